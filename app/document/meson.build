@@ -1,0 +1,5 @@
+document_sources = files()
+
+document_deps = [app_base_dep]
+document_lib = static_library('carom-document', document_sources, dependencies: document_deps)
+document_dep = declare_dependency(link_with: document_lib, dependencies: document_deps)

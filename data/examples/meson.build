@@ -1,0 +1,1 @@
+examples_dep = declare_dependency()

@@ -1,0 +1,4 @@
+gnome = import('gnome')
+
+subdir('web')
+subdir('examples')

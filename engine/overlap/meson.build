@@ -1,0 +1,6 @@
+overlap_sources = files()
+
+overlap_deps = [core_dep]
+overlap_lib = static_library('carom-overlap', overlap_sources, dependencies: overlap_deps,
+  gnu_symbol_visibility: 'hidden', pic: true)
+overlap_dep = declare_dependency(link_with: overlap_lib, dependencies: overlap_deps)

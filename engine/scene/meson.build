@@ -1,0 +1,6 @@
+scene_sources = files()
+
+scene_deps = [core_dep, overlap_dep, libxml_dep]
+scene_lib = static_library('carom-scene', scene_sources, dependencies: scene_deps,
+  gnu_symbol_visibility: 'hidden', pic: true)
+scene_dep = declare_dependency(link_with: scene_lib, dependencies: scene_deps)
