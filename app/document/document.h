@@ -1,0 +1,78 @@
+/* The scene being edited, with undo, selection and locks. It knows no window and no simulation.
+ *
+ * "changed" (const CaromDelta *): after an edit, an undo, a redo or a cancelled step.
+ * "replaced": another scene was loaded.
+ * "selection-changed": the selection or the locks differ.
+ * "state-changed": the modified mark or what can be undone differs. */
+#ifndef CAROM_DOCUMENT_H
+#define CAROM_DOCUMENT_H
+
+#include "scene/property.h"
+#include "scene/scene.h"
+
+#include <gio/gio.h>
+
+#define CAROM_TYPE_DOCUMENT carom_document_get_type()
+G_DECLARE_FINAL_TYPE(CaromDocument, carom_document, CAROM, DOCUMENT, GObject)
+
+/* `before` is NULL for an addition and `after` for a removal. */
+typedef struct {
+    const CaromObject *before, *after;
+} CaromObjectDelta;
+
+typedef struct {
+    const char *label;
+    const CaromObjectDelta *objects;
+    size_t object_count;
+    bool settings, info;
+} CaromDelta;
+
+CaromDocument *carom_document_new(void);
+
+/* Adds a reference to `scene`, and clears undo, selection and the modified mark. */
+void carom_document_replace(CaromDocument *self, const CaromScene *scene);
+
+/* Borrowed until the next edit; add a reference to keep a snapshot. */
+const CaromScene *carom_document_get_scene(CaromDocument *self);
+
+/* Edits between `begin` and `commit` show at once and make one undo step, which holds each object
+ * once however often it changed. `cancel` takes them back. Pairs nest. An edit outside a pair is a
+ * step of its own. */
+void carom_document_begin(CaromDocument *self, const char *label);
+void carom_document_commit(CaromDocument *self);
+void carom_document_cancel(CaromDocument *self);
+
+/* Edits validate: on bad input nothing changes and `error` names the cause. */
+
+/* Gives each draft a fresh key, which it writes back, and a fresh id if its own is NULL or taken.
+ */
+bool carom_document_add(CaromDocument *self, CaromObject *drafts, size_t count, GError **error);
+/* Replaces the objects that have the drafts' keys. */
+bool carom_document_update(CaromDocument *self, const CaromObject *drafts, size_t count,
+                           GError **error);
+void carom_document_remove(CaromDocument *self, const CaromKey *keys, size_t count);
+bool carom_document_set_settings(CaromDocument *self, const CaromSettings *settings,
+                                 GError **error);
+bool carom_document_set_info(CaromDocument *self, const CaromSceneInfo *info, GError **error);
+
+/* The labels are NULL when there is nothing to undo or redo. */
+void carom_document_undo(CaromDocument *self);
+void carom_document_redo(CaromDocument *self);
+const char *carom_document_get_undo_label(CaromDocument *self);
+const char *carom_document_get_redo_label(CaromDocument *self);
+
+bool carom_document_is_modified(CaromDocument *self);
+
+typedef enum { CAROM_SELECT_ONLY, CAROM_SELECT_ADD, CAROM_SELECT_TOGGLE } CaromSelectMode;
+
+void carom_document_select(CaromDocument *self, const CaromKey *keys, size_t count,
+                           CaromSelectMode mode);
+/* Ascending. Borrowed until the selection changes. */
+const CaromKey *carom_document_get_selection(CaromDocument *self, size_t *count);
+bool carom_document_is_selected(CaromDocument *self, CaromKey key);
+
+/* A locked object ignores clicks on the canvas. Locks are not saved. */
+void carom_document_set_locked(CaromDocument *self, CaromKey key, bool locked);
+bool carom_document_is_locked(CaromDocument *self, CaromKey key);
+
+#endif

@@ -1,0 +1,41 @@
+/* Makes many circles at once. The same settings give the same objects. */
+#ifndef CAROM_FILL_H
+#define CAROM_FILL_H
+
+#include "scene/property.h"
+#include "scene/scene.h"
+
+#include <glib.h>
+
+typedef enum {
+    CAROM_FILL_ROW,
+    CAROM_FILL_GRID,
+    CAROM_FILL_HEXAGONAL,
+    CAROM_FILL_RACK,
+    CAROM_FILL_SCATTER,
+} CaromFillPattern;
+
+typedef struct {
+    CaromFillPattern pattern;
+    bool fixed;
+    int count;
+    double min_radius, max_radius, speed;
+    int seed;
+} CaromFillSettings;
+
+typedef struct {
+    double width, height;
+    int count, seed;
+} CaromTableSettings;
+
+extern const CaromPropertyTable carom_fill_properties, carom_table_properties;
+
+/* CaromObject drafts without ids, spread over `region` and clear of each other and of the solid
+ * objects in `obstacles` (or NULL). Fewer than `count` if no more fit. */
+GArray *carom_fill_make(const CaromFillSettings *settings, CaromBounds region,
+                        const CaromScene *obstacles);
+
+/* A top-down table with scattered moving balls; fewer than `count` if no more fit. */
+CaromScene *carom_table_make(const CaromTableSettings *settings);
+
+#endif

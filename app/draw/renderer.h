@@ -1,0 +1,37 @@
+/* Draws a frame with cairo. The window and every export share this path. */
+#ifndef CAROM_RENDERER_H
+#define CAROM_RENDERER_H
+
+#include "run/frame.h"
+#include "run/paths.h"
+#include "view-options.h"
+#include "viewport.h"
+
+#include <cairo.h>
+
+/* Holds caches only. One thread at a time. */
+typedef struct CaromRenderer CaromRenderer;
+
+/* Everything is borrowed, and all after `options` may be left zero. */
+typedef struct {
+    const CaromFrame *frame;
+    CaromViewport viewport;
+    CaromViewOptions options;
+    const CaromPaths *trails, *forecast;
+    const CaromKey *selected, *overlapping;
+    size_t selected_count, overlapping_count;
+    CaromKey hovered;
+    const char *hint;            /* One line, at the bottom. */
+    const char *const *controls; /* For the legend: key, meaning, key, meaning... NULL. */
+    bool large_text;             /* For presenting. */
+} CaromPicture;
+
+CaromRenderer *carom_renderer_new(void);
+void carom_renderer_free(CaromRenderer *renderer); /* Accepts NULL. */
+
+/* Fills the viewport's rectangle. `cr` is in logical pixels; `device_scale` is how many real pixels
+ * one of those covers, or 0 for pure vector output. */
+void carom_renderer_draw(CaromRenderer *renderer, cairo_t *cr, const CaromPicture *picture,
+                         double device_scale);
+
+#endif

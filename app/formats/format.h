@@ -1,0 +1,71 @@
+/* Every file format, in one table. */
+#ifndef CAROM_FORMAT_H
+#define CAROM_FORMAT_H
+
+#include "draw/renderer.h"
+#include "run/run.h"
+#include "scene/report.h"
+
+#include <gio/gio.h>
+#include <stdio.h>
+
+typedef enum {
+    CAROM_FORMAT_SCENE,   /* The document. */
+    CAROM_FORMAT_PICTURE, /* One moment of a run. */
+    CAROM_FORMAT_VIDEO,   /* A time range of a run. */
+    CAROM_FORMAT_DATA,    /* Numbers over a time range of a run. */
+} CaromFormatKind;
+
+typedef struct {
+    double from, to; /* A picture shows `to`. */
+    double every;    /* Seconds between rows of states. */
+    int width, height, frame_rate;
+    double pixels_per_metre; /* For Tiled. */
+    bool fit_canvas;         /* Scales JavaScript arrays to a 400 x 400 canvas. */
+} CaromExportOptions;
+
+extern const CaromPropertyTable carom_export_properties;
+
+/* Everything is borrowed and immutable, so an export may run on any thread. */
+typedef struct {
+    const CaromScene *scene;
+    const CaromRun *run;
+    CaromExportOptions options;
+    CaromViewOptions view;
+    CaromBounds region;       /* What a picture shows; empty to fit the scene. */
+    const CaromKey *selected; /* Whose future a picture predicts. */
+    size_t selected_count;
+    GCancellable *cancellable;                  /* Or NULL. */
+    void (*progress)(double share, void *data); /* Or NULL; called on the exporting thread. */
+    void *progress_data;
+} CaromExport;
+
+typedef struct {
+    const char *name; /* "png", "states", "events" */
+    const char *label;
+    const char *extension; /* Without the dot. */
+    CaromFormatKind kind;
+    const char *const *options; /* The keys in carom_export_properties that it uses; NULL ends. */
+    CaromScene *(*read)(const char *bytes, size_t size, CaromReport *report); /* Or NULL. */
+    /* Fills a temporary file, open as `stream` at `path`. Warns of what it leaves out. */
+    bool (*write)(const CaromExport *job, FILE *stream, const char *path, CaromReport *report);
+    const char *(*get_obstacle)(void); /* Why it cannot write here, or NULL. May be NULL. */
+} CaromFormat;
+
+/* In menu order, ending in NULL. */
+extern const CaromFormat *const carom_formats[];
+
+const CaromFormat *carom_format_find(const char *name);
+const CaromFormat *carom_format_find_for_path(const char *path);
+
+/* With default options. */
+CaromExport carom_export_default(const CaromScene *scene, const CaromRun *run);
+
+/* By extension; an unknown one is read as XML. On failure the report holds the cause. */
+CaromScene *carom_format_read_file(const char *path, CaromReport *report);
+
+/* Atomic: a failure or a cancellation leaves no partial file, and the old one whole. */
+bool carom_format_write_file(const CaromFormat *format, const CaromExport *job, const char *path,
+                             CaromReport *report);
+
+#endif

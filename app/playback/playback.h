@@ -1,0 +1,81 @@
+/* Plays a run that a worker thread computes ahead. Call it from one thread, whose main context gets
+ * the signals. No call waits for the simulation.
+ *
+ * "frame-changed": the frame, the trails or the forecast is new.
+ * "state-changed": play, speed, the computed range or the live changes differ. */
+#ifndef CAROM_PLAYBACK_H
+#define CAROM_PLAYBACK_H
+
+#include "run/paths.h"
+#include "run/run.h"
+
+#include <glib-object.h>
+
+#define CAROM_MIN_SPEED 0.01
+#define CAROM_MAX_SPEED 10.0
+
+#define CAROM_TYPE_PLAYBACK carom_playback_get_type()
+G_DECLARE_FINAL_TYPE(CaromPlayback, carom_playback, CAROM, PLAYBACK, GObject)
+
+typedef enum {
+    CAROM_ORIGIN_DOCUMENT, /* Outlives a change made earlier in the run. */
+    CAROM_ORIGIN_GESTURE,  /* Dropped by one. */
+} CaromOrigin;
+
+typedef struct {
+    const CaromKey *keys; /* Whose paths and impacts; none means everybody's impacts. */
+    size_t key_count;
+    unsigned impacts;         /* How many, up to 50. */
+    bool paths;               /* Also trace the keys' paths, as far as those impacts. */
+    bool follow_struck;       /* And the paths of the bodies that they strike. */
+    const CaromChange *trial; /* As if this were done now, such as a shot being aimed; or NULL. */
+} CaromForecastRequest;
+
+CaromPlayback *carom_playback_new(const CaromScene *scene);
+
+/* Starts a new run at time 0; the frame shows it at once. Play or pause stays as it is. */
+void carom_playback_restart(CaromPlayback *self, const CaromScene *scene);
+
+/* Applies the changes at the moment on screen and discards the future. `label` marks the timeline.
+ * Even while paused the next frame shows them. */
+void carom_playback_apply(CaromPlayback *self, const CaromChange *changes, size_t count,
+                          CaromOrigin origin, const char *label);
+
+void carom_playback_set_playing(CaromPlayback *self, bool playing);
+bool carom_playback_is_playing(CaromPlayback *self);
+void carom_playback_set_speed(CaromPlayback *self, double speed);
+double carom_playback_get_speed(CaromPlayback *self);
+
+/* The share of the chosen speed that is reached: 1 unless the scene is too heavy. */
+double carom_playback_get_pace(CaromPlayback *self);
+
+/* Moves the clock while playing. Call it once per displayed frame, with a monotonic time. */
+void carom_playback_tick(CaromPlayback *self, gint64 microseconds);
+
+/* The frame follows when the worker has it. The steps pause; `direction` is 1 or -1. */
+void carom_playback_seek(CaromPlayback *self, double time);
+void carom_playback_step_frame(CaromPlayback *self, int direction);
+void carom_playback_step_impact(CaromPlayback *self, int direction);
+
+/* Whether the frame, trails and forecast are those last asked for. */
+bool carom_playback_is_settled(CaromPlayback *self);
+
+/* Never NULL. Borrowed until the next call that changes the playback, or the main loop runs. */
+const CaromFrame *carom_playback_get_frame(CaromPlayback *self);
+const CaromRun *carom_playback_get_run(CaromPlayback *self);
+const CaromPaths *carom_playback_get_trails(CaromPlayback *self);
+const CaromPaths *carom_playback_get_forecast(CaromPlayback *self);
+
+void carom_playback_want_trails(CaromPlayback *self, double seconds); /* 0 for none. */
+void carom_playback_want_contacts(CaromPlayback *self, bool contacts);
+void carom_playback_want_forecast(CaromPlayback *self, const CaromForecastRequest *request);
+
+/* The bodies that the monitors graph one by one; only the first few count. */
+void carom_playback_watch(CaromPlayback *self, const CaromKey *keys, size_t count);
+
+/* The last run that had left time 0 when it was restarted. Restoring swaps the two. */
+bool carom_playback_has_previous(CaromPlayback *self);
+void carom_playback_restore_previous(CaromPlayback *self);
+void carom_playback_forget_previous(CaromPlayback *self);
+
+#endif

@@ -1,0 +1,39 @@
+/* Something done to a simulation at one moment. */
+#ifndef CAROM_CHANGE_H
+#define CAROM_CHANGE_H
+
+#include "scene/scene.h"
+
+typedef enum {
+    CAROM_CHANGE_SETTINGS,
+    CAROM_CHANGE_PUT, /* Adds `object`, or updates the one with its key; a body keeps moving. */
+    CAROM_CHANGE_REMOVE,
+    CAROM_CHANGE_MOTION,
+    CAROM_CHANGE_GRAB,    /* Holds `key` and pulls it towards `target`. */
+    CAROM_CHANGE_RELEASE, /* Lets go; a CAROM_CHANGE_MOTION after it makes a throw. */
+    CAROM_CHANGE_BLAST,
+} CaromChangeKind;
+
+/* At distance d a body gains speed / (1 + (d / reach)^2), away from the centre; a body that covers
+ * the centre goes in a random direction. */
+typedef struct {
+    CaromVec centre;
+    double speed, reach;
+    double randomness; /* 0 to 1. */
+    uint32_t seed;
+} CaromBlast;
+
+/* A change to something that is no longer there does nothing. */
+typedef struct {
+    CaromChangeKind kind;
+    CaromKey key;
+    union {
+        CaromSettings settings;
+        const CaromObject *object; /* Stored; whoever keeps the change adds a reference. */
+        CaromMotion motion;
+        CaromVec target;
+        CaromBlast blast;
+    };
+} CaromChange;
+
+#endif

@@ -1,0 +1,50 @@
+/* One moment of a run: all that a picture needs. Immutable, and shared between threads. */
+#ifndef CAROM_FRAME_H
+#define CAROM_FRAME_H
+
+#include "scene/scene.h"
+
+typedef struct {
+    const CaromObject *object; /* Its id, shape and colour; `object->motion` is only its start. */
+    CaromMotion motion;
+    uint32_t color; /* Resolved. */
+    bool asleep;
+} CaromFrameBody;
+
+typedef struct {
+    const CaromObject *object;
+    uint64_t entered, inside;
+} CaromFrameSensor;
+
+typedef struct {
+    double time;
+    const CaromScene *scene; /* The settings and objects in force, spawned bodies included. */
+    CaromFrameBody *bodies;  /* In scene order, without those that a sensor removed. */
+    const CaromObject **walls;
+    CaromFrameSensor *sensors;
+    CaromContact *contacts; /* Only when asked for. */
+    size_t body_count, wall_count, sensor_count, contact_count;
+    uint64_t impacts; /* So far. */
+} CaromFrame;
+
+typedef struct {
+    double kinetic, potential; /* Potential energy is zero at the lowest point of the walls. */
+    CaromVec momentum;
+} CaromTotals;
+
+/* Time 0, without building a world. NULL when memory runs out. */
+const CaromFrame *carom_frame_new_at_start(const CaromScene *scene);
+const CaromFrame *carom_frame_ref(const CaromFrame *frame);
+void carom_frame_unref(const CaromFrame *frame); /* Accepts NULL. */
+
+const CaromFrameBody *carom_frame_find_body(const CaromFrame *frame, CaromKey key);
+
+/* Fills `draft` with the object where it is in this frame. False if it is not there. */
+bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *draft);
+
+CaromTotals carom_frame_get_totals(const CaromFrame *frame);
+
+/* What a view should fit: everything, but for bodies that fell far out of the scene. */
+CaromBounds carom_frame_get_bounds(const CaromFrame *frame);
+
+#endif

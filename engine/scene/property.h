@@ -1,0 +1,80 @@
+/* Tables that describe a struct's fields once, for files, validation, the pane and `--set`. */
+#ifndef CAROM_PROPERTY_H
+#define CAROM_PROPERTY_H
+
+#include "object.h"
+
+typedef enum {
+    CAROM_PROPERTY_NUMBER,  /* double */
+    CAROM_PROPERTY_INTEGER, /* int */
+    CAROM_PROPERTY_BOOL,    /* bool */
+    CAROM_PROPERTY_CHOICE,  /* an enum; indexes `choices` */
+    CAROM_PROPERTY_COLOR,   /* uint32_t */
+} CaromPropertyType;
+
+/* What a slider's range is a multiple of, so that it suits a scene of any size. */
+typedef enum {
+    CAROM_SCALE_NONE,
+    CAROM_SCALE_LENGTH,
+    CAROM_SCALE_SPEED,
+    CAROM_SCALE_ACCELERATION,
+    CAROM_SCALE_MASS,
+} CaromScaleKind;
+
+typedef struct {
+    const char *key; /* "wall-restitution" */
+    const char *label, *help;
+    const char *unit;  /* Or NULL. */
+    const char *group; /* A heading for the pane, or NULL. */
+    CaromPropertyType type;
+    size_t offset;
+    double fallback;   /* The default. */
+    const char *unset; /* "auto" or "world" if `fallback` is no value but stands for that. */
+    double min, max;
+    bool above_min;                /* `min` itself is out of range. */
+    double slider_min, slider_max; /* Equal for no slider. */
+    CaromScaleKind scale;
+    const char *const *choices; /* Lower-case names, ending in NULL. */
+    bool starts_pair;           /* This row is an x, the next its y; they share label and unit. */
+    unsigned kinds, required;   /* For objects: CAROM_KIND_BIT of those that take it, or must. */
+} CaromProperty;
+
+#define CAROM_KIND_BIT(kind) (1u << (kind))
+
+typedef struct {
+    const CaromProperty *rows;
+    size_t count;
+} CaromPropertyTable;
+
+extern const CaromPropertyTable carom_world_properties;  /* Of CaromSettings. */
+extern const CaromPropertyTable carom_object_properties; /* Of CaromObject, but id and points. */
+
+#define CAROM_VALUE_TEXT_SIZE 32
+#define CAROM_REASON_SIZE 256
+
+/* In any letter case. NULL if there is none. */
+const CaromProperty *carom_property_find(const CaromPropertyTable *table, const char *key);
+
+/* Values of every type travel as doubles. `owner` is the struct that the table describes. */
+double carom_property_get(const CaromProperty *property, const void *owner);
+void carom_property_set(const CaromProperty *property, void *owner, double value);
+void carom_property_reset_all(const CaromPropertyTable *table, void *owner);
+
+/* On failure `reason` names the key, the value and the remedy. */
+bool carom_property_check(const CaromProperty *property, double value,
+                          char reason[CAROM_REASON_SIZE]);
+bool carom_property_parse(const CaromProperty *property, const char *text, double *value,
+                          char reason[CAROM_REASON_SIZE]);
+
+/* As a file spells it. Returns `text`. */
+char *carom_property_format(const CaromProperty *property, double value,
+                            char text[CAROM_VALUE_TEXT_SIZE]);
+
+/* The shortest digits that read back the same, whatever the locale. Returns `text`. */
+char *carom_number_format(double value, char text[CAROM_VALUE_TEXT_SIZE]);
+
+/* Whether a file could hold this draft: ranges, sizes, point count, and text that XML can carry. */
+bool carom_object_check(const CaromObject *draft, char reason[CAROM_REASON_SIZE]);
+bool carom_scene_check_text(const char *text, char reason[CAROM_REASON_SIZE]);
+
+#endif

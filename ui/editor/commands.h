@@ -1,0 +1,28 @@
+/* Edits of the selection that need no pointer. The window makes an action of each. */
+#ifndef CAROM_COMMANDS_H
+#define CAROM_COMMANDS_H
+
+#include "editor.h"
+
+typedef struct CaromCommand CaromCommand;
+
+struct CaromCommand {
+    const char *name;  /* The action's: "align-left". */
+    const char *label; /* "Align Left" */
+    const char *group; /* "Edit", "Select", "Transform", "Align" or "Outline". */
+    const char *accel; /* As GTK spells it, or NULL. */
+    bool (*is_enabled)(CaromEditor *editor);
+    void (*run)(CaromEditor *editor, const CaromCommand *command);
+    int variant; /* Lets several commands share `run`. */
+};
+
+extern const CaromCommand carom_commands[];
+extern const size_t carom_command_count;
+
+/* The selection as scene XML, to be freed with g_free; NULL if nothing is selected. */
+char *carom_editor_copy(CaromEditor *editor);
+
+/* Adds and selects the objects in scene XML, centred on `at` unless that is NULL. */
+bool carom_editor_paste(CaromEditor *editor, const char *text, const CaromVec *at);
+
+#endif

@@ -1,0 +1,74 @@
+/* One window's model, without GTK: a document, its run, and how they are viewed. It decides what an
+ * edit means once time has started, by passing each change of the document on to the playback.
+ *
+ * "redraw": the picture differs.
+ * "options-changed": the view options differ.
+ * "scale-changed": the scene's scale differs.
+ * "message" (const char *): one line for the user, such as why an edit was refused. */
+#ifndef CAROM_EDITOR_H
+#define CAROM_EDITOR_H
+
+#include "document/document.h"
+#include "draw/renderer.h"
+#include "playback/playback.h"
+
+#define CAROM_TYPE_EDITOR carom_editor_get_type()
+G_DECLARE_FINAL_TYPE(CaromEditor, carom_editor, CAROM, EDITOR, GObject)
+
+CaromEditor *carom_editor_new(void);
+
+CaromDocument *carom_editor_get_document(CaromEditor *self);
+CaromPlayback *carom_editor_get_playback(CaromEditor *self);
+
+/* The moment on screen; see carom_playback_get_frame. */
+const CaromFrame *carom_editor_get_frame(CaromEditor *self);
+
+/* Whether time has started: the clock is past 0, or it is playing. */
+bool carom_editor_is_live(CaromEditor *self);
+
+/* Pauses, and rebuilds the run from the document. */
+void carom_editor_reset(CaromEditor *self);
+
+/* Makes the moment on screen the document's start, undoably, and resets. */
+void carom_editor_keep_state(CaromEditor *self);
+
+/* The object as the user sees it: once live, a body has its present motion. False if it is gone. */
+bool carom_editor_get_object(CaromEditor *self, CaromKey key, CaromObject *draft);
+
+/* Takes altered drafts from carom_editor_get_object. Once live, a body's motion goes to the run
+ * alone, and all else to the document. Wrap a drag in carom_document_begin and _commit. A refusal
+ * is sent as a "message", here and below. */
+bool carom_editor_update(CaromEditor *self, const CaromObject *drafts, size_t count,
+                         const char *label);
+
+/* Adds to the document and selects what was added. */
+bool carom_editor_add(CaromEditor *self, CaromObject *drafts, size_t count, const char *label);
+
+/* Changes the run alone, and starts play if it is stopped. */
+void carom_editor_gesture(CaromEditor *self, const CaromChange *changes, size_t count,
+                          const char *label);
+CaromKey carom_editor_spawn(CaromEditor *self, const CaromObject *draft);
+
+/* Predicts as if `trial` were done now, with the paths of all it would strike. NULL ends that. */
+void carom_editor_try(CaromEditor *self, const CaromChange *trial);
+
+/* A round, typical value for this scene: its extent, or a speed, acceleration or mass to suit it.
+ * It holds still during a drag. 1 for CAROM_SCALE_NONE. */
+double carom_editor_get_scale(CaromEditor *self, CaromScaleKind kind);
+
+const CaromViewport *carom_editor_get_viewport(CaromEditor *self);
+void carom_editor_set_viewport(CaromEditor *self, const CaromViewport *viewport);
+void carom_editor_fit(CaromEditor *self);
+
+const CaromViewOptions *carom_editor_get_options(CaromEditor *self);
+void carom_editor_set_options(CaromEditor *self, const CaromViewOptions *options);
+
+void carom_editor_set_hovered(CaromEditor *self, CaromKey key);
+
+/* All but the hint, the controls and the text size. Borrowed like the frame. */
+CaromPicture carom_editor_get_picture(CaromEditor *self);
+
+void carom_editor_redraw(CaromEditor *self);
+void carom_editor_say(CaromEditor *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+#endif

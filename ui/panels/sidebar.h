@@ -1,0 +1,20 @@
+/* The pane, with its Inspect, Objects and View tabs. Enter in a field activates the action
+ * "win.focus-canvas". */
+#ifndef CAROM_SIDEBAR_H
+#define CAROM_SIDEBAR_H
+
+#include "tools/toolbox.h"
+
+#include <gtk/gtk.h>
+
+typedef enum { CAROM_TAB_INSPECT, CAROM_TAB_OBJECTS, CAROM_TAB_VIEW } CaromTab;
+
+GtkWidget *carom_sidebar_new(CaromEditor *editor, CaromToolbox *toolbox);
+
+/* Adds a folder below a tab's own; not for the Objects tab. */
+void carom_sidebar_append(GtkWidget *sidebar, CaromTab tab, GtkWidget *folder);
+
+/* Shows the tab and moves the focus into it. */
+void carom_sidebar_show(GtkWidget *sidebar, CaromTab tab);
+
+#endif
