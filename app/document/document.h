@@ -42,6 +42,17 @@ void carom_document_begin(CaromDocument *self, const char *label);
 void carom_document_commit(CaromDocument *self);
 void carom_document_cancel(CaromDocument *self);
 
+/* Names the state that the last step, undo or redo led to. No two states share a revision. */
+uint64_t carom_document_get_revision(CaromDocument *self);
+
+/* Like `begin`, but goes on with the last step if that led to `revision` and nothing was undone
+ * since; `cancel` then takes back only the new part. Returns whether it does. A step forgets an
+ * object that it both added and removed, so this can redo a fill, or gather a run of nudges. */
+bool carom_document_amend(CaromDocument *self, const char *label, uint64_t revision);
+
+/* Whether a `begin` or `amend` awaits its end. */
+bool carom_document_is_editing(CaromDocument *self);
+
 /* Edits validate: on bad input nothing changes and `error` names the cause. */
 
 /* Gives each draft a fresh key, which it writes back, and a fresh id if its own is NULL or taken.

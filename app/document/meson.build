@@ -1,4 +1,6 @@
-document_sources = files()
+document_sources = files(
+  'transform.c',
+)
 
 document_deps = [app_base_dep]
 document_lib = static_library('carom-document', document_sources, dependencies: document_deps)

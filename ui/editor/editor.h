@@ -9,6 +9,7 @@
 #define CAROM_EDITOR_H
 
 #include "document/document.h"
+#include "document/transform.h"
 #include "draw/renderer.h"
 #include "playback/playback.h"
 
@@ -34,6 +35,9 @@ void carom_editor_keep_state(CaromEditor *self);
 
 /* The object as the user sees it: once live, a body has its present motion. False if it is gone. */
 bool carom_editor_get_object(CaromEditor *self, CaromKey key, CaromObject *draft);
+
+/* The selected objects that are there, seen that way, in file order. The caller frees it. */
+CaromBatch *carom_editor_get_selected(CaromEditor *self);
 
 /* Takes altered drafts from carom_editor_get_object. Once live, a body's motion goes to the run
  * alone, and all else to the document. Wrap a drag in carom_document_begin and _commit. A refusal

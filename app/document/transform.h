@@ -1,0 +1,50 @@
+/* Moves, turns, scales and flips object drafts.
+ *
+ * Circles stay round, and take the smaller of two scale factors so that a stretched group gains no
+ * overlaps. Boxes and rectangular sensors stay axis-aligned, and swap their sides at the nearest
+ * quarter turn. Velocities turn and flip but keep their size. Quarter turns add no rounding. */
+#ifndef CAROM_TRANSFORM_H
+#define CAROM_TRANSFORM_H
+
+#include "scene/object.h"
+
+#include <glib.h>
+
+/* Scales about `pivot`, then turns about it, then shifts. */
+typedef struct {
+    CaromVec pivot;
+    CaromVec scale; /* A negative factor flips. */
+    CaromVec turn;  /* The angle's cosine and sine. */
+    CaromVec shift;
+} CaromTransform;
+
+CaromTransform carom_transform_move(CaromVec shift);
+CaromTransform carom_transform_rotate(CaromVec pivot, double angle);
+CaromTransform carom_transform_scale(CaromVec pivot, CaromVec factors);
+
+CaromVec carom_transform_point(const CaromTransform *transform, CaromVec point);
+
+/* Copies of some objects as they were when an edit began, each with a draft to alter. It depends on
+ * no scene or frame, so it lasts through a drag. */
+typedef struct CaromBatch CaromBatch;
+
+CaromBatch *carom_batch_new(void);
+void carom_batch_free(CaromBatch *batch); /* Accepts NULL. */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromBatch, carom_batch_free)
+
+/* Copies the object, which may be a draft, and all that it points to. */
+void carom_batch_add(CaromBatch *batch, const CaromObject *object);
+
+size_t carom_batch_get_count(const CaromBatch *batch);
+
+/* Of the originals. */
+CaromBounds carom_batch_get_bounds(const CaromBatch *batch);
+
+/* In the order added, and borrowed until the next addition. They start equal to the originals. */
+CaromObject *carom_batch_get_drafts(CaromBatch *batch);
+
+/* Makes each draft, or one, the image of its original, so that a drag gathers no error. */
+void carom_batch_transform(CaromBatch *batch, const CaromTransform *transform);
+void carom_batch_transform_one(CaromBatch *batch, size_t index, const CaromTransform *transform);
+
+#endif
