@@ -6,6 +6,7 @@ gtk_dep = declare_dependency(
 
 subdir('editor')
 subdir('tools')
+subdir('widgets')
 subdir('pane')
 subdir('panels')
 subdir('timeline')

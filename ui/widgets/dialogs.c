@@ -1,0 +1,180 @@
+#include "dialogs.h"
+
+#include <string.h>
+
+typedef struct {
+    CaromAnswered answered;
+    gpointer data;
+    int answer;
+} Question;
+
+typedef struct {
+    GtkWindow *parent;
+    CaromFileChosen chosen;
+    gpointer data;
+    char *extension; /* With its dot; NULL when opening. */
+    char *path;
+} Choice;
+
+static GtkWindow *window_of(GtkWidget *widget)
+{
+    return GTK_WINDOW(gtk_widget_get_root(widget));
+}
+
+static void on_response(GtkWindow *dialog, int response, Question *question)
+{
+    question->answer = MAX(response, 0);
+    gtk_window_destroy(dialog);
+}
+
+/* Answering on destruction also covers a dialog that goes down with its parent. */
+static void on_question_destroyed(GtkWindow *dialog, Question *question)
+{
+    g_signal_handlers_disconnect_by_data(dialog, question);
+    if (question->answered)
+        question->answered(question->answer, question->data);
+    g_free(question);
+}
+
+void carom_dialog_ask(GtkWidget *parent, const char *title, const char *detail,
+                      const char *const *buttons, CaromAnswered answered, gpointer data)
+{
+    g_autofree char *heading = g_utf8_make_valid(title, -1);
+    g_autofree char *body = g_utf8_make_valid(detail, -1);
+    GtkWidget *dialog =
+        gtk_message_dialog_new(window_of(parent), GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
+                               GTK_MESSAGE_OTHER, GTK_BUTTONS_NONE, "%s", heading);
+    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", body);
+    carom_widget_set_label(dialog, heading);
+    GtkWidget *last = NULL;
+    for (int i = 0; buttons[i]; i++) {
+        last = gtk_dialog_add_button(GTK_DIALOG(dialog), buttons[i], i);
+        gtk_dialog_set_default_response(GTK_DIALOG(dialog), i);
+    }
+    gtk_widget_add_css_class(last, "suggested-action");
+    gtk_window_set_focus(GTK_WINDOW(dialog), last);
+
+    Question *question = g_new(Question, 1);
+    *question = (Question){.answered = answered, .data = data};
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), question);
+    g_signal_connect(dialog, "unrealize", G_CALLBACK(on_question_destroyed), question);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void carom_dialog_tell(GtkWidget *parent, const char *title, const char *detail)
+{
+    carom_dialog_ask(parent, title, detail, (const char *[]){"_Close", NULL}, NULL, NULL);
+}
+
+static void finish_choice(int accepted, gpointer data)
+{
+    Choice *choice = data;
+    choice->chosen(accepted ? choice->path : NULL, choice->data);
+    g_object_unref(choice->parent);
+    g_free(choice->extension);
+    g_free(choice->path);
+    g_free(choice);
+}
+
+static const char *find_extension(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && !strchr(dot, G_DIR_SEPARATOR) ? dot : NULL;
+}
+
+/* The chooser asked about the name as typed, so a completed name needs a question of its own. */
+static void complete_name(Choice *choice)
+{
+    g_autofree char *typed = choice->path;
+    choice->path = g_strconcat(typed, choice->extension, NULL);
+    if (!g_file_test(choice->path, G_FILE_TEST_EXISTS)) {
+        finish_choice(true, choice);
+        return;
+    }
+    g_autofree char *name = g_filename_display_basename(choice->path);
+    g_autofree char *title = g_strdup_printf("Replace “%s”?", name);
+    carom_dialog_ask(GTK_WIDGET(choice->parent), title, "A file with that name exists already.",
+                     (const char *[]){"_Cancel", "_Replace", NULL}, finish_choice, choice);
+}
+
+static void on_file_response(GtkNativeDialog *chooser, int response, Choice *choice)
+{
+    if (response == GTK_RESPONSE_ACCEPT) {
+        g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
+        choice->path = file ? g_file_get_path(file) : NULL;
+        if (!choice->path)
+            carom_dialog_tell(GTK_WIDGET(choice->parent), "Cannot use that place",
+                              "Carom reads and writes local files. Choose a local folder.");
+    }
+    g_object_unref(chooser);
+    if (choice->path && choice->extension && !find_extension(choice->path))
+        complete_name(choice);
+    else
+        finish_choice(true, choice);
+}
+
+static void show_chooser(GtkFileChooserNative *chooser, const char *near, Choice request)
+{
+    if (near && g_path_is_absolute(near)) {
+        g_autofree char *path = g_path_get_dirname(near);
+        g_autoptr(GFile) folder = g_file_new_for_path(path);
+        if (g_file_test(path, G_FILE_TEST_IS_DIR))
+            gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
+    }
+    GtkNativeDialog *dialog = GTK_NATIVE_DIALOG(chooser);
+    request.parent = g_object_ref(gtk_native_dialog_get_transient_for(dialog));
+    g_signal_connect(chooser, "response", G_CALLBACK(on_file_response),
+                     g_memdup2(&request, sizeof request));
+    gtk_native_dialog_set_modal(dialog, TRUE);
+    gtk_native_dialog_show(dialog);
+}
+
+void carom_dialog_open_file(GtkWidget *parent, const char *const *extensions, const char *near,
+                            CaromFileChosen chosen, gpointer data)
+{
+    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+        "Open Scene", window_of(parent), GTK_FILE_CHOOSER_ACTION_OPEN, "_Open", "_Cancel");
+    g_autoptr(GtkFileFilter) scenes = gtk_file_filter_new();
+    gtk_file_filter_set_name(scenes, "Scenes");
+    for (; *extensions; extensions++)
+        gtk_file_filter_add_suffix(scenes, *extensions);
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), scenes);
+    g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+    gtk_file_filter_set_name(all, "All files");
+    gtk_file_filter_add_pattern(all, "*");
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), all);
+    show_chooser(chooser, near, (Choice){.chosen = chosen, .data = data});
+}
+
+void carom_dialog_save_file(GtkWidget *parent, const char *title, const char *suggestion,
+                            CaromFileChosen chosen, gpointer data)
+{
+    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+        title, window_of(parent), GTK_FILE_CHOOSER_ACTION_SAVE, "_Save", "_Cancel");
+    g_autofree char *name = g_filename_display_basename(suggestion);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+    char *extension = g_strdup(find_extension(suggestion));
+    show_chooser(chooser, suggestion,
+                 (Choice){.chosen = chosen, .data = data, .extension = extension});
+}
+
+GtkWindow *carom_dialog_new(GtkWidget *parent, const char *title, bool modal)
+{
+    GtkWindow *dialog =
+        g_object_new(GTK_TYPE_WINDOW, "title", title, "transient-for", window_of(parent), "modal",
+                     (gboolean)modal, "destroy-with-parent", TRUE, NULL);
+    gtk_window_set_titlebar(dialog, gtk_header_bar_new());
+    gtk_widget_add_css_class(GTK_WIDGET(dialog), "carom");
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
+    return dialog;
+}
+
+void carom_widget_set_label(GtkWidget *widget, const char *label)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
+}
