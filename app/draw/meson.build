@@ -1,5 +1,5 @@
-draw_sources = files()
+draw_sources = files('paint.c', 'text.c', 'trace.c', 'view-options.c', 'viewport.c')
 
-draw_deps = [app_base_dep, cairo_dep]
+draw_deps = [app_base_dep, cairo_dep, libm_dep]
 draw_lib = static_library('carom-draw', draw_sources, dependencies: draw_deps)
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: draw_deps)

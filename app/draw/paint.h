@@ -15,16 +15,41 @@ const CaromPalette *carom_palette_get(CaromTheme theme);
 
 void carom_paint_color(cairo_t *cr, uint32_t color, double alpha);
 
+/* `share` of the way from one colour to another. */
+uint32_t carom_paint_mix(uint32_t from, uint32_t to, double share);
+
+/* From cold at 0 to hot at 1 and above. */
+uint32_t carom_paint_heat(double share);
+
+/* `color`, moved towards the text colour if thin marks in it would be lost on the background. */
+uint32_t carom_paint_legible(const CaromPalette *palette, uint32_t color);
+
 /* `anchor` is the part of the text that lands on `at`: (0,0) top left, (0.5,0.5) its centre. */
 void carom_paint_text(cairo_t *cr, CaromVec at, CaromVec anchor, double size, const char *text);
 
 /* Stroked with the current source and line width. */
 void carom_paint_arrow(cairo_t *cr, CaromVec from, CaromVec to);
 
+/* Whether the object is drawn as a circle. */
+static inline bool carom_object_is_round(const CaromObject *object)
+{
+    return object->kind == CAROM_CIRCLE || object->kind == CAROM_FIXED_CIRCLE ||
+           (object->kind == CAROM_SENSOR && object->radius > 0);
+}
+
 /* Adds the object's edge to the current path. Accepts drafts. */
 void carom_paint_trace(cairo_t *cr, const CaromViewport *viewport, const CaromObject *object);
 
-/* "3.0 m/s": about three significant digits, a decimal point in any locale. Returns `text`. */
+/* Adds a line through world points to the current path. Like carom_paint_trace, it keeps the path
+ * near the viewport, so any zoom is safe and dashes off screen cost nothing. */
+void carom_paint_trace_points(cairo_t *cr, const CaromViewport *viewport, const CaromVec *points,
+                              size_t count, bool closed);
+
+/* Adds a rectangle with round corners to the current path. */
+void carom_paint_trace_rounded(cairo_t *cr, CaromBounds box, double radius);
+
+/* "3.0 m/s": about three significant digits, a decimal point in any locale. `unit` may be NULL.
+ * Returns `text`. */
 #define CAROM_QUANTITY_SIZE 48
 char *carom_paint_format_quantity(double value, const char *unit, char text[CAROM_QUANTITY_SIZE]);
 

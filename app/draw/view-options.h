@@ -22,4 +22,6 @@ typedef struct {
 
 extern const CaromPropertyTable carom_view_properties;
 
+CaromViewOptions carom_view_options_default(void);
+
 #endif

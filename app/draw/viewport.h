@@ -21,5 +21,10 @@ void carom_viewport_pan(CaromViewport *viewport, CaromVec pixels);
 
 /* The distance between the finest grid lines that are drawn, in world units. */
 double carom_viewport_get_grid_step(const CaromViewport *viewport);
+/* How many of those steps lie between the stronger lines. */
+int carom_viewport_get_grid_group(const CaromViewport *viewport);
+
+/* The least of 1, 2 or 5 times a power of ten that reaches `value`, which must be positive. */
+double carom_round_up(double value);
 
 #endif

@@ -1,0 +1,132 @@
+#include "paint.h"
+
+#include "text.h"
+
+#include <string.h>
+
+#define ARROW_HEAD_PIXELS 9.0
+#define ARROW_HEAD_SPREAD 0.45
+/* Longer than any screen, and well inside cairo's fixed-point range. */
+#define LONGEST_ARROW 2e4
+#define LEAST_CONTRAST 0.36
+
+static const CaromPalette palettes[] = {
+    [CAROM_THEME_DARK] = {.background = 0x17181c,
+                          .grid = 0x8c94b0,
+                          .wall = 0x9aa0b0,
+                          .wall_fill = 0x2b2e3a,
+                          .text = 0xe8e9ee,
+                          .dim_text = 0x9a9ca6,
+                          .accent = 0x5aa9ff,
+                          .warning = 0xff5f57,
+                          .sensor = 0x3ecf8e},
+    [CAROM_THEME_LIGHT] = {.background = 0xfbfbf9,
+                           .grid = 0x39456b,
+                           .wall = 0x3c4254,
+                           .wall_fill = 0xd8dce6,
+                           .text = 0x1b1d24,
+                           .dim_text = 0x5a5e6b,
+                           .accent = 0x1668d9,
+                           .warning = 0xd62718,
+                           .sensor = 0x0d8050},
+};
+
+const CaromPalette *carom_palette_get(CaromTheme theme)
+{
+    return &palettes[theme == CAROM_THEME_LIGHT];
+}
+
+static double channel(uint32_t color, int shift)
+{
+    return (color >> shift & 0xff) / 255.0;
+}
+
+void carom_paint_color(cairo_t *cr, uint32_t color, double alpha)
+{
+    cairo_set_source_rgba(cr, channel(color, 16), channel(color, 8), channel(color, 0), alpha);
+}
+
+uint32_t carom_paint_mix(uint32_t from, uint32_t to, double share)
+{
+    uint32_t weight = (uint32_t)(share * 256), rest = 256 - weight;
+    uint32_t red_blue = ((from & 0xff00ff) * rest + (to & 0xff00ff) * weight) >> 8;
+    uint32_t green = ((from & 0xff00) * rest + (to & 0xff00) * weight) >> 8;
+    return (red_blue & 0xff00ff) | (green & 0xff00);
+}
+
+uint32_t carom_paint_heat(double share)
+{
+    /* Brightness rises all the way, so the order survives grey print and colour blindness. */
+    static const uint32_t stops[] = {0x3b5bdb, 0x9a55dd, 0xe8588f, 0xfb8f45, 0xf7d43b};
+    const int last = G_N_ELEMENTS(stops) - 1;
+    if (!(share < 1))
+        return stops[last];
+    double place = MAX(share, 0) * last;
+    int index = (int)place;
+    return carom_paint_mix(stops[index], stops[index + 1], place - index);
+}
+
+static double brightness(uint32_t color)
+{
+    return 0.3 * channel(color, 16) + 0.59 * channel(color, 8) + 0.11 * channel(color, 0);
+}
+
+uint32_t carom_paint_legible(const CaromPalette *palette, uint32_t color)
+{
+    double ground = brightness(palette->background);
+    double full = fabs(brightness(palette->text) - ground);
+    double contrast = fabs(brightness(color) - ground);
+    if (contrast >= LEAST_CONTRAST)
+        return color;
+    return carom_paint_mix(color, palette->text, (LEAST_CONTRAST - contrast) / (full - contrast));
+}
+
+void carom_paint_text(cairo_t *cr, CaromVec at, CaromVec anchor, double size, const char *text)
+{
+    PangoLayout *layout = carom_text_new_layout(cr);
+    CaromVec room = carom_text_set(layout, CAROM_FACE_FIGURES, size, text);
+    carom_text_show(layout, cr, vec(at.x - anchor.x * room.x, at.y - anchor.y * room.y));
+    g_object_unref(layout);
+}
+
+void carom_paint_arrow(cairo_t *cr, CaromVec from, CaromVec to)
+{
+    double length = vec_distance(from, to);
+    if (!(length > 0) || vec_length(from) > LONGEST_ARROW)
+        return;
+    CaromVec forward = vec_scale(vec_sub(to, from), 1 / length);
+    CaromVec tip = vec_add_scaled(from, forward, fmin(length, 2 * LONGEST_ARROW));
+    double head = fmin(ARROW_HEAD_PIXELS, length / 2);
+    CaromVec neck = vec_add_scaled(tip, forward, -head);
+    CaromVec barb = vec_scale(vec_perp(forward), head * ARROW_HEAD_SPREAD);
+
+    cairo_save(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, tip.x, tip.y);
+    cairo_move_to(cr, neck.x + barb.x, neck.y + barb.y);
+    cairo_line_to(cr, tip.x, tip.y);
+    cairo_line_to(cr, neck.x - barb.x, neck.y - barb.y);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
+char *carom_paint_format_quantity(double value, const char *unit, char text[CAROM_QUANTITY_SIZE])
+{
+    double size = fabs(value);
+    if (size == 0) {
+        g_strlcpy(text, "0", CAROM_QUANTITY_SIZE);
+    } else if (size >= 100 && size < 1e6) {
+        g_ascii_formatd(text, CAROM_QUANTITY_SIZE, "%.0f", value);
+    } else {
+        g_ascii_formatd(text, CAROM_QUANTITY_SIZE, "%.3g", value);
+        if (size < 10 && !strpbrk(text, ".e"))
+            g_strlcat(text, ".0", CAROM_QUANTITY_SIZE);
+    }
+    if (unit && *unit) {
+        g_strlcat(text, " ", CAROM_QUANTITY_SIZE);
+        g_strlcat(text, unit, CAROM_QUANTITY_SIZE);
+    }
+    return text;
+}
