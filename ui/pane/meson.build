@@ -1,4 +1,4 @@
-pane_sources = files()
+pane_sources = files('folder.c', 'pane.c', 'row.c', 'tabs.c')
 
 pane_deps = [ui_base_dep, gtk_dep]
 pane_lib = static_library('carom-pane', pane_sources, dependencies: pane_deps)
