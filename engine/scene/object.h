@@ -50,6 +50,9 @@ bool carom_object_equal(const CaromObject *a, const CaromObject *b);
 CaromObjectDef carom_object_get_def(const CaromObject *object);
 CaromBounds carom_object_get_bounds(const CaromObject *object);
 
+/* Whether a point adds nothing to its outline: it equals the one before, or closes a polygon. */
+bool carom_object_repeats_point(const CaromObject *object, uint32_t index);
+
 /* With "auto" resolved. An automatic colour depends on kind and id alone, so it survives a save. */
 double carom_object_get_mass(const CaromObject *object);
 uint32_t carom_object_get_color(const CaromObject *object);
@@ -68,6 +71,12 @@ static inline bool carom_kind_is_body(CaromKind kind)
 static inline bool carom_kind_is_outline(CaromKind kind)
 {
     return kind == CAROM_POLYLINE || kind == CAROM_POLYGON;
+}
+
+static inline bool carom_object_is_round(const CaromObject *object)
+{
+    return object->kind == CAROM_CIRCLE || object->kind == CAROM_FIXED_CIRCLE ||
+           (object->kind == CAROM_SENSOR && object->radius > 0);
 }
 
 #endif

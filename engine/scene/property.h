@@ -55,14 +55,21 @@ extern const CaromPropertyTable carom_object_properties; /* Of CaromObject, but 
 /* In any letter case. NULL if there is none. */
 const CaromProperty *carom_property_find(const CaromPropertyTable *table, const char *key);
 
+/* Whether the object takes this row: by its kind and, for a sensor, by its shape. */
+bool carom_property_applies(const CaromProperty *property, const CaromObject *object);
+
 /* Values of every type travel as doubles. `owner` is the struct that the table describes. */
 double carom_property_get(const CaromProperty *property, const void *owner);
 void carom_property_set(const CaromProperty *property, void *owner, double value);
 void carom_property_reset_all(const CaromPropertyTable *table, void *owner);
 
-/* On failure `reason` names the key, the value and the remedy. */
+/* On failure `reason` names the key, the value and the remedy. Where a row has `unset`, checking
+ * accepts its fallback, and parsing accepts that word. */
 bool carom_property_check(const CaromProperty *property, double value,
                           char reason[CAROM_REASON_SIZE]);
+/* For a number that a file states outright, where the fallback stands for nothing. */
+bool carom_property_check_number(const CaromProperty *property, double value,
+                                 char reason[CAROM_REASON_SIZE]);
 bool carom_property_parse(const CaromProperty *property, const char *text, double *value,
                           char reason[CAROM_REASON_SIZE]);
 

@@ -2,6 +2,7 @@
 #ifndef CAROM_REPORT_H
 #define CAROM_REPORT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -24,6 +25,13 @@ typedef struct {
 
 void carom_report_add(CaromReport *report, CaromSeverity severity, size_t line, const char *format,
                       ...) __attribute__((format(printf, 4, 5)));
+
+void carom_report_add_list(CaromReport *report, CaromSeverity severity, size_t line,
+                           const char *format, va_list arguments)
+    __attribute__((format(printf, 4, 0)));
+
+/* False once so many have been listed that further warnings are dropped. Errors never are. */
+bool carom_report_wants_warnings(const CaromReport *report);
 
 /* The first error, or NULL. */
 const CaromMessage *carom_report_get_error(const CaromReport *report);

@@ -1,0 +1,239 @@
+#include "property.h"
+
+#include "number.h"
+#include "text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define MAX_COLOR 0xffffff
+
+const CaromProperty *carom_property_find(const CaromPropertyTable *table, const char *key)
+{
+    for (size_t i = 0; i < table->count; i++)
+        if (carom_text_equal_names(table->rows[i].key, key))
+            return &table->rows[i];
+    return NULL;
+}
+
+bool carom_property_applies(const CaromProperty *property, const CaromObject *object)
+{
+    if (!(property->kinds & CAROM_KIND_BIT(object->kind)))
+        return false;
+    if (property->offset == offsetof(CaromObject, radius))
+        return carom_object_is_round(object);
+    if (property->offset == offsetof(CaromObject, width) ||
+        property->offset == offsetof(CaromObject, height))
+        return !carom_object_is_round(object);
+    return true;
+}
+
+double carom_property_get(const CaromProperty *property, const void *owner)
+{
+    const void *field = (const char *)owner + property->offset;
+    switch (property->type) {
+    case CAROM_PROPERTY_NUMBER:
+        return *(const double *)field;
+    case CAROM_PROPERTY_BOOL:
+        return *(const bool *)field;
+    case CAROM_PROPERTY_COLOR:
+        return *(const uint32_t *)field;
+    default:
+        return *(const int *)field;
+    }
+}
+
+void carom_property_set(const CaromProperty *property, void *owner, double value)
+{
+    void *field = (char *)owner + property->offset;
+    switch (property->type) {
+    case CAROM_PROPERTY_NUMBER:
+        *(double *)field = value;
+        break;
+    case CAROM_PROPERTY_BOOL:
+        *(bool *)field = value != 0;
+        break;
+    case CAROM_PROPERTY_COLOR:
+        *(uint32_t *)field = (uint32_t)value;
+        break;
+    default:
+        *(int *)field = (int)lround(value);
+    }
+}
+
+void carom_property_reset_all(const CaromPropertyTable *table, void *owner)
+{
+    for (size_t i = 0; i < table->count; i++)
+        carom_property_set(&table->rows[i], owner, table->rows[i].fallback);
+}
+
+static bool is_unset(const CaromProperty *property, double value)
+{
+    return property->unset && value == property->fallback;
+}
+
+static size_t count_choices(const CaromProperty *property)
+{
+    size_t count = 0;
+    while (property->choices[count])
+        count++;
+    return count;
+}
+
+static bool is_in_range(const CaromProperty *property, double value)
+{
+    if (property->type != CAROM_PROPERTY_NUMBER && value != floor(value))
+        return false;
+    switch (property->type) {
+    case CAROM_PROPERTY_BOOL:
+        return value == 0 || value == 1;
+    case CAROM_PROPERTY_CHOICE:
+        return value >= 0 && value < (double)count_choices(property);
+    case CAROM_PROPERTY_COLOR:
+        return value >= 0 && value <= MAX_COLOR;
+    default:
+        return isfinite(value) && value <= property->max &&
+               (property->above_min ? value > property->min : value >= property->min);
+    }
+}
+
+static void append(char reason[CAROM_REASON_SIZE], const char *first, const char *second)
+{
+    size_t used = strlen(reason);
+    snprintf(reason + used, CAROM_REASON_SIZE - used, "%s%s", first, second);
+}
+
+/* Limits are round numbers, so "1e9" reads better than its ten digits. */
+static char *format_limit(double limit, char text[CAROM_VALUE_TEXT_SIZE])
+{
+    if (fabs(limit) != CAROM_MAX_MAGNITUDE)
+        return carom_number_format(limit, text);
+    snprintf(text, CAROM_VALUE_TEXT_SIZE, "%s1e%d", limit < 0 ? "-" : "",
+             (int)lround(log10(CAROM_MAX_MAGNITUDE)));
+    return text;
+}
+
+static void append_range(char reason[CAROM_REASON_SIZE], const CaromProperty *property)
+{
+    char limit[CAROM_VALUE_TEXT_SIZE];
+    switch (property->type) {
+    case CAROM_PROPERTY_BOOL:
+        append(reason, "true", " or false");
+        break;
+    case CAROM_PROPERTY_CHOICE:
+        for (const char *const *choice = property->choices; *choice; choice++)
+            append(reason, choice == property->choices ? "" : (choice[1] ? ", " : " or "), *choice);
+        break;
+    case CAROM_PROPERTY_COLOR:
+        append(reason, "#rgb", " or #rrggbb");
+        break;
+    default:
+        append(reason, property->type == CAROM_PROPERTY_INTEGER ? "a whole " : "a ", "number ");
+        append(reason, property->above_min ? "above " : "from ",
+               format_limit(property->min, limit));
+        append(reason, property->above_min ? " and up to " : " to ",
+               format_limit(property->max, limit));
+    }
+}
+
+static bool refuse(const CaromProperty *property, const char *text, char reason[CAROM_REASON_SIZE])
+{
+    char excerpt[CAROM_EXCERPT_SIZE];
+    snprintf(reason, CAROM_REASON_SIZE, "%s=\"%s\" is out of range: use ", property->key,
+             carom_text_excerpt(text, excerpt));
+    append_range(reason, property);
+    return false;
+}
+
+bool carom_property_check_number(const CaromProperty *property, double value,
+                                 char reason[CAROM_REASON_SIZE])
+{
+    char text[CAROM_VALUE_TEXT_SIZE];
+    return is_in_range(property, value) ||
+           refuse(property, carom_number_format(value, text), reason);
+}
+
+bool carom_property_check(const CaromProperty *property, double value,
+                          char reason[CAROM_REASON_SIZE])
+{
+    return is_unset(property, value) || carom_property_check_number(property, value, reason);
+}
+
+/* These three give NaN for text that they cannot read, which is outside every range. */
+
+static double parse_bool(const char *text)
+{
+    static const char *const words[] = {"false", "true", "0", "1", "no", "yes", "off", "on"};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        if (carom_text_is_word(text, words[i]))
+            return (double)(i % 2);
+    return NAN;
+}
+
+static double parse_choice(const CaromProperty *property, const char *text)
+{
+    for (size_t i = 0; property->choices[i]; i++)
+        if (carom_text_is_word(text, property->choices[i]))
+            return (double)i;
+    return NAN;
+}
+
+static double parse_color(const char *text)
+{
+    while (carom_char_is_space(*text))
+        text++;
+    if (*text++ != '#')
+        return NAN;
+    size_t length = strspn(text, "0123456789abcdefABCDEF");
+    if ((length != 3 && length != 6) || !carom_text_is_word(text + length, ""))
+        return NAN;
+    double color = 0;
+    for (size_t i = 0; i < 6; i++)
+        color = color * 16 + carom_char_get_hex_value(text[length == 3 ? i / 2 : i]);
+    return color;
+}
+
+bool carom_property_parse(const CaromProperty *property, const char *text, double *value,
+                          char reason[CAROM_REASON_SIZE])
+{
+    if (property->unset && carom_text_is_word(text, property->unset)) {
+        *value = property->fallback;
+        return true;
+    }
+    double parsed;
+    const char *fault = NULL;
+    if (property->type == CAROM_PROPERTY_BOOL)
+        parsed = parse_bool(text);
+    else if (property->type == CAROM_PROPERTY_CHOICE)
+        parsed = parse_choice(property, text);
+    else if (property->type == CAROM_PROPERTY_COLOR)
+        parsed = parse_color(text);
+    else
+        fault = carom_number_parse(text, &parsed);
+    if (fault) {
+        char excerpt[CAROM_EXCERPT_SIZE];
+        snprintf(reason, CAROM_REASON_SIZE, "%s=\"%s\" %s", property->key,
+                 carom_text_excerpt(text, excerpt), fault);
+        return false;
+    }
+    if (!is_in_range(property, parsed))
+        return refuse(property, text, reason);
+    *value = parsed;
+    return true;
+}
+
+char *carom_property_format(const CaromProperty *property, double value,
+                            char text[CAROM_VALUE_TEXT_SIZE])
+{
+    if (is_unset(property, value))
+        snprintf(text, CAROM_VALUE_TEXT_SIZE, "%s", property->unset);
+    else if (property->type == CAROM_PROPERTY_BOOL)
+        snprintf(text, CAROM_VALUE_TEXT_SIZE, "%s", value != 0 ? "true" : "false");
+    else if (property->type == CAROM_PROPERTY_CHOICE && is_in_range(property, value))
+        snprintf(text, CAROM_VALUE_TEXT_SIZE, "%s", property->choices[(size_t)value]);
+    else if (property->type == CAROM_PROPERTY_COLOR && is_in_range(property, value))
+        snprintf(text, CAROM_VALUE_TEXT_SIZE, "#%06x", (unsigned)value);
+    else
+        carom_number_format(value, text);
+    return text;
+}

@@ -1,0 +1,118 @@
+#include "text.h"
+
+#include <string.h>
+
+/* Names are compared by this many letters at most. */
+#define LONGEST_NAME 40
+
+static int lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+int carom_char_get_hex_value(char c)
+{
+    if (carom_char_is_digit(c))
+        return c - '0';
+    return lower(c) >= 'a' && lower(c) <= 'f' ? lower(c) - 'a' + 10 : -1;
+}
+
+size_t carom_text_decode(const char *text, uint32_t *character)
+{
+    static const uint32_t smallest[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    *character = bytes[0];
+    if (bytes[0] < 0x80)
+        return 1;
+    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
+        return 0;
+    size_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
+    *character &= 0x7fu >> length;
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        *character = *character << 6 | (bytes[i] & 0x3fu);
+    }
+    bool is_surrogate = *character >= 0xd800 && *character <= 0xdfff;
+    return *character < smallest[length] || *character > 0x10ffff || is_surrogate ? 0 : length;
+}
+
+bool carom_text_equal_names(const char *a, const char *b)
+{
+    for (; *a && lower(*a) == lower(*b); a++)
+        b++;
+    return *a == *b;
+}
+
+bool carom_text_is_word(const char *text, const char *word)
+{
+    while (carom_char_is_space(*text))
+        text++;
+    for (; *word && lower(*text) == lower(*word); word++)
+        text++;
+    while (carom_char_is_space(*text))
+        text++;
+    return !*word && !*text;
+}
+
+/* FNV-1a, then a finaliser so that names which differ in one digit differ in every bit. */
+uint32_t carom_text_hash(const char *text)
+{
+    uint32_t hash = 2166136261u;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 16777619u;
+    hash = (hash ^ hash >> 16) * 0x85ebca6bu;
+    return hash ^ hash >> 13;
+}
+
+char *carom_text_excerpt(const char *text, char excerpt[CAROM_EXCERPT_SIZE])
+{
+    static const char ellipsis[] = "...";
+    size_t used = 0;
+    while (*text && used + 4 + sizeof ellipsis <= CAROM_EXCERPT_SIZE) {
+        uint32_t character;
+        size_t length = carom_text_decode(text, &character);
+        if (length == 0 || character < ' ') {
+            excerpt[used++] = carom_char_is_space(*text++) ? ' ' : '?';
+            continue;
+        }
+        memcpy(excerpt + used, text, length);
+        used += length;
+        text += length;
+    }
+    excerpt[used] = '\0';
+    if (*text)
+        memcpy(excerpt + used, ellipsis, sizeof ellipsis);
+    return excerpt;
+}
+
+/* Edit distance, in which a wrong letter costs as much as dropping one and adding another. That
+ * prefers names with letters in common to names that are merely short. */
+static size_t measure_distance(const char *typed, const char *known)
+{
+    size_t length = strnlen(known, LONGEST_NAME);
+    size_t row[LONGEST_NAME + 1];
+    for (size_t j = 0; j <= length; j++)
+        row[j] = j;
+    for (size_t i = 0; typed[i] && i < LONGEST_NAME; i++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= length; j++) {
+            size_t above = row[j];
+            size_t edited = 1 + (above < row[j - 1] ? above : row[j - 1]);
+            row[j] = lower(typed[i]) == lower(known[j - 1]) ? diagonal : edited;
+            diagonal = above;
+        }
+    }
+    return row[length];
+}
+
+void carom_suggestion_consider(CaromSuggestion *suggestion, const char *known)
+{
+    /* A shared first letter counts for a little: "radius" is nearer to "r" than to "mass". */
+    size_t distance = 2 * measure_distance(suggestion->typed, known) +
+                      (lower(suggestion->typed[0]) == lower(known[0]) ? 0 : 3);
+    if (!suggestion->nearest || distance < suggestion->distance) {
+        suggestion->nearest = known;
+        suggestion->distance = distance;
+    }
+}

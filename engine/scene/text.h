@@ -1,0 +1,45 @@
+/* UTF-8 text and names, whatever the locale. */
+#ifndef CAROM_TEXT_H
+#define CAROM_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define CAROM_EXCERPT_SIZE 64
+
+static inline bool carom_char_is_space(char c)
+{
+    return c == ' ' || c == '\t' || c == '\n' || c == '\r';
+}
+
+static inline bool carom_char_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* The value of a hexadecimal digit, or -1. */
+int carom_char_get_hex_value(char c);
+
+/* The length of the character at `text`, or 0 if it is not UTF-8. */
+size_t carom_text_decode(const char *text, uint32_t *character);
+
+/* Ignores ASCII letter case. */
+bool carom_text_equal_names(const char *a, const char *b);
+/* Also ignores white space around `text`. */
+bool carom_text_is_word(const char *text, const char *word);
+
+uint32_t carom_text_hash(const char *text);
+
+/* The start of `text`, fit to quote in a one-line message. Returns `excerpt`. */
+char *carom_text_excerpt(const char *text, char excerpt[CAROM_EXCERPT_SIZE]);
+
+/* The search for the known name that is most like a mistyped one. Start with only `typed` set. */
+typedef struct {
+    const char *typed, *nearest;
+    size_t distance;
+} CaromSuggestion;
+
+void carom_suggestion_consider(CaromSuggestion *suggestion, const char *known);
+
+#endif
