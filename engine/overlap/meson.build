@@ -1,4 +1,4 @@
-overlap_sources = files()
+overlap_sources = files('pairs.c', 'sweep.c', 'tracker.c')
 
 overlap_deps = [core_dep]
 overlap_lib = static_library('carom-overlap', overlap_sources, dependencies: overlap_deps,

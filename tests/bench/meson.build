@@ -1,0 +1,1 @@
+benchmark('tracker', executable('bench-tracker', 'bench-tracker.c', dependencies: overlap_dep))
