@@ -128,8 +128,8 @@ CaromObjectDef carom_object_get_def(const CaromObject *object)
 
 static CaromVec get_half_size(const CaromObject *object)
 {
-    return carom_object_is_round(object) ? vec(object->radius, object->radius)
-                                         : vec(object->width / 2, object->height / 2);
+    return carom_object_has_radius(object) ? vec(object->radius, object->radius)
+                                           : vec(object->width / 2, object->height / 2);
 }
 
 CaromBounds carom_object_get_bounds(const CaromObject *object)
@@ -197,7 +197,7 @@ double carom_object_get_distance(const CaromObject *object, CaromVec point)
     if (carom_kind_is_outline(object->kind))
         return get_outline_distance(object, point);
     CaromVec offset = vec_sub(point, object->motion.position);
-    if (carom_object_is_round(object))
+    if (carom_object_has_radius(object))
         return vec_length(offset) - object->radius;
     CaromVec beyond = vec_sub(vec(fabs(offset.x), fabs(offset.y)), get_half_size(object));
     return vec_length(vec(fmax(beyond.x, 0), fmax(beyond.y, 0))) +

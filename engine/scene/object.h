@@ -73,7 +73,7 @@ static inline bool carom_kind_is_outline(CaromKind kind)
     return kind == CAROM_POLYLINE || kind == CAROM_POLYGON;
 }
 
-static inline bool carom_object_is_round(const CaromObject *object)
+static inline bool carom_object_has_radius(const CaromObject *object)
 {
     return object->kind == CAROM_CIRCLE || object->kind == CAROM_FIXED_CIRCLE ||
            (object->kind == CAROM_SENSOR && object->radius > 0);

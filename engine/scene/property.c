@@ -21,10 +21,10 @@ bool carom_property_applies(const CaromProperty *property, const CaromObject *ob
     if (!(property->kinds & CAROM_KIND_BIT(object->kind)))
         return false;
     if (property->offset == offsetof(CaromObject, radius))
-        return carom_object_is_round(object);
+        return carom_object_has_radius(object);
     if (property->offset == offsetof(CaromObject, width) ||
         property->offset == offsetof(CaromObject, height))
-        return !carom_object_is_round(object);
+        return !carom_object_has_radius(object);
     return true;
 }
 
