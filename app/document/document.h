@@ -3,7 +3,8 @@
  * "changed" (const CaromDelta *): after an edit, an undo, a redo or a cancelled step.
  * "replaced": another scene was loaded.
  * "selection-changed": the selection or the locks differ.
- * "state-changed": the modified mark or what can be undone differs. */
+ * "state-changed": the modified mark or what can be undone differs.
+ * "editing-ended" (gboolean cancelled): the outermost `begin` was committed or cancelled. */
 #ifndef CAROM_DOCUMENT_H
 #define CAROM_DOCUMENT_H
 
@@ -20,20 +21,31 @@ typedef struct {
     const CaromObject *before, *after;
 } CaromObjectDelta;
 
+static inline CaromKey carom_object_delta_get_key(const CaromObjectDelta *delta)
+{
+    return delta->after ? delta->after->key : delta->before->key;
+}
+
 typedef struct {
     const char *label;
     const CaromObjectDelta *objects;
     size_t object_count;
     bool settings, info;
+    const CaromSettings *settings_before; /* If `settings`. */
+    bool reversed;                        /* By an undo or a cancellation. */
 } CaromDelta;
 
 CaromDocument *carom_document_new(void);
 
-/* Adds a reference to `scene`, and clears undo, selection and the modified mark. */
+/* Adds a reference to `scene`, and clears undo, selection and the modified mark. Its keys must rise
+ * in file order, as a reader's do. */
 void carom_document_replace(CaromDocument *self, const CaromScene *scene);
 
 /* Borrowed until the next edit; add a reference to keep a snapshot. */
 const CaromScene *carom_document_get_scene(CaromDocument *self);
+
+/* A key that no object of this document will ever have, for one that lives in a run alone. */
+CaromKey carom_document_reserve_key(CaromDocument *self);
 
 /* Edits between `begin` and `commit` show at once and make one undo step, which holds each object
  * once however often it changed. `cancel` takes them back. Pairs nest. An edit outside a pair is a
@@ -58,7 +70,7 @@ bool carom_document_is_editing(CaromDocument *self);
 /* Gives each draft a fresh key, which it writes back, and a fresh id if its own is NULL or taken.
  */
 bool carom_document_add(CaromDocument *self, CaromObject *drafts, size_t count, GError **error);
-/* Replaces the objects that have the drafts' keys. */
+/* Replaces the objects that have the drafts' keys, which must all differ. */
 bool carom_document_update(CaromDocument *self, const CaromObject *drafts, size_t count,
                            GError **error);
 void carom_document_remove(CaromDocument *self, const CaromKey *keys, size_t count);
@@ -66,13 +78,17 @@ bool carom_document_set_settings(CaromDocument *self, const CaromSettings *setti
                                  GError **error);
 bool carom_document_set_info(CaromDocument *self, const CaromSceneInfo *info, GError **error);
 
-/* The labels are NULL when there is nothing to undo or redo. */
+/* These select the objects that they change or bring back. Edits of an open step first become a
+ * step of their own. The labels are NULL when there is nothing to undo or redo. */
 void carom_document_undo(CaromDocument *self);
 void carom_document_redo(CaromDocument *self);
 const char *carom_document_get_undo_label(CaromDocument *self);
 const char *carom_document_get_redo_label(CaromDocument *self);
 
 bool carom_document_is_modified(CaromDocument *self);
+
+/* Says that the file now holds the present state, or that it holds none that undo can reach. */
+void carom_document_set_saved(CaromDocument *self, bool saved);
 
 typedef enum { CAROM_SELECT_ONLY, CAROM_SELECT_ADD, CAROM_SELECT_TOGGLE } CaromSelectMode;
 
@@ -84,6 +100,9 @@ bool carom_document_is_selected(CaromDocument *self, CaromKey key);
 
 /* A locked object ignores clicks on the canvas. Locks are not saved. */
 void carom_document_set_locked(CaromDocument *self, CaromKey key, bool locked);
+void carom_document_lock(CaromDocument *self, const CaromKey *keys, size_t count, bool locked);
+void carom_document_unlock_all(CaromDocument *self);
 bool carom_document_is_locked(CaromDocument *self, CaromKey key);
+bool carom_document_has_locks(CaromDocument *self);
 
 #endif

@@ -1,4 +1,12 @@
 document_sources = files(
+  'difference.c',
+  'document.c',
+  'edits.c',
+  'history.c',
+  'id-index.c',
+  'key-set.c',
+  'selection.c',
+  'step.c',
   'transform.c',
 )
 

@@ -1,5 +1,7 @@
 #include "transform.h"
 
+#include "storing.h"
+
 /* How near an angle must be to a quarter turn, in quarter turns, to count as one. */
 #define QUARTER_TURN_TOLERANCE 1e-12
 
@@ -101,9 +103,7 @@ void carom_batch_free(CaromBatch *batch)
 
 void carom_batch_add(CaromBatch *batch, const CaromObject *object)
 {
-    Original original = {carom_object_new(object), g_new(CaromVec, object->point_count)};
-    if (!original.object)
-        g_error("Out of memory");
+    Original original = {carom_object_store(object), g_new(CaromVec, object->point_count)};
     g_array_append_val(batch->originals, original);
     g_array_append_vals(batch->drafts, original.object, 1);
     batch->bounds = carom_bounds_union(batch->bounds, carom_object_get_bounds(object));

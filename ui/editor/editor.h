@@ -45,6 +45,12 @@ CaromBatch *carom_editor_get_selected(CaromEditor *self);
 bool carom_editor_update(CaromEditor *self, const CaromObject *drafts, size_t count,
                          const char *label);
 
+/* The world's values in force at the moment on screen. Borrowed like the frame. */
+const CaromSettings *carom_editor_get_settings(CaromEditor *self);
+
+/* Takes an altered copy of those. Only what was altered reaches the document and the run. */
+bool carom_editor_set_settings(CaromEditor *self, const CaromSettings *settings, const char *label);
+
 /* Adds to the document and selects what was added. */
 bool carom_editor_add(CaromEditor *self, CaromObject *drafts, size_t count, const char *label);
 

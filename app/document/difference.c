@@ -1,0 +1,91 @@
+#include "difference.h"
+
+#include <glib.h>
+
+static bool row_differs(const CaromProperty *row, const void *a, const void *b)
+{
+    return carom_property_get(row, a) != carom_property_get(row, b);
+}
+
+const CaromProperty *carom_properties_compare(const CaromPropertyTable *table, const void *a,
+                                              const void *b, size_t *count)
+{
+    const CaromProperty *first = NULL;
+    size_t differing = 0;
+    for (size_t i = 0; i < table->count; i++)
+        if (row_differs(&table->rows[i], a, b) && differing++ == 0)
+            first = &table->rows[i];
+    if (count)
+        *count = differing;
+    return first;
+}
+
+bool carom_settings_equal(const CaromSettings *a, const CaromSettings *b)
+{
+    return !carom_properties_compare(&carom_world_properties, a, b, NULL);
+}
+
+bool carom_motion_equal(const CaromMotion *a, const CaromMotion *b)
+{
+    return vec_equal(a->position, b->position) && vec_equal(a->velocity, b->velocity) &&
+           a->angle == b->angle && a->spin == b->spin;
+}
+
+bool carom_customs_equal(const CaromCustom *a, const CaromCustom *b, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (g_strcmp0(a[i].name, b[i].name) != 0 || g_strcmp0(a[i].value, b[i].value) != 0)
+            return false;
+    return true;
+}
+
+static bool points_equal(const CaromVec *a, const CaromVec *b, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!vec_equal(a[i], b[i]))
+            return false;
+    return true;
+}
+
+static void rebase_rows(const CaromPropertyTable *table, void *target, const void *before,
+                        const void *after)
+{
+    for (size_t i = 0; i < table->count; i++) {
+        const CaromProperty *first = &table->rows[i];
+        const CaromProperty *last = first->starts_pair ? &table->rows[++i] : first;
+        if (row_differs(first, before, after) || row_differs(last, before, after)) {
+            carom_property_set(first, target, carom_property_get(first, after));
+            carom_property_set(last, target, carom_property_get(last, after));
+        }
+    }
+}
+
+CaromSettings carom_settings_rebase(const CaromSettings *target, const CaromSettings *before,
+                                    const CaromSettings *after)
+{
+    CaromSettings result = *target;
+    rebase_rows(&carom_world_properties, &result, before, after);
+    return result;
+}
+
+CaromObject carom_object_rebase(const CaromObject *target, const CaromObject *before,
+                                const CaromObject *after)
+{
+    CaromObject result = *target;
+    rebase_rows(&carom_object_properties, &result, before, after);
+    if (before->kind != after->kind)
+        result.kind = after->kind;
+    if (g_strcmp0(before->id, after->id) != 0)
+        result.id = after->id;
+    if (before->point_count != after->point_count ||
+        !points_equal(before->points, after->points, after->point_count)) {
+        result.points = after->points;
+        result.point_count = after->point_count;
+    }
+    if (before->custom_count != after->custom_count ||
+        !carom_customs_equal(before->customs, after->customs, after->custom_count)) {
+        result.customs = after->customs;
+        result.custom_count = after->custom_count;
+    }
+    return result;
+}
