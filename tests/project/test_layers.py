@@ -1,0 +1,86 @@
+"""Includes point one way, and each layer uses only the outside libraries that it is meant to."""
+
+import os
+import re
+
+import tap
+
+LIBC = {"assert.h", "float.h", "limits.h", "math.h", "stdalign.h", "stdbool.h", "stddef.h", "stdint.h", "stdlib.h",
+        "string.h"}
+COMPILER = {"immintrin.h", "emmintrin.h", "cpuid.h", "arm_neon.h", "wasm_simd128.h"}
+OUTSIDE = {
+    "libxml2": r"libxml/",
+    "glib": r"glib|gio/|gobject/",
+    "cairo": r"cairo|pango/",
+    "gtk": r"gtk/|gdk/|gsk/|graphene|epoxy/",
+}
+
+# What each layer stands on. It may also use all that those stand on.
+BELOW = {
+    "engine/core": [],
+    "engine/overlap": ["engine/core"],
+    "engine/scene": ["engine/overlap", "libxml2"],
+    "engine/run": ["engine/scene"],
+    "data/web": ["engine/core"],
+    "app/document": ["engine/run", "glib"],
+    "app/playback": ["engine/run", "glib"],
+    "app/draw": ["engine/run", "glib", "cairo"],
+    "app/formats": ["app/draw", "data/web"],
+    "app/cli": ["app/formats"],
+    "ui/editor": ["app/document", "app/playback", "app/draw"],
+    "ui/tools": ["ui/editor"],
+    "ui/widgets": ["gtk", "glib", "cairo"],
+    "ui/pane": ["ui/widgets"],
+    "ui/panels": ["ui/tools", "ui/pane"],
+    "ui/timeline": ["ui/editor", "ui/pane", "app/formats"],
+    "ui/view3d": ["ui/tools", "ui/widgets"],
+    "ui/window": ["ui/panels", "ui/timeline", "ui/view3d"],
+    "app": ["ui/window"],
+}
+
+
+def reach(layer):
+    return {layer}.union(*(reach(lower) for lower in BELOW.get(layer, [])))
+
+
+def find_includes():
+    """Yields (file, bracket, name) for every include outside the tests."""
+    for top in ("engine", "app", "ui", "data"):
+        for path in sorted((tap.SOURCE / top).rglob("*.[ch]")):
+            for bracket, name in re.findall(r'^\s*#\s*include\s*([<"])([^>"]+)', path.read_text("utf-8"), re.MULTILINE):
+                yield os.path.relpath(path, tap.SOURCE), bracket, name
+
+
+def get_layer(file):
+    layer = "/".join(os.path.dirname(file).split("/")[:2])
+    assert layer in BELOW, f"{file}: give {layer} its place in this test's table"
+    return layer
+
+
+def get_provider(file, bracket, name):
+    """The layer or outside library behind an include; None for libc and generated headers."""
+    if bracket == "<":
+        return next((library for library, pattern in OUTSIDE.items() if re.match(pattern, name)), None)
+    for folder in (os.path.dirname(file), "engine", "engine/core", "app", "ui", "data"):
+        path = os.path.normpath(os.path.join(folder, name))
+        if (tap.SOURCE / path).is_file():
+            return get_layer(path)
+    return None
+
+
+def test_includes_point_one_way():
+    includes = [(file, name, get_provider(file, bracket, name)) for file, bracket, name in find_includes()]
+    assert {provider for _, _, provider in includes} >= {"engine/core", "engine/scene", "glib", "gtk"}
+    wrong = [f"{file} includes {name}" for file, name, provider in includes
+             if provider and provider not in reach(get_layer(file))]
+    assert not wrong, "\n".join(wrong)
+
+
+def test_core_and_tracker_need_no_input_output_clock_or_threads():
+    wrong = [f"{file} includes {name}" for file, bracket, name in find_includes()
+             if get_layer(file) in ("engine/core", "engine/overlap") and bracket == "<" and name not in LIBC | COMPILER]
+    assert not wrong, "\n".join(wrong)
+
+
+if __name__ == "__main__":
+    tap.main(globals())

@@ -1,0 +1,133 @@
+"""Runs every test in the optimised build, then some again under sanitizers, and counts the cases."""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+DISPLAY_SUITES = {"e2e", "pane", "view3d"}
+SANITIZER_OPTIONS = ("-Ddebug=true", "-Doptimization=1", "-Db_lundef=false")
+SANITIZER_ENVIRONMENT = {
+    "ASAN_OPTIONS": "detect_leaks=1:allocator_may_return_null=1",
+    "LSAN_OPTIONS": f"suppressions='{ROOT / 'tools/leaks.supp'}':print_suppressions=0",
+    "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
+    "TSAN_OPTIONS": "halt_on_error=1",
+}
+
+
+@dataclass(frozen=True)
+class Test:
+    name: str
+    suite: str
+    is_compiled: bool
+
+
+@dataclass(frozen=True)
+class Stage:
+    folder: str
+    options: tuple[str, ...]
+    wants: Callable[[Test], bool]
+
+
+STAGES = {
+    "optimised": Stage("build", ("-Dbuildtype=release", "-Dwerror=true"), lambda test: True),
+    "asan": Stage(
+        "build-asan",
+        (*SANITIZER_OPTIONS, "-Db_sanitize=address,undefined"),
+        lambda test: test.suite == "monkey" or (test.is_compiled and test.suite not in DISPLAY_SUITES),
+    ),
+    "tsan": Stage("build-tsan", (*SANITIZER_OPTIONS, "-Db_sanitize=thread"), lambda test: test.suite == "playback"),
+}
+
+
+@dataclass
+class Tally:
+    passed: int = 0
+    skipped: int = 0
+    failures: list[str] = field(default_factory=list)
+
+    def add_program(self, name: str, verdict: str, output: str) -> None:
+        """Counts one program's TAP cases. If it fails and no case says so, that is one failure."""
+        cases = re.findall(r"^(ok|not ok)\b(.*)$", output, re.MULTILINE)
+        failures = [f"{name}:{text}" for outcome, text in cases if outcome == "not ok"]
+        skipped = sum(outcome == "ok" and "# skip" in text.lower() for outcome, text in cases)
+        self.passed += len(cases) - len(failures) - skipped
+        self.skipped += skipped
+        if not failures and verdict not in ("OK", "SKIP"):
+            failures = [f"{name}: {verdict}"]
+        self.failures += failures
+
+    def describe(self) -> str:
+        return f"{self.passed} passed, {len(self.failures)} failed" + (
+            f", {self.skipped} skipped" if self.skipped else ""
+        )
+
+
+def succeeds(*command: str | Path, environment: dict[str, str] | None = None) -> bool:
+    return subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, check=False).returncode == 0
+
+
+def list_tests(build: Path) -> list[Test]:
+    return [
+        Test(entry["name"], entry["suite"][0].partition(":")[2], Path(entry["cmd"][0]).is_relative_to(build))
+        for entry in json.loads((build / "meson-info/intro-tests.json").read_text(encoding="utf-8"))
+    ]
+
+
+def get_sanitizer_wrapper() -> list[str]:
+    """Older sanitizer runtimes crash at random under the wide address randomisation of newer kernels."""
+    allowed = subprocess.run(["sh", "-c", "setarch -R true"], capture_output=True, check=False).returncode == 0
+    return ["setarch", "-R"] if allowed else []
+
+
+def run_stage(title: str, suites: list[str], tally: Tally) -> None:
+    stage = STAGES[title]
+    build, is_plain = ROOT / stage.folder, title == "optimised"
+    print(f"\n== Tests: {title} ==", flush=True)
+    if not succeeds(ROOT / "tools/configure.sh", build, *stage.options) or not succeeds(
+        "ninja", "-C", build, "all" if is_plain else "build.ninja"
+    ):
+        tally.failures.append(f"{title}: the build failed")
+        return
+    tests = [test for test in list_tests(build) if stage.wants(test) and (not suites or test.suite in suites)]
+    if not tests:
+        return
+    log = build / "meson-logs/testlog.json"
+    log.unlink(missing_ok=True)
+    command = ["meson", "test", "-C", str(build), "--print-errorlogs"]
+    command += [f"--suite={suite}" for suite in sorted({test.suite for test in tests})]
+    command += sorted({test.name for test in tests})
+    if is_plain:
+        finished = succeeds(*command)
+    else:
+        finished = succeeds(*get_sanitizer_wrapper(), *command, environment=os.environ | SANITIZER_ENVIRONMENT)
+    known_failures = len(tally.failures)
+    for line in log.read_text(encoding="utf-8").splitlines() if log.exists() else []:
+        result = json.loads(line)
+        tally.add_program(f"{title}: {result['name']}", result["result"], result["stdout"] or "")
+    if not finished and len(tally.failures) == known_failures:
+        tally.failures.append(f"{title}: the tests could not be built or run")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev test", description=__doc__)
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help="such as core or e2e; all by default")
+    parser.add_argument("--stage", action="append", choices=STAGES, help="run only this stage; may be repeated")
+    arguments = parser.parse_args()
+    tally = Tally()
+    for title in arguments.stage or STAGES:
+        run_stage(title, arguments.suites, tally)
+    if not tally.passed and not tally.failures:
+        tally.failures.append("no test ran; `meson test -C build --list` names the suites")
+    print("", *(f"FAILED {failure}" for failure in tally.failures), tally.describe(), sep="\n")
+    return 1 if tally.failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
