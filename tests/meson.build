@@ -14,7 +14,7 @@ test_env = environment({
 test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 foreach area : ['core', 'overlap', 'scene', 'run', 'draw', 'formats', 'cli', 'document', 'playback',
-  'acceptance', 'examples', 'web', 'install', 'fuzz', 'bench']
+  'acceptance', 'examples', 'web', 'install', 'fuzz', 'bench', 'project']
   subdir(area)
 endforeach
 

@@ -29,7 +29,7 @@ BELOW = {
     "app/cli": ["app/formats"],
     "ui/editor": ["app/document", "app/playback", "app/draw"],
     "ui/tools": ["ui/editor"],
-    "ui/widgets": ["gtk", "glib", "cairo"],
+    "ui/widgets": ["ui/tools", "gtk"],
     "ui/pane": ["ui/widgets"],
     "ui/panels": ["ui/tools", "ui/pane"],
     "ui/timeline": ["ui/editor", "ui/pane", "app/formats"],
