@@ -6,7 +6,7 @@
 #ifndef CAROM_PLAYBACK_H
 #define CAROM_PLAYBACK_H
 
-#include "run/paths.h"
+#include "run/forecast.h"
 #include "run/run.h"
 
 #include <glib-object.h>
@@ -16,20 +16,6 @@
 
 #define CAROM_TYPE_PLAYBACK carom_playback_get_type()
 G_DECLARE_FINAL_TYPE(CaromPlayback, carom_playback, CAROM, PLAYBACK, GObject)
-
-typedef enum {
-    CAROM_ORIGIN_DOCUMENT, /* Outlives a change made earlier in the run. */
-    CAROM_ORIGIN_GESTURE,  /* Dropped by one. */
-} CaromOrigin;
-
-typedef struct {
-    const CaromKey *keys; /* Whose paths and impacts; none means everybody's impacts. */
-    size_t key_count;
-    unsigned impacts;         /* How many, up to 50. */
-    bool paths;               /* Also trace the keys' paths, as far as those impacts. */
-    bool follow_struck;       /* And the paths of the bodies that they strike. */
-    const CaromChange *trial; /* As if this were done now, such as a shot being aimed; or NULL. */
-} CaromForecastRequest;
 
 CaromPlayback *carom_playback_new(const CaromScene *scene);
 

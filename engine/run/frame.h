@@ -28,9 +28,17 @@ typedef struct {
 } CaromFrame;
 
 typedef struct {
-    double kinetic, potential; /* Potential energy is zero at the lowest point of the walls. */
+    double kinetic, potential; /* Potential is zero at the walls' lowest point, or the origin. */
     CaromVec momentum;
 } CaromTotals;
+
+/* Spin included; a box has none. */
+static inline double carom_kinetic_energy(double mass, double radius, CaromVec velocity,
+                                          double spin)
+{
+    double rim_speed = radius * spin;
+    return mass * (0.5 * vec_dot(velocity, velocity) + 0.25 * rim_speed * rim_speed);
+}
 
 /* Time 0, without building a world. NULL when memory runs out. */
 const CaromFrame *carom_frame_new_at_start(const CaromScene *scene);

@@ -1,4 +1,5 @@
-run_sources = files()
+run_sources = files('blast.c', 'forecast.c', 'frame.c', 'parcel.c', 'paths.c', 'run.c', 'sim.c',
+  'tracks.c', 'trails.c')
 
 run_deps = [scene_dep]
 run_lib = static_library('carom-run', run_sources, dependencies: run_deps)

@@ -9,6 +9,7 @@ typedef struct {
     uint32_t color;
     const CaromVec *points; /* Oldest first, with a point at each impact where that is known. */
     size_t count;
+    const double *times; /* Of the points. */
 } CaromPath;
 
 /* A body at the moment of a coming impact. */
@@ -26,5 +27,9 @@ typedef struct {
     const CaromGhost *ghosts; /* Soonest first. */
     size_t path_count, ghost_count;
 } CaromPaths;
+
+/* Paths that the functions of this folder return are immutable and shared between threads. */
+const CaromPaths *carom_paths_ref(const CaromPaths *paths);
+void carom_paths_unref(const CaromPaths *paths); /* Accepts NULL. */
 
 #endif

@@ -1,0 +1,207 @@
+#include "forecast.h"
+
+#include "paths-builder.h"
+#include "tracks.h"
+
+#include <stdlib.h>
+
+#define SAMPLE_INTERVAL 0.01
+#define MAX_PATHS 128
+/* How long a struck body, or one whose impacts are not the ones counted, is followed after the last
+ * impact, in seconds. */
+#define AFTERMATH 1.0
+
+struct CaromForecast {
+    const CaromRun *run;
+    CaromSim *sim;
+    CaromTracks tracks;
+    size_t own_tracks; /* The rest are of struck bodies. */
+    bool *chosen;      /* By key. */
+    size_t key_limit;
+    bool everybody, follow_struck;
+    unsigned wanted, found;
+    CaromGhost ghosts[2 * CAROM_FORECAST_MAX_IMPACTS];
+    size_t ghost_count;
+    double next_sample, end;
+};
+
+static void choose(CaromForecast *forecast, const CaromForecastRequest *request)
+{
+    const CaromScene *scene = carom_sim_get_scene(forecast->sim);
+    bool any = false;
+    for (size_t i = 0; i < request->key_count; i++) {
+        const CaromObject *object = carom_scene_find(scene, request->keys[i]);
+        if (!object)
+            continue;
+        any = forecast->chosen[object->key] = true;
+        if (request->paths && carom_kind_is_body(object->kind) &&
+            forecast->tracks.count < MAX_PATHS)
+            carom_tracks_add(&forecast->tracks, object);
+    }
+    forecast->own_tracks = forecast->tracks.count;
+    forecast->everybody = request->everybody || !request->key_count;
+    forecast->follow_struck = request->follow_struck;
+    if (any || forecast->everybody)
+        forecast->wanted = (unsigned)fmin(request->impacts, CAROM_FORECAST_MAX_IMPACTS);
+}
+
+CaromForecast *carom_forecast_new(const CaromRun *run, const CaromSim *sim,
+                                  const CaromForecastRequest *request)
+{
+    CaromForecast *forecast = calloc(1, sizeof *forecast);
+    if (!forecast)
+        return NULL;
+    double now = carom_sim_get_time(sim);
+    /* Without a label, it cannot replace an edit that the sim has been through. */
+    CaromEdit trial = {now, CAROM_ORIGIN_GESTURE, NULL};
+    forecast->run =
+        request->trial ? carom_run_add_edit(run, &trial, request->trial, 1) : carom_run_ref(run);
+    forecast->sim = carom_sim_copy(sim);
+    forecast->key_limit = carom_scene_get_next_key(carom_sim_get_scene(sim));
+    forecast->chosen = calloc(forecast->key_limit + 1, sizeof(bool));
+    if (!forecast->run || !forecast->sim || !forecast->chosen) {
+        carom_forecast_free(forecast);
+        return NULL;
+    }
+    carom_world_record_events(carom_sim_get_world(forecast->sim), true);
+    choose(forecast, request);
+    forecast->next_sample = now;
+    forecast->end = forecast->wanted || forecast->tracks.count ? now + CAROM_FORECAST_HORIZON : now;
+    return forecast;
+}
+
+void carom_forecast_free(CaromForecast *forecast)
+{
+    if (!forecast)
+        return;
+    for (size_t i = 0; i < forecast->ghost_count; i++)
+        carom_object_unref(forecast->ghosts[i].object);
+    carom_tracks_clear(&forecast->tracks);
+    carom_run_unref(forecast->run);
+    carom_sim_free(forecast->sim);
+    free(forecast->chosen);
+    free(forecast);
+}
+
+static bool is_counted(const CaromForecast *forecast, CaromKey key)
+{
+    return forecast->everybody || (key < forecast->key_limit && forecast->chosen[key]);
+}
+
+static void note_party(CaromForecast *forecast, const CaromEvent *impact, const CaromParty *party,
+                       const CaromParty *other)
+{
+    const CaromObject *object = carom_scene_find(carom_sim_get_scene(forecast->sim), party->tag);
+    if (!object || !carom_kind_is_body(object->kind))
+        return;
+    bool other_is_wall = other->mass == 0;
+    if (is_counted(forecast, party->tag) || other_is_wall)
+        forecast->ghosts[forecast->ghost_count++] =
+            (CaromGhost){carom_object_ref(object), party->position, impact->point, impact->time,
+                         forecast->found};
+    if (forecast->follow_struck && forecast->tracks.count < MAX_PATHS)
+        carom_tracks_add(&forecast->tracks, object);
+}
+
+static void note_last_impact(CaromForecast *forecast, double time)
+{
+    size_t ended = forecast->everybody ? 0 : forecast->own_tracks;
+    for (size_t i = 0; i < ended; i++)
+        forecast->tracks.items[i].ended = true;
+    forecast->end = fmin(forecast->end, ended < forecast->tracks.count ? time + AFTERMATH : time);
+}
+
+static void note(CaromForecast *forecast, const CaromEvent *event)
+{
+    bool counts = event->kind == CAROM_EVENT_IMPACT && forecast->found < forecast->wanted &&
+                  (is_counted(forecast, event->a.tag) || is_counted(forecast, event->b.tag));
+    if (counts) {
+        forecast->found++;
+        note_party(forecast, event, &event->a, &event->b);
+        note_party(forecast, event, &event->b, &event->a);
+    }
+    carom_tracks_note(&forecast->tracks, event);
+    if (counts && forecast->found == forecast->wanted)
+        note_last_impact(forecast, event->time);
+}
+
+CaromStatus carom_forecast_advance(CaromForecast *forecast, uint64_t budget)
+{
+    if (carom_sim_get_time(forecast->sim) >= forecast->end)
+        return CAROM_OK;
+    double stop = fmin(forecast->next_sample, forecast->end);
+    CaromStatus status = carom_run_advance(forecast->run, forecast->sim, stop, budget);
+    if (status != CAROM_OK && status != CAROM_UNFINISHED)
+        return status;
+    size_t count = 0;
+    const CaromEvent *events = carom_world_get_events(carom_sim_get_world(forecast->sim), &count);
+    for (size_t i = 0; i < count; i++)
+        note(forecast, &events[i]);
+    if (status == CAROM_OK) {
+        carom_tracks_sample(&forecast->tracks, forecast->sim);
+        forecast->next_sample += SAMPLE_INTERVAL;
+    }
+    if (forecast->tracks.failed)
+        return CAROM_NO_MEMORY;
+    return carom_sim_get_time(forecast->sim) >= forecast->end ? CAROM_OK : CAROM_UNFINISHED;
+}
+
+const CaromPaths *carom_forecast_get_paths(const CaromForecast *forecast)
+{
+    const CaromTracks *tracks = &forecast->tracks;
+    size_t points = 0;
+    for (size_t i = 0; i < tracks->count; i++)
+        points += tracks->items[i].count;
+    CaromPathsBuilder *builder = carom_paths_reserve(tracks->count, points, forecast->ghost_count);
+    if (!builder)
+        return NULL;
+    for (size_t i = 0; i < tracks->count; i++) {
+        const CaromTrack *track = &tracks->items[i];
+        for (size_t k = 0; k < track->count && !(k > 0 && track->points[k - 1].is_exit); k++)
+            carom_paths_add_point(builder, track->points[k].time, track->points[k].position);
+        carom_paths_end_path(builder, track->key, track->color);
+    }
+    for (size_t i = 0; i < forecast->ghost_count; i++)
+        carom_paths_add_ghost(builder, &forecast->ghosts[i]);
+    return carom_paths_finish(builder);
+}
+
+static void add_rest_of_path(CaromPathsBuilder *builder, const CaromPath *path,
+                             const CaromFrame *frame, double end)
+{
+    const CaromFrameBody *body = carom_frame_find_body(frame, path->key);
+    if (!body)
+        return;
+    carom_paths_add_point(builder, frame->time, body->motion.position);
+    for (size_t i = 0; i < path->count && path->times[i] <= end; i++)
+        if (path->times[i] > frame->time)
+            carom_paths_add_point(builder, path->times[i], path->points[i]);
+    carom_paths_end_path(builder, path->key, path->color);
+}
+
+const CaromPaths *carom_forecast_trim(const CaromPaths *found, const CaromFrame *frame,
+                                      unsigned impacts)
+{
+    size_t points = found->path_count;
+    for (size_t i = 0; i < found->path_count; i++)
+        points += found->paths[i].count;
+    CaromPathsBuilder *builder = carom_paths_reserve(found->path_count, points, found->ghost_count);
+    if (!builder)
+        return NULL;
+    unsigned past = 0;
+    double last = frame->time, end = INFINITY;
+    for (size_t i = 0; i < found->ghost_count; i++) {
+        CaromGhost ghost = found->ghosts[i];
+        if (ghost.time < frame->time) {
+            past = ghost.order;
+        } else if ((ghost.order -= past) <= impacts) {
+            carom_paths_add_ghost(builder, &ghost);
+            last = ghost.time;
+        } else {
+            end = last;
+        }
+    }
+    for (size_t i = 0; i < found->path_count; i++)
+        add_rest_of_path(builder, &found->paths[i], frame, end);
+    return carom_paths_finish(builder);
+}

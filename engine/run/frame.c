@@ -1,0 +1,161 @@
+#include "shared.h"
+#include "sim-private.h"
+
+#include <stdlib.h>
+
+/* A body further than this many scene sizes from the scene has fallen out of it. */
+#define STRAY_DISTANCE 1.0
+
+/* The frame's arrays follow in the same block. */
+typedef struct {
+    CaromFrame frame;
+    atomic_size_t references;
+} SharedFrame;
+
+CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts)
+{
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    size_t count = carom_scene_get_count(scene), bodies = 0, sensors = 0;
+    for (size_t i = 0; i < count; i++) {
+        bodies += carom_kind_is_body(objects[i]->kind);
+        sensors += objects[i]->kind == CAROM_SENSOR;
+    }
+    size_t walls = count - bodies - sensors;
+    SharedFrame *shared = malloc(sizeof *shared + bodies * sizeof(CaromFrameBody) +
+                                 sensors * sizeof(CaromFrameSensor) +
+                                 contacts * sizeof(CaromContact) + walls * sizeof(CaromObject *));
+    if (!shared)
+        return NULL;
+    atomic_init(&shared->references, 1);
+    CaromFrame *frame = &shared->frame;
+    *frame = (CaromFrame){.scene = carom_scene_ref(scene), .contact_count = contacts};
+    frame->bodies = (CaromFrameBody *)(shared + 1);
+    frame->sensors = (CaromFrameSensor *)(frame->bodies + bodies);
+    frame->contacts = (CaromContact *)(frame->sensors + sensors);
+    frame->walls = (const CaromObject **)(frame->contacts + contacts);
+    for (size_t i = 0; frame->wall_count + frame->sensor_count < walls + sensors; i++) {
+        if (objects[i]->kind == CAROM_SENSOR)
+            frame->sensors[frame->sensor_count++] = (CaromFrameSensor){.object = objects[i]};
+        else if (!carom_kind_is_body(objects[i]->kind))
+            frame->walls[frame->wall_count++] = objects[i];
+    }
+    return frame;
+}
+
+const CaromFrame *carom_frame_new_at_start(const CaromScene *scene)
+{
+    CaromFrame *frame = carom_frame_allocate(scene, 0);
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    for (size_t i = 0, count = carom_scene_get_count(scene); frame && i < count; i++) {
+        const CaromObject *object = objects[i];
+        if (carom_kind_is_body(object->kind))
+            frame->bodies[frame->body_count++] =
+                (CaromFrameBody){object, object->motion, carom_object_get_color(object), false};
+    }
+    return frame;
+}
+
+const CaromFrame *carom_frame_ref(const CaromFrame *frame)
+{
+    shared_retain(&((const SharedFrame *)frame)->references);
+    return frame;
+}
+
+void carom_frame_unref(const CaromFrame *frame)
+{
+    SharedFrame *shared = (SharedFrame *)frame;
+    if (!shared || !shared_release(&shared->references))
+        return;
+    carom_scene_unref(frame->scene);
+    free(shared);
+}
+
+const CaromFrameBody *carom_frame_find_body(const CaromFrame *frame, CaromKey key)
+{
+    size_t index = carom_scene_get_index(frame->scene, key);
+    if (index == CAROM_NO_INDEX)
+        return NULL;
+    /* It lies before its place in the scene by no more than the objects that are not listed. */
+    size_t unlisted = carom_scene_get_count(frame->scene) - frame->body_count;
+    size_t low = index > unlisted ? index - unlisted : 0;
+    size_t high = index < frame->body_count ? index + 1 : frame->body_count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        CaromKey found = frame->bodies[middle].object->key;
+        if (found == key)
+            return &frame->bodies[middle];
+        if (carom_scene_get_index(frame->scene, found) < index)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *draft)
+{
+    const CaromObject *object = carom_scene_find(frame->scene, key);
+    if (!object)
+        return false;
+    const CaromFrameBody *body = NULL;
+    if (carom_kind_is_body(object->kind) && !(body = carom_frame_find_body(frame, key)))
+        return false;
+    *draft = *object;
+    if (body)
+        draft->motion = body->motion;
+    return true;
+}
+
+/* The largest gravity . point over the walls. */
+static double get_floor(const CaromFrame *frame, CaromVec gravity)
+{
+    double lowest = frame->wall_count ? -INFINITY : 0;
+    for (size_t i = 0; i < frame->wall_count; i++) {
+        const CaromObject *wall = frame->walls[i];
+        if (wall->kind == CAROM_FIXED_CIRCLE)
+            lowest = fmax(lowest, vec_dot(gravity, wall->motion.position) +
+                                      wall->radius * vec_length(gravity));
+        for (size_t k = 0; k < wall->point_count; k++)
+            lowest = fmax(lowest, vec_dot(gravity, wall->points[k]));
+    }
+    return lowest;
+}
+
+CaromTotals carom_frame_get_totals(const CaromFrame *frame)
+{
+    CaromVec gravity = carom_scene_get_settings(frame->scene)->gravity;
+    double lowest = vec_equal(gravity, vec(0, 0)) ? 0 : get_floor(frame, gravity);
+    CaromTotals totals = {0};
+    for (size_t i = 0; i < frame->body_count; i++) {
+        const CaromMotion *motion = &frame->bodies[i].motion;
+        double mass = carom_object_get_mass(frame->bodies[i].object);
+        totals.kinetic += carom_kinetic_energy(mass, frame->bodies[i].object->radius,
+                                               motion->velocity, motion->spin);
+        totals.potential += mass * (lowest - vec_dot(gravity, motion->position));
+        totals.momentum = vec_add_scaled(totals.momentum, motion->velocity, mass);
+    }
+    return totals;
+}
+
+CaromBounds carom_frame_get_bounds(const CaromFrame *frame)
+{
+    CaromBounds drawn = carom_scene_get_bounds(frame->scene);
+    if (frame->time == 0 || carom_bounds_is_empty(drawn))
+        return drawn;
+    CaromVec size = carom_bounds_size(drawn);
+    CaromBounds near = carom_bounds_grow(drawn, STRAY_DISTANCE * fmax(size.x, size.y));
+    CaromBounds bounds = carom_bounds_empty();
+    for (size_t i = 0; i < frame->wall_count; i++)
+        bounds = carom_bounds_union(bounds, carom_object_get_bounds(frame->walls[i]));
+    for (size_t i = 0; i < frame->sensor_count; i++)
+        bounds = carom_bounds_union(bounds, carom_object_get_bounds(frame->sensors[i].object));
+    bool has_scenery = !carom_bounds_is_empty(bounds);
+    for (size_t i = 0; i < frame->body_count; i++) {
+        CaromObject body = *frame->bodies[i].object;
+        body.motion = frame->bodies[i].motion;
+        CaromBounds own = carom_object_get_bounds(&body);
+        if (!has_scenery || carom_bounds_overlap(near, own))
+            bounds = carom_bounds_union(bounds, own);
+    }
+    return carom_bounds_is_empty(bounds) ? drawn : bounds;
+}

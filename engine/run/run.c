@@ -1,0 +1,231 @@
+#include "parcel.h"
+#include "sim-private.h"
+
+#include <stdlib.h>
+
+/* Runs that extend one another share a log, each reading only its own length of it, so that adding
+ * an edit takes constant time. */
+typedef struct {
+    atomic_size_t references, used;
+    size_t capacity;
+    const CaromParcel *parcels[];
+} Log;
+
+struct CaromRun {
+    atomic_size_t references;
+    const CaromScene *start;
+    Log *log;
+    size_t count, bytes;
+};
+
+static void log_unref(Log *log)
+{
+    if (!log || !shared_release(&log->references))
+        return;
+    for (size_t i = 0, used = atomic_load(&log->used); i < used; i++)
+        carom_parcel_unref(log->parcels[i]);
+    free(log);
+}
+
+/* The first `count` parcels of `source`, with room for more. */
+static Log *log_copy(const Log *source, size_t count)
+{
+    size_t capacity = 2 * count + 8;
+    Log *log = malloc(sizeof *log + capacity * sizeof(CaromParcel *));
+    if (!log)
+        return NULL;
+    atomic_init(&log->references, 1);
+    atomic_init(&log->used, count);
+    log->capacity = capacity;
+    for (size_t i = 0; i < count; i++) {
+        log->parcels[i] = source->parcels[i];
+        shared_retain(&log->parcels[i]->references);
+    }
+    return log;
+}
+
+static CaromRun *allocate(const CaromScene *scene)
+{
+    CaromRun *run = calloc(1, sizeof *run);
+    if (run) {
+        atomic_init(&run->references, 1);
+        run->start = carom_scene_ref(scene);
+    }
+    return run;
+}
+
+const CaromRun *carom_run_new(const CaromScene *scene)
+{
+    return allocate(scene);
+}
+
+const CaromRun *carom_run_ref(const CaromRun *run)
+{
+    shared_retain(&run->references);
+    return run;
+}
+
+void carom_run_unref(const CaromRun *run)
+{
+    if (!run || !shared_release(&run->references))
+        return;
+    carom_scene_unref(run->start);
+    log_unref(run->log);
+    free((CaromRun *)run);
+}
+
+const CaromScene *carom_run_get_start(const CaromRun *run)
+{
+    return run->start;
+}
+
+size_t carom_run_get_edit_count(const CaromRun *run)
+{
+    return run->count;
+}
+
+const CaromEdit *carom_run_get_edit(const CaromRun *run, size_t index)
+{
+    return &run->log->parcels[index]->edit;
+}
+
+void carom_run_visit_changes(const CaromRun *run, size_t index,
+                             void (*visit)(const CaromChange *change, void *data), void *data)
+{
+    const CaromParcel *parcel = run->log->parcels[index];
+    const unsigned char *position = parcel->packed;
+    for (size_t i = 0; i < parcel->count; i++) {
+        CaromChange change;
+        position = carom_parcel_read(position, &change);
+        visit(&change, data);
+    }
+}
+
+size_t carom_run_get_bytes(const CaromRun *run)
+{
+    return run->bytes;
+}
+
+/* INFINITY past the last edit. */
+static double get_edit_time(const CaromRun *run, size_t index)
+{
+    return index < run->count ? carom_run_get_edit(run, index)->time : INFINITY;
+}
+
+size_t carom_run_count_edits_until(const CaromRun *run, double time)
+{
+    size_t low = 0, high = run->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (get_edit_time(run, middle) <= time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+size_t carom_run_compare(const CaromRun *a, const CaromRun *b, double *parting)
+{
+    size_t shorter = a->count < b->count ? a->count : b->count;
+    size_t shared = a->log == b->log ? shorter : 0;
+    while (shared < shorter && a->log->parcels[shared] == b->log->parcels[shared])
+        shared++;
+    *parting = fmin(get_edit_time(a, shared), get_edit_time(b, shared));
+    return shared;
+}
+
+static void shorten(CaromRun *run, size_t count)
+{
+    while (run->count > count)
+        run->bytes -= run->log->parcels[--run->count]->bytes;
+}
+
+/* Takes the caller's reference to `parcel`, which may be NULL for a failure. */
+static bool append(CaromRun *run, const CaromParcel *parcel)
+{
+    if (!parcel || !parcel->count) {
+        bool made = parcel != NULL;
+        carom_parcel_unref(parcel);
+        return made;
+    }
+    if (run->count && carom_parcel_supersedes(parcel, run->log->parcels[run->count - 1]))
+        shorten(run, run->count - 1);
+    size_t expected = run->count;
+    if (!run->log || run->count == run->log->capacity ||
+        !atomic_compare_exchange_strong(&run->log->used, &expected, run->count + 1)) {
+        Log *log = log_copy(run->log, run->count);
+        if (!log) {
+            carom_parcel_unref(parcel);
+            return false;
+        }
+        atomic_store(&log->used, run->count + 1);
+        log_unref(run->log);
+        run->log = log;
+    }
+    run->log->parcels[run->count++] = parcel;
+    run->bytes += parcel->bytes;
+    return true;
+}
+
+static void note_grip(const CaromChange *change, void *last)
+{
+    if (change->kind == CAROM_CHANGE_GRAB || change->kind == CAROM_CHANGE_RELEASE)
+        *(CaromChangeKind *)last = change->kind;
+}
+
+static bool ends_holding(const CaromRun *run)
+{
+    CaromChangeKind last = CAROM_CHANGE_SETTINGS;
+    for (size_t i = run->count; i > 0 && last == CAROM_CHANGE_SETTINGS; i--)
+        carom_run_visit_changes(run, i - 1, note_grip, &last);
+    return last == CAROM_CHANGE_GRAB;
+}
+
+/* Ends `run`, which is still like `old`, at `time`. */
+static bool branch(CaromRun *run, const CaromRun *old, double time)
+{
+    size_t kept = carom_run_count_edits_until(old, time);
+    if (kept == old->count)
+        return true;
+    shorten(run, kept);
+    /* The release that ended a grab is among the dropped gestures. */
+    CaromEdit let_go = {time, CAROM_ORIGIN_GESTURE, "Release"};
+    CaromChange release = {.kind = CAROM_CHANGE_RELEASE};
+    if (ends_holding(run) && !append(run, carom_parcel_new(&let_go, &release, 1)))
+        return false;
+    return append(run, carom_parcel_merge(old->log->parcels + kept, old->count - kept, time));
+}
+
+const CaromRun *carom_run_add_edit(const CaromRun *run, const CaromEdit *edit,
+                                   const CaromChange *changes, size_t count)
+{
+    CaromRun *longer = allocate(run->start);
+    if (!longer)
+        return NULL;
+    longer->log = run->log;
+    longer->count = run->count;
+    longer->bytes = run->bytes;
+    if (run->log)
+        shared_retain(&run->log->references);
+    if (branch(longer, run, edit->time) && append(longer, carom_parcel_new(edit, changes, count)))
+        return longer;
+    carom_run_unref(longer);
+    return NULL;
+}
+
+CaromStatus carom_run_advance(const CaromRun *run, CaromSim *sim, double until, uint64_t budget)
+{
+    double now = carom_sim_get_time(sim);
+    if (!(until >= now))
+        return CAROM_BAD_VALUE;
+    if (sim->edit_is_due && get_edit_time(run, sim->edits_done) == now) {
+        const CaromParcel *parcel = run->log->parcels[sim->edits_done++];
+        if (carom_parcel_apply(parcel, sim) == CAROM_NO_MEMORY)
+            return CAROM_NO_MEMORY;
+    }
+    double next = get_edit_time(run, sim->edits_done);
+    CaromStatus status = carom_world_advance(sim->world, fmin(next, until), budget);
+    sim->edit_is_due = status == CAROM_OK && next <= until;
+    return sim->edit_is_due ? CAROM_UNFINISHED : status;
+}

@@ -1,0 +1,95 @@
+#include "tracks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A rattling body has thousands of impacts between two samples, all in one place. */
+#define MAX_IMPACTS_PER_SAMPLE 8
+
+void carom_tracks_clear(CaromTracks *tracks)
+{
+    for (size_t i = 0; i < tracks->count; i++)
+        free(tracks->items[i].points);
+    free(tracks->items);
+    free(tracks->places);
+    *tracks = (CaromTracks){0};
+}
+
+CaromTrack *carom_tracks_find(const CaromTracks *tracks, CaromKey key)
+{
+    bool known = key < tracks->place_count && tracks->places[key];
+    return known ? &tracks->items[tracks->places[key] - 1] : NULL;
+}
+
+/* The array with room for `needed` items, the new ones zeroed; NULL leaves it as it was. */
+static void *grow(CaromTracks *tracks, void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (needed <= *capacity)
+        return items;
+    size_t larger = needed + needed / 2 + 8;
+    char *grown = realloc(items, larger * size);
+    if (!grown) {
+        tracks->failed = true;
+        return NULL;
+    }
+    memset(grown + *capacity * size, 0, (larger - *capacity) * size);
+    *capacity = larger;
+    return grown;
+}
+
+void carom_tracks_add(CaromTracks *tracks, const CaromObject *body)
+{
+    if (carom_tracks_find(tracks, body->key))
+        return;
+    uint32_t *places =
+        grow(tracks, tracks->places, &tracks->place_count, (size_t)body->key + 1, sizeof *places);
+    if (!places)
+        return;
+    tracks->places = places;
+    CaromTrack *items =
+        grow(tracks, tracks->items, &tracks->capacity, tracks->count + 1, sizeof *items);
+    if (!items)
+        return;
+    tracks->items = items;
+    items[tracks->count++] = (CaromTrack){.key = body->key, .color = carom_object_get_color(body)};
+    places[body->key] = (uint32_t)tracks->count;
+}
+
+static void add_point(CaromTracks *tracks, CaromTrack *track, CaromTrackPoint point)
+{
+    CaromTrackPoint *points =
+        grow(tracks, track->points, &track->capacity, track->count + 1, sizeof point);
+    if (points) {
+        track->points = points;
+        points[track->count++] = point;
+    }
+}
+
+void carom_tracks_sample(CaromTracks *tracks, const CaromSim *sim)
+{
+    double time = carom_sim_get_time(sim);
+    for (size_t i = 0; i < tracks->count; i++) {
+        CaromTrack *track = &tracks->items[i];
+        CaromBodyState body;
+        track->impacts = 0;
+        if (!track->ended && carom_sim_get_body(sim, track->key, &body))
+            add_point(tracks, track, (CaromTrackPoint){time, body.motion.position, false});
+    }
+}
+
+static void note_party(CaromTracks *tracks, const CaromEvent *event, const CaromParty *party)
+{
+    CaromTrack *track = carom_tracks_find(tracks, party->tag);
+    if (!track || track->ended)
+        return;
+    if (event->kind == CAROM_EVENT_REMOVE)
+        add_point(tracks, track, (CaromTrackPoint){event->time, event->point, true});
+    else if (event->kind == CAROM_EVENT_IMPACT && track->impacts++ < MAX_IMPACTS_PER_SAMPLE)
+        add_point(tracks, track, (CaromTrackPoint){event->time, party->position, false});
+}
+
+void carom_tracks_note(CaromTracks *tracks, const CaromEvent *event)
+{
+    note_party(tracks, event, &event->a);
+    note_party(tracks, event, &event->b);
+}

@@ -1,0 +1,42 @@
+/* Timed positions of some bodies, from which trails and forecasts are cut. */
+#ifndef CAROM_TRACKS_H
+#define CAROM_TRACKS_H
+
+#include "sim.h"
+
+typedef struct {
+    double time;
+    CaromVec position;
+    bool is_exit; /* A sensor took the body here, so no line leads on to the next point. */
+} CaromTrackPoint;
+
+typedef struct {
+    CaromKey key;
+    uint32_t color;
+    CaromTrackPoint *points;
+    size_t count, capacity;
+    unsigned impacts; /* Noted since the last sample. */
+    bool ended;       /* It takes no more points. */
+} CaromTrack;
+
+/* Start from a zeroed struct. */
+typedef struct {
+    CaromTrack *items;
+    size_t count, capacity;
+    uint32_t *places; /* By key, counted from 1. */
+    size_t place_count;
+    bool failed; /* Memory ran out, so points are missing. */
+} CaromTracks;
+
+void carom_tracks_clear(CaromTracks *tracks);
+
+/* NULL if there is none. Valid until a track is added. */
+CaromTrack *carom_tracks_find(const CaromTracks *tracks, CaromKey key);
+
+/* Does nothing if the body has a track. */
+void carom_tracks_add(CaromTracks *tracks, const CaromObject *body);
+
+void carom_tracks_sample(CaromTracks *tracks, const CaromSim *sim);
+void carom_tracks_note(CaromTracks *tracks, const CaromEvent *event);
+
+#endif
