@@ -1,0 +1,190 @@
+#include "expression.h"
+
+#include <glib.h>
+#include <math.h>
+#include <stdbool.h>
+#include <string.h>
+
+#define MAX_DEPTH 64
+#define DIGITS "0123456789"
+
+typedef struct {
+    const char *next;
+    int depth;
+    char *reason; /* The first failure; after one, results mean nothing. */
+} Parser;
+
+static const struct {
+    const char *name;
+    double (*apply)(double);
+} functions[] = {{"sqrt", sqrt}, {"abs", fabs}, {"sin", sin}, {"cos", cos}, {"tan", tan}};
+
+static double parse_sum(Parser *parser);
+static double parse_signed(Parser *parser);
+
+G_GNUC_PRINTF(2, 3) static double fail(Parser *parser, const char *format, ...)
+{
+    if (!parser->reason) {
+        va_list arguments;
+        va_start(arguments, format);
+        parser->reason = g_strdup_vprintf(format, arguments);
+        va_end(arguments);
+    }
+    return 0;
+}
+
+static void skip_space(Parser *parser)
+{
+    while (g_unichar_isspace(g_utf8_get_char(parser->next)))
+        parser->next = g_utf8_next_char(parser->next);
+}
+
+static bool take(Parser *parser, const char *token)
+{
+    skip_space(parser);
+    if (parser->reason || g_ascii_strncasecmp(parser->next, token, strlen(token)) != 0)
+        return false;
+    parser->next += strlen(token);
+    return true;
+}
+
+static double fail_here(Parser *parser)
+{
+    if (!*parser->next)
+        return fail(parser, "A number is missing at the end");
+    g_autofree char *rest =
+        g_utf8_substring(parser->next, 0, MIN(g_utf8_strlen(parser->next, -1), 16));
+    return fail(parser, "Cannot read “%s”", rest);
+}
+
+static size_t measure_exponent(const char *text)
+{
+    if (*text != 'e' && *text != 'E')
+        return 0;
+    size_t prefix = text[1] == '+' || text[1] == '-' ? 2 : 1;
+    size_t digits = strspn(text + prefix, DIGITS);
+    return digits ? prefix + digits : 0;
+}
+
+static double parse_number(Parser *parser)
+{
+    const char *start = parser->next;
+    size_t whole = strspn(start, DIGITS);
+    bool marked = start[whole] == '.' || start[whole] == ',';
+    size_t decimals = marked ? strspn(start + whole + 1, DIGITS) : 0;
+    if (whole + decimals == 0)
+        return fail_here(parser);
+
+    size_t length = whole + marked + decimals;
+    length += measure_exponent(start + length);
+    g_autofree char *digits = g_strndup(start, length);
+    if (start[whole] == ',' && decimals == 3 && whole >= 1 && whole <= 3 && *start != '0')
+        return fail(parser, "The comma in %s could mark thousands; use a point or no mark", digits);
+    parser->next += length;
+    return g_ascii_strtod(g_strdelimit(digits, ",", '.'), NULL);
+}
+
+static double parse_bracket(Parser *parser)
+{
+    double value = parse_sum(parser);
+    if (take(parser, ")"))
+        return value;
+    return *parser->next ? fail_here(parser) : fail(parser, "A closing bracket is missing");
+}
+
+static double parse_name(Parser *parser)
+{
+    const char *start = parser->next;
+    while (g_ascii_isalpha(*parser->next))
+        parser->next++;
+    g_autofree char *name = g_ascii_strdown(start, parser->next - start);
+    if (g_str_equal(name, "pi"))
+        return G_PI;
+    for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
+        if (!g_str_equal(name, functions[i].name))
+            continue;
+        return take(parser, "(") ? functions[i].apply(parse_bracket(parser))
+                                 : fail(parser, "Write %s(…) with brackets", name);
+    }
+    return fail(parser, "“%.16s” is not a number", name);
+}
+
+static double parse_atom(Parser *parser)
+{
+    if (take(parser, "("))
+        return parse_bracket(parser);
+    if (take(parser, "π"))
+        return G_PI;
+    return g_ascii_isalpha(*parser->next) ? parse_name(parser) : parse_number(parser);
+}
+
+static double parse_power(Parser *parser)
+{
+    double value = parse_atom(parser);
+    if (take(parser, "deg") || take(parser, "°"))
+        value = value / 180 * G_PI;
+    return take(parser, "^") ? pow(value, parse_signed(parser)) : value;
+}
+
+static bool take_minus(Parser *parser)
+{
+    return take(parser, "-") || take(parser, "−");
+}
+
+/* Every recursion passes through here, so this bounds the stack. */
+static double parse_signed(Parser *parser)
+{
+    if (parser->depth == MAX_DEPTH)
+        return fail(parser, "This is nested more than %d deep", MAX_DEPTH);
+    parser->depth++;
+    double value;
+    if (take_minus(parser))
+        value = -parse_signed(parser);
+    else
+        value = take(parser, "+") ? parse_signed(parser) : parse_power(parser);
+    parser->depth--;
+    return value;
+}
+
+static double parse_product(Parser *parser)
+{
+    double value = parse_signed(parser);
+    for (;;) {
+        if (take(parser, "*") || take(parser, "×")) {
+            value *= parse_signed(parser);
+        } else if (take(parser, "/")) {
+            double divisor = parse_signed(parser);
+            value = divisor == 0 ? fail(parser, "This divides by zero") : value / divisor;
+        } else {
+            return value;
+        }
+    }
+}
+
+static double parse_sum(Parser *parser)
+{
+    double value = parse_product(parser);
+    for (;;) {
+        if (take(parser, "+"))
+            value += parse_product(parser);
+        else if (take_minus(parser))
+            value -= parse_product(parser);
+        else
+            return value;
+    }
+}
+
+char *carom_expression_evaluate(const char *text, double *value)
+{
+    if (!g_utf8_validate(text, -1, NULL))
+        return g_strdup("This is not UTF-8 text");
+    Parser parser = {.next = text};
+    double result = parse_sum(&parser);
+    if (*parser.next)
+        fail_here(&parser);
+    if (!isfinite(result))
+        fail(&parser, "The result is not a finite number");
+    if (!parser.reason)
+        *value = result + 0.0; /* Turns -0 into 0. */
+    return parser.reason;
+}

@@ -1,0 +1,160 @@
+#include "range.h"
+
+#include <glib.h>
+#include <math.h>
+#include <string.h>
+
+#define LOGARITHMIC_RATIO 1000
+#define SHOWN_DIGITS 4
+
+static char *print(char *text, char conversion, int precision, double number)
+{
+    char format[16];
+    g_snprintf(format, sizeof format, "%%.%d%c", precision, conversion);
+    return g_ascii_formatd(text, CAROM_RANGE_TEXT_SIZE, format, number + 0.0);
+}
+
+static int get_decade(double number)
+{
+    return (int)floor(log10(fabs(number)) + 1e-9);
+}
+
+/* Goes through text, because multiplying by a power of ten leaves noise in the last digits. */
+static double round_to_decade(double number, int decade)
+{
+    char text[CAROM_RANGE_TEXT_SIZE];
+    g_snprintf(text, sizeof text, "%.0fe%d", round(number / pow(10, decade)) + 0.0, decade);
+    return g_ascii_strtod(text, NULL);
+}
+
+static bool is_logarithmic(const CaromRange *range)
+{
+    return range->low > 0 && range->high >= LOGARITHMIC_RATIO * range->low;
+}
+
+/* The power of ten that one step from `number` covers. */
+static int get_step_decade(const CaromRange *range, double number)
+{
+    int decade = -2;
+    if (is_logarithmic(range))
+        decade = get_decade(fmax(number, range->low)) - 1;
+    else if (range->high > range->low)
+        decade = get_decade((range->high - range->low) / 50);
+    return range->integer ? MAX(decade, 0) : decade;
+}
+
+static double make_valid(const CaromRange *range, double number, int decade)
+{
+    if (range->above_min && number <= range->min)
+        number = range->min + round_to_decade(pow(10, decade), decade);
+    return CLAMP(number, range->min, range->max);
+}
+
+char *carom_range_check(const CaromRange *range, double number)
+{
+    char limit[CAROM_RANGE_TEXT_SIZE];
+    if (number < range->min || (range->above_min && number == range->min))
+        return g_strdup_printf("Must be %s %s", range->above_min ? "above" : "at least",
+                               carom_range_format_exact(range->min, limit));
+    if (number > range->max)
+        return g_strdup_printf("Must be at most %s", carom_range_format_exact(range->max, limit));
+    if (range->integer && number != floor(number))
+        return g_strdup("Must be a whole number");
+    return NULL;
+}
+
+void carom_range_include(CaromRange *range, double number)
+{
+    if (range->low == range->high || (number >= range->low && number <= range->high))
+        return;
+    bool symmetric = range->low == -range->high;
+    double reach = number == 0 ? 0 : round_to_decade(2 * number, get_decade(number));
+    if (symmetric || number > range->high)
+        range->high = fmin(fabs(reach), range->max);
+    if (symmetric || number < range->low)
+        range->low = fmax(symmetric ? -range->high : fmin(reach, number), range->min);
+}
+
+double carom_range_to_fraction(const CaromRange *range, double number)
+{
+    if (number <= range->low)
+        return 0;
+    if (number >= range->high)
+        return 1;
+    if (is_logarithmic(range))
+        return log(number / range->low) / log(range->high / range->low);
+    return (number - range->low) / (range->high - range->low);
+}
+
+double carom_range_from_fraction(const CaromRange *range, double fraction)
+{
+    double number = is_logarithmic(range) ? range->low * pow(range->high / range->low, fraction)
+                                          : range->low + fraction * (range->high - range->low);
+    int decade = get_step_decade(range, number);
+    number = round_to_decade(number, decade);
+    if (fraction <= 0 || number < range->low)
+        number = range->low;
+    if (fraction >= 1 || number > range->high)
+        number = range->high;
+    return make_valid(range, range->integer ? round(number) : number, decade);
+}
+
+double carom_range_step(const CaromRange *range, double number, double steps)
+{
+    if (steps == 0)
+        return number;
+    int decade = range->integer ? 0 : get_step_decade(range, number);
+    double change = steps * pow(10, decade);
+    if (range->integer)
+        return make_valid(range, number + copysign(ceil(fabs(change)), change), 0);
+
+    double stepped = round_to_decade(number + change, decade - 1);
+    /* A step down must not rise to the smallest step above an open limit. */
+    double valid = make_valid(range, stepped, decade);
+    return steps < 0 && number > range->min ? fmin(valid, number) : valid;
+}
+
+/* "1.5e-07" as "1.5e-7". */
+static char *shorten_exponent(char *text)
+{
+    char *exponent = strchr(text, 'e');
+    if (exponent)
+        g_snprintf(exponent, CAROM_RANGE_TEXT_SIZE - (exponent - text), "e%d",
+                   (int)g_ascii_strtoll(exponent + 1, NULL, 10));
+    return text;
+}
+
+static char *format_scientific(double number, int width, char *text)
+{
+    for (int digits = SHOWN_DIGITS - 1; digits > 0; digits--) {
+        if ((int)strlen(shorten_exponent(print(text, 'g', digits, number))) <= width)
+            break;
+    }
+    return text;
+}
+
+char *carom_range_format(const CaromRange *range, double number, int width,
+                         char text[CAROM_RANGE_TEXT_SIZE])
+{
+    int decade = number == 0 ? 0 : get_decade(number);
+    int room = width - (number < 0) - (MAX(decade, 0) + 1); /* For the point and the decimals. */
+    if (room < 0 || (decade < 0 && -decade >= room))
+        return format_scientific(number, width, text);
+
+    int most = range->integer ? 0 : MAX(room - 1, 0);
+    int least = MIN(2, most);
+    int decimals = CLAMP(SHOWN_DIGITS - 1 - decade, least, most);
+    size_t length = strlen(print(text, 'f', decimals, number));
+    for (; decimals > least && text[length - 1] == '0'; decimals--)
+        text[--length] = '\0';
+    return text;
+}
+
+char *carom_range_format_exact(double number, char text[CAROM_RANGE_TEXT_SIZE])
+{
+    for (int digits = 15; digits <= 17; digits++) {
+        if (g_ascii_strtod(print(text, 'g', digits, number), NULL) == number)
+            break;
+    }
+    return shorten_exponent(text);
+}
