@@ -1,4 +1,23 @@
-draw_sources = files('paint.c', 'text.c', 'trace.c', 'view-options.c', 'viewport.c')
+draw_sources = files(
+  'backdrop.c',
+  'bodies.c',
+  'debug.c',
+  'hud.c',
+  'labels.c',
+  'marks.c',
+  'paint.c',
+  'paths.c',
+  'raster.c',
+  'renderer.c',
+  'sensors.c',
+  'sheet.c',
+  'survey.c',
+  'text.c',
+  'trace.c',
+  'velocities.c',
+  'view-options.c',
+  'viewport.c',
+)
 
 draw_deps = [app_base_dep, cairo_dep, libm_dep]
 draw_lib = static_library('carom-draw', draw_sources, dependencies: draw_deps)

@@ -23,6 +23,7 @@ typedef struct {
     CaromKey hovered;
     const char *hint;            /* One line, at the bottom. */
     const char *const *controls; /* For the legend: key, meaning, key, meaning... NULL. */
+    CaromKey steered;            /* A tool draws this body's velocity, so the overlay does not. */
     bool large_text;             /* For presenting. */
 } CaromPicture;
 

@@ -1,0 +1,106 @@
+/* What the engine knows: ids, coordinates, bounding boxes, contacts and sleep. */
+#include "layers.h"
+
+#include <glib.h>
+
+/* Objects smaller than this many pixels get no box, and their contacts no marks. */
+#define LEAST_BOXED_SIZE 7.0
+#define LEAST_VERTEX_SPACING 6.0
+#define NORMAL_PIXELS 12.0
+#define LABEL_GAP 4.0
+
+/* With as many decimals as one pixel can tell apart. */
+static char *format_point(const CaromSheet *sheet, const char *before, CaromVec point,
+                          const char *after)
+{
+    int decimals = CLAMP((int)ceil(log10(sheet->picture->viewport.zoom) - 0.5), 0, 9);
+    char format[8], x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
+    g_snprintf(format, sizeof format, "%%.%df", decimals);
+    double unit = pow(10, -decimals);
+    /* Adding zero turns a rounded -0 into 0. */
+    g_ascii_formatd(x, sizeof x, format, round(point.x / unit) * unit + 0.0);
+    g_ascii_formatd(y, sizeof y, format, round(point.y / unit) * unit + 0.0);
+    return g_strdup_printf("%s%s(%s, %s)%s", before, *before ? " " : "", x, y, after);
+}
+
+static void label_point(const CaromSheet *sheet, CaromLabel label, const char *id, CaromVec point,
+                        const char *note)
+{
+    if (!carom_labels_have_room(sheet->labels, label.at))
+        return;
+    g_autofree char *text = format_point(sheet, id, point, note);
+    carom_labels_add(sheet->labels, label, text);
+}
+
+static void describe_outline(const CaromSheet *sheet, const CaromObject *object)
+{
+    CaromVec last = vec(INFINITY, INFINITY);
+    for (size_t i = 0; i < object->point_count; i++) {
+        CaromVec at = carom_sheet_project(sheet, object->points[i]);
+        if (vec_distance(at, last) < LEAST_VERTEX_SPACING)
+            continue;
+        last = at;
+        carom_sheet_draw_dot(sheet, at, (CaromInk){sheet->palette->text, 1, 4});
+        CaromLabel label = {vec(at.x, at.y - LABEL_GAP),
+                            {0.5, 1},
+                            i == 0 ? sheet->palette->text : sheet->palette->dim_text};
+        label_point(sheet, label, i == 0 ? object->id : "", object->points[i], "");
+    }
+}
+
+static void describe(const CaromSheet *sheet, const CaromObject *object, bool asleep)
+{
+    CaromBounds bounds = carom_object_get_bounds(object);
+    if (!carom_bounds_overlap(sheet->view, bounds))
+        return;
+    CaromBounds box = carom_sheet_project_bounds(sheet, bounds);
+    CaromVec size = carom_bounds_size(box);
+    bool boxed = MAX(size.x, size.y) >= LEAST_BOXED_SIZE;
+    if (boxed)
+        carom_sheet_stroke_box(sheet, box, (CaromInk){sheet->palette->accent, 0.35, 1});
+    if (carom_kind_is_outline(object->kind)) {
+        describe_outline(sheet, object);
+        return;
+    }
+    CaromVec centre = carom_sheet_project(sheet, object->motion.position);
+    if (boxed)
+        carom_sheet_draw_dot(sheet, centre, (CaromInk){sheet->palette->text, 1, 3});
+    double lift = size.y < 8 * sheet->text_size ? size.y / 2 : 0;
+    CaromLabel label = {vec(centre.x, centre.y - lift - LABEL_GAP),
+                        {0.5, 1},
+                        asleep ? sheet->palette->dim_text : sheet->palette->text};
+    label_point(sheet, label, object->id, object->motion.position, asleep ? " asleep" : "");
+}
+
+static void draw_contact(const CaromSheet *sheet, const CaromContact *contact)
+{
+    const CaromObject *body = carom_scene_find(sheet->picture->frame->scene, contact->tag_a);
+    double radius = body && carom_kind_is_body(body->kind)
+                        ? carom_body_get_half_size(body).y * sheet->picture->viewport.zoom
+                        : NORMAL_PIXELS;
+    if (2 * radius < LEAST_BOXED_SIZE)
+        return;
+    CaromVec at = carom_sheet_project(sheet, contact->point);
+    CaromVec tip =
+        vec_add_scaled(at, vec(contact->normal.x, -contact->normal.y), MIN(radius, NORMAL_PIXELS));
+    carom_sheet_draw_line(sheet, at, tip, (CaromInk){sheet->palette->text, 0.9, 1});
+    carom_sheet_draw_dot(sheet, at, (CaromInk){sheet->palette->warning, 1, MIN(radius / 2, 5)});
+}
+
+void carom_layer_draw_debug(const CaromSheet *sheet)
+{
+    const CaromFrame *frame = sheet->picture->frame;
+    if (!sheet->picture->options.debug)
+        return;
+    for (size_t i = 0; i < frame->body_count; i++) {
+        CaromObject placed =
+            carom_body_place(frame->bodies[i].object, frame->bodies[i].motion.position);
+        describe(sheet, &placed, frame->bodies[i].asleep);
+    }
+    for (size_t i = 0; i < frame->wall_count; i++)
+        describe(sheet, frame->walls[i], false);
+    for (size_t i = 0; i < frame->sensor_count; i++)
+        describe(sheet, frame->sensors[i].object, false);
+    for (size_t i = 0; i < frame->contact_count; i++)
+        draw_contact(sheet, &frame->contacts[i]);
+}

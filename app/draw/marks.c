@@ -1,0 +1,91 @@
+/* Outlines for what is selected, hovered or overlapping. */
+#include "layers.h"
+
+#include <glib.h>
+
+/* Up to this many outlines stand clear of their bodies; more would tangle. */
+#define MAX_ROOMY_MARKS 24
+#define ROOMY_GAP 3.5
+#define OUTLINE_WIDTH 1.5
+#define HOVER_ALPHA 0.6
+#define GLOW_WIDTH 7.0
+#define GLOW_ALPHA 0.25
+#define OVERLAP_TINT 0.45
+
+static void set_marks(uint8_t *marks, CaromKey limit, const CaromKey *keys, size_t count,
+                      CaromMark mark)
+{
+    for (size_t i = 0; i < count; i++)
+        if (keys[i] < limit)
+            marks[keys[i]] |= mark;
+}
+
+uint8_t *carom_marks_new(const CaromPicture *picture)
+{
+    if (picture->selected_count + picture->overlapping_count == 0 &&
+        picture->hovered == CAROM_NO_KEY)
+        return NULL;
+    CaromKey limit = carom_scene_get_next_key(picture->frame->scene);
+    uint8_t *marks = g_new0(uint8_t, limit);
+    set_marks(marks, limit, picture->selected, picture->selected_count, CAROM_MARK_SELECTED);
+    set_marks(marks, limit, picture->overlapping, picture->overlapping_count,
+              CAROM_MARK_OVERLAPPING);
+    set_marks(marks, limit, &picture->hovered, 1, CAROM_MARK_HOVERED);
+    return marks;
+}
+
+uint32_t carom_mark_get_color(const CaromPalette *palette, unsigned marks)
+{
+    return marks & CAROM_MARK_OVERLAPPING ? palette->warning : palette->accent;
+}
+
+static void mark_body(const CaromSheet *sheet, const CaromFrameBody *body, unsigned marks,
+                      bool roomy)
+{
+    CaromVec half = carom_body_get_half_size(body->object);
+    if (!roomy && !(marks & CAROM_MARK_HOVERED) &&
+        2 * MAX(half.x, half.y) * sheet->picture->viewport.zoom < CAROM_LEAST_OUTLINED_SIZE)
+        return;
+    CaromObject placed = carom_body_place(body->object, body->motion.position);
+    if (marks & CAROM_MARK_OVERLAPPING) {
+        carom_sheet_fill(sheet, &placed, (CaromInk){sheet->palette->warning, OVERLAP_TINT, 0});
+        carom_sheet_stroke(sheet, &placed, 0, (CaromInk){sheet->palette->warning, 1, 2});
+    }
+    if (marks & (CAROM_MARK_SELECTED | CAROM_MARK_HOVERED)) {
+        CaromInk ink = {sheet->palette->accent, marks & CAROM_MARK_SELECTED ? 1 : HOVER_ALPHA,
+                        OUTLINE_WIDTH};
+        carom_sheet_stroke(sheet, &placed,
+                           roomy || marks & CAROM_MARK_HOVERED ? ROOMY_GAP : OUTLINE_WIDTH / 2,
+                           ink);
+    }
+}
+
+static void mark_fixture(const CaromSheet *sheet, const CaromObject *object, bool roomy)
+{
+    unsigned marks = sheet->marks[object->key];
+    if (!marks)
+        return;
+    uint32_t color = marks & CAROM_MARK_SELECTED ? sheet->palette->accent
+                                                 : carom_mark_get_color(sheet->palette, marks);
+    if (roomy || marks & CAROM_MARK_HOVERED)
+        carom_sheet_stroke(sheet, object, 0, (CaromInk){color, GLOW_ALPHA, GLOW_WIDTH});
+    carom_sheet_stroke(sheet, object, 0,
+                       (CaromInk){color, marks == CAROM_MARK_HOVERED ? HOVER_ALPHA : 1, 2});
+}
+
+void carom_layer_draw_marks(const CaromSheet *sheet)
+{
+    if (!sheet->marks)
+        return;
+    const CaromFrame *frame = sheet->picture->frame;
+    bool roomy = sheet->picture->selected_count <= MAX_ROOMY_MARKS;
+    for (size_t i = 0; i < frame->wall_count; i++)
+        mark_fixture(sheet, frame->walls[i], roomy);
+    for (size_t i = 0; i < frame->sensor_count; i++)
+        mark_fixture(sheet, frame->sensors[i].object, roomy);
+    for (size_t i = 0; i < frame->body_count; i++) {
+        unsigned marks = sheet->marks[frame->bodies[i].object->key];
+        if (marks)
+            mark_body(sheet, &frame->bodies[i], marks, roomy && marks & CAROM_MARK_SELECTED);
+    }
+}

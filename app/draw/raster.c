@@ -1,0 +1,221 @@
+#include "raster.h"
+
+#include <glib.h>
+#include <string.h>
+
+/* Pixels go four at a time, as compiler vectors that every 64-bit processor has. */
+#define LANES 4
+typedef float Floats __attribute__((vector_size(16)));
+typedef int32_t Ints __attribute__((vector_size(16)));
+typedef uint16_t Shorts __attribute__((vector_size(16)));
+
+#define FULL 256
+#define OPAQUE 0xff000000u
+#define PREFETCH_DISTANCE 6
+/* Above this, finding each row's span saves more than it costs. */
+#define SPAN_RADIUS 12
+
+static const Floats lane_centres = {0.5f, 1.5f, 2.5f, 3.5f};
+
+typedef struct {
+    Shorts red_blue, alpha_green;
+} Ink;
+
+typedef struct {
+    int first, end;
+} Span;
+
+static cairo_user_data_key_t pixels_key;
+
+bool carom_raster_resize(CaromRaster *raster, int width, int height)
+{
+    if (raster->surface && raster->width == width && raster->height == height)
+        return true;
+    carom_raster_clear(raster);
+    /* The last group of a row may hang over its end. */
+    ptrdiff_t stride = ((ptrdiff_t)width / LANES + 2) * LANES;
+    uint32_t *pixels = g_try_malloc0_n(stride * height, sizeof *pixels);
+    if (!pixels)
+        return false;
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (unsigned char *)pixels, CAIRO_FORMAT_RGB24, width, height, (int)(stride * sizeof *pixels));
+    if (cairo_surface_set_user_data(surface, &pixels_key, pixels, g_free) != CAIRO_STATUS_SUCCESS) {
+        cairo_surface_destroy(surface);
+        g_free(pixels);
+        return false;
+    }
+    *raster = (CaromRaster){pixels, width, height, stride, surface};
+    return true;
+}
+
+void carom_raster_clear(CaromRaster *raster)
+{
+    cairo_surface_destroy(raster->surface);
+    *raster = (CaromRaster){0};
+}
+
+void carom_raster_copy(const CaromRaster *to, const CaromRaster *from)
+{
+    memcpy(to->pixels, from->pixels, from->stride * from->height * sizeof *from->pixels);
+}
+
+static inline Ink make_ink(uint32_t color)
+{
+    Shorts bytes = (Shorts)((Ints){0} + (int32_t)(color | OPAQUE));
+    return (Ink){bytes & 0xff, bytes >> 8};
+}
+
+static inline Floats limit(Floats value, float most)
+{
+    Floats ceiling = (Floats){0} + most;
+    Ints over = value > ceiling;
+    return (Floats)((((Ints)value & ~over) | ((Ints)ceiling & over)) & (value > 0));
+}
+
+static inline Floats magnitude(Floats value)
+{
+    return (Floats)((Ints)value & INT32_MAX);
+}
+
+/* `coverage` runs from 0 to FULL. */
+static inline void blend(uint32_t *pixels, Ink ink, Floats coverage)
+{
+    Ints whole = __builtin_convertvector(coverage, Ints);
+    Shorts weight = (Shorts)(whole | whole << 16), rest = FULL - weight, old;
+    memcpy(&old, pixels, sizeof old);
+    Shorts mixed = ((old & 0xff) * rest + ink.red_blue * weight) >> 8 |
+                   (((old >> 8) * rest + ink.alpha_green * weight) & 0xff00);
+    memcpy(pixels, &mixed, sizeof mixed);
+}
+
+/* The pixels whose centres lie between `low` and `high`. */
+static inline Span get_span(float low, float high, int size)
+{
+    return (Span){MAX((int)(low + 0.5f), 0), MIN((int)(high + 0.5f), size)};
+}
+
+/* A disc covers 1/2 + (r^2 - d^2) / 2r of a pixel at distance d. That needs no square root, and
+ * sums to the disc's true area. */
+typedef struct {
+    float peak, slope;
+    float reach; /* Where the coverage ends. */
+} Falloff;
+
+static inline Falloff get_falloff(float radius)
+{
+    return (Falloff){FULL * (radius + 1) / 2, FULL / (2 * radius), sqrtf(radius * (radius + 1))};
+}
+
+static inline Floats cover(Falloff falloff, Floats distance_squared)
+{
+    return limit(falloff.peak - distance_squared * falloff.slope, FULL);
+}
+
+static inline void fill_small_disc(const CaromRaster *raster, CaromDisc disc)
+{
+    Falloff falloff = get_falloff(MAX(disc.radius, CAROM_RASTER_MIN_RADIUS));
+    Span rows = get_span(disc.y - falloff.reach, disc.y + falloff.reach, raster->height);
+    Span columns = get_span(disc.x - falloff.reach, disc.x + falloff.reach, raster->width);
+    Ink ink = make_ink(disc.color);
+    ptrdiff_t stride = raster->stride;
+    uint32_t *top = raster->pixels + rows.first * stride;
+    for (int x = columns.first; x < columns.end; x += LANES) {
+        Floats dx = lane_centres + ((float)x - disc.x), across = dx * dx;
+        Floats dy = (Floats){0} + ((float)rows.first + 0.5f - disc.y);
+        for (int row = 0; row < rows.end - rows.first; row++, dy += 1)
+            blend(top + row * stride + x, ink, cover(falloff, across + dy * dy));
+    }
+}
+
+void carom_raster_fill_discs(const CaromRaster *raster, const CaromDisc *discs, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        /* Bodies come in no order, so their pixels are rarely in the cache. */
+        const CaromDisc *soon = &discs[MIN(i + PREFETCH_DISTANCE, count - 1)];
+        Span rows =
+            get_span(soon->y - soon->radius - 0.5f, soon->y + soon->radius + 0.5f, raster->height);
+        int x = CLAMP((int)soon->x, 0, raster->width);
+        for (int y = rows.first; y < MIN(rows.end, rows.first + 2 * SPAN_RADIUS); y++)
+            __builtin_prefetch(raster->pixels + y * raster->stride + x, 1);
+
+        CaromDisc disc = discs[i];
+        if (disc.radius > SPAN_RADIUS)
+            carom_raster_fill_ring(raster, vec(disc.x, disc.y), 0, disc.radius, disc.color, 1);
+        else
+            fill_small_disc(raster, disc);
+    }
+}
+
+void carom_raster_fill_ring(const CaromRaster *raster, CaromVec centre, double inner, double outer,
+                            uint32_t color, double alpha)
+{
+    float centre_x = (float)centre.x, centre_y = (float)centre.y;
+    Falloff edge = get_falloff(MAX((float)outer, CAROM_RASTER_MIN_RADIUS));
+    Falloff hole = inner > 0 ? get_falloff((float)inner) : (Falloff){0};
+    float empty_squared = inner > 1 ? (float)(inner * (inner - 1)) : 0;
+    Ink ink = make_ink(color);
+    Span rows = get_span(centre_y - edge.reach, centre_y + edge.reach, raster->height);
+    for (int y = rows.first; y < rows.end; y++) {
+        uint32_t *row = raster->pixels + y * raster->stride;
+        float dy = (float)y + 0.5f - centre_y;
+        float half = sqrtf(MAX(edge.reach * edge.reach - dy * dy, 0));
+        float empty_half = sqrtf(MAX(empty_squared - dy * dy, 0));
+        Span columns = get_span(centre_x - half, centre_x + half, raster->width);
+        Span empty = get_span(centre_x - empty_half, centre_x + empty_half, raster->width);
+        for (int x = columns.first; x < columns.end;) {
+            Floats dx = lane_centres + ((float)x - centre_x), squared = dx * dx + dy * dy;
+            Floats coverage = limit(cover(edge, squared) - cover(hole, squared), FULL);
+            blend(row + x, ink, coverage * (float)alpha);
+            x += LANES;
+            if (x >= empty.first && x < empty.end)
+                x = empty.end;
+        }
+    }
+}
+
+void carom_raster_fill_box(const CaromRaster *raster, CaromBounds box, uint32_t color, double alpha)
+{
+    float left = (float)MAX(box.min.x, 0), right = (float)MIN(box.max.x, raster->width);
+    float top = (float)MAX(box.min.y, 0), bottom = (float)MIN(box.max.y, raster->height);
+    if (!(left < right && top < bottom))
+        return;
+    Ink ink = make_ink(color);
+    for (int y = (int)top; (float)y < bottom; y++) {
+        uint32_t *row = raster->pixels + y * raster->stride;
+        float strength = (MIN(bottom, (float)y + 1) - MAX(top, (float)y)) * (float)alpha * FULL;
+        for (int x = (int)left; (float)x < right; x += LANES) {
+            Floats start = lane_centres + ((float)x - 0.5f);
+            blend(row + x, ink, (limit(right - start, 1) - limit(left - start, 1)) * strength);
+        }
+    }
+}
+
+void carom_raster_draw_line(const CaromRaster *raster, CaromVec from, CaromVec to, double width,
+                            uint32_t color, double alpha)
+{
+    float length = (float)vec_distance(from, to);
+    if (!(length > 0))
+        return;
+    float along_x = (float)(to.x - from.x) / length, along_y = (float)(to.y - from.y) / length;
+    float middle_x = (float)(from.x + to.x) / 2, middle_y = (float)(from.y + to.y) / 2;
+    float half_length = (length + 1) / 2, half_width = (float)(width + 1) / 2;
+    float reach_x = fabsf(along_x) * half_length + fabsf(along_y) * half_width;
+    float reach_y = fabsf(along_y) * half_length + fabsf(along_x) * half_width;
+    /* A level line fills its bounding box; any other crosses each row in a short span. */
+    bool level = fabsf(along_y) * reach_x <= half_width;
+    float lean = level ? 0 : along_x / along_y;
+    float half_span = level ? reach_x : half_width / fabsf(along_y);
+
+    Ink ink = make_ink(color);
+    Span rows = get_span(middle_y - reach_y, middle_y + reach_y, raster->height);
+    for (int y = rows.first; y < rows.end; y++) {
+        float dy = (float)y + 0.5f - middle_y, x_here = middle_x + dy * lean;
+        Span columns = get_span(x_here - half_span, x_here + half_span, raster->width);
+        for (int x = columns.first; x < columns.end; x += LANES) {
+            Floats dx = lane_centres + ((float)x - middle_x);
+            Floats side = limit(half_width - magnitude(dx * along_y - dy * along_x), 1);
+            Floats end = limit(half_length - magnitude(dx * along_x + dy * along_y), 1);
+            blend(raster->pixels + y * raster->stride + x, ink, side * end * ((float)alpha * FULL));
+        }
+    }
+}

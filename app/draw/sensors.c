@@ -1,0 +1,67 @@
+#include "layers.h"
+
+#include <glib.h>
+
+#define FILL_ALPHA 0.1
+#define POCKET_ALPHA 0.75
+#define DASH 3.5
+#define LEAST_DASHED_SIZE 12.0
+#define MAX_DASHED_SENSORS 200
+#define LABEL_INSET 7.0
+
+/* The id and the count where both fit inside, else the count alone. */
+static void label_sensor(const CaromSheet *sheet, const CaromFrameSensor *sensor, CaromBounds box,
+                         uint32_t color)
+{
+    CaromVec size = carom_bounds_size(box);
+    if (MAX(size.x, size.y) < sheet->text_size)
+        return;
+    bool is_round = carom_object_is_round(sensor->object);
+    CaromLabel label = {carom_bounds_centre(box), {0.5, 0.5}, color};
+    if (!is_round && size.y > 3 * sheet->text_size) {
+        label.at.y = MIN(MAX(box.min.y, 0) + LABEL_INSET, label.at.y);
+        label.anchor.y = 0;
+    }
+    g_autofree char *count = g_strdup_printf("%" G_GUINT64_FORMAT, sensor->entered);
+    g_autofree char *both = g_strconcat(sensor->object->id, " ", count, NULL);
+    if (carom_labels_estimate_width(sheet->labels, both) + 2 * LABEL_INSET > size.x) {
+        carom_labels_add(sheet->labels, label, count);
+        return;
+    }
+    if (!is_round) {
+        label.at.x = MAX(box.min.x, 0) + LABEL_INSET;
+        label.anchor.x = 0;
+    }
+    carom_labels_add(sheet->labels, label, both);
+}
+
+void carom_layer_draw_sensors(const CaromSheet *sheet)
+{
+    const CaromFrame *frame = sheet->picture->frame;
+    for (size_t i = 0; i < frame->sensor_count; i++) {
+        const CaromObject *object = frame->sensors[i].object;
+        CaromBounds bounds = carom_object_get_bounds(object);
+        if (!carom_bounds_overlap(sheet->view, bounds))
+            continue;
+        uint32_t color = object->color == CAROM_COLOR_AUTO
+                             ? sheet->palette->sensor
+                             : carom_paint_legible(sheet->palette, object->color);
+        if (object->action == CAROM_SENSOR_REMOVE) {
+            uint32_t depth = carom_paint_mix(sheet->palette->background, 0, 0.25);
+            carom_sheet_fill(sheet, object, (CaromInk){depth, POCKET_ALPHA, 0});
+        }
+        double glow = frame->sensors[i].inside > 0 ? 2 : 1;
+        carom_sheet_fill(sheet, object, (CaromInk){color, FILL_ALPHA * glow, 0});
+
+        CaromBounds box = carom_sheet_project_bounds(sheet, bounds);
+        CaromInk edge = {color, 0.85, 1.25};
+        if (frame->sensor_count > MAX_DASHED_SENSORS ||
+            vec_length(carom_bounds_size(box)) < LEAST_DASHED_SIZE) {
+            carom_sheet_stroke(sheet, object, 0, edge);
+        } else {
+            carom_paint_trace(sheet->cr, &sheet->picture->viewport, object);
+            carom_sheet_stroke_path(sheet, edge, DASH);
+        }
+        label_sensor(sheet, &frame->sensors[i], box, color);
+    }
+}
