@@ -30,13 +30,6 @@ void carom_paint_text(cairo_t *cr, CaromVec at, CaromVec anchor, double size, co
 /* Stroked with the current source and line width. */
 void carom_paint_arrow(cairo_t *cr, CaromVec from, CaromVec to);
 
-/* Whether the object is drawn as a circle. */
-static inline bool carom_object_is_round(const CaromObject *object)
-{
-    return object->kind == CAROM_CIRCLE || object->kind == CAROM_FIXED_CIRCLE ||
-           (object->kind == CAROM_SENSOR && object->radius > 0);
-}
-
 /* Adds the object's edge to the current path. Accepts drafts. */
 void carom_paint_trace(cairo_t *cr, const CaromViewport *viewport, const CaromObject *object);
 

@@ -16,7 +16,7 @@ static void label_sensor(const CaromSheet *sheet, const CaromFrameSensor *sensor
     CaromVec size = carom_bounds_size(box);
     if (MAX(size.x, size.y) < sheet->text_size)
         return;
-    bool is_round = carom_object_is_round(sensor->object);
+    bool is_round = carom_object_has_radius(sensor->object);
     CaromLabel label = {carom_bounds_centre(box), {0.5, 0.5}, color};
     if (!is_round && size.y > 3 * sheet->text_size) {
         label.at.y = MIN(MAX(box.min.y, 0) + LABEL_INSET, label.at.y);

@@ -52,7 +52,7 @@ void carom_sheet_fill(const CaromSheet *sheet, const CaromObject *object, CaromI
     CaromBounds bounds = carom_object_get_bounds(object);
     if (!carom_bounds_overlap(sheet->view, bounds))
         return;
-    bool is_round = carom_object_is_round(object);
+    bool is_round = carom_object_has_radius(object);
     if (!is_round && !carom_kind_is_outline(object->kind)) {
         carom_sheet_fill_box(sheet, carom_sheet_project_bounds(sheet, bounds), ink);
     } else if (!is_round || !raster_ring(sheet, carom_sheet_project(sheet, object->motion.position),
@@ -69,7 +69,7 @@ void carom_sheet_stroke(const CaromSheet *sheet, const CaromObject *object, doub
     CaromBounds bounds = carom_object_get_bounds(object);
     if (!carom_bounds_overlap(sheet->view, bounds))
         return;
-    bool is_round = carom_object_is_round(object);
+    bool is_round = carom_object_has_radius(object);
     if (!is_round && !carom_kind_is_outline(object->kind)) {
         carom_sheet_stroke_box(
             sheet, carom_bounds_grow(carom_sheet_project_bounds(sheet, bounds), gap), ink);

@@ -116,7 +116,7 @@ void carom_paint_trace(cairo_t *cr, const CaromViewport *viewport, const CaromOb
     if (carom_kind_is_outline(object->kind)) {
         carom_paint_trace_points(cr, viewport, object->points, object->point_count,
                                  object->kind == CAROM_POLYGON);
-    } else if (carom_object_is_round(object)) {
+    } else if (carom_object_has_radius(object)) {
         trace_circle(cr, viewport, carom_viewport_to_screen(viewport, centre),
                      object->radius * viewport->zoom);
     } else {
