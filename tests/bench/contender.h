@@ -1,0 +1,37 @@
+/* An engine in the benchmark. Each implementation links with measure.c into a program of its own,
+ * so that peak memory is its alone. The scenes hold circles, fixed circles and outlines. */
+#ifndef CAROM_BENCH_CONTENDER_H
+#define CAROM_BENCH_CONTENDER_H
+
+#include "carom.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define PEER_STEPS_PER_SECOND 60
+
+typedef struct Contender Contender;
+
+typedef struct {
+    CaromSettings settings;
+    size_t body_count;
+    double cell_size; /* Of a spatial hash; zero asks for the engine's default broad phase. */
+    bool is_elastic;  /* Nothing will ever come to rest. */
+} Contest;
+
+/* These end the program on failure. */
+Contender *contender_new(const Contest *contest);
+void contender_add(Contender *self, const CaromObjectDef *def);
+
+/* Returns the number of impacts, or zero if the engine does not count them. */
+uint64_t contender_run(Contender *self, double seconds);
+
+/* Bodies are numbered in the order in which they were added. */
+CaromMotion contender_get_motion(const Contender *self, size_t body);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,125 @@
+/* Runs one scene on the engine that it is linked with, and prints the measurements as JSON. */
+#include "contender.h"
+
+#include "overlap/carom-overlap.h"
+#include "scene/xml.h"
+
+#include <glib.h>
+#include <time.h>
+
+typedef struct {
+    CaromMotion motion;
+    double radius;
+} Disc;
+
+static double get_cpu_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+/* getrusage would report the parent's peak where that is higher. */
+static double get_peak_mebibytes(void)
+{
+    g_autofree char *status = NULL;
+    g_file_get_contents("/proc/self/status", &status, NULL, NULL);
+    const char *line = status ? strstr(status, "VmHWM:") : NULL;
+    return line ? g_ascii_strtod(line + strlen("VmHWM:"), NULL) / 1024 : 0;
+}
+
+static double get_energy(const Disc *disc, CaromVec gravity)
+{
+    const CaromMotion *motion = &disc->motion;
+    double rim = disc->radius * motion->spin, mass = CAROM_PI * disc->radius * disc->radius;
+    return mass * (vec_dot(motion->velocity, motion->velocity) / 2 + rim * rim / 4 -
+                   vec_dot(gravity, motion->position));
+}
+
+static void get_box(void *item, CaromTrackerBox *box, void *data)
+{
+    const Disc *disc = item;
+    CaromVec centre = disc->motion.position;
+    *box = (CaromTrackerBox){{centre.x - disc->radius, centre.y - disc->radius},
+                             {centre.x + disc->radius, centre.y + disc->radius}};
+}
+
+static void note_overlap(void *one, void *other, const double push[3], void *data)
+{
+    const Disc *a = one, *b = other;
+    double *worst = data;
+    double depth = a->radius + b->radius - vec_distance(a->motion.position, b->motion.position);
+    *worst = fmax(*worst, depth / fmin(a->radius, b->radius));
+}
+
+/* As a share of the smaller radius. */
+static double get_worst_overlap(Disc *discs, size_t count)
+{
+    double worst = 0;
+    CaromTrackerDef def = carom_tracker_def_default();
+    def.get_box = get_box;
+    def.collide = note_overlap;
+    def.data = &worst;
+    CaromTracker *tracker = NULL;
+    CaromStatus status = carom_tracker_new(&def, &tracker);
+    for (size_t i = 0; i < count && status == CAROM_OK; i++)
+        status = carom_tracker_add(tracker, &discs[i], NULL);
+    if (status != CAROM_OK || carom_tracker_refresh(tracker) != CAROM_OK)
+        g_error("The overlaps could not be measured");
+    carom_tracker_free(tracker);
+    return worst;
+}
+
+static void print_accuracy(const Contender *contender, const CaromScene *scene)
+{
+    g_autofree Disc *discs = g_new(Disc, carom_scene_get_count(scene));
+    CaromVec gravity = carom_scene_get_settings(scene)->gravity;
+    double before = 0, after = 0;
+    size_t count = 0;
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
+        const CaromObject *object = carom_scene_get_objects(scene)[i];
+        if (object->kind != CAROM_CIRCLE)
+            continue;
+        discs[count] = (Disc){contender_get_motion(contender, count), object->radius};
+        before += get_energy(&(Disc){object->motion, object->radius}, gravity);
+        after += get_energy(&discs[count++], gravity);
+    }
+    printf("\"energy_change\": %.6g, \"overlap\": %.6g", (after - before) / fabs(before),
+           get_worst_overlap(discs, count));
+}
+
+static Contender *build(const CaromScene *scene, double cell_size)
+{
+    const CaromSettings *settings = carom_scene_get_settings(scene);
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    Contest contest = {*settings, 0, cell_size,
+                       settings->restitution >= 1 && settings->wall_restitution >= 1 &&
+                           settings->table_friction == 0 && settings->air_drag == 0};
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++)
+        contest.body_count += objects[i]->kind == CAROM_CIRCLE;
+    Contender *contender = contender_new(&contest);
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
+        CaromObjectDef def = carom_object_get_def(objects[i]);
+        contender_add(contender, &def);
+    }
+    return contender;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 4) {
+        g_printerr("usage: %s SCENE SECONDS CELL_SIZE\n", argv[0]);
+        return 2;
+    }
+    CaromReport report = {0};
+    CaromScene *scene = carom_xml_read_file(argv[1], &report);
+    if (!scene)
+        g_error("%s: %s", argv[1], carom_report_get_error(&report)->text);
+    Contender *contender = build(scene, g_ascii_strtod(argv[3], NULL));
+    double loaded = get_cpu_seconds();
+    uint64_t impacts = contender_run(contender, g_ascii_strtod(argv[2], NULL));
+    double seconds = get_cpu_seconds() - loaded;
+    printf("{\"load_seconds\": %.6f, \"seconds\": %.6f, \"mebibytes\": %.1f, \"impacts\": %.0f, ",
+           loaded, seconds, get_peak_mebibytes(), (double)impacts);
+    print_accuracy(contender, scene);
+    printf("}\n");
+    return 0;
+}
