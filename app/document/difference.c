@@ -31,12 +31,34 @@ bool carom_motion_equal(const CaromMotion *a, const CaromMotion *b)
            a->angle == b->angle && a->spin == b->spin;
 }
 
-bool carom_customs_equal(const CaromCustom *a, const CaromCustom *b, size_t count)
+static bool customs_equal(const CaromCustom *a, const CaromCustom *b, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         if (g_strcmp0(a[i].name, b[i].name) != 0 || g_strcmp0(a[i].value, b[i].value) != 0)
             return false;
     return true;
+}
+
+bool carom_scene_info_equal(const CaromSceneInfo *a, const CaromSceneInfo *b)
+{
+    return g_str_equal(a->name, b->name) && g_str_equal(a->description, b->description) &&
+           a->custom_count == b->custom_count &&
+           customs_equal(a->customs, b->customs, a->custom_count);
+}
+
+bool carom_scene_equal(const CaromScene *a, const CaromScene *b)
+{
+    if (carom_scene_get_count(a) != carom_scene_get_count(b))
+        return false;
+    for (size_t i = 0; i < carom_scene_get_count(a); i++) {
+        const CaromObject *other = carom_scene_get_objects(b)[i];
+        CaromObject object = *carom_scene_get_objects(a)[i];
+        object.key = other->key;
+        if (!carom_object_equal(&object, other))
+            return false;
+    }
+    return carom_settings_equal(carom_scene_get_settings(a), carom_scene_get_settings(b)) &&
+           carom_scene_info_equal(carom_scene_get_info(a), carom_scene_get_info(b));
 }
 
 static bool points_equal(const CaromVec *a, const CaromVec *b, size_t count)
@@ -83,7 +105,7 @@ CaromObject carom_object_rebase(const CaromObject *target, const CaromObject *be
         result.point_count = after->point_count;
     }
     if (before->custom_count != after->custom_count ||
-        !carom_customs_equal(before->customs, after->customs, after->custom_count)) {
+        !customs_equal(before->customs, after->customs, after->custom_count)) {
         result.customs = after->customs;
         result.custom_count = after->custom_count;
     }

@@ -6,7 +6,10 @@
 
 bool carom_settings_equal(const CaromSettings *a, const CaromSettings *b);
 bool carom_motion_equal(const CaromMotion *a, const CaromMotion *b);
-bool carom_customs_equal(const CaromCustom *a, const CaromCustom *b, size_t count);
+bool carom_scene_info_equal(const CaromSceneInfo *a, const CaromSceneInfo *b);
+
+/* Whether they would make the same file: keys do not count. */
+bool carom_scene_equal(const CaromScene *a, const CaromScene *b);
 
 /* The first row whose value differs, or NULL. `count` (or NULL) takes how many do. */
 const CaromProperty *carom_properties_compare(const CaromPropertyTable *table, const void *a,

@@ -11,7 +11,7 @@ struct _CaromDocument {
     const CaromScene *scene;
     CaromHistory history;
     uint64_t saved_revision; /* 0 if no state matches the file. */
-    CaromKey next_key;
+    CaromKey next_key, last_reserved_key;
     CaromIdIndex *ids; /* NULL until an edit needs it. */
     CaromKeySet selection, locks;
 };

@@ -53,6 +53,7 @@ void carom_document_replace(CaromDocument *self, const CaromScene *scene)
 {
     carom_scene_hold(&self->scene, scene);
     self->next_key = carom_scene_get_next_key(scene);
+    self->last_reserved_key = CAROM_NO_KEY;
     carom_history_forget(&self->history);
     self->saved_revision = carom_document_get_revision(self);
     g_clear_pointer(&self->ids, carom_id_index_free);
@@ -70,7 +71,8 @@ const CaromScene *carom_document_get_scene(CaromDocument *self)
 
 CaromKey carom_document_reserve_key(CaromDocument *self)
 {
-    return self->next_key++;
+    self->last_reserved_key = self->next_key++;
+    return self->last_reserved_key;
 }
 
 /* Returns whether that took anything out of the selection. */
@@ -159,7 +161,8 @@ static void end_step(CaromDocument *self, bool cancelled)
 
 void carom_document_commit(CaromDocument *self)
 {
-    g_return_if_fail(carom_document_is_editing(self));
+    if (!carom_document_is_editing(self))
+        return;
     g_autoptr(CaromStep) step = carom_history_close(&self->history);
     carom_history_record(&self->history, step);
     end_step(self, false);
@@ -167,7 +170,8 @@ void carom_document_commit(CaromDocument *self)
 
 void carom_document_cancel(CaromDocument *self)
 {
-    g_return_if_fail(carom_document_is_editing(self));
+    if (!carom_document_is_editing(self))
+        return;
     g_autoptr(CaromStep) step = carom_history_close(&self->history);
     g_autoptr(CaromStep) inverse = carom_step_invert(step);
     if (!carom_step_is_empty(inverse))

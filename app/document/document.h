@@ -49,7 +49,7 @@ CaromKey carom_document_reserve_key(CaromDocument *self);
 
 /* Edits between `begin` and `commit` show at once and make one undo step, which holds each object
  * once however often it changed. `cancel` takes them back. Pairs nest. An edit outside a pair is a
- * step of its own. */
+ * step of its own, and an end without a beginning does nothing. */
 void carom_document_begin(CaromDocument *self, const char *label);
 void carom_document_commit(CaromDocument *self);
 void carom_document_cancel(CaromDocument *self);

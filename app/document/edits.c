@@ -32,22 +32,36 @@ static bool check_additions(CaromDocument *self, const CaromObject *drafts, size
         return refuse(error, "a scene holds at most " G_STRINGIFY(CAROM_MAX_OBJECTS) " objects");
     char reason[CAROM_REASON_SIZE];
     for (size_t i = 0; i < count; i++) {
-        CaromObject named = drafts[i];
-        if (!named.id)
-            named.id = carom_kind_get_name(named.kind);
-        if (!carom_object_check(&named, reason))
+        if (!carom_object_check(&drafts[i], reason))
             return refuse(error, reason);
     }
     return true;
+}
+
+/* Scenes are indexed by key, so a large fill that a slider redoes many times takes the keys of the
+ * objects that it replaces. No other step knows them. */
+static void recycle_keys(CaromDocument *self)
+{
+    CaromDelta amended = carom_step_get_delta(carom_history_get_done(&self->history));
+    CaromKey first_added = self->next_key;
+    for (size_t i = 0; i < amended.object_count; i++)
+        if (!amended.objects[i].before)
+            first_added = MIN(first_added, amended.objects[i].after->key);
+    size_t count = carom_scene_get_count(self->scene);
+    CaromKey last_held = count > 0 ? carom_scene_get_objects(self->scene)[count - 1]->key : 0;
+    self->next_key = MAX(first_added, MAX(last_held, self->last_reserved_key) + 1);
 }
 
 bool carom_document_add(CaromDocument *self, CaromObject *drafts, size_t count, GError **error)
 {
     if (!check_additions(self, drafts, count, error))
         return false;
+    if (self->history.amending)
+        recycle_keys(self);
     g_autoptr(CaromStep) edit = start_edit(self, "Add");
     for (size_t i = 0; i < count; i++) {
-        drafts[i].key = carom_document_reserve_key(self);
+        drafts[i].key = self->next_key++;
+        carom_key_set_put(&self->locks, drafts[i].key, false);
         CaromObject named = drafts[i];
         named.id = carom_id_index_claim(get_ids(self), named.id, named.kind);
         const CaromObject *object = carom_object_store(&named);
@@ -142,14 +156,10 @@ bool carom_document_set_info(CaromDocument *self, const CaromSceneInfo *info, GE
     if (!carom_scene_check_text(info->name, reason) ||
         !carom_scene_check_text(info->description, reason))
         return refuse(error, reason);
-    /* A scene's custom properties obey the same rules as an object's. */
-    CaromObject holder = carom_object_draft(CAROM_CIRCLE);
-    holder.id = "scene";
-    holder.radius = 1;
-    holder.customs = info->customs;
-    holder.custom_count = info->custom_count;
-    if (!carom_object_check(&holder, reason))
-        return refuse(error, reason);
+    for (uint32_t i = 0; i < info->custom_count; i++)
+        if (!carom_scene_check_text(info->customs[i].name, reason) ||
+            !carom_scene_check_text(info->customs[i].value, reason))
+            return refuse(error, reason);
     set_header(self, carom_scene_get_settings(self->scene), info, "Describe Scene");
     return true;
 }

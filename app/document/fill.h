@@ -7,6 +7,8 @@
 
 #include <glib.h>
 
+#define CAROM_MAX_FILL_COUNT 100000
+
 typedef enum {
     CAROM_FILL_ROW,
     CAROM_FILL_GRID,
@@ -31,7 +33,8 @@ typedef struct {
 extern const CaromPropertyTable carom_fill_properties, carom_table_properties;
 
 /* CaromObject drafts without ids, spread over `region` and clear of each other and of the solid
- * objects in `obstacles` (or NULL). Fewer than `count` if no more fit. */
+ * objects in `obstacles` (or NULL). Fewer than `count` if no more fit. They stay within a ring or
+ * polygon that surrounds the region's centre and covers much of it, and out of any other. */
 GArray *carom_fill_make(const CaromFillSettings *settings, CaromBounds region,
                         const CaromScene *obstacles);
 

@@ -65,7 +65,7 @@ static char *make_unused(CaromIdIndex *index, const char *model, unsigned first_
 const char *carom_id_index_claim(CaromIdIndex *index, const char *wanted, CaromKind kind)
 {
     char *id;
-    if (!wanted)
+    if (!wanted || !*wanted)
         id = make_unused(index, carom_kind_get_name(kind), 1);
     else if (carom_id_index_contains(index, wanted))
         id = make_unused(index, wanted, 2);

@@ -1,15 +1,25 @@
 document_sources = files(
+  'autosave.c',
+  'clearance.c',
   'difference.c',
   'document.c',
+  'draft-folder.c',
   'edits.c',
+  'examples.c',
+  'file-watch.c',
+  'fill-properties.c',
+  'fill.c',
   'history.c',
   'id-index.c',
   'key-set.c',
+  'rooms.c',
   'selection.c',
   'step.c',
+  'storage.c',
   'transform.c',
 )
 
 document_deps = [app_base_dep]
-document_lib = static_library('carom-document', document_sources, dependencies: document_deps)
+document_lib = static_library('carom-document', document_sources, example_resources,
+  dependencies: document_deps)
 document_dep = declare_dependency(link_with: document_lib, dependencies: document_deps)

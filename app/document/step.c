@@ -3,8 +3,6 @@
 #include "difference.h"
 #include "storing.h"
 
-#include <string.h>
-
 static CaromObjectDelta *get_object(const CaromStep *step, size_t index)
 {
     return &g_array_index(step->objects, CaromObjectDelta, index);
@@ -72,13 +70,8 @@ static bool settings_differ(const CaromStep *step)
 
 static bool info_differs(const CaromStep *step)
 {
-    if (!step->header_before)
-        return false;
-    const CaromSceneInfo *a = carom_scene_get_info(step->header_before);
-    const CaromSceneInfo *b = carom_scene_get_info(step->header_after);
-    return strcmp(a->name, b->name) != 0 || strcmp(a->description, b->description) != 0 ||
-           a->custom_count != b->custom_count ||
-           !carom_customs_equal(a->customs, b->customs, a->custom_count);
+    return step->header_before && !carom_scene_info_equal(carom_scene_get_info(step->header_before),
+                                                          carom_scene_get_info(step->header_after));
 }
 
 static void *get_key(const CaromObjectDelta *delta)

@@ -21,7 +21,8 @@ typedef struct {
     GDateTime *written;
 } CaromDraft;
 
-/* Disposing of it removes its draft, so do that only once the user has let the work go. */
+/* A scene that reaches the document by any other way than this object is untitled.
+ * Disposing of it removes its draft, so do that only once the user has let the work go. */
 CaromStorage *carom_storage_new(CaromDocument *document);
 
 /* NULL while untitled. */

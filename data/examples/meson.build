@@ -1,1 +1,4 @@
-examples_dep = declare_dependency()
+example_resources = gnome.compile_resources('carom-example-resources', 'examples.gresource.xml',
+  c_name: 'carom_examples',
+  extra_args: ['--manual-register', '--internal'],
+)

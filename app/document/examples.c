@@ -1,0 +1,22 @@
+#include "examples.h"
+
+#include "carom-example-resources.h"
+#include "scene/xml.h"
+
+const char *const carom_example_names[] = {
+    "ramp-and-pegs",
+    "arena",
+    NULL,
+};
+
+CaromScene *carom_example_load(const char *name)
+{
+    /* Asking for the resource by name is what keeps it in a program linked from static libraries.
+     */
+    g_autofree char *path = g_strdup_printf("/examples/%s.xml", name);
+    g_autoptr(GBytes) bytes = g_resource_lookup_data(carom_examples_get_resource(), path,
+                                                     G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    if (!bytes)
+        return NULL;
+    return carom_xml_read(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
+}

@@ -1,0 +1,53 @@
+/* The settings of a fill and of a new table, as the pane shows them. */
+#include "fill.h"
+
+#define FILL(field) .offset = offsetof(CaromFillSettings, field)
+#define TABLE(field) .offset = offsetof(CaromTableSettings, field)
+#define RADIUS                                                                                     \
+    .unit = "m", .fallback = 0.1, .above_min = true, .max = CAROM_MAX_MAGNITUDE,                   \
+    .slider_min = 0.001, .slider_max = 0.05, .scale = CAROM_SCALE_LENGTH
+#define SIDE .unit = "m", .min = 0.01, .max = 1e6, .slider_min = 0.5, .slider_max = 10
+#define COUNT .type = CAROM_PROPERTY_INTEGER, .min = 1, .max = CAROM_MAX_FILL_COUNT, .slider_min = 1
+#define SEED                                                                                       \
+    .key = "seed", .label = "seed", .type = CAROM_PROPERTY_INTEGER, .fallback = 1, .max = 1e9,     \
+    .slider_max = 100, .help = "Another number gives other random choices"
+
+static const char *const patterns[] = {[CAROM_FILL_ROW] = "row",
+                                       [CAROM_FILL_GRID] = "grid",
+                                       [CAROM_FILL_HEXAGONAL] = "hexagonal",
+                                       [CAROM_FILL_RACK] = "rack",
+                                       [CAROM_FILL_SCATTER] = "scatter",
+                                       NULL};
+
+/* clang-format off */
+static const CaromProperty fill_rows[] = {
+    {.key = "pattern", .label = "pattern", FILL(pattern), .type = CAROM_PROPERTY_CHOICE,
+     .help = "How the circles are laid out",
+     .choices = patterns, .fallback = CAROM_FILL_HEXAGONAL, .max = CAROM_FILL_SCATTER},
+    {.key = "fixed", .label = "fixed", FILL(fixed), .type = CAROM_PROPERTY_BOOL,
+     .help = "Makes fixed circles, such as pegs", .max = 1},
+    {.key = "count", .label = "count", FILL(count), COUNT, .fallback = 60, .slider_max = 500,
+     .help = "How many circles to spread over the region"},
+    {.key = "min-radius", .label = "min radius", FILL(min_radius), RADIUS,
+     .help = "The smallest circle's radius"},
+    {.key = "max-radius", .label = "max radius", FILL(max_radius), RADIUS,
+     .help = "The largest circle's radius, and that of every ball in a rack"},
+    {.key = "speed", .label = "speed", .unit = "m/s", FILL(speed),
+     .help = "Each moving circle starts this fast, in a random direction",
+     .max = CAROM_MAX_MAGNITUDE, .slider_max = 2, .scale = CAROM_SCALE_SPEED},
+    {SEED, FILL(seed)},
+};
+
+static const CaromProperty table_rows[] = {
+    {.key = "width", .label = "width", TABLE(width), SIDE, .fallback = 4,
+     .help = "Between the left and right cushions"},
+    {.key = "height", .label = "height", TABLE(height), SIDE, .fallback = 2.5,
+     .help = "Between the bottom and top cushions"},
+    {.key = "count", .label = "balls", TABLE(count), COUNT, .fallback = 40, .slider_max = 500,
+     .help = "How many balls; they shrink to leave room to move"},
+    {SEED, TABLE(seed)},
+};
+/* clang-format on */
+
+const CaromPropertyTable carom_fill_properties = {fill_rows, G_N_ELEMENTS(fill_rows)};
+const CaromPropertyTable carom_table_properties = {table_rows, G_N_ELEMENTS(table_rows)};

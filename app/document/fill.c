@@ -1,0 +1,233 @@
+#include "fill.h"
+
+#include "clearance.h"
+
+/* Circles that touch stand this many diameters apart, so that rounding makes no overlap. */
+#define TOUCHING (1 + 1e-9)
+/* The distance between the rows of a hexagonal pattern, as a share of its pitch. */
+#define HEXAGONAL_RISE 0.8660254037844386
+/* A lattice that obstacles block is made finer this often, and to at most so many sites. */
+#define MAX_REFINEMENTS 8
+#define MAX_SITES 1000000.0
+/* A scatter is full after so many misses in a row, or so many tries for each circle wanted. */
+#define MAX_MISSES_IN_A_ROW 2000
+#define MAX_TRIES_EACH 20
+
+typedef struct {
+    const CaromFillSettings *settings;
+    size_t count;
+    double min_radius, max_radius;
+    CaromBounds region;
+    CaromClearance *clearance;
+    GRand *random;
+    GArray *drafts;
+} Fill;
+
+/* Sites that reach across the region. A staggered one has one fewer in each odd row. */
+typedef struct {
+    int columns, rows;
+    bool staggered;
+} Lattice;
+
+static double pick_radius(Fill *fill)
+{
+    return g_rand_double_range(fill->random, fill->min_radius, fill->max_radius);
+}
+
+static void place(Fill *fill, CaromVec centre, double radius)
+{
+    const CaromFillSettings *settings = fill->settings;
+    CaromObject draft = carom_object_draft(settings->fixed ? CAROM_FIXED_CIRCLE : CAROM_CIRCLE);
+    draft.motion.position = centre;
+    draft.radius = radius;
+    /* Drawn even when unused, so that a change of speed moves no circle. */
+    double heading = g_rand_double_range(fill->random, 0, 2 * CAROM_PI);
+    if (!settings->fixed && settings->speed > 0)
+        draft.motion.velocity = vec_scale(vec(cos(heading), sin(heading)), settings->speed);
+    g_array_append_val(fill->drafts, draft);
+}
+
+/* How far apart the outermost centres may be. */
+static CaromVec get_span(const Fill *fill)
+{
+    return carom_bounds_size(carom_bounds_grow(fill->region, -fill->max_radius));
+}
+
+static int count_fitting(double span, double pitch)
+{
+    return (int)fmin(span / pitch + 1, MAX_SITES);
+}
+
+static double count_sites(Lattice lattice)
+{
+    return (double)lattice.columns * lattice.rows - (lattice.staggered ? lattice.rows / 2 : 0);
+}
+
+/* With as many rows as `wanted` sites need, or as fit. */
+static Lattice make_lattice(const Fill *fill, int columns, double wanted)
+{
+    CaromVec span = get_span(fill);
+    double pitch = 2 * fill->max_radius * TOUCHING;
+    bool staggered = fill->settings->pattern == CAROM_FILL_HEXAGONAL && columns > 1;
+    double offset = staggered ? span.x / (columns - 1) / 2 : 0;
+    double least_rise = sqrt(fmax(pitch * pitch - offset * offset, pitch * pitch / 4));
+    double needed = staggered ? ceil((wanted - 0.5) / (columns - 0.5)) : ceil(wanted / columns);
+    return (Lattice){columns, (int)fmin(needed, count_fitting(span.y, least_rise)), staggered};
+}
+
+/* 0 for square cells or equilateral triangles, with no site left over. */
+static double rate_unevenness(const Fill *fill, Lattice lattice, double wanted)
+{
+    CaromVec size = carom_bounds_size(fill->region);
+    double rise = lattice.staggered ? HEXAGONAL_RISE : 1;
+    double stretch = (size.y / lattice.rows / rise) / (size.x / lattice.columns);
+    return fabs(log(stretch)) + (count_sites(lattice) - wanted) / lattice.columns / 4;
+}
+
+static Lattice choose_row(const Fill *fill, double wanted)
+{
+    CaromVec span = get_span(fill);
+    int fitting = count_fitting(fmax(span.x, span.y), 2 * fill->max_radius * TOUCHING);
+    int length = (int)fmin(wanted, fitting);
+    return span.x >= span.y ? (Lattice){length, 1, false} : (Lattice){1, length, false};
+}
+
+/* The most even one that has `wanted` sites, or else the one that has most. */
+static Lattice choose_lattice(const Fill *fill, double wanted)
+{
+    if (fill->settings->pattern == CAROM_FILL_ROW)
+        return choose_row(fill, wanted);
+    int fitting = count_fitting(get_span(fill).x, 2 * fill->max_radius * TOUCHING);
+    Lattice best = make_lattice(fill, 1, wanted);
+    for (int columns = 2; columns <= fmin(fitting, wanted); columns++) {
+        Lattice next = make_lattice(fill, columns, wanted);
+        bool better = count_sites(best) < wanted
+                          ? count_sites(next) > count_sites(best)
+                          : count_sites(next) >= wanted && rate_unevenness(fill, next, wanted) <
+                                                               rate_unevenness(fill, best, wanted);
+        if (better)
+            best = next;
+    }
+    return best;
+}
+
+static CaromVec locate_site(const Fill *fill, Lattice lattice, double column, int row)
+{
+    CaromVec span = get_span(fill);
+    double across = lattice.columns > 1 ? column / (lattice.columns - 1) - 0.5 : 0;
+    double up = lattice.rows > 1 ? (double)row / (lattice.rows - 1) - 0.5 : 0;
+    return vec_add(carom_bounds_centre(fill->region), vec(across * span.x, up * span.y));
+}
+
+/* Row by row from the bottom, up to the count. A last row that is not full keeps its middle. */
+static void find_free_sites(const Fill *fill, Lattice lattice, GArray *sites)
+{
+    g_array_set_size(sites, 0);
+    for (int row = 0; row < lattice.rows && sites->len < fill->count; row++) {
+        int inset = lattice.staggered ? row % 2 : 0;
+        size_t row_start = sites->len;
+        for (int column = 0; column < lattice.columns - inset; column++) {
+            CaromVec site = locate_site(fill, lattice, column + inset / 2.0, row);
+            if (carom_clearance_is_free(fill->clearance, site, fill->max_radius / TOUCHING))
+                g_array_append_val(sites, site);
+        }
+        if (sites->len > fill->count) {
+            g_array_remove_range(sites, row_start, (sites->len - fill->count) / 2);
+            g_array_set_size(sites, fill->count);
+        }
+    }
+}
+
+static void fill_lattice(Fill *fill)
+{
+    g_autoptr(GArray) sites = g_array_new(FALSE, FALSE, sizeof(CaromVec));
+    double wanted = fill->count;
+    for (int attempt = 0; attempt < MAX_REFINEMENTS; attempt++) {
+        Lattice lattice = choose_lattice(fill, wanted);
+        find_free_sites(fill, lattice, sites);
+        if (sites->len == fill->count || count_sites(lattice) < wanted || wanted == MAX_SITES)
+            break;
+        double shortfall = (double)fill->count / MAX(sites->len, 1);
+        wanted = fmin(ceil(count_sites(lattice) * shortfall) + attempt, MAX_SITES);
+    }
+    for (size_t i = 0; i < sites->len; i++)
+        place(fill, g_array_index(sites, CaromVec, i), pick_radius(fill));
+}
+
+/* Points left in a wide region, and down in a tall one. */
+static void fill_rack(Fill *fill)
+{
+    CaromVec span = get_span(fill);
+    CaromVec along = span.x >= span.y ? vec(1, 0) : vec(0, 1);
+    double pitch = 2 * fill->max_radius * TOUCHING;
+    int needed = (int)ceil((sqrt(8.0 * fill->count + 1) - 1) / 2);
+    int rows = MIN(needed, count_fitting(fmin(span.x, span.y), pitch));
+    for (int row = 0; row < rows; row++) {
+        double depth = (row - (rows - 1) / 2.0) * pitch * HEXAGONAL_RISE;
+        CaromVec middle = vec_add_scaled(carom_bounds_centre(fill->region), along, depth);
+        for (int i = 0; i <= row && fill->drafts->len < fill->count; i++) {
+            CaromVec site = vec_add_scaled(middle, vec_perp(along), (i - row / 2.0) * pitch);
+            if (carom_clearance_is_free(fill->clearance, site, fill->max_radius))
+                place(fill, site, fill->max_radius);
+        }
+    }
+}
+
+static void fill_scatter(Fill *fill)
+{
+    size_t tries_left = MAX_TRIES_EACH * (fill->count + MAX_MISSES_IN_A_ROW);
+    double radius = pick_radius(fill);
+    for (int misses = 0;
+         fill->drafts->len < fill->count && misses < MAX_MISSES_IN_A_ROW && tries_left > 0;
+         tries_left--) {
+        CaromBounds inner = carom_bounds_grow(fill->region, -radius);
+        CaromVec centre;
+        centre.x = g_rand_double_range(fill->random, inner.min.x, inner.max.x);
+        centre.y = g_rand_double_range(fill->random, inner.min.y, inner.max.y);
+        if (!carom_clearance_is_free(fill->clearance, centre, radius)) {
+            misses++;
+            continue;
+        }
+        place(fill, centre, radius);
+        carom_clearance_occupy(fill->clearance, centre, radius);
+        radius = pick_radius(fill);
+        misses = 0;
+    }
+}
+
+/* A row is drawn as a line, which has no thickness of its own. */
+static CaromBounds thicken(CaromBounds region, double radius)
+{
+    CaromVec size = carom_bounds_size(region);
+    CaromVec half = size.x >= size.y ? vec(0, radius * TOUCHING) : vec(radius * TOUCHING, 0);
+    return carom_bounds_union(region, carom_bounds_around(carom_bounds_centre(region), half));
+}
+
+GArray *carom_fill_make(const CaromFillSettings *settings, CaromBounds region,
+                        const CaromScene *obstacles)
+{
+    Fill fill = {
+        .settings = settings,
+        .count = CLAMP(settings->count, 0, CAROM_MAX_FILL_COUNT),
+        .min_radius = fmin(settings->min_radius, settings->max_radius),
+        .max_radius = fmax(settings->min_radius, settings->max_radius),
+        .region = region,
+        .drafts = g_array_new(FALSE, FALSE, sizeof(CaromObject)),
+    };
+    if (settings->pattern == CAROM_FILL_ROW)
+        fill.region = thicken(region, fill.max_radius);
+    CaromVec span = get_span(&fill);
+    if (!(span.x >= 0 && span.y >= 0 && fill.min_radius > 0 && fill.count > 0))
+        return fill.drafts;
+    fill.clearance = carom_clearance_new(fill.region, fill.max_radius, fill.count, obstacles);
+    fill.random = g_rand_new_with_seed(settings->seed);
+    if (settings->pattern == CAROM_FILL_SCATTER)
+        fill_scatter(&fill);
+    else if (settings->pattern == CAROM_FILL_RACK)
+        fill_rack(&fill);
+    else
+        fill_lattice(&fill);
+    g_rand_free(fill.random);
+    carom_clearance_free(fill.clearance);
+    return fill.drafts;
+}
