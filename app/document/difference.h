@@ -3,6 +3,7 @@
 #define CAROM_DIFFERENCE_H
 
 #include "scene/property.h"
+#include "scene/scene.h"
 
 bool carom_settings_equal(const CaromSettings *a, const CaromSettings *b);
 bool carom_motion_equal(const CaromMotion *a, const CaromMotion *b);
