@@ -36,8 +36,8 @@ static void on_question_destroyed(GtkWindow *dialog, Question *question)
     g_free(question);
 }
 
-void carom_dialog_ask(GtkWidget *parent, const char *title, const char *detail,
-                      const char *const *buttons, CaromAnswered answered, gpointer data)
+static void ask(GtkWidget *parent, const char *title, const char *detail,
+                const char *const *buttons, int preferred, Question request)
 {
     g_autofree char *heading = g_utf8_make_valid(title, -1);
     g_autofree char *body = g_utf8_make_valid(detail, -1);
@@ -46,19 +46,30 @@ void carom_dialog_ask(GtkWidget *parent, const char *title, const char *detail,
                                GTK_MESSAGE_OTHER, GTK_BUTTONS_NONE, "%s", heading);
     gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", body);
     carom_widget_set_label(dialog, heading);
-    GtkWidget *last = NULL;
-    for (int i = 0; buttons[i]; i++) {
-        last = gtk_dialog_add_button(GTK_DIALOG(dialog), buttons[i], i);
-        gtk_dialog_set_default_response(GTK_DIALOG(dialog), i);
-    }
-    gtk_widget_add_css_class(last, "suggested-action");
-    gtk_window_set_focus(GTK_WINDOW(dialog), last);
+    for (int i = 0; buttons[i]; i++)
+        gtk_dialog_add_button(GTK_DIALOG(dialog), buttons[i], i);
+    GtkWidget *button = gtk_dialog_get_widget_for_response(GTK_DIALOG(dialog), preferred);
+    gtk_dialog_set_default_response(GTK_DIALOG(dialog), preferred);
+    gtk_widget_add_css_class(button, "suggested-action");
+    gtk_window_set_focus(GTK_WINDOW(dialog), button);
 
-    Question *question = g_new(Question, 1);
-    *question = (Question){.answered = answered, .data = data};
+    Question *question = g_memdup2(&request, sizeof request);
     g_signal_connect(dialog, "response", G_CALLBACK(on_response), question);
     g_signal_connect(dialog, "unrealize", G_CALLBACK(on_question_destroyed), question);
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void carom_dialog_ask(GtkWidget *parent, const char *title, const char *detail,
+                      const char *const *buttons, CaromAnswered answered, gpointer data)
+{
+    int last = (int)g_strv_length((char **)buttons) - 1;
+    ask(parent, title, detail, buttons, last, (Question){.answered = answered, .data = data});
+}
+
+void carom_dialog_ask_safely(GtkWidget *parent, const char *title, const char *detail,
+                             const char *const *buttons, CaromAnswered answered, gpointer data)
+{
+    ask(parent, title, detail, buttons, 0, (Question){.answered = answered, .data = data});
 }
 
 void carom_dialog_tell(GtkWidget *parent, const char *title, const char *detail)
@@ -93,8 +104,9 @@ static void complete_name(Choice *choice)
     }
     g_autofree char *name = g_filename_display_basename(choice->path);
     g_autofree char *title = g_strdup_printf("Replace “%s”?", name);
-    carom_dialog_ask(GTK_WIDGET(choice->parent), title, "A file with that name exists already.",
-                     (const char *[]){"_Cancel", "_Replace", NULL}, finish_choice, choice);
+    carom_dialog_ask_safely(GTK_WIDGET(choice->parent), title,
+                            "A file with that name exists already.",
+                            (const char *[]){"_Cancel", "_Replace", NULL}, finish_choice, choice);
 }
 
 static void on_file_response(GtkNativeDialog *chooser, int response, Choice *choice)

@@ -17,6 +17,10 @@ typedef void (*CaromFileChosen)(const char *path, gpointer data);
 void carom_dialog_ask(GtkWidget *parent, const char *title, const char *detail,
                       const char *const *buttons, CaromAnswered answered, gpointer data);
 
+/* The same, with the first button as the default. */
+void carom_dialog_ask_safely(GtkWidget *parent, const char *title, const char *detail,
+                             const char *const *buttons, CaromAnswered answered, gpointer data);
+
 void carom_dialog_tell(GtkWidget *parent, const char *title, const char *detail);
 
 /* `extensions` have no dot and end in NULL. `near` is a path whose folder to start in, or NULL. */
