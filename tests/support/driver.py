@@ -1,0 +1,293 @@
+"""Drives the real editor under Xvfb: xdotool for input, AT-SPI to find widgets, screenshots to see."""
+
+import atexit
+import contextlib
+import functools
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageGrab
+
+from tap import EDITOR
+
+# Only a failing test waits this long.
+PATIENCE = 60
+# X merges pointer moves that follow each other closely.
+BETWEEN_MOVES = 0.04
+
+
+def wait_until(probe, what, patience=PATIENCE):
+    """Returns the first true result of `probe`."""
+    deadline = time.monotonic() + patience
+    while not (result := probe()):
+        assert time.monotonic() < deadline, f"timed out waiting for {what}"
+        time.sleep(0.1)
+    return result
+
+
+def start_service(command):
+    """Starts a daemon that prints its address, and ends it with this process."""
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    atexit.register(process.terminate)
+    return process.stdout.readline().strip()
+
+
+@functools.cache
+def desktop():
+    """A display and a bus of this process's own."""
+    runtime = tempfile.mkdtemp(prefix="carom-desktop-")
+    atexit.register(shutil.rmtree, runtime, ignore_errors=True)
+    os.environ.pop("WAYLAND_DISPLAY", None)
+    os.environ.pop("AT_SPI_BUS_ADDRESS", None)
+    fatal = os.environ.pop("G_DEBUG", None)
+    screen = os.environ.get("CAROM_TEST_SCREEN", "1600x1000")
+    number = start_service(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", f"{screen}x24"])
+    os.environ.update(DISPLAY=f":{number}", XDG_RUNTIME_DIR=runtime)
+    os.environ["DBUS_SESSION_BUS_ADDRESS"] = start_service(["dbus-daemon", "--session", "--nofork", "--print-address"])
+    import pyatspi
+
+    pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
+    pyatspi.Registry.getDesktop(0)
+    if fatal:
+        os.environ["G_DEBUG"] = fatal
+    return pyatspi
+
+
+def environment(home):
+    inherited = {key: value for key, value in os.environ.items() if not key.endswith("_HOME")}
+    return {**inherited, "HOME": str(home), "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "memory",
+            "G_DEBUG": "fatal-warnings", "GIO_USE_VFS": "local"}
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True, check=False).stdout
+
+
+def read_scene(path):
+    """The file's elements by id, and the world as "world"."""
+    return {node.get("id", node.tag): node for node in ElementTree.parse(path).getroot()}
+
+
+class Editor:
+    """Use as `with Editor(xml) as editor:`. Positions are pixels on the screen."""
+
+    def __init__(self, scene=None, env=None, home=None, arguments=()):
+        self.atspi = desktop()
+        self.owns_home = home is None
+        self.home = Path(home or tempfile.mkdtemp(prefix="carom-home-"))
+        self.path = self.home / "scene.xml"
+        if scene is not None:
+            self.path.write_text(scene, encoding="utf-8")
+            arguments = [self.path]
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen([EDITOR, *arguments], cwd=self.home, stdout=self.log, stderr=self.log,
+                                        env={**environment(self.home), **(env or {})})
+        try:
+            self.window = self.wait(lambda: self.windows(" – Carom$"), "the window")[0]
+            self.focus(self.window)
+            self.find("Canvas")
+            if scene is not None:
+                self.wait_for_text("~/scene.xml")
+        except BaseException:
+            self.__exit__(True)
+            raise
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        status = self.process.poll()
+        if failure and (folder := os.environ.get("CAROM_TEST_SHOTS")):
+            self.screenshot().save(Path(folder, f"failure-{self.process.pid}.png"))
+        self.kill()
+        self.log.seek(0)
+        said = self.log.read()
+        self.log.close()
+        if self.owns_home:
+            shutil.rmtree(self.home, ignore_errors=True)
+        assert status in (None, 0, -signal.SIGKILL), f"the editor ended with {status}: {said[-3000:]}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def wait(self, probe, what):
+        def checked():
+            result = probe()
+            assert result or self.process.poll() is None, f"the editor ended while waiting for {what}"
+            return result
+
+        return wait_until(checked, what)
+
+    # Windows. There is no window manager, so the focus is moved by hand.
+
+    def windows(self, title=""):
+        return xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", title or ".*").split()
+
+    def focus(self, window):
+        xdotool("windowfocus", "--sync", window)
+        time.sleep(0.1)
+
+    def title(self):
+        return xdotool("getwindowname", self.window).strip()
+
+    def resize(self, width, height):
+        xdotool("windowsize", "--sync", self.window, width, height)
+        time.sleep(0.5)
+
+    @contextlib.contextmanager
+    def dialog(self, opening_keys=None):
+        """Gives the focus to the next other window, and takes it back once that has closed."""
+        if opening_keys:
+            self.key(opening_keys)
+        window = self.wait(lambda: [other for other in self.windows() if other != self.window], "a dialog")[-1]
+        time.sleep(0.4)
+        self.focus(window)
+        yield window
+        wait_until(lambda: window not in self.windows(), "the dialog to close")
+        if self.window in self.windows():
+            self.focus(self.window)
+
+    def choose_file(self, path, opening_keys=None):
+        with self.dialog(opening_keys):
+            self.key("ctrl+l", "ctrl+a")
+            self.type(str(path))
+            time.sleep(0.6)
+            self.key("shift+End", "Delete", "Return")
+
+    def save(self):
+        """Saves to the file that is open, and returns its elements."""
+        def identity():
+            status = self.path.stat()
+            return status.st_ino, status.st_mtime_ns
+
+        before = identity()
+        self.key("ctrl+s")
+        self.wait(lambda: identity() != before, "the save")
+        return read_scene(self.path)
+
+    # Widgets
+
+    def widgets(self):
+        """Every widget that shows, parents first."""
+        def walk(node):
+            for child in node:
+                if child is not None and child.getState().contains(self.atspi.STATE_VISIBLE):
+                    yield child
+                    yield from walk(child)
+
+        for application in self.atspi.Registry.getDesktop(0):
+            with contextlib.suppress(Exception):  # A widget may vanish during the walk.
+                if application.get_process_id() == self.process.pid:
+                    yield from walk(application)
+
+    def find(self, name):
+        # A widget without children is false, so it travels in a list.
+        return self.wait(lambda: next(([w] for w in self.widgets() if w.name == name), None), repr(name))[0]
+
+    def has(self, name):
+        return any(widget.name == name for widget in self.widgets())
+
+    def wait_for_text(self, part):
+        """Returns the whole of the first label or name that holds `part`."""
+        return self.wait(lambda: next((w.name for w in self.widgets() if part in w.name), None), repr(part))
+
+    def box(self, name, window=None):
+        """Left, top, width and height."""
+        extents = self.find(name).queryComponent().getExtents(self.atspi.WINDOW_COORDS)
+        facts = subprocess.run(["xwininfo", "-id", window or self.window], capture_output=True, text=True, check=True)
+        left, top = (int(line.split()[-1]) for line in facts.stdout.splitlines() if "Absolute upper-left" in line)
+        frame = 5  # The border that GTK draws around a window with a header bar.
+        return extents.x + left + frame, extents.y + top + frame, extents.width, extents.height
+
+    def at(self, name, across=0.5, down=0.5, window=None):
+        left, top, width, height = self.box(name, window)
+        return round(left + width * across), round(top + height * down)
+
+    def text(self, name):
+        """What a field or label shows."""
+        def read(widget):
+            with contextlib.suppress(NotImplementedError):
+                return widget.queryText().getText(0, -1)
+            return next(filter(None, map(read, widget)), None)
+
+        return read(self.find(name))
+
+    def activate(self, name):
+        """For menu items, whose place AT-SPI does not tell."""
+        self.find(name).queryAction().doAction(0)
+
+    def enter(self, name, text):
+        self.click(self.at(name))
+        self.key("ctrl+a")
+        self.type(text)
+        self.key("Return")
+
+    # Input
+
+    def key(self, *keys):
+        xdotool("key", "--delay", 40, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 15, "--", text)
+
+    @contextlib.contextmanager
+    def holding(self, key):
+        xdotool("keydown", key)
+        try:
+            yield
+        finally:
+            xdotool("keyup", key)
+
+    def move(self, point):
+        xdotool("mousemove", round(point[0]), round(point[1]))
+        time.sleep(BETWEEN_MOVES)
+
+    def click(self, point, button=1, count=1):
+        self.move(point)
+        xdotool("click", "--repeat", count, "--delay", 50, button)
+
+    def press(self, point, button=1):
+        self.move(point)
+        xdotool("mousedown", button)
+        time.sleep(BETWEEN_MOVES)
+
+    def release(self, button=1):
+        xdotool("mouseup", button)
+        time.sleep(BETWEEN_MOVES)
+
+    def glide(self, start, end, steps=6):
+        for step in range(1, steps + 1):
+            self.move([a + (b - a) * step / steps for a, b in zip(start, end)])
+
+    def drag(self, start, end, button=1):
+        self.press(start, button)
+        self.glide(start, end)
+        self.release(button)
+
+    # Seeing
+
+    def screenshot(self):
+        return ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).convert("RGB")
+
+    def spot(self, color, area=None):
+        """The middle of the pixels of exactly this colour on the canvas, or None."""
+        left, top, width, height = area or self.canvas
+        picture = self.screenshot().crop((left, top, left + width, top + height))
+        red, green, blue = ImageChops.difference(picture, Image.new("RGB", picture.size, color)).split()
+        differs = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+        found = differs.point(lambda value: 255 * (value == 0)).getbbox()
+        return found and (left + (found[0] + found[2]) / 2, top + (found[1] + found[3]) / 2)
+
+    def locate(self, color):
+        return self.wait(lambda: self.spot(color), f"something {color} on the canvas")
+
+    @functools.cached_property
+    def canvas(self):
+        return self.box("Canvas")
