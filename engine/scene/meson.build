@@ -1,16 +1,24 @@
 scene_sources = files(
+  'buffer.c',
+  'builder.c',
   'check.c',
   'customs.c',
+  'file.c',
+  'id-table.c',
   'number.c',
   'object.c',
   'property.c',
   'report.c',
   'scene.c',
+  'source.c',
   'tables.c',
   'text.c',
+  'xml-read.c',
+  'xml-stream.c',
+  'xml-write.c',
 )
 
-scene_deps = [core_dep, overlap_dep, libxml_dep]
+scene_deps = [core_dep, overlap_dep, libxml_dep, dependency('threads')]
 scene_lib = static_library('carom-scene', scene_sources, dependencies: scene_deps,
   gnu_symbol_visibility: 'hidden', pic: true)
 scene_dep = declare_dependency(link_with: scene_lib, dependencies: scene_deps)

@@ -38,6 +38,17 @@ const char *carom_kind_get_label(CaromKind kind)
     return kinds[kind].label;
 }
 
+bool carom_kind_find(const char *name, CaromKind *kind)
+{
+    for (int i = 0; i < CAROM_KIND_COUNT; i++) {
+        if (carom_text_equal_names(name, kinds[i].name)) {
+            *kind = (CaromKind)i;
+            return true;
+        }
+    }
+    return false;
+}
+
 CaromObject carom_object_draft(CaromKind kind)
 {
     return (CaromObject){

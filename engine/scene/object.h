@@ -63,6 +63,9 @@ double carom_object_get_distance(const CaromObject *object, CaromVec point);
 const char *carom_kind_get_name(CaromKind kind);  /* "fixed-circle" */
 const char *carom_kind_get_label(CaromKind kind); /* "Fixed circle" */
 
+/* By name, in any letter case. */
+bool carom_kind_find(const char *name, CaromKind *kind);
+
 static inline bool carom_kind_is_body(CaromKind kind)
 {
     return kind == CAROM_CIRCLE || kind == CAROM_BOX;

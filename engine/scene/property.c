@@ -28,6 +28,19 @@ bool carom_property_applies(const CaromProperty *property, const CaromObject *ob
     return true;
 }
 
+bool carom_property_is_default(const CaromProperty *property, const void *owner)
+{
+    double value = carom_property_get(property, owner);
+    return value == property->fallback && !signbit(value) == !signbit(property->fallback);
+}
+
+bool carom_property_is_stated(const CaromProperty *property, const CaromObject *object)
+{
+    return carom_property_applies(property, object) &&
+           (property->required & CAROM_KIND_BIT(object->kind) ||
+            !carom_property_is_default(property, object));
+}
+
 double carom_property_get(const CaromProperty *property, const void *owner)
 {
     const void *field = (const char *)owner + property->offset;

@@ -49,6 +49,7 @@ typedef struct {
 extern const CaromPropertyTable carom_world_properties;  /* Of CaromSettings. */
 extern const CaromPropertyTable carom_object_properties; /* Of CaromObject, but id and points. */
 
+#define CAROM_MAX_TABLE_ROWS 32
 #define CAROM_VALUE_TEXT_SIZE 32
 #define CAROM_REASON_SIZE 256
 
@@ -57,6 +58,12 @@ const CaromProperty *carom_property_find(const CaromPropertyTable *table, const 
 
 /* Whether the object takes this row: by its kind and, for a sensor, by its shape. */
 bool carom_property_applies(const CaromProperty *property, const CaromObject *object);
+
+/* To the bit, so that -0 survives a save. */
+bool carom_property_is_default(const CaromProperty *property, const void *owner);
+
+/* Whether a file spells this row out for the object: it applies, and is required or set. */
+bool carom_property_is_stated(const CaromProperty *property, const CaromObject *object);
 
 /* Values of every type travel as doubles. `owner` is the struct that the table describes. */
 double carom_property_get(const CaromProperty *property, const void *owner);

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define CAROM_OUT_OF_MEMORY "there is not enough memory"
+
 typedef enum {
     CAROM_NOTICE,  /* Harmless, but a save will drop it: a comment. */
     CAROM_WARNING, /* Ignored or left out. */

@@ -100,6 +100,10 @@ static const CaromProperty object_rows[] = {
 };
 /* clang-format on */
 
+_Static_assert(sizeof object_rows / sizeof *object_rows <= CAROM_MAX_TABLE_ROWS &&
+                   sizeof world_rows / sizeof *world_rows <= CAROM_MAX_TABLE_ROWS,
+               "readers keep one bit for each row");
+
 const CaromPropertyTable carom_world_properties = {world_rows,
                                                    sizeof world_rows / sizeof *world_rows};
 const CaromPropertyTable carom_object_properties = {object_rows,

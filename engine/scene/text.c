@@ -5,16 +5,12 @@
 /* Names are compared by this many letters at most. */
 #define LONGEST_NAME 40
 
-static int lower(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
 int carom_char_get_hex_value(char c)
 {
     if (carom_char_is_digit(c))
         return c - '0';
-    return lower(c) >= 'a' && lower(c) <= 'f' ? lower(c) - 'a' + 10 : -1;
+    return carom_char_lower(c) >= 'a' && carom_char_lower(c) <= 'f' ? carom_char_lower(c) - 'a' + 10
+                                                                    : -1;
 }
 
 size_t carom_text_decode(const char *text, uint32_t *character)
@@ -39,7 +35,7 @@ size_t carom_text_decode(const char *text, uint32_t *character)
 
 bool carom_text_equal_names(const char *a, const char *b)
 {
-    for (; *a && lower(*a) == lower(*b); a++)
+    for (; *a && carom_char_lower(*a) == carom_char_lower(*b); a++)
         b++;
     return *a == *b;
 }
@@ -48,7 +44,7 @@ bool carom_text_is_word(const char *text, const char *word)
 {
     while (carom_char_is_space(*text))
         text++;
-    for (; *word && lower(*text) == lower(*word); word++)
+    for (; *word && carom_char_lower(*text) == carom_char_lower(*word); word++)
         text++;
     while (carom_char_is_space(*text))
         text++;
@@ -99,7 +95,8 @@ static size_t measure_distance(const char *typed, const char *known)
         for (size_t j = 1; j <= length; j++) {
             size_t above = row[j];
             size_t edited = 1 + (above < row[j - 1] ? above : row[j - 1]);
-            row[j] = lower(typed[i]) == lower(known[j - 1]) ? diagonal : edited;
+            row[j] =
+                carom_char_lower(typed[i]) == carom_char_lower(known[j - 1]) ? diagonal : edited;
             diagonal = above;
         }
     }
@@ -109,8 +106,9 @@ static size_t measure_distance(const char *typed, const char *known)
 void carom_suggestion_consider(CaromSuggestion *suggestion, const char *known)
 {
     /* A shared first letter counts for a little: "radius" is nearer to "r" than to "mass". */
-    size_t distance = 2 * measure_distance(suggestion->typed, known) +
-                      (lower(suggestion->typed[0]) == lower(known[0]) ? 0 : 3);
+    size_t distance =
+        2 * measure_distance(suggestion->typed, known) +
+        (carom_char_lower(suggestion->typed[0]) == carom_char_lower(known[0]) ? 0 : 3);
     if (!suggestion->nearest || distance < suggestion->distance) {
         suggestion->nearest = known;
         suggestion->distance = distance;

@@ -18,6 +18,11 @@ static inline bool carom_char_is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+static inline int carom_char_lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
 /* The value of a hexadecimal digit, or -1. */
 int carom_char_get_hex_value(char c);
 

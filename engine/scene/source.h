@@ -1,0 +1,29 @@
+/* A file's bytes as text that every reader can rely on: UTF-8 with no byte-order mark, no zero
+ * byte, and a line feed at each line's end. */
+#ifndef CAROM_SOURCE_H
+#define CAROM_SOURCE_H
+
+#include "buffer.h"
+#include "report.h"
+
+#define CAROM_MAX_FILE_MIB 512
+#define CAROM_MAX_NESTING 256
+
+typedef struct {
+    const char *text, *end; /* Not terminated. Points into the bytes when they need no change. */
+    CaromBuffer converted;
+} CaromSource;
+
+bool carom_source_check_size(size_t size, CaromReport *report);
+
+/* Refuses a file that is oversize, empty or not text. Clear the source whatever the result. */
+bool carom_source_decode(CaromSource *source, const char *bytes, size_t size, CaromReport *report);
+void carom_source_clear(CaromSource *source);
+
+/* Helpers for text that ends at `end`. Comparisons ignore ASCII letter case. */
+bool carom_source_starts_with(const char *at, const char *end, const char *prefix);
+const char *carom_source_find(const char *at, const char *end, const char *wanted); /* Or `end`. */
+const char *carom_source_skip_space(const char *at, const char *end);
+size_t carom_source_count_line_ends(const char *at, const char *end);
+
+#endif

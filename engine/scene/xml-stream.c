@@ -1,0 +1,309 @@
+#include "xml-stream.h"
+
+#include "text.h"
+
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <libxml/valid.h>
+#include <libxml/xmlerror.h>
+#include <pthread.h>
+#include <string.h>
+
+/* libxml2 compares every pair of an element's attributes, so a huge element would hang it. */
+#define MAX_ATTRIBUTES 256
+#define SCHEMA_HINTS "http://www.w3.org/2001/XMLSchema-instance"
+
+#if LIBXML_VERSION >= 21200
+typedef const xmlError *ParserError;
+#else
+typedef xmlError *ParserError;
+#endif
+
+/* libxml2 knows only the line on which a tag ends, so this runs one start tag ahead of it. */
+typedef struct {
+    const char *at;
+    size_t line;
+    size_t tag_line, attribute_lines[MAX_ATTRIBUTES];
+} Scout;
+
+typedef struct {
+    CaromBuilder *builder;
+    const CaromXmlHandlers *handlers;
+    void *data;
+    xmlParserCtxtPtr parser;
+    const char *unread;
+    size_t blank_lines; /* Before the declaration; libxml2 does not see them. */
+    size_t depth, skipped_depth;
+    Scout scout;
+    CaromBuffer values;
+    CaromXmlAttribute attributes[MAX_ATTRIBUTES];
+} Stream;
+
+static const char *find_start_tag(const char *at, const char *end)
+{
+    while ((at = memchr(at, '<', (size_t)(end - at))) && at + 1 < end) {
+        if (carom_source_starts_with(at, end, "<!--"))
+            at = carom_source_find(at + 4, end, "-->");
+        else if (carom_source_starts_with(at, end, "<![CDATA["))
+            at = carom_source_find(at, end, "]]>");
+        else if (at[1] == '?')
+            at = carom_source_find(at, end, "?>");
+        else if (at[1] == '/' || at[1] == '!')
+            at++;
+        else
+            return at;
+    }
+    return end;
+}
+
+static void scout_next_tag(Stream *stream)
+{
+    Scout *scout = &stream->scout;
+    const char *end = stream->builder->source.end;
+    const char *at = find_start_tag(scout->at, end);
+    scout->line += carom_source_count_line_ends(scout->at, at);
+    scout->tag_line = scout->line;
+    size_t count = 0;
+    size_t listed = 0;
+    bool is_namespace = false;
+    for (char quote = 0; at < end && (quote || *at != '>'); at++) {
+        scout->line += *at == '\n';
+        if (quote) {
+            quote = *at == quote ? 0 : quote;
+        } else if (*at == '"' || *at == '\'') {
+            if (++count > MAX_ATTRIBUTES) {
+                stream->builder->line = scout->tag_line;
+                carom_builder_fail(stream->builder,
+                                   "an element has more attributes than the limit of %d",
+                                   MAX_ATTRIBUTES);
+                break;
+            }
+            if (!is_namespace)
+                scout->attribute_lines[listed++] = scout->line;
+            is_namespace = false;
+            quote = *at;
+        } else if (*at == 'x' && carom_source_starts_with(at, end, "xmlns")) {
+            is_namespace = true;
+        }
+    }
+    scout->at = at;
+}
+
+static void stop_if_failed(Stream *stream)
+{
+    if (stream->builder->failed)
+        xmlStopParser(stream->parser);
+}
+
+static void take_parser_line(Stream *stream)
+{
+    stream->builder->line = stream->blank_lines + (size_t)xmlSAX2GetLineNumber(stream->parser);
+}
+
+/* libxml2 gives five pointers for each: name, prefix, namespace, value and the value's end. */
+static size_t copy_attributes(Stream *stream, const xmlChar **fields, size_t count)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < count; i++)
+        size += (size_t)(fields[5 * i + 4] - fields[5 * i + 3]) + 1;
+    if (!carom_buffer_reserve(&stream->values, size)) {
+        carom_builder_fail(stream->builder, CAROM_OUT_OF_MEMORY);
+        return 0;
+    }
+    char *value = stream->values.bytes;
+    size_t kept = 0;
+    for (size_t i = 0; i < count && i < MAX_ATTRIBUTES; i++, fields += 5) {
+        if (xmlStrEqual(fields[1], BAD_CAST "xsi") || xmlStrEqual(fields[1], BAD_CAST "xml") ||
+            xmlStrEqual(fields[2], BAD_CAST SCHEMA_HINTS) ||
+            (fields[0][0] == 'x' && xmlStrncmp(fields[0], BAD_CAST "xsi:", 4) == 0))
+            continue;
+        size_t length = (size_t)(fields[4] - fields[3]);
+        memcpy(value, fields[3], length);
+        value[length] = '\0';
+        stream->attributes[kept++] =
+            (CaromXmlAttribute){(const char *)fields[0], value, stream->scout.attribute_lines[i]};
+        value += length + 1;
+    }
+    return kept;
+}
+
+static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                     int namespace_count, const xmlChar **namespaces, int attribute_count,
+                     int defaulted_count, const xmlChar **attributes)
+{
+    Stream *stream = data;
+    stream->builder->line = stream->scout.tag_line;
+    if (carom_builder_check_depth(stream->builder, ++stream->depth) && !stream->skipped_depth) {
+        CaromXmlElement element = {
+            .name = (const char *)name,
+            .attributes = stream->attributes,
+            .attribute_count = copy_attributes(stream, attributes, (size_t)attribute_count),
+            .depth = stream->depth,
+        };
+        if (!stream->handlers->start(stream->data, &element))
+            stream->skipped_depth = stream->depth;
+    }
+    scout_next_tag(stream);
+    stop_if_failed(stream);
+}
+
+static void on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    Stream *stream = data;
+    take_parser_line(stream);
+    if (!stream->skipped_depth)
+        stream->handlers->end(stream->data, stream->depth);
+    else if (stream->skipped_depth == stream->depth)
+        stream->skipped_depth = 0;
+    stream->depth--;
+    stop_if_failed(stream);
+}
+
+static void on_text(void *data, const xmlChar *text, int size)
+{
+    Stream *stream = data;
+    take_parser_line(stream);
+    if (!stream->skipped_depth)
+        stream->handlers->text(stream->data, (const char *)text, (size_t)size);
+}
+
+static void on_comment(void *data, const xmlChar *text)
+{
+    Stream *stream = data;
+    take_parser_line(stream);
+    carom_builder_notice_comment(stream->builder);
+}
+
+static void on_error(void *data, ParserError error)
+{
+    Stream *stream = data;
+    /* Namespaces mean nothing here, so a prefix that was never declared does no harm. */
+    if (error->domain == XML_FROM_NAMESPACE ||
+        (error->level == XML_ERR_WARNING && error->code != XML_WAR_UNDECLARED_ENTITY))
+        return;
+    const char *message = error->message ? error->message : "";
+    stream->builder->line = stream->blank_lines + (size_t)(error->line > 0 ? error->line : 1);
+    if (error->code == XML_ERR_NO_MEMORY)
+        carom_builder_fail(stream->builder, CAROM_OUT_OF_MEMORY);
+    else
+        carom_builder_fail(stream->builder, "malformed XML: %.*s", (int)strcspn(message, "\n"),
+                           message);
+}
+
+/* After an error libxml2 would read on in search of more, so the input ends there. */
+static int read_more(void *data, char *bytes, int capacity)
+{
+    Stream *stream = data;
+    ptrdiff_t left = stream->builder->failed ? 0 : stream->builder->source.end - stream->unread;
+    int size = left < capacity ? (int)left : capacity;
+    memcpy(bytes, stream->unread, (size_t)size);
+    stream->unread += size;
+    return size;
+}
+
+/* Entities can read other files or swell without bound, and attribute lists add values that the
+ * elements do not show. */
+static void refuse_declaration(Stream *stream, const char *what)
+{
+    take_parser_line(stream);
+    carom_builder_fail(stream->builder, "%s declarations are not allowed: write the values out",
+                       what);
+    stop_if_failed(stream);
+}
+
+static void on_entity(void *data, const xmlChar *name, int type, const xmlChar *public_id,
+                      const xmlChar *system_id, xmlChar *content)
+{
+    refuse_declaration(data, "entity");
+}
+
+static void on_unparsed_entity(void *data, const xmlChar *name, const xmlChar *public_id,
+                               const xmlChar *system_id, const xmlChar *notation)
+{
+    refuse_declaration(data, "entity");
+}
+
+static void on_attribute_list(void *data, const xmlChar *element, const xmlChar *name, int type,
+                              int presence, const xmlChar *fallback, xmlEnumerationPtr choices)
+{
+    xmlFreeEnumeration(choices);
+    if (fallback)
+        refuse_declaration(data, "default attribute");
+}
+
+void carom_xml_stream(CaromBuilder *builder, const CaromXmlHandlers *handlers, void *data)
+{
+    static pthread_once_t initialised = PTHREAD_ONCE_INIT;
+    pthread_once(&initialised, xmlInitParser);
+    xmlSAXHandler sax = {
+        .initialized = XML_SAX2_MAGIC,
+        .startElementNs = on_start,
+        .endElementNs = on_end,
+        .characters = on_text,
+        .ignorableWhitespace = on_text,
+        .cdataBlock = on_text,
+        .comment = on_comment,
+        .entityDecl = on_entity,
+        .unparsedEntityDecl = on_unparsed_entity,
+        .attributeDecl = on_attribute_list,
+        .serror = on_error,
+    };
+    Stream stream = {.builder = builder, .handlers = handlers, .data = data};
+    stream.unread = carom_source_skip_space(builder->source.text, builder->source.end);
+    stream.blank_lines = carom_source_count_line_ends(builder->source.text, stream.unread);
+    stream.scout = (Scout){.at = builder->source.text, .line = 1};
+    scout_next_tag(&stream);
+    stream.parser =
+        xmlCreateIOParserCtxt(&sax, &stream, read_more, NULL, &stream, XML_CHAR_ENCODING_NONE);
+    if (!stream.parser) {
+        carom_builder_fail(builder, CAROM_OUT_OF_MEMORY);
+        return;
+    }
+    /* With no entity declared, NOENT only decodes &amp; and its kin. HUGE allows long outlines. */
+    xmlCtxtUseOptions(stream.parser,
+                      XML_PARSE_NOENT | XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_IGNORE_ENC);
+    if (xmlParseDocument(stream.parser) != 0)
+        carom_builder_fail(builder, "malformed XML");
+    /* libxml2 makes a document to hold an entity declaration, even when it builds no tree. */
+    xmlFreeDoc(stream.parser->myDoc);
+    xmlFreeParserCtxt(stream.parser);
+    carom_buffer_clear(&stream.values);
+}
+
+const char *carom_xml_get_attribute(const CaromXmlElement *element, const char *name)
+{
+    for (size_t i = 0; i < element->attribute_count; i++)
+        if (carom_text_equal_names(element->attributes[i].name, name))
+            return element->attributes[i].value;
+    return NULL;
+}
+
+static void write_escaped(FILE *stream, const char *text, const char *special)
+{
+    while (*text) {
+        size_t plain = strcspn(text, special);
+        fwrite(text, 1, plain, stream);
+        text += plain;
+        if (!*text)
+            break;
+        char c = *text++;
+        if (c < ' ')
+            fprintf(stream, "&#%d;", c);
+        else
+            fputs(c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&quot;", stream);
+    }
+}
+
+void carom_xml_write_text(FILE *stream, const char *text)
+{
+    write_escaped(stream, text, "&<>\r");
+}
+
+void carom_xml_write_attribute(FILE *stream, const char *name, const char *value)
+{
+    fputc(' ', stream);
+    fputs(name, stream);
+    fputs("=\"", stream);
+    write_escaped(stream, value, "&<>\"\t\n\r");
+    fputc('"', stream);
+}
