@@ -63,16 +63,18 @@ char *carom_range_check(const CaromRange *range, double number)
     return NULL;
 }
 
-void carom_range_include(CaromRange *range, double number)
+bool carom_range_include(CaromRange *range, double number)
 {
-    if (range->low == range->high || (number >= range->low && number <= range->high))
-        return;
+    bool valid = number >= range->min && number <= range->max;
+    if (!valid || range->low == range->high || (number >= range->low && number <= range->high))
+        return false;
     bool symmetric = range->low == -range->high;
     double reach = number == 0 ? 0 : round_to_decade(2 * number, get_decade(number));
     if (symmetric || number > range->high)
         range->high = fmin(fabs(reach), range->max);
     if (symmetric || number < range->low)
         range->low = fmax(symmetric ? -range->high : fmin(reach, number), range->min);
+    return true;
 }
 
 double carom_range_to_fraction(const CaromRange *range, double number)

@@ -16,8 +16,8 @@ typedef struct {
 /* NULL if `number` is valid; otherwise the reason, to be freed with g_free. */
 char *carom_range_check(const CaromRange *range, double number);
 
-/* Widens the slider's span, within what is valid, until it holds `number`. */
-void carom_range_include(CaromRange *range, double number);
+/* Widens the slider's span, if need be, to hold a valid `number`. Returns whether it did. */
+bool carom_range_include(CaromRange *range, double number);
 
 /* From 0 to 1. */
 double carom_range_to_fraction(const CaromRange *range, double number);

@@ -81,28 +81,24 @@ static bool is_dragging(CaromValue *self)
 
 void carom_value_show(CaromValue *self, int axis, double number, CaromValueState state)
 {
-    if (is_dragging(self) || (self->axes[axis].number == number && self->axes[axis].state == state))
+    if (is_dragging(self))
+        return;
+    bool widened = carom_range_include(&self->spec.range, number);
+    if (!widened && self->axes[axis].number == number && self->axes[axis].state == state)
         return;
     self->axes[axis] = (Axis){number, state};
-    carom_range_include(&self->spec.range, number);
     g_signal_emit(self, changed_signal, 0);
 }
 
-void carom_value_set_span(CaromValue *self, double low, double high)
+void carom_value_set_range(CaromValue *self, const CaromRange *range)
 {
     if (is_dragging(self))
         return;
-    CaromRange *range = &self->spec.range;
-    range->low = MAX(low, range->min);
-    range->high = MIN(high, range->max);
-    for (int axis = 0; axis <= self->spec.is_point; axis++) {
-        if (self->axes[axis].number >= range->min)
-            carom_range_include(range, self->axes[axis].number);
-    }
+    self->spec.range = *range;
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void change(CaromValue *self, CaromEdit *edit, int axis, Axis to)
+static void change(CaromValue *self, CaromValueEdit *edit, int axis, Axis to)
 {
     edit->axes[axis] = to.state != CAROM_VALUE_MIXED;
     edit->previous[axis] = self->axes[axis].number;
@@ -112,7 +108,7 @@ static void change(CaromValue *self, CaromEdit *edit, int axis, Axis to)
         carom_range_include(&self->spec.range, to.number);
 }
 
-static void announce(CaromValue *self, const CaromEdit *edit)
+static void announce(CaromValue *self, const CaromValueEdit *edit)
 {
     if (!edit->axes[0] && !edit->axes[1] && !edit->cancelled)
         return;
@@ -124,7 +120,7 @@ static void announce(CaromValue *self, const CaromEdit *edit)
 void carom_value_enter(CaromValue *self, int axis, double number)
 {
     carom_value_finish(self);
-    CaromEdit edit = {.last = true};
+    CaromValueEdit edit = {.last = true};
     if (!holds(self, axis, number))
         change(self, &edit, axis, (Axis){number, CAROM_VALUE_SET});
     announce(self, &edit);
@@ -133,7 +129,7 @@ void carom_value_enter(CaromValue *self, int axis, double number)
 static void reset_axes(CaromValue *self, int first, int last)
 {
     carom_value_finish(self);
-    CaromEdit edit = {.last = true};
+    CaromValueEdit edit = {.last = true};
     for (int axis = first; axis <= last; axis++) {
         Axis unset = {self->axes[axis].number, CAROM_VALUE_UNSET};
         Axis fallback = {self->spec.fallback[axis], CAROM_VALUE_SET};
@@ -153,7 +149,7 @@ void carom_value_reset_axis(CaromValue *self, int axis)
     reset_axes(self, axis, axis);
 }
 
-static void drag_axis(CaromValue *self, CaromEdit *edit, int axis, double number)
+static void drag_axis(CaromValue *self, CaromValueEdit *edit, int axis, double number)
 {
     if (holds(self, axis, number))
         return;
@@ -165,7 +161,7 @@ static void drag_axis(CaromValue *self, CaromEdit *edit, int axis, double number
 
 void carom_value_drag(CaromValue *self, int axis, double number)
 {
-    CaromEdit edit = {.dragged = true};
+    CaromValueEdit edit = {.dragged = true};
     drag_axis(self, &edit, axis, number);
     announce(self, &edit);
 }
@@ -174,7 +170,7 @@ void carom_value_drag_point(CaromValue *self, double x, double y)
 {
     if (holds(self, 0, x) && holds(self, 1, y))
         return;
-    CaromEdit edit = {.dragged = true};
+    CaromValueEdit edit = {.dragged = true};
     const double numbers[] = {x, y};
     for (int axis = 0; axis < CAROM_MAX_AXES; axis++) {
         drag_axis(self, &edit, axis, numbers[axis]);
@@ -189,7 +185,7 @@ static bool end_drag(CaromValue *self, bool cancelled)
 {
     if (!is_dragging(self))
         return false;
-    CaromEdit edit = {.dragged = true, .last = true, .cancelled = cancelled};
+    CaromValueEdit edit = {.dragged = true, .last = true, .cancelled = cancelled};
     for (int axis = 0; axis < CAROM_MAX_AXES; axis++) {
         if (self->dragged[axis])
             change(self, &edit, axis, cancelled ? self->origin[axis] : self->axes[axis]);

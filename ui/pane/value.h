@@ -2,7 +2,7 @@
  * hold numbers too. Gestures write to a value, views draw it, and its owner applies the edits.
  *
  * "changed": views must draw it again.
- * "edited" (const CaromEdit *): the user changed it. */
+ * "edited" (const CaromValueEdit *): the user changed it. */
 #ifndef CAROM_VALUE_H
 #define CAROM_VALUE_H
 
@@ -36,7 +36,7 @@ typedef struct {
     bool dragged;              /* The last edit of a drag repeats the one before it... */
     bool cancelled;            /* ...or else holds what the drag began with, unless mixed. */
     bool last;
-} CaromEdit;
+} CaromValueEdit;
 
 CaromValue *carom_value_new(const CaromValueSpec *spec);
 
@@ -48,9 +48,10 @@ bool carom_value_can_reset(CaromValue *self);
 /* The unset word, "mixed", or NULL for a plain number. */
 const char *carom_value_get_word(CaromValue *self, int axis);
 
-/* For the owner. A drag holds off both, so that nothing moves under the pointer. */
+/* For the owner. Showing a number widens the slider's span to hold it. A drag holds off both calls,
+ * so that nothing moves under the pointer. */
 void carom_value_show(CaromValue *self, int axis, double number, CaromValueState state);
-void carom_value_set_span(CaromValue *self, double low, double high);
+void carom_value_set_range(CaromValue *self, const CaromRange *range);
 
 /* For gestures: edits that are whole in themselves. */
 void carom_value_enter(CaromValue *self, int axis, double number);

@@ -2,7 +2,7 @@
 #ifndef CAROM_FORM_H
 #define CAROM_FORM_H
 
-#include "scene/property.h"
+#include "editor/editor.h"
 
 #include <gtk/gtk.h>
 
@@ -17,5 +17,13 @@ GtkWidget *carom_form_new(const CaromPropertyTable *table, const char *const *ke
 
 /* Shows values that something else has changed. */
 void carom_form_refresh(GtkWidget *form);
+
+/* A form without rows, which only calls `changed`. `prefix` (or NULL) stands before each key in
+ * accessible names, and the sliders follow the scale of `editor` (or NULL). */
+GtkWidget *carom_form_new_empty(const char *prefix, CaromEditor *editor, CaromFormChanged changed,
+                                void *data);
+void carom_form_add(GtkWidget *form, const CaromProperty *property);
+void carom_form_add_table(GtkWidget *form, const CaromPropertyTable *table);
+void carom_form_show(GtkWidget *form, const void *values);
 
 #endif

@@ -1,0 +1,213 @@
+#include "object-list.h"
+
+#include <string.h>
+
+struct _CaromObjectList {
+    GObject parent;
+    CaromDocument *document;
+    GArray *keys;
+    GStrv words;
+    bool stale, reselected;
+};
+
+static void list_model_init(GListModelInterface *interface);
+static void selection_model_init(GtkSelectionModelInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(CaromObjectList, carom_object_list, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init)
+                                  G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL,
+                                                        selection_model_init))
+
+CaromKey carom_object_list_get_key(CaromObjectList *self, guint position)
+{
+    return position < self->keys->len ? g_array_index(self->keys, CaromKey, position)
+                                      : CAROM_NO_KEY;
+}
+
+guint carom_object_list_find(CaromObjectList *self, CaromKey key)
+{
+    for (guint i = 0; i < self->keys->len; i++) {
+        if (g_array_index(self->keys, CaromKey, i) == key)
+            return i;
+    }
+    return GTK_INVALID_LIST_POSITION;
+}
+
+static GType get_item_type(GListModel *model)
+{
+    return G_TYPE_OBJECT;
+}
+
+static guint get_n_items(GListModel *model)
+{
+    return CAROM_OBJECT_LIST(model)->keys->len;
+}
+
+static gpointer get_item(GListModel *model, guint position)
+{
+    return position < get_n_items(model) ? g_object_new(G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static void list_model_init(GListModelInterface *interface)
+{
+    interface->get_item_type = get_item_type;
+    interface->get_n_items = get_n_items;
+    interface->get_item = get_item;
+}
+
+static gboolean is_selected(GtkSelectionModel *model, guint position)
+{
+    CaromObjectList *self = CAROM_OBJECT_LIST(model);
+    return carom_document_is_selected(self->document, carom_object_list_get_key(self, position));
+}
+
+/* A mask over the whole list also drops what the filter hides, as a plain click should. */
+static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
+{
+    CaromObjectList *self = CAROM_OBJECT_LIST(model);
+    bool whole = gtk_bitset_get_size(mask) >= self->keys->len;
+    g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
+    GtkBitsetIter iter;
+    guint position;
+    for (bool more = gtk_bitset_iter_init_first(&iter, mask, &position);
+         more && position < self->keys->len; more = gtk_bitset_iter_next(&iter, &position)) {
+        bool wanted = gtk_bitset_contains(selected, position);
+        if (whole ? wanted : wanted != (bool)is_selected(model, position))
+            g_array_append_val(keys, g_array_index(self->keys, CaromKey, position));
+    }
+    carom_document_select(self->document, (CaromKey *)keys->data, keys->len,
+                          whole ? CAROM_SELECT_ONLY : CAROM_SELECT_TOGGLE);
+    return TRUE;
+}
+
+static void selection_model_init(GtkSelectionModelInterface *interface)
+{
+    interface->is_selected = is_selected;
+    interface->set_selection = set_selection;
+}
+
+static bool text_holds(const char *text, const char *word)
+{
+    if (!g_str_is_ascii(text)) {
+        g_autofree char *folded = g_utf8_casefold(text, -1);
+        return strstr(folded, word) != NULL;
+    }
+    size_t length = strlen(word);
+    for (; *text; text++) {
+        if (g_ascii_tolower(*text) == *word && g_ascii_strncasecmp(text, word, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool object_holds(const CaromObject *object, const char *word)
+{
+    if (!*word || text_holds(object->id, word) ||
+        text_holds(carom_kind_get_name(object->kind), word))
+        return true;
+    for (uint32_t i = 0; i < object->custom_count; i++) {
+        if (text_holds(object->customs[i].name, word) || text_holds(object->customs[i].value, word))
+            return true;
+    }
+    return false;
+}
+
+static GArray *filter(CaromObjectList *self)
+{
+    const CaromScene *scene = carom_document_get_scene(self->document);
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    size_t count = carom_scene_get_count(scene);
+    GArray *keys = g_array_sized_new(FALSE, FALSE, sizeof(CaromKey), count);
+    for (size_t i = 0; i < count; i++) {
+        char **word = self->words;
+        while (*word && object_holds(objects[i], *word))
+            word++;
+        if (!*word)
+            g_array_append_vals(keys, &objects[i]->key, 1);
+    }
+    return keys;
+}
+
+/* Announces only the stretch that differs, so that the view keeps its place. */
+static void replace_keys(CaromObjectList *self, GArray *keys)
+{
+    g_autoptr(GArray) old = self->keys;
+    self->keys = keys;
+    guint shared = MIN(old->len, keys->len), head = 0, tail = 0;
+    while (head < shared &&
+           g_array_index(old, CaromKey, head) == g_array_index(keys, CaromKey, head))
+        head++;
+    while (head + tail < shared && g_array_index(old, CaromKey, old->len - 1 - tail) ==
+                                       g_array_index(keys, CaromKey, keys->len - 1 - tail))
+        tail++;
+    if (head + tail < MAX(old->len, keys->len))
+        g_list_model_items_changed(G_LIST_MODEL(self), head, old->len - head - tail,
+                                   keys->len - head - tail);
+}
+
+void carom_object_list_sync(CaromObjectList *self)
+{
+    if (self->stale)
+        replace_keys(self, filter(self));
+    if (self->reselected && self->keys->len > 0)
+        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, self->keys->len);
+    self->stale = self->reselected = false;
+}
+
+void carom_object_list_set_filter(CaromObjectList *self, const char *words)
+{
+    g_autofree char *folded = g_utf8_casefold(words, -1);
+    g_strfreev(self->words);
+    self->words = g_strsplit(folded, " ", -1);
+    self->stale = true;
+}
+
+static void document_changed(CaromObjectList *self, const CaromDelta *delta)
+{
+    bool filtered = self->words[0] != NULL;
+    for (size_t i = 0; i < delta->object_count && !self->stale; i++)
+        self->stale = filtered || !delta->objects[i].before || !delta->objects[i].after;
+}
+
+static void document_replaced(CaromObjectList *self)
+{
+    self->stale = self->reselected = true;
+}
+
+static void selection_changed(CaromObjectList *self)
+{
+    self->reselected = true;
+}
+
+static void carom_object_list_finalize(GObject *object)
+{
+    CaromObjectList *self = CAROM_OBJECT_LIST(object);
+    g_object_unref(self->document);
+    g_array_unref(self->keys);
+    g_strfreev(self->words);
+    G_OBJECT_CLASS(carom_object_list_parent_class)->finalize(object);
+}
+
+static void carom_object_list_class_init(CaromObjectListClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = carom_object_list_finalize;
+}
+
+static void carom_object_list_init(CaromObjectList *self)
+{
+    self->keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
+    carom_object_list_set_filter(self, "");
+}
+
+CaromObjectList *carom_object_list_new(CaromDocument *document)
+{
+    CaromObjectList *self = g_object_new(CAROM_TYPE_OBJECT_LIST, NULL);
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(document_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "replaced", G_CALLBACK(document_replaced), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "selection-changed", G_CALLBACK(selection_changed), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}
