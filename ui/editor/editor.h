@@ -54,6 +54,9 @@ bool carom_editor_set_settings(CaromEditor *self, const CaromSettings *settings,
 /* Adds to the document and selects what was added. */
 bool carom_editor_add(CaromEditor *self, CaromObject *drafts, size_t count, const char *label);
 
+/* Also removes what lives in the run alone. */
+void carom_editor_delete_selection(CaromEditor *self);
+
 /* Changes the run alone, and starts play if it is stopped. */
 void carom_editor_gesture(CaromEditor *self, const CaromChange *changes, size_t count,
                           const char *label);
@@ -67,6 +70,7 @@ void carom_editor_try(CaromEditor *self, const CaromChange *trial);
 double carom_editor_get_scale(CaromEditor *self, CaromScaleKind kind);
 
 const CaromViewport *carom_editor_get_viewport(CaromEditor *self);
+/* A fitted view stays fitted while only its size changes. */
 void carom_editor_set_viewport(CaromEditor *self, const CaromViewport *viewport);
 void carom_editor_fit(CaromEditor *self);
 

@@ -1,4 +1,18 @@
-editor_sources = files()
+editor_sources = files(
+  'arrange.c',
+  'clipboard.c',
+  'commands.c',
+  'editor.c',
+  'edits.c',
+  'keep-state.c',
+  'mark.c',
+  'overlap-search.c',
+  'present.c',
+  'presets.c',
+  'relay.c',
+  'scales.c',
+  'view.c',
+)
 
 editor_deps = [ui_base_dep, document_dep, playback_dep, draw_dep]
 editor_lib = static_library('carom-editor', editor_sources, dependencies: editor_deps)

@@ -9,7 +9,7 @@ extern const char *const carom_preset_labels[];
 
 void carom_editor_apply_preset(CaromEditor *editor, int preset);
 
-/* The preset that the document's settings equal, or -1. */
+/* The preset that the settings in force equal, or -1. */
 int carom_editor_find_preset(CaromEditor *editor);
 
 #endif

@@ -1,0 +1,122 @@
+#include "arrange.h"
+
+#include <stdlib.h>
+
+#define RESIZE_FACTOR 1.1
+/* A copy stands beside its original, unless that is wider than this share of the view. */
+#define WIDEST_SIDE_BY_SIDE 0.3
+#define LEAST_COPY_OFFSET_PIXELS 16
+
+typedef struct {
+    double centre;
+    size_t index;
+} Place;
+
+static void store(CaromEditor *editor, CaromBatch *batch, const CaromCommand *command)
+{
+    carom_editor_update(editor, carom_batch_get_drafts(batch), carom_batch_get_count(batch),
+                        command->label);
+}
+
+static void transform_about_centre(CaromEditor *editor, const CaromCommand *command,
+                                   CaromTransform transform)
+{
+    g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
+    const CaromObject *only =
+        carom_batch_get_count(batch) == 1 ? carom_batch_get_drafts(batch) : NULL;
+    /* Finding the middle of a circle's bounds would round its centre. */
+    transform.pivot = only && !carom_kind_is_outline(only->kind)
+                          ? only->motion.position
+                          : carom_bounds_centre(carom_batch_get_bounds(batch));
+    carom_batch_transform(batch, &transform);
+    store(editor, batch, command);
+}
+
+void carom_arrange_rotate(CaromEditor *editor, const CaromCommand *command)
+{
+    double angle = command->variant * CAROM_PI / 180;
+    transform_about_centre(editor, command, carom_transform_rotate(vec(0, 0), angle));
+}
+
+void carom_arrange_flip(CaromEditor *editor, const CaromCommand *command)
+{
+    CaromVec factors = command->variant == CAROM_AXIS_X ? vec(-1, 1) : vec(1, -1);
+    transform_about_centre(editor, command, carom_transform_scale(vec(0, 0), factors));
+}
+
+void carom_arrange_resize(CaromEditor *editor, const CaromCommand *command)
+{
+    double factor = pow(RESIZE_FACTOR, command->variant);
+    transform_about_centre(editor, command, carom_transform_scale(vec(0, 0), vec(factor, factor)));
+}
+
+/* `share` runs from 0 at the lower edge to 1 at the upper. */
+static double locate(CaromBounds bounds, CaromAxis axis, double share)
+{
+    CaromVec point = vec_add(vec_scale(bounds.min, 1 - share), vec_scale(bounds.max, share));
+    return axis == CAROM_AXIS_X ? point.x : point.y;
+}
+
+static void shift(CaromBatch *batch, size_t index, CaromAxis axis, double distance)
+{
+    CaromTransform move =
+        carom_transform_move(axis == CAROM_AXIS_X ? vec(distance, 0) : vec(0, distance));
+    carom_batch_transform_one(batch, index, &move);
+}
+
+void carom_arrange_align(CaromEditor *editor, const CaromCommand *command)
+{
+    CaromAxis axis = command->variant < CAROM_ALIGN_BOTTOM ? CAROM_AXIS_X : CAROM_AXIS_Y;
+    double share = (command->variant % CAROM_ALIGN_BOTTOM) / 2.0;
+    g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
+    double line = locate(carom_batch_get_bounds(batch), axis, share);
+    for (size_t i = 0; i < carom_batch_get_count(batch); i++) {
+        CaromBounds bounds = carom_object_get_bounds(&carom_batch_get_drafts(batch)[i]);
+        shift(batch, i, axis, line - locate(bounds, axis, share));
+    }
+    store(editor, batch, command);
+}
+
+static int compare_places(const void *a, const void *b)
+{
+    const Place *first = a, *second = b;
+    if (first->centre != second->centre)
+        return first->centre < second->centre ? -1 : 1;
+    return first->index < second->index ? -1 : 1;
+}
+
+/* The outer two stay, and the centres between them are spaced evenly. */
+void carom_arrange_distribute(CaromEditor *editor, const CaromCommand *command)
+{
+    CaromAxis axis = command->variant;
+    g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
+    size_t count = carom_batch_get_count(batch);
+    if (count < 3)
+        return;
+    g_autofree Place *places = g_new(Place, count);
+    for (size_t i = 0; i < count; i++) {
+        CaromBounds bounds = carom_object_get_bounds(&carom_batch_get_drafts(batch)[i]);
+        places[i] = (Place){locate(bounds, axis, 0.5), i};
+    }
+    qsort(places, count, sizeof *places, compare_places);
+    double pitch = (places[count - 1].centre - places[0].centre) / (count - 1);
+    for (size_t i = 1; i + 1 < count; i++)
+        shift(batch, places[i].index, axis, places[0].centre + i * pitch - places[i].centre);
+    store(editor, batch, command);
+}
+
+void carom_arrange_duplicate(CaromEditor *editor, const CaromCommand *command)
+{
+    g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
+    if (carom_batch_get_count(batch) == 0)
+        return;
+    const CaromViewport *viewport = carom_editor_get_viewport(editor);
+    double least = LEAST_COPY_OFFSET_PIXELS / viewport->zoom;
+    double width = carom_bounds_size(carom_batch_get_bounds(batch)).x;
+    bool fits_beside = width * viewport->zoom <= WIDEST_SIDE_BY_SIDE * viewport->width;
+    CaromTransform move =
+        carom_transform_move(fits_beside ? vec(fmax(width, least), 0) : vec(least, -least));
+    carom_batch_transform(batch, &move);
+    carom_editor_add(editor, carom_batch_get_drafts(batch), carom_batch_get_count(batch),
+                     command->label);
+}

@@ -1,0 +1,25 @@
+/* The commands that change where the selected objects are. Each reads its variant as named. */
+#ifndef CAROM_ARRANGE_H
+#define CAROM_ARRANGE_H
+
+#include "commands.h"
+
+typedef enum { CAROM_AXIS_X, CAROM_AXIS_Y } CaromAxis;
+
+typedef enum {
+    CAROM_ALIGN_LEFT,
+    CAROM_ALIGN_CENTRE,
+    CAROM_ALIGN_RIGHT,
+    CAROM_ALIGN_BOTTOM,
+    CAROM_ALIGN_MIDDLE,
+    CAROM_ALIGN_TOP,
+} CaromAlignment;
+
+void carom_arrange_rotate(CaromEditor *editor, const CaromCommand *command); /* Degrees. */
+void carom_arrange_flip(CaromEditor *editor, const CaromCommand *command);   /* CaromAxis */
+void carom_arrange_resize(CaromEditor *editor, const CaromCommand *command); /* 1 or -1. */
+void carom_arrange_align(CaromEditor *editor, const CaromCommand *command);  /* CaromAlignment */
+void carom_arrange_distribute(CaromEditor *editor, const CaromCommand *command); /* CaromAxis */
+void carom_arrange_duplicate(CaromEditor *editor, const CaromCommand *command);
+
+#endif

@@ -1,0 +1,79 @@
+/* Objects as scene XML, which other windows and text editors understand too. */
+#include "commands.h"
+
+#include "document/storing.h"
+#include "scene/xml.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Bodies are at their starts. NULL if it would be empty. */
+static CaromScene *gather_selection(CaromEditor *editor)
+{
+    CaromDocument *document = carom_editor_get_document(editor);
+    size_t count;
+    const CaromKey *keys = carom_document_get_selection(document, &count);
+    CaromScene *scene = NULL;
+    for (size_t i = 0; i < count; i++) {
+        const CaromObject *object = carom_scene_find(carom_document_get_scene(document), keys[i]);
+        object = object ? object : carom_scene_find(carom_editor_get_frame(editor)->scene, keys[i]);
+        if (!object)
+            continue;
+        scene = scene ? scene : carom_scene_create();
+        carom_require_memory(carom_scene_put(scene, object));
+    }
+    return scene;
+}
+
+char *carom_editor_copy(CaromEditor *editor)
+{
+    CaromScene *scene = gather_selection(editor);
+    if (!scene)
+        return NULL;
+    char *text = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    carom_require_memory(stream && carom_xml_write(scene, stream) && fclose(stream) == 0);
+    carom_scene_unref(scene);
+    return text;
+}
+
+/* Lines copied from the middle of a file lack the element around them. */
+static CaromScene *read_text(const char *text, CaromReport *report)
+{
+    if (g_regex_match_simple("<(\\w+:)?scene\\b", text, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        return carom_xml_read(text, strlen(text), report);
+    g_autofree char *wrapped = g_strconcat("<scene>", text, "</scene>", NULL);
+    return carom_xml_read(wrapped, strlen(wrapped), report);
+}
+
+static bool add_scene(CaromEditor *editor, const CaromScene *scene, const CaromVec *at)
+{
+    g_autoptr(CaromBatch) batch = carom_batch_new();
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++)
+        carom_batch_add(batch, carom_scene_get_objects(scene)[i]);
+    if (at) {
+        CaromVec centre = carom_bounds_centre(carom_batch_get_bounds(batch));
+        CaromTransform move = carom_transform_move(vec_sub(*at, centre));
+        carom_batch_transform(batch, &move);
+    }
+    return carom_editor_add(editor, carom_batch_get_drafts(batch), carom_batch_get_count(batch),
+                            "Paste");
+}
+
+bool carom_editor_paste(CaromEditor *editor, const char *text, const CaromVec *at)
+{
+    CaromReport report = {0};
+    CaromScene *scene = read_text(text, &report);
+    const CaromMessage *error = carom_report_get_error(&report);
+    bool pasted = false;
+    if (error)
+        carom_editor_say(editor, "Nothing pasted: line %zu: %s", error->line, error->text);
+    else if (carom_scene_get_count(scene) == 0)
+        carom_editor_say(editor, "Nothing pasted: the clipboard holds no objects");
+    else
+        pasted = add_scene(editor, scene, at);
+    carom_report_clear(&report);
+    carom_scene_unref(scene);
+    return pasted;
+}

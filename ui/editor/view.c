@@ -1,0 +1,174 @@
+/* What an editor shows: its viewport, its options, and what they need from the playback. */
+#include "editor-private.h"
+
+#include "document/difference.h"
+
+/* More predicted paths than this are a tangle. */
+#define MAX_PREDICTED_PATHS 32
+/* Enough to show where a shot sends the balls that it strikes. */
+#define TRIAL_IMPACTS 12
+
+static void want_forecast(CaromEditor *self)
+{
+    const CaromViewOptions *options = &self->options;
+    CaromForecastRequest request = {
+        .keys = (const CaromKey *)self->subjects->data,
+        .key_count = self->subjects->len,
+        .impacts = options->predicted_impacts,
+        .paths = options->predicted_path && self->subjects->len <= MAX_PREDICTED_PATHS,
+        .everybody = options->predict == CAROM_PREDICT_ALL,
+    };
+    bool wanted = options->predict != CAROM_PREDICT_OFF && (request.everybody || request.key_count);
+    if (!self->trying)
+        carom_playback_want_forecast(self->playback, wanted ? &request : NULL);
+}
+
+static void want_overlays(CaromEditor *self)
+{
+    const CaromViewOptions *options = &self->options;
+    carom_playback_want_trails(self->playback, options->trails ? options->trail_seconds : 0);
+    carom_playback_want_contacts(self->playback, options->debug);
+    want_forecast(self);
+}
+
+void carom_editor_init_view(CaromEditor *self)
+{
+    self->viewport.zoom = 1;
+    self->subjects = g_array_new(FALSE, FALSE, sizeof(CaromKey));
+    carom_property_reset_all(&carom_view_properties, &self->options);
+    want_overlays(self);
+    carom_editor_fit(self);
+}
+
+void carom_editor_choose_subjects(CaromEditor *self)
+{
+    const CaromScene *scene = carom_document_get_scene(self->document);
+    const CaromScene *shown = carom_editor_get_frame(self)->scene;
+    size_t count;
+    const CaromKey *keys = carom_document_get_selection(self->document, &count);
+    g_autoptr(GArray) bodies = g_array_new(FALSE, FALSE, sizeof(CaromKey));
+    for (size_t i = 0; i < count; i++) {
+        const CaromObject *object = carom_scene_find(scene, keys[i]);
+        object = object ? object : carom_scene_find(shown, keys[i]);
+        if (object && carom_kind_is_body(object->kind))
+            g_array_append_vals(bodies, &keys[i], 1);
+    }
+    /* Dragging a wall selects it, and the path that it is to bend must stay in sight. */
+    if (count > 0 && bodies->len == 0)
+        return;
+    g_array_unref(self->subjects);
+    self->subjects = g_steal_pointer(&bodies);
+    carom_playback_watch(self->playback, (CaromKey *)self->subjects->data, self->subjects->len);
+    want_forecast(self);
+}
+
+void carom_editor_try(CaromEditor *self, const CaromChange *trial)
+{
+    self->trying = trial != NULL;
+    if (!trial) {
+        want_forecast(self);
+        return;
+    }
+    CaromForecastRequest request = {
+        .keys = &trial->key,
+        .key_count = 1,
+        .impacts = TRIAL_IMPACTS,
+        .paths = true,
+        .follow_struck = true,
+        .trial = trial,
+    };
+    carom_playback_want_forecast(self->playback, &request);
+}
+
+void carom_editor_follow_selection(CaromEditor *self)
+{
+    /* A view that followed what is dragged would run away from the pointer. */
+    if (!self->options.follow || carom_document_is_editing(self->document))
+        return;
+    const CaromFrame *frame = carom_editor_get_frame(self);
+    size_t count;
+    const CaromKey *keys = carom_document_get_selection(self->document, &count);
+    CaromBounds bounds = carom_bounds_empty();
+    for (size_t i = 0; i < count; i++) {
+        const CaromFrameBody *body = carom_frame_find_body(frame, keys[i]);
+        if (body)
+            bounds = carom_bounds_include(bounds, body->motion.position);
+    }
+    /* While paused, only a move in time recentres: a click on a body must not shift the view. */
+    bool time_moved = frame->time != self->followed_time;
+    self->followed_time = frame->time;
+    if (carom_bounds_is_empty(bounds) || !time_moved)
+        return;
+    self->viewport.centre = carom_bounds_centre(bounds);
+    self->is_fitted = false;
+}
+
+const CaromViewport *carom_editor_get_viewport(CaromEditor *self)
+{
+    return &self->viewport;
+}
+
+void carom_editor_set_viewport(CaromEditor *self, const CaromViewport *viewport)
+{
+    bool moved = !vec_equal(viewport->centre, self->viewport.centre) ||
+                 viewport->zoom != self->viewport.zoom;
+    if (!moved && viewport->width == self->viewport.width &&
+        viewport->height == self->viewport.height)
+        return;
+    self->viewport = *viewport;
+    self->is_fitted &= !moved;
+    if (self->is_fitted)
+        carom_viewport_fit(&self->viewport, self->fitted);
+    carom_editor_redraw(self);
+}
+
+void carom_editor_fit(CaromEditor *self)
+{
+    self->fitted = carom_frame_get_bounds(carom_editor_get_frame(self));
+    self->is_fitted = true;
+    carom_viewport_fit(&self->viewport, self->fitted);
+    carom_editor_redraw(self);
+}
+
+const CaromViewOptions *carom_editor_get_options(CaromEditor *self)
+{
+    return &self->options;
+}
+
+void carom_editor_set_options(CaromEditor *self, const CaromViewOptions *options)
+{
+    if (!carom_properties_compare(&carom_view_properties, options, &self->options, NULL))
+        return;
+    if (options->follow != self->options.follow)
+        self->followed_time = NAN;
+    self->options = *options;
+    want_overlays(self);
+    carom_editor_follow_selection(self);
+    carom_editor_emit_options_changed(self);
+    carom_editor_redraw(self);
+}
+
+void carom_editor_set_hovered(CaromEditor *self, CaromKey key)
+{
+    if (key == self->hovered)
+        return;
+    self->hovered = key;
+    carom_editor_redraw(self);
+}
+
+CaromPicture carom_editor_get_picture(CaromEditor *self)
+{
+    CaromPicture picture = {
+        .frame = carom_editor_get_frame(self),
+        .viewport = self->viewport,
+        .options = self->options,
+        .trails = carom_playback_get_trails(self->playback),
+        .forecast = carom_playback_get_forecast(self->playback),
+        .hovered = self->hovered,
+    };
+    picture.selected = carom_document_get_selection(self->document, &picture.selected_count);
+    if (!carom_editor_is_live(self))
+        picture.overlapping =
+            carom_overlap_search_get_keys(self->overlaps, &picture.overlapping_count);
+    return picture;
+}
