@@ -1,4 +1,5 @@
-playback_sources = files()
+playback_sources = files('checkpoints.c', 'event-log.c', 'foresight.c', 'history.c', 'order.c',
+  'pacer.c', 'playback.c', 'producer.c', 'sample.c', 'series.c', 'worker.c')
 
 playback_deps = [app_base_dep]
 playback_lib = static_library('carom-playback', playback_sources, dependencies: playback_deps)

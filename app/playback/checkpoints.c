@@ -1,0 +1,91 @@
+#include "checkpoints.h"
+
+#include <string.h>
+
+/* Within this many seconds of the playhead, all checkpoints are about equally dear. */
+#define NEAR 0.25
+
+static size_t count_until(const CaromCheckpoints *store, double time)
+{
+    size_t count = store->count;
+    while (count > 0 && store->items[count - 1].time > time)
+        count--;
+    return count;
+}
+
+const CaromCheckpoint *carom_checkpoints_find(const CaromCheckpoints *store, double time)
+{
+    size_t count = count_until(store, time);
+    return count ? &store->items[count - 1] : NULL;
+}
+
+static void drop(CaromCheckpoints *store, size_t index)
+{
+    CaromCheckpoint *item = &store->items[index];
+    carom_sim_free(item->sim);
+    store->bytes -= item->bytes;
+    memmove(item, item + 1, (--store->count - index) * sizeof *item);
+}
+
+/* The gap that its loss would leave, discounted by distance: gaps grow as its square root. */
+static double get_worth(const CaromCheckpoints *store, size_t index, double playhead)
+{
+    double time = store->items[index].time;
+    double before = index > 0 ? store->items[index - 1].time : 0;
+    double after = index + 1 < store->count ? store->items[index + 1].time : 2 * time - before;
+    return (after - before) / sqrt(fabs(time - playhead) + NEAR);
+}
+
+/* False if only the one that must stay is left. */
+static bool drop_cheapest(CaromCheckpoints *store, double playhead)
+{
+    size_t until_playhead = count_until(store, playhead), cheapest = SIZE_MAX;
+    double least = INFINITY;
+    for (size_t i = 0; i < store->count; i++) {
+        double worth = i + 1 == until_playhead ? INFINITY : get_worth(store, i, playhead);
+        if (worth < least) {
+            least = worth;
+            cheapest = i;
+        }
+    }
+    if (cheapest != SIZE_MAX)
+        drop(store, cheapest);
+    return cheapest != SIZE_MAX;
+}
+
+void carom_checkpoints_thin(CaromCheckpoints *store, double playhead, size_t limit)
+{
+    while (store->bytes > limit && drop_cheapest(store, playhead))
+        continue;
+}
+
+void carom_checkpoints_add(CaromCheckpoints *store, const CaromSim *sim, double playhead,
+                           size_t limit)
+{
+    CaromCheckpoint item = {NULL, carom_sim_get_time(sim), carom_sim_get_bytes(sim)};
+    const CaromCheckpoint *last = carom_checkpoints_find(store, item.time);
+    if (item.time == 0 || (last && last->time == item.time))
+        return;
+    if (store->count == CAROM_MAX_CHECKPOINTS)
+        drop_cheapest(store, playhead);
+    carom_checkpoints_thin(store, playhead, limit > item.bytes ? limit - item.bytes : 0);
+    if (store->count && store->bytes + item.bytes > limit) {
+        if (item.time > playhead || item.time < store->items[0].time)
+            return;
+        drop(store, 0);
+    }
+    item.sim = carom_sim_copy(sim);
+    if (!item.sim)
+        return;
+    size_t index = count_until(store, item.time);
+    memmove(&store->items[index + 1], &store->items[index], (store->count++ - index) * sizeof item);
+    store->items[index] = item;
+    store->bytes += item.bytes;
+}
+
+void carom_checkpoints_cut(CaromCheckpoints *store, double time, size_t edits)
+{
+    for (size_t i = store->count; i-- > 0;)
+        if (store->items[i].time > time || carom_sim_get_edits_done(store->items[i].sim) > edits)
+            drop(store, i);
+}

@@ -1,0 +1,177 @@
+#include "event-log.h"
+
+#include <math.h>
+
+#define MIN_CAPACITY (4 * (size_t)CAROM_EVENTS_AROUND)
+#define MAX_CAPACITY 16384
+/* In seconds: how far back a fresh log starts, and the widest gap that is filled instead. */
+#define FIRST_REACH 0.05
+#define WIDEST_GAP 1.0
+
+typedef struct {
+    CaromEvent event;
+    size_t edits;
+} Entry;
+
+struct CaromEventLog {
+    GMutex lock; /* Held to write the entries, and to read them on any thread but the writer's. */
+    GArray *entries;
+    double from; /* Negative from the very start. */
+    CaromMark until;
+};
+
+static bool is_after(CaromMark a, CaromMark b)
+{
+    return a.time > b.time || (a.time == b.time && a.edits > b.edits);
+}
+
+static const Entry *get_entry(const CaromEventLog *log, size_t index)
+{
+    return &g_array_index(log->entries, Entry, index);
+}
+
+static size_t count_until(const CaromEventLog *log, CaromMark mark)
+{
+    size_t low = 0, high = log->entries->len;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        const Entry *entry = get_entry(log, middle);
+        if (is_after((CaromMark){entry->event.time, entry->edits}, mark))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+static CaromMark end_of(double time)
+{
+    return (CaromMark){time, SIZE_MAX};
+}
+
+CaromEventLog *carom_event_log_new(void)
+{
+    CaromEventLog *log = g_new0(CaromEventLog, 1);
+    g_mutex_init(&log->lock);
+    log->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    log->until = CAROM_MARK_START;
+    log->from = log->until.time;
+    return log;
+}
+
+void carom_event_log_free(CaromEventLog *log)
+{
+    g_array_unref(log->entries);
+    g_mutex_clear(&log->lock);
+    g_free(log);
+}
+
+GArray *carom_event_log_get_around(CaromEventLog *log, double time, size_t each_side)
+{
+    GArray *events = g_array_new(FALSE, FALSE, sizeof(CaromEvent));
+    g_mutex_lock(&log->lock);
+    size_t middle = count_until(log, end_of(time));
+    size_t end = MIN(middle + each_side, log->entries->len);
+    for (size_t i = middle - MIN(middle, each_side); i < end; i++)
+        g_array_append_val(events, get_entry(log, i)->event);
+    g_mutex_unlock(&log->lock);
+    return events;
+}
+
+bool carom_event_log_reaches(const CaromEventLog *log, CaromMark mark)
+{
+    return !is_after(mark, log->until);
+}
+
+CaromMark carom_event_log_get_end(const CaromEventLog *log)
+{
+    return log->until;
+}
+
+static void drop_oldest(CaromEventLog *log, double playhead)
+{
+    size_t past = count_until(log, end_of(playhead)), kept = MIN_CAPACITY / 2;
+    if (past <= kept)
+        return;
+    log->from = get_entry(log, past - kept - 1)->event.time;
+    g_array_remove_range(log->entries, 0, past - kept);
+}
+
+void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromMark known,
+                         CaromMark mark, double playhead, size_t limit)
+{
+    /* Simultaneous events may fill twice this, since the log cannot end among them. */
+    size_t capacity = CLAMP(limit / (2 * sizeof(Entry)), MIN_CAPACITY, MAX_CAPACITY), count = 0;
+    const CaromEvent *events = carom_world_get_events(world, &count);
+    g_mutex_lock(&log->lock);
+    for (size_t i = 0; i < count; i++) {
+        Entry entry = {events[i], mark.edits};
+        CaromMark place = {entry.event.time, mark.edits};
+        if (!is_after(place, known))
+            continue;
+        if (log->entries->len >= capacity && is_after(place, log->until)) {
+            drop_oldest(log, playhead);
+            if (log->entries->len >= capacity) {
+                mark = log->until;
+                break;
+            }
+        }
+        if (log->entries->len < 2 * capacity)
+            g_array_append_val(log->entries, entry);
+        log->until = place;
+    }
+    g_mutex_unlock(&log->lock);
+    if (is_after(mark, log->until))
+        log->until = mark;
+}
+
+static void start_after(CaromEventLog *log, double time)
+{
+    g_mutex_lock(&log->lock);
+    g_array_set_size(log->entries, 0);
+    g_mutex_unlock(&log->lock);
+    log->until = time > 0 ? end_of(time) : CAROM_MARK_START;
+    log->from = log->until.time;
+}
+
+void carom_event_log_cut(CaromEventLog *log, CaromMark mark)
+{
+    if (mark.time <= log->from) {
+        start_after(log, mark.time - FIRST_REACH);
+    } else if (is_after(log->until, mark)) {
+        g_mutex_lock(&log->lock);
+        g_array_set_size(log->entries, count_until(log, mark));
+        g_mutex_unlock(&log->lock);
+        log->until = mark;
+    }
+}
+
+double carom_event_log_plan(CaromEventLog *log, double time, double horizon)
+{
+    size_t past = count_until(log, end_of(time));
+    if (time <= log->from || time > fmax(log->until.time, 0) + WIDEST_GAP)
+        start_after(log, time - FIRST_REACH);
+    else if (log->until.time >= time && past < CAROM_EVENTS_AROUND && log->from >= 0)
+        start_after(log, time - fmax(4 * (time - log->from), FIRST_REACH));
+    else if (log->until.time >= horizon || log->entries->len - past >= CAROM_EVENTS_AROUND)
+        return NAN;
+    return fmax(log->until.time, 0);
+}
+
+double carom_event_log_find_impact(const CaromEventLog *log, double time, int direction)
+{
+    if (time < log->from || (direction < 0 && time > log->until.time))
+        return NAN;
+    ptrdiff_t index = (ptrdiff_t)count_until(log, end_of(time)) - (direction < 0);
+    for (; index >= 0 && index < (ptrdiff_t)log->entries->len; index += direction) {
+        const CaromEvent *event = &get_entry(log, index)->event;
+        if (event->kind == CAROM_EVENT_IMPACT && event->time != time)
+            return event->time;
+    }
+    return NAN;
+}
+
+size_t carom_event_log_get_bytes(const CaromEventLog *log)
+{
+    return log->entries->len * sizeof(Entry);
+}

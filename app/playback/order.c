@@ -1,0 +1,66 @@
+#include "order.h"
+
+#include <string.h>
+
+const CaromWish *carom_wish_new(const CaromForecastRequest *request)
+{
+    if (!request)
+        return NULL;
+    size_t key_bytes = request->key_count * sizeof(CaromKey);
+    CaromWish *wish = g_atomic_rc_box_alloc0(sizeof *wish + key_bytes);
+    wish->request = *request;
+    wish->request.keys = key_bytes ? memcpy(wish->keys, request->keys, key_bytes) : NULL;
+    if (request->trial) {
+        wish->trial = *request->trial;
+        wish->request.trial = &wish->trial;
+        if (wish->trial.kind == CAROM_CHANGE_PUT)
+            carom_object_ref(wish->trial.object);
+    }
+    return wish;
+}
+
+static void wish_clear(gpointer data)
+{
+    const CaromWish *wish = data;
+    if (wish->trial.kind == CAROM_CHANGE_PUT)
+        carom_object_unref(wish->trial.object);
+}
+
+void carom_wish_unref(const CaromWish *wish)
+{
+    if (wish)
+        g_atomic_rc_box_release_full((gpointer)wish, wish_clear);
+}
+
+bool carom_wish_matches(const CaromWish *wish, const CaromForecastRequest *request)
+{
+    if (!wish || !request)
+        return !wish && !request;
+    const CaromForecastRequest *own = &wish->request;
+    return !own->trial && !request->trial && own->impacts == request->impacts &&
+           own->paths == request->paths && own->follow_struck == request->follow_struck &&
+           own->everybody == request->everybody && own->key_count == request->key_count &&
+           (!own->key_count ||
+            !memcmp(own->keys, request->keys, own->key_count * sizeof(CaromKey)));
+}
+
+void carom_order_assign(CaromOrder *order, const CaromOrder *source)
+{
+    if (source->run)
+        carom_run_ref(source->run);
+    if (source->wish)
+        g_atomic_rc_box_acquire((gpointer)source->wish);
+    carom_run_unref(order->run);
+    carom_wish_unref(order->wish);
+    *order = *source;
+}
+
+void carom_shot_free(CaromShot *shot)
+{
+    if (!shot)
+        return;
+    carom_frame_unref(shot->frame);
+    carom_paths_unref(shot->trails);
+    carom_paths_unref(shot->forecast);
+    g_free(shot);
+}

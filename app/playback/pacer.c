@@ -1,0 +1,55 @@
+#include "pacer.h"
+
+#include <math.h>
+
+/* Seconds of wall time. A longer gap between ticks is a hidden window or a suspended machine. */
+#define LONGEST_TICK 0.25
+#define LONGEST_LAG 0.1
+#define TRIAL_LENGTH 1.0
+#define SMOOTHING 0.2
+/* Above this share of the speed, a shortfall is only the frames' rounding. */
+#define FULL_PACE 0.9
+
+void carom_pacer_init(CaromPacer *pacer)
+{
+    *pacer = (CaromPacer){.speed = 1, .interval = 1.0 / 60, .pace = 1};
+}
+
+void carom_pacer_stop(CaromPacer *pacer)
+{
+    pacer->ticking = false;
+    pacer->pace = 1;
+}
+
+void carom_pacer_rebase(CaromPacer *pacer, double shown)
+{
+    pacer->trial_seconds = 0;
+    pacer->trial_start = shown;
+}
+
+double carom_pacer_tick(CaromPacer *pacer, gint64 microseconds, double clock, double shown)
+{
+    double elapsed = (double)(microseconds - pacer->last_tick) / G_USEC_PER_SEC;
+    pacer->last_tick = microseconds;
+    if (!pacer->ticking || elapsed <= 0) {
+        if (!pacer->ticking)
+            carom_pacer_rebase(pacer, shown);
+        pacer->ticking = true;
+        return clock;
+    }
+    pacer->trial_seconds += elapsed;
+    if (pacer->trial_seconds >= TRIAL_LENGTH) {
+        double pace = (shown - pacer->trial_start) / (pacer->trial_seconds * pacer->speed);
+        pacer->pace = pace >= FULL_PACE ? 1 : fmax(pace, 0);
+        carom_pacer_rebase(pacer, shown);
+    }
+    elapsed = fmin(elapsed, LONGEST_TICK);
+    pacer->interval += SMOOTHING * (elapsed - pacer->interval);
+    bool lags = clock - shown > fmax(LONGEST_LAG, 2 * pacer->interval) * pacer->speed;
+    return lags ? clock : clock + elapsed * pacer->speed;
+}
+
+double carom_pacer_get_step(const CaromPacer *pacer)
+{
+    return pacer->interval * pacer->speed;
+}

@@ -1,0 +1,31 @@
+/* Turns display ticks into run time, and measures how well the frames keep up. */
+#ifndef CAROM_PACER_H
+#define CAROM_PACER_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+    double speed;
+    double interval; /* Smoothed seconds between ticks. */
+    double pace;
+    bool ticking;
+    gint64 last_tick;
+    double trial_seconds, trial_start; /* Of the pace being measured: its length, its run time. */
+} CaromPacer;
+
+void carom_pacer_init(CaromPacer *pacer);
+
+/* The next tick only starts the count. */
+void carom_pacer_stop(CaromPacer *pacer);
+
+/* For when the frames jump to `shown`. */
+void carom_pacer_rebase(CaromPacer *pacer, double shown);
+
+/* The clock after this tick. It waits for frames that have fallen behind. */
+double carom_pacer_tick(CaromPacer *pacer, gint64 microseconds, double clock, double shown);
+
+/* Run time from one frame to the next. */
+double carom_pacer_get_step(const CaromPacer *pacer);
+
+#endif

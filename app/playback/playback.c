@@ -1,0 +1,510 @@
+#include "playback.h"
+
+#include "pacer.h"
+#include "worker.h"
+
+#include <string.h>
+
+/* A time this close to a frame step, in steps, is on it. */
+#define STEP_TOLERANCE 1e-6
+
+typedef struct {
+    const CaromRun *run; /* NULL if there is none. */
+    double reached;
+    CaromSeries *series;
+} Previous;
+
+struct _CaromPlayback {
+    GObject parent;
+    CaromWorker *worker;
+    CaromOrder order; /* Holds the run. */
+    CaromPacer pacer;
+    CaromShot *shown;
+    guint64 oldest_serial; /* Shots from before it would undo what is on screen. */
+    double reached;        /* The furthest moment shown. */
+    double edit_time;      /* Of the last live change since a seek, or -1. */
+    bool ticked_since_edit, out_of_memory;
+    Previous previous;
+};
+
+enum { FRAME_CHANGED, STATE_CHANGED, HISTORY_CHANGED, SIGNAL_COUNT };
+static guint signals[SIGNAL_COUNT];
+
+const double carom_playback_speeds[CAROM_SPEED_COUNT] = {
+    CAROM_MIN_SPEED, 0.05, 0.1, 0.25, 0.5, 1, 2, 5, CAROM_MAX_SPEED,
+};
+
+G_DEFINE_FINAL_TYPE(CaromPlayback, carom_playback, G_TYPE_OBJECT)
+
+static void emit(CaromPlayback *self, int signal)
+{
+    g_signal_emit(self, signals[signal], 0);
+}
+
+/* Like GLib, the editor cannot go on without its small allocations. */
+static const void *require(const void *allocated)
+{
+    if (!allocated)
+        g_error("Out of memory");
+    return allocated;
+}
+
+double carom_playback_get_time(CaromPlayback *self)
+{
+    return self->order.seeking ? self->order.clock
+                               : fmax(self->shown->frame->time, self->edit_time);
+}
+
+static void send_order(CaromPlayback *self)
+{
+    self->order.playhead = self->order.seeking ? self->order.clock : self->shown->frame->time;
+    self->order.frame_step = carom_pacer_get_step(&self->pacer);
+    carom_worker_send(self->worker, &self->order);
+}
+
+/* Asks for frames from `clock` on. Those under way may still be shown unless it `voids` them. */
+static void start_from(CaromPlayback *self, double clock, bool voids)
+{
+    self->order.clock = clock;
+    self->order.serial++;
+    self->out_of_memory = false;
+    if (voids)
+        self->oldest_serial = self->order.serial;
+    send_order(self);
+}
+
+static void redo_frames(CaromPlayback *self)
+{
+    start_from(self, carom_playback_get_time(self), true);
+}
+
+/* While a drag outruns the worker, frames that answer its earlier moves keep the picture alive. */
+static bool is_worth_showing(CaromPlayback *self, const CaromShot *shot)
+{
+    if (shot->serial == self->order.serial || shot->serial < self->oldest_serial)
+        return shot->serial == self->order.serial;
+    double time = shot->frame->time;
+    return !self->order.playing || (time > self->shown->frame->time && time <= self->edit_time);
+}
+
+/* Takes the shot, and returns whether the picture changed. */
+static bool show(CaromPlayback *self, CaromShot *shot)
+{
+    CaromOrder *order = &self->order;
+    bool shows = is_worth_showing(self, shot);
+    bool lends_forecast = !shows && shot->forecast && order->wish && !order->playing &&
+                          shot->frame->time == 0 && self->shown->frame->time == 0;
+    if (lends_forecast) {
+        carom_paths_unref(self->shown->forecast);
+        self->shown->forecast = g_steal_pointer(&shot->forecast);
+    }
+    if (!shows) {
+        carom_shot_free(shot);
+        return lends_forecast;
+    }
+    carom_shot_free(self->shown);
+    self->shown = shot;
+    if (shot->serial == order->serial && shot->arrived && order->seeking) {
+        order->clock = order->playing ? order->clock : shot->frame->time;
+        order->seeking = false;
+        order->impact_steps = 0;
+        carom_pacer_rebase(&self->pacer, shot->frame->time);
+    }
+    self->reached = fmax(self->reached, shot->frame->time);
+    return true;
+}
+
+static double get_due_time(CaromPlayback *self)
+{
+    return self->order.playing ? self->order.clock + self->order.frame_step / 2 : INFINITY;
+}
+
+/* The run stays on screen as far as it came. */
+static void give_up(CaromPlayback *self)
+{
+    self->out_of_memory = true;
+    self->order.playing = self->order.seeking = false;
+    self->order.impact_steps = 0;
+    self->order.clock = self->shown->frame->time;
+    carom_pacer_stop(&self->pacer);
+    emit(self, STATE_CHANGED);
+}
+
+static void collect_shots(CaromPlayback *self)
+{
+    bool changed = false;
+    for (CaromShot *shot; (shot = carom_worker_take_shot(self->worker, get_due_time(self)));) {
+        if (shot->frame) {
+            changed |= show(self, shot);
+            continue;
+        }
+        if (shot->serial == self->order.serial)
+            give_up(self);
+        carom_shot_free(shot);
+    }
+    if (changed) {
+        send_order(self);
+        emit(self, FRAME_CHANGED);
+    }
+}
+
+static gboolean hear_from_worker(gpointer data)
+{
+    g_autoptr(CaromPlayback) self = g_object_ref(data);
+    collect_shots(self);
+    if (carom_worker_get_status(self->worker, true).has_news)
+        emit(self, HISTORY_CHANGED);
+    return G_SOURCE_CONTINUE;
+}
+
+static void clear_previous(Previous *previous)
+{
+    carom_run_unref(previous->run);
+    carom_series_free(previous->series);
+    *previous = (Previous){0};
+}
+
+static void carom_playback_finalize(GObject *object)
+{
+    CaromPlayback *self = CAROM_PLAYBACK(object);
+    carom_worker_free(self->worker);
+    carom_order_assign(&self->order, &(CaromOrder){0});
+    carom_shot_free(self->shown);
+    clear_previous(&self->previous);
+    G_OBJECT_CLASS(carom_playback_parent_class)->finalize(object);
+}
+
+static void carom_playback_class_init(CaromPlaybackClass *class)
+{
+    static const char *const names[] = {"frame-changed", "state-changed", "history-changed"};
+    G_OBJECT_CLASS(class)->finalize = carom_playback_finalize;
+    for (int i = 0; i < SIGNAL_COUNT; i++)
+        signals[i] = g_signal_new(names[i], CAROM_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void carom_playback_init(CaromPlayback *self)
+{
+    carom_pacer_init(&self->pacer);
+    self->order = (CaromOrder){.serial = 1, .budget = CAROM_DEFAULT_MEMORY_BUDGET};
+    self->shown = g_new0(CaromShot, 1);
+}
+
+/* Takes the run, and shows its start. The forecast stays until the next one comes. */
+static void begin_run(CaromPlayback *self, const CaromRun *run)
+{
+    const CaromPaths *forecast = g_steal_pointer(&self->shown->forecast);
+    if (self->shown->frame && self->shown->frame->time > 0)
+        g_clear_pointer(&forecast, carom_paths_unref);
+    carom_shot_free(self->shown);
+    self->shown = g_new0(CaromShot, 1);
+    self->shown->frame = require(carom_frame_new_at_start(carom_run_get_start(run)));
+    self->shown->forecast = forecast;
+    carom_run_unref(self->order.run);
+    self->order.run = run;
+    self->order.seeking = false;
+    self->order.impact_steps = 0;
+    self->order.changed_at = g_get_monotonic_time();
+    self->reached = 0;
+    self->edit_time = -1;
+    carom_pacer_stop(&self->pacer);
+}
+
+CaromPlayback *carom_playback_new(const CaromScene *scene)
+{
+    CaromPlayback *self = g_object_new(CAROM_TYPE_PLAYBACK, NULL);
+    begin_run(self, require(carom_run_new(scene)));
+    self->worker = carom_worker_new(&self->order, hear_from_worker, self);
+    return self;
+}
+
+static void keep_as_previous(CaromPlayback *self)
+{
+    clear_previous(&self->previous);
+    self->previous = (Previous){carom_run_ref(self->order.run), self->reached,
+                                carom_series_copy(carom_worker_get_series(self->worker))};
+}
+
+void carom_playback_restart(CaromPlayback *self, const CaromScene *scene)
+{
+    if (self->reached > 0)
+        keep_as_previous(self);
+    begin_run(self, require(carom_run_new(scene)));
+    start_from(self, 0, true);
+    emit(self, FRAME_CHANGED);
+    emit(self, STATE_CHANGED);
+}
+
+void carom_playback_apply(CaromPlayback *self, const CaromChange *changes, size_t count,
+                          CaromOrigin origin, const char *label)
+{
+    CaromOrder *order = &self->order;
+    if (!count)
+        return;
+    /* If the frames have not moved since the last change, going back to their moment again would
+     * stall them for good. The change then goes to the moment that they are on their way to. */
+    CaromEdit edit = {carom_playback_get_time(self), origin, label};
+    if (order->playing && self->ticked_since_edit && self->shown->frame->time <= self->edit_time)
+        edit.time = fmax(edit.time, order->clock);
+    const CaromRun *run = carom_run_add_edit(order->run, &edit, changes, count);
+    if (!run) {
+        give_up(self);
+        return;
+    }
+    carom_run_unref(order->run);
+    order->run = run;
+    order->changed_at = g_get_monotonic_time();
+    self->reached = self->edit_time = edit.time;
+    self->ticked_since_edit = false;
+    bool was_stepping = order->impact_steps != 0;
+    order->impact_steps = 0;
+    start_from(self, order->playing ? fmax(order->clock, edit.time) : edit.time, was_stepping);
+    emit(self, STATE_CHANGED);
+}
+
+void carom_playback_set_playing(CaromPlayback *self, bool playing)
+{
+    if (self->order.playing == playing)
+        return;
+    self->order.playing = playing;
+    self->order.impact_steps = 0;
+    self->ticked_since_edit = false;
+    carom_pacer_stop(&self->pacer);
+    redo_frames(self);
+    emit(self, STATE_CHANGED);
+}
+
+bool carom_playback_is_playing(CaromPlayback *self)
+{
+    return self->order.playing;
+}
+
+void carom_playback_set_speed(CaromPlayback *self, double speed)
+{
+    speed = CLAMP(speed, CAROM_MIN_SPEED, CAROM_MAX_SPEED);
+    if (isnan(speed) || speed == self->pacer.speed)
+        return;
+    self->pacer.speed = speed;
+    carom_pacer_stop(&self->pacer);
+    if (self->order.playing)
+        redo_frames(self);
+    emit(self, STATE_CHANGED);
+}
+
+void carom_playback_step_speed(CaromPlayback *self, int direction)
+{
+    for (int i = 0; i < CAROM_SPEED_COUNT; i++) {
+        double speed = carom_playback_speeds[direction > 0 ? i : CAROM_SPEED_COUNT - 1 - i];
+        if ((speed - self->pacer.speed) * direction > 0) {
+            carom_playback_set_speed(self, speed);
+            return;
+        }
+    }
+}
+
+double carom_playback_get_speed(CaromPlayback *self)
+{
+    return self->pacer.speed;
+}
+
+double carom_playback_get_pace(CaromPlayback *self)
+{
+    return self->pacer.pace;
+}
+
+bool carom_playback_is_out_of_memory(CaromPlayback *self)
+{
+    return self->out_of_memory;
+}
+
+void carom_playback_tick(CaromPlayback *self, gint64 microseconds)
+{
+    CaromOrder *order = &self->order;
+    if (!order->playing)
+        return;
+    double pace = self->pacer.pace, clock = order->clock;
+    if (order->seeking)
+        carom_pacer_stop(&self->pacer);
+    order->clock = carom_pacer_tick(&self->pacer, microseconds, clock, self->shown->frame->time);
+    self->ticked_since_edit |= order->clock > self->edit_time;
+    send_order(self);
+    collect_shots(self);
+    if (pace != self->pacer.pace)
+        emit(self, STATE_CHANGED);
+}
+
+static void go_to(CaromPlayback *self, double time, int impact_steps)
+{
+    self->order.seeking = true;
+    self->order.impact_steps = impact_steps;
+    self->edit_time = -1;
+    start_from(self, time, self->order.playing);
+    emit(self, STATE_CHANGED);
+}
+
+void carom_playback_seek(CaromPlayback *self, double time)
+{
+    if (isfinite(time))
+        go_to(self, fmax(time, 0), 0);
+}
+
+void carom_playback_step_frame(CaromPlayback *self, int direction)
+{
+    carom_playback_set_playing(self, false);
+    double steps = carom_playback_get_time(self) * CAROM_STEPS_PER_SECOND;
+    steps = direction > 0 ? floor(steps + STEP_TOLERANCE) + 1 : ceil(steps - STEP_TOLERANCE) - 1;
+    carom_playback_seek(self, steps / CAROM_STEPS_PER_SECOND);
+}
+
+void carom_playback_step_impact(CaromPlayback *self, int direction)
+{
+    carom_playback_set_playing(self, false);
+    go_to(self, carom_playback_get_time(self), self->order.impact_steps + direction);
+}
+
+bool carom_playback_is_settled(CaromPlayback *self)
+{
+    const CaromShot *shown = self->shown;
+    const CaromOrder *order = &self->order;
+    if (self->out_of_memory || shown->serial != order->serial || !shown->arrived)
+        return self->out_of_memory;
+    if (!order->playing)
+        return shown->complete && shown->wish_serial == order->wish_serial;
+    return shown->frame->time >= order->clock - order->frame_step / 2 ||
+           carom_worker_get_status(self->worker, false).next_time > get_due_time(self);
+}
+
+bool carom_playback_is_caught_up(CaromPlayback *self)
+{
+    return carom_playback_is_settled(self) &&
+           carom_worker_get_status(self->worker, false).caught_up;
+}
+
+const CaromFrame *carom_playback_get_frame(CaromPlayback *self)
+{
+    return self->shown->frame;
+}
+
+const CaromRun *carom_playback_get_run(CaromPlayback *self)
+{
+    return self->order.run;
+}
+
+static const CaromPaths *or_none(const CaromPaths *paths, bool wanted)
+{
+    static const CaromPaths none;
+    return paths && wanted ? paths : &none;
+}
+
+const CaromPaths *carom_playback_get_trails(CaromPlayback *self)
+{
+    return or_none(self->shown->trails, self->order.trail_seconds > 0);
+}
+
+const CaromPaths *carom_playback_get_forecast(CaromPlayback *self)
+{
+    return or_none(self->shown->forecast, self->order.wish != NULL);
+}
+
+void carom_playback_want_trails(CaromPlayback *self, double seconds)
+{
+    if (seconds == self->order.trail_seconds)
+        return;
+    self->order.trail_seconds = seconds;
+    start_from(self, carom_playback_get_time(self), self->order.playing);
+}
+
+void carom_playback_want_contacts(CaromPlayback *self, bool contacts)
+{
+    if (contacts == self->order.contacts)
+        return;
+    self->order.contacts = contacts;
+    redo_frames(self);
+}
+
+void carom_playback_want_forecast(CaromPlayback *self, const CaromForecastRequest *request)
+{
+    if (carom_wish_matches(self->order.wish, request))
+        return;
+    carom_wish_unref(self->order.wish);
+    self->order.wish = carom_wish_new(request);
+    self->order.wish_serial++;
+    send_order(self);
+}
+
+void carom_playback_want_events(CaromPlayback *self, bool events)
+{
+    self->order.events = events;
+    send_order(self);
+}
+
+void carom_playback_watch(CaromPlayback *self, const CaromKey *keys, size_t count)
+{
+    CaromWatch watch = {0};
+    for (size_t i = 0; i < MIN(count, CAROM_MAX_WATCHED); i++)
+        watch.keys[i] = keys[i];
+    if (memcmp(&watch, &self->order.watch, sizeof watch) == 0)
+        return;
+    self->order.watch = watch;
+    send_order(self);
+    emit(self, HISTORY_CHANGED);
+}
+
+const CaromWatch *carom_playback_get_watch(CaromPlayback *self)
+{
+    return &self->order.watch;
+}
+
+void carom_playback_set_memory_budget(CaromPlayback *self, size_t bytes)
+{
+    self->order.budget = bytes;
+    send_order(self);
+}
+
+size_t carom_playback_get_memory(CaromPlayback *self)
+{
+    return carom_worker_get_status(self->worker, false).bytes;
+}
+
+CaromSeries *carom_playback_get_series(CaromPlayback *self)
+{
+    return carom_worker_get_series(self->worker);
+}
+
+CaromSeries *carom_playback_get_previous_series(CaromPlayback *self)
+{
+    return self->previous.series;
+}
+
+GArray *carom_playback_get_events(CaromPlayback *self, size_t each_side)
+{
+    return carom_event_log_get_around(carom_worker_get_events(self->worker),
+                                      self->shown->frame->time, each_side);
+}
+
+bool carom_playback_has_previous(CaromPlayback *self)
+{
+    return self->previous.run != NULL;
+}
+
+void carom_playback_restore_previous(CaromPlayback *self)
+{
+    if (!self->previous.run)
+        return;
+    const CaromRun *run = g_steal_pointer(&self->previous.run);
+    double reached = self->previous.reached;
+    keep_as_previous(self);
+    begin_run(self, run);
+    self->order.playing = false;
+    self->reached = reached;
+    self->oldest_serial = self->order.serial + 1;
+    go_to(self, reached, 0);
+    emit(self, FRAME_CHANGED);
+}
+
+void carom_playback_forget_previous(CaromPlayback *self)
+{
+    clear_previous(&self->previous);
+    emit(self, STATE_CHANGED);
+    emit(self, HISTORY_CHANGED);
+}
