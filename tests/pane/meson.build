@@ -1,0 +1,8 @@
+test('pane-numbers', executable('test-numbers', 'test-numbers.c', dependencies: pane_dep),
+  suite: 'pane-logic', kwargs: test_defaults)
+test('pane-models', executable('test-models', 'test-models.c', dependencies: panels_dep),
+  suite: 'pane-logic', kwargs: test_defaults)
+
+pane_controls = executable('test-controls', 'test-controls.c', dependencies: pane_dep)
+test('pane-controls', python, args: [files('../support/on_desktop.py'), pane_controls],
+  suite: 'pane', kwargs: test_defaults)

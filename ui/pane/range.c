@@ -6,6 +6,8 @@
 
 #define LOGARITHMIC_RATIO 1000
 #define SHOWN_DIGITS 4
+/* A number that would be rounded by more than this share gets an exponent instead. */
+#define FIXED_TOLERANCE 0.05
 
 static char *print(char *text, char conversion, int precision, double number)
 {
@@ -65,7 +67,8 @@ char *carom_range_check(const CaromRange *range, double number)
 
 bool carom_range_include(CaromRange *range, double number)
 {
-    bool valid = number >= range->min && number <= range->max;
+    bool valid =
+        (range->above_min ? number > range->min : number >= range->min) && number <= range->max;
     if (!valid || range->low == range->high || (number >= range->low && number <= range->high))
         return false;
     bool symmetric = range->low == -range->high;
@@ -128,28 +131,38 @@ static char *shorten_exponent(char *text)
 
 static char *format_scientific(double number, int width, char *text)
 {
-    for (int digits = SHOWN_DIGITS - 1; digits > 0; digits--) {
-        if ((int)strlen(shorten_exponent(print(text, 'g', digits, number))) <= width)
+    for (int decimals = SHOWN_DIGITS - 1; decimals >= 0; decimals--) {
+        char *exponent = strchr(print(text, 'e', decimals, number), 'e');
+        bool padded = decimals > 0 && exponent[-1] == '0';
+        if (!padded && (int)strlen(shorten_exponent(text)) <= width)
             break;
     }
     return text;
 }
 
+/* Two decimals where they fit, and more only where they say something. */
+static char *format_fixed(double number, int width, char *text)
+{
+    int decimals = number == 0 ? 2 : MAX(SHOWN_DIGITS - 1 - get_decade(number), 2);
+    for (decimals = MIN(decimals, width); decimals > 0; decimals--) {
+        int length = (int)strlen(print(text, 'f', decimals, number));
+        if (length <= width && (decimals <= 2 || text[length - 1] != '0'))
+            return text;
+    }
+    return print(text, 'f', 0, number);
+}
+
 char *carom_range_format(const CaromRange *range, double number, int width,
                          char text[CAROM_RANGE_TEXT_SIZE])
 {
-    int decade = number == 0 ? 0 : get_decade(number);
-    int room = width - (number < 0) - (MAX(decade, 0) + 1); /* For the point and the decimals. */
-    if (room < 0 || (decade < 0 && -decade >= room))
+    if (fabs(number) >= pow(10, width))
         return format_scientific(number, width, text);
-
-    int most = range->integer ? 0 : MAX(room - 1, 0);
-    int least = MIN(2, most);
-    int decimals = CLAMP(SHOWN_DIGITS - 1 - decade, least, most);
-    size_t length = strlen(print(text, 'f', decimals, number));
-    for (; decimals > least && text[length - 1] == '0'; decimals--)
-        text[--length] = '\0';
-    return text;
+    if (range->integer)
+        print(text, 'f', 0, number);
+    else
+        format_fixed(number, width, text);
+    bool faithful = fabs(g_ascii_strtod(text, NULL) - number) <= FIXED_TOLERANCE * fabs(number);
+    return faithful && (int)strlen(text) <= width ? text : format_scientific(number, width, text);
 }
 
 char *carom_range_format_exact(double number, char text[CAROM_RANGE_TEXT_SIZE])

@@ -45,13 +45,19 @@ static char *explain_wall_restitution(const CaromCensus *census)
     return NULL;
 }
 
-/* For a value that applies to any pair in which neither has its own. */
+/* Whether two objects that can meet both lack a value of their own. */
+static bool has_pair(const CaromCensus *census, size_t own_bodies, size_t own_walls)
+{
+    size_t bodies = census->bodies.count - own_bodies, walls = census->walls.count - own_walls;
+    return bodies > 0 && bodies + walls > 1;
+}
+
 static char *explain_pairs(const CaromCensus *census, size_t own_bodies, size_t own_walls)
 {
     if (census->bodies.count + census->walls.count == 1)
         return g_strdup("No effect: the body has nothing to hit");
-    size_t bodies = census->bodies.count - own_bodies, walls = census->walls.count - own_walls;
-    return bodies > 0 && bodies + walls > 1 ? NULL : blame_own_values(own_bodies + own_walls);
+    return has_pair(census, own_bodies, own_walls) ? NULL
+                                                   : blame_own_values(own_bodies + own_walls);
 }
 
 static char *explain_rolling(const CaromCensus *census, const CaromSettings *settings)
@@ -60,8 +66,7 @@ static char *explain_rolling(const CaromCensus *census, const CaromSettings *set
         return g_strdup("No effect: there are no circles to roll");
     if (census->bodies.count + census->walls.count == 1)
         return g_strdup("No effect: there is nothing to roll on");
-    size_t own = census->bodies.own_friction + census->walls.own_friction;
-    bool follows_world = own < census->bodies.count + census->walls.count;
+    bool follows_world = has_pair(census, census->bodies.own_friction, census->walls.own_friction);
     if (census->gripping == 0 && !(follows_world && settings->friction > 0))
         return g_strdup("No friction to roll with");
     if (settings->gravity.x == 0 && settings->gravity.y == 0)

@@ -61,11 +61,11 @@ static gboolean is_selected(GtkSelectionModel *model, guint position)
     return carom_document_is_selected(self->document, carom_object_list_get_key(self, position));
 }
 
-/* A mask over the whole list also drops what the filter hides, as a plain click should. */
-static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
+/* With `whole`, what the filter hides is unselected too. */
+static gboolean apply_selection(GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask,
+                                bool whole)
 {
     CaromObjectList *self = CAROM_OBJECT_LIST(model);
-    bool whole = gtk_bitset_get_size(mask) >= self->keys->len;
     g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
     GtkBitsetIter iter;
     guint position;
@@ -80,8 +80,34 @@ static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, Gtk
     return TRUE;
 }
 
+static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
+{
+    return apply_selection(model, selected, mask, false);
+}
+
+static gboolean select_range(GtkSelectionModel *model, guint position, guint count, gboolean only)
+{
+    GtkBitset *range = gtk_bitset_new_range(position, count);
+    apply_selection(model, range, range, only);
+    gtk_bitset_unref(range);
+    return TRUE;
+}
+
+static gboolean select_item(GtkSelectionModel *model, guint position, gboolean only)
+{
+    return select_range(model, position, 1, only);
+}
+
+static gboolean select_all(GtkSelectionModel *model)
+{
+    return select_range(model, 0, get_n_items(G_LIST_MODEL(model)), TRUE);
+}
+
 static void selection_model_init(GtkSelectionModelInterface *interface)
 {
+    interface->select_item = select_item;
+    interface->select_range = select_range;
+    interface->select_all = select_all;
     interface->is_selected = is_selected;
     interface->set_selection = set_selection;
 }

@@ -1,0 +1,191 @@
+/* What the panels work out from a scene, without a display. */
+#include "panels/census.h"
+#include "panels/custom-list.h"
+#include "panels/object-list.h"
+#include "panels/summary.h"
+#include "scene/xml.h"
+
+#include <string.h>
+
+#define BALL(more) "<circle x='0' y='0' r='1' " more "/>"
+#define RAMP(more) "<polyline points='0,0 1,1' " more "/>"
+
+static CaromDocument *load(const char *content)
+{
+    g_autofree char *xml = g_strconcat("<scene>", content, "</scene>", NULL);
+    CaromScene *scene = carom_xml_read(xml, strlen(xml), NULL);
+    g_assert_nonnull(scene);
+    CaromDocument *document = carom_document_new();
+    carom_document_replace(document, scene);
+    carom_scene_unref(scene);
+    return document;
+}
+
+static void test_idle_sliders_say_why(void)
+{
+    const char *cases[][3] = {
+        {BALL("") RAMP(""), NULL, NULL},
+        {BALL("") RAMP(""), "wall-restitution", NULL},
+        {BALL("") RAMP(""), "friction", NULL},
+        {BALL("") RAMP(""), "restitution", "only one body"},
+        {BALL("") RAMP(""), "rolling-resistance", "No friction"},
+        {BALL("") RAMP("friction='1'"), "rolling-resistance", "No gravity"},
+        {"<world friction='1' gravity-y='-1'/>" BALL("") RAMP(""), "rolling-resistance", NULL},
+        {"<world friction='1' gravity-y='-1'/>" BALL("friction='0'") RAMP(""), "rolling-resistance",
+         "No friction"},
+        {BALL("") BALL(""), "wall-restitution", "no walls"},
+        {BALL(""), "friction", "nothing to hit"},
+        {BALL("") RAMP("friction='0'"), "friction", "1 object sets its own"},
+        {BALL("restitution='1'") BALL("restitution='0'") RAMP("restitution='1'"), NULL,
+         "3 objects set their own"},
+        {BALL("restitution='1'") BALL("") RAMP(""), "restitution", "1 object"},
+        {BALL("restitution='1'") BALL("") RAMP(""), NULL, NULL},
+        {RAMP(""), "restitution", NULL},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(CaromDocument) document = load(cases[i][0]);
+        const CaromScene *scene = carom_document_get_scene(document);
+        CaromCensus census = carom_census_take(scene);
+        g_autofree char *reason =
+            carom_census_explain(&census, carom_scene_get_settings(scene), cases[i][1]);
+        if (!reason || !cases[i][2] || !strstr(reason, cases[i][2]))
+            g_assert_cmpstr(reason, ==, cases[i][2]);
+    }
+}
+
+static CaromSummary *summarise(const char *content, bool motion_only)
+{
+    g_autoptr(CaromDocument) document = load(content);
+    const CaromScene *scene = carom_document_get_scene(document);
+    CaromSummary *summary = carom_summary_new(motion_only);
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++)
+        carom_summary_add(summary, carom_scene_get_objects(scene)[i],
+                          carom_scene_get_settings(scene));
+    return summary;
+}
+
+static CaromSummaryEntry get_entry(const CaromSummary *summary, const char *key)
+{
+    return summary->entries[carom_property_find(&carom_object_properties, key) -
+                            carom_object_properties.rows];
+}
+
+static void test_summary(void)
+{
+    const char *content =
+        "<world friction='0.4'/>" BALL("vx='1' restitution='1'") BALL("") RAMP("");
+    g_autofree CaromSummary *all = summarise(content, false);
+    g_assert_cmpint(get_entry(all, "r").state, ==, CAROM_VALUE_SET);
+    g_assert_cmpint(get_entry(all, "vx").state, ==, CAROM_VALUE_MIXED);
+    g_assert_cmpint(get_entry(all, "vy").state, ==, CAROM_VALUE_SET);
+    g_assert_cmpint(get_entry(all, "restitution").state, ==, CAROM_VALUE_MIXED);
+    g_assert_cmpint(get_entry(all, "friction").state, ==, CAROM_VALUE_UNSET);
+    g_assert_cmpfloat(get_entry(all, "friction").number, ==, 0.4);
+    g_assert_cmpfloat_with_epsilon(get_entry(all, "mass").number, G_PI, 1e-12);
+    g_assert_false(get_entry(all, "width").applies);
+    g_autofree char *title = carom_summary_make_title(all, CAROM_CIRCLE, "a");
+    g_assert_cmpstr(title, ==, "3 objects");
+
+    g_autofree CaromSummary *motion = summarise(content, true);
+    g_assert_true(get_entry(motion, "spin").applies);
+    g_assert_false(get_entry(motion, "r").applies);
+}
+
+static void test_custom_list(void)
+{
+    const CaromCustom first[] = {{"team", "red"}, {"score", "1"}, {"rare", ""}, {"rare", ""}};
+    const CaromCustom second[] = {{"score", "2"}, {"team", "red"}};
+    CaromCustomList list = {0};
+    carom_custom_list_add(&list, first, G_N_ELEMENTS(first));
+    carom_custom_list_add(&list, second, G_N_ELEMENTS(second));
+    g_assert_cmpuint(list.count, ==, 3);
+    g_assert_false(carom_custom_list_is_mixed(&list, 0));
+    g_assert_true(carom_custom_list_is_mixed(&list, 1));
+    g_assert_true(carom_custom_list_is_mixed(&list, 2));
+}
+
+static void test_custom_changes(void)
+{
+    const CaromCustom customs[] = {{"a", "1"}, {"b", "2"}};
+    const struct {
+        CaromCustomChange change;
+        const char *result;
+    } cases[] = {
+        {{"a", "a", "9"}, "a9b2"},  {{"c", "c", "3"}, "a1b2c3"}, {{"a", "z", NULL}, "z1b2"},
+        {{"c", "z", NULL}, "a1b2"}, {{"a", NULL, NULL}, "b2"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        uint32_t count = G_N_ELEMENTS(customs);
+        g_autofree CaromCustom *changed =
+            carom_custom_change_apply(&cases[i].change, customs, &count);
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (uint32_t k = 0; k < count; k++)
+            g_string_append_printf(text, "%s%s", changed[k].name, changed[k].value);
+        g_assert_cmpstr(text->str, ==, cases[i].result);
+    }
+}
+
+static guint count_matches(CaromObjectList *list, const char *words)
+{
+    carom_object_list_set_filter(list, words);
+    carom_object_list_sync(list);
+    return g_list_model_get_n_items(G_LIST_MODEL(list));
+}
+
+static void test_list_filters_and_selects(void)
+{
+    g_autoptr(CaromDocument) document =
+        load(BALL("id='Cue'") BALL("id='Äpfel'") RAMP("id='cue-rest'"));
+    g_autoptr(CaromObjectList) list = carom_object_list_new(document);
+    GtkSelectionModel *model = GTK_SELECTION_MODEL(list);
+    g_assert_cmpuint(count_matches(list, ""), ==, 3);
+    g_assert_cmpuint(count_matches(list, "äP"), ==, 1);
+    g_assert_cmpuint(count_matches(list, " cue  circle"), ==, 1);
+    g_assert_cmpuint(count_matches(list, "CUE"), ==, 2);
+
+    carom_document_select(document, &(CaromKey){2}, 1, CAROM_SELECT_ONLY);
+    gtk_selection_model_select_item(model, 1, FALSE);
+    g_assert_true(carom_document_is_selected(document, 2));
+    g_assert_true(carom_document_is_selected(document, 3));
+    gtk_selection_model_select_item(model, 0, TRUE);
+    g_assert_true(gtk_selection_model_is_selected(model, 0));
+    g_assert_false(carom_document_is_selected(document, 2));
+    g_assert_false(carom_document_is_selected(document, 3));
+
+    g_assert_cmpuint(count_matches(list, "rest"), ==, 1);
+    gtk_selection_model_select_item(model, 0, FALSE);
+    g_assert_true(carom_document_is_selected(document, 1));
+}
+
+static void record_items(GString *log, guint position, guint removed, guint added)
+{
+    g_string_append_printf(log, "at %u -%u +%u;", position, removed, added);
+}
+
+static void test_list_announces_only_the_difference(void)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    g_autoptr(CaromDocument) document = load(BALL("") BALL("") BALL(""));
+    g_autoptr(CaromObjectList) list = carom_object_list_new(document);
+    g_signal_connect_swapped(list, "items-changed", G_CALLBACK(record_items), log);
+    carom_object_list_sync(list);
+    carom_document_remove(document, &(CaromKey){2}, 1);
+    carom_object_list_sync(list);
+    g_assert_cmpuint(carom_object_list_find(list, 3), ==, 1);
+    carom_document_undo(document);
+    carom_object_list_sync(list);
+    carom_object_list_sync(list);
+    g_assert_cmpstr(log->str, ==, "at 0 -0 +3;at 1 -1 +0;at 1 -0 +1;");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/census/reasons", test_idle_sliders_say_why);
+    g_test_add_func("/summary/states", test_summary);
+    g_test_add_func("/customs/merge", test_custom_list);
+    g_test_add_func("/customs/changes", test_custom_changes);
+    g_test_add_func("/objects/filter", test_list_filters_and_selects);
+    g_test_add_func("/objects/difference", test_list_announces_only_the_difference);
+    return g_test_run();
+}
