@@ -103,7 +103,7 @@ static void test_sliders_give_round_valid_numbers(void)
         bounce,
         {.max = 1e9, .above_min = true, .high = 2e-4},
         {.min = -1e9, .max = 1e9, .low = -G_PI, .high = G_PI},
-        {.min = 1, .max = 1e5, .low = 1, .high = 1e5, .integer = true},
+        {.min = 1, .max = 1e5, .low = 1, .high = 1e5, .logarithmic = true, .integer = true},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(ranges); i++) {
         double previous = -INFINITY;

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <string.h>
 
-#define LOGARITHMIC_RATIO 1000
 #define SHOWN_DIGITS 4
 /* A number that would be rounded by more than this share gets an exponent instead. */
 #define FIXED_TOLERANCE 0.05
@@ -31,7 +30,7 @@ static double round_to_decade(double number, int decade)
 
 static bool is_logarithmic(const CaromRange *range)
 {
-    return range->low > 0 && range->high >= LOGARITHMIC_RATIO * range->low;
+    return range->logarithmic && range->low > 0;
 }
 
 /* The power of ten that one step from `number` covers. */

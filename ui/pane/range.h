@@ -9,7 +9,8 @@
 typedef struct {
     double min, max;  /* What is valid. */
     bool above_min;   /* `min` itself is not. */
-    double low, high; /* What a slider spans: logarithmically, if that is three decades or more. */
+    double low, high; /* What a slider spans. */
+    bool logarithmic; /* While `low` is positive. */
     bool integer;
 } CaromRange;
 

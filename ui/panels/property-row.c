@@ -4,6 +4,8 @@
 #include "pane/pane.h"
 
 #define BINDING_KEY "carom-binding"
+/* A slider whose ends differ by this factor spaces its numbers by ratio. */
+#define LOGARITHMIC_RATIO 99
 #define WIDE_FIELD_CHARACTERS 20
 
 typedef struct {
@@ -28,6 +30,7 @@ static CaromRange make_range(const CaromProperty *property, CaromEditor *editor)
         .above_min = property->above_min,
         .low = CLAMP(property->slider_min * scale, property->min, property->max),
         .high = CLAMP(property->slider_max * scale, property->min, property->max),
+        .logarithmic = property->slider_max >= LOGARITHMIC_RATIO * property->slider_min,
         .integer = property->type != CAROM_PROPERTY_NUMBER,
     };
 }

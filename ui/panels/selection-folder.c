@@ -51,7 +51,7 @@ static void shift(const CaromValueEdit *edit, CaromObject *draft)
         draft->motion.position.y += edit->numbers[1] - edit->previous[1];
 }
 
-static void apply(const CaromProperty *property, const CaromValueEdit *edit, const char *mark,
+static void apply(const CaromProperty *property, const CaromValueEdit *edit, const char *label,
                   void *data)
 {
     Selection *self = data;
@@ -69,7 +69,7 @@ static void apply(const CaromProperty *property, const CaromValueEdit *edit, con
             carom_property_apply_edit(property, edit, &draft);
         g_array_index(drafts, CaromObject, kept++) = draft;
     }
-    update(self, g_array_set_size(drafts, kept), mark);
+    update(self, g_array_set_size(drafts, kept), label);
 }
 
 static void edited(const CaromProperty *property, const CaromValueEdit *edit, void *data)

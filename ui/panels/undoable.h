@@ -5,9 +5,8 @@
 #include "editor/editor.h"
 #include "pane/value.h"
 
-/* `mark` says what was set, such as "friction 0.30", for the timeline. */
 typedef void (*CaromEditApply)(const CaromProperty *property, const CaromValueEdit *edit,
-                               const char *mark, void *data);
+                               const char *label, void *data);
 
 /* Start with `open` false. */
 typedef struct {
@@ -18,8 +17,7 @@ typedef struct {
 } CaromUndoable;
 
 /* A CaromPropertyEdited whose data is a CaromUndoable. It calls `apply` within a step named after
- * the property. Before it cancels a step it does so with the old numbers, so that what
- * lives in the run alone is put back too. */
+ * the property. */
 void carom_undoable_edit(const CaromProperty *property, const CaromValueEdit *edit, void *undoable);
 
 #endif

@@ -14,7 +14,7 @@ typedef struct {
     GtkWidget *count_readout, *point_row;
 } Vertex;
 
-static void apply(const CaromProperty *property, const CaromValueEdit *edit, const char *mark,
+static void apply(const CaromProperty *property, const CaromValueEdit *edit, const char *label,
                   void *data)
 {
     Vertex *self = data;
@@ -27,7 +27,7 @@ static void apply(const CaromProperty *property, const CaromValueEdit *edit, con
     g_autofree CaromVec *points = g_memdup2(draft.points, draft.point_count * sizeof *points);
     carom_property_apply_edit(property, edit, &points[index]);
     draft.points = points;
-    carom_editor_update(self->editor, &draft, 1, mark);
+    carom_editor_update(self->editor, &draft, 1, label);
 }
 
 static void pick(Vertex *self, const CaromValueEdit *edit)

@@ -20,7 +20,7 @@ typedef struct {
     GtkWidget *rows[]; /* By index in the table; NULL for the second of a pair. */
 } World;
 
-static void apply(const CaromProperty *property, const CaromValueEdit *edit, const char *mark,
+static void apply(const CaromProperty *property, const CaromValueEdit *edit, const char *label,
                   void *data)
 {
     World *self = data;
@@ -28,7 +28,7 @@ static void apply(const CaromProperty *property, const CaromValueEdit *edit, con
     carom_property_apply_edit(property, edit, &settings);
     if (property == &self->both)
         settings.wall_restitution = settings.restitution;
-    carom_editor_set_settings(self->editor, &settings, mark);
+    carom_editor_set_settings(self->editor, &settings, label);
     carom_refresher_request(self->refresher);
 }
 

@@ -1,0 +1,137 @@
+"""The pane in the real editor, with a real pointer and keyboard."""
+
+import tap
+from driver import Editor
+
+RAMP = """<scene><world gravity-y="-9.81" restitution="0.9" wall-restitution="0.6" friction="0.3"/>
+<circle id="ball" x="-2" y="3" r="0.2" color="#e0a030"/><polyline id="ramp" points="-3,2 0,0 3,0.2"/></scene>"""
+PAIR = """<scene><circle id="left" x="-1" y="0" r="0.2" vx="0.01" restitution="0.5"/>
+<circle id="right" x="1" y="0" r="0.3"/><fixed-circle id="ring" x="0" y="0" r="3" restitution="1"/></scene>"""
+
+
+def expect(editor, name, text):
+    editor.wait(lambda: editor.text(name) == text, f"{name} to show {text}")
+
+
+def select(editor, *ids):
+    editor.click(editor.at("Objects tab"))
+    editor.click(editor.at(f"row {ids[0]}"))
+    for other in ids[1:]:
+        with editor.holding("ctrl"):
+            editor.click(editor.at(f"row {other}"))
+    editor.click(editor.at("Inspect tab"))
+
+
+def test_a_drag_is_one_step_and_escape_cancels_it():
+    with Editor(RAMP) as editor:
+        editor.wait_for_text("only one body")
+        expect(editor, "restitution", "mixed")
+        start, end = editor.at("restitution slider", 0.2), editor.at("restitution slider", 1.2)
+        editor.press(start)
+        editor.glide(start, end)
+        expect(editor, "wall restitution", "1.50")
+        editor.key("Escape")
+        editor.glide(end, start)
+        editor.release()
+        expect(editor, "wall restitution", "0.60")
+        expect(editor, "ball restitution", "0.90")
+
+        editor.drag(start, end)
+        for button in (4, 5, 5):
+            editor.click(start, button)
+        world = editor.save()["world"]
+        assert (world.get("restitution"), world.get("wall-restitution")) == ("1.5", "1.5")
+        editor.key("ctrl+z")
+        expect(editor, "wall restitution", "0.60")
+
+
+def test_typing_scrubbing_and_resetting():
+    with Editor(RAMP) as editor:
+        editor.enter("friction", "-1")
+        editor.wait_for_text("Must be at least 0")
+        editor.key("Escape")
+        editor.enter("friction", "0,5*0")
+        editor.wait_for_text("No friction to roll with")
+
+        left, top = editor.at("air drag grip")
+        editor.drag((left, top), (left + 30, top))
+        expect(editor, "air drag", "0.30")
+        editor.click(editor.at("reset air drag"))
+        expect(editor, "air drag", "0.00")
+
+        editor.click(editor.at("show gravity pad"))
+        editor.click(editor.at("gravity pad", 0.5, 0.01))
+        expect(editor, "gravity y", "20.00")
+        editor.click(editor.at("preset"))
+        editor.activate("preset: Pool table")
+        expect(editor, "wall restitution", "0.75")
+
+
+def test_several_objects_at_once():
+    with Editor(PAIR) as editor:
+        select(editor, "left", "right")
+        editor.find("2 circles folder")
+        expect(editor, "object r", "mixed")
+        expect(editor, "object friction", "world")
+        editor.enter("object r", "1/4")
+        editor.enter("object color", "teal")
+        editor.click(editor.at("object restitution slider"))
+        editor.key("BackSpace")
+        left, top = editor.at("object x grip")
+        editor.drag((left, top), (left + 5, top))
+        editor.click(editor.at("add object property"))
+        editor.enter("object property 1 value", "<b>&")
+
+        scene = editor.save()
+        for ball in (scene["left"], scene["right"]):
+            assert (ball.get("r"), ball.get("color"), ball.get("restitution")) == ("0.25", "#008080", None)
+            assert ball.find("property").get("value") == "<b>&"
+        assert float(scene["left"].get("x")) > -1
+        assert abs(float(scene["right"].get("x")) - float(scene["left"].get("x")) - 2) < 1e-12
+
+
+def test_play_leaves_typing_and_the_start_alone():
+    with Editor(PAIR) as editor:
+        select(editor, "left")
+        editor.enter("object id", "right")
+        editor.wait_for_text("Another object has this id")
+        editor.key("Escape", "space")
+        editor.wait_for_text("current")
+        editor.click(editor.at("object x"))
+        editor.type("1+")
+        moved = editor.text("object y")
+        editor.type("1")
+        expect(editor, "object x", "1+1")
+        editor.key("Return")
+        editor.wait(lambda: editor.text("object x").startswith("2.0"), "the ball to jump")
+        assert editor.text("object y") == moved
+        editor.key("r")
+        expect(editor, "object x", "-1.00")
+
+
+def test_vertices_by_keyboard():
+    with Editor(RAMP) as editor:
+        select(editor, "ramp")
+        editor.click(editor.at("vertex slider", 0.02))
+        editor.key("Home", "Right")
+        expect(editor, "vertex", "2")
+        editor.enter("vertex y", "-0.125")
+        assert editor.save()["ramp"].get("points") == "-3,2 0,-0.125 3,0.2"
+
+
+def test_objects_filter_and_lock():
+    with Editor(RAMP) as editor:
+        editor.click(editor.at("Objects tab"))
+        editor.enter("filter objects", "circle")
+        editor.wait_for_text("1 of 2 objects")
+        ball = editor.locate("#e0a030")
+        editor.click(editor.at("lock ball"))
+        editor.click(ball)
+        editor.click(editor.at("lock ball"))
+        assert "selected" not in editor.wait_for_text("1 of 2 objects")
+        editor.click(ball)
+        editor.wait_for_text("1 selected")
+
+
+if __name__ == "__main__":
+    tap.main(globals())
