@@ -24,7 +24,8 @@ typedef struct {
     CaromButton button;
     int clicks;
     CaromModifiers modifiers;
-    double time; /* Monotonic seconds. */
+    double time;         /* Monotonic seconds. */
+    bool in_perspective; /* The view is not flat, so Select only picks. */
 } CaromPointer;
 
 typedef enum {

@@ -1,0 +1,23 @@
+#include "placer.h"
+
+static CaromObject make_box(const CaromPlacer *placer)
+{
+    CaromObject draft = carom_object_draft(CAROM_BOX);
+    draft.width = placer->size.x;
+    draft.height = placer->size.y;
+    return draft;
+}
+
+static void box_init(CaromTool *tool)
+{
+    CaromPlacer *placer = (CaromPlacer *)tool;
+    placer->make_draft = make_box;
+    placer->undo_label = "Draw Box";
+}
+
+const CaromToolClass carom_box_tool = {
+    .info = {.id = "box", .label = "Box", .accel = "b"},
+    .size = sizeof(CaromPlacer),
+    .init = box_init,
+    CAROM_PLACER_HOOKS,
+};

@@ -1,0 +1,31 @@
+/* Circle and Fixed circle. */
+#include "placer.h"
+
+static CaromObject make_circle(const CaromPlacer *placer)
+{
+    bool fixed = placer->tool.class == &carom_fixed_circle_tool;
+    CaromObject draft = carom_object_draft(fixed ? CAROM_FIXED_CIRCLE : CAROM_CIRCLE);
+    draft.radius = placer->radius;
+    return draft;
+}
+
+static void circle_init(CaromTool *tool)
+{
+    CaromPlacer *placer = (CaromPlacer *)tool;
+    placer->make_draft = make_circle;
+    placer->undo_label = tool->class == &carom_circle_tool ? "Draw Circle" : "Draw Fixed Circle";
+}
+
+const CaromToolClass carom_circle_tool = {
+    .info = {.id = "circle", .label = "Circle", .accel = "c", .starts_group = true},
+    .size = sizeof(CaromPlacer),
+    .init = circle_init,
+    CAROM_PLACER_HOOKS,
+};
+
+const CaromToolClass carom_fixed_circle_tool = {
+    .info = {.id = "fixed-circle", .label = "Fixed circle", .accel = "f"},
+    .size = sizeof(CaromPlacer),
+    .init = circle_init,
+    CAROM_PLACER_HOOKS,
+};

@@ -1,0 +1,127 @@
+#include "curve.h"
+
+#include "decimal.h"
+
+#define JOINT_ANGLE (CAROM_PI / 180)
+#define SAMPLE_PIXELS 2.0
+#define MOST_SAMPLES 4000
+/* Passes of (1, 2, 1) / 4 over the samples: a blur with a deviation of 14 pixels. */
+#define SMOOTHING_PASSES 98
+/* Rounding must bend a short segment by much less than a joint does. */
+#define ROUNDING_PIXELS 0.01
+
+static void append_rounded(GArray *points, CaromVec point, double pixel)
+{
+    point = carom_decimal_round_point(point, ROUNDING_PIXELS * pixel);
+    g_array_append_val(points, point);
+}
+
+/* Evenly spaced along the path, from its first point to its last. */
+static GArray *resample(const CaromVec *path, size_t count, double pixel)
+{
+    double length = 0;
+    for (size_t i = 1; i < count; i++)
+        length += vec_distance(path[i - 1], path[i]);
+    size_t steps = (size_t)CLAMP(length / (SAMPLE_PIXELS * pixel), 1, MOST_SAMPLES);
+
+    GArray *samples = g_array_sized_new(FALSE, FALSE, sizeof(CaromVec), steps + 1);
+    g_array_append_val(samples, path[0]);
+    double walked = 0;
+    for (size_t i = 1; i < count; i++) {
+        CaromVec edge = vec_sub(path[i], path[i - 1]);
+        double span = vec_length(edge);
+        while (samples->len < steps && length * samples->len / steps < walked + span) {
+            double share = (length * samples->len / steps - walked) / span;
+            CaromVec sample = vec_add_scaled(path[i - 1], edge, share);
+            g_array_append_val(samples, sample);
+        }
+        walked += span;
+    }
+    g_array_append_val(samples, path[count - 1]);
+    return samples;
+}
+
+static CaromVec blend(CaromVec before, CaromVec point, CaromVec after)
+{
+    return vec_scale(vec_add_scaled(vec_add(before, after), point, 2), 0.25);
+}
+
+/* A closed path ends in a copy of its first point. */
+static void blur(CaromVec *path, size_t count, bool closed)
+{
+    CaromVec before = path[0];
+    CaromVec joint = blend(path[count - 2], path[0], path[1]);
+    for (size_t i = 1; i + 1 < count; i++) {
+        CaromVec point = path[i];
+        path[i] = blend(before, point, path[i + 1]);
+        before = point;
+    }
+    if (closed)
+        path[0] = path[count - 1] = joint;
+}
+
+/* Keeps the samples at which the path has turned by a joint since the last one kept. */
+static void thin(GArray *points, const CaromVec *path, size_t count, double pixel)
+{
+    double turned = 0;
+    for (size_t i = 1; i + 1 < count; i++) {
+        CaromVec in = vec_sub(path[i], path[i - 1]), out = vec_sub(path[i + 1], path[i]);
+        turned += fabs(atan2(vec_cross(in, out), vec_dot(in, out)));
+        if (turned >= JOINT_ANGLE * 0.75) {
+            append_rounded(points, path[i], pixel);
+            turned = 0;
+        }
+    }
+}
+
+void carom_curve_smooth(GArray *points, const GArray *stroke, bool closed, double pixel)
+{
+    g_autoptr(GArray) path = g_array_copy((GArray *)stroke);
+    if (closed)
+        g_array_append_vals(path, stroke->data, 1);
+    g_autoptr(GArray) samples = resample((CaromVec *)path->data, path->len, pixel);
+    CaromVec *smooth = (CaromVec *)samples->data;
+
+    /* A full blur would shrink a small loop to a point. */
+    size_t passes = MIN(SMOOTHING_PASSES, samples->len * samples->len / 200);
+    for (size_t i = 0; i < passes; i++)
+        blur(smooth, samples->len, closed);
+
+    g_array_set_size(points, 0);
+    if (closed)
+        append_rounded(points, smooth[0], pixel);
+    else
+        g_array_append_val(points, smooth[0]);
+    thin(points, smooth, samples->len, pixel);
+    if (!closed)
+        g_array_append_val(points, smooth[samples->len - 1]);
+}
+
+void carom_curve_arc(GArray *points, CaromVec from, CaromVec to, double sweep, double pixel)
+{
+    g_array_set_size(points, 0);
+    g_array_append_val(points, from);
+    CaromVec chord = vec_sub(to, from);
+    int segments = (int)lround(fabs(sweep) / JOINT_ANGLE);
+    for (int i = 1; i < segments; i++) {
+        /* The chord to this point, as a turned and shortened copy of the whole one. */
+        double part = sweep * i / segments, turn = (part - sweep) / 2;
+        CaromVec turned = vec_add_scaled(vec_scale(chord, cos(turn)), vec_perp(chord), sin(turn));
+        append_rounded(points, vec_add_scaled(from, turned, sin(part / 2) / sin(sweep / 2)),
+                       pixel / 10);
+    }
+    g_array_append_val(points, to);
+}
+
+void carom_curve_regular(GArray *points, CaromVec centre, CaromVec vertex, int sides, double pixel)
+{
+    g_array_set_size(points, 0);
+    CaromVec arm = vec_sub(vertex, centre);
+    for (int i = 0; i < sides; i++) {
+        double angle = 2 * CAROM_PI * i / sides;
+        CaromVec point = vec_add_scaled(vec_add_scaled(centre, arm, cos(angle)), vec_perp(arm),
+                                        sin(angle));
+        point = carom_decimal_clean_point(point, pixel);
+        g_array_append_val(points, point);
+    }
+}

@@ -1,0 +1,44 @@
+#include "decimal.h"
+
+#include "draw/viewport.h"
+
+/* A few hundred units in the last place, as a share of the operands. */
+#define ROUNDING_NOISE 1e-13
+/* Operands lie within about this many pixels of a result that cancelled to nearly zero. */
+#define OPERAND_PIXELS 1e3
+#define FINEST_PIXELS 1e-4
+
+double carom_decimal_round(double value, double precision)
+{
+    double exponent = floor(log10(precision) + 1e-9);
+    double power = pow(10, fabs(exponent));
+    /* Only whole powers of ten are exact, hence the two forms. Adding 0 turns -0 into 0. */
+    return (exponent < 0 ? round(value * power) / power : round(value / power) * power) + 0.0;
+}
+
+CaromVec carom_decimal_round_point(CaromVec point, double precision)
+{
+    return vec(carom_decimal_round(point.x, precision), carom_decimal_round(point.y, precision));
+}
+
+double carom_decimal_round_to_step(double value, double step)
+{
+    return carom_decimal_round(round(value / step) * step, step / 10);
+}
+
+double carom_decimal_round_up(double value)
+{
+    return carom_decimal_round(carom_round_up(value), value / 10);
+}
+
+double carom_decimal_clean(double value, double pixel)
+{
+    double clean = carom_decimal_round(value, pixel * FINEST_PIXELS);
+    double noise = ROUNDING_NOISE * fmax(fabs(value), pixel * OPERAND_PIXELS);
+    return fabs(clean - value) <= noise ? clean : value;
+}
+
+CaromVec carom_decimal_clean_point(CaromVec point, double pixel)
+{
+    return vec(carom_decimal_clean(point.x, pixel), carom_decimal_clean(point.y, pixel));
+}

@@ -1,0 +1,267 @@
+/* Segments and Polygon: vertex by vertex, or in one freehand stroke. */
+#include "curve.h"
+#include "decimal.h"
+#include "pick.h"
+#include "snap.h"
+
+typedef struct {
+    bool freehand;
+} OutlineSettings;
+
+typedef struct {
+    CaromTool tool;
+    OutlineSettings settings;
+    GArray *points; /* The vertices so far. */
+    GArray *stroke; /* The hand's path while a freehand drag goes on. */
+    CaromSnap next; /* Where the next vertex would go. */
+    bool in_one_drag; /* This press began the outline, and has moved. */
+} OutlineTool;
+
+static const CaromProperty outline_rows[] = {
+    {.key = "freehand",
+     .label = "freehand",
+     .help = "Drag to draw a curve. It is smoothed, so that a marble keeps its speed along it.",
+     .type = CAROM_PROPERTY_BOOL,
+     .offset = offsetof(OutlineSettings, freehand),
+     .max = 1},
+};
+
+static const CaromPropertyTable outline_properties = {outline_rows, G_N_ELEMENTS(outline_rows)};
+
+static bool makes_polygons(const OutlineTool *self)
+{
+    return self->tool.class == &carom_polygon_tool;
+}
+
+static CaromVec get_last(const OutlineTool *self)
+{
+    return g_array_index(self->points, CaromVec, self->points->len - 1);
+}
+
+static bool is_near(const OutlineTool *self, CaromVec a, CaromVec b)
+{
+    return vec_distance(a, b) <= CAROM_PICK_PIXELS * self->tool.context->pointer.pixel;
+}
+
+static bool would_close(const OutlineTool *self)
+{
+    return self->points->len >= 3 && self->stroke->len == 0 &&
+           is_near(self, self->tool.context->pointer.position,
+                   g_array_index(self->points, CaromVec, 0));
+}
+
+static bool outline_cancel(CaromTool *tool)
+{
+    OutlineTool *self = (OutlineTool *)tool;
+    bool was_drawing = self->points->len > 0;
+    g_array_set_size(self->points, 0);
+    g_array_set_size(self->stroke, 0);
+    self->in_one_drag = false;
+    return was_drawing;
+}
+
+/* Two vertices make no polygon, but they are kept as a segment rather than lost. */
+static void end_outline(OutlineTool *self, bool closed)
+{
+    closed = closed && self->points->len >= 3;
+    CaromObject draft = carom_object_draft(closed ? CAROM_POLYGON : CAROM_POLYLINE);
+    draft.points = (CaromVec *)self->points->data;
+    draft.point_count = self->points->len;
+    if (draft.point_count >= 2)
+        carom_editor_add(self->tool.context->editor, &draft, 1,
+                         closed ? "Draw Polygon" : "Draw Segments");
+    outline_cancel(&self->tool);
+}
+
+static void outline_finish(CaromTool *tool)
+{
+    OutlineTool *self = (OutlineTool *)tool;
+    end_outline(self, makes_polygons(self));
+}
+
+static void outline_hover(CaromTool *tool, const CaromPointer *pointer)
+{
+    OutlineTool *self = (OutlineTool *)tool;
+    const CaromVec *points = (CaromVec *)self->points->data;
+    size_t count = self->points->len;
+    CaromSnapRequest request = {.position = pointer->position,
+                                .from = count > 0 ? &points[count - 1] : NULL,
+                                .extra = points,
+                                .extra_count = count};
+    self->next = would_close(self) ? (CaromSnap){.kind = CAROM_SNAP_VERTEX, .position = points[0]}
+                                   : carom_snap_find(tool->context, &request);
+}
+
+static bool outline_press(CaromTool *tool, const CaromPointer *pointer)
+{
+    OutlineTool *self = (OutlineTool *)tool;
+    if (pointer->button == CAROM_BUTTON_SECONDARY || pointer->clicks > 1) {
+        bool ends = self->points->len > (pointer->button == CAROM_BUTTON_SECONDARY ? 0 : 1);
+        if (ends)
+            outline_finish(tool);
+        return ends;
+    }
+    outline_hover(tool, pointer);
+    return true;
+}
+
+static void extend_stroke(OutlineTool *self, CaromVec position)
+{
+    if (self->stroke->len == 0)
+        g_array_append_vals(self->stroke, self->points->data, 1);
+    g_array_append_val(self->stroke, position);
+    carom_curve_smooth(self->points, self->stroke, makes_polygons(self),
+                       self->tool.context->pointer.pixel);
+}
+
+static void outline_drag(CaromTool *tool, const CaromPointer *pointer)
+{
+    OutlineTool *self = (OutlineTool *)tool;
+    if (pointer->button != CAROM_BUTTON_PRIMARY || pointer->clicks > 1 || !tool->context->dragged)
+        return;
+    if (self->points->len == 0) {
+        g_array_append_val(self->points, self->next.position);
+        self->in_one_drag = true;
+    }
+    if (self->in_one_drag && self->settings.freehand) {
+        extend_stroke(self, pointer->position);
+        self->next = carom_snap_point(tool->context, pointer->position);
+        if (self->next.kind != CAROM_SNAP_VERTEX)
+            self->next = (CaromSnap){0};
+    } else {
+        outline_hover(tool, pointer);
+    }
+}
+
+/* Only a vertex draws the end of a stroke: anything weaker would put a kink in it. */
+static void end_stroke(OutlineTool *self, const CaromPointer *pointer)
+{
+    extend_stroke(self, self->next.kind == CAROM_SNAP_VERTEX
+                            ? self->next.position
+                            : carom_decimal_round_point(pointer->position, pointer->pixel));
+    outline_finish(&self->tool);
+}
+
+static void outline_release(CaromTool *tool, const CaromPointer *pointer)
+{
+    OutlineTool *self = (OutlineTool *)tool;
+    if (pointer->button != CAROM_BUTTON_PRIMARY || pointer->clicks > 1)
+        return;
+    if (self->stroke->len > 0) {
+        end_stroke(self, pointer);
+    } else if (would_close(self)) {
+        end_outline(self, true);
+    } else if (self->points->len > 0 && (is_near(self, pointer->position, get_last(self)) ||
+                                         vec_equal(self->next.position, get_last(self)))) {
+        if (self->points->len > 1)
+            outline_finish(tool);
+    } else {
+        g_array_append_val(self->points, self->next.position);
+        if (self->in_one_drag && !makes_polygons(self))
+            outline_finish(tool);
+    }
+    self->in_one_drag = false;
+}
+
+static bool outline_key(CaromTool *tool, CaromInputKey key, CaromModifiers modifiers)
+{
+    OutlineTool *self = (OutlineTool *)tool;
+    if (self->points->len == 0)
+        return false;
+    if (key == CAROM_INPUT_ENTER)
+        outline_finish(tool);
+    else if (key == CAROM_INPUT_BACKSPACE || key == CAROM_INPUT_DELETE)
+        g_array_set_size(self->points, self->points->len - 1);
+    else
+        return false;
+    return true;
+}
+
+static const char *outline_get_hint(CaromTool *tool)
+{
+    const OutlineTool *self = (OutlineTool *)tool;
+    if (self->stroke->len > 0)
+        return "Release to keep the smoothed curve · Esc cancels";
+    if (self->in_one_drag)
+        return "Shift: steps of 15° · Ctrl: no snapping · Esc cancels";
+    if (would_close(self))
+        return "Click to close the outline";
+    if (self->points->len > 0)
+        return "Enter or a double-click ends it · Backspace takes a vertex back · Esc cancels";
+    if (self->settings.freehand)
+        return "Drag to draw a smooth curve, or click vertices";
+    return makes_polygons(self) ? "Click each vertex · Freehand is in the pane"
+                                : "Click vertices, or drag for one segment · Freehand is in the pane";
+}
+
+static void draw_next_segment(const OutlineTool *self, const CaromOverlay *overlay)
+{
+    CaromVec next = self->next.position, last = get_last(self);
+    if (makes_polygons(self) && self->points->len >= 2) {
+        carom_overlay_trace_line(overlay, next, g_array_index(self->points, CaromVec, 0));
+        carom_overlay_dash(overlay, overlay->palette->accent, 0.7);
+    }
+    carom_overlay_trace_line(overlay, last, next);
+    carom_overlay_stroke(overlay, overlay->palette->accent, 0.8, 1.5);
+    if (!vec_equal(next, last))
+        carom_overlay_label_vector(overlay, next, vec_sub(next, last), "m");
+}
+
+static void outline_draw(CaromTool *tool, const CaromOverlay *overlay)
+{
+    const OutlineTool *self = (OutlineTool *)tool;
+    const CaromVec *points = (CaromVec *)self->points->data;
+    size_t count = self->points->len;
+    bool is_stroke = self->stroke->len > 0;
+    bool has_pointer = tool->context->hovering || tool->context->pressed;
+    if (count >= 2) {
+        carom_paint_trace_points(overlay->cr, overlay->viewport, points, count,
+                                 is_stroke && makes_polygons(self));
+        carom_overlay_stroke(overlay, overlay->palette->accent, 1, 2);
+    }
+    if (has_pointer && !is_stroke) {
+        if (count > 0)
+            draw_next_segment(self, overlay);
+        carom_overlay_trace_circle(overlay, self->next.position, 2 / overlay->viewport->zoom);
+        carom_overlay_stroke(overlay, overlay->palette->accent, 1, 2);
+    }
+    for (size_t i = 0; i < count && !is_stroke; i++)
+        carom_overlay_knob(overlay, carom_overlay_project(overlay, points[i]), CAROM_KNOB_DIAMOND,
+                           i == 0 && would_close(self));
+    if (has_pointer)
+        carom_snap_draw(&self->next, overlay);
+}
+
+static void outline_init(CaromTool *tool)
+{
+    OutlineTool *self = (OutlineTool *)tool;
+    self->points = g_array_new(FALSE, FALSE, sizeof(CaromVec));
+    self->stroke = g_array_new(FALSE, FALSE, sizeof(CaromVec));
+}
+
+static void outline_finalize(CaromTool *tool)
+{
+    OutlineTool *self = (OutlineTool *)tool;
+    g_array_unref(self->points);
+    g_array_unref(self->stroke);
+}
+
+#define OUTLINE_HOOKS                                                                              \
+    .size = sizeof(OutlineTool), .cursor = "crosshair", .takes_secondary = true,                   \
+    .form = &outline_properties, .form_offset = offsetof(OutlineTool, settings),                   \
+    .init = outline_init, .finalize = outline_finalize, .hover = outline_hover,                    \
+    .key = outline_key, .press = outline_press, .drag = outline_drag, .release = outline_release,  \
+    .cancel = outline_cancel, .finish = outline_finish, .get_hint = outline_get_hint,              \
+    .draw = outline_draw
+
+const CaromToolClass carom_segments_tool = {
+    .info = {.id = "segments", .label = "Segments", .accel = "g"},
+    .form_title = "Segments tool",
+    OUTLINE_HOOKS,
+};
+
+const CaromToolClass carom_polygon_tool = {
+    .info = {.id = "polygon", .label = "Polygon", .accel = "p"},
+    .form_title = "Polygon tool",
+    OUTLINE_HOOKS,
+};

@@ -1,0 +1,170 @@
+#include "pick.h"
+
+/* A fixed thing up to this wide is aimed at as a whole, like a body, rather than by its edge. */
+#define SMALL_PIXELS 48.0
+/* An area that covers this share of the view is a room, even while it is empty. */
+#define ROOM_SHARE 0.3
+
+typedef enum { HIT_SMALL, HIT_EDGE, HIT_AREA, HIT_NONE } HitRank;
+
+typedef struct {
+    const CaromToolContext *context;
+    const CaromPointer *pointer;
+    CaromKey key;
+    HitRank rank;
+    double score; /* Within a rank, the least wins. */
+} Search;
+
+typedef struct {
+    const CaromObject *holder;
+    CaromBounds bounds;
+    bool holds;
+} Contents;
+
+typedef struct {
+    const CaromToolContext *context;
+    CaromBounds region;
+    double pixel;
+    GArray *keys;
+} Band;
+
+static bool visit_fixed(const CaromObject *object, CaromBounds region, CaromVisit visit, void *data)
+{
+    return !carom_bounds_overlap(carom_object_get_bounds(object), region) || visit(object, data);
+}
+
+void carom_pick_visit(const CaromToolContext *context, CaromBounds region, CaromVisit visit,
+                      void *data)
+{
+    const CaromFrame *frame = carom_editor_get_frame(context->editor);
+    for (size_t i = 0; i < frame->sensor_count; i++)
+        if (!visit_fixed(frame->sensors[i].object, region, visit, data))
+            return;
+    for (size_t i = 0; i < frame->wall_count; i++)
+        if (!visit_fixed(frame->walls[i], region, visit, data))
+            return;
+    for (size_t i = 0; i < frame->body_count; i++) {
+        const CaromFrameBody *body = &frame->bodies[i];
+        const CaromObject *object = body->object;
+        CaromVec half = object->kind == CAROM_BOX ? vec(object->width / 2, object->height / 2)
+                                                  : vec(object->radius, object->radius);
+        if (!carom_bounds_overlap(carom_bounds_around(body->motion.position, half), region))
+            continue;
+        CaromObject draft = *object;
+        draft.motion = body->motion;
+        if (!visit(&draft, data))
+            return;
+    }
+}
+
+static bool is_selectable(const CaromToolContext *context, CaromKey key)
+{
+    return carom_scene_find(carom_document_get_scene(context->document), key) &&
+           !carom_document_is_locked(context->document, key);
+}
+
+static bool is_small(CaromBounds bounds, double pixel)
+{
+    CaromVec size = carom_bounds_size(bounds);
+    return fmax(size.x, size.y) <= SMALL_PIXELS * pixel;
+}
+
+static bool find_held(const CaromObject *draft, void *data)
+{
+    Contents *contents = data;
+    CaromVec point = draft->point_count > 0 ? draft->points[0] : draft->motion.position;
+    contents->holds = draft->key != contents->holder->key &&
+                      carom_bounds_contain(contents->bounds, carom_object_get_bounds(draft)) &&
+                      carom_object_get_distance(contents->holder, point) < 0;
+    return !contents->holds;
+}
+
+static bool is_hollow(const CaromToolContext *context, const CaromObject *object, double area)
+{
+    const CaromViewport *viewport = carom_editor_get_viewport(context->editor);
+    if (area * viewport->zoom * viewport->zoom > ROOM_SHARE * viewport->width * viewport->height)
+        return true;
+    if (object->kind == CAROM_SENSOR)
+        return false;
+    Contents contents = {.holder = object, .bounds = carom_object_get_bounds(object)};
+    carom_pick_visit(context, contents.bounds, find_held, &contents);
+    return contents.holds;
+}
+
+/* Of equals, the later wins: it is drawn on top. */
+static void offer(Search *search, CaromKey key, HitRank rank, double score)
+{
+    if (rank < search->rank || (rank == search->rank && score <= search->score)) {
+        search->key = key;
+        search->rank = rank;
+        search->score = score;
+    }
+}
+
+static bool consider_object(const CaromObject *draft, void *data)
+{
+    Search *search = data;
+    double pixel = search->pointer->pixel;
+    double distance = carom_object_get_distance(draft, search->pointer->position);
+    if (distance > CAROM_PICK_PIXELS * pixel || !is_selectable(search->context, draft->key))
+        return true;
+
+    CaromBounds bounds = carom_object_get_bounds(draft);
+    CaromVec size = carom_bounds_size(bounds);
+    double area = size.x * size.y;
+    if (distance <= 0 && (carom_kind_is_body(draft->kind) || is_small(bounds, pixel)))
+        offer(search, draft->key, HIT_SMALL, area);
+    else if (distance >= -CAROM_PICK_PIXELS * pixel)
+        offer(search, draft->key, HIT_EDGE, fabs(distance));
+    else if (search->rank >= HIT_AREA && !is_hollow(search->context, draft, area))
+        offer(search, draft->key, HIT_AREA, area);
+    return true;
+}
+
+static CaromBounds around_pointer(const CaromPointer *pointer, double pixels)
+{
+    double reach = pixels * pointer->pixel;
+    return carom_bounds_around(pointer->position, vec(reach, reach));
+}
+
+CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *pointer)
+{
+    Search search = {.context = context, .pointer = pointer, .rank = HIT_NONE};
+    carom_pick_visit(context, around_pointer(pointer, CAROM_PICK_PIXELS), consider_object, &search);
+    return search.key;
+}
+
+static bool consider_body(const CaromObject *draft, void *data)
+{
+    Search *search = data;
+    if (carom_kind_is_body(draft->kind) &&
+        !carom_document_is_locked(search->context->document, draft->key))
+        offer(search, draft->key, HIT_EDGE,
+              carom_object_get_distance(draft, search->pointer->position));
+    return true;
+}
+
+CaromKey carom_pick_body(const CaromToolContext *context, const CaromPointer *pointer,
+                         double pixels)
+{
+    Search search = {context, pointer, CAROM_NO_KEY, HIT_EDGE, pixels * pointer->pixel};
+    carom_pick_visit(context, around_pointer(pointer, pixels), consider_body, &search);
+    return search.key;
+}
+
+static bool consider_for_band(const CaromObject *draft, void *data)
+{
+    Band *band = data;
+    CaromBounds bounds = carom_object_get_bounds(draft);
+    if (carom_kind_is_body(draft->kind) || is_small(bounds, band->pixel))
+        bounds = carom_bounds_around(carom_bounds_centre(bounds), vec(0, 0));
+    if (carom_bounds_contain(band->region, bounds) && is_selectable(band->context, draft->key))
+        g_array_append_vals(band->keys, &draft->key, 1);
+    return true;
+}
+
+void carom_pick_region(const CaromToolContext *context, CaromBounds region, double pixel,
+                       GArray *keys)
+{
+    carom_pick_visit(context, region, consider_for_band, &(Band){context, region, pixel, keys});
+}

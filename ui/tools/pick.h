@@ -1,0 +1,28 @@
+/* Finds what the pointer means, in the moment on screen. Locked objects are never found. */
+#ifndef CAROM_PICK_H
+#define CAROM_PICK_H
+
+#include "tool.h"
+
+#define CAROM_PICK_PIXELS 6.0
+
+/* Return false to stop. The draft lasts only for the call. */
+typedef bool (*CaromVisit)(const CaromObject *draft, void *data);
+
+/* Every object whose bounds meet `region`, locked or not, where it is now. */
+void carom_pick_visit(const CaromToolContext *context, CaromBounds region, CaromVisit visit,
+                      void *data);
+
+/* An object of the document, or CAROM_NO_KEY. A small thing beats an edge, and an edge beats an
+ * area; the inside of a ring or polygon that holds other objects is empty space. */
+CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *pointer);
+
+/* The body, spawned or not, that is nearest to the pointer and within `pixels` of it. */
+CaromKey carom_pick_body(const CaromToolContext *context, const CaromPointer *pointer,
+                         double pixels);
+
+/* Appends the CaromKey of each object that a rubber band catches. */
+void carom_pick_region(const CaromToolContext *context, CaromBounds region, double pixel,
+                       GArray *keys);
+
+#endif

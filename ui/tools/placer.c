@@ -1,0 +1,102 @@
+#include "placer.h"
+
+#define SIDE_IN_RADII 4.0
+
+void carom_placer_suit_scene(CaromTool *tool)
+{
+    CaromPlacer *self = (CaromPlacer *)tool;
+    self->radius = carom_tool_suggest_radius(tool->context);
+    self->size = vec(SIDE_IN_RADII * self->radius, SIDE_IN_RADII * self->radius);
+}
+
+void carom_placer_hover(CaromTool *tool, const CaromPointer *pointer)
+{
+    CaromPlacer *self = (CaromPlacer *)tool;
+    self->draft = self->make_draft(self);
+    CaromSnapRequest request = {.position = pointer->position,
+                                .is_body = carom_kind_is_body(self->draft.kind)};
+    if (self->draft.kind == CAROM_BOX)
+        self->span.end = carom_snap_box(tool->context, &request, self->size);
+    else {
+        request.radius = self->draft.kind == CAROM_SENSOR ? 0 : self->draft.radius;
+        self->span.end = carom_snap_find(tool->context, &request);
+    }
+    self->draft.motion.position = self->span.end.position;
+}
+
+bool carom_placer_press(CaromTool *tool, const CaromPointer *pointer)
+{
+    /* A double-click would hide one object under another. */
+    if (pointer->clicks > 1)
+        return false;
+    carom_span_start(&((CaromPlacer *)tool)->span, tool->context);
+    carom_placer_hover(tool, pointer);
+    return true;
+}
+
+void carom_placer_drag(CaromTool *tool, const CaromPointer *pointer)
+{
+    CaromPlacer *self = (CaromPlacer *)tool;
+    if (!tool->context->dragged)
+        return;
+    if (carom_object_is_round(&self->draft)) {
+        CaromSnapRequest request = {.position = self->span.start,
+                                    .radius = vec_distance(self->span.start, pointer->position)};
+        self->draft.motion.position = self->span.start;
+        self->draft.radius = carom_snap_radius(tool->context, &request, &self->span.end);
+    } else {
+        carom_span_fit_rectangle(&self->draft, carom_span_drag_corner(&self->span, tool->context),
+                                 pointer->pixel);
+    }
+}
+
+void carom_placer_release(CaromTool *tool, const CaromPointer *pointer)
+{
+    CaromPlacer *self = (CaromPlacer *)tool;
+    CaromObject *draft = &self->draft;
+    bool is_round = carom_object_is_round(draft);
+    if (!is_round && tool->context->dragged &&
+        !carom_span_has_area(carom_object_get_bounds(draft), tool->context)) {
+        carom_editor_say(tool->context->editor, "Drag diagonally to give it a width and a height");
+        return;
+    }
+    if (!carom_editor_add(tool->context->editor, draft, 1, self->undo_label))
+        return;
+    if (is_round)
+        self->radius = draft->radius;
+    else
+        self->size = vec(draft->width, draft->height);
+}
+
+const char *carom_placer_get_hint(CaromTool *tool)
+{
+    CaromPlacer *self = (CaromPlacer *)tool;
+    CaromObject draft = self->make_draft(self);
+    if (carom_object_is_round(&draft))
+        return tool->context->dragged ? "Release to set the radius · Ctrl: no snapping · Esc cancels"
+                                      : "Drag from the centre, or click for the last size";
+    return tool->context->dragged ? "Shift: square · Alt: from the centre · Esc cancels"
+                                  : "Drag from corner to corner, or click for the last size";
+}
+
+void carom_placer_draw(CaromTool *tool, const CaromOverlay *overlay)
+{
+    const CaromPlacer *self = (CaromPlacer *)tool;
+    const CaromToolContext *context = tool->context;
+    const CaromObject *draft = &self->draft;
+    if (!context->hovering && !context->pressed)
+        return;
+    carom_paint_trace(overlay->cr, overlay->viewport, draft);
+    carom_overlay_tint(overlay,
+                       draft->kind == CAROM_SENSOR ? overlay->palette->sensor
+                                                   : overlay->palette->accent,
+                       context->pressed ? 1 : 0.55);
+    carom_snap_draw(&self->span.end, overlay);
+    if (!context->dragged)
+        return;
+    if (carom_object_is_round(draft))
+        carom_overlay_label_radius(overlay, context->pointer.position, draft->radius);
+    else
+        carom_overlay_label_size(overlay, context->pointer.position,
+                                 vec(draft->width, draft->height));
+}

@@ -1,0 +1,61 @@
+#include "placer.h"
+
+typedef enum { SENSOR_RECTANGULAR, SENSOR_ROUND } SensorShape;
+
+typedef struct {
+    SensorShape shape;
+    CaromSensorAction action;
+} SensorSettings;
+
+typedef struct {
+    CaromPlacer placer;
+    SensorSettings settings;
+} SensorTool;
+
+static const CaromProperty sensor_rows[] = {
+    {.key = "sensor-shape",
+     .label = "shape",
+     .help = "The shape of the next sensor.",
+     .type = CAROM_PROPERTY_CHOICE,
+     .offset = offsetof(SensorSettings, shape),
+     .max = SENSOR_ROUND,
+     .choices = (const char *const[]){"rectangular", "round", NULL}},
+    {.key = "sensor-action",
+     .label = "next action",
+     .help = "Whether the next sensor counts bodies, or removes them like a pocket or a drain.",
+     .type = CAROM_PROPERTY_CHOICE,
+     .offset = offsetof(SensorSettings, action),
+     .max = CAROM_SENSOR_REMOVE,
+     .choices = (const char *const[]){"count", "remove", NULL}},
+};
+
+static CaromObject make_sensor(const CaromPlacer *placer)
+{
+    const SensorSettings *settings = &((const SensorTool *)placer)->settings;
+    CaromObject draft = carom_object_draft(CAROM_SENSOR);
+    draft.action = settings->action;
+    if (settings->shape == SENSOR_ROUND) {
+        draft.radius = placer->radius;
+    } else {
+        draft.width = placer->size.x;
+        draft.height = placer->size.y;
+    }
+    return draft;
+}
+
+static void sensor_init(CaromTool *tool)
+{
+    CaromPlacer *placer = (CaromPlacer *)tool;
+    placer->make_draft = make_sensor;
+    placer->undo_label = "Draw Sensor";
+}
+
+const CaromToolClass carom_sensor_tool = {
+    .info = {.id = "sensor", .label = "Sensor", .accel = "n"},
+    .size = sizeof(SensorTool),
+    .form_title = "Sensor tool",
+    .form = &(const CaromPropertyTable){sensor_rows, G_N_ELEMENTS(sensor_rows)},
+    .form_offset = offsetof(SensorTool, settings),
+    .init = sensor_init,
+    CAROM_PLACER_HOOKS,
+};

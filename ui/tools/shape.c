@@ -1,0 +1,226 @@
+/* Rectangles, regular polygons and arcs, as ordinary outlines. */
+#include "curve.h"
+#include "span.h"
+
+#define MOST_SWEEP (CAROM_PI * 345 / 180)
+
+typedef enum { SHAPE_RECTANGLE, SHAPE_REGULAR, SHAPE_ARC } ShapeKind;
+
+typedef struct {
+    ShapeKind kind;
+    int sides;
+} ShapeSettings;
+
+typedef struct {
+    CaromTool tool;
+    ShapeSettings settings;
+    ShapeKind kind; /* Of the shape under way, whatever the form says meanwhile. */
+    CaromSpan span;
+    GArray *points; /* Empty until a drag has made something. */
+    bool bending;   /* An arc has its ends, and follows the pointer until the next click. */
+    double sweep;
+} ShapeTool;
+
+static const CaromProperty shape_rows[] = {
+    {.key = "shape",
+     .label = "shape",
+     .help = "What a drag draws.",
+     .type = CAROM_PROPERTY_CHOICE,
+     .offset = offsetof(ShapeSettings, kind),
+     .max = SHAPE_ARC,
+     .choices = (const char *const[]){"rectangle", "regular polygon", "arc", NULL}},
+    {.key = "sides",
+     .label = "sides",
+     .help = "How many sides a regular polygon has.",
+     .type = CAROM_PROPERTY_INTEGER,
+     .offset = offsetof(ShapeSettings, sides),
+     .fallback = 6,
+     .min = 3,
+     .max = 360,
+     .slider_min = 3,
+     .slider_max = 24},
+};
+
+static bool shape_cancel(CaromTool *tool)
+{
+    ShapeTool *self = (ShapeTool *)tool;
+    bool was_bending = self->bending;
+    self->bending = false;
+    g_array_set_size(self->points, 0);
+    return was_bending;
+}
+
+static void shape_finish(CaromTool *tool)
+{
+    ShapeTool *self = (ShapeTool *)tool;
+    static const char *const labels[] = {"Draw Rectangle", "Draw Regular Polygon", "Draw Arc"};
+    CaromObject draft =
+        carom_object_draft(self->kind == SHAPE_ARC ? CAROM_POLYLINE : CAROM_POLYGON);
+    draft.points = (CaromVec *)self->points->data;
+    draft.point_count = self->points->len;
+    if (draft.point_count > 0)
+        carom_editor_add(tool->context->editor, &draft, 1, labels[self->kind]);
+    shape_cancel(tool);
+}
+
+/* Through the pointer: the angle that the ends make there gives the sweep. */
+static void bend_arc(ShapeTool *self, const CaromPointer *pointer)
+{
+    CaromVec from = self->span.start, to = self->span.end.position;
+    CaromVec in = vec_sub(pointer->position, from), out = vec_sub(to, pointer->position);
+    double sweep = 2 * atan2(vec_cross(in, out), vec_dot(in, out));
+    /* At an end, where the drag has just left the pointer, any arc would fit. */
+    if (fmin(vec_length(in), vec_length(out)) < 3 * CAROM_DRAG_PIXELS * pointer->pixel)
+        sweep = to.x >= from.x ? CAROM_PI / 2 : -CAROM_PI / 2;
+    bool snapped;
+    self->sweep = carom_snap_angle(self->tool.context, CLAMP(sweep, -MOST_SWEEP, MOST_SWEEP),
+                                   vec_distance(from, to) / 8, &snapped);
+    carom_curve_arc(self->points, from, to, self->sweep, pointer->pixel);
+}
+
+static void shape_hover(CaromTool *tool, const CaromPointer *pointer)
+{
+    ShapeTool *self = (ShapeTool *)tool;
+    if (self->bending)
+        bend_arc(self, pointer);
+    else
+        carom_span_hover(&self->span, tool->context);
+}
+
+static bool shape_press(CaromTool *tool, const CaromPointer *pointer)
+{
+    ShapeTool *self = (ShapeTool *)tool;
+    if (!self->bending) {
+        self->kind = self->settings.kind;
+        carom_span_start(&self->span, tool->context);
+    }
+    return true;
+}
+
+static void drag_rectangle(ShapeTool *self)
+{
+    CaromBounds box = carom_span_drag_corner(&self->span, self->tool.context);
+    CaromVec corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    if (carom_span_has_area(box, self->tool.context))
+        g_array_append_vals(self->points, corners, G_N_ELEMENTS(corners));
+}
+
+static void shape_drag(CaromTool *tool, const CaromPointer *pointer)
+{
+    ShapeTool *self = (ShapeTool *)tool;
+    if (self->bending) {
+        bend_arc(self, pointer);
+        return;
+    }
+    g_array_set_size(self->points, 0);
+    if (!tool->context->dragged)
+        return;
+    if (self->kind == SHAPE_RECTANGLE) {
+        drag_rectangle(self);
+        return;
+    }
+    carom_span_drag_line(&self->span, tool->context);
+    CaromVec from = self->span.start, to = self->span.end.position;
+    if (vec_distance(from, to) < pointer->pixel)
+        return;
+    if (self->kind == SHAPE_REGULAR)
+        carom_curve_regular(self->points, from, to, self->settings.sides, pointer->pixel);
+    else
+        carom_curve_arc(self->points, from, to, 0, pointer->pixel);
+}
+
+static void shape_release(CaromTool *tool, const CaromPointer *pointer)
+{
+    ShapeTool *self = (ShapeTool *)tool;
+    if (self->points->len == 0)
+        carom_editor_say(tool->context->editor, "Hold the button and drag to draw the shape");
+    else if (self->kind == SHAPE_ARC && !self->bending)
+        self->bending = true;
+    else
+        shape_finish(tool);
+}
+
+static bool shape_key(CaromTool *tool, CaromInputKey key, CaromModifiers modifiers)
+{
+    bool ends = key == CAROM_INPUT_ENTER && ((ShapeTool *)tool)->bending;
+    if (ends)
+        shape_finish(tool);
+    return ends;
+}
+
+static const char *shape_get_hint(CaromTool *tool)
+{
+    const ShapeTool *self = (ShapeTool *)tool;
+    static const char *const hints[] = {
+        "Drag a rectangle from corner to corner · Other shapes are in the pane",
+        "Drag from the centre to a vertex · The pane sets the number of sides",
+        "Drag from one end of the arc to the other, then bend it",
+    };
+    if (self->bending)
+        return "Move to bend the arc, and click to keep it · Shift: steps of 15° · Esc cancels";
+    if (!tool->context->dragged)
+        return hints[self->settings.kind];
+    return self->kind == SHAPE_RECTANGLE ? "Shift: square · Alt: from the centre · Esc cancels"
+                                         : "Shift: steps of 15° · Ctrl: no snapping · Esc cancels";
+}
+
+static void draw_measures(const ShapeTool *self, const CaromOverlay *overlay)
+{
+    const CaromVec *points = (CaromVec *)self->points->data;
+    CaromVec pointer = self->tool.context->pointer.position;
+    CaromVec line = vec_sub(self->span.end.position, self->span.start);
+    char angle[CAROM_QUANTITY_SIZE], radius[CAROM_QUANTITY_SIZE];
+    if (self->kind == SHAPE_RECTANGLE)
+        carom_overlay_label_size(overlay, pointer, vec_sub(points[2], points[0]));
+    else if (!self->bending || self->sweep == 0)
+        carom_overlay_label_vector(overlay, pointer, line, "m");
+    else
+        carom_overlay_label(overlay, pointer, "%s · r %s",
+                            carom_overlay_format_angle(fabs(self->sweep), angle),
+                            carom_paint_format_quantity(
+                                vec_length(line) / 2 / fabs(sin(self->sweep / 2)), "m", radius));
+}
+
+static void shape_draw(CaromTool *tool, const CaromOverlay *overlay)
+{
+    const ShapeTool *self = (ShapeTool *)tool;
+    if (self->points->len > 0) {
+        carom_paint_trace_points(overlay->cr, overlay->viewport, (CaromVec *)self->points->data,
+                                 self->points->len, self->kind != SHAPE_ARC);
+        carom_overlay_stroke(overlay, overlay->palette->accent, 1, 2);
+        draw_measures(self, overlay);
+    }
+    if (!self->bending && (tool->context->hovering || tool->context->pressed))
+        carom_snap_draw(&self->span.end, overlay);
+}
+
+static void shape_init(CaromTool *tool)
+{
+    ((ShapeTool *)tool)->points = g_array_new(FALSE, FALSE, sizeof(CaromVec));
+}
+
+static void shape_finalize(CaromTool *tool)
+{
+    g_array_unref(((ShapeTool *)tool)->points);
+}
+
+const CaromToolClass carom_shape_tool = {
+    .info = {.id = "shape", .label = "Shape", .accel = "u"},
+    .size = sizeof(ShapeTool),
+    .cursor = "crosshair",
+    .needs_drag = true,
+    .form_title = "Shape tool",
+    .form = &(const CaromPropertyTable){shape_rows, G_N_ELEMENTS(shape_rows)},
+    .form_offset = offsetof(ShapeTool, settings),
+    .init = shape_init,
+    .finalize = shape_finalize,
+    .hover = shape_hover,
+    .key = shape_key,
+    .press = shape_press,
+    .drag = shape_drag,
+    .release = shape_release,
+    .cancel = shape_cancel,
+    .finish = shape_finish,
+    .get_hint = shape_get_hint,
+    .draw = shape_draw,
+};

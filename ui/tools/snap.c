@@ -1,0 +1,272 @@
+#include "snap.h"
+
+#include "decimal.h"
+#include "pick.h"
+#include "touch.h"
+
+#define POINT_PIXELS 8.0
+#define EDGE_PIXELS 6.0
+#define GRID_PIXELS 5.0
+#define ANGLE_STEP (CAROM_PI / 12)
+/* On a short arm the pull is this share of a step, so that angles in between stay within reach. */
+#define ANGLE_PULL_SHARE 0.2
+#define SHORTEST_RAY_PIXELS 12.0
+
+#define SWITCH(name, text, explanation)                                                            \
+    {                                                                                              \
+        .key = #name, .label = (text), .help = (explanation), .type = CAROM_PROPERTY_BOOL,         \
+        .offset = offsetof(CaromSnapOptions, name), .fallback = 1, .max = 1                        \
+    }
+
+static const CaromProperty snap_rows[] = {
+    SWITCH(enabled, "snapping", "Draw the pointer to things near it. Hold Ctrl to suspend this."),
+    SWITCH(grid, "to grid", "Snap to the grid lines that are shown."),
+    SWITCH(vertices, "to vertices", "Snap to the corners of outlines, boxes and sensors."),
+    SWITCH(centres, "to centres", "Snap to the centres of circles, boxes and sensors."),
+    SWITCH(angles, "to 15° angles", "Snap lines and turns to multiples of 15°."),
+    SWITCH(touching, "to touching", "Land a circle exactly against walls and other circles."),
+};
+
+const CaromPropertyTable carom_snap_properties = {snap_rows, G_N_ELEMENTS(snap_rows)};
+
+typedef struct {
+    const CaromToolContext *context;
+    const CaromSnapRequest *request;
+    CaromSnapOptions options;
+    bool skip_bodies;
+    CaromSnap point; /* The nearest vertex or centre. */
+    double point_distance;
+    CaromTouch touch;
+} Survey;
+
+static CaromSnapOptions get_options(const CaromToolContext *context)
+{
+    if (!context->snapping.enabled || context->pointer.modifiers.control)
+        return (CaromSnapOptions){0};
+    CaromSnapOptions options = context->snapping;
+    options.grid = options.grid && carom_editor_get_options(context->editor)->grid;
+    return options;
+}
+
+static void offer_point(Survey *survey, CaromVec point, CaromSnapKind kind)
+{
+    double distance = vec_distance(point, survey->request->position);
+    if (distance < survey->point_distance) {
+        survey->point_distance = distance;
+        survey->point = (CaromSnap){.kind = kind, .position = point};
+    }
+}
+
+static void offer_vertices(Survey *survey, const CaromVec *points, size_t count)
+{
+    if (survey->options.vertices && !survey->request->is_body)
+        for (size_t i = 0; i < count; i++)
+            offer_point(survey, points[i], CAROM_SNAP_VERTEX);
+}
+
+static void offer_points(Survey *survey, const CaromObject *object)
+{
+    if (carom_kind_is_outline(object->kind)) {
+        offer_vertices(survey, object->points, object->point_count);
+        return;
+    }
+    if (!carom_object_is_round(object)) {
+        CaromBounds box = carom_object_get_bounds(object);
+        offer_vertices(
+            survey, (CaromVec[]){box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}},
+            4);
+    }
+    bool has_room = object->kind == CAROM_SENSOR || (object->kind == CAROM_FIXED_CIRCLE &&
+                                                     object->radius > 2 * survey->request->radius);
+    if (survey->options.centres && (has_room || !survey->request->is_body))
+        offer_point(survey, object->motion.position, CAROM_SNAP_CENTRE);
+}
+
+static bool survey_object(const CaromObject *object, void *data)
+{
+    Survey *survey = data;
+    if ((survey->skip_bodies && carom_kind_is_body(object->kind)) ||
+        (survey->request->skip_selection &&
+         carom_document_is_selected(survey->context->document, object->key)))
+        return true;
+    offer_points(survey, object);
+    /* A wall that ends on a ball's rim would be an accident. */
+    bool is_obstacle = object->kind != CAROM_SENSOR &&
+                       (object->kind != CAROM_CIRCLE || survey->request->radius > 0);
+    if (survey->options.touching && is_obstacle)
+        carom_touch_add_obstacle(&survey->touch, object);
+    return true;
+}
+
+static Survey take_survey(const CaromToolContext *context, const CaromSnapRequest *request)
+{
+    double pixel = context->pointer.pixel;
+    Survey survey = {
+        .context = context,
+        .request = request,
+        .options = get_options(context),
+        .skip_bodies = carom_playback_is_playing(context->playback),
+        .point_distance = POINT_PIXELS * pixel,
+        .touch = {request->position, request->radius, EDGE_PIXELS * pixel},
+    };
+    if (survey.options.enabled) {
+        double reach = request->radius + 2 * POINT_PIXELS * pixel;
+        carom_pick_visit(context, carom_bounds_around(request->position, vec(reach, reach)),
+                         survey_object, &survey);
+        offer_vertices(&survey, request->extra, request->extra_count);
+    }
+    return survey;
+}
+
+static double snap_to_grid(const CaromToolContext *context, double value, bool *snapped)
+{
+    double pixel = context->pointer.pixel;
+    double step = carom_viewport_get_grid_step(carom_editor_get_viewport(context->editor));
+    double line = carom_decimal_round_to_step(value, step);
+    *snapped = get_options(context).grid && fabs(line - value) <= GRID_PIXELS * pixel;
+    return *snapped ? line : carom_decimal_round(value, pixel);
+}
+
+static CaromSnap find_on_grid(const CaromToolContext *context, CaromVec position)
+{
+    CaromSnap snap = {0};
+    snap.position.x = snap_to_grid(context, position.x, &snap.on_grid_x);
+    snap.position.y = snap_to_grid(context, position.y, &snap.on_grid_y);
+    snap.kind = snap.on_grid_x || snap.on_grid_y ? CAROM_SNAP_GRID : CAROM_SNAP_NONE;
+    return snap;
+}
+
+double carom_snap_angle(const CaromToolContext *context, double angle, double arm, bool *snapped)
+{
+    double nearest = round(angle / ANGLE_STEP) * ANGLE_STEP;
+    double pull = fmin(ANGLE_PULL_SHARE * ANGLE_STEP, GRID_PIXELS * context->pointer.pixel / arm);
+    *snapped = context->pointer.modifiers.shift ||
+               (get_options(context).angles && fabs(nearest - angle) <= pull);
+    return *snapped ? nearest : carom_decimal_round(angle * 180 / CAROM_PI, 0.1) * CAROM_PI / 180;
+}
+
+/* The unit direction of the 15° ray that the request lies on, or zero. */
+static CaromVec find_ray(const CaromToolContext *context, const CaromSnapRequest *request)
+{
+    if (!request->from)
+        return vec(0, 0);
+    CaromVec arm = vec_sub(request->position, *request->from);
+    if (vec_length(arm) < SHORTEST_RAY_PIXELS * context->pointer.pixel)
+        return vec(0, 0);
+    bool snapped;
+    double angle = carom_snap_angle(context, atan2(arm.y, arm.x), vec_length(arm), &snapped);
+    return snapped ? carom_transform_rotate(vec(0, 0), angle).turn : vec(0, 0);
+}
+
+/* Slides along the ray to a grid line that crosses it squarely, or else to a round length. */
+static CaromSnap find_on_ray(const CaromToolContext *context, const CaromSnapRequest *request,
+                             CaromVec direction)
+{
+    CaromVec from = *request->from;
+    double length = vec_dot(vec_sub(request->position, from), direction);
+    CaromSnap grid = find_on_grid(context, vec_add_scaled(from, direction, length));
+    CaromSnap snap = {.kind = CAROM_SNAP_ANGLE, .on_ray = true, .from = from};
+    bool is_level = fabs(direction.x) >= fabs(direction.y);
+    snap.on_grid_x = is_level && grid.on_grid_x;
+    snap.on_grid_y = !is_level && grid.on_grid_y;
+    if (snap.on_grid_x || direction.y == 0)
+        length = (grid.position.x - from.x) / direction.x;
+    else if (snap.on_grid_y || direction.x == 0)
+        length = (grid.position.y - from.y) / direction.y;
+    else
+        length = carom_decimal_round(length, context->pointer.pixel);
+    snap.position = vec_add_scaled(from, direction, length);
+    return snap;
+}
+
+static CaromSnap from_rest(CaromRest rest)
+{
+    return (CaromSnap){.kind = CAROM_SNAP_TOUCH,
+                       .position = rest.centre,
+                       .contacts = {rest.points[0], rest.points[1]},
+                       .contact_count = rest.count};
+}
+
+static CaromSnap choose(const Survey *survey)
+{
+    const CaromToolContext *context = survey->context;
+    const CaromSnapRequest *request = survey->request;
+    CaromVec ray = find_ray(context, request);
+    bool on_ray = !vec_equal(ray, vec(0, 0));
+    bool forced = on_ray && context->pointer.modifiers.shift;
+    CaromSnap grid = find_on_grid(context, request->position);
+
+    if (!forced && survey->point.kind != CAROM_SNAP_NONE)
+        return survey->point;
+    CaromRest rest = forced ? (CaromRest){0} : carom_touch_two(&survey->touch);
+    if (rest.count == 0 && on_ray)
+        rest = carom_touch_along(&survey->touch, *request->from, ray);
+    if (rest.count == 0 && !forced)
+        rest = carom_touch_one(&survey->touch, grid.position);
+    if (rest.count > 0)
+        return from_rest(rest);
+
+    /* A grid crossing beats a slanted ray, or half of all crossings would be out of reach. */
+    bool is_slanted = ray.x != 0 && ray.y != 0;
+    if (forced || (on_ray && !(is_slanted && grid.on_grid_x && grid.on_grid_y)))
+        return find_on_ray(context, request, ray);
+    return grid;
+}
+
+CaromSnap carom_snap_find(const CaromToolContext *context, const CaromSnapRequest *request)
+{
+    Survey survey = take_survey(context, request);
+    CaromSnap snap = choose(&survey);
+    snap.position = carom_decimal_clean_point(snap.position, context->pointer.pixel);
+    return snap;
+}
+
+CaromSnap carom_snap_point(const CaromToolContext *context, CaromVec position)
+{
+    return carom_snap_find(context, &(CaromSnapRequest){.position = position});
+}
+
+CaromSnap carom_snap_box(const CaromToolContext *context, const CaromSnapRequest *request,
+                         CaromVec size)
+{
+    CaromSnap best = carom_snap_find(context, request);
+    if (best.kind == CAROM_SNAP_ANGLE && context->pointer.modifiers.shift)
+        return best;
+    static const CaromVec corners[] = {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}};
+    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++) {
+        CaromVec offset = vec(corners[i].x * size.x, corners[i].y * size.y);
+        CaromSnapRequest corner = {.position = vec_add(request->position, offset),
+                                   .skip_selection = request->skip_selection};
+        CaromSnap snap = carom_snap_find(context, &corner);
+        if (snap.kind == CAROM_SNAP_VERTEX)
+            snap = from_rest((CaromRest){snap.position, {snap.position}, 2});
+        if (snap.kind == CAROM_SNAP_TOUCH && snap.contact_count > best.contact_count) {
+            snap.contacts[1] = snap.contacts[0];
+            snap.position =
+                carom_decimal_clean_point(vec_sub(snap.position, offset), context->pointer.pixel);
+            best = snap;
+        }
+    }
+    return best;
+}
+
+double carom_snap_radius(const CaromToolContext *context, const CaromSnapRequest *request,
+                         CaromSnap *snap)
+{
+    double pixel = context->pointer.pixel, radius;
+    Survey survey = take_survey(context, request);
+    *snap = (CaromSnap){0};
+    if (carom_touch_by_growing(&survey.touch, &radius, &snap->contacts[0])) {
+        snap->kind = CAROM_SNAP_TOUCH;
+        snap->contact_count = 1;
+        return carom_decimal_clean(radius, pixel);
+    }
+    radius = snap_to_grid(context, request->radius, &snap->on_grid_x);
+    if (radius <= 0) {
+        snap->on_grid_x = false;
+        return carom_decimal_round(fmax(request->radius, pixel), pixel);
+    }
+    snap->kind = snap->on_grid_x ? CAROM_SNAP_GRID : CAROM_SNAP_NONE;
+    snap->position = vec_add(request->position, vec(radius, 0));
+    return radius;
+}

@@ -1,0 +1,44 @@
+#include "tool.h"
+
+#include "decimal.h"
+
+/* The extent of a scene, in radii of a ball that suits it. */
+#define USUAL_RADII 50.0
+#define MOST_RADII 250.0
+#define FEWEST_RADII 20.0
+
+double carom_tool_suggest_radius(const CaromToolContext *context)
+{
+    double extent = carom_editor_get_scale(context->editor, CAROM_SCALE_LENGTH);
+    const CaromFrame *frame = carom_editor_get_frame(context->editor);
+    if (frame->body_count > 0) {
+        double radius = frame->bodies[frame->body_count / 2].object->radius;
+        if (radius >= extent / MOST_RADII && radius <= extent / FEWEST_RADII)
+            return carom_decimal_round(radius, radius / 1000);
+    }
+    return carom_decimal_round_up(extent / USUAL_RADII);
+}
+
+void carom_tool_highlight(const CaromToolContext *context, CaromKey key)
+{
+    carom_editor_set_hovered(context->editor, context->hovering ? key : CAROM_NO_KEY);
+}
+
+bool carom_tool_get_only_selected(const CaromToolContext *context, CaromObject *draft)
+{
+    size_t count;
+    const CaromKey *keys = carom_document_get_selection(context->document, &count);
+    return count == 1 && carom_editor_get_object(context->editor, keys[0], draft);
+}
+
+CaromVec carom_input_get_direction(CaromInputKey key)
+{
+    return vec((key == CAROM_INPUT_RIGHT) - (key == CAROM_INPUT_LEFT),
+               (key == CAROM_INPUT_UP) - (key == CAROM_INPUT_DOWN));
+}
+
+CaromVec carom_tool_limit_velocity(CaromVec velocity)
+{
+    double speed = vec_length(velocity), most = CAROM_MAX_MAGNITUDE / 2;
+    return speed > most ? vec_scale(velocity, most / speed) : velocity;
+}

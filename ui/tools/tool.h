@@ -1,0 +1,94 @@
+/* What every tool is, and what the tools of one toolbox share. */
+#ifndef CAROM_TOOL_H
+#define CAROM_TOOL_H
+
+#include "overlay.h"
+#include "toolbox.h"
+
+/* A press that moves fewer pixels than this is a click. */
+#define CAROM_DRAG_PIXELS 4.0
+
+typedef struct CaromBlaster CaromBlaster;
+typedef struct CaromRecipes CaromRecipes;
+typedef struct CaromToolClass CaromToolClass;
+
+typedef struct {
+    CaromEditor *editor;
+    CaromDocument *document;
+    CaromPlayback *playback;
+    CaromSnapOptions snapping;
+    CaromBlaster *blaster;
+    CaromRecipes *fills;
+
+    CaromPointer pointer; /* The latest. */
+    CaromVec press_position;
+    bool hovering; /* The pointer is over the canvas. */
+    bool pressed;
+    bool dragged; /* This press has become more than a click. */
+
+    CaromKey vertex_key; /* The outline with a picked vertex, or CAROM_NO_KEY. */
+    size_t vertex_index;
+    uint64_t generation; /* Grows whenever the objects or the selection may differ. */
+} CaromToolContext;
+
+/* The first member of each tool's own struct, which starts zeroed. */
+typedef struct {
+    const CaromToolClass *class;
+    CaromToolContext *context;
+} CaromTool;
+
+/* An accepted press ends in exactly one `release` or `cancel`. NULL hooks are skipped. */
+struct CaromToolClass {
+    CaromToolInfo info;
+    size_t size;
+    const char *cursor;
+    bool takes_secondary; /* Otherwise that button only opens the view's menu. */
+    bool needs_drag;      /* A click is no use, so Enter presses and the next Enter releases. */
+    bool holds_objects;   /* Its drag has an undo step open, which another edit must end. */
+
+    const char *form_title;
+    const CaromPropertyTable *form;
+    size_t form_offset;
+
+    void (*init)(CaromTool *tool);
+    void (*finalize)(CaromTool *tool);
+    void (*suit_scene)(CaromTool *tool); /* Before its first use on a scene: choose sizes. */
+
+    void (*hover)(CaromTool *tool, const CaromPointer *pointer);
+    bool (*scroll)(CaromTool *tool, const CaromPointer *pointer, double steps_up);
+    bool (*key)(CaromTool *tool, CaromInputKey key, CaromModifiers modifiers);
+    bool (*press)(CaromTool *tool, const CaromPointer *pointer);
+    void (*drag)(CaromTool *tool, const CaromPointer *pointer);
+    void (*tick)(CaromTool *tool); /* The bodies moved during a press. */
+    void (*release)(CaromTool *tool, const CaromPointer *pointer); /* After a last `drag`. */
+
+    /* Drops all that is under way, pressed or not, and returns whether anything was. */
+    bool (*cancel)(CaromTool *tool);
+    /* Keeps what can be kept. `cancel` follows. */
+    void (*finish)(CaromTool *tool);
+
+    const char *(*get_hint)(CaromTool *tool);
+    const char *(*get_cursor)(CaromTool *tool);
+    void (*draw)(CaromTool *tool, const CaromOverlay *overlay);
+};
+
+extern const CaromToolClass carom_select_tool, carom_circle_tool, carom_fixed_circle_tool,
+    carom_segments_tool, carom_polygon_tool, carom_shape_tool, carom_box_tool, carom_sensor_tool,
+    carom_fill_tool, carom_grab_tool, carom_cue_tool, carom_blast_tool;
+
+/* The radius of a new ball: like those in the scene, or a round share of its extent. */
+double carom_tool_suggest_radius(const CaromToolContext *context);
+
+/* Marks the object under the pointer; CAROM_NO_KEY for none. */
+void carom_tool_highlight(const CaromToolContext *context, CaromKey key);
+
+/* The only selected object, as the user sees it. False if there is not exactly one. */
+bool carom_tool_get_only_selected(const CaromToolContext *context, CaromObject *draft);
+
+/* A unit step for an arrow key, and zero for any other. */
+CaromVec carom_input_get_direction(CaromInputKey key);
+
+/* Shortened if need be to a speed that the engine takes. */
+CaromVec carom_tool_limit_velocity(CaromVec velocity);
+
+#endif
