@@ -119,8 +119,8 @@ void carom_curve_regular(GArray *points, CaromVec centre, CaromVec vertex, int s
     CaromVec arm = vec_sub(vertex, centre);
     for (int i = 0; i < sides; i++) {
         double angle = 2 * CAROM_PI * i / sides;
-        CaromVec point = vec_add_scaled(vec_add_scaled(centre, arm, cos(angle)), vec_perp(arm),
-                                        sin(angle));
+        CaromVec point =
+            vec_add_scaled(vec_add_scaled(centre, arm, cos(angle)), vec_perp(arm), sin(angle));
         point = carom_decimal_clean_point(point, pixel);
         g_array_append_val(points, point);
     }

@@ -1,4 +1,34 @@
-tools_sources = files()
+tools_sources = files(
+  'blast.c',
+  'box.c',
+  'circle.c',
+  'cue-stick.c',
+  'cue.c',
+  'curve.c',
+  'decimal.c',
+  'fill.c',
+  'forms.c',
+  'grab.c',
+  'handles.c',
+  'input.c',
+  'manipulation.c',
+  'outline.c',
+  'overlay.c',
+  'pick.c',
+  'placer.c',
+  'recipes.c',
+  'select.c',
+  'sensor.c',
+  'shape.c',
+  'snap-cue.c',
+  'snap.c',
+  'span.c',
+  'table.c',
+  'tool.c',
+  'toolbox.c',
+  'touch.c',
+  'vertices.c',
+)
 
 tools_deps = [editor_dep]
 tools_lib = static_library('carom-tools', tools_sources, dependencies: tools_deps)

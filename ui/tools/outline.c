@@ -11,9 +11,9 @@ typedef struct {
 typedef struct {
     CaromTool tool;
     OutlineSettings settings;
-    GArray *points; /* The vertices so far. */
-    GArray *stroke; /* The hand's path while a freehand drag goes on. */
-    CaromSnap next; /* Where the next vertex would go. */
+    GArray *points;   /* The vertices so far. */
+    GArray *stroke;   /* The hand's path while a freehand drag goes on. */
+    CaromSnap next;   /* Where the next vertex would go. */
     bool in_one_drag; /* This press began the outline, and has moved. */
 } OutlineTool;
 
@@ -190,8 +190,9 @@ static const char *outline_get_hint(CaromTool *tool)
         return "Enter or a double-click ends it · Backspace takes a vertex back · Esc cancels";
     if (self->settings.freehand)
         return "Drag to draw a smooth curve, or click vertices";
-    return makes_polygons(self) ? "Click each vertex · Freehand is in the pane"
-                                : "Click vertices, or drag for one segment · Freehand is in the pane";
+    return makes_polygons(self)
+               ? "Click each vertex · Freehand is in the pane"
+               : "Click vertices, or drag for one segment · Freehand is in the pane";
 }
 
 static void draw_next_segment(const OutlineTool *self, const CaromOverlay *overlay)

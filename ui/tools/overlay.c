@@ -1,14 +1,13 @@
 #include "overlay.h"
 
 #include "decimal.h"
-#include "scene/property.h"
+#include "draw/text.h"
+#include "scene/number.h"
 
 #define PROJECTED_CIRCLE_SIDES 64
 #define KNOB_RADIUS 4.0
 #define LIT_KNOB_RADIUS 5.5
 #define LABEL_TEXT_SIZE 11.0
-/* The labels' font is monospaced: its advance, as a share of its size. */
-#define LABEL_ADVANCE 0.602
 #define LABEL_HEIGHT 20.0
 #define LABEL_PADDING 7.0
 #define LABEL_OFFSET 14.0
@@ -116,8 +115,9 @@ void carom_overlay_label(const CaromOverlay *overlay, CaromVec beside, const cha
 
     CaromBounds view;
     cairo_clip_extents(overlay->cr, &view.min.x, &view.min.y, &view.max.x, &view.max.y);
-    double width = g_utf8_strlen(text, -1) * LABEL_TEXT_SIZE * LABEL_ADVANCE + 2 * LABEL_PADDING;
-    CaromVec half = vec(width / 2, LABEL_HEIGHT / 2);
+    PangoLayout *layout = carom_text_new_layout(overlay->cr);
+    CaromVec size = carom_text_set(layout, CAROM_FACE_FIGURES, LABEL_TEXT_SIZE, text);
+    CaromVec half = vec(size.x / 2 + LABEL_PADDING, LABEL_HEIGHT / 2);
     CaromVec centre = vec_add(carom_overlay_project(overlay, beside),
                               vec(LABEL_OFFSET + half.x, -LABEL_OFFSET - half.y));
     centre.x = round(fmax(view.min.x + half.x, fmin(centre.x, view.max.x - half.x)));
@@ -128,7 +128,8 @@ void carom_overlay_label(const CaromOverlay *overlay, CaromVec beside, const cha
     carom_paint_color(overlay->cr, carom_paint_mix(palette->background, palette->text, 0.14), 0.92);
     cairo_fill(overlay->cr);
     carom_paint_color(overlay->cr, palette->text, 1);
-    carom_paint_text(overlay->cr, centre, vec(0.5, 0.5), LABEL_TEXT_SIZE, text);
+    carom_text_show(layout, overlay->cr, vec_add_scaled(centre, size, -0.5));
+    g_object_unref(layout);
 }
 
 char *carom_overlay_format_angle(double angle, char text[CAROM_QUANTITY_SIZE])

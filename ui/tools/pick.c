@@ -57,10 +57,9 @@ void carom_pick_visit(const CaromToolContext *context, CaromBounds region, Carom
     }
 }
 
-static bool is_selectable(const CaromToolContext *context, CaromKey key)
+static bool is_unlocked(const CaromToolContext *context, CaromKey key)
 {
-    return carom_scene_find(carom_document_get_scene(context->document), key) &&
-           !carom_document_is_locked(context->document, key);
+    return !carom_document_is_locked(context->document, key);
 }
 
 static bool is_small(CaromBounds bounds, double pixel)
@@ -106,7 +105,7 @@ static bool consider_object(const CaromObject *draft, void *data)
     Search *search = data;
     double pixel = search->pointer->pixel;
     double distance = carom_object_get_distance(draft, search->pointer->position);
-    if (distance > CAROM_PICK_PIXELS * pixel || !is_selectable(search->context, draft->key))
+    if (distance > CAROM_PICK_PIXELS * pixel || !is_unlocked(search->context, draft->key))
         return true;
 
     CaromBounds bounds = carom_object_get_bounds(draft);
@@ -137,8 +136,7 @@ CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *
 static bool consider_body(const CaromObject *draft, void *data)
 {
     Search *search = data;
-    if (carom_kind_is_body(draft->kind) &&
-        !carom_document_is_locked(search->context->document, draft->key))
+    if (carom_kind_is_body(draft->kind) && is_unlocked(search->context, draft->key))
         offer(search, draft->key, HIT_EDGE,
               carom_object_get_distance(draft, search->pointer->position));
     return true;
@@ -158,7 +156,7 @@ static bool consider_for_band(const CaromObject *draft, void *data)
     CaromBounds bounds = carom_object_get_bounds(draft);
     if (carom_kind_is_body(draft->kind) || is_small(bounds, band->pixel))
         bounds = carom_bounds_around(carom_bounds_centre(bounds), vec(0, 0));
-    if (carom_bounds_contain(band->region, bounds) && is_selectable(band->context, draft->key))
+    if (carom_bounds_contain(band->region, bounds) && is_unlocked(band->context, draft->key))
         g_array_append_vals(band->keys, &draft->key, 1);
     return true;
 }

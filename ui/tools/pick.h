@@ -13,11 +13,11 @@ typedef bool (*CaromVisit)(const CaromObject *draft, void *data);
 void carom_pick_visit(const CaromToolContext *context, CaromBounds region, CaromVisit visit,
                       void *data);
 
-/* An object of the document, or CAROM_NO_KEY. A small thing beats an edge, and an edge beats an
+/* An object, or CAROM_NO_KEY. A small thing beats an edge, and an edge beats an
  * area; the inside of a ring or polygon that holds other objects is empty space. */
 CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *pointer);
 
-/* The body, spawned or not, that is nearest to the pointer and within `pixels` of it. */
+/* The body that is nearest to the pointer and within `pixels` of it. */
 CaromKey carom_pick_body(const CaromToolContext *context, const CaromPointer *pointer,
                          double pixels);
 

@@ -39,7 +39,7 @@ void carom_placer_drag(CaromTool *tool, const CaromPointer *pointer)
     CaromPlacer *self = (CaromPlacer *)tool;
     if (!tool->context->dragged)
         return;
-    if (carom_object_is_round(&self->draft)) {
+    if (carom_object_has_radius(&self->draft)) {
         CaromSnapRequest request = {.position = self->span.start,
                                     .radius = vec_distance(self->span.start, pointer->position)};
         self->draft.motion.position = self->span.start;
@@ -54,7 +54,7 @@ void carom_placer_release(CaromTool *tool, const CaromPointer *pointer)
 {
     CaromPlacer *self = (CaromPlacer *)tool;
     CaromObject *draft = &self->draft;
-    bool is_round = carom_object_is_round(draft);
+    bool is_round = carom_object_has_radius(draft);
     if (!is_round && tool->context->dragged &&
         !carom_span_has_area(carom_object_get_bounds(draft), tool->context)) {
         carom_editor_say(tool->context->editor, "Drag diagonally to give it a width and a height");
@@ -72,9 +72,10 @@ const char *carom_placer_get_hint(CaromTool *tool)
 {
     CaromPlacer *self = (CaromPlacer *)tool;
     CaromObject draft = self->make_draft(self);
-    if (carom_object_is_round(&draft))
-        return tool->context->dragged ? "Release to set the radius · Ctrl: no snapping · Esc cancels"
-                                      : "Drag from the centre, or click for the last size";
+    if (carom_object_has_radius(&draft))
+        return tool->context->dragged
+                   ? "Release to set the radius · Ctrl: no snapping · Esc cancels"
+                   : "Drag from the centre, or click for the last size";
     return tool->context->dragged ? "Shift: square · Alt: from the centre · Esc cancels"
                                   : "Drag from corner to corner, or click for the last size";
 }
@@ -87,14 +88,13 @@ void carom_placer_draw(CaromTool *tool, const CaromOverlay *overlay)
     if (!context->hovering && !context->pressed)
         return;
     carom_paint_trace(overlay->cr, overlay->viewport, draft);
-    carom_overlay_tint(overlay,
-                       draft->kind == CAROM_SENSOR ? overlay->palette->sensor
-                                                   : overlay->palette->accent,
-                       context->pressed ? 1 : 0.55);
+    carom_overlay_tint(
+        overlay, draft->kind == CAROM_SENSOR ? overlay->palette->sensor : overlay->palette->accent,
+        context->pressed ? 1 : 0.55);
     carom_snap_draw(&self->span.end, overlay);
     if (!context->dragged)
         return;
-    if (carom_object_is_round(draft))
+    if (carom_object_has_radius(draft))
         carom_overlay_label_radius(overlay, context->pointer.position, draft->radius);
     else
         carom_overlay_label_size(overlay, context->pointer.position,

@@ -70,7 +70,7 @@ static void offer_points(Survey *survey, const CaromObject *object)
         offer_vertices(survey, object->points, object->point_count);
         return;
     }
-    if (!carom_object_is_round(object)) {
+    if (!carom_object_has_radius(object)) {
         CaromBounds box = carom_object_get_bounds(object);
         offer_vertices(
             survey, (CaromVec[]){box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}},

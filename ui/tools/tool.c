@@ -31,6 +31,27 @@ bool carom_tool_get_only_selected(const CaromToolContext *context, CaromObject *
     return count == 1 && carom_editor_get_object(context->editor, keys[0], draft);
 }
 
+bool carom_tool_get_vertex(const CaromToolContext *context, CaromObject *outline, size_t *index)
+{
+    *index = context->vertex_index;
+    return carom_tool_get_only_selected(context, outline) && outline->key == context->vertex_key &&
+           *index < outline->point_count;
+}
+
+void carom_streak_begin(CaromStreak *streak, CaromDocument *document, const char *label)
+{
+    streak->before = carom_document_get_revision(document);
+    carom_document_amend(document, label, streak->revision);
+}
+
+void carom_streak_commit(CaromStreak *streak, CaromDocument *document)
+{
+    carom_document_commit(document);
+    /* Unless the edit made a step, the last one is somebody else's. */
+    if (carom_document_get_revision(document) > streak->before)
+        streak->revision = carom_document_get_revision(document);
+}
+
 CaromVec carom_input_get_direction(CaromInputKey key)
 {
     return vec((key == CAROM_INPUT_RIGHT) - (key == CAROM_INPUT_LEFT),

@@ -8,7 +8,7 @@
 /* A press that moves fewer pixels than this is a click. */
 #define CAROM_DRAG_PIXELS 4.0
 
-typedef struct CaromBlaster CaromBlaster;
+typedef struct CaromTool CaromTool;
 typedef struct CaromRecipes CaromRecipes;
 typedef struct CaromToolClass CaromToolClass;
 
@@ -17,8 +17,8 @@ typedef struct {
     CaromDocument *document;
     CaromPlayback *playback;
     CaromSnapOptions snapping;
-    CaromBlaster *blaster;
-    CaromRecipes *fills;
+    CaromTool *blaster; /* The Blast tool, which the Cue tool fires too. */
+    CaromRecipes *fills, *tables;
 
     CaromPointer pointer; /* The latest. */
     CaromVec press_position;
@@ -31,11 +31,17 @@ typedef struct {
     uint64_t generation; /* Grows whenever the objects or the selection may differ. */
 } CaromToolContext;
 
-/* The first member of each tool's own struct, which starts zeroed. */
+/* Small edits in a row, such as nudges, that make one undo step. Starts zeroed. */
 typedef struct {
+    uint64_t revision; /* That the last of them led to. */
+    uint64_t before;
+} CaromStreak;
+
+/* The first member of each tool's own struct, which starts zeroed. */
+struct CaromTool {
     const CaromToolClass *class;
     CaromToolContext *context;
-} CaromTool;
+};
 
 /* An accepted press ends in exactly one `release` or `cancel`. NULL hooks are skipped. */
 struct CaromToolClass {
@@ -48,11 +54,12 @@ struct CaromToolClass {
 
     const char *form_title;
     const CaromPropertyTable *form;
-    size_t form_offset;
+    size_t form_offset; /* Of the settings that it describes, in the tool's struct. */
 
     void (*init)(CaromTool *tool);
     void (*finalize)(CaromTool *tool);
-    void (*suit_scene)(CaromTool *tool); /* Before its first use on a scene: choose sizes. */
+    void (*suit_scene)(CaromTool *tool); /* The scene is new, or its scale is: choose sizes. */
+    void (*form_changed)(CaromTool *tool, const CaromProperty *property);
 
     void (*hover)(CaromTool *tool, const CaromPointer *pointer);
     bool (*scroll)(CaromTool *tool, const CaromPointer *pointer, double steps_up);
@@ -84,6 +91,13 @@ void carom_tool_highlight(const CaromToolContext *context, CaromKey key);
 
 /* The only selected object, as the user sees it. False if there is not exactly one. */
 bool carom_tool_get_only_selected(const CaromToolContext *context, CaromObject *draft);
+
+/* The selected outline and its picked vertex. False if there is none. */
+bool carom_tool_get_vertex(const CaromToolContext *context, CaromObject *outline, size_t *index);
+
+/* Put these around each edit of a streak. */
+void carom_streak_begin(CaromStreak *streak, CaromDocument *document, const char *label);
+void carom_streak_commit(CaromStreak *streak, CaromDocument *document);
 
 /* A unit step for an arrow key, and zero for any other. */
 CaromVec carom_input_get_direction(CaromInputKey key);

@@ -66,6 +66,9 @@ const CaromToolInfo *carom_toolbox_get_active(CaromToolbox *self);
 const char *carom_toolbox_get_hint(CaromToolbox *self);
 const char *carom_toolbox_get_cursor(CaromToolbox *self); /* A CSS cursor name. */
 
+/* The body whose velocity arrow the active tool draws, for CaromPicture; or CAROM_NO_KEY. */
+CaromKey carom_toolbox_get_steered(CaromToolbox *self);
+
 /* An accepted press ends in one release or cancel. `move` hovers or drags. A refused secondary
  * press, scroll or key is left to the view; the press has selected what lies under it. */
 bool carom_toolbox_press(CaromToolbox *self, const CaromPointer *pointer);
@@ -86,8 +89,8 @@ typedef CaromVec (*CaromProjection)(CaromVec world, void *data);
 /* Handles and previews. A NULL `project` means the editor's viewport. */
 void carom_toolbox_draw(CaromToolbox *self, cairo_t *cr, CaromProjection project, void *data);
 
-/* The forms to show, by index, until it returns false: the active tool's, the last fill's, the new
- * table's. Setting a value of the last two redoes what they made. `last` ends a drag. */
+/* The forms to show, by index, until it returns false: the active tool's, the last fill's and the
+ * new table's. Setting a value of the last two redoes what they made. `last` ends a drag. */
 bool carom_toolbox_get_form(CaromToolbox *self, size_t index, CaromForm *form);
 void carom_toolbox_set_value(CaromToolbox *self, size_t index, const CaromProperty *property,
                              double value, bool last);

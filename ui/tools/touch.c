@@ -1,7 +1,5 @@
 #include "touch.h"
 
-#include "draw/paint.h"
-
 #define NEWTON_ROUNDS 8
 /* As a share of the reach: a gap this small is a touch. */
 #define EXACT 1e-8
@@ -73,7 +71,7 @@ void carom_touch_add_obstacle(CaromTouch *touch, const CaromObject *obstacle)
 {
     if (carom_kind_is_outline(obstacle->kind)) {
         add_edges(touch, obstacle->points, obstacle->point_count, obstacle->kind == CAROM_POLYGON);
-    } else if (carom_object_is_round(obstacle)) {
+    } else if (carom_object_has_radius(obstacle)) {
         CaromVec centre = obstacle->motion.position;
         bool inside = obstacle->kind == CAROM_FIXED_CIRCLE && obstacle->radius > touch->radius &&
                       vec_distance(centre, touch->centre) < obstacle->radius;

@@ -1,0 +1,215 @@
+#include "blast.h"
+#include "cue-stick.h"
+#include "decimal.h"
+#include "pick.h"
+
+#define CATCH_PIXELS 8.0
+/* A rolling ball is harder to click. */
+#define CHASE_PIXELS 24.0
+#define FULL_PULL_PIXELS 200.0
+/* The pull starts at the ball's rim, but no further out than this. */
+#define MOST_SLACK_PIXELS 20.0
+
+typedef struct {
+    double top_speed;
+} CueSettings;
+
+typedef struct {
+    CaromTool tool;
+    CueSettings settings;
+    CaromKey ball;   /* Being aimed. */
+    CaromKey locked; /* The ball that the aim is locked on. */
+    CaromKey struck; /* By the last shot. */
+    CaromKey hovered;
+    bool sets_off; /* The press caught the struck ball still rolling, so a click is a blast. */
+    bool is_trying;
+} CueTool;
+
+static const CaromProperty cue_rows[] = {
+    {.key = "top-speed",
+     .label = "top speed",
+     .help = "The speed of a shot at full pull.",
+     .unit = "m/s",
+     .offset = offsetof(CueSettings, top_speed),
+     .fallback = 8,
+     .above_min = true,
+     .max = CAROM_MAX_MAGNITUDE / 10,
+     .slider_min = 0.1,
+     .slider_max = 8,
+     .scale = CAROM_SCALE_SPEED},
+};
+
+static void cue_suit_scene(CaromTool *tool)
+{
+    double speed = 4 * carom_editor_get_scale(tool->context->editor, CAROM_SCALE_SPEED);
+    ((CueTool *)tool)->settings.top_speed =
+        fmin(carom_decimal_round(speed, speed / 10), cue_rows[0].max);
+}
+
+static const CaromFrameBody *find_body(const CueTool *self, CaromKey key)
+{
+    return carom_frame_find_body(carom_editor_get_frame(self->tool.context->editor), key);
+}
+
+static double get_radius(const CaromFrameBody *body)
+{
+    return fmax(body->object->radius, fmax(body->object->width, body->object->height) / 2);
+}
+
+/* False if the ball has gone. The power is 0 until the pointer has left the ball. */
+static bool get_aim(const CueTool *self, CaromAim *aim)
+{
+    const CaromToolContext *context = self->tool.context;
+    const CaromFrameBody *ball = find_body(self, self->ball);
+    if (!ball)
+        return false;
+    *aim = (CaromAim){.centre = ball->motion.position,
+                      .radius = get_radius(ball),
+                      .pixel = context->pointer.pixel};
+
+    CaromVec heading = vec_sub(aim->centre, context->pointer.position);
+    double slack = fmin(aim->radius, MOST_SLACK_PIXELS * aim->pixel);
+    double pull = (vec_length(heading) - slack) / (FULL_PULL_PIXELS * aim->pixel);
+    const CaromFrameBody *target =
+        self->locked != self->ball ? find_body(self, self->locked) : NULL;
+    if (target)
+        heading = vec_sub(target->motion.position, aim->centre);
+    if (vec_length(heading) > 0 && context->dragged) {
+        aim->direction = vec_scale(heading, 1 / vec_length(heading));
+        aim->power = CLAMP(pull, 0, 1);
+    }
+    aim->speed = aim->power * self->settings.top_speed;
+    return true;
+}
+
+static bool get_shot(const CueTool *self, CaromChange *shot)
+{
+    CaromAim aim;
+    if (!get_aim(self, &aim) || aim.power == 0)
+        return false;
+    *shot = (CaromChange){.kind = CAROM_CHANGE_MOTION,
+                          .key = self->ball,
+                          .motion = find_body(self, self->ball)->motion};
+    shot->motion.velocity = vec_scale(aim.direction, aim.speed);
+    shot->motion.spin = 0;
+    return true;
+}
+
+static void predict(CueTool *self)
+{
+    CaromChange shot;
+    bool has_shot = get_shot(self, &shot);
+    if (has_shot || self->is_trying)
+        carom_editor_try(self->tool.context->editor, has_shot ? &shot : NULL);
+    self->is_trying = has_shot;
+}
+
+static bool is_on_rolling_ball(const CueTool *self, const CaromPointer *pointer)
+{
+    const CaromFrameBody *ball = find_body(self, self->struck);
+    return ball && !ball->asleep && vec_length(ball->motion.velocity) > 0 &&
+           vec_distance(ball->motion.position, pointer->position) <=
+               get_radius(ball) + CHASE_PIXELS * pointer->pixel;
+}
+
+static void cue_hover(CaromTool *tool, const CaromPointer *pointer)
+{
+    CueTool *self = (CueTool *)tool;
+    self->hovered = carom_pick_body(tool->context, pointer, CATCH_PIXELS);
+    if (self->hovered == CAROM_NO_KEY && is_on_rolling_ball(self, pointer))
+        self->hovered = self->struck;
+    carom_tool_highlight(tool->context, self->hovered);
+}
+
+static bool cue_press(CaromTool *tool, const CaromPointer *pointer)
+{
+    CueTool *self = (CueTool *)tool;
+    cue_hover(tool, pointer);
+    if (pointer->modifiers.shift) {
+        self->locked = self->hovered != self->locked ? self->hovered : CAROM_NO_KEY;
+        return self->hovered != CAROM_NO_KEY;
+    }
+    self->ball = self->hovered;
+    self->sets_off = self->ball == self->struck && is_on_rolling_ball(self, pointer);
+    return self->ball != CAROM_NO_KEY;
+}
+
+static void cue_tick(CaromTool *tool)
+{
+    predict((CueTool *)tool);
+}
+
+static void cue_drag(CaromTool *tool, const CaromPointer *pointer)
+{
+    predict((CueTool *)tool);
+}
+
+static bool cue_cancel(CaromTool *tool)
+{
+    CueTool *self = (CueTool *)tool;
+    bool was_locked = find_body(self, self->locked) != NULL;
+    self->ball = self->locked = CAROM_NO_KEY;
+    predict(self);
+    return was_locked;
+}
+
+static void cue_release(CaromTool *tool, const CaromPointer *pointer)
+{
+    CueTool *self = (CueTool *)tool;
+    const CaromFrameBody *ball = find_body(self, self->ball);
+    CaromChange shot;
+    if (get_shot(self, &shot)) {
+        self->struck = self->ball;
+        cue_cancel(tool);
+        carom_editor_gesture(tool->context->editor, &shot, 1, "Shot");
+    } else if (ball && self->sets_off && !tool->context->dragged) {
+        carom_blast_tool_fire(tool->context->blaster, ball->motion.position);
+    }
+    self->ball = CAROM_NO_KEY;
+}
+
+static const char *cue_get_hint(CaromTool *tool)
+{
+    const CueTool *self = (CueTool *)tool;
+    bool is_locked = find_body(self, self->locked) != NULL;
+    if (self->ball != CAROM_NO_KEY)
+        return is_locked
+                   ? "The aim is locked: pull to set the power, release to shoot · Esc cancels"
+                   : "Pull back, and release to shoot · Esc cancels";
+    if (is_locked)
+        return "Press on the ball to shoot and pull back · Esc unlocks the aim";
+    if (tool->context->hovering && is_on_rolling_ball(self, &tool->context->pointer))
+        return "Click the rolling ball to set off a blast";
+    return "Press on a ball and pull back · Shift-click another ball to lock the aim on it";
+}
+
+static void cue_draw(CaromTool *tool, const CaromOverlay *overlay)
+{
+    const CueTool *self = (CueTool *)tool;
+    const CaromFrameBody *target = find_body(self, self->locked);
+    if (target)
+        carom_cue_draw_lock(overlay, target->motion.position, get_radius(target),
+                            tool->context->pointer.pixel);
+    CaromAim aim;
+    if (get_aim(self, &aim))
+        carom_cue_draw_aim(overlay, &aim);
+}
+
+const CaromToolClass carom_cue_tool = {
+    .info = {.id = "cue", .label = "Cue", .accel = "k", .works_in_3d = true},
+    .size = sizeof(CueTool),
+    .cursor = "crosshair",
+    .needs_drag = true,
+    .form_title = "Cue tool",
+    .form = &(const CaromPropertyTable){cue_rows, G_N_ELEMENTS(cue_rows)},
+    .form_offset = offsetof(CueTool, settings),
+    .suit_scene = cue_suit_scene,
+    .hover = cue_hover,
+    .press = cue_press,
+    .drag = cue_drag,
+    .tick = cue_tick,
+    .release = cue_release,
+    .cancel = cue_cancel,
+    .get_hint = cue_get_hint,
+    .draw = cue_draw,
+};

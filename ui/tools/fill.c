@@ -1,0 +1,226 @@
+#include "fill.h"
+
+#include "recipes.h"
+#include "span.h"
+
+/* A preview that takes longer than this waits until the pointer rests. */
+#define QUICK_PREVIEW_MICROSECONDS 15000
+#define QUICK_PREVIEW_COUNT 5000
+#define REST_MILLISECONDS 120
+#define MOST_OUTLINED 2000
+
+typedef struct {
+    CaromTool tool;
+    CaromFillSettings settings; /* For the next fill. */
+    CaromSpan span;
+    CaromBounds region;
+    GArray *preview; /* NULL while there is none for this region. */
+    bool is_slow;
+    unsigned rest_source;
+} FillTool;
+
+static void fill_suit_scene(CaromTool *tool)
+{
+    CaromFillSettings *settings = &((FillTool *)tool)->settings;
+    settings->min_radius = settings->max_radius = carom_tool_suggest_radius(tool->context);
+    settings->speed = 0;
+}
+
+/* The radius that was set pushes the other one along. */
+static void order_radii(CaromFillSettings *settings, const CaromProperty *changed)
+{
+    if (changed->offset == offsetof(CaromFillSettings, max_radius))
+        settings->min_radius = fmin(settings->min_radius, settings->max_radius);
+    else
+        settings->max_radius = fmax(settings->min_radius, settings->max_radius);
+}
+
+static void fill_form_changed(CaromTool *tool, const CaromProperty *property)
+{
+    order_radii(&((FillTool *)tool)->settings, property);
+}
+
+static void report_shortfall(CaromEditor *editor, size_t made, int wanted)
+{
+    if (made == 0)
+        carom_editor_say(editor, "None fit. Use a smaller radius or a larger region");
+    else if (made < (size_t)wanted)
+        carom_editor_say(editor, "Only %zu of %d fit. Use a smaller radius or a larger region",
+                         made, wanted);
+}
+
+/* What the user did to the old objects as a group carries over: a move, and materials. */
+static void inherit(CaromRecipe *recipe, CaromObject *model, const CaromScene *scene)
+{
+    const CaromObject *first = carom_scene_find(scene, recipe->first_key);
+    const CaromObject *last = carom_scene_find(scene, recipe->end_key - 1);
+    if (!first || !last)
+        return;
+    CaromVec shift = vec_sub(first->motion.position, recipe->first_position);
+    CaromVec last_shift = vec_sub(last->motion.position, recipe->last_position);
+    if (vec_distance(shift, last_shift) <= 1e-6 * vec_length(shift))
+        recipe->region =
+            (CaromBounds){vec_add(recipe->region.min, shift), vec_add(recipe->region.max, shift)};
+    if (first->restitution == last->restitution)
+        model->restitution = first->restitution;
+    if (first->friction == last->friction)
+        model->friction = first->friction;
+}
+
+static void make(CaromToolContext *context, CaromRecipe recipe, const CaromRecipe *old, bool report)
+{
+    CaromObject model = carom_object_draft(CAROM_CIRCLE);
+    if (old)
+        inherit(&recipe, &model, carom_document_get_scene(context->document));
+    carom_recipes_begin(context->fills, old, "Fill");
+    g_autoptr(GArray) made =
+        carom_fill_make(&recipe.fill, recipe.region, carom_document_get_scene(context->document));
+    CaromObject *drafts = (CaromObject *)made->data;
+    for (size_t i = 0; i < made->len; i++) {
+        drafts[i].restitution = model.restitution;
+        drafts[i].friction = model.friction;
+    }
+    bool added = made->len == 0 || carom_editor_add(context->editor, drafts, made->len, "Fill");
+    carom_recipes_commit(context->fills, recipe, drafts, added ? made->len : 0);
+    if (added && report)
+        report_shortfall(context->editor, made->len, recipe.fill.count);
+}
+
+void carom_fill_tool_redo(CaromTool *tool, const CaromProperty *property, double value, bool last)
+{
+    const CaromRecipe *latest = carom_recipes_get_latest(tool->context->fills);
+    if (!latest)
+        return;
+    CaromRecipe old = *latest, recipe = old;
+    carom_property_set(property, &recipe.fill, value);
+    order_radii(&recipe.fill, property);
+    ((FillTool *)tool)->settings = recipe.fill;
+    make(tool->context, recipe, &old, last);
+}
+
+static bool fill_cancel(CaromTool *tool)
+{
+    FillTool *self = (FillTool *)tool;
+    g_clear_handle_id(&self->rest_source, g_source_remove);
+    g_clear_pointer(&self->preview, g_array_unref);
+    return false;
+}
+
+static void make_preview(FillTool *self)
+{
+    gint64 start = g_get_monotonic_time();
+    self->preview = carom_fill_make(&self->settings, self->region,
+                                    carom_document_get_scene(self->tool.context->document));
+    self->is_slow = g_get_monotonic_time() - start > QUICK_PREVIEW_MICROSECONDS;
+}
+
+static gboolean on_pointer_rested(void *data)
+{
+    FillTool *self = data;
+    self->rest_source = 0;
+    make_preview(self);
+    carom_editor_redraw(self->tool.context->editor);
+    return G_SOURCE_REMOVE;
+}
+
+static void fill_hover(CaromTool *tool, const CaromPointer *pointer)
+{
+    carom_span_hover(&((FillTool *)tool)->span, tool->context);
+}
+
+static bool fill_press(CaromTool *tool, const CaromPointer *pointer)
+{
+    FillTool *self = (FillTool *)tool;
+    carom_span_start(&self->span, tool->context);
+    self->is_slow = self->settings.count > QUICK_PREVIEW_COUNT;
+    return true;
+}
+
+static void fill_drag(CaromTool *tool, const CaromPointer *pointer)
+{
+    FillTool *self = (FillTool *)tool;
+    if (!tool->context->dragged)
+        return;
+    fill_cancel(tool);
+    self->region = carom_span_drag_corner(&self->span, tool->context);
+    if (self->is_slow)
+        self->rest_source = g_timeout_add(REST_MILLISECONDS, on_pointer_rested, self);
+    else
+        make_preview(self);
+}
+
+static void fill_release(CaromTool *tool, const CaromPointer *pointer)
+{
+    FillTool *self = (FillTool *)tool;
+    fill_cancel(tool);
+    if (tool->context->dragged)
+        make(tool->context, (CaromRecipe){.fill = self->settings, .region = self->region}, NULL,
+             true);
+    else
+        carom_editor_say(tool->context->editor, "Hold the button and drag over the region to fill");
+}
+
+static const char *fill_get_hint(CaromTool *tool)
+{
+    if (tool->context->dragged)
+        return "Release to fill · Shift: square · Alt: from the centre · Esc cancels";
+    return carom_recipes_get_latest(tool->context->fills)
+               ? "Change Last fill in the pane to redo it, or drag another region"
+               : "Drag a region to fill with circles · Pattern, count and size are in the pane";
+}
+
+static void draw_preview(const FillTool *self, const CaromOverlay *overlay)
+{
+    const CaromObject *drafts = (CaromObject *)self->preview->data;
+    size_t count = self->preview->len;
+    carom_paint_color(overlay->cr, overlay->palette->accent, 0.7);
+    for (size_t i = 0; i < count; i++) {
+        CaromVec pixel = carom_overlay_project(overlay, drafts[i].motion.position);
+        if (count <= MOST_OUTLINED)
+            carom_paint_trace(overlay->cr, overlay->viewport, &drafts[i]);
+        else
+            cairo_rectangle(overlay->cr, floor(pixel.x), floor(pixel.y), 1, 1);
+        cairo_fill(overlay->cr);
+    }
+}
+
+static void fill_draw(CaromTool *tool, const CaromOverlay *overlay)
+{
+    const FillTool *self = (FillTool *)tool;
+    const CaromToolContext *context = tool->context;
+    if (context->hovering || context->pressed)
+        carom_snap_draw(&self->span.end, overlay);
+    if (!context->dragged)
+        return;
+    bool falls_short = self->preview && self->preview->len < (size_t)self->settings.count;
+    carom_overlay_trace_bounds(overlay, self->region);
+    carom_overlay_dash(overlay, falls_short ? overlay->palette->warning : overlay->palette->accent,
+                       1);
+    if (self->preview)
+        draw_preview(self, overlay);
+    if (falls_short)
+        carom_overlay_label(overlay, context->pointer.position, "%u of %d fit", self->preview->len,
+                            self->settings.count);
+    else
+        carom_overlay_label_size(overlay, context->pointer.position,
+                                 carom_bounds_size(self->region));
+}
+
+const CaromToolClass carom_fill_tool = {
+    .info = {.id = "fill", .label = "Fill", .accel = "a"},
+    .size = sizeof(FillTool),
+    .cursor = "crosshair",
+    .needs_drag = true,
+    .form_title = "Next fill",
+    .form = &carom_fill_properties,
+    .form_offset = offsetof(FillTool, settings),
+    .suit_scene = fill_suit_scene,
+    .form_changed = fill_form_changed,
+    .hover = fill_hover,
+    .press = fill_press,
+    .drag = fill_drag,
+    .release = fill_release,
+    .cancel = fill_cancel,
+    .get_hint = fill_get_hint,
+    .draw = fill_draw,
+};

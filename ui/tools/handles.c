@@ -1,0 +1,291 @@
+#include "handles.h"
+
+/* All in pixels. */
+#define GRIP_REACH 8.0
+#define FRAME_MARGIN 13.0
+#define STALK 22.0
+#define BUTTON_SPACING 26.0
+#define BUTTON_RADIUS 9.0
+#define ARROW_FOR_TYPICAL_SPEED 120.0
+/* Handles keep this far from a centre, so that even a speck can be taken by its middle. */
+#define LEAST_ARM 13.0
+#define KNOB_CLEARANCE 20.0
+#define LEAST_SIDE_WITH_HANDLE 28.0
+#define LEAST_EDGE_WITH_VERTICES 16.0
+/* An outline with more vertices is a curve, whose handles would leave nowhere to take hold of it.
+ */
+#define FEW_VERTICES 16
+
+void carom_handles_clear(CaromHandles *self)
+{
+    g_clear_pointer(&self->handles, g_array_unref);
+}
+
+double carom_handles_get_arrow_seconds(const CaromToolContext *context)
+{
+    return ARROW_FOR_TYPICAL_SPEED / carom_editor_get_viewport(context->editor)->zoom /
+           carom_editor_get_scale(context->editor, CAROM_SCALE_SPEED);
+}
+
+static void add(CaromHandles *self, CaromHandleKind kind, CaromVec pixel, CaromVec side)
+{
+    CaromHandle handle = {.kind = kind, .pixel = pixel, .side = side};
+    g_array_append_val(self->handles, handle);
+}
+
+static CaromBounds to_pixels(const CaromViewport *viewport, CaromBounds bounds)
+{
+    return carom_bounds_between(carom_viewport_to_screen(viewport, bounds.min),
+                                carom_viewport_to_screen(viewport, bounds.max));
+}
+
+/* `size` is that of the thing itself, which cannot be stretched along an axis where it is flat. */
+static void add_sides(CaromHandles *self, CaromHandleKind kind, CaromBounds box, CaromVec size)
+{
+    CaromVec centre = carom_bounds_centre(box), half = vec_scale(carom_bounds_size(box), 0.5);
+    for (int y = -1; y <= 1; y++) {
+        for (int x = -1; x <= 1; x++) {
+            bool is_flat = (x != 0 && size.x < 1) || (y != 0 && size.y < 1);
+            bool is_cramped = (x == 0 && size.x >= 1 && 2 * half.x < LEAST_SIDE_WITH_HANDLE) ||
+                              (y == 0 && size.y >= 1 && 2 * half.y < LEAST_SIDE_WITH_HANDLE);
+            if ((x != 0 || y != 0) && !is_flat && !is_cramped)
+                add(self, kind, vec(centre.x + x * half.x, centre.y - y * half.y), vec(x, y));
+        }
+    }
+}
+
+static void add_frame(CaromHandles *self, const CaromViewport *viewport, CaromBounds bounds)
+{
+    CaromBounds box = to_pixels(viewport, bounds);
+    self->frame = carom_bounds_grow(box, FRAME_MARGIN);
+    add_sides(self, CAROM_HANDLE_SCALE, self->frame, carom_bounds_size(box));
+
+    CaromVec top = vec(carom_bounds_centre(box).x, self->frame.min.y - STALK);
+    if (top.y < BUTTON_RADIUS)
+        top.y = self->frame.max.y + STALK;
+    add(self, CAROM_HANDLE_ROTATE, top, vec(0, 0));
+    add(self, CAROM_HANDLE_FLIP, vec(top.x - BUTTON_SPACING, top.y), vec(1, 0));
+    add(self, CAROM_HANDLE_FLIP, vec(top.x + BUTTON_SPACING, top.y), vec(0, 1));
+}
+
+static void add_vertices(CaromHandles *self, const CaromToolContext *context,
+                         const CaromObject *outline)
+{
+    const CaromViewport *viewport = carom_editor_get_viewport(context->editor);
+    const CaromVec *points = outline->points;
+    size_t count = outline->point_count;
+    for (size_t i = 0; i < count; i++) {
+        double room = fmin(vec_distance(points[i], points[(i + 1) % count]),
+                           vec_distance(points[i], points[(i + count - 1) % count]));
+        bool is_end = outline->kind == CAROM_POLYLINE && (i == 0 || i == count - 1);
+        bool is_picked = outline->key == context->vertex_key && i == context->vertex_index;
+        CaromHandle handle = {.kind = CAROM_HANDLE_VERTEX,
+                              .pixel = carom_viewport_to_screen(viewport, points[i]),
+                              .index = i};
+        if (count <= FEW_VERTICES || is_end || is_picked ||
+            room * viewport->zoom >= LEAST_EDGE_WITH_VERTICES)
+            g_array_append_val(self->handles, handle);
+    }
+}
+
+/* The arrow's tip, or a place just outside the body if the tip is too near to take hold of. */
+static CaromVec get_velocity_arm(const CaromToolContext *context, const CaromObject *body)
+{
+    double zoom = carom_editor_get_viewport(context->editor)->zoom;
+    CaromVec velocity = body->motion.velocity;
+    CaromVec arm =
+        vec_scale(vec(velocity.x, -velocity.y), carom_handles_get_arrow_seconds(context) * zoom);
+    double length = vec_length(arm);
+    if (length >= KNOB_CLEARANCE)
+        return arm;
+    double rim = fmax(body->radius, vec_length(vec(body->width, body->height)) / 2) * zoom;
+    CaromVec heading = length > 0 ? vec_scale(arm, 1 / length) : vec(sqrt(0.5), -sqrt(0.5));
+    return vec_scale(heading, rim + KNOB_CLEARANCE);
+}
+
+static void add_for_object(CaromHandles *self, const CaromToolContext *context,
+                           const CaromObject *object)
+{
+    const CaromViewport *viewport = carom_editor_get_viewport(context->editor);
+    if (carom_kind_is_outline(object->kind)) {
+        add_vertices(self, context, object);
+        add_frame(self, viewport, carom_object_get_bounds(object));
+        return;
+    }
+    CaromVec centre = carom_viewport_to_screen(viewport, object->motion.position);
+    CaromVec arrow = vec(0, 0);
+    if (carom_kind_is_body(object->kind)) {
+        arrow = get_velocity_arm(context, object);
+        add(self, CAROM_HANDLE_VELOCITY, vec_add(centre, arrow), vec(0, 0));
+    }
+    if (carom_object_has_radius(object)) {
+        double side = arrow.x > 2 * fabs(arrow.y) ? -1 : 1;
+        double arm = fmax(object->radius * viewport->zoom, LEAST_ARM);
+        add(self, CAROM_HANDLE_RADIUS, vec(centre.x + side * arm, centre.y), vec(side, 0));
+    } else {
+        CaromBounds box = to_pixels(viewport, carom_object_get_bounds(object));
+        box = carom_bounds_union(box, carom_bounds_around(centre, vec(LEAST_ARM, LEAST_ARM)));
+        add_sides(self, CAROM_HANDLE_RESIZE, box, carom_bounds_size(box));
+    }
+}
+
+static void measure_selection(CaromHandles *self, const CaromToolContext *context)
+{
+    size_t count;
+    const CaromKey *keys = carom_document_get_selection(context->document, &count);
+    bool is_playing = carom_playback_is_playing(context->playback);
+    self->bounds = carom_bounds_empty();
+    self->generation = context->generation;
+    for (size_t i = 0; i < count; i++) {
+        CaromObject draft;
+        if (!carom_editor_get_object(context->editor, keys[i], &draft))
+            continue;
+        /* A frame around moving bodies would only flicker. */
+        if (is_playing && carom_kind_is_body(draft.kind)) {
+            self->bounds = carom_bounds_empty();
+            return;
+        }
+        self->bounds = carom_bounds_union(self->bounds, carom_object_get_bounds(&draft));
+    }
+}
+
+void carom_handles_lay_out(CaromHandles *self, const CaromToolContext *context)
+{
+    if (!self->handles)
+        self->handles = g_array_new(FALSE, FALSE, sizeof(CaromHandle));
+    g_array_set_size(self->handles, 0);
+    self->frame = carom_bounds_empty();
+
+    CaromObject object;
+    if (carom_tool_get_only_selected(context, &object)) {
+        if (!carom_document_is_locked(context->document, object.key))
+            add_for_object(self, context, &object);
+        return;
+    }
+    if (self->generation != context->generation)
+        measure_selection(self, context);
+    if (!carom_bounds_is_empty(self->bounds))
+        add_frame(self, carom_editor_get_viewport(context->editor), self->bounds);
+}
+
+CaromHandle carom_handles_find(const CaromHandles *self, const CaromToolContext *context)
+{
+    CaromVec pointer = carom_viewport_to_screen(carom_editor_get_viewport(context->editor),
+                                                context->pointer.position);
+    CaromHandle nearest = {0};
+    double least = GRIP_REACH;
+    for (size_t i = 0; i < self->handles->len; i++) {
+        const CaromHandle *handle = &g_array_index(self->handles, CaromHandle, i);
+        double distance = vec_distance(handle->pixel, pointer);
+        if (handle->kind == CAROM_HANDLE_ROTATE || handle->kind == CAROM_HANDLE_FLIP)
+            distance -= BUTTON_RADIUS + 2 - GRIP_REACH;
+        if (distance < least) {
+            least = distance;
+            nearest = *handle;
+        }
+    }
+    return nearest;
+}
+
+static void trace_turn_icon(cairo_t *cr)
+{
+    cairo_arc(cr, 0, 0, 4.2, -0.15 * CAROM_PI, 1.45 * CAROM_PI);
+    cairo_stroke(cr);
+    cairo_move_to(cr, -1, -7.2);
+    cairo_line_to(cr, 3, -4.2);
+    cairo_line_to(cr, -1, -1.2);
+}
+
+static void trace_flip_icon(cairo_t *cr, CaromVec axis)
+{
+    cairo_rotate(cr, atan2(axis.y, axis.x));
+    for (int side = -1; side <= 1; side += 2) {
+        cairo_move_to(cr, side * 1.2, -4);
+        cairo_line_to(cr, side * 6, 0);
+        cairo_line_to(cr, side * 1.2, 4);
+    }
+}
+
+static void draw_button(const CaromHandle *handle, const CaromOverlay *overlay, bool lit)
+{
+    cairo_t *cr = overlay->cr;
+    const CaromPalette *palette = overlay->palette;
+    if (fmax(fabs(handle->pixel.x), fabs(handle->pixel.y)) > G_MAXINT16)
+        return;
+    cairo_save(cr);
+    cairo_translate(cr, round(handle->pixel.x), round(handle->pixel.y));
+    cairo_new_path(cr);
+    cairo_arc(cr, 0, 0, BUTTON_RADIUS, 0, 2 * CAROM_PI);
+    carom_paint_color(cr, carom_paint_mix(palette->background, palette->accent, lit ? 1 : 0.22), 1);
+    cairo_fill(cr);
+    carom_paint_color(cr, lit ? palette->background : palette->accent, 1);
+    cairo_set_line_width(cr, 1.5);
+    if (handle->kind == CAROM_HANDLE_ROTATE)
+        trace_turn_icon(cr);
+    else
+        trace_flip_icon(cr, handle->side);
+    cairo_fill(cr);
+    cairo_restore(cr);
+}
+
+static void draw_velocity(const CaromHandle *handle, const CaromToolContext *context,
+                          const CaromOverlay *overlay, bool labelled)
+{
+    CaromObject body;
+    if (!carom_tool_get_only_selected(context, &body))
+        return;
+    CaromVec centre = body.motion.position, velocity = body.motion.velocity;
+    CaromVec knob = carom_viewport_to_world(overlay->viewport, handle->pixel);
+    CaromVec tip = vec_add_scaled(centre, velocity, carom_handles_get_arrow_seconds(context));
+    double pixel = 1 / overlay->viewport->zoom, length = vec_distance(centre, tip);
+    if (length < KNOB_CLEARANCE * pixel) {
+        carom_overlay_trace_line(overlay, tip, knob);
+        carom_overlay_dash(overlay, overlay->palette->text, 0.6);
+    } else {
+        CaromVec back = vec_scale(vec_sub(centre, tip), pixel / length);
+        CaromVec point = vec_add_scaled(tip, back, 5), base = vec_add_scaled(point, back, 9);
+        carom_overlay_trace_line(overlay, centre, point);
+        carom_overlay_trace_line(overlay, vec_add_scaled(base, vec_perp(back), 4.5), point);
+        carom_overlay_trace_line(overlay, vec_add_scaled(base, vec_perp(back), -4.5), point);
+        carom_overlay_stroke(overlay, overlay->palette->text, 1, 1.5);
+    }
+    char speed[CAROM_QUANTITY_SIZE];
+    if (labelled && length > 0)
+        carom_overlay_label(overlay, knob, "%s",
+                            carom_paint_format_quantity(vec_length(velocity), "m/s", speed));
+}
+
+static bool is_same(const CaromHandle *a, const CaromHandle *b)
+{
+    return a->kind == b->kind && a->index == b->index &&
+           (a->kind == CAROM_HANDLE_RADIUS || vec_equal(a->side, b->side));
+}
+
+void carom_handles_draw(const CaromHandles *self, const CaromToolContext *context,
+                        const CaromOverlay *overlay, const CaromHandle *lit, bool alone)
+{
+    if (!carom_bounds_is_empty(self->frame) && (!alone || lit->kind == CAROM_HANDLE_SCALE)) {
+        carom_overlay_trace_bounds(
+            overlay,
+            carom_bounds_between(carom_viewport_to_world(overlay->viewport, self->frame.min),
+                                 carom_viewport_to_world(overlay->viewport, self->frame.max)));
+        carom_overlay_dash(overlay, overlay->palette->accent, 0.55);
+    }
+    for (size_t i = 0; i < self->handles->len; i++) {
+        const CaromHandle *handle = &g_array_index(self->handles, CaromHandle, i);
+        bool is_lit = is_same(handle, lit);
+        if (alone && (!is_lit || handle->kind == CAROM_HANDLE_ROTATE))
+            continue;
+        if (handle->kind == CAROM_HANDLE_ROTATE || handle->kind == CAROM_HANDLE_FLIP) {
+            draw_button(handle, overlay, is_lit);
+        } else if (handle->kind == CAROM_HANDLE_VERTEX) {
+            is_lit |= context->vertex_key != CAROM_NO_KEY && handle->index == context->vertex_index;
+            carom_overlay_knob(overlay, handle->pixel, CAROM_KNOB_DIAMOND, is_lit);
+        } else if (handle->kind == CAROM_HANDLE_VELOCITY) {
+            draw_velocity(handle, context, overlay, !alone);
+            carom_overlay_knob(overlay, handle->pixel, CAROM_KNOB_ROUND, is_lit);
+        } else {
+            carom_overlay_knob(overlay, handle->pixel, CAROM_KNOB_SQUARE, is_lit);
+        }
+    }
+}

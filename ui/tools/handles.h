@@ -1,0 +1,48 @@
+/* The handles around the selection, in the flat view. */
+#ifndef CAROM_HANDLES_H
+#define CAROM_HANDLES_H
+
+#include "tool.h"
+
+typedef enum {
+    CAROM_HANDLE_NONE, /* Dragging by no handle moves the selection. */
+    CAROM_HANDLE_VELOCITY,
+    CAROM_HANDLE_RADIUS,
+    CAROM_HANDLE_VERTEX,
+    CAROM_HANDLE_RESIZE, /* One box or sensor. */
+    CAROM_HANDLE_SCALE,
+    CAROM_HANDLE_ROTATE,
+    CAROM_HANDLE_FLIP,
+} CaromHandleKind;
+
+typedef struct {
+    CaromHandleKind kind;
+    CaromVec pixel;
+    CaromVec side; /* -1, 0 or 1 on each axis: the edge or corner, or the axis that flips. */
+    size_t index;  /* Of a vertex. */
+} CaromHandle;
+
+/* Starts zeroed. */
+typedef struct {
+    GArray *handles;
+    CaromBounds frame; /* In pixels; empty for none. */
+
+    uint64_t generation; /* Of what follows, which is slow to find for a large selection. */
+    CaromBounds bounds;
+} CaromHandles;
+
+void carom_handles_clear(CaromHandles *self);
+
+/* Call it before the two below. */
+void carom_handles_lay_out(CaromHandles *self, const CaromToolContext *context);
+
+CaromHandle carom_handles_find(const CaromHandles *self, const CaromToolContext *context);
+
+/* `alone` hides all but the `lit` one, as during its drag. */
+void carom_handles_draw(const CaromHandles *self, const CaromToolContext *context,
+                        const CaromOverlay *overlay, const CaromHandle *lit, bool alone);
+
+/* A velocity arrow is as long as the way that the body would go in this time. */
+double carom_handles_get_arrow_seconds(const CaromToolContext *context);
+
+#endif

@@ -1,0 +1,304 @@
+#include "manipulation.h"
+
+#include "decimal.h"
+#include "span.h"
+#include "vertices.h"
+
+/* Dragging the arrow's tip this near to the centre stops the body. */
+#define STANDSTILL_PIXELS 7.0
+
+struct CaromManipulation {
+    CaromToolContext *context;
+    CaromHandle handle;
+    CaromBatch *batch;
+    CaromObject held; /* As it was at the press; the batch keeps its points. */
+    CaromVec anchor;  /* The point that follows the pointer and snaps. */
+    bool holds_bodies;
+
+    CaromSnap snap;
+    CaromVec measure; /* What the readout shows: a shift, a size, or a radius or angle as x. */
+};
+
+static const char *const labels[] = {
+    [CAROM_HANDLE_NONE] = "Move",         [CAROM_HANDLE_VELOCITY] = "Set Velocity",
+    [CAROM_HANDLE_RADIUS] = "Set Radius", [CAROM_HANDLE_VERTEX] = "Move Vertex",
+    [CAROM_HANDLE_RESIZE] = "Resize",     [CAROM_HANDLE_SCALE] = "Scale",
+    [CAROM_HANDLE_ROTATE] = "Rotate",
+};
+
+static CaromVec get_side(CaromBounds bounds, CaromVec side)
+{
+    CaromVec centre = carom_bounds_centre(bounds);
+    return vec(side.x == 0 ? centre.x : (side.x < 0 ? bounds.min.x : bounds.max.x),
+               side.y == 0 ? centre.y : (side.y < 0 ? bounds.min.y : bounds.max.y));
+}
+
+static CaromVec find_anchor(const CaromManipulation *self, const CaromObject *held)
+{
+    CaromHandleKind kind = self->handle.kind;
+    if (kind == CAROM_HANDLE_SCALE || kind == CAROM_HANDLE_RESIZE || kind == CAROM_HANDLE_ROTATE)
+        return get_side(carom_batch_get_bounds(self->batch), self->handle.side);
+    if (kind == CAROM_HANDLE_VERTEX)
+        return held->points[self->handle.index];
+    if (!carom_kind_is_outline(held->kind))
+        return held->motion.position;
+    CaromVec press = self->context->press_position, nearest = held->points[0];
+    for (size_t i = 1; i < held->point_count; i++)
+        if (vec_distance(held->points[i], press) < vec_distance(nearest, press))
+            nearest = held->points[i];
+    return nearest;
+}
+
+CaromManipulation *carom_manipulation_begin(CaromToolContext *context, const CaromHandle *handle,
+                                            CaromKey held)
+{
+    g_autoptr(CaromBatch) batch = carom_editor_get_selected(context->editor);
+    const CaromObject *drafts = carom_batch_get_drafts(batch);
+    size_t count = carom_batch_get_count(batch), held_index = 0;
+    if (count == 0)
+        return NULL;
+
+    CaromManipulation *self = g_new0(CaromManipulation, 1);
+    for (size_t i = 0; i < count; i++) {
+        self->holds_bodies |= carom_kind_is_body(drafts[i].kind);
+        if (drafts[i].key == held)
+            held_index = i;
+    }
+    self->context = context;
+    self->handle = *handle;
+    self->batch = g_steal_pointer(&batch);
+    self->held = drafts[held_index];
+    self->anchor = find_anchor(self, &drafts[held_index]);
+    self->holds_bodies &= handle->kind == CAROM_HANDLE_NONE;
+    carom_document_begin(context->document, labels[handle->kind]);
+    return self;
+}
+
+bool carom_manipulation_holds_bodies(const CaromManipulation *self)
+{
+    return self->holds_bodies;
+}
+
+void carom_manipulation_end(CaromManipulation *self, bool keep)
+{
+    if (keep)
+        carom_document_commit(self->context->document);
+    else
+        carom_document_cancel(self->context->document);
+    carom_batch_free(self->batch);
+    g_free(self);
+}
+
+void carom_manipulation_transform(CaromToolContext *context, CaromBatch *batch,
+                                  const CaromTransform *transform, const char *label)
+{
+    double pixel = 1 / carom_editor_get_viewport(context->editor)->zoom;
+    bool is_held = context->dragged && carom_playback_is_playing(context->playback);
+    CaromObject *drafts = carom_batch_get_drafts(batch);
+    carom_batch_transform(batch, transform);
+    for (size_t i = 0; i < carom_batch_get_count(batch); i++) {
+        CaromObject *draft = &drafts[i];
+        CaromVec *points = (CaromVec *)draft->points; /* After a transform, the draft's own. */
+        for (size_t j = 0; j < draft->point_count; j++)
+            points[j] = carom_decimal_clean_point(points[j], pixel);
+        draft->motion.position = carom_decimal_clean_point(draft->motion.position, pixel);
+        if (is_held)
+            draft->motion.velocity = vec(0, 0);
+    }
+    carom_editor_update(context->editor, drafts, carom_batch_get_count(batch), label);
+}
+
+static void apply(CaromManipulation *self, CaromTransform transform)
+{
+    carom_manipulation_transform(self->context, self->batch, &transform, labels[self->handle.kind]);
+}
+
+static void apply_one(CaromManipulation *self, const CaromObject *draft)
+{
+    carom_editor_update(self->context->editor, draft, 1, labels[self->handle.kind]);
+}
+
+static CaromVec get_travel(const CaromManipulation *self)
+{
+    return vec_sub(self->context->pointer.position, self->context->press_position);
+}
+
+static CaromSnapRequest follow_pointer(const CaromManipulation *self)
+{
+    return (CaromSnapRequest){.position = vec_add(self->anchor, get_travel(self)),
+                              .skip_selection = true};
+}
+
+static void move(CaromManipulation *self)
+{
+    const CaromObject *held = &self->held;
+    CaromSnapRequest request = follow_pointer(self);
+    if (self->context->pointer.modifiers.shift) {
+        CaromVec travel = get_travel(self);
+        double angle = round(atan2(travel.y, travel.x) / (CAROM_PI / 4)) * (CAROM_PI / 4);
+        CaromVec axis = carom_transform_rotate(self->anchor, angle).turn;
+        request.position = vec_add_scaled(self->anchor, axis, vec_dot(travel, axis));
+        request.from = &self->anchor;
+    }
+    request.is_body = carom_kind_is_body(held->kind);
+    request.radius = held->kind == CAROM_SENSOR ? 0 : held->radius;
+    self->snap = held->width > 0
+                     ? carom_snap_box(self->context, &request, vec(held->width, held->height))
+                     : carom_snap_find(self->context, &request);
+    self->measure = vec_sub(self->snap.position, self->anchor);
+    apply(self, carom_transform_move(self->measure));
+}
+
+static void rotate(CaromManipulation *self)
+{
+    CaromVec from = vec_sub(self->context->press_position, self->anchor);
+    CaromVec to = vec_sub(self->context->pointer.position, self->anchor);
+    bool snapped;
+    double angle = carom_snap_angle(self->context, atan2(vec_cross(from, to), vec_dot(from, to)),
+                                    vec_length(to), &snapped);
+    self->snap = (CaromSnap){
+        .on_ray = snapped, .from = self->anchor, .position = self->context->pointer.position};
+    self->measure.x = angle;
+    apply(self, carom_transform_rotate(self->anchor, angle));
+}
+
+/* Never so small that the axis collapses. */
+static double get_factor(double pivot, double before, double after, double pixel)
+{
+    if (before == pivot)
+        return 1;
+    return copysign(fmax(fabs(after - pivot), pixel), after - pivot) / (before - pivot);
+}
+
+static CaromTransform find_stretch(CaromManipulation *self)
+{
+    const CaromPointer *pointer = &self->context->pointer;
+    CaromBounds bounds = carom_batch_get_bounds(self->batch);
+    CaromVec side = self->handle.side;
+    CaromVec pivot = get_side(bounds, vec_scale(side, pointer->modifiers.alt ? 0 : -1));
+    CaromSnapRequest request = follow_pointer(self);
+    self->snap = carom_snap_find(self->context, &request);
+
+    CaromVec factors =
+        vec(get_factor(pivot.x, self->anchor.x, self->snap.position.x, pointer->pixel),
+            get_factor(pivot.y, self->anchor.y, self->snap.position.y, pointer->pixel));
+    if (pointer->modifiers.shift) {
+        double factor = fmax(fabs(side.x * factors.x), fabs(side.y * factors.y));
+        factors = vec(copysign(factor, factors.x), copysign(factor, factors.y));
+        self->snap = (CaromSnap){0};
+    }
+    CaromVec size = carom_bounds_size(bounds);
+    self->measure = vec(fabs(size.x * factors.x), fabs(size.y * factors.y));
+    return carom_transform_scale(pivot, factors);
+}
+
+/* The draft is the object as it is now, so that a body in play goes on its way. */
+static void resize(CaromManipulation *self, CaromObject *draft)
+{
+    CaromTransform stretch = find_stretch(self);
+    CaromBounds before = carom_batch_get_bounds(self->batch);
+    CaromVec position = draft->motion.position;
+    carom_span_fit_rectangle(draft,
+                             carom_bounds_between(carom_transform_point(&stretch, before.min),
+                                                  carom_transform_point(&stretch, before.max)),
+                             self->context->pointer.pixel);
+    if (draft->kind == CAROM_BOX && carom_playback_is_playing(self->context->playback))
+        draft->motion.position = position;
+    apply_one(self, draft);
+}
+
+static void set_radius(CaromManipulation *self, CaromObject *draft)
+{
+    const CaromToolContext *context = self->context;
+    double growth = vec_distance(context->pointer.position, self->anchor) -
+                    vec_distance(context->press_position, self->anchor);
+    CaromSnapRequest request = {.position = draft->motion.position,
+                                .radius = fmax(self->held.radius + growth, context->pointer.pixel),
+                                .skip_selection = true};
+    self->measure.x = draft->radius = carom_snap_radius(context, &request, &self->snap);
+    apply_one(self, draft);
+}
+
+static void set_velocity(CaromManipulation *self, CaromObject *draft)
+{
+    const CaromPointer *pointer = &self->context->pointer;
+    double seconds = carom_handles_get_arrow_seconds(self->context);
+    double precision = pointer->pixel / seconds;
+    CaromVec centre = draft->motion.position, arm = vec_sub(pointer->position, centre);
+    bool snapped;
+    double angle = carom_snap_angle(self->context, atan2(arm.y, arm.x), vec_length(arm), &snapped);
+
+    CaromVec velocity = carom_decimal_round_point(vec_scale(arm, 1 / seconds), precision);
+    if (vec_length(arm) < STANDSTILL_PIXELS * pointer->pixel)
+        velocity = vec(0, 0);
+    else if (snapped)
+        velocity = vec_scale(carom_transform_rotate(centre, angle).turn,
+                             carom_decimal_round(vec_length(arm) / seconds, precision));
+    velocity = carom_decimal_clean_point(carom_tool_limit_velocity(velocity), precision);
+    self->snap = (CaromSnap){
+        .on_ray = snapped, .from = centre, .position = vec_add_scaled(centre, velocity, seconds)};
+    self->measure = draft->motion.velocity = velocity;
+    apply_one(self, draft);
+}
+
+static void move_vertex(CaromManipulation *self)
+{
+    const CaromObject *outline = &self->held;
+    size_t index = self->handle.index, count = outline->point_count;
+    g_autoptr(GArray) others = carom_vertices_copy(outline);
+    g_array_remove_index(others, index);
+    size_t neighbour = index > 0 ? index - 1 : (outline->kind == CAROM_POLYGON ? count - 1 : 1);
+
+    CaromSnapRequest request = follow_pointer(self);
+    request.from = &outline->points[neighbour];
+    request.extra = (CaromVec *)others->data;
+    request.extra_count = others->len;
+    self->snap = carom_snap_find(self->context, &request);
+    self->measure = vec_sub(self->snap.position, *request.from);
+    carom_vertices_move(self->context, outline, index, self->snap.position);
+}
+
+void carom_manipulation_update(CaromManipulation *self)
+{
+    CaromHandleKind kind = self->handle.kind;
+    CaromObject draft;
+    if (kind == CAROM_HANDLE_NONE)
+        move(self);
+    else if (kind == CAROM_HANDLE_ROTATE)
+        rotate(self);
+    else if (kind == CAROM_HANDLE_SCALE)
+        apply(self, find_stretch(self));
+    else if (kind == CAROM_HANDLE_VERTEX)
+        move_vertex(self);
+    else if (!carom_editor_get_object(self->context->editor, self->held.key, &draft))
+        return;
+    else if (kind == CAROM_HANDLE_RESIZE)
+        resize(self, &draft);
+    else if (kind == CAROM_HANDLE_RADIUS)
+        set_radius(self, &draft);
+    else
+        set_velocity(self, &draft);
+}
+
+void carom_manipulation_draw(const CaromManipulation *self, const CaromOverlay *overlay)
+{
+    CaromHandleKind kind = self->handle.kind;
+    CaromVec pointer = self->context->pointer.position;
+    char angle[CAROM_QUANTITY_SIZE];
+    if (kind == CAROM_HANDLE_ROTATE) {
+        carom_overlay_trace_line(overlay, self->context->press_position, self->anchor);
+        carom_overlay_trace_line(overlay, self->anchor, pointer);
+        carom_overlay_stroke(overlay, overlay->palette->accent, 0.6, 1);
+    }
+    carom_snap_draw(&self->snap, overlay);
+    if (kind == CAROM_HANDLE_ROTATE)
+        carom_overlay_label(overlay, pointer, "%s",
+                            carom_overlay_format_angle(self->measure.x, angle));
+    else if (kind == CAROM_HANDLE_RADIUS)
+        carom_overlay_label_radius(overlay, pointer, self->measure.x);
+    else if (kind == CAROM_HANDLE_SCALE || kind == CAROM_HANDLE_RESIZE)
+        carom_overlay_label_size(overlay, pointer, self->measure);
+    else
+        carom_overlay_label_vector(overlay, pointer, self->measure,
+                                   kind == CAROM_HANDLE_VELOCITY ? "m/s" : "m");
+}

@@ -1,0 +1,340 @@
+#include "decimal.h"
+#include "manipulation.h"
+#include "pick.h"
+#include "vertices.h"
+
+#define LARGE_NUDGE 10
+/* Beyond this many, a rubber band shows only how many it has caught. */
+#define MOST_OUTLINED 2000
+
+typedef struct {
+    CaromTool tool;
+    CaromHandles handles;
+    CaromHandle handle; /* Under the pointer, or pressed. */
+    CaromKey target;    /* Likewise, if no handle is. */
+
+    bool was_selected; /* The target, before the press. */
+    CaromManipulation *manipulation;
+    GArray *caught; /* While a rubber band is out. */
+    CaromStreak nudges;
+} SelectTool;
+
+static void select_hover(CaromTool *tool, const CaromPointer *pointer)
+{
+    SelectTool *self = (SelectTool *)tool;
+    self->handle = (CaromHandle){0};
+    if (!pointer->in_perspective) {
+        carom_handles_lay_out(&self->handles, tool->context);
+        self->handle = carom_handles_find(&self->handles, tool->context);
+    }
+    self->target = self->handle.kind == CAROM_HANDLE_NONE
+                       ? carom_pick_object(tool->context, pointer)
+                       : CAROM_NO_KEY;
+    carom_tool_highlight(tool->context, self->target);
+}
+
+static void select_target(SelectTool *self, CaromSelectMode mode)
+{
+    carom_document_select(self->tool.context->document, &self->target, self->target != CAROM_NO_KEY,
+                          mode);
+}
+
+static void flip(SelectTool *self)
+{
+    CaromToolContext *context = self->tool.context;
+    g_autoptr(CaromBatch) batch = carom_editor_get_selected(context->editor);
+    CaromTransform mirror =
+        carom_transform_scale(carom_bounds_centre(carom_batch_get_bounds(batch)),
+                              vec_add_scaled(vec(1, 1), self->handle.side, -2));
+    carom_manipulation_transform(context, batch, &mirror, "Flip");
+}
+
+/* A double-click on an edge of the selected outline; the press then holds the new vertex. */
+static void insert_vertex(SelectTool *self, const CaromPointer *pointer)
+{
+    CaromToolContext *context = self->tool.context;
+    CaromObject outline;
+    if (carom_tool_get_only_selected(context, &outline) && outline.key == self->target &&
+        carom_kind_is_outline(outline.kind) &&
+        fabs(carom_object_get_distance(&outline, pointer->position)) <=
+            CAROM_PICK_PIXELS * pointer->pixel &&
+        carom_vertices_insert(context, &outline, pointer->position))
+        select_hover(&self->tool, pointer);
+}
+
+static bool select_press(CaromTool *tool, const CaromPointer *pointer)
+{
+    SelectTool *self = (SelectTool *)tool;
+    CaromToolContext *context = tool->context;
+    select_hover(tool, pointer);
+    if (pointer->clicks == 2 && !pointer->modifiers.shift && !pointer->in_perspective)
+        insert_vertex(self, pointer);
+
+    CaromObject outline;
+    context->vertex_key = CAROM_NO_KEY;
+    if (self->handle.kind == CAROM_HANDLE_VERTEX && carom_tool_get_only_selected(context, &outline))
+        carom_vertices_pick(context, &outline, self->handle.index);
+
+    self->was_selected = carom_document_is_selected(context->document, self->target);
+    if (self->handle.kind == CAROM_HANDLE_NONE && !self->was_selected)
+        select_target(self, pointer->modifiers.shift ? CAROM_SELECT_ADD : CAROM_SELECT_ONLY);
+
+    if (pointer->in_perspective || self->handle.kind == CAROM_HANDLE_FLIP)
+        return true;
+    if (self->handle.kind == CAROM_HANDLE_NONE && self->target == CAROM_NO_KEY)
+        self->caught = g_array_new(FALSE, FALSE, sizeof(CaromKey));
+    else
+        self->manipulation = carom_manipulation_begin(context, &self->handle, self->target);
+    return true;
+}
+
+static CaromBounds get_band(const CaromToolContext *context)
+{
+    return carom_bounds_between(context->press_position, context->pointer.position);
+}
+
+static void select_drag(CaromTool *tool, const CaromPointer *pointer)
+{
+    SelectTool *self = (SelectTool *)tool;
+    if (!tool->context->dragged)
+        return;
+    carom_tool_highlight(tool->context, CAROM_NO_KEY);
+    if (self->manipulation)
+        carom_manipulation_update(self->manipulation);
+    if (self->caught) {
+        g_array_set_size(self->caught, 0);
+        carom_pick_region(tool->context, get_band(tool->context), pointer->pixel, self->caught);
+    }
+}
+
+static void select_tick(CaromTool *tool)
+{
+    SelectTool *self = (SelectTool *)tool;
+    if (self->caught || (self->manipulation && carom_manipulation_holds_bodies(self->manipulation)))
+        select_drag(tool, &tool->context->pointer);
+}
+
+static void end_press(SelectTool *self, bool keep)
+{
+    if (self->manipulation)
+        carom_manipulation_end(g_steal_pointer(&self->manipulation), keep);
+    g_clear_pointer(&self->caught, g_array_unref);
+    self->handle = (CaromHandle){0};
+    self->target = CAROM_NO_KEY;
+}
+
+static void select_release(CaromTool *tool, const CaromPointer *pointer)
+{
+    SelectTool *self = (SelectTool *)tool;
+    bool is_click = !tool->context->dragged;
+    if (self->caught)
+        carom_document_select(tool->context->document, (CaromKey *)self->caught->data,
+                              self->caught->len, CAROM_SELECT_ADD);
+    else if (is_click && self->handle.kind == CAROM_HANDLE_FLIP)
+        flip(self);
+    else if (is_click && self->was_selected)
+        select_target(self, pointer->modifiers.shift ? CAROM_SELECT_TOGGLE : CAROM_SELECT_ONLY);
+    end_press(self, true);
+}
+
+static void select_finish(CaromTool *tool)
+{
+    end_press((SelectTool *)tool, true);
+}
+
+static bool select_cancel(CaromTool *tool)
+{
+    end_press((SelectTool *)tool, false);
+    return false;
+}
+
+static bool nudge(SelectTool *self, CaromVec direction, bool large)
+{
+    CaromToolContext *context = self->tool.context;
+    g_autoptr(CaromBatch) batch = carom_editor_get_selected(context->editor);
+    if (carom_batch_get_count(batch) == 0)
+        return false;
+    double pixel = 1 / carom_editor_get_viewport(context->editor)->zoom;
+    CaromTransform step = carom_transform_move(
+        vec_scale(direction, carom_decimal_round_up(pixel) * (large ? LARGE_NUDGE : 1)));
+
+    carom_streak_begin(&self->nudges, context->document, "Nudge");
+    CaromObject outline;
+    size_t index;
+    if (carom_tool_get_vertex(context, &outline, &index))
+        carom_vertices_move(
+            context, &outline, index,
+            carom_decimal_clean_point(vec_add(outline.points[index], step.shift), pixel));
+    else
+        carom_manipulation_transform(context, batch, &step, "Nudge");
+    carom_streak_commit(&self->nudges, context->document);
+    return true;
+}
+
+/* Enter walks along the selected outline; with Shift it splits the next edge. */
+static bool step_vertex(CaromToolContext *context, bool insert)
+{
+    CaromObject outline;
+    size_t index;
+    if (!carom_tool_get_only_selected(context, &outline) || !carom_kind_is_outline(outline.kind))
+        return false;
+    if (!carom_tool_get_vertex(context, &outline, &index)) {
+        carom_vertices_pick(context, &outline, 0);
+        return true;
+    }
+    size_t next = (index + 1) % outline.point_count;
+    if (!insert) {
+        carom_vertices_pick(context, &outline, next);
+        return true;
+    }
+    if (next == 0 && outline.kind == CAROM_POLYLINE)
+        next = index - 1;
+    return carom_vertices_insert(
+        context, &outline, vec_scale(vec_add(outline.points[index], outline.points[next]), 0.5));
+}
+
+static bool select_key(CaromTool *tool, CaromInputKey key, CaromModifiers modifiers)
+{
+    CaromToolContext *context = tool->context;
+    CaromVec direction = carom_input_get_direction(key);
+    if (!vec_equal(direction, vec(0, 0)))
+        return nudge((SelectTool *)tool, direction, modifiers.shift);
+    if (key == CAROM_INPUT_ENTER)
+        return step_vertex(context, modifiers.shift);
+
+    CaromObject outline;
+    size_t index;
+    if (!carom_tool_get_vertex(context, &outline, &index))
+        return false;
+    if (key == CAROM_INPUT_ESCAPE)
+        context->vertex_key = CAROM_NO_KEY;
+    else
+        carom_vertices_delete(context, &outline, index);
+    return true;
+}
+
+static const char *describe_selection(const CaromToolContext *context)
+{
+    CaromObject object;
+    size_t count;
+    if (carom_tool_get_vertex(context, &object, &count))
+        return "Arrows nudge this vertex · Delete removes it · Enter picks the next";
+    carom_document_get_selection(context->document, &count);
+    if (count == 0)
+        return "Click to select, or drag a band around things · Space plays";
+    if (!carom_tool_get_only_selected(context, &object))
+        return "Drag to move · Handles scale, turn and flip · Shift-click adds or removes";
+    if (carom_kind_is_outline(object.kind))
+        return "Drag it or a vertex · Double-click an edge to add a vertex · Ctrl+D duplicates";
+    return carom_kind_is_body(object.kind)
+               ? "Drag to move · The round knob sets the velocity, a square one the size"
+               : "Drag to move · A square handle sets the size · Ctrl+D duplicates";
+}
+
+static const char *select_get_hint(CaromTool *tool)
+{
+    static const char *const hints[] = {
+        [CAROM_HANDLE_NONE] = "Shift: keep to an axis · Ctrl: no snapping · Esc cancels",
+        [CAROM_HANDLE_VELOCITY] = "Drag to set the velocity, or to the centre to stop · Shift: 15°",
+        [CAROM_HANDLE_RADIUS] = "Drag to set the radius · Ctrl: no snapping",
+        [CAROM_HANDLE_VERTEX] =
+            "Drag the vertex, or click it and press Delete · Shift: steps of 15°",
+        [CAROM_HANDLE_RESIZE] = "Drag to resize · Shift: keep proportions · Alt: about the centre",
+        [CAROM_HANDLE_SCALE] = "Drag to scale · Shift: keep proportions · Alt: about the centre",
+        [CAROM_HANDLE_ROTATE] = "Drag to rotate · Shift: steps of 15°",
+        [CAROM_HANDLE_FLIP] = "Click to flip left and right",
+    };
+    const SelectTool *self = (SelectTool *)tool;
+    const CaromToolContext *context = tool->context;
+    if (context->pointer.in_perspective)
+        return "Click to select · Shift-click adds or removes · Edit in the 2D view";
+    if (self->caught && context->dragged)
+        return "Release to select what lies inside the band · Esc cancels";
+    if (context->hovering && self->handle.kind == CAROM_HANDLE_FLIP && self->handle.side.y != 0)
+        return "Click to flip top and bottom";
+    if (context->dragged || (context->hovering && self->handle.kind != CAROM_HANDLE_NONE))
+        return hints[self->handle.kind];
+    return describe_selection(context);
+}
+
+static const char *select_get_cursor(CaromTool *tool)
+{
+    const SelectTool *self = (SelectTool *)tool;
+    CaromVec side = self->handle.side;
+    switch (self->handle.kind) {
+    case CAROM_HANDLE_NONE:
+        return self->manipulation && tool->context->dragged ? "move" : "default";
+    case CAROM_HANDLE_VELOCITY:
+    case CAROM_HANDLE_VERTEX:
+        return "crosshair";
+    case CAROM_HANDLE_ROTATE:
+        return tool->context->pressed ? "grabbing" : "grab";
+    case CAROM_HANDLE_FLIP:
+        return "pointer";
+    default:
+        if (side.x != 0 && side.y != 0)
+            return side.x == side.y ? "nesw-resize" : "nwse-resize";
+        return side.x != 0 ? "ew-resize" : "ns-resize";
+    }
+}
+
+static void draw_band(const SelectTool *self, const CaromOverlay *overlay)
+{
+    const CaromToolContext *context = self->tool.context;
+    size_t count = self->caught->len;
+    for (size_t i = 0; i < count && count <= MOST_OUTLINED; i++) {
+        CaromObject draft;
+        if (carom_editor_get_object(context->editor, g_array_index(self->caught, CaromKey, i),
+                                    &draft))
+            carom_paint_trace(overlay->cr, overlay->viewport, &draft);
+        carom_overlay_stroke(overlay, overlay->palette->accent, 1, 2);
+    }
+    carom_overlay_trace_bounds(overlay, get_band(context));
+    carom_overlay_tint(overlay, overlay->palette->accent, 0.7);
+    if (count > 0)
+        carom_overlay_label(overlay, context->pointer.position, "%zu object%s", count,
+                            count == 1 ? "" : "s");
+}
+
+static void select_draw(CaromTool *tool, const CaromOverlay *overlay)
+{
+    SelectTool *self = (SelectTool *)tool;
+    const CaromToolContext *context = tool->context;
+    if (overlay->project)
+        return;
+    if (self->caught && context->dragged) {
+        draw_band(self, overlay);
+        return;
+    }
+    bool is_dragging = self->manipulation && context->dragged;
+    CaromHandle lit = context->hovering || context->pressed ? self->handle : (CaromHandle){0};
+    if (!is_dragging || lit.kind != CAROM_HANDLE_NONE) {
+        carom_handles_lay_out(&self->handles, context);
+        carom_handles_draw(&self->handles, context, overlay, &lit, is_dragging);
+    }
+    if (is_dragging)
+        carom_manipulation_draw(self->manipulation, overlay);
+}
+
+static void select_finalize(CaromTool *tool)
+{
+    carom_handles_clear(&((SelectTool *)tool)->handles);
+}
+
+const CaromToolClass carom_select_tool = {
+    .info = {.id = "select", .label = "Select", .accel = "s", .works_in_3d = true},
+    .size = sizeof(SelectTool),
+    .holds_objects = true,
+    .finalize = select_finalize,
+    .hover = select_hover,
+    .key = select_key,
+    .press = select_press,
+    .drag = select_drag,
+    .tick = select_tick,
+    .release = select_release,
+    .cancel = select_cancel,
+    .finish = select_finish,
+    .get_hint = select_get_hint,
+    .get_cursor = select_get_cursor,
+    .draw = select_draw,
+};

@@ -1,0 +1,58 @@
+/* Shared by the toolbox's own files: toolbox.c (life and state), input.c and forms.c. */
+#ifndef CAROM_TOOLBOX_PRIVATE_H
+#define CAROM_TOOLBOX_PRIVATE_H
+
+#include "tool.h"
+
+#define CAROM_TOOL_COUNT 12
+
+/* What has happened behind the tools' backs. It is dealt with later, never inside the signal that
+ * tells of it, because ending a gesture edits the document or the run. */
+typedef struct {
+    bool replaced; /* Another scene. */
+    bool rewound;  /* A reset, or a step back in time. */
+    bool edited;   /* Somebody else changed the objects or the selection. */
+    bool moved;    /* Time went on. */
+    bool rescaled;
+} CaromNews;
+
+struct _CaromToolbox {
+    GObject parent;
+    CaromToolContext context;
+    CaromTool *tools[CAROM_TOOL_COUNT];
+    CaromTool *active;
+
+    unsigned depth; /* Of calls into the toolbox: what happens meanwhile is its own doing. */
+    CaromNews news;
+    unsigned news_source;
+    double time; /* Of the run, and whether it was live, when last seen. */
+    bool was_live;
+    double suited_extent;
+
+    bool has_crosshair; /* The keyboard moved the pointer last. */
+    bool key_pressed;   /* And holds its button. */
+    CaromVec mouse_position;
+
+    unsigned announced_forms;
+    CaromKey announced_vertex_key;
+    size_t announced_vertex_index;
+};
+
+/* Around every public call that may act: catches up with the news, and later tells the views. */
+void carom_toolbox_enter(CaromToolbox *self);
+void carom_toolbox_exit(CaromToolbox *self);
+
+/* Ends the press and all else that is under way. Returns whether anything was. */
+bool carom_toolbox_stop(CaromToolbox *self, bool keep);
+
+/* Lets the active tool look at what is under the pointer now, unless it is busy with a press. */
+void carom_toolbox_hover(CaromToolbox *self);
+
+CaromTool *carom_toolbox_find(CaromToolbox *self, const char *id);
+
+void carom_toolbox_draw_crosshair(CaromToolbox *self, const CaromOverlay *overlay);
+
+/* Differs whenever a form or a value in one does. */
+unsigned carom_toolbox_hash_forms(CaromToolbox *self);
+
+#endif

@@ -1,0 +1,21 @@
+/* Edits of one vertex of an outline. Each leaves the vertex that it touched, or a neighbour,
+ * picked. */
+#ifndef CAROM_VERTICES_H
+#define CAROM_VERTICES_H
+
+#include "tool.h"
+
+GArray *carom_vertices_copy(const CaromObject *outline);
+
+void carom_vertices_pick(CaromToolContext *context, const CaromObject *outline, size_t index);
+
+void carom_vertices_move(CaromToolContext *context, const CaromObject *outline, size_t index,
+                         CaromVec position);
+
+/* On the edge that is nearest to `near`. */
+bool carom_vertices_insert(CaromToolContext *context, const CaromObject *outline, CaromVec near);
+
+/* A triangle opens into one segment; that keeps its two ends. */
+void carom_vertices_delete(CaromToolContext *context, const CaromObject *outline, size_t index);
+
+#endif
