@@ -165,8 +165,8 @@ const CaromCommand carom_commands[] = {
 
     TRANSFORM("rotate-left", "Rotate 90° Left", "<Control><Shift>r", carom_arrange_rotate, 90),
     TRANSFORM("rotate-right", "Rotate 90° Right", "<Control>r", carom_arrange_rotate, -90),
-    TRANSFORM("turn-left", "Rotate 15° Left", "bracketleft", carom_arrange_rotate, 15),
-    TRANSFORM("turn-right", "Rotate 15° Right", "bracketright", carom_arrange_rotate, -15),
+    TRANSFORM("turn-left", "Rotate 15° Left", "<Control>bracketleft", carom_arrange_rotate, 15),
+    TRANSFORM("turn-right", "Rotate 15° Right", "<Control>bracketright", carom_arrange_rotate, -15),
     TRANSFORM("flip-horizontally", "Flip Horizontally", "<Control>f", carom_arrange_flip,
               CAROM_AXIS_X),
     TRANSFORM("flip-vertically", "Flip Vertically", "<Control><Shift>f", carom_arrange_flip,

@@ -29,6 +29,18 @@ static void begin(CaromEditor *self, const char *label)
     carom_scene_hold(&outset->document, carom_document_get_scene(self->document));
 }
 
+static bool end(CaromEditor *self, const GError *error)
+{
+    carom_document_commit(self->document);
+    if (error)
+        return refuse(self, error->message);
+    /* Scrubbed back to time 0, an edit may ask for just what the document has come to hold. */
+    if (!carom_editor_is_live(self) &&
+        carom_present_get_scene(self->present) != carom_document_get_scene(self->document))
+        carom_editor_reset(self);
+    return true;
+}
+
 static void put_bodies_back(CaromEditor *self)
 {
     g_autoptr(GArray) changes = carom_changes_new();
@@ -164,8 +176,7 @@ bool carom_editor_update(CaromEditor *self, const CaromObject *drafts, size_t co
         correct_run(self, corrections, label);
         carom_present_apply_all(self->present, gestures, CAROM_ORIGIN_GESTURE, label);
     }
-    carom_document_commit(self->document);
-    return !error || refuse(self, error->message);
+    return end(self, error);
 }
 
 const CaromSettings *carom_editor_get_settings(CaromEditor *self)
@@ -190,8 +201,7 @@ bool carom_editor_set_settings(CaromEditor *self, const CaromSettings *settings,
             !carom_settings_equal(carom_scene_get_settings(latest), &correction.settings))
             carom_present_apply(self->present, &correction, 1, CAROM_ORIGIN_DOCUMENT, label);
     }
-    carom_document_commit(self->document);
-    return !error || refuse(self, error->message);
+    return end(self, error);
 }
 
 bool carom_editor_add(CaromEditor *self, CaromObject *drafts, size_t count, const char *label)
