@@ -61,6 +61,13 @@ const CaromFormat *carom_format_find_for_path(const char *path);
 /* With default options. */
 CaromExport carom_export_default(const CaromScene *scene, const CaromRun *run);
 
+/* For writers: tells of progress from 0 to 1. False once the export is cancelled; the writer then
+ * returns false, and need not report anything. */
+bool carom_export_go_on(const CaromExport *job, double share);
+
+/* Whether the format reads this key of carom_export_properties. */
+bool carom_format_uses_option(const CaromFormat *format, const char *key);
+
 /* By extension; an unknown one is read as XML. On failure the report holds the cause. */
 CaromScene *carom_format_read_file(const char *path, CaromReport *report);
 

@@ -1,4 +1,8 @@
-formats_sources = files()
+formats_sources = files(
+  'csv.c',
+  'export.c',
+  'format.c',
+)
 
 formats_deps = [draw_dep, web_dep]
 formats_lib = static_library('carom-formats', formats_sources, dependencies: formats_deps)

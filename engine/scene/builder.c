@@ -1,6 +1,7 @@
 #include "builder.h"
 
 #include "number.h"
+#include "points.h"
 #include "text.h"
 
 #include <string.h>
@@ -150,41 +151,7 @@ static void store(CaromBuilder *builder, const CaromProperty *property, double v
 
 void carom_builder_add_point(CaromBuilder *builder, CaromVec point)
 {
-    CaromBuffer *points = &builder->points;
-    if (points->size == 0 || !vec_equal(point, ((CaromVec *)(points->bytes + points->size))[-1]))
-        carom_builder_append(builder, points, &point, sizeof point);
-}
-
-static bool is_separator(char c)
-{
-    return c == ',' || carom_char_is_space(c);
-}
-
-static void parse_points(CaromBuilder *builder, const char *at)
-{
-    const char *end = at + strlen(at);
-    double pair[2];
-    size_t count = 0;
-    while (!builder->failed) {
-        while (is_separator(*at))
-            at++;
-        if (at == end)
-            break;
-        const char *next = carom_number_scan(at, end, &pair[count % 2]);
-        if (!next || (*next && !is_separator(*next))) {
-            char excerpt[CAROM_EXCERPT_SIZE];
-            carom_text_excerpt(at, excerpt);
-            carom_builder_fail(builder, "points holds \"%.*s\", which is not a finite number",
-                               (int)strcspn(excerpt, ", "), excerpt);
-            return;
-        }
-        at = next;
-        if (++count % 2 == 0)
-            carom_builder_add_point(builder, vec(pair[0], pair[1]));
-    }
-    if (count % 2 == 1)
-        carom_builder_fail(builder, "points has an odd count of numbers, %zu: each x needs its y",
-                           count);
+    check_memory(builder, carom_points_add(&builder->points, point));
 }
 
 void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *text)
@@ -201,8 +168,10 @@ void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *
         if (builder->id.size == 0 || refuse_repeat(builder, "id"))
             carom_builder_append(builder, &builder->id, text, strlen(text));
     } else if (takes_points(builder) && carom_text_equal_names(key, "points")) {
-        if (builder->points.size == 0 || refuse_repeat(builder, "points"))
-            parse_points(builder, text);
+        if (builder->points.size > 0)
+            refuse_repeat(builder, "points");
+        else if (!carom_points_parse(text, &builder->points, reason))
+            carom_builder_fail(builder, "%s", reason);
     } else {
         carom_builder_warn_unknown_key(builder, key);
     }
@@ -284,14 +253,14 @@ static bool check_required(CaromBuilder *builder)
 bool carom_builder_has_id(const CaromBuilder *builder, const char *id)
 {
     const CaromIdEntry *entry = carom_id_table_find(&builder->ids, builder->scene, id);
-    return entry && entry->line > 0;
+    return entry && !entry->is_generated;
 }
 
-static bool put(CaromBuilder *builder, const CaromObject *draft, uint32_t id_line)
+static bool put(CaromBuilder *builder, const CaromObject *draft, bool is_generated)
 {
     const CaromObject *object = carom_object_new(draft);
     bool is_stored = object && carom_scene_put(builder->scene, object) &&
-                     carom_id_table_add(&builder->ids, object, id_line);
+                     carom_id_table_add(&builder->ids, object, is_generated);
     carom_object_unref(object);
     return check_memory(builder, is_stored);
 }
@@ -304,7 +273,7 @@ static bool put_with_generated_id(CaromBuilder *builder, CaromObject draft)
                  (unsigned)++builder->generated[draft.kind]);
     while (carom_id_table_find(&builder->ids, builder->scene, id));
     draft.id = id;
-    return put(builder, &draft, 0);
+    return put(builder, &draft, true);
 }
 
 /* An id that the file gives wins over an equal one that was generated earlier. The old entry can
@@ -314,11 +283,12 @@ static bool claim_id(CaromBuilder *builder, const char *id)
     const CaromIdEntry *rival = carom_id_table_find(&builder->ids, builder->scene, id);
     if (!rival)
         return true;
-    if (rival->line == 0)
-        return put_with_generated_id(builder, *carom_scene_find(builder->scene, rival->key));
+    const CaromObject *holder = carom_scene_find(builder->scene, rival->key);
+    if (rival->is_generated)
+        return put_with_generated_id(builder, *holder);
     char excerpt[CAROM_EXCERPT_SIZE];
     return carom_builder_fail(builder, "the id \"%s\" is repeated: line %u has it already",
-                              carom_text_excerpt(id, excerpt), (unsigned)rival->line);
+                              carom_text_excerpt(id, excerpt), (unsigned)holder->line);
 }
 
 static void store_object(CaromBuilder *builder)
@@ -326,10 +296,8 @@ static void store_object(CaromBuilder *builder)
     CaromObject *draft = &builder->draft;
     draft->key = carom_scene_get_next_key(builder->scene);
     draft->id = carom_buffer_get_text(&builder->id);
-    draft->points = (const CaromVec *)builder->points.bytes;
-    draft->point_count = (uint32_t)(builder->points.size / sizeof(CaromVec));
-    if (draft->point_count > 0 && carom_object_repeats_point(draft, draft->point_count - 1))
-        draft->point_count--;
+    draft->line = (uint32_t)builder->line;
+    carom_points_assign(&builder->points, draft);
     draft->customs = list_customs(builder, &builder->object_customs);
     draft->custom_count = builder->object_customs.count;
     if (builder->failed)
@@ -340,7 +308,7 @@ static void store_object(CaromBuilder *builder)
     else if (builder->id.size == 0)
         put_with_generated_id(builder, *draft);
     else if (claim_id(builder, draft->id))
-        put(builder, draft, (uint32_t)builder->line);
+        put(builder, draft, false);
 }
 
 void carom_builder_end_object(CaromBuilder *builder)

@@ -46,11 +46,11 @@ static bool grow(CaromIdTable *table)
     return true;
 }
 
-bool carom_id_table_add(CaromIdTable *table, const CaromObject *object, uint32_t line)
+bool carom_id_table_add(CaromIdTable *table, const CaromObject *object, bool is_generated)
 {
     if (2 * table->count >= table->capacity && !grow(table))
         return false;
-    insert(table, (CaromIdEntry){object->key, carom_text_hash(object->id), line});
+    insert(table, (CaromIdEntry){object->key, carom_text_hash(object->id), is_generated});
     return true;
 }
 

@@ -7,7 +7,7 @@
 typedef struct {
     CaromKey key;
     uint32_t hash;
-    uint32_t line; /* Where the file gave this id; 0 for a generated one. */
+    bool is_generated;
 } CaromIdEntry;
 
 typedef struct {
@@ -20,7 +20,7 @@ CaromIdEntry *carom_id_table_find(const CaromIdTable *table, const CaromScene *s
                                   const char *id);
 
 /* False when memory runs out. */
-bool carom_id_table_add(CaromIdTable *table, const CaromObject *object, uint32_t line);
+bool carom_id_table_add(CaromIdTable *table, const CaromObject *object, bool is_generated);
 
 void carom_id_table_clear(CaromIdTable *table);
 

@@ -34,6 +34,7 @@ typedef struct {
     uint32_t color;
     CaromSensorAction action;
     bool respawn;
+    uint32_t line; /* In the file that it was read from, or 0. Only for messages. */
 } CaromObject;
 
 /* A draft with every optional value unset. */

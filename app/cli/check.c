@@ -1,0 +1,38 @@
+/* carom-cli check */
+#include "arguments.h"
+#include "commands.h"
+#include "console.h"
+#include "load.h"
+#include "scene/overlaps.h"
+#include "scene/text.h"
+
+static bool warn_of_overlap(const CaromObject *body, const CaromObject *other, void *data)
+{
+    CaromReport *report = data;
+    char ids[2][CAROM_EXCERPT_SIZE];
+    carom_report_add(report, CAROM_WARNING, body->line, "%s \"%s\" overlaps %s \"%s\" at the start",
+                     carom_kind_get_name(body->kind), carom_text_excerpt(body->id, ids[0]),
+                     carom_kind_get_name(other->kind), carom_text_excerpt(other->id, ids[1]));
+    return carom_report_wants_warnings(report);
+}
+
+int carom_cli_check(int argc, char **argv)
+{
+    g_auto(GStrv) assignments = NULL;
+    g_autoptr(GOptionContext) context = g_option_context_new("SCENE");
+    g_option_context_set_summary(context,
+                                 "Validates a scene, and warns of bodies that start overlapping.");
+    carom_cli_add_set_option(context, &assignments);
+    if (!carom_arguments_parse(context, "SCENE", argc, argv))
+        return CAROM_EXIT_BAD_CALL;
+    CaromScene *scene;
+    CaromReport report = {0};
+    int status = carom_cli_load(argv[1], assignments, &scene);
+    if (status == CAROM_EXIT_OK && !carom_scene_find_overlaps(scene, warn_of_overlap, &report)) {
+        carom_report_add(&report, CAROM_ERROR, 0, CAROM_OUT_OF_MEMORY);
+        status = CAROM_EXIT_BAD_FILE;
+    }
+    carom_console_tell(argv[1], &report);
+    carom_scene_unref(scene);
+    return status;
+}

@@ -1,0 +1,109 @@
+#include "format.h"
+
+#include "scene/file.h"
+#include "scene/xml.h"
+
+#include <string.h>
+
+static bool write_xml(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
+{
+    return carom_xml_write(job->scene, stream);
+}
+
+static const CaromFormat xml_format = {
+    .name = "xml",
+    .label = "Scene XML",
+    .extension = "xml",
+    .kind = CAROM_FORMAT_SCENE,
+    .options = (const char *const[]){NULL},
+    .read = carom_xml_read,
+    .write = write_xml,
+};
+
+extern const CaromFormat carom_format_states;
+extern const CaromFormat carom_format_events;
+
+/* clang-format off */
+const CaromFormat *const carom_formats[] = {
+    &xml_format,
+    &carom_format_states,
+    &carom_format_events,
+    NULL,
+};
+/* clang-format on */
+
+const CaromFormat *carom_format_find(const char *name)
+{
+    for (const CaromFormat *const *format = carom_formats; *format; format++)
+        if (g_ascii_strcasecmp((*format)->name, name) == 0)
+            return *format;
+    return NULL;
+}
+
+const CaromFormat *carom_format_find_for_path(const char *path)
+{
+    static const struct {
+        const char *extension, *name;
+    } aliases[] = {{"carom", "xml"}, {"htm", "html"}, {"mjs", "js"}};
+    const char *dot = strrchr(path, '.');
+    if (!dot)
+        return NULL;
+    for (const CaromFormat *const *format = carom_formats; *format; format++)
+        if (g_ascii_strcasecmp((*format)->extension, dot + 1) == 0)
+            return *format;
+    for (size_t i = 0; i < G_N_ELEMENTS(aliases); i++)
+        if (g_ascii_strcasecmp(aliases[i].extension, dot + 1) == 0)
+            return carom_format_find(aliases[i].name);
+    return NULL;
+}
+
+bool carom_format_uses_option(const CaromFormat *format, const char *key)
+{
+    return format->options && g_strv_contains(format->options, key);
+}
+
+CaromScene *carom_format_read_file(const char *path, CaromReport *report)
+{
+    const CaromFormat *format = carom_format_find_for_path(path);
+    if (format && !format->read) {
+        carom_report_add(report, CAROM_ERROR, 0, "Carom writes .%s files, but cannot open them",
+                         format->extension);
+        return NULL;
+    }
+    return carom_file_read_scene(path, format ? format->read : carom_xml_read, report);
+}
+
+static bool check_job(const CaromFormat *format, const CaromExport *job, CaromReport *report)
+{
+    const char *obstacle = format->get_obstacle ? format->get_obstacle() : NULL;
+    char reason[CAROM_REASON_SIZE];
+    for (size_t i = 0; i < carom_export_properties.count && !obstacle; i++) {
+        const CaromProperty *option = &carom_export_properties.rows[i];
+        if (carom_format_uses_option(format, option->key) &&
+            !carom_property_check(option, carom_property_get(option, &job->options), reason))
+            obstacle = reason;
+    }
+    if (!obstacle && carom_format_uses_option(format, "from") &&
+        job->options.from > job->options.to)
+        obstacle = "the time range ends before it starts";
+    if (obstacle)
+        carom_report_add(report, CAROM_ERROR, 0, "%s", obstacle);
+    return !obstacle;
+}
+
+bool carom_format_write_file(const CaromFormat *format, const CaromExport *job, const char *path,
+                             CaromReport *report)
+{
+    CaromOutput output;
+    if (!check_job(format, job, report) || !carom_output_open(&output, path, report))
+        return false;
+    bool is_written = format->write(job, output.stream, output.path, report);
+    /* Committing a stream that failed is refused, with the system's own reason. */
+    if (ferror(output.stream) || (is_written && carom_export_go_on(job, 1)))
+        return carom_output_commit(&output, report);
+    carom_output_abandon(&output);
+    if (!carom_report_get_error(report))
+        carom_report_add(report, CAROM_ERROR, 0, "the export %s",
+                         g_cancellable_is_cancelled(job->cancellable) ? "was cancelled" : "failed");
+    return false;
+}

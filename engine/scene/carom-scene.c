@@ -1,0 +1,147 @@
+/* A file's objects get the keys 1, 2, 3..., so a tag is a key. */
+#include "carom-scene.h"
+
+#include "xml.h"
+
+#include <string.h>
+
+static CaromStatus finish_loading(CaromScene *loaded, CaromReport *report, CaromLoadHandler handler,
+                                  void *data, CaromScene **scene)
+{
+    for (size_t i = 0; handler && i < report->count; i++) {
+        const CaromMessage *message = &report->messages[i];
+        CaromLoadMessage told = {message->severity == CAROM_ERROR, message->line, message->text};
+        if (message->severity != CAROM_NOTICE)
+            handler(&told, data);
+    }
+    const CaromMessage *error = carom_report_get_error(report);
+    CaromStatus failure =
+        error && strcmp(error->text, CAROM_OUT_OF_MEMORY) != 0 ? CAROM_BAD_FILE : CAROM_NO_MEMORY;
+    carom_report_clear(report);
+    if (!loaded)
+        return failure;
+    *scene = loaded;
+    return CAROM_OK;
+}
+
+CaromStatus carom_scene_load_file(const char *path, CaromLoadHandler handler, void *data,
+                                  CaromScene **scene)
+{
+    if (!path || !scene)
+        return CAROM_BAD_VALUE;
+    CaromReport report = {0};
+    return finish_loading(carom_xml_read_file(path, &report), &report, handler, data, scene);
+}
+
+CaromStatus carom_scene_load_memory(const void *bytes, size_t size, CaromLoadHandler handler,
+                                    void *data, CaromScene **scene)
+{
+    if ((!bytes && size > 0) || !scene)
+        return CAROM_BAD_VALUE;
+    CaromReport report = {0};
+    return finish_loading(carom_xml_read(bytes, size, &report), &report, handler, data, scene);
+}
+
+void carom_scene_free(CaromScene *scene)
+{
+    carom_scene_unref(scene);
+}
+
+CaromStatus carom_scene_describe(const CaromScene *scene, CaromSceneSummary *summary)
+{
+    if (!scene || !summary)
+        return CAROM_BAD_VALUE;
+    CaromBounds bounds = carom_scene_get_bounds(scene);
+    if (carom_bounds_is_empty(bounds))
+        bounds = carom_bounds_between(vec(0, 0), vec(0, 0));
+    *summary = (CaromSceneSummary){
+        .name = carom_scene_get_info(scene)->name,
+        .description = carom_scene_get_info(scene)->description,
+        .settings = *carom_scene_get_settings(scene),
+        .min = bounds.min,
+        .max = bounds.max,
+        .object_count = (uint32_t)carom_scene_get_count(scene),
+    };
+    return CAROM_OK;
+}
+
+static const CaromObject *find_object(const CaromScene *scene, uint32_t tag)
+{
+    return scene ? carom_scene_find(scene, tag) : NULL;
+}
+
+CaromStatus carom_scene_describe_object(const CaromScene *scene, uint32_t tag,
+                                        CaromObjectSummary *summary)
+{
+    const CaromObject *object = find_object(scene, tag);
+    if (!object || !summary)
+        return CAROM_BAD_VALUE;
+    *summary = (CaromObjectSummary){
+        .id = object->id,
+        .def = carom_object_get_def(object),
+        .mass = carom_object_get_mass(object),
+        .color = carom_object_get_color(object),
+    };
+    return CAROM_OK;
+}
+
+const char *carom_scene_get_object_id(const CaromScene *scene, uint32_t tag)
+{
+    const CaromObject *object = find_object(scene, tag);
+    return object ? object->id : NULL;
+}
+
+uint32_t carom_scene_find_tag(const CaromScene *scene, const char *id)
+{
+    const CaromObject *object = scene && id ? carom_scene_find_id(scene, id) : NULL;
+    return object ? object->key : CAROM_NO_TAG;
+}
+
+static const CaromCustom *find_custom(const CaromScene *scene, uint32_t tag, size_t index)
+{
+    const CaromObject *object = find_object(scene, tag);
+    if (object)
+        return index < object->custom_count ? &object->customs[index] : NULL;
+    if (!scene || tag != CAROM_NO_TAG)
+        return NULL;
+    const CaromSceneInfo *info = carom_scene_get_info(scene);
+    return index < info->custom_count ? &info->customs[index] : NULL;
+}
+
+const char *carom_scene_find_property(const CaromScene *scene, uint32_t tag, const char *name)
+{
+    const CaromCustom *custom;
+    for (size_t i = 0; name && (custom = find_custom(scene, tag, i)); i++)
+        if (strcmp(custom->name, name) == 0)
+            return custom->value;
+    return NULL;
+}
+
+bool carom_scene_get_property(const CaromScene *scene, uint32_t tag, size_t index,
+                              const char **name, const char **value)
+{
+    const CaromCustom *custom = find_custom(scene, tag, index);
+    if (custom && name)
+        *name = custom->name;
+    if (custom && value)
+        *value = custom->value;
+    return custom != NULL;
+}
+
+CaromStatus carom_scene_build_world(const CaromScene *scene, CaromWorld **world, CaromId *ids)
+{
+    if (!scene || !world)
+        return CAROM_BAD_VALUE;
+    CaromWorld *built = NULL;
+    CaromStatus status = carom_world_new(carom_scene_get_settings(scene), &built);
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    for (size_t i = 0; i < carom_scene_get_count(scene) && status == CAROM_OK; i++) {
+        CaromObjectDef def = carom_object_get_def(objects[i]);
+        status = carom_world_add(built, &def, ids ? &ids[i] : NULL);
+    }
+    if (status == CAROM_OK)
+        *world = built;
+    else
+        carom_world_free(built);
+    return status;
+}
