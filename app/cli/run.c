@@ -24,11 +24,9 @@ static double measure_kinetic_energy(const CaromSim *sim)
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         const CaromObject *object = carom_scene_get_objects(scene)[i];
         CaromBodyState state;
-        if (!carom_sim_get_body(sim, object->key, &state))
-            continue;
-        double rim_speed = object->radius * state.motion.spin;
-        energy += state.mass * (vec_dot(state.motion.velocity, state.motion.velocity) / 2 +
-                                rim_speed * rim_speed / 4);
+        if (carom_sim_get_body(sim, object->key, &state))
+            energy += carom_kinetic_energy(state.mass, object->radius, state.motion.velocity,
+                                           state.motion.spin);
     }
     return energy;
 }
