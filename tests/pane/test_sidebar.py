@@ -96,7 +96,7 @@ def test_play_leaves_typing_and_the_start_alone():
         editor.enter("object id", "right")
         editor.wait_for_text("Another object has this id")
         editor.key("Escape", "space")
-        editor.wait_for_text("current")
+        editor.wait_for_text("Current motion")
         editor.click(editor.at("object x"))
         editor.type("1+")
         moved = editor.text("object y")

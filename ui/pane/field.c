@@ -91,19 +91,18 @@ static bool has_caret(Field *field)
     return ABS(end - start) < gtk_entry_get_text_length(GTK_ENTRY(field->input));
 }
 
-void carom_field_show(GtkWidget *widget, const char *text, const char *exact, bool vague)
+void carom_field_show(GtkWidget *field, const char *text, const char *exact, bool vague)
 {
-    Field *field = get_field(widget);
-    if (g_str_equal(text, field->text) && g_strcmp0(exact, field->exact) == 0 &&
-        vague == field->vague)
+    Field *self = get_field(field);
+    if (g_str_equal(text, self->text) && g_strcmp0(exact, self->exact) == 0 && vague == self->vague)
         return;
-    g_free(field->text);
-    g_free(field->exact);
-    field->text = g_strdup(text);
-    field->exact = g_strdup(exact);
-    field->vague = vague;
-    if (!field->focused || !(field->typed || has_caret(field)))
-        revert(field);
+    g_free(self->text);
+    g_free(self->exact);
+    self->text = g_strdup(text);
+    self->exact = g_strdup(exact);
+    self->vague = vague;
+    if (!self->focused || !(self->typed || has_caret(self)))
+        revert(self);
 }
 
 bool carom_field_commit(GtkWidget *field)

@@ -6,6 +6,8 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
+#define CAROM_PANE_LABEL_WIDTH 114
+
 /* A titled, collapsible group. Its button is named "TITLE folder". */
 GtkWidget *carom_folder_new(const char *title, bool expanded);
 void carom_folder_set_title(GtkWidget *folder, const char *title);

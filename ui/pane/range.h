@@ -8,8 +8,8 @@
 
 typedef struct {
     double min, max;  /* What is valid. */
-    bool above_min;   /* `min` itself is not. */
     double low, high; /* What a slider spans. */
+    bool above_min;   /* `min` itself is not valid. */
     bool logarithmic; /* While `low` is positive. */
     bool integer;
 } CaromRange;

@@ -1,6 +1,5 @@
 #include "pane.h"
 
-#define LABEL_WIDTH 120
 #define LABEL_CELL_KEY "carom-row-label-cell"
 #define NOTE_KEY "carom-row-note"
 #define ERROR_KEY "carom-row-error"
@@ -9,7 +8,7 @@ static GtkWidget *label_cell_new(const char *text)
 {
     GtkWidget *label = carom_pane_caption_new(text);
     g_object_set(label, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                 "max-width-chars", 1, "width-request", LABEL_WIDTH, NULL);
+                 "max-width-chars", 1, "width-request", CAROM_PANE_LABEL_WIDTH, NULL);
     gtk_widget_add_css_class(label, "pane-label");
     return g_object_new(GTK_TYPE_OVERLAY, "child", label, "valign", GTK_ALIGN_START, NULL);
 }
@@ -51,7 +50,8 @@ void carom_row_add_button(GtkWidget *row, GtkWidget *button)
 
 void carom_row_set_note(GtkWidget *row, const char *note)
 {
-    carom_note_set_text(g_object_get_data(G_OBJECT(row), NOTE_KEY), note);
+    g_autofree char *text = note ? g_strconcat("└ ", note, NULL) : NULL;
+    carom_note_set_text(g_object_get_data(G_OBJECT(row), NOTE_KEY), text);
 }
 
 void carom_row_add_error_line(GtkWidget *box)

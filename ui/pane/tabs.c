@@ -12,7 +12,7 @@ GtkWidget *carom_tabs_new(void)
 {
     GtkWidget *strip = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 2, NULL);
     gtk_widget_add_css_class(strip, "pane-tabs");
-    GtkWidget *tabs = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    GtkWidget *tabs = gtk_box_new(GTK_ORIENTATION_VERTICAL, 5);
     gtk_box_append(GTK_BOX(tabs), strip);
     gtk_box_append(GTK_BOX(tabs), g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL));
     return tabs;

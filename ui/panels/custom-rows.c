@@ -5,8 +5,6 @@
 #include "panels.h"
 #include "scene/property.h"
 
-#define NAME_WIDTH 120
-
 typedef struct Rows Rows;
 
 typedef struct {
@@ -104,7 +102,7 @@ static void make_line(Rows *self, size_t index)
     Line *line = &self->lines[index];
     line->rows = self;
     line->name_field = text_field_new(line, "name", commit_name);
-    g_object_set(line->name_field, "width-request", NAME_WIDTH, "hexpand", FALSE, NULL);
+    g_object_set(line->name_field, "width-request", CAROM_PANE_LABEL_WIDTH, "hexpand", FALSE, NULL);
     line->value_field = text_field_new(line, "value", commit_value);
 
     g_autofree char *name = g_strdup_printf("remove %s property %zu", self->prefix, index + 1);
@@ -164,7 +162,7 @@ GtkWidget *carom_custom_rows_new(const char *prefix, CaromCustomChanged changed,
     g_autofree char *name = g_strdup_printf("add %s property", prefix);
     self->add_button = carom_pane_named_button_new(GTK_TYPE_BUTTON, "+ Add property", name);
     g_signal_connect_swapped(self->add_button, "clicked", G_CALLBACK(add_property), self);
-    gtk_box_append(
+    gtk_box_prepend(
         GTK_BOX(box),
         carom_row_new("custom", "Your own data, which Carom keeps and exports", self->add_button));
     return box;

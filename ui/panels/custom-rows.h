@@ -1,4 +1,4 @@
-/* Rows of names and values for custom properties, above a button that adds one. */
+/* Rows of names and values for custom properties, below a button that adds one. */
 #ifndef CAROM_CUSTOM_ROWS_H
 #define CAROM_CUSTOM_ROWS_H
 

@@ -19,7 +19,7 @@ typedef struct {
     unsigned kinds;
     bool reselected;
     GtkWidget *folder, *empty_note, *content;
-    GtkWidget *id_row, *id_field, *moment_note, *vertex_rows, *custom_rows;
+    GtkWidget *id_row, *id_field, *velocity_row, *vertex_rows, *custom_rows;
     GtkWidget *rows[]; /* By index in the table; NULL for the second of a pair. */
 } Selection;
 
@@ -164,9 +164,9 @@ static void show_values(Selection *self, const CaromSummary *summary)
 
 static void show_moment(Selection *self)
 {
-    const char *note =
-        carom_editor_is_live(self->editor) ? "↳ current: edits last until reset" : "↳ at the start";
-    carom_note_set_text(self->moment_note, self->kinds & BODY_KINDS ? note : NULL);
+    const char *note = carom_editor_is_live(self->editor) ? "Current motion; edits last until Reset"
+                                                          : "Motion at the start";
+    carom_row_set_note(self->velocity_row, note);
 }
 
 static void show_nothing(Selection *self)
@@ -242,13 +242,12 @@ static void add_rows(Selection *self, CaromToolbox *toolbox)
     gtk_box_append(content, self->vertex_rows);
 
     CaromRowOwner owner = {"object", self->editor, edited, self};
-    self->moment_note = carom_note_new(NULL);
     for (size_t i = 0; i < carom_object_properties.count;) {
         const CaromProperty *property = &carom_object_properties.rows[i];
         self->rows[i] = carom_property_row_new(property, &owner);
         gtk_box_append(content, self->rows[i]);
         if (property->offset == offsetof(CaromObject, motion.velocity))
-            gtk_box_append(content, self->moment_note);
+            self->velocity_row = self->rows[i];
         i += carom_property_count_axes(property);
     }
     self->custom_rows = carom_custom_rows_new("object", change_custom, self);

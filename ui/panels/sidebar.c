@@ -57,7 +57,8 @@ void carom_sidebar_show(GtkWidget *sidebar, CaromTab tab)
     Sidebar *self = carom_panel_get(sidebar);
     carom_tabs_show(sidebar, self->pages[tab]);
     GtkRoot *root = gtk_widget_get_root(sidebar);
-    if (root)
-        gtk_root_set_focus(root, NULL);
+    if (!root)
+        return;
+    gtk_root_set_focus(root, NULL);
     gtk_widget_child_focus(self->pages[tab], GTK_DIR_TAB_FORWARD);
 }

@@ -44,7 +44,7 @@ static void explain(World *self, GtkWidget *row, const char *key, bool silent)
         silent ? NULL
                : carom_census_explain(&self->census, carom_editor_get_settings(self->editor), key);
     bool top_down = g_strcmp0(key, "table-friction") == 0;
-    carom_row_set_note(row, top_down ? "↳ the cloth of a top-down table" : reason);
+    carom_row_set_note(row, top_down ? "The cloth of a top-down table" : reason);
     carom_pane_set_class(row, "idle", reason != NULL);
 }
 
