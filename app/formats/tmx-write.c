@@ -1,0 +1,201 @@
+#include "tmx.h"
+
+#include "scene/text.h"
+#include "scene/xml-stream.h"
+
+#include <glib.h>
+#include <string.h>
+
+#define TILE_SIZE 32
+/* Tiled saves six digits, so a larger map cannot keep even whole pixels. */
+#define MAX_MAP_PIXELS 1e6
+
+typedef struct {
+    FILE *stream;
+    double scale;
+    CaromVec origin;
+    const char *indent;
+} Writer;
+
+bool carom_tmx_is_geometry(const char *key)
+{
+    return g_strv_contains((const char *const[]){"x", "y", "r", "width", "height", NULL}, key);
+}
+
+static char *format_pixels(double pixels, char text[CAROM_VALUE_TEXT_SIZE])
+{
+    return carom_number_format(round(pixels * CAROM_TMX_PIXEL_PARTS) / CAROM_TMX_PIXEL_PARTS + 0.0,
+                               text);
+}
+
+static void write_pixels(const Writer *writer, const char *name, double pixels)
+{
+    char text[CAROM_VALUE_TEXT_SIZE];
+    carom_xml_write_attribute(writer->stream, name, format_pixels(pixels, text));
+}
+
+static void write_property(const Writer *writer, const char *name, const char *type,
+                           const char *value)
+{
+    fprintf(writer->stream, "%s<property", writer->indent);
+    carom_xml_write_attribute(writer->stream, "name", name);
+    if (type)
+        carom_xml_write_attribute(writer->stream, "type", type);
+    carom_xml_write_attribute(writer->stream, "value", value);
+    fputs("/>\n", writer->stream);
+}
+
+static void write_value(const Writer *writer, const CaromProperty *property, const void *owner)
+{
+    static const char *const types[] = {
+        [CAROM_PROPERTY_NUMBER] = "float", [CAROM_PROPERTY_INTEGER] = "int",
+        [CAROM_PROPERTY_BOOL] = "bool",    [CAROM_PROPERTY_CHOICE] = NULL,
+        [CAROM_PROPERTY_COLOR] = "color",
+    };
+    char text[CAROM_VALUE_TEXT_SIZE];
+    double value = carom_property_get(property, owner);
+    if (property->type == CAROM_PROPERTY_COLOR)
+        snprintf(text, sizeof text, "#ff%06x", (unsigned)value);
+    else
+        carom_property_format(property, value, text);
+    write_property(writer, property->key, types[property->type], text);
+}
+
+static bool is_reserved(const char *name, const CaromPropertyTable *table)
+{
+    static const char *const map_names[] = {"name", "description", CAROM_TMX_SCALE,
+                                            CAROM_TMX_ORIGIN_X, CAROM_TMX_ORIGIN_Y};
+    for (size_t i = 0; i < G_N_ELEMENTS(map_names) && table == &carom_world_properties; i++)
+        if (carom_text_equal_names(name, map_names[i]))
+            return true;
+    return carom_property_find(table, name) || g_str_has_prefix(name, CAROM_TMX_CUSTOM_PREFIX);
+}
+
+static void write_customs(const Writer *writer, const CaromCustom *customs, uint32_t count,
+                          const CaromPropertyTable *table)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        const char *prefix = is_reserved(customs[i].name, table) ? CAROM_TMX_CUSTOM_PREFIX : "";
+        g_autofree char *name = g_strconcat(prefix, customs[i].name, NULL);
+        write_property(writer, name, NULL, customs[i].value);
+    }
+}
+
+static void write_map_properties(Writer *writer, const CaromScene *scene)
+{
+    const CaromSceneInfo *info = carom_scene_get_info(scene);
+    char text[CAROM_VALUE_TEXT_SIZE];
+    fputs(" <properties>\n", writer->stream);
+    writer->indent = "  ";
+    write_property(writer, CAROM_TMX_SCALE, "float", carom_number_format(writer->scale, text));
+    write_property(writer, CAROM_TMX_ORIGIN_X, "float", format_pixels(writer->origin.x, text));
+    write_property(writer, CAROM_TMX_ORIGIN_Y, "float", format_pixels(writer->origin.y, text));
+    if (info->name[0])
+        write_property(writer, "name", NULL, info->name);
+    if (info->description[0])
+        write_property(writer, "description", NULL, info->description);
+    for (size_t i = 0; i < carom_world_properties.count; i++)
+        write_value(writer, &carom_world_properties.rows[i], carom_scene_get_settings(scene));
+    write_customs(writer, info->customs, info->custom_count, &carom_world_properties);
+    fputs(" </properties>\n", writer->stream);
+}
+
+static void write_object_properties(Writer *writer, const CaromObject *object)
+{
+    const CaromProperty *stated[CAROM_MAX_TABLE_ROWS];
+    size_t count = 0;
+    for (size_t i = 0; i < carom_object_properties.count; i++) {
+        const CaromProperty *property = &carom_object_properties.rows[i];
+        if (carom_property_is_stated(property, object) && !carom_tmx_is_geometry(property->key))
+            stated[count++] = property;
+    }
+    if (count == 0 && object->custom_count == 0)
+        return;
+    fputs("   <properties>\n", writer->stream);
+    writer->indent = "    ";
+    for (size_t i = 0; i < count; i++)
+        write_value(writer, stated[i], object);
+    write_customs(writer, object->customs, object->custom_count, &carom_object_properties);
+    fputs("   </properties>\n", writer->stream);
+}
+
+static void write_outline(const Writer *writer, const CaromObject *object)
+{
+    fprintf(writer->stream, "   <%s points=\"", carom_kind_get_name(object->kind));
+    for (uint32_t i = 0; i < object->point_count; i++) {
+        CaromVec offset = vec_scale(vec_sub(object->points[i], object->points[0]), writer->scale);
+        char x[CAROM_VALUE_TEXT_SIZE];
+        char y[CAROM_VALUE_TEXT_SIZE];
+        fprintf(writer->stream, "%s%s,%s", i > 0 ? " " : "", format_pixels(offset.x, x),
+                format_pixels(-offset.y, y));
+    }
+    fputs("\"/>\n", writer->stream);
+}
+
+static void write_object(Writer *writer, const CaromObject *object, size_t number)
+{
+    bool is_outline = carom_kind_is_outline(object->kind);
+    bool is_round = carom_object_has_radius(object);
+    CaromBounds bounds = carom_object_get_bounds(object);
+    CaromVec anchor = is_outline ? object->points[0] : vec(bounds.min.x, bounds.max.y);
+    fprintf(writer->stream, "  <object id=\"%zu\"", number);
+    carom_xml_write_attribute(writer->stream, "name", object->id);
+    carom_xml_write_attribute(writer->stream, "type", carom_kind_get_name(object->kind));
+    write_pixels(writer, "x", writer->origin.x + anchor.x * writer->scale);
+    write_pixels(writer, "y", writer->origin.y - anchor.y * writer->scale);
+    if (!is_outline) {
+        double diameter = 2 * object->radius;
+        write_pixels(writer, "width", (is_round ? diameter : object->width) * writer->scale);
+        write_pixels(writer, "height", (is_round ? diameter : object->height) * writer->scale);
+    }
+    fputs(">\n", writer->stream);
+    write_object_properties(writer, object);
+    if (is_outline)
+        write_outline(writer, object);
+    else if (is_round)
+        fputs("   <ellipse/>\n", writer->stream);
+    fputs("  </object>\n", writer->stream);
+}
+
+static bool check_map_size(const CaromScene *scene, double pixels, CaromReport *report)
+{
+    if (pixels > MAX_MAP_PIXELS) {
+        carom_report_add(report, CAROM_ERROR, 0,
+                         "the map would be %.0f pixels across, but Tiled keeps only six digits: "
+                         "lower " CAROM_TMX_SCALE,
+                         pixels);
+        return false;
+    }
+    if (pixels < TILE_SIZE && carom_scene_get_count(scene) > 0)
+        carom_report_add(report, CAROM_WARNING, 0,
+                         "the scene is smaller than one tile: raise " CAROM_TMX_SCALE);
+    return true;
+}
+
+bool carom_tmx_write(const CaromScene *scene, double pixels_per_metre, FILE *stream,
+                     CaromReport *report)
+{
+    size_t count = carom_scene_get_count(scene);
+    CaromBounds bounds = count > 0 ? carom_scene_get_bounds(scene) : (CaromBounds){0};
+    CaromVec size = vec_scale(carom_bounds_size(bounds), pixels_per_metre);
+    if (!check_map_size(scene, fmax(size.x, size.y), report))
+        return false;
+    /* The world's origin falls on a corner of the grid, and a tile of margin is left all round. */
+    CaromVec low = vec_scale(bounds.min, pixels_per_metre / TILE_SIZE);
+    CaromVec high = vec_scale(bounds.max, pixels_per_metre / TILE_SIZE);
+    low = vec(floor(low.x) - 1, floor(low.y) - 1);
+    high = vec(ceil(high.x) + 1, ceil(high.y) + 1);
+    Writer writer = {stream, pixels_per_metre, vec_scale(vec(-low.x, high.y), TILE_SIZE), ""};
+    fprintf(stream,
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+            "<map version=\"1.8\" tiledversion=\"1.8.2\" orientation=\"orthogonal\" "
+            "renderorder=\"right-down\" width=\"%.0f\" height=\"%.0f\" tilewidth=\"%d\" "
+            "tileheight=\"%d\" infinite=\"0\" nextlayerid=\"2\" nextobjectid=\"%zu\">\n",
+            high.x - low.x, high.y - low.y, TILE_SIZE, TILE_SIZE, count + 1);
+    write_map_properties(&writer, scene);
+    fputs(" <objectgroup draworder=\"index\" id=\"1\" name=\"Carom\">\n", stream);
+    for (size_t i = 0; i < count && !ferror(stream); i++)
+        write_object(&writer, carom_scene_get_objects(scene)[i], i + 1);
+    fputs(" </objectgroup>\n</map>\n", stream);
+    return !ferror(stream);
+}

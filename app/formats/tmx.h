@@ -1,0 +1,31 @@
+/* A Tiled map: one object layer, with physics as custom properties. Maps are in pixels, y down. */
+#ifndef CAROM_TMX_H
+#define CAROM_TMX_H
+
+#include "scene/report.h"
+#include "scene/scene.h"
+
+#include <stdio.h>
+
+/* Properties of the map. The origin is where the world's (0, 0) lies, in pixels. */
+#define CAROM_TMX_SCALE "pixels-per-metre"
+#define CAROM_TMX_ORIGIN_X "origin-x"
+#define CAROM_TMX_ORIGIN_Y "origin-y"
+#define CAROM_TMX_DEFAULT_SCALE 100
+
+/* Starts the name of a user's property that Carom would otherwise interpret. */
+#define CAROM_TMX_CUSTOM_PREFIX "custom:"
+
+/* Coordinates are rounded to this many parts of a pixel, so that 0.3 m comes back as 0.3. */
+#define CAROM_TMX_PIXEL_PARTS 1e9
+
+CaromScene *carom_tmx_read(const char *bytes, size_t size, CaromReport *report);
+
+/* False if the stream failed, or if the report says why. */
+bool carom_tmx_write(const CaromScene *scene, double pixels_per_metre, FILE *stream,
+                     CaromReport *report);
+
+/* Whether a Tiled object's shape gives this row of carom_object_properties. */
+bool carom_tmx_is_geometry(const char *key);
+
+#endif
