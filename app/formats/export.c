@@ -1,6 +1,8 @@
 /* The options and the progress of an export. */
 #include "format.h"
 
+#include "tmx.h"
+
 #define OPTION(field) .offset = offsetof(CaromExportOptions, field)
 #define SECONDS .unit = "s", .max = CAROM_MAX_MAGNITUDE
 #define PIXELS .unit = "px", .type = CAROM_PROPERTY_INTEGER, .min = 16, .max = 16384
@@ -21,7 +23,7 @@ static const CaromProperty rows[] = {
      .type = CAROM_PROPERTY_INTEGER, .min = 1, .max = 240, .fallback = 30,
      .help = "Pictures in each second of video"},
     {.key = "pixels-per-metre", .label = "scale", .unit = "px/m", OPTION(pixels_per_metre),
-     .min = 1e-6, .max = 1e6, .fallback = 100,
+     .min = 1e-6, .max = 1e6, .fallback = CAROM_TMX_DEFAULT_SCALE,
      .help = "Pixels of the Tiled map for each metre"},
     {.key = "fit-canvas", .label = "fit canvas", OPTION(fit_canvas),
      .type = CAROM_PROPERTY_BOOL, .max = 1,

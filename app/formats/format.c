@@ -5,27 +5,19 @@
 
 #include <string.h>
 
-static bool write_xml(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
-{
-    return carom_xml_write(job->scene, stream);
-}
-
-static const CaromFormat xml_format = {
-    .name = "xml",
-    .label = "Scene XML",
-    .extension = "xml",
-    .kind = CAROM_FORMAT_SCENE,
-    .options = (const char *const[]){NULL},
-    .read = carom_xml_read,
-    .write = write_xml,
-};
-
+extern const CaromFormat carom_format_xml;
+extern const CaromFormat carom_format_json;
+extern const CaromFormat carom_format_js;
+extern const CaromFormat carom_format_tmx;
 extern const CaromFormat carom_format_states;
 extern const CaromFormat carom_format_events;
 
 /* clang-format off */
 const CaromFormat *const carom_formats[] = {
-    &xml_format,
+    &carom_format_json,
+    &carom_format_js,
+    &carom_format_tmx,
+    &carom_format_xml,
     &carom_format_states,
     &carom_format_events,
     NULL,

@@ -70,7 +70,8 @@ static void read_label(Item *item, int key)
     const char *text = lexer->token.kind == CAROM_TOKEN_STRING
                            ? carom_lexer_take_string(lexer, &item->text)
                            : NULL;
-    bool is_whole = carom_token_is_mark(&lexer->token, ',') || carom_token_is_mark(&lexer->token, '}');
+    bool is_whole =
+        carom_token_is_mark(&lexer->token, ',') || carom_token_is_mark(&lexer->token, '}');
     char reason[CAROM_REASON_SIZE];
     double color;
     if (text && is_whole &&

@@ -12,8 +12,8 @@ typedef struct {
     CaromLexer lexer;
     CaromJsScope *scope;
     CaromToken previous;
-    size_t braces, brackets;   /* Open at the token; `brackets` counts all three shapes. */
-    size_t declaration_depth;  /* `brackets` plus one while in a const, let or var; else 0. */
+    size_t braces, brackets;  /* Open at the token; `brackets` counts all three shapes. */
+    size_t declaration_depth; /* `brackets` plus one while in a const, let or var; else 0. */
     size_t filled_line[CAROM_JS_ARRAY_COUNT]; /* Where an array got its entries, or 0. */
     bool is_found[CAROM_JS_ARRAY_COUNT];
 } Reader;
@@ -95,7 +95,8 @@ static void read_array_use(Reader *reader, CaromJsArray array, const CaromToken 
         (carom_token_is_mark(&lexer->token, ':') && carom_token_is_mark(&ahead.token, '['))) {
         *lexer = ahead;
         read_assignment(reader, array, name->line);
-    } else if (carom_token_is_mark(&lexer->token, '.') && carom_token_is_name(&ahead.token, "push")) {
+    } else if (carom_token_is_mark(&lexer->token, '.') &&
+               carom_token_is_name(&ahead.token, "push")) {
         carom_lexer_next(&ahead);
         if (is_unconditional(reader, &reader->previous) && carom_lexer_accept(&ahead, '(')) {
             *lexer = ahead;
@@ -196,7 +197,8 @@ static bool find_script(Script *script, const char *end)
     while ((at = carom_source_find(at, end, "<")) < end) {
         if (carom_source_starts_with(at, end, "<script")) {
             const char *close = carom_source_find(at, end, ">");
-            *script = (Script){at, close + (close < end), carom_source_find(close, end, "</script")};
+            *script =
+                (Script){at, close + (close < end), carom_source_find(close, end, "</script")};
             return close < end;
         }
         at = carom_source_starts_with(at, end, "<!--") ? carom_source_find(at, end, "-->") : at + 1;

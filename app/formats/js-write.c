@@ -40,7 +40,8 @@ static void write_outline(const Writer *writer, const CaromObject *object)
         write_number(writer, i > 0 ? ", " : "  {x: [", place(writer, object->points[i]).x);
     for (uint32_t i = 0; i < object->point_count; i++)
         write_number(writer, i > 0 ? ", " : "], y: [", place(writer, object->points[i]).y);
-    fprintf(writer->stream, "], isClosed: %s},\n", object->kind == CAROM_POLYGON ? "true" : "false");
+    fprintf(writer->stream, "], isClosed: %s},\n",
+            object->kind == CAROM_POLYGON ? "true" : "false");
 }
 
 static void write_circle(const Writer *writer, const CaromObject *object)
@@ -126,8 +127,7 @@ static void warn_of_losses(const CaromScene *scene, CaromReport *report)
     if (carom_scene_get_count(scene) > 0)
         add_loss(losses, "ids");
     if (losses->len > 0)
-        carom_report_add(report, CAROM_WARNING, 0, "the arrays leave out: %s",
-                         losses->str);
+        carom_report_add(report, CAROM_WARNING, 0, "the arrays leave out: %s", losses->str);
 }
 
 bool carom_js_write(const CaromScene *scene, bool fits_canvas, FILE *stream, CaromReport *report)

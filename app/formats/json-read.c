@@ -40,8 +40,8 @@ static const char *take_text(CaromLexer *lexer, CaromBuffer *buffer)
     carom_buffer_truncate(buffer, 0);
     bool negative = carom_lexer_accept(lexer, '-');
     const CaromToken token = lexer->token;
-    if (token.kind != CAROM_TOKEN_NUMBER &&
-        (negative || !(carom_token_is_name(&token, "true") || carom_token_is_name(&token, "false"))))
+    if (token.kind != CAROM_TOKEN_NUMBER && (negative || !(carom_token_is_name(&token, "true") ||
+                                                           carom_token_is_name(&token, "false"))))
         carom_lexer_refuse(lexer, "a finite number, text in quotes, true or false");
     carom_builder_append(lexer->builder, buffer, "-", negative);
     carom_builder_append(lexer->builder, buffer, token.text, (size_t)(token.end - token.text));
@@ -148,7 +148,8 @@ static bool begin_object(Reader *reader, size_t line)
     const char *name = peek_member(reader, "kind", OBJECT_DEPTH);
     reader->builder->line = line;
     if (!name)
-        return carom_builder_fail(reader->builder, "the object is missing its required key \"kind\"");
+        return carom_builder_fail(reader->builder,
+                                  "the object is missing its required key \"kind\"");
     CaromKind kind;
     if (carom_kind_find(name, &kind)) {
         carom_builder_begin_object(reader->builder, kind);

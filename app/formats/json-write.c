@@ -8,7 +8,8 @@ void carom_json_write_string(FILE *stream, const char *text)
     while (*text) {
         uint32_t c;
         size_t length = carom_text_decode(text, &c);
-        /* '<' could close a script element, and U+2028 and U+2029 end a line in older JavaScript. */
+        /* '<' could close a script element, and U+2028 and U+2029 end a line in older JavaScript.
+         */
         if (c == '"' || c == '\\' || c == '\n')
             fprintf(stream, "\\%c", c == '\n' ? 'n' : *text);
         else if (length == 0 || c < ' ' || c == '<' || c == 0x2028 || c == 0x2029)
@@ -24,7 +25,8 @@ static void write_value(FILE *stream, const char *before, const CaromProperty *p
                         const void *owner)
 {
     char text[CAROM_VALUE_TEXT_SIZE];
-    bool is_text = property->type == CAROM_PROPERTY_CHOICE || property->type == CAROM_PROPERTY_COLOR;
+    bool is_text =
+        property->type == CAROM_PROPERTY_CHOICE || property->type == CAROM_PROPERTY_COLOR;
     const char *quote = is_text ? "\"" : "";
     fprintf(stream, "%s\"%s\": %s%s%s", before, property->key, quote,
             carom_property_format(property, carom_property_get(property, owner), text), quote);

@@ -2,6 +2,17 @@ formats_sources = files(
   'csv.c',
   'export.c',
   'format.c',
+  'js-item.c',
+  'js-math.c',
+  'js-read.c',
+  'js-write.c',
+  'json-read.c',
+  'json-write.c',
+  'lexer.c',
+  'scene-formats.c',
+  'tmx-object.c',
+  'tmx-read.c',
+  'tmx-write.c',
 )
 
 formats_deps = [draw_dep, web_dep]

@@ -154,9 +154,10 @@ void carom_tmx_object_build(const CaromTmxObject *object, CaromBuilder *builder)
     bool names_kind = carom_kind_find(type, &kind);
     if (!can_be(object, kind)) {
         carom_builder_fail(builder, "a %s must be drawn as %s", carom_kind_get_name(kind),
-                           kind == CAROM_BOX      ? "a rectangle"
-                           : kind == CAROM_SENSOR ? "a rectangle, or an ellipse as wide as it is high"
-                                                  : "an ellipse as wide as it is high");
+                           kind == CAROM_BOX ? "a rectangle"
+                           : kind == CAROM_SENSOR
+                               ? "a rectangle, or an ellipse as wide as it is high"
+                               : "an ellipse as wide as it is high");
         return;
     }
     if (!carom_kind_is_body(kind) && kind != CAROM_SENSOR)

@@ -37,8 +37,8 @@ static double parse_number(Reader *reader, const char *name, const char *text)
     const char *fault = text ? carom_number_parse(text, &value) : NULL;
     char excerpt[CAROM_EXCERPT_SIZE];
     if (fault)
-        carom_builder_fail(&reader->builder, "%s=\"%s\" %s", name, carom_text_excerpt(text, excerpt),
-                           fault);
+        carom_builder_fail(&reader->builder, "%s=\"%s\" %s", name,
+                           carom_text_excerpt(text, excerpt), fault);
     return fault ? 0 : value;
 }
 
@@ -194,8 +194,9 @@ static bool start_layer(Reader *reader, const CaromXmlElement *element, Level *l
         carom_builder_warn(&reader->builder, "%s layer is left out: only objects are read",
                            is(element, "layer") ? "a tile" : "an image");
     else if (!is(element, "tileset") && !is(element, "editorsettings"))
-        carom_builder_warn_unknown(&reader->builder, "element", element->name,
-                                   (const char *const[]){"objectgroup", "group", "properties", NULL});
+        carom_builder_warn_unknown(
+            &reader->builder, "element", element->name,
+            (const char *const[]){"objectgroup", "group", "properties", NULL});
     return false;
 }
 

@@ -130,6 +130,13 @@ const CaromProperty *carom_builder_find_property(const CaromBuilder *builder, co
     return property && takes(builder, property) ? property : NULL;
 }
 
+bool carom_builder_takes(const CaromBuilder *builder, const char *key)
+{
+    return carom_builder_find_property(builder, key) ||
+           (builder->in_object && carom_text_equal_names(key, "id")) ||
+           (takes_points(builder) && carom_text_equal_names(key, "points"));
+}
+
 static bool refuse_repeat(CaromBuilder *builder, const char *key)
 {
     return carom_builder_fail(builder, "the %s is given \"%s\" twice", get_owner_name(builder),

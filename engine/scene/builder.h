@@ -70,6 +70,9 @@ void carom_builder_end_object(CaromBuilder *builder);
 /* The row for this key, if the world or the present object takes it. */
 const CaromProperty *carom_builder_find_property(const CaromBuilder *builder, const char *key);
 
+/* The same, but also true of "id" and "points" where they belong. */
+bool carom_builder_takes(const CaromBuilder *builder, const char *key);
+
 /* As the scene format spells it, "id" and "points" included. An unknown key is a warning. */
 void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *text);
 void carom_builder_set_number(CaromBuilder *builder, const char *key, double value);

@@ -40,7 +40,7 @@ static const CaromProperty world_rows[] = {
      NOT_NEGATIVE, SLIDER(0, 0.2, NONE)},
     {.key = "table-friction", .label = "table friction", SETTING(table_friction),
      .help = "For top-down scenes: the cloth of a table, which slows every body until it stops",
-     NOT_NEGATIVE, SLIDER(0, 0.3, NONE)},
+     NOT_NEGATIVE, SLIDER(0, 0.03, ACCELERATION)},
     {.key = "air-drag", .label = "air drag", .unit = "1/s", SETTING(air_drag),
      .help = "The rate at which every body loses speed and spin",
      NOT_NEGATIVE, SLIDER(0, 2, NONE)},
