@@ -4,9 +4,9 @@
 #include "scene/xml.h"
 
 const char *const carom_example_names[] = {
-    "ramp-and-pegs",
-    "arena",
-    NULL,
+    "ramp-and-pegs", "pool-table",      "marble-run",     "galton-board",   "bagatelle",
+    "toy-box",       "hourglass",       "pool-break",     "newtons-cradle", "collision",
+    "galperin-pi",   "brownian-motion", "sinai-billiard", "arena",          NULL,
 };
 
 CaromScene *carom_example_load(const char *name)

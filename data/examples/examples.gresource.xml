@@ -1,7 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/examples">
-    <file compressed="true">ramp-and-pegs.xml</file>
     <file compressed="true">arena.xml</file>
+    <file compressed="true">bagatelle.xml</file>
+    <file compressed="true">brownian-motion.xml</file>
+    <file compressed="true">collision.xml</file>
+    <file compressed="true">galperin-pi.xml</file>
+    <file compressed="true">galton-board.xml</file>
+    <file compressed="true">hourglass.xml</file>
+    <file compressed="true">marble-run.xml</file>
+    <file compressed="true">newtons-cradle.xml</file>
+    <file compressed="true">pool-break.xml</file>
+    <file compressed="true">pool-table.xml</file>
+    <file compressed="true">ramp-and-pegs.xml</file>
+    <file compressed="true">sinai-billiard.xml</file>
+    <file compressed="true">toy-box.xml</file>
   </gresource>
 </gresources>

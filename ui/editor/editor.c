@@ -176,7 +176,7 @@ const CaromFrame *carom_editor_get_frame(CaromEditor *self)
 
 bool carom_editor_is_live(CaromEditor *self)
 {
-    return carom_editor_get_frame(self)->time > 0 || carom_playback_is_playing(self->playback);
+    return carom_playback_get_time(self->playback) > 0 || carom_playback_is_playing(self->playback);
 }
 
 void carom_editor_reset(CaromEditor *self)
