@@ -1,5 +1,7 @@
-timeline_sources = files()
+timeline_sources = files('chart.c', 'chart-draw.c', 'chart-file.c', 'event-details.c',
+  'event-list.c', 'graph.c', 'graph-window.c', 'measures.c', 'monitors.c', 'rail.c', 'scrubber.c',
+  'transport.c')
 
-timeline_deps = [widgets_dep, pane_dep, formats_dep]
+timeline_deps = [widgets_dep, panels_dep, formats_dep]
 timeline_lib = static_library('carom-timeline', timeline_sources, dependencies: timeline_deps)
 timeline_dep = declare_dependency(link_with: timeline_lib, dependencies: timeline_deps)

@@ -9,7 +9,7 @@
 GtkWidget *carom_monitors_new(CaromEditor *editor);
 
 /* How long the last picture took to draw. */
-void carom_monitors_set_frame_time(GtkWidget *monitors, double seconds);
+void carom_monitors_set_frame_time(GtkWidget *folder, double seconds);
 
 GtkWidget *carom_event_list_new(CaromEditor *editor);
 

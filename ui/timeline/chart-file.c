@@ -1,0 +1,110 @@
+#include "chart.h"
+#include "formats/csv.h"
+#include "scene/file.h"
+
+#include <cairo-svg.h>
+
+#define FIGURE_WIDTH 900
+#define FIGURE_HEIGHT 500
+#define PNG_SCALE 2
+
+static void write_heading(FILE *stream, const char *title, const char *unit)
+{
+    g_autofree char *text = unit ? g_strdup_printf("%s (%s)", title, unit) : g_strdup(title);
+    carom_csv_write_text(stream, text);
+}
+
+/* The curve's point number `index`, or one at infinity past its end or the chart's. */
+static CaromVec get_point(const CaromChart *chart, const CaromCurve *curve, guint index)
+{
+    if (index >= curve->points->len || g_array_index(curve->points, CaromVec, index).x > chart->to)
+        return vec(INFINITY, NAN);
+    return g_array_index(curve->points, CaromVec, index);
+}
+
+/* The row of the least x that some curve has left. False if there is none. */
+static bool write_row(const CaromChart *chart, FILE *stream, guint *next)
+{
+    char text[CAROM_VALUE_TEXT_SIZE];
+    double x = INFINITY;
+    for (guint i = 0; i < chart->curves->len; i++)
+        x = fmin(x, get_point(chart, chart->curves->pdata[i], next[i]).x);
+    if (isinf(x))
+        return false;
+    fputs(carom_number_format(x, text), stream);
+    for (guint i = 0; i < chart->curves->len; i++) {
+        CaromVec point = get_point(chart, chart->curves->pdata[i], next[i]);
+        fputc(',', stream);
+        if (point.x == x && !isnan(point.y))
+            fputs(carom_number_format(point.y, text), stream);
+        next[i] += point.x == x;
+    }
+    fputc('\n', stream);
+    return true;
+}
+
+void carom_chart_write_csv(const CaromChart *chart, FILE *stream)
+{
+    write_heading(stream, chart->x_title, chart->x_unit);
+    for (guint i = 0; i < chart->curves->len; i++) {
+        const CaromCurve *curve = chart->curves->pdata[i];
+        g_autofree char *title = g_strconcat(chart->title, ": ", curve->name,
+                                             curve->previous ? " in the previous run" : "", NULL);
+        fputc(',', stream);
+        write_heading(stream, title, chart->unit);
+    }
+    fputc('\n', stream);
+    g_autofree guint *next = g_new0(guint, chart->curves->len);
+    while (write_row(chart, stream, next))
+        continue;
+}
+
+/* The output's commit notices a failed write, and knows its cause. */
+static cairo_status_t write_bytes(void *stream, const unsigned char *bytes, unsigned int count)
+{
+    fwrite(bytes, 1, count, stream);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+/* On the light theme, since a saved figure goes on a page. */
+static cairo_status_t write_figure(const CaromChart *chart, FILE *stream, bool as_png)
+{
+    cairo_surface_t *surface =
+        as_png
+            ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, PNG_SCALE * FIGURE_WIDTH,
+                                         PNG_SCALE * FIGURE_HEIGHT)
+            : cairo_svg_surface_create_for_stream(write_bytes, stream, FIGURE_WIDTH, FIGURE_HEIGHT);
+    if (as_png)
+        cairo_surface_set_device_scale(surface, PNG_SCALE, PNG_SCALE);
+    cairo_t *cr = cairo_create(surface);
+    carom_chart_draw_figure(chart, cr, vec(FIGURE_WIDTH, FIGURE_HEIGHT), CAROM_THEME_LIGHT, NAN);
+    cairo_status_t status = cairo_status(cr);
+    cairo_destroy(cr);
+    if (as_png && status == CAIRO_STATUS_SUCCESS)
+        status = cairo_surface_write_to_png_stream(surface, write_bytes, stream);
+    cairo_surface_destroy(surface);
+    return status;
+}
+
+bool carom_chart_save(const CaromChart *chart, const char *path, CaromReport *report)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    bool as_csv = g_str_has_suffix(lower, ".csv"), as_png = g_str_has_suffix(lower, ".png");
+    if (!as_csv && !as_png && !g_str_has_suffix(lower, ".svg")) {
+        carom_report_add(report, CAROM_ERROR, 0, "a graph's file must end in .csv, .png or .svg");
+        return false;
+    }
+    CaromOutput output = {0};
+    if (!carom_output_open(&output, path, report))
+        return false;
+    cairo_status_t status = CAIRO_STATUS_SUCCESS;
+    if (as_csv)
+        carom_chart_write_csv(chart, output.stream);
+    else
+        status = write_figure(chart, output.stream, as_png);
+    if (status == CAIRO_STATUS_SUCCESS)
+        return carom_output_commit(&output, report);
+    carom_report_add(report, CAROM_ERROR, 0, "%s", cairo_status_to_string(status));
+    carom_output_abandon(&output);
+    return false;
+}

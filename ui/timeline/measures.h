@@ -1,0 +1,42 @@
+/* What the monitors measure, as charts of the run on screen. No GTK. */
+#ifndef CAROM_MEASURES_H
+#define CAROM_MEASURES_H
+
+#include "chart.h"
+#include "editor/editor.h"
+
+typedef enum {
+    CAROM_MEASURE_ENERGY,
+    CAROM_MEASURE_IMPACTS,
+    CAROM_MEASURE_MOMENTUM,
+    CAROM_MEASURE_SPEEDS,
+    CAROM_MEASURE_FRAME_TIME,
+    CAROM_MEASURE_BODY_X, /* The rest are of the watched bodies. */
+    CAROM_MEASURE_BODY_Y,
+    CAROM_MEASURE_BODY_SPEED,
+    CAROM_MEASURE_BODY_MOMENTUM_X,
+    CAROM_MEASURE_BODY_MOMENTUM_Y,
+    CAROM_MEASURE_COUNT,
+} CaromMeasure;
+
+/* A stretch of the run, read once for any number of charts. It lasts while the editor is idle. */
+typedef struct {
+    CaromEditor *editor;
+    const GArray *frame_times; /* Seconds, oldest first. */
+    double from, to;
+    GArray *samples, *previous; /* Of CaromSample; `previous` may be NULL. */
+    CaromSample now;
+} CaromReading;
+
+/* With about `limit` samples at most. */
+void carom_reading_init(CaromReading *reading, CaromEditor *editor, const GArray *frame_times,
+                        double from, double to, size_t limit);
+void carom_reading_clear(CaromReading *reading);
+
+CaromChart *carom_reading_chart(const CaromReading *reading, CaromMeasure measure);
+
+/* Unique, such as "selected momentum x". */
+const char *carom_measure_get_name(CaromMeasure measure);
+bool carom_measure_is_over_time(CaromMeasure measure);
+
+#endif
