@@ -98,15 +98,15 @@ static void drop_oldest(CaromEventLog *log, double playhead)
 }
 
 void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromMark known,
-                         CaromMark mark, double playhead, size_t limit)
+                         CaromMark mark, bool moved, double playhead, size_t limit)
 {
     /* Simultaneous events may fill twice this, since the log cannot end among them. */
     size_t capacity = CLAMP(limit / (2 * sizeof(Entry)), MIN_CAPACITY, MAX_CAPACITY), count = 0;
     const CaromEvent *events = carom_world_get_events(world, &count);
     g_mutex_lock(&log->lock);
     for (size_t i = 0; i < count; i++) {
-        Entry entry = {events[i], mark.edits};
-        CaromMark place = {entry.event.time, mark.edits};
+        Entry entry = {events[i], moved ? SIZE_MAX : mark.edits};
+        CaromMark place = {entry.event.time, entry.edits};
         if (!is_after(place, known))
             continue;
         if (log->entries->len >= capacity && is_after(place, log->until)) {

@@ -32,9 +32,10 @@ bool carom_event_log_reaches(const CaromEventLog *log, CaromMark mark);
 CaromMark carom_event_log_get_end(const CaromEventLog *log);
 
 /* Takes the events after `known` from the world's last advance, which ended at `mark`, as far as
- * they fit in `limit` bytes. */
+ * they fit in `limit` bytes. If it `moved` the clock, its events come after every edit of their
+ * moment. */
 void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromMark known,
-                         CaromMark mark, double playhead, size_t limit);
+                         CaromMark mark, bool moved, double playhead, size_t limit);
 
 /* Drops what comes after `mark`. */
 void carom_event_log_cut(CaromEventLog *log, CaromMark mark);

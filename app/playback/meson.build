@@ -1,4 +1,4 @@
-playback_sources = files('checkpoints.c', 'event-log.c', 'foresight.c', 'history.c', 'order.c',
+playback_sources = files('checkpoints.c', 'event-log.c', 'foresight.c', 'chronicle.c', 'order.c',
   'pacer.c', 'playback.c', 'producer.c', 'sample.c', 'series.c', 'worker.c')
 
 playback_deps = [app_base_dep]

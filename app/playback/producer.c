@@ -15,7 +15,7 @@
 void carom_producer_init(CaromProducer *producer)
 {
     *producer = (CaromProducer){0};
-    carom_history_init(&producer->history);
+    carom_chronicle_init(&producer->chronicle);
 }
 
 static void forget_frame(CaromProducer *producer)
@@ -28,7 +28,7 @@ void carom_producer_clear(CaromProducer *producer)
 {
     forget_frame(producer);
     carom_foresight_clear(&producer->foresight);
-    carom_history_clear(&producer->history);
+    carom_chronicle_clear(&producer->chronicle);
     carom_order_assign(&producer->order, &(CaromOrder){0});
 }
 
@@ -41,14 +41,15 @@ bool carom_producer_is_engaged(const CaromProducer *producer, const CaromOrder *
 
 void carom_producer_set_order(CaromProducer *producer, const CaromOrder *order)
 {
-    CaromHistory *history = &producer->history;
+    CaromChronicle *chronicle = &producer->chronicle;
     if (order->trail_seconds != producer->order.trail_seconds) {
-        carom_trails_free(history->trails);
-        history->trails = order->trail_seconds > 0 ? carom_trails_new(order->trail_seconds) : NULL;
+        carom_trails_free(chronicle->trails);
+        chronicle->trails =
+            order->trail_seconds > 0 ? carom_trails_new(order->trail_seconds) : NULL;
     }
     if (order->serial != producer->order.serial) {
         forget_frame(producer);
-        carom_history_set_run(history, order->run);
+        carom_chronicle_set_run(chronicle, order->run);
         producer->target = order->clock;
         producer->impact_steps = order->impact_steps;
         if (!producer->under_way || !order->playing)
@@ -57,10 +58,10 @@ void carom_producer_set_order(CaromProducer *producer, const CaromOrder *order)
         producer->placed = producer->failed = producer->background_failed = false;
     }
     carom_order_assign(&producer->order, order);
-    history->playhead = order->impact_steps ? producer->target : order->playhead;
-    history->watch = order->watch;
-    history->budget = order->budget;
-    history->logs_events = order->events || order->impact_steps;
+    chronicle->playhead = order->impact_steps ? producer->target : order->playhead;
+    chronicle->watch = order->watch;
+    chronicle->budget = order->budget;
+    chronicle->logs_events = order->events || order->impact_steps;
 }
 
 static bool is_settling(const CaromProducer *producer)
@@ -72,8 +73,8 @@ static bool is_settling(const CaromProducer *producer)
 
 static bool move_cursor(CaromProducer *producer, CaromCursorRole role, double from, double until)
 {
-    if (!carom_history_approach(&producer->history, role, from) ||
-        !carom_history_step(&producer->history, role, until))
+    if (!carom_chronicle_approach(&producer->chronicle, role, from) ||
+        !carom_chronicle_step(&producer->chronicle, role, until))
         producer->background_failed = true;
     return true;
 }
@@ -81,9 +82,9 @@ static bool move_cursor(CaromProducer *producer, CaromCursorRole role, double fr
 static bool list_events(CaromProducer *producer, double around)
 {
     double horizon = around + CAROM_LOOK_AHEAD;
-    double from = carom_event_log_plan(producer->history.events, around, horizon);
+    double from = carom_event_log_plan(producer->chronicle.events, around, horizon);
     if (isnan(from) || producer->background_failed) {
-        carom_history_release(&producer->history, CAROM_CURSOR_LISTER);
+        carom_chronicle_release(&producer->chronicle, CAROM_CURSOR_LISTER);
         return false;
     }
     return move_cursor(producer, CAROM_CURSOR_LISTER, from, horizon);
@@ -91,21 +92,21 @@ static bool list_events(CaromProducer *producer, double around)
 
 static bool look_ahead(CaromProducer *producer)
 {
-    double next = carom_series_get_next_time(producer->history.series);
-    return next <= producer->history.playhead + CAROM_LOOK_AHEAD &&
+    double next = carom_series_get_next_time(producer->chronicle.series);
+    return next <= producer->chronicle.playhead + CAROM_LOOK_AHEAD &&
            move_cursor(producer, CAROM_CURSOR_SCOUT, next, next);
 }
 
 /* The next sample to take again: on from the watcher, else recent ones first; or INFINITY. */
-static double find_unwatched(const CaromHistory *history)
+static double find_unwatched(const CaromChronicle *chronicle)
 {
-    const CaromCursor *watcher = &history->cursors[CAROM_CURSOR_WATCHER];
-    double oldest = history->playhead - WATCHED_PAST;
+    const CaromCursor *watcher = &chronicle->cursors[CAROM_CURSOR_WATCHER];
+    double oldest = chronicle->playhead - WATCHED_PAST;
     double starts[] = {watcher->sim ? fmax(watcher->mark.time, oldest) : INFINITY,
-                       history->playhead - RECENT_PAST, oldest};
-    for (size_t i = 0; history->watch.keys[0] && i < G_N_ELEMENTS(starts); i++) {
-        double time = carom_series_find_unwatched(history->series, starts[i], &history->watch);
-        if (time <= history->playhead + CAROM_LOOK_AHEAD)
+                       chronicle->playhead - RECENT_PAST, oldest};
+    for (size_t i = 0; chronicle->watch.keys[0] && i < G_N_ELEMENTS(starts); i++) {
+        double time = carom_series_find_unwatched(chronicle->series, starts[i], &chronicle->watch);
+        if (time <= chronicle->playhead + CAROM_LOOK_AHEAD)
             return time;
     }
     return INFINITY;
@@ -113,15 +114,15 @@ static double find_unwatched(const CaromHistory *history)
 
 static bool sample_watched(CaromProducer *producer)
 {
-    CaromHistory *history = &producer->history;
-    double time = find_unwatched(history);
+    CaromChronicle *chronicle = &producer->chronicle;
+    double time = find_unwatched(chronicle);
     if (isinf(time)) {
-        carom_history_release(history, CAROM_CURSOR_WATCHER);
+        carom_chronicle_release(chronicle, CAROM_CURSOR_WATCHER);
         return false;
     }
     move_cursor(producer, CAROM_CURSOR_WATCHER, time, time);
-    if (carom_history_is_at(history, CAROM_CURSOR_WATCHER, time) &&
-        !carom_history_sample(history, CAROM_CURSOR_WATCHER))
+    if (carom_chronicle_is_at(chronicle, CAROM_CURSOR_WATCHER, time) &&
+        !carom_chronicle_sample(chronicle, CAROM_CURSOR_WATCHER))
         producer->background_failed = true;
     return true;
 }
@@ -130,9 +131,9 @@ static void step_to_impact(CaromProducer *producer)
 {
     int direction = producer->impact_steps > 0 ? 1 : -1;
     double time =
-        carom_event_log_find_impact(producer->history.events, producer->target, direction);
+        carom_event_log_find_impact(producer->chronicle.events, producer->target, direction);
     if (!isnan(time)) {
-        producer->history.playhead = producer->target = time;
+        producer->chronicle.playhead = producer->target = time;
         producer->impact_steps -= direction;
     } else if (!list_events(producer, producer->target)) {
         producer->impact_steps = 0;
@@ -141,7 +142,7 @@ static void step_to_impact(CaromProducer *producer)
 
 static const CaromSim *get_player(const CaromProducer *producer)
 {
-    return producer->history.cursors[CAROM_CURSOR_PLAYER].sim;
+    return producer->chronicle.cursors[CAROM_CURSOR_PLAYER].sim;
 }
 
 /* Of the last frame made; without one, it reports a failure. */
@@ -166,17 +167,17 @@ static CaromShot *make_shot(CaromProducer *producer)
 static CaromShot *shoot(CaromProducer *producer)
 {
     const CaromOrder *order = &producer->order;
-    CaromHistory *history = &producer->history;
+    CaromChronicle *chronicle = &producer->chronicle;
     forget_frame(producer);
     producer->frame = carom_sim_make_frame(get_player(producer), order->contacts);
-    if (producer->frame && history->trails)
-        producer->trails = carom_trails_get_paths(history->trails, producer->frame);
+    if (producer->frame && chronicle->trails)
+        producer->trails = carom_trails_get_paths(chronicle->trails, producer->frame);
     if (producer->frame)
-        history->held_elsewhere =
+        chronicle->held_elsewhere =
             QUEUE_DEPTH * producer->frame->body_count * sizeof(CaromFrameBody);
     /* The next change will start from this very frame. */
     if (order->playing && is_settling(producer))
-        carom_history_save(history, CAROM_CURSOR_PLAYER);
+        carom_chronicle_save(chronicle, CAROM_CURSOR_PLAYER);
     if (order->playing || !producer->under_way) {
         carom_foresight_renew(&producer->foresight, order, get_player(producer));
         carom_foresight_work(&producer->foresight, order);
@@ -186,12 +187,12 @@ static CaromShot *shoot(CaromProducer *producer)
 
 static bool place_player(CaromProducer *producer)
 {
-    CaromHistory *history = &producer->history;
+    CaromChronicle *chronicle = &producer->chronicle;
     double from = producer->target;
-    if (history->trails)
-        from = carom_trails_prepare(history->trails, producer->target);
+    if (chronicle->trails)
+        from = carom_trails_prepare(chronicle->trails, producer->target);
     producer->placed = true;
-    return carom_history_approach(history, CAROM_CURSOR_PLAYER, from);
+    return carom_chronicle_approach(chronicle, CAROM_CURSOR_PLAYER, from);
 }
 
 static bool is_progress_due(const CaromProducer *producer, size_t waiting)
@@ -204,18 +205,18 @@ static bool is_progress_due(const CaromProducer *producer, size_t waiting)
 
 static CaromShot *work_on_frame(CaromProducer *producer, size_t waiting)
 {
-    CaromHistory *history = &producer->history;
+    CaromChronicle *chronicle = &producer->chronicle;
     if (producer->impact_steps) {
         step_to_impact(producer);
         return NULL;
     }
     if ((!producer->placed && !place_player(producer)) ||
-        (!carom_history_is_at(history, CAROM_CURSOR_PLAYER, producer->target) &&
-         !carom_history_step(history, CAROM_CURSOR_PLAYER, producer->target))) {
+        (!carom_chronicle_is_at(chronicle, CAROM_CURSOR_PLAYER, producer->target) &&
+         !carom_chronicle_step(chronicle, CAROM_CURSOR_PLAYER, producer->target))) {
         forget_frame(producer);
         return make_shot(producer);
     }
-    producer->under_way = !carom_history_is_at(history, CAROM_CURSOR_PLAYER, producer->target);
+    producer->under_way = !carom_chronicle_is_at(chronicle, CAROM_CURSOR_PLAYER, producer->target);
     return !producer->under_way || is_progress_due(producer, waiting) ? shoot(producer) : NULL;
 }
 
@@ -235,9 +236,9 @@ static bool work_on_forecast(CaromProducer *producer, CaromShot **shot)
 
 static bool work_in_background(CaromProducer *producer)
 {
-    if (producer->order.events && list_events(producer, producer->history.playhead))
+    if (producer->order.events && list_events(producer, producer->chronicle.playhead))
         return true;
-    return !producer->background_failed && carom_history_has_room(&producer->history) &&
+    return !producer->background_failed && carom_chronicle_has_room(&producer->chronicle) &&
            (sample_watched(producer) || look_ahead(producer));
 }
 

@@ -3,12 +3,12 @@
 #ifndef CAROM_PRODUCER_H
 #define CAROM_PRODUCER_H
 
+#include "chronicle.h"
 #include "foresight.h"
-#include "history.h"
 
 typedef struct {
     CaromOrder order;
-    CaromHistory history;
+    CaromChronicle chronicle;
     CaromForesight foresight;
     double target;           /* The time of the frame under way, or of the last one. */
     int impact_steps;        /* Still to take from `target`. */

@@ -30,11 +30,11 @@ static size_t count_waiting(const CaromWorker *worker, guint64 serial)
 /* With the lock held. Returns when to wake for news that is too early to tell, or 0. */
 static gint64 post(CaromWorker *worker, CaromShot *shot)
 {
-    CaromHistory *history = &worker->producer.history;
+    CaromChronicle *chronicle = &worker->producer.chronicle;
     gint64 now = g_get_monotonic_time();
-    bool tells_news = history->has_news && now >= worker->next_news;
+    bool tells_news = chronicle->has_news && now >= worker->next_news;
     if (tells_news) {
-        history->has_news = false;
+        chronicle->has_news = false;
         worker->status.has_news = true;
         worker->next_news = now + NEWS_INTERVAL;
     }
@@ -42,7 +42,7 @@ static gint64 post(CaromWorker *worker, CaromShot *shot)
         g_queue_push_tail(&worker->shots, shot);
     if (shot || tells_news)
         g_source_set_ready_time(worker->source, 0);
-    return history->has_news ? worker->next_news : 0;
+    return chronicle->has_news ? worker->next_news : 0;
 }
 
 /* With the lock held. */
@@ -79,7 +79,7 @@ static gpointer work(gpointer data)
             carom_producer_set_order(producer, &order);
         carom_order_assign(&order, &(CaromOrder){0});
         CaromProgress progress = carom_producer_work(producer, waiting);
-        size_t bytes = carom_history_keep_budget(&producer->history);
+        size_t bytes = carom_chronicle_keep_budget(&producer->chronicle);
 
         g_mutex_lock(&worker->lock);
         worker->status.bytes = bytes;
@@ -174,10 +174,10 @@ CaromWorkerStatus carom_worker_get_status(CaromWorker *worker, bool take_news)
 
 CaromSeries *carom_worker_get_series(CaromWorker *worker)
 {
-    return worker->producer.history.series;
+    return worker->producer.chronicle.series;
 }
 
 CaromEventLog *carom_worker_get_events(CaromWorker *worker)
 {
-    return worker->producer.history.events;
+    return worker->producer.chronicle.events;
 }

@@ -128,7 +128,7 @@ CaromStatus carom_trails_advance(CaromTrails *trails, const CaromRun *run, Carom
     size_t count = 0;
     const CaromEvent *events = carom_world_get_events(world, &count);
     for (size_t i = 0; i < count; i++)
-        if (events[i].time > trails->until)
+        if (events[i].time >= trails->until)
             carom_tracks_note(&trails->tracks, &events[i]);
     double now = carom_sim_get_time(sim);
     trails->until = fmax(trails->until, now);

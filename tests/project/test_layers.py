@@ -32,7 +32,7 @@ BELOW = {
     "ui/widgets": ["ui/tools", "gtk"],
     "ui/pane": ["ui/widgets"],
     "ui/panels": ["ui/tools", "ui/pane"],
-    "ui/timeline": ["ui/editor", "ui/pane", "app/formats"],
+    "ui/timeline": ["ui/panels", "app/formats"],
     "ui/view3d": ["ui/tools", "ui/widgets"],
     "ui/window": ["ui/panels", "ui/timeline", "ui/view3d"],
     "app": ["ui/window"],

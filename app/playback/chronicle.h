@@ -1,8 +1,8 @@
 /* All that the worker knows of a run. Whichever of its cursors passes a moment first leaves the
  * checkpoints, samples and events for it. Functions that return bool are false when memory runs
  * out, unless they say otherwise. */
-#ifndef CAROM_HISTORY_H
-#define CAROM_HISTORY_H
+#ifndef CAROM_CHRONICLE_H
+#define CAROM_CHRONICLE_H
 
 #include "checkpoints.h"
 #include "event-log.h"
@@ -18,7 +18,7 @@ typedef enum {
 } CaromCursorRole;
 
 typedef struct {
-    CaromSim *sim; /* Or NULL. Between calls it has done all that happens at its time. */
+    CaromSim *sim; /* Or NULL. Between calls it has had its moment's edits, but not its impacts. */
     CaromMark mark;
     gint64 work; /* Microseconds since it passed a checkpoint. */
 } CaromCursor;
@@ -37,31 +37,31 @@ typedef struct {
     CaromWatch watch;
     bool logs_events;
     size_t budget, held_elsewhere; /* Bytes. */
-} CaromHistory;
+} CaromChronicle;
 
-void carom_history_init(CaromHistory *history);
-void carom_history_clear(CaromHistory *history);
+void carom_chronicle_init(CaromChronicle *chronicle);
+void carom_chronicle_clear(CaromChronicle *chronicle);
 
 /* Keeps what the new run shares with the old. */
-void carom_history_set_run(CaromHistory *history, const CaromRun *run);
+void carom_chronicle_set_run(CaromChronicle *chronicle, const CaromRun *run);
 
 /* Puts the cursor at the latest known moment up to `time`. */
-bool carom_history_approach(CaromHistory *history, CaromCursorRole role, double time);
+bool carom_chronicle_approach(CaromChronicle *chronicle, CaromCursorRole role, double time);
 
 /* Moves the cursor about a millisecond's work towards `until`. */
-bool carom_history_step(CaromHistory *history, CaromCursorRole role, double until);
+bool carom_chronicle_step(CaromChronicle *chronicle, CaromCursorRole role, double until);
 
-bool carom_history_is_at(const CaromHistory *history, CaromCursorRole role, double time);
-void carom_history_release(CaromHistory *history, CaromCursorRole role);
+bool carom_chronicle_is_at(const CaromChronicle *chronicle, CaromCursorRole role, double time);
+void carom_chronicle_release(CaromChronicle *chronicle, CaromCursorRole role);
 
 /* Keep a checkpoint, or a sample, of where the cursor is. */
-void carom_history_save(CaromHistory *history, CaromCursorRole role);
-bool carom_history_sample(CaromHistory *history, CaromCursorRole role);
+void carom_chronicle_save(CaromChronicle *chronicle, CaromCursorRole role);
+bool carom_chronicle_sample(CaromChronicle *chronicle, CaromCursorRole role);
 
 /* Thins the checkpoints to the budget, and returns the bytes held, the player's apart. */
-size_t carom_history_keep_budget(CaromHistory *history);
+size_t carom_chronicle_keep_budget(CaromChronicle *chronicle);
 
 /* Whether the budget has room for the cursors that work in the background. */
-bool carom_history_has_room(const CaromHistory *history);
+bool carom_chronicle_has_room(const CaromChronicle *chronicle);
 
 #endif
