@@ -22,19 +22,19 @@ struct _CaromEditor {
     CaromPresent *present;
     CaromRelay *relay;
     CaromOutset outset;
-    bool keeping_state; /* The run is about to be rebuilt, so it needs no news. */
     CaromScales scales;
-    bool scales_are_stale;
     CaromOverlapSearch *overlaps;
 
     CaromViewport viewport;
     CaromBounds fitted; /* What to keep fitted as the size changes, while `is_fitted`. */
-    bool is_fitted;
     CaromViewOptions options;
     double followed_time; /* Of the frame that the view last followed. */
     CaromKey hovered;
     GArray *subjects; /* The keys of the bodies whose future is shown. */
-    bool trying;
+
+    bool keeping_state; /* The run is about to be rebuilt, so it needs no news. */
+    bool scales_are_stale, is_fitted;
+    bool trying; /* The forecast is that of a trial. */
 };
 
 void carom_editor_end_outset(CaromEditor *self, bool cancelled);

@@ -86,6 +86,7 @@ static void on_replaced(CaromEditor *self)
     g_array_set_size(self->subjects, 0);
     carom_editor_reset(self);
     carom_playback_forget_previous(self->playback);
+    carom_present_forget_spawned(self->present);
     carom_overlap_search_forget(self->overlaps);
     carom_overlap_search_request(self->overlaps, carom_document_get_scene(self->document));
     self->scales_are_stale = true;

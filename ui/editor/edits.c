@@ -105,7 +105,7 @@ static CaromObject alter(const Update *update, const CaromObject *target, const 
 static void sort_spawned(CaromEditor *self, Update *update, const CaromObject *draft)
 {
     const CaromObject *spawned = carom_scene_find(carom_editor_get_frame(self)->scene, draft->key);
-    if (!spawned)
+    if (!spawned || !carom_present_was_spawned(self->present, draft->key))
         return;
     CaromObject altered = alter(update, spawned, NULL, draft);
     if (!carom_object_equal(&altered, spawned))
@@ -128,7 +128,7 @@ static void sort_draft(CaromEditor *self, Update *update, const CaromObject *dra
     if (latest && latest != original) {
         CaromObject altered = alter(update, latest, seen, draft);
         carom_changes_put_draft(update->corrections, &altered);
-    } else if (!held && !latest && !seen) {
+    } else if (!held) {
         sort_spawned(self, update, draft);
     }
     if (carom_kind_is_body(draft->kind))
@@ -212,10 +212,11 @@ bool carom_editor_add(CaromEditor *self, CaromObject *drafts, size_t count, cons
     carom_document_commit(self->document);
     if (!added)
         return refuse(self, error->message);
-    g_autofree CaromKey *keys = g_new(CaromKey, count);
+    CaromKey *keys = g_new(CaromKey, count);
     for (size_t i = 0; i < count; i++)
         keys[i] = drafts[i].key;
     carom_document_select(self->document, keys, count, CAROM_SELECT_ONLY);
+    g_free(keys);
     return true;
 }
 

@@ -1,5 +1,6 @@
 editor_sources = files(
   'arrange.c',
+  'changes.c',
   'clipboard.c',
   'commands.c',
   'editor.c',

@@ -1,5 +1,6 @@
 #include "present.h"
 
+#include "document/key-set.h"
 #include "document/storing.h"
 
 struct CaromPresent {
@@ -9,6 +10,7 @@ struct CaromPresent {
     GArray *removals;    /* Keys that leave `latest` together, in one pass. */
     GHashTable *motions; /* By key, those that were set at `motions_time`. */
     double motions_time;
+    CaromKeySet spawned; /* In any run of this document. */
     bool applying;
 };
 
@@ -27,6 +29,7 @@ void carom_present_free(CaromPresent *present)
     carom_scene_unref(present->latest);
     g_array_unref(present->removals);
     g_hash_table_unref(present->motions);
+    carom_key_set_clear(&present->spawned);
     g_free(present);
 }
 
@@ -57,6 +60,8 @@ static void note_gesture(CaromPresent *self, const CaromChange *change)
     if (change->kind == CAROM_CHANGE_MOTION)
         g_hash_table_replace(self->motions, GUINT_TO_POINTER(change->key),
                              g_memdup2(&change->motion, sizeof change->motion));
+    else if (change->kind == CAROM_CHANGE_PUT)
+        carom_key_set_put(&self->spawned, change->key, true);
     else if (change->kind == CAROM_CHANGE_BLAST)
         g_hash_table_remove_all(self->motions);
 }
@@ -106,6 +111,16 @@ const CaromScene *carom_present_get_scene(CaromPresent *present)
     return edits_ahead ? frame->scene : present->latest;
 }
 
+bool carom_present_was_spawned(CaromPresent *present, CaromKey key)
+{
+    return carom_key_set_contains(&present->spawned, key);
+}
+
+void carom_present_forget_spawned(CaromPresent *present)
+{
+    carom_key_set_clear(&present->spawned);
+}
+
 bool carom_present_get_object(CaromPresent *present, CaromKey key, CaromObject *draft)
 {
     const CaromObject *object = carom_scene_find(carom_present_get_scene(present), key);
@@ -120,7 +135,8 @@ bool carom_present_get_object(CaromPresent *present, CaromKey key, CaromObject *
             draft->motion = body->motion;
         else if (shown && carom_kind_is_body(shown->kind))
             return false;
-    } else if (!carom_frame_get_object(frame, key, draft)) {
+    } else if (!carom_present_was_spawned(present, key) ||
+               !carom_frame_get_object(frame, key, draft)) {
         return false;
     }
     const CaromMotion *motion = g_hash_table_lookup(present->motions, GUINT_TO_POINTER(key));
@@ -149,44 +165,6 @@ void carom_present_apply(CaromPresent *present, const CaromChange *changes, size
     carom_playback_apply(present->playback, changes, count, origin, label);
     present->applying = false;
     hold_run(present);
-}
-
-static void clear_change(void *element)
-{
-    const CaromChange *change = element;
-    if (change->kind == CAROM_CHANGE_PUT)
-        carom_object_unref(change->object);
-}
-
-GArray *carom_changes_new(void)
-{
-    GArray *changes = g_array_new(FALSE, FALSE, sizeof(CaromChange));
-    g_array_set_clear_func(changes, clear_change);
-    return changes;
-}
-
-void carom_changes_put(GArray *changes, const CaromObject *stored)
-{
-    CaromChange change = {CAROM_CHANGE_PUT, stored->key, .object = carom_object_ref(stored)};
-    g_array_append_val(changes, change);
-}
-
-void carom_changes_put_draft(GArray *changes, const CaromObject *draft)
-{
-    CaromChange change = {CAROM_CHANGE_PUT, draft->key, .object = carom_object_store(draft)};
-    g_array_append_val(changes, change);
-}
-
-void carom_changes_remove(GArray *changes, CaromKey key)
-{
-    CaromChange change = {.kind = CAROM_CHANGE_REMOVE, .key = key};
-    g_array_append_val(changes, change);
-}
-
-void carom_changes_move(GArray *changes, CaromKey key, const CaromMotion *motion)
-{
-    CaromChange change = {CAROM_CHANGE_MOTION, key, .motion = *motion};
-    g_array_append_val(changes, change);
 }
 
 void carom_present_apply_all(CaromPresent *present, const GArray *changes, CaromOrigin origin,

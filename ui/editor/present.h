@@ -3,6 +3,7 @@
 #ifndef CAROM_PRESENT_H
 #define CAROM_PRESENT_H
 
+#include "changes.h"
 #include "playback/playback.h"
 
 typedef struct CaromPresent CaromPresent;
@@ -20,18 +21,15 @@ const CaromScene *carom_present_get_latest(CaromPresent *present);
 /* The values in force. Bodies have their starting motion, and spawned ones may be missing. */
 const CaromScene *carom_present_get_scene(CaromPresent *present);
 
+/* Whether a gesture made it, in any run since another scene took the keys over. */
+bool carom_present_was_spawned(CaromPresent *present, CaromKey key);
+void carom_present_forget_spawned(CaromPresent *present);
+
 /* A body has its present motion. False if the object is not there. */
 bool carom_present_get_object(CaromPresent *present, CaromKey key, CaromObject *draft);
 
 void carom_present_apply(CaromPresent *present, const CaromChange *changes, size_t count,
                          CaromOrigin origin, const char *label);
-
-/* An array of CaromChange that owns the objects in it. */
-GArray *carom_changes_new(void);
-void carom_changes_put(GArray *changes, const CaromObject *stored);
-void carom_changes_put_draft(GArray *changes, const CaromObject *draft);
-void carom_changes_remove(GArray *changes, CaromKey key);
-void carom_changes_move(GArray *changes, CaromKey key, const CaromMotion *motion);
 void carom_present_apply_all(CaromPresent *present, const GArray *changes, CaromOrigin origin,
                              const char *label);
 
