@@ -24,6 +24,21 @@ struct CaromRenderer {
     BackdropKey backdrop_key;
 };
 
+bool carom_picture_find_followed(const CaromFrame *frame, const CaromKey *keys, size_t count,
+                                 CaromVec *centre)
+{
+    CaromBounds followed = carom_bounds_empty();
+    for (size_t i = 0; i < count; i++) {
+        const CaromFrameBody *body = carom_frame_find_body(frame, keys[i]);
+        if (body)
+            followed = carom_bounds_include(followed, body->motion.position);
+    }
+    if (carom_bounds_is_empty(followed))
+        return false;
+    *centre = carom_bounds_centre(followed);
+    return true;
+}
+
 CaromRenderer *carom_renderer_new(void)
 {
     return g_new0(CaromRenderer, 1);

@@ -27,6 +27,11 @@ typedef struct {
     bool large_text;             /* For presenting. */
 } CaromPicture;
 
+/* The point that a following view keeps in its middle. False if no key names a body in the frame.
+ */
+bool carom_picture_find_followed(const CaromFrame *frame, const CaromKey *keys, size_t count,
+                                 CaromVec *centre);
+
 CaromRenderer *carom_renderer_new(void);
 void carom_renderer_free(CaromRenderer *renderer); /* Accepts NULL. */
 

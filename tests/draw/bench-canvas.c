@@ -1,0 +1,64 @@
+/* Times a whole canvas frame beside cairo_arc with fill, on the same circles and surface. */
+#include "studio.h"
+
+#include <glib.h>
+#include <stdio.h>
+
+#define WIDTH 1600
+#define HEIGHT 1000
+#define COVERED_SHARE 0.3
+#define ROUNDS 7
+#define FRAMES_PER_ROUND 5
+
+static double time_frames(CaromRenderer *renderer, cairo_t *cr, CaromPicture picture, double pan)
+{
+    carom_renderer_draw(renderer, cr, &picture, 1);
+    double start = studio_get_milliseconds();
+    for (int i = 0; i < FRAMES_PER_ROUND; i++) {
+        carom_viewport_pan(&picture.viewport, vec(pan, 0));
+        carom_renderer_draw(renderer, cr, &picture, 1);
+    }
+    return (studio_get_milliseconds() - start) / FRAMES_PER_ROUND;
+}
+
+static void measure(cairo_t *cr, size_t count)
+{
+    CaromRenderer *renderer = carom_renderer_new();
+    CaromPicture picture = studio_crowd_new(count, COVERED_SHARE, WIDTH, HEIGHT);
+    picture.options = carom_view_options_default();
+    g_autofree CaromKey *keys = g_new(CaromKey, count);
+    for (size_t i = 0; i < count; i++)
+        keys[i] = picture.frame->bodies[i].object->key;
+    CaromPicture all_selected = picture;
+    all_selected.selected = keys;
+    all_selected.selected_count = count;
+
+    double arcs[ROUNDS], still[ROUNDS], panning[ROUNDS], selected[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = studio_get_milliseconds();
+        studio_draw_with_arcs(cr, &picture);
+        arcs[round] = studio_get_milliseconds() - start;
+        still[round] = time_frames(renderer, cr, picture, 0);
+        panning[round] = time_frames(renderer, cr, picture, 1);
+        selected[round] = time_frames(renderer, cr, all_selected, 0);
+    }
+    double peer = studio_get_median(arcs, ROUNDS), own = studio_get_median(still, ROUNDS);
+    printf("%8zu %10.1f %8.1f %8.1fx %8.1f %13.1f\n", count, peer, own, peer / own,
+           studio_get_median(panning, ROUNDS), studio_get_median(selected, ROUNDS));
+    carom_frame_unref(picture.frame);
+    carom_renderer_free(renderer);
+}
+
+int main(void)
+{
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+    cairo_t *cr = cairo_create(image);
+    printf("Canvas at %dx%d, median processor ms a frame\n", WIDTH, HEIGHT);
+    printf("%8s %10s %8s %9s %8s %13s\n", "circles", "cairo_arc", "Carom", "speed-up", "panning",
+           "all selected");
+    measure(cr, 10000);
+    measure(cr, 100000);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+    return 0;
+}

@@ -1,0 +1,275 @@
+#include "draw/paint.h"
+#include "studio.h"
+
+#include <glib.h>
+
+#define WIDTH 400
+#define HEIGHT 300
+#define RED 0xff0000
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+static const char every_kind[] =
+    "<fixed-circle x='0' y='0' r='2.8'/><fixed-circle x='1' y='1' r='0.4'/>"
+    "<circle x='-1' y='1' r='0.5' vx='2' angle='1' color='#f00'/><circle x='0' y='2' r='0.06'/>"
+    "<box x='0.03' y='-1' width='0.8' height='0.5'/><polyline points='-2,0 -1,-0.5 0,0'/>"
+    "<polygon points='1,0 2,0 1.5,-1'/><sensor x='-1' y='-1.5' width='1' height='0.6'/>";
+static const CaromKey red_ball = 3;
+
+typedef struct {
+    double mean;
+    int worst;
+    size_t changed;
+} Difference;
+
+static Difference compare(cairo_surface_t *a, cairo_surface_t *b)
+{
+    int width = cairo_image_surface_get_width(a), height = cairo_image_surface_get_height(a);
+    Difference difference = {0};
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            int here = studio_compare_colors(studio_get_pixel(a, x, y), studio_get_pixel(b, x, y));
+            difference.mean += (double)here / (width * height);
+            difference.worst = MAX(difference.worst, here);
+            difference.changed += here > 0;
+        }
+    }
+    return difference;
+}
+
+static Difference compare_pictures(const CaromPicture *a, const CaromPicture *b)
+{
+    g_autoptr(cairo_surface_t) first = studio_draw(NULL, a, 1);
+    g_autoptr(cairo_surface_t) second = studio_draw(NULL, b, 1);
+    return compare(first, second);
+}
+
+static const CaromPalette *dark(void)
+{
+    return carom_palette_get(CAROM_THEME_DARK);
+}
+
+/* The circles have the sizes of the benchmark's two crowds. */
+static void test_crowds_look_like_cairo_arcs(void)
+{
+    const size_t counts[] = {750, 7500};
+    for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
+        CaromPicture picture = studio_crowd_new(counts[i], 0.3, WIDTH, HEIGHT);
+        g_autoptr(cairo_surface_t) own = studio_draw(NULL, &picture, 1);
+        g_autoptr(cairo_surface_t) peer =
+            cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+        cairo_t *cr = cairo_create(peer);
+        /* By default cairo cuts a tenth of a pixel off a circle, which is much of a tiny one. */
+        cairo_set_tolerance(cr, 0.01);
+        studio_draw_with_arcs(cr, &picture);
+        cairo_destroy(cr);
+        Difference difference = compare(own, peer);
+        g_test_message("%zu circles: mean %.2f, worst %d of 255", counts[i], difference.mean,
+                       difference.worst);
+        g_assert_cmpfloat(difference.mean, <, 2.5);
+        g_assert_cmpint(difference.worst, <, 48);
+        carom_frame_unref(picture.frame);
+    }
+}
+
+static void test_pixels_and_vectors_look_alike(void)
+{
+    CaromPicture picture = studio_picture_new(every_kind, WIDTH, HEIGHT, 50);
+    picture.options = (CaromViewOptions){.grid = true, .velocities = true, .debug = true};
+    picture.selected = &red_ball;
+    picture.selected_count = 1;
+    g_autoptr(cairo_surface_t) pixels = studio_draw(NULL, &picture, 1);
+    g_autoptr(cairo_surface_t) vectors = studio_draw(NULL, &picture, 0);
+    Difference difference = compare(pixels, vectors);
+    g_assert_cmpfloat(difference.mean, <, 1);
+    g_assert_cmpint(difference.worst, <, 80);
+    carom_frame_unref(picture.frame);
+}
+
+static void test_edges_are_sharp_on_dense_screens(void)
+{
+    CaromPicture picture =
+        studio_picture_new("<circle x='0' y='0' r='50' color='#f00'/>", WIDTH, HEIGHT, 1);
+    g_autoptr(cairo_surface_t) image = studio_draw(NULL, &picture, 2);
+    g_assert_cmpint(studio_compare_colors(studio_get_pixel(image, WIDTH - 100, HEIGHT), RED), <, 4);
+    g_assert_cmphex(studio_get_pixel(image, WIDTH - 101, HEIGHT), ==, dark()->background);
+    carom_frame_unref(picture.frame);
+}
+
+/* Each shape's top edge passes through the origin, so it must fill the lower half of the view. */
+static void test_huge_shapes_keep_their_edges(void)
+{
+    const char *const shapes[] = {
+        "<circle x='0' y='-1000' r='1000' color='#f00'/>",
+        "<box x='0' y='-1000' width='5000' height='2000' color='#f00'/>",
+        "<fixed-circle x='0' y='-1000' r='1000'/><circle x='0' y='9000' r='1'/>",
+        "<polygon points='-9000,-9 9000,9 0,-5000'/><circle x='0' y='9000' r='1'/>",
+        "<sensor x='0' y='-1000' r='1000'/>",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++) {
+        for (int power = 1; power <= 9; power += 2) {
+            CaromPicture picture = studio_picture_new(shapes[i], WIDTH, HEIGHT, pow(10, power));
+            g_autoptr(cairo_surface_t) image = studio_draw(NULL, &picture, power % 4 == 1);
+            for (int x = 0; x < WIDTH; x += 57) {
+                g_assert_cmphex(studio_get_pixel(image, x, HEIGHT / 2 - 5), ==, dark()->background);
+                g_assert_cmphex(studio_get_pixel(image, x, HEIGHT / 2 + 5), !=, dark()->background);
+            }
+            carom_frame_unref(picture.frame);
+        }
+    }
+}
+
+static void test_tiny_bodies_stay_visible(void)
+{
+    const char *const bodies[] = {"<circle x='0' y='0' r='1e-6' color='#fff'/>",
+                                  "<box x='0' y='0' width='1e-6' height='1e-6' color='#fff'/>"};
+    for (size_t i = 0; i < G_N_ELEMENTS(bodies); i++) {
+        CaromPicture picture = studio_picture_new(bodies[i], WIDTH, HEIGHT, 1);
+        g_autoptr(cairo_surface_t) image = studio_draw(NULL, &picture, 1);
+        g_assert_cmpint(studio_compare_colors(studio_get_pixel(image, WIDTH / 2, HEIGHT / 2),
+                                              dark()->background),
+                        >, 60);
+        carom_frame_unref(picture.frame);
+    }
+}
+
+/* Any view, in any order, must give what a new renderer gives. This also sweeps shapes over every
+ * edge of the raster for the sanitizers. */
+static void test_caches_never_go_stale(void)
+{
+    CaromPicture pictures[] = {
+        studio_picture_new(every_kind, WIDTH, HEIGHT, 50),
+        studio_picture_new("<fixed-circle x='1' y='1' r='0.4'/><circle x='0' y='0' r='0.1'/>",
+                           WIDTH, HEIGHT, 50),
+        studio_picture_new("<fixed-circle x='1' y='1' r='0.4'/><circle x='1' y='1' r='0.1'/>",
+                           WIDTH, HEIGHT, 50),
+    };
+    CaromRenderer *renderer = carom_renderer_new();
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    CaromPicture picture = pictures[0];
+    double scale = 1;
+    for (int i = 0; i < 80; i++) {
+        switch (g_rand_int_range(random, 0, 7)) {
+        case 0:
+            picture.frame = pictures[g_rand_int_range(random, 0, G_N_ELEMENTS(pictures))].frame;
+            break;
+        case 1:
+            picture.viewport.centre =
+                vec(g_rand_double_range(random, -3, 3), g_rand_double_range(random, -3, 3));
+            break;
+        case 2:
+            picture.viewport.zoom = pow(10, g_rand_double_range(random, 0.5, 3));
+            break;
+        case 3:
+            picture.viewport.width = g_rand_int_range(random, 1, WIDTH);
+            break;
+        case 4:
+            picture.options.theme = g_rand_boolean(random) ? CAROM_THEME_LIGHT : CAROM_THEME_DARK;
+            break;
+        case 5:
+            picture.options.grid = !picture.options.grid;
+            break;
+        default:
+            scale = 3 - scale;
+        }
+        g_autoptr(cairo_surface_t) cached = studio_draw(renderer, &picture, scale);
+        g_autoptr(cairo_surface_t) fresh = studio_draw(NULL, &picture, scale);
+        g_assert_cmpuint(compare(cached, fresh).changed, ==, 0);
+    }
+    carom_renderer_free(renderer);
+    for (size_t i = 0; i < G_N_ELEMENTS(pictures); i++)
+        carom_frame_unref(pictures[i].frame);
+}
+
+/* GTK replays a recording later, by when the renderer may have drawn another frame. */
+static void test_a_recording_keeps_its_frame(void)
+{
+    CaromPicture picture = studio_picture_new(every_kind, WIDTH, HEIGHT, 50), moved = picture;
+    carom_viewport_pan(&moved.viewport, vec(40, 0));
+    CaromRenderer *renderer = carom_renderer_new();
+    g_autoptr(cairo_surface_t) recording =
+        cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cr = cairo_create(recording);
+    carom_renderer_draw(renderer, cr, &picture, 1);
+    cairo_destroy(cr);
+    g_autoptr(cairo_surface_t) replayed = studio_draw(renderer, &moved, 1);
+    carom_renderer_free(renderer);
+
+    cr = cairo_create(replayed);
+    cairo_set_source_surface(cr, recording, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    g_autoptr(cairo_surface_t) direct = studio_draw(NULL, &picture, 1);
+    g_assert_cmpuint(compare(replayed, direct).changed, ==, 0);
+    carom_frame_unref(picture.frame);
+}
+
+static void test_every_overlay_and_mark_shows(void)
+{
+    static const char *const controls[] = {"Space", "play", NULL};
+    CaromPicture plain = studio_picture_new(every_kind, WIDTH, HEIGHT, 50);
+    const CaromVec points[] = {{-1, 1}, {0, 1.4}, {1, 2}};
+    const CaromPath path = {
+        .key = red_ball, .color = RED, .points = points, .count = G_N_ELEMENTS(points)};
+    const CaromGhost ghost = {
+        carom_scene_find(plain.frame->scene, red_ball), {1, 2}, {1.2, 2.4}, 1, 1};
+    const CaromPaths paths = {.paths = &path, .path_count = 1},
+                     ghosts = {.ghosts = &ghost, .ghost_count = 1};
+    const CaromPicture variants[] = {
+        {.options.grid = true},
+        {.options.theme = CAROM_THEME_LIGHT},
+        {.options.color_by = CAROM_COLOR_BY_SPEED},
+        {.options.velocities = true},
+        {.options.debug = true},
+        {.options.legend = true, .controls = controls},
+        {.options.hints = true, .hint = "<b>Drag</b> & drop"},
+        {.options.trails = true, .trails = &paths},
+        {.forecast = &paths},
+        {.forecast = &ghosts},
+        {.large_text = true},
+        {.hovered = red_ball},
+        {.selected = &red_ball, .selected_count = 1},
+        {.overlapping = &red_ball, .overlapping_count = 1},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(variants); i++) {
+        CaromPicture variant = variants[i];
+        variant.frame = plain.frame;
+        variant.viewport = plain.viewport;
+        g_assert_cmpuint(compare_pictures(&plain, &variant).changed, >, 100);
+    }
+
+    const CaromKey gone = 1000;
+    CaromPicture switched_off = plain;
+    switched_off.hint = "hidden";
+    switched_off.trails = &paths;
+    switched_off.selected = &gone;
+    switched_off.selected_count = 1;
+    g_assert_cmpuint(compare_pictures(&plain, &switched_off).changed, ==, 0);
+    carom_frame_unref(plain.frame);
+}
+
+static void test_the_spin_mark_turns_counter_clockwise(void)
+{
+    CaromPicture picture = studio_picture_new(
+        "<circle x='0' y='0' r='50' angle='1.5708' color='#f00'/>", WIDTH, HEIGHT, 1);
+    g_autoptr(cairo_surface_t) image = studio_draw(NULL, &picture, 1);
+    g_assert_cmphex(studio_get_pixel(image, WIDTH / 2, HEIGHT / 2 - 32), !=, RED);
+    g_assert_cmphex(studio_get_pixel(image, WIDTH / 2, HEIGHT / 2 + 32), ==, RED);
+    g_assert_cmphex(studio_get_pixel(image, WIDTH / 2 + 32, HEIGHT / 2), ==, RED);
+    carom_frame_unref(picture.frame);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/renderer/like-cairo-arcs", test_crowds_look_like_cairo_arcs);
+    g_test_add_func("/renderer/like-vectors", test_pixels_and_vectors_look_alike);
+    g_test_add_func("/renderer/dense-screens", test_edges_are_sharp_on_dense_screens);
+    g_test_add_func("/renderer/huge-shapes", test_huge_shapes_keep_their_edges);
+    g_test_add_func("/renderer/tiny-bodies", test_tiny_bodies_stay_visible);
+    g_test_add_func("/renderer/caches", test_caches_never_go_stale);
+    g_test_add_func("/renderer/recording", test_a_recording_keeps_its_frame);
+    g_test_add_func("/renderer/overlays", test_every_overlay_and_mark_shows);
+    g_test_add_func("/renderer/spin-mark", test_the_spin_mark_turns_counter_clockwise);
+    return g_test_run();
+}
