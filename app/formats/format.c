@@ -9,6 +9,12 @@ extern const CaromFormat carom_format_xml;
 extern const CaromFormat carom_format_json;
 extern const CaromFormat carom_format_js;
 extern const CaromFormat carom_format_tmx;
+extern const CaromFormat carom_format_png;
+extern const CaromFormat carom_format_svg;
+extern const CaromFormat carom_format_pdf;
+extern const CaromFormat carom_format_gif;
+extern const CaromFormat carom_format_webm;
+extern const CaromFormat carom_format_mp4;
 extern const CaromFormat carom_format_states;
 extern const CaromFormat carom_format_events;
 
@@ -18,6 +24,12 @@ const CaromFormat *const carom_formats[] = {
     &carom_format_js,
     &carom_format_tmx,
     &carom_format_xml,
+    &carom_format_png,
+    &carom_format_svg,
+    &carom_format_pdf,
+    &carom_format_gif,
+    &carom_format_webm,
+    &carom_format_mp4,
     &carom_format_states,
     &carom_format_events,
     NULL,

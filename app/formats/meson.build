@@ -1,6 +1,7 @@
 formats_sources = files(
   'csv.c',
   'export.c',
+  'ffmpeg.c',
   'format.c',
   'js-item.c',
   'js-math.c',
@@ -9,10 +10,13 @@ formats_sources = files(
   'json-read.c',
   'json-write.c',
   'lexer.c',
+  'picture.c',
   'scene-formats.c',
+  'shoot.c',
   'tmx-object.c',
   'tmx-read.c',
   'tmx-write.c',
+  'video.c',
 )
 
 formats_deps = [draw_dep, web_dep]

@@ -1,0 +1,31 @@
+/* An ffmpeg process that turns raw frames into a file. */
+#ifndef CAROM_FFMPEG_H
+#define CAROM_FFMPEG_H
+
+#include "scene/report.h"
+
+#include <cairo.h>
+#include <gio/gio.h>
+
+typedef struct CaromFfmpeg CaromFfmpeg;
+
+/* Why no video can be made here, or NULL. */
+const char *carom_ffmpeg_get_obstacle(void);
+
+/* For frames of `image`'s size. `arguments` describe the output and end in NULL; no shell sees
+ * them. NULL on failure, with the cause in the report. */
+CaromFfmpeg *carom_ffmpeg_start(cairo_surface_t *image, int frame_rate,
+                                const char *const *arguments, const char *path,
+                                CaromReport *report);
+
+/* Sends the image as it is now. False if ffmpeg has stopped: carom_ffmpeg_finish then says why. */
+bool carom_ffmpeg_send(CaromFfmpeg *ffmpeg, GCancellable *cancellable);
+
+/* Waits for the file to be complete. */
+bool carom_ffmpeg_finish(CaromFfmpeg *ffmpeg, GCancellable *cancellable, CaromReport *report);
+
+/* Ends the process if it still runs. */
+void carom_ffmpeg_free(CaromFfmpeg *ffmpeg);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromFfmpeg, carom_ffmpeg_free)
+
+#endif
