@@ -1,4 +1,21 @@
-view3d_sources = files()
+view3d_sources = files(
+  'balls.c',
+  'camera.c',
+  'captions.c',
+  'gpu.c',
+  'markings.c',
+  'mesh.c',
+  'navigation.c',
+  'options.c',
+  'pick.c',
+  'scenery.c',
+  'stage.c',
+  'table-renderer.c',
+  'view3d.c',
+)
+view3d_sources += import('gnome').compile_resources('shader-resources', 'shaders/shaders.gresource.xml',
+  source_dir: 'shaders', c_name: 'carom_shaders',
+)
 
 view3d_deps = [widgets_dep, dependency('epoxy', include_type: 'system')]
 view3d_lib = static_library('carom-view3d', view3d_sources, dependencies: view3d_deps)

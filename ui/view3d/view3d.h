@@ -18,6 +18,12 @@ void *carom_view3d_options_new(void);
 GtkWidget *carom_view3d_new(CaromEditor *editor, CaromToolbox *toolbox, const void *options);
 void carom_view3d_refresh(GtkWidget *view);
 void carom_view3d_reset_camera(GtkWidget *view);
+void carom_view3d_zoom(GtkWidget *view, double factor);
+
+/* Large text, and no hint. */
+void carom_view3d_set_presenting(GtkWidget *view, bool presenting);
+
+/* What the view shows, with fine edges. A failure leaves an old file whole. */
 bool carom_view3d_save_png(GtkWidget *view, const char *path, GError **error);
 
 #endif

@@ -1,0 +1,82 @@
+/* Times frames of 500 balls on a table. It needs a display, such as that of xvfb-run. */
+#include "studio.h"
+#include "view3d/gpu.h"
+#include "view3d/table-renderer.h"
+#include "view3d/view3d.h"
+
+#include <stdio.h>
+
+#define WIDTH 1280
+#define HEIGHT 800
+#define COLUMNS 25
+#define ROWS 20
+#define FRAMES 21
+
+/* Balls cover a fifth of the cloth. */
+static CaromPicture make_table(void)
+{
+    g_autoptr(GString) xml = g_string_new("<polygon points='0,0 1040,0 1040,630 0,630'/>");
+    for (int i = 0; i < COLUMNS * ROWS; i++)
+        g_string_append_printf(xml, "<circle x='%d' y='%d' r='9'/>",
+                               30 + 40 * (i % COLUMNS) + 20 * (i / COLUMNS % 2),
+                               30 + 30 * (i / COLUMNS));
+    return studio_picture_new(xml->str, WIDTH, HEIGHT, 1);
+}
+
+static void measure(CaromTableRenderer *renderer, const CaromTableShot *shot, const char *name)
+{
+    double clock[FRAMES], processor[FRAMES];
+    for (int i = 0; i < FRAMES; i++) {
+        gint64 began = g_get_monotonic_time();
+        double used = studio_get_milliseconds();
+        carom_table_renderer_draw(renderer, shot);
+        glFinish();
+        processor[i] = studio_get_milliseconds() - used;
+        clock[i] = (double)(g_get_monotonic_time() - began) / 1e3;
+    }
+    printf("%-26s %8.1f %10.1f\n", name, studio_get_median(clock, FRAMES),
+           studio_get_median(processor, FRAMES));
+}
+
+int main(void)
+{
+    gtk_init();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdkGLContext) context =
+        carom_gpu_new_context(gdk_display_get_default(), NULL, &error);
+    CaromTableRenderer *renderer = context ? carom_table_renderer_new(&error) : NULL;
+    if (!renderer) {
+        g_printerr("%s\n", error->message);
+        return 1;
+    }
+    CaromPicture picture = make_table();
+    CaromStage stage = {0};
+    carom_stage_update(&stage, picture.frame->scene);
+    g_autofree CaromTableOptions *options = carom_view3d_options_new();
+    CaromTableShot shot = {
+        &picture,
+        &stage,
+        options,
+        carom_camera_make(&stage, &(CaromOrbit){0}, options->field_of_view, vec(WIDTH, HEIGHT)),
+        1,
+        false};
+    CaromGpuTarget window = {0};
+    carom_gpu_target_use(&window, WIDTH, HEIGHT, false);
+
+    printf("%d balls at %dx%d on %s, median ms a frame\n", COLUMNS * ROWS, WIDTH, HEIGHT,
+           glGetString(GL_RENDERER));
+    printf("%-26s %8s %10s\n", "quality", "elapsed", "processor");
+    options->shadows = CAROM_SHADOWS_LOW;
+    measure(renderer, &shot, "low shadows");
+    options->shadows = CAROM_SHADOWS_MEDIUM;
+    measure(renderer, &shot, "medium shadows");
+    options->shadows = CAROM_SHADOWS_HIGH;
+    shot.fine = true;
+    measure(renderer, &shot, "high shadows, fine edges");
+
+    carom_gpu_target_clear(&window);
+    carom_table_renderer_free(renderer);
+    carom_stage_clear(&stage);
+    carom_frame_unref(picture.frame);
+    return 0;
+}

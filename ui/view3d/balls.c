@@ -1,0 +1,101 @@
+#include "balls.h"
+
+/* Turns each ball's markings another way, without a pattern that the eye finds. */
+#define GOLDEN_ANGLE 2.399963229728653
+/* How far a ball's spot starts from facing up, so that spin about z shows too. */
+#define START_TILT 0.62
+
+typedef struct {
+    CaromVec3 axis;
+    double real;
+} Quaternion;
+
+typedef struct {
+    Quaternion rotation;
+    CaromVec position;
+    double angle;
+    bool known;
+} Roll;
+
+CaromBalls carom_balls_new(void)
+{
+    return (CaromBalls){g_array_new(FALSE, FALSE, sizeof(CaromBall)),
+                        g_array_new(FALSE, FALSE, sizeof(CaromCaster)),
+                        g_array_new(FALSE, TRUE, sizeof(Roll))};
+}
+
+void carom_balls_free(CaromBalls *balls)
+{
+    g_array_unref(balls->balls);
+    g_array_unref(balls->casters);
+    g_array_unref(balls->rolls);
+}
+
+/* `q`, and then a turn about `turn` by its length. */
+static Quaternion rotate(Quaternion q, CaromVec3 turn)
+{
+    double angle = sqrt(vec3_dot(turn, turn));
+    if (angle == 0)
+        return q;
+    CaromVec3 a = vec3_add_scaled((CaromVec3){0}, turn, sin(angle / 2) / angle), b = q.axis;
+    CaromVec3 cross = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+    double real = cos(angle / 2);
+    return (Quaternion){vec3_add_scaled(vec3_add_scaled(cross, a, q.real), b, real),
+                        real * q.real - vec3_dot(a, b)};
+}
+
+static void follow(Roll *roll, const CaromFrameBody *body, bool upright, bool restart)
+{
+    if (!roll->known || restart) {
+        double heading = GOLDEN_ANGLE * body->object->key;
+        Quaternion tilted =
+            rotate((Quaternion){.real = 1},
+                   vec3_above(vec_scale(vec(cos(heading), sin(heading)), START_TILT), 0));
+        *roll = (Roll){tilted, body->motion.position, 0, true};
+    }
+    /* On a board a ball runs along the walls, and only spins. */
+    CaromVec moved = upright ? vec(0, 0) : vec_sub(body->motion.position, roll->position);
+    CaromVec3 turn = vec3_above(vec_scale(vec_perp(moved), 1 / body->object->radius),
+                                body->motion.angle - roll->angle);
+    *roll = (Roll){rotate(roll->rotation, turn), body->motion.position, body->motion.angle, true};
+}
+
+static int compare_balls(const void *a, const void *b)
+{
+    float first = ((const CaromBall *)a)->order, second = ((const CaromBall *)b)->order;
+    return (first < second) - (first > second);
+}
+
+void carom_balls_update(CaromBalls *balls, const CaromStage *stage, const CaromCamera *camera,
+                        const CaromFrame *frame, CaromColorBy color_by)
+{
+    g_array_set_size(balls->balls, 0);
+    g_array_set_size(balls->casters, 0);
+    g_array_set_size(balls->rolls, carom_scene_get_next_key(frame->scene));
+    for (size_t i = 0; i < frame->body_count; i++) {
+        const CaromFrameBody *body = &frame->bodies[i];
+        if (body->object->kind != CAROM_CIRCLE)
+            continue;
+        Roll *roll = &g_array_index(balls->rolls, Roll, body->object->key);
+        follow(roll, body, stage->upright, frame->time == 0);
+
+        CaromVec at = carom_stage_from_world(stage, body->motion.position);
+        double radius = carom_stage_get_body_level(stage, body->object);
+        CaromVec3 sight = vec3_add_scaled(vec3_above(at, radius), camera->eye, -1);
+        Quaternion q = roll->rotation;
+        /* The length of the tangent orders spheres of different sizes rightly; distance does not.
+         */
+        CaromBall ball = {(float)at.x,
+                          (float)at.y,
+                          (float)radius,
+                          (float)(vec3_dot(sight, sight) - radius * radius),
+                          {(float)q.axis.x, (float)q.axis.y, (float)q.axis.z, (float)q.real},
+                          carom_rgb(carom_survey_get_body_color(&stage->survey, body, color_by)),
+                          0};
+        CaromCaster caster = {ball.x, ball.y, ball.x, ball.y, ball.radius, 2 * ball.radius, 1, 0};
+        g_array_append_val(balls->balls, ball);
+        g_array_append_val(balls->casters, caster);
+    }
+    /* Their soft edges blend with what is behind, so that must be drawn first. */
+    g_array_sort(balls->balls, compare_balls);
+}

@@ -1,0 +1,57 @@
+#include "captions.h"
+
+#include "draw/hud.h"
+#include "draw/labels.h"
+
+static CaromVec3 on_table(const CaromTableShot *shot, CaromVec world)
+{
+    return vec3_above(carom_stage_from_world(shot->stage, world), 0);
+}
+
+static void label_ghosts(CaromLabels *labels, const CaromTableShot *shot)
+{
+    const CaromPaths *forecast = shot->picture->forecast;
+    for (size_t i = 0; forecast && i < forecast->ghost_count; i++) {
+        const CaromGhost *ghost = &forecast->ghosts[i];
+        CaromVec3 centre = on_table(shot, ghost->position);
+        double rim = carom_stage_get_body_level(shot->stage, ghost->object) /
+                     carom_camera_get_pixel_size(&shot->camera, centre);
+        carom_labels_add_ghost(labels, forecast, i, shot->picture->frame->time,
+                               carom_camera_project(&shot->camera, centre), rim);
+    }
+}
+
+static void label_sensors(CaromLabels *labels, const CaromTableShot *shot, uint32_t color)
+{
+    const CaromFrame *frame = shot->picture->frame;
+    for (size_t i = 0; i < frame->sensor_count; i++) {
+        const CaromObject *sensor = frame->sensors[i].object;
+        if (frame->sensors[i].entered == 0)
+            continue;
+        CaromBounds bounds = carom_object_get_bounds(sensor);
+        /* Bodies pile up in a bin from the bottom. */
+        bool at_top = !carom_object_has_radius(sensor);
+        CaromVec3 place = on_table(shot, vec(sensor->motion.position.x,
+                                             at_top ? bounds.max.y : sensor->motion.position.y));
+        g_autofree char *count = g_strdup_printf("%" G_GUINT64_FORMAT, frame->sensors[i].entered);
+        carom_labels_add(labels,
+                         (CaromLabel){carom_camera_project(&shot->camera, place),
+                                      {0.5, at_top ? -0.3 : 0.5},
+                                      color},
+                         count);
+    }
+}
+
+void carom_captions_draw(cairo_t *cr, const CaromTableShot *shot)
+{
+    CaromPicture picture = *shot->picture;
+    picture.viewport.width = shot->camera.size.x;
+    picture.viewport.height = shot->camera.size.y;
+    const CaromPalette *palette = carom_palette_get(CAROM_THEME_DARK);
+    CaromLabels *labels =
+        carom_labels_new(shot->camera.size, carom_hud_get_text_size(&picture), palette);
+    label_ghosts(labels, shot);
+    label_sensors(labels, shot, palette->text);
+    carom_labels_finish(labels, cr);
+    carom_hud_draw(cr, &picture, &shot->stage->survey, false);
+}

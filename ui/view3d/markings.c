@@ -1,0 +1,198 @@
+#include "markings.h"
+
+#include "draw/layers.h"
+
+/* In pixels, in the middle of the view. */
+#define LINE_WIDTH 2.0
+#define DASH_PERIOD 9.0
+#define LEAST_STEP 5.0
+#define MARK_GAP 5.0
+/* Trails in a crowd are thinned out to about this many pieces. */
+#define MAX_TRAIL_PIECES 20000
+#define CHALK 0xffffff
+/* Colours are lightened by this share, to stand out on cloth. */
+#define CHALK_SHARE 0.3
+
+typedef struct {
+    GArray *decals;
+    const CaromStage *stage;
+    const CaromPicture *picture;
+    const CaromPalette *palette;
+    double pixel;
+} Painter;
+
+/* In stage coordinates. */
+static CaromDecal make_line(const Painter *painter, CaromVec from, CaromVec to, CaromInk ink)
+{
+    CaromVec middle = vec_scale(vec_add(from, to), 0.5);
+    double length = vec_distance(from, to);
+    CaromVec axis = length > 0 ? vec_scale(vec_sub(to, from), 1 / length) : vec(1, 0);
+    return (CaromDecal){.x = (float)middle.x,
+                        .y = (float)middle.y,
+                        .axis_x = (float)axis.x,
+                        .axis_y = (float)axis.y,
+                        .half_length = (float)(length / 2),
+                        .half_width = (float)(ink.width * painter->pixel / 2),
+                        .color = carom_rgb(ink.color),
+                        .alpha = (float)ink.alpha,
+                        .fill = 1};
+}
+
+/* For a circle or rectangle, `gap` pixels larger than it is. */
+static CaromDecal make_shape(const Painter *painter, const CaromObject *object, CaromVec position,
+                             double gap, CaromInk ink, double fill)
+{
+    CaromVec centre = carom_stage_from_world(painter->stage, position);
+    CaromVec half =
+        vec_scale(carom_bounds_size(carom_object_get_bounds(object)), 0.5 / painter->stage->length);
+    gap *= painter->pixel;
+    return (CaromDecal){.x = (float)centre.x,
+                        .y = (float)centre.y,
+                        .axis_x = 1,
+                        .half_length = (float)(half.x + gap),
+                        .half_width = (float)(half.y + gap),
+                        .corner = (float)((carom_object_has_radius(object) ? half.x : 0) + gap),
+                        .stroke = (float)(ink.width * painter->pixel),
+                        .color = carom_rgb(ink.color),
+                        .alpha = (float)ink.alpha,
+                        .fill = (float)fill};
+}
+
+static void add(const Painter *painter, CaromDecal decal)
+{
+    g_array_append_val(painter->decals, decal);
+}
+
+typedef enum { LINE_PLAIN, LINE_DASHED, LINE_FADING } LineStyle;
+
+static void add_line(const Painter *painter, const CaromVec *points, size_t count, size_t stride,
+                     CaromInk ink, LineStyle style)
+{
+    if (count < 2)
+        return;
+    CaromVec from = carom_stage_from_world(painter->stage, points[0]);
+    double travelled = 0;
+    for (size_t step = stride; step < count - 1 + stride; step += stride) {
+        size_t i = MIN(step, count - 1);
+        CaromVec to = carom_stage_from_world(painter->stage, points[i]);
+        if (i + 1 < count && vec_distance(from, to) < LEAST_STEP * painter->pixel)
+            continue;
+        CaromDecal piece = make_line(painter, from, to, ink);
+        if (style == LINE_FADING)
+            piece.alpha *= (float)i / (float)(count - 1);
+        if (style == LINE_DASHED) {
+            piece.dash_start = (float)travelled + piece.half_length;
+            piece.dash_period = (float)(DASH_PERIOD * painter->pixel);
+        }
+        add(painter, piece);
+        travelled += vec_distance(from, to);
+        from = to;
+    }
+}
+
+static uint32_t lighten(const Painter *painter, uint32_t color)
+{
+    return carom_paint_mix(carom_paint_legible(painter->palette, color), CHALK, CHALK_SHARE);
+}
+
+static void add_sensors(const Painter *painter)
+{
+    const CaromFrame *frame = painter->picture->frame;
+    for (size_t i = 0; i < frame->sensor_count; i++) {
+        const CaromObject *sensor = frame->sensors[i].object;
+        CaromInk ink = {sensor->color == CAROM_COLOR_AUTO ? painter->palette->sensor
+                                                          : sensor->color,
+                        0.5, 1.25};
+        CaromDecal decal = make_shape(painter, sensor, sensor->motion.position, 0, ink,
+                                      frame->sensors[i].inside ? 0.25 : 0.12);
+        decal.is_pocket = sensor->action == CAROM_SENSOR_REMOVE;
+        add(painter, decal);
+    }
+}
+
+static void add_trails(const Painter *painter)
+{
+    const CaromPaths *trails = painter->picture->trails;
+    if (!trails || !painter->picture->options.trails)
+        return;
+    size_t points = 0;
+    for (size_t i = 0; i < trails->path_count; i++)
+        points += trails->paths[i].count;
+    for (size_t i = 0; i < trails->path_count; i++) {
+        const CaromPath *path = &trails->paths[i];
+        add_line(painter, path->points, path->count, 1 + points / MAX_TRAIL_PIECES,
+                 (CaromInk){lighten(painter, path->color), 0.75, 1.5 * LINE_WIDTH}, LINE_FADING);
+    }
+}
+
+static void add_forecast(const Painter *painter)
+{
+    const CaromPaths *forecast = painter->picture->forecast;
+    for (size_t i = 0; forecast && i < forecast->path_count; i++) {
+        const CaromPath *path = &forecast->paths[i];
+        add_line(painter, path->points, path->count, 1,
+                 (CaromInk){lighten(painter, path->color), 0.95, LINE_WIDTH}, LINE_DASHED);
+    }
+    for (size_t i = 0; forecast && i < forecast->ghost_count; i++) {
+        const CaromGhost *ghost = &forecast->ghosts[i];
+        CaromInk ink = {lighten(painter, carom_object_get_color(ghost->object)),
+                        carom_ghost_get_strength(forecast, i), 0.8 * LINE_WIDTH};
+        CaromVec ends[2];
+        if (carom_ghost_get_lead(painter->picture, i, ends))
+            add_line(painter, ends, G_N_ELEMENTS(ends), 1, ink, LINE_PLAIN);
+        add(painter, make_shape(painter, ghost->object, ghost->position, 0, ink, 0.15));
+        const CaromObject dot = {.kind = CAROM_CIRCLE};
+        add(painter, make_shape(painter, &dot, ghost->point, i == 0 ? 3.5 : 2,
+                                (CaromInk){CHALK, ink.alpha, 0}, 1));
+    }
+}
+
+static void add_mark(const Painter *painter, const CaromObject *object, CaromVec position,
+                     unsigned marks)
+{
+    if (!marks)
+        return;
+    CaromInk ink = {lighten(painter, carom_mark_get_color(painter->palette, marks)),
+                    marks == CAROM_MARK_HOVERED ? 0.55 : 1, LINE_WIDTH};
+    if (!carom_kind_is_outline(object->kind)) {
+        add(painter, make_shape(painter, object, position, MARK_GAP, ink, 0.2));
+        return;
+    }
+    /* Wide enough to show on both sides of the rail. */
+    ink.width = 3 * MARK_GAP;
+    ink.alpha *= 0.7;
+    add_line(painter, object->points, object->point_count, 1, ink, LINE_PLAIN);
+    const CaromVec closing[] = {object->points[object->point_count - 1], object->points[0]};
+    if (object->kind == CAROM_POLYGON)
+        add_line(painter, closing, G_N_ELEMENTS(closing), 1, ink, LINE_PLAIN);
+}
+
+static void add_marks(const Painter *painter)
+{
+    const CaromFrame *frame = painter->picture->frame;
+    g_autofree uint8_t *marks = carom_marks_new(painter->picture);
+    if (!marks)
+        return;
+    for (size_t i = 0; i < frame->wall_count; i++)
+        add_mark(painter, frame->walls[i], frame->walls[i]->motion.position,
+                 marks[frame->walls[i]->key]);
+    for (size_t i = 0; i < frame->sensor_count; i++) {
+        const CaromObject *sensor = frame->sensors[i].object;
+        add_mark(painter, sensor, sensor->motion.position, marks[sensor->key]);
+    }
+    for (size_t i = 0; i < frame->body_count; i++) {
+        const CaromFrameBody *body = &frame->bodies[i];
+        add_mark(painter, body->object, body->motion.position, marks[body->object->key]);
+    }
+}
+
+void carom_markings_add(GArray *decals, const CaromStage *stage, const CaromCamera *camera,
+                        const CaromPicture *picture)
+{
+    Painter painter = {decals, stage, picture, carom_palette_get(CAROM_THEME_DARK),
+                       camera->distance * camera->pixel_angle};
+    add_sensors(&painter);
+    add_trails(&painter);
+    add_forecast(&painter);
+    add_marks(&painter);
+}

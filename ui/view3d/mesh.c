@@ -1,0 +1,186 @@
+#include "mesh.h"
+
+/* Edges that turn by less than about 32 degrees are shaded as one curve. */
+#define SMOOTH_COSINE 0.85
+/* Keeps the mitre of a sharp corner within twice the offset. */
+#define LEAST_MITRE_DIVISOR 0.5
+/* Strips of a face overlap by this much, or stray pixels would show between them. */
+#define STRIP_OVERLAP 1e-4
+
+CaromMesh carom_mesh_new(void)
+{
+    return (CaromMesh){g_array_new(FALSE, FALSE, sizeof(CaromVertex)),
+                       g_array_new(FALSE, FALSE, sizeof(uint32_t)),
+                       g_array_new(FALSE, FALSE, sizeof(CaromCaster))};
+}
+
+void carom_mesh_empty(CaromMesh *mesh)
+{
+    g_array_set_size(mesh->vertices, 0);
+    g_array_set_size(mesh->indices, 0);
+    g_array_set_size(mesh->casters, 0);
+}
+
+void carom_mesh_free(CaromMesh *mesh)
+{
+    g_array_unref(mesh->vertices);
+    g_array_unref(mesh->indices);
+    g_array_unref(mesh->casters);
+}
+
+static void add_vertex(CaromMesh *mesh, CaromVec at, double z, CaromVec lean,
+                       CaromMaterial material)
+{
+    double up = sqrt(fmax(1 - vec_dot(lean, lean), 0));
+    CaromVertex vertex = {(float)at.x,       (float)at.y,    (float)z,
+                          material.metal,    (float)lean.x,  (float)lean.y,
+                          (float)up,         material.grain, carom_rgb(material.color),
+                          material.roughness};
+    g_array_append_val(mesh->vertices, vertex);
+}
+
+static void add_triangle(CaromMesh *mesh, uint32_t a, uint32_t b, uint32_t c)
+{
+    const uint32_t corners[] = {a, b, c};
+    g_array_append_vals(mesh->indices, corners, G_N_ELEMENTS(corners));
+}
+
+static size_t count_edges(CaromContour contour)
+{
+    return contour.closed ? contour.count : contour.count - 1;
+}
+
+static CaromVec get_edge_normal(CaromContour contour, size_t edge)
+{
+    CaromVec back = vec_sub(contour.points[edge], contour.points[(edge + 1) % contour.count]);
+    return vec_scale(vec_perp(back), 1 / fmax(vec_length(back), G_MINDOUBLE));
+}
+
+typedef struct {
+    CaromVec before, after; /* The normals of the two edges. */
+    CaromVec mitre;
+} Joint;
+
+static Joint get_joint(CaromContour contour, size_t index)
+{
+    size_t edges = count_edges(contour);
+    CaromVec before = get_edge_normal(contour, index > 0        ? index - 1
+                                               : contour.closed ? edges - 1
+                                                                : 0);
+    CaromVec after = get_edge_normal(contour, MIN(index, edges - 1));
+    double divisor = fmax(1 + vec_dot(before, after), LEAST_MITRE_DIVISOR);
+    return (Joint){before, after, vec_scale(vec_add(before, after), 1 / divisor)};
+}
+
+CaromVec carom_contour_offset(CaromContour contour, size_t index, double offset)
+{
+    return vec_add_scaled(contour.points[index], get_joint(contour, index).mitre, offset);
+}
+
+void carom_mesh_add_sweep(CaromMesh *mesh, CaromContour contour, const CaromProfilePoint *profile,
+                          size_t count, CaromMaterial material)
+{
+    size_t edges = count_edges(contour);
+    for (size_t step = 0; step <= edges; step++) {
+        size_t index = step % contour.count;
+        Joint joint = get_joint(contour, index);
+        bool smooth = vec_dot(joint.before, joint.after) > SMOOTH_COSINE;
+        /* A corner needs one cross-section for each of its sides. */
+        for (int side = step == 0; side < (step == edges || (smooth && step > 0) ? 1 : 2); side++) {
+            CaromVec normal = smooth ? vec_scale(joint.mitre, 1 / vec_length(joint.mitre))
+                              : side ? joint.after
+                                     : joint.before;
+            uint32_t first = mesh->vertices->len;
+            for (size_t i = 0; i < count; i++)
+                add_vertex(mesh,
+                           vec_add_scaled(contour.points[index], joint.mitre, profile[i].offset),
+                           profile[i].z, vec_scale(normal, profile[i].tilt), material);
+            for (uint32_t here = first; side == 0 && here + 1 < first + count; here++) {
+                add_triangle(mesh, here - count, here, here + 1);
+                add_triangle(mesh, here - count, here + 1, here - count + 1);
+            }
+        }
+    }
+}
+
+void carom_mesh_add_convex_face(CaromMesh *mesh, CaromContour contour, double z,
+                                CaromMaterial material)
+{
+    uint32_t first = mesh->vertices->len;
+    for (uint32_t i = 0; i < contour.count; i++) {
+        add_vertex(mesh, contour.points[i], z, vec(0, 0), material);
+        if (i >= 2)
+            add_triangle(mesh, first, first + i - 1, first + i);
+    }
+}
+
+/* An edge's x at the bottom and top of a strip. */
+typedef struct {
+    double bottom, top;
+} Crossing;
+
+static int compare_crossings(const void *a, const void *b)
+{
+    const Crossing *first = a, *second = b;
+    double difference = (first->bottom + first->top) - (second->bottom + second->top);
+    return (difference > 0) - (difference < 0);
+}
+
+static void find_crossings(GArray *crossings, CaromContour contour, double bottom, double top)
+{
+    for (size_t i = 0; i < contour.count; i++) {
+        CaromVec a = contour.points[i], b = contour.points[i + 1 < contour.count ? i + 1 : 0];
+        if (MIN(a.y, b.y) > bottom || MAX(a.y, b.y) < top)
+            continue;
+        double lean = (b.x - a.x) / (b.y - a.y);
+        Crossing crossing = {a.x + (bottom - a.y) * lean, a.x + (top - a.y) * lean};
+        g_array_append_val(crossings, crossing);
+    }
+}
+
+/* The lowest vertex above `level`, or infinity. */
+static double find_next_level(const CaromContour *contours, size_t count, double level)
+{
+    double next = INFINITY;
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; j < contours[i].count; j++)
+            if (contours[i].points[j].y > level && contours[i].points[j].y < next)
+                next = contours[i].points[j].y;
+    return next;
+}
+
+/* Cuts the face into strips at every vertex, where it falls apart into trapezoids. Unlike ear
+ * clipping, that also copes with holes and with outlines that cross themselves. */
+void carom_mesh_add_face(CaromMesh *mesh, const CaromContour *contours, size_t count, double z,
+                         CaromMaterial material)
+{
+    g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(Crossing));
+    double bottom = find_next_level(contours, count, -INFINITY), top;
+    while (isfinite(top = find_next_level(contours, count, bottom))) {
+        g_array_set_size(crossings, 0);
+        for (size_t i = 0; i < count; i++)
+            find_crossings(crossings, contours[i], bottom, top);
+        g_array_sort(crossings, compare_crossings);
+        for (guint i = 0; i + 1 < crossings->len; i += 2) {
+            Crossing left = g_array_index(crossings, Crossing, i),
+                     right = g_array_index(crossings, Crossing, i + 1);
+            const CaromVec corners[] = {{left.bottom, bottom},
+                                        {right.bottom, bottom},
+                                        {right.top, top + STRIP_OVERLAP},
+                                        {left.top, top + STRIP_OVERLAP}};
+            carom_mesh_add_convex_face(mesh, (CaromContour){corners, G_N_ELEMENTS(corners), true},
+                                       z, material);
+        }
+        bottom = top;
+    }
+}
+
+void carom_mesh_add_casters(CaromMesh *mesh, CaromContour contour, double radius, double height)
+{
+    for (size_t i = 0; i < MAX(count_edges(contour), 1); i++) {
+        CaromVec from = contour.points[i], to = contour.points[(i + 1) % contour.count];
+        CaromCaster caster = {(float)from.x, (float)from.y, (float)to.x, (float)to.y,
+                              (float)radius, (float)height, 0,           0};
+        g_array_append_val(mesh->casters, caster);
+    }
+}

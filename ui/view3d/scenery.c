@@ -1,0 +1,268 @@
+#include "scenery.h"
+
+#include "draw/paint.h"
+
+/* Lengths are in stage units, where the table's longer side is 1. */
+#define TABLE_THICKNESS 0.04
+#define TABLE_CORNER 0.028
+#define TABLE_BEVEL 0.006
+#define TRIM_WIDTH 0.022
+#define TRIM_HEIGHT 0.002
+#define CORNER_STEPS 8
+/* How far a drawn circle may fall short of the true one. */
+#define ROUNDNESS 6e-5
+#define MIN_CIRCLE_STEPS 6
+/* Finer outlines are thinned out, as the cost of a face grows with the square of its points. */
+#define MAX_OUTLINE_POINTS 2000
+/* Pegs up to this many ball radii are steel pins. */
+#define LARGEST_PIN 1.5
+
+static const CaromMaterial wood = {0x6b3a1f, 0.3f, 0, 1};
+static const CaromMaterial steel = {0xc9ccd4, 0.32f, 0.8f, 0};
+static const CaromMaterial lacquer = {0xb4b9c6, 0.38f, 0.15f, 0};
+
+static CaromContour as_contour(const GArray *points, bool closed)
+{
+    return (CaromContour){&g_array_index(points, CaromVec, 0), points->len, closed};
+}
+
+static GArray *new_points(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(CaromVec));
+}
+
+static void add_arc(GArray *points, CaromVec centre, double radius, double from, double step,
+                    int count)
+{
+    for (int i = 0; i < count; i++) {
+        CaromVec point =
+            vec_add_scaled(centre, vec(cos(from + i * step), sin(from + i * step)), radius);
+        g_array_append_val(points, point);
+    }
+}
+
+static GArray *new_circle(CaromVec centre, double radius)
+{
+    GArray *points = new_points();
+    int steps = MAX((int)ceil(CAROM_PI * sqrt(radius / (2 * ROUNDNESS))), MIN_CIRCLE_STEPS);
+    add_arc(points, centre, radius, 0, 2 * CAROM_PI / steps, steps);
+    return points;
+}
+
+static GArray *new_offset(CaromContour contour, double offset)
+{
+    GArray *points = new_points();
+    for (size_t i = 0; i < contour.count; i++) {
+        CaromVec point = carom_contour_offset(contour, i, offset);
+        g_array_append_val(points, point);
+    }
+    return points;
+}
+
+/* Positive for a counter-clockwise outline. */
+static double get_area(const CaromVec *points, size_t count)
+{
+    double area = 0;
+    for (size_t i = 2; i < count; i++)
+        area += vec_cross(vec_sub(points[i - 1], points[0]), vec_sub(points[i], points[0])) / 2;
+    return area;
+}
+
+static double get_perimeter(const CaromVec *points, size_t count)
+{
+    double perimeter = 0;
+    for (size_t i = 0; i < count; i++)
+        perimeter += vec_distance(points[i], points[(i + 1) % count]);
+    return perimeter;
+}
+
+static GArray *new_outline(const CaromStage *stage, const CaromObject *wall)
+{
+    if (wall->kind == CAROM_FIXED_CIRCLE)
+        return new_circle(carom_stage_from_world(stage, wall->motion.position),
+                          wall->radius / stage->length);
+    size_t count = wall->point_count;
+    bool closed = wall->kind == CAROM_POLYGON,
+         backwards = closed && get_area(wall->points, count) < 0;
+    double spacing = count > MAX_OUTLINE_POINTS
+                         ? get_perimeter(wall->points, count) / stage->length / MAX_OUTLINE_POINTS
+                         : 0;
+    GArray *points = new_points();
+    for (size_t i = 0; i < count; i++) {
+        CaromVec point = carom_stage_from_world(stage, wall->points[backwards ? count - 1 - i : i]);
+        if (i == 0 ||
+            vec_distance(point, g_array_index(points, CaromVec, points->len - 1)) > spacing)
+            g_array_append_val(points, point);
+    }
+    if (closed && points->len > 1 &&
+        vec_equal(g_array_index(points, CaromVec, 0),
+                  g_array_index(points, CaromVec, points->len - 1)))
+        g_array_set_size(points, points->len - 1);
+    return points;
+}
+
+static void add_prism(CaromMesh *mesh, CaromContour contour, bool convex, double height,
+                      double bevel, CaromMaterial material)
+{
+    const CaromProfilePoint profile[] = {
+        {0, 0, 1}, {0, height - bevel, 0.97}, {-bevel, height, 0.1}};
+    carom_mesh_add_sweep(mesh, contour, profile, G_N_ELEMENTS(profile), material);
+    g_autoptr(GArray) points = new_offset(contour, -bevel);
+    CaromContour top = as_contour(points, true);
+    if (convex)
+        carom_mesh_add_convex_face(mesh, top, height, material);
+    else
+        carom_mesh_add_face(mesh, &top, 1, height, material);
+}
+
+static void add_peg(CaromMesh *mesh, CaromVec centre, double radius, double height,
+                    CaromMaterial material)
+{
+    g_autoptr(GArray) points = new_circle(centre, radius);
+    add_prism(mesh, as_contour(points, true), true, height, fmin(0.45 * radius, 0.3 * height),
+              material);
+    carom_mesh_add_casters(mesh, (CaromContour){&centre, 1, false}, radius, height);
+}
+
+/* Walls have no thickness, so a rail is only as wide as hides behind a ball that touches it. */
+static void add_rail(CaromMesh *mesh, const CaromStage *stage, CaromContour contour,
+                     CaromMaterial material)
+{
+    double height = stage->rail_height, half = CLAMP(0.22 * stage->ball_radius, 0.0011, 0.0035);
+    const CaromProfilePoint profile[] = {{half, 0, 1},
+                                         {half, height - half, 0.97},
+                                         {half / 2, height, 0.3},
+                                         {-half / 2, height, -0.3},
+                                         {-half, height - half, -0.97},
+                                         {-half, 0, -1}};
+    if (contour.count > 1) {
+        carom_mesh_add_sweep(mesh, contour, profile, G_N_ELEMENTS(profile), material);
+        carom_mesh_add_casters(mesh, contour, half, height);
+    }
+    if (!contour.closed || contour.count == 1) {
+        add_peg(mesh, contour.points[0], half, height, material);
+        add_peg(mesh, contour.points[contour.count - 1], half, height, material);
+    }
+}
+
+static CaromMaterial paint(CaromMaterial material, const CaromObject *wall)
+{
+    if (wall->color != CAROM_COLOR_AUTO) {
+        material.color = wall->color;
+        material.metal /= 2;
+    }
+    return material;
+}
+
+static void add_wall(CaromMesh *mesh, const CaromStage *stage, const CaromObject *wall)
+{
+    bool solid = carom_survey_is_solid(&stage->survey, wall);
+    if (solid && wall->kind == CAROM_FIXED_CIRCLE) {
+        double radius = wall->radius / stage->length;
+        add_peg(mesh, carom_stage_from_world(stage, wall->motion.position), radius,
+                stage->rail_height,
+                paint(radius < LARGEST_PIN * stage->ball_radius ? steel : lacquer, wall));
+        return;
+    }
+    g_autoptr(GArray) points = new_outline(stage, wall);
+    CaromContour contour = as_contour(points, wall->kind != CAROM_POLYLINE);
+    if (!solid || contour.count < 3) {
+        add_rail(mesh, stage, contour, paint(lacquer, wall));
+        return;
+    }
+    double half_thickness =
+        get_area(contour.points, contour.count) / get_perimeter(contour.points, contour.count);
+    add_prism(mesh, contour, false, stage->rail_height,
+              fmin(0.25 * stage->rail_height, 0.3 * half_thickness), paint(lacquer, wall));
+    carom_mesh_add_casters(mesh, contour, 0, stage->rail_height);
+}
+
+static GArray *new_table_outline(const CaromStage *stage)
+{
+    if (stage->room && stage->room->kind == CAROM_FIXED_CIRCLE) {
+        double radius = stage->room->radius / stage->length;
+        CaromVec centre = carom_stage_from_world(stage, stage->room->motion.position);
+        return new_circle(centre, fmax(0.5, radius + vec_length(centre) + TABLE_CORNER));
+    }
+    static const CaromVec quadrants[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    GArray *points = new_points();
+    for (size_t i = 0; i < G_N_ELEMENTS(quadrants); i++) {
+        CaromVec centre = vec(quadrants[i].x * (stage->half_size.x - TABLE_CORNER),
+                              quadrants[i].y * (stage->half_size.y - TABLE_CORNER));
+        add_arc(points, centre, TABLE_CORNER, (double)i * CAROM_PI / 2, CAROM_PI / 2 / CORNER_STEPS,
+                CORNER_STEPS + 1);
+    }
+    return points;
+}
+
+/* Wood from the table's edge in to `inner`. */
+static void add_frame(CaromMesh *mesh, CaromContour edge, CaromContour inner, double height)
+{
+    const CaromProfilePoint profile[] = {{0, -TABLE_THICKNESS, 1},
+                                         {0, height - TABLE_BEVEL, 1},
+                                         {-0.3 * TABLE_BEVEL, height - 0.3 * TABLE_BEVEL, 0.7},
+                                         {-TABLE_BEVEL, height, 0}};
+    carom_mesh_add_sweep(mesh, edge, profile, G_N_ELEMENTS(profile), wood);
+    g_autoptr(GArray) top = new_offset(edge, -TABLE_BEVEL);
+    const CaromContour contours[] = {as_contour(top, true), inner};
+    carom_mesh_add_face(mesh, contours, G_N_ELEMENTS(contours), height, wood);
+}
+
+/* The room's wall is the table's own cushion, and the frame fills all that lies outside it. */
+static void add_room(CaromMesh *mesh, const CaromStage *stage, CaromContour edge,
+                     uint32_t cloth_color)
+{
+    g_autoptr(GArray) points = new_outline(stage, stage->room);
+    CaromContour room = as_contour(points, true);
+    double height = stage->rail_height, width = stage->upright ? 0.005 : 0.013, lip = 0.0012;
+    const CaromProfilePoint profile[] = {{0, 0, -1},
+                                         {0, height - lip, -0.97},
+                                         {1.5 * lip, height + lip, -0.15},
+                                         {width, height + lip, 0},
+                                         {width + lip, height, 0.8}};
+    CaromMaterial cushion =
+        stage->upright ? steel : (CaromMaterial){carom_paint_mix(cloth_color, 0, 0.12), 1, 0, 0};
+    add_frame(mesh, edge, room, height);
+    carom_mesh_add_sweep(mesh, room, profile, G_N_ELEMENTS(profile), paint(cushion, stage->room));
+    carom_mesh_add_casters(mesh, room, 0, height);
+}
+
+void carom_scenery_add_fixed(CaromMesh *cloth, CaromMesh *solids, const CaromStage *stage,
+                             const CaromFrame *frame, uint32_t cloth_color)
+{
+    g_autoptr(GArray) outline = new_table_outline(stage);
+    CaromContour edge = as_contour(outline, true);
+    g_autoptr(GArray) inner = new_offset(edge, -TRIM_WIDTH);
+    g_autoptr(GArray) top = new_offset(edge, -TABLE_BEVEL);
+    carom_mesh_add_convex_face(cloth, as_contour(top, true), 0, (CaromMaterial){0});
+    if (stage->room)
+        add_room(solids, stage, edge, cloth_color);
+    else
+        add_frame(solids, edge, as_contour(inner, true), TRIM_HEIGHT);
+    for (size_t i = 0; i < frame->wall_count; i++)
+        if (frame->walls[i] != stage->room)
+            add_wall(solids, stage, frame->walls[i]);
+}
+
+void carom_scenery_add_boxes(CaromMesh *mesh, const CaromStage *stage, const CaromFrame *frame,
+                             CaromColorBy color_by)
+{
+    for (size_t i = 0; i < frame->body_count; i++) {
+        const CaromFrameBody *body = &frame->bodies[i];
+        if (body->object->kind != CAROM_BOX)
+            continue;
+        CaromVec half =
+            vec_scale(vec(body->object->width, body->object->height), 0.5 / stage->length);
+        CaromBounds box =
+            carom_bounds_around(carom_stage_from_world(stage, body->motion.position), half);
+        const CaromVec corners[] = {
+            box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+        CaromContour contour = {corners, G_N_ELEMENTS(corners), true};
+        double height = 2 * carom_stage_get_body_level(stage, body->object);
+        /* A negative roughness stands for the one that the user chose for bodies. */
+        CaromMaterial material = {carom_survey_get_body_color(&stage->survey, body, color_by), -1,
+                                  0, 0};
+        add_prism(mesh, contour, true, height, 0.07 * height, material);
+        carom_mesh_add_casters(mesh, contour, 0, height);
+    }
+}

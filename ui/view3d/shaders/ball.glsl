@@ -1,0 +1,64 @@
+// A sphere traced inside a square that faces the eye: round at any zoom, from two triangles.
+
+PASSED vec3 sight;
+flat PASSED vec4 sphere;
+flat PASSED vec3 color;
+flat PASSED vec3 pole;
+flat PASSED vec4 key;
+flat PASSED vec4 fill;
+
+#ifdef VERTEX
+layout(location = 0) in vec4 place;
+layout(location = 1) in vec4 rotation;
+layout(location = 2) in vec4 paint;
+
+void main()
+{
+    vec3 centre = place.xyz, way = normalize(centre - eye);
+    float away = distance(centre, eye), pixel = away * pixel_angle;
+    float radius = max(place.z, 0.7 * pixel);
+    sphere = vec4(centre - eye, radius);
+    color = paint.rgb * paint.rgb;
+    vec3 up = vec3(0.0, 0.0, 1.0);
+    pole = up + 2.0 * cross(rotation.xyz, cross(rotation.xyz, up) + rotation.w * up);
+    key = spotlight(0, centre);
+    fill = spotlight(1, centre);
+
+    vec3 side = normalize(cross(way, abs(way.x) < 0.9 ? vec3(1.0, 0.0, 0.0) : up));
+    float reach = radius * away * inversesqrt(max(away * away - radius * radius, 1e-12)) + pixel;
+    vec2 corner = quad_corner() * reach;
+    sight = sphere.xyz + side * corner.x + cross(way, side) * corner.y;
+    gl_Position = away > radius ? projection * vec4(eye + sight, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+}
+#else
+const vec3 IVORY = vec3(0.86, 0.83, 0.74);
+const vec3 RED_DOT = vec3(0.55, 0.02, 0.02);
+
+// An ivory spot at each pole and a fine line around the middle show how it rolls. A white ball
+// gets small red spots.
+vec3 markings(vec3 normal, float blur)
+{
+    float height = abs(dot(normal, pole)), out_from_pole = sqrt(max(1.0 - height * height, 0.0));
+    bool is_white = min(color.r, min(color.g, color.b)) > 0.6;
+    float spot = clamp(0.5 + ((is_white ? 0.17 : 0.36) - out_from_pole) / blur, 0.0, 1.0);
+    float line = clamp(0.5 + (0.035 - height) / blur, 0.0, 1.0) * min(0.1 / blur, 1.0);
+    return mix(color * (1.0 - (is_white ? 0.25 : 0.55) * line), is_white ? RED_DOT : IVORY, spot);
+}
+
+void main()
+{
+    vec3 ray = normalize(sight);
+    float along = dot(sphere.xyz, ray), blur = along * pixel_angle / sphere.w;
+    vec3 aside = (ray * along - sphere.xyz) / sphere.w;
+    float miss = dot(aside, aside), coverage = clamp(0.5 + (1.0 - miss) / (2.0 * blur), 0.0, 1.0);
+    vec3 normal = aside * inversesqrt(max(miss, 1.0)) - ray * sqrt(max(1.0 - miss, 0.0));
+
+    vec4 clip = projection * vec4(eye + sphere.xyz + normal * sphere.w, 1.0);
+    gl_FragDepth = 0.5 + 0.5 * clip.z / clip.w;
+    // On a small ball a sharp highlight would fall between the pixels and twinkle.
+    float roughness = max(body_roughness, min(0.8 * sqrt(blur), 0.45));
+    float openness = min(1.05 + 0.75 * normal.z, 1.0);
+    vec3 light = shade(markings(normal, 1.3 * blur), 0.0, roughness, normal, -ray, key, fill, openness);
+    fragment = vec4(develop(light), 1.0) * coverage;
+}
+#endif

@@ -1,0 +1,99 @@
+// Comes before every shader. Each file holds both stages, told apart by VERTEX.
+// Colours are squared into light and rooted back, which is close to sRGB and much cheaper.
+
+#ifdef VERTEX
+#define PASSED out
+#else
+#define PASSED in
+out vec4 fragment;
+#endif
+
+// Mirrors `Globals` in table-renderer.c.
+layout(std140) uniform Globals {
+    mat4 projection;
+    vec3 eye;
+    float pixel_angle;
+    vec4 lights[2]; // Each points at the origin; w is the cosine at which its cone ends.
+    vec3 cloth;
+    float body_roughness;
+    vec2 pixel_share;
+    float intensity;
+    int pocket_count;
+    vec4 pockets[MAX_POCKETS]; // x, y, radius
+    vec4 backdrop;
+};
+
+const vec3 WARM = vec3(1.0, 0.94, 0.84);
+const vec3 COOL = vec3(0.62, 0.68, 0.76);
+const vec3 SKY = vec3(0.2, 0.215, 0.24);
+
+#ifdef VERTEX
+// From -1 to 1, for a triangle strip of four vertices.
+vec2 quad_corner()
+{
+    return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+}
+#endif
+
+// The direction to a spotlight, and in w how much of it arrives.
+vec4 spotlight(int index, vec3 point)
+{
+    vec3 lamp = lights[index].xyz, way = lamp - point;
+    float nearness = inversesqrt(dot(way, way)), reach = length(lamp);
+    way *= nearness;
+    float cone = smoothstep(lights[index].w, 1.0, dot(way, lamp) / reach);
+    return vec4(way, intensity * cone * reach * reach * nearness * nearness);
+}
+
+// A dim room with two long soft boxes overhead, a pale horizon, and the lit table below.
+vec3 environment(vec3 way, float roughness)
+{
+    float blur = 0.03 + 1.6 * roughness * roughness;
+    vec2 overhead = way.xy / max(way.z, 0.02);
+    vec2 outside = vec2(abs(overhead.x) - 0.85, abs(abs(overhead.y) - 0.62) - 0.17);
+    vec2 inside = clamp(0.5 - outside / (2.0 * blur), 0.0, 1.0);
+    float boxes = inside.x * inside.y * 5.5 / (1.0 + 5.0 * blur);
+    float low = 1.0 - abs(way.z);
+    vec3 above = SKY * (0.7 + 2.2 * low * low * low) + boxes;
+    vec3 below = cloth * (0.3 + 0.8 * intensity);
+    return mix(below, above, clamp(0.5 + way.z / (2.0 * blur + 0.1), 0.0, 1.0));
+}
+
+// Lambert, and GGX with Hammon's fit of the Smith term.
+vec3 reflect_light(vec4 light, vec3 normal, vec3 view, vec3 diffuse, vec3 specular, float alpha)
+{
+    float lit = max(dot(normal, light.xyz), 0.0), seen = max(dot(normal, view), 0.02);
+    float aligned = max(dot(normal, normalize(light.xyz + view)), 0.0);
+    float spread = aligned * aligned * (alpha * alpha - 1.0) + 1.0;
+    float gloss = 0.5 * alpha * alpha / (spread * spread * mix(2.0 * lit * seen, lit + seen, alpha));
+    return (diffuse + specular * gloss) * lit * light.w;
+}
+
+vec3 shade(vec3 albedo, float metal, float roughness, vec3 normal, vec3 view, vec4 key, vec4 fill,
+           float openness)
+{
+    vec3 diffuse = albedo * (1.0 - metal), specular = mix(vec3(0.045), albedo, metal);
+    // The lamps have a size, so even a mirror shows them as more than points.
+    float alpha = 0.035 + 0.9 * roughness * roughness;
+    vec3 light = WARM * reflect_light(key, normal, view, diffuse, specular, alpha) +
+                 COOL * reflect_light(fill, normal, view, diffuse, specular, alpha);
+
+    float grazing = 1.0 - max(dot(normal, view), 0.0), polish = 1.0 - roughness;
+    vec3 fresnel = specular + (1.0 - specular) * polish * polish * grazing * grazing * grazing * grazing;
+    vec3 ambient = mix(cloth * (0.15 + 0.4 * intensity), SKY * 1.25, 0.55 + 0.45 * normal.z);
+    return light + (diffuse * ambient + fresnel * environment(reflect(-view, normal), roughness)) * openness;
+}
+
+// Rolls highlights off to white, as film does.
+vec3 develop(vec3 light)
+{
+    return sqrt(min(light * (1.0 + 0.2 * light) / (0.85 + 0.55 * light), 1.0));
+}
+
+// From 0 to 1, with no visible pattern.
+float scatter(vec2 cell)
+{
+    vec3 mixed = fract(cell.xyx * vec3(0.1031, 0.1173, 0.0973));
+    mixed += dot(mixed, mixed.yzx + 31.32);
+    return fract((mixed.x + mixed.y) * mixed.z);
+}

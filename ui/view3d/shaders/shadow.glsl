@@ -1,0 +1,75 @@
+// How much of the key light (red), the fill light (green) and the room (blue) one caster lets
+// through to the table. The darkest value of all casters is kept.
+
+PASSED vec2 point;
+flat PASSED vec4 ends;
+flat PASSED vec3 size; // Radius, height, and 1 for a ball.
+
+// How far the dimming of the room's light reaches from a caster's side, in heights.
+const float DIM_REACH = 0.8;
+
+#ifdef VERTEX
+layout(location = 0) in vec4 caster_ends;
+layout(location = 1) in vec4 caster_size;
+
+void main()
+{
+    ends = caster_ends;
+    size = caster_size.xyz;
+    vec2 span = ends.zw - ends.xy;
+    vec2 axis = dot(span, span) > 0.0 ? normalize(span) : vec2(1.0, 0.0);
+    mat2 turn = mat2(axis, -axis.y, axis.x);
+
+    float dimmed = size.x + DIM_REACH * size.y, blurred = size.x + 0.35 * size.y;
+    vec2 low = vec2(-dimmed), high = vec2(length(span), 0.0) + dimmed;
+    for (int i = 0; i < 4; i++) {
+        vec3 lamp = lights[i & 1].xyz;
+        vec2 foot = i < 2 ? ends.xy : ends.zw;
+        vec2 tip = foot + (foot - lamp.xy) * size.y / max(lamp.z - size.y, 0.2 * lamp.z);
+        vec2 turned = (tip - ends.xy) * turn;
+        low = min(low, turned - blurred);
+        high = max(high, turned + blurred);
+    }
+    point = ends.xy + turn * mix(low, high, quad_corner() * 0.5 + 0.5);
+    gl_Position = projection * vec4(point, 0.0, 1.0);
+}
+#else
+float past_ball(vec3 lamp)
+{
+    vec3 way = normalize(lamp - vec3(point, 0.0)), centre = vec3(ends.xy - point, size.x);
+    float along = max(dot(centre, way), 0.0), blur = 0.15 * along + 0.03 * size.x;
+    return smoothstep(-blur, blur, length(centre - way * along) - size.x);
+}
+
+float share_along(vec2 offset, vec2 span)
+{
+    return clamp(dot(offset, span) / max(dot(span, span), 1e-14), 0.0, 1.0);
+}
+
+// Seen from above, the ray is a segment until it clears the wall's height; find the gap to it.
+float past_wall(vec3 lamp)
+{
+    vec2 ray = (lamp.xy - point) * size.y / lamp.z;
+    vec2 start = ends.xy - point, span = ends.zw - ends.xy;
+    float crossing = span.x * ray.y - span.y * ray.x;
+    float where = abs(crossing) > 1e-12 ? (start.y * ray.x - start.x * ray.y) / crossing : 0.0;
+    float risen = share_along(start + span * clamp(where, 0.0, 1.0), ray);
+    vec2 nearest = start + span * share_along(ray * risen - start, span);
+    risen = share_along(nearest, ray);
+    float blur = size.y * (0.04 + 0.28 * risen);
+    return smoothstep(-min(size.x, blur), blur, length(nearest - ray * risen) - size.x);
+}
+
+void main()
+{
+    vec2 offset = point - ends.xy, span = ends.zw - ends.xy;
+    float away = length(offset - span * share_along(offset, span));
+    if (size.z > 0.5) {
+        float near = 1.0 - min(away / (size.x + DIM_REACH * size.y), 1.0);
+        fragment = vec4(past_ball(lights[0].xyz), past_ball(lights[1].xyz), 1.0 - 0.95 * near * near, 1.0);
+    } else {
+        float near = 1.0 - clamp((away - size.x) / (DIM_REACH * size.y), 0.0, 1.0);
+        fragment = vec4(past_wall(lights[0].xyz), past_wall(lights[1].xyz), 1.0 - 0.45 * near * near, 1.0);
+    }
+}
+#endif

@@ -1,0 +1,50 @@
+// The frame, rails, pegs and blocks.
+
+PASSED vec3 point;
+PASSED vec3 facing;
+flat PASSED vec3 color;
+flat PASSED vec3 finish; // Metal, wood grain, roughness.
+
+#ifdef VERTEX
+layout(location = 0) in vec4 position;
+layout(location = 1) in vec4 normal;
+layout(location = 2) in vec4 paint;
+
+void main()
+{
+    point = position.xyz;
+    facing = normal.xyz;
+    color = paint.rgb * paint.rgb;
+    finish = vec3(position.w, normal.w, paint.a < 0.0 ? max(body_roughness, 0.25) : paint.a);
+    gl_Position = projection * vec4(point, 1.0);
+}
+#else
+float wave(float phase)
+{
+    return smoothstep(0.0, 1.0, abs(fract(phase) * 2.0 - 1.0));
+}
+
+float wood_grain()
+{
+    float across = point.y + point.z * 0.8 + 0.005 * wave(point.x * 2.3 + point.y * 5.0);
+    return 0.72 + 0.22 * wave(across * 41.0) + 0.2 * wave(across * 113.0 + wave(across * 17.0 + point.x));
+}
+
+// Where a pocket reaches under a rail, the rail is lined with black.
+float lining()
+{
+    float open = 1.0;
+    for (int i = 0; i < pocket_count; i++)
+        open *= smoothstep(0.97, 1.03, distance(point.xy, pockets[i].xy) / pockets[i].z);
+    return open;
+}
+
+void main()
+{
+    vec3 albedo = color * mix(1.0, wood_grain(), finish.y);
+    float openness = point.z < 0.0 ? 0.8 + 12.0 * point.z : min(0.6 + 40.0 * point.z, 1.0);
+    vec3 light = shade(albedo, finish.x, finish.z, normalize(facing), normalize(eye - point),
+                       spotlight(0, point), spotlight(1, point), openness);
+    fragment = vec4(develop(light * mix(0.015, 1.0, point.z > 0.0 ? lining() : 1.0)), 1.0);
+}
+#endif

@@ -1,0 +1,289 @@
+#include "table-renderer.h"
+
+#include "balls.h"
+#include "gpu.h"
+#include "markings.h"
+#include "scenery.h"
+
+#include <string.h>
+
+#define TABLE_GREEN 0x1c7a52
+#define BOARD_BLUE 0x33435e
+#define DEGREE (CAROM_PI / 180)
+/* In table lengths: how far out the lamps hang, and the radius that their cones reach. */
+#define LAMP_SPREAD 0.55
+#define CONE_REACH 1.15
+#define LAMP_POWER 0.85
+
+typedef enum { SHADOW, SOLID, CLOTH, BACKDROP, DECAL, BALL, PROGRAM_COUNT } Program;
+static const char *const program_names[PROGRAM_COUNT] = {"shadow",   "solid", "cloth",
+                                                         "backdrop", "decal", "ball"};
+
+typedef enum {
+    TABLE_TOP,
+    WALLS,
+    WALL_CASTERS,
+    BOXES,
+    BOX_CASTERS,
+    BALLS,
+    BALL_CASTERS,
+    DECALS,
+    BATCH_COUNT
+} Batch;
+
+/* Mirrors the block in shaders/common.glsl. */
+typedef struct {
+    float projection[16];
+    float eye[3], pixel_angle;
+    float lights[2][4];
+    CaromRgb cloth;
+    float body_roughness;
+    float pixel_share[2], intensity;
+    int32_t pocket_count;
+    float pockets[CAROM_MAX_LINED_POCKETS][4];
+    CaromRgb backdrop;
+    float vignette;
+} Globals;
+
+struct CaromTableRenderer {
+    GLuint programs[PROGRAM_COUNT];
+    GLuint globals;
+    CaromGpuBatch batches[BATCH_COUNT];
+    CaromGpuTarget shadows, samples;
+    CaromBalls balls;
+    CaromMesh boxes;
+    GArray *decals;
+    unsigned scenery_revision;
+    uint32_t scenery_color;
+};
+
+CaromTableRenderer *carom_table_renderer_new(GError **error)
+{
+    CaromTableRenderer *renderer = g_new0(CaromTableRenderer, 1);
+    renderer->balls = carom_balls_new();
+    renderer->boxes = carom_mesh_new();
+    renderer->decals = g_array_new(FALSE, FALSE, sizeof(CaromDecal));
+    glGenBuffers(1, &renderer->globals);
+    for (int i = 0; i < PROGRAM_COUNT; i++) {
+        renderer->programs[i] = carom_gpu_new_program(program_names[i], error);
+        if (!renderer->programs[i]) {
+            carom_table_renderer_free(renderer);
+            return NULL;
+        }
+    }
+    return renderer;
+}
+
+void carom_table_renderer_free(CaromTableRenderer *renderer)
+{
+    for (int i = 0; i < PROGRAM_COUNT; i++)
+        glDeleteProgram(renderer->programs[i]);
+    for (int i = 0; i < BATCH_COUNT; i++)
+        carom_gpu_batch_clear(&renderer->batches[i]);
+    glDeleteBuffers(1, &renderer->globals);
+    carom_gpu_target_clear(&renderer->shadows);
+    carom_gpu_target_clear(&renderer->samples);
+    carom_balls_free(&renderer->balls);
+    carom_mesh_free(&renderer->boxes);
+    g_array_unref(renderer->decals);
+    g_free(renderer);
+}
+
+static uint32_t get_cloth_color(const CaromTableShot *shot)
+{
+    if (shot->options->table_color != CAROM_COLOR_AUTO)
+        return shot->options->table_color;
+    return shot->stage->upright ? BOARD_BLUE : TABLE_GREEN;
+}
+
+static void update_scenery(CaromTableRenderer *renderer, const CaromTableShot *shot)
+{
+    uint32_t color = get_cloth_color(shot);
+    if (renderer->scenery_revision == shot->stage->revision && renderer->scenery_color == color)
+        return;
+    renderer->scenery_revision = shot->stage->revision;
+    renderer->scenery_color = color;
+    CaromMesh top = carom_mesh_new(), walls = carom_mesh_new();
+    carom_scenery_add_fixed(&top, &walls, shot->stage, shot->picture->frame, color);
+    carom_gpu_batch_fill(&renderer->batches[TABLE_TOP], top.vertices, top.indices);
+    carom_gpu_batch_fill(&renderer->batches[WALLS], walls.vertices, walls.indices);
+    carom_gpu_batch_fill(&renderer->batches[WALL_CASTERS], walls.casters, NULL);
+    carom_mesh_free(&top);
+    carom_mesh_free(&walls);
+}
+
+static void update_moving(CaromTableRenderer *renderer, const CaromTableShot *shot)
+{
+    const CaromPicture *picture = shot->picture;
+    carom_balls_update(&renderer->balls, shot->stage, &shot->camera, picture->frame,
+                       picture->options.color_by);
+    carom_gpu_batch_fill(&renderer->batches[BALLS], renderer->balls.balls, NULL);
+    carom_gpu_batch_fill(&renderer->batches[BALL_CASTERS], renderer->balls.casters, NULL);
+
+    carom_mesh_empty(&renderer->boxes);
+    carom_scenery_add_boxes(&renderer->boxes, shot->stage, picture->frame,
+                            picture->options.color_by);
+    carom_gpu_batch_fill(&renderer->batches[BOXES], renderer->boxes.vertices,
+                         renderer->boxes.indices);
+    carom_gpu_batch_fill(&renderer->batches[BOX_CASTERS], renderer->boxes.casters, NULL);
+
+    g_array_set_size(renderer->decals, 0);
+    carom_markings_add(renderer->decals, shot->stage, &shot->camera, picture);
+    carom_gpu_batch_fill(&renderer->batches[DECALS], renderer->decals, NULL);
+}
+
+/* Over a table the lamps hang on either side; on a board both shine from above. */
+static void place_lights(Globals *globals, const CaromTableShot *shot)
+{
+    static const double bearings[2][2] = {{200, 15}, {128, 48}};
+    double height = shot->options->light_height, distance = hypot(LAMP_SPREAD, height);
+    for (int i = 0; i < 2; i++) {
+        double angle = (bearings[shot->stage->upright][i] + shot->options->light_angle) * DEGREE;
+        const float light[] = {(float)(LAMP_SPREAD * cos(angle)), (float)(LAMP_SPREAD * sin(angle)),
+                               (float)height, (float)(distance / hypot(distance, CONE_REACH))};
+        memcpy(globals->lights[i], light, sizeof light);
+    }
+    globals->intensity = (float)(LAMP_POWER * shot->options->light_intensity);
+}
+
+static void find_pockets(Globals *globals, const CaromTableShot *shot)
+{
+    const CaromFrame *frame = shot->picture->frame;
+    for (size_t i = 0; i < frame->sensor_count && globals->pocket_count < CAROM_MAX_LINED_POCKETS;
+         i++) {
+        const CaromObject *sensor = frame->sensors[i].object;
+        if (sensor->action != CAROM_SENSOR_REMOVE || !carom_object_has_radius(sensor))
+            continue;
+        CaromVec centre = carom_stage_from_world(shot->stage, sensor->motion.position);
+        const float pocket[] = {(float)centre.x, (float)centre.y,
+                                (float)(sensor->radius / shot->stage->length), 0};
+        memcpy(globals->pockets[globals->pocket_count++], pocket, sizeof pocket);
+    }
+}
+
+static void update_globals(CaromTableRenderer *renderer, const CaromTableShot *shot, int width,
+                           int height)
+{
+    const CaromCamera *camera = &shot->camera;
+    CaromRgb cloth = carom_rgb(get_cloth_color(shot));
+    bool light_room = shot->picture->options.theme == CAROM_THEME_LIGHT;
+    Globals globals = {
+        .eye = {(float)camera->eye.x, (float)camera->eye.y, (float)camera->eye.z},
+        .pixel_angle = (float)(camera->pixel_angle * camera->size.y / height),
+        .cloth = {cloth.red * cloth.red, cloth.green * cloth.green, cloth.blue * cloth.blue},
+        .body_roughness = (float)shot->options->roughness,
+        .pixel_share = {1 / (float)width, 1 / (float)height},
+        .backdrop = carom_rgb(light_room ? 0xf4f4f2 : 0x24262d),
+        .vignette = light_room ? 0.06f : 0.3f,
+    };
+    carom_camera_get_matrix(camera, globals.projection);
+    place_lights(&globals, shot);
+    find_pockets(&globals, shot);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->globals);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof globals, &globals, GL_DYNAMIC_DRAW);
+}
+
+static void draw_batch(const CaromTableRenderer *renderer, Program program, Batch batch)
+{
+    glUseProgram(renderer->programs[program]);
+    carom_gpu_batch_draw(&renderer->batches[batch]);
+}
+
+/* Shadows fall only on the table, so they can be drawn from the eye's own place, at a lower
+ * resolution that their softness hides. */
+static void draw_shadows(CaromTableRenderer *renderer, const CaromTableShot *shot)
+{
+    static const double shares[] = {
+        [CAROM_SHADOWS_LOW] = 0.3, [CAROM_SHADOWS_MEDIUM] = 0.5, [CAROM_SHADOWS_HIGH] = 1};
+    CaromVec size =
+        vec_scale(shot->camera.size, shot->device_scale * shares[shot->options->shadows]);
+    carom_gpu_target_use(&renderer->shadows, (int)ceil(size.x), (int)ceil(size.y), false);
+    glClearColor(1, 1, 1, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_MIN);
+    draw_batch(renderer, SHADOW, WALL_CASTERS);
+    draw_batch(renderer, SHADOW, BOX_CASTERS);
+    draw_batch(renderer, SHADOW, BALL_CASTERS);
+    glBlendEquation(GL_FUNC_ADD);
+    glDisable(GL_BLEND);
+}
+
+static void draw_table(const CaromTableRenderer *renderer)
+{
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glBindTexture(GL_TEXTURE_2D, renderer->shadows.texture);
+    draw_batch(renderer, SOLID, BOXES);
+    draw_batch(renderer, SOLID, WALLS);
+    /* The cloth steps back a little, so that what is painted on it wins the depth test. */
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(0.5f, 16);
+    draw_batch(renderer, CLOTH, TABLE_TOP);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDepthMask(GL_FALSE);
+    glUseProgram(renderer->programs[BACKDROP]);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw_batch(renderer, DECAL, DECALS);
+    draw_batch(renderer, BALL, BALLS);
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_DEPTH_TEST);
+    glBindTexture(GL_TEXTURE_2D, 0);
+}
+
+void carom_table_renderer_draw(CaromTableRenderer *renderer, const CaromTableShot *shot)
+{
+    GLint destination = 0, largest = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
+    int width = (int)shot->camera.size.x * shot->device_scale,
+        height = (int)shot->camera.size.y * shot->device_scale;
+    int samples = shot->fine && 2 * MAX(width, height) <= largest ? 2 : 1;
+
+    update_scenery(renderer, shot);
+    update_moving(renderer, shot);
+    update_globals(renderer, shot, width * samples, height * samples);
+    draw_shadows(renderer, shot);
+    carom_gpu_target_use(&renderer->samples, width * samples, height * samples, true);
+    draw_table(renderer);
+
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
+    glBlitFramebuffer(0, 0, width * samples, height * samples, 0, 0, width, height,
+                      GL_COLOR_BUFFER_BIT, samples > 1 ? GL_LINEAR : GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, destination);
+}
+
+cairo_surface_t *carom_table_renderer_capture(CaromTableRenderer *renderer,
+                                              const CaromTableShot *shot)
+{
+    int width = (int)shot->camera.size.x * shot->device_scale,
+        height = (int)shot->camera.size.y * shot->device_scale;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    if (cairo_surface_status(image) != CAIRO_STATUS_SUCCESS)
+        return image;
+    CaromGpuTarget target = {0};
+    carom_gpu_target_use(&target, width, height, false);
+    carom_table_renderer_draw(renderer, shot);
+    g_autofree uint8_t *bytes = g_malloc_n((size_t)width * height, 4);
+    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, bytes);
+    carom_gpu_target_clear(&target);
+
+    const uint8_t *rgba = bytes;
+    for (int y = height - 1; y >= 0; y--) {
+        unsigned char *row = cairo_image_surface_get_data(image) +
+                             (ptrdiff_t)y * cairo_image_surface_get_stride(image);
+        for (int x = 0; x < width; x++, rgba += 4) {
+            uint32_t pixel = 0xff000000u | rgba[0] << 16 | rgba[1] << 8 | rgba[2];
+            memcpy(row + x * sizeof pixel, &pixel, sizeof pixel);
+        }
+    }
+    cairo_surface_mark_dirty(image);
+    cairo_surface_set_device_scale(image, shot->device_scale, shot->device_scale);
+    return image;
+}

@@ -1,0 +1,36 @@
+/* Shared by the widget and its input. */
+#ifndef CAROM_VIEW3D_PRIVATE_H
+#define CAROM_VIEW3D_PRIVATE_H
+
+#include "pick.h"
+#include "table-renderer.h"
+#include "view3d.h"
+
+#define CAROM_TYPE_VIEW3D carom_view3d_get_type()
+G_DECLARE_FINAL_TYPE(CaromView3d, carom_view3d, CAROM, VIEW3D, GtkGLArea)
+
+struct _CaromView3d {
+    GtkGLArea parent_instance;
+    CaromEditor *editor;
+    CaromToolbox *toolbox;
+    const CaromTableOptions *options;
+    CaromTableRenderer *renderer; /* While it is realised and OpenGL works. */
+    CaromStage stage;
+    CaromOrbit orbit;
+    CaromGrip grip;
+    CaromVec pressed_at;
+    const char *cursor;
+    guint rest_timer;
+    bool is_software, at_rest, presenting, button_down, dragged;
+};
+
+/* Brings the stage up to date with the editor's frame too. */
+CaromCamera carom_view3d_get_camera(CaromView3d *self);
+
+/* Whether the active tool takes drags. Otherwise they orbit. */
+bool carom_view3d_tool_drags(CaromView3d *self);
+
+/* navigation.c */
+void carom_view3d_attach_input(CaromView3d *self);
+
+#endif
