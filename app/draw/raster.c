@@ -94,28 +94,32 @@ static inline Span get_span(float low, float high, int size)
     return (Span){MAX((int)(low + 0.5f), 0), MIN((int)(high + 0.5f), size)};
 }
 
-/* A disc covers 1/2 + (r^2 - d^2) / 2r of a pixel at distance d. That needs no square root, and
- * sums to the disc's true area. */
-typedef struct {
-    float peak, slope;
-    float reach; /* Where the coverage ends. */
-} Falloff;
-
-static inline Falloff get_falloff(float radius)
+/* A disc's coverage falls over one pixel, and ends at this distance from its centre. The twelfth
+ * makes it sum to the true area. */
+static inline float get_reach(float radius)
 {
-    return (Falloff){FULL * (radius + 1) / 2, FULL / (2 * radius), sqrtf(radius * (radius + 1))};
+    return sqrtf(MAX(radius * radius - 1.0f / 12, 0)) + 0.5f;
 }
 
-static inline Floats cover(Falloff falloff, Floats distance_squared)
+static inline Floats root(Floats square)
 {
-    return limit(falloff.peak - distance_squared * falloff.slope, FULL);
+#ifdef __SSE__
+    return __builtin_ia32_sqrtps(square);
+#else
+    return (Floats){sqrtf(square[0]), sqrtf(square[1]), sqrtf(square[2]), sqrtf(square[3])};
+#endif
+}
+
+static inline Floats cover(float reach, Floats distance)
+{
+    return limit((reach - distance) * FULL, FULL);
 }
 
 static inline void fill_small_disc(const CaromRaster *raster, CaromDisc disc)
 {
-    Falloff falloff = get_falloff(MAX(disc.radius, CAROM_RASTER_MIN_RADIUS));
-    Span rows = get_span(disc.y - falloff.reach, disc.y + falloff.reach, raster->height);
-    Span columns = get_span(disc.x - falloff.reach, disc.x + falloff.reach, raster->width);
+    float reach = get_reach(MAX(disc.radius, CAROM_RASTER_MIN_RADIUS));
+    Span rows = get_span(disc.y - reach, disc.y + reach, raster->height);
+    Span columns = get_span(disc.x - reach, disc.x + reach, raster->width);
     Ink ink = make_ink(disc.color);
     ptrdiff_t stride = raster->stride;
     uint32_t *top = raster->pixels + rows.first * stride;
@@ -123,7 +127,7 @@ static inline void fill_small_disc(const CaromRaster *raster, CaromDisc disc)
         Floats dx = lane_centres + ((float)x - disc.x), across = dx * dx;
         Floats dy = (Floats){0} + ((float)rows.first + 0.5f - disc.y);
         for (int row = 0; row < rows.end - rows.first; row++, dy += 1)
-            blend(top + row * stride + x, ink, cover(falloff, across + dy * dy));
+            blend(top + row * stride + x, ink, cover(reach, root(across + dy * dy)));
     }
 }
 
@@ -150,21 +154,21 @@ void carom_raster_fill_ring(const CaromRaster *raster, CaromVec centre, double i
                             uint32_t color, double alpha)
 {
     float centre_x = (float)centre.x, centre_y = (float)centre.y;
-    Falloff edge = get_falloff(MAX((float)outer, CAROM_RASTER_MIN_RADIUS));
-    Falloff hole = inner > 0 ? get_falloff((float)inner) : (Falloff){0};
-    float empty_squared = inner > 1 ? (float)(inner * (inner - 1)) : 0;
+    float edge = get_reach(MAX((float)outer, CAROM_RASTER_MIN_RADIUS));
+    float hole = inner > 0 ? get_reach((float)inner) : 0;
+    float empty_squared = hole > 1 ? (hole - 1) * (hole - 1) : 0;
     Ink ink = make_ink(color);
-    Span rows = get_span(centre_y - edge.reach, centre_y + edge.reach, raster->height);
+    Span rows = get_span(centre_y - edge, centre_y + edge, raster->height);
     for (int y = rows.first; y < rows.end; y++) {
         uint32_t *row = raster->pixels + y * raster->stride;
         float dy = (float)y + 0.5f - centre_y;
-        float half = sqrtf(MAX(edge.reach * edge.reach - dy * dy, 0));
+        float half = sqrtf(MAX(edge * edge - dy * dy, 0));
         float empty_half = sqrtf(MAX(empty_squared - dy * dy, 0));
         Span columns = get_span(centre_x - half, centre_x + half, raster->width);
         Span empty = get_span(centre_x - empty_half, centre_x + empty_half, raster->width);
         for (int x = columns.first; x < columns.end;) {
-            Floats dx = lane_centres + ((float)x - centre_x), squared = dx * dx + dy * dy;
-            Floats coverage = limit(cover(edge, squared) - cover(hole, squared), FULL);
+            Floats dx = lane_centres + ((float)x - centre_x), distance = root(dx * dx + dy * dy);
+            Floats coverage = limit(cover(edge, distance) - cover(hole, distance), FULL);
             blend(row + x, ink, coverage * (float)alpha);
             x += LANES;
             if (x >= empty.first && x < empty.end)

@@ -59,8 +59,6 @@ static void test_crowds_look_like_cairo_arcs(void)
         g_autoptr(cairo_surface_t) peer =
             cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
         cairo_t *cr = cairo_create(peer);
-        /* By default cairo cuts a tenth of a pixel off a circle, which is much of a tiny one. */
-        cairo_set_tolerance(cr, 0.01);
         studio_draw_with_arcs(cr, &picture);
         cairo_destroy(cr);
         Difference difference = compare(own, peer);
