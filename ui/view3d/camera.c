@@ -4,7 +4,7 @@
 
 #define DEGREE (CAROM_PI / 180)
 #define TURN_PER_PIXEL (0.3 * DEGREE)
-#define FIT_SHARE 0.9
+#define FIT_SHARE 0.88
 #define LEAST_CLOSENESS (-2.0)
 #define MOST_CLOSENESS 4.5
 #define FARTHEST_SHIFT 3.0
@@ -24,7 +24,7 @@ static Pose get_home(const CaromStage *stage)
     if (stage->upright)
         return (Pose){-16 * DEGREE, 7 * DEGREE, -70 * DEGREE, 70 * DEGREE, 70 * DEGREE};
     bool is_long = stage->half_size.x > 1.3 * stage->half_size.y;
-    return (Pose){(is_long ? -14 : 0) * DEGREE, 46 * DEGREE, 8 * DEGREE, 90 * DEGREE, INFINITY};
+    return (Pose){(is_long ? -12 : 0) * DEGREE, 44 * DEGREE, 8 * DEGREE, 90 * DEGREE, INFINITY};
 }
 
 /* A board's up is y, and a table's is z. */
@@ -57,7 +57,7 @@ static CaromVec fit_axis(const CaromStage *stage, CaromVec3 axis, CaromVec3 forw
 {
     double ahead = -INFINITY, behind = -INFINITY;
     for (int i = 0; i < OUTLINE_SAMPLES; i++) {
-        CaromVec3 point = vec3_above(get_outline_point(stage, i), 0);
+        CaromVec3 point = vec3_above(get_outline_point(stage, i), stage->rail_height);
         ahead = fmax(ahead, vec3_dot(point, axis) - slope * vec3_dot(point, forward));
         behind = fmax(behind, -vec3_dot(point, axis) - slope * vec3_dot(point, forward));
     }

@@ -9,6 +9,7 @@
 #define TRIM_WIDTH 0.022
 #define TRIM_HEIGHT 0.002
 #define CORNER_STEPS 8
+#define ROUND_TABLE_STEPS 16
 /* How far a drawn circle may fall short of the true one. */
 #define ROUNDNESS 6e-5
 #define MIN_CIRCLE_STEPS 6
@@ -17,9 +18,10 @@
 /* Pegs up to this many ball radii are steel pins. */
 #define LARGEST_PIN 1.5
 
-static const CaromMaterial wood = {0x6b3a1f, 0.3f, 0, 1};
-static const CaromMaterial steel = {0xc9ccd4, 0.32f, 0.8f, 0};
-static const CaromMaterial lacquer = {0xb4b9c6, 0.38f, 0.15f, 0};
+static const CaromMaterial wood = {0x5a2f19, 0.42f, 0, 1};
+static const CaromMaterial brass = {0xc9a35c, 0.42f, 0.6f, 0};
+static const CaromMaterial steel = {0xd4d7de, 0.4f, 0.55f, 0};
+static const CaromMaterial lacquer = {0xa9afbe, 0.5f, 0.1f, 0};
 
 static CaromContour as_contour(const GArray *points, bool closed)
 {
@@ -177,68 +179,71 @@ static void add_wall(CaromMesh *mesh, const CaromStage *stage, const CaromObject
     carom_mesh_add_casters(mesh, contour, 0, stage->rail_height);
 }
 
-static GArray *new_table_outline(const CaromStage *stage)
+/* `inset` from the table's edge. Few `corner_steps` spare a software renderer long thin triangles.
+ */
+static GArray *new_table_outline(const CaromStage *stage, double inset, int corner_steps)
 {
+    GArray *points = new_points();
     if (stage->room && stage->room->kind == CAROM_FIXED_CIRCLE) {
-        double radius = stage->room->radius / stage->length;
         CaromVec centre = carom_stage_from_world(stage, stage->room->motion.position);
-        return new_circle(centre, fmax(0.5, radius + vec_length(centre) + TABLE_CORNER));
+        double radius =
+            fmax(0.5, stage->room->radius / stage->length + vec_length(centre) + TABLE_CORNER);
+        int steps = ROUND_TABLE_STEPS * (corner_steps + 2);
+        add_arc(points, centre, radius - inset, 0, 2 * CAROM_PI / steps, steps);
+        return points;
     }
     static const CaromVec quadrants[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-    GArray *points = new_points();
+    double corner = corner_steps > 0 ? TABLE_CORNER - inset : 0;
     for (size_t i = 0; i < G_N_ELEMENTS(quadrants); i++) {
-        CaromVec centre = vec(quadrants[i].x * (stage->half_size.x - TABLE_CORNER),
-                              quadrants[i].y * (stage->half_size.y - TABLE_CORNER));
-        add_arc(points, centre, TABLE_CORNER, (double)i * CAROM_PI / 2, CAROM_PI / 2 / CORNER_STEPS,
-                CORNER_STEPS + 1);
+        CaromVec centre = vec(quadrants[i].x * (stage->half_size.x - inset - corner),
+                              quadrants[i].y * (stage->half_size.y - inset - corner));
+        add_arc(points, centre, corner, (double)i * CAROM_PI / 2,
+                CAROM_PI / 2 / MAX(corner_steps, 1), corner_steps + 1);
     }
     return points;
 }
 
-/* Wood from the table's edge in to `inner`. */
-static void add_frame(CaromMesh *mesh, CaromContour edge, CaromContour inner, double height)
+static void add_trim(CaromMesh *mesh, const CaromStage *stage, double height)
 {
-    const CaromProfilePoint profile[] = {{0, -TABLE_THICKNESS, 1},
-                                         {0, height - TABLE_BEVEL, 1},
+    const CaromProfilePoint profile[] = {{-TRIM_WIDTH, height, 0},
+                                         {-TABLE_BEVEL, height, 0},
                                          {-0.3 * TABLE_BEVEL, height - 0.3 * TABLE_BEVEL, 0.7},
-                                         {-TABLE_BEVEL, height, 0}};
-    carom_mesh_add_sweep(mesh, edge, profile, G_N_ELEMENTS(profile), wood);
-    g_autoptr(GArray) top = new_offset(edge, -TABLE_BEVEL);
-    const CaromContour contours[] = {as_contour(top, true), inner};
-    carom_mesh_add_face(mesh, contours, G_N_ELEMENTS(contours), height, wood);
+                                         {0, height - TABLE_BEVEL, 1},
+                                         {0, -TABLE_THICKNESS, 1}};
+    g_autoptr(GArray) edge = new_table_outline(stage, 0, CORNER_STEPS);
+    carom_mesh_add_sweep(mesh, as_contour(edge, true), profile, G_N_ELEMENTS(profile), wood);
 }
 
-/* The room's wall is the table's own cushion, and the frame fills all that lies outside it. */
-static void add_room(CaromMesh *mesh, const CaromStage *stage, CaromContour edge,
+/* The room's wall is the table's own cushion, and wood fills all that lies outside it. */
+static void add_room(CaromMesh *mesh, const CaromStage *stage, CaromContour top,
                      uint32_t cloth_color)
 {
     g_autoptr(GArray) points = new_outline(stage, stage->room);
     CaromContour room = as_contour(points, true);
-    double height = stage->rail_height, width = stage->upright ? 0.005 : 0.013, lip = 0.0012;
+    bool is_cloth = !stage->upright && stage->room->color == CAROM_COLOR_AUTO;
+    double height = stage->rail_height, width = is_cloth ? 0.013 : 0.004, lip = 0.0012;
     const CaromProfilePoint profile[] = {{0, 0, -1},
                                          {0, height - lip, -0.97},
                                          {1.5 * lip, height + lip, -0.15},
                                          {width, height + lip, 0},
                                          {width + lip, height, 0.8}};
     CaromMaterial cushion =
-        stage->upright ? steel : (CaromMaterial){carom_paint_mix(cloth_color, 0, 0.12), 1, 0, 0};
-    add_frame(mesh, edge, room, height);
-    carom_mesh_add_sweep(mesh, room, profile, G_N_ELEMENTS(profile), paint(cushion, stage->room));
+        is_cloth ? (CaromMaterial){cloth_color, 1, 0, 0} : paint(brass, stage->room);
+    carom_mesh_add_sweep(mesh, room, profile, G_N_ELEMENTS(profile), cushion);
+    const CaromContour contours[] = {top, room};
+    carom_mesh_add_face(mesh, contours, G_N_ELEMENTS(contours), height, wood);
     carom_mesh_add_casters(mesh, room, 0, height);
 }
 
 void carom_scenery_add_fixed(CaromMesh *cloth, CaromMesh *solids, const CaromStage *stage,
                              const CaromFrame *frame, uint32_t cloth_color)
 {
-    g_autoptr(GArray) outline = new_table_outline(stage);
-    CaromContour edge = as_contour(outline, true);
-    g_autoptr(GArray) inner = new_offset(edge, -TRIM_WIDTH);
-    g_autoptr(GArray) top = new_offset(edge, -TABLE_BEVEL);
+    /* Its edge hides under the trim. */
+    g_autoptr(GArray) top = new_table_outline(stage, TRIM_WIDTH / 2, 0);
     carom_mesh_add_convex_face(cloth, as_contour(top, true), 0, (CaromMaterial){0});
     if (stage->room)
-        add_room(solids, stage, edge, cloth_color);
-    else
-        add_frame(solids, edge, as_contour(inner, true), TRIM_HEIGHT);
+        add_room(solids, stage, as_contour(top, true), cloth_color);
+    add_trim(solids, stage, stage->room ? stage->rail_height : TRIM_HEIGHT);
     for (size_t i = 0; i < frame->wall_count; i++)
         if (frame->walls[i] != stage->room)
             add_wall(solids, stage, frame->walls[i]);

@@ -7,13 +7,13 @@
 
 #include <string.h>
 
-#define TABLE_GREEN 0x1c7a52
-#define BOARD_BLUE 0x33435e
+#define TABLE_GREEN 0x176f48
+#define BOARD_BLUE 0x2a3a57
 #define DEGREE (CAROM_PI / 180)
 /* In table lengths: how far out the lamps hang, and the radius that their cones reach. */
-#define LAMP_SPREAD 0.55
-#define CONE_REACH 1.15
-#define LAMP_POWER 0.85
+#define LAMP_SPREAD 0.62
+#define CONE_REACH 0.95
+#define LAMP_POWER 0.95
 
 typedef enum { SHADOW, SOLID, CLOTH, BACKDROP, DECAL, BALL, PROGRAM_COUNT } Program;
 static const char *const program_names[PROGRAM_COUNT] = {"shadow",   "solid", "cloth",
@@ -38,8 +38,7 @@ typedef struct {
     float lights[2][4];
     CaromRgb cloth;
     float body_roughness;
-    float pixel_share[2], intensity;
-    int32_t pocket_count;
+    float pixel_share[2], intensity, unused;
     float pockets[CAROM_MAX_LINED_POCKETS][4];
     CaromRgb backdrop;
     float vignette;
@@ -135,7 +134,7 @@ static void update_moving(CaromTableRenderer *renderer, const CaromTableShot *sh
 /* Over a table the lamps hang on either side; on a board both shine from above. */
 static void place_lights(Globals *globals, const CaromTableShot *shot)
 {
-    static const double bearings[2][2] = {{200, 15}, {128, 48}};
+    static const double bearings[2][2] = {{165, 25}, {125, 50}};
     double height = shot->options->light_height, distance = hypot(LAMP_SPREAD, height);
     for (int i = 0; i < 2; i++) {
         double angle = (bearings[shot->stage->upright][i] + shot->options->light_angle) * DEGREE;
@@ -146,19 +145,24 @@ static void place_lights(Globals *globals, const CaromTableShot *shot)
     globals->intensity = (float)(LAMP_POWER * shot->options->light_intensity);
 }
 
+/* The shader tests every slot, as a loop of fixed length is far cheaper; spare ones lie far away.
+ */
 static void find_pockets(Globals *globals, const CaromTableShot *shot)
 {
+    static const float nowhere[] = {100, 100, 1, 0};
     const CaromFrame *frame = shot->picture->frame;
-    for (size_t i = 0; i < frame->sensor_count && globals->pocket_count < CAROM_MAX_LINED_POCKETS;
-         i++) {
+    size_t count = 0;
+    for (size_t i = 0; i < frame->sensor_count && count < CAROM_MAX_LINED_POCKETS; i++) {
         const CaromObject *sensor = frame->sensors[i].object;
         if (sensor->action != CAROM_SENSOR_REMOVE || !carom_object_has_radius(sensor))
             continue;
         CaromVec centre = carom_stage_from_world(shot->stage, sensor->motion.position);
         const float pocket[] = {(float)centre.x, (float)centre.y,
-                                (float)(sensor->radius / shot->stage->length), 0};
-        memcpy(globals->pockets[globals->pocket_count++], pocket, sizeof pocket);
+                                (float)pow(shot->stage->length / sensor->radius, 2), 0};
+        memcpy(globals->pockets[count++], pocket, sizeof pocket);
     }
+    while (count < CAROM_MAX_LINED_POCKETS)
+        memcpy(globals->pockets[count++], nowhere, sizeof nowhere);
 }
 
 static void update_globals(CaromTableRenderer *renderer, const CaromTableShot *shot, int width,
@@ -214,7 +218,7 @@ static void draw_table(const CaromTableRenderer *renderer)
 {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glClear(GL_DEPTH_BUFFER_BIT);
     glBindTexture(GL_TEXTURE_2D, renderer->shadows.texture);
     draw_batch(renderer, SOLID, BOXES);
     draw_batch(renderer, SOLID, WALLS);

@@ -58,7 +58,7 @@ void main()
     // On a small ball a sharp highlight would fall between the pixels and twinkle.
     float roughness = max(body_roughness, min(0.8 * sqrt(blur), 0.45));
     float openness = min(1.05 + 0.75 * normal.z, 1.0);
-    vec3 light = shade(markings(normal, 1.3 * blur), 0.0, roughness, normal, -ray, key, fill, openness);
+    vec3 light = shade(markings(normal, 1.3 * blur), GLAZE, roughness, normal, -ray, key, fill, openness);
     fragment = vec4(develop(light), 1.0) * coverage;
 }
 #endif

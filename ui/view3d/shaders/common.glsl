@@ -18,14 +18,15 @@ layout(std140) uniform Globals {
     float body_roughness;
     vec2 pixel_share;
     float intensity;
-    int pocket_count;
-    vec4 pockets[MAX_POCKETS]; // x, y, radius
+    float unused;
+    vec4 pockets[MAX_POCKETS]; // x, y, and one over the radius squared.
     vec4 backdrop;
 };
 
 const vec3 WARM = vec3(1.0, 0.94, 0.84);
-const vec3 COOL = vec3(0.62, 0.68, 0.76);
-const vec3 SKY = vec3(0.2, 0.215, 0.24);
+const vec3 COOL = vec3(0.5, 0.56, 0.64);
+const vec3 GLAZE = vec3(0.045); // What resin and paint reflect.
+const vec3 SKY = vec3(0.16, 0.172, 0.195);
 
 #ifdef VERTEX
 // From -1 to 1, for a triangle strip of four vertices.
@@ -46,7 +47,7 @@ vec4 spotlight(int index, vec3 point)
 }
 
 // A dim room with two long soft boxes overhead, a pale horizon, and the lit table below.
-vec3 environment(vec3 way, float roughness)
+vec3 environment(vec3 way, float roughness, vec3 bounce)
 {
     float blur = 0.03 + 1.6 * roughness * roughness;
     vec2 overhead = way.xy / max(way.z, 0.02);
@@ -55,7 +56,7 @@ vec3 environment(vec3 way, float roughness)
     float boxes = inside.x * inside.y * 5.5 / (1.0 + 5.0 * blur);
     float low = 1.0 - abs(way.z);
     vec3 above = SKY * (0.7 + 2.2 * low * low * low) + boxes;
-    vec3 below = cloth * (0.3 + 0.8 * intensity);
+    vec3 below = bounce * 2.0;
     return mix(below, above, clamp(0.5 + way.z / (2.0 * blur + 0.1), 0.0, 1.0));
 }
 
@@ -69,10 +70,12 @@ vec3 reflect_light(vec4 light, vec3 normal, vec3 view, vec3 diffuse, vec3 specul
     return (diffuse + specular * gloss) * lit * light.w;
 }
 
-vec3 shade(vec3 albedo, float metal, float roughness, vec3 normal, vec3 view, vec4 key, vec4 fill,
-           float openness)
+// `specular` is what the surface reflects head on; `openness` is how much of the room it sees.
+vec3 shade(vec3 diffuse, vec3 specular, float roughness, vec3 normal, vec3 view, vec4 key,
+           vec4 fill, float openness)
 {
-    vec3 diffuse = albedo * (1.0 - metal), specular = mix(vec3(0.045), albedo, metal);
+    // What the table throws back, greyed because the floor around it does too.
+    vec3 bounce = mix(cloth, SKY * 0.6, 0.45) * (0.2 + 0.5 * intensity);
     // The lamps have a size, so even a mirror shows them as more than points.
     float alpha = 0.035 + 0.9 * roughness * roughness;
     vec3 light = WARM * reflect_light(key, normal, view, diffuse, specular, alpha) +
@@ -80,8 +83,8 @@ vec3 shade(vec3 albedo, float metal, float roughness, vec3 normal, vec3 view, ve
 
     float grazing = 1.0 - max(dot(normal, view), 0.0), polish = 1.0 - roughness;
     vec3 fresnel = specular + (1.0 - specular) * polish * polish * grazing * grazing * grazing * grazing;
-    vec3 ambient = mix(cloth * (0.15 + 0.4 * intensity), SKY * 1.25, 0.55 + 0.45 * normal.z);
-    return light + (diffuse * ambient + fresnel * environment(reflect(-view, normal), roughness)) * openness;
+    vec3 ambient = mix(bounce, SKY * 1.25, 0.55 + 0.45 * normal.z);
+    return light + (diffuse * ambient + fresnel * environment(reflect(-view, normal), roughness, bounce)) * openness;
 }
 
 // Rolls highlights off to white, as film does.

@@ -47,7 +47,7 @@ float share_along(vec2 offset, vec2 span)
 }
 
 // Seen from above, the ray is a segment until it clears the wall's height; find the gap to it.
-float past_wall(vec3 lamp)
+float past_wall(vec3 lamp, float pixel)
 {
     vec2 ray = (lamp.xy - point) * size.y / lamp.z;
     vec2 start = ends.xy - point, span = ends.zw - ends.xy;
@@ -57,19 +57,20 @@ float past_wall(vec3 lamp)
     vec2 nearest = start + span * share_along(ray * risen - start, span);
     risen = share_along(nearest, ray);
     float blur = size.y * (0.04 + 0.28 * risen);
-    return smoothstep(-min(size.x, blur), blur, length(nearest - ray * risen) - size.x);
+    return smoothstep(-min(size.x, blur), max(blur, 2.0 * pixel), length(nearest - ray * risen) - size.x);
 }
 
 void main()
 {
     vec2 offset = point - ends.xy, span = ends.zw - ends.xy;
     float away = length(offset - span * share_along(offset, span));
+    float pixel = length(fwidth(point));
     if (size.z > 0.5) {
         float near = 1.0 - min(away / (size.x + DIM_REACH * size.y), 1.0);
         fragment = vec4(past_ball(lights[0].xyz), past_ball(lights[1].xyz), 1.0 - 0.95 * near * near, 1.0);
     } else {
         float near = 1.0 - clamp((away - size.x) / (DIM_REACH * size.y), 0.0, 1.0);
-        fragment = vec4(past_wall(lights[0].xyz), past_wall(lights[1].xyz), 1.0 - 0.45 * near * near, 1.0);
+        fragment = vec4(past_wall(lights[0].xyz, pixel), past_wall(lights[1].xyz, pixel), 1.0 - 0.45 * near * near, 1.0);
     }
 }
 #endif

@@ -33,18 +33,22 @@ float wood_grain()
 // Where a pocket reaches under a rail, the rail is lined with black.
 float lining()
 {
-    float open = 1.0;
-    for (int i = 0; i < pocket_count; i++)
-        open *= smoothstep(0.97, 1.03, distance(point.xy, pockets[i].xy) / pockets[i].z);
-    return open;
+    float nearest = 2.0;
+    for (int i = 0; i < MAX_POCKETS; i++) {
+        vec2 offset = point.xy - pockets[i].xy;
+        nearest = min(nearest, dot(offset, offset) * pockets[i].z);
+    }
+    return smoothstep(1.1, 1.2, nearest);
 }
 
 void main()
 {
     vec3 albedo = color * mix(1.0, wood_grain(), finish.y);
-    float openness = point.z < 0.0 ? 0.8 + 12.0 * point.z : min(0.6 + 40.0 * point.z, 1.0);
-    vec3 light = shade(albedo, finish.x, finish.z, normalize(facing), normalize(eye - point),
-                       spotlight(0, point), spotlight(1, point), openness);
+    float openness = point.z < 0.0 ? 1.0 + 10.0 * point.z : 1.0;
+    // Varnish tints the sheen of wood, which would otherwise look dusty.
+    vec3 specular = mix(mix(GLAZE, albedo, finish.x), 0.008 + 0.16 * albedo, finish.y);
+    vec3 light = shade(albedo * (1.0 - finish.x), specular, finish.z, normalize(facing),
+                       normalize(eye - point), spotlight(0, point), spotlight(1, point), openness);
     fragment = vec4(develop(light * mix(0.015, 1.0, point.z > 0.0 ? lining() : 1.0)), 1.0);
 }
 #endif
