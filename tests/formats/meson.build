@@ -1,0 +1,3 @@
+test('readers',
+  executable('test-readers', 'test-readers.c', dependencies: [formats_dep, scene_support_dep]),
+  suite: 'formats', kwargs: test_defaults)

@@ -1,0 +1,232 @@
+#include "formats/js.h"
+#include "formats/json.h"
+#include "formats/tmx.h"
+#include "scene-support.h"
+#include "scene/xml.h"
+
+#include <string.h>
+
+#define OBJECTS(text) "{\"objects\": [\n" text "]}"
+#define CIRCLES(text) "const circleArray = [\n" text "];"
+#define LAYER(text)                                                                                \
+    "<map><properties><property name='pixels-per-metre' "                                          \
+    "value='1'/></properties><objectgroup>\n" text "</objectgroup></map>"
+
+static CaromScene *read_sample(CaromSceneReader reader, const char *name)
+{
+    g_autofree char *text = load_sample(name);
+    return read_clean(reader, text);
+}
+
+static void test_json_loses_nothing(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (int i = 0; i < 100; i++) {
+        g_autoptr(CaromScene) scene = make_random_scene(random);
+        g_autofree char *text = write_text(carom_json_write, scene);
+        g_assert_null(strchr(text, '<'));
+        g_autofree char *page = g_strconcat(
+            "<p>\n<script type=\"application/json\" id=\"carom-scene\">", text, "</script>", NULL);
+        g_autoptr(CaromScene) from_json = read_clean(carom_json_read, text);
+        g_autoptr(CaromScene) from_page = read_clean(carom_js_read, page);
+        assert_same_scenes(from_json, scene);
+        assert_same_scenes(from_page, scene);
+    }
+}
+
+static void test_json_by_hand(void)
+{
+    g_autoptr(CaromScene) scene =
+        read_clean(carom_json_read, "{objects: [{\"X\": \"1,5\", \"id\": \"\\ud83c\\udfb1\\/\", "
+                                    "\"y\": -2, \"r\": 1, \"mass\": null, // hi\n"
+                                    "\"properties\": [{\"value\": -5, \"name\": \"a\"}], \"kind\": "
+                                    "\"circle\"},], \"version\": 1}");
+    assert_scene_is(scene, "<scene><circle id='\U0001f3b1/' x='1.5' y='-2' r='1'>"
+                           "<property name='a' value='-5'/></circle></scene>");
+}
+
+static void test_json_messages(void)
+{
+    g_autofree char *brackets = g_strnfill(300, '[');
+    g_autofree char *deep = g_strconcat("{\"a\":\n", brackets, NULL);
+    const Complaint errors[] = {
+        {"{\"name\": \"a package\"}", 1, "not a Carom scene"},
+        {"{\"version\": 2}", 1, "newer"},
+        {deep, 2, "limit of 256"},
+        {OBJECTS("") "\n}", 3, "nothing after"},
+        {"{\"objects\": [\n", 2, "the text ends"},
+        {OBJECTS("{\"x\": 1}"), 2, "\"kind\""},
+        {OBJECTS("{\"kind\": \"circle\", \"x\": 0,\n\"y\": NaN}"), 3, "'NaN'"},
+        {OBJECTS("{\"kind\": \"circle\", \"x\": 0,\n\"r\": -1}"), 3, "r=\"-1\""},
+        {OBJECTS("{\"kind\": \"circle\", \"note\": 0\n\"vx\": 1}"), 3, "','"},
+        {OBJECTS("{\"kind\": \"polyline\", \"points\": [0, 1]}"), 2, "[x, y]"},
+        {"{\"name\": \"\\u0000\"}", 1, "escapes"},
+        {"{\"name\": \"\\u0007\", \"objects\": []}", 1, "U+0007"},
+    };
+    assert_complaints(carom_json_read, CAROM_ERROR, errors, G_N_ELEMENTS(errors));
+    const Complaint warnings[] = {
+        {OBJECTS("{\"kind\": \"cirle\", \"x\": [1, {}]}"), 2, "name is \"circle\""},
+        {"{\"objects\": [],\n\"world\": {\"gravityY\": {\"a\": 1}}}", 2, "name is \"gravity-y\""},
+    };
+    assert_complaints(carom_json_read, CAROM_WARNING, warnings, G_N_ELEMENTS(warnings));
+}
+
+static void test_js_in_a_page(void)
+{
+    g_autoptr(CaromScene) scene = read_sample(carom_js_read, "by-hand.html");
+    assert_scene_is(
+        scene, "<scene><circle x='80' y='80' r='30' mass='2827.4333882308138' vx='90' vy='30'/>"
+               "<circle x='-40' y='-80' r='40' mass='5026.548245743669' vx='90' vy='-30'/>"
+               "<circle x='0' y='80' r='10'/><fixed-circle x='0' y='0' r='200'/>"
+               "<polygon points='140,10 90,40 60,-10 110,-40'/>"
+               "<polyline points='-90,60 -150,0 -90,-60'/></scene>");
+}
+
+static void test_js_spellings(void)
+{
+    static const char *const forms[] = {
+        "export const circleArray = [{cx: 1, cy: 2, r: 3}]",
+        "let circleArray = []; function init() { circleArray = [{cx: 1, cy: 2, r: 3}]; }",
+        "window.circleArray=[{cx:7%3,cy:2**3**0,r:Math.max(1,2,Math.sqrt(9))}]",
+        "module.exports = {circleArray: [{CX: '1', cy: 8/2/2, r: 6-2-1}], other: 1};",
+        "const r = 3\nfunction f() { const r = 4; }\nconst circleArray = [{cx: 1, cy: 2, r}]",
+        "const\u00a0circleArray = [{cx: - -1, cy: Math.round(1.5), r: Math.pow(3, 1)}];",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
+        g_autoptr(CaromScene) scene = read_clean(carom_js_read, forms[i]);
+        assert_scene_is(scene, "<scene><circle x='1' y='2' r='3'/></scene>");
+    }
+}
+
+static void test_js_messages(void)
+{
+    g_autofree char *brackets = g_strnfill(300, '(');
+    g_autofree char *deep = g_strconcat("circleArray = [{\ncx: ", brackets, NULL);
+    const Complaint errors[] = {
+        {"let a = 1;", 1, "found no circleArray"},
+        {deep, 2, "limit of 256"},
+        {CIRCLES("{cx: Math.random(), cy: 0, r: 1}"), 2, "'random'"},
+        {"<p>\n<script\n>" CIRCLES("{cx: width / 2, cy: 0, r: 1}") "</script>", 4, "'width'"},
+        {"let R = 1; R *= 2;" CIRCLES("{cx: 0, cy: 0, r: R}"), 2, "'R'"},
+        {"let R = 1; ++R;" CIRCLES("{cx: 0, cy: 0, r: R}"), 2, "'R'"},
+        {"const R = 1 ? 2 : 3;" CIRCLES("{cx: 0, cy: 0, r: R}"), 2, "'R'"},
+        {CIRCLES("{cx: 010, cy: 0, r: 1}"), 2, "'010'"},
+        {CIRCLES("{cx: 1 / 0, cy: 0, r: 1}"), 2, "Infinity"},
+        {CIRCLES("{cx: 1,5, cy: 0, r: 1}"), 2, "a key"},
+        {CIRCLES("{cy: 0,\nr: 1}"), 2, "\"cx\""},
+        {CIRCLES("{cx: 0, cy: 0, r: 1}\n{cx: 0, cy: 0, r: 1}"), 3, "',' or ']'"},
+        {CIRCLES("...others"), 2, "runs no code"},
+        {CIRCLES("{cx: 0, cy: 0, r: 1}") "\ncircleArray = []", 3, "set again"},
+        {"const circleArray =\nmakeBalls();", 2, "'makeBalls'"},
+        {"const circleArray = []\n.concat(more);", 2, "runs no code"},
+        {"fixedPolygonArray = [\n{x: [0, 1], y: [0]}]", 2, "x has 2 numbers but y has 1"},
+        {"circleArray = [];\n/* fixedCircleArray = []", 2, "never closed"},
+    };
+    assert_complaints(carom_js_read, CAROM_ERROR, errors, G_N_ELEMENTS(errors));
+    const Complaint warnings[] = {
+        {CIRCLES("{cx: 0, cy: 0, r: 1, mass: f(1, 2)}"), 2, "name is \"m\""},
+        {CIRCLES("{cx: 0, cy: 0, r: 1, color: 'red'}"), 2, "color is ignored"},
+        {CIRCLES("") "\nfor (;;) circleArray.push({cx: 0, cy: 0, r: 1});", 3, "runs no code"},
+    };
+    assert_complaints(carom_js_read, CAROM_WARNING, warnings, G_N_ELEMENTS(warnings));
+}
+
+static bool write_tmx(const CaromScene *scene, FILE *stream)
+{
+    return carom_tmx_write(scene, 64, stream, NULL);
+}
+
+static void test_tmx_round_trip(void)
+{
+    g_autoptr(CaromScene) scene = read_sample(carom_xml_read, "version-1.xml");
+    g_autofree char *map = write_text(write_tmx, scene);
+    g_autoptr(CaromScene) again = read_clean(carom_tmx_read, map);
+    assert_same_scenes(again, scene);
+}
+
+static void test_tmx_groups_offsets_and_rotation(void)
+{
+    g_autoptr(CaromScene) scene = read_sample(carom_tmx_read, "drawn.tmx");
+    assert_scene_is(scene, "<scene><description>two\nlines</description><world gravity-y='-10'/>"
+                           "<polygon id='slab' points='2,8 2,4 1,4 1,8'/>"
+                           "<fixed-circle id='peg' x='5' y='5' r='1' restitution='1.2' "
+                           "color='#102030'><property name='type' value='bumper'/></fixed-circle>"
+                           "<polyline id='ramp' points='1,1 1,3 2,3'/>"
+                           "<box id='crate' x='7.5' y='8' width='1' height='2'/>"
+                           "<circle id='ball' x='6.5' y='3.5' r='0.5' respawn='true'>"
+                           "<property name='score' value='5'/></circle></scene>");
+}
+
+static void test_tmx_messages(void)
+{
+    const Complaint errors[] = {
+        {"<scene/>", 1, "not a Tiled map"},
+        {LAYER("<object x='a'/>"), 2, "x=\"a\""},
+        {LAYER("<object type='circle' width='1' height='1'>\n</object>"), 2, "ellipse"},
+        {LAYER("<object x='2e9' width='1' height='1'/>"), 2, "1e9"},
+        {"<map><properties>\n<property name='pixels-per-metre' value='0'/>", 2, "above 0"},
+    };
+    assert_complaints(carom_tmx_read, CAROM_ERROR, errors, G_N_ELEMENTS(errors));
+    const Complaint warnings[] = {
+        {"<map>\n<layer><data>1</data></layer></map>", 2, "tile layer"},
+        {"<map><objectgroup>\n<object width='1' height='1'/></objectgroup></map>", 2, "100"},
+        {LAYER("<object><point/></object>"), 2, "<point>"},
+        {LAYER("<object gid='1'/>"), 2, "tile object"},
+        {LAYER("<object template='a.tx'/>"), 2, "template"},
+        {LAYER("<object width='2' height='1'><ellipse/></object>"), 2, "64 sides"},
+        {LAYER("<object class='box' width='2' height='1' rotation='10'/>"), 2, "axis-aligned"},
+        {LAYER("<object name='a' width='1' height='1'/>\n<object name='a' width='1' height='1'/>"),
+         3, "earlier object"},
+    };
+    assert_complaints(carom_tmx_read, CAROM_WARNING, warnings, G_N_ELEMENTS(warnings));
+}
+
+/* Each prefix gets a block of its own size, so that a sanitizer sees any read past its end. */
+static void assert_prefixes_are_handled(CaromSceneReader reader, const char *text)
+{
+    for (size_t size = 0; text[size]; size++) {
+        g_autofree char *prefix = g_memdup2(text, size);
+        g_auto(CaromReport) report = {0};
+        g_autoptr(CaromScene) scene = reader(prefix, size, &report);
+        g_assert_true(!scene != !carom_report_get_error(&report));
+    }
+}
+
+static void test_truncated_files(void)
+{
+    static const struct {
+        CaromSceneReader reader;
+        const char *name;
+    } samples[] = {{carom_xml_read, "version-1.xml"},
+                   {carom_json_read, "version-1.json"},
+                   {carom_js_read, "by-hand.html"},
+                   {carom_tmx_read, "drawn.tmx"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
+        g_autofree char *text = load_sample(samples[i].name);
+        assert_prefixes_are_handled(samples[i].reader, text);
+    }
+}
+
+static void test_json_version_1_stays_readable(void)
+{
+    g_autoptr(CaromScene) scene = read_sample(carom_json_read, "version-1.json");
+    g_autoptr(CaromScene) wanted = read_sample(carom_xml_read, "version-1.xml");
+    assert_same_scenes(scene, wanted);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/json/loses-nothing", test_json_loses_nothing);
+    g_test_add_func("/json/by-hand", test_json_by_hand);
+    g_test_add_func("/json/messages", test_json_messages);
+    g_test_add_func("/js/in-a-page", test_js_in_a_page);
+    g_test_add_func("/js/spellings", test_js_spellings);
+    g_test_add_func("/js/messages", test_js_messages);
+    g_test_add_func("/tmx/round-trip", test_tmx_round_trip);
+    g_test_add_func("/tmx/groups-offsets-and-rotation", test_tmx_groups_offsets_and_rotation);
+    g_test_add_func("/tmx/messages", test_tmx_messages);
+    g_test_add_func("/readers/json-version-1-stays-readable", test_json_version_1_stays_readable);
+    g_test_add_func("/readers/truncated-files", test_truncated_files);
+    return g_test_run();
+}

@@ -1,0 +1,132 @@
+#include "scene-support.h"
+
+#include "scene/property.h"
+#include "scene/xml.h"
+
+#include <string.h>
+
+CaromScene *read_clean(CaromSceneReader reader, const char *text)
+{
+    g_auto(CaromReport) report = {0};
+    CaromScene *scene = reader(text, strlen(text), &report);
+    for (size_t i = 0; i < report.count; i++)
+        if (report.messages[i].severity != CAROM_NOTICE)
+            g_error("line %zu: %s, in: %s", report.messages[i].line, report.messages[i].text, text);
+    g_assert_nonnull(scene);
+    return scene;
+}
+
+char *write_text(SceneWriter writer, const CaromScene *scene)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    g_assert_true(writer(scene, stream));
+    fclose(stream);
+    return text;
+}
+
+char *load_sample(const char *name)
+{
+    g_autofree char *path =
+        g_build_filename(g_getenv("CAROM_SOURCE_DIR"), "tests", "formats", "samples", name, NULL);
+    char *text;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return text;
+}
+
+void assert_same_scenes(const CaromScene *a, const CaromScene *b)
+{
+    g_autofree char *a_text = write_text(carom_xml_write, a);
+    g_autofree char *b_text = write_text(carom_xml_write, b);
+    g_assert_cmpstr(a_text, ==, b_text);
+    for (size_t i = 0; i < carom_scene_get_count(a); i++)
+        g_assert_true(
+            carom_object_equal(carom_scene_get_objects(a)[i], carom_scene_get_objects(b)[i]));
+}
+
+void assert_scene_is(const CaromScene *scene, const char *xml)
+{
+    g_autoptr(CaromScene) wanted = read_clean(carom_xml_read, xml);
+    assert_same_scenes(scene, wanted);
+}
+
+void assert_complaints(CaromSceneReader reader, CaromSeverity severity, const Complaint *complaints,
+                       size_t count)
+{
+    for (const Complaint *wanted = complaints; wanted < complaints + count; wanted++) {
+        g_auto(CaromReport) report = {0};
+        g_autoptr(CaromScene) scene = reader(wanted->text, strlen(wanted->text), &report);
+        const CaromMessage *last = report.count > 0 ? &report.messages[report.count - 1] : NULL;
+        if (!last || last->severity != severity || last->line != wanted->line ||
+            !strstr(last->text, wanted->words) || !scene != (severity == CAROM_ERROR))
+            g_test_fail_printf("wanted %zu: %s; got %zu: %s", wanted->line, wanted->words,
+                               last ? last->line : 0, last ? last->text : "nothing");
+    }
+}
+
+static const char *pick_text(GRand *random)
+{
+    static const char *const texts[] = {"",       " padded ",     "a\tb\r\nc\n", "<&>\"'\\",
+                                        "]]>-->", "</script>",    "=1+1",        "é世\U0001f3b1",
+                                        "&amp;",  "\u2028 ${x}`", "%s%n"};
+    return texts[g_rand_int_range(random, 0, G_N_ELEMENTS(texts))];
+}
+
+static double pick_number(GRand *random)
+{
+    return g_rand_double_range(random, -1, 1) * pow(10, g_rand_int_range(random, -8, 10));
+}
+
+static void pick_value(GRand *random, const CaromProperty *property, void *owner)
+{
+    char reason[CAROM_REASON_SIZE];
+    double value;
+    do
+        value = property->type == CAROM_PROPERTY_NUMBER
+                    ? pick_number(random)
+                    : g_rand_int_range(random, 0, (int)property->max + 1);
+    while (!carom_property_check(property, value, reason));
+    carom_property_set(property, owner, value);
+}
+
+static void add_random_object(GRand *random, CaromScene *scene, CaromKind kind)
+{
+    CaromObject draft = carom_object_draft(kind);
+    draft.key = carom_scene_get_next_key(scene);
+    g_autofree char *id = g_strdup_printf("%s%u", pick_text(random), draft.key);
+    draft.id = id;
+    draft.radius = kind == CAROM_SENSOR && g_rand_boolean(random);
+    for (size_t i = 0; i < carom_object_properties.count; i++) {
+        const CaromProperty *property = &carom_object_properties.rows[i];
+        if (carom_property_applies(property, &draft) &&
+            (!property->unset || g_rand_boolean(random)))
+            pick_value(random, property, &draft);
+    }
+    CaromVec points[4];
+    for (; carom_kind_is_outline(kind) && draft.point_count < 4; draft.point_count++) {
+        points[draft.point_count].x = pick_number(random);
+        points[draft.point_count].y = pick_number(random);
+    }
+    draft.points = points;
+    draft.customs = &(CaromCustom){pick_text(random), pick_text(random)};
+    draft.custom_count = g_rand_boolean(random);
+    const CaromObject *object = carom_object_new(&draft);
+    g_assert_true(carom_scene_put(scene, object));
+    carom_object_unref(object);
+}
+
+CaromScene *make_random_scene(GRand *random)
+{
+    CaromScene *scene = carom_scene_new();
+    CaromSettings settings = *carom_scene_get_settings(scene);
+    for (size_t i = 0; i < carom_world_properties.count; i++)
+        pick_value(random, &carom_world_properties.rows[i], &settings);
+    carom_scene_set_settings(scene, &settings);
+    CaromCustom custom = {pick_text(random), pick_text(random)};
+    carom_scene_set_info(scene,
+                         &(CaromSceneInfo){pick_text(random), pick_text(random), &custom, 1});
+    for (int i = 0; i < 2 * CAROM_KIND_COUNT; i++)
+        add_random_object(random, scene, (CaromKind)(i % CAROM_KIND_COUNT));
+    return scene;
+}

@@ -1,0 +1,67 @@
+#include "scene-support.h"
+#include "scene/overlaps.h"
+#include "scene/xml.h"
+
+#define DISC(x, y) "<circle x='" #x "' y='" #y "' r='1'/>"
+#define BOX(x, y) "<box x='" #x "' y='" #y "' width='2' height='2'/>"
+#define RING(r) "<fixed-circle x='0' y='0' r='" #r "'/>"
+
+static bool count_all(const CaromObject *body, const CaromObject *other, void *data)
+{
+    g_assert_true(carom_kind_is_body(body->kind));
+    ++*(int *)data;
+    return true;
+}
+
+static bool count_first(const CaromObject *body, const CaromObject *other, void *data)
+{
+    return !count_all(body, other, data);
+}
+
+static int count_overlaps(const char *objects, CaromOverlapFound found)
+{
+    g_autofree char *text = g_strconcat("<scene>", objects, "</scene>", NULL);
+    g_autoptr(CaromScene) scene = read_clean(carom_xml_read, text);
+    int count = 0;
+    g_assert_true(carom_scene_find_overlaps(scene, found, &count));
+    return count;
+}
+
+static void test_each_pair_of_shapes(void)
+{
+    /* Touching or apart, then overlapping. */
+    static const char *const cases[][2] = {
+        {DISC(0, 0) DISC(1.414213, 1.414213), DISC(0, 0) DISC(1.4, 1.4)},
+        {BOX(0, 0) DISC(1.8, 1.8), BOX(0, 0) DISC(1.6, 1.6)},
+        {DISC(2, 0) BOX(0, 0), DISC(0, 0) BOX(0, 0)},
+        {BOX(0, 0) BOX(2, 1), BOX(0, 0) BOX(1.9, 1)},
+        {RING(5) DISC(4, 0), RING(5) DISC(4.1, 0)},
+        {RING(5) DISC(3.6, 4.8), RING(0.5) DISC(0, 0)},
+        {RING(5) BOX(2, 3), RING(5) BOX(2.1, 3)},
+        {RING(5) BOX(4, 5), RING(0.5) BOX(0, 0)},
+        {"<polyline points='-5,-1 5,-1'/>" DISC(0, 0),
+         "<polyline points='-5,0 0,0 5,0'/>" DISC(0, 0)},
+        {"<polyline points='2,0 0,2'/>" BOX(0, 0), "<polyline points='-5,0.5 5,0.5'/>" BOX(0, 0)},
+        {"<polyline points='0,-5 9,0 0,5'/>" DISC(0, 0),
+         "<polygon points='0,-5 9,0 0,5'/>" DISC(0, 0)},
+        {"<sensor x='0' y='0' r='1'/>" DISC(0, 0), RING(0.9) RING(9) RING(9) DISC(0, 0)},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        for (int wanted = 0; wanted < 2; wanted++)
+            if (count_overlaps(cases[i][wanted], count_all) != wanted)
+                g_test_fail_printf("wanted %d in %s", wanted, cases[i][wanted]);
+}
+
+static void test_the_search_can_be_ended(void)
+{
+    g_assert_cmpint(count_overlaps(DISC(0, 0) DISC(0, 0) DISC(0, 0), count_all), ==, 3);
+    g_assert_cmpint(count_overlaps(DISC(0, 0) DISC(0, 0) DISC(0, 0), count_first), ==, 1);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/overlaps/each-pair-of-shapes", test_each_pair_of_shapes);
+    g_test_add_func("/overlaps/the-search-can-be-ended", test_the_search_can_be_ended);
+    return g_test_run();
+}
