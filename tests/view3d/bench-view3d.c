@@ -52,7 +52,7 @@ int main(void)
     CaromPicture picture = make_table();
     CaromStage stage = {0};
     carom_stage_update(&stage, picture.frame->scene);
-    g_autofree CaromTableOptions *options = carom_view3d_options_new();
+    g_autofree CaromView3dOptions *options = carom_view3d_options_new();
     CaromTableShot shot = {
         &picture,
         &stage,

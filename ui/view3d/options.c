@@ -5,7 +5,7 @@
 static const char *const edges[] = {"auto", "fast", "fine", NULL};
 static const char *const shadows[] = {"low", "medium", "high", NULL};
 
-#define FIELD(name) .offset = offsetof(CaromTableOptions, name)
+#define FIELD(name) .offset = offsetof(CaromView3dOptions, name)
 #define SLIDER(low, high, first)                                                                   \
     .type = CAROM_PROPERTY_NUMBER, .min = (low), .max = (high), .slider_min = (low),               \
     .slider_max = (high), .fallback = (first)
@@ -38,7 +38,7 @@ const CaromPropertyTable carom_view3d_properties = {rows, G_N_ELEMENTS(rows)};
 
 void *carom_view3d_options_new(void)
 {
-    CaromTableOptions *options = g_new0(CaromTableOptions, 1);
+    CaromView3dOptions *options = g_new0(CaromView3dOptions, 1);
     carom_property_reset_all(&carom_view3d_properties, options);
     return options;
 }

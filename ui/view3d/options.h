@@ -16,6 +16,6 @@ typedef struct {
     double field_of_view; /* Degrees from top to bottom. */
     CaromEdges edges;
     CaromShadows shadows;
-} CaromTableOptions;
+} CaromView3dOptions;
 
 #endif

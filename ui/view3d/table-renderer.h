@@ -14,7 +14,7 @@ typedef struct CaromTableRenderer CaromTableRenderer;
 typedef struct {
     const CaromPicture *picture; /* Its viewport is not used. */
     const CaromStage *stage;     /* Of the picture's scene; always the same one for a renderer. */
-    const CaromTableOptions *options;
+    const CaromView3dOptions *options;
     CaromCamera camera;
     int device_scale;
     bool fine; /* Four samples a pixel. */

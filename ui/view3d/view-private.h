@@ -13,12 +13,13 @@ struct _CaromView3d {
     GtkGLArea parent_instance;
     CaromEditor *editor;
     CaromToolbox *toolbox;
-    const CaromTableOptions *options;
+    const CaromView3dOptions *options;
     CaromTableRenderer *renderer; /* While it is realised and OpenGL works. */
     CaromStage stage;
     CaromOrbit orbit;
     CaromGrip grip;
     CaromVec pressed_at;
+    double followed_time;
     const char *cursor;
     guint rest_timer;
     bool is_software, at_rest, presenting, button_down, dragged;

@@ -58,11 +58,14 @@ static CaromPicture make_picture(CaromView3d *self)
     return picture;
 }
 
+/* Only a move in time recentres, so that a click on a body does not shift the view. */
 static void follow_selection(CaromView3d *self)
 {
     CaromPicture picture = carom_editor_get_picture(self->editor);
+    bool time_moved = picture.frame->time != self->followed_time;
+    self->followed_time = picture.options.follow ? picture.frame->time : NAN;
     CaromVec centre;
-    if (!picture.options.follow || self->button_down ||
+    if (!picture.options.follow || !time_moved || self->button_down ||
         !carom_picture_find_followed(picture.frame, picture.selected, picture.selected_count,
                                      &centre))
         return;
@@ -197,6 +200,8 @@ GtkWidget *carom_view3d_new(CaromEditor *editor, CaromToolbox *toolbox, const vo
     carom_view3d_attach_input(self);
     g_signal_connect_object(editor, "redraw", G_CALLBACK(carom_view3d_refresh), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(carom_editor_get_document(editor), "replaced",
+                            G_CALLBACK(carom_view3d_reset_camera), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }
 

@@ -1,0 +1,197 @@
+/* The camera, picking, meshes and rolling: all of the 3D view that needs no display. */
+#include "studio.h"
+#include "view3d/balls.h"
+#include "view3d/mesh.h"
+#include "view3d/pick.h"
+
+#define FIELD_OF_VIEW 32
+#define ROOM "<polygon points='-4,-2 4,-2 4,2 -4,2'/>"
+#define GRAVITY "<world gravity-y='-10'/>"
+
+typedef struct {
+    const CaromFrame *frame;
+    CaromStage stage;
+    CaromOrbit orbit;
+} Table;
+
+static Table table_new(const char *objects)
+{
+    Table table = {.frame = studio_picture_new(objects, 1, 1, 1).frame};
+    carom_stage_update(&table.stage, table.frame->scene);
+    return table;
+}
+
+static void table_clear(Table *table)
+{
+    carom_stage_clear(&table->stage);
+    carom_frame_unref(table->frame);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Table, table_clear)
+
+static CaromCamera get_camera(const Table *table)
+{
+    return carom_camera_make(&table->stage, &table->orbit, FIELD_OF_VIEW, vec(900, 600));
+}
+
+static void test_the_first_view_holds_any_scene(void)
+{
+    const char *const scenes[] = {"",
+                                  ROOM,
+                                  GRAVITY ROOM,
+                                  "<circle x='5e8' y='0' r='1'/>",
+                                  "<fixed-circle x='0' y='0' r='1e-3'/>",
+                                  GRAVITY "<polyline points='0,0 0,9000'/>"};
+    for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        g_auto(Table) table = table_new(scenes[i]);
+        g_assert_cmpint(table.stage.upright, ==, g_str_has_prefix(scenes[i], GRAVITY));
+        CaromCamera camera = get_camera(&table);
+        CaromBounds seen = carom_bounds_empty();
+        for (int side = -1; side <= 1; side += 2) {
+            CaromVec half = vec_scale(table.stage.half_size, side);
+            seen = carom_bounds_include(seen,
+                                        carom_camera_project(&camera, (CaromVec3){half.x, 0, 0}));
+            seen = carom_bounds_include(seen,
+                                        carom_camera_project(&camera, (CaromVec3){0, half.y, 0}));
+        }
+        g_assert_true(carom_bounds_contain((CaromBounds){{0, 0}, camera.size}, seen));
+        g_assert_cmpfloat(vec_length(carom_bounds_size(seen)), >, 480);
+    }
+}
+
+static void test_the_eye_stays_in_front_and_points_map_both_ways(void)
+{
+    const char *const scenes[] = {ROOM, GRAVITY ROOM};
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        g_auto(Table) table = table_new(scenes[i]);
+        for (int step = 0; step < 200; step++) {
+            carom_orbit_turn(&table.orbit, &table.stage,
+                             vec(g_rand_double_range(random, -500, 500),
+                                 g_rand_double_range(random, -500, 500)));
+            CaromCamera camera = get_camera(&table);
+            g_assert_cmpfloat(camera.eye.z, >, 0.05);
+            CaromVec point =
+                vec(g_rand_double_range(random, -0.4, 0.4), g_rand_double_range(random, -0.2, 0.2));
+            CaromVec screen = carom_camera_project(&camera, vec3_above(point, 0.01));
+            g_assert_cmpfloat(vec_distance(carom_camera_unproject(&camera, screen, 0.01), point), <,
+                              1e-9);
+        }
+    }
+}
+
+static void test_zoom_and_pan_keep_the_table_under_the_pointer(void)
+{
+    g_auto(Table) table = table_new(ROOM);
+    CaromCamera camera = get_camera(&table);
+    CaromVec pointer = vec(200, 400);
+    CaromVec3 held = vec3_above(carom_camera_unproject(&camera, pointer, 0), 0);
+    carom_orbit_zoom_at(&table.orbit, &camera, pointer, 2.5);
+    CaromCamera closer = get_camera(&table);
+    g_assert_cmpfloat_with_epsilon(camera.distance / closer.distance, 2.5, 1e-9);
+    g_assert_cmpfloat(vec_distance(carom_camera_project(&closer, held), pointer), <, 1e-6);
+
+    carom_orbit_pan(&table.orbit, &closer, vec(10, -5));
+    CaromCamera moved = get_camera(&table);
+    g_assert_cmpfloat(
+        vec_distance(carom_camera_project(&moved, vec3_above(closer.target, 0)), vec(460, 295)), <,
+        0.2);
+}
+
+/* Seen from low down, most of a large ball stands in front of cloth that is far behind it. */
+static void test_any_point_of_a_sphere_picks_it(void)
+{
+    g_auto(Table) table =
+        table_new(ROOM "<circle x='1' y='0' r='0.9'/><circle x='-3' y='0' r='0.05'/>");
+    carom_orbit_turn(&table.orbit, &table.stage, vec(0, -90));
+    CaromCamera camera = get_camera(&table);
+    double radius = 0.9 / table.stage.length;
+    CaromVec3 centre = vec3_above(carom_stage_from_world(&table.stage, vec(1, 0)), radius);
+    double rim = radius / carom_camera_get_pixel_size(&camera, centre);
+    for (int angle = 0; angle < 7; angle++) {
+        CaromVec screen = vec_add_scaled(carom_camera_project(&camera, centre),
+                                         vec(cos(angle), sin(angle)), 0.95 * rim);
+        CaromGrip grip = carom_grip_find(&table.stage, &camera, table.frame, screen);
+        CaromVec3 point = carom_grip_locate(&grip, &camera, screen);
+        g_assert_cmpfloat(hypot(point.x - centre.x, point.y - centre.y), <, radius);
+    }
+}
+
+static void test_only_a_wall_around_everything_becomes_the_frame(void)
+{
+    g_auto(Table) inside = table_new(ROOM "<circle x='0' y='0' r='0.1'/>");
+    g_assert_nonnull(inside.stage.room);
+    g_auto(Table) in_the_notch =
+        table_new("<polygon points='0,0 4,0 4,1 1,1 1,4 0,4'/><circle x='0.5' y='0.5' "
+                  "r='0.1'/><circle x='3' y='3' r='0.1'/>");
+    g_assert_null(in_the_notch.stage.room);
+}
+
+static void test_a_face_covers_its_area(void)
+{
+    const CaromVec square[] = {{-1, -1}, {5, -1}, {5, 5}, {-1, 5}};
+    const CaromVec hole[] = {{0, 0}, {4, 0}, {4, 4}, {2, 1}, {0, 4}};
+    const CaromContour contours[] = {{square, G_N_ELEMENTS(square), true},
+                                     {hole, G_N_ELEMENTS(hole), true}};
+    CaromMesh mesh = carom_mesh_new();
+    carom_mesh_add_face(&mesh, contours, G_N_ELEMENTS(contours), 0, (CaromMaterial){0});
+    double area = 0;
+    for (guint i = 0; i < mesh.indices->len; i += 3) {
+        CaromVec corners[3];
+        for (guint j = 0; j < 3; j++) {
+            CaromVertex vertex = g_array_index(mesh.vertices, CaromVertex,
+                                               g_array_index(mesh.indices, uint32_t, i + j));
+            corners[j] = vec(vertex.x, vertex.y);
+        }
+        area +=
+            fabs(vec_cross(vec_sub(corners[1], corners[0]), vec_sub(corners[2], corners[0]))) / 2;
+    }
+    g_assert_cmpfloat_with_epsilon(area, 36 - 10, 0.01);
+    carom_mesh_free(&mesh);
+}
+
+static CaromVec3 get_pole(CaromBalls *balls, const Table *table, CaromMotion motion)
+{
+    CaromFrameBody body = table->frame->bodies[0];
+    body.motion = motion;
+    CaromFrame frame = {.time = 1, .scene = table->frame->scene, .bodies = &body, .body_count = 1};
+    CaromCamera camera = get_camera(table);
+    carom_balls_update(balls, &table->stage, &camera, &frame, CAROM_COLOR_BY_OBJECT);
+    const float *q = g_array_index(balls->balls, CaromBall, 0).rotation;
+    return (CaromVec3){2 * (q[0] * q[2] + q[3] * q[1]), 2 * (q[1] * q[2] - q[3] * q[0]),
+                       1 - 2 * (q[0] * q[0] + q[1] * q[1])};
+}
+
+static void assert_same_way(CaromVec3 a, CaromVec3 b)
+{
+    g_assert_cmpfloat_with_epsilon(vec3_dot(a, b), 1, 1e-5);
+}
+
+static void test_balls_roll_on_a_table_and_spin_on_a_board(void)
+{
+    g_auto(Table) table = table_new(ROOM "<circle x='0' y='0' r='0.5'/>");
+    CaromBalls balls = carom_balls_new();
+    CaromVec3 start = get_pole(&balls, &table, (CaromMotion){0});
+    /* A quarter of the way round, along x: what faced up now faces forward. */
+    CaromMotion moved = {.position = {CAROM_PI / 4, 0}};
+    assert_same_way(get_pole(&balls, &table, moved), (CaromVec3){start.z, start.y, -start.x});
+    assert_same_way(get_pole(&balls, &table, (CaromMotion){0}), start);
+
+    g_auto(Table) board = table_new(GRAVITY ROOM "<circle x='0' y='0' r='0.5'/>");
+    moved.angle = CAROM_PI / 2;
+    assert_same_way(get_pole(&balls, &board, moved), (CaromVec3){-start.y, start.x, start.z});
+    carom_balls_free(&balls);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/camera/first-view", test_the_first_view_holds_any_scene);
+    g_test_add_func("/camera/orbit", test_the_eye_stays_in_front_and_points_map_both_ways);
+    g_test_add_func("/camera/zoom-and-pan", test_zoom_and_pan_keep_the_table_under_the_pointer);
+    g_test_add_func("/pick/sphere", test_any_point_of_a_sphere_picks_it);
+    g_test_add_func("/stage/room", test_only_a_wall_around_everything_becomes_the_frame);
+    g_test_add_func("/mesh/face", test_a_face_covers_its_area);
+    g_test_add_func("/balls/roll", test_balls_roll_on_a_table_and_spin_on_a_board);
+    return g_test_run();
+}
