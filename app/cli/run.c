@@ -7,6 +7,7 @@
 #include "scene/file.h"
 
 #include <inttypes.h>
+#include <sys/stat.h>
 
 enum { STATES, EVENTS, TABLE_COUNT };
 
@@ -87,6 +88,18 @@ static int simulate(const Call *call, const CaromScene *scene, const CaromExport
     return done ? CAROM_EXIT_OK : CAROM_EXIT_BAD_FILE;
 }
 
+/* Either may be NULL. A device such as /dev/null can be shared. */
+static bool is_same_file(const char *path, const char *other_path)
+{
+    struct stat file;
+    struct stat other;
+    if (!path || !other_path)
+        return false;
+    if (stat(path, &file) != 0 || stat(other_path, &other) != 0)
+        return g_str_equal(path, other_path);
+    return S_ISREG(file.st_mode) && file.st_dev == other.st_dev && file.st_ino == other.st_ino;
+}
+
 static int perform(const Call *call)
 {
     CaromExportOptions options = {0};
@@ -96,9 +109,8 @@ static int perform(const Call *call)
         !carom_arguments_parse_time("every", "every", call->every, &options.every))
         return CAROM_EXIT_BAD_CALL;
     for (int i = 0; i < TABLE_COUNT; i++)
-        if (call->table_paths[i] &&
-            (g_str_equal(call->table_paths[i], call->scene_path) ||
-             g_strcmp0(call->table_paths[i], call->table_paths[TABLE_COUNT - 1 - i]) == 0))
+        if (is_same_file(call->table_paths[i], call->scene_path) ||
+            is_same_file(call->table_paths[i], call->table_paths[TABLE_COUNT - 1 - i]))
             return carom_console_refuse("%s is named twice: give each table a file of its own",
                                         call->table_paths[i]);
     CaromScene *scene;

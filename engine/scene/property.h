@@ -26,17 +26,17 @@ typedef struct {
     const char *label, *help;
     const char *unit;  /* Or NULL. */
     const char *group; /* A heading for the pane, or NULL. */
-    CaromPropertyType type;
-    size_t offset;
-    double fallback;   /* The default. */
     const char *unset; /* "auto" or "world" if `fallback` is no value but stands for that. */
-    double min, max;
-    bool above_min;                /* `min` itself is out of range. */
-    double slider_min, slider_max; /* Equal for no slider. */
-    CaromScaleKind scale;
     const char *const *choices; /* Lower-case names, ending in NULL. */
-    bool starts_pair;           /* This row is an x, the next its y; they share label and unit. */
-    unsigned kinds, required;   /* For objects: CAROM_KIND_BIT of those that take it, or must. */
+    size_t offset;
+    double fallback; /* The default. */
+    double min, max;
+    double slider_min, slider_max; /* Equal for no slider. */
+    CaromPropertyType type;
+    CaromScaleKind scale;
+    unsigned kinds, required; /* For objects: CAROM_KIND_BIT of those that take it, or must. */
+    bool above_min;           /* `min` itself is out of range. */
+    bool starts_pair;         /* This row is an x, the next its y; they share label and unit. */
 } CaromProperty;
 
 #define CAROM_KIND_BIT(kind) (1u << (kind))

@@ -14,7 +14,7 @@
 #define FIELD(field) .offset = offsetof(CaromObject, field)
 #define SIGNED .min = -CAROM_MAX_MAGNITUDE, .max = CAROM_MAX_MAGNITUDE
 #define NOT_NEGATIVE .max = CAROM_MAX_MAGNITUDE
-#define LENGTH .unit = "m", .above_min = true, .max = CAROM_MAX_MAGNITUDE
+#define LENGTH .unit = "m", .min = 1e-30, .max = CAROM_MAX_MAGNITUDE
 #define RESTITUTION .max = CAROM_MAX_RESTITUTION, .slider_max = CAROM_MAX_RESTITUTION
 #define SLIDER(from, to, kind) .slider_min = (from), .slider_max = (to), .scale = CAROM_SCALE_##kind
 
@@ -73,7 +73,7 @@ static const CaromProperty object_rows[] = {
      LENGTH, SLIDER(0.004, 0.4, LENGTH), .kinds = BOXES | SENSORS, .required = BOXES},
     {.key = "mass", .label = "mass", .unit = "kg", FIELD(mass),
      .help = "Equal to the body's area unless it is set",
-     .fallback = CAROM_MASS_FROM_AREA, .unset = "auto", .above_min = true, .max = 1e30,
+     .fallback = CAROM_MASS_FROM_AREA, .unset = "auto", .min = 1e-90, .max = 1e30,
      SLIDER(0.1, 10, MASS), .kinds = BODIES},
     {.key = "angle", .label = "angle", .unit = "rad", FIELD(motion.angle),
      .help = "How far the circle has turned, counter-clockwise",

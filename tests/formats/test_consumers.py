@@ -1,0 +1,143 @@
+"""Each scene format, read by a program that Carom did not write."""
+
+import csv
+import json
+import math
+import os
+import re
+from pathlib import Path
+
+import tap
+from cli_support import SAMPLES, cli, run, scratch
+
+SCHEMA = tap.SOURCE / "data/schema/carom-scene.xsd"
+EVERYTHING = SAMPLES / "version-1.xml"
+EXAMPLES = [path for path in tap.SOURCE.glob("data/examples/*.xml") if not path.name.endswith(".gresource.xml")]
+
+
+def load(path):
+    cli("convert", path, "loaded.json")
+    return json.loads(Path("loaded.json").read_text(encoding="utf-8"))
+
+
+def evaluate_arrays(path):
+    script = Path(path).read_text(encoding="utf-8")
+    script += "console.log(JSON.stringify([circleArray, fixedCircleArray, fixedPolygonArray]))"
+    return json.loads(run("node", "-", input=script).stdout)
+
+
+def tiled(*command):
+    home = {name: os.getcwd() for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR")}
+    return run(*command, env={**os.environ, **home, "QT_QPA_PLATFORM": "offscreen"})
+
+
+def assert_near(got, wanted, tolerance):
+    if isinstance(wanted, dict):
+        assert got.keys() == wanted.keys(), (got, wanted)
+        assert_near([got[key] for key in wanted], list(wanted.values()), tolerance)
+    elif isinstance(wanted, list):
+        for pair in zip(got, wanted, strict=True):
+            assert_near(*pair, tolerance)
+    else:
+        assert got == wanted or abs(got - wanted) <= tolerance, (got, wanted)
+
+
+def test_schema_is_in_step_with_the_tables():
+    printer = tap.BUILD / "tests/formats/print-schema"
+    assert run(printer).stdout == SCHEMA.read_text(encoding="utf-8"), f"run {printer} > {SCHEMA}"
+
+
+def test_reference_names_everything_in_the_schema():
+    reference = " ".join(re.findall("`([^`\n]+)`", (tap.SOURCE / "docs/scene-format.md").read_text(encoding="utf-8")))
+    names = set(re.findall('<xs:(?:attribute|element) name="(.*?)"', SCHEMA.read_text(encoding="utf-8")))
+    assert len(names) > 30 and not names - set(re.findall(r"[\w-]+", reference))
+
+
+def test_xmllint_accepts_every_example():
+    assert EXAMPLES
+    run("xmllint", "--noout", "--schema", SCHEMA, EVERYTHING, *EXAMPLES)
+
+
+def test_xmllint_refuses_mistakes():
+    text = EVERYTHING.read_text(encoding="utf-8")
+    for old, new in [('r="0.2"', 'r="0"'), (' r="0.2"', ""), ("1.3", "1.6"), ('"plain"', '"ball"'), ("vx", "speed")]:
+        run("xmllint", "--noout", "--schema", SCHEMA, "-", input=text.replace(old, new), status=3)
+
+
+def test_planck_runs_the_json_like_carom():
+    scene = """<scene><world gravity-y="-1"/>
+        <circle id="light" x="0" y="5" r="0.5" vx="4" mass="1"/><circle id="heavy" x="3" y="5" r="0.5" mass="3"/>
+        <box id="crate" x="0" y="1.5" width="1" height="1" vy="-3"/><polyline points="-9,0 9,0"/>
+        <fixed-circle x="0" y="0" r="20"/><sensor x="0" y="0" r="1"/></scene>"""
+    with scratch(a_xml=scene):
+        cli("convert", "a.xml", "a.json")
+        cli("run", "a.json", "--until", "1.5", "--states", "a.csv")
+        lines = run("node", tap.SOURCE / "examples/planck/run-scene.mjs", "a.json", "1.5").stdout.splitlines()
+        rows = csv.DictReader(Path("a.csv").read_text(encoding="utf-8").splitlines())
+        wanted = [{"id": row["id"], "x": float(row["x"]), "y": float(row["y"])} for row in rows]
+        assert_near([json.loads(line) for line in lines], wanted, 0.1)
+
+
+def test_node_reads_the_arrays():
+    with scratch():
+        said = cli("convert", EVERYTHING, "a.js").stderr
+        assert all(word in said for word in ("1 box", "2 sensors", "gravity-y", "objects' spin", "custom", "ids")), said
+        assert evaluate_arrays("a.js") == [
+            [{"cx": -2, "cy": 3, "r": 0.2, "m": 1.5, "vx": 1, "vy": -0.5},
+             {"cx": 0, "cy": 2, "r": 0.5, "m": math.pi / 4, "vx": 0, "vy": 0}],
+            [{"cx": 0, "cy": 0, "r": 5}],
+            [{"x": [-3, 0, 1], "y": [2, 0, 0.2], "isClosed": False},
+             {"x": [2, 3, 2.5], "y": [-1, -1, 0], "isClosed": True}],
+        ]
+        cli("convert", "a.js", "b.js")
+        assert Path("a.js").read_bytes() == Path("b.js").read_bytes()
+
+
+def test_arrays_fit_the_canvas():
+    with scratch(a_xml='<scene><circle x="7" y="9" r="1" vx="2" mass="3"/></scene>'):
+        cli("convert", "a.xml", "a.js", "--fit-canvas")
+        assert evaluate_arrays("a.js") == [[{"cx": 0, "cy": 0, "r": 190, "m": 3, "vx": 380, "vy": 0}], [], []]
+
+
+def test_arithmetic_agrees_with_node():
+    sums = ["1 + 2 * 3 ** 2 ** 0.5", "-7 % 4 - -2", "Math.PI*30*30", "8 / 4 / 2 * .5e1", "Math.round(-2.5)",
+            "Math.hypot(1, 2, 2)", "Math.atan2(1, -1) / Math.SQRT1_2", "Math.min(0x10, K + 1) * Math.cos(K)"]
+    entries = ", ".join(f"{{cx: {text}, cy: 0, r: 1}}" for text in sums)
+    with scratch(a_js=f"const K = 4, circleArray = [{entries}], fixedCircleArray = [], fixedPolygonArray = [];"):
+        assert_near([circle["x"] for circle in load("a.js")["objects"]],
+                    [circle["cx"] for circle in evaluate_arrays("a.js")[0]], 1e-14)
+
+
+def test_a_map_survives_tiled():
+    with scratch():
+        cli("convert", EVERYTHING, "a.tmx", "--pixels-per-metre", "37")
+        tiled("tiled", "--export-map", "tmx", "a.tmx", "b.tmx")
+        scenes = load("b.tmx"), load(EVERYTHING)
+        for owner in (owner for scene in scenes for owner in (scene, *scene["objects"])):
+            owner.get("properties", []).sort(key=lambda custom: custom["name"])
+        assert_near(*scenes, 1e-4)
+
+
+def test_tiled_draws_objects_where_carom_reads_them():
+    """A map of rotated shapes in offset groups looks the same in Tiled as Carom's flat export of it."""
+    def find_ink(name, origin):
+        tiled("tmxrasterizer", f"{name}.tmx", f"{name}.xpm")
+        header, *lines = re.findall('^"(.*)"', Path(f"{name}.xpm").read_text(encoding="utf-8"), re.M)
+        _, _, colours, size = map(int, header.split())
+        blank = lines[colours][:size]
+        return {(x // size - origin[0], y - origin[1]) for y, row in enumerate(lines[colours:])
+                for x in range(0, len(row), size) if row[x:x + size] != blank}
+
+    def is_covered(ink, other):
+        return all(any((x + dx, y + dy) in other for dx in (-1, 0, 1) for dy in (-1, 0, 1)) for x, y in ink)
+
+    # Tiled widens a picture by each layer's offset, but to the left and top only by negative ones.
+    drawn = (SAMPLES / "drawn.tmx").read_text(encoding="utf-8")
+    with scratch(a_tmx=drawn):
+        cli("convert", "a.tmx", "b.tmx", "--pixels-per-metre", "10")
+        origin = [int(text) for text in re.findall('"origin-." type="float" value="(.*?)"', Path("b.tmx").read_text())]
+        original, exported = find_ink("a", (0, 100)), find_ink("b", origin)
+        assert len(original) > 500 and is_covered(original, exported) and is_covered(exported, original)
+
+
+tap.main(globals())
