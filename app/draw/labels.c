@@ -56,10 +56,8 @@ static CellRange get_cells(const CaromLabels *labels, CaromBounds box)
                        get_cell(box.min.y, labels->rows), get_cell(box.max.y, labels->rows)};
 }
 
-void carom_labels_reserve(CaromLabels *labels, CaromBounds box)
+static void reserve(CaromLabels *labels, CaromBounds box)
 {
-    if (!carom_bounds_overlap(labels->screen, box))
-        return;
     CellRange cells = get_cells(labels, box);
     for (int y = cells.top; y <= cells.bottom; y++)
         memset(&labels->taken[y * labels->columns + cells.left], true,
@@ -113,7 +111,7 @@ bool carom_labels_add(CaromLabels *labels, CaromLabel label, const char *text)
         place(label, vec(measure(labels, text, &end), CHARACTER_HEIGHT * labels->text_size));
     if (!is_free(labels, box))
         return false;
-    carom_labels_reserve(labels, carom_bounds_grow(box, PATCH_MARGIN));
+    reserve(labels, carom_bounds_grow(box, PATCH_MARGIN));
     labels->entries[labels->count++] =
         (Entry){label, g_strdup_printf("%.*s%s", (int)(end - text), text, *end ? "…" : "")};
     return true;

@@ -16,9 +16,6 @@ typedef struct {
 /* For one picture, `size` pixels large. */
 CaromLabels *carom_labels_new(CaromVec size, double text_size, const CaromPalette *palette);
 
-/* Keeps later labels out of a rectangle. */
-void carom_labels_reserve(CaromLabels *labels, CaromBounds box);
-
 /* A quick test that spares formatting a text which has no chance. */
 bool carom_labels_have_room(const CaromLabels *labels, CaromVec at);
 

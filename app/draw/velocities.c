@@ -51,7 +51,8 @@ void carom_layer_draw_velocities(const CaromSheet *sheet)
     double patch = PATCH_PIXELS / picture->viewport.zoom;
     CaromVec size = carom_bounds_size(sheet->view);
     size_t columns = (size_t)(size.x / patch) + 1, labelled = 0;
-    g_autofree bool *taken = g_new0(bool, columns *((size_t)(size.y / patch) + 1));
+    size_t rows = (size_t)(size.y / patch) + 1;
+    bool *taken = g_new0(bool, rows * columns);
 
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromFrameBody *body = &frame->bodies[i];
@@ -70,4 +71,5 @@ void carom_layer_draw_velocities(const CaromSheet *sheet)
         if (labelled < MAX_CROWD_LABELS)
             labelled += label_arrow(sheet, body, tip);
     }
+    g_free(taken);
 }

@@ -70,13 +70,14 @@ static bool launch(CaromFfmpeg *ffmpeg, const char *const *command, GError **err
 CaromFfmpeg *carom_ffmpeg_start(cairo_surface_t *image, int frame_rate,
                                 const char *const *arguments, const char *path, CaromReport *report)
 {
-    g_autoptr(CaromFfmpeg) ffmpeg = g_new0(CaromFfmpeg, 1);
+    CaromFfmpeg *ffmpeg = g_new0(CaromFfmpeg, 1);
     g_auto(GStrv) command = make_command(image, frame_rate, arguments, path);
     g_autoptr(GError) error = NULL;
     ffmpeg->image = image;
     if (launch(ffmpeg, (const char *const *)command, &error))
-        return g_steal_pointer(&ffmpeg);
+        return ffmpeg;
     carom_report_add(report, CAROM_ERROR, 0, "cannot start ffmpeg: %s", error->message);
+    carom_ffmpeg_free(ffmpeg);
     return NULL;
 }
 

@@ -33,7 +33,7 @@ static bool check_status(CaromShoot *shoot, CaromStatus status)
 CaromShoot *carom_shoot_new(const CaromExport *job, int width, int height, CaromReport *report)
 {
     double scale = fmax(1, floor(2 * fmin(width / WINDOW_WIDTH, height / WINDOW_HEIGHT)) / 2);
-    g_autoptr(CaromShoot) shoot = g_new(CaromShoot, 1);
+    CaromShoot *shoot = g_new(CaromShoot, 1);
     *shoot = (CaromShoot){
         .job = job,
         .report = report,
@@ -45,9 +45,10 @@ CaromShoot *carom_shoot_new(const CaromExport *job, int width, int height, Carom
     };
     if (!shoot->sim || (job->view.trails && !shoot->trails)) {
         check_status(shoot, CAROM_NO_MEMORY);
+        carom_shoot_free(shoot);
         return NULL;
     }
-    return g_steal_pointer(&shoot);
+    return shoot;
 }
 
 void carom_shoot_free(CaromShoot *shoot)

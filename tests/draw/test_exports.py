@@ -76,7 +76,8 @@ def assert_refused(path, result, cause):
 
 
 def probe(path):
-    return json.loads(run("ffprobe", "-v", "error", "-count_frames", "-show_streams", "-of", "json", path))["streams"][0]
+    facts = run("ffprobe", "-v", "error", "-count_frames", "-show_streams", "-of", "json", path)
+    return json.loads(facts)["streams"][0]
 
 
 def test_png_shows_the_chosen_moment():

@@ -45,7 +45,7 @@ static bool attach_shader(GLuint program, GLenum stage, const char *name, char l
     const char *const parts[] = {
         epoxy_is_desktop_gl() ? "#version 330 core\n"
                               : "#version 300 es\nprecision highp float;\nprecision highp int;\n",
-        "#define MAX_POCKETS " G_STRINGIFY(CAROM_MAX_LINED_POCKETS) "\n",
+        ("#define MAX_POCKETS " G_STRINGIFY(CAROM_MAX_LINED_POCKETS) "\n"),
         stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
         g_bytes_get_data(common, NULL), /* Resources end in a zero byte. */
         g_bytes_get_data(own, NULL),
