@@ -6,7 +6,8 @@
 #define PREFETCH_DISTANCE 16
 /* In logical pixels. Circles below the first are plain discs. */
 #define LEAST_DETAILED_RADIUS 5.0
-#define MAX_SPIN_MARK_WIDTH 6.0
+#define MAX_SPIN_MARK_WIDTH 5.0
+#define LEAST_ROUNDED_WIDTH 2.0
 #define DETAIL_SHADE 0.38
 #define ASLEEP_FADE 0.6
 /* A colour this close to the background, per channel, needs an edge to be seen. */
@@ -46,8 +47,13 @@ static void draw_spin_mark(const CaromSheet *sheet, const CaromFrameBody *body, 
     CaromVec spoke =
         vec(radius * cosf((float)body->motion.angle), -radius * sinf((float)body->motion.angle));
     CaromInk ink = {color, 1, CLAMP(radius / 8, 1.25, MAX_SPIN_MARK_WIDTH)};
-    carom_sheet_draw_line(sheet, vec_add_scaled(centre, spoke, 0.4),
-                          vec_add_scaled(centre, spoke, 0.88), ink);
+    CaromVec inner = vec_add_scaled(centre, spoke, 0.42),
+             outer = vec_add_scaled(centre, spoke, 0.84);
+    carom_sheet_draw_line(sheet, inner, outer, ink);
+    if (ink.width > LEAST_ROUNDED_WIDTH) {
+        carom_sheet_draw_dot(sheet, inner, ink);
+        carom_sheet_draw_dot(sheet, outer, ink);
+    }
 }
 
 static void draw_body(const CaromSheet *sheet, const CaromFrameBody *body, uint32_t color,

@@ -87,20 +87,33 @@ static void draw_contact(const CaromSheet *sheet, const CaromContact *contact)
     carom_sheet_draw_dot(sheet, at, (CaromInk){sheet->palette->warning, 1, MIN(radius / 2, 5)});
 }
 
+static void describe_all(const CaromSheet *sheet, bool selected)
+{
+    const CaromFrame *frame = sheet->picture->frame;
+    for (size_t i = 0; i < frame->body_count; i++) {
+        const CaromFrameBody *body = &frame->bodies[i];
+        if (carom_sheet_is_selected(sheet, body->object) == selected) {
+            CaromObject placed = carom_body_place(body->object, body->motion.position);
+            describe(sheet, &placed, body->asleep);
+        }
+    }
+    for (size_t i = 0; i < frame->wall_count; i++)
+        if (carom_sheet_is_selected(sheet, frame->walls[i]) == selected)
+            describe(sheet, frame->walls[i], false);
+    for (size_t i = 0; i < frame->sensor_count; i++)
+        if (carom_sheet_is_selected(sheet, frame->sensors[i].object) == selected)
+            describe(sheet, frame->sensors[i].object, false);
+}
+
 void carom_layer_draw_debug(const CaromSheet *sheet)
 {
     const CaromFrame *frame = sheet->picture->frame;
     if (!sheet->picture->options.debug)
         return;
-    for (size_t i = 0; i < frame->body_count; i++) {
-        CaromObject placed =
-            carom_body_place(frame->bodies[i].object, frame->bodies[i].motion.position);
-        describe(sheet, &placed, frame->bodies[i].asleep);
-    }
-    for (size_t i = 0; i < frame->wall_count; i++)
-        describe(sheet, frame->walls[i], false);
-    for (size_t i = 0; i < frame->sensor_count; i++)
-        describe(sheet, frame->sensors[i].object, false);
+    /* The selection gets its labels first. */
+    if (sheet->picture->selected_count > 0)
+        describe_all(sheet, true);
+    describe_all(sheet, false);
     for (size_t i = 0; i < frame->contact_count; i++)
         draw_contact(sheet, &frame->contacts[i]);
 }

@@ -6,7 +6,7 @@
 #define TEXT_SIZE 11.0
 #define LARGE_TEXT_SIZE 18.0
 #define MARGIN 16.0
-#define PANEL_ALPHA 0.9
+#define PANEL_ALPHA 0.96
 #define PANEL_RADIUS 6.0
 #define HEAT_STOPS 8
 

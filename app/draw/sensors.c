@@ -7,6 +7,8 @@
 #define DASH 3.5
 #define LEAST_DASHED_SIZE 12.0
 #define MAX_DASHED_SENSORS 200
+/* Keeps the dashes of a bin off the walls around it. */
+#define EDGE_INSET 2.0
 #define LABEL_INSET 7.0
 
 /* The id and the count where both fit inside, else the count alone. */
@@ -54,12 +56,16 @@ void carom_layer_draw_sensors(const CaromSheet *sheet)
         carom_sheet_fill(sheet, object, (CaromInk){color, FILL_ALPHA * glow, 0});
 
         CaromBounds box = carom_sheet_project_bounds(sheet, bounds);
-        CaromInk edge = {color, 0.85, 1.25};
+        CaromInk edge = {color, 0.75, 1};
         if (frame->sensor_count > MAX_DASHED_SENSORS ||
             vec_length(carom_bounds_size(box)) < LEAST_DASHED_SIZE) {
             carom_sheet_stroke(sheet, object, 0, edge);
         } else {
-            carom_paint_trace(sheet->cr, &sheet->picture->viewport, object);
+            CaromObject inset = *object;
+            double step = EDGE_INSET / sheet->picture->viewport.zoom;
+            inset.width = MAX(inset.width - 2 * step, 0);
+            inset.height = MAX(inset.height - 2 * step, 0);
+            carom_paint_trace(sheet->cr, &sheet->picture->viewport, &inset);
             carom_sheet_stroke_path(sheet, edge, DASH);
         }
         label_sensor(sheet, &frame->sensors[i], box, color);

@@ -38,6 +38,11 @@ static inline CaromVec carom_sheet_project(const CaromSheet *sheet, CaromVec wor
     return carom_viewport_to_screen(&sheet->picture->viewport, world);
 }
 
+static inline bool carom_sheet_is_selected(const CaromSheet *sheet, const CaromObject *object)
+{
+    return sheet->marks && sheet->marks[object->key] & CAROM_MARK_SELECTED;
+}
+
 static inline CaromVec carom_body_get_half_size(const CaromObject *body)
 {
     return body->kind == CAROM_CIRCLE ? vec(body->radius, body->radius)

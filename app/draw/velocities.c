@@ -1,3 +1,4 @@
+/* Velocity arrows. The selection is served first when there is no room for all. */
 #include "layers.h"
 
 #include <glib.h>
@@ -8,7 +9,7 @@
 #define MAX_SPARSE_BODIES 40
 #define PATCH_PIXELS 28.0
 #define LEAST_ARROW 3.0
-#define MAX_CROWD_LABELS 60
+#define MAX_CROWD_LABELS 12
 
 static void draw_arrow(const CaromSheet *sheet, CaromVec from, CaromVec to, double width)
 {
@@ -33,10 +34,46 @@ static bool label_arrow(const CaromSheet *sheet, const CaromFrameBody *body, Car
            carom_labels_add(sheet->labels, label, carom_paint_format_quantity(speed, "m/s", text));
 }
 
-static bool is_in_view(const CaromSheet *sheet, const CaromFrameBody *body)
+typedef struct {
+    const CaromSheet *sheet;
+    bool sparse;
+    double pixels_per_speed, width;
+    double patch; /* In the world. */
+    size_t columns;
+    bool *taken; /* Patches that have an arrow. */
+    size_t labels_left;
+} Field;
+
+static void add_arrow(Field *field, const CaromFrameBody *body, bool selected)
 {
-    return carom_bounds_contain(sheet->view,
-                                (CaromBounds){body->motion.position, body->motion.position});
+    const CaromSheet *sheet = field->sheet;
+    CaromVec position = body->motion.position;
+    if (!carom_bounds_contain(sheet->view, (CaromBounds){position, position}))
+        return;
+    CaromVec place = vec_scale(vec_sub(position, sheet->view.min), 1 / field->patch);
+    bool *here = &field->taken[(size_t)place.y * field->columns + (size_t)place.x];
+    CaromVec arrow = vec_scale(body->motion.velocity, field->pixels_per_speed);
+    if ((*here && !field->sparse) || vec_length(arrow) < LEAST_ARROW ||
+        carom_sheet_is_selected(sheet, body->object) != selected ||
+        body->object->key == sheet->picture->steered)
+        return;
+    *here = true;
+    CaromVec from = carom_sheet_project(sheet, position);
+    CaromVec tip = vec(from.x + arrow.x, from.y - arrow.y);
+    draw_arrow(sheet, from, tip, field->width);
+    if (field->labels_left > 0)
+        field->labels_left -= label_arrow(sheet, body, tip);
+}
+
+static size_t count_in_view(const CaromSheet *sheet, size_t enough)
+{
+    const CaromFrame *frame = sheet->picture->frame;
+    size_t count = 0;
+    for (size_t i = 0; i < frame->body_count && count < enough; i++) {
+        CaromVec position = frame->bodies[i].motion.position;
+        count += carom_bounds_contain(sheet->view, (CaromBounds){position, position});
+    }
+    return count;
 }
 
 void carom_layer_draw_velocities(const CaromSheet *sheet)
@@ -45,31 +82,23 @@ void carom_layer_draw_velocities(const CaromSheet *sheet)
     const CaromFrame *frame = picture->frame;
     if (!picture->options.velocities)
         return;
-    bool sparse = frame->body_count <= MAX_SPARSE_BODIES;
-    double pixels_per_speed = (sparse ? LONG_ARROW : SHORT_ARROW) / sheet->survey->top_speed;
-    double width = (sparse ? 1.5 : 1) * (picture->large_text ? 1.6 : 1);
-    double patch = PATCH_PIXELS / picture->viewport.zoom;
-    CaromVec size = carom_bounds_size(sheet->view);
-    size_t columns = (size_t)(size.x / patch) + 1, labelled = 0;
-    size_t rows = (size_t)(size.y / patch) + 1;
-    bool *taken = g_new0(bool, rows * columns);
-
-    for (size_t i = 0; i < frame->body_count; i++) {
-        const CaromFrameBody *body = &frame->bodies[i];
-        if (!is_in_view(sheet, body))
-            continue;
-        CaromVec offset = vec_sub(body->motion.position, sheet->view.min);
-        bool *here = &taken[(size_t)(offset.y / patch) * columns + (size_t)(offset.x / patch)];
-        CaromVec arrow = vec_scale(body->motion.velocity, pixels_per_speed);
-        if ((*here && !sparse) || vec_length(arrow) < LEAST_ARROW ||
-            body->object->key == picture->steered)
-            continue;
-        *here = true;
-        CaromVec from = carom_sheet_project(sheet, body->motion.position);
-        CaromVec tip = vec(from.x + arrow.x, from.y - arrow.y);
-        draw_arrow(sheet, from, tip, width);
-        if (labelled < MAX_CROWD_LABELS)
-            labelled += label_arrow(sheet, body, tip);
-    }
-    g_free(taken);
+    /* The length must not depend on what is in view, or arrows would jump as bodies come and go. */
+    double longest = frame->body_count <= MAX_SPARSE_BODIES ? LONG_ARROW : SHORT_ARROW;
+    bool sparse = count_in_view(sheet, MAX_SPARSE_BODIES + 1) <= MAX_SPARSE_BODIES;
+    Field field = {
+        .sheet = sheet,
+        .sparse = sparse,
+        .pixels_per_speed = longest / sheet->survey->top_speed,
+        .width = (sparse ? 1.5 : 1) * (picture->large_text ? 1.6 : 1),
+        .patch = PATCH_PIXELS / picture->viewport.zoom,
+        .labels_left = sparse ? MAX_SPARSE_BODIES : MAX_CROWD_LABELS,
+    };
+    CaromVec patches = vec_scale(carom_bounds_size(sheet->view), 1 / field.patch);
+    field.columns = (size_t)patches.x + 1;
+    size_t rows = (size_t)patches.y + 1;
+    field.taken = g_new0(bool, rows *field.columns);
+    for (int selected = picture->selected_count > 0; selected >= 0; selected--)
+        for (size_t i = 0; i < frame->body_count; i++)
+            add_arrow(&field, &frame->bodies[i], selected);
+    g_free(field.taken);
 }
