@@ -254,7 +254,8 @@ static void read_source(Reader *reader)
 CaromScene *carom_js_read(const char *bytes, size_t size, CaromReport *report)
 {
     Reader reader = {.scope = carom_js_scope_new()};
-    if (carom_builder_start(&reader.builder, bytes, size, report))
+    if (carom_builder_start(&reader.builder, bytes, size, report) &&
+        carom_lexer_check_marker(&reader.builder, "{cx:"))
         read_source(&reader);
     carom_js_scope_free(reader.scope);
     return carom_builder_finish(&reader.builder);

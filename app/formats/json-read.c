@@ -110,7 +110,7 @@ static void read_points(Reader *reader)
     CaromLexer *lexer = &reader->lexer;
     carom_lexer_expect(lexer, '[');
     for (size_t count = 0; carom_lexer_next_item(lexer, ']', &count);) {
-        CaromVec point;
+        CaromVec point = {0};
         if (!carom_lexer_accept(lexer, '['))
             carom_lexer_refuse(lexer, "one of the points, as [x, y]");
         else if (take_number(lexer, &point.x) && carom_lexer_expect(lexer, ',') &&
@@ -239,7 +239,8 @@ void carom_json_read_part(CaromBuilder *builder, const char *text, const char *e
 CaromScene *carom_json_read(const char *bytes, size_t size, CaromReport *report)
 {
     CaromBuilder builder;
-    if (carom_builder_start(&builder, bytes, size, report))
+    if (carom_builder_start(&builder, bytes, size, report) &&
+        carom_lexer_check_marker(&builder, "kind\":"))
         carom_json_read_part(&builder, builder.source.text, builder.source.end);
     return carom_builder_finish(&builder);
 }

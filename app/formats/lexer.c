@@ -165,6 +165,12 @@ bool carom_lexer_expect(CaromLexer *lexer, char mark)
            carom_lexer_refuse(lexer, (char[]){'\'', mark, '\'', '\0'});
 }
 
+bool carom_lexer_check_marker(CaromBuilder *builder, const char *marker)
+{
+    return carom_builder_check_markers(builder, (const char *const[]){marker, NULL},
+                                       (const char *const[]){"//", "/*", "<!--", NULL});
+}
+
 /* Gives 0, which no text may hold, for a bad digit. A string's closing quote is such a digit. */
 static gunichar read_hex(const char **at, int digits)
 {

@@ -224,12 +224,32 @@ static const CaromCustom *list_customs(CaromBuilder *builder, CaromCustomList *l
     return (const CaromCustom *)list->array.bytes;
 }
 
+static bool check_count(CaromBuilder *builder, size_t count)
+{
+    return count <= CAROM_MAX_OBJECTS ||
+           carom_builder_fail(builder, "the scene has more objects than the limit of %d,%03d,%03d",
+                              CAROM_MAX_OBJECTS / 1000000, CAROM_MAX_OBJECTS / 1000 % 1000,
+                              CAROM_MAX_OBJECTS % 1000);
+}
+
+bool carom_builder_check_markers(CaromBuilder *builder, const char *const *markers,
+                                 const char *const *doubts)
+{
+    const CaromSource *source = &builder->source;
+    size_t count = 0;
+    for (; *markers; markers++)
+        if ((size_t)(source->end - source->text) / strlen(*markers) > CAROM_MAX_OBJECTS)
+            count += carom_source_count(source, *markers);
+    for (; *doubts && count > CAROM_MAX_OBJECTS; doubts++)
+        if (carom_source_count(source, *doubts) > 0)
+            return true;
+    return check_count(builder, count);
+}
+
 void carom_builder_begin_object(CaromBuilder *builder, CaromKind kind)
 {
-    if (!builder->failed && carom_scene_get_count(builder->scene) >= CAROM_MAX_OBJECTS)
-        carom_builder_fail(builder, "the scene has more objects than the limit of %d,%03d,%03d",
-                           CAROM_MAX_OBJECTS / 1000000, CAROM_MAX_OBJECTS / 1000 % 1000,
-                           CAROM_MAX_OBJECTS % 1000);
+    if (!builder->failed)
+        check_count(builder, carom_scene_get_count(builder->scene) + 1);
     builder->in_object = true;
     builder->draft = carom_object_draft(kind);
     builder->object_line = builder->line;

@@ -12,27 +12,47 @@
 #define MAX_DIGITS 770
 /* Far past the range of a double, yet safe to add to any digit count. */
 #define MAX_EXPONENT 1000000000
+/* The largest power of ten that a double holds exactly, and of five that 63 bits hold. */
 #define MAX_EXACT_POWER 22
+#define MAX_POWER_OF_FIVE 27
+#define MAX_WHOLE_DIGITS 19
 
 /* digits x 10^exponent. Having no decimal mark, it means the same to strtod in every locale. */
 typedef struct {
     char digits[MAX_DIGITS + 32];
     size_t count;
+    uint64_t whole; /* The digits as a number, if there are at most MAX_WHOLE_DIGITS. */
     int64_t exponent;
 } Decimal;
 
-static void push_digit(Decimal *decimal, char digit)
+static inline void push_digit(Decimal *decimal, char digit)
 {
     if (decimal->count == 0 && digit == '0')
         return;
     if (decimal->count < MAX_DIGITS) {
         decimal->digits[decimal->count++] = digit;
+        decimal->whole = decimal->whole * 10 + (uint64_t)(digit - '0');
         return;
     }
     decimal->exponent++;
     if (digit != '0')
         decimal->digits[MAX_DIGITS - 1] = '1';
 }
+
+#ifdef __SIZEOF_INT128__
+/* Saved scenes are full of 17-digit numbers, for which strtod takes several times as long. The
+ * quotient has over 64 bits, and its last one notes a remainder, so it rounds correctly. */
+static double divide_by_power_of_ten(uint64_t whole, int power)
+{
+    uint64_t divisor = 1;
+    for (int i = 0; i < power; i++)
+        divisor *= 5;
+    int shift = 64 + __builtin_clzll(whole);
+    __uint128_t dividend = (__uint128_t)whole << shift;
+    __uint128_t quotient = dividend / divisor;
+    return ldexp((double)(quotient | (quotient * divisor != dividend)), -shift - power);
+}
+#endif
 
 static double decimal_to_double(Decimal *decimal)
 {
@@ -43,12 +63,15 @@ static double decimal_to_double(Decimal *decimal)
         return 0;
     /* Both operands are exact here, so the one operation rounds correctly. */
     if (decimal->count <= DBL_DIG && llabs(decimal->exponent) <= MAX_EXACT_POWER) {
-        double whole = 0;
-        for (size_t i = 0; i < decimal->count; i++)
-            whole = whole * 10 + (decimal->digits[i] - '0');
+        double whole = (double)decimal->whole;
         return decimal->exponent < 0 ? whole / powers[-decimal->exponent]
                                      : whole * powers[decimal->exponent];
     }
+#ifdef __SIZEOF_INT128__
+    if (decimal->count <= MAX_WHOLE_DIGITS && decimal->exponent <= 0 &&
+        decimal->exponent >= -MAX_POWER_OF_FIVE)
+        return divide_by_power_of_ten(decimal->whole, (int)-decimal->exponent);
+#endif
     snprintf(decimal->digits + decimal->count, sizeof decimal->digits - decimal->count, "e%" PRId64,
              decimal->exponent);
     return strtod(decimal->digits, NULL);
@@ -80,6 +103,7 @@ static const char *scan_with_mark(const char *at, const char *end, char mark, do
 {
     Decimal decimal;
     decimal.count = 0;
+    decimal.whole = 0;
     decimal.exponent = 0;
     bool negative;
     bool has_digits = false;
@@ -136,6 +160,7 @@ static void set_digits(Decimal *decimal, uint64_t whole, int64_t exponent)
     for (; whole > 0 && whole % 10 == 0; whole /= 10)
         exponent++;
     decimal->exponent = exponent;
+    decimal->whole = whole;
     decimal->count = 1;
     for (uint64_t rest = whole / 10; rest > 0; rest /= 10)
         decimal->count++;

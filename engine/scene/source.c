@@ -9,6 +9,7 @@
 
 #define ENCODING_NAME_SIZE 40
 #define LONGEST_DECLARATION 200
+#define NOT_ASCII 0x8080808080808080u
 #define UTF8_MARK "\xef\xbb\xbf"
 
 bool carom_source_starts_with(const char *at, const char *end, const char *prefix)
@@ -40,6 +41,16 @@ size_t carom_source_count_line_ends(const char *at, const char *end)
     size_t count = 0;
     for (; at < end; at++)
         count += *at == '\n';
+    return count;
+}
+
+size_t carom_source_count(const CaromSource *source, const char *wanted)
+{
+    size_t length = strlen(wanted);
+    size_t count = 0;
+    const char *at = source->text;
+    for (; (at = memchr(at, wanted[0], (size_t)(source->end - at))); at++)
+        count += (size_t)(source->end - at) >= length && memcmp(at, wanted, length) == 0;
     return count;
 }
 
@@ -94,8 +105,11 @@ static void find_declared_encoding(const CaromSource *source, char name[ENCODING
 static const char *find_bad_utf8(const char *at, const char *end)
 {
     while (at < end) {
-        if ((unsigned char)*at < 0x80) {
-            at++;
+        uint64_t eight = NOT_ASCII;
+        if (end - at >= (ptrdiff_t)sizeof eight)
+            memcpy(&eight, at, sizeof eight);
+        if (!(eight & NOT_ASCII)) {
+            at += sizeof eight;
             continue;
         }
         char bytes[5] = {0};

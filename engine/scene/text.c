@@ -33,13 +33,6 @@ size_t carom_text_decode(const char *text, uint32_t *character)
     return *character < smallest[length] || *character > 0x10ffff || is_surrogate ? 0 : length;
 }
 
-bool carom_text_equal_names(const char *a, const char *b)
-{
-    for (; *a && carom_char_lower(*a) == carom_char_lower(*b); a++)
-        b++;
-    return *a == *b;
-}
-
 bool carom_text_is_word(const char *text, const char *word)
 {
     while (carom_char_is_space(*text))

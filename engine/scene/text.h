@@ -30,7 +30,13 @@ int carom_char_get_hex_value(char c);
 size_t carom_text_decode(const char *text, uint32_t *character);
 
 /* Ignores ASCII letter case. */
-bool carom_text_equal_names(const char *a, const char *b);
+static inline bool carom_text_equal_names(const char *a, const char *b)
+{
+    for (; *a && (*a == *b || carom_char_lower(*a) == carom_char_lower(*b)); a++)
+        b++;
+    return *a == *b;
+}
+
 /* Also ignores white space around `text`. */
 bool carom_text_is_word(const char *text, const char *word);
 

@@ -155,7 +155,8 @@ static void on_text(void *data, const char *text, size_t size)
 
 CaromScene *carom_xml_read(const char *bytes, size_t size, CaromReport *report)
 {
-    static const CaromXmlHandlers handlers = {on_start, on_end, on_text};
+    static const char *const markers[] = {"<circle ", "<fixed-circle ", "<box ", "<poly", NULL};
+    static const CaromXmlHandlers handlers = {on_start, on_end, on_text, markers};
     Reader reader = {0};
     if (carom_builder_start(&reader.builder, bytes, size, report))
         carom_xml_stream(&reader.builder, &handlers, &reader);

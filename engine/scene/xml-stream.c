@@ -11,6 +11,8 @@
 
 /* libxml2 compares every pair of an element's attributes, so a huge element would hang it. */
 #define MAX_ATTRIBUTES 256
+/* Its table of names also slows down as it fills. */
+#define MAX_NAMES 10000
 #define SCHEMA_HINTS "http://www.w3.org/2001/XMLSchema-instance"
 
 #if LIBXML_VERSION >= 21200
@@ -42,16 +44,16 @@ typedef struct {
 static const char *find_start_tag(const char *at, const char *end)
 {
     while ((at = memchr(at, '<', (size_t)(end - at))) && at + 1 < end) {
+        if (at[1] != '!' && at[1] != '?' && at[1] != '/')
+            return at;
         if (carom_source_starts_with(at, end, "<!--"))
             at = carom_source_find(at + 4, end, "-->");
         else if (carom_source_starts_with(at, end, "<![CDATA["))
             at = carom_source_find(at, end, "]]>");
         else if (at[1] == '?')
             at = carom_source_find(at, end, "?>");
-        else if (at[1] == '/' || at[1] == '!')
-            at++;
         else
-            return at;
+            at++;
     }
     return end;
 }
@@ -82,7 +84,8 @@ static void scout_next_tag(Stream *stream)
                 scout->attribute_lines[listed++] = scout->line;
             is_namespace = false;
             quote = *at;
-        } else if (*at == 'x' && carom_source_starts_with(at, end, "xmlns")) {
+        } else if (*at == 'x' && at + 1 < end && at[1] == 'm' &&
+                   carom_source_starts_with(at, end, "xmlns")) {
             is_namespace = true;
         }
     }
@@ -190,10 +193,24 @@ static void on_error(void *data, ParserError error)
                            message);
 }
 
+static void check_name_count(Stream *stream)
+{
+#if LIBXML_VERSION >= 21400
+    int count = xmlDictSize(xmlCtxtGetDict(stream->parser));
+#else
+    int count = xmlDictSize(stream->parser->dict);
+#endif
+    if (count > MAX_NAMES)
+        carom_builder_fail(stream->builder,
+                           "the file has more different names than the limit of %d", MAX_NAMES);
+}
+
 /* After an error libxml2 would read on in search of more, so the input ends there. */
 static int read_more(void *data, char *bytes, int capacity)
 {
     Stream *stream = data;
+    if (stream->parser)
+        check_name_count(stream);
     ptrdiff_t left = stream->builder->failed ? 0 : stream->builder->source.end - stream->unread;
     int size = left < capacity ? (int)left : capacity;
     memcpy(bytes, stream->unread, (size_t)size);
@@ -235,6 +252,9 @@ void carom_xml_stream(CaromBuilder *builder, const CaromXmlHandlers *handlers, v
 {
     static pthread_once_t initialised = PTHREAD_ONCE_INIT;
     pthread_once(&initialised, xmlInitParser);
+    if (!carom_builder_check_markers(builder, handlers->markers,
+                                     (const char *const[]){"<!--", "<![", NULL}))
+        return;
     xmlSAXHandler sax = {
         .initialized = XML_SAX2_MAGIC,
         .startElementNs = on_start,

@@ -23,6 +23,7 @@ typedef struct {
     bool (*start)(void *data, const CaromXmlElement *element);
     void (*end)(void *data, size_t depth);
     void (*text)(void *data, const char *text, size_t size); /* In pieces. */
+    const char *const *markers;                              /* For carom_builder_check_markers. */
 } CaromXmlHandlers;
 
 /* Reads the builder's source. It never opens another file or the network. */

@@ -41,6 +41,11 @@ def test_object_count():
             assert_refused(name, "2,000,000")
 
 
+def test_object_count_among_comments():
+    with scratch(a_js="/* {cx:0} */ circleArray=[" + "{cx:0,cy:0,r:1}," * 2_000_000 + "\n{cx:0,cy:0,r:1}]"):
+        assert_refused("a.js", "a.js:2: the scene has more objects")
+
+
 def test_nesting():
     with scratch():
         for name, (_, _, start, bracket) in FORMATS.items():

@@ -82,6 +82,22 @@ static void test_round_trip(void)
     }
 }
 
+static void test_agrees_with_the_c_library(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (int i = 0; i < 100000; i++) {
+        /* Every other one lies on, or just beside, the midpoint of two doubles. */
+        guint64 bits = (guint64)g_rand_int(random) << 32 | g_rand_int(random);
+        guint64 midpoint = (bits >> 10 | 1 | G_GUINT64_CONSTANT(1) << 53) * 625 + bits % 3 - 1;
+        char text[48];
+        g_snprintf(text, sizeof text, "%" G_GUINT64_FORMAT "e%d",
+                   i % 2 ? midpoint : bits >> (i % 15), i % 2 ? -4 : 2 - i % 33);
+        double value;
+        g_assert_null(carom_number_parse(text, &value));
+        g_assert_cmpfloat(value, ==, g_ascii_strtod(text, NULL));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -89,5 +105,6 @@ int main(int argc, char **argv)
     g_test_add_func("/number/far-digits-round-correctly", test_far_digits_round_correctly);
     g_test_add_func("/number/shortest-digits", test_shortest_digits);
     g_test_add_func("/number/round-trip", test_round_trip);
+    g_test_add_func("/number/agrees-with-the-c-library", test_agrees_with_the_c_library);
     return g_test_run();
 }

@@ -58,8 +58,8 @@ static void test_spellings(void)
         "<scene xsi:noNamespaceSchemaLocation='carom-scene.xsd'>" BODY,
         "<scene xmlns:s='http://www.w3.org/2001/XMLSchema-instance' s:schemaLocation='a b'>" BODY,
         "<c:scene xmlns:c='urn:c'><c:world friction='.5'/>" BALL "</c:scene>",
-        "<SCENE><Circle ID='&#233;' X='1,5' Y=' 0 ' R='+1' Mass='auto'></Circle>"
-        "<World Friction='5E-1'/></SCENE>",
+        "<SCENE><Circle ID='&#233;' X='1,5' Y=' 0 ' R='+1'/><World Friction='5E-1'/></SCENE>",
+        "<scene><world friction='.5'/><circle id='é' x='1.5' y='0' r='1' mass='Auto'/></scene>",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
         g_autoptr(CaromScene) scene = read_clean(carom_xml_read, forms[i]);
@@ -153,10 +153,15 @@ static void test_limits_and_far_lines(void)
         g_string_append(deep, "<a>");
         g_string_append_printf(wide, " a%d=''", i);
     }
+    g_autoptr(GString) varied = g_string_new("<scene>");
+    for (int i = 0; i < 20000; i++)
+        g_string_append_printf(varied, "<a%d/>", i);
     g_autofree char *blank = g_strnfill(70000, '\n');
     g_autofree char *far = g_strconcat("<scene>", blank, "<box/></scene>", NULL);
-    const Complaint complaints[] = {
-        {deep->str, 1, "limit of 256"}, {wide->str, 2, "limit of 256"}, {far, 70001, "\"x\""}};
+    const Complaint complaints[] = {{deep->str, 1, "limit of 256"},
+                                    {wide->str, 2, "limit of 256"},
+                                    {varied->str, 1, "different names"},
+                                    {far, 70001, "\"x\""}};
     assert_complaints(carom_xml_read, CAROM_ERROR, complaints, G_N_ELEMENTS(complaints));
 }
 
