@@ -1,1 +1,9 @@
-cli_sources = files()
+cli_sources = files(
+  'arguments.c',
+  'check.c',
+  'console.c',
+  'convert.c',
+  'load.c',
+  'main.c',
+  'run.c',
+)

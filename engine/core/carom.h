@@ -4,8 +4,8 @@
  * seconds by convention; any consistent scale works. The same calls give the same bits everywhere.
  *
  * A world belongs to one thread at a time; worlds share nothing. A call that fails changes nothing.
- * Start every input struct from its `_default` function: `reserved` fields must stay zero, and later
- * releases give them meanings in which zero is today's behaviour. Enums may gain values. */
+ * Start every input struct from its `_default` function: `reserved` fields must stay zero, and
+ * later releases give them meanings in which zero is today's behaviour. Enums may gain values. */
 #ifndef CAROM_H
 #define CAROM_H
 

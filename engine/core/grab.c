@@ -1,0 +1,61 @@
+#include "grab.h"
+
+#include "body.h"
+#include "clock.h"
+#include "contact.h"
+#include "path.h"
+#include "slot.h"
+#include "survey.h"
+#include "validate.h"
+
+/* The share of its distance from the pointer that the body makes up each second: a lag of about two
+ * frames. */
+#define FOLLOW_RATE 30.0
+/* The pull gives at least this many times gravity, or the scene's extent per second squared... */
+#define LEAST_PULL 30.0
+/* ...and could lift this many typical bodies. */
+#define BODIES_LIFTED 400.0
+
+CaromVec core_grab_pull(const CaromWorld *world, CaromVec velocity, double step)
+{
+    const CoreScales *scales = &world->scales;
+    uint32_t body = world->grabbed;
+    double lifted = BODIES_LIFTED * scales->typical_mass * world->bodies.at[body].inverse_mass;
+    double pull = core_max(scales->gravity, scales->extent) * core_max(LEAST_PULL, lifted);
+    CaromVec lag = vec_sub(world->grab_target, world->paths.at[body].position);
+    CaromVec wanted = core_limit(vec_scale(lag, FOLLOW_RATE), core_speed_cap(world));
+    return vec_add(velocity, core_limit(vec_sub(wanted, velocity), pull * step));
+}
+
+CaromStatus carom_world_grab(CaromWorld *world, CaromId body, CaromVec target)
+{
+    uint32_t index;
+    CaromStatus status =
+        core_vec_valid(target) ? core_slot_find_body(world, body, &index) : CAROM_BAD_VALUE;
+    if (status != CAROM_OK)
+        return status;
+    world->grab_target = target;
+    /* In an empty scene the pointer alone says how far and how fast things go. */
+    world->placed = core_box_union(world->placed, core_box_around(target, 0));
+    world->scales.extent = core_max(world->scales.extent, core_box_extent(world->placed));
+    if (world->grabbed == index)
+        return CAROM_OK;
+    core_clock_set_right(world, world->time);
+    world->grabbed = index;
+    core_wake(world, index);
+    core_path_restart(world, index);
+    world->paths.at[index].flags |= CORE_HELD;
+    core_path_enlist(world, index);
+    core_body_changed(world, index);
+    return CAROM_OK;
+}
+
+CaromStatus carom_world_release(CaromWorld *world)
+{
+    if (!world)
+        return CAROM_BAD_VALUE;
+    /* Drag may again be the only force. */
+    world->stale |= world->grabbed && world->settings.air_drag > 0;
+    world->grabbed = 0;
+    return CAROM_OK;
+}

@@ -1,0 +1,161 @@
+#include "search.h"
+
+#include "approach.h"
+#include "contact.h"
+#include "grid.h"
+#include "path.h"
+
+/* Two events this share of a tick apart are one. */
+#define INSTANT 1e-9
+
+static CoreApproach approach_of(const CoreSearch *search, uint32_t other)
+{
+    const CaromWorld *world = search->world;
+    CaromVec velocity = core_path_velocity_at(world, other, world->now);
+    return (CoreApproach){
+        .velocity = vec_sub(search->velocity, velocity),
+        .acceleration = vec_sub(search->acceleration, world->accelerations.at[other]),
+        .place = core_taxicab(search->position),
+        .speed = core_taxicab(search->velocity) + core_taxicab(velocity),
+        .instant = INSTANT * world->scales.tick,
+    };
+}
+
+static void offer_meeting(CoreSearch *search, const CorePair *pair, const CoreApproach *approach,
+                          uint32_t partner)
+{
+    CoreMeeting meeting = core_approach(pair, approach, search->delay);
+    double now = search->world->now;
+    bool stuck = now + meeting.delay == now;
+    core_search_offer(search, meeting.delay, meeting.certain || stuck ? CORE_MEET : CORE_LOOK_AGAIN,
+                      partner);
+}
+
+static double sink_of(const CaromWorld *world, uint32_t body)
+{
+    return world->paths.at[body].flags & (CORE_TICKED | CORE_ASLEEP) ? world->holds.at[body].sink
+                                                                     : 0;
+}
+
+static void search_loose(CoreSearch *search, CorePair *pair, uint32_t partner)
+{
+    const CaromWorld *world = search->world;
+    uint32_t other = core_partner_body(partner);
+    CoreApproach approach = approach_of(search, other);
+    approach.loose = true;
+    if (pair->kind != CORE_PAIR_ROUND)
+        pair->sink = core_min(core_max(sink_of(world, search->body), sink_of(world, other)),
+                              CORE_DEEPEST_SINK * pair->size);
+    offer_meeting(search, pair, &approach, partner);
+}
+
+/* Whether a gap, changing no faster than its plane says, outlasts the best event so far. */
+static bool stays_open(const CoreSearch *search, double gap, double speed, double acceleration)
+{
+    double delay = core_min(search->delay, FLT_MAX);
+    return gap + (core_min(speed, 0) + core_min(acceleration, 0) * delay / 2) * delay > 0;
+}
+
+void core_search_bodies(void *context, const uint32_t *bodies, uint32_t count)
+{
+    CoreSearch *search = context;
+    CaromWorld *world = search->world;
+    double radius = world->paths.at[search->body].radius;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t other = bodies[i];
+        CorePath *path = &world->paths.at[other];
+        if (path->flags & CORE_MARKED)
+            continue;
+        CaromVec acceleration = world->accelerations.at[other];
+        CaromVec velocity = core_path_velocity_at(world, other, world->now);
+        CaromVec offset = vec_sub(search->position, core_position(world, other));
+        double distance = vec_length(offset), gap = distance - radius - path->radius;
+        double travel = core_travel(world, path->flags, velocity, acceleration);
+        search->leeway = core_min(search->leeway, core_min(gap / 2, gap - travel));
+        path->leeway =
+            (float)core_max(core_min(path->leeway, core_min(gap / 2, gap - search->travel)), 0);
+        if (stays_open(search, gap * distance, vec_dot(offset, vec_sub(search->velocity, velocity)),
+                       vec_dot(offset, vec_sub(search->acceleration, acceleration))))
+            continue;
+        CorePair pair = core_pair(world, search->body, other);
+        search_loose(search, &pair, other);
+    }
+}
+
+static void search_feature(CoreSearch *search, uint32_t index)
+{
+    const CaromWorld *world = search->world;
+    bool box = world->paths.at[search->body].flags & CORE_BOX;
+    for (uint32_t corner = 0; corner < CORE_CORNERS; corner++) {
+        CorePair pair = core_pair_with_feature(world, search->body, search->position,
+                                               &world->features.at[index], corner);
+        bool inside = pair.kind == CORE_PAIR_INSIDE;
+        uint32_t partner = core_fixed_partner(index, corner);
+        if (!core_contact_find(world, search->body, partner)) {
+            CoreSeparation separation = core_separation(&pair, pair.offset);
+            search->leeway = core_min(search->leeway, separation.gap);
+            if (inside ||
+                !stays_open(search, separation.gap, vec_dot(separation.normal, search->velocity),
+                            vec_dot(separation.normal, search->acceleration)))
+                search_loose(search, &pair, partner);
+        }
+        if (!box || !inside)
+            return;
+    }
+}
+
+/* A large body looks only one fine cell ahead, as each look covers many of them. */
+static void search_finer_level(CoreSearch *search, uint32_t index)
+{
+    CaromWorld *world = search->world;
+    const CoreLevel *level = &world->grid.levels[index];
+    double radius = world->paths.at[search->body].radius, margin = level->cell;
+    double delay =
+        core_fall(margin, -vec_length(search->velocity), -vec_length(search->acceleration));
+    core_search_offer(search, core_later(world->now, delay) - world->now, CORE_LOOK_AGAIN, 0);
+    search->leeway = core_min(search->leeway, margin);
+    core_grid_visit(world, index,
+                    core_box_around(search->position, radius + margin + level->largest_radius),
+                    core_search_bodies, search);
+}
+
+void core_search_surroundings(CoreSearch *search, CoreBox cell_box)
+{
+    CaromWorld *world = search->world;
+    CoreGrid *grid = &world->grid;
+    const CorePath *path = &world->paths.at[search->body];
+    uint32_t own = core_level_of(path);
+    CoreFeatureList features =
+        core_grid_features(grid, &grid->levels[own], world->plans.at[search->body].cell);
+    for (const uint32_t *feature = features.begin; feature != features.end; feature++) {
+        search_feature(search, *feature);
+        grid->looks += own == 0;
+    }
+    for (uint32_t index = 0; index < own; index++)
+        search_finer_level(search, index);
+    for (uint32_t index = own + 1; index < grid->level_count; index++)
+        core_grid_visit(world, index,
+                        core_box_widen(cell_box, path->radius + grid->levels[index].largest_radius),
+                        core_search_bodies, search);
+}
+
+void core_search_contacts(CoreSearch *search)
+{
+    const CaromWorld *world = search->world;
+    for (uint32_t index = world->bodies.at[search->body].first_contact; index;) {
+        const CoreContact *contact = &world->contacts.at[index];
+        uint32_t partner = core_contact_other(contact, search->body);
+        index = core_contact_next(contact, search->body);
+        CorePair pair = core_pair(world, search->body, partner);
+        CoreApproach approach = approach_of(search, core_partner_body(partner));
+        CoreSeparation separation = core_separation(&pair, pair.offset);
+        double speed = vec_dot(separation.normal, approach.velocity);
+        /* A fast approach is a real impact, so shocks cross resting bodies exactly. */
+        bool fast = -speed > world->scales.slow + contact->bend && !contact->jammed;
+        approach.wall = fast ? 0 : contact->wall;
+        if (pair.kind == CORE_PAIR_INSIDE ||
+            !stays_open(search, separation.gap - approach.wall, speed,
+                        vec_dot(separation.normal, approach.acceleration)))
+            offer_meeting(search, &pair, &approach, partner);
+    }
+}

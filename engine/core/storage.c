@@ -1,0 +1,145 @@
+/* Making, copying and freeing a world: the one place that knows all its arrays. */
+#include "solver.h"
+#include "validate.h"
+#include "world.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    size_t offset, item_size;
+    bool copied; /* Scratch is not. */
+} ArrayField;
+
+#define FIELD(name, copied)                                                                        \
+    {                                                                                              \
+        offsetof(CaromWorld, name), sizeof *((CaromWorld *)NULL)->name.at, copied                  \
+    }
+#define STATE(name) FIELD(name, true)
+#define SCRATCH(name) FIELD(name, false)
+
+static const ArrayField fields[] = {
+    STATE(slots),
+    STATE(paths),
+    STATE(accelerations),
+    STATE(bodies),
+    STATE(holds),
+    STATE(shapes),
+    STATE(plans),
+    STATE(homes),
+    STATE(ticked),
+    STATE(features),
+    STATE(contacts),
+    STATE(awake_contacts),
+    STATE(sensors),
+    STATE(watches),
+    STATE(visits),
+    STATE(watch_queue.nodes),
+    STATE(watch_queue.buckets),
+    STATE(watch_queue.heap),
+    STATE(queue.nodes),
+    STATE(queue.buckets),
+    STATE(queue.heap),
+    STATE(grid.cells),
+    STATE(grid.wall_starts),
+    STATE(grid.wall_lists),
+    SCRATCH(grid.found),
+    SCRATCH(solver.seats),
+    SCRATCH(solver.islands),
+    SCRATCH(solver.velocities),
+    SCRATCH(solver.bases),
+    SCRATCH(solver.path_velocities),
+    SCRATCH(solver.seat_order),
+    SCRATCH(solver.contact_order),
+    SCRATCH(solver.colours),
+    SCRATCH(solver.rows),
+    SCRATCH(solver.trends),
+    SCRATCH(events),
+};
+
+enum { FIELD_COUNT = sizeof fields / sizeof *fields };
+
+/* A search writes this far past the bodies that it finds. */
+enum { FOUND_SLACK = 16 };
+
+static CoreArray *array_at(const CaromWorld *world, size_t field)
+{
+    return (CoreArray *)((const char *)world + fields[field].offset);
+}
+
+bool core_world_reserve_bodies(CaromWorld *world, size_t count)
+{
+    if (world->watches.count &&
+        !(CORE_EXTEND(world->watches, count) && core_queue_reserve(&world->watch_queue, count)))
+        return false;
+    return CORE_RESERVE(world->paths, count) && CORE_EXTEND(world->accelerations, count) &&
+           CORE_EXTEND(world->bodies, count) && CORE_EXTEND(world->holds, count) &&
+           CORE_EXTEND(world->shapes, count) && CORE_EXTEND(world->plans, count) &&
+           CORE_RESERVE(world->ticked, count) &&
+           CORE_RESERVE(world->grid.found, count + FOUND_SLACK) &&
+           core_queue_reserve(&world->queue, count);
+}
+
+uint64_t core_world_bytes(const CaromWorld *world)
+{
+    uint64_t bytes = sizeof *world;
+    for (size_t field = 0; field < FIELD_COUNT; field++)
+        bytes += (uint64_t)array_at(world, field)->capacity * fields[field].item_size;
+    return bytes;
+}
+
+CaromStatus carom_world_new(const CaromSettings *settings, CaromWorld **world)
+{
+    if (!world || !core_settings_valid(settings))
+        return CAROM_BAD_VALUE;
+    CaromWorld *made = malloc(sizeof *made);
+    if (!made)
+        return CAROM_NO_MEMORY;
+    *made = (CaromWorld){
+        .settings = *settings,
+        .next_tick = CORE_NEVER,
+        .stale = true,
+        .wide_lanes = true,
+        .placed = CORE_EMPTY_BOX,
+    };
+    if (!core_world_reserve_bodies(made, 1) || !CORE_RESIZE(made->paths, 1) ||
+        !CORE_RESIZE(made->slots, 1) || !CORE_RESIZE(made->contacts, 1) ||
+        !CORE_RESIZE(made->visits, 1)) {
+        carom_world_free(made);
+        return CAROM_NO_MEMORY;
+    }
+    *world = made;
+    return CAROM_OK;
+}
+
+CaromStatus carom_world_copy(const CaromWorld *world, CaromWorld **copy)
+{
+    if (!world || !copy)
+        return CAROM_BAD_VALUE;
+    CaromWorld *made = malloc(sizeof *made);
+    if (!made)
+        return CAROM_NO_MEMORY;
+    *made = *world;
+    bool whole = true;
+    for (size_t field = 0; field < FIELD_COUNT; field++) {
+        *array_at(made, field) = (CoreArray){0};
+        if (whole && fields[field].copied)
+            whole = core_array_copy(array_at(made, field), array_at(world, field),
+                                    fields[field].item_size);
+    }
+    if (!whole || !core_world_reserve_bodies(made, made->paths.count) ||
+        !CORE_RESERVE(made->awake_contacts, made->contacts.count)) {
+        carom_world_free(made);
+        return CAROM_NO_MEMORY;
+    }
+    *copy = made;
+    return CAROM_OK;
+}
+
+void carom_world_free(CaromWorld *world)
+{
+    if (!world)
+        return;
+    for (size_t field = 0; field < FIELD_COUNT; field++)
+        free(array_at(world, field)->data);
+    free(world);
+}
