@@ -12,7 +12,9 @@
 #define CHARACTER_WIDTH 0.64
 #define CHARACTER_HEIGHT 1.2
 #define PATCH_MARGIN 2.0
-#define PATCH_ALPHA 0.72
+#define PATCH_ALPHA 0.78
+/* Small letters need more contrast than the lines that they name. */
+#define TEXT_BOOST 0.25
 
 typedef struct {
     CaromLabel label;
@@ -81,10 +83,15 @@ bool carom_labels_have_room(const CaromLabels *labels, CaromVec at)
     return is_free(labels, (CaromBounds){at, at});
 }
 
-static CaromBounds place(CaromLabel label, CaromVec size)
+/* A label whose point is on screen slides in from the edge. */
+static CaromBounds place(const CaromLabels *labels, CaromLabel label, CaromVec size)
 {
     CaromVec corner =
         vec(label.at.x - label.anchor.x * size.x, label.at.y - label.anchor.y * size.y);
+    CaromBounds within = carom_bounds_grow(labels->screen, -PATCH_MARGIN);
+    if (carom_bounds_contain(labels->screen, (CaromBounds){label.at, label.at}))
+        corner = vec(CLAMP(corner.x, within.min.x, within.max.x - size.x),
+                     CLAMP(corner.y, within.min.y, within.max.y - size.y));
     return (CaromBounds){corner, vec_add(corner, size)};
 }
 
@@ -107,8 +114,8 @@ double carom_labels_estimate_width(const CaromLabels *labels, const char *text)
 bool carom_labels_add(CaromLabels *labels, CaromLabel label, const char *text)
 {
     const char *end;
-    CaromBounds box =
-        place(label, vec(measure(labels, text, &end), CHARACTER_HEIGHT * labels->text_size));
+    CaromBounds box = place(labels, label,
+                            vec(measure(labels, text, &end), CHARACTER_HEIGHT * labels->text_size));
     if (!is_free(labels, box))
         return false;
     reserve(labels, carom_bounds_grow(box, PATCH_MARGIN));
@@ -145,13 +152,14 @@ static void draw_entry(const CaromLabels *labels, cairo_t *cr, PangoLayout *layo
                        const Entry *entry)
 {
     CaromVec size = carom_text_set(layout, CAROM_FACE_FIGURES, labels->text_size, entry->text);
-    CaromBounds box = place(entry->label, size);
+    CaromBounds box = place(labels, entry->label, size);
     CaromVec margin = vec(PATCH_MARGIN, 0);
     CaromBounds patch = {vec_sub(box.min, margin), vec_add(box.max, margin)};
     carom_paint_trace_rounded(cr, patch, PATCH_MARGIN);
     carom_paint_color(cr, labels->palette->background, PATCH_ALPHA);
     cairo_fill(cr);
-    carom_paint_color(cr, carom_paint_legible(labels->palette, entry->label.color), 1);
+    uint32_t color = carom_paint_legible(labels->palette, entry->label.color);
+    carom_paint_color(cr, carom_paint_mix(color, labels->palette->text, TEXT_BOOST), 1);
     carom_text_show(layout, cr, box.min);
 }
 

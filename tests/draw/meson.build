@@ -7,3 +7,7 @@ foreach name : ['geometry', 'renderer']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: studio_dep)
   test(name, program, suite: 'draw', kwargs: test_defaults)
 endforeach
+
+test('exports', python, args: files('test_exports.py'), depends: carom_cli, suite: 'draw',
+  kwargs: test_defaults,
+)

@@ -65,7 +65,8 @@ static void test_labels_thin_out(void)
     g_assert_true(carom_labels_add(labels, (CaromLabel){.at = {100, 100}}, "first"));
     g_assert_false(carom_labels_add(labels, (CaromLabel){.at = {120, 105}}, "on top"));
     g_assert_true(carom_labels_add(labels, (CaromLabel){.at = {100, 125}}, "below"));
-    g_assert_false(carom_labels_add(labels, (CaromLabel){.at = {390, 10}}, "cut off"));
+    g_assert_true(carom_labels_add(labels, (CaromLabel){.at = {390, 10}}, "slides in"));
+    g_assert_false(carom_labels_add(labels, (CaromLabel){.at = {410, 50}}, "outside"));
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 400, 300);
     cairo_t *cr = cairo_create(image);
     carom_labels_finish(labels, cr);

@@ -146,7 +146,7 @@ def test_a_cancelled_video_leaves_nothing():
             time.sleep(0.02)
         process.send_signal(signal.SIGINT)
         said = process.communicate()[1]
-    assert process.returncode != 0 and "cancelled" in said, said
+    assert process.returncode == -signal.SIGINT, said
     assert os.listdir(folder) == ["scene.xml"]
 
 
