@@ -2,3 +2,11 @@ gnome = import('gnome')
 
 subdir('web')
 subdir('examples')
+
+if get_option('editor')
+  data_includes = include_directories('.')
+  ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml',
+    c_name: 'carom_ui',
+    extra_args: '--manual-register',
+  )
+endif

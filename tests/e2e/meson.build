@@ -1,0 +1,9 @@
+# One at a time: double-clicks and flicks depend on real time.
+foreach name : ['drawing', 'files', 'hands', 'window']
+  test('e2e-' + name, python, args: files('test_@0@.py'.format(name)), depends: carom_editor,
+    suite: 'e2e', is_parallel: false, kwargs: test_defaults)
+endforeach
+
+monkey = executable('test-monkey', 'test-monkey.c', dependencies: window_dep)
+test('monkey', python, args: [files('../support/on_desktop.py'), monkey], suite: 'monkey',
+  kwargs: test_defaults)

@@ -1,5 +1,27 @@
-window_sources = files()
+window_sources = files(
+  'action-table.c',
+  'actions.c',
+  'application.c',
+  'canvas.c',
+  'export-job.c',
+  'gallery.c',
+  'help.c',
+  'menus.c',
+  'preferences.c',
+  'report-text.c',
+  'toast.c',
+  'toolbar.c',
+  'window-3d.c',
+  'window-clipboard.c',
+  'window-export.c',
+  'window-files.c',
+  'window-recovery.c',
+  'window.c',
+)
 
 window_deps = [panels_dep, timeline_dep, view3d_dep, formats_dep]
-window_lib = static_library('carom-window', window_sources, dependencies: window_deps)
+window_lib = static_library('carom-window', window_sources, ui_resources,
+  dependencies: window_deps,
+  include_directories: data_includes,
+)
 window_dep = declare_dependency(link_with: window_lib, dependencies: window_deps)

@@ -1,0 +1,64 @@
+"""The window as a whole."""
+
+import tap
+from driver import Editor
+from scenes import BALL, Map, scene
+
+CONTROLS = {"push button", "toggle button", "slider", "check box", "text", "entry", "combo box", "page tab", "spin button"}
+SMALLEST = 1024, 640
+
+
+def test_every_control_has_a_name():
+    with Editor(scene(f'<circle x="0" y="0" r="1" color="{BALL}"/>')) as editor:
+        editor.click(Map(editor)(0, 0))
+        editor.find("object id")
+        for tab in ("ctrl+1", "ctrl+2", "ctrl+3"):
+            editor.key(tab)
+            controls = [widget for widget in editor.widgets() if widget.getRoleName() in CONTROLS]
+            nameless = [f"{w.getRoleName()} in {w.parent.name!r}" for w in controls if not w.name or w.name.startswith("Gtk")]
+            assert len(controls) > 20 and not nameless, nameless
+
+
+def test_fits_a_small_screen():
+    with Editor() as editor:
+        editor.resize(*SMALLEST)
+        for name in ("Blast tool", "Main menu", "Canvas", "View tab", "restitution slider", "Timeline"):
+            left, top, width, height = editor.box(name)
+            assert width > 0 and left + width <= SMALLEST[0] and top + height <= SMALLEST[1], name
+
+
+def test_an_example_opens_from_the_gallery_by_keyboard():
+    with Editor() as editor:
+        with editor.dialog("ctrl+shift+o"):
+            editor.key("Right", "Return")
+        editor.wait(lambda: editor.title().startswith("Arena"), "the second example")
+        editor.wait_for_text("Not saved yet")
+
+
+def test_presenting_hides_all_but_canvas_and_transport():
+    with Editor() as editor:
+        editor.key("F11")
+        editor.wait(lambda: not editor.has("Select tool"), "the tools to go")
+        assert not editor.has("View tab") and editor.has("Timeline")
+        editor.key("F11")
+        editor.find("Select tool")
+
+
+def test_a_second_window_outlives_the_first():
+    with Editor() as editor:
+        editor.key("ctrl+shift+n")
+        editor.wait(lambda: len(editor.windows(" – Carom$")) == 2, "a second window")
+        editor.focus(editor.window)
+        editor.key("ctrl+w")
+        editor.wait(lambda: editor.window not in editor.windows(), "the first window to close")
+        (editor.window,) = editor.windows(" – Carom$")
+        editor.focus(editor.window)
+        with editor.dialog("F1"):
+            editor.find("Play or Pause")
+            editor.key("Escape")
+        editor.key("ctrl+q")
+        assert editor.process.wait(60) == 0
+
+
+if __name__ == "__main__":
+    tap.main(globals())

@@ -1,0 +1,72 @@
+#include "application.h"
+
+#include "ui-resources.h"
+#include "window-private.h"
+
+#define APPLICATION_ID "org.carom.Carom"
+
+static void on_startup(GtkApplication *application)
+{
+    static const char *const styles[] = {
+        CAROM_RESOURCE_PATH "/window.css",
+        CAROM_RESOURCE_PATH "/pane.css",
+        CAROM_RESOURCE_PATH "/timeline.css",
+    };
+    /* The styles are made to lie on GTK's own dark theme, whatever the desktop's is. */
+    g_object_set(gtk_settings_get_default(), "gtk-theme-name", "Default",
+                 "gtk-application-prefer-dark-theme", TRUE, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(styles); i++) {
+        g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+        gtk_css_provider_load_from_resource(provider, styles[i]);
+        gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                                   GTK_STYLE_PROVIDER(provider),
+                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    }
+    gtk_window_set_default_icon_name(APPLICATION_ID);
+}
+
+static void on_open(GtkApplication *application, GFile **files, int count)
+{
+    for (int i = 0; i < MAX(count, 1); i++) {
+        CaromWindow *window = carom_window_new(application);
+        if (i < count) {
+            g_autofree char *path = g_file_get_path(files[i]);
+            g_autofree char *uri = g_file_get_uri(files[i]);
+            carom_window_open(window, path ? path : uri);
+        }
+        gtk_window_present(GTK_WINDOW(window));
+        if (i == 0)
+            carom_window_offer_drafts(window);
+    }
+}
+
+static void on_activate(GtkApplication *application)
+{
+    on_open(application, NULL, 0);
+}
+
+static int on_options(GApplication *application, GVariantDict *options)
+{
+    enum { CARRY_ON = -1 };
+    if (!g_variant_dict_contains(options, "version"))
+        return CARRY_ON;
+    g_print("carom %s\n", CAROM_VERSION);
+    return 0;
+}
+
+GtkApplication *carom_application_new(void)
+{
+    carom_ui_register_resource();
+    g_set_application_name("Carom");
+    /* Each start is a process of its own, so that a crash takes no other scene with it. */
+    GtkApplication *application =
+        gtk_application_new(APPLICATION_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
+    g_application_set_option_context_parameter_string(G_APPLICATION(application), "[SCENE…]");
+    g_application_add_main_option(G_APPLICATION(application), "version", 0, G_OPTION_FLAG_NONE,
+                                  G_OPTION_ARG_NONE, "Print the version", NULL);
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
+    g_signal_connect_after(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    return application;
+}

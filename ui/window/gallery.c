@@ -1,0 +1,78 @@
+#include "gallery.h"
+
+#include "document/examples.h"
+#include "draw/renderer.h"
+#include "widgets/dialogs.h"
+
+#define THUMBNAIL_WIDTH 200
+#define THUMBNAIL_HEIGHT 130
+
+static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer frame)
+{
+    CaromPicture picture = {.frame = frame, .viewport = {.width = width, .height = height}};
+    carom_viewport_fit(&picture.viewport, carom_frame_get_bounds(frame));
+    CaromRenderer *renderer = carom_renderer_new();
+    carom_renderer_draw(renderer, cr, &picture, gtk_widget_get_scale_factor(GTK_WIDGET(area)));
+    carom_renderer_free(renderer);
+}
+
+static void release_frame(gpointer frame)
+{
+    carom_frame_unref(frame);
+}
+
+static GtkWidget *make_card(const CaromScene *scene)
+{
+    const CaromSceneInfo *info = carom_scene_get_info(scene);
+    GtkWidget *thumbnail =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_WIDTH, "content-height",
+                     THUMBNAIL_HEIGHT, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+    gtk_widget_add_css_class(thumbnail, "thumbnail");
+    const CaromFrame *frame = carom_frame_new_at_start(scene);
+    if (frame)
+        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(thumbnail), draw_thumbnail, (gpointer)frame,
+                                       release_frame);
+    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", info->name, "xalign", 0.0F, NULL);
+    gtk_widget_add_css_class(name, "heading");
+    GtkWidget *advice = g_object_new(GTK_TYPE_LABEL, "label", info->description, "xalign", 0.0F,
+                                     "wrap", TRUE, "max-width-chars", 1, NULL);
+    gtk_widget_add_css_class(advice, "advice");
+
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
+    gtk_box_append(box, thumbnail);
+    gtk_box_append(box, name);
+    gtk_box_append(box, advice);
+    GtkWidget *card = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_LABEL, info->name,
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, info->description, -1);
+    return card;
+}
+
+static void on_chosen(GtkWindow *dialog, GtkFlowBoxChild *card)
+{
+    const char *name = carom_example_names[gtk_flow_box_child_get_index(card)];
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(dialog));
+    gtk_window_destroy(dialog);
+    gtk_widget_activate_action(parent, "win.open-example", "s", name);
+}
+
+void carom_gallery_show(GtkWidget *parent)
+{
+    GtkFlowBox *cards =
+        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                     "min-children-per-line", 2, "valign", GTK_ALIGN_START, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(cards), "gallery");
+    for (const char *const *name = carom_example_names; *name; name++) {
+        const CaromScene *scene = carom_example_load(*name);
+        g_return_if_fail(scene != NULL);
+        gtk_flow_box_append(cards, make_card(scene));
+        carom_scene_unref(scene);
+    }
+    GtkWindow *dialog = carom_dialog_new(parent, "Examples", true);
+    g_signal_connect_swapped(cards, "child-activated", G_CALLBACK(on_chosen), dialog);
+    gtk_window_set_child(dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", cards,
+                                              "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+    gtk_window_set_default_size(dialog, 960, MAX(gtk_widget_get_height(parent) - 80, 480));
+    gtk_window_set_focus(dialog, GTK_WIDGET(gtk_flow_box_get_child_at_index(cards, 0)));
+    gtk_window_present(dialog);
+}

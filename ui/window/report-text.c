@@ -1,0 +1,36 @@
+#include "report-text.h"
+
+#include "widgets/dialogs.h"
+
+#define MOST_LINES 6
+
+static void append_message(GString *text, const CaromMessage *message)
+{
+    if (text->len > 0)
+        g_string_append_c(text, '\n');
+    if (message->line > 0)
+        g_string_append_printf(text, "Line %zu: ", message->line);
+    g_string_append(text, message->text);
+}
+
+char *carom_report_summarize(const CaromReport *report)
+{
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < MIN(report->count, MOST_LINES); i++)
+        append_message(text, &report->messages[i]);
+    if (report->count > MOST_LINES)
+        g_string_append_printf(text, "\n…and %zu more", report->count - MOST_LINES);
+    return g_string_free(text, report->count == 0);
+}
+
+void carom_report_show_failure(GtkWidget *parent, const char *verb, const char *path,
+                               const CaromReport *report)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *title = g_strdup_printf("Cannot %s “%s”", verb, name);
+    g_autoptr(GString) detail = g_string_new(NULL);
+    const CaromMessage *error = carom_report_get_error(report);
+    if (error)
+        append_message(detail, error);
+    carom_dialog_tell(parent, title, error ? detail->str : "Memory ran out.");
+}
