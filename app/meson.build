@@ -1,3 +1,7 @@
 if cli_sources.length() > 0
   carom_cli = executable('carom-cli', cli_sources, dependencies: formats_dep, install: true)
 endif
+
+if get_option('editor')
+  carom_editor = executable('carom', 'main.c', dependencies: window_dep, install: true)
+endif
