@@ -153,14 +153,22 @@ static void fit(CaromWindow *self)
         carom_editor_fit(self->editor);
 }
 
+static void zoom(CaromWindow *self, double factor)
+{
+    if (carom_window_is_3d(self))
+        carom_view3d_zoom(self->view3d, factor);
+    else
+        carom_canvas_zoom(CAROM_CANVAS(self->canvas), factor);
+}
+
 static void zoom_in(CaromWindow *self)
 {
-    carom_canvas_zoom(CAROM_CANVAS(self->canvas), KEY_ZOOM_FACTOR);
+    zoom(self, KEY_ZOOM_FACTOR);
 }
 
 static void zoom_out(CaromWindow *self)
 {
-    carom_canvas_zoom(CAROM_CANVAS(self->canvas), 1 / KEY_ZOOM_FACTOR);
+    zoom(self, 1 / KEY_ZOOM_FACTOR);
 }
 
 static bool is_2d(CaromWindow *self)
@@ -243,10 +251,9 @@ const CaromAction carom_actions[] = {
      .is_enabled = has_previous_run},
 
     {"fit", "Fit Scene", "View", "<Control>0|<Control>KP_0", .run = fit},
-    {"zoom-in", "Zoom In", "View", "plus|equal|KP_Add|<Control>plus|<Control>equal", .run = zoom_in,
-     .is_enabled = is_2d},
-    {"zoom-out", "Zoom Out", "View", "minus|KP_Subtract|<Control>minus", .run = zoom_out,
-     .is_enabled = is_2d},
+    {"zoom-in", "Zoom In", "View", "plus|equal|KP_Add|<Control>plus|<Control>equal",
+     .run = zoom_in},
+    {"zoom-out", "Zoom Out", "View", "minus|KP_Subtract|<Control>minus", .run = zoom_out},
     {"trails", "Trails", "View", "t", .option = "trails"},
     {"velocities", "Velocities", "View", "v", .option = "velocities"},
     {"legend", "Legend", "View", "l", .option = "legend"},

@@ -32,6 +32,7 @@ static bool start_opengl(CaromWindow *self)
     g_autoptr(GError) error = NULL;
     if (carom_view3d_check(gtk_widget_get_display(GTK_WIDGET(self)), &error)) {
         self->view3d = carom_view3d_new(self->editor, self->toolbox, self->view3d_options);
+        carom_view3d_set_presenting(self->view3d, self->presenting);
         gtk_stack_add_child(self->views, self->view3d);
         return true;
     }

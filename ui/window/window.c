@@ -38,6 +38,8 @@ void carom_window_toggle_presenting(CaromWindow *self)
     gtk_widget_set_visible(self->toolbar, !self->presenting);
     gtk_widget_set_visible(self->sidebar, !self->presenting);
     carom_canvas_set_presenting(CAROM_CANVAS(self->canvas), self->presenting);
+    if (self->view3d)
+        carom_view3d_set_presenting(self->view3d, self->presenting);
     if (self->presenting) {
         gtk_widget_add_css_class(GTK_WIDGET(self), "presenting");
         gtk_window_fullscreen(GTK_WINDOW(self));
