@@ -1,4 +1,4 @@
 example_resources = gnome.compile_resources('carom-example-resources', 'examples.gresource.xml',
   c_name: 'carom_examples',
-  extra_args: ['--manual-register', '--internal'],
+  extra_args: '--internal',
 )
