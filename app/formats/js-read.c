@@ -15,6 +15,7 @@ typedef struct {
     size_t braces, brackets;  /* Open at the token; `brackets` counts all three shapes. */
     size_t declaration_depth; /* `brackets` plus one while in a const, let or var; else 0. */
     size_t filled_line[CAROM_JS_ARRAY_COUNT]; /* Where an array got its entries, or 0. */
+    size_t unread_line[CAROM_JS_ARRAY_COUNT]; /* Where a block set it by code before that, or 0. */
     bool is_found[CAROM_JS_ARRAY_COUNT];
 } Reader;
 
@@ -46,7 +47,7 @@ static bool is_at_value_end(const CaromLexer *lexer)
 static void warn_of_code(Reader *reader, CaromJsArray array, size_t line)
 {
     reader->builder.line = line;
-    carom_builder_warn(&reader->builder, "this change to %s is ignored, as Carom runs no code",
+    carom_builder_warn(&reader->builder, "what this does to %s is ignored, as Carom runs no code",
                        carom_js_array_names[array]);
 }
 
@@ -71,10 +72,12 @@ static void read_assignment(Reader *reader, CaromJsArray array, size_t line)
                            carom_js_array_names[array], reader->filled_line[array]);
     else if (!reader->filled_line[array] && carom_lexer_accept(lexer, '['))
         read_entries(reader, array, ']', line);
-    else if (reader->is_found[array] && reader->braces > 0)
+    else if (reader->braces == 0)
+        carom_lexer_refuse(lexer, "an array in square brackets (Carom runs no code)");
+    else if (reader->is_found[array])
         warn_of_code(reader, array, line);
     else
-        carom_lexer_refuse(lexer, "an array in square brackets (Carom runs no code)");
+        reader->unread_line[array] = line;
 }
 
 /* Whether the statement that follows `previous` runs exactly once. */
@@ -104,6 +107,8 @@ static void read_array_use(Reader *reader, CaromJsArray array, const CaromToken 
         } else {
             warn_of_code(reader, array, name->line);
         }
+    } else if (is_any_mark(&lexer->token, ".[") && is_unconditional(reader, &reader->previous)) {
+        warn_of_code(reader, array, name->line);
     }
 }
 
@@ -232,6 +237,25 @@ static void read_page(Reader *reader)
     }
 }
 
+static void check_found(Reader *reader, bool is_page)
+{
+    CaromBuilder *builder = &reader->builder;
+    bool is_any_found = false;
+    for (int array = 0; array < CAROM_JS_ARRAY_COUNT; array++) {
+        is_any_found = is_any_found || reader->is_found[array];
+        builder->line = reader->unread_line[array];
+        if (reader->unread_line[array] && !reader->is_found[array])
+            carom_builder_fail(builder, "%s is not written out as an array (Carom runs no code)",
+                               carom_js_array_names[array]);
+        else if (reader->unread_line[array])
+            warn_of_code(reader, (CaromJsArray)array, builder->line);
+    }
+    builder->line = 1;
+    if (!is_any_found)
+        carom_builder_fail(builder, "found no circleArray, fixedCircleArray or fixedPolygonArray%s",
+                           is_page ? ": if the page loads them from a .js file, open that" : "");
+}
+
 static void read_source(Reader *reader)
 {
     CaromBuilder *builder = &reader->builder;
@@ -243,12 +267,7 @@ static void read_source(Reader *reader)
         read_page(reader);
     else
         read_script(reader, source->text, source->end);
-    for (int array = 0; array < CAROM_JS_ARRAY_COUNT; array++)
-        if (reader->is_found[array])
-            return;
-    builder->line = 1;
-    carom_builder_fail(builder, "found no circleArray, fixedCircleArray or fixedPolygonArray%s",
-                       is_page ? ": if the page loads them from a .js file, open that" : "");
+    check_found(reader, is_page);
 }
 
 CaromScene *carom_js_read(const char *bytes, size_t size, CaromReport *report)

@@ -1,6 +1,7 @@
 #include "json.h"
 
 #include "lexer.h"
+#include "scene/number.h"
 #include "scene/text.h"
 
 #include <string.h>
@@ -14,8 +15,15 @@ typedef struct {
     CaromBuffer key, text, custom_name;
 } Reader;
 
-static bool take_number(CaromLexer *lexer, double *value)
+static bool take_number(Reader *reader, double *value)
 {
+    CaromLexer *lexer = &reader->lexer;
+    CaromLexer ahead = *lexer;
+    if (lexer->token.kind == CAROM_TOKEN_STRING && carom_lexer_take_string(&ahead, &reader->text) &&
+        !carom_number_parse(reader->text.bytes, value)) {
+        *lexer = ahead;
+        return true;
+    }
     bool negative = carom_lexer_accept(lexer, '-');
     if (lexer->token.kind != CAROM_TOKEN_NUMBER)
         return carom_lexer_refuse(lexer, "a finite number");
@@ -113,8 +121,8 @@ static void read_points(Reader *reader)
         CaromVec point = {0};
         if (!carom_lexer_accept(lexer, '['))
             carom_lexer_refuse(lexer, "one of the points, as [x, y]");
-        else if (take_number(lexer, &point.x) && carom_lexer_expect(lexer, ',') &&
-                 take_number(lexer, &point.y) && carom_lexer_expect(lexer, ']'))
+        else if (take_number(reader, &point.x) && carom_lexer_expect(lexer, ',') &&
+                 take_number(reader, &point.y) && carom_lexer_expect(lexer, ']'))
             carom_builder_add_point(reader->builder, point);
     }
 }

@@ -232,6 +232,12 @@ const char *carom_lexer_take_string(CaromLexer *lexer, CaromBuffer *buffer)
     }
     if (!decode_string(lexer, buffer))
         return NULL;
+    char reason[CAROM_REASON_SIZE];
+    if (!carom_scene_check_text(buffer->bytes, reason)) {
+        lexer->builder->line = lexer->token.line;
+        carom_builder_fail(lexer->builder, "%s", reason);
+        return NULL;
+    }
     carom_lexer_next(lexer);
     return buffer->bytes;
 }

@@ -41,7 +41,7 @@ const char *carom_kind_get_label(CaromKind kind)
 bool carom_kind_find(const char *name, CaromKind *kind)
 {
     for (int i = 0; i < CAROM_KIND_COUNT; i++) {
-        if (carom_text_equal_names(name, kinds[i].name)) {
+        if (carom_text_is_word(name, kinds[i].name)) {
             *kind = (CaromKind)i;
             return true;
         }

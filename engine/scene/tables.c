@@ -73,7 +73,7 @@ static const CaromProperty object_rows[] = {
      LENGTH, SLIDER(0.004, 0.4, LENGTH), .kinds = BOXES | SENSORS, .required = BOXES},
     {.key = "mass", .label = "mass", .unit = "kg", FIELD(mass),
      .help = "Equal to the body's area unless it is set",
-     .fallback = CAROM_MASS_FROM_AREA, .unset = "auto", .min = 1e-90, .max = 1e30,
+     .fallback = CAROM_MASS_FROM_AREA, .unset = "auto", .min = 1e-90, .max = 1e90,
      SLIDER(0.1, 10, MASS), .kinds = BODIES},
     {.key = "angle", .label = "angle", .unit = "rad", FIELD(motion.angle),
      .help = "How far the circle has turned, counter-clockwise",

@@ -43,6 +43,9 @@ static void test_json_by_hand(void)
                                     "\"circle\"},], \"version\": 1}");
     assert_scene_is(scene, "<scene><circle id='\U0001f3b1/' x='1.5' y='-2' r='1'>"
                            "<property name='a' value='-5'/></circle></scene>");
+    g_autoptr(CaromScene) quoted = read_clean(
+        carom_json_read, OBJECTS("{kind: ' Polyline ', points: [['0', '-1'], [2, '3,5']]}"));
+    assert_scene_is(quoted, "<scene><polyline points='0,-1 2,3.5'/></scene>");
 }
 
 static void test_json_messages(void)
@@ -61,7 +64,7 @@ static void test_json_messages(void)
         {OBJECTS("{\"kind\": \"circle\", \"note\": 0\n\"vx\": 1}"), 3, "','"},
         {OBJECTS("{\"kind\": \"polyline\", \"points\": [0, 1]}"), 2, "[x, y]"},
         {"{\"name\": \"\\u0000\"}", 1, "escapes"},
-        {"{\"name\": \"\\u0007\", \"objects\": []}", 1, "U+0007"},
+        {"{\n\"name\": \"\\u0007\", \"objects\": []}", 2, "U+0007"},
     };
     assert_complaints(carom_json_read, CAROM_ERROR, errors, G_N_ELEMENTS(errors));
     const Complaint warnings[] = {
@@ -117,6 +120,7 @@ static void test_js_messages(void)
         {CIRCLES("{cx: 0, cy: 0, r: 1}\n{cx: 0, cy: 0, r: 1}"), 3, "',' or ']'"},
         {CIRCLES("...others"), 2, "runs no code"},
         {CIRCLES("{cx: 0, cy: 0, r: 1}") "\ncircleArray = []", 3, "set again"},
+        {"function f() {\ncircleArray = make(); }", 2, "not written out"},
         {"const circleArray =\nmakeBalls();", 2, "'makeBalls'"},
         {"const circleArray = []\n.concat(more);", 2, "runs no code"},
         {"fixedPolygonArray = [\n{x: [0, 1], y: [0]}]", 2, "x has 2 numbers but y has 1"},
@@ -126,6 +130,8 @@ static void test_js_messages(void)
     const Complaint warnings[] = {
         {CIRCLES("{cx: 0, cy: 0, r: 1, mass: f(1, 2)}"), 2, "name is \"m\""},
         {CIRCLES("{cx: 0, cy: 0, r: 1, color: 'red'}"), 2, "color is ignored"},
+        {CIRCLES("") "\ncircleArray[0].vx = 1;", 3, "runs no code"},
+        {"function World(a) { this.circleArray = a; }" CIRCLES(""), 1, "runs no code"},
         {CIRCLES("") "\nfor (;;) circleArray.push({cx: 0, cy: 0, r: 1});", 3, "runs no code"},
     };
     assert_complaints(carom_js_read, CAROM_WARNING, warnings, G_N_ELEMENTS(warnings));

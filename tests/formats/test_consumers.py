@@ -7,6 +7,8 @@ import os
 import re
 from pathlib import Path
 
+from PIL import Image
+
 import tap
 from cli_support import SAMPLES, cli, run, scratch
 
@@ -120,23 +122,22 @@ def test_a_map_survives_tiled():
 
 def test_tiled_draws_objects_where_carom_reads_them():
     """A map of rotated shapes in offset groups looks the same in Tiled as Carom's flat export of it."""
-    def find_ink(name, origin):
-        tiled("tmxrasterizer", f"{name}.tmx", f"{name}.xpm")
-        header, *lines = re.findall('^"(.*)"', Path(f"{name}.xpm").read_text(encoding="utf-8"), re.M)
-        _, _, colours, size = map(int, header.split())
-        blank = lines[colours][:size]
-        return {(x // size - origin[0], y - origin[1]) for y, row in enumerate(lines[colours:])
-                for x in range(0, len(row), size) if row[x:x + size] != blank}
+    def find_ink(name, left, top):
+        tiled("tmxrasterizer", f"{name}.tmx", f"{name}.png")
+        with Image.open(f"{name}.png") as picture:
+            ink = {(x - left, y - top) for x in range(picture.width) for y in range(picture.height)
+                   if picture.getpixel((x, y))[3] > 0}
+        # The slab comes back as a polygon, and Tiled puts a dot on a polygon's first point.
+        return {point for point in ink if math.dist(point, (20, -80)) > 8}
 
     def is_covered(ink, other):
         return all(any((x + dx, y + dy) in other for dx in (-1, 0, 1) for dy in (-1, 0, 1)) for x, y in ink)
 
-    # Tiled widens a picture by each layer's offset, but to the left and top only by negative ones.
     drawn = (SAMPLES / "drawn.tmx").read_text(encoding="utf-8")
     with scratch(a_tmx=drawn):
         cli("convert", "a.tmx", "b.tmx", "--pixels-per-metre", "10")
         origin = [int(text) for text in re.findall('"origin-." type="float" value="(.*?)"', Path("b.tmx").read_text())]
-        original, exported = find_ink("a", (0, 100)), find_ink("b", origin)
+        original, exported = find_ink("a", 0, 100), find_ink("b", *origin)
         assert len(original) > 500 and is_covered(original, exported) and is_covered(exported, original)
 
 
