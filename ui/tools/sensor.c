@@ -13,15 +13,15 @@ typedef struct {
 } SensorTool;
 
 static const CaromProperty sensor_rows[] = {
-    {.key = "sensor-shape",
+    {.key = "shape",
      .label = "shape",
      .help = "The shape of the next sensor.",
      .type = CAROM_PROPERTY_CHOICE,
      .offset = offsetof(SensorSettings, shape),
      .max = SENSOR_ROUND,
      .choices = (const char *const[]){"rectangular", "round", NULL}},
-    {.key = "sensor-action",
-     .label = "next action",
+    {.key = "action",
+     .label = "action",
      .help = "Whether the next sensor counts bodies, or removes them like a pocket or a drain.",
      .type = CAROM_PROPERTY_CHOICE,
      .offset = offsetof(SensorSettings, action),
