@@ -42,8 +42,9 @@ static const CaromProperty cue_rows[] = {
 static void cue_suit_scene(CaromTool *tool)
 {
     double speed = 4 * carom_editor_get_scale(tool->context->editor, CAROM_SCALE_SPEED);
-    ((CueTool *)tool)->settings.top_speed =
-        fmin(carom_decimal_round(speed, speed / 10), cue_rows[0].max);
+    CueTool *self = (CueTool *)tool;
+    self->struck = CAROM_NO_KEY;
+    self->settings.top_speed = fmin(carom_decimal_round(speed, speed / 10), cue_rows[0].max);
 }
 
 static const CaromFrameBody *find_body(const CueTool *self, CaromKey key)

@@ -3,8 +3,10 @@
 #include "pick.h"
 
 #define CATCH_PIXELS 12.0
-/* A throw has the pointer's mean velocity over this long, so a pause this long is a drop. */
+/* A throw has the pointer's mean velocity over this long. */
 #define THROW_SECONDS 0.08
+/* A pause this long before the release is a drop; one of half that loses nothing. */
+#define DROP_SECONDS 0.15
 #define BOUNCE_STEP 0.05
 #define READOUT_PIXELS 40.0
 
@@ -132,7 +134,7 @@ static CaromVec get_pointer_velocity(const GrabTool *self, double now)
 {
     const Sample *samples = (Sample *)self->samples->data;
     Sample first = samples[0], last = samples[self->samples->len - 1];
-    double pause = (now - last.time) / THROW_SECONDS;
+    double pause = (now - last.time) / DROP_SECONDS;
     if (pause >= 1 || last.time <= first.time)
         return vec(0, 0);
     /* A pointer at rest sends nothing, so a long gap was mostly a rest. */

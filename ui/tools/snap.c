@@ -107,7 +107,9 @@ static Survey take_survey(const CaromToolContext *context, const CaromSnapReques
         .options = get_options(context),
         .skip_bodies = carom_playback_is_playing(context->playback),
         .point_distance = POINT_PIXELS * pixel,
-        .touch = {request->position, request->radius, EDGE_PIXELS * pixel},
+        .touch = {.centre = request->position,
+                  .radius = request->radius,
+                  .reach = EDGE_PIXELS * pixel},
     };
     if (survey.options.enabled) {
         double reach = request->radius + 2 * POINT_PIXELS * pixel;
@@ -192,7 +194,7 @@ static CaromSnap choose(const Survey *survey)
     const CaromToolContext *context = survey->context;
     const CaromSnapRequest *request = survey->request;
     CaromVec ray = find_ray(context, request);
-    bool on_ray = !vec_equal(ray, vec(0, 0));
+    bool on_ray = request->from && !vec_equal(ray, vec(0, 0));
     bool forced = on_ray && context->pointer.modifiers.shift;
     CaromSnap grid = find_on_grid(context, request->position);
 
