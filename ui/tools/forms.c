@@ -79,6 +79,7 @@ static void set_value(CaromToolbox *self, FormKind kind, const CaromProperty *pr
         return;
     }
     if (kind == FORM_TOOL) {
+        self->active->is_in_use = true;
         carom_property_set(property, get_tool_settings(self), value);
         if (class->form_changed)
             class->form_changed(self->active, property);

@@ -71,6 +71,7 @@ static bool press(CaromToolbox *self, const CaromPointer *pointer)
 
     follow(self, pointer);
     context->press_position = context->pointer.position;
+    self->active->is_in_use = true;
     if (!is_secondary || class->takes_secondary)
         context->pressed = class->press(self->active, &context->pointer);
     if (is_secondary && !context->pressed)

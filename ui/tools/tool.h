@@ -41,6 +41,7 @@ typedef struct {
 struct CaromTool {
     const CaromToolClass *class;
     CaromToolContext *context;
+    bool is_in_use; /* Pressed or set up in this scene, so its sizes are the user's. */
 };
 
 /* An accepted press ends in exactly one `release` or `cancel`. NULL hooks are skipped. */

@@ -9,6 +9,8 @@
 
 /* The tools choose new sizes once a scene has grown or shrunk by more than this. */
 #define RESUIT_FACTOR 8.0
+/* Anything smaller on screen is only the beginning of a scene, and says nothing of its scale. */
+#define LEAST_SCENE_PIXELS 400.0
 
 static const CaromToolClass *const classes[CAROM_TOOL_COUNT] = {
     &carom_select_tool,  &carom_circle_tool, &carom_fixed_circle_tool, &carom_segments_tool,
@@ -53,18 +55,22 @@ bool carom_toolbox_stop(CaromToolbox *self, bool keep)
     return was_busy;
 }
 
-static void suit_scene(CaromToolbox *self)
+static void suit_scene(CaromToolbox *self, bool is_new)
 {
     self->suited_extent = carom_editor_get_scale(self->context.editor, CAROM_SCALE_LENGTH);
-    for (size_t i = 0; i < CAROM_TOOL_COUNT; i++)
-        if (classes[i]->suit_scene)
-            classes[i]->suit_scene(self->tools[i]);
+    for (size_t i = 0; i < CAROM_TOOL_COUNT; i++) {
+        CaromTool *tool = self->tools[i];
+        tool->is_in_use &= !is_new;
+        if (!tool->is_in_use && tool->class->suit_scene)
+            tool->class->suit_scene(tool);
+    }
 }
 
 static bool has_outgrown_sizes(CaromToolbox *self)
 {
     double extent = carom_editor_get_scale(self->context.editor, CAROM_SCALE_LENGTH);
-    return fabs(log(extent / self->suited_extent)) > log(RESUIT_FACTOR);
+    return fabs(log(extent / self->suited_extent)) > log(RESUIT_FACTOR) &&
+           extent * carom_editor_get_viewport(self->context.editor)->zoom > LEAST_SCENE_PIXELS;
 }
 
 static void catch_up(CaromToolbox *self)
@@ -76,7 +82,7 @@ static void catch_up(CaromToolbox *self)
     g_clear_handle_id(&self->news_source, g_source_remove);
 
     if (news.replaced || (news.rescaled && has_outgrown_sizes(self)))
-        suit_scene(self);
+        suit_scene(self, news.replaced);
     if (news.replaced || news.rewound)
         carom_blast_tool_rewind(context->blaster);
 
@@ -210,7 +216,7 @@ static void carom_toolbox_init(CaromToolbox *self)
     for (size_t i = 0; i < CAROM_TOOL_COUNT; i++) {
         const CaromToolClass *class = classes[i];
         CaromTool *tool = self->tools[i] = g_malloc0(class->size);
-        *tool = (CaromTool){class, &self->context};
+        *tool = (CaromTool){.class = class, .context = &self->context};
         if (class->form)
             carom_property_reset_all(class->form, (char *)tool + class->form_offset);
         if (class->init)
@@ -235,7 +241,7 @@ CaromToolbox *carom_toolbox_new(CaromEditor *editor)
     context->playback = carom_editor_get_playback(editor);
     context->fills = carom_recipes_new(context->document);
     context->tables = carom_recipes_new(context->document);
-    suit_scene(self);
+    suit_scene(self, true);
 
     listen(self, context->document, "changed", on_edited);
     listen(self, context->document, "selection-changed", on_selection_changed);

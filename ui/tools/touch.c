@@ -41,8 +41,8 @@ static CaromVec get_contact(const CaromTrack *track, CaromVec centre, double rad
 
 static void add_track(CaromTouch *touch, CaromTrack track)
 {
-    double distance = fabs(get_gap(&track, touch->centre));
-    if (distance > CORNER_REACH * touch->reach)
+    double gap = get_gap(&track, touch->centre);
+    if (fabs(gap) > CORNER_REACH * touch->reach)
         return;
     if (touch->count < CAROM_MAX_TRACKS) {
         touch->tracks[touch->count++] = track;
@@ -50,9 +50,9 @@ static void add_track(CaromTouch *touch, CaromTrack track)
     }
     CaromTrack *furthest = NULL;
     for (size_t i = 0; i < touch->count; i++) {
-        double other = fabs(get_gap(&touch->tracks[i], touch->centre));
-        if (other > distance) {
-            distance = other;
+        double other = get_gap(&touch->tracks[i], touch->centre);
+        if (other > gap) {
+            gap = other;
             furthest = &touch->tracks[i];
         }
     }

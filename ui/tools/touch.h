@@ -4,7 +4,7 @@
 
 #include "scene/object.h"
 
-#define CAROM_MAX_TRACKS 12
+#define CAROM_MAX_TRACKS 48
 
 /* The centres that touch one edge or rim: all points `clearance` away from a segment, which for a
  * rim has no length. */
@@ -14,7 +14,7 @@ typedef struct {
     bool inside; /* The circle is in a ring, so more distance means overlap. */
 } CaromTrack;
 
-/* The tracks that pass nearest to `centre`. Set the first three fields and add obstacles. */
+/* The tightest tracks within reach of `centre`. Set the first three fields and add obstacles. */
 typedef struct {
     CaromVec centre;
     double radius;
