@@ -1,0 +1,29 @@
+/* An editor under test. */
+#ifndef CAROM_TEST_EDITING_H
+#define CAROM_TEST_EDITING_H
+
+#include "editor/commands.h"
+#include "scenes.h"
+
+typedef struct {
+    CaromEditor *editor;
+    CaromDocument *document;
+    CaromPlayback *playback;
+    char *message; /* The last one. */
+} Fixture;
+
+/* The test starts with these objects loaded, in a view of 800 by 600. */
+void add_editor_test(const char *path, const char *objects, void (*test)(Fixture *, const void *));
+
+/* Waits until the frame shows all that was asked for. */
+const CaromFrame *settle(Fixture *f);
+void seek(Fixture *f, double time);
+
+/* As the user sees it; it must be there. */
+CaromObject see(Fixture *f, const char *id);
+
+const CaromCommand *find_command(const char *name);
+/* It must be enabled. */
+void run_command(Fixture *f, const char *name);
+
+#endif

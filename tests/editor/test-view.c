@@ -1,0 +1,121 @@
+/* The view, the overlays that it asks for, scales and presets. */
+#include "document/examples.h"
+#include "editing.h"
+#include "editor/presets.h"
+
+#define LANE                                                                                       \
+    "<circle id='ball' x='0' y='0' r='0.5' vx='1'/><circle id='still' x='0' y='2' r='0.5'/>"       \
+    "<polyline id='wall' points='4,-3 4,3'/>"
+
+static void test_stays_fitted_until_moved(Fixture *f, const void *data)
+{
+    CaromViewport viewport = *carom_editor_get_viewport(f->editor);
+    CaromBounds scene = carom_scene_get_bounds(carom_document_get_scene(f->document));
+    g_assert_true(carom_bounds_contain(carom_viewport_get_bounds(&viewport), scene));
+    g_assert_cmpfloat(viewport.zoom, >, 80);
+    carom_viewport_pan(&viewport, vec(10, 0));
+    carom_editor_set_viewport(f->editor, &viewport);
+    viewport.height = 300;
+    carom_editor_set_viewport(f->editor, &viewport);
+    g_assert_cmpfloat(carom_editor_get_viewport(f->editor)->zoom, ==, viewport.zoom);
+}
+
+static void test_follows_the_selection(Fixture *f, const void *data)
+{
+    CaromViewOptions options = *carom_editor_get_options(f->editor);
+    options.follow = options.trails = true;
+    carom_editor_set_options(f->editor, &options);
+    select_ids(f->document, "ball");
+    seek(f, 2);
+    CaromPicture picture = carom_editor_get_picture(f->editor);
+    assert_near(picture.viewport.centre.x, 2);
+    g_assert_cmpuint(picture.trails->path_count, >, 0);
+}
+
+static double get_next_impact(Fixture *f)
+{
+    settle(f);
+    const CaromPaths *forecast = carom_editor_get_picture(f->editor).forecast;
+    return forecast && forecast->ghost_count ? forecast->ghosts[0].time : INFINITY;
+}
+
+static void test_path_follows_a_dragged_wall(Fixture *f, const void *data)
+{
+    select_ids(f->document, "ball");
+    assert_near(get_next_impact(f), 3.5);
+    CaromObject wall = see(f, "wall");
+    carom_document_select(f->document, &wall.key, 1, CAROM_SELECT_ONLY);
+    wall.points = (CaromVec[]){{2, -3}, {2, 3}};
+    carom_editor_update(f->editor, &wall, 1, "Move");
+    assert_near(get_next_impact(f), 1.5);
+    select_ids(f->document, "");
+    g_assert_true(isinf(get_next_impact(f)));
+}
+
+static void test_trial_shot(Fixture *f, const void *data)
+{
+    CaromObject still = see(f, "still");
+    still.motion.velocity.x = 7;
+    carom_editor_try(f->editor,
+                     &(CaromChange){CAROM_CHANGE_MOTION, still.key, .motion = still.motion});
+    assert_near(get_next_impact(f), 0.5);
+    carom_editor_try(f->editor, NULL);
+    g_assert_true(isinf(get_next_impact(f)));
+}
+
+static void test_marks_overlapping_starts(Fixture *f, const void *data)
+{
+    CaromObject intruder = draft_circle(0.5, 2, 0.5);
+    carom_editor_add(f->editor, &intruder, 1, "Draw");
+    WAIT_UNTIL(carom_editor_get_picture(f->editor).overlapping_count == 2);
+    g_assert_cmpuint(carom_editor_get_picture(f->editor).overlapping[1], ==, intruder.key);
+    carom_document_undo(f->document);
+    WAIT_UNTIL(carom_editor_get_picture(f->editor).overlapping_count == 0);
+}
+
+static void test_scale_holds_still_in_a_drag(Fixture *f, const void *data)
+{
+    g_assert_cmpfloat(carom_editor_get_scale(f->editor, CAROM_SCALE_LENGTH), ==, 10);
+    CaromObject ball = see(f, "ball");
+    ball.motion.position.x = -400;
+    carom_document_begin(f->document, "Move");
+    carom_editor_update(f->editor, &ball, 1, "Move");
+    g_assert_cmpfloat(carom_editor_get_scale(f->editor, CAROM_SCALE_LENGTH), ==, 10);
+    carom_document_commit(f->document);
+    g_assert_cmpfloat(carom_editor_get_scale(f->editor, CAROM_SCALE_LENGTH), ==, 500);
+}
+
+static void open_scene(Fixture *f, CaromScene *scene)
+{
+    carom_document_replace(f->document, scene);
+    carom_scene_unref(scene);
+}
+
+static void test_presets(Fixture *f, const void *data)
+{
+    open_scene(f, carom_example_make_room());
+    g_assert_cmpstr(carom_preset_labels[carom_editor_find_preset(f->editor)], ==, "Gravity");
+    open_scene(f, carom_example_load("arena"));
+    for (int preset = 0; carom_preset_labels[preset]; preset++) {
+        carom_editor_apply_preset(f->editor, preset);
+        g_assert_cmpint(carom_editor_find_preset(f->editor), ==, preset);
+    }
+    carom_document_undo(f->document);
+    g_assert_cmpfloat(carom_editor_get_settings(f->editor)->wall_restitution, ==, 0.75);
+    carom_document_undo(f->document);
+    /* A fall through the arena's 400 units takes about as long as one through a room. */
+    g_assert_cmpfloat(carom_editor_get_settings(f->editor)->gravity.y, ==, -196.2);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add_editor_test("/view/stays-fitted-until-moved", LANE, test_stays_fitted_until_moved);
+    add_editor_test("/view/follows-the-selection", LANE, test_follows_the_selection);
+    add_editor_test("/view/path-follows-a-dragged-wall", LANE, test_path_follows_a_dragged_wall);
+    add_editor_test("/view/trial-shot", LANE, test_trial_shot);
+    add_editor_test("/view/marks-overlapping-starts", LANE, test_marks_overlapping_starts);
+    add_editor_test("/view/scale-holds-still-in-a-drag", LANE, test_scale_holds_still_in_a_drag);
+    add_editor_test("/view/presets", "", test_presets);
+    return g_test_run();
+}
