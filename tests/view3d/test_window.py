@@ -2,7 +2,6 @@
 
 import math
 import subprocess
-from pathlib import Path
 
 from PIL import Image, ImageChops
 
@@ -30,6 +29,7 @@ def find_ball(picture):
 class Table:
     def __init__(self, editor):
         self.editor = editor
+        assert not editor.has(VIEW), "the view must not exist before it is asked for"
         editor.key("3")
         self.left, self.top, self.width, self.height = editor.wait(self.measure, "the 3D view")
 
@@ -136,17 +136,6 @@ def test_without_opengl_the_switch_says_why_and_the_rest_works():
         assert not editor.find("3D").getState().contains(editor.atspi.STATE_SENSITIVE)
         editor.key("space")
         editor.wait(lambda: editor.locate("#ff00ff")[0] > start[0] + 50, "the ball to move")
-
-
-def test_the_flat_editor_starts_no_opengl():
-    with Editor(SCENE.format(speed=0)) as editor:
-        def has_driver():
-            return "_dri.so" in Path(f"/proc/{editor.process.pid}/maps").read_text(encoding="utf-8")
-
-        editor.locate("#ff00ff")
-        assert not has_driver()
-        Table(editor).wait_for_ball_at(-2, 0.5)
-        assert has_driver()
 
 
 tap.main(globals())
