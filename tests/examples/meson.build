@@ -1,0 +1,2 @@
+test('examples', executable('test-examples', 'test-examples.c', dependencies: test_scenes_dep),
+  suite: 'examples', kwargs: test_defaults)

@@ -1,0 +1,308 @@
+/* Each example must show what its description promises. The margins allow for any path through a
+ * chaotic scene. */
+#include "document/examples.h"
+#include "run/sim.h"
+#include "scene/xml.h"
+#include "scenes.h"
+
+typedef struct {
+    CaromScene *scene;
+    CaromSim *sim;
+} Example;
+
+typedef void (*Check)(Example *example, const void *name);
+
+static void set_up(Example *example, const void *name)
+{
+    example->scene = carom_example_load(name);
+    example->sim = carom_sim_new(example->scene);
+}
+
+static void tear_down(Example *example, const void *name)
+{
+    carom_sim_free(example->sim);
+    carom_scene_unref(example->scene);
+}
+
+static void play_until(Example *example, double time)
+{
+    g_assert_cmpint(carom_world_advance(carom_sim_get_world(example->sim), time, CAROM_UNLIMITED),
+                    ==, CAROM_OK);
+}
+
+static CaromMotion get_motion(Example *example, const char *id)
+{
+    CaromBodyState state;
+    g_assert_true(
+        carom_sim_get_body(example->sim, carom_scene_find_id(example->scene, id)->key, &state));
+    return state.motion;
+}
+
+static double get_speed(Example *example, const char *id)
+{
+    return vec_length(get_motion(example, id).velocity);
+}
+
+static CaromStats get_stats(Example *example)
+{
+    return carom_world_get_stats(carom_sim_get_world(example->sim));
+}
+
+static double get_kinetic_energy(Example *example)
+{
+    const CaromFrame *frame = carom_sim_make_frame(example->sim, false);
+    double energy = carom_frame_get_totals(frame).kinetic;
+    carom_frame_unref(frame);
+    return energy;
+}
+
+/* Of the bodies whose ids start with `prefix`. */
+static size_t count_within(Example *example, const char *prefix, CaromBounds bounds)
+{
+    const CaromFrame *frame = carom_sim_make_frame(example->sim, false);
+    size_t count = 0;
+    for (size_t i = 0; i < frame->body_count; i++) {
+        CaromVec centre = frame->bodies[i].motion.position;
+        count += g_str_has_prefix(frame->bodies[i].object->id, prefix) &&
+                 carom_bounds_contain(bounds, (CaromBounds){centre, centre});
+    }
+    carom_frame_unref(frame);
+    return count;
+}
+
+static CaromBounds get_bounds(Example *example, const char *id)
+{
+    return carom_object_get_bounds(carom_scene_find_id(example->scene, id));
+}
+
+static uint64_t count_entries(Example *example, const char *id)
+{
+    const CaromFrame *frame = carom_sim_make_frame(example->sim, false);
+    uint64_t entered = 0;
+    for (size_t i = 0; i < frame->sensor_count; i++)
+        if (g_str_equal(frame->sensors[i].object->id, id))
+            entered = frame->sensors[i].entered;
+    carom_frame_unref(frame);
+    return entered;
+}
+
+static void check_ramp_and_pegs(Example *example, const void *name)
+{
+    play_until(example, 30);
+    g_assert_cmpuint(count_entries(example, "drain"), >=, 24);
+    g_assert_cmpuint(count_within(example, "ball", get_bounds(example, "room")), ==, 12);
+    g_assert_cmpfloat(get_kinetic_energy(example), >, 0.5);
+}
+
+static void check_arena(Example *example, const void *name)
+{
+    double energy = get_kinetic_energy(example);
+    play_until(example, 60);
+    g_assert_cmpuint(get_stats(example).impacts, >, 50);
+    assert_near(get_kinetic_energy(example) / energy, 1);
+}
+
+static void check_collision(Example *example, const void *name)
+{
+    play_until(example, 2);
+    assert_near(get_motion(example, "light").velocity.x, -1);
+    assert_near(get_motion(example, "heavy").velocity.x, 1);
+    play_until(example, 6.5);
+    assert_near(get_speed(example, "heavy"), 0);
+}
+
+static void check_newtons_cradle(Example *example, const void *name)
+{
+    double drop = get_motion(example, "striker").position.y - 0.12;
+    double far_rise = 0, return_rise = 0;
+    for (int step = 1; step <= 200; step++) {
+        play_until(example, step * 0.02);
+        far_rise = fmax(far_rise, get_motion(example, "ball-4").position.y - 0.12);
+        if (far_rise > drop / 2)
+            return_rise = fmax(return_rise, get_motion(example, "striker").position.y - 0.12);
+        g_assert_cmpfloat(fabs(get_motion(example, "ball-2").position.x), <, 0.03);
+    }
+    g_assert_cmpfloat(far_rise, >, 0.85 * drop);
+    g_assert_cmpfloat(return_rise, >, 0.75 * drop);
+}
+
+static void check_pool_break(Example *example, const void *name)
+{
+    play_until(example, 3);
+    g_assert_cmpuint(count_within(example, "ball", (CaromBounds){{0.35, -0.15}, {0.65, 0.15}}), <,
+                     10);
+    play_until(example, 10);
+    g_assert_cmpfloat(get_kinetic_energy(example), ==, 0);
+    g_assert_cmpuint(count_within(example, "", get_bounds(example, "cushions")), ==, 16);
+}
+
+static void shoot_cue_ball(Example *example, CaromVec from, CaromVec towards, double speed)
+{
+    CaromVec aim = vec_sub(towards, from);
+    CaromChange shot = {
+        CAROM_CHANGE_MOTION, carom_scene_find_id(example->scene, "cue")->key,
+        .motion = {.position = from, .velocity = vec_scale(aim, speed / vec_length(aim))}};
+    g_assert_cmpint(carom_sim_apply(example->sim, &shot, 1), ==, CAROM_OK);
+}
+
+static void check_pool_table(Example *example, const void *name)
+{
+    CaromVec spot = get_motion(example, "cue").position;
+    for (int i = 0; i < 12; i++) {
+        g_autofree char *id = g_strdup_printf("pocket-%d", i % 6 + 1);
+        CaromVec pocket = carom_bounds_centre(get_bounds(example, id));
+        shoot_cue_ball(example, vec_scale(pocket, 0.8), pocket, i < 6 ? 0.5 : 9);
+        play_until(example, get_stats(example).time + 2);
+        g_assert_cmpuint(count_entries(example, id), ==, i / 6 + 1);
+        g_assert_true(vec_equal(get_motion(example, "cue").position, spot));
+    }
+    /* Along a cushion, a ball passes the side pocket and drops in the corner. */
+    shoot_cue_ball(example, vec(-1, 0.606), vec(1, 0.606), 2);
+    play_until(example, get_stats(example).time + 2);
+    g_assert_cmpuint(count_entries(example, "pocket-3"), ==, 3);
+
+    double struck = get_stats(example).time;
+    shoot_cue_ball(example, spot, vec(0.635, 0.004), 8);
+    play_until(example, struck + 3.5);
+    g_assert_cmpfloat(get_kinetic_energy(example), >, 0);
+    play_until(example, struck + 10);
+    g_assert_cmpfloat(get_kinetic_energy(example), ==, 0);
+}
+
+static void check_galton_board(Example *example, const void *name)
+{
+    play_until(example, 25);
+    uint64_t fifths[5] = {0}, total = 0;
+    for (int bin = 0; bin < 15; bin++) {
+        g_autofree char *id = g_strdup_printf("bin-%d", bin + 1);
+        fifths[bin / 3] += count_entries(example, id);
+        total += count_entries(example, id);
+    }
+    g_assert_cmpfloat_with_epsilon((double)total / get_stats(example).bodies, 1, 0.05);
+    g_assert_cmpuint(fifths[2], >, MAX(fifths[1], fifths[3]));
+    g_assert_cmpuint(MIN(fifths[1], fifths[3]), >, 1.5 * MAX(fifths[0], fifths[4]));
+}
+
+static void check_bagatelle(Example *example, const void *name)
+{
+    const char *slots[] = {"slot-left-10", "slot-left-25", "slot-50", "slot-right-25",
+                           "slot-right-10"};
+    play_until(example, 180);
+    for (size_t i = 0; i < G_N_ELEMENTS(slots); i++)
+        g_assert_cmpuint(count_entries(example, slots[i]), >=, 3);
+    g_assert_cmpuint(count_within(example, "ball", get_bounds(example, "table")), ==, 4);
+}
+
+static void check_marble_run(Example *example, const void *name)
+{
+    play_until(example, 25);
+    g_assert_cmpuint(count_within(example, "marble", get_bounds(example, "finish")), ==, 6);
+}
+
+static void check_hourglass(Example *example, const void *name)
+{
+    const CaromBounds upper_bulb = {{-1, 0}, {1, 2}};
+    size_t grains = count_within(example, "grain", upper_bulb);
+    play_until(example, 2);
+    g_assert_cmpuint(count_within(example, "grain", upper_bulb), >, grains / 2);
+    play_until(example, 14);
+    g_assert_cmpuint(count_within(example, "grain", upper_bulb), ==, 0);
+    g_assert_cmpuint(count_within(example, "grain", get_bounds(example, "glass")), ==, grains);
+}
+
+static void check_brownian_motion(Example *example, const void *name)
+{
+    double travelled = 0, farthest = 0;
+    for (int step = 1; step <= 300; step++) {
+        CaromVec before = get_motion(example, "pollen").position;
+        play_until(example, step * 0.1);
+        travelled += vec_distance(before, get_motion(example, "pollen").position);
+        farthest = fmax(farthest, vec_length(get_motion(example, "pollen").position));
+    }
+    g_assert_cmpfloat(farthest, >, 0.35);
+    g_assert_cmpfloat(travelled, >, 3 * farthest);
+}
+
+static double measure_parting(Example *example)
+{
+    CaromVec left = get_motion(example, "left-ball").position;
+    return vec_distance(vec_add(left, vec(2.2, 0)), get_motion(example, "right-ball").position);
+}
+
+static void check_sinai_billiard(Example *example, const void *name)
+{
+    play_until(example, 3);
+    g_assert_cmpfloat(measure_parting(example), <, 0.01);
+    double widest = 0;
+    for (int time = 4; time <= 15; time++) {
+        play_until(example, time);
+        widest = fmax(widest, measure_parting(example));
+    }
+    g_assert_cmpfloat(widest, >, 0.5);
+}
+
+static void check_galperin_pi(Example *example, const void *name)
+{
+    play_until(example, 600);
+    g_assert_cmpuint(get_stats(example).impacts, ==, 314);
+}
+
+static void check_toy_box(Example *example, const void *name)
+{
+    const CaromBounds top_of_the_stack = {{0, 1.5}, {3, 3}};
+    g_assert_cmpuint(count_within(example, "crate", top_of_the_stack), ==, 3);
+    play_until(example, 15);
+    g_assert_cmpuint(count_within(example, "crate", top_of_the_stack), <, 3);
+    g_assert_cmpuint(count_within(example, "", get_bounds(example, "box")), ==,
+                     get_stats(example).bodies);
+    g_assert_cmpfloat(get_kinetic_energy(example), <, 0.05);
+}
+
+static const struct {
+    const char *name;
+    Check check;
+} checks[] = {
+    {"arena", check_arena},
+    {"bagatelle", check_bagatelle},
+    {"brownian-motion", check_brownian_motion},
+    {"collision", check_collision},
+    {"galperin-pi", check_galperin_pi},
+    {"galton-board", check_galton_board},
+    {"hourglass", check_hourglass},
+    {"marble-run", check_marble_run},
+    {"newtons-cradle", check_newtons_cradle},
+    {"pool-break", check_pool_break},
+    {"pool-table", check_pool_table},
+    {"ramp-and-pegs", check_ramp_and_pegs},
+    {"sinai-billiard", check_sinai_billiard},
+    {"toy-box", check_toy_box},
+};
+
+static void test_every_file_is_clean(void)
+{
+    g_assert_cmpuint(g_strv_length((char **)carom_example_names), ==, G_N_ELEMENTS(checks));
+    for (const char *const *name = carom_example_names; *name; name++) {
+        g_autofree char *path =
+            g_strdup_printf("%s/data/examples/%s.xml", g_getenv("CAROM_SOURCE_DIR"), *name);
+        g_test_message("%s", *name);
+        CaromReport report = {0};
+        CaromScene *scene = carom_xml_read_file(path, &report);
+        g_assert_cmpuint(report.count, ==, 0);
+        g_assert_cmpstr(carom_scene_get_info(scene)->name, !=, "");
+        g_assert_cmpstr(carom_scene_get_info(scene)->description, !=, "");
+        g_assert_cmpuint(count_overlaps(scene), ==, 0);
+        carom_scene_unref(scene);
+    }
+    g_assert_null(carom_example_load("no-such-example"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/examples/every-file-is-clean", test_every_file_is_clean);
+    for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
+        g_autofree char *path = g_strconcat("/examples/", checks[i].name, NULL);
+        g_test_add(path, Example, checks[i].name, set_up, checks[i].check, tear_down);
+    }
+    return g_test_run();
+}
