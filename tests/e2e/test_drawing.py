@@ -80,6 +80,7 @@ def test_drag_insert_and_delete_a_vertex():
         editor.click(at(-2, 0))
         editor.drag(at(0, 0), at(0, 2))
         assert_near(points(editor.save()["ramp"]), [-3, 0, 0, 2, 3, 0])
+        editor.click(at(1.5, 1), count=2)
         editor.drag(at(1.5, 1), at(2, 2))
         assert_near(points(editor.save()["ramp"]), [-3, 0, 0, 2, 2, 2, 3, 0])
         editor.enter("vertex x", "2+1/4")

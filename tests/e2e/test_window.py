@@ -31,7 +31,7 @@ def test_an_example_opens_from_the_gallery_by_keyboard():
     with Editor() as editor:
         with editor.dialog("ctrl+shift+o"):
             editor.key("Right", "Return")
-        editor.wait(lambda: editor.title().startswith("Arena"), "the second example")
+        editor.wait(lambda: editor.title().startswith("Pool table"), "the second example")
         editor.wait_for_text("Not saved yet")
 
 

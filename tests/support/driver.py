@@ -17,7 +17,7 @@ from PIL import Image, ImageChops, ImageGrab
 from tap import EDITOR
 
 # Only a failing test waits this long.
-PATIENCE = 60
+PATIENCE = int(os.environ.get("CAROM_TEST_PATIENCE", 60))
 # X merges pointer moves that follow each other closely.
 BETWEEN_MOVES = 0.04
 

@@ -5,7 +5,6 @@
 typedef struct {
     CaromAnswered answered;
     gpointer data;
-    int answer;
 } Question;
 
 typedef struct {
@@ -21,19 +20,25 @@ static GtkWindow *window_of(GtkWidget *widget)
     return GTK_WINDOW(gtk_widget_get_root(widget));
 }
 
-static void on_response(GtkWindow *dialog, int response, Question *question)
+static void give_answer(Question *question, int answer)
 {
-    question->answer = MAX(response, 0);
-    gtk_window_destroy(dialog);
+    if (question->answered)
+        question->answered(answer, question->data);
+    g_free(question);
 }
 
-/* Answering on destruction also covers a dialog that goes down with its parent. */
-static void on_question_destroyed(GtkWindow *dialog, Question *question)
+/* The dialog goes first, as the answer may close its parent. */
+static void on_response(GtkWindow *dialog, int response, Question *question)
 {
     g_signal_handlers_disconnect_by_data(dialog, question);
-    if (question->answered)
-        question->answered(question->answer, question->data);
-    g_free(question);
+    gtk_window_destroy(dialog);
+    give_answer(question, MAX(response, 0));
+}
+
+static void on_gone_with_parent(GtkWindow *dialog, Question *question)
+{
+    g_signal_handlers_disconnect_by_data(dialog, question);
+    give_answer(question, 0);
 }
 
 static void ask(GtkWidget *parent, const char *title, const char *detail,
@@ -55,7 +60,7 @@ static void ask(GtkWidget *parent, const char *title, const char *detail,
 
     Question *question = g_memdup2(&request, sizeof request);
     g_signal_connect(dialog, "response", G_CALLBACK(on_response), question);
-    g_signal_connect(dialog, "unrealize", G_CALLBACK(on_question_destroyed), question);
+    g_signal_connect(dialog, "unrealize", G_CALLBACK(on_gone_with_parent), question);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     bool inside, travelled;
     DragOwner owner;
     guint button;
-    guint32 press_time;
+    guint32 time, press_time; /* Of events, so a slow frame does not change a throw. */
     int clicks;
     double pinch_scale;
 } Input;
@@ -29,8 +29,12 @@ static CaromModifiers modifiers_of(GdkModifierType state)
                             .alt = state & GDK_ALT_MASK};
 }
 
-static CaromModifiers current_modifiers(gpointer controller)
+/* Notes the time of the event that the controller is handling, and returns its modifiers. */
+static CaromModifiers read_event(Input *input, gpointer controller)
 {
+    guint32 time = gtk_event_controller_get_current_event_time(controller);
+    if (time != GDK_CURRENT_TIME)
+        input->time = time;
     return modifiers_of(gtk_event_controller_get_current_event_state(controller));
 }
 
@@ -41,7 +45,7 @@ static bool make_pointer(Input *input, CaromModifiers modifiers, CaromPointer *p
         .button = secondary ? CAROM_BUTTON_SECONDARY : CAROM_BUTTON_PRIMARY,
         .clicks = input->clicks,
         .modifiers = modifiers,
-        .time = (double)g_get_monotonic_time() / G_USEC_PER_SEC,
+        .time = input->time / 1000.0,
     };
     return input->hooks->locate(input->view, input->at, pointer);
 }
@@ -53,16 +57,16 @@ static void send_move(Input *input, CaromModifiers modifiers)
         carom_toolbox_move(input->toolbox, &pointer);
 }
 
-static void count_click(Input *input, guint button, guint32 time)
+static void count_click(Input *input, guint button)
 {
     int interval = 0;
     g_object_get(gtk_widget_get_settings(input->view), "gtk-double-click-time", &interval, NULL);
     bool repeats = button == input->button && !input->travelled &&
-                   time - input->press_time <= (guint32)interval &&
+                   input->time - input->press_time <= (guint32)interval &&
                    vec_distance(input->at, input->pressed_at) <= CLICK_SLACK;
     input->clicks = repeats ? input->clicks + 1 : 1;
     input->button = button;
-    input->press_time = time;
+    input->press_time = input->time;
     input->pressed_at = input->at;
     input->travelled = false;
 }
@@ -71,11 +75,11 @@ static void on_press(GtkGestureDrag *drag, double x, double y, Input *input)
 {
     gtk_widget_grab_focus(input->view);
     input->at = vec(x, y);
-    count_click(input, gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)),
-                gtk_event_controller_get_current_event_time(GTK_EVENT_CONTROLLER(drag)));
+    CaromModifiers modifiers = read_event(input, drag);
+    count_click(input, gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)));
     CaromPointer pointer;
     bool taken = (input->button == GDK_BUTTON_PRIMARY || input->button == GDK_BUTTON_SECONDARY) &&
-                 make_pointer(input, current_modifiers(drag), &pointer) &&
+                 make_pointer(input, modifiers, &pointer) &&
                  carom_toolbox_press(input->toolbox, &pointer);
     input->owner = taken ? OWNER_TOOL : OWNER_VIEW;
 }
@@ -86,9 +90,9 @@ static void on_drag(GtkGestureDrag *drag, double dx, double dy, Input *input)
     input->at = vec_add(input->pressed_at, vec(dx, dy));
     input->travelled |= vec_length(vec(dx, dy)) > CLICK_SLACK;
     if (input->owner == OWNER_TOOL)
-        send_move(input, current_modifiers(drag));
+        send_move(input, read_event(input, drag));
     else if (input->owner == OWNER_VIEW)
-        input->hooks->drag(input->view, input->button, current_modifiers(drag),
+        input->hooks->drag(input->view, input->button, read_event(input, drag),
                            vec_sub(input->at, before));
 }
 
@@ -98,7 +102,7 @@ static void on_release(GtkGestureDrag *drag, double dx, double dy, Input *input)
     input->owner = OWNER_NONE;
     input->at = vec_add(input->pressed_at, vec(dx, dy));
     CaromPointer pointer;
-    if (owner == OWNER_TOOL && make_pointer(input, current_modifiers(drag), &pointer))
+    if (owner == OWNER_TOOL && make_pointer(input, read_event(input, drag), &pointer))
         carom_toolbox_release(input->toolbox, &pointer);
     else if (owner == OWNER_TOOL)
         carom_toolbox_cancel(input->toolbox);
@@ -120,7 +124,7 @@ static void on_motion(GtkEventControllerMotion *motion, double x, double y, Inpu
     if (input->owner != OWNER_NONE)
         return;
     input->at = vec(x, y);
-    send_move(input, current_modifiers(motion));
+    send_move(input, read_event(input, motion));
 }
 
 static void on_leave(Input *input)
@@ -134,7 +138,7 @@ static gboolean on_scroll(GtkEventControllerScroll *scroll, double dx, double dy
 {
     bool in_pixels = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_SURFACE;
     double steps_up = in_pixels ? -dy / PIXELS_PER_STEP : -dy;
-    CaromModifiers modifiers = current_modifiers(scroll);
+    CaromModifiers modifiers = read_event(input, scroll);
     CaromPointer pointer;
     if (modifiers.control || !make_pointer(input, modifiers, &pointer) ||
         !carom_toolbox_scroll(input->toolbox, &pointer, steps_up))

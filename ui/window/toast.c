@@ -63,7 +63,7 @@ static void on_dismiss(CaromToast *self)
 static void carom_toast_init(CaromToast *self)
 {
     self->label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                               "max-width-chars", 72, "xalign", 0.0F, NULL);
+                               "max-width-chars", 72, "xalign", 0.0F, "hexpand", TRUE, NULL);
     self->dismiss = gtk_button_new_from_icon_name("window-close-symbolic");
     carom_widget_set_label(self->dismiss, "Dismiss message");
     gtk_widget_set_tooltip_text(self->dismiss, "Dismiss");
@@ -90,5 +90,5 @@ static void carom_toast_class_init(CaromToastClass *class)
 GtkWidget *carom_toast_new(void)
 {
     return g_object_new(CAROM_TYPE_TOAST, "spacing", 10, "halign", GTK_ALIGN_CENTER, "valign",
-                        GTK_ALIGN_START, "visible", FALSE, NULL);
+                        GTK_ALIGN_START, "hexpand", FALSE, "visible", FALSE, NULL);
 }
