@@ -70,7 +70,7 @@ static double get_worst_overlap(Disc *discs, size_t count)
 
 static void print_accuracy(const Contender *contender, const CaromScene *scene)
 {
-    g_autofree Disc *discs = g_new(Disc, carom_scene_get_count(scene));
+    Disc *discs = g_new(Disc, carom_scene_get_count(scene));
     CaromVec gravity = carom_scene_get_settings(scene)->gravity;
     double before = 0, after = 0;
     size_t count = 0;
@@ -84,6 +84,7 @@ static void print_accuracy(const Contender *contender, const CaromScene *scene)
     }
     printf("\"energy_change\": %.6g, \"overlap\": %.6g", (after - before) / fabs(before),
            get_worst_overlap(discs, count));
+    g_free(discs);
 }
 
 static Contender *build(const CaromScene *scene, double cell_size)
