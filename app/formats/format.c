@@ -6,6 +6,7 @@
 #include <string.h>
 
 extern const CaromFormat carom_format_xml;
+extern const CaromFormat carom_format_html;
 extern const CaromFormat carom_format_json;
 extern const CaromFormat carom_format_js;
 extern const CaromFormat carom_format_tmx;
@@ -20,6 +21,7 @@ extern const CaromFormat carom_format_events;
 
 /* clang-format off */
 const CaromFormat *const carom_formats[] = {
+    &carom_format_html,
     &carom_format_json,
     &carom_format_js,
     &carom_format_tmx,

@@ -3,6 +3,7 @@ formats_sources = files(
   'export.c',
   'ffmpeg.c',
   'format.c',
+  'html.c',
   'js-item.c',
   'js-math.c',
   'js-read.c',

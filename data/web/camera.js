@@ -2,7 +2,8 @@
 
 /** @import { Look, Point } from "./scene.js" */
 
-const FIT_SHARE = 0.9;
+/** Around a fitted scene, in pixels; the scale bar lies within it. */
+const MARGIN = { x: 16, y: 32 };
 /** How far the user may zoom from the fitted view, either way. */
 const ZOOM_RANGE = 1000;
 
@@ -24,8 +25,8 @@ export class Camera {
 
     get #fittedZoom() {
         const [left, bottom, right, top] = this.#bounds;
-        const zoom = FIT_SHARE * Math.min(this.width / (right - left), this.height / (top - bottom));
-        return Number.isFinite(zoom) ? zoom : 1;
+        const zoom = Math.min((this.width - 2 * MARGIN.x) / (right - left), (this.height - 2 * MARGIN.y) / (top - bottom));
+        return Number.isFinite(zoom) && zoom > 0 ? zoom : 1;
     }
 
     /** @param {number} width @param {number} height */

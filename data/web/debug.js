@@ -42,11 +42,11 @@ class Labels {
 
     paint() {
         const { context, palette } = this.painter;
-        Object.assign(context, { textAlign: "center", textBaseline: "middle", lineWidth: 3 });
-        context.strokeStyle = palette.background;
-        context.fillStyle = palette.text;
-        for (const { x, y, text } of this.#placed) {
-            context.strokeText(text, x, y);
+        Object.assign(context, { textAlign: "center", textBaseline: "middle" });
+        for (const { x, y, half, text } of this.#placed) {
+            context.fillStyle = `${palette.background}c0`;
+            context.fillRect(x - half, y - LABEL_HEIGHT / 2, 2 * half, LABEL_HEIGHT);
+            context.fillStyle = palette.text;
             context.fillText(text, x, y);
         }
     }
@@ -97,7 +97,7 @@ export function paintDebug(painter, engine) {
     }
     markContacts(painter, engine.readContacts());
     for (const wall of painter.scene.walls) {
-        if (wall.r > 0) labels.add(wall.id, wall, 0);
+        if (wall.r > 0) labels.add(wall.id, wall, wall.r * painter.camera.zoom);
         wall.points.forEach(([x, y], i) => labels.add(i === 0 ? wall.id : "", { x, y }, 2));
     }
     labels.paint();

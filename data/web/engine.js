@@ -94,7 +94,7 @@ export class Engine {
             const coordinates = object.points.flat();
             this.#view(this.#glue.reserve(coordinates.length), coordinates.length).set(coordinates);
             this.#check(this.#glue.add(
-                KINDS.indexOf(object.type), object.x, object.y, object.vx, object.vy, object.angle, object.spin,
+                KINDS.indexOf(object.kind), object.x, object.y, object.vx, object.vy, object.angle, object.spin,
                 object.r, object.width, object.height, object.mass ?? MASS_FROM_AREA,
                 object.restitution ?? FROM_WORLD, object.friction ?? FROM_WORLD,
                 Number(object.action === "remove"), Number(object.respawn), object.points.length));

@@ -89,7 +89,7 @@ export class Painter {
                 const pixel = this.camera.toScreen({ x, y });
                 context.lineTo(pixel.x, pixel.y);
             }
-            if (object.type === "polygon") context.closePath();
+            if (object.kind === "polygon") context.closePath();
         } else if (object.r > 0 && across >= LEAST_ROUND_RADIUS) {
             context.arc(centre.x, centre.y, across, 0, 2 * Math.PI);
         } else {
@@ -152,7 +152,7 @@ export class Painter {
     #paintScaleBar() {
         const context = this.#backdrop;
         const metres = roundUp(LEAST_SCALE_BAR / this.camera.zoom);
-        const [left, length, y] = [16, Math.round(metres * this.camera.zoom), Math.round(this.camera.height) - 12];
+        const [left, length, y] = [16, Math.round(metres * this.camera.zoom), Math.round(this.camera.height) - 10];
         context.fillStyle = this.palette.dim;
         context.fillRect(left, y, length, 1);
         for (const x of [left, left + length]) context.fillRect(x, y - 3, 1, 7);
@@ -201,7 +201,7 @@ export class Painter {
         context.strokeStyle = body.shade;
         context.lineWidth = 1;
         context.stroke();
-        if (body.type === "circle") {
+        if (body.kind === "circle") {
             const along = (/** @type {number} */ share) => ({
                 x: centre.x + share * reach * Math.cos(angle), y: centre.y - share * reach * Math.sin(angle),
             });

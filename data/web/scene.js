@@ -7,7 +7,7 @@
 /**
  * @typedef {object} SceneObject
  * @property {number} index
- * @property {Kind} type
+ * @property {Kind} kind
  * @property {string} id
  * @property {number} x
  * @property {number} y
@@ -75,7 +75,7 @@ export function readScene() {
         return { ...OBJECT_DEFAULTS, ...object, index, ink, shade };
     });
     /** @param {Kind[]} kinds */
-    const ofKinds = (...kinds) => objects.filter((object) => kinds.includes(object.type));
+    const ofKinds = (...kinds) => objects.filter((object) => kinds.includes(object.kind));
     return {
         name: file.name ?? "",
         description: file.description ?? "",

@@ -1,0 +1,186 @@
+"""The exported page, in a real browser."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from xml.sax.saxutils import escape, quoteattr
+
+import tap
+from browser import PHONE, Browser
+
+sys.path.insert(0, str(tap.SOURCE / "tests/acceptance"))
+import crowds  # noqa: E402
+
+# The ball starts in the middle of the canvas.
+ROOM = """<scene><world {}/><polygon points="-50,-50 50,-50 50,50 -50,50"/>
+          <circle id="ball" x="0" y="0" r="4" color="#ff0000" {}/></scene>"""
+READ_MIDDLE_PIXEL = """const canvas = $("#stage");
+    return [...canvas.getContext("2d").getImageData(canvas.width / 2 - 4, canvas.height / 2, 1, 1).data]"""
+
+
+def cli(*arguments):
+    return subprocess.run([tap.CLI, *arguments], stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def show(xml, **options):
+    scene, page = folder / "scene.xml", folder / "scene.html"
+    scene.write_text(xml, encoding="utf-8")
+    cli("convert", scene, page)
+    browser.open(page, **options)
+    return scene, page
+
+
+def get_ball():
+    return browser.run("return player.getBody('ball')")
+
+
+def assert_same_hash(xml, seconds=10):
+    scene, _ = show(xml)
+    expected = json.loads(cli("run", scene, "--until", str(seconds)))["state_hash"]
+    assert browser.run(f"player.runTo({seconds}); return player.getHash()") == expected
+
+
+def test_a_gas_has_the_hash_of_the_command_line():
+    assert_same_hash(crowds.gas(400)[0].xml())
+
+
+def test_a_pile_has_the_hash_of_the_command_line():
+    assert_same_hash(crowds.pile(200, 20)[0].xml())
+
+
+def test_every_example_has_the_hash_of_the_command_line():
+    examples = [path for path in sorted((tap.SOURCE / "data/examples").glob("*.xml")) if "gresource" not in path.name]
+    assert examples
+    for example in examples:
+        print(f"# {example.name}")
+        assert_same_hash(example.read_text(encoding="utf-8"), 2)
+
+
+def test_every_attribute_reaches_the_engine():
+    assert_same_hash("""<scene>
+        <world gravity-x="0.3" gravity-y="-4" restitution="0.8" wall-restitution="0.7" friction="0.2"
+               rolling-resistance="0.02" table-friction="0.01" air-drag="0.05"/>
+        <fixed-circle x="0" y="0" r="5" friction="0.4"/><fixed-circle x="1" y="-2" r="0.4" restitution="1.3"/>
+        <polyline points="-3,0 -1,-1 0,-0.8"/><polygon points="2,0 3,0 3,0 2.5,1 2,0"/>
+        <sensor x="0" y="-5" r="0.6" action="remove"/><sensor x="-2" y="1" width="2" height="1"/>
+        <circle x="-2" y="2" r="0.3" vx="1" vy="-0" angle="1" spin="9" mass="3" respawn="true"/>
+        <circle x="1.1" y="2" r="0.2" restitution="0" friction="0"/><circle x="0.1" y="-3" r="0.2"/>
+        <box x="-1" y="3" width="0.6" height="0.4" vx="-1"/></scene>""")
+
+
+def test_it_plays_by_itself_and_frames_change_no_bit():
+    scene, _ = show(crowds.gas(100)[0].xml(), reduced_motion=False)
+    browser.run("while (player.getTime() < 0.3) await frames(1)")
+    browser.press(" ")
+    paused_at, state_hash = browser.run("return [player.getTime(), player.getHash()]")
+    assert browser.run("await frames(3); return player.getTime()") == paused_at
+    assert state_hash == json.loads(cli("run", scene, "--until", repr(paused_at)))["state_hash"]
+    browser.click("#reset")
+    assert browser.run("return [player.getTime(), $('#clock').textContent]") == [0, "0.00 s"]
+    browser.click("#play")
+    browser.run("while (player.getTime() === 0) await frames(1)")
+
+
+def test_it_draws_and_asks_for_no_other_file():
+    _, page = show(ROOM.format("", ""))
+    assert browser.run(READ_MIDDLE_PIXEL) == [255, 0, 0, 255]
+    addresses = {event["request"]["url"] for event in browser.get_events("Network.requestWillBeSent")}
+    assert addresses - {"data:,"} == {page.as_uri()}
+    plain = browser.run("return $('#stage').toDataURL()")
+    browser.press("d")
+    assert browser.run("return $('#stage').toDataURL()") != plain
+    browser.click("#debug")
+    assert browser.run("return $('#stage').toDataURL()") == plain
+
+
+def test_sliders_act_on_the_running_world():
+    show(ROOM.format("", 'vx="46"'))
+    browser.run("player.runTo(0.5)")
+    browser.click("input[aria-label=restitution]", 0.3)
+    restitution = browser.run("return $('input[aria-label=\"wall restitution\"]').valueAsNumber")
+    assert 0.3 < restitution < 0.6
+    assert abs(browser.run("player.runTo(1.5); return player.getBody('ball').vx") + 46 * restitution) < 1e-9
+
+    show(ROOM.format('gravity-y="-100" wall-restitution="0"', 'vx="3"'))
+    assert browser.run("player.runTo(2); return player.getBody('ball').vx") == 3
+    browser.click("input[aria-label=friction]")
+    # A sliding disc starts to roll at two thirds of its speed.
+    assert abs(browser.run("player.runTo(3); return player.getBody('ball').vx") - 2) < 0.01
+    browser.click("#restore")
+    assert browser.run("player.reset(); player.runTo(3); return player.getBody('ball').vx") == 3
+
+
+def drag_right(press, move, release, pause):
+    """Moves 40 pixels in 40 ms by the events' own clock, however busy the machine is."""
+    x, y = browser.locate("#stage")
+    start = time.time()
+    press(x, y, timestamp=start)
+    for step in range(1, 5):
+        move(x + 10 * step, y, timestamp=start + step / 100)
+        browser.run("await frames(1)")
+    if pause:
+        browser.run("const end = player.getTime() + 0.5; while (player.getTime() < end) await frames(1)")
+    browser.run("player.pause()")
+    release(x + 40, y, timestamp=start + 0.04 + pause)
+    pixels_per_metre = browser.run("return Math.min($('#stage').clientWidth - 32, $('#stage').clientHeight - 64) / 100")
+    return {key: value * pixels_per_metre for key, value in get_ball().items()}
+
+
+def test_a_flick_throws_and_a_pause_drops():
+    actions = [lambda *place, action=action, **more: browser.mouse(action, *place, **more)
+               for action in ("Pressed", "Moved", "Released")]
+    show(ROOM.format("", ""))
+    assert abs(drag_right(*actions, pause=0)["vx"] - 1000) < 20
+    show(ROOM.format("", ""))
+    ball = drag_right(*actions, pause=0.5)
+    assert ball["vx"] == 0 and abs(ball["x"] - 40) < 1, ball
+
+
+def test_a_finger_throws_and_a_phone_shows_every_control():
+    show(ROOM.format("", ""), device=PHONE)
+    ball = drag_right(lambda *place, **more: browser.touch("Start", place, **more),
+                      lambda *place, **more: browser.touch("Move", place, **more),
+                      lambda *_, **more: browser.touch("End", **more), pause=0)
+    assert abs(ball["vx"] - 1000) < 20, ball
+    assert browser.run(f"""return [...document.querySelectorAll("nav button, select, input")].filter((control) => {{
+        const box = control.getBoundingClientRect();
+        return box.left < 0 || box.right > {PHONE["width"]} || box.bottom > {PHONE["height"]} || box.height < 32;
+    }}).map((control) => control.outerHTML)""") == []
+
+
+def test_keys_alone_can_move_a_body():
+    show(ROOM.format("", ""))
+    browser.run("$('#stage').focus()")
+    for key in ("Enter", "ArrowUp", "ArrowUp"):
+        browser.press(key)
+    browser.run("player.runTo(player.getTime() + 1)")
+    assert get_ball()["y"] > 5
+
+
+def test_hostile_names_stay_text_and_the_page_opens_again():
+    text = "</title></script><!--<script>window.hit=1</script><img src=x onerror='window.hit=1'>\"&amp;\u2028@SCENE@é"
+    scene, page = show(f"""<scene name={quoteattr(text)}><description>{escape(text)}</description>
+        <property name={quoteattr(text)} value={quoteattr(text)}/><circle id={quoteattr(text)} x="1" y="2" r="1"/>
+        <sensor id="__proto__" x="0" y="0" r="9"/></scene>""")
+    browser.press("d")
+    assert browser.run("return [document.title, $('h1').textContent, $('#description').textContent]") == [text] * 3
+    assert browser.run("return [window.hit ?? null, document.images.length]") == [None, 0]
+    assert browser.run(f"return player.getBody({json.dumps(text)}).y") == 2
+    cli("convert", scene, folder / "direct.xml")
+    cli("convert", page, folder / "reopened.xml")
+    assert (folder / "reopened.xml").read_bytes() == (folder / "direct.xml").read_bytes()
+
+
+def test_an_empty_scene_plays():
+    show("<scene/>")
+    browser.press("d")
+    assert browser.run("player.runTo(1); await frames(2); return $('#clock').textContent") == "1.00 s"
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name, Browser() as browser:
+        folder = Path(name)
+        tap.main(globals())
