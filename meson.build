@@ -23,8 +23,8 @@ libxml_dep = dependency('libxml-2.0', include_type: 'system')
 
 subdir('engine')
 
-build_cli = get_option('cli') or get_option('editor')
-if build_cli
+# A project that embeds Carom wants the library alone.
+if (get_option('cli') or get_option('editor')) and not meson.is_subproject()
   glib_version_pins = declare_dependency(compile_args: [
     '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   ])
@@ -43,7 +43,7 @@ if build_cli
     subdir('ui')
   endif
   subdir('app')
-  if get_option('tests') and not meson.is_subproject()
+  if get_option('tests')
     subdir('tests')
   endif
 endif

@@ -1,6 +1,4 @@
-if cli_sources.length() > 0
-  carom_cli = executable('carom-cli', cli_sources, dependencies: formats_dep, install: true)
-endif
+carom_cli = executable('carom-cli', cli_sources, dependencies: formats_dep, install: true)
 
 if get_option('editor')
   carom_editor = executable('carom', 'main.c', dependencies: window_dep, install: true)

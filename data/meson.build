@@ -2,6 +2,7 @@ gnome = import('gnome')
 
 subdir('web')
 subdir('examples')
+subdir('install')
 
 if get_option('editor')
   data_includes = include_directories('.')

@@ -1,0 +1,17 @@
+application_id = 'org.carom.Carom'
+datadir = get_option('datadir')
+
+install_man('carom-cli.1')
+install_data('../schema/carom-scene.xsd', install_dir: datadir / 'carom')
+install_data('../../LICENSE', install_dir: datadir / 'doc/carom')
+install_subdir('../../docs', install_dir: datadir / 'doc/carom', strip_directory: true)
+install_subdir('../../examples', install_dir: datadir / 'doc/carom')
+
+if get_option('editor')
+  install_man('carom.1')
+  install_data(application_id + '.desktop', install_dir: datadir / 'applications')
+  install_data(application_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+  install_data(application_id + '.metainfo.xml', install_dir: datadir / 'metainfo')
+  install_data(application_id + '.xml', install_dir: datadir / 'mime/packages')
+  meson.add_install_script('refresh-caches.sh', datadir)
+endif

@@ -1,0 +1,130 @@
+/* A second frontend: plays a scene in the terminal, and keeps score. A body that enters a sensor
+ * earns that sensor's custom property "points", or 1. */
+#include <carom-scene.h>
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <threads.h>
+#include <unistd.h>
+
+enum { COLUMNS = 78, ROWS = 22, FRAME_RATE = 30 };
+
+static char screen[ROWS][COLUMNS];
+static CaromVec middle;
+static double cell; /* The width of a character in the world; it is twice as tall. */
+
+static void check(CaromStatus status)
+{
+    if (status != CAROM_OK) {
+        fprintf(stderr, "%s\n", carom_status_describe(status));
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void print_message(const CaromLoadMessage *message, void *path)
+{
+    fprintf(stderr, "%s:%zu: %s\n", (const char *)path, message->line, message->text);
+}
+
+static void plot(double x, double y, char mark)
+{
+    double column = COLUMNS / 2.0 + (x - middle.x) / cell;
+    double row = ROWS / 2.0 - (y - middle.y) / (2 * cell);
+    if (column >= 0 && column < COLUMNS && row >= 0 && row < ROWS)
+        screen[(int)row][(int)column] = mark;
+}
+
+static void draw_outline(const CaromVec *points, size_t count, bool closed, char mark)
+{
+    for (size_t i = closed ? 0 : 1; i < count; i++) {
+        CaromVec a = points[(i + count - 1) % count], b = points[i];
+        int steps = 1 + (int)(hypot(b.x - a.x, b.y - a.y) / cell);
+        for (int step = 0; step <= steps; step++)
+            plot(a.x + (b.x - a.x) * step / steps, a.y + (b.y - a.y) * step / steps, mark);
+    }
+}
+
+static void draw_object(const CaromObjectDef *def, CaromVec at)
+{
+    char mark = def->kind == CAROM_SENSOR ? '.' : def->kind <= CAROM_BOX ? 'o' : '#';
+    double w = def->width / 2, h = def->height / 2;
+    CaromVec box[] = {
+        {at.x - w, at.y - h}, {at.x + w, at.y - h}, {at.x + w, at.y + h}, {at.x - w, at.y + h}};
+    if (def->point_count > 0)
+        draw_outline(def->points, def->point_count, def->kind == CAROM_POLYGON, mark);
+    else if (def->radius == 0)
+        draw_outline(box, 4, true, mark);
+    else if (def->radius < cell)
+        plot(at.x, at.y, mark);
+    else
+        for (int i = 0; i < 315; i++)
+            plot(at.x + def->radius * cos(i / 50.0), at.y + def->radius * sin(i / 50.0), mark);
+}
+
+static void draw(const CaromScene *scene, const CaromWorld *world, const CaromId *ids)
+{
+    memset(screen, ' ', sizeof screen);
+    CaromObjectSummary object;
+    for (uint32_t tag = 1; carom_scene_describe_object(scene, tag, &object) == CAROM_OK; tag++) {
+        CaromBodyState body;
+        CaromStatus status = carom_world_get_body(world, ids[tag - 1], &body);
+        if (status != CAROM_STALE_ID) /* A pocket has not taken it. */
+            draw_object(&object.def,
+                        (status == CAROM_OK ? body.motion : object.def.motion).position);
+    }
+    for (int row = 0; row < ROWS; row++)
+        printf("%.*s\n", COLUMNS, screen[row]);
+}
+
+static long score_events(const CaromScene *scene, const CaromWorld *world)
+{
+    long score = 0;
+    size_t count;
+    const CaromEvent *events = carom_world_get_events(world, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (events[i].kind == CAROM_EVENT_ENTER) {
+            const char *points = carom_scene_find_property(scene, events[i].a.tag, "points");
+            score += points ? strtol(points, NULL, 10) : 1;
+        }
+    }
+    return score;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 3) {
+        fprintf(stderr, "usage: %s SCENE SECONDS\n", argv[0]);
+        return 2;
+    }
+    CaromScene *scene;
+    CaromSceneSummary summary;
+    CaromWorld *world;
+    check(carom_scene_load_file(argv[1], print_message, argv[1], &scene));
+    check(carom_scene_describe(scene, &summary));
+    CaromId *ids = calloc(summary.object_count + 1, sizeof *ids);
+    check(ids ? carom_scene_build_world(scene, &world, ids) : CAROM_NO_MEMORY);
+    check(carom_world_record_events(world, true));
+    CaromVec min = summary.min, max = summary.max;
+    middle = (CaromVec){(min.x + max.x) / 2, (min.y + max.y) / 2};
+    cell = fmax((max.x - min.x) / (COLUMNS - 1), (max.y - min.y) / (2 * ROWS - 2));
+
+    long score = 0, frames = lround(strtod(argv[2], NULL) * FRAME_RATE);
+    for (long frame = 0; frame <= frames; frame++) {
+        check(carom_world_advance(world, (double)frame / FRAME_RATE, CAROM_UNLIMITED));
+        score += score_events(scene, world);
+        if (isatty(STDOUT_FILENO)) {
+            thrd_sleep(&(struct timespec){.tv_nsec = 1000000000 / FRAME_RATE}, NULL);
+            printf(frame == 0 ? "\033[2J\033[H" : "\033[H");
+        } else if (frame < frames) {
+            continue; /* A pipe gets only the last picture. */
+        }
+        draw(scene, world, ids);
+        printf("%.1f s, score %ld\n", (double)frame / FRAME_RATE, score);
+    }
+    carom_world_free(world);
+    carom_scene_free(scene);
+    free(ids);
+    return EXIT_SUCCESS;
+}
