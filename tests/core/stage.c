@@ -1,0 +1,165 @@
+#include "stage.h"
+
+CaromSettings falling(double restitution, double friction)
+{
+    CaromSettings settings = carom_settings_default();
+    settings.gravity.y = -GRAVITY;
+    settings.restitution = settings.wall_restitution = restitution;
+    settings.friction = friction;
+    return settings;
+}
+
+CaromWorld *world_of(CaromSettings settings)
+{
+    CaromWorld *world;
+    assert_ok(carom_world_new(&settings, &world));
+    return world;
+}
+
+CaromWorld *copy_of(const CaromWorld *world)
+{
+    CaromWorld *copy;
+    assert_ok(carom_world_copy(world, &copy));
+    return copy;
+}
+
+static CaromObjectDef shape(CaromKind kind, CaromVec position, double radius, CaromVec size)
+{
+    CaromObjectDef def = carom_object_def_default(kind);
+    def.motion.position = position;
+    def.radius = radius;
+    def.width = size.x;
+    def.height = size.y;
+    return def;
+}
+
+CaromObjectDef circle(double x, double y, double radius)
+{
+    return shape(CAROM_CIRCLE, vec(x, y), radius, vec(0, 0));
+}
+
+CaromObjectDef box(double x, double y, double width, double height)
+{
+    return shape(CAROM_BOX, vec(x, y), 0, vec(width, height));
+}
+
+CaromObjectDef ring(double x, double y, double radius)
+{
+    return shape(CAROM_FIXED_CIRCLE, vec(x, y), radius, vec(0, 0));
+}
+
+CaromObjectDef round_sensor(double x, double y, double radius, CaromSensorAction action)
+{
+    CaromObjectDef def = shape(CAROM_SENSOR, vec(x, y), radius, vec(0, 0));
+    def.action = action;
+    return def;
+}
+
+CaromObjectDef box_sensor(double x, double y, double width, double height)
+{
+    return shape(CAROM_SENSOR, vec(x, y), 0, vec(width, height));
+}
+
+CaromObjectDef outline(CaromKind kind, const CaromVec *points, size_t count)
+{
+    CaromObjectDef def = carom_object_def_default(kind);
+    def.points = points;
+    def.point_count = count;
+    return def;
+}
+
+CaromObjectDef moving(CaromObjectDef def, double vx, double vy)
+{
+    def.motion.velocity = vec(vx, vy);
+    return def;
+}
+
+CaromId add(CaromWorld *world, CaromObjectDef def)
+{
+    CaromId id;
+    assert_ok(carom_world_add(world, &def, &id));
+    return id;
+}
+
+CaromId add_segment(CaromWorld *world, double x0, double y0, double x1, double y1)
+{
+    return add(world, outline(CAROM_POLYLINE, (CaromVec[]){{x0, y0}, {x1, y1}}, 2));
+}
+
+CaromId add_floor(CaromWorld *world)
+{
+    return add_segment(world, -100, 0, 100, 0);
+}
+
+CaromId add_room(CaromWorld *world, double width, double height)
+{
+    const CaromVec corners[] = {{0, 0}, {width, 0}, {width, height}, {0, height}};
+    return add(world, outline(CAROM_POLYGON, corners, G_N_ELEMENTS(corners)));
+}
+
+void advance(CaromWorld *world, double until)
+{
+    assert_ok(carom_world_advance(world, until, CAROM_UNLIMITED));
+}
+
+CaromBodyState state_of(const CaromWorld *world, CaromId body)
+{
+    CaromBodyState state;
+    assert_ok(carom_world_get_body(world, body, &state));
+    return state;
+}
+
+CaromMotion motion_of(const CaromWorld *world, CaromId body)
+{
+    return state_of(world, body).motion;
+}
+
+CaromSensorState sensor_state_of(const CaromWorld *world, CaromId sensor)
+{
+    CaromSensorState state;
+    assert_ok(carom_world_get_sensor(world, sensor, &state));
+    return state;
+}
+
+static CaromSettings crowd_settings(CrowdKind kind)
+{
+    bool falls = kind == CROWD_PILE || kind == CROWD_TOYS;
+    CaromSettings settings = falls ? falling(0.3, 0.3) : carom_settings_default();
+    if (kind == CROWD_DRAG || kind == CROWD_TOYS)
+        settings.air_drag = 0.6;
+    if (kind == CROWD_TOYS)
+        settings.rolling_resistance = 0.02;
+    if (kind == CROWD_TABLE) {
+        settings.restitution = 0.95;
+        settings.friction = 0.05;
+        settings.table_friction = 0.04;
+    }
+    return settings;
+}
+
+/* Exact arithmetic, so the same on every machine. */
+static double scatter(int index, int salt)
+{
+    return (index * salt % 101) / 50.0 - 1;
+}
+
+CaromWorld *crowd_of(CrowdKind kind)
+{
+    CaromWorld *world = world_of(crowd_settings(kind));
+    int count = kind == CROWD_PILE ? 400 : kind == CROWD_TOYS ? 60 : 200;
+    for (int i = 0; i < count; i++) {
+        int row = i / 25;
+        double x = 0.4 + 0.3 * (i % 25), y = 0.3 + 0.3 * row;
+        CaromObjectDef def = kind == CROWD_TOYS && i % 3 == 1
+                                 ? box(x, y, 0.25, 0.2)
+                                 : circle(x, y, 0.12 + 0.02 * scatter(i, 7));
+        add(world, moving(def, 2 * scatter(i, 37), 2 * scatter(i, 59)));
+    }
+    if (kind == CROWD_MIXTURE) {
+        add(world, moving(circle(2, 5, 1.5), 0.5, -1));
+        add(world, moving(box(6, 5, 2, 1.5), -0.5, -1));
+    }
+    add_room(world, CROWD_ROOM, CROWD_ROOM);
+    add(world, ring(4, 7, 0.5));
+    return world;
+}

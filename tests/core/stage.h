@@ -1,0 +1,59 @@
+/* Short ways to build and run worlds. Each asserts that the call worked. */
+#ifndef STAGE_H
+#define STAGE_H
+
+#include "carom.h"
+#include "vec.h"
+
+#include <glib.h>
+
+#define GRAVITY 10.0
+
+#define assert_ok(call) g_assert_cmpint((call), ==, CAROM_OK)
+#define assert_near g_assert_cmpfloat_with_epsilon
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromWorld, carom_world_free)
+
+/* GRAVITY, with one restitution for everything. */
+CaromSettings falling(double restitution, double friction);
+
+CaromWorld *world_of(CaromSettings settings);
+CaromWorld *copy_of(const CaromWorld *world);
+
+CaromObjectDef circle(double x, double y, double radius);
+CaromObjectDef box(double x, double y, double width, double height);
+CaromObjectDef ring(double x, double y, double radius);
+CaromObjectDef round_sensor(double x, double y, double radius, CaromSensorAction action);
+CaromObjectDef box_sensor(double x, double y, double width, double height);
+CaromObjectDef outline(CaromKind kind, const CaromVec *points, size_t count);
+CaromObjectDef moving(CaromObjectDef def, double vx, double vy);
+
+CaromId add(CaromWorld *world, CaromObjectDef def);
+CaromId add_segment(CaromWorld *world, double x0, double y0, double x1, double y1);
+CaromId add_floor(CaromWorld *world);
+/* With one corner at the origin. */
+CaromId add_room(CaromWorld *world, double width, double height);
+
+void advance(CaromWorld *world, double until);
+CaromBodyState state_of(const CaromWorld *world, CaromId body);
+CaromMotion motion_of(const CaromWorld *world, CaromId body);
+CaromSensorState sensor_state_of(const CaromWorld *world, CaromId sensor);
+
+/* Scenes that between them use every mechanism. Each lies in a room of CROWD_ROOM metres a side,
+ * and its first object is a body. */
+typedef enum {
+    CROWD_GAS,
+    CROWD_MIXTURE,
+    CROWD_DRAG,
+    CROWD_TABLE,
+    CROWD_PILE,
+    CROWD_TOYS,
+    CROWD_KINDS,
+} CrowdKind;
+
+#define CROWD_ROOM 8.0
+#define CROWD_FIRST_BODY ((CaromId){1, 1})
+
+CaromWorld *crowd_of(CrowdKind kind);
+
+#endif

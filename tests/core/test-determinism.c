@@ -1,0 +1,105 @@
+/* One scene has one outcome, however it is run. */
+#include "stage.h"
+#include "world.h"
+
+#define END 2.0
+
+/* A change to the physics changes these. Record them again only with the reason in the commit. */
+static const struct {
+    const char *name;
+    uint64_t hash;
+} golden[CROWD_KINDS] = {
+    [CROWD_GAS] = {"gas", 0x0},
+    [CROWD_MIXTURE] = {"mixture", 0x0},
+    [CROWD_DRAG] = {"drag", 0x0},
+    [CROWD_TABLE] = {"table", 0x0},
+    [CROWD_PILE] = {"pile", 0x0},
+    [CROWD_TOYS] = {"toys", 0x0},
+};
+
+static void assert_ends_golden(CaromWorld *world, gconstpointer kind)
+{
+    advance(world, END);
+    g_assert_cmphex(carom_world_hash(world), ==, golden[GPOINTER_TO_INT(kind)].hash);
+}
+
+static void test_golden(gconstpointer kind)
+{
+    g_autoptr(CaromWorld) world = crowd_of(GPOINTER_TO_INT(kind));
+    assert_ends_golden(world, kind);
+}
+
+static void test_portable_path(gconstpointer kind)
+{
+    g_autoptr(CaromWorld) world = crowd_of(GPOINTER_TO_INT(kind));
+    world->wide_lanes = false;
+    assert_ends_golden(world, kind);
+}
+
+static void test_pauses_and_copies(gconstpointer kind)
+{
+    g_autoptr(CaromWorld) world = crowd_of(GPOINTER_TO_INT(kind));
+    assert_ok(carom_world_record_events(world, true));
+    for (int frame = 0; frame < 50; frame++) {
+        advance(world, frame * 0.037);
+        advance(world, frame * 0.037);
+        CaromWorld *copy = copy_of(world);
+        carom_world_free(world);
+        world = copy;
+    }
+    assert_ends_golden(world, kind);
+}
+
+static void test_budget(gconstpointer kind)
+{
+    g_autoptr(CaromWorld) world = crowd_of(GPOINTER_TO_INT(kind));
+    int calls = 0;
+    for (double time = 0; carom_world_advance(world, END, 20) == CAROM_UNFINISHED; calls++) {
+        g_assert_cmpfloat(carom_world_get_stats(world).time, >, time);
+        time = carom_world_get_stats(world).time;
+        g_assert_cmpfloat(time, <, END);
+    }
+    g_assert_cmpint(calls, >, 20);
+    assert_ends_golden(world, kind);
+}
+
+static uint64_t change_and_finish(CaromWorld *world, bool pauses)
+{
+    CaromMotion motion = motion_of(world, CROWD_FIRST_BODY);
+    motion.velocity = vec(3, 4);
+    assert_ok(carom_world_set_motion(world, CROWD_FIRST_BODY, &motion));
+    if (pauses)
+        advance(world, carom_world_get_stats(world).time);
+    add(world, circle(1, 7, 0.05));
+    advance(world, END);
+    return carom_world_hash(world);
+}
+
+static void test_change_at_a_budget_pause_replays(gconstpointer kind)
+{
+    g_autoptr(CaromWorld) world = crowd_of(GPOINTER_TO_INT(kind));
+    g_autoptr(CaromWorld) replay = copy_of(world);
+    g_assert_cmpint(carom_world_advance(world, END, 1000), ==, CAROM_UNFINISHED);
+    advance(replay, carom_world_get_stats(world).time);
+    g_assert_cmphex(change_and_finish(world, false), ==, change_and_finish(replay, true));
+}
+
+static void add_for_each_crowd(const char *name, GTestDataFunc test)
+{
+    for (CrowdKind kind = 0; kind < CROWD_KINDS; kind++) {
+        g_autofree char *path = g_strdup_printf("/determinism/%s/%s", name, golden[kind].name);
+        g_test_add_data_func(path, GINT_TO_POINTER(kind), test);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_set_nonfatal_assertions();
+    add_for_each_crowd("golden", test_golden);
+    add_for_each_crowd("portable-path", test_portable_path);
+    add_for_each_crowd("pauses-and-copies", test_pauses_and_copies);
+    add_for_each_crowd("budget", test_budget);
+    add_for_each_crowd("change-at-a-budget-pause", test_change_at_a_budget_pause_replays);
+    return g_test_run();
+}

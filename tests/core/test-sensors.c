@@ -1,0 +1,168 @@
+#include "stage.h"
+
+typedef struct {
+    CaromEventKind kind;
+    double time;
+} Expected;
+
+static CaromWorld *recording_world(CaromSettings settings)
+{
+    CaromWorld *world = world_of(settings);
+    assert_ok(carom_world_record_events(world, true));
+    return world;
+}
+
+static void assert_events(CaromWorld *world, double until, const Expected *expected, size_t count)
+{
+    advance(world, until);
+    size_t found;
+    const CaromEvent *events = carom_world_get_events(world, &found);
+    g_assert_cmpuint(found, ==, count);
+    for (size_t i = 0; i < count; i++) {
+        g_assert_cmpint(events[i].kind, ==, expected[i].kind);
+        assert_near(events[i].time, expected[i].time, 1e-11 * (expected[i].time + 1e-6));
+    }
+}
+
+static void test_a_bullet_cannot_skip(void)
+{
+    g_autoptr(CaromWorld) world = recording_world(carom_settings_default());
+    CaromId sensor = add(world, box_sensor(1000, 0, 0.002, 1));
+    add(world, moving(circle(0, 0, 0.001), 1e6, 0));
+    assert_events(world, 1,
+                  (Expected[]){{CAROM_EVENT_ENTER, 999.998e-6}, {CAROM_EVENT_LEAVE, 1000.002e-6}}, 2);
+    g_assert_cmpuint(sensor_state_of(world, sensor).entered, ==, 1);
+    g_assert_cmpuint(sensor_state_of(world, sensor).inside, ==, 0);
+}
+
+static void test_a_thrown_box_passes_twice(void)
+{
+    g_autoptr(CaromWorld) world = recording_world(falling(1, 0));
+    add(world, round_sensor(0, 9.375, 0.375, CAROM_SENSOR_COUNT));
+    add(world, moving(box(0, 0, 1, 0.5), 0, 15));
+    /* It overlaps between heights of 8.75 and 10, and peaks at 11.25. */
+    const Expected expected[] = {{CAROM_EVENT_ENTER, 1.5 - sqrt(0.5)},
+                                 {CAROM_EVENT_LEAVE, 1},
+                                 {CAROM_EVENT_ENTER, 2},
+                                 {CAROM_EVENT_LEAVE, 1.5 + sqrt(0.5)}};
+    assert_events(world, 5, expected, G_N_ELEMENTS(expected));
+}
+
+static void test_starting_inside_enters_once(void)
+{
+    g_autoptr(CaromWorld) world = recording_world(falling(0, 0));
+    add_floor(world);
+    CaromId sensor = add(world, box_sensor(0, 1, 2, 2)), body = add(world, circle(0, 0.5, 0.5));
+    assert_events(world, 0, (Expected[]){{CAROM_EVENT_ENTER, 0}}, 1);
+    assert_events(world, 5, NULL, 0);
+    g_assert_cmpuint(sensor_state_of(world, sensor).inside, ==, 1);
+    assert_ok(carom_world_remove(world, body));
+    g_assert_cmpuint(sensor_state_of(world, sensor).inside, ==, 0);
+}
+
+static void test_changes_reach_a_sleeping_body(void)
+{
+    g_autoptr(CaromWorld) world = recording_world(falling(0, 0));
+    add_floor(world);
+    CaromId body = add(world, circle(0, 0.5, 0.5));
+    advance(world, 3);
+    CaromId sensor = add(world, box_sensor(0, 1, 2, 2));
+    assert_events(world, 4, (Expected[]){{CAROM_EVENT_ENTER, 3}}, 1);
+    CaromObjectDef def = box_sensor(9, 1, 2, 2);
+    assert_ok(carom_world_update(world, sensor, &def));
+    assert_events(world, 5, (Expected[]){{CAROM_EVENT_LEAVE, 4}}, 1);
+    g_assert_true(state_of(world, body).asleep);
+    def = round_sensor(0, 0, 1, CAROM_SENSOR_REMOVE);
+    assert_ok(carom_world_update(world, sensor, &def));
+    assert_events(world, 6, (Expected[]){{CAROM_EVENT_ENTER, 5}, {CAROM_EVENT_REMOVE, 5}}, 2);
+}
+
+static void test_a_pocket_takes_a_centre_not_a_graze(void)
+{
+    g_autoptr(CaromWorld) world = recording_world(carom_settings_default());
+    add(world, round_sensor(10, 0, 1, CAROM_SENSOR_REMOVE));
+    CaromId potted = add(world, moving(circle(0, 0, 0.5), 1, 0));
+    add(world, moving(circle(-10, 1.2, 0.5), 1, 0));
+    const Expected expected[] = {{CAROM_EVENT_ENTER, 8.5},
+                                 {CAROM_EVENT_REMOVE, 9},
+                                 {CAROM_EVENT_ENTER, 19.1},
+                                 {CAROM_EVENT_LEAVE, 20.9}};
+    assert_events(world, 30, expected, G_N_ELEMENTS(expected));
+    CaromBodyState state;
+    g_assert_cmpint(carom_world_get_body(world, potted, &state), ==, CAROM_STALE_ID);
+    g_assert_cmpuint(carom_world_get_stats(world).bodies, ==, 1);
+}
+
+static CaromId add_respawning(CaromWorld *world, CaromObjectDef def)
+{
+    def.respawn = true;
+    return add(world, def);
+}
+
+static void test_respawn_repeats_the_start(void)
+{
+    CaromSettings settings = carom_settings_default();
+    settings.air_drag = 0.5;
+    g_autoptr(CaromWorld) world = world_of(settings);
+    CaromId pocket = add(world, round_sensor(7, 0, 1, CAROM_SENSOR_REMOVE));
+    CaromId body = add_respawning(world, moving(circle(0, 0, 0.5), 4, 0));
+    advance(world, 3 * 2 * log(4) + 1);
+    g_assert_cmpuint(sensor_state_of(world, pocket).entered, ==, 3);
+    assert_near(motion_of(world, body).velocity.x, 4 * exp(-0.5), 1e-10);
+}
+
+static void test_a_start_in_a_pocket_is_final(void)
+{
+    g_autoptr(CaromWorld) world = recording_world(carom_settings_default());
+    add(world, round_sensor(0, 0, 1, CAROM_SENSOR_REMOVE));
+    add_respawning(world, circle(0.5, 0, 0.1));
+    assert_events(world, 1, (Expected[]){{CAROM_EVENT_ENTER, 0}, {CAROM_EVENT_REMOVE, 0}}, 2);
+    g_assert_cmpuint(carom_world_get_stats(world).bodies, ==, 0);
+}
+
+static void test_respawn_onto_a_body_parts_gently(void)
+{
+    g_autoptr(CaromWorld) world = world_of(carom_settings_default());
+    add(world, round_sensor(10, 0, 1, CAROM_SENSOR_REMOVE));
+    CaromId ball = add_respawning(world, circle(0, 0, 0.5));
+    assert_ok(carom_world_set_motion(world, ball, &(CaromMotion){{5, 0}, {4, 0}, 0, 0}));
+    CaromId squatter = add(world, circle(0.1, 0.1, 0.5));
+    advance(world, 3);
+    CaromMotion first = motion_of(world, ball), second = motion_of(world, squatter);
+    assert_near(vec_distance(first.position, second.position), 1, 0.02);
+    g_assert_cmpfloat(vec_length(first.velocity) + vec_length(second.velocity), <, 1e-9);
+}
+
+static void test_counting_changes_no_bit(void)
+{
+    for (CrowdKind kind = 0; kind < CROWD_KINDS; kind++) {
+        g_autoptr(CaromWorld) plain = crowd_of(kind);
+        add(plain, round_sensor(1, 0, 0.4, CAROM_SENSOR_REMOVE));
+        g_autoptr(CaromWorld) watched = copy_of(plain);
+        CaromId early = add(watched, box_sensor(4, 1, 3, 1));
+        advance(watched, 0.7);
+        CaromId late = add(watched, round_sensor(2, 1, 1, CAROM_SENSOR_COUNT));
+        advance(watched, 1.1);
+        g_assert_cmpuint(sensor_state_of(watched, early).entered, >, 0);
+        assert_ok(carom_world_remove(watched, early));
+        advance(watched, 2);
+        advance(plain, 2);
+        g_assert_cmpuint(sensor_state_of(watched, late).entered, >, 0);
+        g_assert_cmphex(carom_world_hash(watched), ==, carom_world_hash(plain));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/sensors/bullet", test_a_bullet_cannot_skip);
+    g_test_add_func("/sensors/thrown-box", test_a_thrown_box_passes_twice);
+    g_test_add_func("/sensors/starting-inside", test_starting_inside_enters_once);
+    g_test_add_func("/sensors/sleeping-body", test_changes_reach_a_sleeping_body);
+    g_test_add_func("/sensors/pocket", test_a_pocket_takes_a_centre_not_a_graze);
+    g_test_add_func("/sensors/respawn", test_respawn_repeats_the_start);
+    g_test_add_func("/sensors/start-in-a-pocket", test_a_start_in_a_pocket_is_final);
+    g_test_add_func("/sensors/respawn-onto-a-body", test_respawn_onto_a_body_parts_gently);
+    g_test_add_func("/sensors/counting-changes-no-bit", test_counting_changes_no_bit);
+    return g_test_run();
+}
