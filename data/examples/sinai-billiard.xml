@@ -4,8 +4,8 @@
   <world/>
   <polygon id="left-table" points="-2.1,-1 -0.1,-1 -0.1,1 -2.1,1"/>
   <fixed-circle id="left-disc" x="-1.1" y="0" r="0.45"/>
-  <circle id="left-ball" x="-1.85" y="-0.6" r="0.05" vx="1.5" vy="0.8" color="#f2b134"/>
+  <circle id="left-ball" x="-1.85" y="-0.6" r="0.08" vx="1.5" vy="0.8" color="#f2b134"/>
   <polygon id="right-table" points="0.1,-1 2.1,-1 2.1,1 0.1,1"/>
   <fixed-circle id="right-disc" x="1.1" y="0" r="0.45"/>
-  <circle id="right-ball" x="0.35" y="-0.599999" r="0.05" vx="1.5" vy="0.8" color="#5aa9ff"/>
+  <circle id="right-ball" x="0.35" y="-0.599999" r="0.08" vx="1.5" vy="0.8" color="#5aa9ff"/>
 </scene>
