@@ -12,7 +12,7 @@ import time
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageGrab
+from PIL import Image, ImageChops, ImageFilter, ImageGrab
 
 from tap import EDITOR
 
@@ -277,12 +277,12 @@ class Editor:
         return ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).convert("RGB")
 
     def spot(self, color, area=None):
-        """The middle of the pixels of exactly this colour on the canvas, or None."""
+        """The middle of the patch of exactly this colour on the canvas, or None. Thin lines do not count."""
         left, top, width, height = area or self.canvas
         picture = self.screenshot().crop((left, top, left + width, top + height))
         red, green, blue = ImageChops.difference(picture, Image.new("RGB", picture.size, color)).split()
         differs = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-        found = differs.point(lambda value: 255 * (value == 0)).getbbox()
+        found = differs.filter(ImageFilter.BoxBlur(2)).point(lambda value: 255 * (value == 0)).getbbox()
         return found and (left + (found[0] + found[2]) / 2, top + (found[1] + found[3]) / 2)
 
     def locate(self, color):
