@@ -6,3 +6,5 @@ test('pane-models', executable('test-models', 'test-models.c', dependencies: pan
 pane_controls = executable('test-controls', 'test-controls.c', dependencies: pane_dep)
 test('pane-controls', python, args: [files('../support/on_desktop.py'), pane_controls],
   suite: 'pane', kwargs: test_defaults)
+test('pane-sidebar', python, args: files('test_sidebar.py'), depends: carom_editor, suite: 'pane',
+  is_parallel: false, kwargs: test_defaults)
