@@ -163,6 +163,20 @@ static CaromStatus advance(CaromChronicle *chronicle, CaromCursorRole role, doub
     return status;
 }
 
+/* A spent budget may rest among the edits or the impacts of one moment, where no replay would. */
+static CaromStatus finish_moment(CaromChronicle *chronicle, CaromCursorRole role, double until,
+                                 CaromMark known)
+{
+    const CaromMark *mark = &chronicle->cursors[role].mark;
+    double past = fmin(until, nextafter(mark->time, INFINITY));
+    CaromStatus status = CAROM_UNFINISHED;
+    while (status == CAROM_UNFINISHED || (status == CAROM_OK && mark->time < past)) {
+        double stop = status == CAROM_OK ? past : mark->time;
+        status = advance(chronicle, role, stop, CAROM_UNLIMITED, known);
+    }
+    return status;
+}
+
 static void save_if_due(CaromChronicle *chronicle, CaromCursorRole role, double from)
 {
     CaromCursor *cursor = &chronicle->cursors[role];
@@ -184,16 +198,8 @@ bool carom_chronicle_step(CaromChronicle *chronicle, CaromCursorRole role, doubl
         until = fmin(until, sample_time);
     CaromMark known = carom_event_log_get_end(chronicle->events);
     CaromStatus status = advance(chronicle, role, from < 0 ? 0 : until, STEP_BUDGET, known);
-    if (status == CAROM_UNFINISHED) {
-        /* A spent budget may rest among the impacts of one moment, where no replay would stop. */
-        double past = fmin(until, nextafter(cursor->mark.time, INFINITY));
-        do {
-            while (status == CAROM_UNFINISHED)
-                status = advance(chronicle, role, cursor->mark.time, CAROM_UNLIMITED, known);
-            if (status == CAROM_OK && cursor->mark.time < past)
-                status = advance(chronicle, role, past, CAROM_UNLIMITED, known);
-        } while (status == CAROM_UNFINISHED);
-    }
+    if (status == CAROM_UNFINISHED)
+        status = finish_moment(chronicle, role, until, known);
     if (status != CAROM_OK) {
         carom_chronicle_release(chronicle, role);
         return false;

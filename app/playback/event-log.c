@@ -1,6 +1,7 @@
 #include "event-log.h"
 
 #include <math.h>
+#include <pthread.h>
 
 #define MIN_CAPACITY (4 * (size_t)CAROM_EVENTS_AROUND)
 #define MAX_CAPACITY 16384
@@ -14,7 +15,8 @@ typedef struct {
 } Entry;
 
 struct CaromEventLog {
-    GMutex lock; /* Held to write the entries, and to read them on any thread but the writer's. */
+    pthread_mutex_t
+        lock; /* Held to write the entries, and to read them on any thread but the writer's. */
     GArray *entries;
     double from; /* Negative from the very start. */
     CaromMark until;
@@ -52,7 +54,7 @@ static CaromMark end_of(double time)
 CaromEventLog *carom_event_log_new(void)
 {
     CaromEventLog *log = g_new0(CaromEventLog, 1);
-    g_mutex_init(&log->lock);
+    pthread_mutex_init(&log->lock, NULL);
     log->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     log->until = CAROM_MARK_START;
     log->from = log->until.time;
@@ -62,19 +64,19 @@ CaromEventLog *carom_event_log_new(void)
 void carom_event_log_free(CaromEventLog *log)
 {
     g_array_unref(log->entries);
-    g_mutex_clear(&log->lock);
+    pthread_mutex_destroy(&log->lock);
     g_free(log);
 }
 
 GArray *carom_event_log_get_around(CaromEventLog *log, double time, size_t each_side)
 {
     GArray *events = g_array_new(FALSE, FALSE, sizeof(CaromEvent));
-    g_mutex_lock(&log->lock);
+    pthread_mutex_lock(&log->lock);
     size_t middle = count_until(log, end_of(time));
     size_t end = MIN(middle + each_side, log->entries->len);
     for (size_t i = middle - MIN(middle, each_side); i < end; i++)
         g_array_append_val(events, get_entry(log, i)->event);
-    g_mutex_unlock(&log->lock);
+    pthread_mutex_unlock(&log->lock);
     return events;
 }
 
@@ -103,7 +105,7 @@ void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromMark 
     /* Simultaneous events may fill twice this, since the log cannot end among them. */
     size_t capacity = CLAMP(limit / (2 * sizeof(Entry)), MIN_CAPACITY, MAX_CAPACITY), count = 0;
     const CaromEvent *events = carom_world_get_events(world, &count);
-    g_mutex_lock(&log->lock);
+    pthread_mutex_lock(&log->lock);
     for (size_t i = 0; i < count; i++) {
         Entry entry = {events[i], moved ? SIZE_MAX : mark.edits};
         CaromMark place = {entry.event.time, entry.edits};
@@ -120,16 +122,16 @@ void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromMark 
             g_array_append_val(log->entries, entry);
         log->until = place;
     }
-    g_mutex_unlock(&log->lock);
+    pthread_mutex_unlock(&log->lock);
     if (is_after(mark, log->until))
         log->until = mark;
 }
 
 static void start_after(CaromEventLog *log, double time)
 {
-    g_mutex_lock(&log->lock);
+    pthread_mutex_lock(&log->lock);
     g_array_set_size(log->entries, 0);
-    g_mutex_unlock(&log->lock);
+    pthread_mutex_unlock(&log->lock);
     log->until = time > 0 ? end_of(time) : CAROM_MARK_START;
     log->from = log->until.time;
 }
@@ -139,9 +141,9 @@ void carom_event_log_cut(CaromEventLog *log, CaromMark mark)
     if (mark.time <= log->from) {
         start_after(log, mark.time - FIRST_REACH);
     } else if (is_after(log->until, mark)) {
-        g_mutex_lock(&log->lock);
+        pthread_mutex_lock(&log->lock);
         g_array_set_size(log->entries, count_until(log, mark));
-        g_mutex_unlock(&log->lock);
+        pthread_mutex_unlock(&log->lock);
         log->until = mark;
     }
 }

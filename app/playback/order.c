@@ -7,7 +7,8 @@ const CaromWish *carom_wish_new(const CaromForecastRequest *request)
     if (!request)
         return NULL;
     size_t key_bytes = request->key_count * sizeof(CaromKey);
-    CaromWish *wish = g_atomic_rc_box_alloc0(sizeof *wish + key_bytes);
+    CaromWish *wish = g_malloc0(sizeof *wish + key_bytes);
+    atomic_init(&wish->references, 1);
     wish->request = *request;
     wish->request.keys = key_bytes ? memcpy(wish->keys, request->keys, key_bytes) : NULL;
     if (request->trial) {
@@ -19,17 +20,13 @@ const CaromWish *carom_wish_new(const CaromForecastRequest *request)
     return wish;
 }
 
-static void wish_clear(gpointer data)
-{
-    const CaromWish *wish = data;
-    if (wish->trial.kind == CAROM_CHANGE_PUT)
-        carom_object_unref(wish->trial.object);
-}
-
 void carom_wish_unref(const CaromWish *wish)
 {
-    if (wish)
-        g_atomic_rc_box_release_full((gpointer)wish, wish_clear);
+    if (!wish || !shared_release(&wish->references))
+        return;
+    if (wish->trial.kind == CAROM_CHANGE_PUT)
+        carom_object_unref(wish->trial.object);
+    g_free((CaromWish *)wish);
 }
 
 bool carom_wish_matches(const CaromWish *wish, const CaromForecastRequest *request)
@@ -49,7 +46,7 @@ void carom_order_assign(CaromOrder *order, const CaromOrder *source)
     if (source->run)
         carom_run_ref(source->run);
     if (source->wish)
-        g_atomic_rc_box_acquire((gpointer)source->wish);
+        shared_retain(&source->wish->references);
     carom_run_unref(order->run);
     carom_wish_unref(order->wish);
     *order = *source;

@@ -3,12 +3,14 @@
 #define CAROM_ORDER_H
 
 #include "run/forecast.h"
+#include "run/shared.h"
 #include "sample.h"
 
 #include <glib.h>
 
 /* A forecast request that owns what it points to. Immutable, and shared between threads. */
 typedef struct {
+    atomic_size_t references;
     CaromForecastRequest request;
     CaromChange trial;
     CaromKey keys[];

@@ -1,12 +1,13 @@
 #include "series.h"
 
+#include <pthread.h>
 #include <string.h>
 
 #define MIN_CAPACITY 256
 #define MAX_CAPACITY 16384
 
 struct CaromSeries {
-    GMutex lock; /* Held to write, and to read on any thread but the writer's. */
+    pthread_mutex_t lock; /* Held to write, and to read on any thread but the writer's. */
     CaromSample *samples;
     size_t count, capacity;
     double rate; /* Samples a second. */
@@ -15,7 +16,7 @@ struct CaromSeries {
 CaromSeries *carom_series_new(void)
 {
     CaromSeries *series = g_new0(CaromSeries, 1);
-    g_mutex_init(&series->lock);
+    pthread_mutex_init(&series->lock, NULL);
     return series;
 }
 
@@ -23,7 +24,7 @@ void carom_series_free(CaromSeries *series)
 {
     if (!series)
         return;
-    g_mutex_clear(&series->lock);
+    pthread_mutex_destroy(&series->lock);
     g_free(series->samples);
     g_free(series);
 }
@@ -31,11 +32,11 @@ void carom_series_free(CaromSeries *series)
 CaromSeries *carom_series_copy(CaromSeries *series)
 {
     CaromSeries *copy = carom_series_new();
-    g_mutex_lock(&series->lock);
+    pthread_mutex_lock(&series->lock);
     copy->samples = g_memdup2(series->samples, series->count * sizeof(CaromSample));
     copy->count = copy->capacity = series->count;
     copy->rate = series->rate;
-    g_mutex_unlock(&series->lock);
+    pthread_mutex_unlock(&series->lock);
     return copy;
 }
 
@@ -46,15 +47,15 @@ static size_t count_before(const CaromSeries *series, double time)
 
 double carom_series_get_end(CaromSeries *series)
 {
-    g_mutex_lock(&series->lock);
+    pthread_mutex_lock(&series->lock);
     double end = series->count ? series->samples[series->count - 1].time : 0;
-    g_mutex_unlock(&series->lock);
+    pthread_mutex_unlock(&series->lock);
     return end;
 }
 
 GArray *carom_series_get_range(CaromSeries *series, double from, double to, size_t limit)
 {
-    g_mutex_lock(&series->lock);
+    pthread_mutex_lock(&series->lock);
     size_t first = count_before(series, from);
     size_t end = MIN(count_before(series, to) + 1, series->count);
     first -= first > 0;
@@ -65,7 +66,7 @@ GArray *carom_series_get_range(CaromSeries *series, double from, double to, size
         g_array_append_val(range, series->samples[i]);
     if (end > first)
         g_array_append_val(range, series->samples[end - 1]);
-    g_mutex_unlock(&series->lock);
+    pthread_mutex_unlock(&series->lock);
     return range;
 }
 
@@ -83,14 +84,14 @@ static double get_impacts_until(const CaromSeries *series, double time, double s
 
 void carom_series_count_impacts(CaromSeries *series, double to, double *spans, size_t count)
 {
-    g_mutex_lock(&series->lock);
+    pthread_mutex_lock(&series->lock);
     double span = to / (double)count, before = 0;
     for (size_t i = 0; i < count; i++) {
         double until = get_impacts_until(series, span * (double)(i + 1), span);
         spans[i] = until - before;
         before = until;
     }
-    g_mutex_unlock(&series->lock);
+    pthread_mutex_unlock(&series->lock);
 }
 
 double carom_series_get_next_time(const CaromSeries *series)
@@ -144,7 +145,7 @@ void carom_series_put(CaromSeries *series, const CaromFrame *frame, const CaromW
                       size_t limit)
 {
     CaromSample sample = carom_sample_take(frame, watch);
-    g_mutex_lock(&series->lock);
+    pthread_mutex_lock(&series->lock);
     size_t index = count_before(series, sample.time);
     if (index == series->count) {
         make_room(series, limit);
@@ -153,14 +154,14 @@ void carom_series_put(CaromSeries *series, const CaromFrame *frame, const CaromW
     } else if (series->samples[index].time == sample.time) {
         series->samples[index] = sample;
     }
-    g_mutex_unlock(&series->lock);
+    pthread_mutex_unlock(&series->lock);
 }
 
 void carom_series_cut(CaromSeries *series, double time)
 {
-    g_mutex_lock(&series->lock);
+    pthread_mutex_lock(&series->lock);
     series->count = count_before(series, time);
-    g_mutex_unlock(&series->lock);
+    pthread_mutex_unlock(&series->lock);
 }
 
 size_t carom_series_get_bytes(const CaromSeries *series)

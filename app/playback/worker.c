@@ -2,6 +2,9 @@
 
 #include "producer.h"
 
+/* ThreadSanitizer cannot see into GLib's own locks. */
+#include <pthread.h>
+
 /* Microseconds between reports of a growing history. */
 #define NEWS_INTERVAL 50000
 
@@ -11,8 +14,8 @@ struct CaromWorker {
     CaromProducer producer; /* The thread's own, like the next. */
     gint64 next_news;
 
-    GMutex lock; /* Guards the rest. */
-    GCond wake;
+    pthread_mutex_t lock; /* Guards the rest. */
+    pthread_cond_t wake;
     CaromOrder inbox;
     GQueue shots;
     CaromWorkerStatus status;
@@ -51,21 +54,22 @@ static void rest(CaromWorker *worker, gint64 until)
     if (worker->has_mail || worker->stopping)
         return;
     if (until) {
-        g_cond_wait_until(&worker->wake, &worker->lock, until);
+        struct timespec deadline = {until / G_USEC_PER_SEC, until % G_USEC_PER_SEC * 1000};
+        pthread_cond_timedwait(&worker->wake, &worker->lock, &deadline);
         return;
     }
     worker->status.caught_up = true;
     if (!worker->inbox.playing)
         g_source_set_ready_time(worker->source, 0);
     while (!worker->has_mail && !worker->stopping)
-        g_cond_wait(&worker->wake, &worker->lock);
+        pthread_cond_wait(&worker->wake, &worker->lock);
 }
 
 static gpointer work(gpointer data)
 {
     CaromWorker *worker = data;
     CaromProducer *producer = &worker->producer;
-    g_mutex_lock(&worker->lock);
+    pthread_mutex_lock(&worker->lock);
     while (!worker->stopping) {
         CaromOrder order = {0};
         if (worker->has_mail && !carom_producer_is_engaged(producer, &worker->inbox)) {
@@ -73,7 +77,7 @@ static gpointer work(gpointer data)
             worker->has_mail = false;
         }
         size_t waiting = count_waiting(worker, order.run ? order.serial : producer->order.serial);
-        g_mutex_unlock(&worker->lock);
+        pthread_mutex_unlock(&worker->lock);
 
         if (order.run)
             carom_producer_set_order(producer, &order);
@@ -81,13 +85,13 @@ static gpointer work(gpointer data)
         CaromProgress progress = carom_producer_work(producer, waiting);
         size_t bytes = carom_chronicle_keep_budget(&producer->chronicle);
 
-        g_mutex_lock(&worker->lock);
+        pthread_mutex_lock(&worker->lock);
         worker->status.bytes = bytes;
         gint64 news_at = post(worker, progress.shot);
         if (progress.idle)
             rest(worker, news_at ? news_at : progress.wake_at);
     }
-    g_mutex_unlock(&worker->lock);
+    pthread_mutex_unlock(&worker->lock);
     return NULL;
 }
 
@@ -101,8 +105,12 @@ CaromWorker *carom_worker_new(const CaromOrder *order, GSourceFunc notify, gpoin
 {
     static GSourceFuncs source_functions = {.dispatch = dispatch};
     CaromWorker *worker = g_new0(CaromWorker, 1);
-    g_mutex_init(&worker->lock);
-    g_cond_init(&worker->wake);
+    pthread_mutex_init(&worker->lock, NULL);
+    pthread_condattr_t monotonic;
+    pthread_condattr_init(&monotonic);
+    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
+    pthread_cond_init(&worker->wake, &monotonic);
+    pthread_condattr_destroy(&monotonic);
     carom_producer_init(&worker->producer);
     worker->source = g_source_new(&source_functions, sizeof(GSource));
     g_source_set_callback(worker->source, notify, data, NULL);
@@ -114,10 +122,10 @@ CaromWorker *carom_worker_new(const CaromOrder *order, GSourceFunc notify, gpoin
 
 void carom_worker_free(CaromWorker *worker)
 {
-    g_mutex_lock(&worker->lock);
+    pthread_mutex_lock(&worker->lock);
     worker->stopping = true;
-    g_cond_signal(&worker->wake);
-    g_mutex_unlock(&worker->lock);
+    pthread_cond_signal(&worker->wake);
+    pthread_mutex_unlock(&worker->lock);
     g_thread_join(worker->thread);
 
     g_source_destroy(worker->source);
@@ -125,8 +133,8 @@ void carom_worker_free(CaromWorker *worker)
     g_queue_clear_full(&worker->shots, (GDestroyNotify)carom_shot_free);
     carom_order_assign(&worker->inbox, &(CaromOrder){0});
     carom_producer_clear(&worker->producer);
-    g_cond_clear(&worker->wake);
-    g_mutex_clear(&worker->lock);
+    pthread_cond_destroy(&worker->wake);
+    pthread_mutex_destroy(&worker->lock);
     g_free(worker);
 }
 
@@ -135,20 +143,20 @@ static void rouse(CaromWorker *worker)
 {
     worker->has_mail = true;
     worker->status.caught_up = false;
-    g_cond_signal(&worker->wake);
+    pthread_cond_signal(&worker->wake);
 }
 
 void carom_worker_send(CaromWorker *worker, const CaromOrder *order)
 {
-    g_mutex_lock(&worker->lock);
+    pthread_mutex_lock(&worker->lock);
     carom_order_assign(&worker->inbox, order);
     rouse(worker);
-    g_mutex_unlock(&worker->lock);
+    pthread_mutex_unlock(&worker->lock);
 }
 
 CaromShot *carom_worker_take_shot(CaromWorker *worker, double due)
 {
-    g_mutex_lock(&worker->lock);
+    pthread_mutex_lock(&worker->lock);
     CaromShot *shot = g_queue_peek_head(&worker->shots);
     if (shot && shot->frame && shot->serial == worker->inbox.serial && shot->frame->time > due)
         shot = NULL;
@@ -156,19 +164,19 @@ CaromShot *carom_worker_take_shot(CaromWorker *worker, double due)
         g_queue_pop_head(&worker->shots);
         rouse(worker);
     }
-    g_mutex_unlock(&worker->lock);
+    pthread_mutex_unlock(&worker->lock);
     return shot;
 }
 
 CaromWorkerStatus carom_worker_get_status(CaromWorker *worker, bool take_news)
 {
-    g_mutex_lock(&worker->lock);
+    pthread_mutex_lock(&worker->lock);
     CaromWorkerStatus status = worker->status;
     const CaromShot *next = g_queue_peek_head(&worker->shots);
     bool is_current = next && next->frame && next->serial == worker->inbox.serial;
     status.next_time = is_current ? next->frame->time : NAN;
     worker->status.has_news &= !take_news;
-    g_mutex_unlock(&worker->lock);
+    pthread_mutex_unlock(&worker->lock);
     return status;
 }
 

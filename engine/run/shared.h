@@ -1,4 +1,4 @@
-/* Reference counts for what this folder shares between threads. */
+/* Reference counts for what is shared between threads. */
 #ifndef CAROM_SHARED_H
 #define CAROM_SHARED_H
 

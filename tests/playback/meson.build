@@ -1,0 +1,11 @@
+drive_dep = declare_dependency(
+  link_with: static_library('drive', 'drive.c', dependencies: [playback_dep, run_scenes_dep]),
+  dependencies: [playback_dep, run_scenes_dep],
+)
+
+foreach name : ['exactness', 'playback']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: drive_dep),
+    depends: carom_cli, suite: 'playback', kwargs: test_defaults)
+endforeach
+
+executable('bench-playback', 'bench-playback.c', dependencies: drive_dep, build_by_default: false)

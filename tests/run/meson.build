@@ -1,0 +1,8 @@
+run_scenes_dep = declare_dependency(
+  link_with: static_library('run-scenes', 'scenes.c', dependencies: app_base_dep),
+  include_directories: '.',
+  dependencies: app_base_dep,
+)
+
+test('run', executable('test-run', 'test-run.c', dependencies: run_scenes_dep),
+  suite: 'run', kwargs: test_defaults)
