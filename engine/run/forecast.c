@@ -52,10 +52,9 @@ CaromForecast *carom_forecast_new(const CaromRun *run, const CaromSim *sim,
     if (!forecast)
         return NULL;
     double now = carom_sim_get_time(sim);
-    /* Without a label, it cannot replace an edit that the sim has been through. */
-    CaromEdit trial = {now, CAROM_ORIGIN_GESTURE, NULL};
+
     forecast->run =
-        request->trial ? carom_run_add_edit(run, &trial, request->trial, 1) : carom_run_ref(run);
+        request->trial ? carom_run_add_trial(run, now, request->trial) : carom_run_ref(run);
     forecast->sim = carom_sim_copy(sim);
     forecast->key_limit = carom_scene_get_next_key(carom_sim_get_scene(sim));
     forecast->chosen = calloc(forecast->key_limit + 1, sizeof(bool));

@@ -65,7 +65,7 @@ void carom_parcel_unref(const CaromParcel *parcel)
 bool carom_parcel_supersedes(const CaromParcel *parcel, const CaromParcel *earlier)
 {
     if (parcel->edit.time != earlier->edit.time || parcel->edit.origin != earlier->edit.origin ||
-        parcel->count != earlier->count || !*parcel->edit.label)
+        parcel->count != earlier->count)
         return false;
     const unsigned char *position = parcel->packed, *earlier_position = earlier->packed;
     for (size_t i = 0; i < parcel->count; i++) {

@@ -149,8 +149,7 @@ static bool append(CaromRun *run, const CaromParcel *parcel)
         carom_parcel_unref(parcel);
         return made;
     }
-    if (run->count && carom_parcel_supersedes(parcel, run->log->parcels[run->count - 1]))
-        shorten(run, run->count - 1);
+
     size_t expected = run->count;
     if (!run->log || run->count == run->log->capacity ||
         !atomic_compare_exchange_strong(&run->log->used, &expected, run->count + 1)) {
@@ -197,21 +196,38 @@ static bool branch(CaromRun *run, const CaromRun *old, double time)
     return append(run, carom_parcel_merge(old->log->parcels + kept, old->count - kept, time));
 }
 
-const CaromRun *carom_run_add_edit(const CaromRun *run, const CaromEdit *edit,
-                                   const CaromChange *changes, size_t count)
+static const CaromRun *extend(const CaromRun *run, const CaromParcel *parcel, bool may_replace)
 {
-    CaromRun *longer = allocate(run->start);
-    if (!longer)
+    CaromRun *longer = parcel ? allocate(run->start) : NULL;
+    if (!longer) {
+        carom_parcel_unref(parcel);
         return NULL;
+    }
     longer->log = run->log;
     longer->count = run->count;
     longer->bytes = run->bytes;
     if (run->log)
         shared_retain(&run->log->references);
-    if (branch(longer, run, edit->time) && append(longer, carom_parcel_new(edit, changes, count)))
+    bool branched = branch(longer, run, parcel->edit.time);
+    if (may_replace && longer->count &&
+        carom_parcel_supersedes(parcel, longer->log->parcels[longer->count - 1]))
+        shorten(longer, longer->count - 1);
+    if (append(longer, parcel) && branched)
         return longer;
     carom_run_unref(longer);
     return NULL;
+}
+
+const CaromRun *carom_run_add_edit(const CaromRun *run, const CaromEdit *edit,
+                                   const CaromChange *changes, size_t count)
+{
+    return extend(run, carom_parcel_new(edit, changes, count), true);
+}
+
+const CaromRun *carom_run_add_trial(const CaromRun *run, double time, const CaromChange *change)
+{
+    CaromEdit edit = {time, CAROM_ORIGIN_GESTURE, NULL};
+    return extend(run, carom_parcel_new(&edit, change, 1), false);
 }
 
 CaromStatus carom_run_advance(const CaromRun *run, CaromSim *sim, double until, uint64_t budget)

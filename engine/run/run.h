@@ -38,10 +38,14 @@ void carom_run_visit_changes(const CaromRun *run, size_t index,
 size_t carom_run_get_bytes(const CaromRun *run);
 
 /* A new run that ends with this edit. Later gestures are dropped, and what later edits of the
- * document came to is done first. A labelled edit that only redoes the last one at the same moment,
+ * document came to is done first. An edit that only redoes the last one at the same moment,
  * as a drag does while paused, replaces it. Copies what it is given; NULL when memory runs out. */
 const CaromRun *carom_run_add_edit(const CaromRun *run, const CaromEdit *edit,
                                    const CaromChange *changes, size_t count);
+
+/* Likewise for one gesture that is only tried. It replaces nothing, so a sim that is at `time` in
+ * `run` can go on in the result. */
+const CaromRun *carom_run_add_trial(const CaromRun *run, double time, const CaromChange *change);
 
 /* For runs with one start: how many edits they share, and when they part (or INFINITY). */
 size_t carom_run_compare(const CaromRun *a, const CaromRun *b, double *parting);

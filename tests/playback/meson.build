@@ -1,5 +1,6 @@
 drive_dep = declare_dependency(
   link_with: static_library('drive', 'drive.c', dependencies: [playback_dep, run_scenes_dep]),
+  include_directories: '.',
   dependencies: [playback_dep, run_scenes_dep],
 )
 

@@ -15,6 +15,7 @@
 #define LETTER_WIDTH 6.1
 #define LABEL_GAP 8.0
 #define LONGEST_LABEL 28
+#define LABEL_SEARCH 4
 
 #define RAIL_COLOR 0x33343b
 #define COMPUTED_COLOR 0x46536e
@@ -27,6 +28,7 @@
 typedef struct {
     double left, right;
     const CaromEdit *first, *last;
+    const char *label;
 } Cluster;
 
 static double get_length(const CaromRail *rail)
@@ -72,6 +74,14 @@ static void draw_impacts(const CaromRail *rail, cairo_t *cr)
     cairo_fill(cr);
 }
 
+/* An edit without a label belongs to the one before it. */
+static const char *get_label(const CaromRun *run, size_t index, double since)
+{
+    for (int i = 0; i < LABEL_SEARCH && index > 0 && !*carom_run_get_edit(run, index)->label; i++)
+        index -= carom_run_get_edit(run, index - 1)->time >= since;
+    return carom_run_get_edit(run, index)->label;
+}
+
 static GArray *find_clusters(const CaromRail *rail)
 {
     const CaromRun *run = carom_playback_get_run(rail->playback);
@@ -84,6 +94,7 @@ static GArray *find_clusters(const CaromRail *rail)
              (end = carom_run_count_edits_until(run, cluster.last->time + reach)) > next;
              next = end)
             cluster.last = carom_run_get_edit(run, end - 1);
+        cluster.label = get_label(run, next - 1, cluster.first->time);
         cluster.left = get_position(rail, cluster.first->time);
         cluster.right = get_position(rail, cluster.last->time);
         g_array_append_val(clusters, cluster);
@@ -130,7 +141,7 @@ static void draw_hover(const CaromRail *rail, cairo_t *cr, GArray *taken, const 
             continue;
         size_t done = carom_run_count_edits_until(run, fmax(time, cluster->first->time));
         time = carom_run_get_edit(run, done - 1)->time;
-        label = carom_run_get_edit(run, done - 1)->label;
+        label = get_label(run, done - 1, cluster->first->time);
         break;
     }
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
@@ -151,7 +162,7 @@ static void draw_notes(const CaromRail *rail, cairo_t *cr, double computed)
         const Cluster *cluster = &g_array_index(clusters, Cluster, i);
         draw_mark(cr, cluster);
         carom_paint_color(cr, DIM_COLOR, 1);
-        draw_label(rail, cr, taken, (cluster->left + cluster->right) / 2, cluster->last->label);
+        draw_label(rail, cr, taken, (cluster->left + cluster->right) / 2, cluster->label);
     }
     const char *ahead = "computed ahead";
     double width = LETTER_WIDTH * (double)g_utf8_strlen(ahead, -1),

@@ -1,0 +1,113 @@
+#include "drive.h"
+#include "timeline/measures.h"
+
+#include <glib/gstdio.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromChart, carom_chart_free)
+
+/* Both balls are selected, and the run is at `time`. */
+static CaromEditor *editor_new(CaromScene *scene, double time)
+{
+    static const CaromKey balls[] = {1, 2};
+    CaromEditor *editor = carom_editor_new();
+    carom_document_replace(carom_editor_get_document(editor), scene);
+    carom_scene_unref(scene);
+    carom_document_select(carom_editor_get_document(editor), balls, 2, CAROM_SELECT_ONLY);
+    seek(carom_editor_get_playback(editor), time);
+    return editor;
+}
+
+static CaromChart *chart_new(CaromEditor *editor, CaromMeasure measure)
+{
+    catch_up(carom_editor_get_playback(editor));
+    CaromReading reading;
+    carom_reading_init(&reading, editor, NULL, 0, 3, G_MAXINT);
+    CaromChart *chart = carom_reading_chart(&reading, measure);
+    carom_reading_clear(&reading);
+    return chart;
+}
+
+static void assert_value(const CaromChart *chart, guint curve, double x, const char *expected)
+{
+    char text[CAROM_QUANTITY_SIZE];
+    g_assert_cmpstr(carom_chart_format_value(chart, chart->curves->pdata[curve], x, text), ==,
+                    expected);
+}
+
+static void test_momentum_and_its_sum(void)
+{
+    g_autoptr(CaromEditor) editor = editor_new(scene_new_collision(), 2);
+    g_autoptr(CaromChart) chart = chart_new(editor, CAROM_MEASURE_BODY_MOMENTUM_X);
+    g_assert_cmpuint(chart->curves->len, ==, 3);
+    static const char *const before[] = {"2", "0", "2"}, *const after[] = {"-1", "3", "2"};
+    for (guint i = 0; i < 3; i++) {
+        assert_value(chart, i, 0.5, before[i]);
+        assert_value(chart, i, NAN, after[i]);
+    }
+    CaromAxis axis = carom_chart_get_axis(chart, 8);
+    g_assert_true(axis.low == -1 && axis.high == 3);
+
+    g_autoptr(CaromChart) impacts = chart_new(editor, CAROM_MEASURE_IMPACTS);
+    assert_value(impacts, 0, 1.2, "2");
+    assert_value(impacts, 0, 1.7, "0");
+    g_autoptr(CaromChart) speeds = chart_new(editor, CAROM_MEASURE_SPEEDS);
+    assert_value(speeds, 0, 0.99, "2");
+}
+
+static void test_rounding_is_flat(void)
+{
+    g_autoptr(CaromEditor) editor =
+        editor_new(scene_new("<circle x='-1' y='0.1' r='0.3' vx='0.3' mass='7'/>"
+                             "<circle x='1' y='0' r='0.3' vx='-0.7' mass='3'/>"),
+                   2);
+    g_autoptr(CaromChart) chart = chart_new(editor, CAROM_MEASURE_MOMENTUM);
+    assert_value(chart, 0, NAN, "0");
+    assert_value(chart, 1, NAN, "0");
+    CaromAxis axis = carom_chart_get_axis(chart, 8);
+    g_assert_cmpfloat(axis.high - axis.low, >, 1e-7);
+}
+
+static char *save(const CaromChart *chart, const char *folder, const char *name)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    char *contents = NULL;
+    g_assert_true(carom_chart_save(chart, path, NULL));
+    g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+    g_unlink(path);
+    return contents;
+}
+
+static void test_saving(void)
+{
+    g_autoptr(CaromEditor) editor = editor_new(scene_new_collision(), 2);
+    catch_up(carom_editor_get_playback(editor));
+    carom_editor_reset(editor);
+    g_autoptr(CaromChart) chart = chart_new(editor, CAROM_MEASURE_BODY_MOMENTUM_X);
+    g_autofree char *folder = g_dir_make_tmp("carom-XXXXXX", NULL);
+    g_autofree char *csv = save(chart, folder, "a.csv");
+    g_auto(GStrv) lines = g_strsplit(csv, "\n", -1);
+    g_assert_true(g_str_has_prefix(lines[0], "time (s),momentum x: light (kg·m/s),"));
+    g_assert_true(g_str_has_suffix(lines[0], "sum in the previous run (kg·m/s)"));
+    g_assert_cmpstr(lines[2], ==, "0.01,2,0,2,2,0,2");
+    g_assert_cmpstr(lines[301], ==, "3,-1,3,2,-1,3,2");
+
+    g_autofree char *png = save(chart, folder, "a.PNG"), *svg = save(chart, folder, "a.svg");
+    g_assert_true(g_str_has_prefix(png, "\x89PNG"));
+    g_assert_true(g_str_has_suffix(svg, "</svg>\n"));
+
+    CaromReport report = {0};
+    g_autofree char *refused = g_build_filename(folder, "a.gif", NULL);
+    g_assert_false(carom_chart_save(chart, refused, &report));
+    g_assert_nonnull(carom_report_get_error(&report));
+    carom_report_clear(&report);
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/charts/momentum-and-its-sum", test_momentum_and_its_sum);
+    g_test_add_func("/charts/rounding-is-flat", test_rounding_is_flat);
+    g_test_add_func("/charts/saving", test_saving);
+    return g_test_run();
+}
