@@ -19,7 +19,7 @@ foreach area : ['core', 'overlap', 'scene', 'run', 'draw', 'formats', 'cli', 'do
 endforeach
 
 if get_option('editor')
-  foreach area : ['editor', 'tools', 'pane', 'view3d', 'e2e']
+  foreach area : ['editor', 'tools', 'pane', 'timeline', 'view3d', 'e2e']
     subdir(area)
   endforeach
 endif
