@@ -63,8 +63,8 @@ void carom_checkpoints_add(CaromCheckpoints *store, const CaromSim *sim, double 
                            size_t limit)
 {
     CaromCheckpoint item = {NULL, carom_sim_get_time(sim), carom_sim_get_bytes(sim)};
-    const CaromCheckpoint *last = carom_checkpoints_find(store, item.time);
-    if (item.time == 0 || (last && last->time == item.time))
+    size_t earlier = count_until(store, item.time);
+    if (item.time == 0 || (earlier && store->items[earlier - 1].time == item.time))
         return;
     if (store->count == CAROM_MAX_CHECKPOINTS)
         drop_cheapest(store, playhead);

@@ -20,7 +20,7 @@ struct CaromRun {
 
 static void log_unref(Log *log)
 {
-    if (!log || !shared_release(&log->references))
+    if (!shared_release(&log->references))
         return;
     for (size_t i = 0, used = atomic_load(&log->used); i < used; i++)
         carom_parcel_unref(log->parcels[i]);
@@ -44,19 +44,24 @@ static Log *log_copy(const Log *source, size_t count)
     return log;
 }
 
-static CaromRun *allocate(const CaromScene *scene)
+/* Takes the caller's reference to `log`. */
+static CaromRun *allocate(const CaromScene *scene, Log *log)
 {
     CaromRun *run = calloc(1, sizeof *run);
-    if (run) {
-        atomic_init(&run->references, 1);
-        run->start = carom_scene_ref(scene);
+    if (!run) {
+        log_unref(log);
+        return NULL;
     }
+    atomic_init(&run->references, 1);
+    run->start = carom_scene_ref(scene);
+    run->log = log;
     return run;
 }
 
 const CaromRun *carom_run_new(const CaromScene *scene)
 {
-    return allocate(scene);
+    Log *log = log_copy(NULL, 0);
+    return log ? allocate(scene, log) : NULL;
 }
 
 const CaromRun *carom_run_ref(const CaromRun *run)
@@ -151,7 +156,7 @@ static bool append(CaromRun *run, const CaromParcel *parcel)
     }
 
     size_t expected = run->count;
-    if (!run->log || run->count == run->log->capacity ||
+    if (run->count == run->log->capacity ||
         !atomic_compare_exchange_strong(&run->log->used, &expected, run->count + 1)) {
         Log *log = log_copy(run->log, run->count);
         if (!log) {
@@ -198,16 +203,18 @@ static bool branch(CaromRun *run, const CaromRun *old, double time)
 
 static const CaromRun *extend(const CaromRun *run, const CaromParcel *parcel, bool may_replace)
 {
-    CaromRun *longer = parcel ? allocate(run->start) : NULL;
+    if (!parcel)
+        return NULL;
+    shared_retain(&run->log->references);
+    CaromRun *longer = allocate(run->start, run->log);
     if (!longer) {
         carom_parcel_unref(parcel);
         return NULL;
     }
-    longer->log = run->log;
+
     longer->count = run->count;
     longer->bytes = run->bytes;
-    if (run->log)
-        shared_retain(&run->log->references);
+
     bool branched = branch(longer, run, parcel->edit.time);
     if (may_replace && longer->count &&
         carom_parcel_supersedes(parcel, longer->log->parcels[longer->count - 1]))
