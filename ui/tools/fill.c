@@ -22,7 +22,7 @@ typedef struct {
 static void fill_suit_scene(CaromTool *tool)
 {
     CaromFillSettings *settings = &((FillTool *)tool)->settings;
-    settings->min_radius = settings->max_radius = carom_tool_suggest_radius(tool->context);
+    settings->min_radius = settings->max_radius = carom_tool_suggest_radius(tool->context, true);
     settings->speed = 0;
 }
 

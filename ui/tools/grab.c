@@ -58,7 +58,7 @@ static const CaromProperty grab_rows[] = {
 
 static void grab_suit_scene(CaromTool *tool)
 {
-    ((GrabTool *)tool)->settings.size = 2 * carom_tool_suggest_radius(tool->context);
+    ((GrabTool *)tool)->settings.size = 2 * carom_tool_suggest_radius(tool->context, false);
 }
 
 static const CaromFrameBody *find_held(const GrabTool *self)

@@ -6,6 +6,8 @@
 
 /* Dragging the arrow's tip this near to the centre stops the body. */
 #define STANDSTILL_PIXELS 7.0
+/* Coarse enough that a round speed is easy to hit. */
+#define VELOCITY_STEP_PIXELS 2.0
 
 struct CaromManipulation {
     CaromToolContext *context;
@@ -223,18 +225,19 @@ static void set_velocity(CaromManipulation *self, CaromObject *draft)
 {
     const CaromPointer *pointer = &self->context->pointer;
     double seconds = carom_handles_get_arrow_seconds(self->context);
-    double precision = pointer->pixel / seconds;
+    double step = carom_decimal_round_up(VELOCITY_STEP_PIXELS * pointer->pixel / seconds);
     CaromVec centre = draft->motion.position, arm = vec_sub(pointer->position, centre);
     bool snapped;
     double angle = carom_snap_angle(self->context, atan2(arm.y, arm.x), vec_length(arm), &snapped);
 
-    CaromVec velocity = carom_decimal_round_point(vec_scale(arm, 1 / seconds), precision);
+    CaromVec velocity = vec(carom_decimal_round_to_step(arm.x / seconds, step),
+                            carom_decimal_round_to_step(arm.y / seconds, step));
     if (vec_length(arm) < STANDSTILL_PIXELS * pointer->pixel)
         velocity = vec(0, 0);
     else if (snapped)
         velocity = vec_scale(carom_transform_rotate(centre, angle).turn,
-                             carom_decimal_round(vec_length(arm) / seconds, precision));
-    velocity = carom_decimal_clean_point(carom_tool_limit_velocity(velocity), precision);
+                             carom_decimal_round_to_step(vec_length(arm) / seconds, step));
+    velocity = carom_decimal_clean_point(carom_tool_limit_velocity(velocity), step);
     self->snap = (CaromSnap){
         .on_ray = snapped, .from = centre, .position = vec_add_scaled(centre, velocity, seconds)};
     self->measure = draft->motion.velocity = velocity;

@@ -5,7 +5,7 @@
 void carom_placer_suit_scene(CaromTool *tool)
 {
     CaromPlacer *self = (CaromPlacer *)tool;
-    self->radius = carom_tool_suggest_radius(tool->context);
+    self->radius = carom_tool_suggest_radius(tool->context, false);
     self->size = vec(SIDE_IN_RADII * self->radius, SIDE_IN_RADII * self->radius);
 }
 

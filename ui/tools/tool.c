@@ -4,10 +4,11 @@
 
 /* The extent of a scene, in radii of a ball that suits it. */
 #define USUAL_RADII 50.0
+#define CROWD_RADII 100.0
 #define MOST_RADII 250.0
 #define FEWEST_RADII 20.0
 
-double carom_tool_suggest_radius(const CaromToolContext *context)
+double carom_tool_suggest_radius(const CaromToolContext *context, bool many)
 {
     double extent = carom_editor_get_scale(context->editor, CAROM_SCALE_LENGTH);
     const CaromFrame *frame = carom_editor_get_frame(context->editor);
@@ -16,7 +17,7 @@ double carom_tool_suggest_radius(const CaromToolContext *context)
         if (radius >= extent / MOST_RADII && radius <= extent / FEWEST_RADII)
             return carom_decimal_round(radius, radius / 1000);
     }
-    return carom_decimal_round_up(extent / USUAL_RADII);
+    return carom_decimal_round_up(extent / (many ? CROWD_RADII : USUAL_RADII));
 }
 
 void carom_tool_highlight(const CaromToolContext *context, CaromKey key)

@@ -84,8 +84,9 @@ extern const CaromToolClass carom_select_tool, carom_circle_tool, carom_fixed_ci
     carom_segments_tool, carom_polygon_tool, carom_shape_tool, carom_box_tool, carom_sensor_tool,
     carom_fill_tool, carom_grab_tool, carom_cue_tool, carom_blast_tool;
 
-/* The radius of a new ball: like those in the scene, or a round share of its extent. */
-double carom_tool_suggest_radius(const CaromToolContext *context);
+/* The radius of a new ball: like those in the scene, or a round share of its extent, which is
+ * smaller for one of `many`. */
+double carom_tool_suggest_radius(const CaromToolContext *context, bool many);
 
 /* Marks the object under the pointer; CAROM_NO_KEY for none. */
 void carom_tool_highlight(const CaromToolContext *context, CaromKey key);
