@@ -29,7 +29,7 @@ static const char *const legend_controls[] = {
     "R",           "reset",
     ", .",         "step a frame",
     "< >",         "previous or next impact",
-    "{ }",         "slower or faster",
+    "[ ]",         "slower or faster",
     "wheel",       "zoom",
     "middle drag", "pan",
     "Ctrl+0",      "fit",
