@@ -13,3 +13,9 @@ failures = executable('test-failures', 'test-failures.c',
   link_args: '-Wl,--wrap=malloc,--wrap=aligned_alloc',
 )
 test('failures', failures, suite: 'core', kwargs: test_defaults)
+
+print_hashes = executable('print-hashes', 'print-hashes.c', dependencies: stage_dep)
+test('hashes', python, args: files('test_hashes.py'), depends: print_hashes, suite: 'compilers',
+  kwargs: test_defaults)
+run_target('record-hashes', command: [python, files('test_hashes.py'), '--record'],
+  depends: print_hashes, env: test_env)

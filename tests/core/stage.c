@@ -163,3 +163,19 @@ CaromWorld *crowd_of(CrowdKind kind)
     add(world, ring(4, 7, 0.5));
     return world;
 }
+
+const char *crowd_name(CrowdKind kind)
+{
+    static const char *const names[CROWD_KINDS] = {
+        [CROWD_GAS] = "gas",     [CROWD_MIXTURE] = "mixture", [CROWD_DRAG] = "drag",
+        [CROWD_TABLE] = "table", [CROWD_PILE] = "pile",       [CROWD_TOYS] = "toys",
+    };
+    return names[kind];
+}
+
+uint64_t crowd_final_hash(CrowdKind kind)
+{
+    g_autoptr(CaromWorld) world = crowd_of(kind);
+    advance(world, CROWD_END);
+    return carom_world_hash(world);
+}

@@ -52,8 +52,12 @@ typedef enum {
 } CrowdKind;
 
 #define CROWD_ROOM 8.0
+#define CROWD_END 2.0
 #define CROWD_FIRST_BODY ((CaromId){1, 1})
 
+const char *crowd_name(CrowdKind kind);
 CaromWorld *crowd_of(CrowdKind kind);
+/* After one advance to CROWD_END. */
+uint64_t crowd_final_hash(CrowdKind kind);
 
 #endif
