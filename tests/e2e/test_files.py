@@ -63,6 +63,18 @@ def test_closing_asks_first():
         assert not list(editor.home.glob(".local/state/carom/**/*.xml"))
 
 
+def test_closing_an_untitled_scene_saves_it_under_a_new_name():
+    with Editor() as editor:
+        editor.key("ctrl+n", "f")
+        editor.drag(editor.at("Canvas"), editor.at("Canvas", 0.6))
+        editor.wait(lambda: "•" in editor.title(), "the modified mark")
+        with editor.dialog("ctrl+w"):
+            editor.key("Return")
+        editor.choose_file(editor.path)
+        assert editor.process.wait(60) == 0
+        assert len(added(read_scene(editor.path), "fixed-circle")) == 1
+
+
 def test_a_bad_file_leaves_the_scene_alone():
     with Editor(scene(A_BALL)) as editor:
         bad = editor.home / "bad.xml"

@@ -27,7 +27,7 @@ static void give_answer(Question *question, int answer)
     g_free(question);
 }
 
-/* The dialog goes first, as the answer may close its parent. */
+/* The dialog goes first, as the answer may open another. */
 static void on_response(GtkWindow *dialog, int response, Question *question)
 {
     g_signal_handlers_disconnect_by_data(dialog, question);

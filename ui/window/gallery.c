@@ -73,6 +73,8 @@ void carom_gallery_show(GtkWidget *parent)
     gtk_window_set_child(dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", cards,
                                               "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
     gtk_window_set_default_size(dialog, 960, MAX(gtk_widget_get_height(parent) - 80, 480));
-    gtk_window_set_focus(dialog, GTK_WIDGET(gtk_flow_box_get_child_at_index(cards, 0)));
     gtk_window_present(dialog);
+    /* Unlike grabbing the focus, this also tells the box where the arrow keys start from. */
+    gtk_window_set_focus(dialog, NULL);
+    gtk_widget_child_focus(GTK_WIDGET(cards), GTK_DIR_TAB_FORWARD);
 }

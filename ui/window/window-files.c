@@ -241,9 +241,17 @@ static gboolean on_drop(CaromWindow *self, const GValue *value)
     return path != NULL;
 }
 
+static void destroy_window(gpointer data)
+{
+    g_autoptr(CaromWindow) self = data;
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+/* Not at once: GTK holds the dialog that asked until its event is over, and a dialog must not
+ * outlive its parent. */
 static void close_window(Errand *errand)
 {
-    gtk_window_destroy(GTK_WINDOW(errand->window));
+    g_idle_add_once(destroy_window, g_object_ref(errand->window));
 }
 
 static gboolean on_close_request(CaromWindow *self)
