@@ -4,6 +4,9 @@ foreach name : ['drawing', 'files', 'hands', 'window']
     suite: 'e2e', is_parallel: false, kwargs: test_defaults)
 endforeach
 
+test('actions', executable('test-actions', 'test-actions.c', dependencies: window_dep),
+  suite: 'e2e', kwargs: test_defaults)
+
 monkey = executable('test-monkey', 'test-monkey.c', dependencies: window_dep)
 test('monkey', python, args: [files('../support/on_desktop.py'), monkey], suite: 'monkey',
   kwargs: test_defaults)
