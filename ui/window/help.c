@@ -79,10 +79,16 @@ void carom_help_show_shortcuts(GtkWidget *parent)
 
 void carom_help_show_about(GtkWindow *parent)
 {
-    gtk_show_about_dialog(parent, "program-name", "Carom", "version", CAROM_VERSION,
-                          "logo-icon-name", "org.carom.Carom", "comments",
-                          "A scene editor with exact impacts, stable piles\n"
-                          "and a timeline that scrubs both ways",
-                          "copyright", "© 2026 The Carom authors", "license-type",
-                          GTK_LICENSE_MIT_X11, NULL);
+    GtkWindow *dialog = g_object_new(
+        GTK_TYPE_ABOUT_DIALOG, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
+        "program-name", "Carom", "version", CAROM_VERSION, "logo-icon-name", "org.carom.Carom",
+        "comments",
+        "A scene editor with exact impacts, stable piles\nand a timeline that scrubs both ways",
+        "copyright", "© 2026 The Carom authors", "license-type", GTK_LICENSE_MIT_X11, NULL);
+    gtk_window_present(dialog);
+    /* GTK starts with the name focused and selected. */
+    GtkWidget *name = gtk_window_get_focus(dialog);
+    if (GTK_IS_LABEL(name))
+        gtk_label_select_region(GTK_LABEL(name), 0, 0);
+    gtk_window_set_focus(dialog, NULL);
 }

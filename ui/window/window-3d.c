@@ -96,6 +96,8 @@ void carom_window_init_3d(CaromWindow *self)
                                                             self->view3d_options, on_option, self));
     gtk_widget_set_visible(self->view3d_folder, FALSE);
     carom_sidebar_append(self->sidebar, CAROM_TAB_VIEW, self->view3d_folder);
+    /* While it shows, it matters more than the canvas's settings. */
+    gtk_widget_insert_after(self->view3d_folder, gtk_widget_get_parent(self->view3d_folder), NULL);
     g_signal_connect_object(self->toolbox, "tool-changed", G_CALLBACK(on_tool), self,
                             G_CONNECT_SWAPPED);
 }

@@ -47,6 +47,7 @@ void carom_window_toggle_presenting(CaromWindow *self)
     } else {
         gtk_widget_remove_css_class(GTK_WIDGET(self), "presenting");
         gtk_window_unfullscreen(GTK_WINDOW(self));
+        carom_toast_show(CAROM_TOAST(self->toast), "");
     }
     carom_actions_refresh(self);
 }
