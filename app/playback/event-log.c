@@ -15,11 +15,12 @@ typedef struct {
 } Entry;
 
 struct CaromEventLog {
-    pthread_mutex_t
-        lock; /* Held to write the entries, and to read them on any thread but the writer's. */
+    /* Held to write the entries, and to read them on any thread but the writer's. */
+    pthread_mutex_t lock;
     GArray *entries;
     double from; /* Negative from the very start. */
     CaromMark until;
+    double aim; /* The moment that it was last started for, which may lie far beyond `until`. */
 };
 
 static bool is_after(CaromMark a, CaromMark b)
@@ -90,19 +91,26 @@ CaromMark carom_event_log_get_end(const CaromEventLog *log)
     return log->until;
 }
 
-static void drop_oldest(CaromEventLog *log, double playhead)
+static void drop_oldest(CaromEventLog *log, double playhead, size_t kept)
 {
-    size_t past = count_until(log, end_of(playhead)), kept = MIN_CAPACITY / 2;
+    size_t past = count_until(log, end_of(playhead));
     if (past <= kept)
         return;
     log->from = get_entry(log, past - kept - 1)->event.time;
     g_array_remove_range(log->entries, 0, past - kept);
 }
 
+static bool ends_in_many_at(const CaromEventLog *log, double time, size_t many)
+{
+    size_t count = log->entries->len;
+    return count >= many && get_entry(log, count - many)->event.time == time;
+}
+
 void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromMark known,
                          CaromMark mark, bool moved, double playhead, size_t limit)
 {
-    /* Simultaneous events may fill twice this, since the log cannot end among them. */
+    /* The log cannot end among simultaneous events. It takes a quarter of this from any one moment,
+     * so that the moments on both sides of it always fit too. */
     size_t capacity = CLAMP(limit / (2 * sizeof(Entry)), MIN_CAPACITY, MAX_CAPACITY), count = 0;
     const CaromEvent *events = carom_world_get_events(world, &count);
     pthread_mutex_lock(&log->lock);
@@ -112,13 +120,13 @@ void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromMark 
         if (!is_after(place, known))
             continue;
         if (log->entries->len >= capacity && is_after(place, log->until)) {
-            drop_oldest(log, playhead);
+            drop_oldest(log, playhead, capacity / 2);
             if (log->entries->len >= capacity) {
                 mark = log->until;
                 break;
             }
         }
-        if (log->entries->len < 2 * capacity)
+        if (!ends_in_many_at(log, place.time, capacity / 4))
             g_array_append_val(log->entries, entry);
         log->until = place;
     }
@@ -127,34 +135,36 @@ void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromMark 
         log->until = mark;
 }
 
-static void start_after(CaromEventLog *log, double time)
+static void start_before(CaromEventLog *log, double time, double reach)
 {
     pthread_mutex_lock(&log->lock);
     g_array_set_size(log->entries, 0);
     pthread_mutex_unlock(&log->lock);
-    log->until = time > 0 ? end_of(time) : CAROM_MARK_START;
+    log->aim = fmax(time, 0);
+    log->until = time > reach ? end_of(time - reach) : CAROM_MARK_START;
     log->from = log->until.time;
 }
 
 void carom_event_log_cut(CaromEventLog *log, CaromMark mark)
 {
     if (mark.time <= log->from) {
-        start_after(log, mark.time - FIRST_REACH);
+        start_before(log, mark.time, FIRST_REACH);
     } else if (is_after(log->until, mark)) {
         pthread_mutex_lock(&log->lock);
         g_array_set_size(log->entries, count_until(log, mark));
         pthread_mutex_unlock(&log->lock);
         log->until = mark;
+        log->aim = fmin(log->aim, mark.time);
     }
 }
 
 double carom_event_log_plan(CaromEventLog *log, double time, double horizon)
 {
     size_t past = count_until(log, end_of(time));
-    if (time <= log->from || time > fmax(log->until.time, 0) + WIDEST_GAP)
-        start_after(log, time - FIRST_REACH);
+    if (time <= log->from || time > fmax(log->until.time, log->aim) + WIDEST_GAP)
+        start_before(log, time, FIRST_REACH);
     else if (log->until.time >= time && past < CAROM_EVENTS_AROUND && log->from >= 0)
-        start_after(log, time - fmax(4 * (time - log->from), FIRST_REACH));
+        start_before(log, time, fmax(4 * (time - log->from), FIRST_REACH));
     else if (log->until.time >= horizon || log->entries->len - past >= CAROM_EVENTS_AROUND)
         return NAN;
     return fmax(log->until.time, 0);

@@ -102,6 +102,22 @@ static void test_no_impact_to_step_to(void)
     }
 }
 
+static void test_steps_past_a_crowded_moment(void)
+{
+    g_autoptr(GString) xml = g_string_new("<polyline points='-9,0 9000,0'/>");
+    for (int i = 0; i < 1500; i++)
+        g_string_append_printf(xml, "<circle x='%d' y='2' r='1' vy='-1'/>", 3 * i);
+    g_string_append(xml, "<circle x='-5' y='3' r='1' vy='-1'/>");
+    g_autoptr(CaromScene) scene = scene_new(xml->str);
+    g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
+    carom_playback_set_memory_budget(playback, 1 << 20);
+    carom_playback_want_events(playback, true);
+    for (int time = 1; time <= 2; time++) {
+        carom_playback_step_impact(playback, 1);
+        g_assert_cmpfloat_with_epsilon(catch_up(playback)->time, time, 1e-9);
+    }
+}
+
 static void test_look_ahead_and_samples(void)
 {
     g_autoptr(CaromScene) scene = scene_new_collision();
@@ -230,6 +246,7 @@ int main(int argc, char **argv)
     g_test_add_func("/change/shows-at-once", test_change_shows_at_once_and_in_its_place);
     g_test_add_func("/step/frames-and-impacts", test_steps);
     g_test_add_func("/step/no-impact", test_no_impact_to_step_to);
+    g_test_add_func("/step/past-a-crowded-moment", test_steps_past_a_crowded_moment);
     g_test_add_func("/history/look-ahead-and-samples", test_look_ahead_and_samples);
     g_test_add_func("/history/previous-run", test_restart_and_previous_run);
     g_test_add_func("/history/trails-follow-a-seek", test_trails_follow_a_seek);
