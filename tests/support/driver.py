@@ -214,7 +214,8 @@ class Editor:
         """What a field or label shows."""
         def read(widget):
             with contextlib.suppress(NotImplementedError):
-                return widget.queryText().getText(0, -1)
+                text = widget.queryText()
+                return text.getText(0, text.characterCount)  # GTK 4.8's fields give nothing for -1.
             return next(filter(None, map(read, widget)), None)
 
         return read(self.find(name))
