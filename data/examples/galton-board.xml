@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="1" name="Galton board">
-  <description>Each peg sends a ball left or right, and the counters in the bins add up to a bell. Raise the wall restitution and the bell widens.</description>
-  <world gravity-y="-9.81" restitution="0.3" wall-restitution="0.35" friction="0" air-drag="1.2"/>
+  <description>Each peg sends a ball left or right, and the counters in the bins add up to a bell. Lower the air drag and the bell widens.</description>
+  <world gravity-y="-9.81" restitution="0.3" wall-restitution="0.35" friction="0" air-drag="4.5"/>
   <polygon id="board" points="1.8,0 1.8,2.94 0.235,3.65 0.095,3.65 0.095,3.73 1.2,4.45 1.2,4.95 -1.2,4.95 -1.2,4.45 -0.095,3.73 -0.095,3.65 -0.235,3.65 -1.8,2.94 -1.8,0"/>
   <polyline id="divider-1" points="-1.56,0 -1.56,1.5"/>
   <polyline id="divider-2" points="-1.32,0 -1.32,1.5"/>

@@ -8,7 +8,7 @@
   <circle id="ball-10" x="0.44958" y="-0.028625" r="0.028575" mass="0.17" color="#9dbcf7"/>
   <circle id="ball-2" x="0.44958" y="0.028625" r="0.028575" mass="0.17" color="#2f6fed"/>
   <circle id="ball-3" x="0.49916" y="-0.05725" r="0.028575" mass="0.17" color="#e5383b"/>
-  <circle id="ball-8" x="0.49916" y="0" r="0.028575" mass="0.17" color="#3c3f4a"/>
+  <circle id="ball-8" x="0.49916" y="0" r="0.028575" mass="0.17" color="#565a69"/>
   <circle id="ball-11" x="0.49916" y="0.05725" r="0.028575" mass="0.17" color="#f49fa0"/>
   <circle id="ball-12" x="0.54874" y="-0.085875" r="0.028575" mass="0.17" color="#c8aaeb"/>
   <circle id="ball-6" x="0.54874" y="-0.028625" r="0.028575" mass="0.17" color="#1fa35c"/>

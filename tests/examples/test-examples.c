@@ -1,28 +1,23 @@
 /* Each example must show what its description promises. The margins allow for any path through a
- * chaotic scene. */
+ * chaotic scene: `-m thorough` tries many, by nudging every body's start. */
 #include "document/examples.h"
 #include "run/sim.h"
 #include "scene/xml.h"
 #include "scenes.h"
+
+#define THOROUGH_PATHS 20
+#define NUDGE 1e-7
 
 typedef struct {
     CaromScene *scene;
     CaromSim *sim;
 } Example;
 
-typedef void (*Check)(Example *example, const void *name);
-
-static void set_up(Example *example, const void *name)
-{
-    example->scene = carom_example_load(name);
-    example->sim = carom_sim_new(example->scene);
-}
-
-static void tear_down(Example *example, const void *name)
-{
-    carom_sim_free(example->sim);
-    carom_scene_unref(example->scene);
-}
+typedef struct {
+    const char *name;
+    void (*run)(Example *example);
+    bool is_chaotic;
+} Check;
 
 static void play_until(Example *example, double time)
 {
@@ -86,7 +81,7 @@ static uint64_t count_entries(Example *example, const char *id)
     return entered;
 }
 
-static void check_ramp_and_pegs(Example *example, const void *name)
+static void check_ramp_and_pegs(Example *example)
 {
     play_until(example, 30);
     g_assert_cmpuint(count_entries(example, "drain"), >=, 24);
@@ -94,7 +89,7 @@ static void check_ramp_and_pegs(Example *example, const void *name)
     g_assert_cmpfloat(get_kinetic_energy(example), >, 0.5);
 }
 
-static void check_arena(Example *example, const void *name)
+static void check_arena(Example *example)
 {
     double energy = get_kinetic_energy(example);
     play_until(example, 60);
@@ -102,7 +97,7 @@ static void check_arena(Example *example, const void *name)
     assert_near(get_kinetic_energy(example) / energy, 1);
 }
 
-static void check_collision(Example *example, const void *name)
+static void check_collision(Example *example)
 {
     play_until(example, 2);
     assert_near(get_motion(example, "light").velocity.x, -1);
@@ -111,7 +106,7 @@ static void check_collision(Example *example, const void *name)
     assert_near(get_speed(example, "heavy"), 0);
 }
 
-static void check_newtons_cradle(Example *example, const void *name)
+static void check_newtons_cradle(Example *example)
 {
     double drop = get_motion(example, "striker").position.y - 0.12;
     double far_rise = 0, return_rise = 0;
@@ -126,7 +121,7 @@ static void check_newtons_cradle(Example *example, const void *name)
     g_assert_cmpfloat(return_rise, >, 0.75 * drop);
 }
 
-static void check_pool_break(Example *example, const void *name)
+static void check_pool_break(Example *example)
 {
     play_until(example, 3);
     g_assert_cmpuint(count_within(example, "ball", (CaromBounds){{0.35, -0.15}, {0.65, 0.15}}), <,
@@ -145,7 +140,7 @@ static void shoot_cue_ball(Example *example, CaromVec from, CaromVec towards, do
     g_assert_cmpint(carom_sim_apply(example->sim, &shot, 1), ==, CAROM_OK);
 }
 
-static void check_pool_table(Example *example, const void *name)
+static void check_pool_table(Example *example)
 {
     CaromVec spot = get_motion(example, "cue").position;
     for (int i = 0; i < 12; i++) {
@@ -154,7 +149,7 @@ static void check_pool_table(Example *example, const void *name)
         shoot_cue_ball(example, vec_scale(pocket, 0.8), pocket, i < 6 ? 0.5 : 9);
         play_until(example, get_stats(example).time + 2);
         g_assert_cmpuint(count_entries(example, id), ==, i / 6 + 1);
-        g_assert_true(vec_equal(get_motion(example, "cue").position, spot));
+        g_assert_cmpfloat(vec_distance(get_motion(example, "cue").position, spot), <, 1e-6);
     }
     /* Along a cushion, a ball passes the side pocket and drops in the corner. */
     shoot_cue_ball(example, vec(-1, 0.606), vec(1, 0.606), 2);
@@ -169,9 +164,9 @@ static void check_pool_table(Example *example, const void *name)
     g_assert_cmpfloat(get_kinetic_energy(example), ==, 0);
 }
 
-static void check_galton_board(Example *example, const void *name)
+static void check_galton_board(Example *example)
 {
-    play_until(example, 25);
+    play_until(example, 18);
     uint64_t fifths[5] = {0}, total = 0;
     for (int bin = 0; bin < 15; bin++) {
         g_autofree char *id = g_strdup_printf("bin-%d", bin + 1);
@@ -179,11 +174,11 @@ static void check_galton_board(Example *example, const void *name)
         total += count_entries(example, id);
     }
     g_assert_cmpfloat_with_epsilon((double)total / get_stats(example).bodies, 1, 0.05);
-    g_assert_cmpuint(fifths[2], >, MAX(fifths[1], fifths[3]));
-    g_assert_cmpuint(MIN(fifths[1], fifths[3]), >, 1.5 * MAX(fifths[0], fifths[4]));
+    g_assert_cmpuint(fifths[2], >, 1.3 * MAX(fifths[1], fifths[3]));
+    g_assert_cmpuint(MIN(fifths[1], fifths[3]), >, 3 * MAX(fifths[0], fifths[4]));
 }
 
-static void check_bagatelle(Example *example, const void *name)
+static void check_bagatelle(Example *example)
 {
     const char *slots[] = {"slot-left-10", "slot-left-25", "slot-50", "slot-right-25",
                            "slot-right-10"};
@@ -193,13 +188,17 @@ static void check_bagatelle(Example *example, const void *name)
     g_assert_cmpuint(count_within(example, "ball", get_bounds(example, "table")), ==, 4);
 }
 
-static void check_marble_run(Example *example, const void *name)
+static void check_marble_run(Example *example)
 {
-    play_until(example, 25);
-    g_assert_cmpuint(count_within(example, "marble", get_bounds(example, "finish")), ==, 6);
+    play_until(example, 15);
+    g_assert_cmpuint(count_entries(example, "finish"), >=, 6);
+    play_until(example, 60);
+    g_assert_cmpuint(count_entries(example, "finish"), >=, 30);
+    const CaromBounds floor = {{-4.2, 0}, {2.6, 0.5}};
+    g_assert_cmpuint(count_within(example, "marble", floor), ==, 0);
 }
 
-static void check_hourglass(Example *example, const void *name)
+static void check_hourglass(Example *example)
 {
     const CaromBounds upper_bulb = {{-1, 0}, {1, 2}};
     size_t grains = count_within(example, "grain", upper_bulb);
@@ -210,7 +209,7 @@ static void check_hourglass(Example *example, const void *name)
     g_assert_cmpuint(count_within(example, "grain", get_bounds(example, "glass")), ==, grains);
 }
 
-static void check_brownian_motion(Example *example, const void *name)
+static void check_brownian_motion(Example *example)
 {
     double travelled = 0, farthest = 0;
     for (int step = 1; step <= 300; step++) {
@@ -229,7 +228,7 @@ static double measure_parting(Example *example)
     return vec_distance(vec_add(left, vec(2.2, 0)), get_motion(example, "right-ball").position);
 }
 
-static void check_sinai_billiard(Example *example, const void *name)
+static void check_sinai_billiard(Example *example)
 {
     play_until(example, 3);
     g_assert_cmpfloat(measure_parting(example), <, 0.01);
@@ -241,13 +240,13 @@ static void check_sinai_billiard(Example *example, const void *name)
     g_assert_cmpfloat(widest, >, 0.5);
 }
 
-static void check_galperin_pi(Example *example, const void *name)
+static void check_galperin_pi(Example *example)
 {
     play_until(example, 600);
     g_assert_cmpuint(get_stats(example).impacts, ==, 314);
 }
 
-static void check_toy_box(Example *example, const void *name)
+static void check_toy_box(Example *example)
 {
     const CaromBounds top_of_the_stack = {{0, 1.5}, {3, 3}};
     g_assert_cmpuint(count_within(example, "crate", top_of_the_stack), ==, 3);
@@ -258,25 +257,50 @@ static void check_toy_box(Example *example, const void *name)
     g_assert_cmpfloat(get_kinetic_energy(example), <, 0.05);
 }
 
-static const struct {
-    const char *name;
-    Check check;
-} checks[] = {
-    {"arena", check_arena},
-    {"bagatelle", check_bagatelle},
-    {"brownian-motion", check_brownian_motion},
-    {"collision", check_collision},
-    {"galperin-pi", check_galperin_pi},
-    {"galton-board", check_galton_board},
-    {"hourglass", check_hourglass},
-    {"marble-run", check_marble_run},
-    {"newtons-cradle", check_newtons_cradle},
-    {"pool-break", check_pool_break},
-    {"pool-table", check_pool_table},
-    {"ramp-and-pegs", check_ramp_and_pegs},
-    {"sinai-billiard", check_sinai_billiard},
-    {"toy-box", check_toy_box},
+static const Check checks[] = {
+    {"arena", check_arena, true},
+    {"bagatelle", check_bagatelle, true},
+    {"brownian-motion", check_brownian_motion, true},
+    {"collision", check_collision, false},
+    {"galperin-pi", check_galperin_pi, false},
+    {"galton-board", check_galton_board, true},
+    {"hourglass", check_hourglass, true},
+    {"marble-run", check_marble_run, true},
+    {"newtons-cradle", check_newtons_cradle, false},
+    {"pool-break", check_pool_break, true},
+    {"pool-table", check_pool_table, true},
+    {"ramp-and-pegs", check_ramp_and_pegs, true},
+    {"sinai-billiard", check_sinai_billiard, true},
+    {"toy-box", check_toy_box, true},
 };
+
+static void nudge_bodies(CaromScene *scene)
+{
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
+        CaromObject draft = *carom_scene_get_objects(scene)[i];
+        if (!carom_kind_is_body(draft.kind))
+            continue;
+        draft.motion.velocity.x += g_test_rand_double_range(-NUDGE, NUDGE);
+        const CaromObject *nudged = carom_object_new(&draft);
+        g_assert_true(carom_scene_put(scene, nudged));
+        carom_object_unref(nudged);
+    }
+}
+
+static void test_example(const void *data)
+{
+    const Check *check = data;
+    int paths = check->is_chaotic && g_test_thorough() ? THOROUGH_PATHS : 1;
+    for (int path = 0; path < paths; path++) {
+        Example example = {.scene = carom_example_load(check->name)};
+        if (path > 0)
+            nudge_bodies(example.scene);
+        example.sim = carom_sim_new(example.scene);
+        check->run(&example);
+        carom_sim_free(example.sim);
+        carom_scene_unref(example.scene);
+    }
+}
 
 static void test_every_file_is_clean(void)
 {
@@ -302,7 +326,7 @@ int main(int argc, char **argv)
     g_test_add_func("/examples/every-file-is-clean", test_every_file_is_clean);
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
         g_autofree char *path = g_strconcat("/examples/", checks[i].name, NULL);
-        g_test_add(path, Example, checks[i].name, set_up, checks[i].check, tear_down);
+        g_test_add_data_func(path, &checks[i], test_example);
     }
     return g_test_run();
 }
