@@ -135,6 +135,25 @@ def test_export_and_repeat():
         editor.wait(lambda: "fixed-circle" in target.read_text(), "the second export")
 
 
+def test_a_cancelled_export_leaves_no_file():
+    with Editor(scene(A_BALL)) as editor:
+        folder = editor.home / "videos"
+        folder.mkdir()
+        editor.key("ctrl+shift+e")
+        editor.activate("MP4 video (.mp4)")
+        with editor.dialog() as options:
+            editor.click(editor.at("to", window=options))
+            editor.key("ctrl+a")
+            editor.type("600")
+            editor.key("alt+c")
+        editor.choose_file(folder / "long.mp4")
+        with editor.dialog():
+            editor.find("Export progress")
+            editor.key("Escape")
+        editor.wait_for_text("Export cancelled")
+        assert not list(folder.iterdir())
+
+
 def test_size_and_view_settings_are_remembered():
     with Editor(scene()) as first:
         first.resize(1100, 700)

@@ -18,7 +18,8 @@ def test_a_flick_throws_and_leaves_the_document_alone():
         editor.press(at(-4, 0))
         editor.glide(at(-4, 0), at(-3, 0))
         editor.wait(lambda: at.world(editor.locate(BALL))[0] > -3.1, "the ball to follow")
-        flick = [word for step in range(1, 13) for word in ("sleep", 0.02, "mousemove", *map(round, at(step / 6 - 3, 0)))]
+        path = [at(step / 6 - 3, 0) for step in range(1, 13)]
+        flick = [word for point in path for word in ("sleep", 0.02, "mousemove", *map(round, point))]
         xdotool(*flick, "mouseup", 1)
         editor.wait(lambda: at.world(editor.locate(BALL))[0] > 4.5, "the ball to reach the far wall")
         assert "•" not in editor.title()

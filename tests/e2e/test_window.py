@@ -4,7 +4,8 @@ import tap
 from driver import Editor
 from scenes import BALL, Map, scene
 
-CONTROLS = {"push button", "toggle button", "slider", "check box", "text", "entry", "combo box", "page tab", "spin button"}
+CONTROLS = {"push button", "toggle button", "slider", "check box", "text", "entry", "combo box", "page tab",
+            "spin button"}
 SMALLEST = 1024, 640
 
 
@@ -15,7 +16,8 @@ def test_every_control_has_a_name():
         for tab in ("ctrl+1", "ctrl+2", "ctrl+3"):
             editor.key(tab)
             controls = [widget for widget in editor.widgets() if widget.getRoleName() in CONTROLS]
-            nameless = [f"{w.getRoleName()} in {w.parent.name!r}" for w in controls if not w.name or w.name.startswith("Gtk")]
+            nameless = [f"{w.getRoleName()} in {w.parent.name!r}" for w in controls
+                        if not w.name or w.name.startswith("Gtk")]
             assert len(controls) > 20 and not nameless, nameless
 
 

@@ -138,4 +138,5 @@ def test_without_opengl_the_switch_says_why_and_the_rest_works():
         editor.wait(lambda: editor.locate("#ff00ff")[0] > start[0] + 50, "the ball to move")
 
 
-tap.main(globals())
+if __name__ == "__main__":
+    tap.main(globals())

@@ -10,6 +10,8 @@
 
 G_DEFINE_FINAL_TYPE(CaromView3d, carom_view3d, GTK_TYPE_GL_AREA)
 
+static guint drawn_signal;
+
 static const char *const legend_controls[] = {
     "Space", "play or pause", "R",    "reset",  "drag, arrows",     "orbit", "with Shift",
     "pan",   "wheel",         "zoom", "Ctrl+0", "restore the view", "K H X", "cue, grab, blast",
@@ -109,6 +111,7 @@ static gboolean on_rest(gpointer data)
 static void carom_view3d_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     CaromView3d *self = CAROM_VIEW3D(widget);
+    gint64 began = g_get_monotonic_time();
     follow_selection(self);
     GTK_WIDGET_CLASS(carom_view3d_parent_class)->snapshot(widget, snapshot);
     if (!self->renderer)
@@ -121,6 +124,7 @@ static void carom_view3d_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         carom_toolbox_draw(self->toolbox, cr, project, &(Projection){&shot, self->grip.level});
     carom_captions_draw(cr, &shot);
     cairo_destroy(cr);
+    g_signal_emit(self, drawn_signal, 0, (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC);
 
     g_clear_handle_id(&self->rest_timer, g_source_remove);
     if (self->is_software && !self->at_rest && self->options->edges == CAROM_EDGES_AUTO)
@@ -170,6 +174,8 @@ static void carom_view3d_class_init(CaromView3dClass *class)
     GTK_GL_AREA_CLASS(class)->create_context = carom_view3d_create_context;
     GTK_GL_AREA_CLASS(class)->render = carom_view3d_render;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+    drawn_signal = g_signal_new("drawn", CAROM_TYPE_VIEW3D, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_DOUBLE);
 }
 
 static void carom_view3d_init(CaromView3d *self)

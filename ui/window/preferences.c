@@ -73,7 +73,7 @@ void carom_preferences_set_window(GKeyFile *preferences, GtkWindow *window)
 static GStrv get_recent_uris(GKeyFile *preferences)
 {
     GStrv uris = g_key_file_get_string_list(preferences, "files", "recent", NULL, NULL);
-    return uris ? uris : g_new0(char *, 1);
+    return uris ? uris : g_strsplit("", ";", -1);
 }
 
 GStrv carom_preferences_get_recent(void)

@@ -119,11 +119,6 @@ static void on_message(CaromWindow *self, const char *text)
     carom_toast_show(CAROM_TOAST(self->toast), text);
 }
 
-static void on_drawn(CaromWindow *self, double seconds)
-{
-    carom_monitors_set_frame_time(self->monitors, seconds);
-}
-
 static void recall_preferences(CaromWindow *self)
 {
     CaromViewOptions options = *carom_editor_get_options(self->editor);
@@ -195,7 +190,8 @@ static void carom_window_init(CaromWindow *self)
     connect(self, self->storage, "file-changed", G_CALLBACK(update_title));
     connect(self, self->storage, "failed", G_CALLBACK(on_message));
     connect(self, self->editor, "message", G_CALLBACK(on_message));
-    connect(self, self->canvas, "drawn", G_CALLBACK(on_drawn));
+    g_signal_connect_object(self->canvas, "drawn", G_CALLBACK(carom_monitors_set_frame_time),
+                            self->monitors, G_CONNECT_SWAPPED);
 }
 
 static void carom_window_dispose(GObject *object)
