@@ -2,7 +2,10 @@
 #ifndef CORE_CONTACT_H
 #define CORE_CONTACT_H
 
-#include "world.h"
+#include "material.h"
+
+/* However dead the material, a shock this many times faster than slow is an impact. */
+#define CORE_SURE_SHOCK 4.0
 
 /* Makes room for one more. */
 static inline bool core_contact_reserve(CaromWorld *world)
@@ -51,6 +54,21 @@ static inline CoreContact *core_contact_find(const CaromWorld *world, uint32_t b
         index = core_contact_next(contact, body);
     }
     return NULL;
+}
+
+/* Whether an approach at `speed` is a shock, which crosses a lasting contact as an exact impact. It
+ * must come from an impact: bouncing what the solver left unsolved would make a pile boil. */
+static inline bool core_contact_shocked(const CaromWorld *world, const CoreContact *contact,
+                                        double speed)
+{
+    if (speed <= world->scales.slow || contact->jammed)
+        return false;
+    uint32_t other = core_partner_body(contact->partner);
+    if (world->paths.at[contact->body].flags &
+        world->paths.at[other ? other : contact->body].flags & CORE_SETTLED)
+        return false;
+    double restitution = core_restitution(world, contact->body, contact->partner);
+    return speed * core_max(restitution, 1 / CORE_SURE_SHOCK) > world->scales.slow;
 }
 
 /* Notes the contact's gap, and with it how deep it may get before the next tick. */

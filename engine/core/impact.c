@@ -148,7 +148,7 @@ static void resolve(CaromWorld *world, const Impact *impact)
 {
     uint32_t body = impact->body, other = impact->other;
     CoreContact *contact = core_contact_find(world, body, impact->partner);
-    bool resting = contact && (contact->jammed || impact->speed < world->scales.slow);
+    bool resting = contact && !core_contact_shocked(world, contact, impact->speed);
     double restitution = resting ? 0 : restitution_of(world, impact);
     double heat = core_guard_heat(world, body, other, restitution, impact->speed, impact->size);
     bool jams = heat > CORE_JAM_HEAT;
@@ -160,6 +160,10 @@ static void resolve(CaromWorld *world, const Impact *impact)
                                    impact->separation.gap, impact->size);
     if (contact && jams)
         contact->jammed = true;
+    if (impact->flags & CORE_SETTLED && !resting && !jams) {
+        world->paths.at[body].flags &= ~CORE_SETTLED;
+        world->paths.at[other].flags &= ~CORE_SETTLED;
+    }
     if (impact->speed > 0) {
         /* What a resting contact takes between ticks is support, not an impact. */
         world->impacts += !resting;

@@ -85,8 +85,7 @@ static void unpack_lane(CaromWorld *world, const CoreRows *rows, uint32_t lane)
     const CoreVelocity *a = &world->solver.path_velocities.at[rows->seats[0][lane]];
     const CoreVelocity *b = &world->solver.path_velocities.at[rows->seats[1][lane]];
     double speed = vec_dot(contact->normal, vec(a->x - b->x, a->y - b->y));
-    if (contact->concave || -speed > world->scales.slow ||
-        contact->gap + speed * world->scales.tick <= contact->wall)
+    if (contact->concave || contact->gap + speed * world->scales.tick <= contact->wall)
         world->solver.seats.at[rows->seats[0][lane]].may_meet = true;
 }
 

@@ -150,9 +150,8 @@ void core_search_contacts(CoreSearch *search)
         CoreApproach approach = approach_of(search, core_partner_body(partner));
         CoreSeparation separation = core_separation(&pair, pair.offset);
         double speed = vec_dot(separation.normal, approach.velocity);
-        /* A fast approach is a real impact, so shocks cross resting bodies exactly. */
-        bool fast = -speed > world->scales.slow + contact->bend && !contact->jammed;
-        approach.wall = fast ? 0 : contact->wall;
+        approach.wall =
+            core_contact_shocked(world, contact, -speed - contact->bend) ? 0 : contact->wall;
         if (pair.kind == CORE_PAIR_INSIDE ||
             !stays_open(search, separation.gap - approach.wall, speed,
                         vec_dot(separation.normal, approach.acceleration)))

@@ -84,8 +84,8 @@ static bool review_contact(CaromWorld *world, CoreContact *contact)
             contact->load = contact->grip = contact->push = 0;
     }
     double closing = -vec_dot(velocity, separation.normal) - contact->bend;
-    if ((separation.gap > CORE_KEEP * size) | (contact->idle > MOST_IDLE_TICKS) |
-        (!contact->jammed & (separation.gap > 0) & (closing > world->scales.slow)))
+    if (separation.gap > CORE_KEEP * size || contact->idle > MOST_IDLE_TICKS ||
+        (core_contact_shocked(world, contact, closing) && separation.gap > 0))
         return false;
     contact->normal = separation.normal;
     core_contact_set_gap(world, contact, separation.gap, size);
@@ -132,7 +132,7 @@ static void hold_body(CaromWorld *world, uint32_t seat)
     const CoreVelocity *velocity = &solver->velocities.at[seat];
     CorePath *path = &world->paths.at[body];
     CoreHold *hold = &world->holds.at[body];
-    path->flags |= CORE_HELD;
+    path->flags |= CORE_HELD | CORE_SETTLED;
     path->velocity = vec(solver->path_velocities.at[seat].x, solver->path_velocities.at[seat].y);
     hold->offset = vec_sub(path->velocity, vec(velocity->x, velocity->y));
     world->accelerations.at[body] = vec(0, 0);
@@ -154,7 +154,7 @@ static void free_body(CaromWorld *world, uint32_t body)
     if (path->flags & CORE_HELD) {
         path->velocity = vec_add_scaled(
             path->velocity, core_mean_acceleration(world, path->velocity), world->scales.tick / 2);
-        path->flags &= ~CORE_HELD;
+        path->flags &= ~(CORE_HELD | CORE_SETTLED);
         world->holds.at[body].calm = 0;
     }
     core_path_refit(world, body);

@@ -20,6 +20,7 @@ enum {
     CORE_ASLEEP = 1 << 4,
     CORE_RESPAWNS = 1 << 5,
     CORE_MARKED = 1 << 6,  /* Passed over by the search that is under way. */
+    CORE_SETTLED = 1 << 7, /* Nothing has struck it since the solver gave it its velocity. */
     CORE_LEVEL_SHIFT = 16, /* The bits from here up hold its level in the grid. */
 };
 
