@@ -4,7 +4,7 @@
 #include "console.h"
 #include "formats/csv.h"
 #include "load.h"
-#include "scene/file.h"
+#include "scene/output.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>

@@ -1,6 +1,7 @@
 #include "format.h"
 
 #include "scene/file.h"
+#include "scene/output.h"
 #include "scene/xml.h"
 
 #include <string.h>

@@ -143,22 +143,37 @@ static bool is_changed(const Reader *reader)
            (is_any_mark(&lexer->token, "+-*/%&|^") && is_followed_by(lexer, "="));
 }
 
+/* CAROM_JS_ARRAY_COUNT for any other name. */
+static CaromJsArray find_array(const CaromToken *name)
+{
+    CaromJsArray array = 0;
+    while (array < CAROM_JS_ARRAY_COUNT && !carom_token_is_name(name, carom_js_array_names[array]))
+        array++;
+    return array;
+}
+
 static void read_name(Reader *reader, const CaromToken *name)
 {
-    for (int array = 0; array < CAROM_JS_ARRAY_COUNT; array++) {
-        if (carom_token_is_name(name, carom_js_array_names[array])) {
-            read_array_use(reader, (CaromJsArray)array, name);
-            return;
-        }
-    }
+    CaromJsArray array = find_array(name);
     bool continues_declaration = carom_token_is_mark(&reader->previous, ',') &&
                                  reader->declaration_depth == reader->brackets + 1;
-    if (is_declaring(name))
+    if (array != CAROM_JS_ARRAY_COUNT)
+        read_array_use(reader, array, name);
+    else if (is_declaring(name))
         reader->declaration_depth = reader->brackets + 1;
     else if (is_declaring(&reader->previous) || continues_declaration)
         read_declaration(reader, name);
     else if (!carom_token_is_mark(&reader->previous, '.') && is_changed(reader))
         carom_js_scope_forget(reader->scope, name);
+}
+
+/* As in {"circleArray": [...]}. */
+static void read_quoted_key(Reader *reader, const CaromToken *string)
+{
+    CaromToken name = {CAROM_TOKEN_NAME, string->text + 1, string->end - 1, string->line, 0};
+    CaromJsArray array = find_array(&name);
+    if (array != CAROM_JS_ARRAY_COUNT && carom_token_is_mark(&reader->lexer.token, ':'))
+        read_array_use(reader, array, &name);
 }
 
 static void read_mark(Reader *reader, const CaromToken *mark)
@@ -181,6 +196,7 @@ static void read_script(Reader *reader, const char *text, const char *end)
 {
     CaromLexer *lexer = &reader->lexer;
     *lexer = carom_lexer_start(&reader->builder, text, end);
+    carom_lexer_count_objects(lexer, "cx");
     reader->previous = (CaromToken){0};
     reader->braces = reader->brackets = reader->declaration_depth = 0;
     while (lexer->token.kind != CAROM_TOKEN_END) {
@@ -188,6 +204,8 @@ static void read_script(Reader *reader, const char *text, const char *end)
         carom_lexer_next(lexer);
         if (token.kind == CAROM_TOKEN_NAME)
             read_name(reader, &token);
+        else if (token.kind == CAROM_TOKEN_STRING)
+            read_quoted_key(reader, &token);
         else if (token.kind == CAROM_TOKEN_MARK)
             read_mark(reader, &token);
         reader->previous = token;
@@ -216,7 +234,7 @@ static bool read_exported_page(CaromBuilder *builder)
     const CaromSource *page = &builder->source;
     for (Script script = {.end = page->text}; find_script(&script, page->end);) {
         if (carom_source_find(script.tag, script.text, "carom-scene") < script.text) {
-            builder->line = 1 + carom_source_count_line_ends(page->text, script.text);
+            builder->line = carom_source_get_line(page, script.text);
             carom_json_read_part(builder, script.text, script.end);
             return true;
         }
@@ -273,8 +291,7 @@ static void read_source(Reader *reader)
 CaromScene *carom_js_read(const char *bytes, size_t size, CaromReport *report)
 {
     Reader reader = {.scope = carom_js_scope_new()};
-    if (carom_builder_start(&reader.builder, bytes, size, report) &&
-        carom_lexer_check_marker(&reader.builder, "{cx:"))
+    if (carom_builder_start(&reader.builder, bytes, size, report))
         read_source(&reader);
     carom_js_scope_free(reader.scope);
     return carom_builder_finish(&reader.builder);

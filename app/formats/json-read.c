@@ -236,6 +236,7 @@ static void read_scene(Reader *reader)
 void carom_json_read_part(CaromBuilder *builder, const char *text, const char *end)
 {
     Reader reader = {.builder = builder, .lexer = carom_lexer_start(builder, text, end)};
+    carom_lexer_count_objects(&reader.lexer, "kind");
     read_scene(&reader);
     if (reader.lexer.token.kind != CAROM_TOKEN_END)
         carom_lexer_refuse(&reader.lexer, "nothing after the scene");
@@ -247,8 +248,7 @@ void carom_json_read_part(CaromBuilder *builder, const char *text, const char *e
 CaromScene *carom_json_read(const char *bytes, size_t size, CaromReport *report)
 {
     CaromBuilder builder;
-    if (carom_builder_start(&builder, bytes, size, report) &&
-        carom_lexer_check_marker(&builder, "kind\":"))
+    if (carom_builder_start(&builder, bytes, size, report))
         carom_json_read_part(&builder, builder.source.text, builder.source.end);
     return carom_builder_finish(&builder);
 }

@@ -8,8 +8,7 @@ void carom_json_write_string(FILE *stream, const char *text)
     while (*text) {
         uint32_t c;
         size_t length = carom_text_decode(text, &c);
-        /* '<' could close a script element, and U+2028 and U+2029 end a line in older JavaScript.
-         */
+        /* '<' could close a script element; U+2028 and U+2029 end a line in old JavaScript. */
         if (c == '"' || c == '\\' || c == '\n')
             fprintf(stream, "\\%c", c == '\n' ? 'n' : *text);
         else if (length == 0 || c < ' ' || c == '<' || c == 0x2028 || c == 0x2029)

@@ -4,6 +4,8 @@
 
 #include "scene/builder.h"
 
+#include <stdio.h>
+
 CaromScene *carom_json_read(const char *bytes, size_t size, CaromReport *report);
 
 /* Reads a stretch of the builder's source, which starts on the builder's line. */

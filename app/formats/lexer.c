@@ -19,6 +19,11 @@ static size_t measure_space(const char *at, const char *end)
     return *at == '\xc2' && at + 1 < end && at[1] == '\xa0' ? 2 : 0;
 }
 
+static bool starts_comment(const char *at, const char *end)
+{
+    return *at == '/' && at + 1 < end && (at[1] == '/' || at[1] == '*');
+}
+
 static const char *skip_comment(CaromLexer *lexer, const char *at)
 {
     lexer->builder->line = lexer->line;
@@ -41,7 +46,7 @@ static const char *skip_blanks(CaromLexer *lexer, const char *at)
         lexer->line += *at == '\n';
         if (space > 0)
             at += space;
-        else if (*at == '/' && at + 1 < lexer->end && (at[1] == '/' || at[1] == '*'))
+        else if (starts_comment(at, lexer->end))
             at = skip_comment(lexer, at);
         else
             break;
@@ -165,10 +170,35 @@ bool carom_lexer_expect(CaromLexer *lexer, char mark)
            carom_lexer_refuse(lexer, (char[]){'\'', mark, '\'', '\0'});
 }
 
-bool carom_lexer_check_marker(CaromBuilder *builder, const char *marker)
+/* Whether `key` stands between `start` and the colon, with perhaps a quote and spaces after it. */
+static bool is_key_before(const char *start, const char *colon, const char *key)
 {
-    return carom_builder_check_markers(builder, (const char *const[]){marker, NULL},
-                                       (const char *const[]){"//", "/*", "<!--", NULL});
+    const char *end = colon;
+    while (end > start && (carom_char_is_space(end[-1]) || end[-1] == '"' || end[-1] == '\''))
+        end--;
+    ptrdiff_t length = (ptrdiff_t)strlen(key);
+    return end - start > length && carom_source_starts_with(end - length, end, key) &&
+           !is_name_part(end[-length - 1]);
+}
+
+/* Tokens cost too much here, as each number is worked out, so only comments and strings count. */
+void carom_lexer_count_objects(CaromLexer *lexer, const char *key)
+{
+    size_t count = 0;
+    CaromLexer ahead = *lexer;
+    for (const char *at = lexer->token.text; at < lexer->end && !lexer->builder->failed;) {
+        if (*at == '"' || *at == '\'' || *at == '`') {
+            ahead.token.text = at;
+            scan_quoted(&ahead);
+            at = ahead.token.end;
+        } else if (starts_comment(at, lexer->end)) {
+            at = carom_source_find(at + 2, lexer->end, at[1] == '/' ? "\n" : "*/");
+            at += at < lexer->end && *at == '*' ? 2 : 0;
+        } else if (*at++ == ':' && is_key_before(lexer->token.text, at - 1, key) &&
+                   ++count > CAROM_MAX_OBJECTS) {
+            carom_builder_refuse_object_at(lexer->builder, at);
+        }
+    }
 }
 
 /* Gives 0, which no text may hold, for a bad digit. A string's closing quote is such a digit. */

@@ -47,8 +47,8 @@ bool carom_lexer_accept(CaromLexer *lexer, char mark);
 bool carom_lexer_refuse(CaromLexer *lexer, const char *wanted);
 bool carom_lexer_expect(CaromLexer *lexer, char mark);
 
-/* carom_builder_check_markers, for a script in which each object has this text once. */
-bool carom_lexer_check_marker(CaromBuilder *builder, const char *marker);
+/* Refuses a text of too many objects, each of which has this key, before any is built. */
+void carom_lexer_count_objects(CaromLexer *lexer, const char *key);
 
 /* Reads a string's text into `buffer`. A key may also be bare, and takes its colon along. */
 const char *carom_lexer_take_string(CaromLexer *lexer, CaromBuffer *buffer);

@@ -148,7 +148,7 @@ static void set_map_property(Reader *reader, const char *name, const char *value
     CaromBuilder *builder = &reader->builder;
     double *number = NULL;
     if (carom_text_equal_names(name, CAROM_TMX_SCALE) ||
-        carom_text_equal_names(name, "pixels-per-meter")) {
+        carom_text_equal_names(name, CAROM_TMX_AMERICAN_SCALE)) {
         number = &reader->object.pixels_per_metre;
         reader->states_scale = true;
     } else if (carom_text_equal_names(name, CAROM_TMX_ORIGIN_X)) {
@@ -261,10 +261,14 @@ static void on_text(void *data, const char *text, size_t size)
         carom_builder_append(&reader->builder, &reader->property_value, text, size);
 }
 
+static bool is_object(const char *name)
+{
+    return carom_text_equal_names(name, "object");
+}
+
 CaromScene *carom_tmx_read(const char *bytes, size_t size, CaromReport *report)
 {
-    static const char *const markers[] = {"<object ", NULL};
-    static const CaromXmlHandlers handlers = {on_start, on_end, on_text, markers};
+    static const CaromXmlHandlers handlers = {on_start, on_end, on_text, is_object};
     Reader reader = {0};
     if (carom_builder_start(&reader.builder, bytes, size, report))
         carom_xml_stream(&reader.builder, &handlers, &reader);

@@ -1,7 +1,8 @@
 #include "tmx.h"
 
+#include "scene/property.h"
 #include "scene/text.h"
-#include "scene/xml-stream.h"
+#include "scene/xml-escape.h"
 
 #include <glib.h>
 #include <string.h>
@@ -63,8 +64,12 @@ static void write_value(const Writer *writer, const CaromProperty *property, con
 
 static bool is_reserved(const char *name, const CaromPropertyTable *table)
 {
-    static const char *const map_names[] = {"name", "description", CAROM_TMX_SCALE,
-                                            CAROM_TMX_ORIGIN_X, CAROM_TMX_ORIGIN_Y};
+    static const char *const map_names[] = {"name",
+                                            "description",
+                                            CAROM_TMX_SCALE,
+                                            CAROM_TMX_AMERICAN_SCALE,
+                                            CAROM_TMX_ORIGIN_X,
+                                            CAROM_TMX_ORIGIN_Y};
     for (size_t i = 0; i < G_N_ELEMENTS(map_names) && table == &carom_world_properties; i++)
         if (carom_text_equal_names(name, map_names[i]))
             return true;

@@ -9,6 +9,7 @@
 
 /* Properties of the map. The origin is where the world's (0, 0) lies, in pixels. */
 #define CAROM_TMX_SCALE "pixels-per-metre"
+#define CAROM_TMX_AMERICAN_SCALE "pixels-per-meter"
 #define CAROM_TMX_ORIGIN_X "origin-x"
 #define CAROM_TMX_ORIGIN_Y "origin-y"
 #define CAROM_TMX_DEFAULT_SCALE 100

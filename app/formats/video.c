@@ -97,8 +97,8 @@ static bool write_video(const CaromExport *job, const Codec *codec, const char *
 static bool write_gif(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
 {
     g_autofree char *filters =
-        g_strdup_printf("split[a][b];[a]trim=end_frame=%d,palettegen[palette];[b]trim=start_frame=%"
-                        "d,setpts=PTS-STARTPTS[frames];"
+        g_strdup_printf("split[a][b];[a]trim=end_frame=%d,palettegen[palette];"
+                        "[b]trim=start_frame=%d,setpts=PTS-STARTPTS[frames];"
                         "[frames][palette]paletteuse=dither=none:diff_mode=rectangle",
                         PALETTE_FRAMES, PALETTE_FRAMES);
     const char *const arguments[] = {"-filter_complex", filters, "-f", "gif", NULL};

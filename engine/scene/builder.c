@@ -4,6 +4,7 @@
 #include "points.h"
 #include "text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define GENERATED_ID_SIZE 32
@@ -224,32 +225,23 @@ static const CaromCustom *list_customs(CaromBuilder *builder, CaromCustomList *l
     return (const CaromCustom *)list->array.bytes;
 }
 
-static bool check_count(CaromBuilder *builder, size_t count)
+static bool refuse_object(CaromBuilder *builder)
 {
-    return count <= CAROM_MAX_OBJECTS ||
-           carom_builder_fail(builder, "the scene has more objects than the limit of %d,%03d,%03d",
+    return carom_builder_fail(builder, "the scene has more objects than the limit of %d,%03d,%03d",
                               CAROM_MAX_OBJECTS / 1000000, CAROM_MAX_OBJECTS / 1000 % 1000,
                               CAROM_MAX_OBJECTS % 1000);
 }
 
-bool carom_builder_check_markers(CaromBuilder *builder, const char *const *markers,
-                                 const char *const *doubts)
+bool carom_builder_refuse_object_at(CaromBuilder *builder, const char *at)
 {
-    const CaromSource *source = &builder->source;
-    size_t count = 0;
-    for (; *markers; markers++)
-        if ((size_t)(source->end - source->text) / strlen(*markers) > CAROM_MAX_OBJECTS)
-            count += carom_source_count(source, *markers);
-    for (; *doubts && count > CAROM_MAX_OBJECTS; doubts++)
-        if (carom_source_count(source, *doubts) > 0)
-            return true;
-    return check_count(builder, count);
+    builder->line = carom_source_get_line(&builder->source, at);
+    return refuse_object(builder);
 }
 
 void carom_builder_begin_object(CaromBuilder *builder, CaromKind kind)
 {
-    if (!builder->failed)
-        check_count(builder, carom_scene_get_count(builder->scene) + 1);
+    if (!builder->failed && carom_scene_get_count(builder->scene) == CAROM_MAX_OBJECTS)
+        refuse_object(builder);
     builder->in_object = true;
     builder->draft = carom_object_draft(kind);
     builder->object_line = builder->line;

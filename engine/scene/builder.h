@@ -64,11 +64,9 @@ bool carom_builder_append(CaromBuilder *builder, CaromBuffer *buffer, const void
 bool carom_builder_check_depth(CaromBuilder *builder, size_t depth);
 bool carom_builder_check_version(CaromBuilder *builder, const char *version);
 
-/* Refuses a file of too many objects before any is built, by counting texts that each mark one.
- * If one of `doubts` occurs, such as the start of a comment, only reading the file can tell. Both
- * lists end in NULL. */
-bool carom_builder_check_markers(CaromBuilder *builder, const char *const *markers,
-                                 const char *const *doubts);
+/* Building up to the limit takes seconds, so readers first skim the source, and call this with the
+ * place of the object that is one too many. Returns false. */
+bool carom_builder_refuse_object_at(CaromBuilder *builder, const char *at);
 
 void carom_builder_begin_object(CaromBuilder *builder, CaromKind kind);
 void carom_builder_end_object(CaromBuilder *builder);

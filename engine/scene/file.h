@@ -1,30 +1,13 @@
-/* Reading whole files, and writing them so that a failure loses nothing. */
+/* Reading a whole file as a scene. */
 #ifndef CAROM_FILE_H
 #define CAROM_FILE_H
 
 #include "report.h"
 #include "scene.h"
 
-#include <stdio.h>
-
 typedef CaromScene *(*CaromSceneReader)(const char *bytes, size_t size, CaromReport *report);
 
 /* An oversize file is refused without being read. On failure the report holds the cause. */
 CaromScene *carom_file_read_scene(const char *path, CaromSceneReader reader, CaromReport *report);
-
-/* A temporary file that takes its target's place only when it is complete. */
-typedef struct {
-    FILE *stream;
-    char *path;   /* Of what `stream` writes; it has the target's extension. */
-    char *target; /* NULL for a pipe or a device, which is written directly. */
-} CaromOutput;
-
-/* Follows a symlink, keeps the old file's permissions, and refuses a read-only file. */
-bool carom_output_open(CaromOutput *output, const char *path, CaromReport *report);
-
-/* Each of these ends the output, and does nothing to a zeroed or ended one. A commit notices any
- * write that failed, so writers need not check each one. */
-bool carom_output_commit(CaromOutput *output, CaromReport *report);
-void carom_output_abandon(CaromOutput *output);
 
 #endif

@@ -8,6 +8,7 @@ scene_sources = files(
   'id-table.c',
   'number.c',
   'object.c',
+  'output.c',
   'overlaps.c',
   'points.c',
   'property.c',
@@ -16,7 +17,9 @@ scene_sources = files(
   'source.c',
   'tables.c',
   'text.c',
+  'xml-escape.c',
   'xml-read.c',
+  'xml-scout.c',
   'xml-stream.c',
   'xml-write.c',
 )

@@ -2,6 +2,7 @@
 
 #include "text.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -56,6 +57,12 @@ void carom_report_add(CaromReport *report, CaromSeverity severity, size_t line, 
     va_start(arguments, format);
     carom_report_add_list(report, severity, line, format, arguments);
     va_end(arguments);
+}
+
+bool carom_report_errno(CaromReport *report, const char *action)
+{
+    carom_report_add(report, CAROM_ERROR, 0, "cannot %s: %s", action, strerror(errno));
+    return false;
 }
 
 const CaromMessage *carom_report_get_error(const CaromReport *report)

@@ -32,6 +32,9 @@ void carom_report_add_list(CaromReport *report, CaromSeverity severity, size_t l
                            const char *format, va_list arguments)
     __attribute__((format(printf, 4, 0)));
 
+/* Adds the error "cannot ACTION", with the cause that errno names. Returns false. */
+bool carom_report_errno(CaromReport *report, const char *action);
+
 /* False once so many have been listed that further warnings are dropped. Errors never are. */
 bool carom_report_wants_warnings(const CaromReport *report);
 

@@ -44,16 +44,6 @@ size_t carom_source_count_line_ends(const char *at, const char *end)
     return count;
 }
 
-size_t carom_source_count(const CaromSource *source, const char *wanted)
-{
-    size_t length = strlen(wanted);
-    size_t count = 0;
-    const char *at = source->text;
-    for (; (at = memchr(at, wanted[0], (size_t)(source->end - at))); at++)
-        count += (size_t)(source->end - at) >= length && memcmp(at, wanted, length) == 0;
-    return count;
-}
-
 bool carom_source_check_size(size_t size, CaromReport *report)
 {
     if (size <= (size_t)CAROM_MAX_FILE_MIB << 20)
@@ -123,7 +113,7 @@ static const char *find_bad_utf8(const char *at, const char *end)
     return NULL;
 }
 
-static size_t get_line(const CaromSource *source, const char *at)
+size_t carom_source_get_line(const CaromSource *source, const char *at)
 {
     return 1 + carom_source_count_line_ends(source->text, at);
 }
@@ -157,7 +147,7 @@ static bool convert(CaromSource *source, const char *encoding, CaromReport *repo
     if (fault == E2BIG)
         carom_report_add(report, CAROM_ERROR, 0, CAROM_OUT_OF_MEMORY);
     else if (fault)
-        carom_report_add(report, CAROM_ERROR, get_line(source, source->end),
+        carom_report_add(report, CAROM_ERROR, carom_source_get_line(source, source->end),
                          "the file is not text in its encoding, %s", encoding);
     return fault == 0;
 }
@@ -166,7 +156,7 @@ static bool refuse_zero_bytes(const CaromSource *source, CaromReport *report)
 {
     const char *zero = memchr(source->text, '\0', (size_t)(source->end - source->text));
     if (zero)
-        carom_report_add(report, CAROM_ERROR, get_line(source, zero),
+        carom_report_add(report, CAROM_ERROR, carom_source_get_line(source, zero),
                          "the file is not text: it holds a zero byte");
     return !zero;
 }
@@ -186,7 +176,7 @@ static bool convert_to_utf8(CaromSource *source, CaromReport *report)
     if (!bad)
         return true;
     carom_report_add(
-        report, CAROM_WARNING, get_line(source, bad),
+        report, CAROM_WARNING, carom_source_get_line(source, bad),
         "the file is not UTF-8, so it is read as Windows-1252: check accented letters");
     return convert(source, "WINDOWS-1252", report);
 }

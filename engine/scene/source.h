@@ -20,8 +20,8 @@ bool carom_source_check_size(size_t size, CaromReport *report);
 bool carom_source_decode(CaromSource *source, const char *bytes, size_t size, CaromReport *report);
 void carom_source_clear(CaromSource *source);
 
-/* How often exactly these bytes occur. */
-size_t carom_source_count(const CaromSource *source, const char *wanted);
+/* Counts from the start, so it is not for loops. */
+size_t carom_source_get_line(const CaromSource *source, const char *at);
 
 /* Helpers for text that ends at `end`. Comparisons ignore ASCII letter case. */
 bool carom_source_starts_with(const char *at, const char *end, const char *prefix);

@@ -153,10 +153,15 @@ static void on_text(void *data, const char *text, size_t size)
     }
 }
 
+static bool is_object(const char *name)
+{
+    CaromKind kind;
+    return carom_kind_find(name, &kind);
+}
+
 CaromScene *carom_xml_read(const char *bytes, size_t size, CaromReport *report)
 {
-    static const char *const markers[] = {"<circle ", "<fixed-circle ", "<box ", "<poly", NULL};
-    static const CaromXmlHandlers handlers = {on_start, on_end, on_text, markers};
+    static const CaromXmlHandlers handlers = {on_start, on_end, on_text, is_object};
     Reader reader = {0};
     if (carom_builder_start(&reader.builder, bytes, size, report))
         carom_xml_stream(&reader.builder, &handlers, &reader);

@@ -1,6 +1,7 @@
 #include "xml-stream.h"
 
 #include "text.h"
+#include "xml-scout.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
@@ -9,10 +10,9 @@
 #include <pthread.h>
 #include <string.h>
 
-/* libxml2 compares every pair of an element's attributes, so a huge element would hang it. */
-#define MAX_ATTRIBUTES 256
-/* Its table of names also slows down as it fills. */
+/* libxml2 slows down as its table of names fills, and searches the namespaces for each name. */
 #define MAX_NAMES 10000
+#define MAX_NAMESPACES 256
 #define SCHEMA_HINTS "http://www.w3.org/2001/XMLSchema-instance"
 
 #if LIBXML_VERSION >= 21200
@@ -20,13 +20,6 @@ typedef const xmlError *ParserError;
 #else
 typedef xmlError *ParserError;
 #endif
-
-/* libxml2 knows only the line on which a tag ends, so this runs one start tag ahead of it. */
-typedef struct {
-    const char *at;
-    size_t line;
-    size_t tag_line, attribute_lines[MAX_ATTRIBUTES];
-} Scout;
 
 typedef struct {
     CaromBuilder *builder;
@@ -36,61 +29,11 @@ typedef struct {
     const char *unread;
     size_t blank_lines; /* Before the declaration; libxml2 does not see them. */
     size_t depth, skipped_depth;
-    Scout scout;
+    size_t namespace_counts[CAROM_MAX_NESTING + 1]; /* In force at each depth. */
+    CaromXmlScout scout;
     CaromBuffer values;
-    CaromXmlAttribute attributes[MAX_ATTRIBUTES];
+    CaromXmlAttribute attributes[CAROM_XML_MAX_ATTRIBUTES];
 } Stream;
-
-static const char *find_start_tag(const char *at, const char *end)
-{
-    while ((at = memchr(at, '<', (size_t)(end - at))) && at + 1 < end) {
-        if (at[1] != '!' && at[1] != '?' && at[1] != '/')
-            return at;
-        if (carom_source_starts_with(at, end, "<!--"))
-            at = carom_source_find(at + 4, end, "-->");
-        else if (carom_source_starts_with(at, end, "<![CDATA["))
-            at = carom_source_find(at, end, "]]>");
-        else if (at[1] == '?')
-            at = carom_source_find(at, end, "?>");
-        else
-            at++;
-    }
-    return end;
-}
-
-static void scout_next_tag(Stream *stream)
-{
-    Scout *scout = &stream->scout;
-    const char *end = stream->builder->source.end;
-    const char *at = find_start_tag(scout->at, end);
-    scout->line += carom_source_count_line_ends(scout->at, at);
-    scout->tag_line = scout->line;
-    size_t count = 0;
-    size_t listed = 0;
-    bool is_namespace = false;
-    for (char quote = 0; at < end && (quote || *at != '>'); at++) {
-        scout->line += *at == '\n';
-        if (quote) {
-            quote = *at == quote ? 0 : quote;
-        } else if (*at == '"' || *at == '\'') {
-            if (++count > MAX_ATTRIBUTES) {
-                stream->builder->line = scout->tag_line;
-                carom_builder_fail(stream->builder,
-                                   "an element has more attributes than the limit of %d",
-                                   MAX_ATTRIBUTES);
-                break;
-            }
-            if (!is_namespace)
-                scout->attribute_lines[listed++] = scout->line;
-            is_namespace = false;
-            quote = *at;
-        } else if (*at == 'x' && at + 1 < end && at[1] == 'm' &&
-                   carom_source_starts_with(at, end, "xmlns")) {
-            is_namespace = true;
-        }
-    }
-    scout->at = at;
-}
 
 static void stop_if_failed(Stream *stream)
 {
@@ -115,7 +58,7 @@ static size_t copy_attributes(Stream *stream, const xmlChar **fields, size_t cou
     }
     char *value = stream->values.bytes;
     size_t kept = 0;
-    for (size_t i = 0; i < count && i < MAX_ATTRIBUTES; i++, fields += 5) {
+    for (size_t i = 0; i < count && i < CAROM_XML_MAX_ATTRIBUTES; i++, fields += 5) {
         if (xmlStrEqual(fields[1], BAD_CAST "xsi") || xmlStrEqual(fields[1], BAD_CAST "xml") ||
             xmlStrEqual(fields[2], BAD_CAST SCHEMA_HINTS) ||
             (fields[0][0] == 'x' && xmlStrncmp(fields[0], BAD_CAST "xsi:", 4) == 0))
@@ -130,13 +73,24 @@ static size_t copy_attributes(Stream *stream, const xmlChar **fields, size_t cou
     return kept;
 }
 
+static bool descend(Stream *stream, size_t new_namespaces)
+{
+    if (!carom_builder_check_depth(stream->builder, ++stream->depth))
+        return false;
+    size_t *count = &stream->namespace_counts[stream->depth];
+    *count = count[-1] + new_namespaces;
+    return *count <= MAX_NAMESPACES ||
+           carom_builder_fail(stream->builder, "more namespaces are in force than the limit of %d",
+                              MAX_NAMESPACES);
+}
+
 static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                      int namespace_count, const xmlChar **namespaces, int attribute_count,
                      int defaulted_count, const xmlChar **attributes)
 {
     Stream *stream = data;
     stream->builder->line = stream->scout.tag_line;
-    if (carom_builder_check_depth(stream->builder, ++stream->depth) && !stream->skipped_depth) {
+    if (descend(stream, (size_t)namespace_count) && !stream->skipped_depth) {
         CaromXmlElement element = {
             .name = (const char *)name,
             .attributes = stream->attributes,
@@ -146,7 +100,7 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
         if (!stream->handlers->start(stream->data, &element))
             stream->skipped_depth = stream->depth;
     }
-    scout_next_tag(stream);
+    carom_xml_scout_next(&stream->scout, stream->builder);
     stop_if_failed(stream);
 }
 
@@ -252,8 +206,7 @@ void carom_xml_stream(CaromBuilder *builder, const CaromXmlHandlers *handlers, v
 {
     static pthread_once_t initialised = PTHREAD_ONCE_INIT;
     pthread_once(&initialised, xmlInitParser);
-    if (!carom_builder_check_markers(builder, handlers->markers,
-                                     (const char *const[]){"<!--", "<![", NULL}))
+    if (!carom_xml_scout_count_objects(builder, handlers->is_object))
         return;
     xmlSAXHandler sax = {
         .initialized = XML_SAX2_MAGIC,
@@ -271,8 +224,8 @@ void carom_xml_stream(CaromBuilder *builder, const CaromXmlHandlers *handlers, v
     Stream stream = {.builder = builder, .handlers = handlers, .data = data};
     stream.unread = carom_source_skip_space(builder->source.text, builder->source.end);
     stream.blank_lines = carom_source_count_line_ends(builder->source.text, stream.unread);
-    stream.scout = (Scout){.at = builder->source.text, .line = 1};
-    scout_next_tag(&stream);
+    stream.scout = (CaromXmlScout){.at = builder->source.text, .line = 1};
+    carom_xml_scout_next(&stream.scout, builder);
     stream.parser =
         xmlCreateIOParserCtxt(&sax, &stream, read_more, NULL, &stream, XML_CHAR_ENCODING_NONE);
     if (!stream.parser) {
@@ -296,34 +249,4 @@ const char *carom_xml_get_attribute(const CaromXmlElement *element, const char *
         if (carom_text_equal_names(element->attributes[i].name, name))
             return element->attributes[i].value;
     return NULL;
-}
-
-static void write_escaped(FILE *stream, const char *text, const char *special)
-{
-    while (*text) {
-        size_t plain = strcspn(text, special);
-        fwrite(text, 1, plain, stream);
-        text += plain;
-        if (!*text)
-            break;
-        char c = *text++;
-        if (c < ' ')
-            fprintf(stream, "&#%d;", c);
-        else
-            fputs(c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&quot;", stream);
-    }
-}
-
-void carom_xml_write_text(FILE *stream, const char *text)
-{
-    write_escaped(stream, text, "&<>\r");
-}
-
-void carom_xml_write_attribute(FILE *stream, const char *name, const char *value)
-{
-    fputc(' ', stream);
-    fputs(name, stream);
-    fputs("=\"", stream);
-    write_escaped(stream, value, "&<>\"\t\n\r");
-    fputc('"', stream);
 }

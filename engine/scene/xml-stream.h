@@ -23,7 +23,7 @@ typedef struct {
     bool (*start)(void *data, const CaromXmlElement *element);
     void (*end)(void *data, size_t depth);
     void (*text)(void *data, const char *text, size_t size); /* In pieces. */
-    const char *const *markers;                              /* For carom_builder_check_markers. */
+    bool (*is_object)(const char *name); /* Asked of every element, before the other calls. */
 } CaromXmlHandlers;
 
 /* Reads the builder's source. It never opens another file or the network. */
@@ -31,9 +31,5 @@ void carom_xml_stream(CaromBuilder *builder, const CaromXmlHandlers *handlers, v
 
 /* In any letter case. NULL if the element lacks it. */
 const char *carom_xml_get_attribute(const CaromXmlElement *element, const char *name);
-
-/* These escape the text so that it reads back exactly. An attribute comes with a space before. */
-void carom_xml_write_text(FILE *stream, const char *text);
-void carom_xml_write_attribute(FILE *stream, const char *name, const char *value);
 
 #endif

@@ -1,6 +1,8 @@
 #include "xml.h"
 
-#include "xml-stream.h"
+#include "builder.h"
+#include "output.h"
+#include "xml-escape.h"
 
 static void write_value(FILE *stream, const CaromProperty *property, const void *owner)
 {

@@ -2,17 +2,18 @@
 
 import os
 import resource
+from collections import namedtuple
 from pathlib import Path
 
 import tap
 from cli_support import cli, scratch
 
-# The start of a file, one object, and the start of a nesting and its opening bracket.
+Syntax = namedtuple("Syntax", "start item comment nest_start nest")
 FORMATS = {
-    "a.xml": ("<scene>", '<circle x="0" y="0" r="1"/>', "<scene>", "<a>"),
-    "a.json": ('{"objects":[', '{"kind":"circle","x":0,"y":0,"r":1},', '{"a":', "["),
-    "a.js": ("circleArray=[", "{cx:0,cy:0,r:1},", "a=", "("),
-    "a.tmx": ("<map><objectgroup>", '<object width="1" height="1"/>', "<map>", "<group>"),
+    "a.xml": Syntax("<scene>", '<Circle x="0" y="0" r="1"/>', "<!-- {} -->", "<scene>", "<a>"),
+    "a.json": Syntax('{"objects":[', '{"r":1,"kind" :"circle","x":0,"y":0},', "/* {} */", '{"a":', "["),
+    "a.js": Syntax("circleArray=[", "{'cx':0,cy:0,r:1},", "/* {} */", "a=", "("),
+    "a.tmx": Syntax("<map><objectgroup>", '<object width="1" height="1"/>', "<!-- {} -->", "<map>", "<group>"),
 }
 
 
@@ -34,29 +35,31 @@ def test_file_size():
             assert_refused(name, "512 MiB")
 
 
-def test_object_count():
+def test_objects_are_counted_before_any_is_built():
+    """Building would stop at the first, which is out of range. The one in a comment does not count."""
     with scratch():
-        for name, (start, item, _, _) in FORMATS.items():
-            Path(name).write_text(start + item * 2_000_001, encoding="utf-8")
-            assert_refused(name, "2,000,000")
+        for name, (start, item, comment, _, _) in FORMATS.items():
+            text = start + item.replace("1", "1e12") + comment.format(item) + item * 1_999_999 + "\n" + item
+            Path(name).write_text(text, encoding="utf-8")
+            assert_refused(name, f"{name}:2: the scene has more objects than the limit of 2,000,000")
 
 
-def test_object_count_among_comments():
-    with scratch(a_js="/* {cx:0} */ circleArray=[" + "{cx:0,cy:0,r:1}," * 2_000_000 + "\n{cx:0,cy:0,r:1}]"):
+def test_objects_that_only_building_can_count():
+    with scratch(a_js="fixedPolygonArray=[" + "{x:[0,1],y:[0,1]}," * 2_000_000 + "\n{x:[0,1],y:[0,1]}]"):
         assert_refused("a.js", "a.js:2: the scene has more objects")
 
 
 def test_nesting():
     with scratch():
-        for name, (_, _, start, bracket) in FORMATS.items():
-            Path(name).write_text(start + bracket * 1_000_000, encoding="utf-8")
+        for name, syntax in FORMATS.items():
+            Path(name).write_text(syntax.nest_start + syntax.nest * 1_000_000, encoding="utf-8")
             assert_refused(name, "256")
 
 
 def test_magnitude():
     with scratch():
-        for name, (start, item, _, _) in FORMATS.items():
-            Path(name).write_text(start + item.replace("1", "1e12"), encoding="utf-8")
+        for name, syntax in FORMATS.items():
+            Path(name).write_text(syntax.start + syntax.item.replace("1", "1e12"), encoding="utf-8")
             assert_refused(name, "1e9")
 
 

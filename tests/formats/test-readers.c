@@ -92,6 +92,7 @@ static void test_js_spellings(void)
         "let circleArray = []; function init() { circleArray = [{cx: 1, cy: 2, r: 3}]; }",
         "window.circleArray=[{cx:7%3,cy:2**3**0,r:Math.max(1,2,Math.sqrt(9))}]",
         "module.exports = {circleArray: [{CX: '1', cy: 8/2/2, r: 6-2-1}], other: 1};",
+        "const scene = {\"circleArray\": [{cx: 1, cy: 2, r: 3}], note: 'circleArray'};",
         "const r = 3\nfunction f() { const r = 4; }\nconst circleArray = [{cx: 1, cy: 2, r}]",
         "const\u00a0circleArray = [{cx: - -1, cy: Math.round(1.5), r: Math.pow(3, 1)}];",
     };
@@ -148,6 +149,22 @@ static void test_tmx_round_trip(void)
     g_autofree char *map = write_text(write_tmx, scene);
     g_autoptr(CaromScene) again = read_clean(carom_tmx_read, map);
     assert_same_scenes(again, scene);
+}
+
+static void test_tmx_keeps_properties_with_reserved_names(void)
+{
+    static const char *const names[] = {
+        "pixels-per-metre", "pixels-per-meter", "Origin-X", "name", "friction", "x", "custom:a"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *xml =
+            g_strdup_printf("<scene><property name='%s' value='2'/><circle x='1' y='0' r='1'>"
+                            "<property name='%s' value='2'/></circle></scene>",
+                            names[i], names[i]);
+        g_autoptr(CaromScene) scene = read_clean(carom_xml_read, xml);
+        g_autofree char *map = write_text(write_tmx, scene);
+        g_autoptr(CaromScene) again = read_clean(carom_tmx_read, map);
+        assert_same_scenes(again, scene);
+    }
 }
 
 static void test_tmx_groups_offsets_and_rotation(void)
@@ -230,6 +247,7 @@ int main(int argc, char **argv)
     g_test_add_func("/js/spellings", test_js_spellings);
     g_test_add_func("/js/messages", test_js_messages);
     g_test_add_func("/tmx/round-trip", test_tmx_round_trip);
+    g_test_add_func("/tmx/reserved-names", test_tmx_keeps_properties_with_reserved_names);
     g_test_add_func("/tmx/groups-offsets-and-rotation", test_tmx_groups_offsets_and_rotation);
     g_test_add_func("/tmx/messages", test_tmx_messages);
     g_test_add_func("/readers/json-version-1-stays-readable", test_json_version_1_stays_readable);

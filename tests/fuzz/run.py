@@ -2,6 +2,7 @@
 """Fuzzes each file reader with libFuzzer, starting from Carom's own examples."""
 
 import argparse
+import os
 import re
 import shutil
 import subprocess
@@ -26,6 +27,11 @@ def seed(build, reader, corpus):
             subprocess.run(command, check=True, capture_output=True)
 
 
+def get_cpu_seconds():
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def fuzz(build, reader, seconds):
     folder = build / "fuzz" / reader
     seed(build, reader, folder / "corpus")
@@ -34,12 +40,14 @@ def fuzz(build, reader, seconds):
                f"-dict={Path(__file__).with_name('words.dict')}", f"-artifact_prefix={folder}/"]
     log = folder / "log.txt"
     with log.open("w", encoding="utf-8") as file:
+        start = get_cpu_seconds()
         failed = subprocess.run(command, stdout=file, stderr=file, check=False).returncode != 0
     said = log.read_text(encoding="utf-8", errors="replace")
     if failed:
         print(*said.splitlines()[-40:], f"{reader}: FAILED; see {log}", sep="\n", flush=True)
     else:
-        print(f"{reader}: {re.findall(r'Done ([0-9]+) runs', said)[-1]} inputs, no fault", flush=True)
+        runs = re.findall(r"Done (\d+) runs", said)[-1]
+        print(f"{reader}: {runs} inputs in {get_cpu_seconds() - start:.0f} s of CPU time, no fault", flush=True)
     return not failed
 
 

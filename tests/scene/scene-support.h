@@ -5,6 +5,7 @@
 #include "scene/file.h"
 
 #include <glib.h>
+#include <stdio.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromScene, carom_scene_unref)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CaromReport, carom_report_clear)

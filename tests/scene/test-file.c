@@ -1,7 +1,9 @@
 /* A save that fails, in any way, leaves the old file whole and nothing beside it. */
 #include "scene-support.h"
+#include "scene/output.h"
 #include "scene/xml.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
@@ -120,21 +122,28 @@ static void test_vanished_folder(Fixture *fixture, gconstpointer data)
     assert_refused(fixture, carom_output_commit(&output, &fixture->report), ENOENT);
 }
 
+static void die(int number)
+{
+    raise(SIGKILL);
+}
+
+/* A limit on file size signals from inside the write that crosses it. */
 static void test_kill_in_mid_save(Fixture *fixture, gconstpointer data)
 {
     pid_t child = fork();
     if (child == 0) {
-        CaromOutput output;
-        if (carom_output_open(&output, "scene.xml", NULL) &&
-            carom_xml_write(fixture->scene, output.stream))
-            raise(SIGKILL);
-        _exit(1);
+        signal(SIGXFSZ, die);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, 20});
+        _exit(save(fixture, "scene.xml"));
     }
     int status;
     waitpid(child, &status, 0);
-    g_assert_true(WIFSIGNALED(status));
+    g_assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
     assert_starts_with("scene.xml", "old");
+    g_autofree char *remnant = g_strdup_printf(".carom-%ld-0.xml", (long)child);
+    assert_starts_with(remnant, "<?xml");
     g_assert_true(save(fixture, "scene.xml"));
+    assert_starts_with("scene.xml", "<?xml");
 }
 
 static void test_unreadable_files(Fixture *fixture, gconstpointer data)

@@ -149,7 +149,9 @@ static void test_limits_and_far_lines(void)
 {
     g_autoptr(GString) deep = g_string_new("<scene>");
     g_autoptr(GString) wide = g_string_new("<scene>\n<world");
+    g_autoptr(GString) spaces = g_string_new("<scene>");
     for (int i = 0; i < 300; i++) {
+        g_string_append(spaces, "<a xmlns:b='c' xmlns:d='e'>");
         g_string_append(deep, "<a>");
         g_string_append_printf(wide, " a%d=''", i);
     }
@@ -160,6 +162,7 @@ static void test_limits_and_far_lines(void)
     g_autofree char *far = g_strconcat("<scene>", blank, "<box/></scene>", NULL);
     const Complaint complaints[] = {{deep->str, 1, "limit of 256"},
                                     {wide->str, 2, "limit of 256"},
+                                    {spaces->str, 1, "namespaces"},
                                     {varied->str, 1, "different names"},
                                     {far, 70001, "\"x\""}};
     assert_complaints(carom_xml_read, CAROM_ERROR, complaints, G_N_ELEMENTS(complaints));

@@ -1,6 +1,6 @@
 #include "chart.h"
 #include "formats/csv.h"
-#include "scene/file.h"
+#include "scene/output.h"
 
 #include <cairo-svg.h>
 
