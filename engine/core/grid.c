@@ -60,19 +60,43 @@ int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position)
     return level->span[axis] + outer_count(cells - level->span[axis]);
 }
 
-static uint32_t *cell_of(CaromWorld *world, uint32_t body)
+static CoreCell *cell_of(CaromWorld *world, uint32_t body)
 {
     const CoreLevel *level = &world->grid.levels[core_level_of(&world->paths.at[body])];
     const int32_t *cell = world->plans.at[body].cell;
     return &world->grid.cells.at[core_table_index(level->bodies, cell[0], cell[1])];
 }
 
-static void link_body(CaromWorld *world, uint32_t body)
+static inline void link_body(CaromWorld *world, uint32_t body)
 {
-    uint32_t *first = cell_of(world, body);
-    world->paths.at[body].next = *first;
+    CoreCell *cell = cell_of(world, body);
+    uint32_t slot = cell->count++;
+    if (slot >= CORE_CELL_SLOTS) {
+        slot = CORE_CELL_SLOTS - 1;
+        world->paths.at[body].next = cell->bodies[slot];
+    }
+    cell->bodies[slot] = body;
     world->paths.at[body].leeway = 0;
-    *first = body;
+}
+
+static void unlink_from_crowd(CorePath *paths, CoreCell *cell, uint32_t body)
+{
+    uint32_t *link = &cell->bodies[CORE_CELL_SLOTS - 1], slot = core_grid_slot_of(cell, body);
+    if (slot < CORE_CELL_SLOTS - 1)
+        cell->bodies[slot] = *link;
+    else
+        while (*link != body)
+            link = &paths[*link].next;
+    *link = paths[*link].next;
+}
+
+static inline void unlink_body(CaromWorld *world, uint32_t body)
+{
+    CoreCell *cell = cell_of(world, body);
+    if (--cell->count < CORE_CELL_SLOTS)
+        cell->bodies[core_grid_slot_of(cell, body)] = cell->bodies[cell->count];
+    else
+        unlink_from_crowd(world->paths.at, cell, body);
 }
 
 bool core_grid_insert(CaromWorld *world, uint32_t body)
@@ -94,16 +118,13 @@ bool core_grid_insert(CaromWorld *world, uint32_t body)
 
 void core_grid_remove(CaromWorld *world, uint32_t body)
 {
-    uint32_t *link = cell_of(world, body);
-    while (*link != body)
-        link = &world->paths.at[*link].next;
-    *link = world->paths.at[body].next;
+    unlink_body(world, body);
 }
 
 void core_grid_cross(CaromWorld *world, uint32_t body)
 {
     CorePlan *plan = &world->plans.at[body];
-    core_grid_remove(world, body);
+    unlink_body(world, body);
     plan->cell[plan->side / 2] += 2 * (plan->side % 2) - 1;
     link_body(world, body);
     world->grid.crossings++;
@@ -145,12 +166,16 @@ void core_grid_visit(CaromWorld *world, uint32_t level, CoreBox box, CoreVisitor
         visit_whole_level(world, level, visitor, context);
         return;
     }
-    uint32_t *found = world->grid.found.at;
+    const CoreCell *cells = world->grid.cells.at + table.first;
+    const CorePath *paths = world->paths.at;
+    uint32_t *found = world->grid.found.at, count = 0;
     for (int32_t y = rows[0]; y <= rows[1]; y++) {
-        uint32_t count = 0;
-        for (int32_t x = columns[0]; x <= columns[1]; x++)
-            count = core_grid_take_first(world->grid.cells.at, table, x, y, found, count);
-        if (count)
-            visitor(context, found, core_grid_take_rest(world->paths.at, found, count));
+        uint32_t key = core_table_key(table, columns[0], y);
+        for (uint32_t end = core_table_key(table, columns[1] + 1, y); key != end; key++)
+            count = core_grid_take(paths, &cells[key & table.mask], found, count);
+        if (count >= CORE_VISIT_BATCH || (count && y == rows[1])) {
+            visitor(context, found, count);
+            count = 0;
+        }
     }
 }

@@ -8,10 +8,19 @@
 
 #include "world.h"
 
+#include <string.h>
+
 /* A body leaves a cell only this share of its width past the edge, so it cannot hover there. */
 #define CORE_CELL_OVERLAP (1.0 / 64)
 /* Cell width over the largest radius: a diameter, and room for the overlap on both sides. */
 #define CORE_CELL_PER_RADIUS (2 * (1 + 3 * CORE_CELL_OVERLAP))
+
+enum {
+    /* A visitor hears of about this many bodies at a time. */
+    CORE_VISIT_BATCH = 48,
+    /* Room in `found` beyond one place a body: a batch, and what is written past a list's end. */
+    CORE_FOUND_SLACK = CORE_VISIT_BATCH + 16,
+};
 
 /* Hears of `count` bodies. One body may come twice, and some may be far away. */
 typedef void CoreVisitor(void *context, const uint32_t *bodies, uint32_t count);
@@ -48,9 +57,15 @@ double core_grid_outer_edge(const CoreLevel *level, int axis, int32_t coordinate
 /* A table of at least `cells` entries, from `first` on. */
 CoreTable core_table_new(size_t first, double cells);
 
+/* Neighbours' keys differ by 1 along a row and by the stride along a column. */
+static inline uint32_t core_table_key(CoreTable table, int32_t x, int32_t y)
+{
+    return (uint32_t)x + (uint32_t)y * table.stride;
+}
+
 static inline uint32_t core_table_index(CoreTable table, int32_t x, int32_t y)
 {
-    return table.first + (((uint32_t)x + (uint32_t)y * table.stride) & table.mask);
+    return table.first + (core_table_key(table, x, y) & table.mask);
 }
 
 static inline uint32_t core_level_of(const CorePath *path)
@@ -75,39 +90,44 @@ static inline CoreBox core_grid_cell_box(const CoreLevel *level, const int32_t c
     return (CoreBox){vec_sub(low, overlap), vec_add(high, overlap)};
 }
 
-/* Appends the first body of a cell to `found` without a branch; the rest follow through `next`. */
-static inline uint32_t core_grid_take_first(const uint32_t *cells, CoreTable table, int32_t x,
-                                            int32_t y, uint32_t *found, uint32_t count)
+/* Appends a cell's bodies to `found`. Copying every slot spares a branch on how many are in use. */
+static inline uint32_t core_grid_take(const CorePath *paths, const CoreCell *cell, uint32_t *found,
+                                      uint32_t count)
 {
-    uint32_t first = cells[core_table_index(table, x, y)];
-    found[count] = first;
-    return count + (first != 0);
+    uint32_t end = count + cell->count;
+    bool crowded = cell->count > CORE_CELL_SLOTS;
+    memcpy(found + count, cell, sizeof *cell);
+    if (__builtin_expect(crowded, false))
+        for (count += CORE_CELL_SLOTS; count < end; count++)
+            found[count] = paths[found[count - 1]].next;
+    return end;
 }
 
-static inline uint32_t core_grid_take_around(const CoreGrid *grid, const CoreLevel *level,
-                                             const int32_t cell[2])
+/* The slot that holds a body, in a cell that is not crowded. */
+static inline uint32_t core_grid_slot_of(const CoreCell *cell, uint32_t body)
 {
-    const uint32_t *cells = grid->cells.at;
-    uint32_t *found = grid->found.at, count = 0;
-    CoreTable table = level->bodies;
-    int32_t x = cell[0], middle = cell[1];
-#pragma GCC unroll 3
-    for (int32_t row = -1; row <= 1; row++) {
-        count = core_grid_take_first(cells, table, x - 1, middle + row, found, count);
-        count = core_grid_take_first(cells, table, x, middle + row, found, count);
-        count = core_grid_take_first(cells, table, x + 1, middle + row, found, count);
-    }
-    return count;
+    uint32_t past_first = cell->bodies[0] != body;
+    return past_first + (past_first & (cell->bodies[1] != body));
 }
 
-/* Given the first bodies of some cells, appends all the others. */
-static inline uint32_t core_grid_take_rest(const CorePath *paths, uint32_t *found, uint32_t count)
+/* Lists in `grid.found` the other bodies of a body's level in the nine cells around it. */
+static inline uint32_t core_grid_take_neighbours(CaromWorld *world, uint32_t body)
 {
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t next = paths[found[i]].next;
-        found[count] = next;
-        count += next != 0;
-    }
+    const CorePath *paths = world->paths.at;
+    CoreTable table = world->grid.levels[core_level_of(&paths[body])].bodies;
+    const CoreCell *cells = world->grid.cells.at + table.first;
+    const int32_t *place = world->plans.at[body].cell;
+    uint32_t *found = world->grid.found.at, middle = core_table_key(table, place[0], place[1]);
+    const CoreCell *own = &cells[middle & table.mask];
+    uint32_t count = core_grid_take(paths, own, found, 0), slot = core_grid_slot_of(own, body);
+    while (found[slot] != body)
+        slot++;
+    found[slot] = found[--count];
+    const uint32_t row = table.stride;
+    const uint32_t steps[] = {-1U, 1, -row - 1, -row, -row + 1, row - 1, row, row + 1};
+#pragma GCC unroll 8
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
+        count = core_grid_take(paths, &cells[(middle + steps[i]) & table.mask], found, count);
     return count;
 }
 

@@ -66,10 +66,9 @@ static void search_neighbourhood(CoreSearch *search)
     const int32_t *cell = world->plans.at[search->body].cell;
     CoreBox box = core_grid_cell_box(level, cell);
     search_exit(search, box);
-    uint32_t count = core_grid_take_rest(world->paths.at, grid->found.at,
-                                         core_grid_take_around(grid, level, cell));
+    uint32_t count = core_grid_take_neighbours(world, search->body);
     grid->scans++;
-    grid->looks += count - 1;
+    grid->looks += count;
     mark_partners(world, search->body, CORE_MARKED);
     core_search_bodies(search, grid->found.at, count);
     core_search_surroundings(search, box);
@@ -120,20 +119,18 @@ typedef struct {
     uint32_t partner;
 } Nearest;
 
-/* Free of branches, which would mostly be mispredicted. `found` has the first body of each cell. */
+/* Free of branches, which would mostly be mispredicted. */
 static inline Nearest nearest_coasting(CaromWorld *world, const CorePath *own, CaromVec position,
-                                       uint32_t *count, Nearest nearest)
+                                       uint32_t count, Nearest nearest)
 {
     const CorePath *paths = world->paths.at;
-    uint32_t *found = world->grid.found.at, end = *count;
+    const uint32_t *found = world->grid.found.at;
     double now = world->now, radius = own->radius;
     CaromVec own_velocity = own->velocity;
     double noise = -CORE_SPEED_NOISE * radius * core_taxicab(own_velocity);
-    for (uint32_t i = 0; i < end; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         uint32_t other = found[i];
         const CorePath *path = &paths[other];
-        found[end] = path->next;
-        end += path->next != 0;
         CaromVec offset =
             vec_sub(position, vec_add_scaled(path->position, path->velocity, now - path->time));
         CaromVec velocity = vec_sub(own_velocity, path->velocity);
@@ -143,13 +140,12 @@ static inline Nearest nearest_coasting(CaromWorld *world, const CorePath *own, C
         double discriminant = closing * closing - vec_dot(velocity, velocity) * clearance;
         double delay = clearance / (sqrt(fabs(discriminant)) - closing);
         double deep = -(2 * CORE_DEEP + CORE_SLOP) * reach * core_min(radius, path->radius);
-        if ((clearance < deep) & (path != own))
+        if (clearance < deep)
             nearest = (Nearest){0, other};
         bool better = (closing < noise) & (discriminant > 0) & (delay < nearest.delay);
         nearest.partner = better ? other : nearest.partner;
         nearest.delay = better ? delay : nearest.delay;
     }
-    *count = end;
     return nearest;
 }
 
@@ -178,7 +174,7 @@ static inline uint32_t predict_coasting(CaromWorld *world, uint32_t body, uint32
     CaromVec position = vec_add_scaled(path->position, path->velocity, now - path->time);
     CoreBox box = core_grid_cell_box(level, plan->cell);
     double exit = now + straight_exit(box, position, path->velocity, &plan->side);
-    Nearest nearest = nearest_coasting(world, path, position, &count, (Nearest){meeting - now, 0});
+    Nearest nearest = nearest_coasting(world, path, position, count, (Nearest){meeting - now, 0});
     if (nearest.partner) {
         meeting = now + core_max(nearest.delay, 0);
         plan->partner = nearest.partner;
@@ -209,10 +205,9 @@ void core_predict(CaromWorld *world, uint32_t body)
         return;
     }
     CoreGrid *grid = &world->grid;
-    const CoreLevel *level = &grid->levels[core_level_of(&world->paths.at[body])];
-    uint32_t count = core_grid_take_around(grid, level, world->plans.at[body].cell);
+    uint32_t count = core_grid_take_neighbours(world, body);
     count = predict_coasting(world, body, count, CORE_NEVER);
-    grid->looks += count - 1;
+    grid->looks += count;
 }
 
 void core_predict_crossing(CaromWorld *world, uint32_t body)
@@ -228,9 +223,11 @@ void core_predict_crossing(CaromWorld *world, uint32_t body)
     int32_t ahead = 2 * (plan->side % 2) - 1, vertical = plan->side / 2, level = 1 - vertical;
     int32_t x = plan->cell[0] + ahead * level, y = plan->cell[1] + ahead * vertical;
     uint32_t *found = grid->found.at, count = 0;
-    count = core_grid_take_first(grid->cells.at, table, x - vertical, y - level, found, count);
-    count = core_grid_take_first(grid->cells.at, table, x, y, found, count);
-    count = core_grid_take_first(grid->cells.at, table, x + vertical, y + level, found, count);
+    for (int32_t step = -1; step <= 1; step++)
+        count = core_grid_take(
+            world->paths.at,
+            &grid->cells.at[core_table_index(table, x + step * vertical, y + step * level)], found,
+            count);
     count = predict_coasting(world, body, count, plan->meeting);
     grid->looks += 3 * count; /* As if it had looked at all nine cells. */
 }

@@ -1,165 +1,227 @@
 #include "queue.h"
 
-#include "scalar.h"
-
 #include <string.h>
 
-#define IN_HEAP 0x80000000U
-#define IN_BUCKET 0x40000000U
-#define PLACE_INDEX (IN_BUCKET - 1)
-
-/* Fewer would spend the time on empty buckets, and more on the heap. */
-#define EVENTS_PER_BUCKET 2.0
+/* Leaves room for the entries that are overtaken, about one in three, and for chance. */
+#define EVENTS_PER_BUCKET 26.0
+/* A pace this much faster than the calendar's is worth a new one. */
+#define LEAST_QUICKENING 1.5
 
 enum {
-    /* Keeps rebuilds rare in small worlds. */
-    SPARE_BUCKETS = 256,
-    /* A heap this large means that the buckets are too wide. */
+    /* A calendar then lasts for longer than the scan of all bodies that begins it. */
+    BODIES_PER_BUCKET = 12,
+    SPARE_BUCKETS = 16,
+    /* A heap this large may mean that the buckets are too wide... */
     CROWDED_HEAP = 16,
-    /* Rebuild once crowded heaps have served one event for this many buckets. */
-    BUCKETS_PER_CROWDED_EVENT = 8,
+    /* ...once it has served one event for each bucket. */
+    CROWDED_EVENTS_PER_BUCKET = 1,
+    /* A rebuild clears a full heap of overtaken entries, which leaves it at most half full. */
+    HEAP_ENTRIES_PER_BODY = 2,
+    /* A sort key is a 15-bit number: the part of the bucket, then the place in it. */
+    BUCKET_PARTS = (1 << 15) / CORE_BUCKET_SIZE,
+    KEYS_PER_VECTOR = 8,
 };
+
+typedef int16_t KeyVector __attribute__((vector_size(KEYS_PER_VECTOR * sizeof(int16_t))));
+
+typedef union {
+    int16_t each[CORE_BUCKET_SIZE];
+    KeyVector vectors[CORE_BUCKET_SIZE / KEYS_PER_VECTOR];
+} Keys;
+
+static const CoreQueueEntry none = {CORE_NEVER, 0};
 
 static bool precedes(CoreQueueEntry a, CoreQueueEntry b)
 {
     return (a.time < b.time) | ((a.time == b.time) & (a.body < b.body));
 }
 
-static void heap_put(CoreQueue *queue, uint32_t position, CoreQueueEntry entry)
+static bool is_current(const CoreQueue *queue, CoreQueueEntry entry)
 {
-    queue->heap.at[position] = entry;
-    queue->nodes.at[entry.body].place = IN_HEAP | position;
+    return entry.time == queue->times.at[entry.body];
 }
 
-static inline void heap_rise(CoreQueue *queue, uint32_t position, CoreQueueEntry entry)
+static void heap_rise(CoreQueue *queue, uint32_t position, CoreQueueEntry entry)
 {
-    while (position > 0 && precedes(entry, queue->heap.at[(position - 1) / 2])) {
-        heap_put(queue, position, queue->heap.at[(position - 1) / 2]);
-        position = (position - 1) / 2;
-    }
-    heap_put(queue, position, entry);
+    CoreQueueEntry *heap = queue->heap.at;
+    for (; position > 0 && precedes(entry, heap[(position - 1) / 2]); position = (position - 1) / 2)
+        heap[position] = heap[(position - 1) / 2];
+    heap[position] = entry;
+    queue->heap_time = heap[0].time;
 }
 
-static void heap_remove(CoreQueue *queue, uint32_t position)
+static void heap_pop(CoreQueue *queue)
 {
-    const CoreQueueEntry *heap = queue->heap.at;
-    uint32_t count = --queue->heap.count;
+    CoreQueueEntry *heap = queue->heap.at;
+    uint32_t count = --queue->heap.count, position = 0;
     queue->served++;
     queue->crowded += count >= CROWDED_HEAP;
-    if (position == count)
+    if (count == 0) {
+        queue->heap_time = CORE_NEVER;
         return;
+    }
     for (uint32_t child; (child = 2 * position + 1) < count; position = child) {
         child += precedes(heap[child + 1], heap[child]) & (child + 1 < count);
-        heap_put(queue, position, heap[child]);
+        heap[position] = heap[child];
     }
     heap_rise(queue, position, heap[count]);
 }
 
-static inline void insert(CoreQueue *queue, uint32_t body, double time)
+static void end_run(CoreQueue *queue, uint32_t count)
 {
-    CoreQueueNode *nodes = queue->nodes.at;
-    double offset = (time - queue->start) * queue->rate;
-    if (offset < queue->opened) {
-        heap_rise(queue, queue->heap.count++, (CoreQueueEntry){time, body});
-        return;
-    }
-    uint32_t bucket = (uint32_t)core_min(offset, (uint32_t)queue->buckets.count - 1);
-    uint32_t next = queue->buckets.at[bucket];
-    nodes[body].next = next;
-    nodes[body].place = IN_BUCKET | bucket;
-    nodes[next].place = body;
-    queue->buckets.at[bucket] = body;
+    queue->next = 0;
+    for (uint32_t i = 0; i <= CORE_QUEUE_SIGHT; i++)
+        queue->run[count + i] = none;
 }
 
-void core_queue_set(CoreQueue *queue, uint32_t body, double time)
+static void begin_count(CoreQueue *queue, double time)
 {
-    CoreQueueNode *nodes = queue->nodes.at;
-    uint32_t place = nodes[body].place;
-    if (place & IN_HEAP) {
-        heap_remove(queue, place & PLACE_INDEX);
-    } else if (place) {
-        uint32_t next = nodes[body].next;
-        *(place & IN_BUCKET ? &queue->buckets.at[place & PLACE_INDEX] : &nodes[place].next) = next;
-        nodes[next].place = place;
-    }
-    nodes[body].time = time;
-    nodes[body].place = 0;
-    if (time < CORE_NEVER)
-        insert(queue, body, time);
+    queue->since = time;
+    queue->served = queue->crowded = 0;
 }
 
 static void begin_calendar(CoreQueue *queue, double start)
 {
-    memset(queue->buckets.at, 0, queue->buckets.count * sizeof *queue->buckets.at);
+    memset(queue->fills.at, 0, queue->fills.count * sizeof *queue->fills.at);
     queue->heap.count = 0;
-    queue->opened = 1;
+    queue->heap_time = CORE_NEVER;
+    queue->opened = 0;
     queue->start = start;
-    queue->served = 0;
-    queue->crowded = 0;
+    end_run(queue, 0);
+    begin_count(queue, start);
+}
+
+/* The buckets a second that would have suited the events up to `time`. */
+static double recent_rate(const CoreQueue *queue, double time)
+{
+    double rate = (queue->served + 1) / (EVENTS_PER_BUCKET * (time - queue->since));
+    return rate > 0 && rate < CORE_NEVER ? rate : queue->rate;
 }
 
 /* Lays the calendar out afresh from `start`, at the pace that events have had. */
 static void rebuild(CoreQueue *queue, double start)
 {
-    double rate = (queue->served + 1) / (EVENTS_PER_BUCKET * (start - queue->start));
-    if (rate > 0 && rate < CORE_NEVER)
-        queue->rate = rate;
+    queue->rate = recent_rate(queue, start);
     begin_calendar(queue, start);
-    for (uint32_t body = 1; body < queue->nodes.count; body++)
-        if (queue->nodes.at[body].place)
-            insert(queue, body, queue->nodes.at[body].time);
+    for (uint32_t body = 1; body < queue->times.count; body++)
+        core_queue_set(queue, body, queue->times.at[body]);
 }
 
-static double earliest_beyond(const CoreQueue *queue)
+static double earliest_time(const CoreQueue *queue)
 {
     double earliest = CORE_NEVER;
-    for (uint32_t body = queue->buckets.at[queue->buckets.count - 1]; body;
-         body = queue->nodes.at[body].next)
-        earliest = core_min(earliest, queue->nodes.at[body].time);
+    for (size_t body = 1; body < queue->times.count; body++)
+        earliest = core_min(queue->times.at[body], earliest);
     return earliest;
 }
 
-/* Opens buckets until the heap has an entry. Returns false if none comes by `limit`. */
-static bool refill(CoreQueue *queue, double limit)
+void core_queue_spill(CoreQueue *queue, uint32_t body)
 {
-    uint32_t last = queue->buckets.count - 1;
-    while (queue->heap.count == 0) {
-        double reach = (limit - queue->start) * queue->rate;
-        if (!(reach >= queue->opened))
-            return false;
-        if (queue->opened == last) {
-            rebuild(queue, core_min(earliest_beyond(queue), limit));
-            continue;
-        }
-        uint32_t body = queue->buckets.at[queue->opened++];
-        for (; body; body = queue->nodes.at[body].next)
-            heap_rise(queue, queue->heap.count++,
-                      (CoreQueueEntry){queue->nodes.at[body].time, body});
-    }
-    return true;
+    if (queue->heap.count < HEAP_ENTRIES_PER_BODY * queue->times.count)
+        heap_rise(queue, queue->heap.count++, (CoreQueueEntry){queue->times.at[body], body});
+    else
+        rebuild(queue, earliest_time(queue));
 }
 
-CoreQueueEntry core_queue_first(CoreQueue *queue, double limit)
+/* Counts, for every key, the keys below it: more steps than comparing, but none is a branch. */
+static Keys rank(const Keys *keys, uint32_t count)
 {
-    if (!refill(queue, limit))
-        return (CoreQueueEntry){CORE_NEVER, 0};
-    CoreQueueEntry first = queue->heap.at[0];
-    if (queue->crowded > queue->buckets.count / BUCKETS_PER_CROWDED_EVENT && first.time <= limit)
-        rebuild(queue, first.time);
+    Keys ranks = {0};
+    for (uint32_t i = 0; i < count; i++) {
+#pragma GCC unroll 8
+        for (uint32_t part = 0; part < CORE_BUCKET_SIZE / KEYS_PER_VECTOR; part++)
+            ranks.vectors[part] -= keys->vectors[part] > keys->each[i];
+    }
+    return ranks;
+}
+
+/* Entries within one part of a bucket may still be out of order. */
+static void settle(CoreQueueEntry *run, uint32_t count)
+{
+    for (uint32_t i = 1; i < count; i++) {
+        if (run[i - 1].time < run[i].time)
+            continue;
+        CoreQueueEntry entry = run[i];
+        uint32_t place = i;
+        for (; place > 0 && precedes(entry, run[place - 1]); place--)
+            run[place] = run[place - 1];
+        run[place] = entry;
+    }
+}
+
+static void open_bucket(CoreQueue *queue)
+{
+    uint32_t bucket = queue->opened++, fill = queue->fills.at[bucket], count = 0;
+    queue->fills.at[bucket] = CORE_BUCKET_SIZE;
+    if (fill == 0)
+        return;
+    CoreQueueEntry entries[CORE_BUCKET_SIZE];
+    Keys keys = {0};
+    for (uint32_t i = 0; i < fill; i++) {
+        uint32_t body = queue->buckets.at[bucket].bodies[i];
+        double time = queue->times.at[body];
+        double offset = core_min((time - queue->start) * queue->rate, queue->last) - bucket;
+        int32_t part = (int32_t)core_clamp(offset * BUCKET_PARTS, 0, BUCKET_PARTS - 1);
+        entries[count] = (CoreQueueEntry){time, body};
+        keys.each[count] = (int16_t)(part * CORE_BUCKET_SIZE + count);
+        count += offset < 1;
+    }
+    Keys ranks = rank(&keys, count);
+    for (uint32_t i = 0; i < count; i++)
+        queue->run[ranks.each[i]] = entries[i];
+    settle(queue->run, count);
+    end_run(queue, count);
+    queue->served += count;
+}
+
+/* Opens buckets until the run has an entry, or none can come by `limit`. */
+static void refill(CoreQueue *queue, double limit)
+{
+    while (!queue->run[queue->next].body) {
+        double reach = (core_min(limit, queue->heap_time) - queue->start) * queue->rate;
+        if (core_max(reach, 0) < queue->opened)
+            return;
+        if (queue->opened == queue->last)
+            rebuild(queue, core_min(earliest_time(queue), limit));
+        open_bucket(queue);
+    }
+}
+
+CoreQueueEntry core_queue_search(CoreQueue *queue, double limit)
+{
+    while (queue->heap.count && !is_current(queue, queue->heap.at[0]))
+        heap_pop(queue);
+    refill(queue, limit);
+    CoreQueueEntry first = queue->run[queue->next];
+    if (queue->heap.count && precedes(queue->heap.at[0], first))
+        first = queue->heap.at[0];
+    if (queue->crowded > CROWDED_EVENTS_PER_BUCKET * queue->buckets.count && first.time <= limit) {
+        if (recent_rate(queue, first.time) > LEAST_QUICKENING * queue->rate)
+            rebuild(queue, first.time);
+        else
+            begin_count(queue, first.time);
+    }
     return first;
 }
 
 bool core_queue_reserve(CoreQueue *queue, size_t count)
 {
-    return CORE_RESERVE(queue->heap, count) && CORE_EXTEND(queue->nodes, count);
+    if (!CORE_RESERVE(queue->heap, HEAP_ENTRIES_PER_BODY * count) ||
+        !CORE_RESERVE(queue->times, count))
+        return false;
+    while (queue->times.count < count)
+        queue->times.at[queue->times.count++] = CORE_NEVER;
+    return queue->fills.count || core_queue_reset(queue, 0);
 }
 
 bool core_queue_reset(CoreQueue *queue, double now)
 {
-    if (!CORE_RESIZE(queue->buckets, queue->nodes.count + SPARE_BUCKETS))
+    size_t buckets = queue->times.count / BODIES_PER_BUCKET + SPARE_BUCKETS;
+    if (!CORE_RESIZE(queue->buckets, buckets) || !CORE_RESIZE(queue->fills, buckets))
         return false;
-    for (size_t body = 0; body < queue->nodes.count; body++)
-        queue->nodes.at[body] = (CoreQueueNode){.time = CORE_NEVER};
+    queue->last = (double)buckets - 1;
+    for (size_t body = 0; body < queue->times.count; body++)
+        queue->times.at[body] = CORE_NEVER;
     begin_calendar(queue, now);
     return true;
 }

@@ -1,17 +1,20 @@
 /* A calendar queue of at most one time a body, ordered by (time, body). Body 0 is never queued.
- * How the calendar is laid out affects only its speed, never the order. */
+ *
+ * Setting a time only appends the body to a bucket. Nothing is ever taken out: an entry that no
+ * longer agrees with its body's time is passed over. Buckets are sorted one at a time into a run,
+ * and a heap takes whatever comes too late for its bucket or does not fit. How the calendar is laid
+ * out affects only its speed, never the order. */
 #ifndef CORE_QUEUE_H
 #define CORE_QUEUE_H
 
 #include "array.h"
+#include "scalar.h"
 
-#include <stdint.h>
-
-typedef struct {
-    double time;
-    uint32_t next;
-    uint32_t place; /* 0 if not queued; else the node before, a bucket or a heap position. */
-} CoreQueueNode;
+enum {
+    CORE_BUCKET_SIZE = 64,
+    /* How far core_queue_peek can see. */
+    CORE_QUEUE_SIGHT = 4,
+};
 
 typedef struct {
     double time;
@@ -19,12 +22,21 @@ typedef struct {
 } CoreQueueEntry;
 
 typedef struct {
-    CORE_ARRAY(CoreQueueNode) nodes;
-    CORE_ARRAY(uint32_t) buckets;    /* The last one takes everything beyond the others. */
-    CORE_ARRAY(CoreQueueEntry) heap; /* The buckets that have been opened. */
-    uint32_t opened;                 /* How many those are. */
-    double start, rate;              /* Bucket k begins at start + k / rate. */
-    uint32_t served, crowded;        /* Since `start`: all, and those from a large heap. */
+    uint32_t bodies[CORE_BUCKET_SIZE];
+} CoreBucket;
+
+typedef struct {
+    CORE_ARRAY(double) times;
+    CORE_ARRAY(CoreBucket) buckets; /* The last one swallows everything beyond the others. */
+    CORE_ARRAY(uint16_t) fills;     /* An opened bucket counts as full. */
+    CORE_ARRAY(CoreQueueEntry) heap;
+    double heap_time;         /* Of its top. */
+    double start, rate, last; /* Bucket k begins at start + k / rate, and k is at most `last`. */
+    uint32_t opened;
+    uint32_t served, crowded; /* Since `since`: all, and those from a large heap. */
+    double since;
+    uint32_t next; /* In the run, which ends with entries of body 0. */
+    CoreQueueEntry run[CORE_BUCKET_SIZE + CORE_QUEUE_SIGHT + 1];
 } CoreQueue;
 
 /* Makes room for bodies below `count`. */
@@ -33,10 +45,44 @@ bool core_queue_reserve(CoreQueue *queue, size_t count);
 /* Empties the queue and sizes the calendar for the bodies reserved. */
 bool core_queue_reset(CoreQueue *queue, double now);
 
+/* The rare halves of core_queue_set and core_queue_first. */
+void core_queue_spill(CoreQueue *queue, uint32_t body);
+CoreQueueEntry core_queue_search(CoreQueue *queue, double limit);
+
+static inline double core_queue_time(const CoreQueue *queue, uint32_t body)
+{
+    return queue->times.at[body];
+}
+
 /* Replaces the body's time. An infinite time takes it out. */
-void core_queue_set(CoreQueue *queue, uint32_t body, double time);
+static inline void core_queue_set(CoreQueue *queue, uint32_t body, double time)
+{
+    double offset = core_min((time - queue->start) * queue->rate, queue->last);
+    uint32_t bucket = (int32_t)core_max(offset, 0), fill = queue->fills.at[bucket];
+    queue->times.at[body] = time;
+    if (fill == CORE_BUCKET_SIZE) {
+        core_queue_spill(queue, body);
+        return;
+    }
+    queue->buckets.at[bucket].bodies[fill] = body;
+    queue->fills.at[bucket] = fill + (offset < queue->last);
+}
 
 /* The first entry, which stays queued. If none comes by `limit`, its time is later than that. */
-CoreQueueEntry core_queue_first(CoreQueue *queue, double limit);
+static inline CoreQueueEntry core_queue_first(CoreQueue *queue, double limit)
+{
+    uint32_t next = queue->next;
+    while (queue->run[next].time != queue->times.at[queue->run[next].body])
+        next++;
+    queue->next = next;
+    return queue->run[next].time < queue->heap_time ? queue->run[next]
+                                                    : core_queue_search(queue, limit);
+}
+
+/* A guess at the body that comes so many places after the first, or 0. */
+static inline uint32_t core_queue_peek(const CoreQueue *queue, uint32_t places)
+{
+    return queue->run[queue->next + places].body;
+}
 
 #endif

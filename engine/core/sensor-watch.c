@@ -108,7 +108,7 @@ bool core_sensors_would_remove(const CaromWorld *world, CaromVec point, double m
 /* The time until which the body's path is sure to hold. */
 static double horizon_of(const CaromWorld *world, uint32_t body)
 {
-    double horizon = world->queue.nodes.at[body].time;
+    double horizon = core_queue_time(&world->queue, body);
     if (world->paths.at[body].flags & CORE_TICKED)
         horizon = core_min(horizon, world->next_tick);
     return horizon < CORE_NEVER ? horizon : world->now;

@@ -1,4 +1,5 @@
 /* Making, copying and freeing a world: the one place that knows all its arrays. */
+#include "grid.h"
 #include "solver.h"
 #include "validate.h"
 #include "world.h"
@@ -33,10 +34,12 @@ static const ArrayField fields[] = {
     STATE(sensors),
     STATE(watches),
     STATE(visits),
-    STATE(watch_queue.nodes),
+    STATE(watch_queue.times),
+    STATE(watch_queue.fills),
     STATE(watch_queue.buckets),
     STATE(watch_queue.heap),
-    STATE(queue.nodes),
+    STATE(queue.times),
+    STATE(queue.fills),
     STATE(queue.buckets),
     STATE(queue.heap),
     STATE(grid.cells),
@@ -58,9 +61,6 @@ static const ArrayField fields[] = {
 
 enum { FIELD_COUNT = sizeof fields / sizeof *fields };
 
-/* A search writes this far past the bodies that it finds. */
-enum { FOUND_SLACK = 16 };
-
 static CoreArray *array_at(const CaromWorld *world, size_t field)
 {
     return (CoreArray *)((const char *)world + fields[field].offset);
@@ -75,7 +75,7 @@ bool core_world_reserve_bodies(CaromWorld *world, size_t count)
            CORE_EXTEND(world->bodies, count) && CORE_EXTEND(world->holds, count) &&
            CORE_EXTEND(world->shapes, count) && CORE_EXTEND(world->plans, count) &&
            CORE_RESERVE(world->ticked, count) &&
-           CORE_RESERVE(world->grid.found, count + FOUND_SLACK) &&
+           CORE_RESERVE(world->grid.found, count + CORE_FOUND_SLACK) &&
            core_queue_reserve(&world->queue, count);
 }
 

@@ -28,7 +28,7 @@ typedef struct {
     CaromVec position, velocity; /* Of the path, at `time`. */
     double time;
     double radius;  /* Of the bounding circle. */
-    uint32_t next;  /* In its cell, or among the free bodies. */
+    uint32_t next;  /* In a crowded cell, or among the free bodies. */
     uint32_t epoch; /* Changes with the path, which voids events that others expect with it. */
     float leeway;   /* How far it can go from `position` with no new neighbour, wall or cell. */
     uint32_t flags;
@@ -129,6 +129,14 @@ typedef struct {
     uint32_t slot, next;
 } CoreVisit;
 
+enum { CORE_CELL_SLOTS = 3 };
+
+/* The bodies in a cell. Any that the slots have no room for follow the last through `next`. */
+typedef struct {
+    uint32_t bodies[CORE_CELL_SLOTS];
+    uint32_t count;
+} CoreCell;
+
 /* Maps unbounded cell coordinates onto a range of an array. */
 typedef struct {
     uint32_t first, mask, stride;
@@ -152,7 +160,7 @@ typedef struct {
     double grain;                     /* The cell that would suit point-like bodies. */
     uint64_t scans, crossings, looks; /* Since the grain was last reviewed. */
     uint64_t review_after;            /* Scans. */
-    CORE_ARRAY(uint32_t) cells;       /* The first body of each. */
+    CORE_ARRAY(CoreCell) cells;
     CORE_ARRAY(uint32_t) wall_starts; /* Where each cell's part of `wall_lists` begins. */
     CORE_ARRAY(uint32_t) wall_lists;  /* Features. */
     CORE_ARRAY(uint32_t) found;       /* Scratch. */
