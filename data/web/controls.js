@@ -1,5 +1,7 @@
 // The transport, the pane and their keys.
 
+import { MAX_MAGNITUDE } from "./engine.js";
+
 /** @import { Player } from "./player.js" */
 /** @import { Scene } from "./scene.js" */
 
@@ -32,7 +34,8 @@ export function connectSliders(player) {
     const sliders = [...document.querySelectorAll(".slider")].map((row) => {
         const input = getElement("input", HTMLInputElement, row);
         const keys = (input.dataset.keys ?? "").split(" ");
-        input.max = String(Math.max(Number(input.max), settings[keys[0]]));
+        const start = settings[keys[0]];
+        if (start > Number(input.max)) input.max = String(Math.min(2 * start, MAX_MAGNITUDE));
         return { input, keys, output: getElement("output", HTMLOutputElement, row) };
     });
     const restore = getElement("#restore", HTMLButtonElement);
@@ -66,6 +69,7 @@ function showState(player) {
     play.setAttribute("aria-label", player.isPlaying ? "Pause" : "Play");
     getElement("#debug", HTMLButtonElement).setAttribute("aria-pressed", String(player.showsDebug));
     setText("#clock", `${player.engine.time.toFixed(2)} s`);
+    setText("#bodies", player.engine.bodies.toLocaleString("en"));
     setText("#impacts", player.engine.impacts.toLocaleString("en"));
     setText("#notice", player.isTooHeavy ? "Too heavy for real time: playing slower" : "");
 }

@@ -10,7 +10,7 @@ const KINDS = ["circle", "box", "fixed-circle", "polyline", "polygon", "sensor"]
 const STATUS = { ok: 0, unfinished: 1, staleId: 3, noMemory: 5 };
 const FROM_WORLD = -1;
 const MASS_FROM_AREA = 0;
-const MAX_MAGNITUDE = 1e9;
+export const MAX_MAGNITUDE = 1e9;
 const STATE_SIZE = 6;
 const PRESENCE = { gone: 0, asleep: 2 };
 export const CONTACT_SIZE = 4;
@@ -145,6 +145,10 @@ export class Engine {
 
     get time() {
         return this.#glue.time();
+    }
+
+    get bodies() {
+        return this.#glue.bodies();
     }
 
     get impacts() {

@@ -158,6 +158,11 @@ EXPORT(double, time, void)
     return carom_world_get_stats(world).time;
 }
 
+EXPORT(double, bodies, void)
+{
+    return (double)carom_world_get_stats(world).bodies;
+}
+
 EXPORT(double, impacts, void)
 {
     return (double)carom_world_get_stats(world).impacts;

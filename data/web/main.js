@@ -34,7 +34,6 @@ async function start() {
     const scene = readScene();
     setText("h1", document.title);
     setText("#description", scene.description);
-    setText("#bodies", scene.bodies.length.toLocaleString("en"));
 
     const canvas = getElement("#stage", HTMLCanvasElement);
     const camera = new Camera(scene.look.bounds);

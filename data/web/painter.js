@@ -15,7 +15,15 @@ const LEAST_ROUND_RADIUS = 1.25;
 const LEAST_DETAILED_RADIUS = 5;
 const WALL_WIDTH = 2;
 const LABEL_INSET = 7;
-export const FONT = "11px ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace";
+const LABEL_MARGIN = 2;
+const LEAST_DASHED_WIDTH = 24;
+const FONT_SIZE = 11;
+const LEAST_FONT_SIZE = 5;
+
+/** @param {number} size */
+function getFont(size) {
+    return `${size}px ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace`;
+}
 
 /** To 1, 2 or 5 times a power of ten. @param {number} value */
 function roundUp(value) {
@@ -90,7 +98,7 @@ export class Painter {
                 context.lineTo(pixel.x, pixel.y);
             }
             if (object.kind === "polygon") context.closePath();
-        } else if (object.r > 0 && across >= LEAST_ROUND_RADIUS) {
+        } else if (object.r * this.camera.zoom >= LEAST_ROUND_RADIUS) {
             context.arc(centre.x, centre.y, across, 0, 2 * Math.PI);
         } else {
             context.rect(centre.x - across, centre.y - down, 2 * across, 2 * down);
@@ -106,7 +114,7 @@ export class Painter {
         context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
         context.clearRect(0, 0, width + 1, height + 1);
         context.lineJoin = context.lineCap = "round";
-        context.font = FONT;
+        context.font = getFont(FONT_SIZE);
     }
 
     #paintBackdrop() {
@@ -162,7 +170,7 @@ export class Painter {
 
     /** @param {SceneObject} sensor @param {{entered: number, inside: number}} counts */
     #paintSensor(sensor, { entered, inside }) {
-        const { context, camera } = this;
+        const { context } = this;
         this.trace(context, sensor, sensor);
         if (sensor.action === "remove") {
             context.fillStyle = "#0006";
@@ -172,20 +180,29 @@ export class Painter {
         context.globalAlpha = inside > 0 ? 0.2 : 0.1;
         context.fill();
         context.globalAlpha = 1;
-        context.lineWidth = 1.25;
-        context.setLineDash([3, 4]);
-        context.stroke();
-        context.setLineDash([]);
+        const room = 2 * getHalfSize(sensor).x * this.camera.zoom;
+        // Dashes around a narrow sensor would be mistaken for parts of its count.
+        if (room >= LEAST_DASHED_WIDTH) {
+            context.lineWidth = 1.25;
+            context.setLineDash([3, 4]);
+            context.stroke();
+            context.setLineDash([]);
+        }
+        this.#paintCount(sensor, entered, room);
+    }
 
+    /** With the id if both fit, and smaller if even the count does not. */
+    #paintCount(/** @type {SceneObject} */ sensor, /** @type {number} */ count, /** @type {number} */ room) {
+        const { context, camera } = this;
+        const named = `${sensor.id} ${count}`;
+        const label = context.measureText(named).width + 2 * LABEL_INSET <= room ? named : String(count);
+        const size = Math.floor(FONT_SIZE * Math.min(1, (room - 2 * LABEL_MARGIN) / context.measureText(label).width));
+        if (size < LEAST_FONT_SIZE) return;
         const centre = camera.toScreen(sensor);
-        const half = getHalfSize(sensor);
-        const room = 2 * half.x * camera.zoom;
-        const label = [`${sensor.id} ${entered}`, `${entered}`].find(
-            (text, i) => context.measureText(text).width + (i === 0 ? 2 * LABEL_INSET : 0) <= room);
-        const rise = sensor.r > 0 ? 0 : Math.max(half.y * camera.zoom - 2 * LABEL_INSET, 0);
-        context.textAlign = "center";
-        context.textBaseline = "middle";
-        if (label) context.fillText(label, centre.x, centre.y - rise);
+        const rise = sensor.r > 0 ? 0 : Math.max(sensor.height / 2 * camera.zoom - 2 * LABEL_INSET, 0);
+        Object.assign(context, { font: getFont(size), textAlign: "center", textBaseline: "middle" });
+        context.fillText(label, centre.x, centre.y - rise);
+        context.font = getFont(FONT_SIZE);
     }
 
     /** @param {SceneObject} body @param {Point} position @param {number} angle */

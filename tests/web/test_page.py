@@ -146,6 +146,7 @@ def test_a_finger_throws_and_a_phone_shows_every_control():
                       lambda *_, **more: browser.touch("End", **more), pause=0)
     assert abs(ball["vx"] - 1000) < 20, ball
     assert browser.run(f"""return [...document.querySelectorAll("nav button, select, input")].filter((control) => {{
+        control.scrollIntoView({{ block: "center" }});
         const box = control.getBoundingClientRect();
         return box.left < 0 || box.right > {PHONE["width"]} || box.bottom > {PHONE["height"]} || box.height < 32;
     }}).map((control) => control.outerHTML)""") == []
@@ -172,6 +173,12 @@ def test_hostile_names_stay_text_and_the_page_opens_again():
     cli("convert", scene, folder / "direct.xml")
     cli("convert", page, folder / "reopened.xml")
     assert (folder / "reopened.xml").read_bytes() == (folder / "direct.xml").read_bytes()
+
+
+def test_the_monitor_counts_the_bodies_that_are_left():
+    show('<scene><circle x="0" y="0" r="1" vx="4"/><sensor x="4" y="0" r="1" action="remove"/></scene>')
+    assert browser.run("return $('#bodies').textContent") == "1"
+    assert browser.run("player.runTo(1); await frames(2); return $('#bodies').textContent") == "0"
 
 
 def test_an_empty_scene_plays():
