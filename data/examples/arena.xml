@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="1" name="Arena">
-  <description>No gravity and no losses. Select a circle to see where it will go, then drag its arrow or a wall.</description>
+  <description>No gravity and no losses. In the editor, select a circle to see where it will go, then drag its arrow or a wall.</description>
   <world/>
   <circle id="amber" x="80" y="80" r="30" vx="90" vy="30" color="#f2b134"/>
   <circle id="blue" x="-40" y="-80" r="40" vx="90" vy="-30" color="#5aa9ff"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="1" name="Brownian motion">
-  <description>A pollen grain wanders under the blows of 400 molecules. Turn on trails (T) to see its path, or color by speed to see the gas.</description>
+  <description>A pollen grain wanders under the blows of 400 molecules. In the editor, turn on trails (T) to see its path, or color by speed to see the gas.</description>
   <world/>
   <fixed-circle id="dish" x="0" y="0" r="3"/>
   <circle id="pollen" x="0" y="0" r="0.35" mass="0.08" color="#f2b134"/>

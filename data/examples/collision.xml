@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="1" name="1:3 collision">
-  <description>A 1 kg ball meets a 3 kg ball at rest, and both leave at half its speed. Select the two and watch their momenta add up, then lower the restitution.</description>
+  <description>A 1 kg ball meets a 3 kg ball at rest, and both leave at half its speed. In the editor, select the two and watch their momenta add up, then lower the restitution.</description>
   <world/>
   <polygon id="track" points="-3,-0.8 3.36,-0.8 3.36,0.8 -3,0.8"/>
   <circle id="light" x="-2.25" y="0" r="0.25" vx="2" mass="1" color="#f2b134"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="1" name="Pool break">
-  <description>A hard break on a table without pockets. Slow it to 0.01× or step from impact to impact to see the shock cross the rack.</description>
+  <description>A hard break on a table without pockets. In the editor, slow it to 0.01× or step from impact to impact to see the shock cross the rack.</description>
   <world restitution="0.95" wall-restitution="0.75" table-friction="0.025"/>
   <polygon id="cushions" points="-0.9,-0.45 0.9,-0.45 0.9,0.45 -0.9,0.45" color="#5aa9ff"/>
   <circle id="cue" x="-0.5" y="0.06" r="0.028575" vx="7" vy="-0.44" mass="0.17" color="#f2f0e6"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="1" name="Sinai billiard">
-  <description>Twin tables, whose balls start a thousandth of a millimetre apart. The disc magnifies the difference at each bounce: turn on trails (T) and watch them part.</description>
+  <description>Twin tables, whose balls start a thousandth of a millimetre apart. The disc magnifies the difference at each bounce. In the editor, turn on trails (T) and watch them part.</description>
   <world/>
   <polygon id="left-table" points="-2.1,-1 -0.1,-1 -0.1,1 -2.1,1"/>
   <fixed-circle id="left-disc" x="-1.1" y="0" r="0.45"/>

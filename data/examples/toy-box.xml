@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="1" name="Toy box">
-  <description>Crates and balls under gravity and air drag. Throw them with Grab (H), right-click to add more, or scatter them with Blast (X).</description>
+  <description>Crates and balls to throw, under gravity and air drag. In the editor, take Grab (H) and right-click to add more, or scatter them with Blast (X).</description>
   <world gravity-y="-9.81" restitution="0.35" wall-restitution="0.5" friction="0.4" rolling-resistance="0.02" air-drag="0.15"/>
   <polygon id="box" points="-4,0 4,0 4,5 -4,5"/>
   <box id="crate-1" x="0.38" y="0.25" width="0.5" height="0.5" color="#c98a4b"/>

@@ -115,7 +115,7 @@ static void check_newtons_cradle(Example *example)
         far_rise = fmax(far_rise, get_motion(example, "ball-4").position.y - 0.12);
         if (far_rise > drop / 2)
             return_rise = fmax(return_rise, get_motion(example, "striker").position.y - 0.12);
-        g_assert_cmpfloat(fabs(get_motion(example, "ball-2").position.x), <, 0.03);
+        g_assert_cmpfloat(fabs(get_motion(example, "ball-2").position.x + 0.12), <, 0.03);
     }
     g_assert_cmpfloat(far_rise, >, 0.85 * drop);
     g_assert_cmpfloat(return_rise, >, 0.75 * drop);
