@@ -3,8 +3,10 @@ datadir = get_option('datadir')
 
 install_man('carom-cli.1')
 install_data('../schema/carom-scene.xsd', install_dir: datadir / 'carom')
-install_data('../../LICENSE', install_dir: datadir / 'doc/carom')
-install_subdir('../../docs', install_dir: datadir / 'doc/carom', strip_directory: true)
+install_subdir('../examples', install_dir: datadir / 'carom',
+  exclude_files: ['meson.build', 'examples.gresource.xml'])
+install_data('../../LICENSE', '../../README.md', install_dir: datadir / 'doc/carom')
+install_subdir('../../docs', install_dir: datadir / 'doc/carom')
 install_subdir('../../examples', install_dir: datadir / 'doc/carom')
 
 if get_option('editor')

@@ -25,6 +25,7 @@ def test_the_deb_names_what_it_needs():
 
 def test_the_command_line_runs_and_exports_a_scene():
     assert_runs_like_this_build(usr / "bin/carom-cli")
+    run(usr / "bin/carom-cli", "check", usr / "share/carom/examples/bagatelle.xml")
     run(usr / "bin/carom-cli", "convert", GOALS, folder / "goals.html")
     assert "carom-engine" in (folder / "goals.html").read_text(encoding="utf-8")
 
