@@ -42,12 +42,22 @@ static int32_t outer_count(double distance)
            (int32_t)core_min(distance, 2 * CELLS_PER_DOUBLING);
 }
 
-double core_grid_outer_edge(const CoreLevel *level, int axis, int32_t coordinate)
+/* Where the cell with this coordinate begins. */
+static double edge(const CoreLevel *level, int axis, int32_t coordinate)
 {
     int32_t span = level->span[axis];
-    double cells =
-        coordinate < 0 ? -outer_distance(-coordinate) : span + outer_distance(coordinate - span);
+    double cells = coordinate < 0      ? -outer_distance(-coordinate)
+                   : coordinate > span ? span + outer_distance(coordinate - span)
+                                       : coordinate;
     return level->origin[axis] + cells * level->cell;
+}
+
+CoreBox core_grid_outer_box(const CoreLevel *level, const int32_t cell[2])
+{
+    CaromVec low = {edge(level, 0, cell[0]), edge(level, 1, cell[1])};
+    CaromVec high = {edge(level, 0, cell[0] + 1), edge(level, 1, cell[1] + 1)};
+    CaromVec overlap = vec_scale(vec_sub(high, low), CORE_CELL_OVERLAP);
+    return (CoreBox){vec_sub(low, overlap), vec_add(high, overlap)};
 }
 
 int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position)
@@ -178,4 +188,31 @@ void core_grid_visit(CaromWorld *world, uint32_t level, CoreBox box, CoreVisitor
             count = 0;
         }
     }
+}
+
+bool core_grid_take_coarser(CaromWorld *world, double radius, const CoreBox *box, uint32_t *count)
+{
+    const CoreGrid *grid = &world->grid;
+    const CorePath *paths = world->paths.at;
+    uint32_t *found = grid->found.at, end = *count;
+    for (const CoreLevel *level = grid->levels + 1; level < grid->levels + grid->level_count;
+         level++) {
+        double scale = 1 / level->cell;
+        double reach = radius + level->largest_radius + CORE_CELL_OVERLAP * level->cell;
+        double left = (box->low.x - reach - level->origin[0]) * scale;
+        double bottom = (box->low.y - reach - level->origin[1]) * scale;
+        double width = (core_box_extent(*box) + 2 * reach) * scale;
+        if (!(core_min(left, bottom) >= 0 && width < 2 && left + width < level->span[0] &&
+              bottom + width < level->span[1]))
+            return false;
+        CoreTable table = level->bodies;
+        const CoreCell *cells = grid->cells.at + table.first;
+        uint32_t key = core_table_key(table, (int32_t)left, (int32_t)bottom);
+        uint32_t side = width < 1 ? 2 : 3;
+        for (uint32_t row = 0; row < side; row++, key += table.stride)
+            for (uint32_t column = 0; column < side; column++)
+                end = core_grid_take(paths, &cells[(key + column) & table.mask], found, end);
+    }
+    *count = end;
+    return true;
 }

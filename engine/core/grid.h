@@ -52,7 +52,7 @@ void core_grid_visit(CaromWorld *world, uint32_t level, CoreBox box, CoreVisitor
 
 int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position);
 
-double core_grid_outer_edge(const CoreLevel *level, int axis, int32_t coordinate);
+CoreBox core_grid_outer_box(const CoreLevel *level, const int32_t cell[2]);
 
 /* A table of at least `cells` entries, from `first` on. */
 CoreTable core_table_new(size_t first, double cells);
@@ -73,21 +73,29 @@ static inline uint32_t core_level_of(const CorePath *path)
     return path->flags >> CORE_LEVEL_SHIFT;
 }
 
-/* Where the cell with this coordinate begins. */
-static inline double core_grid_edge(const CoreLevel *level, int axis, int32_t coordinate)
+/* Whether a cell is one of the even ones. */
+static inline bool core_grid_is_inner(const CoreLevel *level, const int32_t cell[2])
 {
-    if ((uint32_t)coordinate > (uint32_t)level->span[axis])
-        return core_grid_outer_edge(level, axis, coordinate);
-    return level->origin[axis] + coordinate * level->cell;
+    return (uint32_t)cell[0] < (uint32_t)level->span[0] &&
+           (uint32_t)cell[1] < (uint32_t)level->span[1];
 }
 
 /* What the centre of a body in this cell stays within. */
 static inline CoreBox core_grid_cell_box(const CoreLevel *level, const int32_t cell[2])
 {
-    CaromVec low = {core_grid_edge(level, 0, cell[0]), core_grid_edge(level, 1, cell[1])};
-    CaromVec high = {core_grid_edge(level, 0, cell[0] + 1), core_grid_edge(level, 1, cell[1] + 1)};
-    CaromVec overlap = vec_scale(vec_sub(high, low), CORE_CELL_OVERLAP);
-    return (CoreBox){vec_sub(low, overlap), vec_add(high, overlap)};
+    if (__builtin_expect(!core_grid_is_inner(level, cell), false))
+        return core_grid_outer_box(level, cell);
+    CaromVec low = {level->origin[0] + (cell[0] - CORE_CELL_OVERLAP) * level->cell,
+                    level->origin[1] + (cell[1] - CORE_CELL_OVERLAP) * level->cell};
+    double width = (1 + 2 * CORE_CELL_OVERLAP) * level->cell;
+    return (CoreBox){low, {low.x + width, low.y + width}};
+}
+
+/* The side of a cell, as in CorePlan, that lies towards `heading` on one axis. */
+static inline uint8_t core_side_of(bool vertical, CaromVec heading)
+{
+    uint32_t upwards = (heading.x > 0) | (heading.y > 0) << 1;
+    return 2 * vertical + (upwards >> vertical & 1);
 }
 
 /* Appends a cell's bodies to `found`. Copying every slot spares a branch on how many are in use. */
@@ -129,6 +137,41 @@ static inline uint32_t core_grid_take_neighbours(CaromWorld *world, uint32_t bod
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
         count = core_grid_take(paths, &cells[(middle + steps[i]) & table.mask], found, count);
     return count;
+}
+
+/* Lists in `grid.found` the bodies in the three cells that a crossing has just made neighbours. */
+static inline uint32_t core_grid_take_ahead(CaromWorld *world, uint32_t body)
+{
+    const CorePath *paths = world->paths.at;
+    const CorePlan *plan = &world->plans.at[body];
+    CoreTable table = world->grid.levels[core_level_of(&paths[body])].bodies;
+    const CoreCell *cells = world->grid.cells.at + table.first;
+    uint32_t along = 1 + plan->side / 2 * (table.stride - 1), across = table.stride + 1 - along;
+    uint32_t middle =
+        core_table_key(table, plan->cell[0], plan->cell[1]) + along * (2 * (plan->side % 2) - 1);
+    uint32_t *found = world->grid.found.at;
+    uint32_t count = core_grid_take(paths, &cells[(middle - across) & table.mask], found, 0);
+    count = core_grid_take(paths, &cells[middle & table.mask], found, count);
+    return core_grid_take(paths, &cells[(middle + across) & table.mask], found, count);
+}
+
+/* The work of core_grid_take_larger where there are several levels. */
+bool core_grid_take_coarser(CaromWorld *world, double radius, const CoreBox *box, uint32_t *count);
+
+/* Appends to `grid.found` the bodies of other levels that one in `box` can touch. Returns false,
+ * and appends none, if that takes more than a few cells. */
+static inline bool core_grid_take_larger(CaromWorld *world, uint32_t body, CoreBox box,
+                                         uint32_t *count)
+{
+    if (world->grid.level_count == 1)
+        return true;
+    const CorePath *path = &world->paths.at[body];
+    uint32_t more = *count;
+    if (core_level_of(path) > 0 ||
+        !core_grid_take_coarser(world, path->radius, &(CoreBox){box.low, box.high}, &more))
+        return false;
+    *count = more;
+    return true;
 }
 
 static inline CoreFeatureList core_grid_features(const CoreGrid *grid, const CoreLevel *level,

@@ -2,8 +2,6 @@
 
 #include "approach.h"
 #include "contact.h"
-#include "grid.h"
-#include "path.h"
 
 /* Two events this share of a tick apart are one. */
 #define INSTANT 1e-9
@@ -56,6 +54,12 @@ static bool stays_open(const CoreSearch *search, double gap, double speed, doubl
     return gap + (core_min(speed, 0) + core_min(acceleration, 0) * delay / 2) * delay > 0;
 }
 
+void core_search_body(CoreSearch *search, uint32_t other)
+{
+    CorePair pair = core_pair(search->world, search->body, other);
+    search_loose(search, &pair, other);
+}
+
 void core_search_bodies(void *context, const uint32_t *bodies, uint32_t count)
 {
     CoreSearch *search = context;
@@ -77,9 +81,23 @@ void core_search_bodies(void *context, const uint32_t *bodies, uint32_t count)
         if (stays_open(search, gap * distance, vec_dot(offset, vec_sub(search->velocity, velocity)),
                        vec_dot(offset, vec_sub(search->acceleration, acceleration))))
             continue;
-        CorePair pair = core_pair(world, search->body, other);
-        search_loose(search, &pair, other);
+        core_search_body(search, other);
     }
+}
+
+/* Whether the body's bounding circle keeps clear of a segment, or of the disc that a ring bounds.
+ */
+static inline bool passes_by(CoreSearch *search, const CoreFeature *feature, double radius)
+{
+    CaromVec offset = vec_sub(search->position, feature->start);
+    double along = core_clamp(vec_dot(offset, feature->direction), 0, feature->length);
+    offset = vec_add_scaled(offset, feature->direction, -along);
+    double distance = vec_length(offset), gap = distance - feature->radius - radius;
+    if (gap <= 0 || !stays_open(search, gap * distance, vec_dot(offset, search->velocity),
+                                vec_dot(offset, search->acceleration)))
+        return false;
+    search->leeway = core_min(search->leeway, gap);
+    return true;
 }
 
 static void search_feature(CoreSearch *search, uint32_t index)
@@ -105,7 +123,7 @@ static void search_feature(CoreSearch *search, uint32_t index)
 }
 
 /* A large body looks only one fine cell ahead, as each look covers many of them. */
-static void search_finer_level(CoreSearch *search, uint32_t index)
+static void search_finer_level(CoreSearch *search, uint32_t index, CoreVisitor *visitor)
 {
     CaromWorld *world = search->world;
     const CoreLevel *level = &world->grid.levels[index];
@@ -116,10 +134,10 @@ static void search_finer_level(CoreSearch *search, uint32_t index)
     search->leeway = core_min(search->leeway, margin);
     core_grid_visit(world, index,
                     core_box_around(search->position, radius + margin + level->largest_radius),
-                    core_search_bodies, search);
+                    visitor, search);
 }
 
-void core_search_surroundings(CoreSearch *search, CoreBox cell_box)
+void core_search_features(CoreSearch *search)
 {
     CaromWorld *world = search->world;
     CoreGrid *grid = &world->grid;
@@ -127,16 +145,27 @@ void core_search_surroundings(CoreSearch *search, CoreBox cell_box)
     uint32_t own = core_level_of(path);
     CoreFeatureList features =
         core_grid_features(grid, &grid->levels[own], world->plans.at[search->body].cell);
-    for (const uint32_t *feature = features.begin; feature != features.end; feature++) {
-        search_feature(search, *feature);
-        grid->looks += own == 0;
-    }
+    if (own == 0)
+        grid->looks += features.end - features.begin;
+    for (const uint32_t *index = features.begin; index != features.end; index++)
+        if (!passes_by(search, &world->features.at[*index], path->radius))
+            search_feature(search, *index);
+}
+
+void core_search_other_levels(CoreSearch *search, CoreVisitor *visitor)
+{
+    CaromWorld *world = search->world;
+    const CoreGrid *grid = &world->grid;
+    const CorePath *path = &world->paths.at[search->body];
+    uint32_t own = core_level_of(path);
     for (uint32_t index = 0; index < own; index++)
-        search_finer_level(search, index);
-    for (uint32_t index = own + 1; index < grid->level_count; index++)
+        search_finer_level(search, index, visitor);
+    for (uint32_t index = own + 1; index < grid->level_count; index++) {
+        CoreBox box = core_grid_cell_box(&grid->levels[own], world->plans.at[search->body].cell);
         core_grid_visit(world, index,
-                        core_box_widen(cell_box, path->radius + grid->levels[index].largest_radius),
-                        core_search_bodies, search);
+                        core_box_widen(box, path->radius + grid->levels[index].largest_radius),
+                        visitor, search);
+    }
 }
 
 void core_search_contacts(CoreSearch *search)

@@ -6,7 +6,9 @@
 #ifndef CORE_SEARCH_H
 #define CORE_SEARCH_H
 
-#include "world.h"
+#include "grid.h"
+#include "path.h"
+#include "sensor.h"
 
 typedef struct {
     CaromWorld *world;
@@ -22,8 +24,14 @@ typedef struct {
 /* Visits loose neighbours; a CoreVisitor whose context is the search. */
 void core_search_bodies(void *context, const uint32_t *bodies, uint32_t count);
 
-/* Looks at the features near `cell_box`, and at the bodies of other levels. */
-void core_search_surroundings(CoreSearch *search, CoreBox cell_box);
+/* Looks closely at one loose neighbour. */
+void core_search_body(CoreSearch *search, uint32_t other);
+
+/* Looks at the features near the body's cell. */
+void core_search_features(CoreSearch *search);
+
+/* Hands the bodies of other levels that are near to `visitor`, with the search as its context. */
+void core_search_other_levels(CoreSearch *search, CoreVisitor *visitor);
 
 void core_search_contacts(CoreSearch *search);
 
@@ -47,6 +55,47 @@ static inline void core_search_offer(CoreSearch *search, double delay, CoreEvent
         search->kind = kind;
         search->partner = partner;
     }
+}
+
+static inline CoreSearch core_search_begin(CaromWorld *world, uint32_t body, double horizon)
+{
+    return (CoreSearch){
+        .world = world,
+        .body = body,
+        .position = core_position(world, body),
+        .velocity = core_path_velocity_at(world, body, world->now),
+        .acceleration = world->accelerations.at[body],
+        .delay = horizon,
+    };
+}
+
+/* Offers the moment at which cloth brings the body to rest. */
+static inline void core_search_stop(CoreSearch *search)
+{
+    const CaromWorld *world = search->world;
+    if (world->scales.cloth == 0 || world->scales.refits || core_is_zero(search->acceleration))
+        return;
+    const CorePath *path = &world->paths.at[search->body];
+    double stop = path->time + vec_length(path->velocity) / world->scales.cloth;
+    core_search_offer(search, core_max(stop - world->now, 0), CORE_STOP, 0);
+}
+
+/* Makes the best event the body's plan. */
+static inline void core_search_plan(const CoreSearch *search)
+{
+    CorePlan *plan = &search->world->plans.at[search->body];
+    plan->kind = search->kind;
+    plan->meeting = -1;
+    plan->partner = search->partner;
+    plan->partner_epoch = search->world->paths.at[core_partner_body(search->partner)].epoch;
+}
+
+/* Queues the body's plan for `time`. */
+static inline void core_search_commit(CaromWorld *world, uint32_t body, double time)
+{
+    core_queue_set(&world->queue, body, time);
+    if (world->sensors.count)
+        core_sensors_watch(world, body);
 }
 
 #endif

@@ -1,0 +1,70 @@
+#include "flight.h"
+
+#include "grid.h"
+#include "sift.h"
+
+void core_flight_sift(void *context, const uint32_t *bodies, uint32_t count)
+{
+    CoreSearch *search = context;
+    CaromWorld *world = search->world;
+    core_sift_list(world, count);
+    /* No tick bounds this body's travel, so its neighbours must search at each one. */
+    if (world->ticked.count)
+        for (uint32_t i = 0; i < count; i++)
+            world->paths.at[bodies[i]].leeway = 0;
+    for (uint32_t first = 0; first < count; first += CORE_MOST_SIFTED) {
+        uint32_t part = count - first < CORE_MOST_SIFTED ? count - first : CORE_MOST_SIFTED;
+        uint64_t suspects = core_sifter(world)->suspects(search, bodies + first, part);
+        for (; suspects; suspects &= suspects - 1)
+            core_search_body(search, bodies[first + __builtin_ctzll(suspects)]);
+    }
+}
+
+/* When a coordinate reaches either edge; `heading` is left with the sign of that edge. */
+static inline double time_to_edge(double to_low, double to_high, double *heading, double pull)
+{
+    double sign = copysign(1, *heading), speed = fabs(*heading);
+    double half = (to_high - to_low) / 2, to_middle = sign * (to_high + to_low) / 2;
+    double ahead = core_max(half + to_middle, half * DBL_EPSILON);
+    double discriminant = speed * speed + 2 * sign * pull * ahead;
+    if (discriminant > 0) {
+        *heading = sign;
+        return 2 * ahead / (sqrt(discriminant) + speed);
+    }
+    *heading = pull;
+    return core_fall(half - to_middle, speed, -fabs(pull));
+}
+
+static void search_exit(CoreSearch *search, CoreBox box)
+{
+    CaromVec low = vec_sub(box.low, search->position), high = vec_sub(box.high, search->position);
+    CaromVec heading = search->velocity;
+    double across = time_to_edge(low.x, high.x, &heading.x, search->acceleration.x);
+    double along = time_to_edge(low.y, high.y, &heading.y, search->acceleration.y);
+    search->world->plans.at[search->body].side = core_side_of(along < across, heading);
+    search->delay = core_min(across, along);
+    search->kind = CORE_CROSS;
+}
+
+void core_flight_predict(CaromWorld *world, uint32_t body)
+{
+    CoreGrid *grid = &world->grid;
+    const CoreLevel *level = &grid->levels[core_level_of(&world->paths.at[body])];
+    const int32_t *cell = world->plans.at[body].cell;
+    CoreSearch search = core_search_begin(world, body, CORE_NEVER);
+    CoreBox box = core_grid_cell_box(level, cell);
+    search_exit(&search, box);
+    core_search_stop(&search);
+    uint32_t count = core_grid_take_neighbours(world, body);
+    grid->scans++;
+    grid->looks += count;
+    bool all_listed = core_grid_take_larger(world, body, box, &count);
+    core_flight_sift(&search, grid->found.at, count);
+    CoreFeatureList features = core_grid_features(grid, level, cell);
+    if (features.begin != features.end)
+        core_search_features(&search);
+    if (!all_listed)
+        core_search_other_levels(&search, core_flight_sift);
+    core_search_plan(&search);
+    core_search_commit(world, body, world->now + search.delay);
+}

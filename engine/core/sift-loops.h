@@ -1,0 +1,92 @@
+/* The body of each CoreSifter. The including file defines SIFT_FUNCTION, LANES, the types Lanes and
+ * Mask, and the few operations that C's vectors lack. */
+
+/* Circles that part from no deeper than this share of their radii only seem to overlap. */
+#define ROUNDING_DEPTH 1e-9
+
+/* The paths of several bodies. */
+typedef struct {
+    Lanes x, y, velocity_x, velocity_y;
+    Lanes elapsed, radius;
+} Paths;
+
+SIFT_FUNCTION Paths load_paths(const CaromWorld *world, const uint32_t *others)
+{
+    Paths paths;
+    const CorePath *at = world->paths.at;
+    Lanes time;
+    lanes_gather(&at->position.x, sizeof *at, others, &paths.x, &paths.y);
+    lanes_gather(&at->velocity.x, sizeof *at, others, &paths.velocity_x, &paths.velocity_y);
+    lanes_gather(&at->time, sizeof *at, others, &time, &paths.radius);
+    paths.elapsed = world->now - time;
+    return paths;
+}
+
+SIFT_FUNCTION CoreNearest nearest_of(const CaromWorld *world, const CorePath *path, double own_x,
+                                     double own_y, const uint32_t *others, uint32_t count)
+{
+    const Lanes never = lanes_all(CORE_NEVER), zero = lanes_all(0), size = lanes_all(path->radius);
+    const CaromVec velocity = path->velocity;
+    const double noise = -CORE_SPEED_NOISE * path->radius * core_taxicab(velocity);
+    Lanes soonest = never, soonest_place = zero, place = lanes_count_up();
+    for (uint32_t i = 0; i < count; i += LANES, place += LANES) {
+        Paths other = load_paths(world, others + i);
+        Lanes x = own_x - (other.x + other.velocity_x * other.elapsed);
+        Lanes y = own_y - (other.y + other.velocity_y * other.elapsed);
+        Lanes speed_x = velocity.x - other.velocity_x, speed_y = velocity.y - other.velocity_y;
+        Lanes reach = size + other.radius;
+        Lanes clearance = x * x + y * y - reach * reach, closing = x * speed_x + y * speed_y;
+        Lanes discriminant =
+            closing * closing - (speed_x * speed_x + speed_y * speed_y) * clearance;
+        Lanes delay = clearance / (lanes_sqrt(lanes_max(discriminant, zero)) - closing);
+        Mask meets = (closing < noise) & (discriminant > 0);
+        Mask deep =
+            clearance < -(2 * CORE_DEEP + CORE_SLOP) * reach * lanes_min(size, other.radius);
+        delay = lanes_choose(deep, zero, lanes_max(delay, zero));
+        Mask better = (meets | deep) & (place < (double)count) & (delay < soonest);
+        soonest = lanes_choose(better, delay, soonest);
+        soonest_place = lanes_choose(better, place, soonest_place);
+    }
+    Lanes least = lanes_least(soonest);
+    place = lanes_least(lanes_choose(soonest == least, soonest_place, never));
+    return (CoreNearest){least[0], (int32_t)place[0]};
+}
+
+/* The squared distance of two parabolas, less their squared reach, is a quartic in time. It is at
+ * least `clearance + 2 closing t + curve t^2` once its cubic term is given the worst value before
+ * the horizon, and its quartic term is dropped. */
+SIFT_FUNCTION Mask stay_apart(const CoreSearch *search, const uint32_t *others, double radius,
+                              double horizon)
+{
+    const CaromWorld *world = search->world;
+    Paths other = load_paths(world, others);
+    Lanes pull_x, pull_y;
+    lanes_gather(&world->accelerations.at->x, sizeof(CaromVec), others, &pull_x, &pull_y);
+    Lanes half = other.elapsed / 2, gain_x = pull_x * half, gain_y = pull_y * half;
+    Lanes mean_x = other.velocity_x + gain_x, mean_y = other.velocity_y + gain_y;
+    Lanes x = search->position.x - (other.x + mean_x * other.elapsed);
+    Lanes y = search->position.y - (other.y + mean_y * other.elapsed);
+    Lanes speed_x = search->velocity.x - (mean_x + gain_x);
+    Lanes speed_y = search->velocity.y - (mean_y + gain_y);
+    pull_x = search->acceleration.x - pull_x;
+    pull_y = search->acceleration.y - pull_y;
+    Lanes reach = radius + other.radius, reach_squared = reach * reach;
+    Lanes clearance = x * x + y * y - reach_squared, closing = x * speed_x + y * speed_y;
+    Lanes curve = speed_x * speed_x + speed_y * speed_y + (x * pull_x + y * pull_y) +
+                  lanes_min(speed_x * pull_x + speed_y * pull_y, lanes_all(0)) * horizon;
+    Lanes last_closing = closing + curve * horizon;
+    Mask parts = closing > 0;
+    Mask starts = (clearance > 0) | (parts & (clearance > -ROUNDING_DEPTH * reach_squared));
+    Mask passes = parts | (last_closing <= 0) | (closing * closing < curve * clearance);
+    return starts & passes & (clearance + (closing + last_closing) * horizon > 0);
+}
+
+SIFT_FUNCTION uint64_t suspects_of(const CoreSearch *search, const uint32_t *others, uint32_t count)
+{
+    double radius = search->world->paths.at[search->body].radius;
+    double horizon = core_min(search->delay, FLT_MAX);
+    uint64_t clear = 0;
+    for (uint32_t i = 0; i < count; i += LANES)
+        clear |= (uint64_t)lanes_bits(stay_apart(search, others + i, radius, horizon)) << i;
+    return count ? ~clear & UINT64_MAX >> (CORE_MOST_SIFTED - count) : 0;
+}

@@ -1,0 +1,51 @@
+/* The inner loops of prediction: one free body against a list of others, several at a time. They
+ * are compiled once for each vector path, and all paths give the same bits. */
+#ifndef CORE_SIFT_H
+#define CORE_SIFT_H
+
+#include "search.h"
+
+enum {
+    /* A list must be followed by so many valid indices, which have no effect. */
+    CORE_SIFT_PADDING = 4,
+    /* One bit each. */
+    CORE_MOST_SIFTED = 64,
+};
+
+typedef struct {
+    double delay;   /* CORE_NEVER if none is met. */
+    uint32_t place; /* In the list; the earliest of equals. */
+} CoreNearest;
+
+typedef struct {
+    /* The first disc that a disc now at `x`, `y` meets, if all of them coast. */
+    CoreNearest (*nearest)(const CaromWorld *world, const CorePath *path, double x, double y,
+                           const uint32_t *others, uint32_t count);
+    /* A bit for each of up to CORE_MOST_SIFTED bodies that may be met before the best event. */
+    uint64_t (*suspects)(const CoreSearch *search, const uint32_t *others, uint32_t count);
+} CoreSifter;
+
+extern const CoreSifter core_sifter_portable;
+
+#ifdef __x86_64__
+extern const CoreSifter core_sifter_avx2;
+#endif
+
+static inline const CoreSifter *core_sifter(const CaromWorld *world)
+{
+#ifdef __x86_64__
+    if (world->wide_lanes && __builtin_cpu_supports("avx2"))
+        return &core_sifter_avx2;
+#endif
+    return &core_sifter_portable;
+}
+
+/* Pads the `count` bodies in `grid.found`. */
+static inline const uint32_t *core_sift_list(CaromWorld *world, uint32_t count)
+{
+    for (uint32_t i = 0; i < CORE_SIFT_PADDING; i++)
+        (world->grid.found.at + count)[i] = 0;
+    return world->grid.found.at;
+}
+
+#endif
