@@ -40,6 +40,7 @@ CaromStatus carom_world_grab(CaromWorld *world, CaromId body, CaromVec target)
     world->scales.extent = core_max(world->scales.extent, core_box_extent(world->placed));
     if (world->grabbed == index)
         return CAROM_OK;
+    carom_world_release(world);
     core_clock_set_right(world, world->time);
     world->grabbed = index;
     core_wake(world, index);
@@ -54,8 +55,17 @@ CaromStatus carom_world_release(CaromWorld *world)
 {
     if (!world)
         return CAROM_BAD_VALUE;
-    /* Drag may again be the only force. */
-    world->stale |= world->grabbed && world->settings.air_drag > 0;
+    uint32_t body = world->grabbed;
+    if (!body)
+        return CAROM_OK;
     world->grabbed = 0;
+    /* Drag may again be the only force. */
+    world->stale |= world->settings.air_drag > 0;
+    /* Left to coast until the tick, it would rise against gravity for nothing. */
+    if (!world->bodies.at[body].first_contact) {
+        core_path_restart(world, body);
+        world->paths.at[body].flags &= ~CORE_HELD;
+        core_body_changed(world, body);
+    }
     return CAROM_OK;
 }

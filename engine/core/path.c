@@ -58,7 +58,8 @@ static CaromVec refit_on_tick(CaromWorld *world, uint32_t body)
         path->velocity.x = 0;
     if (fabs(path->velocity.y) < still)
         path->velocity.y = 0;
-    CaromVec acceleration = core_mean_acceleration(world, path->velocity);
+    CaromVec acceleration =
+        core_mean_acceleration(world, vec_sub(path->velocity, world->holds.at[body].offset));
     if (world->scales.cloth == 0 &&
         core_taxicab(acceleration) < TERMINAL_ACCELERATION * world->scales.gravity)
         acceleration = vec(0, 0);
@@ -74,7 +75,8 @@ void core_path_refit(CaromWorld *world, uint32_t body)
         acceleration = vec(0, 0);
     } else if (world->scales.refits) {
         acceleration = refit_on_tick(world, body);
-    } else if (world->scales.cloth > 0) {
+    } else if (world->scales.cloth > 0 && core_is_zero(world->holds.at[body].offset)) {
+        /* A steered path goes without until the tick: slowing it could speed the body up. */
         double speed = vec_length(path->velocity);
         if (speed > 0)
             acceleration = vec_scale(path->velocity, -world->scales.cloth / speed);

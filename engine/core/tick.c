@@ -10,6 +10,8 @@
 
 /* A normal that turns further than this cosine has jumped to another face of a box. */
 #define SAME_FACE 0.7
+/* Aiming inwards adds this share squared to the energy, so tighter turns are left to events. */
+#define SHARPEST_AIM 0.1
 
 enum {
     /* A contact that has carried no load for longer goes back to exact events. */
@@ -78,8 +80,8 @@ static bool review_contact(CaromWorld *world, CoreContact *contact)
         double along = vec_cross(separation.normal, velocity);
         contact->concave = pair.kind == CORE_PAIR_INSIDE;
         /* A straight step along the inside of a ring must aim inwards to end on it. */
-        contact->bend =
-            contact->concave ? along * along * world->scales.tick / (2 * pair.radius) : 0;
+        double aim = contact->concave ? fabs(along) * world->scales.tick / (2 * pair.radius) : 0;
+        contact->bend = fabs(along) * core_min(aim, SHARPEST_AIM);
         if (vec_dot(separation.normal, contact->normal) < SAME_FACE)
             contact->load = contact->grip = contact->push = 0;
     }

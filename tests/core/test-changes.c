@@ -74,7 +74,8 @@ static void test_removing_the_floor(Stack *stack, gconstpointer data)
 
 static void test_moving_a_support(Stack *stack, gconstpointer data)
 {
-    assert_ok(carom_world_set_motion(stack->world, stack->lower, &(CaromMotion){.position = {5, 3}}));
+    assert_ok(
+        carom_world_set_motion(stack->world, stack->lower, &(CaromMotion){.position = {5, 3}}));
     assert_upper_height(stack, 4, 0.5, 0.005);
     assert_near(motion_of(stack->world, stack->lower).position.x, 5, 1e-12);
 }
@@ -122,6 +123,19 @@ static void test_a_dragged_room_takes_its_bodies_along(void)
     assert_ok(carom_world_update(world, room, &moved));
     advance(world, 2);
     assert_near(vec_distance(motion_of(world, body).position, vec(10.25, 7.25)), 0, 1e-9);
+}
+
+static void test_a_dragged_blade_slides_a_body_along_the_floor(void)
+{
+    g_autoptr(CaromWorld) world = world_of(falling(0, 0));
+    add_floor(world);
+    CaromId blade = add_segment(world, -2, -1, 0, 3), body = add(world, circle(1, 0.25, 0.25));
+    advance(world, 1);
+    CaromObjectDef moved = outline(CAROM_POLYLINE, (CaromVec[]){{8, -1}, {10, 3}}, 2);
+    assert_ok(carom_world_update(world, blade, &moved));
+    advance(world, 2);
+    CaromVec touching = {8.625 + 0.25 * sqrt(1.25), 0.25};
+    assert_near(vec_distance(motion_of(world, body).position, touching), 0, 0.005);
 }
 
 static void test_spawning_far_more_and_other_sizes(void)
@@ -204,6 +218,7 @@ int main(int argc, char **argv)
     add_stack_test("/changes/raising-the-floor", test_raising_the_floor_past_a_body);
     g_test_add_func("/changes/material-reaches-sleepers", test_material_reaches_sleepers);
     g_test_add_func("/changes/dragged-room", test_a_dragged_room_takes_its_bodies_along);
+    g_test_add_func("/changes/dragged-blade", test_a_dragged_blade_slides_a_body_along_the_floor);
     g_test_add_func("/changes/spawning", test_spawning_far_more_and_other_sizes);
     g_test_add_func("/grab/follows-and-throws", test_grab_follows_and_throws);
     g_test_add_func("/grab/stops-at-walls", test_grab_stops_at_walls_and_traps_gently);
