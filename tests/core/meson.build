@@ -1,18 +1,17 @@
+stage_lib = static_library('stage', 'fuse.c', 'measure.c', 'referee.c', 'scribble.c', 'script.c',
+  'stage.c',
+  dependencies: [core_dep, gio_dep],
+)
 stage_dep = declare_dependency(
-  link_with: static_library('stage', 'stage.c', dependencies: [core_dep, gio_dep]),
+  link_whole: stage_lib,
+  link_args: '-Wl,--wrap=malloc,--wrap=aligned_alloc',
   dependencies: [core_dep, gio_dep],
 )
 
-foreach name : ['impacts', 'changes', 'sensors', 'determinism']
+foreach name : ['impacts', 'changes', 'sensors', 'determinism', 'failures', 'abuse', 'properties']
   test(name, executable('test-' + name, f'test-@name@.c', dependencies: stage_dep),
     suite: 'core', kwargs: test_defaults)
 endforeach
-
-failures = executable('test-failures', 'test-failures.c',
-  dependencies: stage_dep,
-  link_args: '-Wl,--wrap=malloc,--wrap=aligned_alloc',
-)
-test('failures', failures, suite: 'core', kwargs: test_defaults)
 
 print_hashes = executable('print-hashes', 'print-hashes.c', dependencies: stage_dep)
 test('hashes', python, args: files('test_hashes.py'), depends: print_hashes, suite: 'compilers',

@@ -1,31 +1,8 @@
 /* Bad values, stale ids and failed allocations give a status and leave the world usable. */
+#include "fuse.h"
 #include "stage.h"
 
 #define assert_bad(call) g_assert_cmpint((call), ==, CAROM_BAD_VALUE)
-
-/* The linker sends the engine's allocations through these. */
-void *__real_malloc(size_t size);
-void *__wrap_malloc(size_t size);
-void *__real_aligned_alloc(size_t alignment, size_t size);
-void *__wrap_aligned_alloc(size_t alignment, size_t size);
-
-/* Counts allocations down; the one that finds it at 1 fails. */
-static unsigned fuse;
-
-static bool blows(void)
-{
-    return fuse && --fuse == 0;
-}
-
-void *__wrap_malloc(size_t size)
-{
-    return blows() ? NULL : __real_malloc(size);
-}
-
-void *__wrap_aligned_alloc(size_t alignment, size_t size)
-{
-    return blows() ? NULL : __real_aligned_alloc(alignment, size);
-}
 
 static void assert_undisturbed(CaromWorld *world)
 {
@@ -38,11 +15,10 @@ static void assert_undisturbed(CaromWorld *world)
 static void try_bad_number(CaromWorld *world, double bad)
 {
     CaromSettings settings;
-    double *const in_settings[] = {&settings.gravity.x,     &settings.gravity.y,
-                                   &settings.restitution,   &settings.wall_restitution,
-                                   &settings.friction,      &settings.rolling_resistance,
-                                   &settings.table_friction, &settings.air_drag,
-                                   &settings.reserved[7]};
+    double *const in_settings[] = {
+        &settings.gravity.x,        &settings.gravity.y, &settings.restitution,
+        &settings.wall_restitution, &settings.friction,  &settings.rolling_resistance,
+        &settings.table_friction,   &settings.air_drag,  &settings.reserved[7]};
     for (size_t i = 0; i < G_N_ELEMENTS(in_settings); i++) {
         settings = carom_settings_default();
         *in_settings[i] = bad;
@@ -52,9 +28,15 @@ static void try_bad_number(CaromWorld *world, double bad)
         g_assert_null(made);
     }
     CaromObjectDef def;
-    double *const in_def[] = {&def.motion.position.x, &def.motion.velocity.y, &def.motion.angle,
-                              &def.motion.spin,       &def.radius,            &def.mass,
-                              &def.restitution,       &def.friction,          &def.reserved[0]};
+    double *const in_def[] = {&def.motion.position.x,
+                              &def.motion.velocity.y,
+                              &def.motion.angle,
+                              &def.motion.spin,
+                              &def.radius,
+                              &def.mass,
+                              &def.restitution,
+                              &def.friction,
+                              &def.reserved[0]};
     for (size_t i = 0; i < G_N_ELEMENTS(in_def); i++) {
         def = circle(1, 1, 1);
         *in_def[i] = bad;
@@ -160,8 +142,7 @@ static void test_each_status_has_its_own_sentence(void)
             g_assert_cmpstr(carom_status_describe(status), !=, carom_status_describe(other));
 }
 
-/* Only one allocation fails in a run, so a second try must work. */
-#define retry(call) assert_ok((call) == CAROM_OK ? CAROM_OK : (call))
+#define retry(call) assert_ok(retried(call))
 
 static void retry_adding(CaromWorld *world, CaromObjectDef def)
 {

@@ -30,7 +30,8 @@ static void test_a_bullet_cannot_skip(void)
     CaromId sensor = add(world, box_sensor(1000, 0, 0.002, 1));
     add(world, moving(circle(0, 0, 0.001), 1e6, 0));
     assert_events(world, 1,
-                  (Expected[]){{CAROM_EVENT_ENTER, 999.998e-6}, {CAROM_EVENT_LEAVE, 1000.002e-6}}, 2);
+                  (Expected[]){{CAROM_EVENT_ENTER, 999.998e-6}, {CAROM_EVENT_LEAVE, 1000.002e-6}},
+                  2);
     g_assert_cmpuint(sensor_state_of(world, sensor).entered, ==, 1);
     g_assert_cmpuint(sensor_state_of(world, sensor).inside, ==, 0);
 }

@@ -1,0 +1,34 @@
+/* Plays a script one event at a time, and checks at each what the engine promises. */
+#ifndef REFEREE_H
+#define REFEREE_H
+
+#include "script.h"
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_HANG,
+    FAULT_NOT_FINITE,
+    FAULT_CROSSING,
+    FAULT_OVERLAP,
+    FAULT_ENERGY,
+    FAULT_SENSOR,
+    FAULT_TWIN,
+} Fault;
+
+/* The worst that was seen. */
+typedef struct {
+    double overlap;                 /* As a share of the smaller body's size. */
+    double free_gain, contact_gain; /* Of energy, before and after the first lasting contact. */
+    double events;                  /* For each body. */
+} Figures;
+
+typedef struct {
+    Fault fault;
+    double time;
+    char message[160];
+    Figures worst;
+} Verdict;
+
+Verdict referee(const Script *script);
+
+#endif

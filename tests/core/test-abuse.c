@@ -1,0 +1,112 @@
+/* Scenes that once broke a promise, cut down to their cause. The referee checks every promise. */
+#include "referee.h"
+
+static Step *append(Script *script, StepKind kind, double time, int object)
+{
+    Step *step = &script->steps[script->count++];
+    *step = (Step){.kind = kind, .time = time, .object = object};
+    return step;
+}
+
+static Script *script_of(CaromSettings settings, double end)
+{
+    Script *script = g_new0(Script, 1);
+    script->end = end;
+    append(script, STEP_SETTINGS, 0, 0)->settings = settings;
+    return script;
+}
+
+static void define(Script *script, StepKind kind, double time, int object, CaromObjectDef def)
+{
+    Step *step = append(script, kind, time, object);
+    step->def = def;
+    for (size_t i = 0; i < def.point_count; i++)
+        step->points[i] = def.points[i];
+}
+
+/* At the start. Returns the object. */
+static int put(Script *script, CaromObjectDef def)
+{
+    int object = script->count;
+    define(script, STEP_ADD, 0, object, def);
+    return object;
+}
+
+static void put_room(Script *script, double width, double height)
+{
+    const CaromVec corners[] = {{0, 0}, {width, 0}, {width, height}, {0, height}};
+    put(script, outline(CAROM_POLYGON, corners, G_N_ELEMENTS(corners)));
+}
+
+static void assert_no_fault(const Script *script)
+{
+    Verdict verdict = referee(script);
+    g_assert_cmpstr(verdict.message, ==, "");
+}
+
+static void test_release_on_the_way_up(void)
+{
+    g_autofree Script *script = script_of(falling(1, 0), 0.2);
+    int body = put(script, circle(0, 0, 0.1));
+    append(script, STEP_GRAB, 0, body)->def.motion.position = vec(0, 5);
+    append(script, STEP_RELEASE, 0.101, 0);
+    assert_no_fault(script);
+}
+
+static void test_disc_that_nearly_fills_its_ring(void)
+{
+    const double radii[] = {1, 0.999, 0.99, 0.9};
+    for (size_t i = 0; i < G_N_ELEMENTS(radii); i++) {
+        g_autofree Script *script = script_of(falling(0, 0), 1);
+        put(script, ring(0, 0, 1));
+        put(script, moving(circle(0, radii[i] - 1, radii[i]), 20, 0));
+        assert_no_fault(script);
+    }
+}
+
+static void test_parting_on_cloth_gives_no_speed(void)
+{
+    for (int drag = 0; drag < 2; drag++) {
+        CaromSettings settings = carom_settings_default();
+        settings.table_friction = 0.1;
+        settings.air_drag = drag;
+        g_autofree Script *script = script_of(settings, 1);
+        put_room(script, 10, 10);
+        put(script, circle(0.3, 5, 1));
+        put(script, circle(2.5, 5, 1));
+        put(script, circle(4.6, 5, 1));
+        assert_no_fault(script);
+    }
+}
+
+static void test_dragged_wall_squeezes_no_body_out(void)
+{
+    g_autofree Script *script = script_of(falling(0.5, 0.3), 1);
+    put_room(script, 4, 4);
+    put(script, circle(2, 0.2, 0.2));
+    put(script, box(3, 2, 0.4, 0.2));
+    int wall = put(script, outline(CAROM_POLYLINE, (CaromVec[]){{1, -1}, {1, 5}}, 2));
+    define(script, STEP_UPDATE, 0.1, wall,
+           outline(CAROM_POLYLINE, (CaromVec[]){{6, -1}, {6, 5}}, 2));
+    assert_no_fault(script);
+}
+
+static void test_body_far_too_wide_for_its_room(void)
+{
+    g_autofree Script *script = script_of(falling(0, 0), 200);
+    put_room(script, 10, 0.02);
+    put(script, circle(5, 0.01, 1));
+    assert_no_fault(script);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_set_nonfatal_assertions();
+    g_test_add_func("/abuse/release-on-the-way-up", test_release_on_the_way_up);
+    g_test_add_func("/abuse/disc-nearly-fills-ring", test_disc_that_nearly_fills_its_ring);
+    g_test_add_func("/abuse/parting-on-cloth", test_parting_on_cloth_gives_no_speed);
+    g_test_add_func("/abuse/dragged-wall-squeezes", test_dragged_wall_squeezes_no_body_out);
+    g_test_add_func("/abuse/far-too-wide", test_body_far_too_wide_for_its_room);
+    return g_test_run();
+}

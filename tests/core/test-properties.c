@@ -1,0 +1,91 @@
+/* The engine's promises, tried on scribbled scenes.
+ *
+ *     test-properties --scenes 10000    a long run
+ *     test-properties --replay 1234     one scene, shrunk and printed if it fails */
+#include "referee.h"
+#include "scribble.h"
+
+#include <stdio.h>
+
+static int first = 1, scenes = 150, replay;
+
+static void print_verdict(int seed, const Verdict *verdict)
+{
+    printf("# scene %d, at time %.17g: %s\n", seed, verdict->time, verdict->message);
+    fflush(stdout);
+}
+
+/* Leaves out ever shorter runs of steps, for as long as the same kind of fault remains. */
+static void shrink(Script *script, Verdict *verdict)
+{
+    g_autofree Script *shorter = g_new(Script, 1);
+    for (int run = script->count / 2; run > 0;) {
+        int count = script->count;
+        for (int start = count - run; start >= 0; start -= run) {
+            *shorter = *script;
+            shorter->count -= run;
+            memmove(&shorter->steps[start], &shorter->steps[start + run],
+                    (shorter->count - start) * sizeof(Step));
+            Verdict again = referee(shorter);
+            if (again.fault == verdict->fault) {
+                *script = *shorter;
+                *verdict = again;
+            }
+        }
+        if (script->count == count)
+            run /= 2;
+    }
+}
+
+static void test_one_scene(void)
+{
+    g_autofree Script *script = scribble(replay);
+    Verdict verdict = referee(script);
+    if (!verdict.fault)
+        return;
+    g_test_fail();
+    shrink(script, &verdict);
+    print_verdict(replay, &verdict);
+    script_print(script);
+}
+
+static void test_scenes(void)
+{
+    Figures worst = {0};
+    for (int seed = first; seed < first + scenes; seed++) {
+        g_autofree Script *script = scribble(seed);
+        Verdict verdict = referee(script);
+        if (verdict.fault) {
+            g_test_fail();
+            print_verdict(seed, &verdict);
+            continue;
+        }
+        worst.overlap = MAX(worst.overlap, verdict.worst.overlap);
+        worst.free_gain = MAX(worst.free_gain, verdict.worst.free_gain);
+        worst.contact_gain = MAX(worst.contact_gain, verdict.worst.contact_gain);
+        worst.events = MAX(worst.events, verdict.worst.events);
+    }
+    g_test_message("worst overlap %.3g, energy gain %.3g without contacts and %.3g with, "
+                   "%.0f events a body",
+                   worst.overlap, worst.free_gain, worst.contact_gain, worst.events);
+}
+
+int main(int argc, char **argv)
+{
+    const GOptionEntry options[] = {
+        {"scenes", 0, 0, G_OPTION_ARG_INT, &scenes, "How many scenes to try", "N"},
+        {"first", 0, 0, G_OPTION_ARG_INT, &first, "The first scene's seed", "SEED"},
+        {"replay", 0, 0, G_OPTION_ARG_INT, &replay, "Try one scene, and shrink it", "SEED"},
+        {0},
+    };
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_autoptr(GError) error = NULL;
+    g_option_context_add_main_entries(context, options, NULL);
+    if (!g_option_context_parse(context, &argc, &argv, &error)) {
+        g_printerr("%s\n", error->message);
+        return 2;
+    }
+    g_test_add_func("/properties/scribbles", replay ? test_one_scene : test_scenes);
+    return g_test_run();
+}
