@@ -24,7 +24,14 @@ scene_sources = files(
   'xml-write.c',
 )
 
-scene_deps = [core_dep, overlap_dep, libxml_dep, dependency('threads')]
+# libxml2's include folder may hold GNU libiconv's header, which then hides the C library's.
+iconv_deps = []
+if not cc.links('#include <iconv.h>\nint main(void) { return !iconv_open("", ""); }',
+  dependencies: libxml_dep, name: 'iconv in the C library')
+  iconv_deps = cc.find_library('iconv', dirs: libxml_dep.get_variable('libdir'))
+endif
+
+scene_deps = [core_dep, overlap_dep, libxml_dep, iconv_deps, dependency('threads')]
 scene_lib = static_library('carom-scene', scene_sources, dependencies: scene_deps,
   gnu_symbol_visibility: 'hidden', pic: true)
 scene_dep = declare_dependency(link_with: scene_lib, dependencies: scene_deps)
