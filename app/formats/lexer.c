@@ -181,9 +181,19 @@ static bool is_key_before(const char *start, const char *colon, const char *key)
            !is_name_part(end[-length - 1]);
 }
 
+static size_t count_braces(const char *at, const char *end)
+{
+    size_t count = 0;
+    for (; (at = memchr(at, '{', (size_t)(end - at))); at++)
+        count++;
+    return count;
+}
+
 /* Tokens cost too much here, as each number is worked out, so only comments and strings count. */
 void carom_lexer_count_objects(CaromLexer *lexer, const char *key)
 {
+    if (count_braces(lexer->token.text, lexer->end) <= CAROM_MAX_OBJECTS)
+        return;
     size_t count = 0;
     CaromLexer ahead = *lexer;
     for (const char *at = lexer->token.text; at < lexer->end && !lexer->builder->failed;) {

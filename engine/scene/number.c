@@ -16,6 +16,7 @@
 #define MAX_EXACT_POWER 22
 #define MAX_POWER_OF_FIVE 27
 #define MAX_WHOLE_DIGITS 19
+#define LOG10_OF_2 0.3010299956639812
 
 /* digits x 10^exponent. Having no decimal mark, it means the same to strtod in every locale. */
 typedef struct {
@@ -40,13 +41,19 @@ static inline void push_digit(Decimal *decimal, char digit)
 }
 
 #ifdef __SIZEOF_INT128__
+static uint64_t raise_five(int power)
+{
+    uint64_t result = 1;
+    for (uint64_t square = 5; power > 0; power /= 2, square *= square)
+        result *= power % 2 ? square : 1;
+    return result;
+}
+
 /* Saved scenes are full of 17-digit numbers, for which strtod takes several times as long. The
  * quotient has over 64 bits, and its last one notes a remainder, so it rounds correctly. */
 static double divide_by_power_of_ten(uint64_t whole, int power)
 {
-    uint64_t divisor = 1;
-    for (int i = 0; i < power; i++)
-        divisor *= 5;
+    uint64_t divisor = raise_five(power);
     int shift = 64 + __builtin_clzll(whole);
     __uint128_t dividend = (__uint128_t)whole << shift;
     __uint128_t quotient = dividend / divisor;
@@ -168,8 +175,8 @@ static void set_digits(Decimal *decimal, uint64_t whole, int64_t exponent)
         decimal->digits[i] = (char)('0' + whole % 10);
 }
 
-/* Rounds to `precision` digits, and tells whether those read back as `size`. */
-static bool try_precision(Decimal *decimal, double size, int precision)
+/* Rounds to `precision` digits, whose last has the place 10^*exponent. */
+static uint64_t round_by_printing(double size, int precision, int *exponent)
 {
     char printed[48];
     snprintf(printed, sizeof printed, "%.*e", precision - 1, size);
@@ -178,7 +185,40 @@ static bool try_precision(Decimal *decimal, double size, int precision)
     for (; *at != 'e'; at++)
         if (carom_char_is_digit(*at))
             whole = whole * 10 + (uint64_t)(*at - '0');
-    int64_t exponent = strtol(at + 1, NULL, 10) - (precision - 1);
+    *exponent = (int)strtol(at + 1, NULL, 10) - (precision - 1);
+    return whole;
+}
+
+/* The same, many times faster for the sizes that scenes have, where 128 bits hold it exactly. */
+static uint64_t round_to_digits(double size, int precision, int *exponent)
+{
+#ifdef __SIZEOF_INT128__
+    int binary_exponent;
+    uint64_t mantissa = (uint64_t)ldexp(frexp(size, &binary_exponent), DBL_MANT_DIG);
+    uint64_t too_many = raise_five(precision) << precision;
+    /* The binary exponent puts the first digit in its place, or one place too low. */
+    int power = precision - 1 - (int)floor((binary_exponent - 1) * LOG10_OF_2);
+    for (; power >= 0 && power <= MAX_POWER_OF_FIVE; power--) {
+        int shift = DBL_MANT_DIG - binary_exponent - power;
+        if (shift < 1)
+            break;
+        __uint128_t scaled = (__uint128_t)mantissa * raise_five(power);
+        uint64_t whole = (uint64_t)(scaled >> shift);
+        if (whole < too_many) {
+            __uint128_t below_half = ((__uint128_t)1 << (shift - 1)) - 1;
+            *exponent = -power;
+            return (uint64_t)((scaled + below_half + whole % 2) >> shift); /* Ties go to even. */
+        }
+    }
+#endif
+    return round_by_printing(size, precision, exponent);
+}
+
+/* Rounds to `precision` digits, and tells whether those read back as `size`. */
+static bool try_precision(Decimal *decimal, double size, int precision)
+{
+    int exponent;
+    uint64_t whole = round_to_digits(size, precision, &exponent);
     set_digits(decimal, whole, exponent);
     if (decimal_to_double(decimal) == size)
         return true;

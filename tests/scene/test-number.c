@@ -82,6 +82,36 @@ static void test_round_trip(void)
     }
 }
 
+static char *copy_significant_digits(const char *text)
+{
+    GString *digits = g_string_new(NULL);
+    for (text += strspn(text, "0."); *text && *text != 'e'; text++)
+        if (*text != '.')
+            g_string_append_c(digits, *text);
+    while (g_str_has_suffix(digits->str, "0"))
+        g_string_truncate(digits, digits->len - 1);
+    return g_string_free(digits, FALSE);
+}
+
+/* Every other value has few bits, so that it often lies halfway between two roundings. */
+static void test_digits_are_the_c_library_s_shortest(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (int i = 0; i < 50000; i++) {
+        double fraction = i % 2 ? g_rand_double(random) : (g_rand_int(random) >> 12 | 1) / 0x1p20;
+        double value = ldexp(1 + fraction, g_rand_int_range(random, -50, 60));
+        char wanted[CAROM_VALUE_TEXT_SIZE];
+        int precision = DBL_DIG;
+        do
+            g_snprintf(wanted, sizeof wanted, "%.*e", precision++ - 1, value);
+        while (g_ascii_strtod(wanted, NULL) != value);
+        char text[CAROM_VALUE_TEXT_SIZE];
+        g_autofree char *digits = copy_significant_digits(carom_number_format(value, text));
+        g_autofree char *wanted_digits = copy_significant_digits(wanted);
+        g_assert_cmpstr(digits, ==, wanted_digits);
+    }
+}
+
 static void test_agrees_with_the_c_library(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
@@ -106,5 +136,6 @@ int main(int argc, char **argv)
     g_test_add_func("/number/shortest-digits", test_shortest_digits);
     g_test_add_func("/number/round-trip", test_round_trip);
     g_test_add_func("/number/agrees-with-the-c-library", test_agrees_with_the_c_library);
+    g_test_add_func("/number/digits-are-the-c-librarys", test_digits_are_the_c_library_s_shortest);
     return g_test_run();
 }
