@@ -10,7 +10,4 @@ extern const char *const carom_example_names[];
 /* NULL for an unknown name. */
 CaromScene *carom_example_load(const char *name);
 
-/* What New gives: an empty room under gravity. */
-CaromScene *carom_example_make_room(void);
-
 #endif

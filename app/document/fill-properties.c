@@ -1,5 +1,6 @@
 /* The settings of a fill and of a new table, as the pane shows them. */
 #include "fill.h"
+#include "rooms.h"
 
 #define FILL(field) .offset = offsetof(CaromFillSettings, field)
 #define TABLE(field) .offset = offsetof(CaromTableSettings, field)

@@ -31,7 +31,8 @@ typedef struct {
 
 static double pick_radius(Fill *fill)
 {
-    return g_rand_double_range(fill->random, fill->min_radius, fill->max_radius);
+    /* Unlike g_rand_double_range, this is exact when the two are equal. */
+    return fill->min_radius + g_rand_double(fill->random) * (fill->max_radius - fill->min_radius);
 }
 
 static void place(Fill *fill, CaromVec centre, double radius)

@@ -25,20 +25,12 @@ typedef struct {
     int seed;
 } CaromFillSettings;
 
-typedef struct {
-    double width, height;
-    int count, seed;
-} CaromTableSettings;
-
-extern const CaromPropertyTable carom_fill_properties, carom_table_properties;
+extern const CaromPropertyTable carom_fill_properties;
 
 /* CaromObject drafts without ids, spread over `region` and clear of each other and of the solid
  * objects in `obstacles` (or NULL). Fewer than `count` if no more fit. They stay within a ring or
  * polygon that surrounds the region's centre and covers much of it, and out of any other. */
 GArray *carom_fill_make(const CaromFillSettings *settings, CaromBounds region,
                         const CaromScene *obstacles);
-
-/* A top-down table with scattered moving balls; fewer than `count` if no more fit. */
-CaromScene *carom_table_make(const CaromTableSettings *settings);
 
 #endif

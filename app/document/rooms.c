@@ -1,5 +1,5 @@
-/* Generated scenes with four walls: the new table and the empty room. */
-#include "examples.h"
+#include "rooms.h"
+
 #include "fill.h"
 #include "storing.h"
 
@@ -20,17 +20,16 @@ static void append(CaromScene *scene, CaromObject draft, const char *id)
 
 static CaromScene *make_walled(CaromBounds inside, const char *id)
 {
-    const CaromVec corners[] = {
-        inside.min, {inside.max.x, inside.min.y}, inside.max, {inside.min.x, inside.max.y}};
+    CaromCorners corners = carom_bounds_corners(inside);
     CaromObject walls = carom_object_draft(CAROM_POLYGON);
-    walls.points = corners;
-    walls.point_count = G_N_ELEMENTS(corners);
+    walls.points = corners.at;
+    walls.point_count = G_N_ELEMENTS(corners.at);
     CaromScene *scene = carom_scene_create();
     append(scene, walls, id);
     return scene;
 }
 
-CaromScene *carom_example_make_room(void)
+CaromScene *carom_room_make(void)
 {
     CaromScene *scene = make_walled(carom_bounds_between(vec(-5, 0), vec(5, 7)), "room");
     CaromSettings settings = carom_settings_default();

@@ -8,6 +8,10 @@ typedef struct {
     CaromVec min, max;
 } CaromBounds;
 
+typedef struct {
+    CaromVec at[4];
+} CaromCorners;
+
 /* Holds nothing, and leaves a union unchanged. */
 static inline CaromBounds carom_bounds_empty(void)
 {
@@ -56,6 +60,13 @@ static inline CaromVec carom_bounds_centre(CaromBounds bounds)
 static inline CaromVec carom_bounds_size(CaromBounds bounds)
 {
     return vec_sub(bounds.max, bounds.min);
+}
+
+/* Counter-clockwise from `min`. */
+static inline CaromCorners carom_bounds_corners(CaromBounds bounds)
+{
+    return (CaromCorners){
+        {bounds.min, {bounds.max.x, bounds.min.y}, bounds.max, {bounds.min.x, bounds.max.y}}};
 }
 
 static inline bool carom_bounds_overlap(CaromBounds a, CaromBounds b)

@@ -1,5 +1,6 @@
 #include "document/difference.h"
 #include "document/fill.h"
+#include "document/rooms.h"
 #include "scenes.h"
 
 static const CaromBounds region = {{-5, -3}, {5, 3}};

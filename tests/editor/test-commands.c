@@ -120,6 +120,37 @@ static void test_every_command_can_be_undone(Fixture *f, const void *data)
     g_assert_cmpuint(carom_scene_get_count(settle(f)->scene), ==, 4);
 }
 
+static void test_duplicate_repeats_the_step(Fixture *f, const void *data)
+{
+    select_ids(f->document, "c");
+    run_command(f, "duplicate");
+    CaromObject copy = see(f, "c-2");
+    copy.motion.position = vec(10.1, 6.9);
+    carom_editor_update(f->editor, &copy, 1, "Move");
+    run_command(f, "duplicate");
+    run_command(f, "duplicate");
+    g_assert_true(vec_equal(get_start(f, "c-4"), vec(10.3, 4.7)));
+    select_ids(f->document, "c");
+    run_command(f, "duplicate");
+    g_assert_true(vec_equal(get_start(f, "c-5"), vec(11, 8)));
+}
+
+static void test_numbers_stay_short(Fixture *f, const void *data)
+{
+    static const char *const commands[] = {"duplicate", "flip-horizontally", "rotate-left",
+                                           "grow",      "align-right",       "align-middle"};
+    g_assert_true(carom_editor_paste(f->editor,
+                                     "<circle x='0.1' y='0.7' r='0.1'/>"
+                                     "<polyline points='0.3,0.1 0.6,1.3'/>",
+                                     &(CaromVec){1.0 / 3, CAROM_PI}));
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        run_command(f, commands[i]);
+        g_autofree char *file = write_document(f->document);
+        if (g_regex_match_simple("[xyrs]=\"[^\"]*\\.\\d{6}", file, 0, 0))
+            g_error("After %s:\n%s", commands[i], file);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -131,5 +162,8 @@ int main(int argc, char **argv)
     add_editor_test("/commands/copy-takes-the-start", SHAPES, test_copy_takes_the_start);
     add_editor_test("/commands/pasting-text", SHAPES, test_pasting_text);
     add_editor_test("/commands/all-can-be-undone", SHAPES, test_every_command_can_be_undone);
+    add_editor_test("/commands/duplicate-repeats-the-step", SHAPES,
+                    test_duplicate_repeats_the_step);
+    add_editor_test("/commands/numbers-stay-short", SHAPES, test_numbers_stay_short);
     return g_test_run();
 }

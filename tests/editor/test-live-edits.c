@@ -251,6 +251,20 @@ static void test_keep_state(Fixture *f, const void *data)
     g_assert_cmpstr(before, ==, after);
 }
 
+static void test_mark_of_many(Fixture *f, const void *data)
+{
+    seek(f, 1);
+    CaromObject bumpers[] = {see(f, "a"), see(f, "b")};
+    bumpers[0].restitution = bumpers[1].restitution = 1.25;
+    carom_editor_update(f->editor, bumpers, 2, "Tune");
+    g_assert_cmpstr(get_last_mark(f), ==, "restitution 1.25");
+    seek(f, 2);
+    bumpers[0].friction = 0.1;
+    bumpers[1].friction = 0.2;
+    carom_editor_update(f->editor, bumpers, 2, "Tune");
+    g_assert_cmpstr(get_last_mark(f), ==, "Tune");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -271,5 +285,9 @@ int main(int argc, char **argv)
     add_editor_test("/live/restored-run", TRACK, test_restored_run_keeps_its_own_values);
     add_editor_test("/live/spawned-bodies", TRACK, test_spawned_bodies_live_in_the_run);
     add_editor_test("/live/keep-state", TRACK, test_keep_state);
+    add_editor_test(
+        "/live/mark-of-many",
+        "<fixed-circle id='a' x='0' y='0' r='1'/><fixed-circle id='b' x='3' y='0' r='1'/>",
+        test_mark_of_many);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 /* The view, the overlays that it asks for, scales and presets. */
 #include "document/examples.h"
+#include "document/rooms.h"
 #include "editing.h"
 #include "editor/presets.h"
 
@@ -93,7 +94,7 @@ static void open_scene(Fixture *f, CaromScene *scene)
 
 static void test_presets(Fixture *f, const void *data)
 {
-    open_scene(f, carom_example_make_room());
+    open_scene(f, carom_room_make());
     g_assert_cmpstr(carom_preset_labels[carom_editor_find_preset(f->editor)], ==, "Gravity");
     open_scene(f, carom_example_load("arena"));
     for (int preset = 0; carom_preset_labels[preset]; preset++) {
@@ -107,6 +108,18 @@ static void test_presets(Fixture *f, const void *data)
     g_assert_cmpfloat(carom_editor_get_settings(f->editor)->gravity.y, ==, -196.2);
 }
 
+static void test_crowd_is_forgotten(Fixture *f, const void *data)
+{
+    for (int i = 0; i < 40; i++) {
+        CaromObject ball = draft_circle(-2 * (i + 1), 0, 0.5);
+        carom_editor_add(f->editor, &ball, 1, "Draw");
+    }
+    run_command(f, "select-circles");
+    assert_near(get_next_impact(f), 3.5);
+    run_command(f, "select-polylines");
+    g_assert_true(isinf(get_next_impact(f)));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -117,5 +130,6 @@ int main(int argc, char **argv)
     add_editor_test("/view/marks-overlapping-starts", LANE, test_marks_overlapping_starts);
     add_editor_test("/view/scale-holds-still-in-a-drag", LANE, test_scale_holds_still_in_a_drag);
     add_editor_test("/view/presets", "", test_presets);
+    add_editor_test("/view/crowd-is-forgotten", LANE, test_crowd_is_forgotten);
     return g_test_run();
 }

@@ -1,8 +1,5 @@
 #include "desk.h"
 
-#include "scene/xml.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 #define VIEW_WIDTH 1000
@@ -24,13 +21,7 @@ void desk_look(Desk *desk, double zoom)
 
 void desk_load(Desk *desk, const char *objects)
 {
-    g_autofree char *xml = g_strconcat("<scene>", objects, "</scene>", NULL);
-    CaromReport report = {0};
-    CaromScene *scene = carom_xml_read(xml, strlen(xml), &report);
-    g_assert_nonnull(scene);
-    carom_report_clear(&report);
-    carom_document_replace(desk->document, scene);
-    carom_scene_unref(scene);
+    load_scene(desk->document, objects);
     desk_look(desk, 100);
 }
 
@@ -150,59 +141,25 @@ void desk_play(Desk *desk, double seconds)
     }
 }
 
-size_t desk_count(Desk *desk)
-{
-    return carom_scene_get_count(carom_document_get_scene(desk->document));
-}
-
-const CaromObject *desk_find(Desk *desk, const char *id)
-{
-    const CaromObject *object = carom_scene_find_id(carom_document_get_scene(desk->document), id);
-    g_assert_nonnull(object);
-    return object;
-}
-
 const CaromObject *desk_newest(Desk *desk)
 {
-    g_assert_cmpuint(desk_count(desk), >, 0);
-    return carom_scene_get_objects(carom_document_get_scene(desk->document))[desk_count(desk) - 1];
+    g_assert_cmpuint(count_objects(desk->document), >, 0);
+    return carom_scene_get_objects(
+        carom_document_get_scene(desk->document))[count_objects(desk->document) - 1];
 }
 
 CaromMotion desk_motion(Desk *desk, const char *id)
 {
     desk_settle(desk);
     CaromObject draft;
-    g_assert_true(carom_editor_get_object(desk->editor, desk_find(desk, id)->key, &draft));
+    g_assert_true(
+        carom_editor_get_object(desk->editor, find_object(desk->document, id)->key, &draft));
     return draft.motion;
-}
-
-const char *desk_selection(Desk *desk)
-{
-    static char ids[256];
-    size_t count;
-    const CaromKey *keys = carom_document_get_selection(desk->document, &count);
-    ids[0] = '\0';
-    for (size_t i = 0; i < count; i++) {
-        g_strlcat(ids, i > 0 ? " " : "", sizeof ids);
-        g_strlcat(ids, carom_scene_find(carom_document_get_scene(desk->document), keys[i])->id,
-                  sizeof ids);
-    }
-    return ids;
-}
-
-char *desk_save(Desk *desk)
-{
-    char *text = NULL;
-    size_t size;
-    FILE *stream = open_memstream(&text, &size);
-    g_assert_true(carom_xml_write(carom_document_get_scene(desk->document), stream));
-    g_assert_cmpint(fclose(stream), ==, 0);
-    return text;
 }
 
 void desk_assert_saved(Desk *desk, const char *part)
 {
-    g_autofree char *file = desk_save(desk);
+    g_autofree char *file = write_document(desk->document);
     if (!strstr(file, part))
         g_error("%s is not in\n%s", part, file);
 }

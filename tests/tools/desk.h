@@ -4,6 +4,7 @@
 #ifndef CAROM_TEST_DESK_H
 #define CAROM_TEST_DESK_H
 
+#include "scenes.h"
 #include "tools/toolbox.h"
 
 typedef struct {
@@ -42,20 +43,13 @@ double desk_get(Desk *desk, const char *title, const char *key);
 void desk_settle(Desk *desk);
 void desk_play(Desk *desk, double seconds);
 
-size_t desk_count(Desk *desk);
-const CaromObject *desk_find(Desk *desk, const char *id);
 const CaromObject *desk_newest(Desk *desk);
 CaromMotion desk_motion(Desk *desk, const char *id); /* In the run. */
 
-/* The ids in the selection, with a space between. Lasts until the next call. */
-const char *desk_selection(Desk *desk);
-/* The file that a save would write. Free it. */
-char *desk_save(Desk *desk);
+/* The file that a save would write must hold `part`. */
 void desk_assert_saved(Desk *desk, const char *part);
 
 /* Draws the overlay, and returns how many pixels it touched. */
 size_t desk_draw(Desk *desk, CaromProjection project);
-
-#define assert_near(a, b) g_assert_cmpfloat_with_epsilon(a, b, 1e-9)
 
 #endif

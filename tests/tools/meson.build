@@ -1,6 +1,7 @@
-desk_lib = static_library('desk', 'desk.c', dependencies: tools_dep)
+desk_deps = [test_scenes_dep, tools_dep]
+desk_lib = static_library('desk', 'desk.c', dependencies: desk_deps)
 
-foreach name : ['drawing', 'snapping', 'select', 'generating', 'hands', 'monkey']
-  program = executable('test-' + name, f'test-@name@.c', link_with: desk_lib, dependencies: tools_dep)
+foreach name : ['drawing', 'snapping', 'select', 'generating', 'hands', 'scales', 'monkey']
+  program = executable('test-' + name, f'test-@name@.c', link_with: desk_lib, dependencies: desk_deps)
   test('tools-' + name, program, suite: 'tools', kwargs: test_defaults)
 endforeach

@@ -8,10 +8,10 @@ static void test_circle_drag_then_click(void)
     g_autoptr(Desk) desk = desk_new("circle", "");
     desk_drag(desk, 0.59, 1.21, 1.01, 1.2);
     desk_assert_saved(desk, "x=\"0.6\" y=\"1.2\" r=\"0.4\"");
-    g_assert_cmpstr(desk_selection(desk), ==, desk_newest(desk)->id);
+    assert_selected(desk->document, desk_newest(desk)->id);
     desk_double_click(desk, -1.4, 0.61);
     desk_assert_saved(desk, "x=\"-1.4\" y=\"0.6\" r=\"0.4\"");
-    g_assert_cmpuint(desk_count(desk), ==, 2);
+    g_assert_cmpuint(count_objects(desk->document), ==, 2);
     g_assert_cmpstr(carom_toolbox_get_active(desk->toolbox)->id, ==, "circle");
 }
 
@@ -26,7 +26,7 @@ static void test_escape_cancels_every_drag(void)
         g_assert_true(desk_key(desk, CAROM_INPUT_ESCAPE));
         desk_release(desk);
         carom_toolbox_finish(desk->toolbox);
-        g_assert_cmpuint(desk_count(desk), ==, 0);
+        g_assert_cmpuint(count_objects(desk->document), ==, 0);
     }
 }
 
@@ -52,7 +52,7 @@ static void test_box_and_sensor(void)
     desk_drag(desk, 0.2, 0.2, 0.8, 0.6);
     desk_assert_saved(desk, "x=\"0.5\" y=\"0.4\" width=\"0.6\" height=\"0.4\"");
     desk_drag(desk, 2, 2, 3, 2);
-    g_assert_cmpuint(desk_count(desk), ==, 1);
+    g_assert_cmpuint(count_objects(desk->document), ==, 1);
     g_assert_nonnull(strstr(desk->message, "diagonally"));
 
     carom_toolbox_choose(desk->toolbox, "sensor");
@@ -98,7 +98,7 @@ static void test_ways_to_end_an_outline(void)
     click_triangle(desk, 2);
     carom_toolbox_choose(desk->toolbox, "select");
     g_assert_cmpint(desk_newest(desk)->kind, ==, CAROM_POLYGON);
-    g_assert_cmpuint(desk_count(desk), ==, 5);
+    g_assert_cmpuint(count_objects(desk->document), ==, 5);
 }
 
 /* A shaky hand draws a bowl; a marble let go at one rim must nearly reach the other. */
@@ -133,7 +133,6 @@ static void test_shapes(void)
     desk_drag(desk, -3, 3, -2, 2.4);
     desk_assert_saved(desk, "points=\"-3,2.4 -2,2.4 -2,3 -3,3\"");
 
-    desk_set(desk, "Shape tool", "shape", 1);
     desk_set(desk, "Shape tool", "sides", 4);
     desk_drag(desk, 3, 2, 3.6, 2);
     desk_assert_saved(desk, "points=\"3.6,2 3,2.6 2.4,2 3,1.4\"");
@@ -179,6 +178,36 @@ static void test_drawing_during_play(void)
     desk_assert_saved(desk, "points=\"0,-1 0,1\"");
 }
 
+static void test_undo_takes_back_one_vertex(void)
+{
+    g_autoptr(Desk) desk = desk_new("segments", "");
+    g_assert_false(carom_toolbox_take_back(desk->toolbox));
+    desk_click(desk, 0, 0);
+    desk_click(desk, 1, 0);
+    desk_click(desk, 1, 1);
+    g_assert_true(carom_toolbox_take_back(desk->toolbox));
+    desk_key(desk, CAROM_INPUT_ENTER);
+    desk_assert_saved(desk, "points=\"0,0 1,0\"");
+}
+
+static void test_freehand_drops_jitter_and_keeps_bends(void)
+{
+    g_autoptr(Desk) desk = desk_new("segments", "");
+    desk_set(desk, "Segments tool", "freehand", 1);
+    desk_press(desk, -4, 3);
+    for (int i = 1; i <= 160; i++)
+        desk_move(desk, -4 + i * 0.05, 3 + 0.03 * sin(i * CAROM_PI / 6));
+    desk_release(desk);
+    for (int i = -30; i <= 30; i++)
+        g_assert_cmpfloat(carom_object_get_distance(desk_newest(desk), vec(i / 10.0, 3)), <, 0.004);
+
+    desk_press(desk, 0.5, 0);
+    for (int i = 1; i <= 60; i++)
+        desk_move(desk, 0.5 * cos(i * 0.1), 0.5 * sin(i * 0.1));
+    desk_release(desk);
+    g_assert_cmpfloat(carom_object_get_distance(desk_newest(desk), vec(-0.5, 0)), <, 0.01);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -191,5 +220,7 @@ int main(int argc, char **argv)
     g_test_add_func("/drawing/keyboard-draws", test_keyboard_draws);
     g_test_add_func("/drawing/freehand-keeps-speed", test_freehand_keeps_speed);
     g_test_add_func("/drawing/during-play", test_drawing_during_play);
+    g_test_add_func("/drawing/undo-takes-back-one-vertex", test_undo_takes_back_one_vertex);
+    g_test_add_func("/drawing/freehand-drops-jitter", test_freehand_drops_jitter_and_keeps_bends);
     return g_test_run();
 }

@@ -2,6 +2,7 @@
 #include "desk.h"
 
 #include "document/fill.h"
+#include "document/rooms.h"
 
 #include <string.h>
 
@@ -10,16 +11,16 @@ static void test_fill_and_redo_are_one_step(void)
     g_autoptr(Desk) desk = desk_new("fill", "");
     desk_set(desk, "Next fill", "count", 12);
     desk_drag(desk, -3, -2, 3, 2);
-    g_assert_cmpuint(desk_count(desk), ==, 12);
+    g_assert_cmpuint(count_objects(desk->document), ==, 12);
 
     carom_toolbox_choose(desk->toolbox, "select");
     desk_set(desk, "Last fill", "count", 30);
     desk_set(desk, "Last fill", "fixed", 1);
-    g_assert_cmpuint(desk_count(desk), ==, 30);
+    g_assert_cmpuint(count_objects(desk->document), ==, 30);
     g_assert_cmpint(desk_newest(desk)->kind, ==, CAROM_FIXED_CIRCLE);
 
     carom_document_undo(desk->document);
-    g_assert_cmpuint(desk_count(desk), ==, 0);
+    g_assert_cmpuint(count_objects(desk->document), ==, 0);
     g_assert_true(isnan(desk_get(desk, "Last fill", "count")));
     carom_document_redo(desk->document);
     g_assert_cmpfloat(desk_get(desk, "Last fill", "count"), ==, 30);
@@ -31,14 +32,14 @@ static void test_next_fill_leaves_the_last_alone(void)
     desk_set(desk, "Next fill", "count", 12);
     desk_drag(desk, -3, -2, 3, 0);
     desk_set(desk, "Next fill", "count", 5);
-    g_assert_cmpuint(desk_count(desk), ==, 12);
+    g_assert_cmpuint(count_objects(desk->document), ==, 12);
     desk_drag(desk, -3, 1, 3, 2);
     desk_set(desk, "Last fill", "count", 6);
-    g_assert_cmpuint(desk_count(desk), ==, 18);
+    g_assert_cmpuint(count_objects(desk->document), ==, 18);
 
     carom_document_undo(desk->document);
     desk_set(desk, "Last fill", "count", 3);
-    g_assert_cmpuint(desk_count(desk), ==, 3);
+    g_assert_cmpuint(count_objects(desk->document), ==, 3);
     carom_document_undo(desk->document);
     g_assert_cmpfloat(desk_get(desk, "Last fill", "count"), ==, 12);
 }
@@ -65,7 +66,8 @@ static void test_says_when_they_do_not_fit(void)
     g_assert_nonnull(strstr(desk->message, "None fit"));
 
     desk_set(desk, "Last fill", "max-radius", 0.1);
-    g_autofree char *expected = g_strdup_printf("Only %zu of 100 fit", desk_count(desk));
+    g_autofree char *expected =
+        g_strdup_printf("Only %zu of 100 fit", count_objects(desk->document));
     g_assert_true(g_str_has_prefix(desk->message, expected));
 
     desk_set(desk, "Last fill", "count", -1);
@@ -79,20 +81,20 @@ static void test_a_hundred_thousand(void)
     desk_set(desk, "Next fill", "count", CAROM_MAX_FILL_COUNT);
     desk_set(desk, "Next fill", "max-radius", 0.005);
     desk_drag(desk, -4, -3, 4, 3);
-    g_assert_cmpuint(desk_count(desk), ==, CAROM_MAX_FILL_COUNT);
+    g_assert_cmpuint(count_objects(desk->document), ==, CAROM_MAX_FILL_COUNT);
 
     carom_toolbox_choose(desk->toolbox, "select");
     desk_key(desk, CAROM_INPUT_ESCAPE);
     const CaromObject *speck = desk_newest(desk);
     desk_click(desk, speck->motion.position.x, speck->motion.position.y);
-    g_assert_cmpstr(desk_selection(desk), ==, speck->id);
+    assert_selected(desk->document, speck->id);
 }
 
 static void test_new_table(void)
 {
     g_autoptr(Desk) desk = desk_new("select", "");
     carom_toolbox_new_table(desk->toolbox);
-    g_autofree char *first = desk_save(desk);
+    g_autofree char *first = write_document(desk->document);
     desk_play(desk, 0.1);
     desk_set(desk, "New table", "count", 7);
     desk_set(desk, "New table", "width", 6);
@@ -103,11 +105,33 @@ static void test_new_table(void)
     assert_near(carom_bounds_size(carom_object_get_bounds(frame->walls[0])).x, 6);
 
     carom_document_undo(desk->document);
-    g_autofree char *undone = desk_save(desk);
+    g_autofree char *undone = write_document(desk->document);
     g_assert_cmpstr(undone, ==, first);
     g_assert_cmpfloat(desk_get(desk, "New table", "width"), ==, 4);
     desk_load(desk, "");
     g_assert_true(isnan(desk_get(desk, "New table", "width")));
+}
+
+static void test_rack_of_equal_balls(void)
+{
+    g_autoptr(Desk) desk = desk_new("fill", "");
+    desk_set(desk, "Next fill", "max-radius", 0.07);
+    desk_drag(desk, -3, -2, 3, 2);
+    const CaromScene *scene = carom_document_get_scene(desk->document);
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++)
+        g_assert_cmpfloat(carom_scene_get_objects(scene)[i]->radius, ==, 0.07);
+    desk_set(desk, "Last fill", "pattern", CAROM_FILL_RACK);
+    g_assert_cmpuint(count_objects(desk->document), ==, 15);
+}
+
+static void test_growing_table_stays_in_view(void)
+{
+    g_autoptr(Desk) desk = desk_new("select", "");
+    carom_toolbox_new_table(desk->toolbox);
+    carom_toolbox_set_value(desk->toolbox, 0, carom_property_find(&carom_table_properties, "width"),
+                            10, false);
+    CaromBounds view = carom_viewport_get_bounds(carom_editor_get_viewport(desk->editor));
+    g_assert_cmpfloat(view.max.x, >, 5);
 }
 
 int main(int argc, char **argv)
@@ -119,5 +143,7 @@ int main(int argc, char **argv)
     g_test_add_func("/fill/says-when-they-do-not-fit", test_says_when_they_do_not_fit);
     g_test_add_func("/fill/a-hundred-thousand", test_a_hundred_thousand);
     g_test_add_func("/table/regenerates-and-restarts", test_new_table);
+    g_test_add_func("/fill/rack-of-equal-balls", test_rack_of_equal_balls);
+    g_test_add_func("/table/stays-in-view", test_growing_table_stays_in_view);
     return g_test_run();
 }

@@ -70,7 +70,7 @@ static void test_spawn(void)
     g_assert_cmpuint(frame->body_count, ==, 3);
     g_assert_cmpint(frame->bodies[2].object->kind, ==, CAROM_BOX);
     assert_near(frame->bodies[2].motion.position.x, 2);
-    g_assert_cmpuint(desk_count(desk), ==, 3);
+    g_assert_cmpuint(count_objects(desk->document), ==, 3);
 }
 
 static void test_wheel_sets_bounciness(void)
@@ -182,6 +182,20 @@ static void test_blast_is_seeded(void)
     g_assert_false(vec_equal(blast_cue_ball(desk, 2), first));
 }
 
+static void test_shift_holds_the_direction(void)
+{
+    g_autoptr(Desk) desk = desk_new("cue", TABLE);
+    desk_set(desk, "Cue tool", "top-speed", 8);
+    desk_press(desk, -1, 0);
+    desk_move(desk, -5, -3);
+    desk->pointer.modifiers.shift = true;
+    desk_move(desk, -5, -3);
+    desk_move(desk, -1.35, 0);
+    desk_release(desk);
+    assert_near(desk_motion(desk, "cue").velocity.x, 0.8);
+    assert_near(desk_motion(desk, "cue").velocity.y, 0.6);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -196,5 +210,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cue/rolling-ball-goes-off", test_rolling_ball_goes_off);
     g_test_add_func("/blast/falls-off", test_blast_falls_off);
     g_test_add_func("/blast/is-seeded", test_blast_is_seeded);
+    g_test_add_func("/cue/shift-holds-the-direction", test_shift_holds_the_direction);
     return g_test_run();
 }

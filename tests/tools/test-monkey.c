@@ -94,7 +94,7 @@ static void assert_undo_restores(Monkey *monkey)
     g_assert_false(carom_toolbox_cancel(desk->toolbox));
     while (carom_document_get_undo_label(desk->document))
         carom_document_undo(desk->document);
-    g_autofree char *undone = desk_save(desk);
+    g_autofree char *undone = write_document(desk->document);
     g_assert_cmpstr(undone, ==, monkey->first);
 }
 
@@ -108,7 +108,7 @@ static void replace_scene(Monkey *monkey)
         carom_toolbox_new_table(monkey->desk->toolbox);
     desk_look(monkey->desk, 100);
     g_free(monkey->first);
-    monkey->first = desk_save(monkey->desk);
+    monkey->first = write_document(monkey->desk->document);
 }
 
 /* None of these warns the toolbox first, as the window would. */
@@ -162,7 +162,7 @@ static void take_step(Monkey *monkey)
         desk_draw(desk, NULL);
     if (roll(monkey, 4) == 0)
         g_main_context_iteration(NULL, FALSE);
-    if (desk_count(desk) > CROWD)
+    if (count_objects(desk->document) > CROWD)
         assert_undo_restores(monkey);
 }
 
@@ -170,7 +170,7 @@ static void test_monkey(const void *seed)
 {
     g_autoptr(Desk) desk = desk_new("select", SCENE);
     g_autoptr(GRand) random = g_rand_new_with_seed(GPOINTER_TO_UINT(seed));
-    Monkey monkey = {desk, random, desk_save(desk)};
+    Monkey monkey = {desk, random, write_document(desk->document)};
     for (int i = 0; i < STEPS; i++)
         take_step(&monkey);
     assert_undo_restores(&monkey);

@@ -17,7 +17,7 @@ static void assert_click_picks(Desk *desk, double x, double y, const char *id)
 {
     carom_document_select(desk->document, NULL, 0, CAROM_SELECT_ONLY);
     desk_click(desk, x, y);
-    g_assert_cmpstr(desk_selection(desk), ==, id);
+    assert_selected(desk->document, id);
 }
 
 static void test_picking(void)
@@ -29,14 +29,15 @@ static void test_picking(void)
     assert_click_picks(desk, 2.6, 0.4, "wedge");
     assert_click_picks(desk, 0, 0, "");
     desk_move(desk, 1, 0.1);
-    g_assert_cmpuint(carom_editor_get_picture(desk->editor).hovered, ==, desk_find(desk, "b")->key);
+    g_assert_cmpuint(carom_editor_get_picture(desk->editor).hovered, ==,
+                     find_object(desk->document, "b")->key);
     carom_toolbox_leave(desk->toolbox);
     g_assert_cmpuint(carom_editor_get_picture(desk->editor).hovered, ==, CAROM_NO_KEY);
 
-    carom_document_set_locked(desk->document, desk_find(desk, "a")->key, true);
+    carom_document_set_locked(desk->document, find_object(desk->document, "a")->key, true);
     assert_click_picks(desk, -1, -1.98, "room");
     desk_drag(desk, -2, 1.5, 1.5, -1.9);
-    g_assert_cmpstr(desk_selection(desk), ==, "b peg");
+    assert_selected(desk->document, "b peg");
     g_assert_null(carom_document_get_undo_label(desk->document));
 }
 
@@ -47,16 +48,16 @@ static void test_shift_click_and_menu(void)
     desk->pointer.modifiers.shift = true;
     desk_click(desk, -1, 1);
     desk_drag(desk, -1.5, -1.4, -0.5, -1.9);
-    g_assert_cmpstr(desk_selection(desk), ==, "a b peg");
+    assert_selected(desk->document, "a b peg");
     desk_click(desk, 1, 0);
-    g_assert_cmpstr(desk_selection(desk), ==, "a peg");
+    assert_selected(desk->document, "a peg");
 
     desk->pointer.modifiers.shift = false;
     desk->pointer.button = CAROM_BUTTON_SECONDARY;
     g_assert_false(desk_press(desk, -1, 1));
-    g_assert_cmpstr(desk_selection(desk), ==, "a peg");
+    assert_selected(desk->document, "a peg");
     g_assert_false(desk_press(desk, 1, 0));
-    g_assert_cmpstr(desk_selection(desk), ==, "b");
+    assert_selected(desk->document, "b");
 }
 
 static void test_move_is_one_clean_step(void)
@@ -112,10 +113,10 @@ static void test_circle_handles(void)
 
     double typical = carom_editor_get_scale(desk->editor, CAROM_SCALE_SPEED);
     desk_drag(desk, sqrt(0.5), sqrt(0.5), 0.02, -1.2);
-    g_assert_cmpfloat(desk_find(desk, "b")->motion.velocity.x, ==, 0);
-    assert_near(desk_find(desk, "b")->motion.velocity.y, -typical);
+    g_assert_cmpfloat(find_object(desk->document, "b")->motion.velocity.x, ==, 0);
+    assert_near(find_object(desk->document, "b")->motion.velocity.y, -typical);
     desk_drag(desk, 0, -1.2, 0.02, 0.02);
-    g_assert_cmpfloat(vec_length(desk_find(desk, "b")->motion.velocity), ==, 0);
+    g_assert_cmpfloat(vec_length(find_object(desk->document, "b")->motion.velocity), ==, 0);
 }
 
 static void test_resize(void)
@@ -157,7 +158,7 @@ static void test_vertices(void)
 static void test_interrupted_drags(void)
 {
     g_autoptr(Desk) desk = desk_new("select", ROOM);
-    g_autofree char *first = desk_save(desk);
+    g_autofree char *first = write_document(desk->document);
     for (int way = 0; way < 4; way++) {
         desk_press(desk, 1, 0);
         desk_move(desk, 0, 1);
@@ -172,7 +173,7 @@ static void test_interrupted_drags(void)
                                 &(CaromPointer){.pixel = 0.01, .button = CAROM_BUTTON_SECONDARY});
         desk_move(desk, 0, -1);
         desk_release(desk);
-        g_autofree char *now = desk_save(desk);
+        g_autofree char *now = write_document(desk->document);
         g_assert_cmpstr(now, ==, first);
         g_assert_false(carom_document_is_editing(desk->document));
     }
@@ -183,7 +184,7 @@ static void test_perspective_only_picks(void)
     g_autoptr(Desk) desk = desk_new("select", ROOM);
     desk->pointer.in_perspective = true;
     desk_drag(desk, 1, 0, 0, 1);
-    g_assert_cmpstr(desk_selection(desk), ==, "b");
+    assert_selected(desk->document, "b");
     g_assert_false(carom_document_is_modified(desk->document));
 }
 
@@ -203,6 +204,28 @@ static void test_moving_during_play(void)
     assert_near(desk_motion(desk, "peg").position.x, -2);
 }
 
+static void test_a_crowd_moves_on_release(void)
+{
+    g_autoptr(Desk) desk = desk_new("fill", "");
+    desk_set(desk, "Next fill", "count", 12000);
+    desk_set(desk, "Next fill", "max-radius", 0.01);
+    desk_drag(desk, -3, -2, 3, 2);
+    carom_toolbox_choose(desk->toolbox, "select");
+    CaromVec start = desk_newest(desk)->motion.position;
+    desk->pointer.modifiers.control = true;
+    for (int keep = 0; keep <= 1; keep++) {
+        desk_press(desk, 0, 0);
+        desk_move(desk, 1, 0);
+        g_assert_cmpuint(desk_draw(desk, NULL), >, 600 * 400);
+        if (!keep)
+            desk_key(desk, CAROM_INPUT_ESCAPE);
+        desk_release(desk);
+        g_assert_cmpfloat_with_epsilon(desk_newest(desk)->motion.position.x, start.x + keep, 0.01);
+    }
+    carom_document_undo(desk->document);
+    g_assert_true(vec_equal(desk_newest(desk)->motion.position, start));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -217,5 +240,6 @@ int main(int argc, char **argv)
     g_test_add_func("/select/interrupted-drags", test_interrupted_drags);
     g_test_add_func("/select/perspective-only-picks", test_perspective_only_picks);
     g_test_add_func("/select/moving-during-play", test_moving_during_play);
+    g_test_add_func("/select/a-crowd-moves-on-release", test_a_crowd_moves_on_release);
     return g_test_run();
 }

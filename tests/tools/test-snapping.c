@@ -1,20 +1,20 @@
 #include "desk.h"
 
-#include "tools/decimal.h"
+#include "editor/decimal.h"
 
 #define BALL "<circle id='ball' x='-4' y='3' r='0.25'/>"
 
 static CaromVec drop_ball(Desk *desk, double x, double y)
 {
-    CaromVec from = desk_find(desk, "ball")->motion.position;
+    CaromVec from = find_object(desk->document, "ball")->motion.position;
     desk_drag(desk, from.x, from.y, x, y);
-    return desk_find(desk, "ball")->motion.position;
+    return find_object(desk->document, "ball")->motion.position;
 }
 
 static double get_gap(Desk *desk, const char *id)
 {
-    CaromVec centre = desk_find(desk, "ball")->motion.position;
-    return fabs(carom_object_get_distance(desk_find(desk, id), centre)) - 0.25;
+    CaromVec centre = find_object(desk->document, "ball")->motion.position;
+    return fabs(carom_object_get_distance(find_object(desk->document, id), centre)) - 0.25;
 }
 
 static void test_touches_one(void)

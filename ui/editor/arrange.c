@@ -1,11 +1,10 @@
 #include "arrange.h"
 
+#include "decimal.h"
+
 #include <stdlib.h>
 
 #define RESIZE_FACTOR 1.1
-/* A copy stands beside its original, unless that is wider than this share of the view. */
-#define WIDEST_SIDE_BY_SIDE 0.3
-#define LEAST_COPY_OFFSET_PIXELS 16
 
 typedef struct {
     double centre;
@@ -28,7 +27,7 @@ static void transform_about_centre(CaromEditor *editor, const CaromCommand *comm
     transform.pivot = only && !carom_kind_is_outline(only->kind)
                           ? only->motion.position
                           : carom_bounds_centre(carom_batch_get_bounds(batch));
-    carom_batch_transform(batch, &transform);
+    carom_decimal_transform(batch, &transform, carom_editor_get_pixel(editor));
     store(editor, batch, command);
 }
 
@@ -57,11 +56,12 @@ static double locate(CaromBounds bounds, CaromAxis axis, double share)
     return axis == CAROM_AXIS_X ? point.x : point.y;
 }
 
-static void shift(CaromBatch *batch, size_t index, CaromAxis axis, double distance)
+static void shift(CaromEditor *editor, CaromBatch *batch, size_t index, CaromAxis axis,
+                  double distance)
 {
     CaromTransform move =
         carom_transform_move(axis == CAROM_AXIS_X ? vec(distance, 0) : vec(0, distance));
-    carom_batch_transform_one(batch, index, &move);
+    carom_decimal_transform_one(batch, index, &move, carom_editor_get_pixel(editor));
 }
 
 void carom_arrange_align(CaromEditor *editor, const CaromCommand *command)
@@ -72,7 +72,7 @@ void carom_arrange_align(CaromEditor *editor, const CaromCommand *command)
     double line = locate(carom_batch_get_bounds(batch), axis, share);
     for (size_t i = 0; i < carom_batch_get_count(batch); i++) {
         CaromBounds bounds = carom_object_get_bounds(&carom_batch_get_drafts(batch)[i]);
-        shift(batch, i, axis, line - locate(bounds, axis, share));
+        shift(editor, batch, i, axis, line - locate(bounds, axis, share));
     }
     store(editor, batch, command);
 }
@@ -101,22 +101,7 @@ void carom_arrange_distribute(CaromEditor *editor, const CaromCommand *command)
     qsort(places, count, sizeof *places, compare_places);
     double pitch = (places[count - 1].centre - places[0].centre) / (count - 1);
     for (size_t i = 1; i + 1 < count; i++)
-        shift(batch, places[i].index, axis, places[0].centre + i * pitch - places[i].centre);
+        shift(editor, batch, places[i].index, axis,
+              places[0].centre + i * pitch - places[i].centre);
     store(editor, batch, command);
-}
-
-void carom_arrange_duplicate(CaromEditor *editor, const CaromCommand *command)
-{
-    g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
-    if (carom_batch_get_count(batch) == 0)
-        return;
-    const CaromViewport *viewport = carom_editor_get_viewport(editor);
-    double least = LEAST_COPY_OFFSET_PIXELS / viewport->zoom;
-    double width = carom_bounds_size(carom_batch_get_bounds(batch)).x;
-    bool fits_beside = width * viewport->zoom <= WIDEST_SIDE_BY_SIDE * viewport->width;
-    CaromTransform move =
-        carom_transform_move(fits_beside ? vec(fmax(width, least), 0) : vec(least, -least));
-    carom_batch_transform(batch, &move);
-    carom_editor_add(editor, carom_batch_get_drafts(batch), carom_batch_get_count(batch),
-                     command->label);
 }

@@ -20,6 +20,8 @@ void carom_arrange_flip(CaromEditor *editor, const CaromCommand *command);   /* 
 void carom_arrange_resize(CaromEditor *editor, const CaromCommand *command); /* 1 or -1. */
 void carom_arrange_align(CaromEditor *editor, const CaromCommand *command);  /* CaromAlignment */
 void carom_arrange_distribute(CaromEditor *editor, const CaromCommand *command); /* CaromAxis */
+
+/* Duplicating the last copies repeats the step from their originals to where they are now. */
 void carom_arrange_duplicate(CaromEditor *editor, const CaromCommand *command);
 
 #endif

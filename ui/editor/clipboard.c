@@ -1,6 +1,7 @@
 /* Objects as scene XML, which other windows and text editors understand too. */
 #include "commands.h"
 
+#include "decimal.h"
 #include "document/storing.h"
 #include "scene/xml.h"
 
@@ -54,8 +55,10 @@ static bool add_scene(CaromEditor *editor, const CaromScene *scene, const CaromV
         carom_batch_add(batch, carom_scene_get_objects(scene)[i]);
     if (at) {
         CaromVec centre = carom_bounds_centre(carom_batch_get_bounds(batch));
-        CaromTransform move = carom_transform_move(vec_sub(*at, centre));
-        carom_batch_transform(batch, &move);
+        double pixel = carom_editor_get_pixel(editor);
+        CaromTransform move =
+            carom_transform_move(carom_decimal_round_point(vec_sub(*at, centre), pixel));
+        carom_decimal_transform(batch, &move, pixel);
     }
     return carom_editor_add(editor, carom_batch_get_drafts(batch), carom_batch_get_count(batch),
                             "Paste");

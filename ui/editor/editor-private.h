@@ -15,6 +15,13 @@ typedef struct {
     GHashTable *motions; /* By key, those of the bodies that the step has moved in the run. */
 } CaromOutset;
 
+/* What Duplicate made last. */
+typedef struct {
+    CaromKey first_key;
+    size_t count;
+    CaromVec source; /* The centre of their originals. */
+} CaromCopies;
+
 struct _CaromEditor {
     GObject parent_instance;
     CaromDocument *document;
@@ -22,6 +29,7 @@ struct _CaromEditor {
     CaromPresent *present;
     CaromRelay *relay;
     CaromOutset outset;
+    CaromCopies copies;
     CaromScales scales;
     CaromOverlapSearch *overlaps;
 

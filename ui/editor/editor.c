@@ -83,6 +83,7 @@ static void on_replaced(CaromEditor *self)
 {
     carom_editor_end_outset(self, false);
     self->hovered = CAROM_NO_KEY;
+    self->copies = (CaromCopies){0};
     g_array_set_size(self->subjects, 0);
     carom_editor_reset(self);
     carom_playback_forget_previous(self->playback);

@@ -70,6 +70,8 @@ void carom_editor_try(CaromEditor *self, const CaromChange *trial);
 double carom_editor_get_scale(CaromEditor *self, CaromScaleKind kind);
 
 const CaromViewport *carom_editor_get_viewport(CaromEditor *self);
+/* The size in the world of one pixel of the flat view. */
+double carom_editor_get_pixel(CaromEditor *self);
 /* A fitted view stays fitted while only its size changes. */
 void carom_editor_set_viewport(CaromEditor *self, const CaromViewport *viewport);
 void carom_editor_fit(CaromEditor *self);

@@ -31,17 +31,26 @@ static char *describe_settings(const CaromSettings *before, const CaromSettings 
     return describe_value(row, name, after);
 }
 
-static char *describe_object(const CaromObjectDelta *delta)
+/* NULL unless exactly one number differs. */
+static const CaromProperty *find_changed_row(const CaromObjectDelta *delta)
 {
-    if (!delta->before || !delta->after)
+    if (!delta->before || !delta->after ||
+        !carom_motion_equal(&delta->before->motion, &delta->after->motion))
         return NULL;
     size_t count;
     const CaromProperty *row =
         carom_properties_compare(&carom_object_properties, delta->before, delta->after, &count);
-    if (count != 1 || row->type != CAROM_PROPERTY_NUMBER ||
-        !carom_motion_equal(&delta->before->motion, &delta->after->motion))
-        return NULL;
-    return describe_value(row, row->label, delta->after);
+    return count == 1 && row->type == CAROM_PROPERTY_NUMBER ? row : NULL;
+}
+
+static char *describe_objects(const CaromObjectDelta *objects, size_t count)
+{
+    const CaromProperty *row = find_changed_row(&objects[0]);
+    for (size_t i = 1; row && i < count; i++)
+        if (find_changed_row(&objects[i]) != row ||
+            carom_property_get(row, objects[i].after) != carom_property_get(row, objects[0].after))
+            return NULL;
+    return row ? describe_value(row, row->label, objects[0].after) : NULL;
 }
 
 char *carom_mark_describe(const CaromDelta *delta, const CaromScene *scene)
@@ -49,7 +58,7 @@ char *carom_mark_describe(const CaromDelta *delta, const CaromScene *scene)
     char *text = NULL;
     if (delta->settings && delta->object_count == 0)
         text = describe_settings(delta->settings_before, carom_scene_get_settings(scene));
-    else if (!delta->settings && delta->object_count == 1)
-        text = describe_object(&delta->objects[0]);
+    else if (!delta->settings && delta->object_count > 0)
+        text = describe_objects(delta->objects, delta->object_count);
     return text ? text : g_strconcat(delta->reversed ? "Undo " : "", delta->label, NULL);
 }

@@ -3,6 +3,8 @@ editor_sources = files(
   'changes.c',
   'clipboard.c',
   'commands.c',
+  'decimal.c',
+  'duplicate.c',
   'editor.c',
   'edits.c',
   'keep-state.c',

@@ -54,7 +54,7 @@ void carom_editor_choose_subjects(CaromEditor *self)
             g_array_append_vals(bodies, &keys[i], 1);
     }
     /* Dragging a wall selects it, and the path that it is to bend must stay in sight. */
-    if (count > 0 && bodies->len == 0)
+    if (count > 0 && bodies->len == 0 && self->subjects->len <= MAX_PREDICTED_PATHS)
         return;
     g_array_unref(self->subjects);
     self->subjects = g_steal_pointer(&bodies);
@@ -106,6 +106,11 @@ void carom_editor_follow_selection(CaromEditor *self)
 const CaromViewport *carom_editor_get_viewport(CaromEditor *self)
 {
     return &self->viewport;
+}
+
+double carom_editor_get_pixel(CaromEditor *self)
+{
+    return 1 / self->viewport.zoom;
 }
 
 void carom_editor_set_viewport(CaromEditor *self, const CaromViewport *viewport)

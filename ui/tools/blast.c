@@ -1,6 +1,6 @@
 #include "blast.h"
 
-#include "decimal.h"
+#include "editor/decimal.h"
 #include "pick.h"
 
 #define SHOCK_SECONDS 0.45

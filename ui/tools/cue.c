@@ -1,6 +1,6 @@
 #include "blast.h"
 #include "cue-stick.h"
-#include "decimal.h"
+#include "editor/decimal.h"
 #include "pick.h"
 
 #define CATCH_PIXELS 8.0
@@ -21,6 +21,7 @@ typedef struct {
     CaromKey locked; /* The ball that the aim is locked on. */
     CaromKey struck; /* By the last shot. */
     CaromKey hovered;
+    CaromVec held_heading; /* While Shift holds the direction; otherwise zero. */
     bool sets_off; /* The press caught the struck ball still rolling, so a click is a blast. */
     bool is_trying;
 } CueTool;
@@ -75,6 +76,8 @@ static bool get_aim(const CueTool *self, CaromAim *aim)
         self->locked != self->ball ? find_body(self, self->locked) : NULL;
     if (target)
         heading = vec_sub(target->motion.position, aim->centre);
+    else if (vec_length(self->held_heading) > 0)
+        heading = self->held_heading;
     if (vec_length(heading) > 0 && context->dragged) {
         aim->direction = vec_scale(heading, 1 / vec_length(heading));
         aim->power = CLAMP(pull, 0, 1);
@@ -131,6 +134,7 @@ static bool cue_press(CaromTool *tool, const CaromPointer *pointer)
         return self->hovered != CAROM_NO_KEY;
     }
     self->ball = self->hovered;
+    self->held_heading = vec(0, 0);
     self->sets_off = self->ball == self->struck && is_on_rolling_ball(self, pointer);
     return self->ball != CAROM_NO_KEY;
 }
@@ -140,9 +144,16 @@ static void cue_tick(CaromTool *tool)
     predict((CueTool *)tool);
 }
 
+/* A soft shot is a short pull, which aims coarsely. So aim from afar, hold Shift, and come in. */
 static void cue_drag(CaromTool *tool, const CaromPointer *pointer)
 {
-    predict((CueTool *)tool);
+    CueTool *self = (CueTool *)tool;
+    CaromAim aim;
+    if (!pointer->modifiers.shift)
+        self->held_heading = vec(0, 0);
+    else if (get_aim(self, &aim))
+        self->held_heading = aim.direction;
+    predict(self);
 }
 
 static bool cue_cancel(CaromTool *tool)
@@ -176,7 +187,7 @@ static const char *cue_get_hint(CaromTool *tool)
     if (self->ball != CAROM_NO_KEY)
         return is_locked
                    ? "The aim is locked: pull to set the power, release to shoot · Esc cancels"
-                   : "Pull back, and release to shoot · Esc cancels";
+                   : "Pull back, and release to shoot · Shift holds the direction · Esc cancels";
     if (is_locked)
         return "Press on the ball to shoot and pull back · Esc unlocks the aim";
     if (tool->context->hovering && is_on_rolling_ball(self, &tool->context->pointer))

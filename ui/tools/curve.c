@@ -1,12 +1,12 @@
 #include "curve.h"
 
-#include "decimal.h"
+#include "editor/decimal.h"
 
 #define JOINT_ANGLE (CAROM_PI / 180)
 #define SAMPLE_PIXELS 2.0
 #define MOST_SAMPLES 4000
-/* Passes of (1, 2, 1) / 4 over the samples: a blur with a deviation of 14 pixels. */
-#define SMOOTHING_PASSES 98
+/* Passes of (1, 2, 1) / 4 over the samples: a blur with a deviation of 24 pixels. */
+#define SMOOTHING_PASSES 288
 /* Rounding must bend a short segment by much less than a joint does. */
 #define ROUNDING_PIXELS 0.01
 
@@ -60,6 +60,23 @@ static void blur(CaromVec *path, size_t count, bool closed)
         path[0] = path[count - 1] = joint;
 }
 
+/* A blur also pulls bends inwards. What it took away is blurred in turn and given back, which
+ * restores the bends and not the jitter. */
+static void remove_jitter(CaromVec *path, size_t count, bool closed)
+{
+    /* A full blur would shrink a small loop to a point. */
+    size_t passes = MIN(SMOOTHING_PASSES, count * count / 200);
+    g_autofree CaromVec *lost = g_memdup2(path, count * sizeof *path);
+    for (size_t pass = 0; pass < passes; pass++)
+        blur(path, count, closed);
+    for (size_t i = 0; i < count; i++)
+        lost[i] = vec_sub(lost[i], path[i]);
+    for (size_t pass = 0; pass < passes; pass++)
+        blur(lost, count, closed);
+    for (size_t i = 0; i < count; i++)
+        path[i] = vec_add(path[i], lost[i]);
+}
+
 /* Keeps the samples at which the path has turned by a joint since the last one kept. */
 static void thin(GArray *points, const CaromVec *path, size_t count, double pixel)
 {
@@ -81,11 +98,7 @@ void carom_curve_smooth(GArray *points, const GArray *stroke, bool closed, doubl
         g_array_append_vals(path, stroke->data, 1);
     g_autoptr(GArray) samples = resample((CaromVec *)path->data, path->len, pixel);
     CaromVec *smooth = (CaromVec *)samples->data;
-
-    /* A full blur would shrink a small loop to a point. */
-    size_t passes = MIN(SMOOTHING_PASSES, samples->len * samples->len / 200);
-    for (size_t i = 0; i < passes; i++)
-        blur(smooth, samples->len, closed);
+    remove_jitter(smooth, samples->len, closed);
 
     g_array_set_size(points, 0);
     if (closed)

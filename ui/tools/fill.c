@@ -7,7 +7,7 @@
 #define QUICK_PREVIEW_MICROSECONDS 15000
 #define QUICK_PREVIEW_COUNT 5000
 #define REST_MILLISECONDS 120
-#define MOST_OUTLINED 2000
+#define POOL_RACK_COUNT 15
 
 typedef struct {
     CaromTool tool;
@@ -26,10 +26,13 @@ static void fill_suit_scene(CaromTool *tool)
     settings->speed = 0;
 }
 
-/* The radius that was set pushes the other one along. */
-static void order_radii(CaromFillSettings *settings, const CaromProperty *changed)
+/* A rack starts as that of a pool table, and the radius that was set pushes the other one along. */
+static void suit_change(CaromFillSettings *settings, const CaromProperty *changed)
 {
-    if (changed->offset == offsetof(CaromFillSettings, max_radius))
+    if (changed->offset == offsetof(CaromFillSettings, pattern) &&
+        settings->pattern == CAROM_FILL_RACK)
+        settings->count = POOL_RACK_COUNT;
+    else if (changed->offset == offsetof(CaromFillSettings, max_radius))
         settings->min_radius = fmin(settings->min_radius, settings->max_radius);
     else
         settings->max_radius = fmax(settings->min_radius, settings->max_radius);
@@ -37,7 +40,7 @@ static void order_radii(CaromFillSettings *settings, const CaromProperty *change
 
 static void fill_form_changed(CaromTool *tool, const CaromProperty *property)
 {
-    order_radii(&((FillTool *)tool)->settings, property);
+    suit_change(&((FillTool *)tool)->settings, property);
 }
 
 static void report_shortfall(CaromEditor *editor, size_t made, int wanted)
@@ -93,7 +96,7 @@ void carom_fill_tool_redo(CaromTool *tool, const CaromProperty *property, double
         return;
     CaromRecipe old = *latest, recipe = old;
     carom_property_set(property, &recipe.fill, value);
-    order_radii(&recipe.fill, property);
+    suit_change(&recipe.fill, property);
     ((FillTool *)tool)->settings = recipe.fill;
     make(tool->context, recipe, &old, last);
 }
@@ -175,12 +178,12 @@ static void draw_preview(const FillTool *self, const CaromOverlay *overlay)
     size_t count = self->preview->len;
     carom_paint_color(overlay->cr, overlay->palette->accent, 0.7);
     for (size_t i = 0; i < count; i++) {
-        CaromVec pixel = carom_overlay_project(overlay, drafts[i].motion.position);
-        if (count <= MOST_OUTLINED)
+        if (count > CAROM_MOST_OUTLINED) {
+            carom_overlay_dot(overlay, drafts[i].motion.position, 1);
+        } else {
             carom_paint_trace(overlay->cr, overlay->viewport, &drafts[i]);
-        else
-            cairo_rectangle(overlay->cr, floor(pixel.x), floor(pixel.y), 1, 1);
-        cairo_fill(overlay->cr);
+            cairo_fill(overlay->cr);
+        }
     }
 }
 

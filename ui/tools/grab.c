@@ -1,5 +1,5 @@
 /* Grab: drag and throw a body, spawn one, and change bounciness with the wheel. */
-#include "decimal.h"
+#include "editor/decimal.h"
 #include "pick.h"
 
 #define CATCH_PIXELS 12.0

@@ -2,7 +2,7 @@
  */
 #include "toolbox-private.h"
 
-#include "decimal.h"
+#include "editor/decimal.h"
 #include "pick.h"
 #include "scene/number.h"
 

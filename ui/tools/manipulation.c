@@ -1,6 +1,6 @@
 #include "manipulation.h"
 
-#include "decimal.h"
+#include "editor/decimal.h"
 #include "span.h"
 #include "vertices.h"
 
@@ -8,6 +8,8 @@
 #define STANDSTILL_PIXELS 7.0
 /* Coarse enough that a round speed is easy to hit. */
 #define VELOCITY_STEP_PIXELS 2.0
+/* A larger selection could not follow the pointer smoothly, so a sketch of it does. */
+#define MOST_CARRIED 10000
 
 struct CaromManipulation {
     CaromToolContext *context;
@@ -16,6 +18,8 @@ struct CaromManipulation {
     CaromObject held; /* As it was at the press; the batch keeps its points. */
     CaromVec anchor;  /* The point that follows the pointer and snaps. */
     bool holds_bodies;
+    bool is_sketched;
+    CaromTransform sketched; /* What the release will do. */
 
     CaromSnap snap;
     CaromVec measure; /* What the readout shows: a shift, a size, or a radius or angle as x. */
@@ -81,8 +85,22 @@ bool carom_manipulation_holds_bodies(const CaromManipulation *self)
     return self->holds_bodies;
 }
 
+void carom_manipulation_transform(CaromToolContext *context, CaromBatch *batch,
+                                  const CaromTransform *transform, const char *label)
+{
+    bool is_held = context->dragged && carom_playback_is_playing(context->playback);
+    CaromObject *drafts = carom_batch_get_drafts(batch);
+    carom_decimal_transform(batch, transform, carom_editor_get_pixel(context->editor));
+    for (size_t i = 0; is_held && i < carom_batch_get_count(batch); i++)
+        drafts[i].motion.velocity = vec(0, 0);
+    carom_editor_update(context->editor, drafts, carom_batch_get_count(batch), label);
+}
+
 void carom_manipulation_end(CaromManipulation *self, bool keep)
 {
+    if (keep && self->is_sketched)
+        carom_manipulation_transform(self->context, self->batch, &self->sketched,
+                                     labels[self->handle.kind]);
     if (keep)
         carom_document_commit(self->context->document);
     else
@@ -91,28 +109,14 @@ void carom_manipulation_end(CaromManipulation *self, bool keep)
     g_free(self);
 }
 
-void carom_manipulation_transform(CaromToolContext *context, CaromBatch *batch,
-                                  const CaromTransform *transform, const char *label)
-{
-    double pixel = 1 / carom_editor_get_viewport(context->editor)->zoom;
-    bool is_held = context->dragged && carom_playback_is_playing(context->playback);
-    CaromObject *drafts = carom_batch_get_drafts(batch);
-    carom_batch_transform(batch, transform);
-    for (size_t i = 0; i < carom_batch_get_count(batch); i++) {
-        CaromObject *draft = &drafts[i];
-        CaromVec *points = (CaromVec *)draft->points; /* After a transform, the draft's own. */
-        for (size_t j = 0; j < draft->point_count; j++)
-            points[j] = carom_decimal_clean_point(points[j], pixel);
-        draft->motion.position = carom_decimal_clean_point(draft->motion.position, pixel);
-        if (is_held)
-            draft->motion.velocity = vec(0, 0);
-    }
-    carom_editor_update(context->editor, drafts, carom_batch_get_count(batch), label);
-}
-
 static void apply(CaromManipulation *self, CaromTransform transform)
 {
-    carom_manipulation_transform(self->context, self->batch, &transform, labels[self->handle.kind]);
+    self->is_sketched = carom_batch_get_count(self->batch) > MOST_CARRIED;
+    if (self->is_sketched)
+        self->sketched = transform;
+    else
+        carom_manipulation_transform(self->context, self->batch, &transform,
+                                     labels[self->handle.kind]);
 }
 
 static void apply_one(CaromManipulation *self, const CaromObject *draft)
@@ -283,11 +287,32 @@ void carom_manipulation_update(CaromManipulation *self)
         set_velocity(self, &draft);
 }
 
+/* The selection's frame, and a dot for some of its objects. */
+static void draw_sketch(const CaromManipulation *self, const CaromOverlay *overlay)
+{
+    CaromCorners frame = carom_bounds_corners(carom_batch_get_bounds(self->batch));
+    for (size_t i = 0; i < 4; i++)
+        frame.at[i] = carom_transform_point(&self->sketched, frame.at[i]);
+    carom_paint_trace_points(overlay->cr, overlay->viewport, frame.at, 4, true);
+    carom_paint_color(overlay->cr, overlay->palette->background, 0.7);
+    cairo_fill_preserve(overlay->cr);
+    carom_overlay_stroke(overlay, overlay->palette->accent, 1, 1.5);
+
+    const CaromObject *drafts = carom_batch_get_drafts(self->batch);
+    size_t count = carom_batch_get_count(self->batch);
+    for (size_t i = 0; i < count; i += count / CAROM_MOST_OUTLINED) {
+        CaromVec centre = carom_bounds_centre(carom_object_get_bounds(&drafts[i]));
+        carom_overlay_dot(overlay, carom_transform_point(&self->sketched, centre), 2);
+    }
+}
+
 void carom_manipulation_draw(const CaromManipulation *self, const CaromOverlay *overlay)
 {
     CaromHandleKind kind = self->handle.kind;
     CaromVec pointer = self->context->pointer.position;
     char angle[CAROM_QUANTITY_SIZE];
+    if (self->is_sketched)
+        draw_sketch(self, overlay);
     if (kind == CAROM_HANDLE_ROTATE) {
         carom_overlay_trace_line(overlay, self->context->press_position, self->anchor);
         carom_overlay_trace_line(overlay, self->anchor, pointer);

@@ -5,7 +5,6 @@ tools_sources = files(
   'cue-stick.c',
   'cue.c',
   'curve.c',
-  'decimal.c',
   'fill.c',
   'forms.c',
   'grab.c',

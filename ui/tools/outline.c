@@ -1,6 +1,6 @@
 /* Segments and Polygon: vertex by vertex, or in one freehand stroke. */
 #include "curve.h"
-#include "decimal.h"
+#include "editor/decimal.h"
 #include "pick.h"
 #include "snap.h"
 
@@ -163,18 +163,23 @@ static void outline_release(CaromTool *tool, const CaromPointer *pointer)
     self->in_one_drag = false;
 }
 
+static bool outline_take_back(CaromTool *tool)
+{
+    GArray *points = ((OutlineTool *)tool)->points;
+    if (points->len == 0)
+        return false;
+    g_array_set_size(points, points->len - 1);
+    return true;
+}
+
 static bool outline_key(CaromTool *tool, CaromInputKey key, CaromModifiers modifiers)
 {
-    OutlineTool *self = (OutlineTool *)tool;
-    if (self->points->len == 0)
-        return false;
-    if (key == CAROM_INPUT_ENTER)
+    if (key == CAROM_INPUT_BACKSPACE || key == CAROM_INPUT_DELETE)
+        return outline_take_back(tool);
+    bool ends = key == CAROM_INPUT_ENTER && ((OutlineTool *)tool)->points->len > 0;
+    if (ends)
         outline_finish(tool);
-    else if (key == CAROM_INPUT_BACKSPACE || key == CAROM_INPUT_DELETE)
-        g_array_set_size(self->points, self->points->len - 1);
-    else
-        return false;
-    return true;
+    return ends;
 }
 
 static const char *outline_get_hint(CaromTool *tool)
@@ -252,8 +257,8 @@ static void outline_finalize(CaromTool *tool)
     .form = &outline_properties, .form_offset = offsetof(OutlineTool, settings),                   \
     .init = outline_init, .finalize = outline_finalize, .hover = outline_hover,                    \
     .key = outline_key, .press = outline_press, .drag = outline_drag, .release = outline_release,  \
-    .cancel = outline_cancel, .finish = outline_finish, .get_hint = outline_get_hint,              \
-    .draw = outline_draw
+    .cancel = outline_cancel, .take_back = outline_take_back, .finish = outline_finish,            \
+    .get_hint = outline_get_hint, .draw = outline_draw
 
 const CaromToolClass carom_segments_tool = {
     .info = {.id = "segments", .label = "Segments", .accel = "g"},

@@ -1,7 +1,7 @@
 #include "overlay.h"
 
-#include "decimal.h"
 #include "draw/text.h"
+#include "editor/decimal.h"
 #include "scene/number.h"
 
 #define PROJECTED_CIRCLE_SIDES 64
@@ -56,9 +56,7 @@ void carom_overlay_trace_circle(const CaromOverlay *overlay, CaromVec centre, do
 
 void carom_overlay_trace_bounds(const CaromOverlay *overlay, CaromBounds bounds)
 {
-    CaromVec corners[] = {
-        bounds.min, {bounds.max.x, bounds.min.y}, bounds.max, {bounds.min.x, bounds.max.y}};
-    trace_points(overlay, corners, G_N_ELEMENTS(corners), true);
+    trace_points(overlay, carom_bounds_corners(bounds).at, 4, true);
 }
 
 void carom_overlay_stroke(const CaromOverlay *overlay, uint32_t color, double alpha, double width)
@@ -80,6 +78,13 @@ void carom_overlay_tint(const CaromOverlay *overlay, uint32_t color, double alph
     carom_paint_color(overlay->cr, color, alpha * 0.16);
     cairo_fill_preserve(overlay->cr);
     carom_overlay_stroke(overlay, color, alpha, 1.5);
+}
+
+void carom_overlay_dot(const CaromOverlay *overlay, CaromVec centre, double side)
+{
+    CaromVec pixel = carom_overlay_project(overlay, centre);
+    cairo_rectangle(overlay->cr, round(pixel.x - side / 2), round(pixel.y - side / 2), side, side);
+    cairo_fill(overlay->cr);
 }
 
 void carom_overlay_knob(const CaromOverlay *overlay, CaromVec pixel, CaromKnob knob, bool lit)

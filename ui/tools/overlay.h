@@ -5,6 +5,9 @@
 #include "draw/paint.h"
 #include "toolbox.h"
 
+/* The most objects that a preview traces one by one. */
+#define CAROM_MOST_OUTLINED 2000
+
 typedef struct {
     cairo_t *cr;
     const CaromPalette *palette;
@@ -25,6 +28,9 @@ void carom_overlay_stroke(const CaromOverlay *overlay, uint32_t color, double al
 void carom_overlay_dash(const CaromOverlay *overlay, uint32_t color, double alpha);
 /* A tinted area with an edge: something about to be made. */
 void carom_overlay_tint(const CaromOverlay *overlay, uint32_t color, double alpha);
+
+/* Fills a square of so many pixels in the present colour. */
+void carom_overlay_dot(const CaromOverlay *overlay, CaromVec centre, double side);
 
 typedef enum { CAROM_KNOB_SQUARE, CAROM_KNOB_ROUND, CAROM_KNOB_DIAMOND } CaromKnob;
 

@@ -4,6 +4,7 @@
 #define CAROM_RECIPES_H
 
 #include "document/fill.h"
+#include "document/rooms.h"
 #include "tool.h"
 
 typedef struct {

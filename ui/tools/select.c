@@ -1,11 +1,9 @@
-#include "decimal.h"
+#include "editor/decimal.h"
 #include "manipulation.h"
 #include "pick.h"
 #include "vertices.h"
 
 #define LARGE_NUDGE 10
-/* Beyond this many, a rubber band shows only how many it has caught. */
-#define MOST_OUTLINED 2000
 
 typedef struct {
     CaromTool tool;
@@ -154,7 +152,7 @@ static bool nudge(SelectTool *self, CaromVec direction, bool large)
     g_autoptr(CaromBatch) batch = carom_editor_get_selected(context->editor);
     if (carom_batch_get_count(batch) == 0)
         return false;
-    double pixel = 1 / carom_editor_get_viewport(context->editor)->zoom;
+    double pixel = carom_editor_get_pixel(context->editor);
     CaromTransform step = carom_transform_move(
         vec_scale(direction, carom_decimal_round_up(pixel) * (large ? LARGE_NUDGE : 1)));
 
@@ -225,10 +223,10 @@ static const char *describe_selection(const CaromToolContext *context)
     if (!carom_tool_get_only_selected(context, &object))
         return "Drag to move · Handles scale, turn and flip · Shift-click adds or removes";
     if (carom_kind_is_outline(object.kind))
-        return "Drag it or a vertex · Double-click an edge to add a vertex · Ctrl+D duplicates";
+        return "Drag it or a vertex · Double-click an edge to add one · Ctrl+D copies and repeats";
     return carom_kind_is_body(object.kind)
                ? "Drag to move · The round knob sets the velocity, a square one the size"
-               : "Drag to move · A square handle sets the size · Ctrl+D duplicates";
+               : "Drag to move · A square handle sets the size · Ctrl+D copies and repeats";
 }
 
 static const char *select_get_hint(CaromTool *tool)
@@ -282,7 +280,7 @@ static void draw_band(const SelectTool *self, const CaromOverlay *overlay)
 {
     const CaromToolContext *context = self->tool.context;
     size_t count = self->caught->len;
-    for (size_t i = 0; i < count && count <= MOST_OUTLINED; i++) {
+    for (size_t i = 0; i < count && count <= CAROM_MOST_OUTLINED; i++) {
         CaromObject draft;
         if (carom_editor_get_object(context->editor, g_array_index(self->caught, CaromKey, i),
                                     &draft))

@@ -31,7 +31,7 @@ static const CaromProperty shape_rows[] = {
      .choices = (const char *const[]){"rectangle", "regular polygon", "arc", NULL}},
     {.key = "sides",
      .label = "sides",
-     .help = "How many sides a regular polygon has.",
+     .help = "Chooses a regular polygon with this many sides.",
      .type = CAROM_PROPERTY_INTEGER,
      .offset = offsetof(ShapeSettings, sides),
      .fallback = 6,
@@ -40,6 +40,13 @@ static const CaromProperty shape_rows[] = {
      .slider_min = 3,
      .slider_max = 24},
 };
+
+/* Only a regular polygon has a use for the number of sides. */
+static void shape_form_changed(CaromTool *tool, const CaromProperty *property)
+{
+    if (property->offset == offsetof(ShapeSettings, sides))
+        ((ShapeTool *)tool)->settings.kind = SHAPE_REGULAR;
+}
 
 static bool shape_cancel(CaromTool *tool)
 {
@@ -100,9 +107,8 @@ static bool shape_press(CaromTool *tool, const CaromPointer *pointer)
 static void drag_rectangle(ShapeTool *self)
 {
     CaromBounds box = carom_span_drag_corner(&self->span, self->tool.context);
-    CaromVec corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
     if (carom_span_has_area(box, self->tool.context))
-        g_array_append_vals(self->points, corners, G_N_ELEMENTS(corners));
+        g_array_append_vals(self->points, carom_bounds_corners(box).at, 4);
 }
 
 static void shape_drag(CaromTool *tool, const CaromPointer *pointer)
@@ -214,6 +220,7 @@ const CaromToolClass carom_shape_tool = {
     .form_offset = offsetof(ShapeTool, settings),
     .init = shape_init,
     .finalize = shape_finalize,
+    .form_changed = shape_form_changed,
     .hover = shape_hover,
     .key = shape_key,
     .press = shape_press,

@@ -1,6 +1,6 @@
 #include "snap.h"
 
-#include "decimal.h"
+#include "editor/decimal.h"
 #include "pick.h"
 #include "touch.h"
 
@@ -70,12 +70,8 @@ static void offer_points(Survey *survey, const CaromObject *object)
         offer_vertices(survey, object->points, object->point_count);
         return;
     }
-    if (!carom_object_has_radius(object)) {
-        CaromBounds box = carom_object_get_bounds(object);
-        offer_vertices(
-            survey, (CaromVec[]){box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}},
-            4);
-    }
+    if (!carom_object_has_radius(object))
+        offer_vertices(survey, carom_bounds_corners(carom_object_get_bounds(object)).at, 4);
     bool has_room = object->kind == CAROM_SENSOR || (object->kind == CAROM_FIXED_CIRCLE &&
                                                      object->radius > 2 * survey->request->radius);
     if (survey->options.centres && (has_room || !survey->request->is_body))

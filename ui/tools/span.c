@@ -1,6 +1,6 @@
 #include "span.h"
 
-#include "decimal.h"
+#include "editor/decimal.h"
 
 void carom_span_hover(CaromSpan *span, const CaromToolContext *context)
 {

@@ -52,11 +52,12 @@ void carom_table_redo(CaromToolContext *context, const CaromProperty *property, 
                          added ? drafts->len : 0);
     carom_playback_set_playing(context->playback, was_playing);
 
-    if (!added) {
-        carom_editor_say(context->editor, "%s", error->message);
-    } else if (last) {
+    CaromBounds view = carom_viewport_get_bounds(carom_editor_get_viewport(context->editor));
+    if (last || !carom_bounds_contain(view, carom_scene_get_bounds(table)))
         carom_editor_fit(context->editor);
+    if (!added)
+        carom_editor_say(context->editor, "%s", error->message);
+    else if (last)
         report_shortfall(context->editor, drafts, recipe.table.count);
-    }
     carom_scene_unref(table);
 }

@@ -1,6 +1,6 @@
 #include "tool.h"
 
-#include "decimal.h"
+#include "editor/decimal.h"
 
 /* The extent of a scene, in radii of a ball that suits it. */
 #define USUAL_RADII 50.0

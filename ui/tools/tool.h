@@ -72,6 +72,8 @@ struct CaromToolClass {
 
     /* Drops all that is under way, pressed or not, and returns whether anything was. */
     bool (*cancel)(CaromTool *tool);
+    /* Drops only the last part of it, between presses. False if there is none. */
+    bool (*take_back)(CaromTool *tool);
     /* Keeps what can be kept. `cancel` follows. */
     void (*finish)(CaromTool *tool);
 

@@ -308,6 +308,18 @@ bool carom_toolbox_cancel(CaromToolbox *self)
     return was_busy;
 }
 
+bool carom_toolbox_take_back(CaromToolbox *self)
+{
+    const CaromToolClass *class = self->active->class;
+    carom_toolbox_enter(self);
+    bool was_busy =
+        (!self->context.pressed && class->take_back && class->take_back(self->active)) ||
+        carom_toolbox_stop(self, false);
+    carom_toolbox_hover(self);
+    carom_toolbox_exit(self);
+    return was_busy;
+}
+
 void carom_toolbox_finish(CaromToolbox *self)
 {
     carom_toolbox_enter(self);

@@ -78,8 +78,10 @@ void carom_toolbox_leave(CaromToolbox *self);
 bool carom_toolbox_scroll(CaromToolbox *self, const CaromPointer *pointer, double steps_up);
 bool carom_toolbox_key(CaromToolbox *self, CaromInputKey key, CaromModifiers modifiers);
 
-/* Drops what is under way: a lost grab, an undo. Returns whether anything was. */
+/* Drops what is under way: a lost grab, a redo. Returns whether anything was. */
 bool carom_toolbox_cancel(CaromToolbox *self);
+/* For an undo: the same, but an outline loses only its last vertex. */
+bool carom_toolbox_take_back(CaromToolbox *self);
 /* Keeps it: play, save. */
 void carom_toolbox_finish(CaromToolbox *self);
 

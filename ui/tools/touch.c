@@ -78,9 +78,7 @@ void carom_touch_add_obstacle(CaromTouch *touch, const CaromObject *obstacle)
         double clearance = obstacle->radius + (inside ? -touch->radius : touch->radius);
         add_track(touch, (CaromTrack){centre, centre, clearance, inside});
     } else {
-        CaromBounds box = carom_object_get_bounds(obstacle);
-        CaromVec corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-        add_edges(touch, corners, 4, true);
+        add_edges(touch, carom_bounds_corners(carom_object_get_bounds(obstacle)).at, 4, true);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "vertices.h"
 
-#include "decimal.h"
+#include "editor/decimal.h"
 
 GArray *carom_vertices_copy(const CaromObject *outline)
 {
@@ -41,7 +41,7 @@ bool carom_vertices_insert(CaromToolContext *context, const CaromObject *outline
     size_t count = outline->point_count, index = 1;
     size_t edges = outline->kind == CAROM_POLYGON ? count : count - 1;
     CaromVec best = outline->points[0];
-    double pixel = 1 / carom_editor_get_viewport(context->editor)->zoom;
+    double pixel = carom_editor_get_pixel(context->editor);
     near = carom_decimal_round_point(near, pixel);
     for (size_t i = 0; i < edges; i++) {
         CaromVec point =

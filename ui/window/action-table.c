@@ -53,7 +53,7 @@ static bool can_redo(CaromWindow *self)
 
 static void undo(CaromWindow *self)
 {
-    if (!carom_toolbox_cancel(self->toolbox))
+    if (!carom_toolbox_take_back(self->toolbox))
         carom_document_undo(self->document);
 }
 

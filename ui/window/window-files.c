@@ -1,5 +1,6 @@
 /* Opening, saving and closing, and the questions that keep work from being lost. */
 #include "document/examples.h"
+#include "document/rooms.h"
 #include "preferences.h"
 #include "report-text.h"
 #include "toast.h"
@@ -156,7 +157,7 @@ static void offer_scene(CaromWindow *self, CaromScene *scene)
 
 void carom_window_new_room(CaromWindow *self)
 {
-    offer_scene(self, carom_example_make_room());
+    offer_scene(self, carom_room_make());
 }
 
 void carom_window_open_example(CaromWindow *self, const char *name)

@@ -42,3 +42,25 @@ CaromVec carom_decimal_clean_point(CaromVec point, double pixel)
 {
     return vec(carom_decimal_clean(point.x, pixel), carom_decimal_clean(point.y, pixel));
 }
+
+void carom_decimal_transform_one(CaromBatch *batch, size_t index, const CaromTransform *transform,
+                                 double pixel)
+{
+    carom_batch_transform_one(batch, index, transform);
+    CaromObject *draft = &carom_batch_get_drafts(batch)[index];
+    CaromVec *points = (CaromVec *)draft->points; /* After a transform, the draft's own. */
+    for (size_t i = 0; i < draft->point_count; i++)
+        points[i] = carom_decimal_clean_point(points[i], pixel);
+    draft->motion.position = carom_decimal_clean_point(draft->motion.position, pixel);
+    if (vec_equal(transform->scale, vec(1, 1)))
+        return;
+    draft->radius = carom_decimal_clean(draft->radius, pixel);
+    draft->width = carom_decimal_clean(draft->width, pixel);
+    draft->height = carom_decimal_clean(draft->height, pixel);
+}
+
+void carom_decimal_transform(CaromBatch *batch, const CaromTransform *transform, double pixel)
+{
+    for (size_t i = 0; i < carom_batch_get_count(batch); i++)
+        carom_decimal_transform_one(batch, i, transform, pixel);
+}

@@ -1,8 +1,8 @@
-/* Keeps what the pointer makes short in a file: 0.3, never 0.30000000000000004. */
+/* Keeps what an edit makes short in a file: 0.3, never 0.30000000000000004. */
 #ifndef CAROM_DECIMAL_H
 #define CAROM_DECIMAL_H
 
-#include "vec.h"
+#include "document/transform.h"
 
 /* To the fewest decimals that resolve `precision`. */
 double carom_decimal_round(double value, double precision);
@@ -18,5 +18,10 @@ double carom_decimal_round_up(double value);
  * `pixel` is the size of the finest detail that the user could have meant. */
 double carom_decimal_clean(double value, double pixel);
 CaromVec carom_decimal_clean_point(CaromVec point, double pixel);
+
+/* Transforms a batch's drafts, or one, and cleans their coordinates and sizes. */
+void carom_decimal_transform(CaromBatch *batch, const CaromTransform *transform, double pixel);
+void carom_decimal_transform_one(CaromBatch *batch, size_t index, const CaromTransform *transform,
+                                 double pixel);
 
 #endif
