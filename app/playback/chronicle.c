@@ -19,10 +19,10 @@ void carom_chronicle_release(CaromChronicle *chronicle, CaromCursorRole role)
     g_clear_pointer(&chronicle->cursors[role].sim, carom_sim_free);
 }
 
-static void cut(CaromChronicle *chronicle, CaromMark mark)
+static void cut(CaromChronicle *chronicle, CaromBookmark mark)
 {
     for (CaromCursorRole role = 0; role < CAROM_CURSOR_COUNT; role++) {
-        CaromMark own = chronicle->cursors[role].mark;
+        CaromBookmark own = chronicle->cursors[role].mark;
         if (mark.time < 0 || own.time > mark.time || own.edits > mark.edits)
             carom_chronicle_release(chronicle, role);
     }
@@ -36,7 +36,7 @@ static void cut(CaromChronicle *chronicle, CaromMark mark)
 
 void carom_chronicle_clear(CaromChronicle *chronicle)
 {
-    cut(chronicle, CAROM_MARK_START);
+    cut(chronicle, CAROM_BOOKMARK_START);
     carom_run_unref(chronicle->run);
     carom_series_free(chronicle->series);
     carom_event_log_free(chronicle->events);
@@ -47,7 +47,7 @@ void carom_chronicle_set_run(CaromChronicle *chronicle, const CaromRun *run)
 {
     if (run == chronicle->run)
         return;
-    CaromMark parting = CAROM_MARK_START;
+    CaromBookmark parting = CAROM_BOOKMARK_START;
     if (chronicle->run && carom_run_get_start(chronicle->run) == carom_run_get_start(run))
         parting.edits = carom_run_compare(chronicle->run, run, &parting.time);
     if (isfinite(parting.time))
@@ -56,23 +56,33 @@ void carom_chronicle_set_run(CaromChronicle *chronicle, const CaromRun *run)
     chronicle->run = carom_run_ref(run);
 }
 
-static bool can_reach(const CaromCursor *cursor, double time)
+static bool can_reach(const CaromCursor *cursor, CaromBookmark limit)
 {
-    return cursor->sim && cursor->mark.time <= time;
+    return cursor->sim && !carom_bookmark_is_after(cursor->mark, limit);
 }
 
-bool carom_chronicle_approach(CaromChronicle *chronicle, CaromCursorRole role, double time)
+/* The last one up to `limit`, borrowed; without a sim if there is none. */
+static CaromCursor find_checkpoint(const CaromChronicle *chronicle, CaromBookmark limit)
+{
+    const CaromCheckpoint *saved = carom_checkpoints_find(&chronicle->checkpoints, limit.time);
+    if (saved && saved->time == limit.time && carom_sim_get_edits_done(saved->sim) > limit.edits)
+        saved = carom_checkpoints_find(&chronicle->checkpoints, nextafter(limit.time, -1));
+    if (!saved)
+        return (CaromCursor){0};
+    return (CaromCursor){saved->sim, {saved->time, carom_sim_get_edits_done(saved->sim)}, 0};
+}
+
+bool carom_chronicle_approach(CaromChronicle *chronicle, CaromCursorRole role, CaromBookmark limit)
 {
     CaromCursor *cursor = &chronicle->cursors[role];
-    if (!can_reach(cursor, time))
+    if (!can_reach(cursor, limit))
         carom_chronicle_release(chronicle, role);
     CaromCursor best = *cursor;
-    const CaromCursor *player = &chronicle->cursors[CAROM_CURSOR_PLAYER];
-    if (can_reach(player, time) && (!best.sim || player->mark.time > best.mark.time))
-        best = *player;
-    const CaromCheckpoint *saved = carom_checkpoints_find(&chronicle->checkpoints, time);
-    if (saved && (!best.sim || saved->time > best.mark.time))
-        best = (CaromCursor){saved->sim, {saved->time, carom_sim_get_edits_done(saved->sim)}, 0};
+    const CaromCursor others[] = {chronicle->cursors[CAROM_CURSOR_PLAYER],
+                                  find_checkpoint(chronicle, limit)};
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
+        if (can_reach(&others[i], limit) && (!best.sim || others[i].mark.time > best.mark.time))
+            best = others[i];
     if (best.sim && best.sim == cursor->sim)
         return true;
 
@@ -80,8 +90,8 @@ bool carom_chronicle_approach(CaromChronicle *chronicle, CaromCursorRole role, d
     if (best.sim)
         *cursor = (CaromCursor){carom_sim_copy(best.sim), best.mark, best.work};
     else
-        *cursor =
-            (CaromCursor){carom_sim_new(carom_run_get_start(chronicle->run)), CAROM_MARK_START, 0};
+        *cursor = (CaromCursor){carom_sim_new(carom_run_get_start(chronicle->run)),
+                                CAROM_BOOKMARK_START, 0};
     return cursor->sim != NULL;
 }
 
@@ -142,7 +152,7 @@ bool carom_chronicle_sample(CaromChronicle *chronicle, CaromCursorRole role)
 
 /* Events after `known` are new to the log. */
 static CaromStatus advance(CaromChronicle *chronicle, CaromCursorRole role, double until,
-                           uint64_t budget, CaromMark known)
+                           uint64_t budget, CaromBookmark known)
 {
     CaromCursor *cursor = &chronicle->cursors[role];
     CaromWorld *world = carom_sim_get_world(cursor->sim);
@@ -154,7 +164,7 @@ static CaromStatus advance(CaromChronicle *chronicle, CaromCursorRole role, doub
             ? carom_trails_advance(chronicle->trails, chronicle->run, cursor->sim, until, budget)
             : carom_run_advance(chronicle->run, cursor->sim, until, budget);
     cursor->mark =
-        (CaromMark){carom_sim_get_time(cursor->sim), carom_sim_get_edits_done(cursor->sim)};
+        (CaromBookmark){carom_sim_get_time(cursor->sim), carom_sim_get_edits_done(cursor->sim)};
     if (logs && status != CAROM_NO_MEMORY) {
         carom_event_log_add(chronicle->events, world, known, cursor->mark, cursor->mark.time > from,
                             chronicle->playhead, chronicle->budget / RECORD_SHARE);
@@ -165,9 +175,9 @@ static CaromStatus advance(CaromChronicle *chronicle, CaromCursorRole role, doub
 
 /* A spent budget may rest among the edits or the impacts of one moment, where no replay would. */
 static CaromStatus finish_moment(CaromChronicle *chronicle, CaromCursorRole role, double until,
-                                 CaromMark known)
+                                 CaromBookmark known)
 {
-    const CaromMark *mark = &chronicle->cursors[role].mark;
+    const CaromBookmark *mark = &chronicle->cursors[role].mark;
     double past = fmin(until, nextafter(mark->time, INFINITY));
     CaromStatus status = CAROM_UNFINISHED;
     while (status == CAROM_UNFINISHED || (status == CAROM_OK && mark->time < past)) {
@@ -196,7 +206,7 @@ bool carom_chronicle_step(CaromChronicle *chronicle, CaromCursorRole role, doubl
     double from = cursor->mark.time, sample_time = carom_series_get_next_time(chronicle->series);
     if (sample_time >= from)
         until = fmin(until, sample_time);
-    CaromMark known = carom_event_log_get_end(chronicle->events);
+    CaromBookmark known = carom_event_log_get_end(chronicle->events);
     CaromStatus status = advance(chronicle, role, from < 0 ? 0 : until, STEP_BUDGET, known);
     if (status == CAROM_UNFINISHED)
         status = finish_moment(chronicle, role, until, known);

@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     CaromSim *sim; /* Or NULL. Between calls it has had its moment's edits, but not its impacts. */
-    CaromMark mark;
+    CaromBookmark mark;
     gint64 work; /* Microseconds since it passed a checkpoint. */
 } CaromCursor;
 
@@ -45,8 +45,8 @@ void carom_chronicle_clear(CaromChronicle *chronicle);
 /* Keeps what the new run shares with the old. */
 void carom_chronicle_set_run(CaromChronicle *chronicle, const CaromRun *run);
 
-/* Puts the cursor at the latest known moment up to `time`. */
-bool carom_chronicle_approach(CaromChronicle *chronicle, CaromCursorRole role, double time);
+/* Puts the cursor at the latest known place up to `limit`. */
+bool carom_chronicle_approach(CaromChronicle *chronicle, CaromCursorRole role, CaromBookmark limit);
 
 /* Moves the cursor about a millisecond's work towards `until`. */
 bool carom_chronicle_step(CaromChronicle *chronicle, CaromCursorRole role, double until);

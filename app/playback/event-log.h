@@ -2,21 +2,13 @@
 #ifndef CAROM_EVENT_LOG_H
 #define CAROM_EVENT_LOG_H
 
+#include "bookmark.h"
 #include "carom.h"
 
 #include <glib.h>
 
 /* How many events on each side of the playhead count as enough. */
 #define CAROM_EVENTS_AROUND 128
-
-/* A place in a run. Edits order the events of one moment. */
-typedef struct {
-    double time;
-    size_t edits;
-} CaromMark;
-
-/* Before the events of time 0. */
-#define CAROM_MARK_START ((CaromMark){-1, 0})
 
 typedef struct CaromEventLog CaromEventLog;
 
@@ -27,22 +19,22 @@ void carom_event_log_free(CaromEventLog *log);
 GArray *carom_event_log_get_around(CaromEventLog *log, double time, size_t each_side);
 
 /* Whether a sim at `mark` would extend the log without a gap. */
-bool carom_event_log_reaches(const CaromEventLog *log, CaromMark mark);
+bool carom_event_log_reaches(const CaromEventLog *log, CaromBookmark mark);
 
-CaromMark carom_event_log_get_end(const CaromEventLog *log);
+CaromBookmark carom_event_log_get_end(const CaromEventLog *log);
 
 /* Takes the events after `known` from the world's last advance, which ended at `mark`, as far as
  * they fit in `limit` bytes. If it `moved` the clock, its events come after every edit of their
  * moment. */
-void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromMark known,
-                         CaromMark mark, bool moved, double playhead, size_t limit);
+void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromBookmark known,
+                         CaromBookmark mark, bool moved, double playhead, size_t limit);
 
 /* Drops what comes after `mark`. */
-void carom_event_log_cut(CaromEventLog *log, CaromMark mark);
+void carom_event_log_cut(CaromEventLog *log, CaromBookmark mark);
 
-/* The time from which a sim should go on for the log to surround `time`, up to `horizon`; NAN if it
- * does. It may empty the log to start from further back. */
-double carom_event_log_plan(CaromEventLog *log, double time, double horizon);
+/* Whether a sim must go on from the log's end for the log to surround `time`, up to `horizon`. It
+ * may empty the log to start from further back. */
+bool carom_event_log_plan(CaromEventLog *log, double time, double horizon);
 
 /* The time of the nearest logged impact after (1) or before (-1) `time`, or NAN. */
 double carom_event_log_find_impact(const CaromEventLog *log, double time, int direction);

@@ -1,31 +1,8 @@
-#include "playback.h"
-
-#include "pacer.h"
-#include "worker.h"
-
-#include <string.h>
+/* The run, the clock, and which shot is on screen. */
+#include "playback-private.h"
 
 /* A time this close to a frame step, in steps, is on it. */
 #define STEP_TOLERANCE 1e-6
-
-typedef struct {
-    const CaromRun *run; /* NULL if there is none. */
-    double reached;
-    CaromSeries *series;
-} Previous;
-
-struct _CaromPlayback {
-    GObject parent;
-    CaromWorker *worker;
-    CaromOrder order; /* Holds the run. */
-    CaromPacer pacer;
-    CaromShot *shown;
-    guint64 oldest_serial; /* Shots from before it would undo what is on screen. */
-    double reached;        /* The furthest moment shown. */
-    double edit_time;      /* Of the last live change since a seek, or -1. */
-    bool ticked_since_edit, out_of_memory;
-    Previous previous;
-};
 
 enum { FRAME_CHANGED, STATE_CHANGED, HISTORY_CHANGED, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
@@ -55,27 +32,26 @@ double carom_playback_get_time(CaromPlayback *self)
                                : fmax(self->shown->frame->time, self->edit_time);
 }
 
-static void send_order(CaromPlayback *self)
+void carom_playback_send_order(CaromPlayback *self)
 {
     self->order.playhead = self->order.seeking ? self->order.clock : self->shown->frame->time;
     self->order.frame_step = carom_pacer_get_step(&self->pacer);
     carom_worker_send(self->worker, &self->order);
 }
 
-/* Asks for frames from `clock` on. Those under way may still be shown unless it `voids` them. */
-static void start_from(CaromPlayback *self, double clock, bool voids)
+void carom_playback_start_from(CaromPlayback *self, double clock, bool voids)
 {
     self->order.clock = clock;
     self->order.serial++;
     self->out_of_memory = false;
     if (voids)
         self->oldest_serial = self->order.serial;
-    send_order(self);
+    carom_playback_send_order(self);
 }
 
-static void redo_frames(CaromPlayback *self)
+void carom_playback_redo_frames(CaromPlayback *self)
 {
-    start_from(self, carom_playback_get_time(self), true);
+    carom_playback_start_from(self, carom_playback_get_time(self), true);
 }
 
 /* While a drag outruns the worker, frames that answer its earlier moves keep the picture alive. */
@@ -143,7 +119,7 @@ static void collect_shots(CaromPlayback *self)
         carom_shot_free(shot);
     }
     if (changed) {
-        send_order(self);
+        carom_playback_send_order(self);
         emit(self, FRAME_CHANGED);
     }
 }
@@ -157,11 +133,11 @@ static gboolean hear_from_worker(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-static void clear_previous(Previous *previous)
+static void clear_previous(CaromPreviousRun *previous)
 {
     carom_run_unref(previous->run);
     carom_series_free(previous->series);
-    *previous = (Previous){0};
+    *previous = (CaromPreviousRun){0};
 }
 
 static void carom_playback_finalize(GObject *object)
@@ -221,8 +197,8 @@ CaromPlayback *carom_playback_new(const CaromScene *scene)
 static void keep_as_previous(CaromPlayback *self)
 {
     clear_previous(&self->previous);
-    self->previous = (Previous){carom_run_ref(self->order.run), self->reached,
-                                carom_series_copy(carom_worker_get_series(self->worker))};
+    self->previous = (CaromPreviousRun){carom_run_ref(self->order.run), self->reached,
+                                        carom_series_copy(carom_worker_get_series(self->worker))};
 }
 
 void carom_playback_restart(CaromPlayback *self, const CaromScene *scene)
@@ -230,7 +206,7 @@ void carom_playback_restart(CaromPlayback *self, const CaromScene *scene)
     if (self->reached > 0)
         keep_as_previous(self);
     begin_run(self, require(carom_run_new(scene)));
-    start_from(self, 0, true);
+    carom_playback_start_from(self, 0, true);
     emit(self, FRAME_CHANGED);
     emit(self, STATE_CHANGED);
 }
@@ -258,7 +234,8 @@ void carom_playback_apply(CaromPlayback *self, const CaromChange *changes, size_
     self->ticked_since_edit = false;
     bool was_stepping = order->impact_steps != 0;
     order->impact_steps = 0;
-    start_from(self, order->playing ? fmax(order->clock, edit.time) : edit.time, was_stepping);
+    carom_playback_start_from(self, order->playing ? fmax(order->clock, edit.time) : edit.time,
+                              was_stepping);
     emit(self, STATE_CHANGED);
 }
 
@@ -270,7 +247,7 @@ void carom_playback_set_playing(CaromPlayback *self, bool playing)
     self->order.impact_steps = 0;
     self->ticked_since_edit = false;
     carom_pacer_stop(&self->pacer);
-    redo_frames(self);
+    carom_playback_redo_frames(self);
     emit(self, STATE_CHANGED);
 }
 
@@ -287,7 +264,7 @@ void carom_playback_set_speed(CaromPlayback *self, double speed)
     self->pacer.speed = speed;
     carom_pacer_stop(&self->pacer);
     if (self->order.playing)
-        redo_frames(self);
+        carom_playback_redo_frames(self);
     emit(self, STATE_CHANGED);
 }
 
@@ -327,7 +304,7 @@ void carom_playback_tick(CaromPlayback *self, gint64 microseconds)
         carom_pacer_stop(&self->pacer);
     order->clock = carom_pacer_tick(&self->pacer, microseconds, clock, self->shown->frame->time);
     self->ticked_since_edit |= order->clock > self->edit_time;
-    send_order(self);
+    carom_playback_send_order(self);
     collect_shots(self);
     if (pace != self->pacer.pace)
         emit(self, STATE_CHANGED);
@@ -338,7 +315,7 @@ static void go_to(CaromPlayback *self, double time, int impact_steps)
     self->order.seeking = true;
     self->order.impact_steps = impact_steps;
     self->edit_time = -1;
-    start_from(self, time, self->order.playing);
+    carom_playback_start_from(self, time, self->order.playing);
     emit(self, STATE_CHANGED);
 }
 
@@ -388,98 +365,6 @@ const CaromFrame *carom_playback_get_frame(CaromPlayback *self)
 const CaromRun *carom_playback_get_run(CaromPlayback *self)
 {
     return self->order.run;
-}
-
-static const CaromPaths *or_none(const CaromPaths *paths, bool wanted)
-{
-    static const CaromPaths none;
-    return paths && wanted ? paths : &none;
-}
-
-const CaromPaths *carom_playback_get_trails(CaromPlayback *self)
-{
-    return or_none(self->shown->trails, self->order.trail_seconds > 0);
-}
-
-const CaromPaths *carom_playback_get_forecast(CaromPlayback *self)
-{
-    return or_none(self->shown->forecast, self->order.wish != NULL);
-}
-
-void carom_playback_want_trails(CaromPlayback *self, double seconds)
-{
-    if (seconds == self->order.trail_seconds)
-        return;
-    self->order.trail_seconds = seconds;
-    start_from(self, carom_playback_get_time(self), self->order.playing);
-}
-
-void carom_playback_want_contacts(CaromPlayback *self, bool contacts)
-{
-    if (contacts == self->order.contacts)
-        return;
-    self->order.contacts = contacts;
-    redo_frames(self);
-}
-
-void carom_playback_want_forecast(CaromPlayback *self, const CaromForecastRequest *request)
-{
-    if (carom_wish_matches(self->order.wish, request))
-        return;
-    carom_wish_unref(self->order.wish);
-    self->order.wish = carom_wish_new(request);
-    self->order.wish_serial++;
-    send_order(self);
-}
-
-void carom_playback_want_events(CaromPlayback *self, bool events)
-{
-    self->order.events = events;
-    send_order(self);
-}
-
-void carom_playback_watch(CaromPlayback *self, const CaromKey *keys, size_t count)
-{
-    CaromWatch watch = {0};
-    for (size_t i = 0; i < MIN(count, CAROM_MAX_WATCHED); i++)
-        watch.keys[i] = keys[i];
-    if (memcmp(&watch, &self->order.watch, sizeof watch) == 0)
-        return;
-    self->order.watch = watch;
-    send_order(self);
-    emit(self, HISTORY_CHANGED);
-}
-
-const CaromWatch *carom_playback_get_watch(CaromPlayback *self)
-{
-    return &self->order.watch;
-}
-
-void carom_playback_set_memory_budget(CaromPlayback *self, size_t bytes)
-{
-    self->order.budget = bytes;
-    send_order(self);
-}
-
-size_t carom_playback_get_memory(CaromPlayback *self)
-{
-    return carom_worker_get_status(self->worker, false).bytes;
-}
-
-CaromSeries *carom_playback_get_series(CaromPlayback *self)
-{
-    return carom_worker_get_series(self->worker);
-}
-
-CaromSeries *carom_playback_get_previous_series(CaromPlayback *self)
-{
-    return self->previous.series;
-}
-
-GArray *carom_playback_get_events(CaromPlayback *self, size_t each_side)
-{
-    return carom_event_log_get_around(carom_worker_get_events(self->worker),
-                                      self->shown->frame->time, each_side);
 }
 
 bool carom_playback_has_previous(CaromPlayback *self)

@@ -71,7 +71,8 @@ static bool is_settling(const CaromProducer *producer)
 
 /* Each chore returns whether it did any work. */
 
-static bool move_cursor(CaromProducer *producer, CaromCursorRole role, double from, double until)
+static bool move_cursor(CaromProducer *producer, CaromCursorRole role, CaromBookmark from,
+                        double until)
 {
     if (!carom_chronicle_approach(&producer->chronicle, role, from) ||
         !carom_chronicle_step(&producer->chronicle, role, until))
@@ -82,19 +83,19 @@ static bool move_cursor(CaromProducer *producer, CaromCursorRole role, double fr
 static bool list_events(CaromProducer *producer, double around)
 {
     double horizon = around + CAROM_LOOK_AHEAD;
-    double from = carom_event_log_plan(producer->chronicle.events, around, horizon);
-    if (isnan(from) || producer->background_failed) {
+    CaromEventLog *log = producer->chronicle.events;
+    if (!carom_event_log_plan(log, around, horizon) || producer->background_failed) {
         carom_chronicle_release(&producer->chronicle, CAROM_CURSOR_LISTER);
         return false;
     }
-    return move_cursor(producer, CAROM_CURSOR_LISTER, from, horizon);
+    return move_cursor(producer, CAROM_CURSOR_LISTER, carom_event_log_get_end(log), horizon);
 }
 
 static bool look_ahead(CaromProducer *producer)
 {
     double next = carom_series_get_next_time(producer->chronicle.series);
     return next <= producer->chronicle.playhead + CAROM_LOOK_AHEAD &&
-           move_cursor(producer, CAROM_CURSOR_SCOUT, next, next);
+           move_cursor(producer, CAROM_CURSOR_SCOUT, carom_bookmark_end_of(next), next);
 }
 
 /* The next sample to take again: on from the watcher, else recent ones first; or INFINITY. */
@@ -120,7 +121,7 @@ static bool sample_watched(CaromProducer *producer)
         carom_chronicle_release(chronicle, CAROM_CURSOR_WATCHER);
         return false;
     }
-    move_cursor(producer, CAROM_CURSOR_WATCHER, time, time);
+    move_cursor(producer, CAROM_CURSOR_WATCHER, carom_bookmark_end_of(time), time);
     if (carom_chronicle_is_at(chronicle, CAROM_CURSOR_WATCHER, time) &&
         !carom_chronicle_sample(chronicle, CAROM_CURSOR_WATCHER))
         producer->background_failed = true;
@@ -192,7 +193,7 @@ static bool place_player(CaromProducer *producer)
     if (chronicle->trails)
         from = carom_trails_prepare(chronicle->trails, producer->target);
     producer->placed = true;
-    return carom_chronicle_approach(chronicle, CAROM_CURSOR_PLAYER, from);
+    return carom_chronicle_approach(chronicle, CAROM_CURSOR_PLAYER, carom_bookmark_end_of(from));
 }
 
 static bool is_progress_due(const CaromProducer *producer, size_t waiting)

@@ -92,6 +92,7 @@ static void test_with_live_changes(gconstpointer world)
 
 static void assert_events_are_true(CaromPlayback *playback)
 {
+    carom_playback_want_events(playback, true);
     double now = catch_up(playback)->time;
     g_autoptr(GArray) listed = carom_playback_get_events(playback, 20);
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(CaromEvent));
@@ -112,7 +113,7 @@ static void act_at_random(CaromPlayback *playback, GRand *random, const CaromSce
 {
     CaromKey key = g_rand_int_range(random, 1, 20);
     int direction = g_rand_boolean(random) ? 1 : -1;
-    switch (g_rand_int_range(random, 0, 14)) {
+    switch (g_rand_int_range(random, 0, 15)) {
     case 0:
         carom_playback_seek(playback, g_rand_double_range(random, 0, 2));
         break;
@@ -140,7 +141,10 @@ static void act_at_random(CaromPlayback *playback, GRand *random, const CaromSce
             carom_playback_restore_previous(playback);
         break;
     case 7:
+        carom_playback_want_events(playback, key < 5);
+        break;
     case 8:
+    case 9:
         make_random_change(playback, random);
         break;
     default:
@@ -153,7 +157,6 @@ static void test_random_use(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     g_autoptr(CaromScene) scene = scene_new_room(20, GAS);
     g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
-    carom_playback_want_events(playback, true);
     for (int round = 1; round <= (g_test_thorough() ? 3000 : 60); round++) {
         for (int i = 0; i < 10; i++) {
             act_at_random(playback, random, scene);
@@ -161,7 +164,7 @@ static void test_random_use(void)
             g_main_context_iteration(NULL, FALSE);
         }
         assert_frame_is_exact(settle(playback), carom_playback_get_run(playback));
-        if (round % 20 == 0) {
+        if (round % 5 == 0) {
             carom_playback_set_playing(playback, false);
             assert_events_are_true(playback);
         }
@@ -200,11 +203,25 @@ static void test_event_list_is_true(void)
     g_autoptr(CaromScene) scene = scene_new_room(30, GAS);
     g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
     carom_playback_set_memory_budget(playback, 4 << 20);
-    carom_playback_want_events(playback, true);
     for (size_t i = 0; i < G_N_ELEMENTS(times); i++) {
         seek(playback, times[i]);
         assert_events_are_true(playback);
     }
+}
+
+static void test_event_list_can_start_late(void)
+{
+    g_autoptr(CaromScene) scene = scene_new_room(10, GAS);
+    g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
+    catch_up(playback);
+    assert_events_are_true(playback);
+
+    carom_playback_want_events(playback, false);
+    seek(playback, 0.5);
+    CaromChange change = change_gravity(scene, -1);
+    carom_playback_apply(playback, &change, 1, CAROM_ORIGIN_DOCUMENT, "gravity");
+    catch_up(playback);
+    assert_events_are_true(playback);
 }
 
 int main(int argc, char **argv)
@@ -218,5 +235,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/predicted-impacts-happen/gas", GAS, test_predicted_impacts_happen);
     g_test_add_data_func("/predicted-impacts-happen/pile", PILE, test_predicted_impacts_happen);
     g_test_add_func("/event-list-is-true", test_event_list_is_true);
+    g_test_add_func("/event-list-can-start-late", test_event_list_can_start_late);
     return g_test_run();
 }

@@ -1,0 +1,35 @@
+#ifndef CAROM_PLAYBACK_PRIVATE_H
+#define CAROM_PLAYBACK_PRIVATE_H
+
+#include "pacer.h"
+#include "playback.h"
+#include "worker.h"
+
+typedef struct {
+    const CaromRun *run; /* NULL if there is none. */
+    double reached;
+    CaromSeries *series;
+} CaromPreviousRun;
+
+struct _CaromPlayback {
+    GObject parent;
+    CaromWorker *worker;
+    CaromOrder order; /* Holds the run. */
+    CaromPacer pacer;
+    CaromShot *shown;
+    guint64 oldest_serial; /* Shots from before it would undo what is on screen. */
+    double reached;        /* The furthest moment shown. */
+    double edit_time;      /* Of the last live change since a seek, or -1. */
+    bool ticked_since_edit, out_of_memory;
+    CaromPreviousRun previous;
+};
+
+void carom_playback_send_order(CaromPlayback *self);
+
+/* Asks for frames from `clock` on. Those under way may still be shown unless it `voids` them. */
+void carom_playback_start_from(CaromPlayback *self, double clock, bool voids);
+
+/* From the playhead, voiding those under way. */
+void carom_playback_redo_frames(CaromPlayback *self);
+
+#endif
