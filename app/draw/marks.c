@@ -10,7 +10,8 @@
 #define HOVER_ALPHA 0.6
 #define GLOW_WIDTH 7.0
 #define GLOW_ALPHA 0.25
-#define OVERLAP_TINT 0.45
+/* An overlapping body is hollowed out, as no tint would show on a body of the warning colour. */
+#define OVERLAP_FADE 0.75
 
 static void set_marks(uint8_t *marks, CaromKey limit, const CaromKey *keys, size_t count,
                       CaromMark mark)
@@ -48,7 +49,7 @@ static void mark_body(const CaromSheet *sheet, const CaromFrameBody *body, unsig
         return;
     CaromObject placed = carom_body_place(body->object, body->motion.position);
     if (marks & CAROM_MARK_OVERLAPPING) {
-        carom_sheet_fill(sheet, &placed, (CaromInk){sheet->palette->warning, OVERLAP_TINT, 0});
+        carom_sheet_fill(sheet, &placed, (CaromInk){sheet->palette->background, OVERLAP_FADE, 0});
         carom_sheet_stroke(sheet, &placed, 0, (CaromInk){sheet->palette->warning, 1, 2});
     }
     if (marks & (CAROM_MARK_SELECTED | CAROM_MARK_HOVERED)) {

@@ -30,12 +30,24 @@
   <polyline id="divider-2" points="-0.432,0 -0.432,0.6"/>
   <polyline id="divider-3" points="0.152,0 0.152,0.6"/>
   <polyline id="divider-4" points="0.736,0 0.736,0.6"/>
-  <sensor id="slot-left-10" x="-1.308" y="0.17" width="0.544" height="0.3" action="remove" color="#3ecf8e"/>
-  <sensor id="slot-left-25" x="-0.724" y="0.17" width="0.544" height="0.3" action="remove" color="#5aa9ff"/>
-  <sensor id="slot-50" x="-0.14" y="0.17" width="0.544" height="0.3" action="remove" color="#f2b134"/>
-  <sensor id="slot-right-25" x="0.444" y="0.17" width="0.544" height="0.3" action="remove" color="#5aa9ff"/>
-  <sensor id="slot-right-10" x="1.028" y="0.17" width="0.544" height="0.3" action="remove" color="#3ecf8e"/>
-  <sensor id="foul" x="1.46" y="0.17" width="0.24" height="0.3" action="remove" color="#ef6461"/>
+  <sensor id="slot-left-10" x="-1.308" y="0.17" width="0.544" height="0.3" action="remove" color="#3ecf8e">
+    <property name="points" value="10"/>
+  </sensor>
+  <sensor id="slot-left-25" x="-0.724" y="0.17" width="0.544" height="0.3" action="remove" color="#5aa9ff">
+    <property name="points" value="25"/>
+  </sensor>
+  <sensor id="slot-50" x="-0.14" y="0.17" width="0.544" height="0.3" action="remove" color="#f2b134">
+    <property name="points" value="50"/>
+  </sensor>
+  <sensor id="slot-right-25" x="0.444" y="0.17" width="0.544" height="0.3" action="remove" color="#5aa9ff">
+    <property name="points" value="25"/>
+  </sensor>
+  <sensor id="slot-right-10" x="1.028" y="0.17" width="0.544" height="0.3" action="remove" color="#3ecf8e">
+    <property name="points" value="10"/>
+  </sensor>
+  <sensor id="foul" x="1.46" y="0.17" width="0.24" height="0.3" action="remove" color="#ef6461">
+    <property name="points" value="0"/>
+  </sensor>
   <circle id="ball-1" x="1.46" y="2.3" r="0.075" vy="5.3" respawn="true" color="#f2b134"/>
   <circle id="ball-2" x="1.46" y="1.7" r="0.075" vy="5.6" respawn="true" color="#5aa9ff"/>
   <circle id="ball-3" x="1.46" y="1.1" r="0.075" vy="6.1" respawn="true" color="#3ecf8e"/>

@@ -6,6 +6,3 @@ foreach name : ['commands', 'live-edits', 'view']
     link_with: editing_lib, dependencies: editing_deps)
   test(name, program, suite: 'editor', kwargs: test_defaults)
 endforeach
-
-benchmark('editing',
-  executable('bench-editing', 'bench-editing.c', link_with: editing_lib, dependencies: editing_deps))

@@ -5,3 +5,6 @@ foreach name : ['drawing', 'snapping', 'select', 'generating', 'hands', 'scales'
   program = executable('test-' + name, f'test-@name@.c', link_with: desk_lib, dependencies: desk_deps)
   test('tools-' + name, program, suite: 'tools', kwargs: test_defaults)
 endforeach
+
+benchmark('editing',
+  executable('bench-editing', 'bench-editing.c', link_with: desk_lib, dependencies: desk_deps))

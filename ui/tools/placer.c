@@ -72,6 +72,8 @@ const char *carom_placer_get_hint(CaromTool *tool)
 {
     CaromPlacer *self = (CaromPlacer *)tool;
     CaromObject draft = self->make_draft(self);
+    if (draft.kind == CAROM_CIRCLE && !tool->context->dragged)
+        return "Drag from the centre, or click for the last size · Select (S) gives it a velocity";
     if (carom_object_has_radius(&draft))
         return tool->context->dragged
                    ? "Release to set the radius · Ctrl: no snapping · Esc cancels"

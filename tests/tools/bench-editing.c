@@ -1,0 +1,89 @@
+/* Prints what the Select tool costs the main thread among 100,000 circles, and what undo keeps. */
+#include "desk.h"
+
+#include "document/fill.h"
+
+#include <malloc.h>
+#include <time.h>
+
+#define DRAG_MOVES 20
+#define UNDO_STEPS 1000
+
+static void report_lap(const char *name, int repeats)
+{
+    static double lap_start;
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    double milliseconds = now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+    if (name)
+        g_print("%-32s %8.2f ms\n", name, (milliseconds - lap_start) / repeats);
+    lap_start = milliseconds;
+}
+
+static void drag_and_undo(Desk *desk)
+{
+    CaromVec start = desk_newest(desk)->motion.position;
+    desk_press(desk, start.x, start.y);
+    report_lap("  press", 1);
+    for (int i = 1; i <= DRAG_MOVES; i++)
+        desk_move(desk, start.x + i * 0.05, start.y);
+    report_lap("  each move of a drag", DRAG_MOVES);
+    desk_release(desk);
+    report_lap("  release", 1);
+    carom_document_undo(desk->document);
+    report_lap("  undo", 1);
+}
+
+static double count_allocated(void)
+{
+    struct mallinfo2 heap = mallinfo2();
+    return (double)(heap.uordblks + heap.hblkhd);
+}
+
+/* In a document without a run, so that nothing else allocates meanwhile. */
+static void report_undo_memory(const CaromScene *scene)
+{
+    g_autoptr(CaromDocument) document = carom_document_new();
+    carom_document_replace(document, scene);
+    double before = 0;
+    for (int step = 0; step <= UNDO_STEPS; step++) {
+        CaromObject draft = *carom_scene_get_objects(scene)[step];
+        draft.motion.position.x += 1;
+        carom_document_update(document, &draft, 1, NULL);
+        if (step == 0)
+            before = count_allocated();
+    }
+    g_print("%-32s %8.0f bytes\n", "an undo step of one move",
+            (count_allocated() - before) / UNDO_STEPS);
+}
+
+int main(void)
+{
+    Desk *desk = desk_new("fill", "");
+    desk_set(desk, "Next fill", "pattern", CAROM_FILL_SCATTER);
+    desk_set(desk, "Next fill", "count", CAROM_MAX_FILL_COUNT);
+    desk_set(desk, "Next fill", "max-radius", 0.005);
+    report_lap(NULL, 1);
+    desk_drag(desk, -4, -3, 4, 3);
+    report_lap("scatter", 1);
+    g_assert_cmpuint(count_objects(desk->document), ==, CAROM_MAX_FILL_COUNT);
+
+    carom_toolbox_choose(desk->toolbox, "select");
+    report_lap(NULL, 1);
+    desk_key(desk, CAROM_INPUT_ESCAPE);
+    report_lap("one object: deselect the rest", 1);
+    drag_and_undo(desk);
+    desk_drag(desk, -4.5, -3.5, 4.5, 3.5);
+    report_lap("all: select with a band", 1);
+    drag_and_undo(desk);
+    carom_editor_delete_selection(desk->editor);
+    report_lap("  delete", 1);
+    carom_document_undo(desk->document);
+    report_lap("  undo", 1);
+
+    const CaromScene *scene = carom_scene_ref(carom_document_get_scene(desk->document));
+    desk_free(desk);
+    report_undo_memory(scene);
+    carom_scene_unref(scene);
+    return 0;
+}
