@@ -9,6 +9,7 @@
 #define SHADE_HEIGHT 80
 #define HUE_HEIGHT 14
 #define HSV_KEY "carom-hsv"
+#define WHITE 0xffffff
 #define KEY_STEP 0.02
 
 /* Kept beside the value, because a grey or black colour has no hue to read back. */
@@ -32,7 +33,7 @@ static guint32 pack(GdkRGBA color)
 static Hsv *get_hsv(CaromValue *value)
 {
     Hsv *hsv = g_object_get_data(G_OBJECT(value), HSV_KEY);
-    guint32 number = (guint32)carom_value_get_number(value, 0);
+    guint32 number = (guint32)fmin(carom_value_get_number(value, 0), WHITE);
     if (pack(to_rgba(*hsv)) != number)
         gtk_rgb_to_hsv((number >> 16 & 255) / 255.0F, (number >> 8 & 255) / 255.0F,
                        (number & 255) / 255.0F, &hsv->hue, &hsv->saturation, &hsv->brightness);
@@ -98,6 +99,15 @@ static void draw_hue(GtkDrawingArea *area, cairo_t *cr, int width, int height, g
 
 static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer value)
 {
+    /* An unset value that stands for no one colour is struck out. */
+    if (carom_value_get_number(value, 0) > WHITE) {
+        carom_view_set_source(cr, area, 0.5);
+        cairo_set_line_width(cr, 1.5);
+        cairo_move_to(cr, 4, height - 4);
+        cairo_line_to(cr, width - 4, 4);
+        cairo_stroke(cr);
+        return;
+    }
     GdkRGBA color = to_rgba(*get_hsv(value));
     gdk_cairo_set_source_rgba(cr, &color);
     carom_view_trace_tile(cr, 0, 0, width, height);

@@ -1,5 +1,8 @@
 #include "pane.h"
 
+/* A folder's content may still arrive this long after it has opened. */
+#define REVEAL_MICROSECONDS 400000
+
 static GtkWidget *get_header(GtkWidget *folder)
 {
     return gtk_widget_get_first_child(folder);
@@ -24,9 +27,27 @@ static void set_expanded(GtkWidget *folder, bool expanded)
                                 expanded, -1);
 }
 
+/* Scrolls as much of the folder into sight as fits. */
+static gboolean reveal(GtkWidget *folder, GdkFrameClock *clock, gpointer until)
+{
+    GtkWidget *viewport = gtk_widget_get_ancestor(folder, GTK_TYPE_VIEWPORT);
+    graphene_rect_t box;
+    if (!viewport || !gtk_widget_compute_bounds(folder, gtk_widget_get_first_child(viewport), &box))
+        return G_SOURCE_REMOVE;
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                              box.origin.y, box.origin.y + box.size.height);
+    gint64 *deadline = until, now = gdk_frame_clock_get_frame_time(clock);
+    if (!*deadline)
+        *deadline = now + REVEAL_MICROSECONDS;
+    return now < *deadline;
+}
+
 static void toggle(GtkWidget *folder)
 {
-    set_expanded(folder, !gtk_widget_get_visible(get_body(folder)));
+    bool opens = !gtk_widget_get_visible(get_body(folder));
+    set_expanded(folder, opens);
+    if (opens)
+        gtk_widget_add_tick_callback(folder, reveal, g_new0(gint64, 1), g_free);
 }
 
 static GtkWidget *header_new(void)

@@ -4,8 +4,13 @@
 
 static void show_page(GtkToggleButton *button, GtkWidget *page)
 {
-    if (gtk_toggle_button_get_active(button))
-        gtk_stack_set_visible_child(GTK_STACK(gtk_widget_get_parent(page)), page);
+    GtkWidget *stack = gtk_widget_get_parent(page);
+    if (!gtk_toggle_button_get_active(button))
+        return;
+    /* The stack would pass the focus on to the new page, where a field would take every key. */
+    if (gtk_widget_get_focus_child(stack))
+        gtk_widget_activate_action(stack, "win.focus-canvas", NULL);
+    gtk_stack_set_visible_child(GTK_STACK(stack), page);
 }
 
 GtkWidget *carom_tabs_new(void)

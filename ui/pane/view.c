@@ -21,7 +21,7 @@ CaromValue *carom_view_get_value(GtkWidget *view)
 
 static void update_surface(GtkWidget *surface, CaromValue *value)
 {
-    carom_pane_set_class(surface, "vague", carom_value_get_state(value, 0) != CAROM_VALUE_SET);
+    carom_pane_set_class(surface, "vague", carom_value_get_state(value, 0) == CAROM_VALUE_UNSET);
     gtk_widget_queue_draw(surface);
 }
 
