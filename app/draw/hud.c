@@ -9,6 +9,8 @@
 #define PANEL_ALPHA 0.96
 #define PANEL_RADIUS 6.0
 #define HEAT_STOPS 8
+/* Below this share of the most momentum that the bodies' energy allows lies rounding. */
+#define NOISE_SHARE 1e-9
 
 typedef struct {
     cairo_t *cr;
@@ -162,6 +164,10 @@ static void add_readings(GPtrArray *cells, const CaromFrame *frame)
     add_row(cells, "energy", format_quantity(totals.kinetic + totals.potential, "J"));
     if (totals.potential != 0)
         add_row(cells, "kinetic", format_quantity(totals.kinetic, "J"));
+    double noise = NOISE_SHARE * sqrt(2 * totals.kinetic * totals.mass);
+    CaromVec momentum = vec(fabs(totals.momentum.x) > noise ? totals.momentum.x : 0,
+                            fabs(totals.momentum.y) > noise ? totals.momentum.y : 0);
+    add_row(cells, "momentum", format_pair(momentum, "kg·m/s"));
     add_row(cells, "impacts", g_strdup_printf("%" G_GUINT64_FORMAT, frame->impacts));
 }
 

@@ -1,5 +1,6 @@
 #include "labels.h"
 
+#include "sheet.h"
 #include "text.h"
 
 #include <string.h>
@@ -124,6 +125,20 @@ bool carom_labels_add(CaromLabels *labels, CaromLabel label, const char *text)
     return true;
 }
 
+/* Whether the ghost's body is now in the place above it, where the countdown would hide it. */
+static bool has_body_above(const CaromPaths *forecast, const CaromGhost *ghost, double pixel,
+                           CaromVec room)
+{
+    for (size_t i = 0; i < forecast->path_count; i++) {
+        const CaromPath *path = &forecast->paths[i];
+        if (path->key != ghost->object->key || !path->count)
+            continue;
+        CaromVec offset = vec_sub(path->points[0], ghost->position);
+        return offset.y > 0 && offset.y < room.y * pixel && fabs(offset.x) < room.x * pixel;
+    }
+    return false;
+}
+
 void carom_labels_add_ghost(CaromLabels *labels, const CaromPaths *forecast, size_t index,
                             double now, CaromVec centre, double rim)
 {
@@ -144,7 +159,10 @@ void carom_labels_add_ghost(CaromLabels *labels, const CaromPaths *forecast, siz
     double lift = fmax(rim, labels->text_size) + 2 * CELL_PIXELS;
     CaromLabel above = {vec(centre.x, centre.y - lift), {0.5, 1}, color};
     CaromLabel below = {vec(centre.x, centre.y + lift), {0.5, 0}, color};
-    if (!carom_labels_add(labels, above, countdown))
+    CaromVec room = vec(carom_labels_estimate_width(labels, countdown) + rim,
+                        lift + 2 * labels->text_size + rim);
+    if (has_body_above(forecast, ghost, carom_body_get_half_size(ghost->object).y / rim, room) ||
+        !carom_labels_add(labels, above, countdown))
         carom_labels_add(labels, below, countdown);
 }
 

@@ -10,6 +10,8 @@
 #define PATCH_PIXELS 28.0
 #define LEAST_ARROW 3.0
 #define MAX_CROWD_LABELS 12
+/* An arrow that falls by less than this share of its length is labelled above. */
+#define LEVEL 0.1
 
 static void draw_arrow(const CaromSheet *sheet, CaromVec from, CaromVec to, double width)
 {
@@ -26,8 +28,11 @@ static bool label_arrow(const CaromSheet *sheet, const CaromFrameBody *body, Car
 {
     double speed = vec_length(body->motion.velocity);
     CaromVec heading = vec(body->motion.velocity.x / speed, -body->motion.velocity.y / speed);
-    CaromLabel label = {vec_add_scaled(tip, heading, 6),
-                        {0.5 - heading.x / 2, 0.5 - heading.y / 2},
+    /* Off a level arrow's line, where the path and the selection's handles lie. */
+    CaromVec aside = vec(heading.x, heading.y + (heading.y > LEVEL ? 2 : -2) * fabs(heading.x));
+    aside = vec_scale(aside, 1 / vec_length(aside));
+    CaromLabel label = {vec_add_scaled(tip, aside, 7),
+                        {0.5 - aside.x / 2, 0.5 - aside.y / 2},
                         sheet->palette->text};
     char text[CAROM_QUANTITY_SIZE];
     return carom_labels_have_room(sheet->labels, label.at) &&

@@ -133,6 +133,7 @@ CaromTotals carom_frame_get_totals(const CaromFrame *frame)
                                                motion->velocity, motion->spin);
         totals.potential += mass * (lowest - vec_dot(gravity, motion->position));
         totals.momentum = vec_add_scaled(totals.momentum, motion->velocity, mass);
+        totals.mass += mass;
     }
     return totals;
 }

@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     double kinetic, potential; /* Potential is zero at the walls' lowest point, or the origin. */
     CaromVec momentum;
+    double mass;
 } CaromTotals;
 
 /* Spin included; a box has none. */

@@ -88,19 +88,11 @@ void carom_editor_follow_selection(CaromEditor *self)
     const CaromFrame *frame = carom_editor_get_frame(self);
     size_t count;
     const CaromKey *keys = carom_document_get_selection(self->document, &count);
-    CaromBounds bounds = carom_bounds_empty();
-    for (size_t i = 0; i < count; i++) {
-        const CaromFrameBody *body = carom_frame_find_body(frame, keys[i]);
-        if (body)
-            bounds = carom_bounds_include(bounds, body->motion.position);
-    }
     /* While paused, only a move in time recentres: a click on a body must not shift the view. */
     bool time_moved = frame->time != self->followed_time;
     self->followed_time = frame->time;
-    if (carom_bounds_is_empty(bounds) || !time_moved)
-        return;
-    self->viewport.centre = carom_bounds_centre(bounds);
-    self->is_fitted = false;
+    if (time_moved && carom_picture_find_followed(frame, keys, count, &self->viewport.centre))
+        self->is_fitted = false;
 }
 
 const CaromViewport *carom_editor_get_viewport(CaromEditor *self)
