@@ -2,7 +2,7 @@
 <scene version="1" name="1:3 collision">
   <description>A 1 kg ball meets a 3 kg ball at rest, and both leave at half its speed. In the editor, select the two and watch their momenta add up, then lower the restitution.</description>
   <world/>
-  <polygon id="track" points="-3,-0.8 3.36,-0.8 3.36,0.8 -3,0.8"/>
-  <circle id="light" x="-2.25" y="0" r="0.25" vx="2" mass="1" color="#f2b134"/>
-  <circle id="heavy" x="0.43" y="0" r="0.43" mass="3" color="#5aa9ff"/>
+  <polygon id="track" points="-9.5,-2.5 10.6,-2.5 10.6,2.5 -9.5,2.5"/>
+  <circle id="light" x="-4.6" y="0" r="0.6" vx="2" mass="1" color="#f2b134"/>
+  <circle id="heavy" x="1.04" y="0" r="1.04" mass="3" color="#5aa9ff"/>
 </scene>

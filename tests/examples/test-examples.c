@@ -33,11 +33,6 @@ static CaromMotion get_motion(Example *example, const char *id)
     return state.motion;
 }
 
-static double get_speed(Example *example, const char *id)
-{
-    return vec_length(get_motion(example, id).velocity);
-}
-
 static CaromStats get_stats(Example *example)
 {
     return carom_world_get_stats(carom_sim_get_world(example->sim));
@@ -99,11 +94,10 @@ static void check_arena(Example *example)
 
 static void check_collision(Example *example)
 {
-    play_until(example, 2);
+    /* No wall spoils the sum of the momenta within the first graph. */
+    play_until(example, 10);
     assert_near(get_motion(example, "light").velocity.x, -1);
     assert_near(get_motion(example, "heavy").velocity.x, 1);
-    play_until(example, 6.5);
-    assert_near(get_speed(example, "heavy"), 0);
 }
 
 static void check_newtons_cradle(Example *example)

@@ -1,4 +1,5 @@
 #include "drive.h"
+#include "timeline/ledger.h"
 #include "timeline/measures.h"
 
 #include <glib/gstdio.h>
@@ -39,7 +40,8 @@ static void test_momentum_and_its_sum(void)
     g_autoptr(CaromEditor) editor = editor_new(scene_new_collision(), 2);
     g_autoptr(CaromChart) chart = chart_new(editor, CAROM_MEASURE_BODY_MOMENTUM_X);
     g_assert_cmpuint(chart->curves->len, ==, 3);
-    static const char *const before[] = {"2", "0", "2"}, *const after[] = {"-1", "3", "2"};
+    static const char *const before[] = {"2.0", "0", "2.0"}, *const after[] = {"-1.0", "3.0",
+                                                                               "2.0"};
     for (guint i = 0; i < 3; i++) {
         assert_value(chart, i, 0.5, before[i]);
         assert_value(chart, i, NAN, after[i]);
@@ -48,7 +50,7 @@ static void test_momentum_and_its_sum(void)
     g_assert_true(axis.low == -1 && axis.high == 3);
 
     g_autoptr(CaromChart) impacts = chart_new(editor, CAROM_MEASURE_IMPACTS);
-    assert_value(impacts, 0, 1.2, "2");
+    assert_value(impacts, 0, 1.2, "2.0");
     assert_value(impacts, 0, 1.7, "0");
     g_autoptr(CaromChart) speeds = chart_new(editor, CAROM_MEASURE_SPEEDS);
     assert_value(speeds, 0, 0.99, "2");
@@ -103,11 +105,28 @@ static void test_saving(void)
     g_assert_cmpint(g_rmdir(folder), ==, 0);
 }
 
+static void test_ledger(void)
+{
+    g_autoptr(CaromScene) scene = scene_new("<circle id='=a' x='-3' y='0' r='1' vx='2' mass='1'/>"
+                                            "<circle id='b' x='1' y='0' r='1' mass='3'/>");
+    const CaromRun *run = carom_run_new(scene);
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(CaromEvent));
+    carom_sim_free(run_replay(run, 2, events));
+    carom_run_unref(run);
+    CaromLedger ledger = carom_ledger_make(&g_array_index(events, CaromEvent, 0), scene);
+    char *table = carom_ledger_format(&ledger);
+    g_assert_nonnull(strstr(table, "\n\"'=a\"\tafter\t1\t1\t-1\t0\t-1\t0\t0.5\n"));
+    g_assert_nonnull(strstr(table, "\ntogether\tbefore\t1\t4\t0.5\t0\t2\t0\t2\n"));
+    g_assert_nonnull(strstr(table, "\ntogether\tafter\t1\t4\t0.5\t0\t2\t0\t2\n"));
+    free(table);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/charts/momentum-and-its-sum", test_momentum_and_its_sum);
     g_test_add_func("/charts/rounding-is-flat", test_rounding_is_flat);
     g_test_add_func("/charts/saving", test_saving);
+    g_test_add_func("/ledger", test_ledger);
     return g_test_run();
 }

@@ -2,13 +2,14 @@
 
 #define PREVIOUS_ALPHA 0.35
 #define FUTURE_VEIL 0.55
+/* A total is this much wider than its parts, and beneath them, so that neither hides the other. */
+#define TOTAL_WIDTH 2.4
 
 /* The pane's measures and colours. */
 #define ROW_HEIGHT 60
-#define ROW_LEGEND_WIDTH 122
+#define ROW_LEGEND_WIDTH 116
 #define ROW_LINE 13
-#define ROW_TEXT 11
-#define ROW_SMALL_TEXT 10
+#define ROW_TEXT 10
 #define ROW_LETTERS 18
 #define ROW_BACKGROUND 0x202125
 #define ROW_LABEL 0x8f9097
@@ -93,19 +94,23 @@ static void draw_line(const Plot *plot, cairo_t *cr, const CaromCurve *curve)
         else
             cairo_line_to(cr, at.x, at.y);
     }
-    cairo_set_line_width(cr, curve->previous ? 1 : plot->line_width);
+    double width = plot->line_width * (curve->is_total ? TOTAL_WIDTH : 1);
+    cairo_set_line_width(cr, curve->previous ? 1 : width);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     cairo_stroke(cr);
 }
 
-static void draw_curves(const Plot *plot, cairo_t *cr, bool previous)
+/* From the bottom up. */
+typedef enum { LAYER_PREVIOUS, LAYER_TOTAL, LAYER_PARTS, LAYER_COUNT } Layer;
+
+static void draw_curves(const Plot *plot, cairo_t *cr, Layer layer)
 {
-    /* The first, usually a total, ends up on top. */
     for (guint i = plot->chart->curves->len; i-- > 0;) {
         const CaromCurve *curve = plot->chart->curves->pdata[i];
-        if (curve->previous != previous)
+        Layer own = curve->is_total ? LAYER_TOTAL : LAYER_PARTS;
+        if (layer != (curve->previous ? LAYER_PREVIOUS : own))
             continue;
-        carom_paint_color(cr, get_color(plot, curve), previous ? PREVIOUS_ALPHA : 1);
+        carom_paint_color(cr, get_color(plot, curve), curve->previous ? PREVIOUS_ALPHA : 1);
         (plot->chart->bar_width > 0 ? draw_bars : draw_line)(plot, cr, curve);
     }
 }
@@ -132,8 +137,8 @@ static void draw_plot(const Plot *plot, cairo_t *cr, bool veils_future)
     carom_paint_trace_rounded(cr, clip, 1);
     cairo_clip(cr);
     draw_level(plot, cr, 0, 0.35);
-    draw_curves(plot, cr, true);
-    draw_curves(plot, cr, false);
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        draw_curves(plot, cr, layer);
     double cursor = plot->chart->cursor;
     if (veils_future && cursor < plot->chart->to) {
         double left = place(plot, vec(cursor, 0)).x;
@@ -206,7 +211,14 @@ void carom_chart_draw_row(const CaromChart *chart, cairo_t *cr, CaromVec size, d
         isnan(plot.hover) ? g_strjoin(" ", chart->title, chart->unit, NULL) : describe_hover(&plot);
     carom_paint_color(cr, ROW_LABEL, 1);
     carom_paint_text(cr, vec(0, 10), vec(0, 0.5), ROW_TEXT, title);
-    draw_legend(&plot, cr, vec(0, 12 + ROW_LINE), ROW_SMALL_TEXT, ROW_LINE, ROW_LETTERS);
+    double below = draw_legend(&plot, cr, vec(0, 12 + ROW_LINE), ROW_TEXT, ROW_LINE, ROW_LETTERS);
+    if (chart->bar_width > 0) {
+        char end[CAROM_QUANTITY_SIZE];
+        g_autofree char *reach =
+            g_strconcat("0 to ", carom_paint_format_quantity(chart->to, chart->x_unit, end), NULL);
+        carom_paint_color(cr, ROW_LABEL, 1);
+        carom_paint_text(cr, vec(0, below), vec(0, 0.5), ROW_TEXT, reach);
+    }
 }
 
 static CaromBounds get_figure_box(CaromVec size)

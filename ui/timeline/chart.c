@@ -2,6 +2,8 @@
 
 /* An axis spans at least this many times the noise, so that noise draws a flat line. */
 #define NOISE_SPAN 1000
+/* A value may pass the last grid line by this share of a step without earning another. */
+#define OVERSHOOT 1e-6
 
 static void curve_free(gpointer data)
 {
@@ -29,8 +31,10 @@ void carom_chart_free(CaromChart *chart)
 CaromCurve *carom_chart_add_curve(CaromChart *chart, const char *name, uint32_t color)
 {
     CaromCurve *curve = g_new(CaromCurve, 1);
-    *curve = (CaromCurve){g_strdup(name), color, g_array_new(FALSE, FALSE, sizeof(CaromVec)), NAN,
-                          false};
+    *curve = (CaromCurve){.name = g_strdup(name),
+                          .color = color,
+                          .points = g_array_new(FALSE, FALSE, sizeof(CaromVec)),
+                          .now = NAN};
     g_ptr_array_add(chart->curves, curve);
     return curve;
 }
@@ -69,8 +73,10 @@ CaromAxis carom_chart_get_axis(const CaromChart *chart, int most_steps)
     }
     if (low == high)
         high = 1;
-    double step = carom_round_up(fmax(high - low, NOISE_SPAN * chart->noise) / most_steps);
-    return (CaromAxis){floor(low / step) * step, ceil(high / step) * step, step};
+    double step =
+        carom_round_up((1 - OVERSHOOT) * fmax(high - low, NOISE_SPAN * chart->noise) / most_steps);
+    return (CaromAxis){floor(low / step + OVERSHOOT) * step, ceil(high / step - OVERSHOOT) * step,
+                       step};
 }
 
 char *carom_chart_format_value(const CaromChart *chart, const CaromCurve *curve, double x,
@@ -80,7 +86,7 @@ char *carom_chart_format_value(const CaromChart *chart, const CaromCurve *curve,
     double value = isnan(x) ? curve->now : point ? point->y : NAN;
     if (isnan(value))
         g_strlcpy(text, "–", CAROM_QUANTITY_SIZE);
-    else if (value == floor(value) && fabs(value) < 1e6)
+    else if (chart->bar_width > 0)
         g_snprintf(text, CAROM_QUANTITY_SIZE, "%d", (int)value);
     else
         carom_paint_format_quantity(fabs(value) > chart->noise ? value : 0, NULL, text);

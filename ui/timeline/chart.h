@@ -16,6 +16,7 @@ typedef struct {
     uint32_t color;
     GArray *points; /* Of CaromVec, by rising x. A y of NAN leaves a gap. */
     double now;     /* At the cursor, or NAN. */
+    bool is_total;  /* Of the other curves. */
     bool previous;  /* Of the previous run: faint, and not in the legend. */
 } CaromCurve;
 
@@ -24,7 +25,7 @@ typedef struct {
     GPtrArray *curves;
     double from, to;
     double cursor;    /* The playhead, or NAN. */
-    double bar_width; /* Positive for bars, centred on their points. */
+    double bar_width; /* Positive for bars of counts, centred on their points. */
     double noise;     /* Values below this are rounding. */
 } CaromChart;
 

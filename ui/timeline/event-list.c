@@ -85,8 +85,11 @@ static void refresh(void *data, bool thorough)
         carom_pane_set_class(list->rows[i], "present", first + i == present);
     }
     carom_note_set_text(list->note, events->len ? NULL : "No impacts or sensor events so far.");
-    carom_event_details_show(list->details, present >= 0 ? &list->shown[present - first] : NULL,
-                             frame->scene);
+    gtk_widget_set_visible(list->details, events->len > 0);
+    if (events->len > 0) {
+        CaromLedger ledger = carom_ledger_make(&list->shown[MAX(present, 0) - first], frame->scene);
+        carom_event_details_show(list->details, &ledger);
+    }
 }
 
 static void jump(GtkWidget *row, EventList *list)

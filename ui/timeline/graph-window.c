@@ -31,9 +31,9 @@ static CaromChart *make_chart(const Figure *figure, size_t limit)
 {
     CaromPlayback *playback = carom_editor_get_playback(figure->editor);
     double end = carom_playback_get_frame(playback)->time;
+    double furthest = carom_series_get_end(carom_playback_get_series(playback)) - CAROM_LOOK_AHEAD;
     if (end == 0 || !gtk_check_button_get_active(figure->stops_at_playhead))
-        end =
-            fmax(end + CAROM_LOOK_AHEAD, carom_series_get_end(carom_playback_get_series(playback)));
+        end = fmax(fmax(end, furthest) + CAROM_GRAPH_LEAD, CAROM_GRAPH_SPAN);
     CaromReading reading;
     carom_reading_init(&reading, figure->editor, figure->frame_times, 0, end, limit);
     CaromChart *chart = carom_reading_chart(&reading, figure->measure);

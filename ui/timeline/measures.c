@@ -163,6 +163,7 @@ static void add_curve(const Builder *builder, const char *name, uint32_t color, 
     source.samples = builder->previous ? builder->reading->previous : builder->reading->samples;
     CaromCurve *curve = carom_chart_add_curve(builder->chart, name, color);
     curve->previous = builder->previous;
+    curve->is_total = source.read == read_energy || source.read == read_together;
     curve->now = builder->previous ? NAN : source.read(&source, &builder->reading->now);
     for (guint i = 0; i < source.samples->len; i++) {
         const CaromSample *sample = &g_array_index(source.samples, CaromSample, i);
@@ -196,9 +197,10 @@ static void add_bodies(const Builder *builder, CaromMeasure measure)
             add_curve(builder, body->id, choose_color(taken, count++, carom_object_get_color(body)),
                       (Source){.read = read_body, .measure = measure, .key = body->key});
     }
-    bool adds_up = measure >= CAROM_MEASURE_BODY_MOMENTUM_X;
+    bool adds_up =
+        measure == CAROM_MEASURE_BODY_MOMENTUM_X || measure == CAROM_MEASURE_BODY_MOMENTUM_Y;
     if (count > 1)
-        add_curve(builder, adds_up ? "sum" : "mass centre", CAROM_CURVE_PLAIN,
+        add_curve(builder, adds_up ? "sum" : "centre", CAROM_CURVE_PLAIN,
                   (Source){.read = read_together, .measure = measure, .watch = watch});
 }
 
@@ -241,7 +243,7 @@ static void add_speeds(CaromChart *chart, const CaromFrame *frame, double typica
 static void add_frame_times(CaromChart *chart, const GArray *times)
 {
     chart->x_title = "frame";
-    chart->to = MAX(times->len, 2) - 1;
+    chart->to = CAROM_FRAME_TIMES - 1;
     CaromCurve *curve = carom_chart_add_curve(chart, "drawing", VIOLET);
     for (guint i = 0; i < times->len; i++) {
         curve->now = 1000 * g_array_index(times, double, i);

@@ -5,24 +5,29 @@
 #include "chart.h"
 #include "editor/editor.h"
 
+/* Seconds that a graph in the pane spans, and how many of them it keeps ahead of the playhead. */
+#define CAROM_GRAPH_SPAN 10.0
+#define CAROM_GRAPH_LEAD 2.0
+#define CAROM_FRAME_TIMES 120
+
 typedef enum {
-    CAROM_MEASURE_ENERGY,
+    CAROM_MEASURE_BODY_MOMENTUM_X, /* Of the watched bodies. */
+    CAROM_MEASURE_BODY_MOMENTUM_Y,
+    CAROM_MEASURE_BODY_SPEED,
+    CAROM_MEASURE_BODY_X,
+    CAROM_MEASURE_BODY_Y,
+    CAROM_MEASURE_ENERGY, /* From here on, of the whole scene. */
     CAROM_MEASURE_IMPACTS,
     CAROM_MEASURE_MOMENTUM,
     CAROM_MEASURE_SPEEDS,
     CAROM_MEASURE_FRAME_TIME,
-    CAROM_MEASURE_BODY_X, /* The rest are of the watched bodies. */
-    CAROM_MEASURE_BODY_Y,
-    CAROM_MEASURE_BODY_SPEED,
-    CAROM_MEASURE_BODY_MOMENTUM_X,
-    CAROM_MEASURE_BODY_MOMENTUM_Y,
     CAROM_MEASURE_COUNT,
 } CaromMeasure;
 
 /* A stretch of the run, read once for any number of charts. It lasts while the editor is idle. */
 typedef struct {
     CaromEditor *editor;
-    const GArray *frame_times; /* Seconds, oldest first. */
+    const GArray *frame_times; /* Seconds, oldest first; at most CAROM_FRAME_TIMES. */
     double from, to;
     GArray *samples, *previous; /* Of CaromSample; `previous` may be NULL. */
     CaromSample now;

@@ -1,6 +1,6 @@
 timeline_sources = files('chart.c', 'chart-draw.c', 'chart-file.c', 'event-details.c',
-  'event-list.c', 'graph.c', 'graph-window.c', 'measures.c', 'monitors.c', 'rail.c', 'scrubber.c',
-  'transport.c')
+  'event-list.c', 'graph.c', 'graph-window.c', 'ledger.c', 'measures.c', 'monitors.c', 'rail.c',
+  'scrubber.c', 'transport.c')
 
 timeline_deps = [widgets_dep, panels_dep, formats_dep]
 timeline_lib = static_library('carom-timeline', timeline_sources, dependencies: timeline_deps)

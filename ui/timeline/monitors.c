@@ -6,17 +6,13 @@
 
 #define STATE_KEY "carom-monitors"
 #define MEASURE_KEY "carom-measure"
-/* Seconds that a graph spans, and how many of them lie behind the playhead once it scrolls. */
-#define SPAN 10.0
-#define PAST 8.0
 #define SAMPLES_IN_SPAN 360
-#define FRAME_TIMES 120
 
 typedef struct {
     CaromEditor *editor;
     GArray *frame_times;
     GtkWidget *buttons[CAROM_MEASURE_COUNT];
-    GtkWidget *selection_note;
+    GtkWidget *selection_note, *scene_note;
 } Monitors;
 
 static void monitors_free(gpointer data)
@@ -41,11 +37,16 @@ static void describe(GtkWidget *button, const CaromChart *chart)
                                    text->str, -1);
 }
 
+static bool has_bodies(const Monitors *monitors)
+{
+    return gtk_widget_get_visible(monitors->buttons[CAROM_MEASURE_BODY_X]);
+}
+
 static const char *get_selection_note(const Monitors *monitors)
 {
     size_t selected = 0;
     carom_document_get_selection(carom_editor_get_document(monitors->editor), &selected);
-    if (!gtk_widget_get_visible(monitors->buttons[CAROM_MEASURE_BODY_X]))
+    if (!has_bodies(monitors))
         return "Select bodies to graph them one by one.";
     if (selected > CAROM_MAX_WATCHED)
         return "The first " G_STRINGIFY(CAROM_MAX_WATCHED) " selected bodies:";
@@ -55,9 +56,10 @@ static const char *get_selection_note(const Monitors *monitors)
 static void refresh(void *data, bool thorough)
 {
     Monitors *monitors = data;
-    double from = fmax(0, carom_editor_get_frame(monitors->editor)->time - PAST);
+    double to =
+        fmax(CAROM_GRAPH_SPAN, carom_editor_get_frame(monitors->editor)->time + CAROM_GRAPH_LEAD);
     CaromReading reading;
-    carom_reading_init(&reading, monitors->editor, monitors->frame_times, from, from + SPAN,
+    carom_reading_init(&reading, monitors->editor, monitors->frame_times, to - CAROM_GRAPH_SPAN, to,
                        SAMPLES_IN_SPAN);
     for (CaromMeasure measure = 0; measure < CAROM_MEASURE_COUNT; measure++) {
         GtkWidget *button = monitors->buttons[measure];
@@ -69,6 +71,7 @@ static void refresh(void *data, bool thorough)
     }
     carom_reading_clear(&reading);
     carom_note_set_text(monitors->selection_note, get_selection_note(monitors));
+    carom_note_set_text(monitors->scene_note, has_bodies(monitors) ? "All bodies:" : NULL);
 }
 
 static void enlarge(GtkWidget *button, Monitors *monitors)
@@ -97,11 +100,13 @@ GtkWidget *carom_monitors_new(CaromEditor *editor)
     monitors->editor = g_object_ref(editor);
     monitors->frame_times = g_array_new(FALSE, FALSE, sizeof(double));
     monitors->selection_note = carom_note_new(NULL);
+    monitors->scene_note = carom_note_new(NULL);
 
     GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    gtk_box_append(GTK_BOX(list), monitors->selection_note);
     for (CaromMeasure measure = 0; measure < CAROM_MEASURE_COUNT; measure++) {
-        if (measure == CAROM_MEASURE_BODY_X)
-            gtk_box_append(GTK_BOX(list), monitors->selection_note);
+        if (measure == CAROM_MEASURE_ENERGY)
+            gtk_box_append(GTK_BOX(list), monitors->scene_note);
         add_graph(monitors, list, measure);
     }
     CaromRefresher *refresher = carom_refresher_new(list, refresh, monitors);
@@ -117,7 +122,7 @@ GtkWidget *carom_monitors_new(CaromEditor *editor)
 void carom_monitors_set_frame_time(GtkWidget *folder, double seconds)
 {
     GArray *times = ((Monitors *)g_object_get_data(G_OBJECT(folder), STATE_KEY))->frame_times;
-    if (times->len == FRAME_TIMES)
+    if (times->len == CAROM_FRAME_TIMES)
         g_array_remove_index(times, 0);
     g_array_append_val(times, seconds);
 }

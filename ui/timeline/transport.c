@@ -178,7 +178,6 @@ static void add_timeline(CaromTransport *self)
     self->clock = g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", 9, "nat-chars", 9, "xalign", 0.5,
                                "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(self->clock, "clock");
-    carom_widget_set_label(self->clock, "Clock");
     gtk_box_append(GTK_BOX(self), self->clock);
 
     self->note = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, "valign", GTK_ALIGN_START,
