@@ -5,6 +5,7 @@
  * then bodies by index, then the tick. */
 #include "clock.h"
 #include "contact.h"
+#include "foresee.h"
 #include "grid.h"
 #include "impact.h"
 #include "path.h"
@@ -90,6 +91,8 @@ static void stop_on_cloth(CaromWorld *world, uint32_t body)
 static bool serve_body(CaromWorld *world, uint32_t body)
 {
     const CorePlan *plan = &world->plans.at[body];
+    if (world->body_count >= CORE_FORESEE_FROM)
+        core_foresee(world);
     if (plan->kind == CORE_CROSS) {
         core_predict_crossing(world, body);
     } else if (plan->kind == CORE_MEET &&

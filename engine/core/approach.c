@@ -6,7 +6,7 @@
 #define TOUCH 1e-14
 
 /* Most pairs take one to three steps; a near miss along a curve can take any number. */
-enum { MOST_STEPS = 40 };
+enum { MOST_STEPS = 40, MOST_QUADRATICS = 8 };
 
 static const CoreMeeting never = {CORE_NEVER, true};
 
@@ -42,12 +42,16 @@ static Bound bound_at(const CorePair *pair, const CoreApproach *approach, double
                    vec_dot(separation.normal, acceleration)};
 }
 
-static CoreMeeting advance_by_planes(const CorePair *pair, const CoreApproach *approach,
-                                     double horizon)
+static double touching_gap(const CorePair *pair, const CoreApproach *approach)
 {
-    double touch =
-        TOUCH * pair->size + DBL_EPSILON * (approach->place + core_taxicab(pair->offset));
-    double delay = 0;
+    return TOUCH * pair->size + DBL_EPSILON * (approach->place + core_taxicab(pair->offset));
+}
+
+/* From `delay` on. */
+static CoreMeeting advance_by_planes(const CorePair *pair, const CoreApproach *approach,
+                                     double delay, double horizon)
+{
+    double touch = touching_gap(pair, approach);
     for (int steps = 0; steps < MOST_STEPS; steps++) {
         Bound bound = bound_at(pair, approach, delay, horizon);
         bool touching = bound.gap <= touch;
@@ -77,6 +81,34 @@ static CoreMeeting solve_quadratic(const CorePair *pair, CaromVec velocity, doub
     return delay < horizon ? (CoreMeeting){delay, true} : never;
 }
 
+/* Two discs on different parabolas, as yet apart. Their clearance is a quartic in time, and at
+ * least a quadratic once its cubic term is given the worst value before the horizon and its quartic
+ * term is dropped. That hugs it far closer than a plane does. */
+static CoreMeeting advance_by_quadratics(const CorePair *pair, const CoreApproach *approach,
+                                         double horizon)
+{
+    CaromVec offset = pair->offset, velocity = approach->velocity, pull = approach->acceleration;
+    double reach = pair->radius + approach->wall, delay = 0;
+    double touch = 2 * reach * touching_gap(pair, approach);
+    for (int steps = 0; steps < MOST_QUADRATICS; steps++) {
+        double clearance = core_clearance_squared(offset, reach),
+               closing = vec_dot(offset, velocity);
+        /* A touch that is nearly a graze is for the planes to judge. */
+        if (clearance <= touch && closing < -CORE_CREEP * approach->speed * reach)
+            return (CoreMeeting){delay + core_max(clearance, 0) / (-2 * closing), true};
+        if (clearance <= touch)
+            break;
+        double curve = vec_dot(velocity, velocity) + vec_dot(offset, pull) +
+                       core_min(vec_dot(velocity, pull), 0) * (horizon - delay);
+        delay += core_fall(clearance, 2 * closing, 2 * curve);
+        if (!(delay < horizon))
+            return never;
+        offset = core_parabola(pair->offset, approach->velocity, pull, delay);
+        velocity = vec_add_scaled(approach->velocity, pull, delay);
+    }
+    return advance_by_planes(pair, approach, delay, horizon);
+}
+
 /* A box must sink past a flush neighbour's corner either way, so it meets the earlier of two
  * shapes: a narrower one and a lower one. */
 static CoreMeeting approach_sunk_boxes(const CorePair *pair, const CoreApproach *approach,
@@ -85,17 +117,20 @@ static CoreMeeting approach_sunk_boxes(const CorePair *pair, const CoreApproach 
     CorePair narrower = *pair, lower = *pair;
     narrower.half.x -= pair->sink;
     lower.half.y -= pair->sink;
-    CoreMeeting first = advance_by_planes(&narrower, approach, horizon);
-    CoreMeeting second = advance_by_planes(&lower, approach, horizon);
+    CoreMeeting first = advance_by_planes(&narrower, approach, 0, horizon);
+    CoreMeeting second = advance_by_planes(&lower, approach, 0, horizon);
     return second.delay < first.delay ? second : first;
 }
 
 CoreMeeting core_approach(const CorePair *pair, const CoreApproach *approach, double horizon)
 {
-    if (pair->kind == CORE_PAIR_ROUND && core_is_zero(approach->acceleration)) {
+    if (pair->kind == CORE_PAIR_ROUND) {
         double clearance = core_clearance_squared(pair->offset, pair->radius + approach->wall);
-        if (clearance > CORE_CREEP * pair->size * pair->radius)
+        bool apart = clearance > CORE_CREEP * pair->size * pair->radius;
+        if (apart && core_is_zero(approach->acceleration))
             return solve_quadratic(pair, approach->velocity, clearance, horizon);
+        if (apart && horizon < CORE_NEVER)
+            return advance_by_quadratics(pair, approach, horizon);
     }
     /* A little deeper than an impact takes for deep, so that the two always agree. */
     if (approach->loose &&
@@ -103,5 +138,5 @@ CoreMeeting core_approach(const CorePair *pair, const CoreApproach *approach, do
         return (CoreMeeting){0, true};
     if (pair->kind == CORE_PAIR_BOXES && pair->sink > 0)
         return approach_sunk_boxes(pair, approach, horizon);
-    return advance_by_planes(pair, approach, horizon);
+    return advance_by_planes(pair, approach, 0, horizon);
 }

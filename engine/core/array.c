@@ -1,10 +1,32 @@
+/* For madvise. */
+#define _DEFAULT_SOURCE
+
 #include "array.h"
 
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 enum { CACHE_LINE = 64 };
+
+/* Events land all over a large array, so with small pages most would also miss the page table. */
+static void *allocate(size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    enum { HUGE_PAGE = 2 << 20 };
+    if (bytes >= HUGE_PAGE) {
+        void *data = aligned_alloc(HUGE_PAGE, (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE);
+        if (data)
+            madvise(data, bytes, MADV_HUGEPAGE);
+        return data;
+    }
+#endif
+    return aligned_alloc(CACHE_LINE, (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE);
+}
 
 bool core_array_grow(CoreArray *array, size_t capacity, size_t item_size)
 {
@@ -13,8 +35,7 @@ bool core_array_grow(CoreArray *array, size_t capacity, size_t item_size)
         capacity = doubled;
     if (capacity > SIZE_MAX / 2 / item_size)
         return false;
-    size_t lines = (capacity * item_size + CACHE_LINE - 1) / CACHE_LINE;
-    void *data = aligned_alloc(CACHE_LINE, lines * CACHE_LINE);
+    void *data = allocate(capacity * item_size);
     if (!data)
         return false;
     if (array->count)

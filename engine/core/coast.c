@@ -5,16 +5,16 @@
 #include "sift.h"
 
 /* Never, for a speed of zero. */
-static inline double time_to_edge(double to_low, double to_high, double speed)
+static inline double time_to_edge(double to_middle, double half, double speed)
 {
-    double distance = (to_high - to_low) / 2 + copysign(1, speed) * (to_high + to_low) / 2;
-    return core_max(distance, DBL_MIN) / fabs(speed);
+    return core_max(half + copysign(1, speed) * to_middle, half * DBL_EPSILON) / fabs(speed);
 }
 
-static inline double straight_exit(CoreBox box, CaromVec position, CaromVec velocity, uint8_t *side)
+static inline double straight_exit(CoreRoom room, CaromVec position, CaromVec velocity,
+                                   uint8_t *side)
 {
-    double across = time_to_edge(box.low.x - position.x, box.high.x - position.x, velocity.x);
-    double along = time_to_edge(box.low.y - position.y, box.high.y - position.y, velocity.y);
+    double across = time_to_edge(room.middle.x - position.x, room.half.x, velocity.x);
+    double along = time_to_edge(room.middle.y - position.y, room.half.y, velocity.y);
     *side = core_side_of(along < across, velocity);
     return core_min(across, along);
 }
@@ -34,8 +34,7 @@ static double search_further(CaromWorld *world, uint32_t body, double time, bool
 }
 
 /* Against the `count` bodies in `grid.found`, which must beat the time of `meeting`. */
-static inline __attribute__((always_inline)) void predict(CaromWorld *world, uint32_t body,
-                                                          uint32_t count, double meeting)
+CORE_INLINE void predict(CaromWorld *world, uint32_t body, uint32_t count, double meeting)
 {
     CoreGrid *grid = &world->grid;
     const CorePath *path = &world->paths.at[body];
@@ -43,9 +42,9 @@ static inline __attribute__((always_inline)) void predict(CaromWorld *world, uin
     const CoreLevel *level = &grid->levels[core_level_of(path)];
     double now = world->now;
     CaromVec position = vec_add_scaled(path->position, path->velocity, now - path->time);
-    CoreBox box = core_grid_cell_box(level, plan->cell);
-    double exit = now + straight_exit(box, position, path->velocity, &plan->side);
-    bool all_listed = core_grid_take_larger(world, body, box, &count);
+    CoreRoom room = core_grid_room(level, plan->cell);
+    double exit = now + straight_exit(room, position, path->velocity, &plan->side);
+    bool all_listed = core_grid_take_larger(world, body, room, &count);
     const uint32_t *others = core_sift_list(world, count);
     CoreNearest nearest =
         core_sifter(world)->nearest(world, path, position.x, position.y, others, count);
@@ -57,8 +56,7 @@ static inline __attribute__((always_inline)) void predict(CaromWorld *world, uin
     plan->meeting = meeting = core_min(now + nearest.delay, meeting);
     plan->kind = CORE_MEET + (exit < meeting) * (CORE_CROSS - CORE_MEET);
     double time = core_min(meeting, exit);
-    CoreFeatureList features = core_grid_features(grid, level, plan->cell);
-    if (features.begin != features.end || !all_listed)
+    if (plan->walled || !all_listed)
         time = search_further(world, body, time, all_listed);
     core_search_commit(world, body, time);
 }

@@ -21,26 +21,25 @@ void core_flight_sift(void *context, const uint32_t *bodies, uint32_t count)
 }
 
 /* When a coordinate reaches either edge; `heading` is left with the sign of that edge. */
-static inline double time_to_edge(double to_low, double to_high, double *heading, double pull)
+static inline double time_to_edge(double to_middle, double half, double *heading, double pull)
 {
     double sign = copysign(1, *heading), speed = fabs(*heading);
-    double half = (to_high - to_low) / 2, to_middle = sign * (to_high + to_low) / 2;
-    double ahead = core_max(half + to_middle, half * DBL_EPSILON);
+    double ahead = core_max(half + sign * to_middle, half * DBL_EPSILON);
     double discriminant = speed * speed + 2 * sign * pull * ahead;
     if (discriminant > 0) {
         *heading = sign;
         return 2 * ahead / (sqrt(discriminant) + speed);
     }
     *heading = pull;
-    return core_fall(half - to_middle, speed, -fabs(pull));
+    return core_fall(half - sign * to_middle, speed, -fabs(pull));
 }
 
-static void search_exit(CoreSearch *search, CoreBox box)
+static void search_exit(CoreSearch *search, CoreRoom room)
 {
-    CaromVec low = vec_sub(box.low, search->position), high = vec_sub(box.high, search->position);
+    CaromVec to_middle = vec_sub(room.middle, search->position);
     CaromVec heading = search->velocity;
-    double across = time_to_edge(low.x, high.x, &heading.x, search->acceleration.x);
-    double along = time_to_edge(low.y, high.y, &heading.y, search->acceleration.y);
+    double across = time_to_edge(to_middle.x, room.half.x, &heading.x, search->acceleration.x);
+    double along = time_to_edge(to_middle.y, room.half.y, &heading.y, search->acceleration.y);
     search->world->plans.at[search->body].side = core_side_of(along < across, heading);
     search->delay = core_min(across, along);
     search->kind = CORE_CROSS;
@@ -50,18 +49,17 @@ void core_flight_predict(CaromWorld *world, uint32_t body)
 {
     CoreGrid *grid = &world->grid;
     const CoreLevel *level = &grid->levels[core_level_of(&world->paths.at[body])];
-    const int32_t *cell = world->plans.at[body].cell;
+    const CorePlan *plan = &world->plans.at[body];
     CoreSearch search = core_search_begin(world, body, CORE_NEVER);
-    CoreBox box = core_grid_cell_box(level, cell);
-    search_exit(&search, box);
+    CoreRoom room = core_grid_room(level, plan->cell);
+    search_exit(&search, room);
     core_search_stop(&search);
     uint32_t count = core_grid_take_neighbours(world, body);
     grid->scans++;
     grid->looks += count;
-    bool all_listed = core_grid_take_larger(world, body, box, &count);
+    bool all_listed = core_grid_take_larger(world, body, room, &count);
     core_flight_sift(&search, grid->found.at, count);
-    CoreFeatureList features = core_grid_features(grid, level, cell);
-    if (features.begin != features.end)
+    if (plan->walled)
         core_search_features(&search);
     if (!all_listed)
         core_search_other_levels(&search, core_flight_sift);

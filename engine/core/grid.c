@@ -52,12 +52,12 @@ static double edge(const CoreLevel *level, int axis, int32_t coordinate)
     return level->origin[axis] + cells * level->cell;
 }
 
-CoreBox core_grid_outer_box(const CoreLevel *level, const int32_t cell[2])
+CoreRoom core_grid_outer_room(const CoreLevel *level, const int32_t cell[2])
 {
     CaromVec low = {edge(level, 0, cell[0]), edge(level, 1, cell[1])};
     CaromVec high = {edge(level, 0, cell[0] + 1), edge(level, 1, cell[1] + 1)};
-    CaromVec overlap = vec_scale(vec_sub(high, low), CORE_CELL_OVERLAP);
-    return (CoreBox){vec_sub(low, overlap), vec_add(high, overlap)};
+    return (CoreRoom){vec_scale(vec_add(low, high), 0.5),
+                      vec_scale(vec_sub(high, low), 0.5 + CORE_CELL_OVERLAP)};
 }
 
 int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position)
@@ -70,16 +70,22 @@ int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position)
     return level->span[axis] + outer_count(cells - level->span[axis]);
 }
 
-static CoreCell *cell_of(CaromWorld *world, uint32_t body)
+static const CoreLevel *level_of(const CaromWorld *world, uint32_t body)
 {
-    const CoreLevel *level = &world->grid.levels[core_level_of(&world->paths.at[body])];
-    const int32_t *cell = world->plans.at[body].cell;
-    return &world->grid.cells.at[core_table_index(level->bodies, cell[0], cell[1])];
+    return &world->grid.levels[core_level_of(&world->paths.at[body])];
 }
 
-static inline void link_body(CaromWorld *world, uint32_t body)
+static CoreCell *cell_of(CaromWorld *world, const CoreLevel *level, const CorePlan *plan)
 {
-    CoreCell *cell = cell_of(world, body);
+    return &world->grid.cells.at[core_table_index(level->bodies, plan->cell[0], plan->cell[1])];
+}
+
+static inline void link_body(CaromWorld *world, const CoreLevel *level, CorePlan *plan,
+                             uint32_t body)
+{
+    CoreCell *cell = cell_of(world, level, plan);
+    CoreFeatureList features = core_grid_features(&world->grid, level, plan->cell);
+    plan->walled = features.begin != features.end;
     uint32_t slot = cell->count++;
     if (slot >= CORE_CELL_SLOTS) {
         slot = CORE_CELL_SLOTS - 1;
@@ -100,13 +106,15 @@ static void unlink_from_crowd(CorePath *paths, CoreCell *cell, uint32_t body)
     *link = paths[*link].next;
 }
 
-static inline void unlink_body(CaromWorld *world, uint32_t body)
+static inline void unlink_body(CaromWorld *world, CoreCell *cell, uint32_t body)
 {
-    CoreCell *cell = cell_of(world, body);
-    if (--cell->count < CORE_CELL_SLOTS)
-        cell->bodies[core_grid_slot_of(cell, body)] = cell->bodies[cell->count];
-    else
+    uint32_t last = --cell->count;
+    if (last >= CORE_CELL_SLOTS) {
         unlink_from_crowd(world->paths.at, cell, body);
+        return;
+    }
+    cell->bodies[core_grid_slot_of(cell, body)] = cell->bodies[last];
+    cell->bodies[last] = 0;
 }
 
 bool core_grid_insert(CaromWorld *world, uint32_t body)
@@ -120,7 +128,7 @@ bool core_grid_insert(CaromWorld *world, uint32_t body)
         path->flags = (path->flags & ((1U << CORE_LEVEL_SHIFT) - 1)) | index << CORE_LEVEL_SHIFT;
         world->plans.at[body].cell[0] = core_grid_coordinate(level, 0, position.x);
         world->plans.at[body].cell[1] = core_grid_coordinate(level, 1, position.y);
-        link_body(world, body);
+        link_body(world, level, &world->plans.at[body], body);
         return true;
     }
     return false;
@@ -128,15 +136,16 @@ bool core_grid_insert(CaromWorld *world, uint32_t body)
 
 void core_grid_remove(CaromWorld *world, uint32_t body)
 {
-    unlink_body(world, body);
+    unlink_body(world, cell_of(world, level_of(world, body), &world->plans.at[body]), body);
 }
 
 void core_grid_cross(CaromWorld *world, uint32_t body)
 {
     CorePlan *plan = &world->plans.at[body];
-    unlink_body(world, body);
+    const CoreLevel *level = level_of(world, body);
+    unlink_body(world, cell_of(world, level, plan), body);
     plan->cell[plan->side / 2] += 2 * (plan->side % 2) - 1;
-    link_body(world, body);
+    link_body(world, level, plan, body);
     world->grid.crossings++;
 }
 
@@ -178,7 +187,8 @@ void core_grid_visit(CaromWorld *world, uint32_t level, CoreBox box, CoreVisitor
     }
     const CoreCell *cells = world->grid.cells.at + table.first;
     const CorePath *paths = world->paths.at;
-    uint32_t *found = world->grid.found.at, count = 0;
+    uint32_t *found = world->grid.found.at;
+    size_t count = 0;
     for (int32_t y = rows[0]; y <= rows[1]; y++) {
         uint32_t key = core_table_key(table, columns[0], y);
         for (uint32_t end = core_table_key(table, columns[1] + 1, y); key != end; key++)
@@ -188,31 +198,4 @@ void core_grid_visit(CaromWorld *world, uint32_t level, CoreBox box, CoreVisitor
             count = 0;
         }
     }
-}
-
-bool core_grid_take_coarser(CaromWorld *world, double radius, const CoreBox *box, uint32_t *count)
-{
-    const CoreGrid *grid = &world->grid;
-    const CorePath *paths = world->paths.at;
-    uint32_t *found = grid->found.at, end = *count;
-    for (const CoreLevel *level = grid->levels + 1; level < grid->levels + grid->level_count;
-         level++) {
-        double scale = 1 / level->cell;
-        double reach = radius + level->largest_radius + CORE_CELL_OVERLAP * level->cell;
-        double left = (box->low.x - reach - level->origin[0]) * scale;
-        double bottom = (box->low.y - reach - level->origin[1]) * scale;
-        double width = (core_box_extent(*box) + 2 * reach) * scale;
-        if (!(core_min(left, bottom) >= 0 && width < 2 && left + width < level->span[0] &&
-              bottom + width < level->span[1]))
-            return false;
-        CoreTable table = level->bodies;
-        const CoreCell *cells = grid->cells.at + table.first;
-        uint32_t key = core_table_key(table, (int32_t)left, (int32_t)bottom);
-        uint32_t side = width < 1 ? 2 : 3;
-        for (uint32_t row = 0; row < side; row++, key += table.stride)
-            for (uint32_t column = 0; column < side; column++)
-                end = core_grid_take(paths, &cells[(key + column) & table.mask], found, end);
-    }
-    *count = end;
-    return true;
 }

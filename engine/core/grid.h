@@ -29,6 +29,11 @@ typedef struct {
     const uint32_t *begin, *end;
 } CoreFeatureList;
 
+/* What the centre of a body in some cell stays within. */
+typedef struct {
+    CaromVec middle, half;
+} CoreRoom;
+
 /* Chooses levels and cells, and enters every body and feature. */
 bool core_grid_build(CaromWorld *world);
 
@@ -52,7 +57,7 @@ void core_grid_visit(CaromWorld *world, uint32_t level, CoreBox box, CoreVisitor
 
 int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position);
 
-CoreBox core_grid_outer_box(const CoreLevel *level, const int32_t cell[2]);
+CoreRoom core_grid_outer_room(const CoreLevel *level, const int32_t cell[2]);
 
 /* A table of at least `cells` entries, from `first` on. */
 CoreTable core_table_new(size_t first, double cells);
@@ -61,6 +66,12 @@ CoreTable core_table_new(size_t first, double cells);
 static inline uint32_t core_table_key(CoreTable table, int32_t x, int32_t y)
 {
     return (uint32_t)x + (uint32_t)y * table.stride;
+}
+
+/* From a cell's key to that of its neighbour on a side, as in CorePlan. */
+static inline uint32_t core_table_step(CoreTable table, uint32_t side)
+{
+    return (1 + side / 2 * (table.stride - 1)) * (side % 2 * 2 - 1);
 }
 
 static inline uint32_t core_table_index(CoreTable table, int32_t x, int32_t y)
@@ -80,15 +91,20 @@ static inline bool core_grid_is_inner(const CoreLevel *level, const int32_t cell
            (uint32_t)cell[1] < (uint32_t)level->span[1];
 }
 
-/* What the centre of a body in this cell stays within. */
-static inline CoreBox core_grid_cell_box(const CoreLevel *level, const int32_t cell[2])
+static inline CoreRoom core_grid_room(const CoreLevel *level, const int32_t cell[2])
 {
     if (__builtin_expect(!core_grid_is_inner(level, cell), false))
-        return core_grid_outer_box(level, cell);
-    CaromVec low = {level->origin[0] + (cell[0] - CORE_CELL_OVERLAP) * level->cell,
-                    level->origin[1] + (cell[1] - CORE_CELL_OVERLAP) * level->cell};
-    double width = (1 + 2 * CORE_CELL_OVERLAP) * level->cell;
-    return (CoreBox){low, {low.x + width, low.y + width}};
+        return core_grid_outer_room(level, cell);
+    double half = (0.5 + CORE_CELL_OVERLAP) * level->cell;
+    return (CoreRoom){{level->origin[0] + (cell[0] + 0.5) * level->cell,
+                       level->origin[1] + (cell[1] + 0.5) * level->cell},
+                      {half, half}};
+}
+
+static inline CoreBox core_grid_cell_box(const CoreLevel *level, const int32_t cell[2])
+{
+    CoreRoom room = core_grid_room(level, cell);
+    return (CoreBox){vec_sub(room.middle, room.half), vec_add(room.middle, room.half)};
 }
 
 /* The side of a cell, as in CorePlan, that lies towards `heading` on one axis. */
@@ -99,16 +115,25 @@ static inline uint8_t core_side_of(bool vertical, CaromVec heading)
 }
 
 /* Appends a cell's bodies to `found`. Copying every slot spares a branch on how many are in use. */
-static inline uint32_t core_grid_take(const CorePath *paths, const CoreCell *cell, uint32_t *found,
-                                      uint32_t count)
+static inline size_t core_grid_take(const CorePath *paths, const CoreCell *cell, uint32_t *found,
+                                    size_t count)
 {
-    uint32_t end = count + cell->count;
-    bool crowded = cell->count > CORE_CELL_SLOTS;
+    size_t held = cell->count, end = count + held;
     memcpy(found + count, cell, sizeof *cell);
-    if (__builtin_expect(crowded, false))
+    if (__builtin_expect(held > CORE_CELL_SLOTS, false))
         for (count += CORE_CELL_SLOTS; count < end; count++)
             found[count] = paths[found[count - 1]].next;
     return end;
+}
+
+/* Likewise for a cell and the two that are a `step` to either side. */
+static inline size_t core_grid_take_line(const CorePath *paths, const CoreCell *cells,
+                                         uint32_t mask, uint32_t middle, uint32_t step,
+                                         uint32_t *found, size_t count)
+{
+    count = core_grid_take(paths, &cells[(middle - step) & mask], found, count);
+    count = core_grid_take(paths, &cells[middle & mask], found, count);
+    return core_grid_take(paths, &cells[(middle + step) & mask], found, count);
 }
 
 /* The slot that holds a body, in a cell that is not crowded. */
@@ -127,15 +152,14 @@ static inline uint32_t core_grid_take_neighbours(CaromWorld *world, uint32_t bod
     const int32_t *place = world->plans.at[body].cell;
     uint32_t *found = world->grid.found.at, middle = core_table_key(table, place[0], place[1]);
     const CoreCell *own = &cells[middle & table.mask];
-    uint32_t count = core_grid_take(paths, own, found, 0), slot = core_grid_slot_of(own, body);
-    while (found[slot] != body)
+    size_t count = core_grid_take(paths, own, found, 0), slot = core_grid_slot_of(own, body);
+    while (__builtin_expect(count > CORE_CELL_SLOTS, false) && found[slot] != body)
         slot++;
     found[slot] = found[--count];
-    const uint32_t row = table.stride;
-    const uint32_t steps[] = {-1U, 1, -row - 1, -row, -row + 1, row - 1, row, row + 1};
-#pragma GCC unroll 8
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
-        count = core_grid_take(paths, &cells[(middle + steps[i]) & table.mask], found, count);
+    count = core_grid_take(paths, &cells[(middle - 1) & table.mask], found, count);
+    count = core_grid_take(paths, &cells[(middle + 1) & table.mask], found, count);
+    count = core_grid_take_line(paths, cells, table.mask, middle - table.stride, 1, found, count);
+    count = core_grid_take_line(paths, cells, table.mask, middle + table.stride, 1, found, count);
     return count;
 }
 
@@ -146,31 +170,49 @@ static inline uint32_t core_grid_take_ahead(CaromWorld *world, uint32_t body)
     const CorePlan *plan = &world->plans.at[body];
     CoreTable table = world->grid.levels[core_level_of(&paths[body])].bodies;
     const CoreCell *cells = world->grid.cells.at + table.first;
-    uint32_t along = 1 + plan->side / 2 * (table.stride - 1), across = table.stride + 1 - along;
+    uint32_t across = core_table_step(table, plan->side ^ 2);
     uint32_t middle =
-        core_table_key(table, plan->cell[0], plan->cell[1]) + along * (2 * (plan->side % 2) - 1);
-    uint32_t *found = world->grid.found.at;
-    uint32_t count = core_grid_take(paths, &cells[(middle - across) & table.mask], found, 0);
-    count = core_grid_take(paths, &cells[middle & table.mask], found, count);
-    return core_grid_take(paths, &cells[(middle + across) & table.mask], found, count);
+        core_table_key(table, plan->cell[0], plan->cell[1]) + core_table_step(table, plan->side);
+    return core_grid_take_line(paths, cells, table.mask, middle, across, world->grid.found.at, 0);
 }
 
-/* The work of core_grid_take_larger where there are several levels. */
-bool core_grid_take_coarser(CaromWorld *world, double radius, const CoreBox *box, uint32_t *count);
-
-/* Appends to `grid.found` the bodies of other levels that one in `box` can touch. Returns false,
+/* Appends to `grid.found` the bodies of other levels that one in `room` can touch. Returns false,
  * and appends none, if that takes more than a few cells. */
-static inline bool core_grid_take_larger(CaromWorld *world, uint32_t body, CoreBox box,
-                                         uint32_t *count)
+CORE_INLINE bool core_grid_take_larger(CaromWorld *world, uint32_t body, CoreRoom room,
+                                       uint32_t *count)
 {
-    if (world->grid.level_count == 1)
+    const CoreGrid *grid = &world->grid;
+    const CorePath *paths = world->paths.at;
+    if (grid->level_count == 1)
         return true;
-    const CorePath *path = &world->paths.at[body];
-    uint32_t more = *count;
-    if (core_level_of(path) > 0 ||
-        !core_grid_take_coarser(world, path->radius, &(CoreBox){box.low, box.high}, &more))
+    if (core_level_of(&paths[body]) > 0)
         return false;
-    *count = more;
+    uint32_t *found = grid->found.at;
+    size_t end = *count;
+    double own_reach = core_max(room.half.x, room.half.y) + paths[body].radius;
+    for (const CoreLevel *level = grid->levels + 1; level < grid->levels + grid->level_count;
+         level++) {
+        double scale = 1 / level->cell;
+        double reach = (own_reach + level->largest_radius) * scale + CORE_CELL_OVERLAP;
+        double left = (room.middle.x - level->origin[0]) * scale - reach;
+        double bottom = (room.middle.y - level->origin[1]) * scale - reach;
+        if (!(core_min(left, bottom) >= 0 && reach < 1 && left + 2 < level->span[0] &&
+              bottom + 2 < level->span[1]))
+            return false;
+        CoreTable table = level->bodies;
+        const CoreCell *cells = grid->cells.at + table.first;
+        uint32_t key = core_table_key(table, (int32_t)left, (int32_t)bottom), up = table.stride;
+        end = core_grid_take(paths, &cells[key & table.mask], found, end);
+        end = core_grid_take(paths, &cells[(key + 1) & table.mask], found, end);
+        end = core_grid_take(paths, &cells[(key + up) & table.mask], found, end);
+        end = core_grid_take(paths, &cells[(key + up + 1) & table.mask], found, end);
+        if (reach < 0.5)
+            continue;
+        end = core_grid_take(paths, &cells[(key + 2) & table.mask], found, end);
+        end = core_grid_take(paths, &cells[(key + up + 2) & table.mask], found, end);
+        end = core_grid_take_line(paths, cells, table.mask, key + 2 * up + 1, 1, found, end);
+    }
+    *count = end;
     return true;
 }
 

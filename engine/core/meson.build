@@ -9,6 +9,7 @@ core_sources = files(
   'contact.c',
   'defaults.c',
   'flight.c',
+  'foresee.c',
   'geometry.c',
   'grab.c',
   'grid-layout.c',

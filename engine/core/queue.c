@@ -149,6 +149,7 @@ static void settle(CoreQueueEntry *run, uint32_t count)
     }
 }
 
+/* Appends the next bucket to what is left of the run, which is no more than can be seen. */
 static void open_bucket(CoreQueue *queue)
 {
     uint32_t bucket = queue->opened++, fill = queue->fills.at[bucket], count = 0;
@@ -167,16 +168,25 @@ static void open_bucket(CoreQueue *queue)
         count += offset < 1;
     }
     Keys ranks = rank(&keys, count);
+    uint32_t left = 0;
+    for (uint32_t i = 0; i < CORE_QUEUE_SIGHT; i++) {
+        queue->run[i] = queue->run[queue->next + i];
+        left += queue->run[i].body != 0;
+    }
     for (uint32_t i = 0; i < count; i++)
-        queue->run[ranks.each[i]] = entries[i];
-    settle(queue->run, count);
-    end_run(queue, count);
+        queue->run[left + ranks.each[i]] = entries[i];
+    settle(queue->run, left + count);
+    end_run(queue, left + count);
     queue->served += count;
 }
 
-/* Opens buckets until the run has an entry, or none can come by `limit`. */
+/* Opens buckets until the run has an entry, or none can come by `limit`. A run that is about to
+ * end is topped up, to keep the next events in sight. */
 static void refill(CoreQueue *queue, double limit)
 {
+    bool runs_low = core_queue_peek(queue, 0) && !core_queue_peek(queue, CORE_QUEUE_SIGHT);
+    if (runs_low && queue->opened < queue->last && queue->fills.at[queue->opened])
+        open_bucket(queue);
     while (!queue->run[queue->next].body) {
         double reach = (core_min(limit, queue->heap_time) - queue->start) * queue->rate;
         if (core_max(reach, 0) < queue->opened)

@@ -36,7 +36,7 @@ typedef struct {
     uint32_t served, crowded; /* Since `since`: all, and those from a large heap. */
     double since;
     uint32_t next; /* In the run, which ends with entries of body 0. */
-    CoreQueueEntry run[CORE_BUCKET_SIZE + CORE_QUEUE_SIGHT + 1];
+    CoreQueueEntry run[CORE_BUCKET_SIZE + 2 * CORE_QUEUE_SIGHT + 1];
 } CoreQueue;
 
 /* Makes room for bodies below `count`. */
@@ -75,8 +75,9 @@ static inline CoreQueueEntry core_queue_first(CoreQueue *queue, double limit)
     while (queue->run[next].time != queue->times.at[queue->run[next].body])
         next++;
     queue->next = next;
-    return queue->run[next].time < queue->heap_time ? queue->run[next]
-                                                    : core_queue_search(queue, limit);
+    if (queue->run[next].time < queue->heap_time && queue->run[next + CORE_QUEUE_SIGHT].body)
+        return queue->run[next];
+    return core_queue_search(queue, limit);
 }
 
 /* A guess at the body that comes so many places after the first, or 0. */

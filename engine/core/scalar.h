@@ -8,11 +8,32 @@
 
 #define CORE_NEVER ((double)INFINITY)
 
+/* For a hot function that compilers would judge too large to inline. */
+#define CORE_INLINE static inline __attribute__((always_inline))
+
 typedef struct {
     CaromVec low, high;
 } CoreBox;
 
 #define CORE_EMPTY_BOX ((CoreBox){{CORE_NEVER, CORE_NEVER}, {-CORE_NEVER, -CORE_NEVER}})
+
+/* Each gives `b` unless `a` beats it. gcc often makes a branch of the plain form, which is then
+ * mispredicted, so it is handed the instruction that means the same. */
+#if defined(__x86_64__) && !defined(__clang__)
+
+static inline double core_min(double a, double b)
+{
+    __asm__("%vminsd %1, %d0" : "+x"(a) : "xm"(b));
+    return a;
+}
+
+static inline double core_max(double a, double b)
+{
+    __asm__("%vmaxsd %1, %d0" : "+x"(a) : "xm"(b));
+    return a;
+}
+
+#else
 
 static inline double core_min(double a, double b)
 {
@@ -23,6 +44,8 @@ static inline double core_max(double a, double b)
 {
     return a > b ? a : b;
 }
+
+#endif
 
 static inline double core_clamp(double value, double low, double high)
 {

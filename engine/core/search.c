@@ -56,7 +56,16 @@ static bool stays_open(const CoreSearch *search, double gap, double speed, doubl
 
 void core_search_body(CoreSearch *search, uint32_t other)
 {
-    CorePair pair = core_pair(search->world, search->body, other);
+    const CaromWorld *world = search->world;
+    const CorePath *path = &world->paths.at[search->body], *other_path = &world->paths.at[other];
+    CorePair pair = {
+        .kind = CORE_PAIR_ROUND,
+        .offset = vec_sub(search->position, core_position(world, other)),
+        .radius = path->radius + other_path->radius,
+        .size = core_min(path->radius, other_path->radius),
+    };
+    if ((path->flags | other_path->flags) & CORE_BOX)
+        pair = core_pair(world, search->body, other);
     search_loose(search, &pair, other);
 }
 

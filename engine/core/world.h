@@ -66,6 +66,7 @@ typedef struct {
     int32_t cell[2];
     uint8_t kind; /* CoreEventKind */
     uint8_t side; /* Of the cell that it leaves by: twice the axis, plus one for upwards. */
+    bool walled;  /* Its cell lists features. */
 } CorePlan;
 
 /* A segment of a wall, or a ring. */
