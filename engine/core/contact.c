@@ -1,9 +1,15 @@
 #include "contact.h"
 
-#include "material.h"
+#include "geometry.h"
 #include "path.h"
 
-static void list_awake(CaromWorld *world, uint32_t index)
+/* Aiming inwards adds this share squared to the energy, so tighter turns are left to events. */
+#define SHARPEST_AIM 0.1
+
+/* A struck sleeper in the bed wakes this many. The shock, or the push, wakes the others. */
+enum { WOKEN_BY_IMPACT = 8 };
+
+void core_contact_list_awake(CaromWorld *world, uint32_t index)
 {
     world->contacts.at[index].awake = true;
     world->awake_contacts.at[world->awake_contacts.count++] = index;
@@ -22,6 +28,8 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
         .body = body,
         .partner = partner,
         .normal = normal,
+        .gap = gap,
+        .size = size,
         .friction = core_friction(world, body, partner),
     };
     const uint32_t both[] = {body, core_partner_body(partner)};
@@ -30,8 +38,10 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
         world->bodies.at[both[side]].first_contact = index;
         core_path_enlist(world, both[side]);
     }
-    core_contact_set_gap(world, contact, gap, size);
-    list_awake(world, index);
+    world->contact_count++;
+    world->fixed_contact_count += !both[1];
+    core_contact_set_wall(world, contact);
+    core_contact_list_awake(world, index);
     return contact;
 }
 
@@ -49,6 +59,55 @@ void core_contact_drop(CaromWorld *world, uint32_t index)
         world->paths.at[both[side]].leeway = 0;
     }
     contact->body = 0;
+    world->contact_count--;
+    world->fixed_contact_count -= !both[1];
+    if (contact->place) {
+        core_bed_vacate(&world->bed, contact);
+        core_contact_free(world, index);
+    }
+}
+
+void core_contact_free(CaromWorld *world, uint32_t index)
+{
+    world->contacts.at[index].next[0] = world->free_contact;
+    world->free_contact = index;
+}
+
+void core_contacts_unlist_sleeping(CaromWorld *world)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < world->awake_contacts.count; i++) {
+        CoreContact *contact = &world->contacts.at[world->awake_contacts.at[i]];
+        uint32_t other = core_partner_body(contact->partner);
+        contact->awake = !(world->paths.at[contact->body].flags &
+                           world->paths.at[other ? other : contact->body].flags & CORE_ASLEEP);
+        if (contact->awake)
+            world->awake_contacts.at[kept++] = world->awake_contacts.at[i];
+    }
+    world->awake_contacts.count = kept;
+}
+
+CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact)
+{
+    uint32_t other = core_partner_body(contact->partner);
+    const CorePath *a = &world->paths.at[contact->body], *b = &world->paths.at[other];
+    CoreSeparation separation;
+    if (other && !((a->flags | b->flags) & CORE_BOX)) {
+        separation =
+            core_round_separation(vec_sub(a->position, b->position), a->radius + b->radius);
+        contact->size = core_min(a->radius, b->radius);
+    } else {
+        CorePair pair = core_pair(world, contact->body, contact->partner);
+        separation = core_separation(&pair, pair.offset);
+        double along = vec_cross(separation.normal, a->velocity);
+        contact->size = pair.size;
+        contact->concave = pair.kind == CORE_PAIR_INSIDE;
+        /* A straight step along the inside of a ring must aim inwards to end on it. */
+        double aim = contact->concave ? fabs(along) * world->scales.tick / (2 * pair.radius) : 0;
+        contact->bend = fabs(along) * core_min(aim, SHARPEST_AIM);
+    }
+    contact->gap = separation.gap;
+    return separation.normal;
 }
 
 void core_contacts_drop_all(CaromWorld *world, uint32_t body)
@@ -59,34 +118,52 @@ void core_contacts_drop_all(CaromWorld *world, uint32_t body)
 }
 
 /* It stays still until the next tick, so every prediction that involves it holds. */
-static void wake_one(CaromWorld *world, uint32_t body)
+static void wake_one(CaromWorld *world, uint32_t body, uint32_t calm)
 {
     CorePath *path = &world->paths.at[body];
     if (!(path->flags & CORE_ASLEEP))
         return;
     path->flags ^= CORE_ASLEEP | CORE_HELD;
-    world->holds.at[body].calm = 0;
+    world->holds.at[body].calm = calm;
     core_path_enlist(world, body);
 }
 
-void core_wake(CaromWorld *world, uint32_t body)
+void core_wake_nearest(CaromWorld *world, uint32_t body, size_t most, uint32_t calm)
 {
-    size_t next = world->ticked.count;
-    wake_one(world, body);
-    for (; next < world->ticked.count; next++) {
+    size_t first = world->ticked.count;
+    wake_one(world, body, calm);
+    for (size_t next = first; next < world->ticked.count; next++) {
         uint32_t woken = world->ticked.at[next];
-        for (uint32_t index = world->bodies.at[woken].first_contact; index;) {
-            const CoreContact *contact = &world->contacts.at[index];
-            if (!contact->awake)
-                list_awake(world, index);
-            wake_one(world, core_partner_body(core_contact_other(contact, woken)));
-            index = core_contact_next(contact, woken);
+        CORE_EACH_CONTACT (world, woken, contact) {
+            /* A row in the bed still takes this body for ground. */
+            if (contact->awake)
+                core_bed_evict(world, contact - world->contacts.at);
+            else
+                core_contact_list_awake(world, contact - world->contacts.at);
+            if (world->ticked.count - first < most)
+                wake_one(world, core_partner_body(core_contact_other(contact, woken)), calm);
         }
     }
 }
 
+void core_wake(CaromWorld *world, uint32_t body)
+{
+    core_wake_nearest(world, body, SIZE_MAX, 0);
+    CORE_EACH_CONTACT (world, body, contact)
+        core_wake_nearest(world, core_partner_body(core_contact_other(contact, body)), SIZE_MAX, 0);
+}
+
+void core_wake_struck(CaromWorld *world, uint32_t body)
+{
+    if (world->bed.open)
+        core_bed_wake(world, body, WOKEN_BY_IMPACT);
+    else
+        core_wake_nearest(world, body, SIZE_MAX, 0);
+}
+
 void core_contacts_scale(CaromWorld *world, double factor)
 {
+    core_bed_shorten(world, 0);
     for (size_t index = 1; index < world->contacts.count; index++) {
         CoreContact *contact = &world->contacts.at[index];
         contact->load *= factor;
@@ -100,11 +177,10 @@ void core_contacts_scale(CaromWorld *world, double factor)
 void core_contacts_refresh(CaromWorld *world, uint32_t body)
 {
     core_wake(world, body);
-    for (uint32_t index = world->bodies.at[body].first_contact; index;) {
-        CoreContact *contact = &world->contacts.at[index];
+    CORE_EACH_CONTACT (world, body, contact) {
+        core_bed_evict(world, contact - world->contacts.at);
         contact->friction = core_friction(world, contact->body, contact->partner);
         if (world->settings.rolling_resistance == 0)
             contact->roll[0] = contact->roll[1] = 0;
-        index = core_contact_next(contact, body);
     }
 }

@@ -2,10 +2,17 @@
 #ifndef CORE_CONTACT_H
 #define CORE_CONTACT_H
 
+#include "bed.h"
 #include "material.h"
 
 /* However dead the material, a shock this many times faster than slow is an impact. */
 #define CORE_SURE_SHOCK 4.0
+
+/* A loop over a body's contacts, which may not drop them. */
+#define CORE_EACH_CONTACT(world, body, contact)                                                    \
+    for (CoreContact * (contact) = &(world)->contacts.at[(world)->bodies.at[body].first_contact];  \
+         (contact) != (world)->contacts.at;                                                        \
+         (contact) = &(world)->contacts.at[core_contact_next(contact, body)])
 
 /* Makes room for one more. */
 static inline bool core_contact_reserve(CaromWorld *world)
@@ -18,14 +25,31 @@ static inline bool core_contact_reserve(CaromWorld *world)
 CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec normal,
                               double gap, double size);
 
-/* Takes an awake contact from its bodies. The next tick frees it. */
+/* Takes an awake contact from its bodies. If it is on the awake list, the next tick frees it. */
 void core_contact_drop(CaromWorld *world, uint32_t index);
+
+void core_contact_free(CaromWorld *world, uint32_t index);
+
+void core_contact_list_awake(CaromWorld *world, uint32_t index);
+
+/* Takes contacts with no waking body off the awake list. */
+void core_contacts_unlist_sleeping(CaromWorld *world);
+
+/* Notes the gap, size and bend of a contact whose waking bodies' paths start at present, with
+ * their physical velocities. Returns its normal. */
+CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact);
 
 /* Wakes the body's island, then drops the body's contacts. */
 void core_contacts_drop_all(CaromWorld *world, uint32_t body);
 
-/* Wakes a sleeping body and all that it touches, directly or not. */
+/* Wakes a body and every sleeper that touches it, directly or through sleepers. */
 void core_wake(CaromWorld *world, uint32_t body);
+
+/* Wakes a sleeper and those nearest to it, up to `most` in all, as if calm for so many ticks. */
+void core_wake_nearest(CaromWorld *world, uint32_t body, size_t most, uint32_t calm);
+
+/* Wakes a body that an impact involves, if it sleeps, and as much round it as needs to know. */
+void core_wake_struck(CaromWorld *world, uint32_t body);
 
 /* Scales every stored impulse. */
 void core_contacts_scale(CaromWorld *world, double factor);
@@ -61,7 +85,7 @@ static inline CoreContact *core_contact_find(const CaromWorld *world, uint32_t b
 static inline bool core_contact_shocked(const CaromWorld *world, const CoreContact *contact,
                                         double speed)
 {
-    if (speed <= world->scales.slow || contact->jammed)
+    if (speed <= world->scales.slow || contact->jammed == world->tick_count)
         return false;
     uint32_t other = core_partner_body(contact->partner);
     if (world->paths.at[contact->body].flags &
@@ -71,12 +95,18 @@ static inline bool core_contact_shocked(const CaromWorld *world, const CoreConta
     return speed * core_max(restitution, 1 / CORE_SURE_SHOCK) > world->scales.slow;
 }
 
-/* Notes the contact's gap, and with it how deep it may get before the next tick. */
-static inline void core_contact_set_gap(CaromWorld *world, CoreContact *contact, double gap,
-                                        double size)
+/* The negative gap at which the contact gets an event again. */
+static inline double core_contact_wall(const CaromWorld *world, const CoreContact *contact)
 {
-    contact->gap = gap;
-    contact->size = size;
+    if (!contact->place)
+        return contact->wall;
+    return world->bed.notes.at[core_bed_block(contact)].wall[core_bed_lane(contact)];
+}
+
+/* Works out from the contact's gap how deep it may get before the next tick. */
+static inline void core_contact_set_wall(CaromWorld *world, CoreContact *contact)
+{
+    double gap = contact->gap, size = contact->size;
     contact->wall = core_max(core_min(gap, 0) - CORE_SKIN * size,
                              core_min(-CORE_CAP * size, gap - CORE_CREEP * size));
     uint32_t body = contact->body, other = core_partner_body(contact->partner);

@@ -38,8 +38,8 @@ static Impact describe(CaromWorld *world, uint32_t body, uint32_t partner)
     uint32_t other = core_partner_body(partner);
     const CorePath *first = &world->paths.at[body], *second = &world->paths.at[other];
     if ((first->flags | second->flags) & CORE_ASLEEP) {
-        core_wake(world, body);
-        core_wake(world, other);
+        core_wake_struck(world, body);
+        core_wake_struck(world, other);
     }
     core_path_restart(world, body);
     if (other)
@@ -159,7 +159,7 @@ static void resolve(CaromWorld *world, const Impact *impact)
         contact = core_contact_add(world, body, impact->partner, impact->separation.normal,
                                    impact->separation.gap, impact->size);
     if (contact && jams)
-        contact->jammed = true;
+        contact->jammed = world->tick_count;
     if (impact->flags & CORE_SETTLED && !resting && !jams) {
         world->paths.at[body].flags &= ~CORE_SETTLED;
         world->paths.at[other].flags &= ~CORE_SETTLED;

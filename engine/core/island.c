@@ -1,12 +1,5 @@
 #include "solver.h"
 
-/* Gauss-Seidel carries a heavy load through light bodies slowly, so beyond this ratio of masses an
- * island is solved alone, with more sweeps. */
-#define UNEVEN_MASSES 8.0
-
-/* With no more contacts than this in all, every island can afford that care. */
-enum { FEW_CONTACTS = 500 };
-
 static uint32_t root_of(CoreSeat *seats, uint32_t seat)
 {
     while (seats[seat].island != seat) {
@@ -40,6 +33,16 @@ static size_t join_and_colour(CaromWorld *world)
     return left_over;
 }
 
+void core_island_count(const CaromWorld *world, CoreIsland *island, uint32_t body)
+{
+    double inverse_mass = world->bodies.at[body].inverse_mass;
+    island->seat_count++;
+    island->lightest = core_max(island->lightest, inverse_mass);
+    island->heaviest = core_min(island->heaviest, inverse_mass);
+    island->delicate |= body == world->grabbed || world->paths.at[body].flags & CORE_BOX ||
+                        island->lightest > CORE_UNEVEN_MASSES * island->heaviest;
+}
+
 static void number_islands(CaromWorld *world)
 {
     CoreSolver *solver = &world->solver;
@@ -48,8 +51,7 @@ static void number_islands(CaromWorld *world)
     solver->islands.count = 1;
     for (uint32_t index = 1; index < solver->seats.count; index++) {
         CoreSeat *seat = &solver->seats.at[index];
-        bool grabbed = seat->body == world->grabbed;
-        if (!seat->colours && !grabbed) {
+        if (!seat->colours && seat->body != world->grabbed) {
             seat->island = 0;
             continue;
         }
@@ -59,12 +61,7 @@ static void number_islands(CaromWorld *world)
         } else {
             seat->island = solver->seats.at[seat->island].island;
         }
-        CoreIsland *island = &islands[seat->island];
-        double inverse_mass = solver->velocities.at[index].inverse_mass;
-        island->seat_count++;
-        island->lightest = core_max(island->lightest, inverse_mass);
-        island->heaviest = core_min(island->heaviest, inverse_mass);
-        island->delicate |= grabbed || world->paths.at[seat->body].flags & CORE_BOX;
+        core_island_count(world, &islands[seat->island], seat->body);
     }
 }
 
@@ -87,8 +84,7 @@ static void form_groups(CaromWorld *world)
     uint32_t seats = 0, rows = 0;
     for (uint32_t index = world->solver.islands.count; index-- > 0;) {
         CoreIsland *island = &islands[index];
-        island->delicate |= world->awake_contacts.count <= FEW_CONTACTS ||
-                            island->lightest > UNEVEN_MASSES * island->heaviest;
+        island->delicate |= world->awake_contacts.count <= CORE_FEW_CONTACTS;
         if (index == 0 || island->delicate) {
             island->group = index;
             island->first_seat = seats += island->seat_count;

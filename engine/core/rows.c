@@ -4,13 +4,6 @@
 
 #include <string.h>
 
-/* The share of an overlap that one tick removes, and the most, as a share of the body's size. */
-#define PUSH_SHARE 0.2
-#define LONGEST_PUSH 0.02
-/* The share of the last tick's position impulse that the next starts from. With none a deep pile
- * rebounds, and with all of it locks multiply. */
-#define PUSH_KEPT 0.95
-
 static void pack_lane(const CaromWorld *world, CoreRows *rows, uint32_t lane, uint32_t index)
 {
     const CoreContact *contact = &world->contacts.at[index];
@@ -26,7 +19,8 @@ static void pack_lane(const CaromWorld *world, CoreRows *rows, uint32_t lane, ui
         turn += rows->turn[side][lane];
     }
     double room = contact->gap + CORE_SLOP * contact->size;
-    double push = room < 0 ? core_min(-PUSH_SHARE * room, LONGEST_PUSH * contact->size) : -room;
+    double push =
+        room < 0 ? core_min(-CORE_PUSH_SHARE * room, CORE_LONGEST_PUSH * contact->size) : -room;
     rows->contacts[lane] = index;
     rows->normal_x[lane] = contact->normal.x;
     rows->normal_y[lane] = contact->normal.y;
@@ -37,7 +31,7 @@ static void pack_lane(const CaromWorld *world, CoreRows *rows, uint32_t lane, ui
     rows->push_target[lane] = contact->bend + push * rate;
     rows->load[lane] = contact->load;
     rows->grip[lane] = contact->grip;
-    rows->push[lane] = PUSH_KEPT * contact->push;
+    rows->push[lane] = CORE_PUSH_KEPT * contact->push;
 }
 
 CoreRowRange core_rows_pack(CaromWorld *world, const CoreIsland *group)
@@ -78,7 +72,6 @@ static void unpack_lane(CaromWorld *world, const CoreRows *rows, uint32_t lane)
     contact->push = rows->push[lane];
     contact->roll[0] = rows->roll[0][lane];
     contact->roll[1] = rows->roll[1][lane];
-    contact->jammed = false;
     bool idle = (contact->load == 0) & (contact->gap > -CORE_DEEP * contact->size);
     contact->idle = (contact->idle + 1) * idle;
 

@@ -188,8 +188,9 @@ void core_search_contacts(CoreSearch *search)
         CoreApproach approach = approach_of(search, core_partner_body(partner));
         CoreSeparation separation = core_separation(&pair, pair.offset);
         double speed = vec_dot(separation.normal, approach.velocity);
-        approach.wall =
-            core_contact_shocked(world, contact, -speed - contact->bend) ? 0 : contact->wall;
+        approach.wall = core_contact_shocked(world, contact, -speed - contact->bend)
+                            ? 0
+                            : core_contact_wall(world, contact);
         if (pair.kind == CORE_PAIR_INSIDE ||
             !stays_open(search, separation.gap - approach.wall, speed,
                         vec_dot(separation.normal, approach.acceleration)))

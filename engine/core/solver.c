@@ -6,13 +6,7 @@
 #define CONVERGED 1e-5
 
 enum {
-    /* One sweep each. A single step with four sweeps leaves ten times the locks. */
-    SUB_STEPS = 4,
-    LEAST_PATH_SWEEPS = 4,
     MOST_PATH_SWEEPS = 1000,
-    /* An island solved alone may visit this many rows a sub-step, and this many for its paths. */
-    ROW_BUDGET = 500,
-    PATH_ROW_BUDGET = 2000,
     /* Conjugate gradients and a scaled warm start need this many sweeps; with fewer they harm. */
     CAREFUL_SWEEPS = 8,
     /* Row visits that cost as much as an impact. */
@@ -183,7 +177,7 @@ static void solve_velocities(const Group *group, uint32_t sweeps)
     bool careful = sweeps >= CAREFUL_SWEEPS;
     for (const uint32_t *seat = group->seats; seat < group->seats_end; seat++)
         group->bases[*seat] = group->velocities[*seat];
-    for (int sub_step = 0; sub_step < SUB_STEPS; sub_step++) {
+    for (int sub_step = 0; sub_step < CORE_SUB_STEPS; sub_step++) {
         accelerate(group);
         if (sub_step == 0)
             group->sweeps->warm(group->rows, group->velocities);
@@ -222,12 +216,12 @@ void core_solve(CaromWorld *world, const CoreIsland *island)
         .seats_end = seats + island->seat_count,
         .velocities = world->solver.velocities.at,
         .bases = world->solver.bases.at,
-        .step = scales->tick / SUB_STEPS,
-        .tolerance = CONVERGED * speed / SUB_STEPS,
+        .step = scales->tick / CORE_SUB_STEPS,
+        .tolerance = CONVERGED * speed / CORE_SUB_STEPS,
     };
     double rows = island->group ? core_max(island->row_count, 1) : CORE_NEVER;
-    solve_velocities(&group, (uint32_t)core_max(ROW_BUDGET / rows, 1));
-    solve_paths(&group,
-                (uint32_t)core_clamp(PATH_ROW_BUDGET / rows, LEAST_PATH_SWEEPS, MOST_PATH_SWEEPS));
+    solve_velocities(&group, (uint32_t)core_max(CORE_ROW_BUDGET / rows, 1));
+    solve_paths(&group, (uint32_t)core_clamp(CORE_PATH_ROW_BUDGET / rows, CORE_LEAST_PATH_SWEEPS,
+                                             MOST_PATH_SWEEPS));
     core_rows_unpack(world, group.rows);
 }

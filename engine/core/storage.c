@@ -1,4 +1,5 @@
 /* Making, copying and freeing a world: the one place that knows all its arrays. */
+#include "bed.h"
 #include "grid.h"
 #include "solver.h"
 #include "validate.h"
@@ -45,7 +46,19 @@ static const ArrayField fields[] = {
     STATE(grid.cells),
     STATE(grid.wall_starts),
     STATE(grid.wall_lists),
+    STATE(bed.rows),
+    STATE(bed.notes),
+    STATE(bed.roomy),
+    STATE(bed.bodies),
+    SCRATCH(bed.members),
+    SCRATCH(bed.struck),
+    SCRATCH(bed.notable),
+    SCRATCH(bed.places),
+    SCRATCH(bed.velocities),
+    SCRATCH(bed.bases),
+    SCRATCH(bed.paths),
     SCRATCH(grid.found),
+    SCRATCH(solver.due),
     SCRATCH(solver.seats),
     SCRATCH(solver.islands),
     SCRATCH(solver.velocities),
@@ -97,6 +110,7 @@ CaromStatus carom_world_new(const CaromSettings *settings, CaromWorld **world)
     *made = (CaromWorld){
         .settings = *settings,
         .next_tick = CORE_NEVER,
+        .tick_count = 1,
         .stale = true,
         .wide_lanes = true,
         .placed = CORE_EMPTY_BOX,
@@ -127,7 +141,8 @@ CaromStatus carom_world_copy(const CaromWorld *world, CaromWorld **copy)
                                     fields[field].item_size);
     }
     if (!whole || !core_world_reserve_bodies(made, made->paths.count) ||
-        !CORE_RESERVE(made->awake_contacts, made->contacts.count)) {
+        !CORE_RESERVE(made->awake_contacts, made->contacts.count) ||
+        !CORE_RESERVE(made->bed.roomy, made->bed.rows.count)) {
         carom_world_free(made);
         return CAROM_NO_MEMORY;
     }

@@ -88,6 +88,8 @@ enum { CORE_CORNERS = 4 };
 typedef struct {
     uint32_t body, partner; /* `body` is 0 once the contact is dropped. */
     uint32_t next[2];       /* In the lists of the body and of the partner. */
+    uint32_t place;         /* Its lane in the bed, which then has the newer values; or 0. */
+    uint32_t jammed;        /* The tick count when it last jammed. */
     CaromVec normal;        /* Pushes `body`. As of the last tick, like the next two. */
     double gap;
     double bend; /* The normal speed that keeps it on the inside of a ring. */
@@ -96,8 +98,10 @@ typedef struct {
     double friction;
     double load, grip, push; /* Normal, tangent and position impulses. */
     double roll[2];          /* Rolling resistance, as a change in each rim's speed. */
+    double response;         /* In the bed: the summed inverse masses of its waking bodies. */
     uint8_t idle;            /* Ticks without load. */
-    bool jammed, awake, concave;
+    bool awake;              /* On the awake list or in the bed. */
+    bool concave;
 } CoreContact;
 
 /* What an id names. Slot 0 is never used. */
@@ -199,10 +203,33 @@ typedef struct {
     CORE_ARRAY(CoreIsland) islands;
     CORE_ARRAY(CoreVelocity) velocities, bases, path_velocities;
     CORE_ARRAY(uint32_t) seat_order, contact_order;
+    CORE_ARRAY(uint32_t) due; /* Bodies that need a prediction. */
     CORE_ARRAY(uint8_t) colours;
     CORE_ARRAY(CoreRows) rows;
     CORE_ARRAY(CoreTrend) trends;
 } CoreSolver;
+
+typedef struct CoreBedRows CoreBedRows;
+typedef struct CoreBedNotes CoreBedNotes;
+typedef struct CoreBedBody CoreBedBody;
+typedef struct CoreBedSeat CoreBedSeat;
+typedef struct CoreBedPath CoreBedPath;
+
+/* See bed.h. */
+typedef struct {
+    bool open;
+    uint32_t sorted; /* The tick count when its contacts were last chosen. */
+    uint32_t row_count;
+    CORE_ARRAY(CoreBedRows) rows;
+    CORE_ARRAY(CoreBedNotes) notes;
+    CORE_ARRAY(uint32_t) roomy; /* The blocks with a free lane. */
+    CORE_ARRAY(CoreBedBody) bodies;
+
+    /* Scratch. */
+    CORE_ARRAY(uint32_t) members, struck, notable;
+    CORE_ARRAY(CoreBedSeat) places, velocities, bases;
+    CORE_ARRAY(CoreBedPath) paths;
+} CoreBed;
 
 struct CaromWorld {
     CaromSettings settings;
@@ -217,8 +244,9 @@ struct CaromWorld {
     bool recording;
     bool wide_lanes; /* The solver may use the processor's widest vector path. */
 
-    CoreBox placed; /* Around every position that the user gave a body. */
-    double fastest; /* Of the speeds that the user gave. */
+    CoreBox placed;      /* Around every position that the user gave a body. */
+    double fastest;      /* Of the speeds that the user gave. */
+    uint32_t tick_count; /* From 1; it may wrap round. */
     uint32_t last_rank;
     uint32_t grabbed;
     CaromVec grab_target;
@@ -241,7 +269,7 @@ struct CaromWorld {
 
     CORE_ARRAY(CoreContact) contacts;
     CORE_ARRAY(uint32_t) awake_contacts; /* May hold dropped ones until the next tick. */
-    uint32_t free_contact;
+    uint32_t free_contact, contact_count, fixed_contact_count;
 
     CORE_ARRAY(CoreSensor) sensors;
     CORE_ARRAY(CoreWatch) watches; /* Empty until there is a sensor. */
@@ -254,6 +282,7 @@ struct CaromWorld {
     CoreQueue queue;
     CoreGrid grid;
     CoreSolver solver;
+    CoreBed bed;
     CORE_ARRAY(CaromEvent) events;
 };
 

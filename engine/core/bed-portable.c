@@ -1,0 +1,79 @@
+/* The bed's inner loops for any processor: four lanes, which nearly all can do at once. */
+#include "bed.h"
+
+#define LANES_FUNCTION static inline __attribute__((always_inline))
+
+enum { WIDTH = 4 };
+
+typedef CoreBedQuad Lanes;
+typedef int32_t Mask __attribute__((vector_size(sizeof(Lanes))));
+
+LANES_FUNCTION Lanes choose(Mask mask, Lanes yes, Lanes no);
+
+LANES_FUNCTION Lanes lanes_min(Lanes a, Lanes b)
+{
+    return choose(a < b, a, b);
+}
+
+LANES_FUNCTION Lanes lanes_max(Lanes a, Lanes b)
+{
+    return choose(a > b, a, b);
+}
+
+/* Rounding a double's root gives just what a float's own would be. */
+LANES_FUNCTION Lanes lanes_sqrt(Lanes a)
+{
+    for (int lane = 0; lane < WIDTH; lane++)
+        a[lane] = (float)sqrt((double)a[lane]);
+    return a;
+}
+
+LANES_FUNCTION uint32_t lanes_bits(Mask mask)
+{
+    mask &= (Mask){1, 2, 4, 8};
+    return mask[0] | mask[1] | mask[2] | mask[3];
+}
+
+LANES_FUNCTION void transpose(Lanes *four)
+{
+    Lanes low_01 = __builtin_shufflevector(four[0], four[1], 0, 4, 1, 5);
+    Lanes low_23 = __builtin_shufflevector(four[2], four[3], 0, 4, 1, 5);
+    Lanes high_01 = __builtin_shufflevector(four[0], four[1], 2, 6, 3, 7);
+    Lanes high_23 = __builtin_shufflevector(four[2], four[3], 2, 6, 3, 7);
+    four[0] = __builtin_shufflevector(low_01, low_23, 0, 1, 4, 5);
+    four[1] = __builtin_shufflevector(low_01, low_23, 2, 3, 6, 7);
+    four[2] = __builtin_shufflevector(high_01, high_23, 0, 1, 4, 5);
+    four[3] = __builtin_shufflevector(high_01, high_23, 2, 3, 6, 7);
+}
+
+LANES_FUNCTION void lanes_gather(const CoreBedSeat *from, const uint32_t *seats, Lanes *four)
+{
+    for (int lane = 0; lane < WIDTH; lane++)
+        four[lane] = from[seats[lane]].all;
+    transpose(four);
+}
+
+LANES_FUNCTION void lanes_scatter(CoreBedSeat *to, const uint32_t *seats, Lanes *four)
+{
+    transpose(four);
+    for (int lane = 0; lane < WIDTH; lane++)
+        to[seats[lane]].all = four[lane];
+}
+
+LANES_FUNCTION void lanes_gather_paths(const CoreBedPath *from, const uint32_t *seats, Lanes *two)
+{
+    CoreBedPath a = from[seats[0]], b = from[seats[1]], c = from[seats[2]], d = from[seats[3]];
+    two[0] = (Lanes){a.x, b.x, c.x, d.x};
+    two[1] = (Lanes){a.y, b.y, c.y, d.y};
+}
+
+LANES_FUNCTION void lanes_scatter_paths(CoreBedPath *to, const uint32_t *seats, const Lanes *two)
+{
+    for (int lane = 0; lane < WIDTH; lane++)
+        to[seats[lane]] = (CoreBedPath){two[0][lane], two[1][lane]};
+}
+
+#include "bed-loops.h"
+
+const CoreBedLoops core_bed_loops_portable = {review,     warm,        sweep,
+                                              warm_paths, sweep_paths, look_ahead};
