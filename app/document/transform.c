@@ -124,7 +124,7 @@ CaromObject *carom_batch_get_drafts(CaromBatch *batch)
     return (CaromObject *)batch->drafts->data;
 }
 
-void carom_batch_transform_one(CaromBatch *batch, size_t index, const CaromTransform *transform)
+void carom_batch_transform(CaromBatch *batch, size_t index, const CaromTransform *transform)
 {
     const Original *original = &g_array_index(batch->originals, Original, index);
     CaromObject *draft = &carom_batch_get_drafts(batch)[index];
@@ -137,10 +137,4 @@ void carom_batch_transform_one(CaromBatch *batch, size_t index, const CaromTrans
         transform_motion(transform, draft);
         transform_size(transform, draft);
     }
-}
-
-void carom_batch_transform(CaromBatch *batch, const CaromTransform *transform)
-{
-    for (size_t i = 0; i < carom_batch_get_count(batch); i++)
-        carom_batch_transform_one(batch, i, transform);
 }

@@ -43,8 +43,7 @@ CaromBounds carom_batch_get_bounds(const CaromBatch *batch);
 /* In the order added, and borrowed until the next addition. They start equal to the originals. */
 CaromObject *carom_batch_get_drafts(CaromBatch *batch);
 
-/* Makes each draft, or one, the image of its original, so that a drag gathers no error. */
-void carom_batch_transform(CaromBatch *batch, const CaromTransform *transform);
-void carom_batch_transform_one(CaromBatch *batch, size_t index, const CaromTransform *transform);
+/* Makes a draft the image of its original, so that a drag gathers no error. */
+void carom_batch_transform(CaromBatch *batch, size_t index, const CaromTransform *transform);
 
 #endif

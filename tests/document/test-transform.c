@@ -17,7 +17,8 @@ static CaromBatch *make_batch(void)
 
 static const CaromObject *apply(CaromBatch *batch, CaromTransform transform)
 {
-    carom_batch_transform(batch, &transform);
+    for (size_t i = 0; i < carom_batch_get_count(batch); i++)
+        carom_batch_transform(batch, i, &transform);
     return carom_batch_get_drafts(batch);
 }
 

@@ -159,7 +159,7 @@ static void drag_wall_after_scrubbing_to(Fixture *f, double time)
     carom_document_begin(f->document, "Move");
     for (int i = 1; i <= 3; i++) {
         CaromTransform move = carom_transform_move(vec(0, i));
-        carom_batch_transform(batch, &move);
+        carom_batch_transform(batch, 0, &move);
         g_assert_true(carom_editor_update(f->editor, carom_batch_get_drafts(batch), 1, "Move"));
         settle(f);
     }

@@ -134,6 +134,20 @@ static void test_growing_table_stays_in_view(void)
     g_assert_cmpfloat(view.max.x, >, 5);
 }
 
+static void test_idle_settings_say_why(void)
+{
+    g_autoptr(Desk) desk = desk_new("fill", "");
+    desk_set(desk, "Next fill", "speed", 1);
+    desk_set(desk, "Next fill", "seed", 2);
+    desk_drag(desk, -3, -2, 3, 2);
+    desk_set(desk, "Last fill", "fixed", 1);
+    g_assert_null(desk->message);
+    desk_set(desk, "Last fill", "speed", 2);
+    g_assert_nonnull(strstr(desk->message, "fixed circles"));
+    desk_set(desk, "Next fill", "seed", 3);
+    g_assert_nonnull(strstr(desk->message, "random"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -145,5 +159,6 @@ int main(int argc, char **argv)
     g_test_add_func("/table/regenerates-and-restarts", test_new_table);
     g_test_add_func("/fill/rack-of-equal-balls", test_rack_of_equal_balls);
     g_test_add_func("/table/stays-in-view", test_growing_table_stays_in_view);
+    g_test_add_func("/fill/idle-settings-say-why", test_idle_settings_say_why);
     return g_test_run();
 }

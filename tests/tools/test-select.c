@@ -1,5 +1,7 @@
 #include "desk.h"
 
+#include "tools/overlay.h"
+
 #include <string.h>
 
 #define ROOM                                                                                       \
@@ -216,7 +218,7 @@ static void test_a_crowd_moves_on_release(void)
     for (int keep = 0; keep <= 1; keep++) {
         desk_press(desk, 0, 0);
         desk_move(desk, 1, 0);
-        g_assert_cmpuint(desk_draw(desk, NULL), >, 600 * 400);
+        g_assert_cmpuint(desk_draw(desk, NULL), >, 2 * CAROM_MOST_OUTLINED);
         if (!keep)
             desk_key(desk, CAROM_INPUT_ESCAPE);
         desk_release(desk);

@@ -46,7 +46,7 @@ CaromVec carom_decimal_clean_point(CaromVec point, double pixel)
 void carom_decimal_transform_one(CaromBatch *batch, size_t index, const CaromTransform *transform,
                                  double pixel)
 {
-    carom_batch_transform_one(batch, index, transform);
+    carom_batch_transform(batch, index, transform);
     CaromObject *draft = &carom_batch_get_drafts(batch)[index];
     CaromVec *points = (CaromVec *)draft->points; /* After a transform, the draft's own. */
     for (size_t i = 0; i < draft->point_count; i++)

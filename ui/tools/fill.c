@@ -38,9 +38,28 @@ static void suit_change(CaromFillSettings *settings, const CaromProperty *change
         settings->max_radius = fmax(settings->min_radius, settings->max_radius);
 }
 
+static void explain_no_effect(CaromEditor *editor, const CaromFillSettings *settings,
+                              const CaromProperty *changed)
+{
+    bool is_rack = settings->pattern == CAROM_FILL_RACK;
+    bool is_random = settings->pattern == CAROM_FILL_SCATTER ||
+                     (!is_rack && settings->min_radius < settings->max_radius) ||
+                     (!settings->fixed && settings->speed > 0);
+    if (changed->offset == offsetof(CaromFillSettings, speed) && settings->fixed)
+        carom_editor_say(editor, "No effect: fixed circles have no speed");
+    else if (changed->offset == offsetof(CaromFillSettings, seed) && !is_random)
+        carom_editor_say(editor,
+                         "No effect: only a scatter, a range of radii or a speed is random");
+    else if (changed->offset == offsetof(CaromFillSettings, min_radius) && is_rack &&
+             settings->min_radius < settings->max_radius)
+        carom_editor_say(editor, "No effect: every ball in a rack has the max radius");
+}
+
 static void fill_form_changed(CaromTool *tool, const CaromProperty *property)
 {
-    suit_change(&((FillTool *)tool)->settings, property);
+    CaromFillSettings *settings = &((FillTool *)tool)->settings;
+    suit_change(settings, property);
+    explain_no_effect(tool->context->editor, settings, property);
 }
 
 static void report_shortfall(CaromEditor *editor, size_t made, int wanted)
@@ -94,10 +113,12 @@ void carom_fill_tool_redo(CaromTool *tool, const CaromProperty *property, double
     const CaromRecipe *latest = carom_recipes_get_latest(tool->context->fills);
     if (!latest)
         return;
+    FillTool *self = (FillTool *)tool;
     CaromRecipe old = *latest, recipe = old;
-    carom_property_set(property, &recipe.fill, value);
-    suit_change(&recipe.fill, property);
-    ((FillTool *)tool)->settings = recipe.fill;
+    self->settings = old.fill;
+    carom_property_set(property, &self->settings, value);
+    fill_form_changed(tool, property);
+    recipe.fill = self->settings;
     make(tool->context, recipe, &old, last);
 }
 

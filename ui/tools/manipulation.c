@@ -294,9 +294,7 @@ static void draw_sketch(const CaromManipulation *self, const CaromOverlay *overl
     for (size_t i = 0; i < 4; i++)
         frame.at[i] = carom_transform_point(&self->sketched, frame.at[i]);
     carom_paint_trace_points(overlay->cr, overlay->viewport, frame.at, 4, true);
-    carom_paint_color(overlay->cr, overlay->palette->background, 0.7);
-    cairo_fill_preserve(overlay->cr);
-    carom_overlay_stroke(overlay, overlay->palette->accent, 1, 1.5);
+    carom_overlay_stroke(overlay, overlay->palette->text, 1, 1.5);
 
     const CaromObject *drafts = carom_batch_get_drafts(self->batch);
     size_t count = carom_batch_get_count(self->batch);
