@@ -25,11 +25,17 @@ bool core_body_reserve(CaromWorld *world, uint32_t body, const CaromObjectDef *d
            (!def->respawn || CORE_EXTEND(world->homes, count));
 }
 
-static void note_user_motion(CaromWorld *world, uint32_t body, const CaromMotion *motion)
+static void note_place(CaromWorld *world, uint32_t body, CaromVec position)
 {
-    world->placed = core_box_union(world->placed,
-                                   core_box_around(motion->position, world->paths.at[body].radius));
-    world->fastest = core_max(world->fastest, vec_length(motion->velocity));
+    world->placed =
+        core_box_union(world->placed, core_box_around(position, world->paths.at[body].radius));
+}
+
+/* Only what the user adds may raise the speed cap, or each nudge of a fast body would double it. */
+static void note_speed(CaromWorld *world, CaromVec before, CaromVec after)
+{
+    world->fastest =
+        core_max(world->fastest, core_min(vec_length(after), vec_distance(before, after)));
 }
 
 static void define(CaromWorld *world, uint32_t body, const CaromObjectDef *def)
@@ -63,7 +69,6 @@ static void start_path(CaromWorld *world, uint32_t body, const CaromMotion *moti
     world->bodies.at[body].angle = turns ? motion->angle : 0;
     world->bodies.at[body].spin = turns ? motion->spin : 0;
     world->holds.at[body] = (CoreHold){.sink = world->holds.at[body].sink};
-    note_user_motion(world, body, motion);
 }
 
 void core_body_changed(CaromWorld *world, uint32_t body)
@@ -107,6 +112,8 @@ uint32_t core_body_add(CaromWorld *world, uint32_t slot, const CaromObjectDef *d
     world->shapes.at[body].slot = slot;
     define(world, body, def);
     start_path(world, body, &def->motion);
+    note_place(world, body, def->motion.position);
+    note_speed(world, vec(0, 0), def->motion.velocity);
     enter_grid(world, body);
     return body;
 }
@@ -125,7 +132,9 @@ void core_body_update(CaromWorld *world, uint32_t body, const CaromObjectDef *de
 void core_body_set_motion(CaromWorld *world, uint32_t body, const CaromMotion *motion)
 {
     core_wake(world, body);
+    note_speed(world, core_path_motion(world, body).velocity, motion->velocity);
     if (!vec_equal(core_position(world, body), motion->position)) {
+        note_place(world, body, motion->position);
         core_contacts_drop_all(world, body);
         world->holds.at[body].sink = 0;
         if (body != world->grabbed)

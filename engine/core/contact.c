@@ -102,8 +102,11 @@ CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact)
         double along = vec_cross(separation.normal, a->velocity);
         contact->size = pair.size;
         contact->concave = pair.kind == CORE_PAIR_INSIDE;
-        /* A straight step along the inside of a ring must aim inwards to end on it. */
-        double aim = contact->concave ? fabs(along) * world->scales.tick / (2 * pair.radius) : 0;
+        /* A straight step along the inside of a ring must aim inwards to end on it. Against a
+         * second contact, that aim would squeeze the body out ever faster. */
+        bool aims = contact->concave && !contact->next[0] &&
+                    contact == &world->contacts.at[world->bodies.at[contact->body].first_contact];
+        double aim = aims ? fabs(along) * world->scales.tick / (2 * pair.radius) : 0;
         contact->bend = fabs(along) * core_min(aim, SHARPEST_AIM);
     }
     contact->gap = separation.gap;

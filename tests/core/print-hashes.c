@@ -13,7 +13,7 @@ int main(void)
         printf("%016" PRIx64 " %s\n", crowd_final_hash(kind), crowd_name(kind));
     uint64_t combined = 0;
     for (int seed = 1; seed <= SCRIBBLES; seed++) {
-        g_autofree Script *script = scribble(seed);
+        g_autofree Script *script = scribble(seed, false);
         combined ^= script_final_hash(script);
     }
     printf("%016" PRIx64 " scribbles\n", combined);

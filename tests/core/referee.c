@@ -123,11 +123,15 @@ static void review_excuses(Match *match, double time)
             *excuse = (Excuse){MIN(excuse->depth, excuse->recent), 0};
 }
 
-/* Returns how much is excused. */
-static double check_overlap(Match *match, int i, int j, double depth)
+static Excuse *excuse_of(Match *match, int i, int j)
 {
-    Excuse *excuse = &match->excuses[MAX(i, j)][MIN(i, j)];
-    if (match->objects[i].changed || match->objects[j].changed)
+    return &match->excuses[MAX(i, j)][MIN(i, j)];
+}
+
+static void check_overlap(Match *match, int i, int j, double depth, bool is_new)
+{
+    Excuse *excuse = excuse_of(match, i, j);
+    if (is_new)
         excuse->depth = (float)MAX(depth, excuse->depth);
     excuse->recent = (float)MAX(depth, excuse->recent);
     double excused = excuse->depth;
@@ -136,18 +140,19 @@ static double check_overlap(Match *match, int i, int j, double depth)
     if (depth - excused > MOST_OVERLAP)
         call_fault(match, FAULT_OVERLAP, "%d and %d overlap by %.3g, from %.3g", i, j, depth,
                    excused);
-    return excused;
 }
 
 static void check_pair(Match *match, int i, int j)
 {
     Object *body = &match->objects[i], *other = &match->objects[j];
     double depth = depth_between(&body->def, &other->def), size = size_of(&body->def);
-    bool has_side = check_overlap(match, i, j, depth) < BURIED && !match->changing;
+    bool crossed =
+        is_wall(&other->def) && !match->changing && crosses(&body->def, body->before, &other->def);
+    if (crossed && excuse_of(match, i, j)->depth < BURIED && !(body->changed && depth >= BURIED))
+        call_fault(match, FAULT_CROSSING, "body %d crossed wall %d", i, j);
+    check_overlap(match, i, j, depth, body->changed || other->changed || crossed);
     if (is_body(&other->def))
         size = MIN(size, size_of(&other->def));
-    else if (has_side && crosses(&body->def, body->before, &other->def))
-        call_fault(match, FAULT_CROSSING, "body %d crossed wall %d", i, j);
     double room = depth > PUSHING_OVERLAP ? 0 : (MAX(-depth, 0) + UNSEEN_OVERLAP) * size / 2;
     body->room = MIN(body->room, room);
     other->room = MIN(other->room, room);

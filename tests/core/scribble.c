@@ -4,7 +4,6 @@
 
 #include "measure.h"
 
-#define DURATION 3.0
 #define GRID_STEP 0.125
 
 enum { PLACING_TRIES = 20 };
@@ -17,6 +16,8 @@ typedef struct {
     double size, mass_ratio, speed, box_share, own_material_share;
     bool snaps; /* To a grid, so that things touch, coincide and line up exactly. */
     bool tidy;  /* Nothing starts overlapping. */
+    bool crowded;
+    bool lossless; /* Nothing then hides a gain in energy. */
     double most_restitution;
     double now;
     CaromSettings settings;
@@ -137,6 +138,8 @@ static void move_sliders(Pen *pen, double share)
         settings->table_friction = slider(pen, 0.7, 0.2 * acceleration);
     if (chance(pen, share))
         settings->air_drag = slider(pen, 0.7, 2 / pen->time);
+    if (pen->lossless)
+        *settings = (CaromSettings){settings->gravity, .restitution = 1, .wall_restitution = 1};
     append(pen, STEP_SETTINGS, 0)->settings = *settings;
 }
 
@@ -192,6 +195,12 @@ static void add_sensor(Pen *pen)
     }
 }
 
+static void choose_mass(Pen *pen, CaromObjectDef *def)
+{
+    if (pen->mass_ratio > 1)
+        def->mass = chance(pen, 0.2) ? pen->mass_ratio : factor_up_to(pen, pen->mass_ratio);
+}
+
 static void choose_shape(Pen *pen, CaromObjectDef *def)
 {
     double ratio = chance(pen, 0.1) ? 8 : 2;
@@ -201,8 +210,7 @@ static void choose_shape(Pen *pen, CaromObjectDef *def)
     } else {
         def->radius = any_length(pen, pen->size, ratio);
     }
-    if (pen->mass_ratio > 1)
-        def->mass = chance(pen, 0.2) ? pen->mass_ratio : factor_up_to(pen, pen->mass_ratio);
+    choose_mass(pen, def);
 }
 
 static CaromMotion any_motion(Pen *pen)
@@ -256,11 +264,37 @@ static void add_rack(Pen *pen)
             step->def = row < 0 ? moving(circle(apex.x - 3 * radius, apex.y, radius), pen->speed, 0)
                                 : circle(apex.x + row * rise, apex.y + (2 * seat - row) * radius,
                                          radius * (1 - 1e-9));
-            if (pen->mass_ratio > 1)
-                step->def.mass = factor_up_to(pen, pen->mass_ratio);
+            choose_mass(pen, &step->def);
             if (pen->tidy && overlaps_any(pen, step))
                 take_back(pen);
         }
+    }
+}
+
+/* Still bodies in touching rows, on the floor of the square room, in a bin that just holds them. */
+static void add_heap(Pen *pen, int least_columns, int least_rows)
+{
+    int columns = least_columns + up_to(pen, 3 + least_columns / 3);
+    int rows = least_rows + up_to(pen, 4 + least_rows / 2);
+    double radius = any_length(pen, pen->size, 1.5) / pen->length;
+    radius = MIN(radius, 0.8 / MAX(columns, rows));
+    double side = columns * radius * (chance(pen, 0.5) ? 1 : between(pen, 1, 1.2));
+    Step *bin = append_object(pen, CAROM_POLYLINE);
+    bin->def.point_count = 4;
+    for (int i = 0; i < 4; i++)
+        bin->points[i] = at(pen, i < 2 ? -side : side, i == 1 || i == 2 ? -1 : 0.6);
+    for (int i = 0; i < columns * rows; i++) {
+        int row = i / columns;
+        double jitter = (side - columns * radius) * (row % 2);
+        CaromVec centre = at(pen, (2 * (i % columns) + 1 - columns) * radius + jitter,
+                             (2 * row + 1) * radius - 1);
+        double size = radius * pen->length * (1 - 1e-9);
+        Step *step = append_object(pen, CAROM_CIRCLE);
+        step->def = chance(pen, pen->box_share) ? box(centre.x, centre.y, 2 * size, 2 * size)
+                                                : circle(centre.x, centre.y, size);
+        choose_mass(pen, &step->def);
+        if (pen->tidy && overlaps_any(pen, step))
+            take_back(pen);
     }
 }
 
@@ -348,37 +382,55 @@ static void choose_style(Pen *pen)
         pen->length = ldexp(1, up_to(pen, 20) - 10);
     /* Either the forces scale with the scene, or gravity is the Earth's and time does; a huge
      * scene then takes many ticks, so it is rare. */
-    pen->time = chance(pen, pen->length < 10 ? 0.5 : 0.9) ? 1 : sqrt(pen->length);
+    pen->time = chance(pen, pen->length < 10 ? 0.5
+                            : pen->crowded   ? 1
+                                             : 0.9)
+                    ? 1
+                    : sqrt(pen->length);
     pen->origin = any_vec(pen, chance(pen, 0.2) ? 1000 * pen->length : 0);
-    pen->size = 0.02 * factor_up_to(pen, 5);
+    pen->size = 0.02 * factor_up_to(pen, 10);
     pen->mass_ratio = chance(pen, 0.5) ? 1 : chance(pen, 0.5) ? 1000 : factor_up_to(pen, 1000);
     pen->speed = 0.1 * factor_up_to(pen, 200) * pen->length / pen->time;
     pen->box_share = slider(pen, 0.4, 1);
     pen->own_material_share = slider(pen, 0.5, 0.5);
+    pen->lossless = chance(pen, 0.15);
     pen->most_restitution = chance(pen, 0.2) ? CAROM_MAX_RESTITUTION : 1;
 }
 
-Script *scribble(guint32 seed)
+static void draw_scene(Pen *pen)
+{
+    move_sliders(pen, 1);
+    if (chance(pen, 0.9))
+        add_enclosure(pen);
+    for (int walls = up_to(pen, 5); walls > 0; walls--)
+        add_wall(pen);
+    for (int sensors = chance(pen, 0.3) ? up_to(pen, 2) : -1; sensors >= 0; sensors--)
+        add_sensor(pen);
+    if (chance(pen, 0.1))
+        add_rack(pen);
+    int most_bodies = 2;
+    if (pen->crowded)
+        add_heap(pen, 20, 15);
+    else if (chance(pen, 0.2))
+        add_heap(pen, 1, 1);
+    else
+        most_bodies = chance(pen, 0.01) ? 120 : 14;
+    for (int bodies = up_to(pen, most_bodies); bodies >= 0; bodies--)
+        add_body(pen);
+}
+
+Script *scribble(guint32 seed, bool crowded)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     Pen pen = {.script = g_new0(Script, 1), .random = random, .settings = carom_settings_default()};
+    pen.crowded = crowded;
     choose_style(&pen);
-    move_sliders(&pen, 1);
-    if (chance(&pen, 0.9))
-        add_enclosure(&pen);
-    for (int walls = up_to(&pen, 5); walls > 0; walls--)
-        add_wall(&pen);
-    for (int sensors = chance(&pen, 0.3) ? up_to(&pen, 2) : -1; sensors >= 0; sensors--)
-        add_sensor(&pen);
-    if (chance(&pen, 0.1))
-        add_rack(&pen);
-    for (int bodies = up_to(&pen, chance(&pen, 0.01) ? 120 : 16); bodies >= 0; bodies--)
-        add_body(&pen);
+    draw_scene(&pen);
     for (int changes = chance(&pen, 0.7) ? up_to(&pen, 12) : 0; changes > 0; changes--) {
-        pen.now += pen.time * slider(&pen, 0.1, 0.5);
+        pen.now += pen.time * slider(&pen, 0.1, 0.3);
         if (pen.object_count)
             meddle(&pen);
     }
-    pen.script->end = MAX(pen.now + pen.time, DURATION * pen.time);
+    pen.script->end = pen.now + pen.time * (chance(&pen, 0.03) && !crowded ? 15 : 1.2);
     return pen.script;
 }

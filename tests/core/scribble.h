@@ -4,7 +4,8 @@
 
 #include "script.h"
 
-/* One seed gives the same bits on every compiler. Free it with g_free. */
-Script *scribble(guint32 seed);
+/* One seed gives the same bits on every compiler. A `crowded` scene has a heap of hundreds of
+ * bodies. Free it with g_free. */
+Script *scribble(guint32 seed, bool crowded);
 
 #endif

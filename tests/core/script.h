@@ -5,7 +5,7 @@
 
 #include "stage.h"
 
-enum { MOST_OBJECTS = 192, MOST_STEPS = 320, MOST_POINTS = 12 };
+enum { MOST_OBJECTS = 768, MOST_STEPS = 896, MOST_POINTS = 12 };
 
 typedef enum {
     STEP_SETTINGS,

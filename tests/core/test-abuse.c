@@ -64,6 +64,40 @@ static void test_disc_that_nearly_fills_its_ring(void)
     }
 }
 
+static void test_disc_wedged_against_a_ring(void)
+{
+    g_autofree Script *script = script_of(carom_settings_default(), 1);
+    put(script, ring(0, 0, 4));
+    put(script, outline(CAROM_POLYLINE, (CaromVec[]){{-4, -2.1}, {4, -2.1}}, 2));
+    put(script, moving(circle(0, -3.05, 1), 50, 0));
+    assert_no_fault(script);
+}
+
+static void test_discs_too_large_for_their_ring(void)
+{
+    g_autofree Script *script = script_of(falling(0.8, 1), 5);
+    put(script, ring(0, 0, 0.53));
+    put(script, moving(circle(-0.28, 0, 0.25), 0, 5));
+    put(script, circle(0.18, 0, 0.35));
+    assert_no_fault(script);
+}
+
+static void test_nudges_do_not_raise_the_speed_cap(void)
+{
+    CaromSettings settings = carom_settings_default();
+    settings.wall_restitution = CAROM_MAX_RESTITUTION;
+    g_autoptr(CaromWorld) world = world_of(settings);
+    add_room(world, 1, 1);
+    CaromId body = add(world, moving(circle(0.5, 0.5, 0.1), 1, 0));
+    for (int second = 1; second <= 10; second++) {
+        advance(world, second);
+        CaromMotion motion = motion_of(world, body);
+        g_assert_cmpfloat(vec_length(motion.velocity), <, 2 * CAROM_MAX_RESTITUTION + 0.1);
+        motion.velocity.x += 0.01;
+        assert_ok(carom_world_set_motion(world, body, &motion));
+    }
+}
+
 static void test_parting_on_cloth_gives_no_speed(void)
 {
     for (int drag = 0; drag < 2; drag++) {
@@ -105,6 +139,9 @@ int main(int argc, char **argv)
     g_test_set_nonfatal_assertions();
     g_test_add_func("/abuse/release-on-the-way-up", test_release_on_the_way_up);
     g_test_add_func("/abuse/disc-nearly-fills-ring", test_disc_that_nearly_fills_its_ring);
+    g_test_add_func("/abuse/disc-wedged-against-ring", test_disc_wedged_against_a_ring);
+    g_test_add_func("/abuse/discs-too-large-for-ring", test_discs_too_large_for_their_ring);
+    g_test_add_func("/abuse/nudges-and-speed-cap", test_nudges_do_not_raise_the_speed_cap);
     g_test_add_func("/abuse/parting-on-cloth", test_parting_on_cloth_gives_no_speed);
     g_test_add_func("/abuse/dragged-wall-squeezes", test_dragged_wall_squeezes_no_body_out);
     g_test_add_func("/abuse/far-too-wide", test_body_far_too_wide_for_its_room);

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 static int first = 1, scenes = 150, replay;
+static gboolean crowded;
 
 static void print_verdict(int seed, const Verdict *verdict)
 {
@@ -39,11 +40,12 @@ static void shrink(Script *script, Verdict *verdict)
 
 static void test_one_scene(void)
 {
-    g_autofree Script *script = scribble(replay);
+    g_autofree Script *script = scribble(replay, crowded);
     Verdict verdict = referee(script);
     if (!verdict.fault)
         return;
     g_test_fail();
+    print_verdict(replay, &verdict);
     shrink(script, &verdict);
     print_verdict(replay, &verdict);
     script_print(script);
@@ -53,7 +55,7 @@ static void test_scenes(void)
 {
     Figures worst = {0};
     for (int seed = first; seed < first + scenes; seed++) {
-        g_autofree Script *script = scribble(seed);
+        g_autofree Script *script = scribble(seed, crowded);
         Verdict verdict = referee(script);
         if (verdict.fault) {
             g_test_fail();
@@ -76,6 +78,7 @@ int main(int argc, char **argv)
         {"scenes", 0, 0, G_OPTION_ARG_INT, &scenes, "How many scenes to try", "N"},
         {"first", 0, 0, G_OPTION_ARG_INT, &first, "The first scene's seed", "SEED"},
         {"replay", 0, 0, G_OPTION_ARG_INT, &replay, "Try one scene, and shrink it", "SEED"},
+        {"crowded", 0, 0, G_OPTION_ARG_NONE, &crowded, "Put a large heap in each scene", NULL},
         {0},
     };
     g_test_init(&argc, &argv, NULL);
