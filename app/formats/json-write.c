@@ -2,7 +2,8 @@
 
 #include "scene/text.h"
 
-void carom_json_write_string(FILE *stream, const char *text)
+/* In quotes; safe in JSON, in JavaScript and inside an HTML script element. */
+static void write_string(FILE *stream, const char *text)
 {
     fputc('"', stream);
     while (*text) {
@@ -36,9 +37,9 @@ static void write_customs(FILE *stream, const CaromCustom *customs, uint32_t cou
     fputs("\"properties\": [", stream);
     for (uint32_t i = 0; i < count; i++) {
         fputs(i > 0 ? ", {\"name\": " : "{\"name\": ", stream);
-        carom_json_write_string(stream, customs[i].name);
+        write_string(stream, customs[i].name);
         fputs(", \"value\": ", stream);
-        carom_json_write_string(stream, customs[i].value);
+        write_string(stream, customs[i].value);
         fputc('}', stream);
     }
     fputc(']', stream);
@@ -61,7 +62,7 @@ static void write_points(FILE *stream, const CaromObject *object)
 static void write_object(FILE *stream, const CaromObject *object)
 {
     fprintf(stream, "    {\"kind\": \"%s\", \"id\": ", carom_kind_get_name(object->kind));
-    carom_json_write_string(stream, object->id);
+    write_string(stream, object->id);
     if (carom_kind_is_outline(object->kind))
         write_points(stream, object);
     for (size_t i = 0; i < carom_object_properties.count; i++) {
@@ -86,9 +87,9 @@ bool carom_json_write(const CaromScene *scene, FILE *stream)
 {
     const CaromSceneInfo *info = carom_scene_get_info(scene);
     fprintf(stream, "{\n  \"version\": %d,\n  \"name\": ", CAROM_FORMAT_VERSION);
-    carom_json_write_string(stream, info->name);
+    write_string(stream, info->name);
     fputs(",\n  \"description\": ", stream);
-    carom_json_write_string(stream, info->description);
+    write_string(stream, info->description);
     fputs(",\n  ", stream);
     write_customs(stream, info->customs, info->custom_count);
     fputs(",\n  \"world\": {", stream);

@@ -14,7 +14,4 @@ void carom_json_read_part(CaromBuilder *builder, const char *text, const char *e
 /* Safe inside an HTML script element. False if the stream failed. */
 bool carom_json_write(const CaromScene *scene, FILE *stream);
 
-/* In quotes; safe in JSON, in JavaScript and inside an HTML script element. */
-void carom_json_write_string(FILE *stream, const char *text);
-
 #endif

@@ -9,6 +9,7 @@
 #define SIMULATING_SHARE 0.9
 
 typedef struct {
+    const CaromExport *job;
     FILE *stream;
     int error; /* The errno of a failed write, which cairo would only call an error. */
 } Sink;
@@ -16,6 +17,9 @@ typedef struct {
 static cairo_status_t write_bytes(void *data, const unsigned char *bytes, unsigned size)
 {
     Sink *sink = data;
+    /* Compressing a huge picture takes long enough to be worth cancelling. */
+    if (!carom_export_go_on(sink->job, SIMULATING_SHARE))
+        return CAIRO_STATUS_WRITE_ERROR;
     if (fwrite(bytes, 1, size, sink->stream) == size)
         return CAIRO_STATUS_SUCCESS;
     sink->error = errno;
@@ -39,7 +43,7 @@ static bool write_surface(const CaromExport *job, cairo_surface_t *surface, Sink
     cairo_surface_destroy(surface);
 
     bool written = status == CAIRO_STATUS_SUCCESS && sink->error == 0;
-    if (drawn && !written)
+    if (drawn && !written && !g_cancellable_is_cancelled(job->cancellable))
         carom_report_add(report, CAROM_ERROR, 0, "cannot write the picture: %s",
                          sink->error ? g_strerror(sink->error) : cairo_status_to_string(status));
     return drawn && written;
@@ -47,7 +51,7 @@ static bool write_surface(const CaromExport *job, cairo_surface_t *surface, Sink
 
 static bool write_png(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
 {
-    Sink sink = {stream, 0};
+    Sink sink = {job, stream, 0};
     return write_surface(
         job,
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, job->options.width, job->options.height),
@@ -56,7 +60,7 @@ static bool write_png(const CaromExport *job, FILE *stream, const char *path, Ca
 
 static bool write_svg(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
 {
-    Sink sink = {stream, 0};
+    Sink sink = {job, stream, 0};
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
         write_bytes, &sink, job->options.width, job->options.height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
@@ -65,7 +69,7 @@ static bool write_svg(const CaromExport *job, FILE *stream, const char *path, Ca
 
 static bool write_pdf(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
 {
-    Sink sink = {stream, 0};
+    Sink sink = {job, stream, 0};
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
         write_bytes, &sink, job->options.width, job->options.height);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Carom " CAROM_VERSION);

@@ -83,6 +83,26 @@ static void test_cancelling_keeps_the_old_file(Fixture *fixture, gconstpointer d
     }
 }
 
+/* Simulating no time at all reports once, so the second report comes from the encoder. */
+static void cancel_at_second_report(double share, void *data)
+{
+    static int count;
+    g_assert_cmpfloat(share, <, 1);
+    if (++count == 2)
+        g_cancellable_cancel(data);
+}
+
+static void test_cancelling_stops_a_picture_s_encoder(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    fixture->job.progress_data = fixture->job.cancellable = cancellable;
+    fixture->job.progress = cancel_at_second_report;
+    fixture->job.options.to = 0;
+    fixture->job.view.grid = false;
+    assert_export(fixture, "png", NULL);
+    g_assert_cmpstr(carom_report_get_error(&fixture->report)->text, ==, "the export was cancelled");
+}
+
 static void test_bad_options_are_refused(Fixture *fixture, gconstpointer data)
 {
     fixture->job.options.every = 0;
@@ -115,6 +135,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add("/exports/tables-follow-live-changes", test_tables_follow_live_changes);
     add("/exports/cancelling-keeps-the-old-file", test_cancelling_keeps_the_old_file);
+    add("/exports/cancelling-stops-an-encoder", test_cancelling_stops_a_picture_s_encoder);
     add("/exports/bad-options-are-refused", test_bad_options_are_refused);
     g_test_add_func("/exports/table", test_table);
     return g_test_run();
