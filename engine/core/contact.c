@@ -15,6 +15,18 @@ void core_contact_list_awake(CaromWorld *world, uint32_t index)
     world->awake_contacts.at[world->awake_contacts.count++] = index;
 }
 
+/* Returns false if `from` was not among those known. */
+static bool replace_partner(CorePartners *partners, uint32_t from, uint32_t to)
+{
+    for (int i = 0; i < CORE_KNOWN_PARTNERS; i++) {
+        if (partners->known[i] == from) {
+            partners->known[i] = to;
+            return true;
+        }
+    }
+    return false;
+}
+
 CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec normal,
                               double gap, double size)
 {
@@ -36,6 +48,8 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
     for (int side = 0; side < 2 && both[side]; side++) {
         contact->next[side] = world->bodies.at[both[side]].first_contact;
         world->bodies.at[both[side]].first_contact = index;
+        CorePartners *partners = &world->partners.at[both[side]];
+        partners->unknown += !replace_partner(partners, 0, core_contact_other(contact, both[side]));
         core_path_enlist(world, both[side]);
     }
     world->contact_count++;
@@ -56,6 +70,8 @@ void core_contact_drop(CaromWorld *world, uint32_t index)
             link = &earlier->next[earlier->body != both[side]];
         }
         *link = contact->next[side];
+        CorePartners *partners = &world->partners.at[both[side]];
+        partners->unknown -= !replace_partner(partners, core_contact_other(contact, both[side]), 0);
         world->paths.at[both[side]].leeway = 0;
     }
     contact->body = 0;
@@ -65,6 +81,12 @@ void core_contact_drop(CaromWorld *world, uint32_t index)
         core_bed_vacate(&world->bed, contact);
         core_contact_free(world, index);
     }
+}
+
+void core_contact_renumber(CaromWorld *world, CoreContact *contact, uint32_t partner)
+{
+    replace_partner(&world->partners.at[contact->body], contact->partner, partner);
+    contact->partner = partner;
 }
 
 void core_contact_free(CaromWorld *world, uint32_t index)

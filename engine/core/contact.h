@@ -5,6 +5,8 @@
 #include "bed.h"
 #include "material.h"
 
+#include <string.h>
+
 /* However dead the material, a shock this many times faster than slow is an impact. */
 #define CORE_SURE_SHOCK 4.0
 
@@ -27,6 +29,9 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
 
 /* Takes an awake contact from its bodies. If it is on the awake list, the next tick frees it. */
 void core_contact_drop(CaromWorld *world, uint32_t index);
+
+/* For a contact whose feature has a new index. */
+void core_contact_renumber(CaromWorld *world, CoreContact *contact, uint32_t partner);
 
 void core_contact_free(CaromWorld *world, uint32_t index);
 
@@ -67,10 +72,24 @@ static inline uint32_t core_contact_next(const CoreContact *contact, uint32_t bo
     return contact->next[contact->body != body];
 }
 
+/* False only if they have no lasting contact. */
+static inline bool core_partners_may_hold(const CorePartners *partners, uint32_t partner)
+{
+    typedef uint32_t Four __attribute__((vector_size(4 * sizeof(uint32_t))));
+    typedef uint64_t Two __attribute__((vector_size(sizeof(Four))));
+    Four halves[2];
+    memcpy(halves, partners, sizeof halves);
+    Two found = (Two)((halves[0] == partner) | (halves[1] == partner));
+    return found[0] | found[1] | partners->unknown;
+}
+
 /* NULL for a loose pair. */
 static inline CoreContact *core_contact_find(const CaromWorld *world, uint32_t body,
                                              uint32_t partner)
 {
+    if (!world->bodies.at[body].first_contact ||
+        !core_partners_may_hold(&world->partners.at[body], partner))
+        return NULL;
     for (uint32_t index = world->bodies.at[body].first_contact; index;) {
         CoreContact *contact = &world->contacts.at[index];
         if (core_contact_other(contact, body) == partner)
@@ -78,6 +97,13 @@ static inline CoreContact *core_contact_find(const CaromWorld *world, uint32_t b
         index = core_contact_next(contact, body);
     }
     return NULL;
+}
+
+static inline bool core_contact_exists(const CaromWorld *world, uint32_t body, uint32_t partner)
+{
+    const CorePartners *partners = &world->partners.at[body];
+    return partners->unknown ? core_contact_find(world, body, partner) != NULL
+                             : core_partners_may_hold(partners, partner);
 }
 
 /* Whether an approach at `speed` is a shock, which crosses a lasting contact as an exact impact. It

@@ -43,6 +43,7 @@ core_sources = files(
   'sweeps-avx2.c',
   'sweeps-portable.c',
   'tick.c',
+  'ticked.c',
   'validate.c',
   'wall-shove.c',
   'wall.c',

@@ -47,13 +47,6 @@ static void search_loose(CoreSearch *search, CorePair *pair, uint32_t partner)
     offer_meeting(search, pair, &approach, partner);
 }
 
-/* Whether a gap, changing no faster than its plane says, outlasts the best event so far. */
-static bool stays_open(const CoreSearch *search, double gap, double speed, double acceleration)
-{
-    double delay = core_min(search->delay, FLT_MAX);
-    return gap + (core_min(speed, 0) + core_min(acceleration, 0) * delay / 2) * delay > 0;
-}
-
 void core_search_body(CoreSearch *search, uint32_t other)
 {
     const CaromWorld *world = search->world;
@@ -69,40 +62,14 @@ void core_search_body(CoreSearch *search, uint32_t other)
     search_loose(search, &pair, other);
 }
 
-void core_search_bodies(void *context, const uint32_t *bodies, uint32_t count)
-{
-    CoreSearch *search = context;
-    CaromWorld *world = search->world;
-    double radius = world->paths.at[search->body].radius;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t other = bodies[i];
-        CorePath *path = &world->paths.at[other];
-        if (path->flags & CORE_MARKED)
-            continue;
-        CaromVec acceleration = world->accelerations.at[other];
-        CaromVec velocity = core_path_velocity_at(world, other, world->now);
-        CaromVec offset = vec_sub(search->position, core_position(world, other));
-        double distance = vec_length(offset), gap = distance - radius - path->radius;
-        double travel = core_travel(world, path->flags, velocity, acceleration);
-        search->leeway = core_min(search->leeway, core_min(gap / 2, gap - travel));
-        path->leeway =
-            (float)core_max(core_min(path->leeway, core_min(gap / 2, gap - search->travel)), 0);
-        if (stays_open(search, gap * distance, vec_dot(offset, vec_sub(search->velocity, velocity)),
-                       vec_dot(offset, vec_sub(search->acceleration, acceleration))))
-            continue;
-        core_search_body(search, other);
-    }
-}
-
 /* Whether the body's bounding circle keeps clear of a segment, or of the disc that a ring bounds.
  */
 static inline bool passes_by(CoreSearch *search, const CoreFeature *feature, double radius)
 {
-    CaromVec offset = vec_sub(search->position, feature->start);
-    double along = core_clamp(vec_dot(offset, feature->direction), 0, feature->length);
-    offset = vec_add_scaled(offset, feature->direction, -along);
+    CaromVec offset = core_search_offset_from(search, feature);
     double distance = vec_length(offset), gap = distance - feature->radius - radius;
-    if (gap <= 0 || !stays_open(search, gap * distance, vec_dot(offset, search->velocity),
+    if (gap <= 0 ||
+        !core_search_stays_open(search, gap * distance, vec_dot(offset, search->velocity),
                                 vec_dot(offset, search->acceleration)))
         return false;
     search->leeway = core_min(search->leeway, gap);
@@ -114,16 +81,20 @@ static void search_feature(CoreSearch *search, uint32_t index)
     const CaromWorld *world = search->world;
     bool box = world->paths.at[search->body].flags & CORE_BOX;
     for (uint32_t corner = 0; corner < CORE_CORNERS; corner++) {
+        uint32_t partner = core_fixed_partner(index, corner);
+        bool lasting = world->bodies.at[search->body].first_contact &&
+                       core_contact_exists(world, search->body, partner);
+        if (lasting && !box)
+            return;
         CorePair pair = core_pair_with_feature(world, search->body, search->position,
                                                &world->features.at[index], corner);
         bool inside = pair.kind == CORE_PAIR_INSIDE;
-        uint32_t partner = core_fixed_partner(index, corner);
-        if (!core_contact_find(world, search->body, partner)) {
+        if (!lasting) {
             CoreSeparation separation = core_separation(&pair, pair.offset);
             search->leeway = core_min(search->leeway, separation.gap);
-            if (inside ||
-                !stays_open(search, separation.gap, vec_dot(separation.normal, search->velocity),
-                            vec_dot(separation.normal, search->acceleration)))
+            if (inside || !core_search_stays_open(search, separation.gap,
+                                                  vec_dot(separation.normal, search->velocity),
+                                                  vec_dot(separation.normal, search->acceleration)))
                 search_loose(search, &pair, partner);
         }
         if (!box || !inside)
@@ -177,23 +148,18 @@ void core_search_other_levels(CoreSearch *search, CoreVisitor *visitor)
     }
 }
 
-void core_search_contacts(CoreSearch *search)
+void core_search_contact(CoreSearch *search, const CoreContact *contact)
 {
     const CaromWorld *world = search->world;
-    for (uint32_t index = world->bodies.at[search->body].first_contact; index;) {
-        const CoreContact *contact = &world->contacts.at[index];
-        uint32_t partner = core_contact_other(contact, search->body);
-        index = core_contact_next(contact, search->body);
-        CorePair pair = core_pair(world, search->body, partner);
-        CoreApproach approach = approach_of(search, core_partner_body(partner));
-        CoreSeparation separation = core_separation(&pair, pair.offset);
-        double speed = vec_dot(separation.normal, approach.velocity);
-        approach.wall = core_contact_shocked(world, contact, -speed - contact->bend)
-                            ? 0
-                            : core_contact_wall(world, contact);
-        if (pair.kind == CORE_PAIR_INSIDE ||
-            !stays_open(search, separation.gap - approach.wall, speed,
-                        vec_dot(separation.normal, approach.acceleration)))
-            offer_meeting(search, &pair, &approach, partner);
-    }
+    uint32_t partner = core_contact_other(contact, search->body);
+    CorePair pair = core_pair(world, search->body, partner);
+    CoreApproach approach = approach_of(search, core_partner_body(partner));
+    CoreSeparation separation = core_separation(&pair, pair.offset);
+    double speed = vec_dot(separation.normal, approach.velocity);
+    bool shocked = core_contact_shocked(world, contact, -speed - contact->bend);
+    approach.wall = shocked ? 0 : core_contact_wall(world, contact);
+    if (pair.kind == CORE_PAIR_INSIDE ||
+        !core_search_stays_open(search, separation.gap - approach.wall, speed,
+                                vec_dot(separation.normal, approach.acceleration)))
+        offer_meeting(search, &pair, &approach, partner);
 }

@@ -1,8 +1,4 @@
-/* One body's search for its next event, in any kind of world.
- *
- * A search by a ticked body also finds its leeway: how far it can move, on any path, before it must
- * search again. It takes at most half of each gap to a neighbour, and trims that neighbour's leeway
- * to the rest, so bodies in a quiet pile skip most searches. */
+/* One body's search for its next event, in any kind of world. */
 #ifndef CORE_SEARCH_H
 #define CORE_SEARCH_H
 
@@ -21,9 +17,6 @@ typedef struct {
     uint32_t partner;
 } CoreSearch;
 
-/* Visits loose neighbours; a CoreVisitor whose context is the search. */
-void core_search_bodies(void *context, const uint32_t *bodies, uint32_t count);
-
 /* Looks closely at one loose neighbour. */
 void core_search_body(CoreSearch *search, uint32_t other);
 
@@ -33,7 +26,8 @@ void core_search_features(CoreSearch *search);
 /* Hands the bodies of other levels that are near to `visitor`, with the search as its context. */
 void core_search_other_levels(CoreSearch *search, CoreVisitor *visitor);
 
-void core_search_contacts(CoreSearch *search);
+/* Looks closely at one lasting contact. */
+void core_search_contact(CoreSearch *search, const CoreContact *contact);
 
 /* The most that a body moves between the present and the next tick; unlimited if it moves without
  * being ticked. */
@@ -55,6 +49,22 @@ static inline void core_search_offer(CoreSearch *search, double delay, CoreEvent
         search->kind = kind;
         search->partner = partner;
     }
+}
+
+/* Whether a gap, changing no faster than its plane says, outlasts the best event so far. */
+static inline bool core_search_stays_open(const CoreSearch *search, double gap, double speed,
+                                          double acceleration)
+{
+    double delay = core_min(search->delay, FLT_MAX);
+    return gap + (core_min(speed, 0) + core_min(acceleration, 0) * delay / 2) * delay > 0;
+}
+
+/* The body's offset from the nearest point of a segment, or from the centre of a ring. */
+static inline CaromVec core_search_offset_from(const CoreSearch *search, const CoreFeature *feature)
+{
+    CaromVec offset = vec_sub(search->position, feature->start);
+    double along = core_clamp(vec_dot(offset, feature->direction), 0, feature->length);
+    return vec_add_scaled(offset, feature->direction, -along);
 }
 
 static inline CoreSearch core_search_begin(CaromWorld *world, uint32_t body, double horizon)

@@ -52,11 +52,12 @@ SIFT_FUNCTION CoreNearest nearest_of(const CaromWorld *world, const CorePath *pa
     return (CoreNearest){least[0], (int32_t)place[0]};
 }
 
-/* The squared distance of two parabolas, less their squared reach, is a quartic in time. It is at
- * least `clearance + 2 closing t + curve t^2` once its cubic term is given the worst value before
- * the horizon, and its quartic term is dropped. */
-SIFT_FUNCTION Mask stay_apart(const CoreSearch *search, const uint32_t *others, double radius,
-                              double horizon)
+/* Several bodies as the searching one sees them at present. */
+typedef struct {
+    Lanes x, y, speed_x, speed_y, pull_x, pull_y, reach;
+} Pairs;
+
+SIFT_FUNCTION Pairs load_pairs(const CoreSearch *search, const uint32_t *others)
 {
     const CaromWorld *world = search->world;
     Paths other = load_paths(world, others);
@@ -64,13 +65,24 @@ SIFT_FUNCTION Mask stay_apart(const CoreSearch *search, const uint32_t *others, 
     lanes_gather(&world->accelerations.at->x, sizeof(CaromVec), others, &pull_x, &pull_y);
     Lanes half = other.elapsed / 2, gain_x = pull_x * half, gain_y = pull_y * half;
     Lanes mean_x = other.velocity_x + gain_x, mean_y = other.velocity_y + gain_y;
-    Lanes x = search->position.x - (other.x + mean_x * other.elapsed);
-    Lanes y = search->position.y - (other.y + mean_y * other.elapsed);
-    Lanes speed_x = search->velocity.x - (mean_x + gain_x);
-    Lanes speed_y = search->velocity.y - (mean_y + gain_y);
-    pull_x = search->acceleration.x - pull_x;
-    pull_y = search->acceleration.y - pull_y;
-    Lanes reach = radius + other.radius, reach_squared = reach * reach;
+    return (Pairs){
+        .x = search->position.x - (other.x + mean_x * other.elapsed),
+        .y = search->position.y - (other.y + mean_y * other.elapsed),
+        .speed_x = search->velocity.x - (mean_x + gain_x),
+        .speed_y = search->velocity.y - (mean_y + gain_y),
+        .pull_x = search->acceleration.x - pull_x,
+        .pull_y = search->acceleration.y - pull_y,
+        .reach = world->paths.at[search->body].radius + other.radius,
+    };
+}
+
+/* The squared distance of two parabolas, less their squared reach, is a quartic in time. It is at
+ * least `clearance + 2 closing t + curve t^2` once its cubic term is given the worst value before
+ * the horizon, and its quartic term is dropped. */
+SIFT_FUNCTION Mask stay_apart(Pairs pairs, double horizon)
+{
+    Lanes x = pairs.x, y = pairs.y, speed_x = pairs.speed_x, speed_y = pairs.speed_y;
+    Lanes pull_x = pairs.pull_x, pull_y = pairs.pull_y, reach_squared = pairs.reach * pairs.reach;
     Lanes clearance = x * x + y * y - reach_squared, closing = x * speed_x + y * speed_y;
     Lanes curve = speed_x * speed_x + speed_y * speed_y + (x * pull_x + y * pull_y) +
                   lanes_min(speed_x * pull_x + speed_y * pull_y, lanes_all(0)) * horizon;
@@ -83,10 +95,42 @@ SIFT_FUNCTION Mask stay_apart(const CoreSearch *search, const uint32_t *others, 
 
 SIFT_FUNCTION uint64_t suspects_of(const CoreSearch *search, const uint32_t *others, uint32_t count)
 {
-    double radius = search->world->paths.at[search->body].radius;
     double horizon = core_min(search->delay, FLT_MAX);
     uint64_t clear = 0;
     for (uint32_t i = 0; i < count; i += LANES)
-        clear |= (uint64_t)lanes_bits(stay_apart(search, others + i, radius, horizon)) << i;
+        clear |= (uint64_t)lanes_bits(stay_apart(load_pairs(search, others + i), horizon)) << i;
+    return count ? ~clear & UINT64_MAX >> (CORE_MOST_SIFTED - count) : 0;
+}
+
+SIFT_FUNCTION Lanes lanes_taxicab(Lanes x, Lanes y)
+{
+    return lanes_max(x, -x) + lanes_max(y, -y);
+}
+
+SIFT_FUNCTION uint64_t share_room(CoreSearch *search, const uint32_t *others, uint32_t count)
+{
+    const CoreSearch own = *search;
+    const CaromWorld *world = own.world;
+    CorePath *paths = world->paths.at;
+    double horizon = core_min(own.delay, FLT_MAX);
+    double remains = core_min(world->next_tick - world->now, FLT_MAX);
+    Lanes least = lanes_all(own.leeway), place = lanes_count_up();
+    uint64_t clear = 0;
+    for (uint32_t i = 0; i < count; i += LANES, place += LANES) {
+        Pairs pairs = load_pairs(&own, others + i);
+        clear |= (uint64_t)lanes_bits(stay_apart(pairs, horizon)) << i;
+        Lanes gap = lanes_sqrt(pairs.x * pairs.x + pairs.y * pairs.y) - pairs.reach;
+        Lanes speed = lanes_taxicab(own.velocity.x - pairs.speed_x, own.velocity.y - pairs.speed_y);
+        Lanes gain =
+            lanes_taxicab(own.acceleration.x - pairs.pull_x, own.acceleration.y - pairs.pull_y);
+        Lanes room = lanes_min(gap / 2, gap - (speed + gain * (remains / 2)) * remains);
+        least = lanes_choose(place < (double)count, lanes_min(least, room), least);
+        Lanes left = lanes_max(lanes_min(gap / 2, gap - own.travel), lanes_all(0));
+        for (int lane = 0; lane < LANES; lane++) {
+            float *leeway = &paths[others[i + lane]].leeway, most = (float)left[lane];
+            *leeway = *leeway < most ? *leeway : most;
+        }
+    }
+    search->leeway = lanes_least(least)[0];
     return count ? ~clear & UINT64_MAX >> (CORE_MOST_SIFTED - count) : 0;
 }

@@ -59,4 +59,4 @@ SIFT_FUNCTION void lanes_gather(const double *field, size_t record_size, const u
 
 #include "sift-loops.h"
 
-const CoreSifter core_sifter_portable = {nearest_of, suspects_of};
+const CoreSifter core_sifter_portable = {nearest_of, suspects_of, share_room};

@@ -23,6 +23,8 @@ typedef struct {
                            const uint32_t *others, uint32_t count);
     /* A bit for each of up to CORE_MOST_SIFTED bodies that may be met before the best event. */
     uint64_t (*suspects)(const CoreSearch *search, const uint32_t *others, uint32_t count);
+    /* The same for a ticked body, which also shares out the gaps as leeway. */
+    uint64_t (*share_room)(CoreSearch *search, const uint32_t *others, uint32_t count);
 } CoreSifter;
 
 extern const CoreSifter core_sifter_portable;

@@ -25,6 +25,7 @@ static const ArrayField fields[] = {
     STATE(accelerations),
     STATE(bodies),
     STATE(holds),
+    STATE(partners),
     STATE(shapes),
     STATE(plans),
     STATE(homes),
@@ -86,8 +87,8 @@ bool core_world_reserve_bodies(CaromWorld *world, size_t count)
         return false;
     return CORE_RESERVE(world->paths, count) && CORE_EXTEND(world->accelerations, count) &&
            CORE_EXTEND(world->bodies, count) && CORE_EXTEND(world->holds, count) &&
-           CORE_EXTEND(world->shapes, count) && CORE_EXTEND(world->plans, count) &&
-           CORE_RESERVE(world->ticked, count) &&
+           CORE_EXTEND(world->partners, count) && CORE_EXTEND(world->shapes, count) &&
+           CORE_EXTEND(world->plans, count) && CORE_RESERVE(world->ticked, count) &&
            CORE_RESERVE(world->grid.found, count + CORE_FOUND_SLACK) &&
            core_queue_reserve(&world->queue, count);
 }

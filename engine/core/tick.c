@@ -8,6 +8,7 @@
 #include "search.h"
 #include "sensor.h"
 #include "solver.h"
+#include "ticked.h"
 
 /* Bodies and contacts whose tick costs as much as an impact. */
 enum { ITEMS_PER_WORK = 8 };
@@ -126,7 +127,7 @@ static inline void enlist_again(CaromWorld *world, uint32_t body, bool may_meet)
     CaromVec acceleration = path->flags & CORE_HELD ? vec(0, 0) : world->accelerations.at[body];
     bool due = may_meet | !ticked |
                (core_travel(world, path->flags, path->velocity, acceleration) >= path->leeway);
-    world->solver.due.at[world->solver.due.count] = body;
+    world->solver.due.at[world->solver.due.count] = (CoreDue){body, ticked && !may_meet};
     world->solver.due.count += due;
     if (world->sensors.count && !due)
         core_sensors_watch(world, body);
@@ -193,8 +194,12 @@ bool core_tick(CaromWorld *world)
     world->tick_count++;
     if (!world->ticked.count)
         world->next_tick = CORE_NEVER;
-    for (size_t i = 0; i < solver->due.count; i++)
-        core_predict(world, solver->due.at[i]);
+    for (const CoreDue *due = solver->due.at; due < solver->due.at + solver->due.count; due++) {
+        if (due->contacts_clear)
+            core_ticked_predict(world, due->body, true);
+        else
+            core_predict(world, due->body);
+    }
     world->work += solver->due.count;
     return true;
 }

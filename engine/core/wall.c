@@ -85,8 +85,9 @@ static void renumber_contacts(CaromWorld *world)
             continue;
         const CoreFeature *feature = core_partner_feature(world, contact->partner);
         if (feature->slot) {
-            contact->partner =
-                core_fixed_partner(feature->new_index, contact->partner % CORE_CORNERS);
+            core_contact_renumber(
+                world, contact,
+                core_fixed_partner(feature->new_index, contact->partner % CORE_CORNERS));
         } else {
             core_wake(world, contact->body);
             core_contact_drop(world, index);

@@ -19,8 +19,7 @@ enum {
     CORE_HELD = 1 << 3,   /* The solver owns its velocity, so its path is straight. */
     CORE_ASLEEP = 1 << 4,
     CORE_RESPAWNS = 1 << 5,
-    CORE_MARKED = 1 << 6,  /* Passed over by the search that is under way. */
-    CORE_SETTLED = 1 << 7, /* Nothing has struck it since the solver gave it its velocity. */
+    CORE_SETTLED = 1 << 6, /* Nothing has struck it since the solver gave it its velocity. */
     CORE_LEVEL_SHIFT = 16, /* The bits from here up hold its level in the grid. */
 };
 
@@ -103,6 +102,14 @@ typedef struct {
     bool awake;              /* On the awake list or in the bed. */
     bool concave;
 } CoreContact;
+
+enum { CORE_KNOWN_PARTNERS = 7 };
+
+/* Those of a body's lasting contacts, so that a search need not walk their list. */
+typedef struct {
+    uint32_t known[CORE_KNOWN_PARTNERS]; /* Or 0. */
+    uint32_t unknown;                    /* How many found no room. */
+} CorePartners;
 
 /* What an id names. Slot 0 is never used. */
 typedef struct {
@@ -197,13 +204,19 @@ typedef struct CoreVelocity CoreVelocity;
 typedef struct CoreRows CoreRows;
 typedef struct CoreTrend CoreTrend;
 
+/* A body that needs a prediction after a tick. */
+typedef struct {
+    uint32_t body;
+    bool contacts_clear; /* It stays ticked, and none of them has an event before the next. */
+} CoreDue;
+
 /* Scratch for one tick. */
 typedef struct {
     CORE_ARRAY(CoreSeat) seats;
     CORE_ARRAY(CoreIsland) islands;
     CORE_ARRAY(CoreVelocity) velocities, bases, path_velocities;
     CORE_ARRAY(uint32_t) seat_order, contact_order;
-    CORE_ARRAY(uint32_t) due; /* Bodies that need a prediction. */
+    CORE_ARRAY(CoreDue) due;
     CORE_ARRAY(uint8_t) colours;
     CORE_ARRAY(CoreRows) rows;
     CORE_ARRAY(CoreTrend) trends;
@@ -258,6 +271,7 @@ struct CaromWorld {
     CORE_ARRAY(CaromVec) accelerations;
     CORE_ARRAY(CoreBody) bodies;
     CORE_ARRAY(CoreHold) holds;
+    CORE_ARRAY(CorePartners) partners;
     CORE_ARRAY(CoreShape) shapes;
     CORE_ARRAY(CorePlan) plans;
     CORE_ARRAY(CaromMotion) homes; /* As far as the last body that respawns. */
