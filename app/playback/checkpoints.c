@@ -1,9 +1,14 @@
 #include "checkpoints.h"
 
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 /* Within this many seconds of the playhead, all checkpoints are about equally dear. */
 #define NEAR 0.25
+/* A store that drops all it has gives the memory back to the system, from this many bytes on. */
+#define WORTH_RETURNING ((size_t)64 << 20)
 
 static size_t count_until(const CaromCheckpoints *store, double time)
 {
@@ -83,9 +88,20 @@ void carom_checkpoints_add(CaromCheckpoints *store, const CaromSim *sim, double 
     store->bytes += item.bytes;
 }
 
+/* glibc keeps freed blocks of this size for itself. */
+static void return_memory(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void carom_checkpoints_cut(CaromCheckpoints *store, double time, size_t edits)
 {
+    size_t held = store->bytes;
     for (size_t i = store->count; i-- > 0;)
         if (store->items[i].time > time || carom_sim_get_edits_done(store->items[i].sim) > edits)
             drop(store, i);
+    if (!store->count && held >= WORTH_RETURNING)
+        return_memory();
 }

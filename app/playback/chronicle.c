@@ -8,6 +8,8 @@
 #define BYTES_PER_WORK 200
 /* The series, the previous run's series and the event log each get this part of the budget. */
 #define RECORD_SHARE 16
+/* This part stays free, for the holes that dropped checkpoints leave in the heap. */
+#define SLACK_SHARE 8
 
 void carom_chronicle_init(CaromChronicle *chronicle)
 {
@@ -115,15 +117,15 @@ static size_t get_bytes_beside_checkpoints(const CaromChronicle *chronicle)
 
 static size_t get_checkpoint_limit(const CaromChronicle *chronicle)
 {
-    return chronicle->budget - MIN(chronicle->budget, get_bytes_beside_checkpoints(chronicle));
+    size_t usable = chronicle->budget - chronicle->budget / SLACK_SHARE;
+    return usable - MIN(usable, get_bytes_beside_checkpoints(chronicle));
 }
 
 size_t carom_chronicle_keep_budget(CaromChronicle *chronicle)
 {
-    size_t beside = get_bytes_beside_checkpoints(chronicle);
     carom_checkpoints_thin(&chronicle->checkpoints, chronicle->playhead,
-                           chronicle->budget - MIN(chronicle->budget, beside));
-    return beside + chronicle->checkpoints.bytes;
+                           get_checkpoint_limit(chronicle));
+    return get_bytes_beside_checkpoints(chronicle) + chronicle->checkpoints.bytes;
 }
 
 bool carom_chronicle_has_room(const CaromChronicle *chronicle)

@@ -70,15 +70,14 @@ GArray *carom_series_get_range(CaromSeries *series, double from, double to, size
     return range;
 }
 
-/* Between samples that are further apart than `span`, impacts are spread evenly. */
-static double get_impacts_until(const CaromSeries *series, double time, double span)
+/* Between samples, impacts are spread evenly. */
+static double get_impacts_until(const CaromSeries *series, double time)
 {
     size_t index = count_before(series, time);
     if (index == 0 || index == series->count)
         return index ? (double)series->samples[index - 1].impacts : 0;
     const CaromSample *older = &series->samples[index - 1], *newer = older + 1;
-    double gap = newer->time - older->time;
-    double share = gap > span ? (time - older->time) / gap : 0;
+    double share = (time - older->time) / (newer->time - older->time);
     return (double)older->impacts + floor(share * (double)(newer->impacts - older->impacts));
 }
 
@@ -87,7 +86,7 @@ void carom_series_count_impacts(CaromSeries *series, double to, double *spans, s
     pthread_mutex_lock(&series->lock);
     double span = to / (double)count, before = 0;
     for (size_t i = 0; i < count; i++) {
-        double until = get_impacts_until(series, span * (double)(i + 1), span);
+        double until = get_impacts_until(series, span * (double)(i + 1));
         spans[i] = until - before;
         before = until;
     }

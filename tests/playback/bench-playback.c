@@ -46,7 +46,14 @@ static int compare(gconstpointer a, gconstpointer b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* The median milliseconds from a change during play to the first frame that shows it. */
+static double get_cpu_milliseconds(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
+}
+
+/* The median processor milliseconds from a change during play to the first frame that shows it. */
 static double measure_latency(CaromPlayback *playback, const CaromScene *scene)
 {
     double latencies[9];
@@ -55,30 +62,24 @@ static double measure_latency(CaromPlayback *playback, const CaromScene *scene)
         wait_until(g_get_monotonic_time() + 200000);
         play_to(playback, carom_playback_get_time(playback) + 0.1, 60);
         CaromChange change = {CAROM_CHANGE_SETTINGS, .settings = *carom_scene_get_settings(scene)};
-        gint64 began = g_get_monotonic_time();
+        double began = get_cpu_milliseconds(CLOCK_PROCESS_CPUTIME_ID);
         carom_playback_apply(playback, &change, 1, CAROM_ORIGIN_DOCUMENT, "slider");
         settle(playback);
-        latencies[i] = (double)(g_get_monotonic_time() - began) / 1000;
+        latencies[i] = get_cpu_milliseconds(CLOCK_PROCESS_CPUTIME_ID) - began;
     }
     carom_playback_set_playing(playback, false);
     qsort(latencies, G_N_ELEMENTS(latencies), sizeof(double), compare);
     return latencies[G_N_ELEMENTS(latencies) / 2];
 }
 
-static double get_cpu_milliseconds(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
-}
-
-static void measure(const char *name, int count, const char *world)
+static void measure(const char *name, int count, const char *world, double length)
 {
     g_autoptr(CaromScene) scene = scene_new_room(count, world);
     g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
     double pace = measure_pace(playback, scene, false);
     double dragged = measure_pace(playback, scene, true);
     double latency = measure_latency(playback, scene);
+    seek(playback, length);
     catch_up(playback);
     double idle = -get_cpu_milliseconds(CLOCK_PROCESS_CPUTIME_ID);
     wait_until(g_get_monotonic_time() + G_USEC_PER_SEC);
@@ -90,18 +91,17 @@ static void measure(const char *name, int count, const char *world)
     restart += get_cpu_milliseconds(CLOCK_THREAD_CPUTIME_ID);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("%-9s %5.2f %8.2f %10.1f %11.2f %10.2f %8zu %8ld\n", name, pace, dragged, latency, idle,
-           restart / 20, held, usage.ru_maxrss >> 10);
+    printf("%-9s %5.2f %8.2f %10.1f %10.2f %11.2f %6.0f %9zu %9ld\n", name, pace, dragged, latency,
+           idle, restart / 20, length, held, usage.ru_maxrss >> 10);
     fflush(stdout);
 }
 
 int main(void)
 {
-    puts("scene      pace  dragged  change ms  idle ms/s  restart ms  held MiB  peak MiB");
-    measure("gas-1k", 1000, "");
+    puts("scene      pace  dragged  change ms  idle ms/s  restart ms  run s  held MiB  peak MiB");
+    measure("gas-1k", 1000, "", 600);
     measure("pile-1k", 1000,
-            "gravity-y='-9.81' restitution='0.3' wall-restitution='0.3' friction='0.3'");
-    measure("gas-10k", 10000, "");
-    measure("gas-100k", 100000, "");
+            "gravity-y='-9.81' restitution='0.3' wall-restitution='0.3' friction='0.3'", 60);
+    measure("gas-10k", 10000, "", 200);
     return 0;
 }
