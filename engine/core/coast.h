@@ -12,6 +12,9 @@ static inline bool core_all_coast(const CaromWorld *world)
 
 void core_coast_predict(CaromWorld *world, uint32_t body);
 
+/* The same for two bodies, and quicker than one after the other. */
+void core_coast_predict_both(CaromWorld *world, uint32_t body, uint32_t other);
+
 /* Moves a body whose meeting is known into its next cell, and predicts. */
 void core_coast_cross(CaromWorld *world, uint32_t body);
 

@@ -18,7 +18,7 @@
 enum {
     /* A visitor hears of about this many bodies at a time. */
     CORE_VISIT_BATCH = 48,
-    /* Room in `found` beyond one place a body: a batch, and what is written past a list's end. */
+    /* Room in `found` beyond two places a body: a batch, and what is written past a list's end. */
     CORE_FOUND_SLACK = CORE_VISIT_BATCH + 16,
 };
 
@@ -143,14 +143,15 @@ static inline uint32_t core_grid_slot_of(const CoreCell *cell, uint32_t body)
     return past_first + (past_first & (cell->bodies[1] != body));
 }
 
-/* Lists in `grid.found` the other bodies of a body's level in the nine cells around it. */
-static inline uint32_t core_grid_take_neighbours(CaromWorld *world, uint32_t body)
+/* Lists in `grid.found`, from `first` on, the other bodies of a body's level in the nine cells
+ * around it. Returns the end of the list. */
+CORE_INLINE uint32_t core_grid_append_neighbours(CaromWorld *world, uint32_t body, uint32_t first)
 {
     const CorePath *paths = world->paths.at;
     CoreTable table = world->grid.levels[core_level_of(&paths[body])].bodies;
     const CoreCell *cells = world->grid.cells.at + table.first;
     const int32_t *place = world->plans.at[body].cell;
-    uint32_t *found = world->grid.found.at, middle = core_table_key(table, place[0], place[1]);
+    uint32_t *found = world->grid.found.at + first, middle = core_table_key(table, place[0], place[1]);
     const CoreCell *own = &cells[middle & table.mask];
     size_t count = core_grid_take(paths, own, found, 0), slot = core_grid_slot_of(own, body);
     while (__builtin_expect(count > CORE_CELL_SLOTS, false) && found[slot] != body)
@@ -160,7 +161,12 @@ static inline uint32_t core_grid_take_neighbours(CaromWorld *world, uint32_t bod
     count = core_grid_take(paths, &cells[(middle + 1) & table.mask], found, count);
     count = core_grid_take_line(paths, cells, table.mask, middle - table.stride, 1, found, count);
     count = core_grid_take_line(paths, cells, table.mask, middle + table.stride, 1, found, count);
-    return count;
+    return first + count;
+}
+
+static inline uint32_t core_grid_take_neighbours(CaromWorld *world, uint32_t body)
+{
+    return core_grid_append_neighbours(world, body, 0);
 }
 
 /* Lists in `grid.found` the bodies in the three cells that a crossing has just made neighbours. */

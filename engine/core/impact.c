@@ -1,6 +1,7 @@
 #include "impact.h"
 
 #include "bounce.h"
+#include "coast.h"
 #include "contact.h"
 #include "geometry.h"
 #include "guard.h"
@@ -26,46 +27,49 @@ typedef struct {
     double speed;      /* Of approach, at least 0. */
 } Impact;
 
-static CaromVec physical_velocity(const CaromWorld *world, uint32_t body)
+CORE_INLINE CaromVec physical_velocity(const CaromWorld *world, uint32_t body, uint32_t flags)
 {
     const CorePath *path = &world->paths.at[body];
-    return path->flags & CORE_TICKED ? vec_sub(path->velocity, world->holds.at[body].offset)
-                                     : path->velocity;
+    return flags & path->flags & CORE_TICKED ? vec_sub(path->velocity, world->holds.at[body].offset)
+                                             : path->velocity;
 }
 
-static Impact describe(CaromWorld *world, uint32_t body, uint32_t partner)
+CORE_INLINE void restart(CaromWorld *world, uint32_t body, uint32_t flags)
+{
+    if (!(flags & CORE_TICKED) && world->scales.plain)
+        core_path_restart_coasting(world, body);
+    else
+        core_path_restart(world, body);
+}
+
+/* `flags` are those of either body, and none of them is asleep. */
+CORE_INLINE void describe(CaromWorld *world, uint32_t body, uint32_t partner, uint32_t flags, Impact *impact)
 {
     uint32_t other = core_partner_body(partner);
     const CorePath *first = &world->paths.at[body], *second = &world->paths.at[other];
-    if ((first->flags | second->flags) & CORE_ASLEEP) {
-        core_wake_struck(world, body);
-        core_wake_struck(world, other);
-    }
-    core_path_restart(world, body);
+    restart(world, body, flags);
     if (other)
-        core_path_restart(world, other);
-    Impact impact = {
-        .body = body,
-        .other = other,
-        .partner = partner,
-        .flags = first->flags | second->flags,
-        .velocity = vec_sub(physical_velocity(world, body), physical_velocity(world, other)),
-    };
-    if (other && !(impact.flags & CORE_BOX)) {
-        impact.separation = core_round_separation(vec_sub(first->position, second->position),
+        restart(world, other, flags);
+    impact->body = body;
+    impact->other = other;
+    impact->partner = partner;
+    impact->flags = flags;
+    impact->velocity = vec_sub(physical_velocity(world, body, flags), physical_velocity(world, other, flags));
+    if (other && !(flags & CORE_BOX)) {
+        impact->separation = core_round_separation(vec_sub(first->position, second->position),
                                                   first->radius + second->radius);
-        impact.size = core_min(first->radius, second->radius);
+        impact->size = core_min(first->radius, second->radius);
+        impact->room = 0;
     } else {
         CorePair pair = core_pair(world, body, partner);
-        impact.separation = core_separation(&pair, pair.offset);
-        impact.size = pair.size;
-        impact.room = pair.kind == CORE_PAIR_INSIDE ? pair.radius : 0;
+        impact->separation = core_separation(&pair, pair.offset);
+        impact->size = pair.size;
+        impact->room = pair.kind == CORE_PAIR_INSIDE ? pair.radius : 0;
     }
-    impact.speed = core_max(-vec_dot(impact.velocity, impact.separation.normal), 0);
-    return impact;
+    impact->speed = core_max(-vec_dot(impact->velocity, impact->separation.normal), 0);
 }
 
-static double restitution_of(const CaromWorld *world, const Impact *impact)
+CORE_INLINE double restitution_of(const CaromWorld *world, const Impact *impact)
 {
     if (world->grabbed && (impact->body == world->grabbed || impact->other == world->grabbed))
         return 0;
@@ -73,12 +77,12 @@ static double restitution_of(const CaromWorld *world, const Impact *impact)
     if (restitution <= 1)
         return restitution;
     /* Past the cap an impact must take speed away: were it elastic, slow pairs would pump on. */
-    double fastest = core_max(vec_length(physical_velocity(world, impact->body)),
-                              vec_length(physical_velocity(world, impact->other)));
+    double fastest = core_max(vec_length(physical_velocity(world, impact->body, impact->flags)),
+                              vec_length(physical_velocity(world, impact->other, impact->flags)));
     return fastest > core_speed_cap(world) ? 1 / restitution : restitution;
 }
 
-static bool is_pressed(const CaromWorld *world, const Impact *impact, double restitution)
+CORE_INLINE bool is_pressed(const CaromWorld *world, const Impact *impact, double restitution)
 {
     CaromVec normal = impact->separation.normal;
     double press = 0, ticks = restitution < 1 ? REBOUND_TICKS : ELASTIC_REBOUND_TICKS;
@@ -98,18 +102,18 @@ static bool is_pressed(const CaromWorld *world, const Impact *impact, double res
 }
 
 /* A locked path holds until the tick, so there only the physical velocity changes. */
-static void apply_impulse(CaromWorld *world, uint32_t body, CaromVec impulse)
+CORE_INLINE void apply_impulse(CaromWorld *world, uint32_t body, uint32_t flags, CaromVec impulse)
 {
     CorePath *path = &world->paths.at[body];
     CaromVec change = vec_scale(impulse, world->bodies.at[body].inverse_mass);
-    if (path->flags & CORE_TICKED && world->holds.at[body].rank)
+    if (flags & path->flags & CORE_TICKED && world->holds.at[body].rank)
         world->holds.at[body].offset = vec_sub(world->holds.at[body].offset, change);
     else
         path->velocity = vec_add(path->velocity, change);
 }
 
 /* Spins both bodies, and returns the tangent impulse that stops their slip or reaches `limit`. */
-static CaromVec rub(CaromWorld *world, const Impact *impact, double limit)
+CORE_INLINE CaromVec rub(CaromWorld *world, const Impact *impact, double limit)
 {
     const CorePath *path = &world->paths.at[impact->body];
     const CorePath *other_path = &world->paths.at[impact->other];
@@ -128,7 +132,7 @@ static CaromVec rub(CaromWorld *world, const Impact *impact, double limit)
 }
 
 /* Returns the size of the normal impulse. */
-static double bounce(CaromWorld *world, const Impact *impact, double restitution)
+CORE_INLINE double bounce(CaromWorld *world, const Impact *impact, double restitution)
 {
     double response =
         world->bodies.at[impact->body].inverse_mass + world->bodies.at[impact->other].inverse_mass;
@@ -138,16 +142,16 @@ static double bounce(CaromWorld *world, const Impact *impact, double restitution
     double friction = core_friction(world, impact->body, impact->partner);
     if (friction > 0)
         impulse = vec_add(impulse, rub(world, impact, friction * size));
-    apply_impulse(world, impact->body, impulse);
+    apply_impulse(world, impact->body, impact->flags, impulse);
     if (impact->other)
-        apply_impulse(world, impact->other, vec_scale(impulse, -1));
+        apply_impulse(world, impact->other, impact->flags, vec_scale(impulse, -1));
     return size;
 }
 
-static void resolve(CaromWorld *world, const Impact *impact)
+CORE_INLINE void resolve(CaromWorld *world, const Impact *impact)
 {
     uint32_t body = impact->body, other = impact->other;
-    CoreContact *contact = core_contact_find(world, body, impact->partner);
+    CoreContact *contact = impact->flags & CORE_TICKED ? core_contact_find(world, body, impact->partner) : NULL;
     bool resting = contact && !core_contact_shocked(world, contact, impact->speed);
     double restitution = resting ? 0 : restitution_of(world, impact);
     double heat = core_guard_heat(world, body, other, restitution, impact->speed, impact->size);
@@ -178,9 +182,10 @@ static void resolve(CaromWorld *world, const Impact *impact)
         core_guard_paths(world, body, other, impact->separation.axis, heat);
 }
 
-void core_impact(CaromWorld *world, uint32_t body, uint32_t partner)
+CORE_INLINE void collide(CaromWorld *world, uint32_t body, uint32_t partner, uint32_t flags)
 {
-    Impact impact = describe(world, body, partner);
+    Impact impact;
+    describe(world, body, partner, flags, &impact);
     uint32_t other = impact.other;
     if (other && !(impact.flags & (CORE_BOX | CORE_HELD)) && impact.speed > 0 &&
         (core_is_zero(world->paths.at[body].velocity) ||
@@ -193,7 +198,27 @@ void core_impact(CaromWorld *world, uint32_t body, uint32_t partner)
         if (other)
             core_path_refit(world, other);
     }
+    if (other && core_all_coast(world)) {
+        core_coast_predict_both(world, body, other);
+        return;
+    }
     core_predict(world, body);
     if (other)
         core_predict(world, other);
+}
+
+void core_impact(CaromWorld *world, uint32_t body, uint32_t partner)
+{
+    uint32_t other = core_partner_body(partner);
+    const CorePath *first = &world->paths.at[body], *second = &world->paths.at[other];
+    if ((first->flags | second->flags) & CORE_ASLEEP) {
+        core_wake_struck(world, body);
+        core_wake_struck(world, other);
+    }
+    uint32_t flags = (first->flags | second->flags) & (CORE_BOX | CORE_TICKED | CORE_HELD | CORE_ASLEEP | CORE_SETTLED);
+    /* The commonest case, two discs in flight, gets a copy that is rid of all the others. */
+    if (!(partner & CORE_FIXED) && other && !flags)
+        collide(world, body, partner, 0);
+    else
+        collide(world, body, partner, flags);
 }

@@ -6,7 +6,7 @@
 void core_turn_slowing(const CaromWorld *world, double radius, double elapsed, double *angle,
                        double *spin)
 {
-    if (*spin == 0 || elapsed == 0)
+    if (elapsed == 0)
         return;
     /* Under drag a spinning body is ticked, so `elapsed` is short enough for the trapezoid rule. */
     double speed = fabs(*spin), drag = world->scales.drag;

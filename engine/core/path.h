@@ -41,23 +41,34 @@ void core_turn_slowing(const CaromWorld *world, double radius, double elapsed, d
 static inline void core_turn(const CaromWorld *world, double radius, double elapsed, double *angle,
                              double *spin)
 {
-    if (world->scales.cloth + world->scales.drag > 0)
+    if (world->scales.cloth + world->scales.drag > 0 && *spin != 0)
         core_turn_slowing(world, radius, elapsed, angle, spin);
     else
         *angle += *spin * elapsed;
 }
 
 /* Restates the path from the present time, ready for a change. The caller must predict again. */
-static inline void core_path_restart(CaromWorld *world, uint32_t body)
+CORE_INLINE void core_path_restart(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
     CoreBody *record = &world->bodies.at[body];
-    CaromVec position = core_position(world, body);
     core_turn(world, path->radius, world->now - path->time, &record->angle, &record->spin);
+    CaromVec position = core_position(world, body);
     path->leeway = (float)core_max(
         path->leeway * CORE_LEEWAY_KEPT - core_taxicab(vec_sub(position, path->position)), 0);
     path->velocity = core_path_velocity_at(world, body, world->now);
     path->position = position;
+    path->time = world->now;
+    path->epoch++;
+}
+
+/* The same for a body that is not ticked, in a plain world. */
+static inline void core_path_restart_coasting(CaromWorld *world, uint32_t body)
+{
+    CorePath *path = &world->paths.at[body];
+    double elapsed = world->now - path->time;
+    world->bodies.at[body].angle += world->bodies.at[body].spin * elapsed;
+    path->position = vec_add_scaled(path->position, path->velocity, elapsed);
     path->time = world->now;
     path->epoch++;
 }

@@ -75,7 +75,11 @@ static inline CoreSearch core_search_begin(CaromWorld *world, uint32_t body, dou
         .position = core_position(world, body),
         .velocity = core_path_velocity_at(world, body, world->now),
         .acceleration = world->accelerations.at[body],
+        .travel = CORE_NEVER,
+        .leeway = 0,
         .delay = horizon,
+        .kind = CORE_LOOK_AGAIN,
+        .partner = 0,
     };
 }
 

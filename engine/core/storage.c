@@ -89,7 +89,7 @@ bool core_world_reserve_bodies(CaromWorld *world, size_t count)
            CORE_EXTEND(world->bodies, count) && CORE_EXTEND(world->holds, count) &&
            CORE_EXTEND(world->partners, count) && CORE_EXTEND(world->shapes, count) &&
            CORE_EXTEND(world->plans, count) && CORE_RESERVE(world->ticked, count) &&
-           CORE_RESERVE(world->grid.found, count + CORE_FOUND_SLACK) &&
+           CORE_RESERVE(world->grid.found, 2 * count + CORE_FOUND_SLACK) &&
            core_queue_reserve(&world->queue, count);
 }
 
