@@ -54,17 +54,19 @@ LANES_FUNCTION Lanes measure(const CoreBedSeat *places, CoreBedRows *rows, CoreB
     return gap;
 }
 
-/* As core_contact_set_wall and the other solver's rows do. */
+/* As core_contact_set_wall and the other solver's rows do, but discs have no joints to trip on,
+ * so between them the skin is as thick as the cap allows. */
 LANES_FUNCTION void aim(CoreBedRows *rows, CoreBedNotes *notes, int lane, Lanes gap, float rate)
 {
     const Lanes zero = {0};
     Lanes size = get(notes->size, lane), bend = get(notes->bend, lane);
+    Lanes skin = choose(get(notes->reach, lane) > zero, zero + (float)CORE_CAP, zero + (float)CORE_SKIN);
     Lanes room = gap + (float)CORE_SLOP * size;
-    Lanes push = lanes_min(-(float)CORE_PUSH_SHARE * room, (float)CORE_LONGEST_PUSH * size);
+    Lanes push = lanes_min(-(float)CORE_BED_PUSH_SHARE * room, (float)CORE_LONGEST_PUSH * size);
     put(rows->target, lane, bend - lanes_max(gap, zero) * rate);
     put(rows->push_target, lane, bend + choose(room < zero, push, -room) * rate);
     put(notes->wall, lane,
-        lanes_max(lanes_min(gap, zero) - (float)CORE_SKIN * size,
+        lanes_max(lanes_min(gap, zero) - skin * size,
                   lanes_min(-(float)CORE_CAP * size, gap - (float)CORE_CREEP * size)));
 }
 
@@ -80,7 +82,7 @@ LANES_FUNCTION void review(CoreBed *bed, float rate)
         Mask unused = (get(rows->load, lane) == zero) & (gap > -(float)CORE_DEEP * size);
         Lanes idle = choose(unused, get(notes->idle, lane) + 1.0F, zero);
         put(notes->idle, lane, idle);
-        Mask over = (gap > (float)CORE_KEEP * size) | (idle > (float)CORE_MOST_IDLE_TICKS);
+        Mask over = (gap > (float)CORE_BED_KEEP * size) | (idle > (float)CORE_MOST_IDLE_TICKS);
         for (uint32_t bits = lanes_bits(over); bits; bits &= bits - 1)
             bed->notable.at[bed->notable.count++] = notes->contacts[lane + __builtin_ctz(bits)];
     }

@@ -10,6 +10,8 @@
 #define LEAST_SPEED 1e-18
 
 enum {
+    /* So few can all be solved with care. */
+    FEW_CONTACTS = 128,
     /* An island that splits off a vast one waits no longer than this for its own verdict. */
     TICKS_PER_SURVEY = 16,
     /* The bed is shortened once one lane in this many is unused, beyond a few blocks. */
@@ -21,7 +23,7 @@ enum {
 static bool suits_bed(const CaromWorld *world)
 {
     const CoreScales *scales = &world->scales;
-    return world->contact_count > CORE_FEW_CONTACTS && world->fixed_contact_count > 0 &&
+    return world->contact_count > FEW_CONTACTS && world->fixed_contact_count > 0 &&
            scales->cloth == 0 && scales->smallest > LEAST_SIZE &&
            scales->gravity * scales->tick > LEAST_SPEED;
 }

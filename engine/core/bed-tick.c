@@ -14,9 +14,14 @@
 #define QUIVER 4.0
 
 enum {
-    /* Beyond these, more sweeps gain a small bed little. */
-    MOST_SWEEPS = 4,
-    MOST_PATH_SWEEPS = 16,
+    /* With one sweep a sub-step, a pile quivers for longer than the second costs. */
+    LEAST_SWEEPS = 2,
+    MOST_SWEEPS = 16,
+    MOST_PATH_SWEEPS = 64,
+    /* Events must mend what the sweeps leave. For each path that they steered since the last tick,
+     * this one visits so many more rows a sub-step and for its paths: about half their cost. */
+    ROWS_PER_STEER = 15,
+    PATH_ROWS_PER_STEER = 50,
     /* Blocks swept for the cost of an impact. */
     BLOCKS_PER_WORK = 32,
 };
@@ -87,7 +92,7 @@ static void measure_by_hand(CaromWorld *world, uint32_t block, uint32_t lane)
     notes->size[lane] = (float)contact->size;
     notes->gap[lane] = (float)contact->gap;
     notes->bend[lane] = (float)contact->bend;
-    if (contact->gap <= CORE_KEEP * contact->size)
+    if (contact->gap <= CORE_BED_KEEP * contact->size)
         core_contact_set_wall(world, contact);
     world->bed.bodies.at[contact->body].may_meet |= contact->concave;
 }
@@ -153,10 +158,13 @@ void core_bed_solve(CaromWorld *world)
     const CoreBedLoops *loops = loops_for(world);
     review(world, loops);
     hold_back_newcomers(world);
-    double rows = core_max(bed->row_count, 1);
-    int sweeps = (int)core_clamp(CORE_ROW_BUDGET / rows, 1, MOST_SWEEPS);
-    int path_sweeps =
-        (int)core_clamp(CORE_PATH_ROW_BUDGET / rows, CORE_LEAST_PATH_SWEEPS, MOST_PATH_SWEEPS);
+    double rows = core_max(bed->row_count, CORE_BED_LANES);
+    double steers = world->steer_count;
+    int sweeps = (int)core_min(
+        core_max(CORE_ROW_BUDGET / rows, LEAST_SWEEPS) + ROWS_PER_STEER * steers / rows, MOST_SWEEPS);
+    int path_sweeps = (int)core_min(core_max(CORE_PATH_ROW_BUDGET / rows, CORE_LEAST_PATH_SWEEPS) +
+                                        PATH_ROWS_PER_STEER * steers / rows,
+                                    MOST_PATH_SWEEPS);
     float resistance = (float)world->settings.rolling_resistance;
     for (int sub_step = 0; sub_step < CORE_SUB_STEPS; sub_step++) {
         accelerate(world, world->scales.tick / CORE_SUB_STEPS);

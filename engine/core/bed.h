@@ -12,6 +12,11 @@
 
 #include "world.h"
 
+/* A row costs far less than an event, so the bed keeps contacts that open wider than CORE_KEEP, and
+ * removes overlap sooner than CORE_PUSH_SHARE would. At half, a deep pile shakes. */
+#define CORE_BED_KEEP 0.1
+#define CORE_BED_PUSH_SHARE 0.35
+
 enum {
     CORE_BED_LANES = 8,
     /* The first seats are all ground. With only one, each block would wait for the last's store. */

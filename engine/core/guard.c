@@ -17,6 +17,7 @@ static void steer(CaromWorld *world, uint32_t body, CaromVec velocity)
     CoreHold *hold = &world->holds.at[body];
     hold->offset = vec_add(hold->offset, vec_sub(velocity, path->velocity));
     path->velocity = velocity;
+    world->steer_count++;
     core_path_enlist(world, body);
 }
 

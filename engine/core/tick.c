@@ -192,6 +192,7 @@ bool core_tick(CaromWorld *world)
     if (world->bed.members.count)
         solve_bed(world);
     world->tick_count++;
+    world->steer_count = 0;
     if (!world->ticked.count)
         world->next_tick = CORE_NEVER;
     for (const CoreDue *due = solver->due.at; due < solver->due.at + solver->due.count; due++) {

@@ -260,6 +260,7 @@ struct CaromWorld {
     CoreBox placed;      /* Around every position that the user gave a body. */
     double fastest;      /* Of the speeds that the user gave. */
     uint32_t tick_count; /* From 1; it may wrap round. */
+    uint32_t steer_count; /* Paths that guards have changed since the last tick. */
     uint32_t last_rank;
     uint32_t grabbed;
     CaromVec grab_target;
