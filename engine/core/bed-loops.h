@@ -60,7 +60,8 @@ LANES_FUNCTION void aim(CoreBedRows *rows, CoreBedNotes *notes, int lane, Lanes 
 {
     const Lanes zero = {0};
     Lanes size = get(notes->size, lane), bend = get(notes->bend, lane);
-    Lanes skin = choose(get(notes->reach, lane) > zero, zero + (float)CORE_CAP, zero + (float)CORE_SKIN);
+    Lanes skin =
+        choose(get(notes->reach, lane) > zero, zero + (float)CORE_CAP, zero + (float)CORE_SKIN);
     Lanes room = gap + (float)CORE_SLOP * size;
     Lanes push = lanes_min(-(float)CORE_BED_PUSH_SHARE * room, (float)CORE_LONGEST_PUSH * size);
     put(rows->target, lane, bend - lanes_max(gap, zero) * rate);

@@ -160,8 +160,9 @@ void core_bed_solve(CaromWorld *world)
     hold_back_newcomers(world);
     double rows = core_max(bed->row_count, CORE_BED_LANES);
     double steers = world->steer_count;
-    int sweeps = (int)core_min(
-        core_max(CORE_ROW_BUDGET / rows, LEAST_SWEEPS) + ROWS_PER_STEER * steers / rows, MOST_SWEEPS);
+    int sweeps = (int)core_min(core_max(CORE_ROW_BUDGET / rows, LEAST_SWEEPS) +
+                                   ROWS_PER_STEER * steers / rows,
+                               MOST_SWEEPS);
     int path_sweeps = (int)core_min(core_max(CORE_PATH_ROW_BUDGET / rows, CORE_LEAST_PATH_SWEEPS) +
                                         PATH_ROWS_PER_STEER * steers / rows,
                                     MOST_PATH_SWEEPS);

@@ -7,6 +7,13 @@
 /* Enough for quartiles that are right within a tenth. */
 enum { SAMPLE_SIZE = 127 };
 
+enum {
+    /* One body in so many may be too small for the tick, by up to this many halvings of its size.
+     * Events still bound its overlap; it only stops bouncing sooner. */
+    BODIES_PER_GRAIN = 256,
+    GRAIN_HALVINGS = 6,
+};
+
 static void insert_sorted(double *values, uint32_t count, double value)
 {
     for (; count > 0 && values[count - 1] > value; count--)
@@ -34,6 +41,29 @@ CoreSurvey core_survey(const CaromWorld *world)
     return (CoreSurvey){{{xs[low], ys[low]}, {xs[high], ys[high]}}, masses[count / 2]};
 }
 
+/* The size of the smallest body that is not one of a few grains, which start at `least`. */
+static double smallest_but_grains(const CaromWorld *world, double least)
+{
+    uint32_t counts[GRAIN_HALVINGS + 1] = {0};
+    double sizes[GRAIN_HALVINGS + 1];
+    for (int rank = 0; rank <= GRAIN_HALVINGS; rank++)
+        sizes[rank] = least * (1 << GRAIN_HALVINGS);
+    for (uint32_t body = 1; body < world->paths.count; body++) {
+        if (!(world->paths.at[body].flags & CORE_ALIVE))
+            continue;
+        double size = core_body_size(world, body);
+        int rank = 0;
+        while (rank < GRAIN_HALVINGS && size >= least * (2 << rank))
+            rank++;
+        counts[rank]++;
+        sizes[rank] = core_min(sizes[rank], size);
+    }
+    int rank = 0;
+    for (uint32_t grains = counts[0]; grains <= world->body_count / BODIES_PER_GRAIN;)
+        grains += counts[++rank];
+    return sizes[rank];
+}
+
 static double tick_length(const CaromWorld *world)
 {
     const CoreScales *scales = &world->scales;
@@ -57,6 +87,8 @@ void core_scales_update(CaromWorld *world)
         }
     }
     scales->gravity = vec_length(world->settings.gravity);
+    if (scales->gravity > 0 && world->body_count >= BODIES_PER_GRAIN)
+        scales->smallest = smallest_but_grains(world, scales->smallest);
     scales->cloth = world->settings.table_friction * CORE_TABLE_GRAVITY;
     scales->drag = world->clock.rate > 0 ? 0 : world->settings.air_drag;
     scales->refits = scales->drag > 0 || (scales->cloth > 0 && scales->gravity > 0);

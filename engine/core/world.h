@@ -184,7 +184,7 @@ typedef struct {
     double cloth, drag; /* As paths feel them. */
     double tick;        /* Its length. */
     double slow, calm;  /* Speeds. */
-    double smallest;    /* Body size. */
+    double smallest;    /* Body size, leaving out a few grains in a crowd. */
     double extent;      /* Of the fixed objects and the starting positions. */
     double typical_mass;
     bool refits; /* No parabola is exact, so free bodies get a new one at each tick. */
@@ -257,9 +257,9 @@ struct CaromWorld {
     bool recording;
     bool wide_lanes; /* The solver may use the processor's widest vector path. */
 
-    CoreBox placed;      /* Around every position that the user gave a body. */
-    double fastest;      /* Of the speeds that the user gave. */
-    uint32_t tick_count; /* From 1; it may wrap round. */
+    CoreBox placed;       /* Around every position that the user gave a body. */
+    double fastest;       /* Of the speeds that the user gave. */
+    uint32_t tick_count;  /* From 1; it may wrap round. */
     uint32_t steer_count; /* Paths that guards have changed since the last tick. */
     uint32_t last_rank;
     uint32_t grabbed;
