@@ -27,17 +27,10 @@ static uint32_t get_color(const CaromSheet *sheet, const CaromFrameBody *body, d
     return color;
 }
 
-static bool resembles(uint32_t a, uint32_t b, int tolerance)
-{
-    for (int shift = 0; shift <= 16; shift += 8)
-        if (ABS((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff)) > tolerance)
-            return false;
-    return true;
-}
-
 static uint32_t get_detail_color(uint32_t color)
 {
-    return carom_paint_mix(color, resembles(color, 0, 2 * CAMOUFLAGE) ? 0xffffff : 0, DETAIL_SHADE);
+    return carom_paint_mix(color, carom_paint_resembles(color, 0, 2 * CAMOUFLAGE) ? 0xffffff : 0,
+                           DETAIL_SHADE);
 }
 
 static void draw_spin_mark(const CaromSheet *sheet, const CaromFrameBody *body, uint32_t color)
@@ -70,7 +63,8 @@ static void draw_body(const CaromSheet *sheet, const CaromFrameBody *body, uint3
 
     uint32_t detail = get_detail_color(color);
     /* Edges tell stacked boxes of one colour apart. */
-    if (placed.kind == CAROM_BOX || resembles(color, sheet->palette->background, CAMOUFLAGE))
+    if (placed.kind == CAROM_BOX ||
+        carom_paint_resembles(color, sheet->palette->background, CAMOUFLAGE))
         carom_sheet_stroke(sheet, &placed, -0.5, (CaromInk){detail, 1, 1});
     if (placed.kind == CAROM_CIRCLE)
         draw_spin_mark(sheet, body, detail);

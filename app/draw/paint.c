@@ -112,6 +112,14 @@ void carom_paint_arrow(cairo_t *cr, CaromVec from, CaromVec to)
     cairo_restore(cr);
 }
 
+bool carom_paint_resembles(uint32_t a, uint32_t b, int tolerance)
+{
+    for (int shift = 0; shift <= 16; shift += 8)
+        if (ABS((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff)) > tolerance)
+            return false;
+    return true;
+}
+
 char *carom_paint_format_quantity(double value, const char *unit, char text[CAROM_QUANTITY_SIZE])
 {
     double size = fabs(value);

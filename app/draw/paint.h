@@ -18,6 +18,9 @@ void carom_paint_color(cairo_t *cr, uint32_t color, double alpha);
 /* `share` of the way from one colour to another. */
 uint32_t carom_paint_mix(uint32_t from, uint32_t to, double share);
 
+/* Whether no channel differs by more than `tolerance`. */
+bool carom_paint_resembles(uint32_t a, uint32_t b, int tolerance);
+
 /* From cold at 0 to hot at 1 and above. */
 uint32_t carom_paint_heat(double share);
 

@@ -98,6 +98,7 @@ static void refresh(void *data, bool thorough)
 static void filter_changed(GtkEditable *entry, Objects *self)
 {
     carom_object_list_set_filter(self->list, gtk_editable_get_text(entry));
+    gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), 0);
     carom_refresher_request(self->refresher);
 }
 

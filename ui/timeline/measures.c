@@ -6,6 +6,8 @@
 #define PINK 0xf58fc8
 #define VIOLET 0xb18cff
 #define RED 0xf0625d
+/* Thin lines whose colours are this close, per channel, cannot be told apart. */
+#define SAME_COLOR 40
 
 /* Impacts are counted over this many seconds. */
 #define RATE_WINDOW 0.5
@@ -171,13 +173,13 @@ static void add_curve(const Builder *builder, const char *name, uint32_t color, 
     }
 }
 
-/* A body's own colour, unless an earlier curve has it. */
+/* A body's own colour, unless an earlier curve has one like it. */
 static uint32_t choose_color(uint32_t *taken, size_t count, uint32_t own)
 {
     const uint32_t choices[] = {own, BLUE, AMBER, GREEN, PINK, VIOLET, RED};
     for (size_t choice = 0; choice < G_N_ELEMENTS(choices); choice++) {
         size_t i = 0;
-        while (i < count && taken[i] != choices[choice])
+        while (i < count && !carom_paint_resembles(taken[i], choices[choice], SAME_COLOR))
             i++;
         if (i == count)
             return taken[count] = choices[choice];
