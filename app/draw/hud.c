@@ -155,6 +155,13 @@ static char *format_pair(CaromVec value, const char *unit)
                        carom_paint_format_quantity(value.y, unit, y), NULL);
 }
 
+/* Padded, so that the table keeps its width while the digits change. */
+static char *format_momentum(double value, double noise)
+{
+    char text[CAROM_QUANTITY_SIZE];
+    return g_strdup_printf("%8s kg·m/s", carom_paint_format_quantity(fabs(value) > noise ? value : 0, NULL, text));
+}
+
 static void add_readings(GPtrArray *cells, const CaromFrame *frame)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
@@ -165,9 +172,8 @@ static void add_readings(GPtrArray *cells, const CaromFrame *frame)
     if (totals.potential != 0)
         add_row(cells, "kinetic", format_quantity(totals.kinetic, "J"));
     double noise = NOISE_SHARE * sqrt(2 * totals.kinetic * totals.mass);
-    CaromVec momentum = vec(fabs(totals.momentum.x) > noise ? totals.momentum.x : 0,
-                            fabs(totals.momentum.y) > noise ? totals.momentum.y : 0);
-    add_row(cells, "momentum", format_pair(momentum, "kg·m/s"));
+    add_row(cells, "momentum x", format_momentum(totals.momentum.x, noise));
+    add_row(cells, "momentum y", format_momentum(totals.momentum.y, noise));
     add_row(cells, "impacts", g_strdup_printf("%" G_GUINT64_FORMAT, frame->impacts));
 }
 

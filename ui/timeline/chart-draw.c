@@ -1,9 +1,9 @@
 #include "chart.h"
 
-#define PREVIOUS_ALPHA 0.35
-#define FUTURE_VEIL 0.55
+#define PREVIOUS_ALPHA 0.42
+#define FUTURE_VEIL 0.4
 /* A total is this much wider than its parts, and beneath them, so that neither hides the other. */
-#define TOTAL_WIDTH 2.4
+#define TOTAL_WIDTH 2.2
 
 /* The pane's measures and colours. */
 #define ROW_HEIGHT 60

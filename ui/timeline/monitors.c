@@ -86,7 +86,6 @@ static void add_graph(Monitors *monitors, GtkWidget *list, CaromMeasure measure)
                                      "focus-on-click", FALSE, NULL);
     gtk_widget_add_css_class(button, "graph");
     gtk_widget_set_cursor_from_name(button, "zoom-in");
-    gtk_widget_set_tooltip_text(button, "Enlarge or save this graph");
     carom_pane_set_name(button, "%s graph", carom_measure_get_name(measure));
     g_object_set_data(G_OBJECT(button), MEASURE_KEY, GINT_TO_POINTER(measure));
     g_signal_connect(button, "clicked", G_CALLBACK(enlarge), monitors);
@@ -109,6 +108,8 @@ GtkWidget *carom_monitors_new(CaromEditor *editor)
             gtk_box_append(GTK_BOX(list), monitors->scene_note);
         add_graph(monitors, list, measure);
     }
+    /* A tooltip would cover the values that pointing at a graph reads out. */
+    gtk_box_append(GTK_BOX(list), carom_note_new("Click a graph to enlarge or save it."));
     CaromRefresher *refresher = carom_refresher_new(list, refresh, monitors);
     carom_refresher_watch(refresher, carom_editor_get_playback(editor), "frame-changed");
     carom_refresher_watch(refresher, carom_editor_get_playback(editor), "history-changed");
