@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-#define ARROW_HEAD_PIXELS 9.0
-#define ARROW_HEAD_SPREAD 0.45
-/* Longer than any screen, and well inside cairo's fixed-point range. */
-#define LONGEST_ARROW 2e4
 #define LEAST_CONTRAST 0.36
 
 static const CaromPalette palettes[] = {
@@ -87,29 +83,6 @@ void carom_paint_text(cairo_t *cr, CaromVec at, CaromVec anchor, double size, co
     CaromVec room = carom_text_set(layout, CAROM_FACE_FIGURES, size, text);
     carom_text_show(layout, cr, vec(at.x - anchor.x * room.x, at.y - anchor.y * room.y));
     g_object_unref(layout);
-}
-
-void carom_paint_arrow(cairo_t *cr, CaromVec from, CaromVec to)
-{
-    double length = vec_distance(from, to);
-    if (!(length > 0) || vec_length(from) > LONGEST_ARROW)
-        return;
-    CaromVec forward = vec_scale(vec_sub(to, from), 1 / length);
-    CaromVec tip = vec_add_scaled(from, forward, fmin(length, 2 * LONGEST_ARROW));
-    double head = fmin(ARROW_HEAD_PIXELS, length / 2);
-    CaromVec neck = vec_add_scaled(tip, forward, -head);
-    CaromVec barb = vec_scale(vec_perp(forward), head * ARROW_HEAD_SPREAD);
-
-    cairo_save(cr);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_move_to(cr, from.x, from.y);
-    cairo_line_to(cr, tip.x, tip.y);
-    cairo_move_to(cr, neck.x + barb.x, neck.y + barb.y);
-    cairo_line_to(cr, tip.x, tip.y);
-    cairo_line_to(cr, neck.x - barb.x, neck.y - barb.y);
-    cairo_stroke(cr);
-    cairo_restore(cr);
 }
 
 bool carom_paint_resembles(uint32_t a, uint32_t b, int tolerance)

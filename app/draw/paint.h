@@ -30,9 +30,6 @@ uint32_t carom_paint_legible(const CaromPalette *palette, uint32_t color);
 /* `anchor` is the part of the text that lands on `at`: (0,0) top left, (0.5,0.5) its centre. */
 void carom_paint_text(cairo_t *cr, CaromVec at, CaromVec anchor, double size, const char *text);
 
-/* Stroked with the current source and line width. */
-void carom_paint_arrow(cairo_t *cr, CaromVec from, CaromVec to);
-
 /* Adds the object's edge to the current path. Accepts drafts. */
 void carom_paint_trace(cairo_t *cr, const CaromViewport *viewport, const CaromObject *object);
 

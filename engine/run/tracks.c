@@ -15,7 +15,7 @@ void carom_tracks_clear(CaromTracks *tracks)
     *tracks = (CaromTracks){0};
 }
 
-CaromTrack *carom_tracks_find(const CaromTracks *tracks, CaromKey key)
+static CaromTrack *find(const CaromTracks *tracks, CaromKey key)
 {
     bool known = key < tracks->place_count && tracks->places[key];
     return known ? &tracks->items[tracks->places[key] - 1] : NULL;
@@ -39,7 +39,7 @@ static void *grow(CaromTracks *tracks, void *items, size_t *capacity, size_t nee
 
 void carom_tracks_add(CaromTracks *tracks, const CaromObject *body)
 {
-    if (carom_tracks_find(tracks, body->key))
+    if (find(tracks, body->key))
         return;
     uint32_t *places =
         grow(tracks, tracks->places, &tracks->place_count, (size_t)body->key + 1, sizeof *places);
@@ -79,7 +79,7 @@ void carom_tracks_sample(CaromTracks *tracks, const CaromSim *sim)
 
 static void note_party(CaromTracks *tracks, const CaromEvent *event, const CaromParty *party)
 {
-    CaromTrack *track = carom_tracks_find(tracks, party->tag);
+    CaromTrack *track = find(tracks, party->tag);
     if (!track || track->ended)
         return;
     if (event->kind == CAROM_EVENT_REMOVE)

@@ -30,9 +30,6 @@ typedef struct {
 
 void carom_tracks_clear(CaromTracks *tracks);
 
-/* NULL if there is none. Valid until a track is added. */
-CaromTrack *carom_tracks_find(const CaromTracks *tracks, CaromKey key);
-
 /* Does nothing if the body has a track. */
 void carom_tracks_add(CaromTracks *tracks, const CaromObject *body);
 

@@ -1,4 +1,4 @@
-"""Measures Carom beside Chipmunk and Box2D, then its canvas, 3D view and overlap tracker."""
+"""Measures Carom beside Chipmunk and Box2D, then its canvas, playback, 3D view and overlap tracker."""
 
 import argparse
 import json
@@ -15,6 +15,7 @@ VARIANTS = {"chipmunk": {", tree": 0, ", 0.2 m hash": 0.2, ", 0.4 m hash": 0.4}}
 PROGRAMS = {
     "tracker": ("tests/bench/bench-tracker", []),
     "canvas": ("tests/draw/bench-canvas", []),
+    "playback": ("tests/playback/bench-playback", []),
     "view3d": ("tests/view3d/bench-view3d", ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24"]),
 }
 

@@ -121,7 +121,10 @@ def test_vertices_by_keyboard():
 
 def test_objects_filter_and_lock():
     with Editor(RAMP) as editor:
+        editor.click(editor.at("friction"))
         editor.click(editor.at("Objects tab"))
+        editor.key("period")
+        editor.find("0.017 s")
         editor.enter("filter objects", "circle")
         editor.wait_for_text("1 of 2 objects")
         ball = editor.locate("#e0a030")

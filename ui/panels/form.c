@@ -81,11 +81,6 @@ GtkWidget *carom_form_new(const CaromPropertyTable *table, const char *const *ke
         if (property && (property == table->rows || !property[-1].starts_pair))
             carom_form_add(form, property);
     }
-    carom_form_refresh(form);
+    carom_form_show(form, values);
     return form;
-}
-
-void carom_form_refresh(GtkWidget *form)
-{
-    carom_form_show(form, get_form(form)->values);
 }

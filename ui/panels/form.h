@@ -15,9 +15,6 @@ typedef void (*CaromFormChanged)(const CaromProperty *property, double value, bo
 GtkWidget *carom_form_new(const CaromPropertyTable *table, const char *const *keys, void *values,
                           CaromFormChanged changed, void *data);
 
-/* Shows values that something else has changed. */
-void carom_form_refresh(GtkWidget *form);
-
 /* A form without rows, which only calls `changed`. `prefix` (or NULL) stands before each key in
  * accessible names, and the sliders follow the scale of `editor` (or NULL). */
 GtkWidget *carom_form_new_empty(const char *prefix, CaromEditor *editor, CaromFormChanged changed,

@@ -125,11 +125,6 @@ GtkWidget *carom_property_row_new(const CaromProperty *property, const CaromRowO
     return row;
 }
 
-const CaromProperty *carom_property_row_get_property(GtkWidget *row)
-{
-    return get_binding(row)->property;
-}
-
 CaromValue *carom_property_row_get_value(GtkWidget *row)
 {
     return get_binding(row)->value;

@@ -21,7 +21,6 @@ typedef struct {
 /* `property` must outlive the row. */
 GtkWidget *carom_property_row_new(const CaromProperty *property, const CaromRowOwner *owner);
 
-const CaromProperty *carom_property_row_get_property(GtkWidget *row);
 CaromValue *carom_property_row_get_value(GtkWidget *row);
 
 /* Shows the property as it is in the struct `values`. */

@@ -43,7 +43,8 @@ static bool write_row(const CaromChart *chart, FILE *stream, guint *next)
     return true;
 }
 
-void carom_chart_write_csv(const CaromChart *chart, FILE *stream)
+/* One column for x and one for each curve, with every digit. */
+static void write_csv(const CaromChart *chart, FILE *stream)
 {
     write_heading(stream, chart->x_title, chart->x_unit);
     for (guint i = 0; i < chart->curves->len; i++) {
@@ -99,7 +100,7 @@ bool carom_chart_save(const CaromChart *chart, const char *path, CaromReport *re
         return false;
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     if (as_csv)
-        carom_chart_write_csv(chart, output.stream);
+        write_csv(chart, output.stream);
     else
         status = write_figure(chart, output.stream, as_png);
     if (status == CAIRO_STATUS_SUCCESS)

@@ -6,7 +6,6 @@
 #include "scene/report.h"
 
 #include <glib.h>
-#include <stdio.h>
 
 /* As a curve's colour: that of text, for totals. */
 #define CAROM_CURVE_PLAIN CAROM_COLOR_AUTO
@@ -47,9 +46,6 @@ CaromAxis carom_chart_get_axis(const CaromChart *chart, int most_steps);
 /* The curve's value at `x`, or at the cursor for NAN; a dash if it has none. Returns `text`. */
 char *carom_chart_format_value(const CaromChart *chart, const CaromCurve *curve, double x,
                                char text[CAROM_QUANTITY_SIZE]);
-
-/* One column for x and one for each curve, with every digit. */
-void carom_chart_write_csv(const CaromChart *chart, FILE *stream);
 
 /* As CSV, PNG or SVG, by the extension. Atomic; on failure the report holds the cause. */
 bool carom_chart_save(const CaromChart *chart, const char *path, CaromReport *report);
