@@ -10,6 +10,11 @@ enum { MOST_STEPS = 40, MOST_QUADRATICS = 8 };
 
 static const CoreMeeting never = {CORE_NEVER, true};
 
+static CoreMeeting before(double delay, double horizon)
+{
+    return delay < horizon ? (CoreMeeting){delay, true} : never;
+}
+
 /* A lower bound on the gap, as a parabola in time. */
 typedef struct {
     double gap, speed, acceleration;
@@ -77,8 +82,7 @@ static CoreMeeting solve_quadratic(const CorePair *pair, CaromVec velocity, doub
     double discriminant = closing * closing - vec_dot(velocity, velocity) * clearance;
     if (closing >= 0 || discriminant <= 0)
         return never;
-    double delay = clearance / (sqrt(discriminant) - closing);
-    return delay < horizon ? (CoreMeeting){delay, true} : never;
+    return before(clearance / (sqrt(discriminant) - closing), horizon);
 }
 
 /* Two discs on different parabolas, as yet apart. Their clearance is a quartic in time, and at
@@ -93,13 +97,15 @@ static CoreMeeting advance_by_quadratics(const CorePair *pair, const CoreApproac
     for (int steps = 0; steps < MOST_QUADRATICS; steps++) {
         double clearance = core_clearance_squared(offset, reach),
                closing = vec_dot(offset, velocity);
-        /* A touch that is nearly a graze is for the planes to judge. */
-        if (clearance <= touch && closing < -CORE_CREEP * approach->speed * reach)
-            return (CoreMeeting){delay + core_max(clearance, 0) / (-2 * closing), true};
+        double speed_squared = vec_dot(velocity, velocity), bend = vec_dot(offset, pull);
+        /* The last step can be straight. A touch that is nearly a graze is for the planes. */
+        if ((speed_squared + fabs(bend)) * clearance * clearance <= touch * closing * closing &&
+            closing < -CORE_CREEP * approach->speed * reach)
+            return before(delay + core_max(clearance, 0) / (-2 * closing), horizon);
         if (clearance <= touch)
             break;
-        double curve = vec_dot(velocity, velocity) + vec_dot(offset, pull) +
-                       core_min(vec_dot(velocity, pull), 0) * (horizon - delay);
+        double curve =
+            speed_squared + bend + core_min(vec_dot(velocity, pull), 0) * (horizon - delay);
         delay += core_fall(clearance, 2 * closing, 2 * curve);
         if (!(delay < horizon))
             return never;

@@ -1,5 +1,6 @@
 #include "flight.h"
 
+#include "contact.h"
 #include "grid.h"
 #include "sift.h"
 
@@ -7,16 +8,17 @@ void core_flight_sift(void *context, const uint32_t *bodies, uint32_t count)
 {
     CoreSearch *search = context;
     CaromWorld *world = search->world;
+    bool touches = !core_is_in_flight(&world->paths.at[search->body]);
     core_sift_list(world, count);
-    /* No tick bounds this body's travel, so its neighbours must search at each one. */
-    if (world->ticked.count)
-        for (uint32_t i = 0; i < count; i++)
-            world->paths.at[bodies[i]].leeway = 0;
+    search->leeway = 0;
     for (uint32_t first = 0; first < count; first += CORE_MOST_SIFTED) {
         uint32_t part = count - first < CORE_MOST_SIFTED ? count - first : CORE_MOST_SIFTED;
         uint64_t suspects = core_sifter(world)->suspects(search, bodies + first, part);
-        for (; suspects; suspects &= suspects - 1)
-            core_search_body(search, bodies[first + __builtin_ctzll(suspects)]);
+        for (; suspects; suspects &= suspects - 1) {
+            uint32_t other = bodies[first + __builtin_ctzll(suspects)];
+            if (!touches || !core_contact_exists(world, search->body, other))
+                core_search_body(search, other);
+        }
     }
 }
 

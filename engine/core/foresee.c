@@ -14,6 +14,8 @@ CORE_INLINE void fetch_records(const CaromWorld *world, uint32_t body)
 {
     __builtin_prefetch(&world->paths.at[body]);
     __builtin_prefetch(&world->plans.at[body]);
+    if (!world->scales.plain)
+        __builtin_prefetch(&world->accelerations.at[body]);
 }
 
 /* The body that an event meets, or 0. */
@@ -77,6 +79,7 @@ CORE_INLINE void fetch_neighbours(const CaromWorld *world, uint32_t body)
     CoreTable table = world->grid.levels[0].bodies;
     uint32_t key = key_of(world, body);
     if (plan->kind == CORE_CROSS) {
+        __builtin_prefetch(core_grid_wall_start(&world->grid, world->grid.levels, plan->cell));
         fetch_line(world, key + 2 * core_table_step(table, plan->side),
                    core_table_step(table, plan->side ^ 2));
         return;

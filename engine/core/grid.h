@@ -151,7 +151,8 @@ CORE_INLINE uint32_t core_grid_append_neighbours(CaromWorld *world, uint32_t bod
     CoreTable table = world->grid.levels[core_level_of(&paths[body])].bodies;
     const CoreCell *cells = world->grid.cells.at + table.first;
     const int32_t *place = world->plans.at[body].cell;
-    uint32_t *found = world->grid.found.at + first, middle = core_table_key(table, place[0], place[1]);
+    uint32_t *found = world->grid.found.at + first,
+             middle = core_table_key(table, place[0], place[1]);
     const CoreCell *own = &cells[middle & table.mask];
     size_t count = core_grid_take(paths, own, found, 0), slot = core_grid_slot_of(own, body);
     while (__builtin_expect(count > CORE_CELL_SLOTS, false) && found[slot] != body)
@@ -222,14 +223,20 @@ CORE_INLINE bool core_grid_take_larger(CaromWorld *world, uint32_t body, CoreRoo
     return true;
 }
 
+static inline const uint32_t *core_grid_wall_start(const CoreGrid *grid, const CoreLevel *level,
+                                                   const int32_t cell[2])
+{
+    return &grid->wall_starts.at[core_table_index(level->walls, cell[0] >> level->wall_shift,
+                                                  cell[1] >> level->wall_shift)];
+}
+
 static inline CoreFeatureList core_grid_features(const CoreGrid *grid, const CoreLevel *level,
                                                  const int32_t cell[2])
 {
     if ((uint32_t)cell[0] > (uint32_t)level->span[0] ||
         (uint32_t)cell[1] > (uint32_t)level->span[1])
         return (CoreFeatureList){0};
-    const uint32_t *start = &grid->wall_starts.at[core_table_index(
-        level->walls, cell[0] >> level->wall_shift, cell[1] >> level->wall_shift)];
+    const uint32_t *start = core_grid_wall_start(grid, level, cell);
     return (CoreFeatureList){grid->wall_lists.at + start[0], grid->wall_lists.at + start[1]};
 }
 

@@ -20,6 +20,8 @@ enum {
     /* A sort key is a 15-bit number: the part of the bucket, then the place in it. */
     BUCKET_PARTS = (1 << 15) / CORE_BUCKET_SIZE,
     KEYS_PER_VECTOR = 8,
+    /* The times of fewer bodies stay in the nearer caches anyway. */
+    FORESEE_FROM = 16384,
 };
 
 typedef int16_t KeyVector __attribute__((vector_size(KEYS_PER_VECTOR * sizeof(int16_t))));
@@ -149,6 +151,17 @@ static void settle(CoreQueueEntry *run, uint32_t count)
     }
 }
 
+/* Fetches into the cache the times of the next bucket, and the bodies of the one after. */
+CORE_INLINE void foresee_buckets(const CoreQueue *queue)
+{
+    enum { BODIES_PER_LINE = 16 };
+    const CoreBucket *next = &queue->buckets.at[queue->opened];
+    for (uint32_t i = 0; i < queue->fills.at[queue->opened]; i++)
+        __builtin_prefetch(&queue->times.at[next->bodies[i]]);
+    for (uint32_t i = 0; i < CORE_BUCKET_SIZE && queue->opened < queue->last; i += BODIES_PER_LINE)
+        __builtin_prefetch(&next[1].bodies[i]);
+}
+
 /* Appends the next bucket to what is left of the run, which is no more than can be seen. */
 static void open_bucket(CoreQueue *queue)
 {
@@ -167,6 +180,8 @@ static void open_bucket(CoreQueue *queue)
         keys.each[count] = (int16_t)(part * CORE_BUCKET_SIZE + count);
         count += offset < 1;
     }
+    if (queue->times.count >= FORESEE_FROM)
+        foresee_buckets(queue);
     Keys ranks = rank(&keys, count);
     uint32_t left = 0;
     for (uint32_t i = 0; i < CORE_QUEUE_SIGHT; i++) {

@@ -6,7 +6,7 @@
 /* Two events this share of a tick apart are one. */
 #define INSTANT 1e-9
 
-static CoreApproach approach_of(const CoreSearch *search, uint32_t other)
+CORE_INLINE CoreApproach approach_of(const CoreSearch *search, uint32_t other)
 {
     const CaromWorld *world = search->world;
     CaromVec velocity = core_path_velocity_at(world, other, world->now);
@@ -19,8 +19,8 @@ static CoreApproach approach_of(const CoreSearch *search, uint32_t other)
     };
 }
 
-static void offer_meeting(CoreSearch *search, const CorePair *pair, const CoreApproach *approach,
-                          uint32_t partner)
+CORE_INLINE void offer_meeting(CoreSearch *search, const CorePair *pair,
+                               const CoreApproach *approach, uint32_t partner)
 {
     CoreMeeting meeting = core_approach(pair, approach, search->delay);
     double now = search->world->now;
@@ -35,7 +35,7 @@ static double sink_of(const CaromWorld *world, uint32_t body)
                                                                      : 0;
 }
 
-static void search_loose(CoreSearch *search, CorePair *pair, uint32_t partner)
+CORE_INLINE void search_loose(CoreSearch *search, CorePair *pair, uint32_t partner)
 {
     const CaromWorld *world = search->world;
     uint32_t other = core_partner_body(partner);
@@ -47,18 +47,28 @@ static void search_loose(CoreSearch *search, CorePair *pair, uint32_t partner)
     offer_meeting(search, pair, &approach, partner);
 }
 
-void core_search_body(CoreSearch *search, uint32_t other)
+/* Spares two discs the general case. */
+CORE_INLINE void find_pair(const CoreSearch *search, uint32_t partner, CorePair *pair)
 {
     const CaromWorld *world = search->world;
+    uint32_t other = core_partner_body(partner);
     const CorePath *path = &world->paths.at[search->body], *other_path = &world->paths.at[other];
-    CorePair pair = {
+    if (!other || (path->flags | other_path->flags) & CORE_BOX) {
+        *pair = core_pair(world, search->body, partner);
+        return;
+    }
+    *pair = (CorePair){
         .kind = CORE_PAIR_ROUND,
         .offset = vec_sub(search->position, core_position(world, other)),
         .radius = path->radius + other_path->radius,
         .size = core_min(path->radius, other_path->radius),
     };
-    if ((path->flags | other_path->flags) & CORE_BOX)
-        pair = core_pair(world, search->body, other);
+}
+
+void core_search_body(CoreSearch *search, uint32_t other)
+{
+    CorePair pair;
+    find_pair(search, other, &pair);
     search_loose(search, &pair, other);
 }
 
@@ -152,9 +162,12 @@ void core_search_contact(CoreSearch *search, const CoreContact *contact)
 {
     const CaromWorld *world = search->world;
     uint32_t partner = core_contact_other(contact, search->body);
-    CorePair pair = core_pair(world, search->body, partner);
+    CorePair pair;
+    find_pair(search, partner, &pair);
     CoreApproach approach = approach_of(search, core_partner_body(partner));
-    CoreSeparation separation = core_separation(&pair, pair.offset);
+    CoreSeparation separation = pair.kind == CORE_PAIR_ROUND
+                                    ? core_round_separation(pair.offset, pair.radius)
+                                    : core_separation(&pair, pair.offset);
     double speed = vec_dot(separation.normal, approach.velocity);
     bool shocked = core_contact_shocked(world, contact, -speed - contact->bend);
     approach.wall = shocked ? 0 : core_contact_wall(world, contact);

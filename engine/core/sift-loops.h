@@ -95,10 +95,15 @@ SIFT_FUNCTION Mask stay_apart(Pairs pairs, double horizon)
 
 SIFT_FUNCTION uint64_t suspects_of(const CoreSearch *search, const uint32_t *others, uint32_t count)
 {
+    CorePath *paths = search->world->paths.at;
+    bool ticking = search->world->ticked.count;
     double horizon = core_min(search->delay, FLT_MAX);
     uint64_t clear = 0;
-    for (uint32_t i = 0; i < count; i += LANES)
+    for (uint32_t i = 0; i < count; i += LANES) {
         clear |= (uint64_t)lanes_bits(stay_apart(load_pairs(search, others + i), horizon)) << i;
+        for (int lane = 0; ticking && lane < LANES; lane++)
+            paths[(others + i)[lane]].leeway = 0;
+    }
     return count ? ~clear & UINT64_MAX >> (CORE_MOST_SIFTED - count) : 0;
 }
 

@@ -21,7 +21,8 @@ typedef struct {
     /* The first disc that a disc now at `x`, `y` meets, if all of them coast. */
     CoreNearest (*nearest)(const CaromWorld *world, const CorePath *path, double x, double y,
                            const uint32_t *others, uint32_t count);
-    /* A bit for each of up to CORE_MOST_SIFTED bodies that may be met before the best event. */
+    /* A bit for each of up to CORE_MOST_SIFTED bodies that may be met before the best event.
+     * It takes away their leeway, so any that are ticked search again at each tick. */
     uint64_t (*suspects)(const CoreSearch *search, const uint32_t *others, uint32_t count);
     /* The same for a ticked body, which also shares out the gaps as leeway. */
     uint64_t (*share_room)(CoreSearch *search, const uint32_t *others, uint32_t count);

@@ -5,6 +5,9 @@
 #include "flight.h"
 #include "sift.h"
 
+/* A body that covers more than this share of its radius in a tick outruns any leeway in a crowd. */
+#define HASTY_TRAVEL 0.02
+
 static void search_exit(CoreSearch *search, CoreRoom room)
 {
     CaromVec offset = vec_sub(search->position, room.middle);
@@ -103,7 +106,11 @@ static void search_neighbourhood(CoreSearch *search)
     grid->scans++;
     grid->looks += count;
     bool all_listed = core_grid_take_larger(world, body, room, &count);
-    search_loose_bodies(search, grid->found.at, count);
+    bool hasty = core_taxicab(search->velocity) * world->scales.tick > HASTY_TRAVEL * path->radius;
+    if (hasty)
+        core_flight_sift(search, grid->found.at, count);
+    else
+        search_loose_bodies(search, grid->found.at, count);
     if (plan->walled)
         core_search_features(search);
     if (!all_listed)
