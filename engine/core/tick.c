@@ -40,6 +40,21 @@ static void seat_in_solver(CaromWorld *world, uint32_t body)
         path->velocity.x, path->velocity.y, record->spin * path->radius, record->inverse_mass};
 }
 
+/* Sweeps stop a heavy body among light ones only slowly, while locks hold its path up at once. It
+ * gives back the speed that it gained from a fall that never happened. */
+static CaromVec earned_velocity(const CaromWorld *world, CaromVec path_velocity, CaromVec offset)
+{
+    const CoreScales *scales = &world->scales;
+    CaromVec gravity = world->settings.gravity, velocity = vec_sub(path_velocity, offset);
+    double withheld = -vec_dot(offset, gravity), least = scales->slow * scales->gravity;
+    if (withheld <= least)
+        return velocity;
+    double power = vec_dot(velocity, gravity);
+    if (power <= least)
+        return velocity;
+    return vec_add_scaled(velocity, gravity, -scales->tick * core_min(withheld / power, 1));
+}
+
 static void seat_bodies(CaromWorld *world)
 {
     CoreSolver *solver = &world->solver;
@@ -54,7 +69,7 @@ static void seat_bodies(CaromWorld *world)
         }
         CoreHold *hold = &world->holds.at[body];
         core_path_restart(world, body);
-        path->velocity = vec_sub(path->velocity, hold->offset);
+        path->velocity = earned_velocity(world, path->velocity, hold->offset);
         *hold = (CoreHold){.calm = hold->calm};
         if (core_bed_takes(world, body))
             core_bed_seat(world, body);

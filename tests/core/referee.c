@@ -22,22 +22,25 @@
 #define SOLVER_MEMORY (2 * CORE_LONGEST_TICK)
 /* Rounding can leave a still body with this many times its size a second. */
 #define SPEED_NOISE 1e-12
-/* Pairs are looked at often enough to miss no more overlap than this. */
-#define UNSEEN_OVERLAP 0.001
 /* A body this near a sensor's edge, as a share of its size, may count either way. */
 #define SENSOR_DOUBT 1e-6
 
 enum {
     /* So many that a chord stays far closer to its parabola than any body's size. */
     FRAMES = 400,
-    EVENTS_PER_COPY = 499,
+    LOOKS_PER_COPY = 499,
+    /* A look costs time for each body, so a long script gets one only every so many events. */
+    LONG_SCRIPT = 200,
+    EVENTS_PER_LOOK = 100,
 };
 
 typedef struct {
     CaromObjectDef def; /* A body's has its present motion. */
     CaromVec home, before;
     double mass;
-    double room; /* How far it may go before its pairs need another look. */
+    CaromObjectDef anchor; /* As it was when its neighbours were listed. */
+    uint64_t
+        near[MOST_OBJECTS / 64]; /* A bit for each that it can touch within its size of there. */
     bool alive;
     bool changed; /* Since the last look. */
 } Object;
@@ -57,9 +60,9 @@ typedef struct {
     int count, bodies;
     Excuse excuses[MOST_OBJECTS][MOST_OBJECTS];
     double next_review;
-    bool changing, grabbing, pushed;
+    bool changing, walls_changed, grabbing, pushed;
     double ground, start_energy, start_time, last_contact_time;
-    uint64_t events;
+    uint64_t budget, looks;
     Verdict verdict;
 } Match;
 
@@ -93,7 +96,6 @@ static void read_bodies(Match *match)
         body->before = body->def.motion.position;
         body->def.motion = state.motion;
         body->mass = state.mass;
-        body->room -= vec_distance(body->before, state.motion.position);
         if (!isfinite(vec_length(state.motion.position) + vec_length(state.motion.velocity) +
                       state.motion.angle + state.motion.spin))
             call_fault(match, FAULT_NOT_FINITE, "body %d is not finite", i);
@@ -144,31 +146,63 @@ static void check_overlap(Match *match, int i, int j, double depth, bool is_new)
 
 static void check_pair(Match *match, int i, int j)
 {
-    Object *body = &match->objects[i], *other = &match->objects[j];
-    double depth = depth_between(&body->def, &other->def), size = size_of(&body->def);
+    const Object *body = &match->objects[i], *other = &match->objects[j];
+    double depth = depth_between(&body->def, &other->def);
     bool crossed =
         is_wall(&other->def) && !match->changing && crosses(&body->def, body->before, &other->def);
     if (crossed && excuse_of(match, i, j)->depth < BURIED && !(body->changed && depth >= BURIED))
         call_fault(match, FAULT_CROSSING, "body %d crossed wall %d", i, j);
     check_overlap(match, i, j, depth, body->changed || other->changed || crossed);
-    if (is_body(&other->def))
-        size = MIN(size, size_of(&other->def));
-    double room = depth > PUSHING_OVERLAP ? 0 : (MAX(-depth, 0) + UNSEEN_OVERLAP) * size / 2;
-    body->room = MIN(body->room, room);
-    other->room = MIN(other->room, room);
+}
+
+static void mark_near(Object *object, int other, bool near)
+{
+    uint64_t bit = (uint64_t)1 << other % 64;
+    object->near[other / 64] = (object->near[other / 64] & ~bit) | (near ? bit : 0);
+}
+
+/* Each pair is listed once: with the body, or the later of two. */
+static void list_neighbours(Match *match, int i)
+{
+    Object *body = &match->objects[i];
+    body->anchor = body->def;
+    for (int j = 0; j < match->count; j++) {
+        Object *other = &match->objects[j];
+        if (other->alive && is_wall(&other->def)) {
+            check_pair(match, i, j);
+            mark_near(body, j, depth_between(&body->def, &other->def) > -1);
+        } else if (is_live_body(other) && j != i) {
+            double own = size_of(&body->def), its = size_of(&other->def);
+            double gap = -depth_between(&body->anchor, &other->anchor) * MIN(own, its);
+            mark_near(&match->objects[MAX(i, j)], MIN(i, j), gap < own + its);
+        }
+    }
+}
+
+static void check_neighbours(Match *match, int i)
+{
+    for (int word = 0; word * 64 < match->count; word++) {
+        for (uint64_t bits = match->objects[i].near[word]; bits; bits &= bits - 1) {
+            int j = word * 64 + __builtin_ctzll(bits);
+            if (match->objects[j].alive)
+                check_pair(match, i, j);
+        }
+    }
 }
 
 static void check_pairs(Match *match)
 {
     for (int i = 0; i < match->count; i++) {
-        Object *body = &match->objects[i];
-        if (!is_live_body(body) || (body->room > 0 && !body->changed && !match->changing))
-            continue;
-        body->room = INFINITY;
-        for (int j = 0; j < match->count; j++)
-            if (j != i && match->objects[j].alive && match->objects[j].def.kind != CAROM_SENSOR)
-                check_pair(match, i, j);
+        const Object *body = &match->objects[i];
+        if (is_live_body(body) &&
+            (body->changed || (match->changing && match->walls_changed) ||
+             vec_distance(body->def.motion.position, body->anchor.motion.position) >
+                 size_of(&body->def)))
+            list_neighbours(match, i);
     }
+    for (int i = 0; i < match->count; i++)
+        if (is_live_body(&match->objects[i]))
+            check_neighbours(match, i);
     for (int i = 0; i < match->count; i++)
         match->objects[i].changed = false;
 }
@@ -280,15 +314,16 @@ static void play_frame(Match *match, double until)
 {
     CaromStatus status = CAROM_UNFINISHED;
     while (status == CAROM_UNFINISHED && !match->verdict.fault) {
-        status = carom_world_advance(match->played.world, until, 1);
+        status = carom_world_advance(match->played.world, until, match->budget);
         g_assert_true(status == CAROM_OK || status == CAROM_UNFINISHED);
         note_respawns(match);
         read_bodies(match);
         check_pairs(match);
         check_energy(match);
-        if (++match->events % EVENTS_PER_COPY == 0)
+        if (++match->looks % LOOKS_PER_COPY == 0)
             replace_by_copy(&match->played);
-        if (match->events > MOST_EVENTS * (match->bodies + 1.0))
+        match->verdict.worst.events = (double)(match->looks * match->budget) / (match->bodies + 1);
+        if (match->verdict.worst.events > MOST_EVENTS)
             call_fault(match, FAULT_HANG, "events have no end");
     }
     for (int i = 0; i < match->count; i++)
@@ -298,7 +333,7 @@ static void play_frame(Match *match, double until)
 
 static void light_fuse(const Match *match)
 {
-    fuse = 1 + (match->events + match->count) % 8;
+    fuse = 1 + (match->looks + match->count) % 8;
 }
 
 static void play_until(Match *match, double until, double frame)
@@ -362,14 +397,16 @@ static void play_step(Match *match, const Step *step)
     if (step->kind == STEP_UPDATE && is_wall(&step->def))
         check_shoves(match);
     match->changing = true;
+    match->walls_changed = is_wall(&step->def);
     check_pairs(match);
     match->changing = false;
     check_energy(match);
 }
 
-Verdict referee(const Script *script)
+static Verdict play(const Script *script, uint64_t budget)
 {
     g_autofree Match *match = g_new0(Match, 1);
+    match->budget = budget;
     match->settings = carom_settings_default();
     match->last_contact_time = -INFINITY;
     match->played.world = world_of(match->settings);
@@ -384,6 +421,14 @@ Verdict referee(const Script *script)
     play_until(match, script->end, script->end / FRAMES);
     carom_world_free(match->played.world);
     carom_world_free(match->twin.world);
-    match->verdict.worst.events = (double)match->events / (match->bodies + 1);
     return match->verdict;
+}
+
+Verdict referee(const Script *script)
+{
+    if (script->count < LONG_SCRIPT)
+        return play(script, 1);
+    /* Between rare looks, a way round a wall can pass for a way through it. */
+    Verdict verdict = play(script, EVENTS_PER_LOOK);
+    return verdict.fault == FAULT_CROSSING ? play(script, 1) : verdict;
 }

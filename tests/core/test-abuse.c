@@ -98,6 +98,44 @@ static void test_nudges_do_not_raise_the_speed_cap(void)
     }
 }
 
+/* Touching discs of unit diameter, every fifth of them `heavy`. Returns the last. */
+static int put_heap(Script *script, int columns, int rows, double heavy)
+{
+    int last = 0;
+    for (int i = 0; i < columns * rows; i++) {
+        int row = i / columns;
+        CaromObjectDef def = circle(0.5 + i % columns + 0.1 * (row % 2), 0.5 + row, 0.5);
+        def.mass = i * 7919 % 101 < 20 ? heavy : 1;
+        last = put(script, def);
+    }
+    return last;
+}
+
+static void test_heavy_bodies_in_a_light_heap(void)
+{
+    for (int cloth = 0; cloth < 2; cloth++) {
+        CaromSettings settings = falling(0, 0);
+        settings.table_friction = 1e-4 * cloth; /* Any at all takes the heap out of the bed. */
+        g_autofree Script *script = script_of(settings, 3);
+        put_room(script, 20.1, 40);
+        put_heap(script, 20, 20, 1000);
+        assert_no_fault(script);
+    }
+}
+
+static void test_release_from_pressing_a_weightless_heap(void)
+{
+    CaromSettings settings = carom_settings_default();
+    settings.restitution = settings.wall_restitution = 0;
+    g_autofree Script *script = script_of(settings, 1.2);
+    put_room(script, 10.1, 40);
+    put_heap(script, 10, 12, 1);
+    int lid = put(script, box(5.05, 12.6, 10, 1));
+    append(script, STEP_GRAB, 0, lid)->def.motion.position = vec(5.05, 0);
+    append(script, STEP_RELEASE, 1, 0);
+    assert_no_fault(script);
+}
+
 static void test_parting_on_cloth_gives_no_speed(void)
 {
     for (int drag = 0; drag < 2; drag++) {
@@ -142,6 +180,8 @@ int main(int argc, char **argv)
     g_test_add_func("/abuse/disc-wedged-against-ring", test_disc_wedged_against_a_ring);
     g_test_add_func("/abuse/discs-too-large-for-ring", test_discs_too_large_for_their_ring);
     g_test_add_func("/abuse/nudges-and-speed-cap", test_nudges_do_not_raise_the_speed_cap);
+    g_test_add_func("/abuse/heavy-in-a-light-heap", test_heavy_bodies_in_a_light_heap);
+    g_test_add_func("/abuse/release-from-pressing", test_release_from_pressing_a_weightless_heap);
     g_test_add_func("/abuse/parting-on-cloth", test_parting_on_cloth_gives_no_speed);
     g_test_add_func("/abuse/dragged-wall-squeezes", test_dragged_wall_squeezes_no_body_out);
     g_test_add_func("/abuse/far-too-wide", test_body_far_too_wide_for_its_room);
