@@ -105,6 +105,9 @@ CaromStatus carom_world_set_motion(CaromWorld *world, CaromId body, const CaromM
         core_motion_valid(motion) ? core_slot_find_body(world, body, &index) : CAROM_BAD_VALUE;
     if (status != CAROM_OK)
         return status;
+    const CorePath *path = &world->paths.at[index];
+    if (!(path->flags & CORE_BOX) && !core_rim_valid(motion->spin, path->radius))
+        return CAROM_BAD_VALUE;
     core_clock_set_right(world, world->time);
     core_body_set_motion(world, index, motion);
     return CAROM_OK;

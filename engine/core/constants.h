@@ -30,6 +30,9 @@
 /* The most that a body shrinks to clear joints in a floor: enough for any resting overlap. */
 #define CORE_DEEPEST_SINK 0.1
 
+/* Points closer than this coincide: it is far below any size, and its square could underflow. */
+#define CORE_COINCIDENT 1e-60
+
 /* Rounding leaves speeds uncertain by this share, and such an approach is none. */
 #define CORE_SPEED_NOISE 1e-14
 /* A body that covers less than this in a tick is still. Decay would otherwise end in denormals. */

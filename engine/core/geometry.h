@@ -48,7 +48,7 @@ CaromVec core_contact_point(const CaromWorld *world, uint32_t body, uint32_t par
 static inline CoreSeparation core_round_separation(CaromVec offset, double radius)
 {
     double distance = vec_length(offset);
-    if (distance == 0)
+    if (distance < CORE_COINCIDENT)
         return (CoreSeparation){{1, 0}, {1, 0}, -radius};
     return (CoreSeparation){offset, vec_scale(offset, 1 / distance), distance - radius};
 }

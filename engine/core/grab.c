@@ -61,6 +61,9 @@ CaromStatus carom_world_release(CaromWorld *world)
     world->grabbed = 0;
     /* Drag may again be the only force. */
     world->stale |= world->settings.air_drag > 0;
+    /* With no weight to bear, stored impulses were all the pull's, and would now be a spring. */
+    if (world->bodies.at[body].first_contact && core_is_zero(world->settings.gravity))
+        core_contacts_scale(world, 0);
     /* Left to coast until the tick, it would rise against gravity for nothing. */
     if (!world->bodies.at[body].first_contact) {
         core_path_restart(world, body);

@@ -7,6 +7,8 @@
 /* A body enters when it is this share of the sizes inside, and leaves when it is as far outside, so
  * one that rests on the boundary does not flicker. */
 #define BOUNDARY_WIDTH 1e-14
+/* The few roundings of a position on a path widen that, far from the origin. */
+#define COORDINATE_ERROR (4 * DBL_EPSILON)
 
 /* Halving from any horizon to the last bit takes about 110; a graze can take more. */
 enum { MOST_STEPS = 1000 };
@@ -31,7 +33,7 @@ static Probe probe_of(const CaromWorld *world, const CoreSensor *sensor, uint32_
     if (core_is_zero(pair.half))
         pair.kind = CORE_PAIR_ROUND;
     double margin = BOUNDARY_WIDTH * (pair.radius + core_taxicab(pair.half)) +
-                    4 * DBL_EPSILON * core_taxicab(sensor->centre);
+                    COORDINATE_ERROR * core_taxicab(sensor->centre);
     return (Probe){world, body, sensor->centre, pair, margin};
 }
 

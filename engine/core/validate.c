@@ -6,6 +6,9 @@
 #define LARGEST_MASS 1e90
 /* A long run can turn a body through any angle, and a small one can spin very fast. */
 #define LARGEST_ANGLE 1e90
+/* That of the largest disc with the largest spin that a scene file can give it. Friction turns a
+ * rim's speed into motion, and far more would outrun the clock's precision. */
+#define FASTEST_RIM (CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE)
 /* Features are counted in 28 bits. */
 #define MOST_POINTS ((size_t)1 << 27)
 
@@ -48,6 +51,11 @@ bool core_motion_valid(const CaromMotion *motion)
     return motion && core_vec_valid(motion->position) && core_vec_valid(motion->velocity) &&
            within(motion->angle, -LARGEST_ANGLE, LARGEST_ANGLE) &&
            within(motion->spin, -LARGEST_ANGLE, LARGEST_ANGLE);
+}
+
+bool core_rim_valid(double spin, double radius)
+{
+    return within(spin * radius, -FASTEST_RIM, FASTEST_RIM);
 }
 
 bool core_settings_valid(const CaromSettings *settings)
@@ -95,7 +103,8 @@ bool core_def_valid(const CaromObjectDef *def)
         return false;
     switch (def->kind) {
     case CAROM_CIRCLE:
-        return size_valid(def->radius) && body_valid(def);
+        return size_valid(def->radius) && body_valid(def) &&
+               core_rim_valid(def->motion.spin, def->radius);
     case CAROM_BOX:
         return size_valid(def->width) && size_valid(def->height) && body_valid(def);
     case CAROM_FIXED_CIRCLE:

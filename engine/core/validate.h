@@ -6,6 +6,7 @@
 
 bool core_vec_valid(CaromVec value);
 bool core_motion_valid(const CaromMotion *motion);
+bool core_rim_valid(double spin, double radius);
 bool core_settings_valid(const CaromSettings *settings);
 bool core_def_valid(const CaromObjectDef *def);
 

@@ -25,6 +25,8 @@ void core_wall_shove(CaromWorld *world, const CoreFeature *before, const CoreFea
 
 static inline CoreFeature core_feature_new(CaromVec start, CaromVec edge, double radius)
 {
+    if (vec_length(edge) < CORE_COINCIDENT)
+        edge = vec(0, 0);
     double length = vec_length(edge);
     return (CoreFeature){
         .start = start,

@@ -98,17 +98,15 @@ static void test_nudges_do_not_raise_the_speed_cap(void)
     }
 }
 
-/* Touching discs of unit diameter, every fifth of them `heavy`. Returns the last. */
-static int put_heap(Script *script, int columns, int rows, double heavy)
+/* Touching discs of unit diameter, a fifth of them `heavy`. */
+static void put_heap(Script *script, int columns, int rows, double heavy)
 {
-    int last = 0;
     for (int i = 0; i < columns * rows; i++) {
         int row = i / columns;
         CaromObjectDef def = circle(0.5 + i % columns + 0.1 * (row % 2), 0.5 + row, 0.5);
         def.mass = i * 7919 % 101 < 20 ? heavy : 1;
-        last = put(script, def);
+        put(script, def);
     }
-    return last;
 }
 
 static void test_heavy_bodies_in_a_light_heap(void)
@@ -127,13 +125,15 @@ static void test_release_from_pressing_a_weightless_heap(void)
 {
     CaromSettings settings = carom_settings_default();
     settings.restitution = settings.wall_restitution = 0;
-    g_autofree Script *script = script_of(settings, 1.2);
-    put_room(script, 10.1, 40);
-    put_heap(script, 10, 12, 1);
-    int lid = put(script, box(5.05, 12.6, 10, 1));
-    append(script, STEP_GRAB, 0, lid)->def.motion.position = vec(5.05, 0);
-    append(script, STEP_RELEASE, 1, 0);
-    assert_no_fault(script);
+    for (int release = 1; release <= 4; release++) {
+        g_autofree Script *script = script_of(settings, 0.1 * release + 0.1);
+        put_room(script, 12.1, 40);
+        put_heap(script, 12, 15, 100);
+        int lid = put(script, box(6.05, 15.51, 12, 1));
+        append(script, STEP_GRAB, 0, lid)->def.motion.position = vec(6.05, 0);
+        append(script, STEP_RELEASE, 0.1 * release, 0);
+        assert_no_fault(script);
+    }
 }
 
 static void test_parting_on_cloth_gives_no_speed(void)

@@ -71,6 +71,7 @@ static void test_bad_values(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(defs); i++)
         assert_bad(carom_world_add(world, &defs[i], NULL));
+    assert_bad(carom_world_set_motion(world, CROWD_FIRST_BODY, &(CaromMotion){.spin = 1e30}));
     assert_bad(carom_world_advance(world, 0.4, CAROM_UNLIMITED));
     assert_bad(carom_world_advance(world, NAN, CAROM_UNLIMITED));
     assert_bad(carom_world_advance(world, INFINITY, CAROM_UNLIMITED));

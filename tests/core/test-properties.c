@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-static int first = 1, scenes = 150, replay;
+static int first = 1, scenes = 200, replay;
 static gboolean crowded;
 
 static void print_verdict(int seed, const Verdict *verdict)
