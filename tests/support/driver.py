@@ -85,6 +85,7 @@ class Editor:
         if scene is not None:
             self.path.write_text(scene, encoding="utf-8")
             arguments = [self.path]
+        self.lineages = {}
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen([EDITOR, *arguments], cwd=self.home, stdout=self.log, stderr=self.log,
                                         env={**environment(self.home), **(env or {})})
@@ -174,22 +175,41 @@ class Editor:
 
     # Widgets
 
-    def widgets(self):
-        """Every widget that shows, parents first."""
-        def walk(node):
+    def shows(self, widget):
+        return widget is not None and widget.getState().contains(self.atspi.STATE_VISIBLE)
+
+    def walk(self):
+        """Every widget that shows, parents first, each at the end of a list of its ancestors."""
+        def descend(node, ancestors):
             for child in node:
-                if child is not None and child.getState().contains(self.atspi.STATE_VISIBLE):
-                    yield child
-                    yield from walk(child)
+                if self.shows(child):
+                    yield [*ancestors, child]
+                    yield from descend(child, [*ancestors, child])
 
         for application in self.atspi.Registry.getDesktop(0):
             with contextlib.suppress(Exception):  # A widget may vanish during the walk.
                 if application.get_process_id() == self.process.pid:
-                    yield from walk(application)
+                    yield from descend(application, [])
+
+    def widgets(self):
+        return (lineage[-1] for lineage in self.walk())
 
     def find(self, name):
-        # A widget without children is false, so it travels in a list.
-        return self.wait(lambda: next(([w] for w in self.widgets() if w.name == name), None), repr(name))[0]
+        """A walk takes a thousand round trips, so it remembers what it passes."""
+        with contextlib.suppress(Exception):  # Not seen yet, or gone.
+            if self.lineages[name][-1].name == name and all(map(self.shows, self.lineages[name])):
+                return self.lineages[name][-1]
+
+        def search():
+            passed = {}
+            for lineage in self.walk():
+                passed.setdefault(lineage[-1].name, lineage)
+                if name in passed:
+                    break
+            self.lineages.update(passed)
+            return passed.get(name)
+
+        return self.wait(search, repr(name))[-1]
 
     def has(self, name):
         return any(widget.name == name for widget in self.widgets())

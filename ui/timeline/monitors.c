@@ -48,7 +48,8 @@ static const char *get_selection_note(const Monitors *monitors)
     carom_document_get_selection(carom_editor_get_document(monitors->editor), &selected);
     if (!has_bodies(monitors))
         return "Select bodies to graph them one by one.";
-    if (selected > CAROM_MAX_WATCHED)
+    const CaromWatch *watch = carom_playback_get_watch(carom_editor_get_playback(monitors->editor));
+    if (selected > CAROM_MAX_WATCHED && watch->keys[CAROM_MAX_WATCHED - 1])
         return "The first " G_STRINGIFY(CAROM_MAX_WATCHED) " selected bodies:";
     return "Selected bodies:";
 }
