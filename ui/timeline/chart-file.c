@@ -55,9 +55,10 @@ static void write_csv(const CaromChart *chart, FILE *stream)
         write_heading(stream, title, chart->unit);
     }
     fputc('\n', stream);
-    g_autofree guint *next = g_new0(guint, chart->curves->len);
+    guint *next = g_new0(guint, chart->curves->len);
     while (write_row(chart, stream, next))
         continue;
+    g_free(next);
 }
 
 /* The output's commit notices a failed write, and knows its cause. */
