@@ -17,6 +17,7 @@ enum {
     /* The bed is shortened once one lane in this many is unused, beyond a few blocks. */
     LANES_PER_HOLE = 8,
     SPARE_BLOCKS = 8,
+    TICKS_PER_ORDERING = 4,
 };
 
 /* Without a wall to lean on, a crowd must keep its momentum to the last bit. */
@@ -154,6 +155,22 @@ static void forget_small_islands(CoreBed *bed)
             bed->bodies.at[body].surveyed = 0;
 }
 
+/* In order, a tick's passes over the bodies stream through memory. */
+static void order_ticked(CaromWorld *world)
+{
+    enum { BITS = 32 };
+    uint32_t *words = world->bed.notable.at, *ticked = world->ticked.at;
+    size_t word_count = world->paths.count / BITS + 1;
+    if (world->tick_count % TICKS_PER_ORDERING || word_count > world->ticked.count)
+        return;
+    memset(words, 0, word_count * sizeof *words);
+    for (size_t i = 0; i < world->ticked.count; i++)
+        words[ticked[i] / BITS] |= 1U << ticked[i] % BITS;
+    for (size_t word = 0; word < word_count; word++)
+        for (uint32_t bits = words[word]; bits; bits &= bits - 1)
+            *ticked++ = word * BITS + __builtin_ctz(bits);
+}
+
 bool core_bed_sort(CaromWorld *world)
 {
     CoreBed *bed = &world->bed;
@@ -171,6 +188,7 @@ bool core_bed_sort(CaromWorld *world)
         bed->sorted = world->tick_count;
         core_bed_lull(world);
         close_holes(world);
+        order_ticked(world);
     }
     survey_changes(world);
     return admit_listed(world);
