@@ -2,6 +2,9 @@
 
 /* A fall whose acceleration has decayed to this share of gravity is at terminal velocity. */
 #define TERMINAL_ACCELERATION 1e-12
+/* A stopped tick starts again this share of its length later, so that the shock which woke a stack
+ * crosses it as impacts before the solver can absorb it. */
+#define TICK_DELAY 1e-9
 
 void core_turn_slowing(const CaromWorld *world, double radius, double elapsed, double *angle,
                        double *spin)
@@ -95,5 +98,6 @@ void core_path_enlist(CaromWorld *world, uint32_t body)
     path->leeway = 0;
     world->ticked.at[world->ticked.count++] = body;
     if (world->next_tick == CORE_NEVER)
-        world->next_tick = core_max(world->now, world->earliest_tick);
+        world->next_tick =
+            core_max(core_later(world->now, TICK_DELAY * world->scales.tick), world->earliest_tick);
 }

@@ -1,0 +1,228 @@
+/* Piles large enough for the bed, which sleeps and wakes body by body. */
+#include "stage.h"
+#include "world.h"
+
+#define RADIUS 0.1
+#define PITCH 0.26
+
+enum { MOST_DISCS = 800 };
+
+typedef struct {
+    CaromWorld *world;
+    CaromId discs[MOST_DISCS];
+    int count;
+} Pile;
+
+static void pile_clear(Pile *pile)
+{
+    carom_world_free(pile->world);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pile, pile_clear)
+
+/* Discs of uneven sizes in rows from `bottom` up, between walls at 0 and `columns` pitches. */
+static Pile pile_of(CaromSettings settings, int columns, int rows, double bottom)
+{
+    Pile pile = {.world = world_of(settings)};
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    add_room(pile.world, columns * PITCH, 40);
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            double x = (column + 0.5) * PITCH + g_rand_double_range(random, -0.009, 0.009);
+            double radius = RADIUS * g_rand_double_range(random, 0.8, 1.2);
+            pile.discs[pile.count++] =
+                add(pile.world, circle(x, bottom + (row + 0.5) * PITCH, radius));
+        }
+    }
+    return pile;
+}
+
+static double energy_of(const Pile *pile)
+{
+    double energy = 0;
+    for (int i = 0; i < pile->count; i++) {
+        CaromBodyState state = state_of(pile->world, pile->discs[i]);
+        CaromMotion motion = state.motion;
+        energy += state.mass *
+                  (vec_dot(motion.velocity, motion.velocity) / 2 + GRAVITY * motion.position.y);
+    }
+    return energy;
+}
+
+static int count_asleep(const Pile *pile)
+{
+    int count = 0;
+    for (int i = 0; i < pile->count; i++)
+        count += state_of(pile->world, pile->discs[i]).asleep;
+    return count;
+}
+
+static double top_of(const Pile *pile)
+{
+    double top = 0;
+    for (int i = 0; i < pile->count; i++)
+        top = fmax(top, motion_of(pile->world, pile->discs[i]).position.y);
+    return top;
+}
+
+static void wake_all(CaromWorld *world, CaromSettings settings)
+{
+    settings.restitution += 1e-9;
+    assert_ok(carom_world_set_settings(world, &settings));
+}
+
+static void assert_calms_down(CaromSettings settings, int columns, int rows)
+{
+    g_auto(Pile) pile = pile_of(settings, columns, rows, 0);
+    double least = energy_of(&pile);
+    for (int step = 1; step <= 40; step++) {
+        advance(pile.world, step * 0.1);
+        /* Pushing overlap out lifts a pile a little. */
+        g_assert_cmpfloat(energy_of(&pile), <, 1.02 * least);
+        least = fmin(least, energy_of(&pile));
+    }
+    for (int i = 0; i < pile.count; i++)
+        g_assert_cmpfloat(vec_length(motion_of(pile.world, pile.discs[i]).velocity), <, 1);
+}
+
+static void test_deep_pile_does_not_boil(void)
+{
+    assert_calms_down(falling(0.3, 0.3), 8, 100);
+}
+
+static void test_slippery_pile_does_not_boil(void)
+{
+    assert_calms_down(falling(0.3, 0), 20, 40);
+}
+
+static void test_one_restless_disc_lets_the_rest_sleep(void)
+{
+    g_auto(Pile) pile = pile_of(falling(0.3, 0.3), 40, 10, 0);
+    advance(pile.world, 2);
+    CaromId restless = pile.discs[pile.count - 1];
+    CaromVec place = motion_of(pile.world, restless).position;
+    assert_ok(carom_world_grab(pile.world, restless, vec(place.x, place.y - RADIUS / 100)));
+    advance(pile.world, 5);
+    g_assert_false(state_of(pile.world, restless).asleep);
+    g_assert_cmpint(count_asleep(&pile), >, pile.count * 3 / 4);
+}
+
+/* Waking everything changes nothing if every sleeper was truly held. */
+static void test_sleepers_are_in_balance(void)
+{
+    CaromSettings settings = falling(0.3, 0.3);
+    settings.rolling_resistance = 0.02;
+    g_auto(Pile) pile = pile_of(settings, 30, 20, 0);
+    advance(pile.world, 5);
+    g_assert_cmpint(count_asleep(&pile), ==, pile.count);
+    g_autoptr(CaromWorld) asleep = copy_of(pile.world);
+    wake_all(pile.world, settings);
+    g_assert_cmpint(count_asleep(&pile), ==, 0);
+    advance(pile.world, 6);
+    for (int i = 0; i < pile.count; i++)
+        g_assert_cmpfloat(vec_distance(motion_of(pile.world, pile.discs[i]).position,
+                                       motion_of(asleep, pile.discs[i]).position),
+                          <, RADIUS / 10);
+}
+
+/* No call touches the pile: only the loss of its support can wake it. */
+static void test_pile_falls_when_its_prop_is_shot_away(void)
+{
+    enum { COLUMNS = 8 };
+    CaromSettings settings = falling(0, 0.3);
+    g_auto(Pile) pile = pile_of(settings, COLUMNS, 45, 3.3);
+    CaromObjectDef tray = box(COLUMNS * PITCH / 2, 3.15, COLUMNS * PITCH - 0.02, 0.3);
+    CaromObjectDef prop = box(COLUMNS * PITCH / 2, 2.85, 0.2, 0.3), bullet = circle(0.2, 2.85, 0.1);
+    prop.friction = 0;
+    tray.mass = prop.mass = bullet.mass = 0.5;
+    add(pile.world, tray);
+    add(pile.world, prop);
+    add_segment(pile.world, prop.motion.position.x - 0.1, 2.7, prop.motion.position.x + 0.1, 2.7);
+    advance(pile.world, 6);
+    g_assert_cmpint(count_asleep(&pile), >, pile.count * 9 / 10);
+    double top = top_of(&pile);
+    g_auto(Pile) woken = pile;
+    woken.world = copy_of(pile.world);
+    wake_all(woken.world, settings);
+    double falls[2];
+    for (int i = 0; i < 2; i++) {
+        Pile *twin = i ? &woken : &pile;
+        add(twin->world, moving(bullet, 20, 0));
+        advance(twin->world, 6.3);
+        g_assert_cmpint(count_asleep(twin), ==, 0);
+        falls[i] = top - top_of(twin);
+    }
+    g_assert_cmpfloat(falls[1], >, RADIUS);
+    assert_near(falls[0] / falls[1], 1, 0.2);
+}
+
+static void test_shock_crosses_sleepers(void)
+{
+    enum { HEIGHT = 20 };
+    g_auto(Pile) pile = pile_of(falling(0.3, 0.3), 20, 10, 0);
+    add_segment(pile.world, -3, 0, -1, 0);
+    CaromObjectDef ball = circle(-2, 0, RADIUS);
+    ball.restitution = 1;
+    for (int i = 0; i < HEIGHT; i++) {
+        ball.motion.position.y = RADIUS * (1 + (2 - CORE_SLOP) * i);
+        add(pile.world, ball);
+    }
+    advance(pile.world, 4);
+    ball.motion.position.y += 2.1 * RADIUS;
+    CaromId striker = add(pile.world, moving(ball, 0, -5));
+    advance(pile.world, 4.05);
+    assert_near(motion_of(pile.world, striker).velocity.y, 5 - GRAVITY * 0.05, 0.25);
+}
+
+static void test_heavy_stack_beside_a_pile_gets_care(void)
+{
+    g_auto(Pile) pile = pile_of(falling(0, 0.3), 30, 10, 0);
+    add_segment(pile.world, -3, 0, -1, 0);
+    for (int i = 0; i < 10; i++)
+        add(pile.world, circle(-2, RADIUS * (1 + 2 * i), RADIUS));
+    CaromObjectDef def = circle(-2, 6, RADIUS);
+    def.mass = 1000 * CAROM_PI * RADIUS * RADIUS;
+    CaromId load = add(pile.world, def);
+    for (int step = 0; step < 50; step++) {
+        advance(pile.world, 3 + step * 0.02);
+        assert_near(motion_of(pile.world, load).position.y, 21 * RADIUS, 0.02);
+    }
+}
+
+static void test_grain_leaves_the_tick_alone(void)
+{
+    const double size = RADIUS / 40;
+    g_auto(Pile) pile = pile_of(falling(0.3, 0.3), 30, 10, 0);
+    advance(pile.world, 1);
+    double tick = pile.world->scales.tick;
+    CaromId grain = add(pile.world, circle(3, 4, size));
+    for (int step = 1; step <= 200; step++) {
+        advance(pile.world, 1 + step * 0.02);
+        CaromVec place = motion_of(pile.world, grain).position;
+        g_assert_cmpfloat(place.y, >, 0.95 * size);
+        for (int i = 0; i < pile.count; i++) {
+            CaromBodyState disc = state_of(pile.world, pile.discs[i]);
+            g_assert_cmpfloat(vec_distance(place, disc.motion.position), >,
+                              sqrt(disc.mass / CAROM_PI) + 0.95 * size);
+        }
+    }
+    g_assert_cmpfloat(pile.world->scales.tick, ==, tick);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_set_nonfatal_assertions();
+    g_test_add_func("/piles/deep-pile-does-not-boil", test_deep_pile_does_not_boil);
+    g_test_add_func("/piles/slippery-pile-does-not-boil", test_slippery_pile_does_not_boil);
+    g_test_add_func("/piles/one-restless-disc-lets-the-rest-sleep",
+                    test_one_restless_disc_lets_the_rest_sleep);
+    g_test_add_func("/piles/sleepers-are-in-balance", test_sleepers_are_in_balance);
+    g_test_add_func("/piles/pile-falls-when-its-prop-is-shot-away",
+                    test_pile_falls_when_its_prop_is_shot_away);
+    g_test_add_func("/piles/shock-crosses-sleepers", test_shock_crosses_sleepers);
+    g_test_add_func("/piles/heavy-stack-beside-a-pile-gets-care",
+                    test_heavy_stack_beside_a_pile_gets_care);
+    g_test_add_func("/piles/grain-leaves-the-tick-alone", test_grain_leaves_the_tick_alone);
+    return g_test_run();
+}
