@@ -36,14 +36,13 @@ LANES_FUNCTION uint32_t lanes_bits(Mask mask)
 
 LANES_FUNCTION void transpose(Lanes *four)
 {
-    Lanes low_01 = __builtin_shufflevector(four[0], four[1], 0, 4, 1, 5);
-    Lanes low_23 = __builtin_shufflevector(four[2], four[3], 0, 4, 1, 5);
-    Lanes high_01 = __builtin_shufflevector(four[0], four[1], 2, 6, 3, 7);
-    Lanes high_23 = __builtin_shufflevector(four[2], four[3], 2, 6, 3, 7);
-    four[0] = __builtin_shufflevector(low_01, low_23, 0, 1, 4, 5);
-    four[1] = __builtin_shufflevector(low_01, low_23, 2, 3, 6, 7);
-    four[2] = __builtin_shufflevector(high_01, high_23, 0, 1, 4, 5);
-    four[3] = __builtin_shufflevector(high_01, high_23, 2, 3, 6, 7);
+    Lanes a = four[0], b = four[1], c = four[2], d = four[3];
+    Lanes low_ab = {a[0], b[0], a[1], b[1]}, high_ab = {a[2], b[2], a[3], b[3]};
+    Lanes low_cd = {c[0], d[0], c[1], d[1]}, high_cd = {c[2], d[2], c[3], d[3]};
+    four[0] = (Lanes){low_ab[0], low_ab[1], low_cd[0], low_cd[1]};
+    four[1] = (Lanes){low_ab[2], low_ab[3], low_cd[2], low_cd[3]};
+    four[2] = (Lanes){high_ab[0], high_ab[1], high_cd[0], high_cd[1]};
+    four[3] = (Lanes){high_ab[2], high_ab[3], high_cd[2], high_cd[3]};
 }
 
 LANES_FUNCTION void lanes_gather(const CoreBedSeat *from, const uint32_t *seats, Lanes *four)

@@ -3,6 +3,9 @@
 
 #include "contact.h"
 
+/* Rounding a larger impulse, in speeds that are slow, would itself throw a light body about. */
+#define LARGEST_IMPULSE 1e4
+
 /* A new row tries this many blocks with a free lane before it starts another. */
 enum { BLOCKS_TRIED = 8, ALL_LANES = (1 << CORE_BED_LANES) - 1 };
 
@@ -78,6 +81,20 @@ static void turn_round(CoreContact *contact)
     }
 }
 
+static void write_impulses(CaromWorld *world, const CoreContact *contact)
+{
+    uint32_t block = core_bed_block(contact), lane = core_bed_lane(contact);
+    CoreBedRows *rows = &world->bed.rows.at[block];
+    double largest = LARGEST_IMPULSE * world->scales.slow;
+    double load = core_max(contact->load, contact->push) * contact->response;
+    double kept = load > largest ? largest / load : 1, scale = contact->response * kept;
+    rows->load[lane] = (float)(contact->load * scale);
+    rows->grip[lane] = (float)(contact->grip * scale);
+    rows->push[lane] = (float)(contact->push * scale);
+    for (int side = 0; side < 2; side++)
+        world->bed.notes.at[block].roll[side][lane] = (float)(contact->roll[side] * kept);
+}
+
 bool core_bed_admit(CaromWorld *world, uint32_t index)
 {
     CoreContact *contact = &world->contacts.at[index];
@@ -85,8 +102,10 @@ bool core_bed_admit(CaromWorld *world, uint32_t index)
         turn_round(contact);
     uint32_t body = contact->body, other = core_partner_body(contact->partner);
     const CorePath *first = &world->paths.at[body], *second = &world->paths.at[other];
-    if (second->flags & CORE_ASLEEP)
+    if (second->flags & CORE_ASLEEP) {
         other = 0;
+        contact->roll[1] = 0;
+    }
     contact->place = take_lane(&world->bed, body, other);
     if (!contact->place)
         return false;
@@ -102,14 +121,10 @@ bool core_bed_admit(CaromWorld *world, uint32_t index)
     rows->normal_y[lane] = (float)contact->normal.y;
     rows->share[lane] = (float)(give / contact->response);
     rows->friction[lane] = (float)contact->friction;
-    rows->load[lane] = (float)(contact->load * contact->response);
-    rows->grip[lane] = (float)(contact->grip * contact->response);
-    rows->push[lane] = (float)(contact->push * contact->response);
+    write_impulses(world, contact);
     notes->contacts[lane] = index;
     notes->wall[lane] = (float)contact->wall;
     notes->idle[lane] = contact->idle;
-    notes->roll[0][lane] = (float)contact->roll[0];
-    notes->roll[1][lane] = other ? (float)contact->roll[1] : 0;
     if (other && !((first->flags | second->flags) & CORE_BOX)) {
         notes->reach[lane] = (float)(first->radius + second->radius);
         notes->size[lane] = (float)core_min(first->radius, second->radius);
