@@ -16,6 +16,7 @@ TIDY = ["clang-tidy", "--quiet", "--extra-arg=-Wno-unknown-warning-option",
         "--extra-arg=-Wno-ignored-optimization-argument"]
 # For what the ordinary build does not compile: WebAssembly glue, fuzz targets, example frontends.
 FALLBACK_INCLUDES = [f"--extra-arg=-I{ROOT / folder}" for folder in ("engine", "engine/core", "engine/scene")]
+WEB_FLAGS = ["--", "--target=wasm32-wasi", "-std=c11", "-Wall"]
 
 Commands = list[list[str]]
 
@@ -32,7 +33,8 @@ def plan_clang_tidy() -> Commands:
     headers = [os.path.relpath(name, BUILD) for target in targets for name in target["filename"] if name.endswith(".h")]
     if headers:
         subprocess.run(["ninja", "--quiet", "-C", BUILD, *headers], check=True)
-    return [[*TIDY, *FALLBACK_INCLUDES, "-p", str(BUILD), name] for name in find("*.c", "*.cpp")]
+    return [[*TIDY, *FALLBACK_INCLUDES, name, *(WEB_FLAGS if name.startswith("data/web/") else ["-p", str(BUILD)])]
+            for name in find("*.c", "*.cpp")]
 
 
 CHECKS: dict[str, Callable[[], Commands]] = {

@@ -100,7 +100,7 @@ int main(int argc, char **argv)
     }
     CaromScene *scene;
     CaromSceneSummary summary;
-    CaromWorld *world;
+    CaromWorld *world = NULL;
     check(carom_scene_load_file(argv[1], print_message, argv[1], &scene));
     check(carom_scene_describe(scene, &summary));
     CaromId *ids = calloc(summary.object_count + 1, sizeof *ids);

@@ -50,7 +50,7 @@ static void assert_export(Fixture *fixture, const char *format, const char *want
 
 static void test_tables_follow_live_changes(Fixture *fixture, gconstpointer data)
 {
-    CaromChange kick = {CAROM_CHANGE_MOTION, 1, .motion = {{2, 0}, {4, 0}}};
+    CaromChange kick = {CAROM_CHANGE_MOTION, 1, .motion = {.position = {2, 0}, .velocity = {4, 0}}};
     const CaromRun *run = fixture->job.run;
     fixture->job.run = carom_run_add_edit(run, &(CaromEdit){1, CAROM_ORIGIN_GESTURE, ""}, &kick, 1);
     carom_run_unref(run);
