@@ -5,6 +5,8 @@
 #include "measure.h"
 
 #define GRID_STEP 0.125
+/* A lone grain in a heap is too small to set the tick. */
+#define GRAIN_RATIO 32
 
 enum { PLACING_TRIES = 20 };
 
@@ -417,6 +419,11 @@ static void draw_scene(Pen *pen)
         most_bodies = chance(pen, 0.01) ? 120 : 14;
     for (int bodies = up_to(pen, most_bodies); bodies >= 0; bodies--)
         add_body(pen);
+    if (pen->crowded && chance(pen, 0.3)) {
+        pen->size /= GRAIN_RATIO;
+        add_body(pen);
+        pen->size *= GRAIN_RATIO;
+    }
 }
 
 Script *scribble(guint32 seed, bool crowded)
