@@ -68,12 +68,16 @@ static Disc *add_disc(Rack *rack, uint32_t body)
 static void add_link(Rack *rack, uint32_t body, CaromVec normal)
 {
     Disc *first = rack->centre, *second = add_disc(rack, body);
+    if (!second) {
+        rack->unfit = true;
+        return;
+    }
     for (const Link *link = rack->links; link < rack->links + rack->link_count; link++)
         if ((link->first == first && link->second == second) ||
             (link->first == second && link->second == first))
             return;
     double restitution = core_restitution(rack->world, first->body, body);
-    if (!second || rack->link_count == CORE_RACK_LINKS || restitution < LEAST_RESTITUTION) {
+    if (rack->link_count == CORE_RACK_LINKS || restitution < LEAST_RESTITUTION) {
         rack->unfit = true;
         return;
     }

@@ -405,7 +405,7 @@ static void play_step(Match *match, const Step *step)
 
 static Verdict play(const Script *script, uint64_t budget)
 {
-    g_autofree Match *match = g_new0(Match, 1);
+    Match *match = g_new0(Match, 1);
     match->budget = budget;
     match->settings = carom_settings_default();
     match->last_contact_time = -INFINITY;
@@ -421,7 +421,9 @@ static Verdict play(const Script *script, uint64_t budget)
     play_until(match, script->end, script->end / FRAMES);
     carom_world_free(match->played.world);
     carom_world_free(match->twin.world);
-    return match->verdict;
+    Verdict verdict = match->verdict;
+    g_free(match);
+    return verdict;
 }
 
 Verdict referee(const Script *script)

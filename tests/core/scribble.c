@@ -90,10 +90,7 @@ static double any_length(Pen *pen, double least, double ratio)
 
 static Step *append(Pen *pen, StepKind kind, int object)
 {
-    g_assert_cmpint(pen->script->count, <, MOST_STEPS);
-    Step *step = &pen->script->steps[pen->script->count++];
-    *step = (Step){.kind = kind, .time = pen->now, .object = object};
-    return step;
+    return script_append(pen->script, kind, pen->now, object);
 }
 
 static Step *append_object(Pen *pen, CaromKind kind)
@@ -429,7 +426,7 @@ static void draw_scene(Pen *pen)
 Script *scribble(guint32 seed, bool crowded)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    Pen pen = {.script = g_new0(Script, 1), .random = random, .settings = carom_settings_default()};
+    Pen pen = {.script = script_new(), .random = random, .settings = carom_settings_default()};
     pen.crowded = crowded;
     choose_style(&pen);
     draw_scene(&pen);

@@ -4,6 +4,19 @@
 
 #include <stdio.h>
 
+Script *script_new(void)
+{
+    return g_new0(Script, 1);
+}
+
+Step *script_append(Script *script, StepKind kind, double time, int object)
+{
+    g_assert_cmpint(script->count, <, MOST_STEPS);
+    Step *step = &script->steps[script->count++];
+    *step = (Step){.kind = kind, .time = time, .object = object};
+    return step;
+}
+
 CaromObjectDef step_def(const Step *step)
 {
     CaromObjectDef def = step->def;

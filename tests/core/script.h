@@ -43,6 +43,12 @@ typedef struct {
     CaromId ids[MOST_OBJECTS];
 } Cast;
 
+/* Empty. Free it with g_free. */
+Script *script_new(void);
+
+/* Zero but for what is given. */
+Step *script_append(Script *script, StepKind kind, double time, int object);
+
 /* Borrows the step's points. */
 CaromObjectDef step_def(const Step *step);
 

@@ -1,24 +1,17 @@
 /* Scenes that once broke a promise, cut down to their cause. The referee checks every promise. */
 #include "referee.h"
 
-static Step *append(Script *script, StepKind kind, double time, int object)
-{
-    Step *step = &script->steps[script->count++];
-    *step = (Step){.kind = kind, .time = time, .object = object};
-    return step;
-}
-
 static Script *script_of(CaromSettings settings, double end)
 {
-    Script *script = g_new0(Script, 1);
+    Script *script = script_new();
     script->end = end;
-    append(script, STEP_SETTINGS, 0, 0)->settings = settings;
+    script_append(script, STEP_SETTINGS, 0, 0)->settings = settings;
     return script;
 }
 
 static void define(Script *script, StepKind kind, double time, int object, CaromObjectDef def)
 {
-    Step *step = append(script, kind, time, object);
+    Step *step = script_append(script, kind, time, object);
     step->def = def;
     for (size_t i = 0; i < def.point_count; i++)
         step->points[i] = def.points[i];
@@ -48,8 +41,8 @@ static void test_release_on_the_way_up(void)
 {
     g_autofree Script *script = script_of(falling(1, 0), 0.2);
     int body = put(script, circle(0, 0, 0.1));
-    append(script, STEP_GRAB, 0, body)->def.motion.position = vec(0, 5);
-    append(script, STEP_RELEASE, 0.101, 0);
+    script_append(script, STEP_GRAB, 0, body)->def.motion.position = vec(0, 5);
+    script_append(script, STEP_RELEASE, 0.101, 0);
     assert_no_fault(script);
 }
 
@@ -130,8 +123,8 @@ static void test_release_from_pressing_a_weightless_heap(void)
         put_room(script, 12.1, 40);
         put_heap(script, 12, 15, 100);
         int lid = put(script, box(6.05, 15.51, 12, 1));
-        append(script, STEP_GRAB, 0, lid)->def.motion.position = vec(6.05, 0);
-        append(script, STEP_RELEASE, 0.1 * release, 0);
+        script_append(script, STEP_GRAB, 0, lid)->def.motion.position = vec(6.05, 0);
+        script_append(script, STEP_RELEASE, 0.1 * release, 0);
         assert_no_fault(script);
     }
 }

@@ -76,7 +76,7 @@ static const char *try_scene(int seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(CaromWorld) world = world_of(any_settings(random));
-    CaromId bodies[MOST_BODIES];
+    CaromId bodies[MOST_BODIES] = {0};
     int count = g_rand_int_range(random, 1, MOST_BODIES + 1);
     for (int i = 0; i < count; i++)
         bodies[i] = add_any(world, random, g_rand_int_range(random, CAROM_CIRCLE, CAROM_BOX + 1));

@@ -19,7 +19,7 @@ static void print_verdict(int seed, const Verdict *verdict)
 /* Leaves out ever shorter runs of steps, for as long as the same kind of fault remains. */
 static void shrink(Script *script, Verdict *verdict)
 {
-    g_autofree Script *shorter = g_new(Script, 1);
+    g_autofree Script *shorter = script_new();
     for (int run = script->count / 2; run > 0;) {
         int count = script->count;
         for (int start = count - run; start >= 0; start -= run) {
