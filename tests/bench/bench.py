@@ -10,7 +10,7 @@ import report
 import scenes
 
 # Chipmunk is given the fastest of its broad phases. The scenes' typical disc is 0.2 m wide.
-VARIANTS = {"chipmunk": {", tree": 0, ", 0.2 m hash": 0.2, ", 0.4 m hash": 0.4}}
+VARIANTS = {"chipmunk": {", tree": 0} | {f", {cell} m hash": cell for cell in (0.3, 0.45, 0.6, 0.9)}}
 # name: (program, what starts it). Each prints a table of its own.
 PROGRAMS = {
     "tracker": ("tests/bench/bench-tracker", []),

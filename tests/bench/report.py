@@ -80,7 +80,9 @@ def make_chart(results):
     """Bars of speed as a multiple of Chipmunk's, one group a scene."""
     groups = {name: {engine: get_speed(runs, engine) for engine in runs}
               for name, runs in results.items() if name in scenes.TARGETS and "chipmunk" in runs}
-    left, span, top, bar, pitch = 100, 560, 68, 13, 56
+    shown = [engine for engine in ENGINES if any(engine in speeds for speeds in groups.values())]
+    left, span, top, bar = 100, 560, 68, 13
+    pitch = (bar + 2) * len(shown) + 11
     fastest = max((speed for speeds in groups.values() for speed in speeds.values()), default=1)
     step = 2 if fastest <= 16 else 5 * math.ceil(fastest / 40)
     end, bottom = step * math.ceil(fastest / step), top + pitch * len(groups)
@@ -88,15 +90,15 @@ def make_chart(results):
              'font-family="sans-serif" font-size="12" fill="#bbbcc4">',
              '<rect width="100%" height="100%" rx="8" fill="#202125"/>',
              '<text x="20" y="28" font-size="15" fill="#fff">Speed as a multiple of Chipmunk’s, on one thread</text>']
-    for i, (engine, label) in enumerate(ENGINES.items()):
+    for i, engine in enumerate(shown):
         parts += [f'<rect x="{left + 110 * i}" y="42" width="10" height="10" rx="2" fill="{COLOURS[engine]}"/>',
-                  f'<text x="{left + 110 * i + 16}" y="51">{label}</text>']
+                  f'<text x="{left + 110 * i + 16}" y="51">{ENGINES[engine]}</text>']
     for tick in range(0, end + 1, step):
         x = left + span * tick / end
         parts += [f'<path d="M{x:.1f} {top - 4}V{bottom}" stroke="#37383d"/>',
                   f'<text x="{x:.1f}" y="{bottom + 16}" text-anchor="middle">{tick}×</text>']
     for row, (name, speeds) in enumerate(groups.items()):
-        parts.append(f'<text x="{left - 10}" y="{top + row * pitch + 26}" text-anchor="end">{name}</text>')
+        parts.append(f'<text x="{left - 10}" y="{top + row * pitch + pitch // 2 - 2}" text-anchor="end">{name}</text>')
         for i, (engine, speed) in enumerate(speeds.items()):
             y, width = top + row * pitch + i * (bar + 2), span * speed / end
             parts += [f'<rect x="{left}" y="{y}" width="{width:.1f}" height="{bar}" rx="2" fill="{COLOURS[engine]}"/>',

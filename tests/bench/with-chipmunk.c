@@ -11,8 +11,8 @@
 /* It has no continuous collisions, so a room needs walls that no body crosses in one step. */
 #define WALL_RADIUS 0.25
 #define ITERATIONS 10
-/* As its manual advises. */
-#define CELLS_PER_BODY 10
+/* Its manual advises 10, but it runs these scenes about a tenth faster with 3. */
+#define CELLS_PER_BODY 3
 
 struct Contender {
     CaromSettings settings;
