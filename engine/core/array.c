@@ -11,13 +11,12 @@
 #include <sys/mman.h>
 #endif
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 
 /* Events land all over a large array, so with small pages most would also miss the page table. */
 static void *allocate(size_t bytes)
 {
 #ifdef MADV_HUGEPAGE
-    enum { HUGE_PAGE = 2 << 20 };
     if (bytes >= HUGE_PAGE) {
         void *data = aligned_alloc(HUGE_PAGE, (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE);
         if (data)
@@ -26,6 +25,16 @@ static void *allocate(size_t bytes)
     }
 #endif
     return aligned_alloc(CACHE_LINE, (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE);
+}
+
+/* The C library would keep an outgrown block's pages, though no later array fits in it. */
+static void release(void *data, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    if (bytes >= HUGE_PAGE)
+        madvise(data, bytes / HUGE_PAGE * HUGE_PAGE, MADV_DONTNEED);
+#endif
+    free(data);
 }
 
 bool core_array_grow(CoreArray *array, size_t capacity, size_t item_size)
@@ -40,7 +49,7 @@ bool core_array_grow(CoreArray *array, size_t capacity, size_t item_size)
         return false;
     if (array->count)
         memcpy(data, array->data, array->count * item_size);
-    free(array->data);
+    release(array->data, array->capacity * item_size);
     array->data = data;
     array->capacity = capacity;
     return true;

@@ -45,7 +45,8 @@ typedef struct {
 } Forecast;
 
 /* The bodies of its own level are listed already. */
-CORE_INLINE void begin(CaromWorld *world, Forecast *forecast, uint32_t body, uint32_t first, uint32_t end)
+CORE_INLINE void begin(CaromWorld *world, Forecast *forecast, uint32_t body, uint32_t first,
+                       uint32_t end)
 {
     const CoreLevel *level = &world->grid.levels[core_level_of(&world->paths.at[body])];
     forecast->body = body;
@@ -75,7 +76,7 @@ CORE_INLINE void sift(const CaromWorld *world, Forecast *forecast)
 }
 
 /* Returns the time of the first event. The plan keeps its partner unless `meeting` is beaten. */
-CORE_INLINE double plan(CaromWorld *world, const Forecast *forecast, double meeting)
+CORE_INLINE double choose_event(CaromWorld *world, const Forecast *forecast, double meeting)
 {
     const CorePath *paths = world->paths.at;
     CorePlan *plan = &world->plans.at[forecast->body];
@@ -105,7 +106,7 @@ void core_coast_predict(CaromWorld *world, uint32_t body)
     Forecast forecast;
     begin_afresh(world, &forecast, body, 0);
     sift(world, &forecast);
-    finish(world, &forecast, plan(world, &forecast, CORE_NEVER));
+    finish(world, &forecast, choose_event(world, &forecast, CORE_NEVER));
 }
 
 void core_coast_predict_both(CaromWorld *world, uint32_t body, uint32_t other)
@@ -115,8 +116,8 @@ void core_coast_predict_both(CaromWorld *world, uint32_t body, uint32_t other)
     begin_afresh(world, &second, other, first.end + CORE_SIFT_PADDING);
     sift(world, &first);
     sift(world, &second);
-    double first_time = plan(world, &first, CORE_NEVER);
-    double second_time = plan(world, &second, CORE_NEVER);
+    double first_time = choose_event(world, &first, CORE_NEVER);
+    double second_time = choose_event(world, &second, CORE_NEVER);
     finish(world, &first, first_time);
     finish(world, &second, second_time);
 }
@@ -129,5 +130,5 @@ void core_coast_cross(CaromWorld *world, uint32_t body)
     Forecast forecast;
     begin(world, &forecast, body, 0, count);
     sift(world, &forecast);
-    finish(world, &forecast, plan(world, &forecast, world->plans.at[body].meeting));
+    finish(world, &forecast, choose_event(world, &forecast, world->plans.at[body].meeting));
 }

@@ -8,7 +8,7 @@
 /* The cell as a share of the mean spacing: it balances crossings against neighbours. */
 #define CELL_PER_SPACING 0.85
 /* Table entries a body. Fewer would fold distant cells of a gas onto each other. */
-#define ENTRIES_PER_BODY 3.0
+#define ENTRIES_PER_BODY 2.0
 /* A level takes in bodies that widen its cells by up to this factor... */
 #define MOST_WIDENING 2.5
 /* ...and any at all while it holds under this share of those that remain, or few in all. */

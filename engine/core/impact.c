@@ -43,7 +43,8 @@ CORE_INLINE void restart(CaromWorld *world, uint32_t body, uint32_t flags)
 }
 
 /* `flags` are those of either body, and none of them is asleep. */
-CORE_INLINE void describe(CaromWorld *world, uint32_t body, uint32_t partner, uint32_t flags, Impact *impact)
+CORE_INLINE void describe(CaromWorld *world, uint32_t body, uint32_t partner, uint32_t flags,
+                          Impact *impact)
 {
     uint32_t other = core_partner_body(partner);
     const CorePath *first = &world->paths.at[body], *second = &world->paths.at[other];
@@ -54,10 +55,11 @@ CORE_INLINE void describe(CaromWorld *world, uint32_t body, uint32_t partner, ui
     impact->other = other;
     impact->partner = partner;
     impact->flags = flags;
-    impact->velocity = vec_sub(physical_velocity(world, body, flags), physical_velocity(world, other, flags));
+    impact->velocity =
+        vec_sub(physical_velocity(world, body, flags), physical_velocity(world, other, flags));
     if (other && !(flags & CORE_BOX)) {
         impact->separation = core_round_separation(vec_sub(first->position, second->position),
-                                                  first->radius + second->radius);
+                                                   first->radius + second->radius);
         impact->size = core_min(first->radius, second->radius);
         impact->room = 0;
     } else {
@@ -151,7 +153,8 @@ CORE_INLINE double bounce(CaromWorld *world, const Impact *impact, double restit
 CORE_INLINE void resolve(CaromWorld *world, const Impact *impact)
 {
     uint32_t body = impact->body, other = impact->other;
-    CoreContact *contact = impact->flags & CORE_TICKED ? core_contact_find(world, body, impact->partner) : NULL;
+    CoreContact *contact =
+        impact->flags & CORE_TICKED ? core_contact_find(world, body, impact->partner) : NULL;
     bool resting = contact && !core_contact_shocked(world, contact, impact->speed);
     double restitution = resting ? 0 : restitution_of(world, impact);
     double heat = core_guard_heat(world, body, other, restitution, impact->speed, impact->size);
@@ -215,7 +218,8 @@ void core_impact(CaromWorld *world, uint32_t body, uint32_t partner)
         core_wake_struck(world, body);
         core_wake_struck(world, other);
     }
-    uint32_t flags = (first->flags | second->flags) & (CORE_BOX | CORE_TICKED | CORE_HELD | CORE_ASLEEP | CORE_SETTLED);
+    uint32_t flags = (first->flags | second->flags) &
+                     (CORE_BOX | CORE_TICKED | CORE_HELD | CORE_ASLEEP | CORE_SETTLED);
     /* The commonest case, two discs in flight, gets a copy that is rid of all the others. */
     if (!(partner & CORE_FIXED) && other && !flags)
         collide(world, body, partner, 0);

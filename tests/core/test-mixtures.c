@@ -1,0 +1,113 @@
+/* The broad phase misses no pair in crowds of mixed sizes, on any kind of path. */
+#include "measure.h"
+#include "stage.h"
+#include "world.h"
+
+#define SMALLEST 0.1
+#define PACKING 0.3
+#define END 1.0
+/* As a share of the smaller radius: rounding, and no more. */
+#define DEEPEST 1e-9
+
+enum { SAMPLES = 4 };
+
+/* Radii are multiples of SMALLEST, largest first. */
+typedef struct {
+    const char *name;
+    struct {
+        double radius;
+        int count;
+    } sizes[4];
+    double gravity, table_friction;
+} Mixture;
+
+static const Mixture mixtures[] = {
+    {"two-to-one", {{2, 300}, {1, 300}}, 0, 0},
+    {"six-to-one", {{6, 60}, {1, 900}}, 0, 0},
+    {"few-giants", {{40, 3}, {1, 1500}}, 0, 0},
+    {"four-sizes", {{60, 1}, {15, 12}, {4, 150}, {1, 1200}}, 0, 0},
+    {"crowded-cells", {{8, 300}, {1, 30}}, 0, 0},
+    {"falling", {{15, 4}, {4, 80}, {1, 900}}, 1, 0},
+    {"on-cloth", {{15, 4}, {4, 80}, {1, 900}}, 0, 0.1},
+    {"large", {{1, 4200}}, 0, 0},
+};
+
+static double deepest_overlap(const CaromObjectDef *disc, const GArray *discs, guint count)
+{
+    double deepest = -1;
+    for (guint i = 0; i < count; i++) {
+        const CaromObjectDef *other = &g_array_index(discs, CaromObjectDef, i);
+        if (fabs(other->motion.position.x - disc->motion.position.x) < other->radius + disc->radius)
+            deepest = fmax(deepest, depth_between(disc, other));
+    }
+    return deepest;
+}
+
+static double room_side(const Mixture *mixture)
+{
+    double area = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(mixture->sizes); i++)
+        area += mixture->sizes[i].count * CAROM_PI * pow(SMALLEST * mixture->sizes[i].radius, 2);
+    return sqrt(area / PACKING);
+}
+
+static GArray *scatter(const Mixture *mixture, double side)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    GArray *discs = g_array_new(false, false, sizeof(CaromObjectDef));
+    for (size_t i = 0; i < G_N_ELEMENTS(mixture->sizes); i++) {
+        double radius = SMALLEST * mixture->sizes[i].radius;
+        for (int left = mixture->sizes[i].count; left > 0;) {
+            double x = g_rand_double_range(random, radius, side - radius);
+            double y = g_rand_double_range(random, radius, side - radius);
+            double heading = g_rand_double_range(random, 0, 2 * CAROM_PI);
+            CaromObjectDef disc = moving(circle(x, y, radius), 2 * cos(heading), 2 * sin(heading));
+            disc.mass = 1; /* So that none is crushed against a wall. */
+            if (deepest_overlap(&disc, discs, discs->len) < 0) {
+                g_array_append_val(discs, disc);
+                left--;
+            }
+        }
+    }
+    return discs;
+}
+
+static void test_nothing_overlaps(gconstpointer data)
+{
+    const Mixture *mixture = data;
+    double side = room_side(mixture);
+    g_autoptr(GArray) discs = scatter(mixture, side);
+    CaromSettings settings = carom_settings_default();
+    settings.gravity.y = -mixture->gravity;
+    settings.table_friction = mixture->table_friction;
+    g_autoptr(CaromWorld) world = world_of(settings);
+    g_autofree CaromId *ids = g_new(CaromId, discs->len);
+    for (guint i = 0; i < discs->len; i++)
+        ids[i] = add(world, g_array_index(discs, CaromObjectDef, i));
+    add_room(world, side, side);
+    g_autoptr(CaromWorld) portable = copy_of(world);
+    portable->wide_lanes = false;
+    for (int sample = 1; sample <= SAMPLES; sample++) {
+        advance(world, END * sample / SAMPLES);
+        for (guint i = 0; i < discs->len; i++) {
+            CaromObjectDef *disc = &g_array_index(discs, CaromObjectDef, i);
+            disc->motion = motion_of(world, ids[i]);
+            g_assert_cmpfloat(deepest_overlap(disc, discs, i), <, DEEPEST);
+        }
+    }
+    /* A pair that was found only once it overlapped would have needed the solver. */
+    g_assert_cmpuint(world->contacts.count, ==, 1);
+    g_assert_cmpuint(carom_world_get_stats(world).impacts, >, discs->len / 2);
+    advance(portable, END);
+    g_assert_cmphex(carom_world_hash(portable), ==, carom_world_hash(world));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(mixtures); i++) {
+        g_autofree char *path = g_strconcat("/mixtures/", mixtures[i].name, NULL);
+        g_test_add_data_func(path, &mixtures[i], test_nothing_overlaps);
+    }
+    return g_test_run();
+}
