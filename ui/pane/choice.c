@@ -116,7 +116,7 @@ static void add_popover(List *list, GtkWidget *widget, const char *name)
 
 GtkWidget *carom_list_new(CaromValue *value, const char *const *choices, const char *name)
 {
-    GtkWidget *widget = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkWidget *widget = carom_pane_group_new(GTK_ORIENTATION_HORIZONTAL, 0);
     List *list = g_new0(List, 1);
     list->choices = choices;
     g_object_set_data_full(G_OBJECT(widget), LIST_KEY, list, g_free);

@@ -189,7 +189,7 @@ static void field_free(gpointer data)
 static Field *field_new(GtkWidget *input, const char *name, CaromFieldCommit commit, void *data)
 {
     Field *field = g_new(Field, 1);
-    *field = (Field){.frame = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0),
+    *field = (Field){.frame = carom_pane_group_new(GTK_ORIENTATION_HORIZONTAL, 0),
                      .input = input,
                      .commit = commit,
                      .data = data,

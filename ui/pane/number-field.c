@@ -92,7 +92,7 @@ GtkWidget *carom_number_field_new(CaromValue *value, int axis, int width, const 
     *number = (Number){.axis = axis, .width = width};
     g_object_set_data_full(G_OBJECT(field), NUMBER_KEY, number, g_free);
 
-    GtkWidget *grip = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkWidget *grip = carom_pane_group_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_widget_add_css_class(grip, "pane-grip");
     gtk_widget_set_cursor_from_name(grip, "ew-resize");
     carom_pane_set_name(grip, "%s grip", name);

@@ -3,6 +3,12 @@
 
 #define NAME_KEY "carom-pane-name"
 
+GtkWidget *carom_pane_group_new(GtkOrientation orientation, int spacing)
+{
+    return g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "orientation",
+                        orientation, "spacing", spacing, NULL);
+}
+
 void carom_pane_set_name(GtkWidget *widget, const char *format, ...)
 {
     va_list arguments;

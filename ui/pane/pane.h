@@ -50,6 +50,9 @@ void carom_readout_set_text(GtkWidget *readout, const char *text);
 /* A label that assistive tools skip, because a control bears the same name. */
 GtkWidget *carom_pane_caption_new(const char *text);
 
+/* A box that can bear a name; newer GTK drops the name of a plain one. */
+GtkWidget *carom_pane_group_new(GtkOrientation orientation, int spacing);
+
 /* Sets the accessible name. */
 void carom_pane_set_name(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool carom_pane_has_name(GtkWidget *widget);

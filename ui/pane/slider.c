@@ -95,7 +95,7 @@ GtkWidget *carom_slider_new(CaromValue *value, const char *name)
     GtkWidget *field = carom_number_field_new(value, 0, FIELD_CHARACTERS, name);
     g_object_set(field, "width-request", FIELD_PIXELS, "hexpand", FALSE, NULL);
 
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    GtkWidget *box = carom_pane_group_new(GTK_ORIENTATION_HORIZONTAL, 4);
     gtk_box_append(GTK_BOX(box), track);
     gtk_box_append(GTK_BOX(box), field);
     carom_pane_set_name(box, "%s controls", name);

@@ -63,7 +63,7 @@ GtkWidget *carom_drawer_new(GtkWidget *toggle, GtkWidget *fields, GtkWidget *dra
     gtk_box_append(GTK_BOX(line), toggle);
     gtk_box_append(GTK_BOX(line), fields);
 
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    GtkWidget *box = carom_pane_group_new(GTK_ORIENTATION_VERTICAL, 4);
     gtk_box_append(GTK_BOX(box), line);
     gtk_box_append(GTK_BOX(box), drawer);
     g_object_bind_property(toggle, "active", drawer, "visible", G_BINDING_SYNC_CREATE);

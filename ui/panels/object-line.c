@@ -66,7 +66,7 @@ void carom_object_line_show(GtkWidget *line, CaromKey key)
 
 GtkWidget *carom_object_line_new(CaromEditor *editor)
 {
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *line = carom_pane_group_new(GTK_ORIENTATION_HORIZONTAL, 6);
     Line *self = carom_panel_attach(line, sizeof *self);
     self->editor = editor;
     self->dot = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", DOT_SIZE, NULL);
