@@ -6,6 +6,7 @@
 #include "hold.h"
 #include "path.h"
 #include "solver.h"
+#include "vector-path.h"
 
 /* A body is calm while it stays within what the calm speed covers in this many ticks. A place says
  * more than a speed, because a deep pile quivers long after it has settled. */
@@ -25,15 +26,6 @@ enum {
     /* Blocks swept for the cost of an impact. */
     BLOCKS_PER_WORK = 32,
 };
-
-static const CoreBedLoops *loops_for(const CaromWorld *world)
-{
-#ifdef __x86_64__
-    if (world->wide_lanes && __builtin_cpu_supports("avx2"))
-        return &core_bed_loops_avx2;
-#endif
-    return &core_bed_loops_portable;
-}
 
 /* A sleeper that loses a contact is `notable`: it can wake only once this tick is solved. */
 static void drop(CaromWorld *world, uint32_t index)
@@ -155,7 +147,7 @@ static void hold_back_newcomers(CaromWorld *world)
 void core_bed_solve(CaromWorld *world)
 {
     CoreBed *bed = &world->bed;
-    const CoreBedLoops *loops = loops_for(world);
+    const CoreBedLoops *loops = CORE_VECTOR_PATH(world, core_bed_loops);
     review(world, loops);
     hold_back_newcomers(world);
     double rows = core_max(bed->row_count, CORE_BED_LANES);

@@ -81,11 +81,7 @@ typedef struct {
     void (*look_ahead)(CoreBed *bed, float tick);
 } CoreBedLoops;
 
-extern const CoreBedLoops core_bed_loops_portable;
-
-#ifdef __x86_64__
-extern const CoreBedLoops core_bed_loops_avx2;
-#endif
+extern const CoreBedLoops core_bed_loops_portable, core_bed_loops_avx2;
 
 /* Rows: bed.c */
 

@@ -2,6 +2,7 @@
 #ifndef CORE_ROWS_H
 #define CORE_ROWS_H
 
+#include "vector-path.h"
 #include "world.h"
 
 enum { CORE_LANES = 4 };
@@ -45,19 +46,11 @@ typedef struct {
     double (*sweep_paths)(CoreRowRange range, CoreVelocity *velocities);
 } CoreSweeps;
 
-extern const CoreSweeps core_sweeps_portable;
-
-#ifdef __x86_64__
-extern const CoreSweeps core_sweeps_avx2;
-#endif
+extern const CoreSweeps core_sweeps_portable, core_sweeps_avx2;
 
 static inline const CoreSweeps *core_sweeps(const CaromWorld *world)
 {
-#ifdef __x86_64__
-    if (world->wide_lanes && __builtin_cpu_supports("avx2"))
-        return &core_sweeps_avx2;
-#endif
-    return &core_sweeps_portable;
+    return CORE_VECTOR_PATH(world, core_sweeps);
 }
 
 #endif

@@ -4,6 +4,7 @@
 #define CORE_SIFT_H
 
 #include "search.h"
+#include "vector-path.h"
 
 enum {
     /* A list must be followed by so many valid indices, which have no effect. */
@@ -28,19 +29,11 @@ typedef struct {
     uint64_t (*share_room)(CoreSearch *search, const uint32_t *others, uint32_t count);
 } CoreSifter;
 
-extern const CoreSifter core_sifter_portable;
-
-#ifdef __x86_64__
-extern const CoreSifter core_sifter_avx2;
-#endif
+extern const CoreSifter core_sifter_portable, core_sifter_avx2;
 
 static inline const CoreSifter *core_sifter(const CaromWorld *world)
 {
-#ifdef __x86_64__
-    if (world->wide_lanes && __builtin_cpu_supports("avx2"))
-        return &core_sifter_avx2;
-#endif
-    return &core_sifter_portable;
+    return CORE_VECTOR_PATH(world, core_sifter);
 }
 
 /* Pads the `count` bodies in `grid.found`. */

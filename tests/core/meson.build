@@ -8,7 +8,7 @@ stage_dep = declare_dependency(
   dependencies: [core_dep, gio_dep],
 )
 
-foreach name : ['impacts', 'changes', 'sensors', 'determinism', 'failures', 'abuse', 'extremes',
+foreach name : ['impacts', 'changes', 'sensors', 'piles', 'determinism', 'failures', 'abuse', 'extremes',
   'properties', 'queue', 'mixtures']
   test(name, executable('test-' + name, f'test-@name@.c', dependencies: stage_dep),
     suite: 'core', kwargs: test_defaults)

@@ -1,4 +1,5 @@
 /* Piles large enough for the bed, which sleeps and wakes body by body. */
+#include "fuse.h"
 #include "stage.h"
 #include "world.h"
 
@@ -209,6 +210,22 @@ static void test_grain_leaves_the_tick_alone(void)
     g_assert_cmpfloat(pile.world->scales.tick, ==, tick);
 }
 
+static void test_every_allocation_may_fail(void)
+{
+    g_auto(Pile) pile = pile_of(falling(0.3, 0.3), 30, 5, 0);
+    uint64_t expected = 0;
+    for (unsigned failing = 0; fuse == 0; failing++) {
+        g_autoptr(CaromWorld) world = copy_of(pile.world);
+        fuse = failing;
+        assert_ok(retried(carom_world_advance(world, 0.45, CAROM_UNLIMITED)));
+        g_assert_cmpuint(world->bed.row_count, >, 0);
+        if (failing == 0)
+            expected = carom_world_hash(world);
+        g_assert_cmphex(carom_world_hash(world), ==, expected);
+    }
+    fuse = 0;
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -224,5 +241,6 @@ int main(int argc, char **argv)
     g_test_add_func("/piles/heavy-stack-beside-a-pile-gets-care",
                     test_heavy_stack_beside_a_pile_gets_care);
     g_test_add_func("/piles/grain-leaves-the-tick-alone", test_grain_leaves_the_tick_alone);
+    g_test_add_func("/piles/every-allocation-may-fail", test_every_allocation_may_fail);
     return g_test_run();
 }
