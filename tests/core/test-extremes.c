@@ -104,7 +104,6 @@ static const char *try_scene(int seed)
 static void test_extremes(void)
 {
     for (int seed = 1; seed <= SCENES; seed++) {
-        g_printerr("%d\n", seed);
         const char *fault = try_scene(seed);
         if (fault) {
             g_test_message("scene %d: %s", seed, fault);
