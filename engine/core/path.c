@@ -37,6 +37,11 @@ CaromMotion core_path_motion(const CaromWorld *world, uint32_t body)
     return motion;
 }
 
+static CaromVec stopping(const CaromWorld *world, CaromVec velocity)
+{
+    return vec_scale(velocity, -1 / world->scales.tick);
+}
+
 CaromVec core_mean_acceleration(const CaromWorld *world, CaromVec velocity)
 {
     const CoreScales *scales = &world->scales;
@@ -49,8 +54,23 @@ CaromVec core_mean_acceleration(const CaromWorld *world, CaromVec velocity)
     CaromVec end = vec_add_scaled(velocity, acceleration, scales->tick);
     double speed = vec_length(end);
     if (speed <= scales->cloth * scales->tick)
-        return vec_scale(velocity, -1 / scales->tick);
+        return stopping(world, velocity);
     return vec_add_scaled(acceleration, end, -scales->cloth / speed);
+}
+
+/* Near the top of a throw, the tick's mean resistance points upwards while the body still rises,
+ * and would lift it for nothing. That part is left out, or the body stops at once if cloth holds
+ * it. */
+static CaromVec without_push(CaromWorld *world, uint32_t body, CaromVec velocity,
+                             CaromVec acceleration)
+{
+    double power = vec_dot(vec_sub(acceleration, world->settings.gravity), velocity);
+    if (power <= 0)
+        return acceleration;
+    if (!vec_equal(acceleration, stopping(world, velocity)))
+        return vec_add_scaled(acceleration, velocity, -power / vec_dot(velocity, velocity));
+    world->paths.at[body].velocity = world->holds.at[body].offset;
+    return vec(0, 0);
 }
 
 static CaromVec refit_on_tick(CaromWorld *world, uint32_t body)
@@ -61,8 +81,9 @@ static CaromVec refit_on_tick(CaromWorld *world, uint32_t body)
         path->velocity.x = 0;
     if (fabs(path->velocity.y) < still)
         path->velocity.y = 0;
+    CaromVec velocity = vec_sub(path->velocity, world->holds.at[body].offset);
     CaromVec acceleration =
-        core_mean_acceleration(world, vec_sub(path->velocity, world->holds.at[body].offset));
+        without_push(world, body, velocity, core_mean_acceleration(world, velocity));
     if (world->scales.cloth == 0 &&
         core_taxicab(acceleration) < TERMINAL_ACCELERATION * world->scales.gravity)
         acceleration = vec(0, 0);

@@ -144,6 +144,19 @@ static void test_parting_on_cloth_gives_no_speed(void)
     }
 }
 
+static void test_resistance_at_the_top_of_a_throw(void)
+{
+    const double cloths[] = {0, 0.5, 2};
+    for (size_t i = 0; i < G_N_ELEMENTS(cloths); i++) {
+        CaromSettings settings = falling(1, 0);
+        settings.table_friction = cloths[i];
+        settings.air_drag = cloths[i] == 0 ? 2 : 0;
+        g_autofree Script *script = script_of(settings, 0.05);
+        put(script, moving(circle(0, 0, 0.1), 0.001, 0.015));
+        assert_no_fault(script);
+    }
+}
+
 static void test_dragged_wall_squeezes_no_body_out(void)
 {
     g_autofree Script *script = script_of(falling(0.5, 0.3), 1);
@@ -176,6 +189,7 @@ int main(int argc, char **argv)
     g_test_add_func("/abuse/heavy-in-a-light-heap", test_heavy_bodies_in_a_light_heap);
     g_test_add_func("/abuse/release-from-pressing", test_release_from_pressing_a_weightless_heap);
     g_test_add_func("/abuse/parting-on-cloth", test_parting_on_cloth_gives_no_speed);
+    g_test_add_func("/abuse/top-of-a-throw", test_resistance_at_the_top_of_a_throw);
     g_test_add_func("/abuse/dragged-wall-squeezes", test_dragged_wall_squeezes_no_body_out);
     g_test_add_func("/abuse/far-too-wide", test_body_far_too_wide_for_its_room);
     return g_test_run();
