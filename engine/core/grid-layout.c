@@ -17,14 +17,18 @@
 /* Keeps cell coordinates within 32 bits, and cells far wider than rounding errors. */
 #define MOST_CELLS_ACROSS 1e9
 
-/* Bodies and features that a scan looks at: the aim, and the limits that cause a new layout. */
-#define GOOD_LOOKS 4.0
-#define FEW_LOOKS 2.0
+/* Bodies and features that a scan looks at: the aim, and the limits that cause a new layout.
+ * However sparse a crowd, distant cells that share an entry can give it 9 / ENTRIES_PER_BODY. */
+#define GOOD_LOOKS 6.0
+#define FEW_LOOKS 5.0
 #define MANY_LOOKS 12.0
 /* So many mean that the crowd has left the even cells. */
 #define FAR_TOO_MANY_LOOKS 48.0
 /* Cells are too small only if most scans come from crossing them. */
 #define MOST_CROSSING_SHARE 0.75
+/* They then grow to give this many looks at most, as some of the looks so far were distant. */
+#define MOST_LOOKS_AFTER_GROWTH 9.0
+#define MOST_GROWTH 2.0
 /* A smaller gain than this factor is not worth a new layout. */
 #define LEAST_SHRINKING 1.25
 
@@ -153,7 +157,7 @@ void core_grid_review(CaromWorld *world)
         grid->grain = core_max(finest->cell * sqrt(GOOD_LOOKS / looks), world->scales.smallest);
         world->stale = true;
     } else if (looks < FEW_LOOKS && crossing_share > MOST_CROSSING_SHARE) {
-        grid->grain = 2 * finest->cell;
+        grid->grain = finest->cell * core_min(sqrt(MOST_LOOKS_AFTER_GROWTH / looks), MOST_GROWTH);
         world->stale = true;
     }
 }
