@@ -159,7 +159,8 @@ static char *format_pair(CaromVec value, const char *unit)
 static char *format_momentum(double value, double noise)
 {
     char text[CAROM_QUANTITY_SIZE];
-    return g_strdup_printf("%8s kg·m/s", carom_paint_format_quantity(fabs(value) > noise ? value : 0, NULL, text));
+    return g_strdup_printf(
+        "%8s kg·m/s", carom_paint_format_quantity(fabs(value) > noise ? value : 0, NULL, text));
 }
 
 static void add_readings(GPtrArray *cells, const CaromFrame *frame)

@@ -199,8 +199,10 @@ static bool place_player(CaromProducer *producer)
 static bool is_progress_due(const CaromProducer *producer, size_t waiting)
 {
     const CaromOrder *order = &producer->order;
-    bool is_new = order->playing && carom_sim_get_time(get_player(producer)) > order->playhead;
-    return !waiting && (order->seeking || is_new) &&
+    /* During play only a frame that is late shows its way; any other would break the even pace. */
+    bool is_late = order->playing && producer->target <= order->clock &&
+                   carom_sim_get_time(get_player(producer)) > order->playhead;
+    return !waiting && (order->seeking || is_late) &&
            g_get_monotonic_time() - producer->began >= PROGRESS_INTERVAL;
 }
 
