@@ -90,8 +90,9 @@ static void draw_contact(const CaromSheet *sheet, const CaromContact *contact)
 static void describe_all(const CaromSheet *sheet, bool selected)
 {
     const CaromFrame *frame = sheet->picture->frame;
+    uint64_t stride = carom_labels_get_stride(frame->body_count);
     for (size_t i = 0; i < frame->body_count; i++) {
-        const CaromFrameBody *body = &frame->bodies[i];
+        const CaromFrameBody *body = &frame->bodies[i * stride % frame->body_count];
         if (carom_sheet_is_selected(sheet, body->object) == selected) {
             CaromObject placed = carom_body_place(body->object, body->motion.position);
             describe(sheet, &placed, body->asleep);

@@ -16,6 +16,8 @@
 #define PATCH_ALPHA 0.78
 /* Small letters need more contrast than the lines that they name. */
 #define TEXT_BOOST 0.25
+/* Steps of this share of a list stay the most evenly spread. */
+#define GOLDEN_SHARE 0.618034
 
 typedef struct {
     CaromLabel label;
@@ -82,6 +84,24 @@ static bool is_free(const CaromLabels *labels, CaromBounds box)
 bool carom_labels_have_room(const CaromLabels *labels, CaromVec at)
 {
     return is_free(labels, (CaromBounds){at, at});
+}
+
+static size_t get_common_divisor(size_t a, size_t b)
+{
+    while (b) {
+        size_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+uint64_t carom_labels_get_stride(size_t count)
+{
+    size_t stride = (size_t)(GOLDEN_SHARE * (double)count) + 1;
+    while (get_common_divisor(stride, count) != 1)
+        stride++;
+    return stride;
 }
 
 /* A label whose point is on screen slides in from the edge. */

@@ -19,6 +19,10 @@ CaromLabels *carom_labels_new(CaromVec size, double text_size, const CaromPalett
 /* A quick test that spares formatting a text which has no chance. */
 bool carom_labels_have_room(const CaromLabels *labels, CaromVec at);
 
+/* Item `i * stride % count` should ask in turn `i`. Neighbours in a file tend to be neighbours on
+ * the screen, so in file order one corner of a crowd would get every label. */
+uint64_t carom_labels_get_stride(size_t count);
+
 /* In pixels. */
 double carom_labels_estimate_width(const CaromLabels *labels, const char *text);
 

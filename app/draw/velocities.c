@@ -102,8 +102,9 @@ void carom_layer_draw_velocities(const CaromSheet *sheet)
     field.columns = (size_t)patches.x + 1;
     size_t rows = (size_t)patches.y + 1;
     field.taken = g_new0(bool, rows *field.columns);
+    uint64_t stride = carom_labels_get_stride(frame->body_count);
     for (int selected = picture->selected_count > 0; selected >= 0; selected--)
         for (size_t i = 0; i < frame->body_count; i++)
-            add_arrow(&field, &frame->bodies[i], selected);
+            add_arrow(&field, &frame->bodies[i * stride % frame->body_count], selected);
     g_free(field.taken);
 }

@@ -74,6 +74,23 @@ static void test_labels_thin_out(void)
     cairo_surface_destroy(image);
 }
 
+static void test_every_body_gets_a_turn_and_the_first_turns_spread(void)
+{
+    for (size_t count = 0; count <= 1000; count++) {
+        g_autofree bool *asked = g_new0(bool, count + 1);
+        uint64_t stride = carom_labels_get_stride(count);
+        unsigned quarters = 0;
+        for (size_t turn = 0; turn < count; turn++) {
+            size_t item = turn * stride % count;
+            g_assert_false(asked[item]);
+            asked[item] = true;
+            quarters |= turn < 12 ? 1U << (4 * item / count) : 0;
+        }
+        if (count >= 100)
+            g_assert_cmphex(quarters, ==, 0xf);
+    }
+}
+
 static void test_walls_that_hold_objects_are_hollow(void)
 {
     CaromPicture picture = studio_picture_new(
@@ -119,6 +136,7 @@ int main(int argc, char **argv)
     g_test_add_func("/viewport/no-area", test_fit_takes_bounds_without_area);
     g_test_add_func("/text/quantities", test_quantities);
     g_test_add_func("/text/labels-thin-out", test_labels_thin_out);
+    g_test_add_func("/text/turns", test_every_body_gets_a_turn_and_the_first_turns_spread);
     g_test_add_func("/survey/hollow", test_walls_that_hold_objects_are_hollow);
     g_test_add_func("/options/defaults", test_option_defaults_are_valid);
     return g_test_run();
