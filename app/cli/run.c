@@ -9,6 +9,12 @@
 #include <inttypes.h>
 #include <sys/stat.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#define LARGE_BLOCK (1 << 20)
+
 enum { STATES, EVENTS, TABLE_COUNT };
 
 typedef struct {
@@ -100,6 +106,15 @@ static bool is_same_file(const char *path, const char *other_path)
     return S_ISREG(file.st_mode) && file.st_dev == other.st_dev && file.st_ino == other.st_ino;
 }
 
+/* Once glibc has freed a large block it keeps later ones in its heap, where outgrown arrays pile
+ * up: 20 MiB of them for a million bodies. A fixed threshold hands them back. */
+static void return_large_blocks(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
+#endif
+}
+
 static int perform(const Call *call)
 {
     CaromExportOptions options = {0};
@@ -113,6 +128,7 @@ static int perform(const Call *call)
             is_same_file(call->table_paths[i], call->table_paths[TABLE_COUNT - 1 - i]))
             return carom_console_refuse("%s is named twice: give each table a file of its own",
                                         call->table_paths[i]);
+    return_large_blocks();
     CaromScene *scene;
     int status = carom_cli_load(call->scene_path, call->assignments, &scene);
     if (status == CAROM_EXIT_OK)
