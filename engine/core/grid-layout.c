@@ -7,8 +7,11 @@
 
 /* The cell as a share of the mean spacing: it balances crossings against neighbours. */
 #define CELL_PER_SPACING 0.85
-/* Table entries a body. Fewer would fold distant cells of a gas onto each other. */
+/* Table entries a body. With the least, a gas that fills its room barely folds onto itself. A
+ * scattered crowd needs more, which only a small table can afford. */
 #define ENTRIES_PER_BODY 2.0
+#define AMPLE_ENTRIES_PER_BODY 6.0
+#define SMALL_TABLE 65536
 /* A level takes in bodies that widen its cells by up to this factor... */
 #define MOST_WIDENING 2.5
 /* ...and any at all while it holds under this share of those that remain, or few in all. */
@@ -37,6 +40,9 @@ enum {
     SCANS_PER_BODY = 32,
     SCANS_PER_FEATURE = 16,
     LEAST_SCANS = 2048,
+    /* An estimate is far out for bodies in separate clusters, so it is reviewed this much sooner.
+     */
+    HASTE_AFTER_ESTIMATE = 8,
     /* One for each power of two that a radius can have. */
     SIZE_CLASSES = 256,
 };
@@ -113,13 +119,24 @@ static void place_level(CoreLevel *level, CoreBox bounds)
     level->span[1] = (int32_t)((bounds.high.y - bounds.low.y) / level->cell) + 1;
 }
 
+static void plan_review(CaromWorld *world, uint32_t haste)
+{
+    CoreGrid *grid = &world->grid;
+    grid->scans = grid->crossings = grid->looks = 0;
+    grid->review_after = (SCANS_PER_BODY * (uint64_t)world->body_count +
+                          SCANS_PER_FEATURE * (uint64_t)world->features.count) /
+                             haste +
+                         LEAST_SCANS;
+}
+
 bool core_grid_build(CaromWorld *world)
 {
     CoreGrid *grid = &world->grid;
     CoreBox middle = core_survey(world).middle;
     CoreBox bounds =
         core_box_union(core_box_widen(middle, core_box_extent(middle)), core_walls_box(world));
-    if (grid->grain == 0 || world->body_count > 2 * grid->planned_bodies) {
+    bool estimated = grid->grain == 0 || world->body_count > 2 * grid->planned_bodies;
+    if (estimated) {
         grid->grain = estimate_grain(world, middle);
         grid->planned_bodies = world->body_count;
     }
@@ -129,7 +146,8 @@ bool core_grid_build(CaromWorld *world)
     for (uint32_t index = 0; index < grid->level_count; index++) {
         CoreLevel *level = &grid->levels[index];
         place_level(level, bounds);
-        level->bodies = core_table_new(entries, ENTRIES_PER_BODY * counts[index]);
+        double ample = core_min(AMPLE_ENTRIES_PER_BODY * counts[index], SMALL_TABLE);
+        level->bodies = core_table_new(entries, core_max(ENTRIES_PER_BODY * counts[index], ample));
         entries += level->bodies.mask + 1;
     }
     grid->cells.count = 0;
@@ -138,9 +156,7 @@ bool core_grid_build(CaromWorld *world)
     for (uint32_t body = 1; body < world->paths.count; body++)
         if (world->paths.at[body].flags & CORE_ALIVE)
             core_grid_insert(world, body);
-    grid->scans = grid->crossings = grid->looks = 0;
-    grid->review_after = SCANS_PER_BODY * (uint64_t)world->body_count +
-                         SCANS_PER_FEATURE * (uint64_t)world->features.count + LEAST_SCANS;
+    plan_review(world, estimated ? HASTE_AFTER_ESTIMATE : 1);
     return true;
 }
 
@@ -151,7 +167,7 @@ void core_grid_review(CaromWorld *world)
     double looks = (double)grid->looks / (double)grid->scans;
     double crossing_share = (double)grid->crossings / (double)grid->scans;
     double least = CORE_CELL_PER_RADIUS * finest->largest_radius;
-    grid->scans = grid->crossings = grid->looks = 0;
+    plan_review(world, 1);
     if (looks > FAR_TOO_MANY_LOOKS ||
         (looks > MANY_LOOKS && finest->cell > LEAST_SHRINKING * least)) {
         grid->grain = core_max(finest->cell * sqrt(GOOD_LOOKS / looks), world->scales.smallest);
