@@ -102,8 +102,13 @@ static inline CoreContact *core_contact_find(const CaromWorld *world, uint32_t b
 static inline bool core_contact_exists(const CaromWorld *world, uint32_t body, uint32_t partner)
 {
     const CorePartners *partners = &world->partners.at[body];
-    return partners->unknown ? core_contact_find(world, body, partner) != NULL
-                             : core_partners_may_hold(partners, partner);
+    if (!partners->unknown)
+        return core_partners_may_hold(partners, partner);
+    /* A large body has too many contacts to walk for each neighbour, so ask the neighbour. */
+    uint32_t other = core_partner_body(partner);
+    if (other && !world->partners.at[other].unknown)
+        return core_partners_may_hold(&world->partners.at[other], body);
+    return core_contact_find(world, body, partner) != NULL;
 }
 
 /* Whether an approach at `speed` is a shock, which crosses a lasting contact as an exact impact. It
