@@ -46,7 +46,6 @@ static void show_progress(Job *job)
     g_autofree char *title = g_strdup_printf("Exporting %s", job->name);
     g_set_weak_pointer(&job->dialog, carom_dialog_new(GTK_WIDGET(job->window), title, false));
     job->bar = GTK_PROGRESS_BAR(gtk_progress_bar_new());
-    gtk_progress_bar_set_show_text(job->bar, TRUE);
     carom_widget_set_label(GTK_WIDGET(job->bar), "Export progress");
     GtkWidget *cancel = gtk_button_new_with_mnemonic("_Cancel");
     gtk_actionable_set_action_name(GTK_ACTIONABLE(cancel), "window.close");
@@ -72,8 +71,12 @@ static gboolean on_poll(gpointer data)
         return G_SOURCE_CONTINUE;
     if (!job->dialog)
         show_progress(job);
-    gtk_progress_bar_set_fraction(job->bar,
-                                  (double)g_atomic_int_get(&job->progress) / PROGRESS_STEPS);
+    int progress = g_atomic_int_get(&job->progress);
+    gtk_progress_bar_set_show_text(job->bar, progress > 0);
+    if (progress > 0)
+        gtk_progress_bar_set_fraction(job->bar, (double)progress / PROGRESS_STEPS);
+    else
+        gtk_progress_bar_pulse(job->bar); /* The scene formats report no share. */
     return G_SOURCE_CONTINUE;
 }
 
