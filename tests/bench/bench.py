@@ -1,4 +1,4 @@
-"""Measures Carom beside Chipmunk and Box2D, then its canvas, playback, 3D view and overlap tracker."""
+"""Measures Carom beside Chipmunk and Box2D, then its canvas, playback, editing, 3D view and overlap tracker."""
 
 import argparse
 import json
@@ -16,6 +16,7 @@ PROGRAMS = {
     "tracker": ("tests/bench/bench-tracker", []),
     "canvas": ("tests/draw/bench-canvas", []),
     "playback": ("tests/playback/bench-playback", []),
+    "editing": ("tests/tools/bench-editing", []),
     "view3d": ("tests/view3d/bench-view3d", ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24"]),
 }
 

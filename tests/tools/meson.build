@@ -6,5 +6,4 @@ foreach name : ['drawing', 'snapping', 'select', 'generating', 'hands', 'scales'
   test('tools-' + name, program, suite: 'tools', kwargs: test_defaults)
 endforeach
 
-benchmark('editing',
-  executable('bench-editing', 'bench-editing.c', link_with: desk_lib, dependencies: desk_deps))
+executable('bench-editing', 'bench-editing.c', link_with: desk_lib, dependencies: desk_deps)
