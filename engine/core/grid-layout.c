@@ -40,8 +40,7 @@ enum {
     SCANS_PER_BODY = 32,
     SCANS_PER_FEATURE = 16,
     LEAST_SCANS = 2048,
-    /* An estimate is far out for bodies in separate clusters, so it is reviewed this much sooner.
-     */
+    /* An estimate is far out for separate clusters, so it is reviewed this much sooner. */
     HASTE_AFTER_ESTIMATE = 8,
     /* One for each power of two that a radius can have. */
     SIZE_CLASSES = 256,
@@ -119,9 +118,10 @@ static void place_level(CoreLevel *level, CoreBox bounds)
     level->span[1] = (int32_t)((bounds.high.y - bounds.low.y) / level->cell) + 1;
 }
 
-static void plan_review(CaromWorld *world, uint32_t haste)
+static void plan_review(CaromWorld *world)
 {
     CoreGrid *grid = &world->grid;
+    uint32_t haste = grid->estimated ? HASTE_AFTER_ESTIMATE : 1;
     grid->scans = grid->crossings = grid->looks = 0;
     grid->review_after = (SCANS_PER_BODY * (uint64_t)world->body_count +
                           SCANS_PER_FEATURE * (uint64_t)world->features.count) /
@@ -135,8 +135,8 @@ bool core_grid_build(CaromWorld *world)
     CoreBox middle = core_survey(world).middle;
     CoreBox bounds =
         core_box_union(core_box_widen(middle, core_box_extent(middle)), core_walls_box(world));
-    bool estimated = grid->grain == 0 || world->body_count > 2 * grid->planned_bodies;
-    if (estimated) {
+    if (grid->grain == 0 || world->body_count > 2 * grid->planned_bodies) {
+        grid->estimated = true;
         grid->grain = estimate_grain(world, middle);
         grid->planned_bodies = world->body_count;
     }
@@ -156,7 +156,7 @@ bool core_grid_build(CaromWorld *world)
     for (uint32_t body = 1; body < world->paths.count; body++)
         if (world->paths.at[body].flags & CORE_ALIVE)
             core_grid_insert(world, body);
-    plan_review(world, estimated ? HASTE_AFTER_ESTIMATE : 1);
+    plan_review(world);
     return true;
 }
 
@@ -167,7 +167,8 @@ void core_grid_review(CaromWorld *world)
     double looks = (double)grid->looks / (double)grid->scans;
     double crossing_share = (double)grid->crossings / (double)grid->scans;
     double least = CORE_CELL_PER_RADIUS * finest->largest_radius;
-    plan_review(world, 1);
+    grid->estimated = false;
+    plan_review(world);
     if (looks > FAR_TOO_MANY_LOOKS ||
         (looks > MANY_LOOKS && finest->cell > LEAST_SHRINKING * least)) {
         grid->grain = core_max(finest->cell * sqrt(GOOD_LOOKS / looks), world->scales.smallest);

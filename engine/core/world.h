@@ -172,6 +172,7 @@ typedef struct {
     double grain;                     /* The cell that would suit point-like bodies. */
     uint64_t scans, crossings, looks; /* Since the grain was last reviewed. */
     uint64_t review_after;            /* Scans. */
+    bool estimated;                   /* No review has looked at the grain yet. */
     CORE_ARRAY(CoreCell) cells;
     CORE_ARRAY(uint32_t) wall_starts; /* Where each cell's part of `wall_lists` begins. */
     CORE_ARRAY(uint32_t) wall_lists;  /* Features. */

@@ -72,6 +72,16 @@ static void test_scenes(void)
                    worst.overlap, worst.free_gain, worst.contact_gain, worst.events);
 }
 
+/* In these, an allocation fails between the estimate of the grid and its layout. */
+static void test_a_retried_layout_changes_no_bit(void)
+{
+    static const int seeds[] = {3900, 4965, 5666};
+    for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++) {
+        g_autofree Script *script = scribble(seeds[i], false);
+        g_assert_cmpint(referee(script).fault, !=, FAULT_TWIN);
+    }
+}
+
 int main(int argc, char **argv)
 {
     const GOptionEntry options[] = {
@@ -90,5 +100,6 @@ int main(int argc, char **argv)
         return 2;
     }
     g_test_add_func("/properties/scribbles", replay ? test_one_scene : test_scenes);
+    g_test_add_func("/properties/retried-layout", test_a_retried_layout_changes_no_bit);
     return g_test_run();
 }
