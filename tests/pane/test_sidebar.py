@@ -98,6 +98,8 @@ def test_play_leaves_typing_and_the_start_alone():
         editor.key("Escape", "space")
         editor.wait_for_text("Current motion")
         editor.click(editor.at("object x"))
+        shown = set()
+        editor.wait(lambda: shown.add(editor.text("object x")) or len(shown) > 8, "the field to follow the ball")
         editor.type("1+")
         moved = editor.text("object y")
         editor.type("1")

@@ -29,6 +29,19 @@ static char *read_text(Field *field)
     return text;
 }
 
+/* The new text goes in before the old goes out, so a selection never collapses. That would give up
+ * X11's primary selection, and the late notice of it would unselect the new text. */
+static void replace_selected(GtkEditable *entry, const char *text)
+{
+    int end = 0;
+    gtk_editable_set_enable_undo(entry, FALSE);
+    gtk_editable_select_region(entry, -1, 0);
+    gtk_editable_insert_text(entry, text, -1, &end);
+    gtk_editable_delete_text(entry, end, -1);
+    gtk_editable_select_region(entry, -1, 0);
+    gtk_editable_set_enable_undo(entry, TRUE);
+}
+
 static void write_text(Field *field)
 {
     const char *text = field->focused && field->exact ? field->exact : field->text;
@@ -38,13 +51,12 @@ static void write_text(Field *field)
         return;
 
     field->writing = true;
-    if (GTK_IS_TEXT_VIEW(field->input)) {
+    if (GTK_IS_TEXT_VIEW(field->input))
         gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(field->input)), text, -1);
-    } else {
+    else if (field->focused)
+        replace_selected(GTK_EDITABLE(field->input), text);
+    else
         gtk_editable_set_text(GTK_EDITABLE(field->input), text);
-        if (field->focused)
-            gtk_editable_select_region(GTK_EDITABLE(field->input), -1, 0);
-    }
     field->writing = false;
 }
 
