@@ -223,11 +223,21 @@ static void test_monkey(gconstpointer application)
     gtk_window_destroy(GTK_WINDOW(window));
 }
 
+/* GTK leaks a stream when X11's primary selection changes hands twice within one round trip, as it
+ * does at a monkey's pace. So that clipboard hears nothing from the server here. */
+static void deafen_primary_clipboard(void)
+{
+    GdkDisplay *display = gdk_display_get_default();
+    g_signal_handlers_block_matched(display, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL,
+                                    gdk_display_get_primary_clipboard(display));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_autoptr(GtkApplication) application = carom_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    deafen_primary_clipboard();
     g_test_add_data_func("/monkey/undo-gives-the-first-bytes", application, test_monkey);
     return g_test_run();
 }
