@@ -11,6 +11,8 @@ import scenes
 
 # Chipmunk is given the fastest of its broad phases. The scenes' typical disc is 0.2 m wide.
 VARIANTS = {"chipmunk": {", tree": 0} | {f", {cell} m hash": cell for cell in (0.3, 0.45, 0.6, 0.9)}}
+# Seconds. Noise matters little to a longer run, and Box2D would take half an hour.
+LONGEST_REPEATED = 15
 # name: (program, what starts it). Each prints a table of its own.
 PROGRAMS = {
     "tracker": ("tests/bench/bench-tracker", []),
@@ -43,6 +45,8 @@ def measure(program, scene, duration, variants, repeats):
         return min(runs, key=lambda result: result["seconds"])
 
     best = fastest(map(measure_once, variants))
+    if best["seconds"] > LONGEST_REPEATED:
+        return best
     return fastest([best, *(measure_once(best["variant"]) for _ in range(repeats - 1))])
 
 
@@ -70,7 +74,7 @@ def parse_arguments():
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="SCENE", help=f"any of {', '.join(known)}; all by default")
     parser.add_argument("--skip", action="append", default=[], choices=report.ENGINES, help="leave an engine out")
-    parser.add_argument("--repeat", type=int, default=1, metavar="N", help="report the fastest of N runs")
+    parser.add_argument("--repeat", type=int, default=1, metavar="N", help="report the fastest of N short runs")
     parser.add_argument("--table", type=Path, metavar="FILE", help="also write the tables here, as Markdown")
     parser.add_argument("--chart", type=Path, metavar="FILE", help="draw the speeds here, as SVG")
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
