@@ -1,5 +1,6 @@
 /* Runs one scene on the engine that it is linked with, and prints the measurements as JSON. */
 #include "contender.h"
+#include "peak-memory.h"
 
 #include "overlap/carom-overlap.h"
 #include "scene/xml.h"
@@ -15,15 +16,6 @@ typedef struct {
 static double get_cpu_seconds(void)
 {
     return (double)clock() / CLOCKS_PER_SEC;
-}
-
-/* getrusage would report the parent's peak where that is higher. */
-static double get_peak_mebibytes(void)
-{
-    g_autofree char *status = NULL;
-    g_file_get_contents("/proc/self/status", &status, NULL, NULL);
-    const char *line = status ? strstr(status, "VmHWM:") : NULL;
-    return line ? g_ascii_strtod(line + strlen("VmHWM:"), NULL) / 1024 : 0;
 }
 
 static double get_energy(const Disc *disc, CaromVec gravity)

@@ -1,8 +1,8 @@
 /* Plays scenes against a real 60 Hz clock, and prints what a user would feel. */
+#include "../bench/peak-memory.h"
 #include "drive.h"
 
 #include <stdio.h>
-#include <sys/resource.h>
 #include <time.h>
 
 #define FRAME_MICROSECONDS 16667
@@ -89,10 +89,8 @@ static void measure(const char *name, int count, const char *world, double lengt
     for (int i = 0; i < 20; i++)
         carom_playback_restart(playback, scene);
     restart += get_cpu_milliseconds(CLOCK_THREAD_CPUTIME_ID);
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    printf("%-9s %5.2f %8.2f %10.1f %10.2f %11.2f %6.0f %9zu %9ld\n", name, pace, dragged, latency,
-           idle, restart / 20, length, held, usage.ru_maxrss >> 10);
+    printf("%-9s %5.2f %8.2f %10.1f %10.2f %11.2f %6.0f %9zu %9.0f\n", name, pace, dragged, latency,
+           idle, restart / 20, length, held, get_peak_mebibytes());
     fflush(stdout);
 }
 
