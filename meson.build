@@ -36,7 +36,7 @@ if (get_option('cli') or get_option('editor')) and not meson.is_subproject()
 
   subdir('data')
   # The programs in app/ link the layers of both folders, so app/ itself comes last.
-  foreach layer : ['draw', 'formats', 'cli', 'document', 'playback']
+  foreach layer : ['draw', 'formats', 'cli', 'document', 'playback', 'editor', 'tools']
     subdir('app' / layer)
   endforeach
   if get_option('editor')

@@ -14,12 +14,12 @@ test_env = environment({
 test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 foreach area : ['core', 'overlap', 'scene', 'run', 'draw', 'formats', 'cli', 'document', 'playback',
-  'acceptance', 'examples', 'web', 'install', 'fuzz', 'bench', 'project']
+  'editor', 'tools', 'acceptance', 'examples', 'web', 'install', 'fuzz', 'bench', 'project']
   subdir(area)
 endforeach
 
 if get_option('editor')
-  foreach area : ['editor', 'tools', 'pane', 'timeline', 'view3d', 'e2e']
+  foreach area : ['pane', 'timeline', 'view3d', 'e2e']
     subdir(area)
   endforeach
 endif

@@ -4,8 +4,6 @@ gtk_dep = declare_dependency(
   compile_args: ['-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8', '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8'],
 )
 
-subdir('editor')
-subdir('tools')
 subdir('widgets')
 subdir('pane')
 subdir('panels')

@@ -5,7 +5,7 @@
 
 /* Until its thread is joined, only that thread touches it. */
 typedef struct {
-    CaromDraftFolder *folder; /* Made on demand. */
+    CaromRecoveryFolder *folder; /* Made on demand. */
     const CaromScene *scene;
     char *origin;
     CaromReport report;
@@ -30,9 +30,9 @@ static void *write_draft(void *data)
 {
     Job *job = data;
     if (!job->folder)
-        job->folder = carom_draft_folder_new(&job->report);
+        job->folder = carom_recovery_folder_new(&job->report);
     if (job->folder)
-        carom_draft_folder_write(job->folder, job->scene, job->origin, &job->report);
+        carom_recovery_folder_write(job->folder, job->scene, job->origin, &job->report);
     g_source_attach(job->finished, NULL);
     return NULL;
 }
@@ -60,7 +60,7 @@ static void discard(CaromAutosave *self)
     g_clear_handle_id(&self->timer, g_source_remove);
     self->overdue = false;
     g_free(finish_write(self));
-    g_clear_pointer(&self->job.folder, carom_draft_folder_remove);
+    g_clear_pointer(&self->job.folder, carom_recovery_folder_remove);
 }
 
 static gboolean on_written(void *data)
@@ -70,8 +70,8 @@ static gboolean on_written(void *data)
     bool is_news = cause && !self->failing;
     self->failing = cause != NULL;
     /* A folder that something else has deleted would fail for ever. */
-    if (cause && self->job.folder && !carom_draft_folder_exists(self->job.folder))
-        g_clear_pointer(&self->job.folder, carom_draft_folder_remove);
+    if (cause && self->job.folder && !carom_recovery_folder_exists(self->job.folder))
+        g_clear_pointer(&self->job.folder, carom_recovery_folder_remove);
     if (self->overdue)
         start_write(self);
     if (is_news)
@@ -132,7 +132,7 @@ void carom_autosave_set_origin(CaromAutosave *autosave, const char *path)
     autosave->origin = g_strdup(path);
 }
 
-void carom_autosave_adopt(CaromAutosave *autosave, CaromDraftFolder *folder)
+void carom_autosave_adopt(CaromAutosave *autosave, CaromRecoveryFolder *folder)
 {
     discard(autosave);
     autosave->job.folder = folder;

@@ -2,7 +2,7 @@
 #ifndef CAROM_AUTOSAVE_H
 #define CAROM_AUTOSAVE_H
 
-#include "draft-folder.h"
+#include "recovery-folder.h"
 
 typedef struct CaromAutosave CaromAutosave;
 
@@ -17,6 +17,6 @@ void carom_autosave_free(CaromAutosave *autosave);
 void carom_autosave_set_origin(CaromAutosave *autosave, const char *path);
 
 /* Takes over a folder, in place of its own. */
-void carom_autosave_adopt(CaromAutosave *autosave, CaromDraftFolder *folder);
+void carom_autosave_adopt(CaromAutosave *autosave, CaromRecoveryFolder *folder);
 
 #endif

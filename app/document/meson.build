@@ -3,7 +3,7 @@ document_sources = files(
   'clearance.c',
   'difference.c',
   'document.c',
-  'draft-folder.c',
+  'recovery-folder.c',
   'edits.c',
   'examples.c',
   'file-watch.c',

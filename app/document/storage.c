@@ -128,10 +128,10 @@ static void part_from_file(CaromStorage *self, const CaromScene *stored)
     carom_document_set_saved(self->document, false);
 }
 
-bool carom_storage_restore(CaromStorage *self, const CaromDraft *draft, CaromReport *report)
+bool carom_storage_restore(CaromStorage *self, const CaromRecoveryFile *draft, CaromReport *report)
 {
     CaromScene *scene = carom_xml_read_file(draft->draft_path, report);
-    CaromDraftFolder *folder = scene ? carom_draft_folder_adopt(draft, report) : NULL;
+    CaromRecoveryFolder *folder = scene ? carom_recovery_folder_adopt(draft, report) : NULL;
     if (folder) {
         carom_storage_load(self, scene, draft->path);
         part_from_file(self, NULL);

@@ -19,7 +19,7 @@ typedef struct {
     char *path; /* Of the user's file, or NULL if it was untitled. */
     char *name; /* To show. */
     GDateTime *written;
-} CaromDraft;
+} CaromRecoveryFile;
 
 /* A scene that reaches the document by any other way than this object is untitled.
  * Disposing of it removes its draft, so do that only once the user has let the work go. */
@@ -34,10 +34,10 @@ void carom_storage_load(CaromStorage *self, const CaromScene *scene, const char 
 /* On failure nothing changes and the report holds the cause. */
 bool carom_storage_save(CaromStorage *self, const char *path, CaromReport *report);
 bool carom_storage_reload(CaromStorage *self, CaromReport *report);
-bool carom_storage_restore(CaromStorage *self, const CaromDraft *draft, CaromReport *report);
+bool carom_storage_restore(CaromStorage *self, const CaromRecoveryFile *draft, CaromReport *report);
 
-/* CaromDraft pointers, newest first; the array owns them. */
-GPtrArray *carom_drafts_find(void);
-void carom_draft_discard(const CaromDraft *draft);
+/* CaromRecoveryFile pointers, newest first; the array owns them. */
+GPtrArray *carom_recovery_files_find(void);
+void carom_recovery_file_discard(const CaromRecoveryFile *draft);
 
 #endif

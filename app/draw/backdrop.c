@@ -9,7 +9,7 @@
 #define WALL_TINT 0.25
 
 /* On whole real pixels, so that the line is sharp. */
-static void draw_rule(const CaromSheet *sheet, bool upright, double place, double alpha)
+static void draw_rule(const CaromDrawContext *sheet, bool upright, double place, double alpha)
 {
     const CaromViewport *viewport = &sheet->picture->viewport;
     double scale = sheet->device_scale;
@@ -17,10 +17,10 @@ static void draw_rule(const CaromSheet *sheet, bool upright, double place, doubl
            start = round((place - width / 2) * scale) / scale;
     CaromBounds box = upright ? (CaromBounds){{start, 0}, {start + width, viewport->height}}
                               : (CaromBounds){{0, start}, {viewport->width, start + width}};
-    carom_sheet_fill_box(sheet, box, (CaromInk){sheet->palette->grid, alpha, 0});
+    carom_draw_context_fill_box(sheet, box, (CaromInk){sheet->palette->grid, alpha, 0});
 }
 
-static void draw_rules(const CaromSheet *sheet, bool upright, double low, double high)
+static void draw_rules(const CaromDrawContext *sheet, bool upright, double low, double high)
 {
     const CaromViewport *viewport = &sheet->picture->viewport;
     double step = carom_viewport_get_grid_step(viewport), first = ceil(low / step);
@@ -30,20 +30,20 @@ static void draw_rules(const CaromSheet *sheet, bool upright, double low, double
         double alpha = index == 0                ? AXIS_ALPHA
                        : fmod(index, group) == 0 ? STRONG_LINE_ALPHA
                                                  : FINE_LINE_ALPHA;
-        CaromVec place = carom_sheet_project(sheet, vec(index * step, index * step));
+        CaromVec place = carom_draw_context_project(sheet, vec(index * step, index * step));
         draw_rule(sheet, upright, upright ? place.x : place.y, alpha);
     }
 }
 
-static void fill_wall(const CaromSheet *sheet, const CaromObject *wall)
+static void fill_wall(const CaromDrawContext *sheet, const CaromObject *wall)
 {
     uint32_t color = wall->color == CAROM_COLOR_AUTO
                          ? sheet->palette->wall_fill
                          : carom_paint_mix(sheet->palette->background, wall->color, WALL_TINT);
-    carom_sheet_fill(sheet, wall, (CaromInk){color, 1, 0});
+    carom_draw_context_fill(sheet, wall, (CaromInk){color, 1, 0});
 }
 
-static void stroke_wall(const CaromSheet *sheet, const CaromObject *wall, bool solid)
+static void stroke_wall(const CaromDrawContext *sheet, const CaromObject *wall, bool solid)
 {
     CaromInk ink = {wall->color == CAROM_COLOR_AUTO ? sheet->palette->wall : wall->color, 1,
                     WALL_WIDTH};
@@ -53,10 +53,10 @@ static void stroke_wall(const CaromSheet *sheet, const CaromObject *wall, bool s
         ink.width = CLAMP(wall->radius * sheet->picture->viewport.zoom / 3, 1, WALL_WIDTH);
         inset = fmin(ink.width, wall->radius * sheet->picture->viewport.zoom) / 2;
     }
-    carom_sheet_stroke(sheet, wall, -inset, ink);
+    carom_draw_context_stroke(sheet, wall, -inset, ink);
 }
 
-void carom_layer_draw_backdrop(const CaromSheet *sheet)
+void carom_layer_draw_backdrop(const CaromDrawContext *sheet)
 {
     const CaromFrame *frame = sheet->picture->frame;
     carom_paint_color(sheet->cr, sheet->palette->background, 1);
@@ -67,8 +67,9 @@ void carom_layer_draw_backdrop(const CaromSheet *sheet)
         draw_rules(sheet, false, view.min.y, view.max.y);
     }
     for (size_t i = 0; i < frame->wall_count; i++)
-        if (carom_survey_is_solid(sheet->survey, frame->walls[i]))
+        if (carom_scene_analysis_is_solid(sheet->survey, frame->walls[i]))
             fill_wall(sheet, frame->walls[i]);
     for (size_t i = 0; i < frame->wall_count; i++)
-        stroke_wall(sheet, frame->walls[i], carom_survey_is_solid(sheet->survey, frame->walls[i]));
+        stroke_wall(sheet, frame->walls[i],
+                    carom_scene_analysis_is_solid(sheet->survey, frame->walls[i]));
 }

@@ -13,15 +13,17 @@
 /* A colour this close to the background, per channel, needs an edge to be seen. */
 #define CAMOUFLAGE 40
 
-static uint32_t get_color(const CaromSheet *sheet, const CaromFrameBody *body, double pixels_across)
+static uint32_t get_color(const CaromDrawContext *sheet, const CaromFrameBody *body,
+                          double pixels_across)
 {
     const CaromViewOptions *options = &sheet->picture->options;
     if (sheet->marks && pixels_across < CAROM_LEAST_OUTLINED_SIZE &&
         sheet->marks[body->object->key])
         return carom_mark_get_color(sheet->palette, sheet->marks[body->object->key]);
-    uint32_t color = options->color_by == CAROM_COLOR_BY_OBJECT
-                         ? body->color
-                         : carom_survey_get_body_color(sheet->survey, body, options->color_by);
+    uint32_t color =
+        options->color_by == CAROM_COLOR_BY_OBJECT
+            ? body->color
+            : carom_scene_analysis_get_body_color(sheet->survey, body, options->color_by);
     if (options->debug && body->asleep)
         color = carom_paint_mix(color, sheet->palette->wall_fill, ASLEEP_FADE);
     return color;
@@ -33,23 +35,24 @@ static uint32_t get_detail_color(uint32_t color)
                            DETAIL_SHADE);
 }
 
-static void draw_spin_mark(const CaromSheet *sheet, const CaromFrameBody *body, uint32_t color)
+static void draw_spin_mark(const CaromDrawContext *sheet, const CaromFrameBody *body,
+                           uint32_t color)
 {
     double radius = body->object->radius * sheet->picture->viewport.zoom;
-    CaromVec centre = carom_sheet_project(sheet, body->motion.position);
+    CaromVec centre = carom_draw_context_project(sheet, body->motion.position);
     CaromVec spoke =
         vec(radius * cosf((float)body->motion.angle), -radius * sinf((float)body->motion.angle));
     CaromInk ink = {color, 1, CLAMP(radius / 8, 1.25, MAX_SPIN_MARK_WIDTH)};
     CaromVec inner = vec_add_scaled(centre, spoke, 0.42),
              outer = vec_add_scaled(centre, spoke, 0.84);
-    carom_sheet_draw_line(sheet, inner, outer, ink);
+    carom_draw_context_draw_line(sheet, inner, outer, ink);
     if (ink.width > LEAST_ROUNDED_WIDTH) {
-        carom_sheet_draw_dot(sheet, inner, ink);
-        carom_sheet_draw_dot(sheet, outer, ink);
+        carom_draw_context_draw_dot(sheet, inner, ink);
+        carom_draw_context_draw_dot(sheet, outer, ink);
     }
 }
 
-static void draw_body(const CaromSheet *sheet, const CaromFrameBody *body, uint32_t color,
+static void draw_body(const CaromDrawContext *sheet, const CaromFrameBody *body, uint32_t color,
                       double pixels_across)
 {
     CaromObject placed = carom_body_place(body->object, body->motion.position);
@@ -57,7 +60,7 @@ static void draw_body(const CaromSheet *sheet, const CaromFrameBody *body, uint3
     placed.radius = MAX(placed.radius, least / 2);
     placed.width = MAX(placed.width, least);
     placed.height = MAX(placed.height, least);
-    carom_sheet_fill(sheet, &placed, (CaromInk){color, 1, 0});
+    carom_draw_context_fill(sheet, &placed, (CaromInk){color, 1, 0});
     if (pixels_across < 2 * LEAST_DETAILED_RADIUS)
         return;
 
@@ -65,12 +68,12 @@ static void draw_body(const CaromSheet *sheet, const CaromFrameBody *body, uint3
     /* Edges tell stacked boxes of one colour apart. */
     if (placed.kind == CAROM_BOX ||
         carom_paint_resembles(color, sheet->palette->background, CAMOUFLAGE))
-        carom_sheet_stroke(sheet, &placed, -0.5, (CaromInk){detail, 1, 1});
+        carom_draw_context_stroke(sheet, &placed, -0.5, (CaromInk){detail, 1, 1});
     if (placed.kind == CAROM_CIRCLE)
         draw_spin_mark(sheet, body, detail);
 }
 
-void carom_layer_draw_bodies(const CaromSheet *sheet)
+void carom_layer_draw_bodies(const CaromDrawContext *sheet)
 {
     const CaromFrame *frame = sheet->picture->frame;
     double zoom = sheet->picture->viewport.zoom, real_zoom = zoom * sheet->device_scale;

@@ -10,7 +10,7 @@
 #define LABEL_GAP 4.0
 
 /* With as many decimals as one pixel can tell apart. */
-static char *format_point(const CaromSheet *sheet, const char *before, CaromVec point,
+static char *format_point(const CaromDrawContext *sheet, const char *before, CaromVec point,
                           const char *after)
 {
     int decimals = CLAMP((int)ceil(log10(sheet->picture->viewport.zoom) - 0.5), 0, 9);
@@ -23,8 +23,8 @@ static char *format_point(const CaromSheet *sheet, const char *before, CaromVec 
     return g_strdup_printf("%s%s(%s, %s)%s", before, *before ? " " : "", x, y, after);
 }
 
-static void label_point(const CaromSheet *sheet, CaromLabel label, const char *id, CaromVec point,
-                        const char *note)
+static void label_point(const CaromDrawContext *sheet, CaromLabel label, const char *id,
+                        CaromVec point, const char *note)
 {
     if (!carom_labels_have_room(sheet->labels, label.at))
         return;
@@ -32,15 +32,15 @@ static void label_point(const CaromSheet *sheet, CaromLabel label, const char *i
     carom_labels_add(sheet->labels, label, text);
 }
 
-static void describe_outline(const CaromSheet *sheet, const CaromObject *object)
+static void describe_outline(const CaromDrawContext *sheet, const CaromObject *object)
 {
     CaromVec last = vec(INFINITY, INFINITY);
     for (size_t i = 0; i < object->point_count; i++) {
-        CaromVec at = carom_sheet_project(sheet, object->points[i]);
+        CaromVec at = carom_draw_context_project(sheet, object->points[i]);
         if (vec_distance(at, last) < LEAST_VERTEX_SPACING)
             continue;
         last = at;
-        carom_sheet_draw_dot(sheet, at, (CaromInk){sheet->palette->text, 1, 4});
+        carom_draw_context_draw_dot(sheet, at, (CaromInk){sheet->palette->text, 1, 4});
         CaromLabel label = {vec(at.x, at.y - LABEL_GAP),
                             {0.5, 1},
                             i == 0 ? sheet->palette->text : sheet->palette->dim_text};
@@ -48,23 +48,23 @@ static void describe_outline(const CaromSheet *sheet, const CaromObject *object)
     }
 }
 
-static void describe(const CaromSheet *sheet, const CaromObject *object, bool asleep)
+static void describe(const CaromDrawContext *sheet, const CaromObject *object, bool asleep)
 {
     CaromBounds bounds = carom_object_get_bounds(object);
     if (!carom_bounds_overlap(sheet->view, bounds))
         return;
-    CaromBounds box = carom_sheet_project_bounds(sheet, bounds);
+    CaromBounds box = carom_draw_context_project_bounds(sheet, bounds);
     CaromVec size = carom_bounds_size(box);
     bool boxed = MAX(size.x, size.y) >= LEAST_BOXED_SIZE;
     if (boxed)
-        carom_sheet_stroke_box(sheet, box, (CaromInk){sheet->palette->accent, 0.35, 1});
+        carom_draw_context_stroke_box(sheet, box, (CaromInk){sheet->palette->accent, 0.35, 1});
     if (carom_kind_is_outline(object->kind)) {
         describe_outline(sheet, object);
         return;
     }
-    CaromVec centre = carom_sheet_project(sheet, object->motion.position);
+    CaromVec centre = carom_draw_context_project(sheet, object->motion.position);
     if (boxed)
-        carom_sheet_draw_dot(sheet, centre, (CaromInk){sheet->palette->text, 1, 3});
+        carom_draw_context_draw_dot(sheet, centre, (CaromInk){sheet->palette->text, 1, 3});
     double lift = size.y < 8 * sheet->text_size ? size.y / 2 : 0;
     CaromLabel label = {vec(centre.x, centre.y - lift - LABEL_GAP),
                         {0.5, 1},
@@ -72,7 +72,7 @@ static void describe(const CaromSheet *sheet, const CaromObject *object, bool as
     label_point(sheet, label, object->id, object->motion.position, asleep ? " asleep" : "");
 }
 
-static void draw_contact(const CaromSheet *sheet, const CaromContact *contact)
+static void draw_contact(const CaromDrawContext *sheet, const CaromContact *contact)
 {
     const CaromObject *body = carom_scene_find(sheet->picture->frame->scene, contact->tag_a);
     double radius = body && carom_kind_is_body(body->kind)
@@ -80,33 +80,34 @@ static void draw_contact(const CaromSheet *sheet, const CaromContact *contact)
                         : NORMAL_PIXELS;
     if (2 * radius < LEAST_BOXED_SIZE)
         return;
-    CaromVec at = carom_sheet_project(sheet, contact->point);
+    CaromVec at = carom_draw_context_project(sheet, contact->point);
     CaromVec tip =
         vec_add_scaled(at, vec(contact->normal.x, -contact->normal.y), MIN(radius, NORMAL_PIXELS));
-    carom_sheet_draw_line(sheet, at, tip, (CaromInk){sheet->palette->text, 0.9, 1});
-    carom_sheet_draw_dot(sheet, at, (CaromInk){sheet->palette->warning, 1, MIN(radius / 2, 5)});
+    carom_draw_context_draw_line(sheet, at, tip, (CaromInk){sheet->palette->text, 0.9, 1});
+    carom_draw_context_draw_dot(sheet, at,
+                                (CaromInk){sheet->palette->warning, 1, MIN(radius / 2, 5)});
 }
 
-static void describe_all(const CaromSheet *sheet, bool selected)
+static void describe_all(const CaromDrawContext *sheet, bool selected)
 {
     const CaromFrame *frame = sheet->picture->frame;
     uint64_t stride = carom_labels_get_stride(frame->body_count);
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromFrameBody *body = &frame->bodies[i * stride % frame->body_count];
-        if (carom_sheet_is_selected(sheet, body->object) == selected) {
+        if (carom_draw_context_is_selected(sheet, body->object) == selected) {
             CaromObject placed = carom_body_place(body->object, body->motion.position);
             describe(sheet, &placed, body->asleep);
         }
     }
     for (size_t i = 0; i < frame->wall_count; i++)
-        if (carom_sheet_is_selected(sheet, frame->walls[i]) == selected)
+        if (carom_draw_context_is_selected(sheet, frame->walls[i]) == selected)
             describe(sheet, frame->walls[i], false);
     for (size_t i = 0; i < frame->sensor_count; i++)
-        if (carom_sheet_is_selected(sheet, frame->sensors[i].object) == selected)
+        if (carom_draw_context_is_selected(sheet, frame->sensors[i].object) == selected)
             describe(sheet, frame->sensors[i].object, false);
 }
 
-void carom_layer_draw_debug(const CaromSheet *sheet)
+void carom_layer_draw_debug(const CaromDrawContext *sheet)
 {
     const CaromFrame *frame = sheet->picture->frame;
     if (!sheet->picture->options.debug)

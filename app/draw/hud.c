@@ -233,7 +233,8 @@ static void draw_speed_key(const Hud *hud, double top, double top_speed)
     show_figures(hud, vec(right, bar_bottom + 4), vec(1, 0), hud->palette->dim_text, fastest);
 }
 
-void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSurvey *survey, bool flat)
+void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAnalysis *survey,
+                    bool flat)
 {
     const CaromViewOptions *options = &picture->options;
     g_autoptr(PangoLayout) layout = carom_text_new_layout(cr);

@@ -3,12 +3,13 @@
 #define CAROM_HUD_H
 
 #include "renderer.h"
-#include "survey.h"
+#include "scene-analysis.h"
 
 /* The size of labels, in logical pixels. */
 double carom_hud_get_text_size(const CaromPicture *picture);
 
 /* The hint, legend, clock and speed key. A `flat` view also gets a scale bar. */
-void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSurvey *survey, bool flat);
+void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAnalysis *survey,
+                    bool flat);
 
 #endif

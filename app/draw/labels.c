@@ -1,6 +1,6 @@
 #include "labels.h"
 
-#include "sheet.h"
+#include "draw-context.h"
 #include "text.h"
 
 #include <string.h>

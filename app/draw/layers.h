@@ -2,19 +2,19 @@
 #ifndef CAROM_LAYERS_H
 #define CAROM_LAYERS_H
 
-#include "sheet.h"
+#include "draw-context.h"
 
 /* The background, grid and walls: all that stays the same while a scene plays. */
-void carom_layer_draw_backdrop(const CaromSheet *sheet);
+void carom_layer_draw_backdrop(const CaromDrawContext *sheet);
 
-void carom_layer_draw_sensors(const CaromSheet *sheet);
-void carom_layer_draw_trails(const CaromSheet *sheet);
-void carom_layer_draw_future_paths(const CaromSheet *sheet);
-void carom_layer_draw_bodies(const CaromSheet *sheet);
-void carom_layer_draw_marks(const CaromSheet *sheet);
-void carom_layer_draw_ghosts(const CaromSheet *sheet);
-void carom_layer_draw_velocities(const CaromSheet *sheet);
-void carom_layer_draw_debug(const CaromSheet *sheet);
+void carom_layer_draw_sensors(const CaromDrawContext *sheet);
+void carom_layer_draw_trails(const CaromDrawContext *sheet);
+void carom_layer_draw_future_paths(const CaromDrawContext *sheet);
+void carom_layer_draw_bodies(const CaromDrawContext *sheet);
+void carom_layer_draw_marks(const CaromDrawContext *sheet);
+void carom_layer_draw_ghosts(const CaromDrawContext *sheet);
+void carom_layer_draw_velocities(const CaromDrawContext *sheet);
+void carom_layer_draw_debug(const CaromDrawContext *sheet);
 
 /* The line from a body to its ghost, for the next impact unless a path already leads there. */
 bool carom_ghost_get_lead(const CaromPicture *picture, size_t index, CaromVec ends[2]);

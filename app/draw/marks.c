@@ -40,7 +40,7 @@ uint32_t carom_mark_get_color(const CaromPalette *palette, unsigned marks)
     return marks & CAROM_MARK_OVERLAPPING ? palette->warning : palette->accent;
 }
 
-static void mark_body(const CaromSheet *sheet, const CaromFrameBody *body, unsigned marks,
+static void mark_body(const CaromDrawContext *sheet, const CaromFrameBody *body, unsigned marks,
                       bool roomy)
 {
     CaromVec half = carom_body_get_half_size(body->object);
@@ -49,19 +49,20 @@ static void mark_body(const CaromSheet *sheet, const CaromFrameBody *body, unsig
         return;
     CaromObject placed = carom_body_place(body->object, body->motion.position);
     if (marks & CAROM_MARK_OVERLAPPING) {
-        carom_sheet_fill(sheet, &placed, (CaromInk){sheet->palette->background, OVERLAP_FADE, 0});
-        carom_sheet_stroke(sheet, &placed, 0, (CaromInk){sheet->palette->warning, 1, 2});
+        carom_draw_context_fill(sheet, &placed,
+                                (CaromInk){sheet->palette->background, OVERLAP_FADE, 0});
+        carom_draw_context_stroke(sheet, &placed, 0, (CaromInk){sheet->palette->warning, 1, 2});
     }
     if (marks & (CAROM_MARK_SELECTED | CAROM_MARK_HOVERED)) {
         CaromInk ink = {sheet->palette->accent, marks & CAROM_MARK_SELECTED ? 1 : HOVER_ALPHA,
                         OUTLINE_WIDTH};
-        carom_sheet_stroke(sheet, &placed,
-                           roomy || marks & CAROM_MARK_HOVERED ? ROOMY_GAP : OUTLINE_WIDTH / 2,
-                           ink);
+        carom_draw_context_stroke(
+            sheet, &placed, roomy || marks & CAROM_MARK_HOVERED ? ROOMY_GAP : OUTLINE_WIDTH / 2,
+            ink);
     }
 }
 
-static void mark_fixture(const CaromSheet *sheet, const CaromObject *object, bool roomy)
+static void mark_fixture(const CaromDrawContext *sheet, const CaromObject *object, bool roomy)
 {
     unsigned marks = sheet->marks[object->key];
     if (!marks)
@@ -69,12 +70,12 @@ static void mark_fixture(const CaromSheet *sheet, const CaromObject *object, boo
     uint32_t color = marks & CAROM_MARK_SELECTED ? sheet->palette->accent
                                                  : carom_mark_get_color(sheet->palette, marks);
     if (roomy || marks & CAROM_MARK_HOVERED)
-        carom_sheet_stroke(sheet, object, 0, (CaromInk){color, GLOW_ALPHA, GLOW_WIDTH});
-    carom_sheet_stroke(sheet, object, 0,
-                       (CaromInk){color, marks == CAROM_MARK_HOVERED ? HOVER_ALPHA : 1, 2});
+        carom_draw_context_stroke(sheet, object, 0, (CaromInk){color, GLOW_ALPHA, GLOW_WIDTH});
+    carom_draw_context_stroke(sheet, object, 0,
+                              (CaromInk){color, marks == CAROM_MARK_HOVERED ? HOVER_ALPHA : 1, 2});
 }
 
-void carom_layer_draw_marks(const CaromSheet *sheet)
+void carom_layer_draw_marks(const CaromDrawContext *sheet)
 {
     if (!sheet->marks)
         return;

@@ -10,7 +10,7 @@
 #define PATH_DASH 2.5
 #define FAINTEST_GHOST 0.4
 
-static void draw_trail(const CaromSheet *sheet, const CaromPath *path, double width)
+static void draw_trail(const CaromDrawContext *sheet, const CaromPath *path, double width)
 {
     if (path->count < 2)
         return;
@@ -19,22 +19,22 @@ static void draw_trail(const CaromSheet *sheet, const CaromPath *path, double wi
                                      ? carom_frame_find_body(sheet->picture->frame, path->key)
                                      : NULL;
     if (body)
-        color = carom_survey_get_body_color(sheet->survey, body, CAROM_COLOR_BY_SPEED);
+        color = carom_scene_analysis_get_body_color(sheet->survey, body, CAROM_COLOR_BY_SPEED);
 
-    CaromVec from = carom_sheet_project(sheet, path->points[0]);
+    CaromVec from = carom_draw_context_project(sheet, path->points[0]);
     for (size_t i = 1; i < path->count; i++) {
-        CaromVec to = carom_sheet_project(sheet, path->points[i]);
+        CaromVec to = carom_draw_context_project(sheet, path->points[i]);
         if (i + 1 < path->count && fabs(to.x - from.x) + fabs(to.y - from.y) < LEAST_TRAIL_STEP)
             continue;
         double freshness = (double)i / (double)(path->count - 1);
-        carom_sheet_draw_line(
+        carom_draw_context_draw_line(
             sheet, from, to,
             (CaromInk){color, TRAIL_ALPHA * freshness, 1 + (width - 1) * freshness});
         from = to;
     }
 }
 
-void carom_layer_draw_trails(const CaromSheet *sheet)
+void carom_layer_draw_trails(const CaromDrawContext *sheet)
 {
     const CaromPaths *trails = sheet->picture->trails;
     if (!trails || !sheet->picture->options.trails)
@@ -43,16 +43,16 @@ void carom_layer_draw_trails(const CaromSheet *sheet)
         draw_trail(sheet, &trails->paths[i], trails->path_count > MAX_BOLD_TRAILS ? 1.25 : 3);
 }
 
-static void draw_future(const CaromSheet *sheet, const CaromVec *points, size_t count,
+static void draw_future(const CaromDrawContext *sheet, const CaromVec *points, size_t count,
                         uint32_t color, double dash)
 {
     carom_paint_trace_points(sheet->cr, &sheet->picture->viewport, points, count, false);
-    carom_sheet_stroke_path(
+    carom_draw_context_stroke_path(
         sheet, (CaromInk){carom_paint_legible(sheet->palette, color), 0.9, dash > 0 ? 1.5 : 1},
         dash);
 }
 
-void carom_layer_draw_future_paths(const CaromSheet *sheet)
+void carom_layer_draw_future_paths(const CaromDrawContext *sheet)
 {
     const CaromPaths *forecast = sheet->picture->forecast;
     if (!forecast)
@@ -90,7 +90,7 @@ double carom_ghost_get_strength(const CaromPaths *forecast, size_t index)
     return 1 - (1 - FAINTEST_GHOST) * (double)index / (double)forecast->ghost_count;
 }
 
-void carom_layer_draw_ghosts(const CaromSheet *sheet)
+void carom_layer_draw_ghosts(const CaromDrawContext *sheet)
 {
     const CaromPaths *forecast = sheet->picture->forecast;
     for (size_t i = 0; forecast && i < forecast->ghost_count; i++) {
@@ -98,16 +98,16 @@ void carom_layer_draw_ghosts(const CaromSheet *sheet)
         CaromObject placed = carom_body_place(ghost->object, ghost->position);
         uint32_t color = carom_paint_legible(sheet->palette, carom_object_get_color(ghost->object));
         double strength = carom_ghost_get_strength(forecast, i);
-        carom_sheet_fill(sheet, &placed, (CaromInk){color, 0.1 * strength, 0});
-        carom_sheet_stroke(sheet, &placed, 0, (CaromInk){color, strength, 1.25});
+        carom_draw_context_fill(sheet, &placed, (CaromInk){color, 0.1 * strength, 0});
+        carom_draw_context_stroke(sheet, &placed, 0, (CaromInk){color, strength, 1.25});
 
-        CaromVec contact = carom_sheet_project(sheet, ghost->point);
+        CaromVec contact = carom_draw_context_project(sheet, ghost->point);
         double rim = carom_body_get_half_size(ghost->object).y * sheet->picture->viewport.zoom;
-        carom_sheet_draw_dot(sheet, contact,
-                             (CaromInk){sheet->palette->text, strength, CLAMP(rim / 2, 2, 4)});
+        carom_draw_context_draw_dot(
+            sheet, contact, (CaromInk){sheet->palette->text, strength, CLAMP(rim / 2, 2, 4)});
         if (i == 0)
-            carom_sheet_draw_dot(sheet, contact, (CaromInk){sheet->palette->text, 0.22, 13});
+            carom_draw_context_draw_dot(sheet, contact, (CaromInk){sheet->palette->text, 0.22, 13});
         carom_labels_add_ghost(sheet->labels, forecast, i, sheet->picture->frame->time,
-                               carom_sheet_project(sheet, ghost->position), rim);
+                               carom_draw_context_project(sheet, ghost->position), rim);
     }
 }

@@ -19,7 +19,7 @@ typedef struct {
 } BackdropKey;
 
 struct CaromRenderer {
-    CaromSurvey survey;
+    CaromSceneAnalysis survey;
     CaromRaster backdrop, canvas;
     BackdropKey backdrop_key;
 };
@@ -48,7 +48,7 @@ void carom_renderer_free(CaromRenderer *renderer)
 {
     if (!renderer)
         return;
-    carom_survey_clear(&renderer->survey);
+    carom_scene_analysis_clear(&renderer->survey);
     carom_raster_clear(&renderer->backdrop);
     carom_raster_clear(&renderer->canvas);
     g_free(renderer);
@@ -63,11 +63,11 @@ static void prepare(cairo_t *cr)
 }
 
 /* The order is also that in which labels get their places. */
-static void draw_moving_layers(const CaromSheet *base)
+static void draw_moving_layers(const CaromDrawContext *base)
 {
     const CaromViewport *viewport = &base->picture->viewport;
     g_autofree uint8_t *marks = carom_marks_new(base->picture);
-    CaromSheet sheet = *base;
+    CaromDrawContext sheet = *base;
     sheet.marks = marks;
     sheet.labels =
         carom_labels_new(vec(viewport->width, viewport->height), sheet.text_size, sheet.palette);
@@ -85,8 +85,8 @@ static void draw_moving_layers(const CaromSheet *base)
 }
 
 /* Copies `below` first, if there is one. */
-static void draw_on_raster(CaromSheet sheet, const CaromRaster *raster, const CaromRaster *below,
-                           void (*draw)(const CaromSheet *sheet))
+static void draw_on_raster(CaromDrawContext sheet, const CaromRaster *raster,
+                           const CaromRaster *below, void (*draw)(const CaromDrawContext *sheet))
 {
     cairo_surface_flush(raster->surface);
     if (below)
@@ -109,7 +109,7 @@ static bool keys_equal(const BackdropKey *a, const BackdropKey *b)
 }
 
 /* False if there is no room for the pixels. */
-static bool draw_as_pixels(CaromRenderer *renderer, CaromSheet sheet, double device_scale)
+static bool draw_as_pixels(CaromRenderer *renderer, CaromDrawContext sheet, double device_scale)
 {
     const CaromPicture *picture = sheet.picture;
     double width = ceil(picture->viewport.width * device_scale),
@@ -139,8 +139,8 @@ void carom_renderer_draw(CaromRenderer *renderer, cairo_t *cr, const CaromPictur
     const CaromViewport *viewport = &picture->viewport;
     if (!(viewport->width > 0 && viewport->height > 0 && viewport->zoom > 0))
         return;
-    carom_survey_update(&renderer->survey, picture->frame->scene);
-    CaromSheet sheet = {
+    carom_scene_analysis_update(&renderer->survey, picture->frame->scene);
+    CaromDrawContext sheet = {
         .picture = picture,
         .palette = carom_palette_get(picture->options.theme),
         .survey = &renderer->survey,

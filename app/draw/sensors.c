@@ -12,8 +12,8 @@
 #define LABEL_INSET 7.0
 
 /* The id and the count where both fit inside, else the count alone. */
-static void label_sensor(const CaromSheet *sheet, const CaromFrameSensor *sensor, CaromBounds box,
-                         uint32_t color)
+static void label_sensor(const CaromDrawContext *sheet, const CaromFrameSensor *sensor,
+                         CaromBounds box, uint32_t color)
 {
     CaromVec size = carom_bounds_size(box);
     if (MAX(size.x, size.y) < sheet->text_size)
@@ -37,7 +37,7 @@ static void label_sensor(const CaromSheet *sheet, const CaromFrameSensor *sensor
     carom_labels_add(sheet->labels, label, both);
 }
 
-void carom_layer_draw_sensors(const CaromSheet *sheet)
+void carom_layer_draw_sensors(const CaromDrawContext *sheet)
 {
     const CaromFrame *frame = sheet->picture->frame;
     for (size_t i = 0; i < frame->sensor_count; i++) {
@@ -50,23 +50,23 @@ void carom_layer_draw_sensors(const CaromSheet *sheet)
                              : carom_paint_legible(sheet->palette, object->color);
         if (object->action == CAROM_SENSOR_REMOVE) {
             uint32_t depth = carom_paint_mix(sheet->palette->background, 0, 0.25);
-            carom_sheet_fill(sheet, object, (CaromInk){depth, POCKET_ALPHA, 0});
+            carom_draw_context_fill(sheet, object, (CaromInk){depth, POCKET_ALPHA, 0});
         }
         double glow = frame->sensors[i].inside > 0 ? 2 : 1;
-        carom_sheet_fill(sheet, object, (CaromInk){color, FILL_ALPHA * glow, 0});
+        carom_draw_context_fill(sheet, object, (CaromInk){color, FILL_ALPHA * glow, 0});
 
-        CaromBounds box = carom_sheet_project_bounds(sheet, bounds);
+        CaromBounds box = carom_draw_context_project_bounds(sheet, bounds);
         CaromInk edge = {color, 0.75, 1};
         if (frame->sensor_count > MAX_DASHED_SENSORS ||
             vec_length(carom_bounds_size(box)) < LEAST_DASHED_SIZE) {
-            carom_sheet_stroke(sheet, object, 0, edge);
+            carom_draw_context_stroke(sheet, object, 0, edge);
         } else {
             CaromObject inset = *object;
             double step = EDGE_INSET / sheet->picture->viewport.zoom;
             inset.width = MAX(inset.width - 2 * step, 0);
             inset.height = MAX(inset.height - 2 * step, 0);
             carom_paint_trace(sheet->cr, &sheet->picture->viewport, &inset);
-            carom_sheet_stroke_path(sheet, edge, DASH);
+            carom_draw_context_stroke_path(sheet, edge, DASH);
         }
         label_sensor(sheet, &frame->sensors[i], box, color);
     }

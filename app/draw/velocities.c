@@ -13,18 +13,18 @@
 /* An arrow that falls by less than this share of its length is labelled above. */
 #define LEVEL 0.1
 
-static void draw_arrow(const CaromSheet *sheet, CaromVec from, CaromVec to, double width)
+static void draw_arrow(const CaromDrawContext *sheet, CaromVec from, CaromVec to, double width)
 {
     CaromInk ink = {sheet->palette->text, 0.9, width};
     double length = vec_distance(from, to), head = MIN(5 * width, length / 2);
     CaromVec back = vec_scale(vec_sub(from, to), head / length);
-    carom_sheet_draw_line(sheet, from, to, ink);
+    carom_draw_context_draw_line(sheet, from, to, ink);
     for (int side = -1; side <= 1; side += 2)
-        carom_sheet_draw_line(sheet, vec_add_scaled(vec_add(to, back), vec_perp(back), side * 0.45),
-                              to, ink);
+        carom_draw_context_draw_line(
+            sheet, vec_add_scaled(vec_add(to, back), vec_perp(back), side * 0.45), to, ink);
 }
 
-static bool label_arrow(const CaromSheet *sheet, const CaromFrameBody *body, CaromVec tip)
+static bool label_arrow(const CaromDrawContext *sheet, const CaromFrameBody *body, CaromVec tip)
 {
     double speed = vec_length(body->motion.velocity);
     CaromVec heading = vec(body->motion.velocity.x / speed, -body->motion.velocity.y / speed);
@@ -40,7 +40,7 @@ static bool label_arrow(const CaromSheet *sheet, const CaromFrameBody *body, Car
 }
 
 typedef struct {
-    const CaromSheet *sheet;
+    const CaromDrawContext *sheet;
     bool sparse;
     double pixels_per_speed, width;
     double patch; /* In the world. */
@@ -51,7 +51,7 @@ typedef struct {
 
 static void add_arrow(Field *field, const CaromFrameBody *body, bool selected)
 {
-    const CaromSheet *sheet = field->sheet;
+    const CaromDrawContext *sheet = field->sheet;
     CaromVec position = body->motion.position;
     if (!carom_bounds_contain(sheet->view, (CaromBounds){position, position}))
         return;
@@ -59,18 +59,18 @@ static void add_arrow(Field *field, const CaromFrameBody *body, bool selected)
     bool *here = &field->taken[(size_t)place.y * field->columns + (size_t)place.x];
     CaromVec arrow = vec_scale(body->motion.velocity, field->pixels_per_speed);
     if ((*here && !field->sparse) || vec_length(arrow) < LEAST_ARROW ||
-        carom_sheet_is_selected(sheet, body->object) != selected ||
+        carom_draw_context_is_selected(sheet, body->object) != selected ||
         body->object->key == sheet->picture->steered)
         return;
     *here = true;
-    CaromVec from = carom_sheet_project(sheet, position);
+    CaromVec from = carom_draw_context_project(sheet, position);
     CaromVec tip = vec(from.x + arrow.x, from.y - arrow.y);
     draw_arrow(sheet, from, tip, field->width);
     if (field->labels_left > 0)
         field->labels_left -= label_arrow(sheet, body, tip);
 }
 
-static size_t count_in_view(const CaromSheet *sheet, size_t enough)
+static size_t count_in_view(const CaromDrawContext *sheet, size_t enough)
 {
     const CaromFrame *frame = sheet->picture->frame;
     size_t count = 0;
@@ -81,7 +81,7 @@ static size_t count_in_view(const CaromSheet *sheet, size_t enough)
     return count;
 }
 
-void carom_layer_draw_velocities(const CaromSheet *sheet)
+void carom_layer_draw_velocities(const CaromDrawContext *sheet)
 {
     const CaromPicture *picture = sheet->picture;
     const CaromFrame *frame = picture->frame;

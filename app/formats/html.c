@@ -2,7 +2,7 @@
 #include "format.h"
 
 #include "draw/paint.h"
-#include "draw/survey.h"
+#include "draw/scene-analysis.h"
 #include "js.h"
 #include "json.h"
 #include "web/page.h"
@@ -19,7 +19,7 @@ static const char *get_obstacle(void)
                                  "clang, lld and wasi-libc";
 }
 
-static void write_colors(FILE *stream, const CaromObject *object, const CaromSurvey *survey,
+static void write_colors(FILE *stream, const CaromObject *object, const CaromSceneAnalysis *survey,
                          const CaromPalette *palette)
 {
     uint32_t ink = carom_object_get_color(object), shade = NO_SHADE;
@@ -28,7 +28,7 @@ static void write_colors(FILE *stream, const CaromObject *object, const CaromSur
                                 DETAIL_SHADE);
     else if (object->kind == CAROM_SENSOR)
         ink = carom_paint_legible(palette, ink);
-    else if (carom_survey_is_solid(survey, object))
+    else if (carom_scene_analysis_is_solid(survey, object))
         shade = object->color == CAROM_COLOR_AUTO
                     ? palette->wall_fill
                     : carom_paint_mix(palette->background, ink, WALL_TINT);
@@ -60,13 +60,13 @@ static void write_look(FILE *stream, const CaromScene *scene)
             "\"warning\": \"#%06x\"},\n\"colors\": [",
             palette->background, palette->grid, palette->wall, palette->text, palette->dim_text,
             palette->accent, palette->warning);
-    CaromSurvey survey = {0};
-    carom_survey_update(&survey, scene);
+    CaromSceneAnalysis survey = {0};
+    carom_scene_analysis_update(&survey, scene);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         fputs(i > 0 ? "," : "", stream);
         write_colors(stream, carom_scene_get_objects(scene)[i], &survey, palette);
     }
-    carom_survey_clear(&survey);
+    carom_scene_analysis_clear(&survey);
     fputs("]}\n", stream);
 }
 

@@ -13,7 +13,7 @@ formats_sources = files(
   'lexer.c',
   'picture.c',
   'scene-formats.c',
-  'shoot.c',
+  'export-renderer.c',
   'tmx-object.c',
   'tmx-read.c',
   'tmx-write.c',

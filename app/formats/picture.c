@@ -1,5 +1,5 @@
 /* One moment of a run as PNG, SVG or PDF. */
-#include "shoot.h"
+#include "export-renderer.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -30,10 +30,11 @@ static cairo_status_t write_bytes(void *data, const unsigned char *bytes, unsign
 static bool write_surface(const CaromExport *job, cairo_surface_t *surface, Sink *sink,
                           CaromReport *report)
 {
-    g_autoptr(CaromShoot) shoot =
-        carom_shoot_new(job, job->options.width, job->options.height, report);
-    bool drawn = shoot && carom_shoot_advance(shoot, job->options.to, 0, SIMULATING_SHARE) &&
-                 carom_shoot_draw(shoot, surface);
+    g_autoptr(CaromExportRenderer) shoot =
+        carom_export_renderer_new(job, job->options.width, job->options.height, report);
+    bool drawn = shoot &&
+                 carom_export_renderer_advance(shoot, job->options.to, 0, SIMULATING_SHARE) &&
+                 carom_export_renderer_draw(shoot, surface);
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     if (drawn && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
         status = cairo_surface_write_to_png_stream(surface, write_bytes, sink);

@@ -1,6 +1,6 @@
 /* A time range of a run as GIF, WebM or MP4. */
+#include "export-renderer.h"
 #include "ffmpeg.h"
-#include "shoot.h"
 
 /* GIF delays are hundredths of a second, and browsers slow down anything below two. */
 #define MAX_GIF_RATE 50
@@ -31,14 +31,15 @@ static bool send_frames(const Film *film, size_t count, double interval, double 
                         double end_share)
 {
     const CaromExport *job = film->job;
-    g_autoptr(CaromShoot) shoot =
-        carom_shoot_new(job, cairo_image_surface_get_width(film->image),
-                        cairo_image_surface_get_height(film->image), film->report);
+    g_autoptr(CaromExportRenderer) shoot =
+        carom_export_renderer_new(job, cairo_image_surface_get_width(film->image),
+                                  cairo_image_surface_get_height(film->image), film->report);
     double step = (end_share - share) / (double)count;
     for (size_t i = 0; shoot && i < count; i++) {
-        if (!carom_shoot_advance(shoot, job->options.from + (double)i * interval,
-                                 share + (double)i * step, share + (double)(i + 1) * step) ||
-            !carom_shoot_draw(shoot, film->image))
+        if (!carom_export_renderer_advance(shoot, job->options.from + (double)i * interval,
+                                           share + (double)i * step,
+                                           share + (double)(i + 1) * step) ||
+            !carom_export_renderer_draw(shoot, film->image))
             return false;
         if (!carom_ffmpeg_send(film->ffmpeg, job->cancellable))
             break;

@@ -19,7 +19,7 @@ struct CaromEventLog {
     pthread_mutex_t lock;
     GArray *entries;
     double from; /* Negative from the very start. */
-    CaromBookmark until;
+    CaromRunPosition until;
     double aim; /* The moment that it was last started for, which may lie far beyond `until`. */
 };
 
@@ -28,13 +28,13 @@ static const Entry *get_entry(const CaromEventLog *log, size_t index)
     return &g_array_index(log->entries, Entry, index);
 }
 
-static size_t count_until(const CaromEventLog *log, CaromBookmark mark)
+static size_t count_until(const CaromEventLog *log, CaromRunPosition mark)
 {
     size_t low = 0, high = log->entries->len;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
         const Entry *entry = get_entry(log, middle);
-        if (carom_bookmark_is_after((CaromBookmark){entry->event.time, entry->edits}, mark))
+        if (carom_run_position_is_after((CaromRunPosition){entry->event.time, entry->edits}, mark))
             high = middle;
         else
             low = middle + 1;
@@ -47,7 +47,7 @@ CaromEventLog *carom_event_log_new(void)
     CaromEventLog *log = g_new0(CaromEventLog, 1);
     pthread_mutex_init(&log->lock, NULL);
     log->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    log->until = CAROM_BOOKMARK_START;
+    log->until = CAROM_RUN_POSITION_START;
     log->from = log->until.time;
     return log;
 }
@@ -63,7 +63,7 @@ GArray *carom_event_log_get_around(CaromEventLog *log, double time, size_t each_
 {
     GArray *events = g_array_new(FALSE, FALSE, sizeof(CaromEvent));
     pthread_mutex_lock(&log->lock);
-    size_t middle = count_until(log, carom_bookmark_end_of(time));
+    size_t middle = count_until(log, carom_run_position_end_of(time));
     size_t end = MIN(middle + each_side, log->entries->len);
     for (size_t i = middle - MIN(middle, each_side); i < end; i++)
         g_array_append_val(events, get_entry(log, i)->event);
@@ -71,19 +71,19 @@ GArray *carom_event_log_get_around(CaromEventLog *log, double time, size_t each_
     return events;
 }
 
-bool carom_event_log_reaches(const CaromEventLog *log, CaromBookmark mark)
+bool carom_event_log_reaches(const CaromEventLog *log, CaromRunPosition mark)
 {
-    return !carom_bookmark_is_after(mark, log->until);
+    return !carom_run_position_is_after(mark, log->until);
 }
 
-CaromBookmark carom_event_log_get_end(const CaromEventLog *log)
+CaromRunPosition carom_event_log_get_end(const CaromEventLog *log)
 {
     return log->until;
 }
 
 static void drop_oldest(CaromEventLog *log, double playhead, size_t kept)
 {
-    size_t past = count_until(log, carom_bookmark_end_of(playhead));
+    size_t past = count_until(log, carom_run_position_end_of(playhead));
     if (past <= kept)
         return;
     log->from = get_entry(log, past - kept - 1)->event.time;
@@ -96,8 +96,8 @@ static bool ends_in_many_at(const CaromEventLog *log, double time, size_t many)
     return count >= many && get_entry(log, count - many)->event.time == time;
 }
 
-void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromBookmark known,
-                         CaromBookmark mark, bool moved, double playhead, size_t limit)
+void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromRunPosition known,
+                         CaromRunPosition mark, bool moved, double playhead, size_t limit)
 {
     /* The log cannot end among simultaneous events. It takes a quarter of this from any one moment,
      * so that the moments on both sides of it always fit too. */
@@ -106,10 +106,10 @@ void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromBookm
     pthread_mutex_lock(&log->lock);
     for (size_t i = 0; i < count; i++) {
         Entry entry = {events[i], moved ? SIZE_MAX : mark.edits};
-        CaromBookmark place = {entry.event.time, entry.edits};
-        if (!carom_bookmark_is_after(place, known))
+        CaromRunPosition place = {entry.event.time, entry.edits};
+        if (!carom_run_position_is_after(place, known))
             continue;
-        if (log->entries->len >= capacity && carom_bookmark_is_after(place, log->until)) {
+        if (log->entries->len >= capacity && carom_run_position_is_after(place, log->until)) {
             drop_oldest(log, playhead, capacity / 2);
             if (log->entries->len >= capacity) {
                 mark = log->until;
@@ -121,7 +121,7 @@ void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromBookm
         log->until = place;
     }
     pthread_mutex_unlock(&log->lock);
-    if (carom_bookmark_is_after(mark, log->until))
+    if (carom_run_position_is_after(mark, log->until))
         log->until = mark;
 }
 
@@ -131,15 +131,15 @@ static void start_before(CaromEventLog *log, double time, double reach)
     g_array_set_size(log->entries, 0);
     pthread_mutex_unlock(&log->lock);
     log->aim = fmax(time, 0);
-    log->until = time > reach ? carom_bookmark_end_of(time - reach) : CAROM_BOOKMARK_START;
+    log->until = time > reach ? carom_run_position_end_of(time - reach) : CAROM_RUN_POSITION_START;
     log->from = log->until.time;
 }
 
-void carom_event_log_cut(CaromEventLog *log, CaromBookmark mark)
+void carom_event_log_cut(CaromEventLog *log, CaromRunPosition mark)
 {
     if (mark.time <= log->from) {
         start_before(log, mark.time, FIRST_REACH);
-    } else if (carom_bookmark_is_after(log->until, mark)) {
+    } else if (carom_run_position_is_after(log->until, mark)) {
         pthread_mutex_lock(&log->lock);
         g_array_set_size(log->entries, count_until(log, mark));
         pthread_mutex_unlock(&log->lock);
@@ -150,7 +150,7 @@ void carom_event_log_cut(CaromEventLog *log, CaromBookmark mark)
 
 bool carom_event_log_plan(CaromEventLog *log, double time, double horizon)
 {
-    size_t past = count_until(log, carom_bookmark_end_of(time));
+    size_t past = count_until(log, carom_run_position_end_of(time));
     if (time <= log->from || time > fmax(log->until.time, log->aim) + WIDEST_GAP)
         start_before(log, time, FIRST_REACH);
     else if (log->until.time >= time && past < CAROM_EVENTS_AROUND && log->from >= 0)
@@ -164,7 +164,8 @@ double carom_event_log_find_impact(const CaromEventLog *log, double time, int di
 {
     if (time < log->from || (direction < 0 && time > log->until.time))
         return NAN;
-    ptrdiff_t index = (ptrdiff_t)count_until(log, carom_bookmark_end_of(time)) - (direction < 0);
+    ptrdiff_t index =
+        (ptrdiff_t)count_until(log, carom_run_position_end_of(time)) - (direction < 0);
     for (; index >= 0 && index < (ptrdiff_t)log->entries->len; index += direction) {
         const CaromEvent *event = &get_entry(log, index)->event;
         if (event->kind == CAROM_EVENT_IMPACT && event->time != time)

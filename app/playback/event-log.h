@@ -2,8 +2,8 @@
 #ifndef CAROM_EVENT_LOG_H
 #define CAROM_EVENT_LOG_H
 
-#include "bookmark.h"
 #include "carom.h"
+#include "run-position.h"
 
 #include <glib.h>
 
@@ -19,18 +19,18 @@ void carom_event_log_free(CaromEventLog *log);
 GArray *carom_event_log_get_around(CaromEventLog *log, double time, size_t each_side);
 
 /* Whether a sim at `mark` would extend the log without a gap. */
-bool carom_event_log_reaches(const CaromEventLog *log, CaromBookmark mark);
+bool carom_event_log_reaches(const CaromEventLog *log, CaromRunPosition mark);
 
-CaromBookmark carom_event_log_get_end(const CaromEventLog *log);
+CaromRunPosition carom_event_log_get_end(const CaromEventLog *log);
 
 /* Takes the events after `known` from the world's last advance, which ended at `mark`, as far as
  * they fit in `limit` bytes. If it `moved` the clock, its events come after every edit of their
  * moment. */
-void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromBookmark known,
-                         CaromBookmark mark, bool moved, double playhead, size_t limit);
+void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromRunPosition known,
+                         CaromRunPosition mark, bool moved, double playhead, size_t limit);
 
 /* Drops what comes after `mark`. */
-void carom_event_log_cut(CaromEventLog *log, CaromBookmark mark);
+void carom_event_log_cut(CaromEventLog *log, CaromRunPosition mark);
 
 /* Whether a sim must go on from the log's end for the log to surround `time`, up to `horizon`. It
  * may empty the log to start from further back. */

@@ -1,4 +1,4 @@
-playback_sources = files('checkpoints.c', 'event-log.c', 'foresight.c', 'chronicle.c', 'order.c',
+playback_sources = files('checkpoints.c', 'event-log.c', 'forecast-scheduler.c', 'run-cache.c', 'worker-request.c',
   'pacer.c', 'playback.c', 'playback-wants.c', 'producer.c', 'sample.c', 'series.c', 'worker.c')
 
 playback_deps = [app_base_dep, dependency('threads')]

@@ -14,9 +14,9 @@ typedef struct {
 struct _CaromPlayback {
     GObject parent;
     CaromWorker *worker;
-    CaromOrder order; /* Holds the run. */
+    CaromWorkerRequest order; /* Holds the run. */
     CaromPacer pacer;
-    CaromShot *shown;
+    CaromFrameResult *shown;
     guint64 oldest_serial; /* Shots from before it would undo what is on screen. */
     double reached;        /* The furthest moment shown. */
     double edit_time;      /* Of the last live change since a seek, or -1. */
@@ -24,7 +24,7 @@ struct _CaromPlayback {
     CaromPreviousRun previous;
 };
 
-void carom_playback_send_order(CaromPlayback *self);
+void carom_playback_send_request(CaromPlayback *self);
 
 /* Asks for frames from `clock` on. Those under way may still be shown unless it `voids` them. */
 void carom_playback_start_from(CaromPlayback *self, double clock, bool voids);

@@ -37,18 +37,18 @@ void carom_playback_want_contacts(CaromPlayback *self, bool contacts)
 
 void carom_playback_want_forecast(CaromPlayback *self, const CaromForecastRequest *request)
 {
-    if (carom_wish_matches(self->order.wish, request))
+    if (carom_forecast_query_matches(self->order.wish, request))
         return;
-    carom_wish_unref(self->order.wish);
-    self->order.wish = carom_wish_new(request);
+    carom_forecast_query_unref(self->order.wish);
+    self->order.wish = carom_forecast_query_new(request);
     self->order.wish_serial++;
-    carom_playback_send_order(self);
+    carom_playback_send_request(self);
 }
 
 void carom_playback_want_events(CaromPlayback *self, bool events)
 {
     self->order.events = events;
-    carom_playback_send_order(self);
+    carom_playback_send_request(self);
 }
 
 void carom_playback_watch(CaromPlayback *self, const CaromKey *keys, size_t count)
@@ -59,7 +59,7 @@ void carom_playback_watch(CaromPlayback *self, const CaromKey *keys, size_t coun
     if (memcmp(&watch, &self->order.watch, sizeof watch) == 0)
         return;
     self->order.watch = watch;
-    carom_playback_send_order(self);
+    carom_playback_send_request(self);
     g_signal_emit_by_name(self, "history-changed");
 }
 
@@ -71,7 +71,7 @@ const CaromWatch *carom_playback_get_watch(CaromPlayback *self)
 void carom_playback_set_memory_budget(CaromPlayback *self, size_t bytes)
 {
     self->order.budget = bytes;
-    carom_playback_send_order(self);
+    carom_playback_send_request(self);
 }
 
 size_t carom_playback_get_memory(CaromPlayback *self)

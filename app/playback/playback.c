@@ -32,7 +32,7 @@ double carom_playback_get_time(CaromPlayback *self)
                                : fmax(self->shown->frame->time, self->edit_time);
 }
 
-void carom_playback_send_order(CaromPlayback *self)
+void carom_playback_send_request(CaromPlayback *self)
 {
     self->order.playhead = self->order.seeking ? self->order.clock : self->shown->frame->time;
     self->order.frame_step = carom_pacer_get_step(&self->pacer);
@@ -46,7 +46,7 @@ void carom_playback_start_from(CaromPlayback *self, double clock, bool voids)
     self->out_of_memory = false;
     if (voids)
         self->oldest_serial = self->order.serial;
-    carom_playback_send_order(self);
+    carom_playback_send_request(self);
 }
 
 void carom_playback_redo_frames(CaromPlayback *self)
@@ -55,7 +55,7 @@ void carom_playback_redo_frames(CaromPlayback *self)
 }
 
 /* While a drag outruns the worker, frames that answer its earlier moves keep the picture alive. */
-static bool is_worth_showing(CaromPlayback *self, const CaromShot *shot)
+static bool is_worth_showing(CaromPlayback *self, const CaromFrameResult *shot)
 {
     if (shot->serial == self->order.serial || shot->serial < self->oldest_serial)
         return shot->serial == self->order.serial;
@@ -64,9 +64,9 @@ static bool is_worth_showing(CaromPlayback *self, const CaromShot *shot)
 }
 
 /* Takes the shot, and returns whether the picture changed. */
-static bool show(CaromPlayback *self, CaromShot *shot)
+static bool show(CaromPlayback *self, CaromFrameResult *shot)
 {
-    CaromOrder *order = &self->order;
+    CaromWorkerRequest *order = &self->order;
     bool shows = is_worth_showing(self, shot);
     bool lends_forecast = !shows && shot->forecast && order->wish && !order->playing &&
                           shot->frame->time == 0 && self->shown->frame->time == 0;
@@ -75,10 +75,10 @@ static bool show(CaromPlayback *self, CaromShot *shot)
         self->shown->forecast = g_steal_pointer(&shot->forecast);
     }
     if (!shows) {
-        carom_shot_free(shot);
+        carom_frame_result_free(shot);
         return lends_forecast;
     }
-    carom_shot_free(self->shown);
+    carom_frame_result_free(self->shown);
     self->shown = shot;
     if (shot->serial == order->serial && shot->arrived && order->seeking) {
         order->clock = order->playing ? order->clock : shot->frame->time;
@@ -109,17 +109,18 @@ static void give_up(CaromPlayback *self)
 static void collect_shots(CaromPlayback *self)
 {
     bool changed = false;
-    for (CaromShot *shot; (shot = carom_worker_take_shot(self->worker, get_due_time(self)));) {
+    for (CaromFrameResult *shot;
+         (shot = carom_worker_take_result(self->worker, get_due_time(self)));) {
         if (shot->frame) {
             changed |= show(self, shot);
             continue;
         }
         if (shot->serial == self->order.serial)
             give_up(self);
-        carom_shot_free(shot);
+        carom_frame_result_free(shot);
     }
     if (changed) {
-        carom_playback_send_order(self);
+        carom_playback_send_request(self);
         emit(self, FRAME_CHANGED);
     }
 }
@@ -144,8 +145,8 @@ static void carom_playback_finalize(GObject *object)
 {
     CaromPlayback *self = CAROM_PLAYBACK(object);
     carom_worker_free(self->worker);
-    carom_order_assign(&self->order, &(CaromOrder){0});
-    carom_shot_free(self->shown);
+    carom_worker_request_assign(&self->order, &(CaromWorkerRequest){0});
+    carom_frame_result_free(self->shown);
     clear_previous(&self->previous);
     G_OBJECT_CLASS(carom_playback_parent_class)->finalize(object);
 }
@@ -162,8 +163,8 @@ static void carom_playback_class_init(CaromPlaybackClass *class)
 static void carom_playback_init(CaromPlayback *self)
 {
     carom_pacer_init(&self->pacer);
-    self->order = (CaromOrder){.serial = 1, .budget = CAROM_DEFAULT_MEMORY_BUDGET};
-    self->shown = g_new0(CaromShot, 1);
+    self->order = (CaromWorkerRequest){.serial = 1, .budget = CAROM_DEFAULT_MEMORY_BUDGET};
+    self->shown = g_new0(CaromFrameResult, 1);
 }
 
 /* Takes the run, and shows its start. The forecast stays until the next one comes. */
@@ -172,8 +173,8 @@ static void begin_run(CaromPlayback *self, const CaromRun *run)
     const CaromPaths *forecast = g_steal_pointer(&self->shown->forecast);
     if (self->shown->frame && self->shown->frame->time > 0)
         g_clear_pointer(&forecast, carom_paths_unref);
-    carom_shot_free(self->shown);
-    self->shown = g_new0(CaromShot, 1);
+    carom_frame_result_free(self->shown);
+    self->shown = g_new0(CaromFrameResult, 1);
     self->shown->frame = require(carom_frame_new_at_start(carom_run_get_start(run)));
     self->shown->forecast = forecast;
     carom_run_unref(self->order.run);
@@ -214,7 +215,7 @@ void carom_playback_restart(CaromPlayback *self, const CaromScene *scene)
 void carom_playback_apply(CaromPlayback *self, const CaromChange *changes, size_t count,
                           CaromOrigin origin, const char *label)
 {
-    CaromOrder *order = &self->order;
+    CaromWorkerRequest *order = &self->order;
     if (!count)
         return;
     /* If the frames have not moved since the last change, going back to their moment again would
@@ -296,7 +297,7 @@ bool carom_playback_is_out_of_memory(CaromPlayback *self)
 
 void carom_playback_tick(CaromPlayback *self, gint64 microseconds)
 {
-    CaromOrder *order = &self->order;
+    CaromWorkerRequest *order = &self->order;
     if (!order->playing)
         return;
     double pace = self->pacer.pace, clock = order->clock;
@@ -304,7 +305,7 @@ void carom_playback_tick(CaromPlayback *self, gint64 microseconds)
         carom_pacer_stop(&self->pacer);
     order->clock = carom_pacer_tick(&self->pacer, microseconds, clock, self->shown->frame->time);
     self->ticked_since_edit |= order->clock > self->edit_time;
-    carom_playback_send_order(self);
+    carom_playback_send_request(self);
     collect_shots(self);
     if (pace != self->pacer.pace)
         emit(self, STATE_CHANGED);
@@ -341,8 +342,8 @@ void carom_playback_step_impact(CaromPlayback *self, int direction)
 
 bool carom_playback_is_settled(CaromPlayback *self)
 {
-    const CaromShot *shown = self->shown;
-    const CaromOrder *order = &self->order;
+    const CaromFrameResult *shown = self->shown;
+    const CaromWorkerRequest *order = &self->order;
     if (self->out_of_memory || shown->serial != order->serial || !shown->arrived)
         return self->out_of_memory;
     if (!order->playing)

@@ -15,7 +15,7 @@
 void carom_producer_init(CaromProducer *producer)
 {
     *producer = (CaromProducer){0};
-    carom_chronicle_init(&producer->chronicle);
+    carom_run_cache_init(&producer->chronicle);
 }
 
 static void forget_frame(CaromProducer *producer)
@@ -27,21 +27,21 @@ static void forget_frame(CaromProducer *producer)
 void carom_producer_clear(CaromProducer *producer)
 {
     forget_frame(producer);
-    carom_foresight_clear(&producer->foresight);
-    carom_chronicle_clear(&producer->chronicle);
-    carom_order_assign(&producer->order, &(CaromOrder){0});
+    carom_forecast_scheduler_clear(&producer->foresight);
+    carom_run_cache_clear(&producer->chronicle);
+    carom_worker_request_assign(&producer->order, &(CaromWorkerRequest){0});
 }
 
-bool carom_producer_is_engaged(const CaromProducer *producer, const CaromOrder *order)
+bool carom_producer_is_engaged(const CaromProducer *producer, const CaromWorkerRequest *order)
 {
     return producer->under_way && !producer->failed && !producer->order.playing &&
            !order->playing && order->serial != producer->order.serial &&
            g_get_monotonic_time() - producer->began < 2 * (gint64)PROGRESS_INTERVAL;
 }
 
-void carom_producer_set_order(CaromProducer *producer, const CaromOrder *order)
+void carom_producer_set_request(CaromProducer *producer, const CaromWorkerRequest *order)
 {
-    CaromChronicle *chronicle = &producer->chronicle;
+    CaromRunCache *chronicle = &producer->chronicle;
     if (order->trail_seconds != producer->order.trail_seconds) {
         carom_trails_free(chronicle->trails);
         chronicle->trails =
@@ -49,7 +49,7 @@ void carom_producer_set_order(CaromProducer *producer, const CaromOrder *order)
     }
     if (order->serial != producer->order.serial) {
         forget_frame(producer);
-        carom_chronicle_set_run(chronicle, order->run);
+        carom_run_cache_set_run(chronicle, order->run);
         producer->target = order->clock;
         producer->impact_steps = order->impact_steps;
         if (!producer->under_way || !order->playing)
@@ -57,7 +57,7 @@ void carom_producer_set_order(CaromProducer *producer, const CaromOrder *order)
         producer->under_way = true;
         producer->placed = producer->failed = producer->background_failed = false;
     }
-    carom_order_assign(&producer->order, order);
+    carom_worker_request_assign(&producer->order, order);
     chronicle->playhead = order->impact_steps ? producer->target : order->playhead;
     chronicle->watch = order->watch;
     chronicle->budget = order->budget;
@@ -71,11 +71,11 @@ static bool is_settling(const CaromProducer *producer)
 
 /* Each chore returns whether it did any work. */
 
-static bool move_cursor(CaromProducer *producer, CaromCursorRole role, CaromBookmark from,
+static bool move_cursor(CaromProducer *producer, CaromCursorRole role, CaromRunPosition from,
                         double until)
 {
-    if (!carom_chronicle_approach(&producer->chronicle, role, from) ||
-        !carom_chronicle_step(&producer->chronicle, role, until))
+    if (!carom_run_cache_approach(&producer->chronicle, role, from) ||
+        !carom_run_cache_step(&producer->chronicle, role, until))
         producer->background_failed = true;
     return true;
 }
@@ -85,7 +85,7 @@ static bool list_events(CaromProducer *producer, double around)
     double horizon = around + CAROM_LOOK_AHEAD;
     CaromEventLog *log = producer->chronicle.events;
     if (!carom_event_log_plan(log, around, horizon) || producer->background_failed) {
-        carom_chronicle_release(&producer->chronicle, CAROM_CURSOR_LISTER);
+        carom_run_cache_release(&producer->chronicle, CAROM_CURSOR_LISTER);
         return false;
     }
     return move_cursor(producer, CAROM_CURSOR_LISTER, carom_event_log_get_end(log), horizon);
@@ -95,11 +95,11 @@ static bool look_ahead(CaromProducer *producer)
 {
     double next = carom_series_get_next_time(producer->chronicle.series);
     return next <= producer->chronicle.playhead + CAROM_LOOK_AHEAD &&
-           move_cursor(producer, CAROM_CURSOR_SCOUT, carom_bookmark_end_of(next), next);
+           move_cursor(producer, CAROM_CURSOR_SCOUT, carom_run_position_end_of(next), next);
 }
 
 /* The next sample to take again: on from the watcher, else recent ones first; or INFINITY. */
-static double find_unwatched(const CaromChronicle *chronicle)
+static double find_unwatched(const CaromRunCache *chronicle)
 {
     const CaromCursor *watcher = &chronicle->cursors[CAROM_CURSOR_WATCHER];
     double oldest = chronicle->playhead - WATCHED_PAST;
@@ -115,15 +115,15 @@ static double find_unwatched(const CaromChronicle *chronicle)
 
 static bool sample_watched(CaromProducer *producer)
 {
-    CaromChronicle *chronicle = &producer->chronicle;
+    CaromRunCache *chronicle = &producer->chronicle;
     double time = find_unwatched(chronicle);
     if (isinf(time)) {
-        carom_chronicle_release(chronicle, CAROM_CURSOR_WATCHER);
+        carom_run_cache_release(chronicle, CAROM_CURSOR_WATCHER);
         return false;
     }
-    move_cursor(producer, CAROM_CURSOR_WATCHER, carom_bookmark_end_of(time), time);
-    if (carom_chronicle_is_at(chronicle, CAROM_CURSOR_WATCHER, time) &&
-        !carom_chronicle_sample(chronicle, CAROM_CURSOR_WATCHER))
+    move_cursor(producer, CAROM_CURSOR_WATCHER, carom_run_position_end_of(time), time);
+    if (carom_run_cache_is_at(chronicle, CAROM_CURSOR_WATCHER, time) &&
+        !carom_run_cache_sample(chronicle, CAROM_CURSOR_WATCHER))
         producer->background_failed = true;
     return true;
 }
@@ -147,10 +147,10 @@ static const CaromSim *get_player(const CaromProducer *producer)
 }
 
 /* Of the last frame made; without one, it reports a failure. */
-static CaromShot *make_shot(CaromProducer *producer)
+static CaromFrameResult *make_shot(CaromProducer *producer)
 {
-    const CaromOrder *order = &producer->order;
-    CaromShot *shot = g_new0(CaromShot, 1);
+    const CaromWorkerRequest *order = &producer->order;
+    CaromFrameResult *shot = g_new0(CaromFrameResult, 1);
     shot->serial = order->serial;
     shot->wish_serial = producer->answered_wish = order->wish_serial;
     producer->began = g_get_monotonic_time();
@@ -159,16 +159,17 @@ static CaromShot *make_shot(CaromProducer *producer)
         return shot;
     shot->frame = carom_frame_ref(producer->frame);
     shot->trails = producer->trails ? carom_paths_ref(producer->trails) : NULL;
-    shot->forecast = carom_foresight_get_paths(&producer->foresight, order, shot->frame);
+    shot->forecast = carom_forecast_scheduler_get_paths(&producer->foresight, order, shot->frame);
     shot->arrived = !producer->under_way;
-    shot->complete = shot->arrived && carom_foresight_is_final(&producer->foresight, order);
+    shot->complete =
+        shot->arrived && carom_forecast_scheduler_is_final(&producer->foresight, order);
     return shot;
 }
 
-static CaromShot *shoot(CaromProducer *producer)
+static CaromFrameResult *shoot(CaromProducer *producer)
 {
-    const CaromOrder *order = &producer->order;
-    CaromChronicle *chronicle = &producer->chronicle;
+    const CaromWorkerRequest *order = &producer->order;
+    CaromRunCache *chronicle = &producer->chronicle;
     forget_frame(producer);
     producer->frame = carom_sim_make_frame(get_player(producer), order->contacts);
     if (producer->frame && chronicle->trails)
@@ -178,27 +179,28 @@ static CaromShot *shoot(CaromProducer *producer)
             QUEUE_DEPTH * producer->frame->body_count * sizeof(CaromFrameBody);
     /* The next change will start from this very frame. */
     if (order->playing && is_settling(producer))
-        carom_chronicle_save(chronicle, CAROM_CURSOR_PLAYER);
+        carom_run_cache_save(chronicle, CAROM_CURSOR_PLAYER);
     if (order->playing || !producer->under_way) {
-        carom_foresight_renew(&producer->foresight, order, get_player(producer));
-        carom_foresight_work(&producer->foresight, order);
+        carom_forecast_scheduler_renew(&producer->foresight, order, get_player(producer));
+        carom_forecast_scheduler_work(&producer->foresight, order);
     }
     return make_shot(producer);
 }
 
 static bool place_player(CaromProducer *producer)
 {
-    CaromChronicle *chronicle = &producer->chronicle;
+    CaromRunCache *chronicle = &producer->chronicle;
     double from = producer->target;
     if (chronicle->trails)
         from = carom_trails_prepare(chronicle->trails, producer->target);
     producer->placed = true;
-    return carom_chronicle_approach(chronicle, CAROM_CURSOR_PLAYER, carom_bookmark_end_of(from));
+    return carom_run_cache_approach(chronicle, CAROM_CURSOR_PLAYER,
+                                    carom_run_position_end_of(from));
 }
 
 static bool is_progress_due(const CaromProducer *producer, size_t waiting)
 {
-    const CaromOrder *order = &producer->order;
+    const CaromWorkerRequest *order = &producer->order;
     /* During play only a frame that is late shows its way; any other would break the even pace. */
     bool is_late = order->playing && producer->target <= order->clock &&
                    carom_sim_get_time(get_player(producer)) > order->playhead;
@@ -206,32 +208,32 @@ static bool is_progress_due(const CaromProducer *producer, size_t waiting)
            g_get_monotonic_time() - producer->began >= PROGRESS_INTERVAL;
 }
 
-static CaromShot *work_on_frame(CaromProducer *producer, size_t waiting)
+static CaromFrameResult *work_on_frame(CaromProducer *producer, size_t waiting)
 {
-    CaromChronicle *chronicle = &producer->chronicle;
+    CaromRunCache *chronicle = &producer->chronicle;
     if (producer->impact_steps) {
         step_to_impact(producer);
         return NULL;
     }
     if ((!producer->placed && !place_player(producer)) ||
-        (!carom_chronicle_is_at(chronicle, CAROM_CURSOR_PLAYER, producer->target) &&
-         !carom_chronicle_step(chronicle, CAROM_CURSOR_PLAYER, producer->target))) {
+        (!carom_run_cache_is_at(chronicle, CAROM_CURSOR_PLAYER, producer->target) &&
+         !carom_run_cache_step(chronicle, CAROM_CURSOR_PLAYER, producer->target))) {
         forget_frame(producer);
         return make_shot(producer);
     }
-    producer->under_way = !carom_chronicle_is_at(chronicle, CAROM_CURSOR_PLAYER, producer->target);
+    producer->under_way = !carom_run_cache_is_at(chronicle, CAROM_CURSOR_PLAYER, producer->target);
     return !producer->under_way || is_progress_due(producer, waiting) ? shoot(producer) : NULL;
 }
 
 /* While paused, the player waits at the moment on screen for forecasts to start from. */
-static bool work_on_forecast(CaromProducer *producer, CaromShot **shot)
+static bool work_on_forecast(CaromProducer *producer, CaromFrameResult **shot)
 {
-    const CaromOrder *order = &producer->order;
+    const CaromWorkerRequest *order = &producer->order;
     if (!order->playing)
-        carom_foresight_renew(&producer->foresight, order, get_player(producer));
+        carom_forecast_scheduler_renew(&producer->foresight, order, get_player(producer));
     bool busy = producer->foresight.job != NULL;
-    bool found = carom_foresight_work(&producer->foresight, order);
-    bool is_final = carom_foresight_is_final(&producer->foresight, order);
+    bool found = carom_forecast_scheduler_work(&producer->foresight, order);
+    bool is_final = carom_forecast_scheduler_is_final(&producer->foresight, order);
     if (!order->playing && (found || (is_final && producer->answered_wish != order->wish_serial)))
         *shot = make_shot(producer);
     return busy || *shot;
@@ -241,13 +243,13 @@ static bool work_in_background(CaromProducer *producer)
 {
     if (producer->order.events && list_events(producer, producer->chronicle.playhead))
         return true;
-    return !producer->background_failed && carom_chronicle_has_room(&producer->chronicle) &&
+    return !producer->background_failed && carom_run_cache_has_room(&producer->chronicle) &&
            (sample_watched(producer) || look_ahead(producer));
 }
 
 CaromProgress carom_producer_work(CaromProducer *producer, size_t waiting)
 {
-    const CaromOrder *order = &producer->order;
+    const CaromWorkerRequest *order = &producer->order;
     if (producer->failed)
         return (CaromProgress){.idle = true};
     bool settling = is_settling(producer);

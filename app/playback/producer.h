@@ -3,13 +3,13 @@
 #ifndef CAROM_PRODUCER_H
 #define CAROM_PRODUCER_H
 
-#include "chronicle.h"
-#include "foresight.h"
+#include "forecast-scheduler.h"
+#include "run-cache.h"
 
 typedef struct {
-    CaromOrder order;
-    CaromChronicle chronicle;
-    CaromForesight foresight;
+    CaromWorkerRequest order;
+    CaromRunCache chronicle;
+    CaromForecastScheduler foresight;
     double target;           /* The time of the frame under way, or of the last one. */
     int impact_steps;        /* Still to take from `target`. */
     bool under_way, placed;  /* `placed`: the player is on its way to `target`. */
@@ -22,18 +22,18 @@ typedef struct {
 } CaromProducer;
 
 typedef struct {
-    CaromShot *shot; /* Or NULL. */
-    bool idle;       /* There was nothing to do... */
-    gint64 wake_at;  /* ...until this monotonic time, or 0 for until the next order. */
+    CaromFrameResult *shot; /* Or NULL. */
+    bool idle;              /* There was nothing to do... */
+    gint64 wake_at;         /* ...until this monotonic time, or 0 for until the next order. */
 } CaromProgress;
 
 void carom_producer_init(CaromProducer *producer);
 void carom_producer_clear(CaromProducer *producer);
 
 /* Whether to let it finish a frame before it gets this order, so that a drag keeps showing some. */
-bool carom_producer_is_engaged(const CaromProducer *producer, const CaromOrder *order);
+bool carom_producer_is_engaged(const CaromProducer *producer, const CaromWorkerRequest *order);
 
-void carom_producer_set_order(CaromProducer *producer, const CaromOrder *order);
+void carom_producer_set_request(CaromProducer *producer, const CaromWorkerRequest *order);
 
 /* `waiting` counts its shots that have not been taken yet. */
 CaromProgress carom_producer_work(CaromProducer *producer, size_t waiting);

@@ -16,7 +16,7 @@ struct CaromWorker {
 
     pthread_mutex_t lock; /* Guards the rest. */
     pthread_cond_t wake;
-    CaromOrder inbox;
+    CaromWorkerRequest inbox;
     GQueue shots;
     CaromWorkerStatus status;
     bool has_mail, stopping;
@@ -26,14 +26,14 @@ static size_t count_waiting(const CaromWorker *worker, guint64 serial)
 {
     size_t count = 0;
     for (const GList *link = worker->shots.head; link; link = link->next)
-        count += ((const CaromShot *)link->data)->serial == serial;
+        count += ((const CaromFrameResult *)link->data)->serial == serial;
     return count;
 }
 
 /* With the lock held. Returns when to wake for news that is too early to tell, or 0. */
-static gint64 post(CaromWorker *worker, CaromShot *shot)
+static gint64 post(CaromWorker *worker, CaromFrameResult *shot)
 {
-    CaromChronicle *chronicle = &worker->producer.chronicle;
+    CaromRunCache *chronicle = &worker->producer.chronicle;
     gint64 now = g_get_monotonic_time();
     bool tells_news = chronicle->has_news && now >= worker->next_news;
     if (tells_news) {
@@ -71,19 +71,19 @@ static gpointer work(gpointer data)
     CaromProducer *producer = &worker->producer;
     pthread_mutex_lock(&worker->lock);
     while (!worker->stopping) {
-        CaromOrder order = {0};
+        CaromWorkerRequest order = {0};
         if (worker->has_mail && !carom_producer_is_engaged(producer, &worker->inbox)) {
-            carom_order_assign(&order, &worker->inbox);
+            carom_worker_request_assign(&order, &worker->inbox);
             worker->has_mail = false;
         }
         size_t waiting = count_waiting(worker, order.run ? order.serial : producer->order.serial);
         pthread_mutex_unlock(&worker->lock);
 
         if (order.run)
-            carom_producer_set_order(producer, &order);
-        carom_order_assign(&order, &(CaromOrder){0});
+            carom_producer_set_request(producer, &order);
+        carom_worker_request_assign(&order, &(CaromWorkerRequest){0});
         CaromProgress progress = carom_producer_work(producer, waiting);
-        size_t bytes = carom_chronicle_keep_budget(&producer->chronicle);
+        size_t bytes = carom_run_cache_keep_budget(&producer->chronicle);
 
         pthread_mutex_lock(&worker->lock);
         worker->status.bytes = bytes;
@@ -101,7 +101,7 @@ static gboolean dispatch(GSource *source, GSourceFunc callback, gpointer data)
     return callback(data);
 }
 
-CaromWorker *carom_worker_new(const CaromOrder *order, GSourceFunc notify, gpointer data)
+CaromWorker *carom_worker_new(const CaromWorkerRequest *order, GSourceFunc notify, gpointer data)
 {
     static GSourceFuncs source_functions = {.dispatch = dispatch};
     CaromWorker *worker = g_new0(CaromWorker, 1);
@@ -130,8 +130,8 @@ void carom_worker_free(CaromWorker *worker)
 
     g_source_destroy(worker->source);
     g_source_unref(worker->source);
-    g_queue_clear_full(&worker->shots, (GDestroyNotify)carom_shot_free);
-    carom_order_assign(&worker->inbox, &(CaromOrder){0});
+    g_queue_clear_full(&worker->shots, (GDestroyNotify)carom_frame_result_free);
+    carom_worker_request_assign(&worker->inbox, &(CaromWorkerRequest){0});
     carom_producer_clear(&worker->producer);
     pthread_cond_destroy(&worker->wake);
     pthread_mutex_destroy(&worker->lock);
@@ -146,18 +146,18 @@ static void rouse(CaromWorker *worker)
     pthread_cond_signal(&worker->wake);
 }
 
-void carom_worker_send(CaromWorker *worker, const CaromOrder *order)
+void carom_worker_send(CaromWorker *worker, const CaromWorkerRequest *order)
 {
     pthread_mutex_lock(&worker->lock);
-    carom_order_assign(&worker->inbox, order);
+    carom_worker_request_assign(&worker->inbox, order);
     rouse(worker);
     pthread_mutex_unlock(&worker->lock);
 }
 
-CaromShot *carom_worker_take_shot(CaromWorker *worker, double due)
+CaromFrameResult *carom_worker_take_result(CaromWorker *worker, double due)
 {
     pthread_mutex_lock(&worker->lock);
-    CaromShot *shot = g_queue_peek_head(&worker->shots);
+    CaromFrameResult *shot = g_queue_peek_head(&worker->shots);
     if (shot && shot->frame && shot->serial == worker->inbox.serial && shot->frame->time > due)
         shot = NULL;
     if (shot) {
@@ -172,7 +172,7 @@ CaromWorkerStatus carom_worker_get_status(CaromWorker *worker, bool take_news)
 {
     pthread_mutex_lock(&worker->lock);
     CaromWorkerStatus status = worker->status;
-    const CaromShot *next = g_queue_peek_head(&worker->shots);
+    const CaromFrameResult *next = g_queue_peek_head(&worker->shots);
     bool is_current = next && next->frame && next->serial == worker->inbox.serial;
     status.next_time = is_current ? next->frame->time : NAN;
     worker->status.has_news &= !take_news;

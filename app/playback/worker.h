@@ -4,8 +4,8 @@
 #define CAROM_WORKER_H
 
 #include "event-log.h"
-#include "order.h"
 #include "series.h"
+#include "worker-request.h"
 
 typedef struct CaromWorker CaromWorker;
 
@@ -17,15 +17,15 @@ typedef struct {
 } CaromWorkerStatus;
 
 /* `notify` runs in the caller's thread-default main context when a shot or news is waiting. */
-CaromWorker *carom_worker_new(const CaromOrder *order, GSourceFunc notify, gpointer data);
+CaromWorker *carom_worker_new(const CaromWorkerRequest *order, GSourceFunc notify, gpointer data);
 
 /* Waits for the present piece of work to end. */
 void carom_worker_free(CaromWorker *worker);
 
-void carom_worker_send(CaromWorker *worker, const CaromOrder *order);
+void carom_worker_send(CaromWorker *worker, const CaromWorkerRequest *order);
 
 /* The oldest shot, unless it belongs to the last order and lies after `due`; or NULL. */
-CaromShot *carom_worker_take_shot(CaromWorker *worker, double due);
+CaromFrameResult *carom_worker_take_result(CaromWorker *worker, double due);
 
 /* With `take_news`, it clears `has_news`. */
 CaromWorkerStatus carom_worker_get_status(CaromWorker *worker, bool take_news);

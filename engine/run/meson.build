@@ -1,4 +1,4 @@
-run_sources = files('blast.c', 'forecast.c', 'frame.c', 'parcel.c', 'paths.c', 'run.c', 'sim.c',
+run_sources = files('blast.c', 'forecast.c', 'frame.c', 'packed-edit.c', 'paths.c', 'run.c', 'sim.c',
   'tracks.c', 'trails.c')
 
 run_deps = [scene_dep]

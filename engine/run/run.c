@@ -1,4 +1,4 @@
-#include "parcel.h"
+#include "packed-edit.h"
 #include "sim-private.h"
 
 #include <stdlib.h>
@@ -8,7 +8,7 @@
 typedef struct {
     atomic_size_t references, used;
     size_t capacity;
-    const CaromParcel *parcels[];
+    const CaromPackedEdit *parcels[];
 } Log;
 
 struct CaromRun {
@@ -23,7 +23,7 @@ static void log_unref(Log *log)
     if (!shared_release(&log->references))
         return;
     for (size_t i = 0, used = atomic_load(&log->used); i < used; i++)
-        carom_parcel_unref(log->parcels[i]);
+        carom_packed_edit_unref(log->parcels[i]);
     free(log);
 }
 
@@ -31,7 +31,7 @@ static void log_unref(Log *log)
 static Log *log_copy(const Log *source, size_t count)
 {
     size_t capacity = 2 * count + 8;
-    Log *log = malloc(sizeof *log + capacity * sizeof(CaromParcel *));
+    Log *log = malloc(sizeof *log + capacity * sizeof(CaromPackedEdit *));
     if (!log)
         return NULL;
     atomic_init(&log->references, 1);
@@ -97,11 +97,11 @@ const CaromEdit *carom_run_get_edit(const CaromRun *run, size_t index)
 void carom_run_visit_changes(const CaromRun *run, size_t index,
                              void (*visit)(const CaromChange *change, void *data), void *data)
 {
-    const CaromParcel *parcel = run->log->parcels[index];
+    const CaromPackedEdit *parcel = run->log->parcels[index];
     const unsigned char *position = parcel->packed;
     for (size_t i = 0; i < parcel->count; i++) {
         CaromChange change;
-        position = carom_parcel_read(position, &change);
+        position = carom_packed_edit_read(position, &change);
         visit(&change, data);
     }
 }
@@ -147,11 +147,11 @@ static void shorten(CaromRun *run, size_t count)
 }
 
 /* Takes the caller's reference to `parcel`, which may be NULL for a failure. */
-static bool append(CaromRun *run, const CaromParcel *parcel)
+static bool append(CaromRun *run, const CaromPackedEdit *parcel)
 {
     if (!parcel || !parcel->count) {
         bool made = parcel != NULL;
-        carom_parcel_unref(parcel);
+        carom_packed_edit_unref(parcel);
         return made;
     }
 
@@ -160,7 +160,7 @@ static bool append(CaromRun *run, const CaromParcel *parcel)
         !atomic_compare_exchange_strong(&run->log->used, &expected, run->count + 1)) {
         Log *log = log_copy(run->log, run->count);
         if (!log) {
-            carom_parcel_unref(parcel);
+            carom_packed_edit_unref(parcel);
             return false;
         }
         atomic_store(&log->used, run->count + 1);
@@ -196,19 +196,19 @@ static bool branch(CaromRun *run, const CaromRun *old, double time)
     /* The release that ended a grab is among the dropped gestures. */
     CaromEdit let_go = {time, CAROM_ORIGIN_GESTURE, "Release"};
     CaromChange release = {.kind = CAROM_CHANGE_RELEASE};
-    if (ends_holding(run) && !append(run, carom_parcel_new(&let_go, &release, 1)))
+    if (ends_holding(run) && !append(run, carom_packed_edit_new(&let_go, &release, 1)))
         return false;
-    return append(run, carom_parcel_merge(old->log->parcels + kept, old->count - kept, time));
+    return append(run, carom_packed_edit_merge(old->log->parcels + kept, old->count - kept, time));
 }
 
-static const CaromRun *extend(const CaromRun *run, const CaromParcel *parcel, bool may_replace)
+static const CaromRun *extend(const CaromRun *run, const CaromPackedEdit *parcel, bool may_replace)
 {
     if (!parcel)
         return NULL;
     shared_retain(&run->log->references);
     CaromRun *longer = allocate(run->start, run->log);
     if (!longer) {
-        carom_parcel_unref(parcel);
+        carom_packed_edit_unref(parcel);
         return NULL;
     }
 
@@ -217,7 +217,7 @@ static const CaromRun *extend(const CaromRun *run, const CaromParcel *parcel, bo
 
     bool branched = branch(longer, run, parcel->edit.time);
     if (may_replace && longer->count &&
-        carom_parcel_supersedes(parcel, longer->log->parcels[longer->count - 1]))
+        carom_packed_edit_supersedes(parcel, longer->log->parcels[longer->count - 1]))
         shorten(longer, longer->count - 1);
     if (append(longer, parcel) && branched)
         return longer;
@@ -228,13 +228,13 @@ static const CaromRun *extend(const CaromRun *run, const CaromParcel *parcel, bo
 const CaromRun *carom_run_add_edit(const CaromRun *run, const CaromEdit *edit,
                                    const CaromChange *changes, size_t count)
 {
-    return extend(run, carom_parcel_new(edit, changes, count), true);
+    return extend(run, carom_packed_edit_new(edit, changes, count), true);
 }
 
 const CaromRun *carom_run_add_trial(const CaromRun *run, double time, const CaromChange *change)
 {
     CaromEdit edit = {time, CAROM_ORIGIN_GESTURE, NULL};
-    return extend(run, carom_parcel_new(&edit, change, 1), false);
+    return extend(run, carom_packed_edit_new(&edit, change, 1), false);
 }
 
 CaromStatus carom_run_advance(const CaromRun *run, CaromSim *sim, double until, uint64_t budget)
@@ -243,8 +243,8 @@ CaromStatus carom_run_advance(const CaromRun *run, CaromSim *sim, double until, 
     if (!(until >= now))
         return CAROM_BAD_VALUE;
     if (sim->edit_is_due && get_edit_time(run, sim->edits_done) == now) {
-        const CaromParcel *parcel = run->log->parcels[sim->edits_done++];
-        if (carom_parcel_apply(parcel, sim) == CAROM_NO_MEMORY)
+        const CaromPackedEdit *parcel = run->log->parcels[sim->edits_done++];
+        if (carom_packed_edit_apply(parcel, sim) == CAROM_NO_MEMORY)
             return CAROM_NO_MEMORY;
     }
     double next = get_edit_time(run, sim->edits_done);

@@ -65,7 +65,7 @@ static int count_drafts_on_disk(void)
 
 static unsigned count_offered_drafts(void)
 {
-    g_autoptr(GPtrArray) drafts = carom_drafts_find();
+    g_autoptr(GPtrArray) drafts = carom_recovery_files_find();
     return drafts->len;
 }
 
@@ -88,7 +88,7 @@ static GPtrArray *leave_a_draft_behind(const char *path)
         g_subprocess_launcher_spawn(launcher, NULL, program, "--edit-and-die", path, NULL);
     g_assert_true(g_subprocess_wait(child, NULL, NULL));
     g_assert_cmpint(g_subprocess_get_term_sig(child), ==, SIGKILL);
-    GPtrArray *drafts = carom_drafts_find();
+    GPtrArray *drafts = carom_recovery_files_find();
     g_assert_cmpuint(drafts->len, ==, 1);
     return drafts;
 }
@@ -110,7 +110,7 @@ static void test_edits_do_not_postpone_the_draft(Fixture *f, const void *data)
 static void test_restore_after_a_kill(Fixture *f, const void *data)
 {
     g_autoptr(GPtrArray) drafts = leave_a_draft_behind(f->path);
-    const CaromDraft *draft = drafts->pdata[0];
+    const CaromRecoveryFile *draft = drafts->pdata[0];
     g_assert_cmpstr(draft->name, ==, "scene.xml");
     g_assert_true(carom_storage_restore(f->storage, draft, NULL));
     g_assert_cmpfloat(find_object(f->document, "circle-1")->motion.position.x, ==, 5);
@@ -119,7 +119,7 @@ static void test_restore_after_a_kill(Fixture *f, const void *data)
 
     /* It stays on the disk for the next crash, but is this editor's now. */
     g_assert_cmpuint(count_offered_drafts(), ==, 0);
-    carom_draft_discard(draft);
+    carom_recovery_file_discard(draft);
     g_assert_cmpint(count_drafts_on_disk(), ==, 1);
     g_object_run_dispose(G_OBJECT(f->storage));
     g_assert_cmpint(count_drafts_on_disk(), ==, 0);
@@ -128,10 +128,10 @@ static void test_restore_after_a_kill(Fixture *f, const void *data)
 static void test_discard_an_untitled_draft(Fixture *f, const void *data)
 {
     g_autoptr(GPtrArray) drafts = leave_a_draft_behind("");
-    const CaromDraft *draft = drafts->pdata[0];
+    const CaromRecoveryFile *draft = drafts->pdata[0];
     g_assert_null(draft->path);
     g_assert_cmpstr(draft->name, ==, "Untitled");
-    carom_draft_discard(draft);
+    carom_recovery_file_discard(draft);
     g_assert_cmpint(count_drafts_on_disk(), ==, 0);
 }
 

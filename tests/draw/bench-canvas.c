@@ -1,5 +1,5 @@
 /* Times a whole canvas frame beside cairo_arc with fill, on the same circles and surface. */
-#include "studio.h"
+#include "draw-fixture.h"
 
 #include <glib.h>
 #include <stdio.h>

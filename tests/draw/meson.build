@@ -1,4 +1,4 @@
-studio_lib = static_library('studio', 'studio.c', dependencies: draw_dep)
+studio_lib = static_library('studio', 'draw-fixture.c', dependencies: draw_dep)
 studio_dep = declare_dependency(link_with: studio_lib, include_directories: '.', dependencies: draw_dep)
 
 executable('bench-canvas', 'bench-canvas.c', dependencies: studio_dep)

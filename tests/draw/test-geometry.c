@@ -1,7 +1,7 @@
 /* The viewport, quantities, labels and the survey: all that needs no pixels. */
+#include "draw-fixture.h"
 #include "draw/labels.h"
-#include "draw/survey.h"
-#include "studio.h"
+#include "draw/scene-analysis.h"
 
 #include <glib.h>
 
@@ -102,15 +102,15 @@ static void test_walls_that_hold_objects_are_hollow(void)
         "<polygon id='hollow-with-ramp' points='0,4 4,4 4,8 0,8'/><polyline points='0,7 4,5'/>"
         "<polygon id='hollow-with-sensor' points='5,4 9,4 7,8'/><sensor x='7' y='5' r='0.5'/>",
         100, 100, 1);
-    CaromSurvey survey = {0};
-    carom_survey_update(&survey, picture.frame->scene);
+    CaromSceneAnalysis survey = {0};
+    carom_scene_analysis_update(&survey, picture.frame->scene);
     g_assert_cmpuint(picture.frame->wall_count, ==, 7);
     for (size_t i = 0; i < picture.frame->wall_count; i++) {
         const CaromObject *wall = picture.frame->walls[i];
-        g_assert_cmpint(carom_survey_is_solid(&survey, wall), ==,
+        g_assert_cmpint(carom_scene_analysis_is_solid(&survey, wall), ==,
                         g_str_has_prefix(wall->id, "solid"));
     }
-    carom_survey_clear(&survey);
+    carom_scene_analysis_clear(&survey);
     carom_frame_unref(picture.frame);
 }
 

@@ -1,5 +1,5 @@
+#include "draw-fixture.h"
 #include "draw/paint.h"
-#include "studio.h"
 
 #include <glib.h>
 

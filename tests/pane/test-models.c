@@ -1,6 +1,6 @@
 /* What the panels work out from a scene, without a display. */
-#include "panels/census.h"
 #include "panels/custom-list.h"
+#include "panels/material-counts.h"
 #include "panels/object-list.h"
 #include "panels/summary.h"
 #include "scene/xml.h"
@@ -45,9 +45,9 @@ static void test_idle_sliders_say_why(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(CaromDocument) document = load(cases[i][0]);
         const CaromScene *scene = carom_document_get_scene(document);
-        CaromCensus census = carom_census_take(scene);
+        CaromMaterialCounts census = carom_material_counts_take(scene);
         g_autofree char *reason =
-            carom_census_explain(&census, carom_scene_get_settings(scene), cases[i][1]);
+            carom_material_counts_explain(&census, carom_scene_get_settings(scene), cases[i][1]);
         if (!reason || !cases[i][2] || !strstr(reason, cases[i][2]))
             g_assert_cmpstr(reason, ==, cases[i][2]);
     }

@@ -1,5 +1,5 @@
 #include "drive.h"
-#include "timeline/ledger.h"
+#include "timeline/impact-report.h"
 #include "timeline/measures.h"
 
 #include <glib/gstdio.h>
@@ -113,8 +113,9 @@ static void test_ledger(void)
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(CaromEvent));
     carom_sim_free(run_replay(run, 2, events));
     carom_run_unref(run);
-    CaromLedger ledger = carom_ledger_make(&g_array_index(events, CaromEvent, 0), scene);
-    char *table = carom_ledger_format(&ledger);
+    CaromImpactReport ledger =
+        carom_impact_report_make(&g_array_index(events, CaromEvent, 0), scene);
+    char *table = carom_impact_report_format(&ledger);
     g_assert_nonnull(strstr(table, "\n\"'=a\"\tafter\t1\t1\t-1\t0\t-1\t0\t0.5\n"));
     g_assert_nonnull(strstr(table, "\ntogether\tbefore\t1\t4\t0.5\t0\t2\t0\t2\n"));
     g_assert_nonnull(strstr(table, "\ntogether\tafter\t1\t4\t0.5\t0\t2\t0\t2\n"));

@@ -1,5 +1,5 @@
 /* Prints what the Select tool costs the main thread among 100,000 circles, and what undo keeps. */
-#include "desk.h"
+#include "tool-fixture.h"
 
 #include "document/fill.h"
 

@@ -1,9 +1,9 @@
-desk_deps = [test_scenes_dep, tools_dep]
-desk_lib = static_library('desk', 'desk.c', dependencies: desk_deps)
+fixture_deps = [test_scenes_dep, tools_dep]
+fixture_lib = static_library('tool-fixture', 'tool-fixture.c', dependencies: fixture_deps)
 
 foreach name : ['drawing', 'snapping', 'select', 'generating', 'hands', 'scales', 'monkey']
-  program = executable('test-' + name, f'test-@name@.c', link_with: desk_lib, dependencies: desk_deps)
+  program = executable('test-' + name, f'test-@name@.c', link_with: fixture_lib, dependencies: fixture_deps)
   test('tools-' + name, program, suite: 'tools', kwargs: test_defaults)
 endforeach
 
-executable('bench-editing', 'bench-editing.c', link_with: desk_lib, dependencies: desk_deps)
+executable('bench-editing', 'bench-editing.c', link_with: fixture_lib, dependencies: fixture_deps)

@@ -1,5 +1,5 @@
 /* The tools that make one object. */
-#include "desk.h"
+#include "tool-fixture.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Fill and New table, and the forms that redo them. */
-#include "desk.h"
+#include "tool-fixture.h"
 
 #include "document/fill.h"
 #include "document/rooms.h"

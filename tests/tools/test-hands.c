@@ -1,5 +1,5 @@
 /* Grab, Cue and Blast: they change the run and leave the document alone. */
-#include "desk.h"
+#include "tool-fixture.h"
 
 #define TABLE                                                                                      \
     "<polygon points='-4,-3 4,-3 4,3 -4,3'/><circle id='cue' x='-1' y='0' r='0.1'/>"               \

@@ -1,5 +1,5 @@
 /* Random input, with undo, reset and new scenes in mid-gesture. CAROM_MONKEY_SEEDS runs more. */
-#include "desk.h"
+#include "tool-fixture.h"
 
 #include "editor/commands.h"
 

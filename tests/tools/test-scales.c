@@ -1,5 +1,5 @@
 /* The same moves of the hand make the same picture, whatever the scene's unit. */
-#include "desk.h"
+#include "tool-fixture.h"
 
 #include "editor/commands.h"
 

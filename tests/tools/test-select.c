@@ -1,4 +1,4 @@
-#include "desk.h"
+#include "tool-fixture.h"
 
 #include "tools/overlay.h"
 

@@ -1,5 +1,5 @@
 panels_sources = files(
-  'census.c',
+  'material-counts.c',
   'custom-list.c',
   'custom-rows.c',
   'form.c',

@@ -1,5 +1,5 @@
-#include "census.h"
 #include "editor/presets.h"
+#include "material-counts.h"
 #include "pane/controls.h"
 #include "pane/pane.h"
 #include "panels.h"
@@ -11,7 +11,7 @@ typedef struct {
     CaromEditor *editor;
     CaromUndoable undoable;
     CaromRefresher *refresher;
-    CaromCensus census;
+    CaromMaterialCounts census;
     const CaromScene *counted; /* Only compared. */
     CaromValue *preset;
     /* The main slider and its first part, which the table knows by one name. */
@@ -42,7 +42,8 @@ static void explain(World *self, GtkWidget *row, const char *key, bool silent)
 {
     g_autofree char *reason =
         silent ? NULL
-               : carom_census_explain(&self->census, carom_editor_get_settings(self->editor), key);
+               : carom_material_counts_explain(&self->census,
+                                               carom_editor_get_settings(self->editor), key);
     bool top_down = g_strcmp0(key, "table-friction") == 0;
     carom_row_set_note(row, top_down ? "The cloth of a top-down table" : reason);
     carom_pane_set_class(row, "idle", reason != NULL);
@@ -62,7 +63,7 @@ static void refresh(void *data, bool thorough)
     World *self = data;
     const CaromScene *scene = carom_editor_get_frame(self->editor)->scene;
     if (thorough || scene != self->counted) {
-        self->census = carom_census_take(scene);
+        self->census = carom_material_counts_take(scene);
         self->counted = scene;
         int preset = carom_editor_find_preset(self->editor);
         carom_value_show(self->preset, 0, MAX(preset, 0),

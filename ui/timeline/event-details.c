@@ -9,7 +9,7 @@
 enum { HEADING, VELOCITY, MOMENTUM, ENERGY, BLOCK_LINES };
 enum { NAME, BEFORE, AFTER, COLUMN_COUNT };
 #define FIRST_BLOCK_ROW 1
-#define BUTTON_ROW (FIRST_BLOCK_ROW + CAROM_LEDGER_ACCOUNTS * BLOCK_LINES)
+#define BUTTON_ROW (FIRST_BLOCK_ROW + CAROM_IMPACT_REPORT_ACCOUNTS * BLOCK_LINES)
 /* A component this much smaller than its vector is rounding. */
 #define NOISE_SHARE 1e-12
 
@@ -48,7 +48,7 @@ GtkWidget *carom_event_details_new(void)
         add_cell(details, column, 0, 1, "dim");
     set_cell(details, BEFORE, 0, "before");
     set_cell(details, AFTER, 0, "after");
-    for (int i = 0; i < CAROM_LEDGER_ACCOUNTS * BLOCK_LINES; i++) {
+    for (int i = 0; i < CAROM_IMPACT_REPORT_ACCOUNTS * BLOCK_LINES; i++) {
         int line = i % BLOCK_LINES, row = FIRST_BLOCK_ROW + i;
         if (line == HEADING) {
             add_cell(details, NAME, row, COLUMN_COUNT, "party");
@@ -95,7 +95,7 @@ static void show_block(GtkWidget *details, int block, const CaromAccount *accoun
     }
 }
 
-void carom_event_details_show(GtkWidget *details, const CaromLedger *ledger)
+void carom_event_details_show(GtkWidget *details, const CaromImpactReport *ledger)
 {
     char time[G_ASCII_DTOSTR_BUF_SIZE];
     g_autofree char *moment =
@@ -103,7 +103,7 @@ void carom_event_details_show(GtkWidget *details, const CaromLedger *ledger)
     set_cell(details, NAME, 0, moment);
     double noise = NOISE_SHARE * (vec_length(ledger->accounts[0].momentum[0]) +
                                   vec_length(ledger->accounts[1].momentum[0]));
-    for (int i = 0; i < CAROM_LEDGER_ACCOUNTS; i++)
+    for (int i = 0; i < CAROM_IMPACT_REPORT_ACCOUNTS; i++)
         show_block(details, i, &ledger->accounts[i], noise);
-    g_object_set_data_full(G_OBJECT(details), TABLE_KEY, carom_ledger_format(ledger), free);
+    g_object_set_data_full(G_OBJECT(details), TABLE_KEY, carom_impact_report_format(ledger), free);
 }

@@ -87,7 +87,8 @@ static void refresh(void *data, bool thorough)
     carom_note_set_text(list->note, events->len ? NULL : "No impacts or sensor events so far.");
     gtk_widget_set_visible(list->details, events->len > 0);
     if (events->len > 0) {
-        CaromLedger ledger = carom_ledger_make(&list->shown[MAX(present, 0) - first], frame->scene);
+        CaromImpactReport ledger =
+            carom_impact_report_make(&list->shown[MAX(present, 0) - first], frame->scene);
         carom_event_details_show(list->details, &ledger);
     }
 }

@@ -85,13 +85,14 @@ void carom_balls_update(CaromBalls *balls, const CaromStage *stage, const CaromC
         Quaternion q = roll->rotation;
         /* The length of the tangent orders spheres of different sizes rightly; distance does not.
          */
-        CaromBall ball = {(float)at.x,
-                          (float)at.y,
-                          (float)radius,
-                          (float)(vec3_dot(sight, sight) - radius * radius),
-                          {(float)q.axis.x, (float)q.axis.y, (float)q.axis.z, (float)q.real},
-                          carom_rgb(carom_survey_get_body_color(&stage->survey, body, color_by)),
-                          0};
+        CaromBall ball = {
+            (float)at.x,
+            (float)at.y,
+            (float)radius,
+            (float)(vec3_dot(sight, sight) - radius * radius),
+            {(float)q.axis.x, (float)q.axis.y, (float)q.axis.z, (float)q.real},
+            carom_rgb(carom_scene_analysis_get_body_color(&stage->survey, body, color_by)),
+            0};
         CaromCaster caster = {ball.x, ball.y, ball.x, ball.y, ball.radius, 2 * ball.radius, 1, 0};
         g_array_append_val(balls->balls, ball);
         g_array_append_val(balls->casters, caster);

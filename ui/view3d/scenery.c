@@ -158,7 +158,7 @@ static CaromMaterial paint(CaromMaterial material, const CaromObject *wall)
 
 static void add_wall(CaromMesh *mesh, const CaromStage *stage, const CaromObject *wall)
 {
-    bool solid = carom_survey_is_solid(&stage->survey, wall);
+    bool solid = carom_scene_analysis_is_solid(&stage->survey, wall);
     if (solid && wall->kind == CAROM_FIXED_CIRCLE) {
         double radius = wall->radius / stage->length;
         add_peg(mesh, carom_stage_from_world(stage, wall->motion.position), radius,
@@ -265,8 +265,8 @@ void carom_scenery_add_boxes(CaromMesh *mesh, const CaromStage *stage, const Car
         CaromContour contour = {corners, G_N_ELEMENTS(corners), true};
         double height = 2 * carom_stage_get_body_level(stage, body->object);
         /* A negative roughness stands for the one that the user chose for bodies. */
-        CaromMaterial material = {carom_survey_get_body_color(&stage->survey, body, color_by), -1,
-                                  0, 0};
+        CaromMaterial material = {
+            carom_scene_analysis_get_body_color(&stage->survey, body, color_by), -1, 0, 0};
         add_prism(mesh, contour, true, height, 0.07 * height, material);
         carom_mesh_add_casters(mesh, contour, 0, height);
     }

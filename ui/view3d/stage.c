@@ -50,7 +50,7 @@ typedef struct {
     bool has_walls;
 } Census;
 
-static Census take_census(const CaromSurvey *survey)
+static Census take_census(const CaromSceneAnalysis *survey)
 {
     const CaromObject *const *objects = carom_scene_get_objects(survey->scene);
     Census census = {0};
@@ -109,7 +109,7 @@ void carom_stage_update(CaromStage *stage, const CaromScene *scene)
     if (stage->survey.scene == scene)
         return;
     const CaromStage old = *stage;
-    carom_survey_update(&stage->survey, scene);
+    carom_scene_analysis_update(&stage->survey, scene);
     lay_out(stage, scene);
     if (stage->survey.revision != old.survey.revision || !vec_equal(stage->origin, old.origin) ||
         !vec_equal(stage->half_size, old.half_size) || stage->length != old.length ||
@@ -120,6 +120,6 @@ void carom_stage_update(CaromStage *stage, const CaromScene *scene)
 
 void carom_stage_clear(CaromStage *stage)
 {
-    carom_survey_clear(&stage->survey);
+    carom_scene_analysis_clear(&stage->survey);
     *stage = (CaromStage){0};
 }

@@ -6,11 +6,11 @@
 #ifndef CAROM_STAGE_H
 #define CAROM_STAGE_H
 
-#include "draw/survey.h"
+#include "draw/scene-analysis.h"
 
 /* Start from a zeroed stage. */
 typedef struct {
-    CaromSurvey survey;
+    CaromSceneAnalysis survey;
     CaromVec origin;    /* In the world. */
     double length;      /* World units in one of the stage. */
     CaromVec half_size; /* Of the table. */

@@ -36,7 +36,7 @@ static void on_open(GtkApplication *application, GFile **files, int count)
         }
         gtk_window_present(GTK_WINDOW(window));
         if (i == 0)
-            carom_window_offer_drafts(window);
+            carom_window_offer_recovery(window);
     }
 }
 

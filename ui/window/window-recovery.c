@@ -16,7 +16,7 @@ static bool is_spare(CaromWindow *self)
     return !carom_document_is_modified(self->document) && !carom_storage_get_path(self->storage);
 }
 
-static void restore(CaromWindow *self, const CaromDraft *draft)
+static void restore(CaromWindow *self, const CaromRecoveryFile *draft)
 {
     bool same_file = draft->path && !carom_document_is_modified(self->document) &&
                      g_strcmp0(draft->path, carom_storage_get_path(self->storage)) == 0;
@@ -36,11 +36,11 @@ static void on_answer(int answer, gpointer data)
 {
     enum { LATER, DISCARD, RESTORE };
     Recovery *recovery = data;
-    const CaromDraft *draft = g_ptr_array_index(recovery->drafts, recovery->next++);
+    const CaromRecoveryFile *draft = g_ptr_array_index(recovery->drafts, recovery->next++);
     if (answer == RESTORE)
         restore(recovery->window, draft);
     else if (answer == DISCARD)
-        carom_draft_discard(draft);
+        carom_recovery_file_discard(draft);
     else
         recovery->next = recovery->drafts->len;
     ask_next(recovery);
@@ -54,7 +54,7 @@ static void ask_next(Recovery *recovery)
         g_free(recovery);
         return;
     }
-    const CaromDraft *draft = g_ptr_array_index(recovery->drafts, recovery->next);
+    const CaromRecoveryFile *draft = g_ptr_array_index(recovery->drafts, recovery->next);
     g_autoptr(GDateTime) local = g_date_time_to_local(draft->written);
     g_autofree char *when = g_date_time_format(local, "%F %R");
     g_autofree char *title = g_strdup_printf("Restore “%s”?", draft->name);
@@ -64,9 +64,9 @@ static void ask_next(Recovery *recovery)
                      (const char *[]){"_Later", "_Discard", "_Restore", NULL}, on_answer, recovery);
 }
 
-void carom_window_offer_drafts(CaromWindow *self)
+void carom_window_offer_recovery(CaromWindow *self)
 {
     Recovery *recovery = g_new(Recovery, 1);
-    *recovery = (Recovery){.window = g_object_ref(self), .drafts = carom_drafts_find()};
+    *recovery = (Recovery){.window = g_object_ref(self), .drafts = carom_recovery_files_find()};
     ask_next(recovery);
 }

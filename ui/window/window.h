@@ -19,6 +19,6 @@ CaromToolbox *carom_window_get_toolbox(CaromWindow *self);
 void carom_window_open(CaromWindow *self, const char *path);
 
 /* Asks about each draft that a crashed editor left behind. */
-void carom_window_offer_drafts(CaromWindow *self);
+void carom_window_offer_recovery(CaromWindow *self);
 
 #endif

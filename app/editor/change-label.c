@@ -1,0 +1,64 @@
+#include "change-label.h"
+
+#include "document/difference.h"
+
+static char *describe_value(const CaromProperty *row, const char *name, const void *owner)
+{
+    double value = carom_property_get(row, owner);
+    if (row->unset && value == row->fallback)
+        return g_strdup_printf("%s %s", name, row->unset);
+    const char *format = "%.2f";
+    if (fabs(value) >= 100)
+        format = "%.4g";
+    else if (value != 0 && fabs(value) < 0.1)
+        format = "%#.2g";
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup_printf("%s %s", name, g_ascii_formatd(text, sizeof text, format, value));
+}
+
+static char *describe_settings(const CaromSettings *before, const CaromSettings *after)
+{
+    /* The main slider moves both restitutions. */
+    CaromSettings compared = *after;
+    if (after->restitution != before->restitution)
+        compared.wall_restitution = before->wall_restitution;
+    size_t count;
+    const CaromProperty *row =
+        carom_properties_compare(&carom_world_properties, before, &compared, &count);
+    if (count != 1)
+        return NULL;
+    g_autofree char *name = g_strdelimit(g_strdup(row->key), "-", ' ');
+    return describe_value(row, name, after);
+}
+
+/* NULL unless exactly one number differs. */
+static const CaromProperty *find_changed_row(const CaromObjectDelta *delta)
+{
+    if (!delta->before || !delta->after ||
+        !carom_motion_equal(&delta->before->motion, &delta->after->motion))
+        return NULL;
+    size_t count;
+    const CaromProperty *row =
+        carom_properties_compare(&carom_object_properties, delta->before, delta->after, &count);
+    return count == 1 && row->type == CAROM_PROPERTY_NUMBER ? row : NULL;
+}
+
+static char *describe_objects(const CaromObjectDelta *objects, size_t count)
+{
+    const CaromProperty *row = find_changed_row(&objects[0]);
+    for (size_t i = 1; row && i < count; i++)
+        if (find_changed_row(&objects[i]) != row ||
+            carom_property_get(row, objects[i].after) != carom_property_get(row, objects[0].after))
+            return NULL;
+    return row ? describe_value(row, row->label, objects[0].after) : NULL;
+}
+
+char *carom_change_label_make(const CaromDelta *delta, const CaromScene *scene)
+{
+    char *text = NULL;
+    if (delta->settings && delta->object_count == 0)
+        text = describe_settings(delta->settings_before, carom_scene_get_settings(scene));
+    else if (!delta->settings && delta->object_count > 0)
+        text = describe_objects(delta->objects, delta->object_count);
+    return text ? text : g_strconcat(delta->reversed ? "Undo " : "", delta->label, NULL);
+}

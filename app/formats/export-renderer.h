@@ -1,0 +1,23 @@
+/* Plays an export's run forward and draws its moments, for pictures and videos. */
+#ifndef CAROM_EXPORT_RENDERER_H
+#define CAROM_EXPORT_RENDERER_H
+
+#include "format.h"
+
+typedef struct CaromExportRenderer CaromExportRenderer;
+
+/* Borrows `job` and `report`, where every failure below leaves its cause. The size is in real
+ * pixels. NULL on failure. */
+CaromExportRenderer *carom_export_renderer_new(const CaromExport *job, int width, int height,
+                                               CaromReport *report);
+void carom_export_renderer_free(CaromExportRenderer *shoot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromExportRenderer, carom_export_renderer_free)
+
+/* Time only moves forward. The export's progress goes from `share` to `end_share` on the way. */
+bool carom_export_renderer_advance(CaromExportRenderer *shoot, double time, double share,
+                                   double end_share);
+
+/* An image surface is filled with pixels, and any other with vectors. */
+bool carom_export_renderer_draw(CaromExportRenderer *shoot, cairo_surface_t *surface);
+
+#endif

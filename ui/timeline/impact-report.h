@@ -1,0 +1,32 @@
+/* What one event did to its bodies. No GTK. */
+#ifndef CAROM_IMPACT_REPORT_H
+#define CAROM_IMPACT_REPORT_H
+
+#include "scene/scene.h"
+
+/* The event's two parties, then both together. */
+#define CAROM_IMPACT_REPORT_ACCOUNTS 3
+
+typedef struct {
+    const char *name;                  /* Borrowed from the scene. */
+    double mass;                       /* 0 if there is nothing to account for, as for a wall. */
+    CaromVec velocity[2], momentum[2]; /* Before and after. */
+    double energy[2];                  /* Kinetic. */
+} CaromAccount;
+
+typedef struct {
+    double time;
+    CaromAccount accounts[CAROM_IMPACT_REPORT_ACCOUNTS];
+} CaromImpactReport;
+
+/* `scene` gives names and sizes, here and below. */
+CaromImpactReport carom_impact_report_make(const CaromEvent *event, const CaromScene *scene);
+
+/* A table with tabs and every digit, for a spreadsheet. Release it with free(); NULL when memory
+ * runs out. */
+char *carom_impact_report_format(const CaromImpactReport *ledger);
+
+/* "ball hits ramp". Release it with g_free(). */
+char *carom_event_describe(const CaromEvent *event, const CaromScene *scene);
+
+#endif
