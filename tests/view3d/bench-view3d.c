@@ -1,5 +1,5 @@
 /* Times frames of 500 balls on a table. It needs a display, such as that of xvfb-run. */
-#include "studio.h"
+#include "draw-fixture.h"
 #include "view3d/gpu.h"
 #include "view3d/table-renderer.h"
 #include "view3d/view3d.h"

@@ -1,5 +1,5 @@
 /* The camera, picking, meshes and rolling: all of the 3D view that needs no display. */
-#include "studio.h"
+#include "draw-fixture.h"
 #include "view3d/balls.h"
 #include "view3d/mesh.h"
 #include "view3d/pick.h"
