@@ -4,6 +4,7 @@ import atexit
 import contextlib
 import functools
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -20,6 +21,8 @@ from tap import EDITOR
 PATIENCE = int(os.environ.get("CAROM_TEST_PATIENCE", 60))
 # X merges pointer moves that follow each other closely.
 BETWEEN_MOVES = 0.04
+# The pixels that GTK draws around a window with a header bar.
+WINDOW_BORDER = 5
 
 
 def wait_until(probe, what, patience=PATIENCE):
@@ -59,6 +62,22 @@ def desktop():
     return pyatspi
 
 
+@contextlib.contextmanager
+def window_manager():
+    """Runs openbox on the desktop. Without it, windows have no frames and cannot be maximised."""
+    desktop()
+    with tempfile.TemporaryDirectory(prefix="carom-openbox-") as home:
+        ready = Path(home, "ready")
+        with subprocess.Popen(["openbox", "--sm-disable", "--startup", "touch ready"], cwd=home,
+                              env={**environment(home), "G_DEBUG": ""},
+                              stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+            try:
+                wait_until(ready.exists, "openbox")
+                yield
+            finally:
+                process.terminate()
+
+
 def environment(home):
     inherited = {key: value for key, value in os.environ.items() if not key.endswith("_HOME")}
     return {**inherited, "HOME": str(home), "GSK_RENDERER": "cairo", "GSETTINGS_BACKEND": "memory",
@@ -67,6 +86,17 @@ def environment(home):
 
 def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True, check=False).stdout
+
+
+def geometry(window):
+    """An X window's left, top, width and height."""
+    facts = subprocess.run(["xwininfo", "-id", window], capture_output=True, text=True, check=True).stdout
+    return tuple(int(value) for value in re.findall(r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", facts))
+
+
+def is_maximized(window):
+    state = subprocess.run(["xprop", "-id", window, "_NET_WM_STATE"], capture_output=True, text=True, check=True)
+    return "MAXIMIZED_VERT" in state.stdout and "MAXIMIZED_HORZ" in state.stdout
 
 
 def read_scene(path):
@@ -126,7 +156,7 @@ class Editor:
 
         return wait_until(checked, what)
 
-    # Windows. There is no window manager, so the focus is moved by hand.
+    # Windows. The focus is moved by hand, as there may be no window manager.
 
     def windows(self, title=""):
         return xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", title or ".*").split()
@@ -221,10 +251,8 @@ class Editor:
     def box(self, name, window=None):
         """Left, top, width and height."""
         extents = self.find(name).queryComponent().getExtents(self.atspi.WINDOW_COORDS)
-        facts = subprocess.run(["xwininfo", "-id", window or self.window], capture_output=True, text=True, check=True)
-        left, top = (int(line.split()[-1]) for line in facts.stdout.splitlines() if "Absolute upper-left" in line)
-        frame = 5  # The border that GTK draws around a window with a header bar.
-        return extents.x + left + frame, extents.y + top + frame, extents.width, extents.height
+        left, top, _, _ = geometry(window or self.window)
+        return extents.x + left + WINDOW_BORDER, extents.y + top + WINDOW_BORDER, extents.width, extents.height
 
     def at(self, name, across=0.5, down=0.5, window=None):
         left, top, width, height = self.box(name, window)
