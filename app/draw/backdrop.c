@@ -9,20 +9,20 @@
 #define WALL_TINT 0.25
 
 /* On whole real pixels, so that the line is sharp. */
-static void draw_rule(const CaromDrawContext *sheet, bool upright, double place, double alpha)
+static void draw_rule(const CaromDrawContext *context, bool upright, double place, double alpha)
 {
-    const CaromViewport *viewport = &sheet->picture->viewport;
-    double scale = sheet->device_scale;
+    const CaromViewport *viewport = &context->picture->viewport;
+    double scale = context->device_scale;
     double width = fmax(floor(scale), 1) / scale,
            start = round((place - width / 2) * scale) / scale;
     CaromBounds box = upright ? (CaromBounds){{start, 0}, {start + width, viewport->height}}
                               : (CaromBounds){{0, start}, {viewport->width, start + width}};
-    carom_draw_context_fill_box(sheet, box, (CaromInk){sheet->palette->grid, alpha, 0});
+    carom_draw_context_fill_box(context, box, (CaromStyle){context->palette->grid, alpha, 0});
 }
 
-static void draw_rules(const CaromDrawContext *sheet, bool upright, double low, double high)
+static void draw_rules(const CaromDrawContext *context, bool upright, double low, double high)
 {
-    const CaromViewport *viewport = &sheet->picture->viewport;
+    const CaromViewport *viewport = &context->picture->viewport;
     double step = carom_viewport_get_grid_step(viewport), first = ceil(low / step);
     int group = carom_viewport_get_grid_group(viewport), count = (int)((high - low) / step) + 1;
     for (int i = 0; i < count; i++) {
@@ -30,46 +30,46 @@ static void draw_rules(const CaromDrawContext *sheet, bool upright, double low, 
         double alpha = index == 0                ? AXIS_ALPHA
                        : fmod(index, group) == 0 ? STRONG_LINE_ALPHA
                                                  : FINE_LINE_ALPHA;
-        CaromVec place = carom_draw_context_project(sheet, vec(index * step, index * step));
-        draw_rule(sheet, upright, upright ? place.x : place.y, alpha);
+        CaromVec place = carom_draw_context_project(context, vec(index * step, index * step));
+        draw_rule(context, upright, upright ? place.x : place.y, alpha);
     }
 }
 
-static void fill_wall(const CaromDrawContext *sheet, const CaromObject *wall)
+static void fill_wall(const CaromDrawContext *context, const CaromObject *wall)
 {
     uint32_t color = wall->color == CAROM_COLOR_AUTO
-                         ? sheet->palette->wall_fill
-                         : carom_paint_mix(sheet->palette->background, wall->color, WALL_TINT);
-    carom_draw_context_fill(sheet, wall, (CaromInk){color, 1, 0});
+                         ? context->palette->wall_fill
+                         : carom_paint_mix(context->palette->background, wall->color, WALL_TINT);
+    carom_draw_context_fill(context, wall, (CaromStyle){color, 1, 0});
 }
 
-static void stroke_wall(const CaromDrawContext *sheet, const CaromObject *wall, bool solid)
+static void stroke_wall(const CaromDrawContext *context, const CaromObject *wall, bool solid)
 {
-    CaromInk ink = {wall->color == CAROM_COLOR_AUTO ? sheet->palette->wall : wall->color, 1,
-                    WALL_WIDTH};
+    CaromStyle style = {wall->color == CAROM_COLOR_AUTO ? context->palette->wall : wall->color, 1,
+                        WALL_WIDTH};
     double inset = 0;
     if (solid && wall->kind == CAROM_FIXED_CIRCLE) {
         /* The line stays inside a peg, so that pegs keep their true size when they are tiny. */
-        ink.width = CLAMP(wall->radius * sheet->picture->viewport.zoom / 3, 1, WALL_WIDTH);
-        inset = fmin(ink.width, wall->radius * sheet->picture->viewport.zoom) / 2;
+        style.width = CLAMP(wall->radius * context->picture->viewport.zoom / 3, 1, WALL_WIDTH);
+        inset = fmin(style.width, wall->radius * context->picture->viewport.zoom) / 2;
     }
-    carom_draw_context_stroke(sheet, wall, -inset, ink);
+    carom_draw_context_stroke(context, wall, -inset, style);
 }
 
-void carom_layer_draw_backdrop(const CaromDrawContext *sheet)
+void carom_layer_draw_backdrop(const CaromDrawContext *context)
 {
-    const CaromFrame *frame = sheet->picture->frame;
-    carom_paint_color(sheet->cr, sheet->palette->background, 1);
-    cairo_paint(sheet->cr);
-    if (sheet->picture->options.grid) {
-        CaromBounds view = carom_viewport_get_bounds(&sheet->picture->viewport);
-        draw_rules(sheet, true, view.min.x, view.max.x);
-        draw_rules(sheet, false, view.min.y, view.max.y);
+    const CaromFrame *frame = context->picture->frame;
+    carom_paint_color(context->cr, context->palette->background, 1);
+    cairo_paint(context->cr);
+    if (context->picture->options.grid) {
+        CaromBounds view = carom_viewport_get_bounds(&context->picture->viewport);
+        draw_rules(context, true, view.min.x, view.max.x);
+        draw_rules(context, false, view.min.y, view.max.y);
     }
     for (size_t i = 0; i < frame->wall_count; i++)
-        if (carom_scene_analysis_is_solid(sheet->survey, frame->walls[i]))
-            fill_wall(sheet, frame->walls[i]);
+        if (carom_scene_analysis_is_solid(context->analysis, frame->walls[i]))
+            fill_wall(context, frame->walls[i]);
     for (size_t i = 0; i < frame->wall_count; i++)
-        stroke_wall(sheet, frame->walls[i],
-                    carom_scene_analysis_is_solid(sheet->survey, frame->walls[i]));
+        stroke_wall(context, frame->walls[i],
+                    carom_scene_analysis_is_solid(context->analysis, frame->walls[i]));
 }

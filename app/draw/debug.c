@@ -10,10 +10,10 @@
 #define LABEL_GAP 4.0
 
 /* With as many decimals as one pixel can tell apart. */
-static char *format_point(const CaromDrawContext *sheet, const char *before, CaromVec point,
+static char *format_point(const CaromDrawContext *context, const char *before, CaromVec point,
                           const char *after)
 {
-    int decimals = CLAMP((int)ceil(log10(sheet->picture->viewport.zoom) - 0.5), 0, 9);
+    int decimals = CLAMP((int)ceil(log10(context->picture->viewport.zoom) - 0.5), 0, 9);
     char format[8], x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
     g_snprintf(format, sizeof format, "%%.%df", decimals);
     double unit = pow(10, -decimals);
@@ -23,99 +23,100 @@ static char *format_point(const CaromDrawContext *sheet, const char *before, Car
     return g_strdup_printf("%s%s(%s, %s)%s", before, *before ? " " : "", x, y, after);
 }
 
-static void label_point(const CaromDrawContext *sheet, CaromLabel label, const char *id,
+static void label_point(const CaromDrawContext *context, CaromLabel label, const char *id,
                         CaromVec point, const char *note)
 {
-    if (!carom_labels_have_room(sheet->labels, label.at))
+    if (!carom_labels_have_room(context->labels, label.at))
         return;
-    g_autofree char *text = format_point(sheet, id, point, note);
-    carom_labels_add(sheet->labels, label, text);
+    g_autofree char *text = format_point(context, id, point, note);
+    carom_labels_add(context->labels, label, text);
 }
 
-static void describe_outline(const CaromDrawContext *sheet, const CaromObject *object)
+static void describe_outline(const CaromDrawContext *context, const CaromObject *object)
 {
     CaromVec last = vec(INFINITY, INFINITY);
     for (size_t i = 0; i < object->point_count; i++) {
-        CaromVec at = carom_draw_context_project(sheet, object->points[i]);
+        CaromVec at = carom_draw_context_project(context, object->points[i]);
         if (vec_distance(at, last) < LEAST_VERTEX_SPACING)
             continue;
         last = at;
-        carom_draw_context_draw_dot(sheet, at, (CaromInk){sheet->palette->text, 1, 4});
+        carom_draw_context_draw_dot(context, at, (CaromStyle){context->palette->text, 1, 4});
         CaromLabel label = {vec(at.x, at.y - LABEL_GAP),
                             {0.5, 1},
-                            i == 0 ? sheet->palette->text : sheet->palette->dim_text};
-        label_point(sheet, label, i == 0 ? object->id : "", object->points[i], "");
+                            i == 0 ? context->palette->text : context->palette->dim_text};
+        label_point(context, label, i == 0 ? object->id : "", object->points[i], "");
     }
 }
 
-static void describe(const CaromDrawContext *sheet, const CaromObject *object, bool asleep)
+static void describe(const CaromDrawContext *context, const CaromObject *object, bool asleep)
 {
     CaromBounds bounds = carom_object_get_bounds(object);
-    if (!carom_bounds_overlap(sheet->view, bounds))
+    if (!carom_bounds_overlap(context->view, bounds))
         return;
-    CaromBounds box = carom_draw_context_project_bounds(sheet, bounds);
+    CaromBounds box = carom_draw_context_project_bounds(context, bounds);
     CaromVec size = carom_bounds_size(box);
     bool boxed = MAX(size.x, size.y) >= LEAST_BOXED_SIZE;
     if (boxed)
-        carom_draw_context_stroke_box(sheet, box, (CaromInk){sheet->palette->accent, 0.35, 1});
+        carom_draw_context_stroke_box(context, box,
+                                      (CaromStyle){context->palette->accent, 0.35, 1});
     if (carom_kind_is_outline(object->kind)) {
-        describe_outline(sheet, object);
+        describe_outline(context, object);
         return;
     }
-    CaromVec centre = carom_draw_context_project(sheet, object->motion.position);
+    CaromVec centre = carom_draw_context_project(context, object->motion.position);
     if (boxed)
-        carom_draw_context_draw_dot(sheet, centre, (CaromInk){sheet->palette->text, 1, 3});
-    double lift = size.y < 8 * sheet->text_size ? size.y / 2 : 0;
+        carom_draw_context_draw_dot(context, centre, (CaromStyle){context->palette->text, 1, 3});
+    double lift = size.y < 8 * context->text_size ? size.y / 2 : 0;
     CaromLabel label = {vec(centre.x, centre.y - lift - LABEL_GAP),
                         {0.5, 1},
-                        asleep ? sheet->palette->dim_text : sheet->palette->text};
-    label_point(sheet, label, object->id, object->motion.position, asleep ? " asleep" : "");
+                        asleep ? context->palette->dim_text : context->palette->text};
+    label_point(context, label, object->id, object->motion.position, asleep ? " asleep" : "");
 }
 
-static void draw_contact(const CaromDrawContext *sheet, const CaromContact *contact)
+static void draw_contact(const CaromDrawContext *context, const CaromContact *contact)
 {
-    const CaromObject *body = carom_scene_find(sheet->picture->frame->scene, contact->tag_a);
+    const CaromObject *body = carom_scene_find(context->picture->frame->scene, contact->tag_a);
     double radius = body && carom_kind_is_body(body->kind)
-                        ? carom_body_get_half_size(body).y * sheet->picture->viewport.zoom
+                        ? carom_body_get_half_size(body).y * context->picture->viewport.zoom
                         : NORMAL_PIXELS;
     if (2 * radius < LEAST_BOXED_SIZE)
         return;
-    CaromVec at = carom_draw_context_project(sheet, contact->point);
+    CaromVec at = carom_draw_context_project(context, contact->point);
     CaromVec tip =
         vec_add_scaled(at, vec(contact->normal.x, -contact->normal.y), MIN(radius, NORMAL_PIXELS));
-    carom_draw_context_draw_line(sheet, at, tip, (CaromInk){sheet->palette->text, 0.9, 1});
-    carom_draw_context_draw_dot(sheet, at,
-                                (CaromInk){sheet->palette->warning, 1, MIN(radius / 2, 5)});
+    carom_draw_context_draw_line(context, at, tip, (CaromStyle){context->palette->text, 0.9, 1});
+    carom_draw_context_draw_dot(context, at,
+                                (CaromStyle){context->palette->warning, 1, MIN(radius / 2, 5)});
 }
 
-static void describe_all(const CaromDrawContext *sheet, bool selected)
+static void describe_all(const CaromDrawContext *context, bool selected)
 {
-    const CaromFrame *frame = sheet->picture->frame;
+    const CaromFrame *frame = context->picture->frame;
     uint64_t stride = carom_labels_get_stride(frame->body_count);
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromFrameBody *body = &frame->bodies[i * stride % frame->body_count];
-        if (carom_draw_context_is_selected(sheet, body->object) == selected) {
+        if (carom_draw_context_is_selected(context, body->object) == selected) {
             CaromObject placed = carom_body_place(body->object, body->motion.position);
-            describe(sheet, &placed, body->asleep);
+            describe(context, &placed, body->asleep);
         }
     }
     for (size_t i = 0; i < frame->wall_count; i++)
-        if (carom_draw_context_is_selected(sheet, frame->walls[i]) == selected)
-            describe(sheet, frame->walls[i], false);
+        if (carom_draw_context_is_selected(context, frame->walls[i]) == selected)
+            describe(context, frame->walls[i], false);
     for (size_t i = 0; i < frame->sensor_count; i++)
-        if (carom_draw_context_is_selected(sheet, frame->sensors[i].object) == selected)
-            describe(sheet, frame->sensors[i].object, false);
+        if (carom_draw_context_is_selected(context, frame->sensors[i].object) == selected)
+            describe(context, frame->sensors[i].object, false);
 }
 
-void carom_layer_draw_debug(const CaromDrawContext *sheet)
+void carom_layer_draw_debug(const CaromDrawContext *context)
 {
-    const CaromFrame *frame = sheet->picture->frame;
-    if (!sheet->picture->options.debug)
+    const CaromFrame *frame = context->picture->frame;
+    if (!context->picture->options.debug)
         return;
     /* The selection gets its labels first. */
-    if (sheet->picture->selected_count > 0)
-        describe_all(sheet, true);
-    describe_all(sheet, false);
+    if (context->picture->selected_count > 0)
+        describe_all(context, true);
+    describe_all(context, false);
     for (size_t i = 0; i < frame->contact_count; i++)
-        draw_contact(sheet, &frame->contacts[i]);
+        draw_contact(context, &frame->contacts[i]);
 }

@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     const CaromPicture *picture;
     const CaromPalette *palette;
-    const CaromSceneAnalysis *survey;
+    const CaromSceneAnalysis *analysis;
     const uint8_t *marks; /* CaromMark bits by key, or NULL if nothing is marked. */
     CaromLabels *labels;
     CaromBounds view; /* In the world, with a margin for strokes. */
@@ -31,17 +31,17 @@ typedef struct {
     uint32_t color;
     double alpha;
     double width; /* Of a stroke. */
-} CaromInk;
+} CaromStyle, CaromInk;
 
-static inline CaromVec carom_draw_context_project(const CaromDrawContext *sheet, CaromVec world)
+static inline CaromVec carom_draw_context_project(const CaromDrawContext *context, CaromVec world)
 {
-    return carom_viewport_to_screen(&sheet->picture->viewport, world);
+    return carom_viewport_to_screen(&context->picture->viewport, world);
 }
 
-static inline bool carom_draw_context_is_selected(const CaromDrawContext *sheet,
+static inline bool carom_draw_context_is_selected(const CaromDrawContext *context,
                                                   const CaromObject *object)
 {
-    return sheet->marks && sheet->marks[object->key] & CAROM_MARK_SELECTED;
+    return context->marks && context->marks[object->key] & CAROM_MARK_SELECTED;
 }
 
 static inline CaromVec carom_body_get_half_size(const CaromObject *body)
@@ -58,24 +58,27 @@ static inline CaromObject carom_body_place(const CaromObject *body, CaromVec pos
     return draft;
 }
 
-CaromBounds carom_draw_context_project_bounds(const CaromDrawContext *sheet, CaromBounds world);
+CaromBounds carom_draw_context_project_bounds(const CaromDrawContext *context, CaromBounds world);
 
 /* These accept drafts, and skip what is off screen. A `gap` moves the stroke of a circle or box
  * outwards. */
-void carom_draw_context_fill(const CaromDrawContext *sheet, const CaromObject *object,
-                             CaromInk ink);
-void carom_draw_context_stroke(const CaromDrawContext *sheet, const CaromObject *object, double gap,
-                               CaromInk ink);
+void carom_draw_context_fill(const CaromDrawContext *context, const CaromObject *object,
+                             CaromStyle style);
+void carom_draw_context_stroke(const CaromDrawContext *context, const CaromObject *object,
+                               double gap, CaromStyle style);
 
-void carom_draw_context_fill_box(const CaromDrawContext *sheet, CaromBounds box, CaromInk ink);
-void carom_draw_context_stroke_box(const CaromDrawContext *sheet, CaromBounds box, CaromInk ink);
-void carom_draw_context_draw_line(const CaromDrawContext *sheet, CaromVec from, CaromVec to,
-                                  CaromInk ink);
+void carom_draw_context_fill_box(const CaromDrawContext *context, CaromBounds box,
+                                 CaromStyle style);
+void carom_draw_context_stroke_box(const CaromDrawContext *context, CaromBounds box,
+                                   CaromStyle style);
+void carom_draw_context_draw_line(const CaromDrawContext *context, CaromVec from, CaromVec to,
+                                  CaromStyle style);
 
-/* A disc as wide as the ink. */
-void carom_draw_context_draw_dot(const CaromDrawContext *sheet, CaromVec centre, CaromInk ink);
+/* A disc as wide as the style. */
+void carom_draw_context_draw_dot(const CaromDrawContext *context, CaromVec centre,
+                                 CaromStyle style);
 
 /* Strokes and clears cairo's current path; a `dash` of 0 is solid. */
-void carom_draw_context_stroke_path(const CaromDrawContext *sheet, CaromInk ink, double dash);
+void carom_draw_context_stroke_path(const CaromDrawContext *context, CaromStyle style, double dash);
 
 #endif

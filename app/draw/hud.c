@@ -233,7 +233,7 @@ static void draw_speed_key(const Hud *hud, double top, double top_speed)
     show_figures(hud, vec(right, bar_bottom + 4), vec(1, 0), hud->palette->dim_text, fastest);
 }
 
-void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAnalysis *survey,
+void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAnalysis *analysis,
                     bool flat)
 {
     const CaromViewOptions *options = &picture->options;
@@ -250,5 +250,5 @@ void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAn
     if (options->legend)
         draw_controls(&hud);
     if (options->color_by == CAROM_COLOR_BY_SPEED)
-        draw_speed_key(&hud, top, survey->top_speed);
+        draw_speed_key(&hud, top, analysis->top_speed);
 }

@@ -9,7 +9,7 @@
 double carom_hud_get_text_size(const CaromPicture *picture);
 
 /* The hint, legend, clock and speed key. A `flat` view also gets a scale bar. */
-void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAnalysis *survey,
+void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAnalysis *analysis,
                     bool flat);
 
 #endif

@@ -5,16 +5,16 @@
 #include "draw-context.h"
 
 /* The background, grid and walls: all that stays the same while a scene plays. */
-void carom_layer_draw_backdrop(const CaromDrawContext *sheet);
+void carom_layer_draw_backdrop(const CaromDrawContext *context);
 
-void carom_layer_draw_sensors(const CaromDrawContext *sheet);
-void carom_layer_draw_trails(const CaromDrawContext *sheet);
-void carom_layer_draw_future_paths(const CaromDrawContext *sheet);
-void carom_layer_draw_bodies(const CaromDrawContext *sheet);
-void carom_layer_draw_marks(const CaromDrawContext *sheet);
-void carom_layer_draw_ghosts(const CaromDrawContext *sheet);
-void carom_layer_draw_velocities(const CaromDrawContext *sheet);
-void carom_layer_draw_debug(const CaromDrawContext *sheet);
+void carom_layer_draw_sensors(const CaromDrawContext *context);
+void carom_layer_draw_trails(const CaromDrawContext *context);
+void carom_layer_draw_future_paths(const CaromDrawContext *context);
+void carom_layer_draw_bodies(const CaromDrawContext *context);
+void carom_layer_draw_marks(const CaromDrawContext *context);
+void carom_layer_draw_ghosts(const CaromDrawContext *context);
+void carom_layer_draw_velocities(const CaromDrawContext *context);
+void carom_layer_draw_debug(const CaromDrawContext *context);
 
 /* The line from a body to its ghost, for the next impact unless a path already leads there. */
 bool carom_ghost_get_lead(const CaromPicture *picture, size_t index, CaromVec ends[2]);

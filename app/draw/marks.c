@@ -40,54 +40,55 @@ uint32_t carom_mark_get_color(const CaromPalette *palette, unsigned marks)
     return marks & CAROM_MARK_OVERLAPPING ? palette->warning : palette->accent;
 }
 
-static void mark_body(const CaromDrawContext *sheet, const CaromFrameBody *body, unsigned marks,
+static void mark_body(const CaromDrawContext *context, const CaromFrameBody *body, unsigned marks,
                       bool roomy)
 {
     CaromVec half = carom_body_get_half_size(body->object);
     if (!roomy && !(marks & CAROM_MARK_HOVERED) &&
-        2 * MAX(half.x, half.y) * sheet->picture->viewport.zoom < CAROM_LEAST_OUTLINED_SIZE)
+        2 * MAX(half.x, half.y) * context->picture->viewport.zoom < CAROM_LEAST_OUTLINED_SIZE)
         return;
     CaromObject placed = carom_body_place(body->object, body->motion.position);
     if (marks & CAROM_MARK_OVERLAPPING) {
-        carom_draw_context_fill(sheet, &placed,
-                                (CaromInk){sheet->palette->background, OVERLAP_FADE, 0});
-        carom_draw_context_stroke(sheet, &placed, 0, (CaromInk){sheet->palette->warning, 1, 2});
+        carom_draw_context_fill(context, &placed,
+                                (CaromStyle){context->palette->background, OVERLAP_FADE, 0});
+        carom_draw_context_stroke(context, &placed, 0,
+                                  (CaromStyle){context->palette->warning, 1, 2});
     }
     if (marks & (CAROM_MARK_SELECTED | CAROM_MARK_HOVERED)) {
-        CaromInk ink = {sheet->palette->accent, marks & CAROM_MARK_SELECTED ? 1 : HOVER_ALPHA,
-                        OUTLINE_WIDTH};
+        CaromStyle style = {context->palette->accent, marks & CAROM_MARK_SELECTED ? 1 : HOVER_ALPHA,
+                            OUTLINE_WIDTH};
         carom_draw_context_stroke(
-            sheet, &placed, roomy || marks & CAROM_MARK_HOVERED ? ROOMY_GAP : OUTLINE_WIDTH / 2,
-            ink);
+            context, &placed, roomy || marks & CAROM_MARK_HOVERED ? ROOMY_GAP : OUTLINE_WIDTH / 2,
+            style);
     }
 }
 
-static void mark_fixture(const CaromDrawContext *sheet, const CaromObject *object, bool roomy)
+static void mark_fixture(const CaromDrawContext *context, const CaromObject *object, bool roomy)
 {
-    unsigned marks = sheet->marks[object->key];
+    unsigned marks = context->marks[object->key];
     if (!marks)
         return;
-    uint32_t color = marks & CAROM_MARK_SELECTED ? sheet->palette->accent
-                                                 : carom_mark_get_color(sheet->palette, marks);
+    uint32_t color = marks & CAROM_MARK_SELECTED ? context->palette->accent
+                                                 : carom_mark_get_color(context->palette, marks);
     if (roomy || marks & CAROM_MARK_HOVERED)
-        carom_draw_context_stroke(sheet, object, 0, (CaromInk){color, GLOW_ALPHA, GLOW_WIDTH});
-    carom_draw_context_stroke(sheet, object, 0,
-                              (CaromInk){color, marks == CAROM_MARK_HOVERED ? HOVER_ALPHA : 1, 2});
+        carom_draw_context_stroke(context, object, 0, (CaromStyle){color, GLOW_ALPHA, GLOW_WIDTH});
+    carom_draw_context_stroke(
+        context, object, 0, (CaromStyle){color, marks == CAROM_MARK_HOVERED ? HOVER_ALPHA : 1, 2});
 }
 
-void carom_layer_draw_marks(const CaromDrawContext *sheet)
+void carom_layer_draw_marks(const CaromDrawContext *context)
 {
-    if (!sheet->marks)
+    if (!context->marks)
         return;
-    const CaromFrame *frame = sheet->picture->frame;
-    bool roomy = sheet->picture->selected_count <= MAX_ROOMY_MARKS;
+    const CaromFrame *frame = context->picture->frame;
+    bool roomy = context->picture->selected_count <= MAX_ROOMY_MARKS;
     for (size_t i = 0; i < frame->wall_count; i++)
-        mark_fixture(sheet, frame->walls[i], roomy);
+        mark_fixture(context, frame->walls[i], roomy);
     for (size_t i = 0; i < frame->sensor_count; i++)
-        mark_fixture(sheet, frame->sensors[i].object, roomy);
+        mark_fixture(context, frame->sensors[i].object, roomy);
     for (size_t i = 0; i < frame->body_count; i++) {
-        unsigned marks = sheet->marks[frame->bodies[i].object->key];
+        unsigned marks = context->marks[frame->bodies[i].object->key];
         if (marks)
-            mark_body(sheet, &frame->bodies[i], marks, roomy && marks & CAROM_MARK_SELECTED);
+            mark_body(context, &frame->bodies[i], marks, roomy && marks & CAROM_MARK_SELECTED);
     }
 }

@@ -10,61 +10,61 @@
 #define PATH_DASH 2.5
 #define FAINTEST_GHOST 0.4
 
-static void draw_trail(const CaromDrawContext *sheet, const CaromPath *path, double width)
+static void draw_trail(const CaromDrawContext *context, const CaromPath *path, double width)
 {
     if (path->count < 2)
         return;
-    uint32_t color = carom_paint_legible(sheet->palette, path->color);
-    const CaromFrameBody *body = sheet->picture->options.color_by == CAROM_COLOR_BY_SPEED
-                                     ? carom_frame_find_body(sheet->picture->frame, path->key)
+    uint32_t color = carom_paint_legible(context->palette, path->color);
+    const CaromFrameBody *body = context->picture->options.color_by == CAROM_COLOR_BY_SPEED
+                                     ? carom_frame_find_body(context->picture->frame, path->key)
                                      : NULL;
     if (body)
-        color = carom_scene_analysis_get_body_color(sheet->survey, body, CAROM_COLOR_BY_SPEED);
+        color = carom_scene_analysis_get_body_color(context->analysis, body, CAROM_COLOR_BY_SPEED);
 
-    CaromVec from = carom_draw_context_project(sheet, path->points[0]);
+    CaromVec from = carom_draw_context_project(context, path->points[0]);
     for (size_t i = 1; i < path->count; i++) {
-        CaromVec to = carom_draw_context_project(sheet, path->points[i]);
+        CaromVec to = carom_draw_context_project(context, path->points[i]);
         if (i + 1 < path->count && fabs(to.x - from.x) + fabs(to.y - from.y) < LEAST_TRAIL_STEP)
             continue;
         double freshness = (double)i / (double)(path->count - 1);
         carom_draw_context_draw_line(
-            sheet, from, to,
-            (CaromInk){color, TRAIL_ALPHA * freshness, 1 + (width - 1) * freshness});
+            context, from, to,
+            (CaromStyle){color, TRAIL_ALPHA * freshness, 1 + (width - 1) * freshness});
         from = to;
     }
 }
 
-void carom_layer_draw_trails(const CaromDrawContext *sheet)
+void carom_layer_draw_trails(const CaromDrawContext *context)
 {
-    const CaromPaths *trails = sheet->picture->trails;
-    if (!trails || !sheet->picture->options.trails)
+    const CaromPaths *trails = context->picture->trails;
+    if (!trails || !context->picture->options.trails)
         return;
     for (size_t i = 0; i < trails->path_count; i++)
-        draw_trail(sheet, &trails->paths[i], trails->path_count > MAX_BOLD_TRAILS ? 1.25 : 3);
+        draw_trail(context, &trails->paths[i], trails->path_count > MAX_BOLD_TRAILS ? 1.25 : 3);
 }
 
-static void draw_future(const CaromDrawContext *sheet, const CaromVec *points, size_t count,
+static void draw_future(const CaromDrawContext *context, const CaromVec *points, size_t count,
                         uint32_t color, double dash)
 {
-    carom_paint_trace_points(sheet->cr, &sheet->picture->viewport, points, count, false);
+    carom_paint_trace_points(context->cr, &context->picture->viewport, points, count, false);
     carom_draw_context_stroke_path(
-        sheet, (CaromInk){carom_paint_legible(sheet->palette, color), 0.9, dash > 0 ? 1.5 : 1},
-        dash);
+        context,
+        (CaromStyle){carom_paint_legible(context->palette, color), 0.9, dash > 0 ? 1.5 : 1}, dash);
 }
 
-void carom_layer_draw_future_paths(const CaromDrawContext *sheet)
+void carom_layer_draw_future_paths(const CaromDrawContext *context)
 {
-    const CaromPaths *forecast = sheet->picture->forecast;
+    const CaromPaths *forecast = context->picture->forecast;
     if (!forecast)
         return;
     for (size_t i = 0; i < forecast->path_count; i++) {
         const CaromPath *path = &forecast->paths[i];
-        draw_future(sheet, path->points, path->count, path->color, PATH_DASH);
+        draw_future(context, path->points, path->count, path->color, PATH_DASH);
     }
     for (size_t i = 0; i < forecast->ghost_count; i++) {
         CaromVec ends[2];
-        if (carom_ghost_get_lead(sheet->picture, i, ends))
-            draw_future(sheet, ends, 2, carom_object_get_color(forecast->ghosts[i].object), 0);
+        if (carom_ghost_get_lead(context->picture, i, ends))
+            draw_future(context, ends, 2, carom_object_get_color(forecast->ghosts[i].object), 0);
     }
 }
 
@@ -90,24 +90,26 @@ double carom_ghost_get_strength(const CaromPaths *forecast, size_t index)
     return 1 - (1 - FAINTEST_GHOST) * (double)index / (double)forecast->ghost_count;
 }
 
-void carom_layer_draw_ghosts(const CaromDrawContext *sheet)
+void carom_layer_draw_ghosts(const CaromDrawContext *context)
 {
-    const CaromPaths *forecast = sheet->picture->forecast;
+    const CaromPaths *forecast = context->picture->forecast;
     for (size_t i = 0; forecast && i < forecast->ghost_count; i++) {
         const CaromGhost *ghost = &forecast->ghosts[i];
         CaromObject placed = carom_body_place(ghost->object, ghost->position);
-        uint32_t color = carom_paint_legible(sheet->palette, carom_object_get_color(ghost->object));
+        uint32_t color =
+            carom_paint_legible(context->palette, carom_object_get_color(ghost->object));
         double strength = carom_ghost_get_strength(forecast, i);
-        carom_draw_context_fill(sheet, &placed, (CaromInk){color, 0.1 * strength, 0});
-        carom_draw_context_stroke(sheet, &placed, 0, (CaromInk){color, strength, 1.25});
+        carom_draw_context_fill(context, &placed, (CaromStyle){color, 0.1 * strength, 0});
+        carom_draw_context_stroke(context, &placed, 0, (CaromStyle){color, strength, 1.25});
 
-        CaromVec contact = carom_draw_context_project(sheet, ghost->point);
-        double rim = carom_body_get_half_size(ghost->object).y * sheet->picture->viewport.zoom;
+        CaromVec contact = carom_draw_context_project(context, ghost->point);
+        double rim = carom_body_get_half_size(ghost->object).y * context->picture->viewport.zoom;
         carom_draw_context_draw_dot(
-            sheet, contact, (CaromInk){sheet->palette->text, strength, CLAMP(rim / 2, 2, 4)});
+            context, contact, (CaromStyle){context->palette->text, strength, CLAMP(rim / 2, 2, 4)});
         if (i == 0)
-            carom_draw_context_draw_dot(sheet, contact, (CaromInk){sheet->palette->text, 0.22, 13});
-        carom_labels_add_ghost(sheet->labels, forecast, i, sheet->picture->frame->time,
-                               carom_draw_context_project(sheet, ghost->position), rim);
+            carom_draw_context_draw_dot(context, contact,
+                                        (CaromStyle){context->palette->text, 0.22, 13});
+        carom_labels_add_ghost(context->labels, forecast, i, context->picture->frame->time,
+                               carom_draw_context_project(context, ghost->position), rim);
     }
 }

@@ -19,7 +19,7 @@ static const Floats lane_centres = {0.5f, 1.5f, 2.5f, 3.5f};
 
 typedef struct {
     Shorts red_blue, alpha_green;
-} Ink;
+} Channels;
 
 typedef struct {
     int first, end;
@@ -59,32 +59,32 @@ void carom_raster_copy(const CaromRaster *to, const CaromRaster *from)
     memcpy(to->pixels, from->pixels, from->stride * from->height * sizeof *from->pixels);
 }
 
-static inline Ink make_ink(uint32_t color)
+static inline Channels split_channels(uint32_t color)
 {
     Shorts bytes = (Shorts)((Ints){0} + (int32_t)(color | OPAQUE));
-    return (Ink){bytes & 0xff, bytes >> 8};
+    return (Channels){bytes & 0xff, bytes >> 8};
 }
 
-static inline Floats limit(Floats value, float most)
+static inline Floats clamp(Floats value, float most)
 {
     Floats ceiling = (Floats){0} + most;
     Ints over = value > ceiling;
     return (Floats)((((Ints)value & ~over) | ((Ints)ceiling & over)) & (value > 0));
 }
 
-static inline Floats magnitude(Floats value)
+static inline Floats absolute(Floats value)
 {
     return (Floats)((Ints)value & INT32_MAX);
 }
 
 /* `coverage` runs from 0 to FULL. */
-static inline void blend(uint32_t *pixels, Ink ink, Floats coverage)
+static inline void blend(uint32_t *pixels, Channels source, Floats coverage)
 {
     Ints whole = __builtin_convertvector(coverage, Ints);
     Shorts weight = (Shorts)(whole | whole << 16), rest = FULL - weight, old;
     memcpy(&old, pixels, sizeof old);
-    Shorts mixed = ((old & 0xff) * rest + ink.red_blue * weight) >> 8 |
-                   (((old >> 8) * rest + ink.alpha_green * weight) & 0xff00);
+    Shorts mixed = ((old & 0xff) * rest + source.red_blue * weight) >> 8 |
+                   (((old >> 8) * rest + source.alpha_green * weight) & 0xff00);
     memcpy(pixels, &mixed, sizeof mixed);
 }
 
@@ -96,12 +96,12 @@ static inline Span get_span(float low, float high, int size)
 
 /* A disc's coverage falls over one pixel, and ends at this distance from its centre. The twelfth
  * makes it sum to the true area. */
-static inline float get_reach(float radius)
+static inline float get_fade_radius(float radius)
 {
     return sqrtf(MAX(radius * radius - 1.0f / 12, 0)) + 0.5f;
 }
 
-static inline Floats root(Floats square)
+static inline Floats square_root(Floats square)
 {
 #ifdef __SSE__
     return __builtin_ia32_sqrtps(square);
@@ -110,24 +110,25 @@ static inline Floats root(Floats square)
 #endif
 }
 
-static inline Floats cover(float reach, Floats distance)
+static inline Floats get_coverage(float reach, Floats distance)
 {
-    return limit((reach - distance) * FULL, FULL);
+    return clamp((reach - distance) * FULL, FULL);
 }
 
 static inline void fill_small_disc(const CaromRaster *raster, CaromDisc disc)
 {
-    float reach = get_reach(MAX(disc.radius, CAROM_RASTER_MIN_RADIUS));
+    float reach = get_fade_radius(MAX(disc.radius, CAROM_RASTER_MIN_RADIUS));
     Span rows = get_span(disc.y - reach, disc.y + reach, raster->height);
     Span columns = get_span(disc.x - reach, disc.x + reach, raster->width);
-    Ink ink = make_ink(disc.color);
+    Channels source = split_channels(disc.color);
     ptrdiff_t stride = raster->stride;
     uint32_t *top = raster->pixels + rows.first * stride;
     for (int x = columns.first; x < columns.end; x += LANES) {
         Floats dx = lane_centres + ((float)x - disc.x), across = dx * dx;
         Floats dy = (Floats){0} + ((float)rows.first + 0.5f - disc.y);
         for (int row = 0; row < rows.end - rows.first; row++, dy += 1)
-            blend(top + row * stride + x, ink, cover(reach, root(across + dy * dy)));
+            blend(top + row * stride + x, source,
+                  get_coverage(reach, square_root(across + dy * dy)));
     }
 }
 
@@ -135,10 +136,10 @@ void carom_raster_fill_discs(const CaromRaster *raster, const CaromDisc *discs, 
 {
     for (size_t i = 0; i < count; i++) {
         /* Bodies come in no order, so their pixels are rarely in the cache. */
-        const CaromDisc *soon = &discs[MIN(i + PREFETCH_DISTANCE, count - 1)];
-        Span rows =
-            get_span(soon->y - soon->radius - 0.5f, soon->y + soon->radius + 0.5f, raster->height);
-        int x = CLAMP((int)soon->x, 0, raster->width);
+        const CaromDisc *ahead = &discs[MIN(i + PREFETCH_DISTANCE, count - 1)];
+        Span rows = get_span(ahead->y - ahead->radius - 0.5f, ahead->y + ahead->radius + 0.5f,
+                             raster->height);
+        int x = CLAMP((int)ahead->x, 0, raster->width);
         for (int y = rows.first; y < MIN(rows.end, rows.first + 2 * SPAN_RADIUS); y++)
             __builtin_prefetch(raster->pixels + y * raster->stride + x, 1);
 
@@ -154,10 +155,10 @@ void carom_raster_fill_ring(const CaromRaster *raster, CaromVec centre, double i
                             uint32_t color, double alpha)
 {
     float centre_x = (float)centre.x, centre_y = (float)centre.y;
-    float edge = get_reach(MAX((float)outer, CAROM_RASTER_MIN_RADIUS));
-    float hole = inner > 0 ? get_reach((float)inner) : 0;
+    float edge = get_fade_radius(MAX((float)outer, CAROM_RASTER_MIN_RADIUS));
+    float hole = inner > 0 ? get_fade_radius((float)inner) : 0;
     float empty_squared = hole > 1 ? (hole - 1) * (hole - 1) : 0;
-    Ink ink = make_ink(color);
+    Channels source = split_channels(color);
     Span rows = get_span(centre_y - edge, centre_y + edge, raster->height);
     for (int y = rows.first; y < rows.end; y++) {
         uint32_t *row = raster->pixels + y * raster->stride;
@@ -167,9 +168,11 @@ void carom_raster_fill_ring(const CaromRaster *raster, CaromVec centre, double i
         Span columns = get_span(centre_x - half, centre_x + half, raster->width);
         Span empty = get_span(centre_x - empty_half, centre_x + empty_half, raster->width);
         for (int x = columns.first; x < columns.end;) {
-            Floats dx = lane_centres + ((float)x - centre_x), distance = root(dx * dx + dy * dy);
-            Floats coverage = limit(cover(edge, distance) - cover(hole, distance), FULL);
-            blend(row + x, ink, coverage * (float)alpha);
+            Floats dx = lane_centres + ((float)x - centre_x),
+                   distance = square_root(dx * dx + dy * dy);
+            Floats coverage =
+                clamp(get_coverage(edge, distance) - get_coverage(hole, distance), FULL);
+            blend(row + x, source, coverage * (float)alpha);
             x += LANES;
             if (x >= empty.first && x < empty.end)
                 x = empty.end;
@@ -183,13 +186,13 @@ void carom_raster_fill_box(const CaromRaster *raster, CaromBounds box, uint32_t 
     float top = (float)MAX(box.min.y, 0), bottom = (float)MIN(box.max.y, raster->height);
     if (!(left < right && top < bottom))
         return;
-    Ink ink = make_ink(color);
+    Channels source = split_channels(color);
     for (int y = (int)top; (float)y < bottom; y++) {
         uint32_t *row = raster->pixels + y * raster->stride;
         float strength = (MIN(bottom, (float)y + 1) - MAX(top, (float)y)) * (float)alpha * FULL;
         for (int x = (int)left; (float)x < right; x += LANES) {
             Floats start = lane_centres + ((float)x - 0.5f);
-            blend(row + x, ink, (limit(right - start, 1) - limit(left - start, 1)) * strength);
+            blend(row + x, source, (clamp(right - start, 1) - clamp(left - start, 1)) * strength);
         }
     }
 }
@@ -207,19 +210,20 @@ void carom_raster_draw_line(const CaromRaster *raster, CaromVec from, CaromVec t
     float reach_y = fabsf(along_y) * half_length + fabsf(along_x) * half_width;
     /* A level line fills its bounding box; any other crosses each row in a short span. */
     bool level = fabsf(along_y) * reach_x <= half_width;
-    float lean = level ? 0 : along_x / along_y;
+    float slope = level ? 0 : along_x / along_y;
     float half_span = level ? reach_x : half_width / fabsf(along_y);
 
-    Ink ink = make_ink(color);
+    Channels source = split_channels(color);
     Span rows = get_span(middle_y - reach_y, middle_y + reach_y, raster->height);
     for (int y = rows.first; y < rows.end; y++) {
-        float dy = (float)y + 0.5f - middle_y, x_here = middle_x + dy * lean;
+        float dy = (float)y + 0.5f - middle_y, x_here = middle_x + dy * slope;
         Span columns = get_span(x_here - half_span, x_here + half_span, raster->width);
         for (int x = columns.first; x < columns.end; x += LANES) {
             Floats dx = lane_centres + ((float)x - middle_x);
-            Floats side = limit(half_width - magnitude(dx * along_y - dy * along_x), 1);
-            Floats end = limit(half_length - magnitude(dx * along_x + dy * along_y), 1);
-            blend(raster->pixels + y * raster->stride + x, ink, side * end * ((float)alpha * FULL));
+            Floats side = clamp(half_width - absolute(dx * along_y - dy * along_x), 1);
+            Floats end = clamp(half_length - absolute(dx * along_x + dy * along_y), 1);
+            blend(raster->pixels + y * raster->stride + x, source,
+                  side * end * ((float)alpha * FULL));
         }
     }
 }

@@ -19,7 +19,7 @@ typedef struct {
 } BackdropKey;
 
 struct CaromRenderer {
-    CaromSceneAnalysis survey;
+    CaromSceneAnalysis analysis;
     CaromRaster backdrop, canvas;
     BackdropKey backdrop_key;
 };
@@ -48,7 +48,7 @@ void carom_renderer_free(CaromRenderer *renderer)
 {
     if (!renderer)
         return;
-    carom_scene_analysis_clear(&renderer->survey);
+    carom_scene_analysis_clear(&renderer->analysis);
     carom_raster_clear(&renderer->backdrop);
     carom_raster_clear(&renderer->canvas);
     g_free(renderer);
@@ -67,36 +67,36 @@ static void draw_moving_layers(const CaromDrawContext *base)
 {
     const CaromViewport *viewport = &base->picture->viewport;
     g_autofree uint8_t *marks = carom_marks_new(base->picture);
-    CaromDrawContext sheet = *base;
-    sheet.marks = marks;
-    sheet.labels =
-        carom_labels_new(vec(viewport->width, viewport->height), sheet.text_size, sheet.palette);
+    CaromDrawContext context = *base;
+    context.marks = marks;
+    context.labels = carom_labels_new(vec(viewport->width, viewport->height), context.text_size,
+                                      context.palette);
 
-    carom_layer_draw_sensors(&sheet);
-    carom_layer_draw_trails(&sheet);
-    carom_layer_draw_future_paths(&sheet);
-    carom_layer_draw_bodies(&sheet);
-    carom_layer_draw_marks(&sheet);
-    carom_layer_draw_ghosts(&sheet);
-    carom_layer_draw_velocities(&sheet);
-    carom_layer_draw_debug(&sheet);
-    carom_labels_finish(sheet.labels, sheet.cr);
-    carom_hud_draw(sheet.cr, sheet.picture, sheet.survey, true);
+    carom_layer_draw_sensors(&context);
+    carom_layer_draw_trails(&context);
+    carom_layer_draw_future_paths(&context);
+    carom_layer_draw_bodies(&context);
+    carom_layer_draw_marks(&context);
+    carom_layer_draw_ghosts(&context);
+    carom_layer_draw_velocities(&context);
+    carom_layer_draw_debug(&context);
+    carom_labels_finish(context.labels, context.cr);
+    carom_hud_draw(context.cr, context.picture, context.analysis, true);
 }
 
 /* Copies `below` first, if there is one. */
-static void draw_on_raster(CaromDrawContext sheet, const CaromRaster *raster,
-                           const CaromRaster *below, void (*draw)(const CaromDrawContext *sheet))
+static void draw_on_raster(CaromDrawContext context, const CaromRaster *raster,
+                           const CaromRaster *below, void (*draw)(const CaromDrawContext *context))
 {
     cairo_surface_flush(raster->surface);
     if (below)
         carom_raster_copy(raster, below);
-    cairo_surface_set_device_scale(raster->surface, sheet.device_scale, sheet.device_scale);
-    sheet.raster = raster;
-    sheet.cr = cairo_create(raster->surface);
-    prepare(sheet.cr);
-    draw(&sheet);
-    cairo_destroy(sheet.cr);
+    cairo_surface_set_device_scale(raster->surface, context.device_scale, context.device_scale);
+    context.raster = raster;
+    context.cr = cairo_create(raster->surface);
+    prepare(context.cr);
+    draw(&context);
+    cairo_destroy(context.cr);
     cairo_surface_mark_dirty(raster->surface);
 }
 
@@ -109,9 +109,9 @@ static bool keys_equal(const BackdropKey *a, const BackdropKey *b)
 }
 
 /* False if there is no room for the pixels. */
-static bool draw_as_pixels(CaromRenderer *renderer, CaromDrawContext sheet, double device_scale)
+static bool draw_as_pixels(CaromRenderer *renderer, CaromDrawContext context, double device_scale)
 {
-    const CaromPicture *picture = sheet.picture;
+    const CaromPicture *picture = context.picture;
     double width = ceil(picture->viewport.width * device_scale),
            height = ceil(picture->viewport.height * device_scale);
     if (MAX(width, height) > MAX_RASTER_SIDE ||
@@ -120,16 +120,16 @@ static bool draw_as_pixels(CaromRenderer *renderer, CaromDrawContext sheet, doub
         renderer->backdrop_key = (BackdropKey){0};
         return false;
     }
-    sheet.device_scale = device_scale;
+    context.device_scale = device_scale;
     BackdropKey key = {picture->viewport, device_scale, picture->options.theme,
-                       picture->options.grid, renderer->survey.revision};
+                       picture->options.grid, renderer->analysis.revision};
     if (!keys_equal(&key, &renderer->backdrop_key))
-        draw_on_raster(sheet, &renderer->backdrop, NULL, carom_layer_draw_backdrop);
+        draw_on_raster(context, &renderer->backdrop, NULL, carom_layer_draw_backdrop);
     renderer->backdrop_key = key;
-    draw_on_raster(sheet, &renderer->canvas, &renderer->backdrop, draw_moving_layers);
+    draw_on_raster(context, &renderer->canvas, &renderer->backdrop, draw_moving_layers);
 
-    cairo_set_source_surface(sheet.cr, renderer->canvas.surface, 0, 0);
-    cairo_paint(sheet.cr);
+    cairo_set_source_surface(context.cr, renderer->canvas.surface, 0, 0);
+    cairo_paint(context.cr);
     return true;
 }
 
@@ -139,11 +139,11 @@ void carom_renderer_draw(CaromRenderer *renderer, cairo_t *cr, const CaromPictur
     const CaromViewport *viewport = &picture->viewport;
     if (!(viewport->width > 0 && viewport->height > 0 && viewport->zoom > 0))
         return;
-    carom_scene_analysis_update(&renderer->survey, picture->frame->scene);
-    CaromDrawContext sheet = {
+    carom_scene_analysis_update(&renderer->analysis, picture->frame->scene);
+    CaromDrawContext context = {
         .picture = picture,
         .palette = carom_palette_get(picture->options.theme),
-        .survey = &renderer->survey,
+        .analysis = &renderer->analysis,
         .view =
             carom_bounds_grow(carom_viewport_get_bounds(viewport), VIEW_MARGIN / viewport->zoom),
         .text_size = carom_hud_get_text_size(picture),
@@ -154,9 +154,9 @@ void carom_renderer_draw(CaromRenderer *renderer, cairo_t *cr, const CaromPictur
     prepare(cr);
     cairo_rectangle(cr, 0, 0, viewport->width, viewport->height);
     cairo_clip(cr);
-    if (device_scale <= 0 || !draw_as_pixels(renderer, sheet, device_scale)) {
-        carom_layer_draw_backdrop(&sheet);
-        draw_moving_layers(&sheet);
+    if (device_scale <= 0 || !draw_as_pixels(renderer, context, device_scale)) {
+        carom_layer_draw_backdrop(&context);
+        draw_moving_layers(&context);
     }
     cairo_restore(cr);
 }

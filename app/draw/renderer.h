@@ -23,14 +23,22 @@ typedef struct {
     CaromKey hovered;
     const char *hint;            /* One line, at the bottom. */
     const char *const *controls; /* For the legend: key, meaning, key, meaning... NULL. */
-    CaromKey steered;            /* A tool draws this body's velocity, so the overlay does not. */
-    bool large_text;             /* For presenting. */
+    union {
+        CaromKey without_arrow; /* A tool draws this body's velocity, so the overlay does not. */
+        CaromKey steered;
+    };
+    double arrow_scale; /* Pixels per m/s; 0 suits the scene's top speed. */
+    bool large_text;    /* For presenting. */
 } CaromPicture;
 
 /* The point that a following view keeps in its middle. False if no key names a body in the frame.
  */
 bool carom_picture_find_followed(const CaromFrame *frame, const CaromKey *keys, size_t count,
                                  CaromVec *centre);
+
+/* The `arrow_scale` that gives a body at `speed` an arrow of a readable length: shorter in a crowd.
+ */
+double carom_picture_suggest_arrow_scale(const CaromFrame *frame, double speed);
 
 CaromRenderer *carom_renderer_new(void);
 void carom_renderer_free(CaromRenderer *renderer); /* Accepts NULL. */

@@ -161,35 +161,35 @@ static bool have_same_walls(const CaromSceneAnalysis *a, const CaromSceneAnalysi
     }
 }
 
-void carom_scene_analysis_update(CaromSceneAnalysis *survey, const CaromScene *scene)
+void carom_scene_analysis_update(CaromSceneAnalysis *analysis, const CaromScene *scene)
 {
-    if (survey->scene == scene)
+    if (analysis->scene == scene)
         return;
     CaromBounds bounds = carom_scene_get_bounds(scene);
     CaromSceneAnalysis fresh = {carom_scene_ref(scene), find_hollows(scene, bounds),
-                                estimate_top_speed(scene, bounds), survey->revision};
-    if (!survey->scene || !have_same_walls(survey, &fresh))
+                                estimate_top_speed(scene, bounds), analysis->revision};
+    if (!analysis->scene || !have_same_walls(analysis, &fresh))
         fresh.revision++;
-    carom_scene_analysis_clear(survey);
-    *survey = fresh;
+    carom_scene_analysis_clear(analysis);
+    *analysis = fresh;
 }
 
-void carom_scene_analysis_clear(CaromSceneAnalysis *survey)
+void carom_scene_analysis_clear(CaromSceneAnalysis *analysis)
 {
-    carom_scene_unref(survey->scene);
-    g_free(survey->hollow);
-    *survey = (CaromSceneAnalysis){0};
+    carom_scene_unref(analysis->scene);
+    g_free(analysis->hollow);
+    *analysis = (CaromSceneAnalysis){0};
 }
 
-bool carom_scene_analysis_is_solid(const CaromSceneAnalysis *survey, const CaromObject *wall)
+bool carom_scene_analysis_is_solid(const CaromSceneAnalysis *analysis, const CaromObject *wall)
 {
-    return is_closed_wall(wall) && !survey->hollow[wall->key];
+    return is_closed_wall(wall) && !analysis->hollow[wall->key];
 }
 
-uint32_t carom_scene_analysis_get_body_color(const CaromSceneAnalysis *survey,
+uint32_t carom_scene_analysis_get_body_color(const CaromSceneAnalysis *analysis,
                                              const CaromFrameBody *body, CaromColorBy color_by)
 {
     if (color_by == CAROM_COLOR_BY_OBJECT)
         return body->color;
-    return carom_paint_heat(vec_length(body->motion.velocity) / survey->top_speed);
+    return carom_paint_heat(vec_length(body->motion.velocity) / analysis->top_speed);
 }

@@ -5,7 +5,7 @@
 #include "run/frame.h"
 #include "view-options.h"
 
-/* Start from a zeroed survey. */
+/* Start from a zeroed analysis. */
 typedef struct {
     const CaromScene *scene;
     bool *hollow;      /* By key: a ring or polygon that holds other objects. */
@@ -14,13 +14,13 @@ typedef struct {
 } CaromSceneAnalysis;
 
 /* Costs nothing for the scene that it already describes. */
-void carom_scene_analysis_update(CaromSceneAnalysis *survey, const CaromScene *scene);
-void carom_scene_analysis_clear(CaromSceneAnalysis *survey);
+void carom_scene_analysis_update(CaromSceneAnalysis *analysis, const CaromScene *scene);
+void carom_scene_analysis_clear(CaromSceneAnalysis *analysis);
 
 /* Whether a wall of that scene is a closed shape with nothing in it. */
-bool carom_scene_analysis_is_solid(const CaromSceneAnalysis *survey, const CaromObject *wall);
+bool carom_scene_analysis_is_solid(const CaromSceneAnalysis *analysis, const CaromObject *wall);
 
-uint32_t carom_scene_analysis_get_body_color(const CaromSceneAnalysis *survey,
+uint32_t carom_scene_analysis_get_body_color(const CaromSceneAnalysis *analysis,
                                              const CaromFrameBody *body, CaromColorBy color_by);
 
 #endif

@@ -13,18 +13,18 @@
 /* An arrow that falls by less than this share of its length is labelled above. */
 #define LEVEL 0.1
 
-static void draw_arrow(const CaromDrawContext *sheet, CaromVec from, CaromVec to, double width)
+static void draw_arrow(const CaromDrawContext *context, CaromVec from, CaromVec to, double width)
 {
-    CaromInk ink = {sheet->palette->text, 0.9, width};
+    CaromStyle style = {context->palette->text, 0.9, width};
     double length = vec_distance(from, to), head = MIN(5 * width, length / 2);
     CaromVec back = vec_scale(vec_sub(from, to), head / length);
-    carom_draw_context_draw_line(sheet, from, to, ink);
+    carom_draw_context_draw_line(context, from, to, style);
     for (int side = -1; side <= 1; side += 2)
         carom_draw_context_draw_line(
-            sheet, vec_add_scaled(vec_add(to, back), vec_perp(back), side * 0.45), to, ink);
+            context, vec_add_scaled(vec_add(to, back), vec_perp(back), side * 0.45), to, style);
 }
 
-static bool label_arrow(const CaromDrawContext *sheet, const CaromFrameBody *body, CaromVec tip)
+static bool label_arrow(const CaromDrawContext *context, const CaromFrameBody *body, CaromVec tip)
 {
     double speed = vec_length(body->motion.velocity);
     CaromVec heading = vec(body->motion.velocity.x / speed, -body->motion.velocity.y / speed);
@@ -33,14 +33,15 @@ static bool label_arrow(const CaromDrawContext *sheet, const CaromFrameBody *bod
     aside = vec_scale(aside, 1 / vec_length(aside));
     CaromLabel label = {vec_add_scaled(tip, aside, 7),
                         {0.5 - aside.x / 2, 0.5 - aside.y / 2},
-                        sheet->palette->text};
+                        context->palette->text};
     char text[CAROM_QUANTITY_SIZE];
-    return carom_labels_have_room(sheet->labels, label.at) &&
-           carom_labels_add(sheet->labels, label, carom_paint_format_quantity(speed, "m/s", text));
+    return carom_labels_have_room(context->labels, label.at) &&
+           carom_labels_add(context->labels, label,
+                            carom_paint_format_quantity(speed, "m/s", text));
 }
 
 typedef struct {
-    const CaromDrawContext *sheet;
+    const CaromDrawContext *context;
     bool sparse;
     double pixels_per_speed, width;
     double patch; /* In the world. */
@@ -51,54 +52,60 @@ typedef struct {
 
 static void add_arrow(Field *field, const CaromFrameBody *body, bool selected)
 {
-    const CaromDrawContext *sheet = field->sheet;
+    const CaromDrawContext *context = field->context;
     CaromVec position = body->motion.position;
-    if (!carom_bounds_contain(sheet->view, (CaromBounds){position, position}))
+    if (!carom_bounds_contain(context->view, (CaromBounds){position, position}))
         return;
-    CaromVec place = vec_scale(vec_sub(position, sheet->view.min), 1 / field->patch);
+    CaromVec place = vec_scale(vec_sub(position, context->view.min), 1 / field->patch);
     bool *here = &field->taken[(size_t)place.y * field->columns + (size_t)place.x];
     CaromVec arrow = vec_scale(body->motion.velocity, field->pixels_per_speed);
     if ((*here && !field->sparse) || vec_length(arrow) < LEAST_ARROW ||
-        carom_draw_context_is_selected(sheet, body->object) != selected ||
-        body->object->key == sheet->picture->steered)
+        carom_draw_context_is_selected(context, body->object) != selected ||
+        body->object->key == context->picture->without_arrow)
         return;
     *here = true;
-    CaromVec from = carom_draw_context_project(sheet, position);
+    CaromVec from = carom_draw_context_project(context, position);
     CaromVec tip = vec(from.x + arrow.x, from.y - arrow.y);
-    draw_arrow(sheet, from, tip, field->width);
+    draw_arrow(context, from, tip, field->width);
     if (field->labels_left > 0)
-        field->labels_left -= label_arrow(sheet, body, tip);
+        field->labels_left -= label_arrow(context, body, tip);
 }
 
-static size_t count_in_view(const CaromDrawContext *sheet, size_t enough)
+static size_t count_in_view(const CaromDrawContext *context, size_t enough)
 {
-    const CaromFrame *frame = sheet->picture->frame;
+    const CaromFrame *frame = context->picture->frame;
     size_t count = 0;
     for (size_t i = 0; i < frame->body_count && count < enough; i++) {
         CaromVec position = frame->bodies[i].motion.position;
-        count += carom_bounds_contain(sheet->view, (CaromBounds){position, position});
+        count += carom_bounds_contain(context->view, (CaromBounds){position, position});
     }
     return count;
 }
 
-void carom_layer_draw_velocities(const CaromDrawContext *sheet)
+/* The scale must not depend on what is in view, or arrows would jump as bodies come and go. */
+double carom_picture_suggest_arrow_scale(const CaromFrame *frame, double speed)
 {
-    const CaromPicture *picture = sheet->picture;
+    return (frame->body_count <= MAX_SPARSE_BODIES ? LONG_ARROW : SHORT_ARROW) / speed;
+}
+
+void carom_layer_draw_velocities(const CaromDrawContext *context)
+{
+    const CaromPicture *picture = context->picture;
     const CaromFrame *frame = picture->frame;
     if (!picture->options.velocities)
         return;
-    /* The length must not depend on what is in view, or arrows would jump as bodies come and go. */
-    double longest = frame->body_count <= MAX_SPARSE_BODIES ? LONG_ARROW : SHORT_ARROW;
-    bool sparse = count_in_view(sheet, MAX_SPARSE_BODIES + 1) <= MAX_SPARSE_BODIES;
+    bool sparse = count_in_view(context, MAX_SPARSE_BODIES + 1) <= MAX_SPARSE_BODIES;
     Field field = {
-        .sheet = sheet,
+        .context = context,
         .sparse = sparse,
-        .pixels_per_speed = longest / sheet->survey->top_speed,
+        .pixels_per_speed = picture->arrow_scale > 0 ? picture->arrow_scale
+                                                     : carom_picture_suggest_arrow_scale(
+                                                           frame, context->analysis->top_speed),
         .width = (sparse ? 1.5 : 1) * (picture->large_text ? 1.6 : 1),
         .patch = PATCH_PIXELS / picture->viewport.zoom,
         .labels_left = sparse ? MAX_SPARSE_BODIES : MAX_CROWD_LABELS,
     };
-    CaromVec patches = vec_scale(carom_bounds_size(sheet->view), 1 / field.patch);
+    CaromVec patches = vec_scale(carom_bounds_size(context->view), 1 / field.patch);
     field.columns = (size_t)patches.x + 1;
     size_t rows = (size_t)patches.y + 1;
     field.taken = g_new0(bool, rows *field.columns);

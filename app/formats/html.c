@@ -19,8 +19,8 @@ static const char *get_obstacle(void)
                                  "clang, lld and wasi-libc";
 }
 
-static void write_colors(FILE *stream, const CaromObject *object, const CaromSceneAnalysis *survey,
-                         const CaromPalette *palette)
+static void write_colors(FILE *stream, const CaromObject *object,
+                         const CaromSceneAnalysis *analysis, const CaromPalette *palette)
 {
     uint32_t ink = carom_object_get_color(object), shade = NO_SHADE;
     if (carom_kind_is_body(object->kind))
@@ -28,7 +28,7 @@ static void write_colors(FILE *stream, const CaromObject *object, const CaromSce
                                 DETAIL_SHADE);
     else if (object->kind == CAROM_SENSOR)
         ink = carom_paint_legible(palette, ink);
-    else if (carom_scene_analysis_is_solid(survey, object))
+    else if (carom_scene_analysis_is_solid(analysis, object))
         shade = object->color == CAROM_COLOR_AUTO
                     ? palette->wall_fill
                     : carom_paint_mix(palette->background, ink, WALL_TINT);
@@ -60,13 +60,13 @@ static void write_look(FILE *stream, const CaromScene *scene)
             "\"warning\": \"#%06x\"},\n\"colors\": [",
             palette->background, palette->grid, palette->wall, palette->text, palette->dim_text,
             palette->accent, palette->warning);
-    CaromSceneAnalysis survey = {0};
-    carom_scene_analysis_update(&survey, scene);
+    CaromSceneAnalysis analysis = {0};
+    carom_scene_analysis_update(&analysis, scene);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         fputs(i > 0 ? "," : "", stream);
-        write_colors(stream, carom_scene_get_objects(scene)[i], &survey, palette);
+        write_colors(stream, carom_scene_get_objects(scene)[i], &analysis, palette);
     }
-    carom_scene_analysis_clear(&survey);
+    carom_scene_analysis_clear(&analysis);
     fputs("]}\n", stream);
 }
 

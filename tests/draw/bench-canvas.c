@@ -13,18 +13,18 @@
 static double time_frames(CaromRenderer *renderer, cairo_t *cr, CaromPicture picture, double pan)
 {
     carom_renderer_draw(renderer, cr, &picture, 1);
-    double start = studio_get_milliseconds();
+    double start = fixture_get_milliseconds();
     for (int i = 0; i < FRAMES_PER_ROUND; i++) {
         carom_viewport_pan(&picture.viewport, vec(pan, 0));
         carom_renderer_draw(renderer, cr, &picture, 1);
     }
-    return (studio_get_milliseconds() - start) / FRAMES_PER_ROUND;
+    return (fixture_get_milliseconds() - start) / FRAMES_PER_ROUND;
 }
 
 static void measure(cairo_t *cr, size_t count)
 {
     CaromRenderer *renderer = carom_renderer_new();
-    CaromPicture picture = studio_crowd_new(count, COVERED_SHARE, WIDTH, HEIGHT);
+    CaromPicture picture = fixture_crowd_new(count, COVERED_SHARE, WIDTH, HEIGHT);
     picture.options = carom_view_options_default();
     g_autofree CaromKey *keys = g_new(CaromKey, count);
     for (size_t i = 0; i < count; i++)
@@ -35,16 +35,16 @@ static void measure(cairo_t *cr, size_t count)
 
     double arcs[ROUNDS], still[ROUNDS], panning[ROUNDS], selected[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        double start = studio_get_milliseconds();
-        studio_draw_with_arcs(cr, &picture);
-        arcs[round] = studio_get_milliseconds() - start;
+        double start = fixture_get_milliseconds();
+        fixture_draw_with_arcs(cr, &picture);
+        arcs[round] = fixture_get_milliseconds() - start;
         still[round] = time_frames(renderer, cr, picture, 0);
         panning[round] = time_frames(renderer, cr, picture, 1);
         selected[round] = time_frames(renderer, cr, all_selected, 0);
     }
-    double peer = studio_get_median(arcs, ROUNDS), own = studio_get_median(still, ROUNDS);
+    double peer = fixture_get_median(arcs, ROUNDS), own = fixture_get_median(still, ROUNDS);
     printf("%8zu %10.1f %8.1f %8.1fx %8.1f %13.1f\n", count, peer, own, peer / own,
-           studio_get_median(panning, ROUNDS), studio_get_median(selected, ROUNDS));
+           fixture_get_median(panning, ROUNDS), fixture_get_median(selected, ROUNDS));
     carom_frame_unref(picture.frame);
     carom_renderer_free(renderer);
 }

@@ -18,7 +18,7 @@ static CaromPicture make_picture(CaromScene *scene, int width, int height, doubl
     return picture;
 }
 
-CaromPicture studio_picture_new(const char *objects, int width, int height, double zoom)
+CaromPicture fixture_picture_new(const char *objects, int width, int height, double zoom)
 {
     g_autofree char *xml = g_strconcat("<scene>", objects, "</scene>", NULL);
     CaromReport report = {0};
@@ -29,7 +29,7 @@ CaromPicture studio_picture_new(const char *objects, int width, int height, doub
     return make_picture(scene, width, height, zoom);
 }
 
-CaromPicture studio_crowd_new(size_t count, double share, int width, int height)
+CaromPicture fixture_crowd_new(size_t count, double share, int width, int height)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     CaromScene *scene = carom_scene_new();
@@ -49,8 +49,8 @@ CaromPicture studio_crowd_new(size_t count, double share, int width, int height)
     return make_picture(scene, width, height, 1);
 }
 
-cairo_surface_t *studio_draw(CaromRenderer *renderer, const CaromPicture *picture,
-                             double device_scale)
+cairo_surface_t *fixture_draw(CaromRenderer *renderer, const CaromPicture *picture,
+                              double device_scale)
 {
     double scale = device_scale > 0 ? device_scale : 1;
     cairo_surface_t *image =
@@ -67,7 +67,7 @@ cairo_surface_t *studio_draw(CaromRenderer *renderer, const CaromPicture *pictur
     return image;
 }
 
-void studio_draw_with_arcs(cairo_t *cr, const CaromPicture *picture)
+void fixture_draw_with_arcs(cairo_t *cr, const CaromPicture *picture)
 {
     carom_paint_color(cr, carom_palette_get(picture->options.theme)->background, 1);
     cairo_paint(cr);
@@ -81,7 +81,7 @@ void studio_draw_with_arcs(cairo_t *cr, const CaromPicture *picture)
     }
 }
 
-uint32_t studio_get_pixel(cairo_surface_t *image, int x, int y)
+uint32_t fixture_get_pixel(cairo_surface_t *image, int x, int y)
 {
     uint32_t pixel;
     const unsigned char *row =
@@ -90,7 +90,7 @@ uint32_t studio_get_pixel(cairo_surface_t *image, int x, int y)
     return pixel & 0xffffff;
 }
 
-int studio_compare_colors(uint32_t a, uint32_t b)
+int fixture_compare_colors(uint32_t a, uint32_t b)
 {
     int worst = 0;
     for (int shift = 0; shift <= 16; shift += 8)
@@ -98,7 +98,7 @@ int studio_compare_colors(uint32_t a, uint32_t b)
     return worst;
 }
 
-double studio_get_milliseconds(void)
+double fixture_get_milliseconds(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
@@ -111,7 +111,7 @@ static int compare_doubles(const void *a, const void *b)
     return (difference > 0) - (difference < 0);
 }
 
-double studio_get_median(double *values, size_t count)
+double fixture_get_median(double *values, size_t count)
 {
     qsort(values, count, sizeof *values, compare_doubles);
     return values[count / 2];

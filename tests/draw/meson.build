@@ -1,10 +1,11 @@
-studio_lib = static_library('studio', 'draw-fixture.c', dependencies: draw_dep)
-studio_dep = declare_dependency(link_with: studio_lib, include_directories: '.', dependencies: draw_dep)
+draw_fixture_lib = static_library('draw-fixture', 'draw-fixture.c', dependencies: draw_dep)
+draw_fixture_dep = declare_dependency(link_with: draw_fixture_lib, include_directories: '.', dependencies: draw_dep)
+studio_dep = draw_fixture_dep
 
-executable('bench-canvas', 'bench-canvas.c', dependencies: studio_dep)
+executable('bench-canvas', 'bench-canvas.c', dependencies: draw_fixture_dep)
 
 foreach name : ['geometry', 'renderer']
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: studio_dep)
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: draw_fixture_dep)
   test(name, program, suite: 'draw', kwargs: test_defaults)
 endforeach
 

@@ -1,4 +1,4 @@
-/* The viewport, quantities, labels and the survey: all that needs no pixels. */
+/* The viewport, quantities, labels and the analysis: all that needs no pixels. */
 #include "draw-fixture.h"
 #include "draw/labels.h"
 #include "draw/scene-analysis.h"
@@ -93,7 +93,7 @@ static void test_every_body_gets_a_turn_and_the_first_turns_spread(void)
 
 static void test_walls_that_hold_objects_are_hollow(void)
 {
-    CaromPicture picture = studio_picture_new(
+    CaromPicture picture = fixture_picture_new(
         "<fixed-circle id='hollow-ring' x='0' y='0' r='2'/><circle x='1' y='0' r='0.2'/>"
         "<fixed-circle id='solid-peg' x='-1' y='0' r='0.3'/>"
         "<fixed-circle id='solid-under-large' x='9' y='0' r='0.3'/><circle x='9' y='0.1' r='1'/>"
@@ -102,15 +102,15 @@ static void test_walls_that_hold_objects_are_hollow(void)
         "<polygon id='hollow-with-ramp' points='0,4 4,4 4,8 0,8'/><polyline points='0,7 4,5'/>"
         "<polygon id='hollow-with-sensor' points='5,4 9,4 7,8'/><sensor x='7' y='5' r='0.5'/>",
         100, 100, 1);
-    CaromSceneAnalysis survey = {0};
-    carom_scene_analysis_update(&survey, picture.frame->scene);
+    CaromSceneAnalysis analysis = {0};
+    carom_scene_analysis_update(&analysis, picture.frame->scene);
     g_assert_cmpuint(picture.frame->wall_count, ==, 7);
     for (size_t i = 0; i < picture.frame->wall_count; i++) {
         const CaromObject *wall = picture.frame->walls[i];
-        g_assert_cmpint(carom_scene_analysis_is_solid(&survey, wall), ==,
+        g_assert_cmpint(carom_scene_analysis_is_solid(&analysis, wall), ==,
                         g_str_has_prefix(wall->id, "solid"));
     }
-    carom_scene_analysis_clear(&survey);
+    carom_scene_analysis_clear(&analysis);
     carom_frame_unref(picture.frame);
 }
 
@@ -137,7 +137,7 @@ int main(int argc, char **argv)
     g_test_add_func("/text/quantities", test_quantities);
     g_test_add_func("/text/labels-thin-out", test_labels_thin_out);
     g_test_add_func("/text/turns", test_every_body_gets_a_turn_and_the_first_turns_spread);
-    g_test_add_func("/survey/hollow", test_walls_that_hold_objects_are_hollow);
+    g_test_add_func("/analysis/hollow", test_walls_that_hold_objects_are_hollow);
     g_test_add_func("/options/defaults", test_option_defaults_are_valid);
     return g_test_run();
 }

@@ -28,7 +28,8 @@ static Difference compare(cairo_surface_t *a, cairo_surface_t *b)
     Difference difference = {0};
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
-            int here = studio_compare_colors(studio_get_pixel(a, x, y), studio_get_pixel(b, x, y));
+            int here =
+                fixture_compare_colors(fixture_get_pixel(a, x, y), fixture_get_pixel(b, x, y));
             difference.mean += (double)here / (width * height);
             difference.worst = MAX(difference.worst, here);
             difference.changed += here > 0;
@@ -39,8 +40,8 @@ static Difference compare(cairo_surface_t *a, cairo_surface_t *b)
 
 static Difference compare_pictures(const CaromPicture *a, const CaromPicture *b)
 {
-    g_autoptr(cairo_surface_t) first = studio_draw(NULL, a, 1);
-    g_autoptr(cairo_surface_t) second = studio_draw(NULL, b, 1);
+    g_autoptr(cairo_surface_t) first = fixture_draw(NULL, a, 1);
+    g_autoptr(cairo_surface_t) second = fixture_draw(NULL, b, 1);
     return compare(first, second);
 }
 
@@ -54,12 +55,12 @@ static void test_crowds_look_like_cairo_arcs(void)
 {
     const size_t counts[] = {750, 7500};
     for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
-        CaromPicture picture = studio_crowd_new(counts[i], 0.3, WIDTH, HEIGHT);
-        g_autoptr(cairo_surface_t) own = studio_draw(NULL, &picture, 1);
+        CaromPicture picture = fixture_crowd_new(counts[i], 0.3, WIDTH, HEIGHT);
+        g_autoptr(cairo_surface_t) own = fixture_draw(NULL, &picture, 1);
         g_autoptr(cairo_surface_t) peer =
             cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
         cairo_t *cr = cairo_create(peer);
-        studio_draw_with_arcs(cr, &picture);
+        fixture_draw_with_arcs(cr, &picture);
         cairo_destroy(cr);
         Difference difference = compare(own, peer);
         g_test_message("%zu circles: mean %.2f, worst %d of 255", counts[i], difference.mean,
@@ -72,12 +73,12 @@ static void test_crowds_look_like_cairo_arcs(void)
 
 static void test_pixels_and_vectors_look_alike(void)
 {
-    CaromPicture picture = studio_picture_new(every_kind, WIDTH, HEIGHT, 50);
+    CaromPicture picture = fixture_picture_new(every_kind, WIDTH, HEIGHT, 50);
     picture.options = (CaromViewOptions){.grid = true, .velocities = true, .debug = true};
     picture.selected = &red_ball;
     picture.selected_count = 1;
-    g_autoptr(cairo_surface_t) pixels = studio_draw(NULL, &picture, 1);
-    g_autoptr(cairo_surface_t) vectors = studio_draw(NULL, &picture, 0);
+    g_autoptr(cairo_surface_t) pixels = fixture_draw(NULL, &picture, 1);
+    g_autoptr(cairo_surface_t) vectors = fixture_draw(NULL, &picture, 0);
     Difference difference = compare(pixels, vectors);
     g_assert_cmpfloat(difference.mean, <, 1);
     g_assert_cmpint(difference.worst, <, 80);
@@ -87,10 +88,11 @@ static void test_pixels_and_vectors_look_alike(void)
 static void test_edges_are_sharp_on_dense_screens(void)
 {
     CaromPicture picture =
-        studio_picture_new("<circle x='0' y='0' r='50' color='#f00'/>", WIDTH, HEIGHT, 1);
-    g_autoptr(cairo_surface_t) image = studio_draw(NULL, &picture, 2);
-    g_assert_cmpint(studio_compare_colors(studio_get_pixel(image, WIDTH - 100, HEIGHT), RED), <, 4);
-    g_assert_cmphex(studio_get_pixel(image, WIDTH - 101, HEIGHT), ==, dark()->background);
+        fixture_picture_new("<circle x='0' y='0' r='50' color='#f00'/>", WIDTH, HEIGHT, 1);
+    g_autoptr(cairo_surface_t) image = fixture_draw(NULL, &picture, 2);
+    g_assert_cmpint(fixture_compare_colors(fixture_get_pixel(image, WIDTH - 100, HEIGHT), RED), <,
+                    4);
+    g_assert_cmphex(fixture_get_pixel(image, WIDTH - 101, HEIGHT), ==, dark()->background);
     carom_frame_unref(picture.frame);
 }
 
@@ -106,11 +108,13 @@ static void test_huge_shapes_keep_their_edges(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++) {
         for (int power = 1; power <= 9; power += 2) {
-            CaromPicture picture = studio_picture_new(shapes[i], WIDTH, HEIGHT, pow(10, power));
-            g_autoptr(cairo_surface_t) image = studio_draw(NULL, &picture, power % 4 == 1);
+            CaromPicture picture = fixture_picture_new(shapes[i], WIDTH, HEIGHT, pow(10, power));
+            g_autoptr(cairo_surface_t) image = fixture_draw(NULL, &picture, power % 4 == 1);
             for (int x = 0; x < WIDTH; x += 57) {
-                g_assert_cmphex(studio_get_pixel(image, x, HEIGHT / 2 - 5), ==, dark()->background);
-                g_assert_cmphex(studio_get_pixel(image, x, HEIGHT / 2 + 5), !=, dark()->background);
+                g_assert_cmphex(fixture_get_pixel(image, x, HEIGHT / 2 - 5), ==,
+                                dark()->background);
+                g_assert_cmphex(fixture_get_pixel(image, x, HEIGHT / 2 + 5), !=,
+                                dark()->background);
             }
             carom_frame_unref(picture.frame);
         }
@@ -122,10 +126,10 @@ static void test_tiny_bodies_stay_visible(void)
     const char *const bodies[] = {"<circle x='0' y='0' r='1e-6' color='#fff'/>",
                                   "<box x='0' y='0' width='1e-6' height='1e-6' color='#fff'/>"};
     for (size_t i = 0; i < G_N_ELEMENTS(bodies); i++) {
-        CaromPicture picture = studio_picture_new(bodies[i], WIDTH, HEIGHT, 1);
-        g_autoptr(cairo_surface_t) image = studio_draw(NULL, &picture, 1);
-        g_assert_cmpint(studio_compare_colors(studio_get_pixel(image, WIDTH / 2, HEIGHT / 2),
-                                              dark()->background),
+        CaromPicture picture = fixture_picture_new(bodies[i], WIDTH, HEIGHT, 1);
+        g_autoptr(cairo_surface_t) image = fixture_draw(NULL, &picture, 1);
+        g_assert_cmpint(fixture_compare_colors(fixture_get_pixel(image, WIDTH / 2, HEIGHT / 2),
+                                               dark()->background),
                         >, 60);
         carom_frame_unref(picture.frame);
     }
@@ -136,11 +140,11 @@ static void test_tiny_bodies_stay_visible(void)
 static void test_caches_never_go_stale(void)
 {
     CaromPicture pictures[] = {
-        studio_picture_new(every_kind, WIDTH, HEIGHT, 50),
-        studio_picture_new("<fixed-circle x='1' y='1' r='0.4'/><circle x='0' y='0' r='0.1'/>",
-                           WIDTH, HEIGHT, 50),
-        studio_picture_new("<fixed-circle x='1' y='1' r='0.4'/><circle x='1' y='1' r='0.1'/>",
-                           WIDTH, HEIGHT, 50),
+        fixture_picture_new(every_kind, WIDTH, HEIGHT, 50),
+        fixture_picture_new("<fixed-circle x='1' y='1' r='0.4'/><circle x='0' y='0' r='0.1'/>",
+                            WIDTH, HEIGHT, 50),
+        fixture_picture_new("<fixed-circle x='1' y='1' r='0.4'/><circle x='1' y='1' r='0.1'/>",
+                            WIDTH, HEIGHT, 50),
     };
     CaromRenderer *renderer = carom_renderer_new();
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -170,8 +174,8 @@ static void test_caches_never_go_stale(void)
         default:
             scale = 3 - scale;
         }
-        g_autoptr(cairo_surface_t) cached = studio_draw(renderer, &picture, scale);
-        g_autoptr(cairo_surface_t) fresh = studio_draw(NULL, &picture, scale);
+        g_autoptr(cairo_surface_t) cached = fixture_draw(renderer, &picture, scale);
+        g_autoptr(cairo_surface_t) fresh = fixture_draw(NULL, &picture, scale);
         g_assert_cmpuint(compare(cached, fresh).changed, ==, 0);
     }
     carom_renderer_free(renderer);
@@ -182,7 +186,7 @@ static void test_caches_never_go_stale(void)
 /* GTK replays a recording later, by when the renderer may have drawn another frame. */
 static void test_a_recording_keeps_its_frame(void)
 {
-    CaromPicture picture = studio_picture_new(every_kind, WIDTH, HEIGHT, 50), moved = picture;
+    CaromPicture picture = fixture_picture_new(every_kind, WIDTH, HEIGHT, 50), moved = picture;
     carom_viewport_pan(&moved.viewport, vec(40, 0));
     CaromRenderer *renderer = carom_renderer_new();
     g_autoptr(cairo_surface_t) recording =
@@ -190,14 +194,14 @@ static void test_a_recording_keeps_its_frame(void)
     cairo_t *cr = cairo_create(recording);
     carom_renderer_draw(renderer, cr, &picture, 1);
     cairo_destroy(cr);
-    g_autoptr(cairo_surface_t) replayed = studio_draw(renderer, &moved, 1);
+    g_autoptr(cairo_surface_t) replayed = fixture_draw(renderer, &moved, 1);
     carom_renderer_free(renderer);
 
     cr = cairo_create(replayed);
     cairo_set_source_surface(cr, recording, 0, 0);
     cairo_paint(cr);
     cairo_destroy(cr);
-    g_autoptr(cairo_surface_t) direct = studio_draw(NULL, &picture, 1);
+    g_autoptr(cairo_surface_t) direct = fixture_draw(NULL, &picture, 1);
     g_assert_cmpuint(compare(replayed, direct).changed, ==, 0);
     carom_frame_unref(picture.frame);
 }
@@ -205,7 +209,7 @@ static void test_a_recording_keeps_its_frame(void)
 static void test_every_overlay_and_mark_shows(void)
 {
     static const char *const controls[] = {"Space", "play", NULL};
-    CaromPicture plain = studio_picture_new(every_kind, WIDTH, HEIGHT, 50);
+    CaromPicture plain = fixture_picture_new(every_kind, WIDTH, HEIGHT, 50);
     const CaromVec points[] = {{-1, 1}, {0, 1.4}, {1, 2}};
     const CaromPath path = {
         .key = red_ball, .color = RED, .points = points, .count = G_N_ELEMENTS(points)};
@@ -248,12 +252,12 @@ static void test_every_overlay_and_mark_shows(void)
 
 static void test_the_spin_mark_turns_counter_clockwise(void)
 {
-    CaromPicture picture = studio_picture_new(
+    CaromPicture picture = fixture_picture_new(
         "<circle x='0' y='0' r='50' angle='1.5708' color='#f00'/>", WIDTH, HEIGHT, 1);
-    g_autoptr(cairo_surface_t) image = studio_draw(NULL, &picture, 1);
-    g_assert_cmphex(studio_get_pixel(image, WIDTH / 2, HEIGHT / 2 - 32), !=, RED);
-    g_assert_cmphex(studio_get_pixel(image, WIDTH / 2, HEIGHT / 2 + 32), ==, RED);
-    g_assert_cmphex(studio_get_pixel(image, WIDTH / 2 + 32, HEIGHT / 2), ==, RED);
+    g_autoptr(cairo_surface_t) image = fixture_draw(NULL, &picture, 1);
+    g_assert_cmphex(fixture_get_pixel(image, WIDTH / 2, HEIGHT / 2 - 32), !=, RED);
+    g_assert_cmphex(fixture_get_pixel(image, WIDTH / 2, HEIGHT / 2 + 32), ==, RED);
+    g_assert_cmphex(fixture_get_pixel(image, WIDTH / 2 + 32, HEIGHT / 2), ==, RED);
     carom_frame_unref(picture.frame);
 }
 
