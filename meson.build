@@ -34,9 +34,10 @@ if (get_option('cli') or get_option('editor')) and not meson.is_subproject()
   cairo_dep = dependency('pangocairo', include_type: 'system')
   app_base_dep = declare_dependency(include_directories: 'app', dependencies: [run_dep, gio_dep])
 
+  subdir('app/draw') # The web page in data/ compiles some of its sources.
   subdir('data')
   # The programs in app/ link the layers of both folders, so app/ itself comes last.
-  foreach layer : ['draw', 'formats', 'cli', 'document', 'playback', 'editor', 'tools']
+  foreach layer : ['files', 'formats', 'cli', 'document', 'playback', 'editor', 'tools']
     subdir('app' / layer)
   endforeach
   if get_option('editor')

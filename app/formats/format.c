@@ -47,20 +47,30 @@ const CaromFormat *carom_format_find(const char *name)
     return NULL;
 }
 
-const CaromFormat *carom_format_find_for_path(const char *path)
+GStrv carom_format_get_extensions(const CaromFormat *format)
 {
     static const struct {
-        const char *extension, *name;
-    } aliases[] = {{"carom", "xml"}, {"htm", "html"}, {"mjs", "js"}};
+        const char *name, *extension;
+    } aliases[] = {{"xml", "carom"}, {"html", "htm"}, {"js", "mjs"}};
+    g_autoptr(GStrvBuilder) extensions = g_strv_builder_new();
+    g_strv_builder_add(extensions, format->extension);
+    for (size_t i = 0; i < G_N_ELEMENTS(aliases); i++)
+        if (g_str_equal(aliases[i].name, format->name))
+            g_strv_builder_add(extensions, aliases[i].extension);
+    return g_strv_builder_end(extensions);
+}
+
+const CaromFormat *carom_format_find_for_path(const char *path)
+{
     const char *dot = strrchr(path, '.');
     if (!dot)
         return NULL;
-    for (const CaromFormat *const *format = carom_formats; *format; format++)
-        if (g_ascii_strcasecmp((*format)->extension, dot + 1) == 0)
+    g_autofree char *extension = g_ascii_strdown(dot + 1, -1);
+    for (const CaromFormat *const *format = carom_formats; *format; format++) {
+        g_auto(GStrv) extensions = carom_format_get_extensions(*format);
+        if (g_strv_contains((const char *const *)extensions, extension))
             return *format;
-    for (size_t i = 0; i < G_N_ELEMENTS(aliases); i++)
-        if (g_ascii_strcasecmp(aliases[i].extension, dot + 1) == 0)
-            return carom_format_find(aliases[i].name);
+    }
     return NULL;
 }
 
@@ -69,15 +79,27 @@ bool carom_format_uses_option(const CaromFormat *format, const char *key)
     return format->options && g_strv_contains(format->options, key);
 }
 
-CaromScene *carom_format_read_file(const char *path, CaromReport *report)
+static CaromSceneReader find_reader(const char *path, CaromReport *report)
 {
     const CaromFormat *format = carom_format_find_for_path(path);
-    if (format && !format->read) {
+    if (format && !format->read)
         carom_report_add(report, CAROM_ERROR, 0, "Carom writes .%s files, but cannot open them",
                          format->extension);
-        return NULL;
-    }
-    return carom_file_read_scene(path, format ? format->read : carom_xml_read, report);
+    return format ? format->read : carom_xml_read;
+}
+
+CaromScene *carom_format_read_file(const char *path, CaromReport *report)
+{
+    CaromSceneReader reader = find_reader(path, report);
+    return reader ? carom_file_read_scene(path, reader, report) : NULL;
+}
+
+CaromScene *carom_format_read_bytes(const char *file_name, GBytes *contents, CaromReport *report)
+{
+    CaromSceneReader reader = find_reader(file_name, report);
+    size_t size;
+    const char *bytes = g_bytes_get_data(contents, &size);
+    return reader ? reader(bytes ? bytes : "", size, report) : NULL;
 }
 
 static bool check_job(const CaromFormat *format, const CaromExport *job, CaromReport *report)

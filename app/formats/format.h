@@ -58,6 +58,9 @@ extern const CaromFormat *const carom_formats[];
 const CaromFormat *carom_format_find(const char *name);
 const CaromFormat *carom_format_find_for_path(const char *path);
 
+/* Without dots: the format's own, then others that mean the same. The caller frees them. */
+GStrv carom_format_get_extensions(const CaromFormat *format);
+
 /* With default options. */
 CaromExport carom_export_default(const CaromScene *scene, const CaromRun *run);
 
@@ -70,6 +73,7 @@ bool carom_format_uses_option(const CaromFormat *format, const char *key);
 
 /* By extension; an unknown one is read as XML. On failure the report holds the cause. */
 CaromScene *carom_format_read_file(const char *path, CaromReport *report);
+CaromScene *carom_format_read_bytes(const char *file_name, GBytes *contents, CaromReport *report);
 
 /* Atomic: a failure or a cancellation leaves no partial file, and the old one whole. */
 bool carom_format_write_file(const CaromFormat *format, const CaromExport *job, const char *path,

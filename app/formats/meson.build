@@ -20,6 +20,6 @@ formats_sources = files(
   'video.c',
 )
 
-formats_deps = [draw_dep, web_dep]
+formats_deps = [draw_dep, files_dep, web_dep]
 formats_lib = static_library('carom-formats', formats_sources, dependencies: formats_deps)
 formats_dep = declare_dependency(link_with: formats_lib, dependencies: formats_deps)

@@ -9,3 +9,6 @@ test('consumers', python, args: files('test_consumers.py'), depends: [carom_cli,
 test('exports',
   executable('test-exports', 'test-exports.c', dependencies: [formats_dep, scene_support_dep]),
   suite: 'formats', kwargs: test_defaults)
+
+test('saving', executable('test-saving', 'test-saving.c', dependencies: files_dep),
+  suite: 'formats', kwargs: test_defaults)

@@ -1,0 +1,14 @@
+/* Writes a scene's XML through an output file. */
+#include "save-scene.h"
+
+#include "scene/xml.h"
+
+bool carom_file_save_scene(const CaromScene *scene, const char *path, const char *expected_tag,
+                           char **new_tag, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(CaromOutputFile) file = carom_output_file_open(path, cancellable, error);
+    if (!file)
+        return false;
+    carom_xml_write(scene, carom_output_file_get_stream(file));
+    return carom_output_file_commit(file, expected_tag, new_tag, error);
+}
