@@ -41,6 +41,7 @@ if (get_option('cli') or get_option('editor')) and not meson.is_subproject()
     subdir('app' / layer)
   endforeach
   if get_option('editor')
+    subdir('po')
     subdir('ui')
   endif
   subdir('app')

@@ -1,4 +1,5 @@
 gnome = import('gnome')
+i18n = import('i18n')
 
 subdir('web')
 subdir('examples')

@@ -11,9 +11,11 @@ install_subdir('../../examples', install_dir: datadir / 'doc/carom')
 
 if get_option('editor')
   install_man('carom.1')
-  install_data(application_id + '.desktop', install_dir: datadir / 'applications')
+  i18n.merge_file(input: application_id + '.desktop', output: application_id + '.desktop',
+    type: 'desktop', po_dir: '../../po', install: true, install_dir: datadir / 'applications')
   install_data(application_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
-  install_data(application_id + '.metainfo.xml', install_dir: datadir / 'metainfo')
+  i18n.merge_file(input: application_id + '.metainfo.xml', output: application_id + '.metainfo.xml',
+    po_dir: '../../po', install: true, install_dir: datadir / 'metainfo')
   install_data(application_id + '.xml', install_dir: datadir / 'mime/packages')
   meson.add_install_script('refresh-caches.sh', datadir)
 endif

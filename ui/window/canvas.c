@@ -46,7 +46,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     CaromPicture picture = carom_editor_get_picture(self->editor);
     picture.hint = self->presenting ? NULL : carom_toolbox_get_hint(self->toolbox);
     picture.controls = legend_controls;
-    picture.steered = carom_toolbox_get_steered(self->toolbox);
+    picture.without_arrow = carom_toolbox_get_steered(self->toolbox);
     picture.large_text = self->presenting;
     carom_renderer_draw(self->renderer, cr, &picture,
                         gtk_widget_get_scale_factor(GTK_WIDGET(self)));
