@@ -1,3 +1,4 @@
+/* Rotates, flips, resizes, aligns and distributes the selection. */
 #include "arrange.h"
 
 #include "decimal.h"
@@ -9,7 +10,7 @@
 typedef struct {
     double centre;
     size_t index;
-} Place;
+} SortEntry;
 
 static void store(CaromEditor *editor, CaromBatch *batch, const CaromCommand *command)
 {
@@ -50,7 +51,7 @@ void carom_arrange_resize(CaromEditor *editor, const CaromCommand *command)
 }
 
 /* `share` runs from 0 at the lower edge to 1 at the upper. */
-static double locate(CaromBounds bounds, CaromAxis axis, double share)
+static double interpolate(CaromBounds bounds, CaromAxis axis, double share)
 {
     CaromVec point = vec_add(vec_scale(bounds.min, 1 - share), vec_scale(bounds.max, share));
     return axis == CAROM_AXIS_X ? point.x : point.y;
@@ -69,17 +70,17 @@ void carom_arrange_align(CaromEditor *editor, const CaromCommand *command)
     CaromAxis axis = command->variant < CAROM_ALIGN_BOTTOM ? CAROM_AXIS_X : CAROM_AXIS_Y;
     double share = (command->variant % CAROM_ALIGN_BOTTOM) / 2.0;
     g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
-    double line = locate(carom_batch_get_bounds(batch), axis, share);
+    double line = interpolate(carom_batch_get_bounds(batch), axis, share);
     for (size_t i = 0; i < carom_batch_get_count(batch); i++) {
         CaromBounds bounds = carom_object_get_bounds(&carom_batch_get_drafts(batch)[i]);
-        shift(editor, batch, i, axis, line - locate(bounds, axis, share));
+        shift(editor, batch, i, axis, line - interpolate(bounds, axis, share));
     }
     store(editor, batch, command);
 }
 
-static int compare_places(const void *a, const void *b)
+static int compare_entries(const void *a, const void *b)
 {
-    const Place *first = a, *second = b;
+    const SortEntry *first = a, *second = b;
     if (first->centre != second->centre)
         return first->centre < second->centre ? -1 : 1;
     return first->index < second->index ? -1 : 1;
@@ -93,15 +94,15 @@ void carom_arrange_distribute(CaromEditor *editor, const CaromCommand *command)
     size_t count = carom_batch_get_count(batch);
     if (count < 3)
         return;
-    g_autofree Place *places = g_new(Place, count);
+    g_autofree SortEntry *entries = g_new(SortEntry, count);
     for (size_t i = 0; i < count; i++) {
         CaromBounds bounds = carom_object_get_bounds(&carom_batch_get_drafts(batch)[i]);
-        places[i] = (Place){locate(bounds, axis, 0.5), i};
+        entries[i] = (SortEntry){interpolate(bounds, axis, 0.5), i};
     }
-    qsort(places, count, sizeof *places, compare_places);
-    double pitch = (places[count - 1].centre - places[0].centre) / (count - 1);
+    qsort(entries, count, sizeof *entries, compare_entries);
+    double spacing = (entries[count - 1].centre - entries[0].centre) / (count - 1);
     for (size_t i = 1; i + 1 < count; i++)
-        shift(editor, batch, places[i].index, axis,
-              places[0].centre + i * pitch - places[i].centre);
+        shift(editor, batch, entries[i].index, axis,
+              entries[0].centre + i * spacing - entries[i].centre);
     store(editor, batch, command);
 }

@@ -1,4 +1,5 @@
-/* The commands that change where the selected objects are. Each reads its variant as named. */
+/* The commands that change where the selected objects are. Comments give the meaning of `variant`.
+ */
 #ifndef CAROM_ARRANGE_H
 #define CAROM_ARRANGE_H
 

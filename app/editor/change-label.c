@@ -1,3 +1,4 @@
+/* Builds the timeline label of a live edit from what it changed. */
 #include "change-label.h"
 
 #include "document/difference.h"

@@ -1,4 +1,4 @@
-/* Words for a live change on the timeline. */
+/* The timeline label of a live edit. */
 #ifndef CAROM_CHANGE_LABEL_H
 #define CAROM_CHANGE_LABEL_H
 

@@ -1,3 +1,4 @@
+/* Builds arrays of changes for a run. */
 #include "changes.h"
 
 #include "document/storing.h"

@@ -1,4 +1,4 @@
-/* Gathers changes for a run. */
+/* Builds arrays of changes for a run. */
 #ifndef CAROM_CHANGES_H
 #define CAROM_CHANGES_H
 

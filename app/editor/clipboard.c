@@ -1,4 +1,4 @@
-/* Objects as scene XML, which other windows and text editors understand too. */
+/* Copies and pastes objects as scene XML, which text editors understand too. */
 #include "commands.h"
 
 #include "decimal.h"

@@ -1,3 +1,4 @@
+/* The table of editor commands, and the small ones among them. */
 #include "commands.h"
 
 #include "arrange.h"

@@ -1,3 +1,4 @@
+/* Rounds edited values to short decimals. */
 #include "decimal.h"
 
 #include "draw/viewport.h"

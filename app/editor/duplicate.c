@@ -3,26 +3,26 @@
 #include "decimal.h"
 #include "editor-private.h"
 
-/* A copy stands beside its original, unless that is wider than this share of the view. */
-#define WIDEST_SIDE_BY_SIDE 0.3
-#define LEAST_STEP_PIXELS 16
+/* A copy stands beside its original, unless that is wider than this fraction of the view. */
+#define MAX_SIDE_BY_SIDE_WIDTH 0.3
+#define MIN_STEP_PIXELS 16
 
 static CaromVec choose_first_step(CaromEditor *self, CaromBounds bounds)
 {
     double pixel = carom_editor_get_pixel(self);
-    double least = carom_decimal_round_up(LEAST_STEP_PIXELS * pixel);
+    double least = carom_decimal_round_up(MIN_STEP_PIXELS * pixel);
     double width = carom_bounds_size(bounds).x;
-    bool fits_beside = width <= WIDEST_SIDE_BY_SIDE * self->viewport.width * pixel;
+    bool fits_beside = width <= MAX_SIDE_BY_SIDE_WIDTH * self->viewport.width * pixel;
     return fits_beside ? vec(fmax(width, least), 0) : vec(least, -least);
 }
 
-/* Where the run has carried a copy is no step that the user chose. */
+/* A copy that the simulation has moved does not define the step. */
 static bool continues_row(CaromEditor *self, const CaromObject *drafts, size_t count)
 {
-    bool continues = count == self->copies.count;
+    bool continues = count == self->last_duplicate.count;
     bool is_live = carom_editor_is_live(self);
     for (size_t i = 0; continues && i < count; i++)
-        continues = drafts[i].key == self->copies.first_key + i &&
+        continues = drafts[i].key == self->last_duplicate.first_key + i &&
                     !(is_live && carom_kind_is_body(drafts[i].kind));
     return continues;
 }
@@ -36,11 +36,11 @@ void carom_arrange_duplicate(CaromEditor *editor, const CaromCommand *command)
         return;
     double pixel = carom_editor_get_pixel(editor);
     CaromVec centre = carom_bounds_centre(carom_batch_get_bounds(batch));
-    CaromVec step = vec_sub(centre, editor->copies.source);
+    CaromVec step = vec_sub(centre, editor->last_duplicate.source);
     bool repeats = continues_row(editor, drafts, count) && vec_length(step) >= pixel;
     CaromTransform move = carom_transform_move(
         repeats ? step : choose_first_step(editor, carom_batch_get_bounds(batch)));
     carom_decimal_transform(batch, &move, pixel);
     if (carom_editor_add(editor, drafts, count, command->label))
-        editor->copies = (CaromCopies){drafts[0].key, count, centre};
+        editor->last_duplicate = (CaromLastDuplicate){drafts[0].key, count, centre};
 }

@@ -7,12 +7,12 @@
 #include "overlap-search.h"
 #include "scales.h"
 
-/* How things stood when the open undo step was first edited through the editor. Drafts descend from
- * what was `seen` then, which differs from the document while the run is scrubbed back or is an
- * earlier one, so only their difference from it may be kept. */
+/* Snapshots from the first edit of the open undo step. Drafts are copies of objects in `shown`.
+ * That differs from the document after scrubbing back or restoring an earlier run, so only a
+ * draft's difference from `shown` is applied. */
 typedef struct {
-    const CaromScene *seen, *latest, *document;
-    GHashTable *motions; /* By key, those of the bodies that the step has moved in the run. */
+    const CaromScene *shown, *latest, *document;
+    GHashTable *motions; /* By key: the original motion of each body that the step moved. */
 } CaromEditBaseline;
 
 /* What Duplicate made last. */
@@ -20,16 +20,16 @@ typedef struct {
     CaromKey first_key;
     size_t count;
     CaromVec source; /* The centre of their originals. */
-} CaromCopies;
+} CaromLastDuplicate;
 
 struct _CaromEditor {
     GObject parent_instance;
     CaromDocument *document;
     CaromPlayback *playback;
-    CaromRunState *present;
-    CaromLiveSync *relay;
-    CaromEditBaseline outset;
-    CaromCopies copies;
+    CaromRunState *run_state;
+    CaromLiveSync *live_sync;
+    CaromEditBaseline baseline;
+    CaromLastDuplicate last_duplicate;
     CaromScales scales;
     CaromOverlapSearch *overlaps;
 
@@ -38,17 +38,17 @@ struct _CaromEditor {
     CaromViewOptions options;
     double followed_time; /* Of the frame that the view last followed. */
     CaromKey hovered;
-    GArray *subjects; /* The keys of the bodies whose future is shown. */
+    GArray *predicted_keys; /* The keys of the bodies whose future is shown. */
 
-    bool keeping_state; /* The run is about to be rebuilt, so it needs no news. */
+    bool keeping_state; /* The run is about to be rebuilt, so edits are not synced to it. */
     bool scales_are_stale, is_fitted;
-    bool trying; /* The forecast is that of a trial. */
+    bool has_trial; /* The forecast previews a change, such as a shot being aimed. */
 };
 
 void carom_editor_clear_baseline(CaromEditor *self, bool cancelled);
 
 void carom_editor_init_view(CaromEditor *self);
-void carom_editor_choose_subjects(CaromEditor *self);
+void carom_editor_update_predicted_keys(CaromEditor *self);
 void carom_editor_follow_selection(CaromEditor *self);
 void carom_editor_emit_options_changed(CaromEditor *self);
 

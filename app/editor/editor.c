@@ -1,4 +1,4 @@
-/* Keeps the run, the scales and the marks in step with the document. */
+/* The editor object: keeps the run, the scales and the overlap search in sync with the document. */
 #include "editor-private.h"
 
 #include "document/signals.h"
@@ -23,8 +23,8 @@ static void deselect_spawned(CaromEditor *self)
 
 static void restart(CaromEditor *self)
 {
-    carom_live_sync_forget(self->relay);
-    g_hash_table_remove_all(self->outset.motions);
+    carom_live_sync_forget(self->live_sync);
+    g_hash_table_remove_all(self->baseline.motions);
     carom_playback_restart(self->playback, carom_document_get_scene(self->document));
     deselect_spawned(self);
 }
@@ -65,7 +65,7 @@ static void on_changed(CaromEditor *self, const CaromDelta *delta)
     if (!carom_editor_is_live(self)) {
         restart(self);
     } else {
-        carom_live_sync_pass(self->relay, delta, scene);
+        carom_live_sync_apply(self->live_sync, delta, scene);
         if (only_moves_starts(delta))
             carom_editor_say(self, "That changed the start of the run; Reset shows it");
     }
@@ -83,11 +83,11 @@ static void on_replaced(CaromEditor *self)
 {
     carom_editor_clear_baseline(self, false);
     self->hovered = CAROM_NO_KEY;
-    self->copies = (CaromCopies){0};
-    g_array_set_size(self->subjects, 0);
+    self->last_duplicate = (CaromLastDuplicate){0};
+    g_array_set_size(self->predicted_keys, 0);
     carom_editor_reset(self);
     carom_playback_forget_previous(self->playback);
-    carom_run_state_forget_spawned(self->present);
+    carom_run_state_forget_spawned(self->run_state);
     carom_overlap_search_forget(self->overlaps);
     carom_overlap_search_request(self->overlaps, carom_document_get_scene(self->document));
     self->scales_are_stale = true;
@@ -97,7 +97,7 @@ static void on_replaced(CaromEditor *self)
 
 static void on_selection_changed(CaromEditor *self)
 {
-    carom_editor_choose_subjects(self);
+    carom_editor_update_predicted_keys(self);
     carom_editor_redraw(self);
 }
 
@@ -118,11 +118,11 @@ static void carom_editor_finalize(GObject *object)
     g_signal_handlers_disconnect_by_data(self->document, self);
     g_signal_handlers_disconnect_by_data(self->playback, self);
     carom_editor_clear_baseline(self, false);
-    g_hash_table_unref(self->outset.motions);
-    g_array_unref(self->subjects);
+    g_hash_table_unref(self->baseline.motions);
+    g_array_unref(self->predicted_keys);
     carom_overlap_search_free(self->overlaps);
-    carom_live_sync_free(self->relay);
-    carom_run_state_free(self->present);
+    carom_live_sync_free(self->live_sync);
+    carom_run_state_free(self->run_state);
     g_object_unref(self->playback);
     g_object_unref(self->document);
     G_OBJECT_CLASS(carom_editor_parent_class)->finalize(object);
@@ -141,9 +141,9 @@ static void carom_editor_init(CaromEditor *self)
 {
     self->document = carom_document_new();
     self->playback = carom_playback_new(carom_document_get_scene(self->document));
-    self->present = carom_run_state_new(self->playback);
-    self->relay = carom_live_sync_new(self->present);
-    self->outset.motions = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    self->run_state = carom_run_state_new(self->playback);
+    self->live_sync = carom_live_sync_new(self->run_state);
+    self->baseline.motions = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     self->scales = carom_scales_measure(carom_document_get_scene(self->document));
     self->overlaps = carom_overlap_search_new(on_overlaps_changed, self);
     carom_editor_init_view(self);

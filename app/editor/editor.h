@@ -1,5 +1,5 @@
 /* One window's model, without GTK: a document, its run, and how they are viewed. It decides what an
- * edit means once time has started, by passing each change of the document on to the playback.
+ * edit means once time has started, by applying each change of the document to the playback.
  *
  * "redraw": the picture differs.
  * "options-changed": the view options differ.
@@ -33,10 +33,10 @@ void carom_editor_reset(CaromEditor *self);
 /* Makes the moment on screen the document's start, undoably, and resets. */
 void carom_editor_keep_state(CaromEditor *self);
 
-/* The object as the user sees it: once live, a body has its present motion. False if it is gone. */
+/* The object as the user sees it: once live, a body has its current motion. False if it is gone. */
 bool carom_editor_get_object(CaromEditor *self, CaromKey key, CaromObject *draft);
 
-/* The selected objects that are there, seen that way, in file order. The caller frees it. */
+/* The selected objects that still exist, likewise, in file order. The caller frees it. */
 CaromBatch *carom_editor_get_selected(CaromEditor *self);
 
 /* Takes altered drafts from carom_editor_get_object. Once live, a body's motion goes to the run
@@ -54,7 +54,7 @@ bool carom_editor_set_settings(CaromEditor *self, const CaromSettings *settings,
 /* Adds to the document and selects what was added. */
 bool carom_editor_add(CaromEditor *self, CaromObject *drafts, size_t count, const char *label);
 
-/* Also removes what lives in the run alone. */
+/* Also removes selected objects that exist only in the run. */
 void carom_editor_delete_selection(CaromEditor *self);
 
 /* Changes the run alone, and starts play if it is stopped. */
@@ -63,10 +63,10 @@ void carom_editor_gesture(CaromEditor *self, const CaromChange *changes, size_t 
 CaromKey carom_editor_spawn(CaromEditor *self, const CaromObject *draft);
 
 /* Predicts as if `trial` were done now, with the paths of all it would strike. NULL ends that. */
-void carom_editor_try(CaromEditor *self, const CaromChange *trial);
+void carom_editor_predict_change(CaromEditor *self, const CaromChange *trial);
 
 /* A round, typical value for this scene: its extent, or a speed, acceleration or mass to suit it.
- * It holds still during a drag. 1 for CAROM_SCALE_NONE. */
+ * It does not change during a drag. 1 for CAROM_SCALE_NONE. */
 double carom_editor_get_scale(CaromEditor *self, CaromScaleKind kind);
 
 const CaromViewport *carom_editor_get_viewport(CaromEditor *self);

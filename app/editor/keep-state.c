@@ -1,7 +1,7 @@
-/* Makes the moment on screen the document's start. */
+/* Keep This State: makes the current frame the document's initial state. */
 #include "editor-private.h"
 
-/* Those that the document has keep their ids, which may have passed to others since. */
+/* Objects keep the document's ids, as an id in the frame may have been given to another since. */
 static bool keep_objects(CaromEditor *self, const CaromScene *scene, GError **error)
 {
     g_autoptr(GArray) gone = g_array_new(FALSE, FALSE, sizeof(CaromKey));

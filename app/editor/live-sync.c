@@ -1,3 +1,4 @@
+/* Turns a document delta into changes to the running simulation. */
 #include "live-sync.h"
 
 #include "change-label.h"
@@ -7,106 +8,107 @@
 typedef struct {
     const CaromObject *object;
     CaromMotion motion;
-    bool was_gone; /* A sensor had taken it. */
-} Departure;
+    bool was_removed; /* A sensor had already removed it. */
+} DeletedBody;
 
 struct CaromLiveSync {
-    CaromRunState *present;
-    GHashTable *departures; /* By key. */
+    CaromRunState *run_state;
+    GHashTable *deleted_bodies; /* By key. */
 };
 
 typedef struct {
-    CaromLiveSync *relay;
+    CaromLiveSync *sync;
     const CaromScene *latest;
     GArray *removals, *edits, *motions; /* Removals go first, as they are cheaper together. */
-} Pass;
+} ChangeLists;
 
-static void free_departure(void *data)
+static void free_deleted_body(void *data)
 {
-    Departure *departure = data;
-    carom_object_unref(departure->object);
-    g_free(departure);
+    DeletedBody *deleted = data;
+    carom_object_unref(deleted->object);
+    g_free(deleted);
 }
 
-CaromLiveSync *carom_live_sync_new(CaromRunState *present)
+CaromLiveSync *carom_live_sync_new(CaromRunState *run_state)
 {
-    CaromLiveSync *relay = g_new0(CaromLiveSync, 1);
-    relay->present = present;
-    relay->departures = g_hash_table_new_full(NULL, NULL, NULL, free_departure);
-    return relay;
+    CaromLiveSync *self = g_new0(CaromLiveSync, 1);
+    self->run_state = run_state;
+    self->deleted_bodies = g_hash_table_new_full(NULL, NULL, NULL, free_deleted_body);
+    return self;
 }
 
-void carom_live_sync_free(CaromLiveSync *relay)
+void carom_live_sync_free(CaromLiveSync *self)
 {
-    g_hash_table_unref(relay->departures);
-    g_free(relay);
+    g_hash_table_unref(self->deleted_bodies);
+    g_free(self);
 }
 
-static void pass_removal(Pass *pass, const CaromObject *object)
+static void sync_removal(ChangeLists *lists, const CaromObject *object)
 {
-    carom_changes_remove(pass->removals, object->key);
-    CaromRunState *present = pass->relay->present;
+    carom_changes_remove(lists->removals, object->key);
+    CaromRunState *run_state = lists->sync->run_state;
     if (!carom_kind_is_body(object->kind) ||
-        !carom_scene_find(carom_run_state_get_scene(present), object->key))
+        !carom_scene_find(carom_run_state_get_scene(run_state), object->key))
         return;
-    CaromObject seen = *object;
-    bool is_there = carom_run_state_get_object(present, object->key, &seen);
-    Departure departure = {carom_object_ref(object), seen.motion, !is_there};
-    g_hash_table_replace(pass->relay->departures, GUINT_TO_POINTER(object->key),
-                         g_memdup2(&departure, sizeof departure));
+    CaromObject current = *object;
+    bool exists = carom_run_state_get_object(run_state, object->key, &current);
+    DeletedBody deleted = {carom_object_ref(object), current.motion, !exists};
+    g_hash_table_replace(lists->sync->deleted_bodies, GUINT_TO_POINTER(object->key),
+                         g_memdup2(&deleted, sizeof deleted));
 }
 
-static void pass_addition(Pass *pass, const CaromObject *object)
+static void sync_addition(ChangeLists *lists, const CaromObject *object)
 {
-    const Departure *departure =
-        g_hash_table_lookup(pass->relay->departures, GUINT_TO_POINTER(object->key));
-    if (departure && departure->object != object)
-        departure = NULL;
-    if (departure && departure->was_gone)
+    const DeletedBody *deleted =
+        g_hash_table_lookup(lists->sync->deleted_bodies, GUINT_TO_POINTER(object->key));
+    if (deleted && deleted->object != object)
+        deleted = NULL;
+    if (deleted && deleted->was_removed)
         return;
-    carom_changes_put(pass->edits, object);
-    if (departure && !carom_motion_equal(&departure->motion, &object->motion))
-        carom_changes_move(pass->motions, object->key, &departure->motion);
+    carom_changes_put(lists->edits, object);
+    if (deleted && !carom_motion_equal(&deleted->motion, &object->motion))
+        carom_changes_move(lists->motions, object->key, &deleted->motion);
 }
 
-static void pass_object(Pass *pass, const CaromObjectDelta *delta)
+static void sync_object(ChangeLists *lists, const CaromObjectDelta *delta)
 {
-    const CaromObject *held = carom_scene_find(pass->latest, carom_object_delta_get_key(delta));
-    if (!held) {
+    const CaromObject *in_run = carom_scene_find(lists->latest, carom_object_delta_get_key(delta));
+    if (!in_run) {
         if (!delta->before)
-            pass_addition(pass, delta->after);
+            sync_addition(lists, delta->after);
     } else if (!delta->after) {
-        pass_removal(pass, delta->before);
-    } else if (held == delta->before) {
-        carom_changes_put(pass->edits, delta->after);
+        sync_removal(lists, delta->before);
+    } else if (in_run == delta->before) {
+        carom_changes_put(lists->edits, delta->after);
     } else if (delta->before) {
-        CaromObject rebased = carom_object_rebase(held, delta->before, delta->after);
-        carom_changes_put_draft(pass->edits, &rebased);
+        CaromObject rebased = carom_object_rebase(in_run, delta->before, delta->after);
+        carom_changes_put_draft(lists->edits, &rebased);
     }
 }
 
-void carom_live_sync_pass(CaromLiveSync *relay, const CaromDelta *delta, const CaromScene *scene)
+void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const CaromScene *scene)
 {
     g_autoptr(GArray) removals = carom_changes_new();
     g_autoptr(GArray) edits = carom_changes_new();
     g_autoptr(GArray) motions = carom_changes_new();
-    Pass pass = {relay, carom_run_state_get_latest(relay->present), removals, edits, motions};
+    ChangeLists lists = {self, carom_run_state_get_latest(self->run_state), removals, edits,
+                         motions};
     for (size_t i = 0; i < delta->object_count; i++)
-        pass_object(&pass, &delta->objects[i]);
+        sync_object(&lists, &delta->objects[i]);
     if (delta->settings) {
         CaromChange change = {.kind = CAROM_CHANGE_SETTINGS};
         change.settings =
-            carom_settings_rebase(carom_scene_get_settings(pass.latest), delta->settings_before,
+            carom_settings_rebase(carom_scene_get_settings(lists.latest), delta->settings_before,
                                   carom_scene_get_settings(scene));
         g_array_append_val(edits, change);
     }
     g_array_prepend_vals(edits, removals->data, removals->len);
     g_autofree char *label = carom_change_label_make(delta, scene);
-    carom_run_state_apply_all(relay->present, edits, CAROM_ORIGIN_DOCUMENT, label);
-    carom_run_state_apply_all(relay->present, motions, CAROM_ORIGIN_GESTURE, NULL);
+    carom_run_state_apply_all(self->run_state, edits, CAROM_ORIGIN_DOCUMENT, label);
+    carom_run_state_apply_all(self->run_state, motions, CAROM_ORIGIN_GESTURE, NULL);
 }
 
-void carom_live_sync_forget(CaromLiveSync *relay)
+void carom_live_sync_forget(CaromLiveSync *self)
 {
-    g_hash_table_remove_all(relay->departures);
+    g_hash_table_remove_all(self->deleted_bodies);
 }

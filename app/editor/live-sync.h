@@ -1,5 +1,5 @@
-/* Passes a document's changes on to a run whose time has started. Only what a change altered gets
- * through, so a run that was brought back keeps the rest of its own values. */
+/* Applies a document's changes to a run that has started. Only the changed values are applied, so a
+ * restored earlier run keeps its other values. */
 #ifndef CAROM_LIVE_SYNC_H
 #define CAROM_LIVE_SYNC_H
 
@@ -8,14 +8,14 @@
 
 typedef struct CaromLiveSync CaromLiveSync;
 
-/* `present` must outlive it. */
-CaromLiveSync *carom_live_sync_new(CaromRunState *present);
-void carom_live_sync_free(CaromLiveSync *relay);
+/* `run_state` must outlive it. */
+CaromLiveSync *carom_live_sync_new(CaromRunState *run_state);
+void carom_live_sync_free(CaromLiveSync *self);
 
 /* `scene` is the document's after the change. */
-void carom_live_sync_pass(CaromLiveSync *relay, const CaromDelta *delta, const CaromScene *scene);
+void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const CaromScene *scene);
 
 /* For a new run. */
-void carom_live_sync_forget(CaromLiveSync *relay);
+void carom_live_sync_forget(CaromLiveSync *self);
 
 #endif

@@ -1,5 +1,6 @@
 editor_sources = files(
   'arrange.c',
+  'change-label.c',
   'changes.c',
   'clipboard.c',
   'commands.c',
@@ -8,11 +9,10 @@ editor_sources = files(
   'editor.c',
   'edits.c',
   'keep-state.c',
-  'change-label.c',
-  'overlap-search.c',
-  'run-state.c',
-  'presets.c',
   'live-sync.c',
+  'overlap-search.c',
+  'presets.c',
+  'run-state.c',
   'scales.c',
   'view.c',
 )

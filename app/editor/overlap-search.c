@@ -1,3 +1,4 @@
+/* Runs the search for overlapping bodies in a cancellable task. */
 #include "overlap-search.h"
 
 #include "document/key-set.h"
@@ -6,7 +7,7 @@
 
 #include <gio/gio.h>
 
-/* The wait is a few times what the search will cost, so that it never competes with a drag. */
+/* The delay is a few times the cost of the search, so that it never competes with a drag. */
 #define OBJECTS_PER_WAITED_MS 250
 #define LONGEST_WAIT_MS 500
 /* A heap of bodies on one spot has too many pairs to list. */
@@ -15,7 +16,7 @@
 struct CaromOverlapSearch {
     void (*changed)(void *data);
     void *data;
-    const CaromScene *waiting;
+    const CaromScene *pending_scene;
     unsigned timer;
     GTask *running;
     CaromKeySet found;
@@ -39,7 +40,7 @@ static void free_job(void *data)
     g_free(job);
 }
 
-static bool note_pair(const CaromObject *body, const CaromObject *other, void *data)
+static bool record_pair(const CaromObject *body, const CaromObject *other, void *data)
 {
     Job *job = data;
     carom_key_set_put(&job->found, body->key, true);
@@ -51,7 +52,7 @@ static bool note_pair(const CaromObject *body, const CaromObject *other, void *d
 static void search_in_thread(GTask *task, void *source, void *data, GCancellable *cancellable)
 {
     Job *job = data;
-    g_task_return_boolean(task, carom_scene_find_overlaps(job->scene, note_pair, job));
+    g_task_return_boolean(task, carom_scene_find_overlaps(job->scene, record_pair, job));
 }
 
 static void on_searched(GObject *source, GAsyncResult *result, void *data)
@@ -73,16 +74,17 @@ static void on_searched(GObject *source, GAsyncResult *result, void *data)
 
 static void start(CaromOverlapSearch *self)
 {
-    if (self->running || !self->waiting)
+    if (self->running || !self->pending_scene)
         return;
     Job *job = g_new(Job, 1);
-    *job = (Job){.scene = g_steal_pointer(&self->waiting), .cancellable = g_cancellable_new()};
+    *job =
+        (Job){.scene = g_steal_pointer(&self->pending_scene), .cancellable = g_cancellable_new()};
     self->running = g_task_new(NULL, job->cancellable, on_searched, self);
     g_task_set_task_data(self->running, job, free_job);
     g_task_run_in_thread(self->running, search_in_thread);
 }
 
-static void on_left_alone(void *data)
+static void on_debounce_timeout(void *data)
 {
     CaromOverlapSearch *self = data;
     self->timer = 0;
@@ -108,16 +110,16 @@ void carom_overlap_search_free(CaromOverlapSearch *search)
 {
     carom_overlap_search_forget(search);
     g_clear_handle_id(&search->timer, g_source_remove);
-    carom_scene_unref(search->waiting);
+    carom_scene_unref(search->pending_scene);
     g_free(search);
 }
 
 void carom_overlap_search_request(CaromOverlapSearch *search, const CaromScene *scene)
 {
-    carom_scene_hold(&search->waiting, scene);
+    carom_scene_hold(&search->pending_scene, scene);
     g_clear_handle_id(&search->timer, g_source_remove);
     size_t wait = MIN(carom_scene_get_count(scene) / OBJECTS_PER_WAITED_MS, LONGEST_WAIT_MS);
-    search->timer = g_timeout_add_once(wait, on_left_alone, search);
+    search->timer = g_timeout_add_once(wait, on_debounce_timeout, search);
 }
 
 const CaromKey *carom_overlap_search_get_keys(CaromOverlapSearch *search, size_t *count)

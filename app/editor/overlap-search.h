@@ -10,7 +10,7 @@ typedef struct CaromOverlapSearch CaromOverlapSearch;
 CaromOverlapSearch *carom_overlap_search_new(void (*changed)(void *data), void *data);
 void carom_overlap_search_free(CaromOverlapSearch *search);
 
-/* A large scene is searched only once it has been left alone for a moment. */
+/* A large scene is searched only after a short pause in editing. */
 void carom_overlap_search_request(CaromOverlapSearch *search, const CaromScene *scene);
 
 /* Drops the result, and that of a search under way. */

@@ -1,3 +1,4 @@
+/* The world presets, and how they scale with the scene. */
 #include "presets.h"
 
 #include "document/difference.h"
@@ -23,7 +24,7 @@ static const CaromSettings presets[] = {
 };
 
 /* The nearest number with few digits, as the file will show it. */
-static double scale_neatly(double value, double factor)
+static double scale_and_round(double value, double factor)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     return g_ascii_strtod(g_ascii_formatd(text, sizeof text, "%.6g", value * factor), NULL);
@@ -32,8 +33,9 @@ static double scale_neatly(double value, double factor)
 static CaromSettings make_settings(CaromEditor *editor, int preset)
 {
     CaromSettings settings = presets[preset];
-    settings.gravity.y = scale_neatly(settings.gravity.y, editor->scales.pace);
-    settings.table_friction = scale_neatly(settings.table_friction, editor->scales.pace);
+    settings.gravity.y = scale_and_round(settings.gravity.y, editor->scales.acceleration_factor);
+    settings.table_friction =
+        scale_and_round(settings.table_friction, editor->scales.acceleration_factor);
     return settings;
 }
 

@@ -1,3 +1,4 @@
+/* Combines the latest frame with the changes that the worker has not simulated yet. */
 #include "run-state.h"
 
 #include "document/key-set.h"
@@ -16,21 +17,21 @@ struct CaromRunState {
 
 CaromRunState *carom_run_state_new(CaromPlayback *playback)
 {
-    CaromRunState *present = g_new0(CaromRunState, 1);
-    present->playback = playback;
-    present->removals = g_array_new(FALSE, FALSE, sizeof(CaromKey));
-    present->motions = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    return present;
+    CaromRunState *self = g_new0(CaromRunState, 1);
+    self->playback = playback;
+    self->removals = g_array_new(FALSE, FALSE, sizeof(CaromKey));
+    self->motions = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    return self;
 }
 
-void carom_run_state_free(CaromRunState *present)
+void carom_run_state_free(CaromRunState *self)
 {
-    carom_run_unref(present->run);
-    carom_scene_unref(present->latest);
-    g_array_unref(present->removals);
-    g_hash_table_unref(present->motions);
-    carom_key_set_clear(&present->spawned);
-    g_free(present);
+    carom_run_unref(self->run);
+    carom_scene_unref(self->latest);
+    g_array_unref(self->removals);
+    g_hash_table_unref(self->motions);
+    carom_key_set_clear(&self->spawned);
+    g_free(self);
 }
 
 static void flush_removals(CaromRunState *self)
@@ -42,7 +43,7 @@ static void flush_removals(CaromRunState *self)
     g_array_set_size(self->removals, 0);
 }
 
-static void note_edit(const CaromChange *change, void *data)
+static void record_edit(const CaromChange *change, void *data)
 {
     CaromRunState *self = data;
     if (change->kind == CAROM_CHANGE_REMOVE) {
@@ -55,7 +56,7 @@ static void note_edit(const CaromChange *change, void *data)
     }
 }
 
-static void note_gesture(CaromRunState *self, const CaromChange *change)
+static void record_gesture(CaromRunState *self, const CaromChange *change)
 {
     if (change->kind == CAROM_CHANGE_MOTION)
         g_hash_table_replace(self->motions, GUINT_TO_POINTER(change->key),
@@ -66,26 +67,26 @@ static void note_gesture(CaromRunState *self, const CaromChange *change)
         g_hash_table_remove_all(self->motions);
 }
 
-static void hold_run(CaromRunState *self)
+static void remember_run(CaromRunState *self)
 {
     const CaromRun *run = carom_run_ref(carom_playback_get_run(self->playback));
     carom_run_unref(self->run);
     self->run = run;
 }
 
-/* Catches up with a restart, or with the return of an earlier run. */
+/* After a restart, or after an earlier run was restored. */
 static void rebuild(CaromRunState *self)
 {
-    hold_run(self);
+    remember_run(self);
     g_hash_table_remove_all(self->motions);
     carom_scene_hold(&self->latest, carom_run_get_start(self->run));
     for (size_t i = 0; i < carom_run_get_edit_count(self->run); i++)
         if (carom_run_get_edit(self->run, i)->origin == CAROM_ORIGIN_DOCUMENT)
-            carom_run_visit_changes(self->run, i, note_edit, self);
+            carom_run_visit_changes(self->run, i, record_edit, self);
     flush_removals(self);
 }
 
-static const CaromFrame *catch_up(CaromRunState *self)
+static const CaromFrame *refresh(CaromRunState *self)
 {
     if (!self->applying && self->run != carom_playback_get_run(self->playback))
         rebuild(self);
@@ -97,34 +98,34 @@ static const CaromFrame *catch_up(CaromRunState *self)
     return frame;
 }
 
-const CaromScene *carom_run_state_get_latest(CaromRunState *present)
+const CaromScene *carom_run_state_get_latest(CaromRunState *self)
 {
-    catch_up(present);
-    return present->latest;
+    refresh(self);
+    return self->latest;
 }
 
-const CaromScene *carom_run_state_get_scene(CaromRunState *present)
+const CaromScene *carom_run_state_get_scene(CaromRunState *self)
 {
-    const CaromFrame *frame = catch_up(present);
-    size_t count = carom_run_get_edit_count(present->run);
-    bool edits_ahead = count > 0 && carom_run_get_edit(present->run, count - 1)->time > frame->time;
-    return edits_ahead ? frame->scene : present->latest;
+    const CaromFrame *frame = refresh(self);
+    size_t count = carom_run_get_edit_count(self->run);
+    bool edits_ahead = count > 0 && carom_run_get_edit(self->run, count - 1)->time > frame->time;
+    return edits_ahead ? frame->scene : self->latest;
 }
 
-bool carom_run_state_was_spawned(CaromRunState *present, CaromKey key)
+bool carom_run_state_was_spawned(CaromRunState *self, CaromKey key)
 {
-    return carom_key_set_contains(&present->spawned, key);
+    return carom_key_set_contains(&self->spawned, key);
 }
 
-void carom_run_state_forget_spawned(CaromRunState *present)
+void carom_run_state_forget_spawned(CaromRunState *self)
 {
-    carom_key_set_clear(&present->spawned);
+    carom_key_set_clear(&self->spawned);
 }
 
-bool carom_run_state_get_object(CaromRunState *present, CaromKey key, CaromObject *draft)
+bool carom_run_state_get_object(CaromRunState *self, CaromKey key, CaromObject *draft)
 {
-    const CaromObject *object = carom_scene_find(carom_run_state_get_scene(present), key);
-    const CaromFrame *frame = carom_playback_get_frame(present->playback);
+    const CaromObject *object = carom_scene_find(carom_run_state_get_scene(self), key);
+    const CaromFrame *frame = carom_playback_get_frame(self->playback);
     if (object) {
         *draft = *object;
         if (!carom_kind_is_body(object->kind))
@@ -135,40 +136,40 @@ bool carom_run_state_get_object(CaromRunState *present, CaromKey key, CaromObjec
             draft->motion = body->motion;
         else if (shown && carom_kind_is_body(shown->kind))
             return false;
-    } else if (!carom_run_state_was_spawned(present, key) ||
+    } else if (!carom_run_state_was_spawned(self, key) ||
                !carom_frame_get_object(frame, key, draft)) {
         return false;
     }
-    const CaromMotion *motion = g_hash_table_lookup(present->motions, GUINT_TO_POINTER(key));
+    const CaromMotion *motion = g_hash_table_lookup(self->motions, GUINT_TO_POINTER(key));
     if (motion)
         draft->motion = *motion;
     return true;
 }
 
-void carom_run_state_apply(CaromRunState *present, const CaromChange *changes, size_t count,
+void carom_run_state_apply(CaromRunState *self, const CaromChange *changes, size_t count,
                            CaromOrigin origin, const char *label)
 {
     if (count == 0)
         return;
-    catch_up(present);
+    refresh(self);
     for (size_t i = 0; i < count; i++) {
         if (origin == CAROM_ORIGIN_DOCUMENT)
-            note_edit(&changes[i], present);
+            record_edit(&changes[i], self);
         else
-            note_gesture(present, &changes[i]);
+            record_gesture(self, &changes[i]);
         if (changes[i].kind == CAROM_CHANGE_REMOVE)
-            g_hash_table_remove(present->motions, GUINT_TO_POINTER(changes[i].key));
+            g_hash_table_remove(self->motions, GUINT_TO_POINTER(changes[i].key));
     }
-    flush_removals(present);
-    /* The playback's signals may ask for the present, and must not find the new run foreign. */
-    present->applying = true;
-    carom_playback_apply(present->playback, changes, count, origin, label);
-    present->applying = false;
-    hold_run(present);
+    flush_removals(self);
+    /* Signal handlers may query the state, and must not take the new run for a restart. */
+    self->applying = true;
+    carom_playback_apply(self->playback, changes, count, origin, label);
+    self->applying = false;
+    remember_run(self);
 }
 
-void carom_run_state_apply_all(CaromRunState *present, const GArray *changes, CaromOrigin origin,
+void carom_run_state_apply_all(CaromRunState *self, const GArray *changes, CaromOrigin origin,
                                const char *label)
 {
-    carom_run_state_apply(present, (const CaromChange *)changes->data, changes->len, origin, label);
+    carom_run_state_apply(self, (const CaromChange *)changes->data, changes->len, origin, label);
 }

@@ -1,15 +1,15 @@
+/* Measures typical lengths, speeds, accelerations and masses of a scene. */
 #include "scales.h"
 
 #include "draw/viewport.h"
 
-/* Between these extents, in metres, things fall under real gravity at a pace that can be watched.
- */
-#define SMALLEST_EVERYDAY 0.2
-#define LARGEST_EVERYDAY 20.0
+/* Between these extents, in metres, real gravity gives motion that is easy to watch. */
+#define MIN_EVERYDAY_EXTENT 0.2
+#define MAX_EVERYDAY_EXTENT 20.0
 #define EMPTY_EXTENT 10.0
 #define ROUND_GRAVITY 10.0
-/* Of the extent, the side of a square with the area of a usual body. */
-#define BODY_SHARE 0.05
+/* The side of a typical body, as a fraction of the extent. */
+#define BODY_SIZE_FRACTION 0.05
 
 static double measure_extent(const CaromScene *scene)
 {
@@ -19,11 +19,11 @@ static double measure_extent(const CaromScene *scene)
     return extent > 0 ? extent : EMPTY_EXTENT;
 }
 
-static double choose_pace(double extent)
+static double choose_acceleration_factor(double extent)
 {
-    if (extent > LARGEST_EVERYDAY)
-        return carom_round_up(extent / LARGEST_EVERYDAY);
-    return extent < SMALLEST_EVERYDAY ? carom_round_up(extent / SMALLEST_EVERYDAY) : 1;
+    if (extent > MAX_EVERYDAY_EXTENT)
+        return carom_round_up(extent / MAX_EVERYDAY_EXTENT);
+    return extent < MIN_EVERYDAY_EXTENT ? carom_round_up(extent / MIN_EVERYDAY_EXTENT) : 1;
 }
 
 CaromScales carom_scales_measure(const CaromScene *scene)
@@ -38,20 +38,21 @@ CaromScales carom_scales_measure(const CaromScene *scene)
         log_masses += log(carom_object_get_mass(objects[i]));
         bodies++;
     }
-    double extent = measure_extent(scene), pace = choose_pace(extent);
+    double extent = measure_extent(scene), acceleration_factor = choose_acceleration_factor(extent);
     double gravity = vec_length(carom_scene_get_settings(scene)->gravity);
-    /* Sliders reach twice the scale, so halving keeps one at its end from growing its own range. */
+    /* Sliders reach twice the scale, so halve it, or a slider at its end would grow its range. */
     return (CaromScales){
         .length = carom_round_up(extent),
         .speed = carom_round_up(fmax(fmax(fastest, sqrt(gravity * extent)), extent) / 2),
-        .acceleration = carom_round_up(fmax(pace * ROUND_GRAVITY, gravity / 2)),
-        .mass = carom_round_up(bodies ? exp(log_masses / bodies) : pow(BODY_SHARE * extent, 2)),
-        .pace = pace,
+        .acceleration = carom_round_up(fmax(acceleration_factor * ROUND_GRAVITY, gravity / 2)),
+        .mass =
+            carom_round_up(bodies ? exp(log_masses / bodies) : pow(BODY_SIZE_FRACTION * extent, 2)),
+        .acceleration_factor = acceleration_factor,
     };
 }
 
 bool carom_scales_equal(const CaromScales *a, const CaromScales *b)
 {
     return a->length == b->length && a->speed == b->speed && a->acceleration == b->acceleration &&
-           a->mass == b->mass && a->pace == b->pace;
+           a->mass == b->mass && a->acceleration_factor == b->acceleration_factor;
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     double length, speed, acceleration, mass;
-    double pace; /* What to multiply earthly accelerations by; 1 for a scene of everyday size. */
+    double acceleration_factor; /* Multiplies Earth's gravity; 1 for a scene of everyday size. */
 } CaromScales;
 
 CaromScales carom_scales_measure(const CaromScene *scene);

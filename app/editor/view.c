@@ -3,44 +3,44 @@
 
 #include "document/difference.h"
 
-/* More predicted paths than this are a tangle. */
+/* More predicted paths than this are unreadable. */
 #define MAX_PREDICTED_PATHS 32
 /* Enough to show where a shot sends the balls that it strikes. */
 #define TRIAL_IMPACTS 12
 
-static void want_forecast(CaromEditor *self)
+static void request_forecast(CaromEditor *self)
 {
     const CaromViewOptions *options = &self->options;
     CaromForecastRequest request = {
-        .keys = (const CaromKey *)self->subjects->data,
-        .key_count = self->subjects->len,
+        .keys = (const CaromKey *)self->predicted_keys->data,
+        .key_count = self->predicted_keys->len,
         .impacts = options->predicted_impacts,
-        .paths = options->predicted_path && self->subjects->len <= MAX_PREDICTED_PATHS,
+        .paths = options->predicted_path && self->predicted_keys->len <= MAX_PREDICTED_PATHS,
         .everybody = options->predict == CAROM_PREDICT_ALL,
     };
     bool wanted = options->predict != CAROM_PREDICT_OFF && (request.everybody || request.key_count);
-    if (!self->trying)
+    if (!self->has_trial)
         carom_playback_want_forecast(self->playback, wanted ? &request : NULL);
 }
 
-static void want_overlays(CaromEditor *self)
+static void request_overlays(CaromEditor *self)
 {
     const CaromViewOptions *options = &self->options;
     carom_playback_want_trails(self->playback, options->trails ? options->trail_seconds : 0);
     carom_playback_want_contacts(self->playback, options->debug);
-    want_forecast(self);
+    request_forecast(self);
 }
 
 void carom_editor_init_view(CaromEditor *self)
 {
     self->viewport.zoom = 1;
-    self->subjects = g_array_new(FALSE, FALSE, sizeof(CaromKey));
+    self->predicted_keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
     carom_property_reset_all(&carom_view_properties, &self->options);
-    want_overlays(self);
+    request_overlays(self);
     carom_editor_fit(self);
 }
 
-void carom_editor_choose_subjects(CaromEditor *self)
+void carom_editor_update_predicted_keys(CaromEditor *self)
 {
     const CaromScene *scene = carom_document_get_scene(self->document);
     const CaromScene *shown = carom_editor_get_frame(self)->scene;
@@ -53,20 +53,21 @@ void carom_editor_choose_subjects(CaromEditor *self)
         if (object && carom_kind_is_body(object->kind))
             g_array_append_vals(bodies, &keys[i], 1);
     }
-    /* Dragging a wall selects it, and the path that it is to bend must stay in sight. */
-    if (count > 0 && bodies->len == 0 && self->subjects->len <= MAX_PREDICTED_PATHS)
+    /* Keep the prediction when a wall is selected, so that dragging it shows its effect. */
+    if (count > 0 && bodies->len == 0 && self->predicted_keys->len <= MAX_PREDICTED_PATHS)
         return;
-    g_array_unref(self->subjects);
-    self->subjects = g_steal_pointer(&bodies);
-    carom_playback_watch(self->playback, (CaromKey *)self->subjects->data, self->subjects->len);
-    want_forecast(self);
+    g_array_unref(self->predicted_keys);
+    self->predicted_keys = g_steal_pointer(&bodies);
+    carom_playback_watch(self->playback, (CaromKey *)self->predicted_keys->data,
+                         self->predicted_keys->len);
+    request_forecast(self);
 }
 
-void carom_editor_try(CaromEditor *self, const CaromChange *trial)
+void carom_editor_predict_change(CaromEditor *self, const CaromChange *trial)
 {
-    self->trying = trial != NULL;
+    self->has_trial = trial != NULL;
     if (!trial) {
-        want_forecast(self);
+        request_forecast(self);
         return;
     }
     CaromForecastRequest request = {
@@ -139,7 +140,7 @@ void carom_editor_set_options(CaromEditor *self, const CaromViewOptions *options
     if (options->follow != self->options.follow)
         self->followed_time = NAN;
     self->options = *options;
-    want_overlays(self);
+    request_overlays(self);
     carom_editor_follow_selection(self);
     carom_editor_emit_options_changed(self);
     carom_editor_redraw(self);

@@ -1,3 +1,4 @@
+/* The Blast tool: pushes bodies away from a click. */
 #include "blast.h"
 
 #include "editor/decimal.h"
@@ -59,7 +60,7 @@ static const CaromProperty blast_rows[] = {
      .max = G_MAXINT},
 };
 
-static void blast_suit_scene(CaromTool *tool)
+static void blast_adapt_to_scene(CaromTool *tool)
 {
     BlastSettings *settings = &((BlastTool *)tool)->settings;
     CaromEditor *editor = tool->context->editor;
@@ -88,7 +89,7 @@ void carom_blast_tool_rewind(CaromTool *tool)
     self->shock_seconds = 0;
 }
 
-void carom_blast_tool_draw_shock(CaromTool *tool, const CaromOverlay *overlay)
+void carom_blast_tool_draw_shockwave(CaromTool *tool, const CaromOverlay *overlay)
 {
     const BlastTool *self = (BlastTool *)tool;
     double age = carom_editor_get_frame(tool->context->editor)->time - self->shock_start;
@@ -139,7 +140,7 @@ const CaromToolClass carom_blast_tool = {
     .form_title = "Blast tool",
     .form = &(const CaromPropertyTable){blast_rows, G_N_ELEMENTS(blast_rows)},
     .form_offset = offsetof(BlastTool, settings),
-    .suit_scene = blast_suit_scene,
+    .adapt_to_scene = blast_adapt_to_scene,
     .hover = blast_hover,
     .press = blast_press,
     .get_hint = blast_get_hint,

@@ -1,3 +1,4 @@
+/* The Box tool. */
 #include "placer.h"
 
 static CaromObject make_box(const CaromPlacer *placer)

@@ -1,4 +1,4 @@
-/* Circle and Fixed circle. */
+/* The Circle and Fixed circle tools. */
 #include "placer.h"
 
 static CaromObject make_circle(const CaromPlacer *placer)

@@ -1,3 +1,4 @@
+/* Draws the Cue tool's stick, power gauge and aim lock. */
 #include "cue-stick.h"
 
 /* All in pixels. */

@@ -1,14 +1,15 @@
+/* The Cue tool: aims and shoots a ball. */
 #include "blast.h"
 #include "cue-stick.h"
 #include "editor/decimal.h"
 #include "pick.h"
 
-#define CATCH_PIXELS 8.0
+#define PICK_PIXELS 8.0
 /* A rolling ball is harder to click. */
-#define CHASE_PIXELS 24.0
+#define ROLLING_PICK_PIXELS 24.0
 #define FULL_PULL_PIXELS 200.0
 /* The pull starts at the ball's rim, but no further out than this. */
-#define MOST_SLACK_PIXELS 20.0
+#define MAX_SLACK_PIXELS 20.0
 
 typedef struct {
     double top_speed;
@@ -22,8 +23,8 @@ typedef struct {
     CaromKey struck; /* By the last shot. */
     CaromKey hovered;
     CaromVec held_heading; /* While Shift holds the direction; otherwise zero. */
-    bool sets_off; /* The press caught the struck ball still rolling, so a click is a blast. */
-    bool is_trying;
+    bool click_blasts;     /* The press hit the struck ball while it was still rolling. */
+    bool has_trial;
 } CueTool;
 
 static const CaromProperty cue_rows[] = {
@@ -40,7 +41,7 @@ static const CaromProperty cue_rows[] = {
      .scale = CAROM_SCALE_SPEED},
 };
 
-static void cue_suit_scene(CaromTool *tool)
+static void cue_adapt_to_scene(CaromTool *tool)
 {
     double speed = 4 * carom_editor_get_scale(tool->context->editor, CAROM_SCALE_SPEED);
     CueTool *self = (CueTool *)tool;
@@ -70,7 +71,7 @@ static bool get_aim(const CueTool *self, CaromAim *aim)
                       .pixel = context->pointer.pixel};
 
     CaromVec heading = vec_sub(aim->centre, context->pointer.position);
-    double slack = fmin(aim->radius, MOST_SLACK_PIXELS * aim->pixel);
+    double slack = fmin(aim->radius, MAX_SLACK_PIXELS * aim->pixel);
     double pull = (vec_length(heading) - slack) / (FULL_PULL_PIXELS * aim->pixel);
     const CaromFrameBody *target =
         self->locked != self->ball ? find_body(self, self->locked) : NULL;
@@ -103,9 +104,9 @@ static void predict(CueTool *self)
 {
     CaromChange shot;
     bool has_shot = get_shot(self, &shot);
-    if (has_shot || self->is_trying)
-        carom_editor_try(self->tool.context->editor, has_shot ? &shot : NULL);
-    self->is_trying = has_shot;
+    if (has_shot || self->has_trial)
+        carom_editor_predict_change(self->tool.context->editor, has_shot ? &shot : NULL);
+    self->has_trial = has_shot;
 }
 
 static bool is_on_rolling_ball(const CueTool *self, const CaromPointer *pointer)
@@ -113,13 +114,13 @@ static bool is_on_rolling_ball(const CueTool *self, const CaromPointer *pointer)
     const CaromFrameBody *ball = find_body(self, self->struck);
     return ball && !ball->asleep && vec_length(ball->motion.velocity) > 0 &&
            vec_distance(ball->motion.position, pointer->position) <=
-               get_radius(ball) + CHASE_PIXELS * pointer->pixel;
+               get_radius(ball) + ROLLING_PICK_PIXELS * pointer->pixel;
 }
 
 static void cue_hover(CaromTool *tool, const CaromPointer *pointer)
 {
     CueTool *self = (CueTool *)tool;
-    self->hovered = carom_pick_body(tool->context, pointer, CATCH_PIXELS);
+    self->hovered = carom_pick_body(tool->context, pointer, PICK_PIXELS);
     if (self->hovered == CAROM_NO_KEY && is_on_rolling_ball(self, pointer))
         self->hovered = self->struck;
     carom_tool_highlight(tool->context, self->hovered);
@@ -135,7 +136,7 @@ static bool cue_press(CaromTool *tool, const CaromPointer *pointer)
     }
     self->ball = self->hovered;
     self->held_heading = vec(0, 0);
-    self->sets_off = self->ball == self->struck && is_on_rolling_ball(self, pointer);
+    self->click_blasts = self->ball == self->struck && is_on_rolling_ball(self, pointer);
     return self->ball != CAROM_NO_KEY;
 }
 
@@ -174,8 +175,8 @@ static void cue_release(CaromTool *tool, const CaromPointer *pointer)
         self->struck = self->ball;
         cue_cancel(tool);
         carom_editor_gesture(tool->context->editor, &shot, 1, "Shot");
-    } else if (ball && self->sets_off && !tool->context->dragged) {
-        carom_blast_tool_fire(tool->context->blaster, ball->motion.position);
+    } else if (ball && self->click_blasts && !tool->context->dragged) {
+        carom_blast_tool_fire(tool->context->blast_tool, ball->motion.position);
     }
     self->ball = CAROM_NO_KEY;
 }
@@ -215,7 +216,7 @@ const CaromToolClass carom_cue_tool = {
     .form_title = "Cue tool",
     .form = &(const CaromPropertyTable){cue_rows, G_N_ELEMENTS(cue_rows)},
     .form_offset = offsetof(CueTool, settings),
-    .suit_scene = cue_suit_scene,
+    .adapt_to_scene = cue_adapt_to_scene,
     .hover = cue_hover,
     .press = cue_press,
     .drag = cue_drag,

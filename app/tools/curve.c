@@ -1,13 +1,14 @@
+/* Generates the points of smoothed strokes, arcs and regular polygons. */
 #include "curve.h"
 
 #include "editor/decimal.h"
 
-#define JOINT_ANGLE (CAROM_PI / 180)
+#define BEND_ANGLE (CAROM_PI / 180)
 #define SAMPLE_PIXELS 2.0
-#define MOST_SAMPLES 4000
+#define MAX_SAMPLES 4000
 /* Passes of (1, 2, 1) / 4 over the samples: a blur with a deviation of 24 pixels. */
 #define SMOOTHING_PASSES 288
-/* Rounding must bend a short segment by much less than a joint does. */
+/* Rounding must bend a short segment by much less than BEND_ANGLE. */
 #define ROUNDING_PIXELS 0.01
 
 static void append_rounded(GArray *points, CaromVec point, double pixel)
@@ -22,20 +23,20 @@ static GArray *resample(const CaromVec *path, size_t count, double pixel)
     double length = 0;
     for (size_t i = 1; i < count; i++)
         length += vec_distance(path[i - 1], path[i]);
-    size_t steps = (size_t)CLAMP(length / (SAMPLE_PIXELS * pixel), 1, MOST_SAMPLES);
+    size_t steps = (size_t)CLAMP(length / (SAMPLE_PIXELS * pixel), 1, MAX_SAMPLES);
 
     GArray *samples = g_array_sized_new(FALSE, FALSE, sizeof(CaromVec), steps + 1);
     g_array_append_val(samples, path[0]);
     double walked = 0;
     for (size_t i = 1; i < count; i++) {
         CaromVec edge = vec_sub(path[i], path[i - 1]);
-        double span = vec_length(edge);
-        while (samples->len < steps && length * samples->len / steps < walked + span) {
-            double share = (length * samples->len / steps - walked) / span;
+        double edge_length = vec_length(edge);
+        while (samples->len < steps && length * samples->len / steps < walked + edge_length) {
+            double share = (length * samples->len / steps - walked) / edge_length;
             CaromVec sample = vec_add_scaled(path[i - 1], edge, share);
             g_array_append_val(samples, sample);
         }
-        walked += span;
+        walked += edge_length;
     }
     g_array_append_val(samples, path[count - 1]);
     return samples;
@@ -50,41 +51,41 @@ static CaromVec blend(CaromVec before, CaromVec point, CaromVec after)
 static void blur(CaromVec *path, size_t count, bool closed)
 {
     CaromVec before = path[0];
-    CaromVec joint = blend(path[count - 2], path[0], path[1]);
+    CaromVec seam = blend(path[count - 2], path[0], path[1]);
     for (size_t i = 1; i + 1 < count; i++) {
         CaromVec point = path[i];
         path[i] = blend(before, point, path[i + 1]);
         before = point;
     }
     if (closed)
-        path[0] = path[count - 1] = joint;
+        path[0] = path[count - 1] = seam;
 }
 
-/* A blur also pulls bends inwards. What it took away is blurred in turn and given back, which
+/* A blur also pulls bends inwards. The residual is blurred too and added back, which
  * restores the bends and not the jitter. */
 static void remove_jitter(CaromVec *path, size_t count, bool closed)
 {
     /* A full blur would shrink a small loop to a point. */
     size_t passes = MIN(SMOOTHING_PASSES, count * count / 200);
-    g_autofree CaromVec *lost = g_memdup2(path, count * sizeof *path);
+    g_autofree CaromVec *residual = g_memdup2(path, count * sizeof *path);
     for (size_t pass = 0; pass < passes; pass++)
         blur(path, count, closed);
     for (size_t i = 0; i < count; i++)
-        lost[i] = vec_sub(lost[i], path[i]);
+        residual[i] = vec_sub(residual[i], path[i]);
     for (size_t pass = 0; pass < passes; pass++)
-        blur(lost, count, closed);
+        blur(residual, count, closed);
     for (size_t i = 0; i < count; i++)
-        path[i] = vec_add(path[i], lost[i]);
+        path[i] = vec_add(path[i], residual[i]);
 }
 
-/* Keeps the samples at which the path has turned by a joint since the last one kept. */
-static void thin(GArray *points, const CaromVec *path, size_t count, double pixel)
+/* Keeps the samples at which the path has turned by BEND_ANGLE since the last one kept. */
+static void simplify(GArray *points, const CaromVec *path, size_t count, double pixel)
 {
     double turned = 0;
     for (size_t i = 1; i + 1 < count; i++) {
         CaromVec in = vec_sub(path[i], path[i - 1]), out = vec_sub(path[i + 1], path[i]);
         turned += fabs(atan2(vec_cross(in, out), vec_dot(in, out)));
-        if (turned >= JOINT_ANGLE * 0.75) {
+        if (turned >= BEND_ANGLE * 0.75) {
             append_rounded(points, path[i], pixel);
             turned = 0;
         }
@@ -105,7 +106,7 @@ void carom_curve_smooth(GArray *points, const GArray *stroke, bool closed, doubl
         append_rounded(points, smooth[0], pixel);
     else
         g_array_append_val(points, smooth[0]);
-    thin(points, smooth, samples->len, pixel);
+    simplify(points, smooth, samples->len, pixel);
     if (!closed)
         g_array_append_val(points, smooth[samples->len - 1]);
 }
@@ -115,7 +116,7 @@ void carom_curve_arc(GArray *points, CaromVec from, CaromVec to, double sweep, d
     g_array_set_size(points, 0);
     g_array_append_val(points, from);
     CaromVec chord = vec_sub(to, from);
-    int segments = (int)lround(fabs(sweep) / JOINT_ANGLE);
+    int segments = (int)lround(fabs(sweep) / BEND_ANGLE);
     for (int i = 1; i < segments; i++) {
         /* The chord to this point, as a turned and shortened copy of the whole one. */
         double part = sweep * i / segments, turn = (part - sweep) / 2;

@@ -1,7 +1,7 @@
 /* Outlines for smooth and regular shapes. Each function replaces the CaromVec in `points`.
  *
- * A rolling marble loses a share of about θ² of its energy at a joint that bends by θ, so curves
- * bend by a degree at a time. `pixel` sets how finely coordinates are rounded. */
+ * A rolling marble loses a fraction of about θ² of its energy at a vertex that bends by θ, so
+ * curves bend by a degree at a time. `pixel` sets how finely coordinates are rounded. */
 #ifndef CAROM_CURVE_H
 #define CAROM_CURVE_H
 
@@ -9,7 +9,7 @@
 
 #include <glib.h>
 
-/* A hand's stroke without its jitter. An open one keeps its ends. */
+/* A freehand stroke without its jitter. An open one keeps its ends. */
 void carom_curve_smooth(GArray *points, const GArray *stroke, bool closed, double pixel);
 
 /* Turns by `sweep` radians on its way, counter-clockwise if that is positive. */

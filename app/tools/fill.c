@@ -1,33 +1,34 @@
+/* The Fill tool: fills a region with circles, and regenerates the last fill. */
 #include "fill.h"
 
-#include "recipes.h"
-#include "span.h"
+#include "generator-history.h"
+#include "snap-drag.h"
 
-/* A preview that takes longer than this waits until the pointer rests. */
+/* A preview that takes longer than this waits until the pointer stops. */
 #define QUICK_PREVIEW_MICROSECONDS 15000
 #define QUICK_PREVIEW_COUNT 5000
-#define REST_MILLISECONDS 120
+#define PREVIEW_DELAY_MS 120
 #define POOL_RACK_COUNT 15
 
 typedef struct {
     CaromTool tool;
     CaromFillSettings settings; /* For the next fill. */
-    CaromSpan span;
+    CaromSnapDrag drag;
     CaromBounds region;
     GArray *preview; /* NULL while there is none for this region. */
     bool is_slow;
-    unsigned rest_source;
+    unsigned preview_timer;
 } FillTool;
 
-static void fill_suit_scene(CaromTool *tool)
+static void fill_adapt_to_scene(CaromTool *tool)
 {
     CaromFillSettings *settings = &((FillTool *)tool)->settings;
     settings->min_radius = settings->max_radius = carom_tool_suggest_radius(tool->context, true);
     settings->speed = 0;
 }
 
-/* A rack starts as that of a pool table, and the radius that was set pushes the other one along. */
-static void suit_change(CaromFillSettings *settings, const CaromProperty *changed)
+/* A rack defaults to 15 balls, and the two radii are kept in order. */
+static void adjust_related_settings(CaromFillSettings *settings, const CaromProperty *changed)
 {
     if (changed->offset == offsetof(CaromFillSettings, pattern) &&
         settings->pattern == CAROM_FILL_RACK)
@@ -58,7 +59,7 @@ static void explain_no_effect(CaromEditor *editor, const CaromFillSettings *sett
 static void fill_form_changed(CaromTool *tool, const CaromProperty *property)
 {
     CaromFillSettings *settings = &((FillTool *)tool)->settings;
-    suit_change(settings, property);
+    adjust_related_settings(settings, property);
     explain_no_effect(tool->context->editor, settings, property);
 }
 
@@ -72,60 +73,61 @@ static void report_shortfall(CaromEditor *editor, size_t made, int wanted)
 }
 
 /* What the user did to the old objects as a group carries over: a move, and materials. */
-static void inherit(CaromRecipe *recipe, CaromObject *model, const CaromScene *scene)
+static void inherit(CaromGeneratorRecord *record, CaromObject *model, const CaromScene *scene)
 {
-    const CaromObject *first = carom_scene_find(scene, recipe->first_key);
-    const CaromObject *last = carom_scene_find(scene, recipe->end_key - 1);
+    const CaromObject *first = carom_scene_find(scene, record->first_key);
+    const CaromObject *last = carom_scene_find(scene, record->end_key - 1);
     if (!first || !last)
         return;
-    CaromVec shift = vec_sub(first->motion.position, recipe->first_position);
-    CaromVec last_shift = vec_sub(last->motion.position, recipe->last_position);
+    CaromVec shift = vec_sub(first->motion.position, record->first_position);
+    CaromVec last_shift = vec_sub(last->motion.position, record->last_position);
     if (vec_distance(shift, last_shift) <= 1e-6 * vec_length(shift))
-        recipe->region =
-            (CaromBounds){vec_add(recipe->region.min, shift), vec_add(recipe->region.max, shift)};
+        record->region =
+            (CaromBounds){vec_add(record->region.min, shift), vec_add(record->region.max, shift)};
     if (first->restitution == last->restitution)
         model->restitution = first->restitution;
     if (first->friction == last->friction)
         model->friction = first->friction;
 }
 
-static void make(CaromToolContext *context, CaromRecipe recipe, const CaromRecipe *old, bool report)
+static void make(CaromToolContext *context, CaromGeneratorRecord record,
+                 const CaromGeneratorRecord *old, bool report)
 {
     CaromObject model = carom_object_draft(CAROM_CIRCLE);
     if (old)
-        inherit(&recipe, &model, carom_document_get_scene(context->document));
-    carom_recipes_begin(context->fills, old, "Fill");
+        inherit(&record, &model, carom_document_get_scene(context->document));
+    carom_generator_history_begin(context->fills, old, "Fill");
     g_autoptr(GArray) made =
-        carom_fill_make(&recipe.fill, recipe.region, carom_document_get_scene(context->document));
+        carom_fill_make(&record.fill, record.region, carom_document_get_scene(context->document));
     CaromObject *drafts = (CaromObject *)made->data;
     for (size_t i = 0; i < made->len; i++) {
         drafts[i].restitution = model.restitution;
         drafts[i].friction = model.friction;
     }
     bool added = made->len == 0 || carom_editor_add(context->editor, drafts, made->len, "Fill");
-    carom_recipes_commit(context->fills, recipe, drafts, added ? made->len : 0);
+    carom_generator_history_commit(context->fills, record, drafts, added ? made->len : 0);
     if (added && report)
-        report_shortfall(context->editor, made->len, recipe.fill.count);
+        report_shortfall(context->editor, made->len, record.fill.count);
 }
 
 void carom_fill_tool_redo(CaromTool *tool, const CaromProperty *property, double value, bool last)
 {
-    const CaromRecipe *latest = carom_recipes_get_latest(tool->context->fills);
+    const CaromGeneratorRecord *latest = carom_generator_history_get_latest(tool->context->fills);
     if (!latest)
         return;
     FillTool *self = (FillTool *)tool;
-    CaromRecipe old = *latest, recipe = old;
+    CaromGeneratorRecord old = *latest, record = old;
     self->settings = old.fill;
     carom_property_set(property, &self->settings, value);
     fill_form_changed(tool, property);
-    recipe.fill = self->settings;
-    make(tool->context, recipe, &old, last);
+    record.fill = self->settings;
+    make(tool->context, record, &old, last);
 }
 
 static bool fill_cancel(CaromTool *tool)
 {
     FillTool *self = (FillTool *)tool;
-    g_clear_handle_id(&self->rest_source, g_source_remove);
+    g_clear_handle_id(&self->preview_timer, g_source_remove);
     g_clear_pointer(&self->preview, g_array_unref);
     return false;
 }
@@ -138,10 +140,10 @@ static void make_preview(FillTool *self)
     self->is_slow = g_get_monotonic_time() - start > QUICK_PREVIEW_MICROSECONDS;
 }
 
-static gboolean on_pointer_rested(void *data)
+static gboolean on_preview_timeout(void *data)
 {
     FillTool *self = data;
-    self->rest_source = 0;
+    self->preview_timer = 0;
     make_preview(self);
     carom_editor_redraw(self->tool.context->editor);
     return G_SOURCE_REMOVE;
@@ -149,13 +151,13 @@ static gboolean on_pointer_rested(void *data)
 
 static void fill_hover(CaromTool *tool, const CaromPointer *pointer)
 {
-    carom_span_hover(&((FillTool *)tool)->span, tool->context);
+    carom_snap_drag_hover(&((FillTool *)tool)->drag, tool->context);
 }
 
 static bool fill_press(CaromTool *tool, const CaromPointer *pointer)
 {
     FillTool *self = (FillTool *)tool;
-    carom_span_start(&self->span, tool->context);
+    carom_snap_drag_start(&self->drag, tool->context);
     self->is_slow = self->settings.count > QUICK_PREVIEW_COUNT;
     return true;
 }
@@ -166,9 +168,9 @@ static void fill_drag(CaromTool *tool, const CaromPointer *pointer)
     if (!tool->context->dragged)
         return;
     fill_cancel(tool);
-    self->region = carom_span_drag_corner(&self->span, tool->context);
+    self->region = carom_snap_drag_corner(&self->drag, tool->context);
     if (self->is_slow)
-        self->rest_source = g_timeout_add(REST_MILLISECONDS, on_pointer_rested, self);
+        self->preview_timer = g_timeout_add(PREVIEW_DELAY_MS, on_preview_timeout, self);
     else
         make_preview(self);
 }
@@ -178,8 +180,8 @@ static void fill_release(CaromTool *tool, const CaromPointer *pointer)
     FillTool *self = (FillTool *)tool;
     fill_cancel(tool);
     if (tool->context->dragged)
-        make(tool->context, (CaromRecipe){.fill = self->settings, .region = self->region}, NULL,
-             true);
+        make(tool->context, (CaromGeneratorRecord){.fill = self->settings, .region = self->region},
+             NULL, true);
     else
         carom_editor_say(tool->context->editor, "Hold the button and drag over the region to fill");
 }
@@ -188,7 +190,7 @@ static const char *fill_get_hint(CaromTool *tool)
 {
     if (tool->context->dragged)
         return "Release to fill · Shift: square · Alt: from the centre · Esc cancels";
-    return carom_recipes_get_latest(tool->context->fills)
+    return carom_generator_history_get_latest(tool->context->fills)
                ? "Change Last fill in the pane to redo it, or drag another region"
                : "Drag a region to fill with circles · Pattern, count and size are in the pane";
 }
@@ -199,7 +201,7 @@ static void draw_preview(const FillTool *self, const CaromOverlay *overlay)
     size_t count = self->preview->len;
     carom_paint_color(overlay->cr, overlay->palette->accent, 0.7);
     for (size_t i = 0; i < count; i++) {
-        if (count > CAROM_MOST_OUTLINED) {
+        if (count > CAROM_MAX_PREVIEW_OUTLINES) {
             carom_overlay_dot(overlay, drafts[i].motion.position, 1);
         } else {
             carom_paint_trace(overlay->cr, overlay->viewport, &drafts[i]);
@@ -213,7 +215,7 @@ static void fill_draw(CaromTool *tool, const CaromOverlay *overlay)
     const FillTool *self = (FillTool *)tool;
     const CaromToolContext *context = tool->context;
     if (context->hovering || context->pressed)
-        carom_snap_draw(&self->span.end, overlay);
+        carom_snap_draw(&self->drag.end, overlay);
     if (!context->dragged)
         return;
     bool falls_short = self->preview && self->preview->len < (size_t)self->settings.count;
@@ -238,7 +240,7 @@ const CaromToolClass carom_fill_tool = {
     .form_title = "Next fill",
     .form = &carom_fill_properties,
     .form_offset = offsetof(FillTool, settings),
-    .suit_scene = fill_suit_scene,
+    .adapt_to_scene = fill_adapt_to_scene,
     .form_changed = fill_form_changed,
     .hover = fill_hover,
     .press = fill_press,

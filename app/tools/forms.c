@@ -2,16 +2,16 @@
 #include "toolbox-private.h"
 
 #include "fill.h"
-#include "recipes.h"
+#include "generator-history.h"
 #include "table.h"
 
-#define MOST_FORMS 3
+#define MAX_FORMS 3
 
 typedef enum { FORM_TOOL, FORM_LAST_FILL, FORM_TABLE } FormKind;
 
 typedef struct {
-    CaromForm forms[MOST_FORMS];
-    FormKind kinds[MOST_FORMS];
+    CaromForm forms[MAX_FORMS];
+    FormKind kinds[MAX_FORMS];
     size_t count;
 } FormList;
 
@@ -30,8 +30,8 @@ static void *get_tool_settings(CaromToolbox *self)
 static FormList list_forms(CaromToolbox *self)
 {
     const CaromToolClass *class = self->active->class;
-    const CaromRecipe *fill = carom_recipes_get_latest(self->context.fills);
-    const CaromRecipe *table = carom_recipes_get_latest(self->context.tables);
+    const CaromGeneratorRecord *fill = carom_generator_history_get_latest(self->context.fills);
+    const CaromGeneratorRecord *table = carom_generator_history_get_latest(self->context.tables);
     CaromForm own = {class->form_title, class->form, get_tool_settings(self)};
     FormList list = {0};
     if (class->form && class != &carom_fill_tool)
@@ -98,7 +98,7 @@ void carom_toolbox_set_value(CaromToolbox *self, size_t index, const CaromProper
 {
     carom_toolbox_enter(self);
     FormList list = list_forms(self);
-    /* The pane may be a moment behind the list. */
+    /* The pane may still show an older list of forms. */
     if (index < list.count &&
         carom_property_find(list.forms[index].table, property->key) == property)
         set_value(self, list.kinds[index], property, value, last);

@@ -2,7 +2,7 @@
 #include "editor/decimal.h"
 #include "pick.h"
 
-#define CATCH_PIXELS 12.0
+#define PICK_PIXELS 12.0
 /* A throw has the pointer's mean velocity over this long. */
 #define THROW_SECONDS 0.08
 /* A pause this long before the release is a drop; one of half that loses nothing. */
@@ -30,7 +30,7 @@ typedef struct {
     GArray *samples; /* The recent ones, and one from before. */
 
     double wheel; /* Turned, but not yet a whole step. */
-    CaromStreak wheel_edits;
+    CaromUndoGroup wheel_edits;
     bool shows_readout;
     CaromVec readout_position;
 } GrabTool;
@@ -56,7 +56,7 @@ static const CaromProperty grab_rows[] = {
      .scale = CAROM_SCALE_LENGTH},
 };
 
-static void grab_suit_scene(CaromTool *tool)
+static void grab_adapt_to_scene(CaromTool *tool)
 {
     ((GrabTool *)tool)->settings.size = 2 * carom_tool_suggest_radius(tool->context, false);
 }
@@ -71,7 +71,7 @@ static void grab_hover(CaromTool *tool, const CaromPointer *pointer)
     GrabTool *self = (GrabTool *)tool;
     if (vec_distance(pointer->position, self->readout_position) > READOUT_PIXELS * pointer->pixel)
         self->shows_readout = false;
-    carom_tool_highlight(tool->context, carom_pick_body(tool->context, pointer, CATCH_PIXELS));
+    carom_tool_highlight(tool->context, carom_pick_body(tool->context, pointer, PICK_PIXELS));
 }
 
 static void spawn(const GrabTool *self, CaromVec position)
@@ -108,7 +108,7 @@ static bool grab_press(CaromTool *tool, const CaromPointer *pointer)
         spawn(self, pointer->position);
         return true;
     }
-    self->held = carom_pick_body(tool->context, pointer, CATCH_PIXELS);
+    self->held = carom_pick_body(tool->context, pointer, PICK_PIXELS);
     const CaromFrameBody *body = find_held(self);
     if (!body)
         return false;
@@ -128,8 +128,8 @@ static void grab_drag(CaromTool *tool, const CaromPointer *pointer)
         pull(self, pointer);
 }
 
-/* From the last sample before the window to the newest, fading to nothing over a pause. Leaving the
- * pause out of the mean keeps a flick whole although the button always comes up a little late. */
+/* The mean over the samples, fading to zero over a pause. The pause itself is left out of the mean,
+ * because even in a quick throw the button is released a little late. */
 static CaromVec get_pointer_velocity(const GrabTool *self, double now)
 {
     const Sample *samples = (Sample *)self->samples->data;
@@ -137,7 +137,7 @@ static CaromVec get_pointer_velocity(const GrabTool *self, double now)
     double pause = (now - last.time) / DROP_SECONDS;
     if (pause >= 1 || last.time <= first.time)
         return vec(0, 0);
-    /* A pointer at rest sends nothing, so a long gap was mostly a rest. */
+    /* A still pointer sends no events, so a long gap between samples was mostly a pause. */
     if (self->samples->len > 2 && samples[1].time - first.time > THROW_SECONDS &&
         samples[1].time < last.time)
         first = samples[1];
@@ -155,7 +155,7 @@ static void grab_release(CaromTool *tool, const CaromPointer *pointer)
     const CaromFrameBody *body = find_held(self);
     CaromVec velocity = get_pointer_velocity(self, pointer->time);
     if (body) {
-        /* On screen, the body leaves as fast as the hand went, at any speed of play. */
+        /* On screen, the body leaves as fast as the pointer moved, at any speed of play. */
         changes[1].motion = body->motion;
         changes[1].motion.velocity = carom_tool_limit_velocity(
             vec_scale(velocity, 1 / carom_playback_get_speed(tool->context->playback)));
@@ -169,7 +169,7 @@ static bool grab_cancel(CaromTool *tool)
 {
     GrabTool *self = (GrabTool *)tool;
     CaromChange change = {.kind = CAROM_CHANGE_RELEASE, .key = self->held};
-    /* Not as a gesture of the editor's, which would start play again. */
+    /* Bypasses carom_editor_gesture, which would start play again. */
     if (self->held != CAROM_NO_KEY && carom_editor_is_live(tool->context->editor))
         carom_playback_apply(tool->context->playback, &change, 1, CAROM_ORIGIN_GESTURE, "Drop");
     self->held = CAROM_NO_KEY;
@@ -199,9 +199,9 @@ static bool grab_scroll(CaromTool *tool, const CaromPointer *pointer, double ste
     CaromSettings settings = *carom_editor_get_settings(context->editor);
     settings.restitution = step_bounce(settings.restitution, steps);
     settings.wall_restitution = step_bounce(settings.wall_restitution, steps);
-    carom_streak_begin(&self->wheel_edits, context->document, "Bounciness");
+    carom_undo_group_begin(&self->wheel_edits, context->document, "Bounciness");
     carom_editor_set_settings(context->editor, &settings, "Bounciness");
-    carom_streak_commit(&self->wheel_edits, context->document);
+    carom_undo_group_commit(&self->wheel_edits, context->document);
     return true;
 }
 
@@ -256,7 +256,7 @@ const CaromToolClass carom_grab_tool = {
     .form_offset = offsetof(GrabTool, settings),
     .init = grab_init,
     .finalize = grab_finalize,
-    .suit_scene = grab_suit_scene,
+    .adapt_to_scene = grab_adapt_to_scene,
     .hover = grab_hover,
     .scroll = grab_scroll,
     .press = grab_press,

@@ -1,19 +1,19 @@
+/* Lays out, hit-tests and draws the selection's handles. */
 #include "handles.h"
 
 /* All in pixels. */
-#define GRIP_REACH 8.0
+#define HIT_RADIUS 8.0
 #define FRAME_MARGIN 13.0
-#define STALK 22.0
+#define BUTTON_OFFSET 22.0
 #define BUTTON_SPACING 26.0
 #define BUTTON_RADIUS 9.0
 #define ARROW_FOR_TYPICAL_SPEED 120.0
-/* Handles keep this far from a centre, so that even a speck can be taken by its middle. */
-#define LEAST_ARM 13.0
-#define KNOB_CLEARANCE 20.0
-#define LEAST_SIDE_WITH_HANDLE 28.0
-#define LEAST_EDGE_WITH_VERTICES 16.0
-/* An outline with more vertices is a curve, whose handles would leave nowhere to take hold of it.
- */
+/* Handles keep this far from a centre, so that even a tiny object can be dragged by its middle. */
+#define MIN_CENTRE_DISTANCE 13.0
+#define MIN_ARROW_LENGTH 20.0
+#define MIN_SIDE_WITH_HANDLE 28.0
+#define MIN_EDGE_WITH_VERTICES 16.0
+/* An outline with more vertices is a curve, whose handles would leave nowhere to drag it by. */
 #define FEW_VERTICES 16
 
 void carom_handles_clear(CaromHandles *self)
@@ -46,8 +46,8 @@ static void add_sides(CaromHandles *self, CaromHandleKind kind, CaromBounds box,
     for (int y = -1; y <= 1; y++) {
         for (int x = -1; x <= 1; x++) {
             bool is_flat = (x != 0 && size.x < 1) || (y != 0 && size.y < 1);
-            bool is_cramped = (x == 0 && size.x >= 1 && 2 * half.x < LEAST_SIDE_WITH_HANDLE) ||
-                              (y == 0 && size.y >= 1 && 2 * half.y < LEAST_SIDE_WITH_HANDLE);
+            bool is_cramped = (x == 0 && size.x >= 1 && 2 * half.x < MIN_SIDE_WITH_HANDLE) ||
+                              (y == 0 && size.y >= 1 && 2 * half.y < MIN_SIDE_WITH_HANDLE);
             if ((x != 0 || y != 0) && !is_flat && !is_cramped)
                 add(self, kind, vec(centre.x + x * half.x, centre.y - y * half.y), vec(x, y));
         }
@@ -60,9 +60,9 @@ static void add_frame(CaromHandles *self, const CaromViewport *viewport, CaromBo
     self->frame = carom_bounds_grow(box, FRAME_MARGIN);
     add_sides(self, CAROM_HANDLE_SCALE, self->frame, carom_bounds_size(box));
 
-    CaromVec top = vec(carom_bounds_centre(box).x, self->frame.min.y - STALK);
+    CaromVec top = vec(carom_bounds_centre(box).x, self->frame.min.y - BUTTON_OFFSET);
     if (top.y < BUTTON_RADIUS)
-        top.y = self->frame.max.y + STALK;
+        top.y = self->frame.max.y + BUTTON_OFFSET;
     add(self, CAROM_HANDLE_ROTATE, top, vec(0, 0));
     add(self, CAROM_HANDLE_FLIP, vec(top.x - BUTTON_SPACING, top.y), vec(1, 0));
     add(self, CAROM_HANDLE_FLIP, vec(top.x + BUTTON_SPACING, top.y), vec(0, 1));
@@ -75,32 +75,32 @@ static void add_vertices(CaromHandles *self, const CaromToolContext *context,
     const CaromVec *points = outline->points;
     size_t count = outline->point_count;
     for (size_t i = 0; i < count; i++) {
-        double room = fmin(vec_distance(points[i], points[(i + 1) % count]),
-                           vec_distance(points[i], points[(i + count - 1) % count]));
+        double spacing = fmin(vec_distance(points[i], points[(i + 1) % count]),
+                              vec_distance(points[i], points[(i + count - 1) % count]));
         bool is_end = outline->kind == CAROM_POLYLINE && (i == 0 || i == count - 1);
         bool is_picked = outline->key == context->vertex_key && i == context->vertex_index;
         CaromHandle handle = {.kind = CAROM_HANDLE_VERTEX,
                               .pixel = carom_viewport_to_screen(viewport, points[i]),
                               .index = i};
         if (count <= FEW_VERTICES || is_end || is_picked ||
-            room * viewport->zoom >= LEAST_EDGE_WITH_VERTICES)
+            spacing * viewport->zoom >= MIN_EDGE_WITH_VERTICES)
             g_array_append_val(self->handles, handle);
     }
 }
 
-/* The arrow's tip, or a place just outside the body if the tip is too near to take hold of. */
-static CaromVec get_velocity_arm(const CaromToolContext *context, const CaromObject *body)
+/* The arrow's tip, or a place just outside the body if the tip is too near the centre to drag. */
+static CaromVec get_velocity_offset(const CaromToolContext *context, const CaromObject *body)
 {
     double zoom = carom_editor_get_viewport(context->editor)->zoom;
     CaromVec velocity = body->motion.velocity;
     CaromVec arm =
         vec_scale(vec(velocity.x, -velocity.y), carom_handles_get_arrow_seconds(context) * zoom);
     double length = vec_length(arm);
-    if (length >= KNOB_CLEARANCE)
+    if (length >= MIN_ARROW_LENGTH)
         return arm;
     double rim = fmax(body->radius, vec_length(vec(body->width, body->height)) / 2) * zoom;
     CaromVec heading = length > 0 ? vec_scale(arm, 1 / length) : vec(sqrt(0.5), -sqrt(0.5));
-    return vec_scale(heading, rim + KNOB_CLEARANCE);
+    return vec_scale(heading, rim + MIN_ARROW_LENGTH);
 }
 
 static void add_for_object(CaromHandles *self, const CaromToolContext *context,
@@ -115,16 +115,17 @@ static void add_for_object(CaromHandles *self, const CaromToolContext *context,
     CaromVec centre = carom_viewport_to_screen(viewport, object->motion.position);
     CaromVec arrow = vec(0, 0);
     if (carom_kind_is_body(object->kind)) {
-        arrow = get_velocity_arm(context, object);
+        arrow = get_velocity_offset(context, object);
         add(self, CAROM_HANDLE_VELOCITY, vec_add(centre, arrow), vec(0, 0));
     }
     if (carom_object_has_radius(object)) {
         double side = arrow.x > 2 * fabs(arrow.y) ? -1 : 1;
-        double arm = fmax(object->radius * viewport->zoom, LEAST_ARM);
+        double arm = fmax(object->radius * viewport->zoom, MIN_CENTRE_DISTANCE);
         add(self, CAROM_HANDLE_RADIUS, vec(centre.x + side * arm, centre.y), vec(side, 0));
     } else {
         CaromBounds box = to_pixels(viewport, carom_object_get_bounds(object));
-        box = carom_bounds_union(box, carom_bounds_around(centre, vec(LEAST_ARM, LEAST_ARM)));
+        box = carom_bounds_union(
+            box, carom_bounds_around(centre, vec(MIN_CENTRE_DISTANCE, MIN_CENTRE_DISTANCE)));
         add_sides(self, CAROM_HANDLE_RESIZE, box, carom_bounds_size(box));
     }
 }
@@ -173,12 +174,12 @@ CaromHandle carom_handles_find(const CaromHandles *self, const CaromToolContext 
     CaromVec pointer = carom_viewport_to_screen(carom_editor_get_viewport(context->editor),
                                                 context->pointer.position);
     CaromHandle nearest = {0};
-    double least = GRIP_REACH;
+    double least = HIT_RADIUS;
     for (size_t i = 0; i < self->handles->len; i++) {
         const CaromHandle *handle = &g_array_index(self->handles, CaromHandle, i);
         double distance = vec_distance(handle->pixel, pointer);
         if (handle->kind == CAROM_HANDLE_ROTATE || handle->kind == CAROM_HANDLE_FLIP)
-            distance -= BUTTON_RADIUS + 2 - GRIP_REACH;
+            distance -= BUTTON_RADIUS + 2 - HIT_RADIUS;
         if (distance < least) {
             least = distance;
             nearest = *handle;
@@ -187,7 +188,7 @@ CaromHandle carom_handles_find(const CaromHandles *self, const CaromToolContext 
     return nearest;
 }
 
-static void trace_turn_icon(cairo_t *cr)
+static void trace_rotate_icon(cairo_t *cr)
 {
     cairo_arc(cr, 0, 0, 4.2, -0.15 * CAROM_PI, 1.45 * CAROM_PI);
     cairo_stroke(cr);
@@ -206,7 +207,7 @@ static void trace_flip_icon(cairo_t *cr, CaromVec axis)
     }
 }
 
-static void draw_button(const CaromHandle *handle, const CaromOverlay *overlay, bool lit)
+static void draw_button(const CaromHandle *handle, const CaromOverlay *overlay, bool active)
 {
     cairo_t *cr = overlay->cr;
     const CaromPalette *palette = overlay->palette;
@@ -216,12 +217,13 @@ static void draw_button(const CaromHandle *handle, const CaromOverlay *overlay, 
     cairo_translate(cr, round(handle->pixel.x), round(handle->pixel.y));
     cairo_new_path(cr);
     cairo_arc(cr, 0, 0, BUTTON_RADIUS, 0, 2 * CAROM_PI);
-    carom_paint_color(cr, carom_paint_mix(palette->background, palette->accent, lit ? 1 : 0.22), 1);
+    carom_paint_color(cr, carom_paint_mix(palette->background, palette->accent, active ? 1 : 0.22),
+                      1);
     cairo_fill(cr);
-    carom_paint_color(cr, lit ? palette->background : palette->accent, 1);
+    carom_paint_color(cr, active ? palette->background : palette->accent, 1);
     cairo_set_line_width(cr, 1.5);
     if (handle->kind == CAROM_HANDLE_ROTATE)
-        trace_turn_icon(cr);
+        trace_rotate_icon(cr);
     else
         trace_flip_icon(cr, handle->side);
     cairo_fill(cr);
@@ -235,11 +237,11 @@ static void draw_velocity(const CaromHandle *handle, const CaromToolContext *con
     if (!carom_tool_get_only_selected(context, &body))
         return;
     CaromVec centre = body.motion.position, velocity = body.motion.velocity;
-    CaromVec knob = carom_viewport_to_world(overlay->viewport, handle->pixel);
+    CaromVec position = carom_viewport_to_world(overlay->viewport, handle->pixel);
     CaromVec tip = vec_add_scaled(centre, velocity, carom_handles_get_arrow_seconds(context));
     double pixel = 1 / overlay->viewport->zoom, length = vec_distance(centre, tip);
-    if (length < KNOB_CLEARANCE * pixel) {
-        carom_overlay_trace_line(overlay, tip, knob);
+    if (length < MIN_ARROW_LENGTH * pixel) {
+        carom_overlay_trace_line(overlay, tip, position);
         carom_overlay_dash(overlay, overlay->palette->text, 0.6);
     } else {
         CaromVec back = vec_scale(vec_sub(centre, tip), pixel / length);
@@ -251,7 +253,7 @@ static void draw_velocity(const CaromHandle *handle, const CaromToolContext *con
     }
     char speed[CAROM_QUANTITY_SIZE];
     if (labelled && length > 0)
-        carom_overlay_label(overlay, knob, "%s",
+        carom_overlay_label(overlay, position, "%s",
                             carom_paint_format_quantity(vec_length(velocity), "m/s", speed));
 }
 
@@ -262,9 +264,10 @@ static bool is_same(const CaromHandle *a, const CaromHandle *b)
 }
 
 void carom_handles_draw(const CaromHandles *self, const CaromToolContext *context,
-                        const CaromOverlay *overlay, const CaromHandle *lit, bool alone)
+                        const CaromOverlay *overlay, const CaromHandle *active, bool only_active)
 {
-    if (!carom_bounds_is_empty(self->frame) && (!alone || lit->kind == CAROM_HANDLE_SCALE)) {
+    if (!carom_bounds_is_empty(self->frame) &&
+        (!only_active || active->kind == CAROM_HANDLE_SCALE)) {
         carom_overlay_trace_bounds(
             overlay,
             carom_bounds_between(carom_viewport_to_world(overlay->viewport, self->frame.min),
@@ -273,19 +276,20 @@ void carom_handles_draw(const CaromHandles *self, const CaromToolContext *contex
     }
     for (size_t i = 0; i < self->handles->len; i++) {
         const CaromHandle *handle = &g_array_index(self->handles, CaromHandle, i);
-        bool is_lit = is_same(handle, lit);
-        if (alone && (!is_lit || handle->kind == CAROM_HANDLE_ROTATE))
+        bool is_active = is_same(handle, active);
+        if (only_active && (!is_active || handle->kind == CAROM_HANDLE_ROTATE))
             continue;
         if (handle->kind == CAROM_HANDLE_ROTATE || handle->kind == CAROM_HANDLE_FLIP) {
-            draw_button(handle, overlay, is_lit);
+            draw_button(handle, overlay, is_active);
         } else if (handle->kind == CAROM_HANDLE_VERTEX) {
-            is_lit |= context->vertex_key != CAROM_NO_KEY && handle->index == context->vertex_index;
-            carom_overlay_knob(overlay, handle->pixel, CAROM_KNOB_DIAMOND, is_lit);
+            is_active |=
+                context->vertex_key != CAROM_NO_KEY && handle->index == context->vertex_index;
+            carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_DIAMOND, is_active);
         } else if (handle->kind == CAROM_HANDLE_VELOCITY) {
-            draw_velocity(handle, context, overlay, !alone);
-            carom_overlay_knob(overlay, handle->pixel, CAROM_KNOB_ROUND, is_lit);
+            draw_velocity(handle, context, overlay, !only_active);
+            carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_ROUND, is_active);
         } else {
-            carom_overlay_knob(overlay, handle->pixel, CAROM_KNOB_SQUARE, is_lit);
+            carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_SQUARE, is_active);
         }
     }
 }

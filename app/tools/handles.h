@@ -27,7 +27,7 @@ typedef struct {
     GArray *handles;
     CaromBounds frame; /* In pixels; empty for none. */
 
-    uint64_t generation; /* Of what follows, which is slow to find for a large selection. */
+    uint64_t generation; /* Of the cached `bounds`, which are slow to find for a large selection. */
     CaromBounds bounds;
 } CaromHandles;
 
@@ -38,11 +38,11 @@ void carom_handles_lay_out(CaromHandles *self, const CaromToolContext *context);
 
 CaromHandle carom_handles_find(const CaromHandles *self, const CaromToolContext *context);
 
-/* `alone` hides all but the `lit` one, as during its drag. */
+/* `only_active` hides all but the `active` one, as during its drag. */
 void carom_handles_draw(const CaromHandles *self, const CaromToolContext *context,
-                        const CaromOverlay *overlay, const CaromHandle *lit, bool alone);
+                        const CaromOverlay *overlay, const CaromHandle *active, bool only_active);
 
-/* A velocity arrow is as long as the way that the body would go in this time. */
+/* A velocity arrow is as long as the distance that the body would go in this time. */
 double carom_handles_get_arrow_seconds(const CaromToolContext *context);
 
 #endif

@@ -1,5 +1,4 @@
-/* Hands the pointer and the keys to the active tool, and lets the keyboard stand in for a pointer.
- */
+/* Routes pointer and key events to the active tool, and moves the keyboard crosshair. */
 #include "toolbox-private.h"
 
 #include "editor/decimal.h"
@@ -18,7 +17,7 @@ static bool is_usable(const CaromToolbox *self, const CaromPointer *pointer)
 }
 
 /* A press keeps its button and click count to its end. */
-static void follow(CaromToolbox *self, const CaromPointer *pointer)
+static void update_pointer(CaromToolbox *self, const CaromPointer *pointer)
 {
     CaromToolContext *context = &self->context;
     CaromPointer before = context->pointer;
@@ -37,7 +36,7 @@ static void follow(CaromToolbox *self, const CaromPointer *pointer)
 
 static void move(CaromToolbox *self, const CaromPointer *pointer)
 {
-    follow(self, pointer);
+    update_pointer(self, pointer);
     if (self->context.pressed && self->active->class->drag)
         self->active->class->drag(self->active, &self->context.pointer);
     carom_toolbox_hover(self);
@@ -65,11 +64,11 @@ static bool press(CaromToolbox *self, const CaromPointer *pointer)
     CaromToolContext *context = &self->context;
     const CaromToolClass *class = self->active->class;
     bool is_secondary = pointer->button == CAROM_BUTTON_SECONDARY;
-    /* The other button calls a drag off. */
+    /* The other button cancels a drag. */
     if (context->pressed && carom_toolbox_stop(self, false) && is_secondary)
         return true;
 
-    follow(self, pointer);
+    update_pointer(self, pointer);
     context->press_position = context->pointer.position;
     self->active->is_in_use = true;
     if (!is_secondary || class->takes_secondary)
@@ -92,8 +91,7 @@ bool carom_toolbox_press(CaromToolbox *self, const CaromPointer *pointer)
 
 void carom_toolbox_move(CaromToolbox *self, const CaromPointer *pointer)
 {
-    /* A view repeats the pointer when a modifier changes, which must not end the keyboard's turn.
-     */
+    /* A view repeats the pointer when a modifier changes, which must not hide the crosshair. */
     bool is_repeat = self->has_crosshair && vec_equal(pointer->position, self->mouse_position);
     self->mouse_position = pointer->position;
     if (!is_usable(self, pointer) || is_repeat || self->key_pressed)
@@ -129,7 +127,7 @@ bool carom_toolbox_scroll(CaromToolbox *self, const CaromPointer *pointer, doubl
     if (!class->scroll || !is_usable(self, pointer) || !isfinite(steps_up))
         return false;
     carom_toolbox_enter(self);
-    follow(self, pointer);
+    update_pointer(self, pointer);
     bool used = class->scroll(self->active, &self->context.pointer, steps_up);
     carom_toolbox_exit(self);
     return used;
@@ -186,7 +184,7 @@ static void click_crosshair(CaromToolbox *self, CaromModifiers modifiers)
         release(self);
 }
 
-/* Each press of Escape gives up one thing. */
+/* Each press of Escape cancels one thing: the gesture, the crosshair, then the selection. */
 static bool escape(CaromToolbox *self, CaromModifiers modifiers)
 {
     CaromToolContext *context = &self->context;

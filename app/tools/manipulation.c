@@ -1,15 +1,17 @@
+/* Applies a drag to the selection: move, rotate, scale, resize, velocity or vertex. */
 #include "manipulation.h"
 
 #include "editor/decimal.h"
-#include "span.h"
+#include "snap-drag.h"
 #include "vertices.h"
 
 /* Dragging the arrow's tip this near to the centre stops the body. */
 #define STANDSTILL_PIXELS 7.0
 /* Coarse enough that a round speed is easy to hit. */
 #define VELOCITY_STEP_PIXELS 2.0
-/* A larger selection could not follow the pointer smoothly, so a sketch of it does. */
-#define MOST_CARRIED 10000
+/* A larger selection could not follow the pointer smoothly, so it is previewed and moves on
+ * release. */
+#define MAX_LIVE_DRAG_OBJECTS 10000
 
 struct CaromManipulation {
     CaromToolContext *context;
@@ -18,11 +20,11 @@ struct CaromManipulation {
     CaromObject held; /* As it was at the press; the batch keeps its points. */
     CaromVec anchor;  /* The point that follows the pointer and snaps. */
     bool holds_bodies;
-    bool is_sketched;
-    CaromTransform sketched; /* What the release will do. */
+    bool is_deferred;
+    CaromTransform deferred; /* What the release will do. */
 
     CaromSnap snap;
-    CaromVec measure; /* What the readout shows: a shift, a size, or a radius or angle as x. */
+    CaromVec readout; /* What the readout shows: a shift, a size, or a radius or angle as x. */
 };
 
 static const char *const labels[] = {
@@ -98,8 +100,8 @@ void carom_manipulation_transform(CaromToolContext *context, CaromBatch *batch,
 
 void carom_manipulation_end(CaromManipulation *self, bool keep)
 {
-    if (keep && self->is_sketched)
-        carom_manipulation_transform(self->context, self->batch, &self->sketched,
+    if (keep && self->is_deferred)
+        carom_manipulation_transform(self->context, self->batch, &self->deferred,
                                      labels[self->handle.kind]);
     if (keep)
         carom_document_commit(self->context->document);
@@ -111,9 +113,9 @@ void carom_manipulation_end(CaromManipulation *self, bool keep)
 
 static void apply(CaromManipulation *self, CaromTransform transform)
 {
-    self->is_sketched = carom_batch_get_count(self->batch) > MOST_CARRIED;
-    if (self->is_sketched)
-        self->sketched = transform;
+    self->is_deferred = carom_batch_get_count(self->batch) > MAX_LIVE_DRAG_OBJECTS;
+    if (self->is_deferred)
+        self->deferred = transform;
     else
         carom_manipulation_transform(self->context, self->batch, &transform,
                                      labels[self->handle.kind]);
@@ -151,8 +153,8 @@ static void move(CaromManipulation *self)
     self->snap = held->width > 0
                      ? carom_snap_box(self->context, &request, vec(held->width, held->height))
                      : carom_snap_find(self->context, &request);
-    self->measure = vec_sub(self->snap.position, self->anchor);
-    apply(self, carom_transform_move(self->measure));
+    self->readout = vec_sub(self->snap.position, self->anchor);
+    apply(self, carom_transform_move(self->readout));
 }
 
 static void rotate(CaromManipulation *self)
@@ -164,7 +166,7 @@ static void rotate(CaromManipulation *self)
                                     vec_length(to), &snapped);
     self->snap = (CaromSnap){
         .on_ray = snapped, .from = self->anchor, .position = self->context->pointer.position};
-    self->measure.x = angle;
+    self->readout.x = angle;
     apply(self, carom_transform_rotate(self->anchor, angle));
 }
 
@@ -194,20 +196,20 @@ static CaromTransform find_stretch(CaromManipulation *self)
         self->snap = (CaromSnap){0};
     }
     CaromVec size = carom_bounds_size(bounds);
-    self->measure = vec(fabs(size.x * factors.x), fabs(size.y * factors.y));
+    self->readout = vec(fabs(size.x * factors.x), fabs(size.y * factors.y));
     return carom_transform_scale(pivot, factors);
 }
 
-/* The draft is the object as it is now, so that a body in play goes on its way. */
+/* The draft is the object as it is now, so that a body in play keeps moving. */
 static void resize(CaromManipulation *self, CaromObject *draft)
 {
     CaromTransform stretch = find_stretch(self);
     CaromBounds before = carom_batch_get_bounds(self->batch);
     CaromVec position = draft->motion.position;
-    carom_span_fit_rectangle(draft,
-                             carom_bounds_between(carom_transform_point(&stretch, before.min),
-                                                  carom_transform_point(&stretch, before.max)),
-                             self->context->pointer.pixel);
+    carom_snap_drag_fit_rectangle(draft,
+                                  carom_bounds_between(carom_transform_point(&stretch, before.min),
+                                                       carom_transform_point(&stretch, before.max)),
+                                  self->context->pointer.pixel);
     if (draft->kind == CAROM_BOX && carom_playback_is_playing(self->context->playback))
         draft->motion.position = position;
     apply_one(self, draft);
@@ -221,7 +223,7 @@ static void set_radius(CaromManipulation *self, CaromObject *draft)
     CaromSnapRequest request = {.position = draft->motion.position,
                                 .radius = fmax(self->held.radius + growth, context->pointer.pixel),
                                 .skip_selection = true};
-    self->measure.x = draft->radius = carom_snap_radius(context, &request, &self->snap);
+    self->readout.x = draft->radius = carom_snap_radius(context, &request, &self->snap);
     apply_one(self, draft);
 }
 
@@ -244,7 +246,7 @@ static void set_velocity(CaromManipulation *self, CaromObject *draft)
     velocity = carom_decimal_clean_point(carom_tool_limit_velocity(velocity), step);
     self->snap = (CaromSnap){
         .on_ray = snapped, .from = centre, .position = vec_add_scaled(centre, velocity, seconds)};
-    self->measure = draft->motion.velocity = velocity;
+    self->readout = draft->motion.velocity = velocity;
     apply_one(self, draft);
 }
 
@@ -261,7 +263,7 @@ static void move_vertex(CaromManipulation *self)
     request.extra = (CaromVec *)others->data;
     request.extra_count = others->len;
     self->snap = carom_snap_find(self->context, &request);
-    self->measure = vec_sub(self->snap.position, *request.from);
+    self->readout = vec_sub(self->snap.position, *request.from);
     carom_vertices_move(self->context, outline, index, self->snap.position);
 }
 
@@ -288,19 +290,19 @@ void carom_manipulation_update(CaromManipulation *self)
 }
 
 /* The selection's frame, and a dot for some of its objects. */
-static void draw_sketch(const CaromManipulation *self, const CaromOverlay *overlay)
+static void draw_preview(const CaromManipulation *self, const CaromOverlay *overlay)
 {
     CaromCorners frame = carom_bounds_corners(carom_batch_get_bounds(self->batch));
     for (size_t i = 0; i < 4; i++)
-        frame.at[i] = carom_transform_point(&self->sketched, frame.at[i]);
+        frame.at[i] = carom_transform_point(&self->deferred, frame.at[i]);
     carom_paint_trace_points(overlay->cr, overlay->viewport, frame.at, 4, true);
     carom_overlay_stroke(overlay, overlay->palette->text, 1, 1.5);
 
     const CaromObject *drafts = carom_batch_get_drafts(self->batch);
     size_t count = carom_batch_get_count(self->batch);
-    for (size_t i = 0; i < count; i += count / CAROM_MOST_OUTLINED) {
+    for (size_t i = 0; i < count; i += count / CAROM_MAX_PREVIEW_OUTLINES) {
         CaromVec centre = carom_bounds_centre(carom_object_get_bounds(&drafts[i]));
-        carom_overlay_dot(overlay, carom_transform_point(&self->sketched, centre), 2);
+        carom_overlay_dot(overlay, carom_transform_point(&self->deferred, centre), 2);
     }
 }
 
@@ -309,8 +311,8 @@ void carom_manipulation_draw(const CaromManipulation *self, const CaromOverlay *
     CaromHandleKind kind = self->handle.kind;
     CaromVec pointer = self->context->pointer.position;
     char angle[CAROM_QUANTITY_SIZE];
-    if (self->is_sketched)
-        draw_sketch(self, overlay);
+    if (self->is_deferred)
+        draw_preview(self, overlay);
     if (kind == CAROM_HANDLE_ROTATE) {
         carom_overlay_trace_line(overlay, self->context->press_position, self->anchor);
         carom_overlay_trace_line(overlay, self->anchor, pointer);
@@ -319,12 +321,12 @@ void carom_manipulation_draw(const CaromManipulation *self, const CaromOverlay *
     carom_snap_draw(&self->snap, overlay);
     if (kind == CAROM_HANDLE_ROTATE)
         carom_overlay_label(overlay, pointer, "%s",
-                            carom_overlay_format_angle(self->measure.x, angle));
+                            carom_overlay_format_angle(self->readout.x, angle));
     else if (kind == CAROM_HANDLE_RADIUS)
-        carom_overlay_label_radius(overlay, pointer, self->measure.x);
+        carom_overlay_label_radius(overlay, pointer, self->readout.x);
     else if (kind == CAROM_HANDLE_SCALE || kind == CAROM_HANDLE_RESIZE)
-        carom_overlay_label_size(overlay, pointer, self->measure);
+        carom_overlay_label_size(overlay, pointer, self->readout);
     else
-        carom_overlay_label_vector(overlay, pointer, self->measure,
+        carom_overlay_label_vector(overlay, pointer, self->readout,
                                    kind == CAROM_HANDLE_VELOCITY ? "m/s" : "m");
 }

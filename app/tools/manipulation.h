@@ -14,7 +14,7 @@ CaromManipulation *carom_manipulation_begin(CaromToolContext *context, const Car
 /* Follows the context's pointer. */
 void carom_manipulation_update(CaromManipulation *self);
 
-/* Whether the run would carry off what is being dragged. */
+/* Whether it moves bodies, which must be put back under the pointer on every frame. */
 bool carom_manipulation_holds_bodies(const CaromManipulation *self);
 
 /* Frees it. */

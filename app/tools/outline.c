@@ -12,7 +12,7 @@ typedef struct {
     CaromTool tool;
     OutlineSettings settings;
     GArray *points;   /* The vertices so far. */
-    GArray *stroke;   /* The hand's path while a freehand drag goes on. */
+    GArray *stroke;   /* The pointer's path while a freehand drag goes on. */
     CaromSnap next;   /* Where the next vertex would go. */
     bool in_one_drag; /* This press began the outline, and has moved. */
 } OutlineTool;
@@ -133,7 +133,7 @@ static void outline_drag(CaromTool *tool, const CaromPointer *pointer)
     }
 }
 
-/* Only a vertex draws the end of a stroke: anything weaker would put a kink in it. */
+/* The end of a stroke snaps only to a vertex, as any other snap would put a kink in it. */
 static void end_stroke(OutlineTool *self, const CaromPointer *pointer)
 {
     extend_stroke(self, self->next.kind == CAROM_SNAP_VERTEX
@@ -232,8 +232,8 @@ static void outline_draw(CaromTool *tool, const CaromOverlay *overlay)
         carom_overlay_stroke(overlay, overlay->palette->accent, 1, 2);
     }
     for (size_t i = 0; i < count && !is_stroke; i++)
-        carom_overlay_knob(overlay, carom_overlay_project(overlay, points[i]), CAROM_KNOB_DIAMOND,
-                           i == 0 && would_close(self));
+        carom_overlay_handle(overlay, carom_overlay_project(overlay, points[i]),
+                             CAROM_HANDLE_STYLE_DIAMOND, i == 0 && would_close(self));
     if (has_pointer)
         carom_snap_draw(&self->next, overlay);
 }

@@ -1,3 +1,4 @@
+/* Drawing helpers for tool previews, handles and readouts. */
 #include "overlay.h"
 
 #include "draw/text.h"
@@ -5,8 +6,8 @@
 #include "scene/number.h"
 
 #define PROJECTED_CIRCLE_SIDES 64
-#define KNOB_RADIUS 4.0
-#define LIT_KNOB_RADIUS 5.5
+#define HANDLE_RADIUS 4.0
+#define ACTIVE_HANDLE_RADIUS 5.5
 #define LABEL_TEXT_SIZE 11.0
 #define LABEL_HEIGHT 20.0
 #define LABEL_PADDING 7.0
@@ -87,27 +88,28 @@ void carom_overlay_dot(const CaromOverlay *overlay, CaromVec centre, double side
     cairo_fill(overlay->cr);
 }
 
-void carom_overlay_knob(const CaromOverlay *overlay, CaromVec pixel, CaromKnob knob, bool lit)
+void carom_overlay_handle(const CaromOverlay *overlay, CaromVec pixel, CaromHandleStyle style,
+                          bool active)
 {
     cairo_t *cr = overlay->cr;
     const CaromPalette *palette = overlay->palette;
-    double radius = lit ? LIT_KNOB_RADIUS : KNOB_RADIUS;
+    double radius = active ? ACTIVE_HANDLE_RADIUS : HANDLE_RADIUS;
     CaromBounds view = {.max = {overlay->viewport->width, overlay->viewport->height}};
     if (!carom_bounds_overlap(view, carom_bounds_around(pixel, vec(radius, radius))))
         return;
 
     cairo_save(cr);
     cairo_translate(cr, pixel.x, pixel.y);
-    if (knob == CAROM_KNOB_DIAMOND)
+    if (style == CAROM_HANDLE_STYLE_DIAMOND)
         cairo_rotate(cr, CAROM_PI / 4);
     cairo_new_path(cr);
-    if (knob == CAROM_KNOB_ROUND)
+    if (style == CAROM_HANDLE_STYLE_ROUND)
         cairo_arc(cr, 0, 0, radius + 0.75, 0, 2 * CAROM_PI);
     else
         cairo_rectangle(cr, -radius, -radius, 2 * radius, 2 * radius);
-    carom_paint_color(cr, lit ? palette->accent : 0xffffff, 1);
+    carom_paint_color(cr, active ? palette->accent : 0xffffff, 1);
     cairo_fill_preserve(cr);
-    carom_overlay_stroke(overlay, lit ? palette->text : palette->accent, 1, 1.5);
+    carom_overlay_stroke(overlay, active ? palette->text : palette->accent, 1, 1.5);
     cairo_restore(cr);
 }
 

@@ -6,7 +6,7 @@
 #include "toolbox.h"
 
 /* The most objects that a preview traces one by one. */
-#define CAROM_MOST_OUTLINED 2000
+#define CAROM_MAX_PREVIEW_OUTLINES 2000
 
 typedef struct {
     cairo_t *cr;
@@ -29,13 +29,18 @@ void carom_overlay_dash(const CaromOverlay *overlay, uint32_t color, double alph
 /* A tinted area with an edge: something about to be made. */
 void carom_overlay_tint(const CaromOverlay *overlay, uint32_t color, double alpha);
 
-/* Fills a square of so many pixels in the present colour. */
+/* Fills a square of so many pixels in the current colour. */
 void carom_overlay_dot(const CaromOverlay *overlay, CaromVec centre, double side);
 
-typedef enum { CAROM_KNOB_SQUARE, CAROM_KNOB_ROUND, CAROM_KNOB_DIAMOND } CaromKnob;
+typedef enum {
+    CAROM_HANDLE_STYLE_SQUARE,
+    CAROM_HANDLE_STYLE_ROUND,
+    CAROM_HANDLE_STYLE_DIAMOND
+} CaromHandleStyle;
 
-/* Something to drag. A `lit` one is larger and filled with the accent colour. */
-void carom_overlay_knob(const CaromOverlay *overlay, CaromVec pixel, CaromKnob knob, bool lit);
+/* An `active` handle is larger and filled with the accent colour. */
+void carom_overlay_handle(const CaromOverlay *overlay, CaromVec pixel, CaromHandleStyle style,
+                          bool active);
 
 /* A readout beside a point, kept inside the view. */
 void carom_overlay_label(const CaromOverlay *overlay, CaromVec beside, const char *format, ...)

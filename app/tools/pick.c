@@ -1,9 +1,10 @@
+/* Hit-tests the current frame against a point or a rubber band. */
 #include "pick.h"
 
-/* A fixed thing up to this wide is aimed at as a whole, like a body, rather than by its edge. */
+/* A fixed object up to this wide is picked as a whole, like a body, rather than by its edge. */
 #define SMALL_PIXELS 48.0
-/* An area that covers this share of the view is a room, even while it is empty. */
-#define ROOM_SHARE 0.3
+/* An area that covers this fraction of the view is a room, even while it is empty. */
+#define ROOM_FRACTION 0.3
 
 typedef enum { HIT_SMALL, HIT_EDGE, HIT_AREA, HIT_NONE } HitRank;
 
@@ -16,9 +17,9 @@ typedef struct {
 } Search;
 
 typedef struct {
-    const CaromObject *holder;
+    const CaromObject *container;
     CaromBounds bounds;
-    bool holds;
+    bool found;
 } Contents;
 
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
     CaromBounds region;
     double pixel;
     GArray *keys;
-} Band;
+} RubberBand;
 
 static bool visit_fixed(const CaromObject *object, CaromBounds region, CaromVisit visit, void *data)
 {
@@ -68,30 +69,30 @@ static bool is_small(CaromBounds bounds, double pixel)
     return fmax(size.x, size.y) <= SMALL_PIXELS * pixel;
 }
 
-static bool find_held(const CaromObject *draft, void *data)
+static bool find_contained(const CaromObject *draft, void *data)
 {
     Contents *contents = data;
     CaromVec point = draft->point_count > 0 ? draft->points[0] : draft->motion.position;
-    contents->holds = draft->key != contents->holder->key &&
+    contents->found = draft->key != contents->container->key &&
                       carom_bounds_contain(contents->bounds, carom_object_get_bounds(draft)) &&
-                      carom_object_get_distance(contents->holder, point) < 0;
-    return !contents->holds;
+                      carom_object_get_distance(contents->container, point) < 0;
+    return !contents->found;
 }
 
 static bool is_hollow(const CaromToolContext *context, const CaromObject *object, double area)
 {
     const CaromViewport *viewport = carom_editor_get_viewport(context->editor);
-    if (area * viewport->zoom * viewport->zoom > ROOM_SHARE * viewport->width * viewport->height)
+    if (area * viewport->zoom * viewport->zoom > ROOM_FRACTION * viewport->width * viewport->height)
         return true;
     if (object->kind == CAROM_SENSOR)
         return false;
-    Contents contents = {.holder = object, .bounds = carom_object_get_bounds(object)};
-    carom_pick_visit(context, contents.bounds, find_held, &contents);
-    return contents.holds;
+    Contents contents = {.container = object, .bounds = carom_object_get_bounds(object)};
+    carom_pick_visit(context, contents.bounds, find_contained, &contents);
+    return contents.found;
 }
 
 /* Of equals, the later wins: it is drawn on top. */
-static void offer(Search *search, CaromKey key, HitRank rank, double score)
+static void consider_hit(Search *search, CaromKey key, HitRank rank, double score)
 {
     if (rank < search->rank || (rank == search->rank && score <= search->score)) {
         search->key = key;
@@ -112,18 +113,18 @@ static bool consider_object(const CaromObject *draft, void *data)
     CaromVec size = carom_bounds_size(bounds);
     double area = size.x * size.y;
     if (distance <= 0 && (carom_kind_is_body(draft->kind) || is_small(bounds, pixel)))
-        offer(search, draft->key, HIT_SMALL, area);
+        consider_hit(search, draft->key, HIT_SMALL, area);
     else if (distance >= -CAROM_PICK_PIXELS * pixel)
-        offer(search, draft->key, HIT_EDGE, fabs(distance));
+        consider_hit(search, draft->key, HIT_EDGE, fabs(distance));
     else if (search->rank >= HIT_AREA && !is_hollow(search->context, draft, area))
-        offer(search, draft->key, HIT_AREA, area);
+        consider_hit(search, draft->key, HIT_AREA, area);
     return true;
 }
 
 static CaromBounds around_pointer(const CaromPointer *pointer, double pixels)
 {
-    double reach = pixels * pointer->pixel;
-    return carom_bounds_around(pointer->position, vec(reach, reach));
+    double range = pixels * pointer->pixel;
+    return carom_bounds_around(pointer->position, vec(range, range));
 }
 
 CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *pointer)
@@ -137,8 +138,8 @@ static bool consider_body(const CaromObject *draft, void *data)
 {
     Search *search = data;
     if (carom_kind_is_body(draft->kind) && is_unlocked(search->context, draft->key))
-        offer(search, draft->key, HIT_EDGE,
-              carom_object_get_distance(draft, search->pointer->position));
+        consider_hit(search, draft->key, HIT_EDGE,
+                     carom_object_get_distance(draft, search->pointer->position));
     return true;
 }
 
@@ -152,7 +153,7 @@ CaromKey carom_pick_body(const CaromToolContext *context, const CaromPointer *po
 
 static bool consider_for_band(const CaromObject *draft, void *data)
 {
-    Band *band = data;
+    RubberBand *band = data;
     CaromBounds bounds = carom_object_get_bounds(draft);
     if (carom_kind_is_body(draft->kind) || is_small(bounds, band->pixel))
         bounds = carom_bounds_around(carom_bounds_centre(bounds), vec(0, 0));
@@ -164,5 +165,6 @@ static bool consider_for_band(const CaromObject *draft, void *data)
 void carom_pick_region(const CaromToolContext *context, CaromBounds region, double pixel,
                        GArray *keys)
 {
-    carom_pick_visit(context, region, consider_for_band, &(Band){context, region, pixel, keys});
+    carom_pick_visit(context, region, consider_for_band,
+                     &(RubberBand){context, region, pixel, keys});
 }

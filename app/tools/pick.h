@@ -1,6 +1,6 @@
-/* Finds what the pointer means, in the moment on screen. Locked objects are never found. */
-#ifndef CAROM_PICK_H
-#define CAROM_PICK_H
+/* Hit-testing in the current frame. Locked objects are never picked. */
+#ifndef CAROM_TOOLS_PICK_H
+#define CAROM_TOOLS_PICK_H
 
 #include "tool.h"
 

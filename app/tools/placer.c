@@ -1,8 +1,9 @@
+/* The shared behaviour of the Circle, Fixed circle, Box and Sensor tools. */
 #include "placer.h"
 
 #define SIDE_IN_RADII 4.0
 
-void carom_placer_suit_scene(CaromTool *tool)
+void carom_placer_adapt_to_scene(CaromTool *tool)
 {
     CaromPlacer *self = (CaromPlacer *)tool;
     self->radius = carom_tool_suggest_radius(tool->context, false);
@@ -16,12 +17,12 @@ void carom_placer_hover(CaromTool *tool, const CaromPointer *pointer)
     CaromSnapRequest request = {.position = pointer->position,
                                 .is_body = carom_kind_is_body(self->draft.kind)};
     if (self->draft.kind == CAROM_BOX)
-        self->span.end = carom_snap_box(tool->context, &request, self->size);
+        self->drag.end = carom_snap_box(tool->context, &request, self->size);
     else {
         request.radius = self->draft.kind == CAROM_SENSOR ? 0 : self->draft.radius;
-        self->span.end = carom_snap_find(tool->context, &request);
+        self->drag.end = carom_snap_find(tool->context, &request);
     }
-    self->draft.motion.position = self->span.end.position;
+    self->draft.motion.position = self->drag.end.position;
 }
 
 bool carom_placer_press(CaromTool *tool, const CaromPointer *pointer)
@@ -29,7 +30,7 @@ bool carom_placer_press(CaromTool *tool, const CaromPointer *pointer)
     /* A double-click would hide one object under another. */
     if (pointer->clicks > 1)
         return false;
-    carom_span_start(&((CaromPlacer *)tool)->span, tool->context);
+    carom_snap_drag_start(&((CaromPlacer *)tool)->drag, tool->context);
     carom_placer_hover(tool, pointer);
     return true;
 }
@@ -40,13 +41,13 @@ void carom_placer_drag(CaromTool *tool, const CaromPointer *pointer)
     if (!tool->context->dragged)
         return;
     if (carom_object_has_radius(&self->draft)) {
-        CaromSnapRequest request = {.position = self->span.start,
-                                    .radius = vec_distance(self->span.start, pointer->position)};
-        self->draft.motion.position = self->span.start;
-        self->draft.radius = carom_snap_radius(tool->context, &request, &self->span.end);
+        CaromSnapRequest request = {.position = self->drag.start,
+                                    .radius = vec_distance(self->drag.start, pointer->position)};
+        self->draft.motion.position = self->drag.start;
+        self->draft.radius = carom_snap_radius(tool->context, &request, &self->drag.end);
     } else {
-        carom_span_fit_rectangle(&self->draft, carom_span_drag_corner(&self->span, tool->context),
-                                 pointer->pixel);
+        carom_snap_drag_fit_rectangle(
+            &self->draft, carom_snap_drag_corner(&self->drag, tool->context), pointer->pixel);
     }
 }
 
@@ -56,7 +57,7 @@ void carom_placer_release(CaromTool *tool, const CaromPointer *pointer)
     CaromObject *draft = &self->draft;
     bool is_round = carom_object_has_radius(draft);
     if (!is_round && tool->context->dragged &&
-        !carom_span_has_area(carom_object_get_bounds(draft), tool->context)) {
+        !carom_snap_drag_has_area(carom_object_get_bounds(draft), tool->context)) {
         carom_editor_say(tool->context->editor, "Drag diagonally to give it a width and a height");
         return;
     }
@@ -93,7 +94,7 @@ void carom_placer_draw(CaromTool *tool, const CaromOverlay *overlay)
     carom_overlay_tint(
         overlay, draft->kind == CAROM_SENSOR ? overlay->palette->sensor : overlay->palette->accent,
         context->pressed ? 1 : 0.55);
-    carom_snap_draw(&self->span.end, overlay);
+    carom_snap_draw(&self->drag.end, overlay);
     if (!context->dragged)
         return;
     if (carom_object_has_radius(draft))

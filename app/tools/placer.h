@@ -3,7 +3,7 @@
 #ifndef CAROM_PLACER_H
 #define CAROM_PLACER_H
 
-#include "span.h"
+#include "snap-drag.h"
 
 typedef struct CaromPlacer CaromPlacer;
 
@@ -15,11 +15,11 @@ struct CaromPlacer {
     double radius; /* The last sizes. */
     CaromVec size;
 
-    CaromSpan span;
+    CaromSnapDrag drag;
     CaromObject draft;
 };
 
-void carom_placer_suit_scene(CaromTool *tool);
+void carom_placer_adapt_to_scene(CaromTool *tool);
 void carom_placer_hover(CaromTool *tool, const CaromPointer *pointer);
 bool carom_placer_press(CaromTool *tool, const CaromPointer *pointer);
 void carom_placer_drag(CaromTool *tool, const CaromPointer *pointer);
@@ -28,8 +28,8 @@ const char *carom_placer_get_hint(CaromTool *tool);
 void carom_placer_draw(CaromTool *tool, const CaromOverlay *overlay);
 
 #define CAROM_PLACER_HOOKS                                                                         \
-    .cursor = "crosshair", .suit_scene = carom_placer_suit_scene, .hover = carom_placer_hover,     \
-    .press = carom_placer_press, .drag = carom_placer_drag, .release = carom_placer_release,       \
-    .get_hint = carom_placer_get_hint, .draw = carom_placer_draw
+    .cursor = "crosshair", .adapt_to_scene = carom_placer_adapt_to_scene,                          \
+    .hover = carom_placer_hover, .press = carom_placer_press, .drag = carom_placer_drag,           \
+    .release = carom_placer_release, .get_hint = carom_placer_get_hint, .draw = carom_placer_draw
 
 #endif

@@ -1,3 +1,4 @@
+/* The Select tool: picks objects and starts drags of them and their handles. */
 #include "editor/decimal.h"
 #include "manipulation.h"
 #include "pick.h"
@@ -13,8 +14,8 @@ typedef struct {
 
     bool was_selected; /* The target, before the press. */
     CaromManipulation *manipulation;
-    GArray *caught; /* While a rubber band is out. */
-    CaromStreak nudges;
+    GArray *band_keys; /* While a rubber band is out. */
+    CaromUndoGroup nudges;
 } SelectTool;
 
 static void select_hover(CaromTool *tool, const CaromPointer *pointer)
@@ -80,7 +81,7 @@ static bool select_press(CaromTool *tool, const CaromPointer *pointer)
     if (pointer->in_perspective || self->handle.kind == CAROM_HANDLE_FLIP)
         return true;
     if (self->handle.kind == CAROM_HANDLE_NONE && self->target == CAROM_NO_KEY)
-        self->caught = g_array_new(FALSE, FALSE, sizeof(CaromKey));
+        self->band_keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
     else
         self->manipulation = carom_manipulation_begin(context, &self->handle, self->target);
     return true;
@@ -99,16 +100,17 @@ static void select_drag(CaromTool *tool, const CaromPointer *pointer)
     carom_tool_highlight(tool->context, CAROM_NO_KEY);
     if (self->manipulation)
         carom_manipulation_update(self->manipulation);
-    if (self->caught) {
-        g_array_set_size(self->caught, 0);
-        carom_pick_region(tool->context, get_band(tool->context), pointer->pixel, self->caught);
+    if (self->band_keys) {
+        g_array_set_size(self->band_keys, 0);
+        carom_pick_region(tool->context, get_band(tool->context), pointer->pixel, self->band_keys);
     }
 }
 
 static void select_tick(CaromTool *tool)
 {
     SelectTool *self = (SelectTool *)tool;
-    if (self->caught || (self->manipulation && carom_manipulation_holds_bodies(self->manipulation)))
+    if (self->band_keys ||
+        (self->manipulation && carom_manipulation_holds_bodies(self->manipulation)))
         select_drag(tool, &tool->context->pointer);
 }
 
@@ -116,7 +118,7 @@ static void end_press(SelectTool *self, bool keep)
 {
     if (self->manipulation)
         carom_manipulation_end(g_steal_pointer(&self->manipulation), keep);
-    g_clear_pointer(&self->caught, g_array_unref);
+    g_clear_pointer(&self->band_keys, g_array_unref);
     self->handle = (CaromHandle){0};
     self->target = CAROM_NO_KEY;
 }
@@ -125,9 +127,9 @@ static void select_release(CaromTool *tool, const CaromPointer *pointer)
 {
     SelectTool *self = (SelectTool *)tool;
     bool is_click = !tool->context->dragged;
-    if (self->caught)
-        carom_document_select(tool->context->document, (CaromKey *)self->caught->data,
-                              self->caught->len, CAROM_SELECT_ADD);
+    if (self->band_keys)
+        carom_document_select(tool->context->document, (CaromKey *)self->band_keys->data,
+                              self->band_keys->len, CAROM_SELECT_ADD);
     else if (is_click && self->handle.kind == CAROM_HANDLE_FLIP)
         flip(self);
     else if (is_click && self->was_selected)
@@ -156,7 +158,7 @@ static bool nudge(SelectTool *self, CaromVec direction, bool large)
     CaromTransform step = carom_transform_move(
         vec_scale(direction, carom_decimal_round_up(pixel) * (large ? LARGE_NUDGE : 1)));
 
-    carom_streak_begin(&self->nudges, context->document, "Nudge");
+    carom_undo_group_begin(&self->nudges, context->document, "Nudge");
     CaromObject outline;
     size_t index;
     if (carom_tool_get_vertex(context, &outline, &index))
@@ -165,7 +167,7 @@ static bool nudge(SelectTool *self, CaromVec direction, bool large)
             carom_decimal_clean_point(vec_add(outline.points[index], step.shift), pixel));
     else
         carom_manipulation_transform(context, batch, &step, "Nudge");
-    carom_streak_commit(&self->nudges, context->document);
+    carom_undo_group_commit(&self->nudges, context->document);
     return true;
 }
 
@@ -225,7 +227,7 @@ static const char *describe_selection(const CaromToolContext *context)
     if (carom_kind_is_outline(object.kind))
         return "Drag it or a vertex · Double-click an edge to add one · Ctrl+D copies and repeats";
     return carom_kind_is_body(object.kind)
-               ? "Drag to move · The round knob sets the velocity, a square one the size"
+               ? "Drag to move · The round handle sets the velocity, a square one the size"
                : "Drag to move · A square handle sets the size · Ctrl+D copies and repeats";
 }
 
@@ -246,7 +248,7 @@ static const char *select_get_hint(CaromTool *tool)
     const CaromToolContext *context = tool->context;
     if (context->pointer.in_perspective)
         return "Click to select · Shift-click adds or removes · Edit in the 2D view";
-    if (self->caught && context->dragged)
+    if (self->band_keys && context->dragged)
         return "Release to select what lies inside the band · Esc cancels";
     if (context->hovering && self->handle.kind == CAROM_HANDLE_FLIP && self->handle.side.y != 0)
         return "Click to flip top and bottom";
@@ -279,10 +281,10 @@ static const char *select_get_cursor(CaromTool *tool)
 static void draw_band(const SelectTool *self, const CaromOverlay *overlay)
 {
     const CaromToolContext *context = self->tool.context;
-    size_t count = self->caught->len;
-    for (size_t i = 0; i < count && count <= CAROM_MOST_OUTLINED; i++) {
+    size_t count = self->band_keys->len;
+    for (size_t i = 0; i < count && count <= CAROM_MAX_PREVIEW_OUTLINES; i++) {
         CaromObject draft;
-        if (carom_editor_get_object(context->editor, g_array_index(self->caught, CaromKey, i),
+        if (carom_editor_get_object(context->editor, g_array_index(self->band_keys, CaromKey, i),
                                     &draft))
             carom_paint_trace(overlay->cr, overlay->viewport, &draft);
         carom_overlay_stroke(overlay, overlay->palette->accent, 1, 2);
@@ -300,15 +302,15 @@ static void select_draw(CaromTool *tool, const CaromOverlay *overlay)
     const CaromToolContext *context = tool->context;
     if (overlay->project)
         return;
-    if (self->caught && context->dragged) {
+    if (self->band_keys && context->dragged) {
         draw_band(self, overlay);
         return;
     }
     bool is_dragging = self->manipulation && context->dragged;
-    CaromHandle lit = context->hovering || context->pressed ? self->handle : (CaromHandle){0};
-    if (!is_dragging || lit.kind != CAROM_HANDLE_NONE) {
+    CaromHandle active = context->hovering || context->pressed ? self->handle : (CaromHandle){0};
+    if (!is_dragging || active.kind != CAROM_HANDLE_NONE) {
         carom_handles_lay_out(&self->handles, context);
-        carom_handles_draw(&self->handles, context, overlay, &lit, is_dragging);
+        carom_handles_draw(&self->handles, context, overlay, &active, is_dragging);
     }
     if (is_dragging)
         carom_manipulation_draw(self->manipulation, overlay);

@@ -1,3 +1,4 @@
+/* The Sensor tool. */
 #include "placer.h"
 
 typedef enum { SENSOR_RECTANGULAR, SENSOR_ROUND } SensorShape;

@@ -1,8 +1,8 @@
 /* Rectangles, regular polygons and arcs, as ordinary outlines. */
 #include "curve.h"
-#include "span.h"
+#include "snap-drag.h"
 
-#define MOST_SWEEP (CAROM_PI * 345 / 180)
+#define MAX_SWEEP (CAROM_PI * 345 / 180)
 
 typedef enum { SHAPE_RECTANGLE, SHAPE_REGULAR, SHAPE_ARC } ShapeKind;
 
@@ -15,7 +15,7 @@ typedef struct {
     CaromTool tool;
     ShapeSettings settings;
     ShapeKind kind; /* Of the shape under way, whatever the form says meanwhile. */
-    CaromSpan span;
+    CaromSnapDrag drag;
     GArray *points; /* Empty until a drag has made something. */
     bool bending;   /* An arc has its ends, and follows the pointer until the next click. */
     double sweep;
@@ -73,14 +73,14 @@ static void shape_finish(CaromTool *tool)
 /* Through the pointer: the angle that the ends make there gives the sweep. */
 static void bend_arc(ShapeTool *self, const CaromPointer *pointer)
 {
-    CaromVec from = self->span.start, to = self->span.end.position;
+    CaromVec from = self->drag.start, to = self->drag.end.position;
     CaromVec in = vec_sub(pointer->position, from), out = vec_sub(to, pointer->position);
     double sweep = 2 * atan2(vec_cross(in, out), vec_dot(in, out));
     /* At an end, where the drag has just left the pointer, any arc would fit. */
     if (fmin(vec_length(in), vec_length(out)) < 3 * CAROM_DRAG_PIXELS * pointer->pixel)
         sweep = to.x >= from.x ? CAROM_PI / 2 : -CAROM_PI / 2;
     bool snapped;
-    self->sweep = carom_snap_angle(self->tool.context, CLAMP(sweep, -MOST_SWEEP, MOST_SWEEP),
+    self->sweep = carom_snap_angle(self->tool.context, CLAMP(sweep, -MAX_SWEEP, MAX_SWEEP),
                                    vec_distance(from, to) / 8, &snapped);
     carom_curve_arc(self->points, from, to, self->sweep, pointer->pixel);
 }
@@ -91,7 +91,7 @@ static void shape_hover(CaromTool *tool, const CaromPointer *pointer)
     if (self->bending)
         bend_arc(self, pointer);
     else
-        carom_span_hover(&self->span, tool->context);
+        carom_snap_drag_hover(&self->drag, tool->context);
 }
 
 static bool shape_press(CaromTool *tool, const CaromPointer *pointer)
@@ -99,15 +99,15 @@ static bool shape_press(CaromTool *tool, const CaromPointer *pointer)
     ShapeTool *self = (ShapeTool *)tool;
     if (!self->bending) {
         self->kind = self->settings.kind;
-        carom_span_start(&self->span, tool->context);
+        carom_snap_drag_start(&self->drag, tool->context);
     }
     return true;
 }
 
 static void drag_rectangle(ShapeTool *self)
 {
-    CaromBounds box = carom_span_drag_corner(&self->span, self->tool.context);
-    if (carom_span_has_area(box, self->tool.context))
+    CaromBounds box = carom_snap_drag_corner(&self->drag, self->tool.context);
+    if (carom_snap_drag_has_area(box, self->tool.context))
         g_array_append_vals(self->points, carom_bounds_corners(box).at, 4);
 }
 
@@ -125,8 +125,8 @@ static void shape_drag(CaromTool *tool, const CaromPointer *pointer)
         drag_rectangle(self);
         return;
     }
-    carom_span_drag_line(&self->span, tool->context);
-    CaromVec from = self->span.start, to = self->span.end.position;
+    carom_snap_drag_line(&self->drag, tool->context);
+    CaromVec from = self->drag.start, to = self->drag.end.position;
     if (vec_distance(from, to) < pointer->pixel)
         return;
     if (self->kind == SHAPE_REGULAR)
@@ -174,7 +174,7 @@ static void draw_measures(const ShapeTool *self, const CaromOverlay *overlay)
 {
     const CaromVec *points = (CaromVec *)self->points->data;
     CaromVec pointer = self->tool.context->pointer.position;
-    CaromVec line = vec_sub(self->span.end.position, self->span.start);
+    CaromVec line = vec_sub(self->drag.end.position, self->drag.start);
     char angle[CAROM_QUANTITY_SIZE], radius[CAROM_QUANTITY_SIZE];
     if (self->kind == SHAPE_RECTANGLE)
         carom_overlay_label_size(overlay, pointer, vec_sub(points[2], points[0]));
@@ -197,7 +197,7 @@ static void shape_draw(CaromTool *tool, const CaromOverlay *overlay)
         draw_measures(self, overlay);
     }
     if (!self->bending && (tool->context->hovering || tool->context->pressed))
-        carom_snap_draw(&self->span.end, overlay);
+        carom_snap_draw(&self->drag.end, overlay);
 }
 
 static void shape_init(CaromTool *tool)

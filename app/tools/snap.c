@@ -1,15 +1,16 @@
+/* Collects snap candidates near a point, and chooses the strongest. */
 #include "snap.h"
 
 #include "editor/decimal.h"
 #include "pick.h"
-#include "touch.h"
+#include "tangent.h"
 
 #define POINT_PIXELS 8.0
 #define EDGE_PIXELS 6.0
 #define GRID_PIXELS 5.0
 #define ANGLE_STEP (CAROM_PI / 12)
-/* On a short arm the pull is this share of a step, so that angles in between stay within reach. */
-#define ANGLE_PULL_SHARE 0.2
+/* The widest snap range, as a fraction of a step, so that angles in between can still be set. */
+#define ANGLE_TOLERANCE 0.2
 #define SHORTEST_RAY_PIXELS 12.0
 
 #define SWITCH(name, text, explanation)                                                            \
@@ -36,8 +37,8 @@ typedef struct {
     bool skip_bodies;
     CaromSnap point; /* The nearest vertex or centre. */
     double point_distance;
-    CaromTouch touch;
-} Survey;
+    CaromTangentSearch tangents;
+} Candidates;
 
 static CaromSnapOptions get_options(const CaromToolContext *context)
 {
@@ -48,72 +49,73 @@ static CaromSnapOptions get_options(const CaromToolContext *context)
     return options;
 }
 
-static void offer_point(Survey *survey, CaromVec point, CaromSnapKind kind)
+static void consider_point(Candidates *candidates, CaromVec point, CaromSnapKind kind)
 {
-    double distance = vec_distance(point, survey->request->position);
-    if (distance < survey->point_distance) {
-        survey->point_distance = distance;
-        survey->point = (CaromSnap){.kind = kind, .position = point};
+    double distance = vec_distance(point, candidates->request->position);
+    if (distance < candidates->point_distance) {
+        candidates->point_distance = distance;
+        candidates->point = (CaromSnap){.kind = kind, .position = point};
     }
 }
 
-static void offer_vertices(Survey *survey, const CaromVec *points, size_t count)
+static void consider_vertices(Candidates *candidates, const CaromVec *points, size_t count)
 {
-    if (survey->options.vertices && !survey->request->is_body)
+    if (candidates->options.vertices && !candidates->request->is_body)
         for (size_t i = 0; i < count; i++)
-            offer_point(survey, points[i], CAROM_SNAP_VERTEX);
+            consider_point(candidates, points[i], CAROM_SNAP_VERTEX);
 }
 
-static void offer_points(Survey *survey, const CaromObject *object)
+static void consider_points(Candidates *candidates, const CaromObject *object)
 {
     if (carom_kind_is_outline(object->kind)) {
-        offer_vertices(survey, object->points, object->point_count);
+        consider_vertices(candidates, object->points, object->point_count);
         return;
     }
     if (!carom_object_has_radius(object))
-        offer_vertices(survey, carom_bounds_corners(carom_object_get_bounds(object)).at, 4);
-    bool has_room = object->kind == CAROM_SENSOR || (object->kind == CAROM_FIXED_CIRCLE &&
-                                                     object->radius > 2 * survey->request->radius);
-    if (survey->options.centres && (has_room || !survey->request->is_body))
-        offer_point(survey, object->motion.position, CAROM_SNAP_CENTRE);
+        consider_vertices(candidates, carom_bounds_corners(carom_object_get_bounds(object)).at, 4);
+    bool has_room =
+        object->kind == CAROM_SENSOR ||
+        (object->kind == CAROM_FIXED_CIRCLE && object->radius > 2 * candidates->request->radius);
+    if (candidates->options.centres && (has_room || !candidates->request->is_body))
+        consider_point(candidates, object->motion.position, CAROM_SNAP_CENTRE);
 }
 
-static bool survey_object(const CaromObject *object, void *data)
+static bool collect_object(const CaromObject *object, void *data)
 {
-    Survey *survey = data;
-    if ((survey->skip_bodies && carom_kind_is_body(object->kind)) ||
-        (survey->request->skip_selection &&
-         carom_document_is_selected(survey->context->document, object->key)))
+    Candidates *candidates = data;
+    if ((candidates->skip_bodies && carom_kind_is_body(object->kind)) ||
+        (candidates->request->skip_selection &&
+         carom_document_is_selected(candidates->context->document, object->key)))
         return true;
-    offer_points(survey, object);
+    consider_points(candidates, object);
     /* A wall that ends on a ball's rim would be an accident. */
     bool is_obstacle = object->kind != CAROM_SENSOR &&
-                       (object->kind != CAROM_CIRCLE || survey->request->radius > 0);
-    if (survey->options.touching && is_obstacle)
-        carom_touch_add_obstacle(&survey->touch, object);
+                       (object->kind != CAROM_CIRCLE || candidates->request->radius > 0);
+    if (candidates->options.touching && is_obstacle)
+        carom_tangent_add_obstacle(&candidates->tangents, object);
     return true;
 }
 
-static Survey take_survey(const CaromToolContext *context, const CaromSnapRequest *request)
+static Candidates find_candidates(const CaromToolContext *context, const CaromSnapRequest *request)
 {
     double pixel = context->pointer.pixel;
-    Survey survey = {
+    Candidates candidates = {
         .context = context,
         .request = request,
         .options = get_options(context),
         .skip_bodies = carom_playback_is_playing(context->playback),
         .point_distance = POINT_PIXELS * pixel,
-        .touch = {.centre = request->position,
-                  .radius = request->radius,
-                  .reach = EDGE_PIXELS * pixel},
+        .tangents = {.centre = request->position,
+                     .radius = request->radius,
+                     .max_move = EDGE_PIXELS * pixel},
     };
-    if (survey.options.enabled) {
-        double reach = request->radius + 2 * POINT_PIXELS * pixel;
-        carom_pick_visit(context, carom_bounds_around(request->position, vec(reach, reach)),
-                         survey_object, &survey);
-        offer_vertices(&survey, request->extra, request->extra_count);
+    if (candidates.options.enabled) {
+        double range = request->radius + 2 * POINT_PIXELS * pixel;
+        carom_pick_visit(context, carom_bounds_around(request->position, vec(range, range)),
+                         collect_object, &candidates);
+        consider_vertices(&candidates, request->extra, request->extra_count);
     }
-    return survey;
+    return candidates;
 }
 
 static double snap_to_grid(const CaromToolContext *context, double value, bool *snapped)
@@ -137,9 +139,10 @@ static CaromSnap find_on_grid(const CaromToolContext *context, CaromVec position
 double carom_snap_angle(const CaromToolContext *context, double angle, double arm, bool *snapped)
 {
     double nearest = round(angle / ANGLE_STEP) * ANGLE_STEP;
-    double pull = fmin(ANGLE_PULL_SHARE * ANGLE_STEP, GRID_PIXELS * context->pointer.pixel / arm);
+    double tolerance =
+        fmin(ANGLE_TOLERANCE * ANGLE_STEP, GRID_PIXELS * context->pointer.pixel / arm);
     *snapped = context->pointer.modifiers.shift ||
-               (get_options(context).angles && fabs(nearest - angle) <= pull);
+               (get_options(context).angles && fabs(nearest - angle) <= tolerance);
     return *snapped ? nearest : carom_decimal_round(angle * 180 / CAROM_PI, 0.1) * CAROM_PI / 180;
 }
 
@@ -164,9 +167,9 @@ static CaromSnap find_on_ray(const CaromToolContext *context, const CaromSnapReq
     double length = vec_dot(vec_sub(request->position, from), direction);
     CaromSnap grid = find_on_grid(context, vec_add_scaled(from, direction, length));
     CaromSnap snap = {.kind = CAROM_SNAP_ANGLE, .on_ray = true, .from = from};
-    bool is_level = fabs(direction.x) >= fabs(direction.y);
-    snap.on_grid_x = is_level && grid.on_grid_x;
-    snap.on_grid_y = !is_level && grid.on_grid_y;
+    bool is_horizontal = fabs(direction.x) >= fabs(direction.y);
+    snap.on_grid_x = is_horizontal && grid.on_grid_x;
+    snap.on_grid_y = !is_horizontal && grid.on_grid_y;
     if (snap.on_grid_x || direction.y == 0)
         length = (grid.position.x - from.x) / direction.x;
     else if (snap.on_grid_y || direction.x == 0)
@@ -177,34 +180,35 @@ static CaromSnap find_on_ray(const CaromToolContext *context, const CaromSnapReq
     return snap;
 }
 
-static CaromSnap from_rest(CaromRest rest)
+static CaromSnap from_tangency(CaromTangency tangency)
 {
     return (CaromSnap){.kind = CAROM_SNAP_TOUCH,
-                       .position = rest.centre,
-                       .contacts = {rest.points[0], rest.points[1]},
-                       .contact_count = rest.count};
+                       .position = tangency.centre,
+                       .contacts = {tangency.points[0], tangency.points[1]},
+                       .contact_count = tangency.count};
 }
 
-static CaromSnap choose(const Survey *survey)
+static CaromSnap choose(const Candidates *candidates)
 {
-    const CaromToolContext *context = survey->context;
-    const CaromSnapRequest *request = survey->request;
+    const CaromToolContext *context = candidates->context;
+    const CaromSnapRequest *request = candidates->request;
     CaromVec ray = find_ray(context, request);
     bool on_ray = request->from && !vec_equal(ray, vec(0, 0));
     bool forced = on_ray && context->pointer.modifiers.shift;
     CaromSnap grid = find_on_grid(context, request->position);
 
-    if (!forced && survey->point.kind != CAROM_SNAP_NONE)
-        return survey->point;
-    CaromRest rest = forced ? (CaromRest){0} : carom_touch_two(&survey->touch);
-    if (rest.count == 0 && on_ray)
-        rest = carom_touch_along(&survey->touch, *request->from, ray);
-    if (rest.count == 0 && !forced)
-        rest = carom_touch_one(&survey->touch, grid.position);
-    if (rest.count > 0)
-        return from_rest(rest);
+    if (!forced && candidates->point.kind != CAROM_SNAP_NONE)
+        return candidates->point;
+    CaromTangency tangency =
+        forced ? (CaromTangency){0} : carom_tangent_to_two(&candidates->tangents);
+    if (tangency.count == 0 && on_ray)
+        tangency = carom_tangent_on_line(&candidates->tangents, *request->from, ray);
+    if (tangency.count == 0 && !forced)
+        tangency = carom_tangent_to_one(&candidates->tangents, grid.position);
+    if (tangency.count > 0)
+        return from_tangency(tangency);
 
-    /* A grid crossing beats a slanted ray, or half of all crossings would be out of reach. */
+    /* A grid crossing beats a slanted ray, or half of all crossings could not be chosen. */
     bool is_slanted = ray.x != 0 && ray.y != 0;
     if (forced || (on_ray && !(is_slanted && grid.on_grid_x && grid.on_grid_y)))
         return find_on_ray(context, request, ray);
@@ -213,8 +217,8 @@ static CaromSnap choose(const Survey *survey)
 
 CaromSnap carom_snap_find(const CaromToolContext *context, const CaromSnapRequest *request)
 {
-    Survey survey = take_survey(context, request);
-    CaromSnap snap = choose(&survey);
+    Candidates candidates = find_candidates(context, request);
+    CaromSnap snap = choose(&candidates);
     snap.position = carom_decimal_clean_point(snap.position, context->pointer.pixel);
     return snap;
 }
@@ -237,7 +241,7 @@ CaromSnap carom_snap_box(const CaromToolContext *context, const CaromSnapRequest
                                    .skip_selection = request->skip_selection};
         CaromSnap snap = carom_snap_find(context, &corner);
         if (snap.kind == CAROM_SNAP_VERTEX)
-            snap = from_rest((CaromRest){snap.position, {snap.position}, 2});
+            snap = from_tangency((CaromTangency){snap.position, {snap.position}, 2});
         if (snap.kind == CAROM_SNAP_TOUCH && snap.contact_count > best.contact_count) {
             snap.contacts[1] = snap.contacts[0];
             snap.position =
@@ -252,9 +256,9 @@ double carom_snap_radius(const CaromToolContext *context, const CaromSnapRequest
                          CaromSnap *snap)
 {
     double pixel = context->pointer.pixel, radius;
-    Survey survey = take_survey(context, request);
+    Candidates candidates = find_candidates(context, request);
     *snap = (CaromSnap){0};
-    if (carom_touch_by_growing(&survey.touch, &radius, &snap->contacts[0])) {
+    if (carom_tangent_find_radius(&candidates.tangents, &radius, &snap->contacts[0])) {
         snap->kind = CAROM_SNAP_TOUCH;
         snap->contact_count = 1;
         return carom_decimal_clean(radius, pixel);

@@ -1,4 +1,4 @@
-/* Draws a point to what is near it. Holding Ctrl suspends that; Shift forces the angle. A point
+/* Snaps a point to what is near it. Holding Ctrl suspends that; Shift forces the angle. A point
  * that snaps to nothing is rounded to the pixel, so that it too is a short decimal. */
 #ifndef CAROM_SNAP_H
 #define CAROM_SNAP_H
@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     CaromVec position;
     double radius;         /* Of a circle that may touch things; 0 for a bare point. */
-    bool is_body;          /* It has no business on a vertex or in the middle of a solid. */
+    bool is_body;          /* A body never snaps onto a vertex or into a solid. */
     const CaromVec *from;  /* Where the line to it starts, for angles; or NULL. */
     const CaromVec *extra; /* Vertices that are not in the scene yet. */
     size_t extra_count;
@@ -51,7 +51,7 @@ double carom_snap_radius(const CaromToolContext *context, const CaromSnapRequest
 /* The angle of a handle `arm` away from its pivot: a multiple of 15°, or else of 0.1°. */
 double carom_snap_angle(const CaromToolContext *context, double angle, double arm, bool *snapped);
 
-/* The cue that shows why the point is where it is. */
+/* Marks what the point has snapped to. */
 void carom_snap_draw(const CaromSnap *snap, const CaromOverlay *overlay);
 
 #endif

@@ -1,6 +1,7 @@
+/* Loads and regenerates the scene of New Table. */
 #include "table.h"
 
-#include "recipes.h"
+#include "generator-history.h"
 
 static GArray *get_drafts(const CaromScene *table)
 {
@@ -12,13 +13,14 @@ static GArray *get_drafts(const CaromScene *table)
 
 void carom_table_load(CaromToolContext *context)
 {
-    CaromRecipe recipe = {0};
-    carom_property_reset_all(&carom_table_properties, &recipe.table);
-    CaromScene *table = carom_table_make(&recipe.table);
+    CaromGeneratorRecord record = {0};
+    carom_property_reset_all(&carom_table_properties, &record.table);
+    CaromScene *table = carom_table_make(&record.table);
     g_autoptr(GArray) drafts = get_drafts(table);
     carom_document_replace(context->document, table);
-    carom_recipes_begin(context->tables, NULL, "Change Table");
-    carom_recipes_commit(context->tables, recipe, (CaromObject *)drafts->data, drafts->len);
+    carom_generator_history_begin(context->tables, NULL, "Change Table");
+    carom_generator_history_commit(context->tables, record, (CaromObject *)drafts->data,
+                                   drafts->len);
     carom_scene_unref(table);
 }
 
@@ -34,22 +36,22 @@ static void report_shortfall(CaromEditor *editor, const GArray *drafts, int want
 void carom_table_redo(CaromToolContext *context, const CaromProperty *property, double value,
                       bool last)
 {
-    const CaromRecipe *latest = carom_recipes_get_latest(context->tables);
+    const CaromGeneratorRecord *latest = carom_generator_history_get_latest(context->tables);
     if (!latest)
         return;
-    CaromRecipe old = *latest, recipe = old;
-    carom_property_set(property, &recipe.table, value);
-    CaromScene *table = carom_table_make(&recipe.table);
+    CaromGeneratorRecord old = *latest, record = old;
+    carom_property_set(property, &record.table, value);
+    CaromScene *table = carom_table_make(&record.table);
     g_autoptr(GArray) drafts = get_drafts(table);
 
     bool was_playing = carom_playback_is_playing(context->playback);
     carom_editor_reset(context->editor);
-    carom_recipes_begin(context->tables, &old, "Change Table");
+    carom_generator_history_begin(context->tables, &old, "Change Table");
     g_autoptr(GError) error = NULL;
     bool added =
         carom_document_add(context->document, (CaromObject *)drafts->data, drafts->len, &error);
-    carom_recipes_commit(context->tables, recipe, (CaromObject *)drafts->data,
-                         added ? drafts->len : 0);
+    carom_generator_history_commit(context->tables, record, (CaromObject *)drafts->data,
+                                   added ? drafts->len : 0);
     carom_playback_set_playing(context->playback, was_playing);
 
     CaromBounds view = carom_viewport_get_bounds(carom_editor_get_viewport(context->editor));
@@ -58,6 +60,6 @@ void carom_table_redo(CaromToolContext *context, const CaromProperty *property, 
     if (!added)
         carom_editor_say(context->editor, "%s", error->message);
     else if (last)
-        report_shortfall(context->editor, drafts, recipe.table.count);
+        report_shortfall(context->editor, drafts, record.table.count);
     carom_scene_unref(table);
 }

@@ -1,4 +1,4 @@
-/* New table: a generated scene that its form makes again. */
+/* New Table: a generated scene that its form regenerates. */
 #ifndef CAROM_TOOLS_TABLE_H
 #define CAROM_TOOLS_TABLE_H
 

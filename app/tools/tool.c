@@ -1,3 +1,4 @@
+/* Helpers that several tools use. */
 #include "tool.h"
 
 #include "editor/decimal.h"
@@ -5,8 +6,8 @@
 /* The extent of a scene, in radii of a ball that suits it. */
 #define USUAL_RADII 50.0
 #define CROWD_RADII 100.0
-#define MOST_RADII 250.0
-#define FEWEST_RADII 20.0
+#define MAX_RADII 250.0
+#define MIN_RADII 20.0
 
 double carom_tool_suggest_radius(const CaromToolContext *context, bool many)
 {
@@ -14,7 +15,7 @@ double carom_tool_suggest_radius(const CaromToolContext *context, bool many)
     const CaromFrame *frame = carom_editor_get_frame(context->editor);
     if (frame->body_count > 0) {
         double radius = frame->bodies[frame->body_count / 2].object->radius;
-        if (radius >= extent / MOST_RADII && radius <= extent / FEWEST_RADII)
+        if (radius >= extent / MAX_RADII && radius <= extent / MIN_RADII)
             return carom_decimal_round(radius, radius / 1000);
     }
     return carom_decimal_round_up(extent / (many ? CROWD_RADII : USUAL_RADII));
@@ -39,18 +40,18 @@ bool carom_tool_get_vertex(const CaromToolContext *context, CaromObject *outline
            *index < outline->point_count;
 }
 
-void carom_streak_begin(CaromStreak *streak, CaromDocument *document, const char *label)
+void carom_undo_group_begin(CaromUndoGroup *group, CaromDocument *document, const char *label)
 {
-    streak->before = carom_document_get_revision(document);
-    carom_document_amend(document, label, streak->revision);
+    group->before = carom_document_get_revision(document);
+    carom_document_amend(document, label, group->revision);
 }
 
-void carom_streak_commit(CaromStreak *streak, CaromDocument *document)
+void carom_undo_group_commit(CaromUndoGroup *group, CaromDocument *document)
 {
     carom_document_commit(document);
-    /* Unless the edit made a step, the last one is somebody else's. */
-    if (carom_document_get_revision(document) > streak->before)
-        streak->revision = carom_document_get_revision(document);
+    /* If the edit changed nothing, the last undo step does not belong to this group. */
+    if (carom_document_get_revision(document) > group->before)
+        group->revision = carom_document_get_revision(document);
 }
 
 CaromVec carom_input_get_direction(CaromInputKey key)

@@ -1,4 +1,4 @@
-/* What every tool is, and what the tools of one toolbox share. */
+/* The interface of a tool, and the context that the tools of one toolbox share. */
 #ifndef CAROM_TOOL_H
 #define CAROM_TOOL_H
 
@@ -9,7 +9,7 @@
 #define CAROM_DRAG_PIXELS 4.0
 
 typedef struct CaromTool CaromTool;
-typedef struct CaromRecipes CaromRecipes;
+typedef struct CaromGeneratorHistory CaromGeneratorHistory;
 typedef struct CaromToolClass CaromToolClass;
 
 typedef struct {
@@ -17,8 +17,8 @@ typedef struct {
     CaromDocument *document;
     CaromPlayback *playback;
     CaromSnapOptions snapping;
-    CaromTool *blaster; /* The Blast tool, which the Cue tool fires too. */
-    CaromRecipes *fills, *tables;
+    CaromTool *blast_tool; /* The Blast tool, which the Cue tool fires too. */
+    CaromGeneratorHistory *fills, *tables;
 
     CaromPointer pointer; /* The latest. */
     CaromVec press_position;
@@ -31,17 +31,17 @@ typedef struct {
     uint64_t generation; /* Grows whenever the objects or the selection may differ. */
 } CaromToolContext;
 
-/* Small edits in a row, such as nudges, that make one undo step. Starts zeroed. */
+/* Small edits in a row, such as nudges, that merge into one undo step. Starts zeroed. */
 typedef struct {
-    uint64_t revision; /* That the last of them led to. */
+    uint64_t revision; /* The document's, after the last of them. */
     uint64_t before;
-} CaromStreak;
+} CaromUndoGroup;
 
 /* The first member of each tool's own struct, which starts zeroed. */
 struct CaromTool {
     const CaromToolClass *class;
     CaromToolContext *context;
-    bool is_in_use; /* Pressed or set up in this scene, so its sizes are the user's. */
+    bool is_in_use; /* Used or configured in this scene, so its sizes are left alone. */
 };
 
 /* An accepted press ends in exactly one `release` or `cancel`. NULL hooks are skipped. */
@@ -59,7 +59,7 @@ struct CaromToolClass {
 
     void (*init)(CaromTool *tool);
     void (*finalize)(CaromTool *tool);
-    void (*suit_scene)(CaromTool *tool); /* The scene is new, or its scale is: choose sizes. */
+    void (*adapt_to_scene)(CaromTool *tool); /* The scene is new, or its scale is: choose sizes. */
     void (*form_changed)(CaromTool *tool, const CaromProperty *property);
 
     void (*hover)(CaromTool *tool, const CaromPointer *pointer);
@@ -86,7 +86,7 @@ extern const CaromToolClass carom_select_tool, carom_circle_tool, carom_fixed_ci
     carom_segments_tool, carom_polygon_tool, carom_shape_tool, carom_box_tool, carom_sensor_tool,
     carom_fill_tool, carom_grab_tool, carom_cue_tool, carom_blast_tool;
 
-/* The radius of a new ball: like those in the scene, or a round share of its extent, which is
+/* The radius of a new ball: like those in the scene, or a round fraction of its extent, which is
  * smaller for one of `many`. */
 double carom_tool_suggest_radius(const CaromToolContext *context, bool many);
 
@@ -99,9 +99,9 @@ bool carom_tool_get_only_selected(const CaromToolContext *context, CaromObject *
 /* The selected outline and its picked vertex. False if there is none. */
 bool carom_tool_get_vertex(const CaromToolContext *context, CaromObject *outline, size_t *index);
 
-/* Put these around each edit of a streak. */
-void carom_streak_begin(CaromStreak *streak, CaromDocument *document, const char *label);
-void carom_streak_commit(CaromStreak *streak, CaromDocument *document);
+/* Put these around each edit of the group. */
+void carom_undo_group_begin(CaromUndoGroup *group, CaromDocument *document, const char *label);
+void carom_undo_group_commit(CaromUndoGroup *group, CaromDocument *document);
 
 /* A unit step for an arrow key, and zero for any other. */
 CaromVec carom_input_get_direction(CaromInputKey key);

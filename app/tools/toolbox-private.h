@@ -1,4 +1,4 @@
-/* Shared by the toolbox's own files: toolbox.c (life and state), input.c and forms.c. */
+/* Shared by the toolbox's own files: toolbox.c (lifetime and state), input.c and forms.c. */
 #ifndef CAROM_TOOLBOX_PRIVATE_H
 #define CAROM_TOOLBOX_PRIVATE_H
 
@@ -6,15 +6,15 @@
 
 #define CAROM_TOOL_COUNT 12
 
-/* What has happened behind the tools' backs. It is dealt with later, never inside the signal that
- * tells of it, because ending a gesture edits the document or the run. */
+/* Changes that the tools did not make. They are handled later, never inside the signal that reports
+ * them, because ending a gesture edits the document or the run. */
 typedef struct {
     bool replaced; /* Another scene. */
     bool rewound;  /* A reset, or a step back in time. */
-    bool edited;   /* Somebody else changed the objects or the selection. */
+    bool edited;   /* Other code changed the objects or the selection. */
     bool moved;    /* Time went on. */
     bool rescaled;
-} CaromNews;
+} CaromPendingEvents;
 
 struct _CaromToolbox {
     GObject parent;
@@ -22,23 +22,23 @@ struct _CaromToolbox {
     CaromTool *tools[CAROM_TOOL_COUNT];
     CaromTool *active;
 
-    unsigned depth; /* Of calls into the toolbox: what happens meanwhile is its own doing. */
-    CaromNews news;
-    unsigned news_source;
+    unsigned depth; /* Of nested calls into the toolbox; changes during them are its own. */
+    CaromPendingEvents pending;
+    unsigned pending_source;
     double time; /* Of the run, and whether it was live, when last seen. */
     bool was_live;
-    double suited_extent;
+    double adapted_extent;
 
     bool has_crosshair; /* The keyboard moved the pointer last. */
     bool key_pressed;   /* And holds its button. */
     CaromVec mouse_position;
 
-    unsigned announced_forms;
-    CaromKey announced_vertex_key;
-    size_t announced_vertex_index;
+    unsigned emitted_forms;
+    CaromKey emitted_vertex_key;
+    size_t emitted_vertex_index;
 };
 
-/* Around every public call that may act: catches up with the news, and later tells the views. */
+/* Around every public call that may act: handles pending events first, and emits signals last. */
 void carom_toolbox_enter(CaromToolbox *self);
 void carom_toolbox_exit(CaromToolbox *self);
 

@@ -1,16 +1,17 @@
+/* Owns the tools, and keeps the active one consistent with the document and the run. */
 #include "toolbox-private.h"
 
 #include "blast.h"
 #include "document/signals.h"
-#include "recipes.h"
+#include "generator-history.h"
 #include "vertices.h"
 
 #include <string.h>
 
 /* The tools choose new sizes once a scene has grown or shrunk by more than this. */
-#define RESUIT_FACTOR 8.0
+#define READAPT_FACTOR 8.0
 /* Anything smaller on screen is only the beginning of a scene, and says nothing of its scale. */
-#define LEAST_SCENE_PIXELS 400.0
+#define MIN_SCENE_PIXELS 400.0
 
 static const CaromToolClass *const classes[CAROM_TOOL_COUNT] = {
     &carom_select_tool,  &carom_circle_tool, &carom_fixed_circle_tool, &carom_segments_tool,
@@ -55,60 +56,60 @@ bool carom_toolbox_stop(CaromToolbox *self, bool keep)
     return was_busy;
 }
 
-static void suit_scene(CaromToolbox *self, bool is_new)
+static void adapt_to_scene(CaromToolbox *self, bool is_new)
 {
-    self->suited_extent = carom_editor_get_scale(self->context.editor, CAROM_SCALE_LENGTH);
+    self->adapted_extent = carom_editor_get_scale(self->context.editor, CAROM_SCALE_LENGTH);
     for (size_t i = 0; i < CAROM_TOOL_COUNT; i++) {
         CaromTool *tool = self->tools[i];
         tool->is_in_use &= !is_new;
-        if (!tool->is_in_use && tool->class->suit_scene)
-            tool->class->suit_scene(tool);
+        if (!tool->is_in_use && tool->class->adapt_to_scene)
+            tool->class->adapt_to_scene(tool);
     }
 }
 
 static bool has_outgrown_sizes(CaromToolbox *self)
 {
     double extent = carom_editor_get_scale(self->context.editor, CAROM_SCALE_LENGTH);
-    return fabs(log(extent / self->suited_extent)) > log(RESUIT_FACTOR) &&
-           extent * carom_editor_get_viewport(self->context.editor)->zoom > LEAST_SCENE_PIXELS;
+    return fabs(log(extent / self->adapted_extent)) > log(READAPT_FACTOR) &&
+           extent * carom_editor_get_viewport(self->context.editor)->zoom > MIN_SCENE_PIXELS;
 }
 
-static void catch_up(CaromToolbox *self)
+static void handle_pending(CaromToolbox *self)
 {
     CaromToolContext *context = &self->context;
     const CaromToolClass *class = self->active->class;
-    CaromNews news = self->news;
-    self->news = (CaromNews){0};
-    g_clear_handle_id(&self->news_source, g_source_remove);
+    CaromPendingEvents pending = self->pending;
+    self->pending = (CaromPendingEvents){0};
+    g_clear_handle_id(&self->pending_source, g_source_remove);
 
-    if (news.replaced || (news.rescaled && has_outgrown_sizes(self)))
-        suit_scene(self, news.replaced);
-    if (news.replaced || news.rewound)
-        carom_blast_tool_rewind(context->blaster);
+    if (pending.replaced || (pending.rescaled && has_outgrown_sizes(self)))
+        adapt_to_scene(self, pending.replaced);
+    if (pending.replaced || pending.rewound)
+        carom_blast_tool_rewind(context->blast_tool);
 
-    if (news.edited && !news.replaced && context->pressed && class->holds_objects)
+    if (pending.edited && !pending.replaced && context->pressed && class->holds_objects)
         carom_toolbox_stop(self, true);
-    else if (news.replaced || (news.rewound && context->pressed))
+    else if (pending.replaced || (pending.rewound && context->pressed))
         carom_toolbox_stop(self, false);
-    else if (news.moved && context->pressed && class->tick)
+    else if (pending.moved && context->pressed && class->tick)
         class->tick(self->active);
-    else if (news.moved || news.edited || news.rewound)
+    else if (pending.moved || pending.edited || pending.rewound)
         carom_toolbox_hover(self);
 }
 
-static void announce(CaromToolbox *self)
+static void emit_changes(CaromToolbox *self)
 {
     unsigned forms = carom_toolbox_hash_forms(self);
-    if (forms != self->announced_forms) {
-        self->announced_forms = forms;
+    if (forms != self->emitted_forms) {
+        self->emitted_forms = forms;
         g_signal_emit(self, signals[SETTINGS_CHANGED], 0);
     }
     CaromKey key = CAROM_NO_KEY;
     size_t index = 0;
     carom_toolbox_get_vertex(self, &key, &index);
-    if (key != self->announced_vertex_key || index != self->announced_vertex_index) {
-        self->announced_vertex_key = key;
-        self->announced_vertex_index = index;
+    if (key != self->emitted_vertex_key || index != self->emitted_vertex_index) {
+        self->emitted_vertex_key = key;
+        self->emitted_vertex_index = index;
         g_signal_emit(self, signals[VERTEX_CHANGED], 0);
     }
     carom_editor_redraw(self->context.editor);
@@ -117,37 +118,37 @@ static void announce(CaromToolbox *self)
 void carom_toolbox_enter(CaromToolbox *self)
 {
     if (self->depth++ == 0)
-        catch_up(self);
+        handle_pending(self);
 }
 
 void carom_toolbox_exit(CaromToolbox *self)
 {
     if (--self->depth == 0)
-        announce(self);
+        emit_changes(self);
 }
 
-static gboolean on_news(void *data)
+static gboolean on_idle(void *data)
 {
     CaromToolbox *self = data;
-    self->news_source = 0;
+    self->pending_source = 0;
     carom_toolbox_enter(self);
     carom_toolbox_exit(self);
     return G_SOURCE_REMOVE;
 }
 
 /* Ahead of the next redraw. */
-static void post_news(CaromToolbox *self, bool *item)
+static void queue_event(CaromToolbox *self, bool *item)
 {
     *item = true;
-    if (self->news_source == 0)
-        self->news_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, on_news, self, NULL);
+    if (self->pending_source == 0)
+        self->pending_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, on_idle, self, NULL);
 }
 
 static void on_edited(CaromToolbox *self)
 {
     self->context.generation++;
     if (self->depth == 0)
-        post_news(self, &self->news.edited);
+        queue_event(self, &self->pending.edited);
 }
 
 static void on_selection_changed(CaromToolbox *self)
@@ -159,14 +160,14 @@ static void on_selection_changed(CaromToolbox *self)
 
 static void on_replaced(CaromToolbox *self)
 {
-    carom_recipes_forget(self->context.fills);
-    carom_recipes_forget(self->context.tables);
-    post_news(self, &self->news.replaced);
+    carom_generator_history_forget(self->context.fills);
+    carom_generator_history_forget(self->context.tables);
+    queue_event(self, &self->pending.replaced);
 }
 
 static void on_rescaled(CaromToolbox *self)
 {
-    post_news(self, &self->news.rescaled);
+    queue_event(self, &self->pending.rescaled);
 }
 
 static void on_playback_changed(CaromToolbox *self)
@@ -175,9 +176,9 @@ static void on_playback_changed(CaromToolbox *self)
     bool is_live = carom_editor_is_live(self->context.editor);
     self->context.generation++;
     if (time < self->time || (self->was_live && !is_live))
-        post_news(self, &self->news.rewound);
+        queue_event(self, &self->pending.rewound);
     else if (time > self->time)
-        post_news(self, &self->news.moved);
+        queue_event(self, &self->pending.moved);
     self->time = time;
     self->was_live = is_live;
 }
@@ -188,14 +189,14 @@ static void carom_toolbox_finalize(GObject *object)
     CaromToolContext *context = &self->context;
     context->hovering = false;
     carom_toolbox_stop(self, false);
-    g_clear_handle_id(&self->news_source, g_source_remove);
+    g_clear_handle_id(&self->pending_source, g_source_remove);
     for (size_t i = 0; i < CAROM_TOOL_COUNT; i++) {
         if (classes[i]->finalize)
             classes[i]->finalize(self->tools[i]);
         g_free(self->tools[i]);
     }
-    carom_recipes_free(context->fills);
-    carom_recipes_free(context->tables);
+    carom_generator_history_free(context->fills);
+    carom_generator_history_free(context->tables);
     g_object_unref(context->editor);
     G_OBJECT_CLASS(carom_toolbox_parent_class)->finalize(object);
 }
@@ -223,7 +224,7 @@ static void carom_toolbox_init(CaromToolbox *self)
             class->init(tool);
     }
     self->active = self->tools[0];
-    self->context.blaster = carom_toolbox_find(self, carom_blast_tool.info.id);
+    self->context.blast_tool = carom_toolbox_find(self, carom_blast_tool.info.id);
 }
 
 static void listen(CaromToolbox *self, void *source, const char *signal,
@@ -239,9 +240,9 @@ CaromToolbox *carom_toolbox_new(CaromEditor *editor)
     context->editor = g_object_ref(editor);
     context->document = carom_editor_get_document(editor);
     context->playback = carom_editor_get_playback(editor);
-    context->fills = carom_recipes_new(context->document);
-    context->tables = carom_recipes_new(context->document);
-    suit_scene(self, true);
+    context->fills = carom_generator_history_new(context->document);
+    context->tables = carom_generator_history_new(context->document);
+    adapt_to_scene(self, true);
 
     listen(self, context->document, "changed", on_edited);
     listen(self, context->document, "selection-changed", on_selection_changed);
@@ -291,7 +292,7 @@ const char *carom_toolbox_get_cursor(CaromToolbox *self)
     return class->get_cursor ? class->get_cursor(self->active) : class->cursor;
 }
 
-CaromKey carom_toolbox_get_steered(CaromToolbox *self)
+CaromKey carom_toolbox_get_velocity_handle_key(CaromToolbox *self)
 {
     CaromObject object;
     return self->active->class == &carom_select_tool &&
@@ -323,7 +324,7 @@ bool carom_toolbox_take_back(CaromToolbox *self)
 void carom_toolbox_finish(CaromToolbox *self)
 {
     carom_toolbox_enter(self);
-    /* A hand tool makes nothing to keep, and goes on through a pause. */
+    /* Grab, Cue and Blast make nothing to keep, so their drags continue. */
     if (self->active->class->finish)
         carom_toolbox_stop(self, true);
     carom_toolbox_exit(self);
@@ -338,7 +339,7 @@ void carom_toolbox_draw(CaromToolbox *self, cairo_t *cr, CaromProjection project
     cairo_save(cr);
     cairo_new_path(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    carom_blast_tool_draw_shock(self->context.blaster, &overlay);
+    carom_blast_tool_draw_shockwave(self->context.blast_tool, &overlay);
     if (!project || class->info.works_in_3d) {
         class->draw(self->active, &overlay);
         carom_toolbox_draw_crosshair(self, &overlay);

@@ -67,7 +67,8 @@ const char *carom_toolbox_get_hint(CaromToolbox *self);
 const char *carom_toolbox_get_cursor(CaromToolbox *self); /* A CSS cursor name. */
 
 /* The body whose velocity arrow the active tool draws, for CaromPicture; or CAROM_NO_KEY. */
-CaromKey carom_toolbox_get_steered(CaromToolbox *self);
+CaromKey carom_toolbox_get_velocity_handle_key(CaromToolbox *self);
+#define carom_toolbox_get_steered carom_toolbox_get_velocity_handle_key
 
 /* An accepted press ends in one release or cancel. `move` hovers or drags. A refused secondary
  * press, scroll or key is left to the view; the press has selected what lies under it. */
@@ -82,7 +83,7 @@ bool carom_toolbox_key(CaromToolbox *self, CaromInputKey key, CaromModifiers mod
 bool carom_toolbox_cancel(CaromToolbox *self);
 /* For an undo: the same, but an outline loses only its last vertex. */
 bool carom_toolbox_take_back(CaromToolbox *self);
-/* Keeps it: play, save. */
+/* Completes what is under way, before a play or a save. */
 void carom_toolbox_finish(CaromToolbox *self);
 
 /* Maps the world to logical pixels for a view that is not flat. */

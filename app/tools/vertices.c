@@ -1,3 +1,4 @@
+/* Moves, inserts and deletes the vertices of an outline. */
 #include "vertices.h"
 
 #include "editor/decimal.h"

@@ -1,8 +1,8 @@
-editing_deps = [test_scenes_dep, editor_dep]
-editing_lib = static_library('test-editing', 'editing.c', dependencies: editing_deps)
+editor_fixture_deps = [test_scenes_dep, editor_dep]
+editor_fixture_lib = static_library('editor-fixture', 'editor-fixture.c', dependencies: editor_fixture_deps)
 
 foreach name : ['commands', 'live-edits', 'view']
   program = executable('test-' + name, 'test-@0@.c'.format(name),
-    link_with: editing_lib, dependencies: editing_deps)
+    link_with: editor_fixture_lib, dependencies: editor_fixture_deps)
   test(name, program, suite: 'editor', kwargs: test_defaults)
 endforeach

@@ -1,4 +1,5 @@
-#include "editing.h"
+/* The commands, copy and paste. */
+#include "editor-fixture.h"
 
 #define SHAPES                                                                                     \
     "<circle id='a' x='0' y='0' r='1' vx='1'/><box id='b' x='3' y='4' width='2' height='1'/>"      \
@@ -38,18 +39,18 @@ static void test_turning_and_sizing(Fixture *f, const void *data)
 {
     select_ids(f->document, "a");
     run_command(f, "rotate-left");
-    g_assert_true(vec_equal(see(f, "a").motion.velocity, vec(0, 1)));
+    g_assert_true(vec_equal(get_shown(f, "a").motion.velocity, vec(0, 1)));
     for (int i = 0; i < 6; i++)
         run_command(f, "turn-right");
     run_command(f, "flip-horizontally");
-    assert_near(see(f, "a").motion.velocity.x, -1);
+    assert_near(get_shown(f, "a").motion.velocity.x, -1);
     run_command(f, "grow");
-    assert_near(see(f, "a").radius, 1.1);
+    assert_near(get_shown(f, "a").radius, 1.1);
     run_command(f, "shrink");
-    assert_near(see(f, "a").radius, 1);
+    assert_near(get_shown(f, "a").radius, 1);
     select_ids(f->document, "d");
     run_command(f, "flip-vertically");
-    g_assert_true(vec_equal(see(f, "d").points[0], vec(20, 2)));
+    g_assert_true(vec_equal(get_shown(f, "d").points[0], vec(20, 2)));
 }
 
 static void test_aligning(Fixture *f, const void *data)
@@ -124,7 +125,7 @@ static void test_duplicate_repeats_the_step(Fixture *f, const void *data)
 {
     select_ids(f->document, "c");
     run_command(f, "duplicate");
-    CaromObject copy = see(f, "c-2");
+    CaromObject copy = get_shown(f, "c-2");
     copy.motion.position = vec(10.1, 6.9);
     carom_editor_update(f->editor, &copy, 1, "Move");
     run_command(f, "duplicate");

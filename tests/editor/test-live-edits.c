@@ -1,8 +1,8 @@
 /* What an edit means once time has started. */
-#include "editing.h"
+#include "editor-fixture.h"
 
 /* The ball is at x = t; the other one is potted at t = 1. */
-#define TRACK                                                                                      \
+#define SCENE                                                                                      \
     "<circle id='ball' x='0' y='0' r='0.5' vx='1'/><polyline id='wall' points='0,9 9,9'/>"         \
     "<circle id='potted' x='0' y='4' r='0.5' vx='2'/>"                                             \
     "<sensor id='pocket' x='3' y='4' r='1' action='remove'/>"
@@ -16,7 +16,7 @@ static void set_setting(Fixture *f, const char *key, double value)
 
 static void set_value(Fixture *f, const char *id, const char *key, double value)
 {
-    CaromObject draft = see(f, id);
+    CaromObject draft = get_shown(f, id);
     carom_property_set(carom_property_find(&carom_object_properties, key), &draft, value);
     g_assert_true(carom_editor_update(f->editor, &draft, 1, "Change"));
 }
@@ -36,7 +36,7 @@ static const CaromObject *find_in_run(Fixture *f, const char *id)
     return carom_scene_find_id(settle(f)->scene, id);
 }
 
-static const char *get_last_mark(Fixture *f)
+static const char *get_last_label(Fixture *f)
 {
     const CaromRun *run = carom_playback_get_run(f->playback);
     return carom_run_get_edit(run, carom_run_get_edit_count(run) - 1)->label;
@@ -48,18 +48,18 @@ static void test_edit_at_zero_rebuilds(Fixture *f, const void *data)
     g_assert_cmpfloat(find_object(f->document, "ball")->motion.velocity.x, ==, 2);
     g_assert_cmpuint(carom_run_get_edit_count(carom_playback_get_run(f->playback)), ==, 0);
     seek(f, 1);
-    assert_near(see(f, "ball").motion.position.x, 2);
+    assert_near(get_shown(f, "ball").motion.position.x, 2);
 }
 
 static void test_friction_stops_a_sliding_box(Fixture *f, const void *data)
 {
     seek(f, 1);
     set_setting(f, "friction", 0.5);
-    g_assert_cmpstr(get_last_mark(f), ==, "friction 0.50");
+    g_assert_cmpstr(get_last_label(f), ==, "friction 0.50");
     seek(f, 3);
-    g_assert_cmpfloat_with_epsilon(see(f, "box").motion.position.x, 7.5, 0.05);
+    g_assert_cmpfloat_with_epsilon(get_shown(f, "box").motion.position.x, 7.5, 0.05);
     carom_editor_reset(f->editor);
-    g_assert_cmpfloat(see(f, "box").motion.position.x, ==, 0);
+    g_assert_cmpfloat(get_shown(f, "box").motion.position.x, ==, 0);
     g_assert_cmpfloat(get_run_settings(f)->friction, ==, 0.5);
 }
 
@@ -67,16 +67,16 @@ static void test_size_goes_to_both(Fixture *f, const void *data)
 {
     seek(f, 2);
     set_value(f, "ball", "r", 0.025);
-    g_assert_cmpstr(get_last_mark(f), ==, "radius 0.025");
+    g_assert_cmpstr(get_last_label(f), ==, "radius 0.025");
     g_assert_cmpfloat(find_object(f->document, "ball")->radius, ==, 0.025);
     g_assert_cmpfloat(find_object(f->document, "ball")->motion.position.x, ==, 0);
     g_assert_cmpfloat(find_in_run(f, "ball")->radius, ==, 0.025);
     seek(f, 3);
     carom_document_undo(f->document);
     g_assert_cmpfloat(find_in_run(f, "ball")->radius, ==, 0.5);
-    assert_near(see(f, "ball").motion.position.x, 3);
+    assert_near(get_shown(f, "ball").motion.position.x, 3);
     seek(f, 2.5);
-    g_assert_cmpfloat(see(f, "ball").radius, ==, 0.025);
+    g_assert_cmpfloat(get_shown(f, "ball").radius, ==, 0.025);
 }
 
 static void test_motion_goes_to_the_run_alone(Fixture *f, const void *data)
@@ -87,8 +87,8 @@ static void test_motion_goes_to_the_run_alone(Fixture *f, const void *data)
     set_value(f, "ball", "vx", -1);
     g_assert_false(carom_document_is_modified(f->document));
     seek(f, 3);
-    assert_near(see(f, "ball").motion.position.x, 1);
-    assert_near(see(f, "ball").motion.position.y, -1);
+    assert_near(get_shown(f, "ball").motion.position.x, 1);
+    assert_near(get_shown(f, "ball").motion.position.y, -1);
 }
 
 static void test_cancel_puts_a_body_back(Fixture *f, const void *data)
@@ -99,13 +99,13 @@ static void test_cancel_puts_a_body_back(Fixture *f, const void *data)
     set_value(f, "ball", "y", -2);
     carom_document_cancel(f->document);
     seek(f, 3);
-    assert_near(see(f, "ball").motion.position.y, 0);
+    assert_near(get_shown(f, "ball").motion.position.y, 0);
 }
 
 static void test_bad_motion_is_refused(Fixture *f, const void *data)
 {
     seek(f, 2);
-    CaromObject draft = see(f, "ball");
+    CaromObject draft = get_shown(f, "ball");
     draft.motion.velocity.x = INFINITY;
     g_assert_false(carom_editor_update(f->editor, &draft, 1, "Throw"));
     g_assert_true(g_pattern_match_simple("*vx*", f->message));
@@ -120,7 +120,7 @@ static void test_undone_delete_returns_a_body_to_its_place(Fixture *f, const voi
     g_assert_cmpuint(settle(f)->body_count, ==, 0);
     carom_document_undo(f->document);
     g_assert_cmpuint(settle(f)->body_count, ==, 1);
-    assert_near(see(f, "ball").motion.position.x, 2);
+    assert_near(get_shown(f, "ball").motion.position.x, 2);
     carom_editor_reset(f->editor);
     g_assert_cmpuint(settle(f)->body_count, ==, 2);
 }
@@ -145,7 +145,7 @@ static void test_change_in_the_past(Fixture *f, const void *data)
     g_assert_cmpfloat(get_run_settings(f)->friction, ==, 0.5);
     g_assert_cmpfloat(get_run_settings(f)->restitution, ==, 0.25);
     seek(f, 4);
-    assert_near(see(f, "ball").motion.position.x, 4);
+    assert_near(get_shown(f, "ball").motion.position.x, 4);
 }
 
 static void drag_wall_after_scrubbing_to(Fixture *f, double time)
@@ -251,43 +251,43 @@ static void test_keep_state(Fixture *f, const void *data)
     g_assert_cmpstr(before, ==, after);
 }
 
-static void test_mark_of_many(Fixture *f, const void *data)
+static void test_label_of_many(Fixture *f, const void *data)
 {
     seek(f, 1);
-    CaromObject bumpers[] = {see(f, "a"), see(f, "b")};
+    CaromObject bumpers[] = {get_shown(f, "a"), get_shown(f, "b")};
     bumpers[0].restitution = bumpers[1].restitution = 1.25;
     carom_editor_update(f->editor, bumpers, 2, "Tune");
-    g_assert_cmpstr(get_last_mark(f), ==, "restitution 1.25");
+    g_assert_cmpstr(get_last_label(f), ==, "restitution 1.25");
     seek(f, 2);
     bumpers[0].friction = 0.1;
     bumpers[1].friction = 0.2;
     carom_editor_update(f->editor, bumpers, 2, "Tune");
-    g_assert_cmpstr(get_last_mark(f), ==, "Tune");
+    g_assert_cmpstr(get_last_label(f), ==, "Tune");
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    add_editor_test("/live/edit-at-zero-rebuilds", TRACK, test_edit_at_zero_rebuilds);
+    add_editor_test("/live/edit-at-zero-rebuilds", SCENE, test_edit_at_zero_rebuilds);
     add_editor_test("/live/friction-stops-a-sliding-box",
                     "<world gravity-y='-10' wall-restitution='0'/><polyline points='-5,0 50,0'/>"
                     "<box id='box' x='0' y='0.5' width='1' height='1' vx='5'/>",
                     test_friction_stops_a_sliding_box);
-    add_editor_test("/live/size-goes-to-both", TRACK, test_size_goes_to_both);
-    add_editor_test("/live/motion-goes-to-the-run", TRACK, test_motion_goes_to_the_run_alone);
-    add_editor_test("/live/cancel-puts-a-body-back", TRACK, test_cancel_puts_a_body_back);
-    add_editor_test("/live/bad-motion-is-refused", TRACK, test_bad_motion_is_refused);
-    add_editor_test("/live/undone-delete", TRACK, test_undone_delete_returns_a_body_to_its_place);
-    add_editor_test("/live/undo-revives-no-potted-body", TRACK, test_undo_revives_no_potted_body);
-    add_editor_test("/live/change-in-the-past", TRACK, test_change_in_the_past);
-    add_editor_test("/live/drag-in-the-past", TRACK, test_drag_in_the_past_keeps_later_edits);
-    add_editor_test("/live/drag-back-at-zero", TRACK, test_drag_back_at_zero_keeps_later_edits);
-    add_editor_test("/live/restored-run", TRACK, test_restored_run_keeps_its_own_values);
-    add_editor_test("/live/spawned-bodies", TRACK, test_spawned_bodies_live_in_the_run);
-    add_editor_test("/live/keep-state", TRACK, test_keep_state);
+    add_editor_test("/live/size-goes-to-both", SCENE, test_size_goes_to_both);
+    add_editor_test("/live/motion-goes-to-the-run", SCENE, test_motion_goes_to_the_run_alone);
+    add_editor_test("/live/cancel-puts-a-body-back", SCENE, test_cancel_puts_a_body_back);
+    add_editor_test("/live/bad-motion-is-refused", SCENE, test_bad_motion_is_refused);
+    add_editor_test("/live/undone-delete", SCENE, test_undone_delete_returns_a_body_to_its_place);
+    add_editor_test("/live/undo-revives-no-potted-body", SCENE, test_undo_revives_no_potted_body);
+    add_editor_test("/live/change-in-the-past", SCENE, test_change_in_the_past);
+    add_editor_test("/live/drag-in-the-past", SCENE, test_drag_in_the_past_keeps_later_edits);
+    add_editor_test("/live/drag-back-at-zero", SCENE, test_drag_back_at_zero_keeps_later_edits);
+    add_editor_test("/live/restored-run", SCENE, test_restored_run_keeps_its_own_values);
+    add_editor_test("/live/spawned-bodies", SCENE, test_spawned_bodies_live_in_the_run);
+    add_editor_test("/live/keep-state", SCENE, test_keep_state);
     add_editor_test(
-        "/live/mark-of-many",
+        "/live/label-of-many",
         "<fixed-circle id='a' x='0' y='0' r='1'/><fixed-circle id='b' x='3' y='0' r='1'/>",
-        test_mark_of_many);
+        test_label_of_many);
     return g_test_run();
 }

@@ -1,7 +1,7 @@
 /* The view, the overlays that it asks for, scales and presets. */
 #include "document/examples.h"
 #include "document/rooms.h"
-#include "editing.h"
+#include "editor-fixture.h"
 #include "editor/presets.h"
 
 #define LANE                                                                                       \
@@ -44,7 +44,7 @@ static void test_path_follows_a_dragged_wall(Fixture *f, const void *data)
 {
     select_ids(f->document, "ball");
     assert_near(get_next_impact(f), 3.5);
-    CaromObject wall = see(f, "wall");
+    CaromObject wall = get_shown(f, "wall");
     carom_document_select(f->document, &wall.key, 1, CAROM_SELECT_ONLY);
     wall.points = (CaromVec[]){{2, -3}, {2, 3}};
     carom_editor_update(f->editor, &wall, 1, "Move");
@@ -55,12 +55,12 @@ static void test_path_follows_a_dragged_wall(Fixture *f, const void *data)
 
 static void test_trial_shot(Fixture *f, const void *data)
 {
-    CaromObject still = see(f, "still");
+    CaromObject still = get_shown(f, "still");
     still.motion.velocity.x = 7;
-    carom_editor_try(f->editor,
-                     &(CaromChange){CAROM_CHANGE_MOTION, still.key, .motion = still.motion});
+    carom_editor_predict_change(
+        f->editor, &(CaromChange){CAROM_CHANGE_MOTION, still.key, .motion = still.motion});
     assert_near(get_next_impact(f), 0.5);
-    carom_editor_try(f->editor, NULL);
+    carom_editor_predict_change(f->editor, NULL);
     g_assert_true(isinf(get_next_impact(f)));
 }
 
@@ -77,7 +77,7 @@ static void test_marks_overlapping_starts(Fixture *f, const void *data)
 static void test_scale_holds_still_in_a_drag(Fixture *f, const void *data)
 {
     g_assert_cmpfloat(carom_editor_get_scale(f->editor, CAROM_SCALE_LENGTH), ==, 10);
-    CaromObject ball = see(f, "ball");
+    CaromObject ball = get_shown(f, "ball");
     ball.motion.position.x = -400;
     carom_document_begin(f->document, "Move");
     carom_editor_update(f->editor, &ball, 1, "Move");

@@ -20,17 +20,17 @@ static void report_lap(const char *name, int repeats)
     lap_start = milliseconds;
 }
 
-static void drag_and_undo(Desk *desk)
+static void drag_and_undo(ToolFixture *f)
 {
-    CaromVec start = desk_newest(desk)->motion.position;
-    desk_press(desk, start.x, start.y);
+    CaromVec start = fixture_newest(f)->motion.position;
+    fixture_press(f, start.x, start.y);
     report_lap("  press", 1);
     for (int i = 1; i <= DRAG_MOVES; i++)
-        desk_move(desk, start.x + i * 0.05, start.y);
+        fixture_move(f, start.x + i * 0.05, start.y);
     report_lap("  each move of a drag", DRAG_MOVES);
-    desk_release(desk);
+    fixture_release(f);
     report_lap("  release", 1);
-    carom_document_undo(desk->document);
+    carom_document_undo(f->document);
     report_lap("  undo", 1);
 }
 
@@ -59,30 +59,30 @@ static void report_undo_memory(const CaromScene *scene)
 
 int main(void)
 {
-    Desk *desk = desk_new("fill", "");
-    desk_set(desk, "Next fill", "pattern", CAROM_FILL_SCATTER);
-    desk_set(desk, "Next fill", "count", CAROM_MAX_FILL_COUNT);
-    desk_set(desk, "Next fill", "max-radius", 0.005);
+    ToolFixture *f = fixture_new("fill", "");
+    fixture_set(f, "Next fill", "pattern", CAROM_FILL_SCATTER);
+    fixture_set(f, "Next fill", "count", CAROM_MAX_FILL_COUNT);
+    fixture_set(f, "Next fill", "max-radius", 0.005);
     report_lap(NULL, 1);
-    desk_drag(desk, -4, -3, 4, 3);
+    fixture_drag(f, -4, -3, 4, 3);
     report_lap("scatter", 1);
-    g_assert_cmpuint(count_objects(desk->document), ==, CAROM_MAX_FILL_COUNT);
+    g_assert_cmpuint(count_objects(f->document), ==, CAROM_MAX_FILL_COUNT);
 
-    carom_toolbox_choose(desk->toolbox, "select");
+    carom_toolbox_choose(f->toolbox, "select");
     report_lap(NULL, 1);
-    desk_key(desk, CAROM_INPUT_ESCAPE);
+    fixture_key(f, CAROM_INPUT_ESCAPE);
     report_lap("one object: deselect the rest", 1);
-    drag_and_undo(desk);
-    desk_drag(desk, -4.5, -3.5, 4.5, 3.5);
+    drag_and_undo(f);
+    fixture_drag(f, -4.5, -3.5, 4.5, 3.5);
     report_lap("all: select with a band", 1);
-    drag_and_undo(desk);
-    carom_editor_delete_selection(desk->editor);
+    drag_and_undo(f);
+    carom_editor_delete_selection(f->editor);
     report_lap("  delete", 1);
-    carom_document_undo(desk->document);
+    carom_document_undo(f->document);
     report_lap("  undo", 1);
 
-    const CaromScene *scene = carom_scene_ref(carom_document_get_scene(desk->document));
-    desk_free(desk);
+    const CaromScene *scene = carom_scene_ref(carom_document_get_scene(f->document));
+    fixture_free(f);
     report_undo_memory(scene);
     carom_scene_unref(scene);
     return 0;

@@ -16,7 +16,7 @@
     "<sensor x='-3' y='-2.5' r='0.5' action='remove'/>"
 
 typedef struct {
-    Desk *desk;
+    ToolFixture *f;
     GRand *random;
     char *first; /* The file as it was loaded. */
 } Monkey;
@@ -29,72 +29,71 @@ static int roll(Monkey *monkey, size_t sides)
 /* Mostly on or beside something, where the handles are. */
 static CaromVec choose_place(Monkey *monkey)
 {
-    Desk *desk = monkey->desk;
+    ToolFixture *f = monkey->f;
     CaromVec place = vec(roll(monkey, 1000) / 100.0 - 5, roll(monkey, 800) / 100.0 - 4);
     size_t count;
-    const CaromKey *keys = carom_document_get_selection(desk->document, &count);
+    const CaromKey *keys = carom_document_get_selection(f->document, &count);
     CaromKey key = count > 0 && roll(monkey, 3) ? keys[roll(monkey, count)] : 1u + roll(monkey, 7);
     CaromObject object;
-    if (roll(monkey, 4) == 0 || !carom_editor_get_object(desk->editor, key, &object))
+    if (roll(monkey, 4) == 0 || !carom_editor_get_object(f->editor, key, &object))
         return roll(monkey, 50) ? place : vec_scale(place, 1e10);
     if (object.point_count > 0 && roll(monkey, 2))
         return object.points[roll(monkey, object.point_count)];
     static const double margins[] = {0, 0, 13, 35};
     CaromBounds bounds = carom_bounds_grow(carom_object_get_bounds(&object),
-                                           margins[roll(monkey, 4)] * desk->pointer.pixel);
+                                           margins[roll(monkey, 4)] * f->pointer.pixel);
     CaromVec size = carom_bounds_size(bounds);
     return vec_add(bounds.min, vec(size.x * roll(monkey, 3) / 2, size.y * roll(monkey, 3) / 2));
 }
 
 static void use_pointer(Monkey *monkey)
 {
-    Desk *desk = monkey->desk;
+    ToolFixture *f = monkey->f;
     CaromVec place = choose_place(monkey);
-    desk->pointer.modifiers =
-        (CaromModifiers){!roll(monkey, 5), !roll(monkey, 8), !roll(monkey, 8)};
-    desk->pointer.button = roll(monkey, 10) ? CAROM_BUTTON_PRIMARY : CAROM_BUTTON_SECONDARY;
-    desk->pointer.clicks = roll(monkey, 6) ? 1 : 2;
-    desk->pointer.in_perspective = !roll(monkey, 40);
+    f->pointer.modifiers = (CaromModifiers){!roll(monkey, 5), !roll(monkey, 8), !roll(monkey, 8)};
+    f->pointer.button = roll(monkey, 10) ? CAROM_BUTTON_PRIMARY : CAROM_BUTTON_SECONDARY;
+    f->pointer.clicks = roll(monkey, 6) ? 1 : 2;
+    f->pointer.in_perspective = !roll(monkey, 40);
     int action = roll(monkey, 20);
     if (action < 5)
-        desk_press(desk, place.x, place.y);
+        fixture_press(f, place.x, place.y);
     else if (action < 13)
-        desk_move(desk, place.x, place.y);
+        fixture_move(f, place.x, place.y);
     else if (action < 18)
-        desk_release(desk);
+        fixture_release(f);
     else if (action == 18)
-        carom_toolbox_scroll(desk->toolbox, &desk->pointer, roll(monkey, 5) - 2);
+        carom_toolbox_scroll(f->toolbox, &f->pointer, roll(monkey, 5) - 2);
     else
-        carom_toolbox_leave(desk->toolbox);
+        carom_toolbox_leave(f->toolbox);
 }
 
 static void use_form(Monkey *monkey)
 {
     size_t index = roll(monkey, 3);
     CaromForm form;
-    if (!carom_toolbox_get_form(monkey->desk->toolbox, index, &form))
+    if (!carom_toolbox_get_form(monkey->f->toolbox, index, &form))
         return;
     const CaromProperty *row = &form.table->rows[roll(monkey, form.table->count)];
     double value = row->type == CAROM_PROPERTY_NUMBER ? roll(monkey, 20) / 20.0 : roll(monkey, 5);
-    carom_toolbox_set_value(monkey->desk->toolbox, index, row, value, roll(monkey, 2));
+    carom_toolbox_set_value(monkey->f->toolbox, index, row, value, roll(monkey, 2));
 }
 
 static void use_command(Monkey *monkey)
 {
     const CaromCommand *command = &carom_commands[roll(monkey, carom_command_count)];
-    if (command->is_enabled(monkey->desk->editor))
-        command->run(monkey->desk->editor, command);
+    if (command->is_enabled(monkey->f->editor))
+        command->run(monkey->f->editor, command);
 }
 
 static void assert_undo_restores(Monkey *monkey)
 {
-    Desk *desk = monkey->desk;
-    carom_toolbox_cancel(desk->toolbox);
-    g_assert_false(carom_document_is_editing(desk->document));
-    g_assert_false(carom_toolbox_cancel(desk->toolbox));
-    while (carom_document_get_undo_label(desk->document))
-        carom_document_undo(desk->document);
-    g_autofree char *undone = write_document(desk->document);
+    ToolFixture *f = monkey->f;
+    carom_toolbox_cancel(f->toolbox);
+    g_assert_false(carom_document_is_editing(f->document));
+    g_assert_false(carom_toolbox_cancel(f->toolbox));
+    while (carom_document_get_undo_label(f->document))
+        carom_document_undo(f->document);
+    g_autofree char *undone = write_document(f->document);
     g_assert_cmpstr(undone, ==, monkey->first);
 }
 
@@ -103,37 +102,37 @@ static void replace_scene(Monkey *monkey)
     if (roll(monkey, 2))
         assert_undo_restores(monkey);
     if (roll(monkey, 4))
-        desk_load(monkey->desk, SCENE);
+        fixture_load(monkey->f, SCENE);
     else
-        carom_toolbox_new_table(monkey->desk->toolbox);
-    desk_look(monkey->desk, 100);
+        carom_toolbox_new_table(monkey->f->toolbox);
+    fixture_set_zoom(monkey->f, 100);
     g_free(monkey->first);
-    monkey->first = write_document(monkey->desk->document);
+    monkey->first = write_document(monkey->f->document);
 }
 
 /* None of these warns the toolbox first, as the window would. */
 static void interfere(Monkey *monkey)
 {
-    Desk *desk = monkey->desk;
+    ToolFixture *f = monkey->f;
     int action = roll(monkey, 24);
     if (action < 3)
-        carom_document_undo(desk->document);
+        carom_document_undo(f->document);
     else if (action < 5)
-        carom_document_redo(desk->document);
+        carom_document_redo(f->document);
     else if (action < 9)
-        carom_editor_reset(desk->editor);
+        carom_editor_reset(f->editor);
     else if (action < 11)
-        desk_play(desk, 0.02);
+        fixture_play(f, 0.02);
     else if (action < 13)
-        carom_playback_set_playing(desk->playback, false);
+        carom_playback_set_playing(f->playback, false);
     else if (action == 13)
-        carom_playback_seek(desk->playback, carom_editor_get_frame(desk->editor)->time / 2);
+        carom_playback_seek(f->playback, carom_editor_get_frame(f->editor)->time / 2);
     else if (action == 14)
-        desk_look(desk, 25 << roll(monkey, 5));
+        fixture_set_zoom(f, 25 << roll(monkey, 5));
     else if (action == 15)
-        carom_toolbox_finish(desk->toolbox);
+        carom_toolbox_finish(f->toolbox);
     else if (action == 16)
-        carom_toolbox_pick_vertex(desk->toolbox, roll(monkey, 6));
+        carom_toolbox_pick_vertex(f->toolbox, roll(monkey, 6));
     else if (action == 17 && roll(monkey, 3) == 0)
         replace_scene(monkey);
     else
@@ -142,35 +141,35 @@ static void interfere(Monkey *monkey)
 
 static void take_step(Monkey *monkey)
 {
-    Desk *desk = monkey->desk;
+    ToolFixture *f = monkey->f;
     int action = roll(monkey, 100);
     if (action < 68)
         use_pointer(monkey);
     else if (action < 78)
-        desk_key(desk, (CaromInputKey)roll(monkey, CAROM_INPUT_DOWN + 1));
+        fixture_key(f, (CaromInputKey)roll(monkey, CAROM_INPUT_DOWN + 1));
     else if (action < 83)
-        carom_toolbox_choose(desk->toolbox,
+        carom_toolbox_choose(f->toolbox,
                              carom_tool_get_info(roll(monkey, 3) ? roll(monkey, 12) : 0)->id);
     else if (action < 86)
         use_form(monkey);
     else
         interfere(monkey);
 
-    g_assert_cmpint(g_utf8_strlen(carom_toolbox_get_hint(desk->toolbox), -1), <=, LONGEST_HINT);
-    g_assert_nonnull(carom_toolbox_get_cursor(desk->toolbox));
+    g_assert_cmpint(g_utf8_strlen(carom_toolbox_get_hint(f->toolbox), -1), <=, LONGEST_HINT);
+    g_assert_nonnull(carom_toolbox_get_cursor(f->toolbox));
     if (roll(monkey, 8) == 0)
-        desk_draw(desk, NULL);
+        fixture_draw(f, NULL);
     if (roll(monkey, 4) == 0)
         g_main_context_iteration(NULL, FALSE);
-    if (count_objects(desk->document) > CROWD)
+    if (count_objects(f->document) > CROWD)
         assert_undo_restores(monkey);
 }
 
 static void test_monkey(const void *seed)
 {
-    g_autoptr(Desk) desk = desk_new("select", SCENE);
+    g_autoptr(ToolFixture) f = fixture_new("select", SCENE);
     g_autoptr(GRand) random = g_rand_new_with_seed(GPOINTER_TO_UINT(seed));
-    Monkey monkey = {desk, random, write_document(desk->document)};
+    Monkey monkey = {f, random, write_document(f->document)};
     for (int i = 0; i < STEPS; i++)
         take_step(&monkey);
     assert_undo_restores(&monkey);

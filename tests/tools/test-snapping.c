@@ -1,106 +1,108 @@
+/* Snapping to obstacles, vertices, angles and the grid. */
 #include "tool-fixture.h"
 
 #include "editor/decimal.h"
 
 #define BALL "<circle id='ball' x='-4' y='3' r='0.25'/>"
 
-static CaromVec drop_ball(Desk *desk, double x, double y)
+static CaromVec drop_ball(ToolFixture *f, double x, double y)
 {
-    CaromVec from = find_object(desk->document, "ball")->motion.position;
-    desk_drag(desk, from.x, from.y, x, y);
-    return find_object(desk->document, "ball")->motion.position;
+    CaromVec from = find_object(f->document, "ball")->motion.position;
+    fixture_drag(f, from.x, from.y, x, y);
+    return find_object(f->document, "ball")->motion.position;
 }
 
-static double get_gap(Desk *desk, const char *id)
+static double get_gap(ToolFixture *f, const char *id)
 {
-    CaromVec centre = find_object(desk->document, "ball")->motion.position;
-    return fabs(carom_object_get_distance(find_object(desk->document, id), centre)) - 0.25;
+    CaromVec centre = find_object(f->document, "ball")->motion.position;
+    return fabs(carom_object_get_distance(find_object(f->document, id), centre)) - 0.25;
 }
 
 static void test_touches_one(void)
 {
-    g_autoptr(Desk) desk = desk_new("select", BALL "<polyline id='ramp' points='-2,0 2,-1'/>"
-                                                   "<fixed-circle id='ring' x='3' y='2' r='1'/>"
-                                                   "<polyline points='-4,-2.1 4,-2.1'/>");
-    drop_ball(desk, 0.1, -0.24);
-    assert_near(get_gap(desk, "ramp"), 0);
-    drop_ball(desk, 3.5, 2.52);
-    assert_near(get_gap(desk, "ring"), 0);
-    drop_ball(desk, 1.72, 2.1);
-    assert_near(get_gap(desk, "ring"), 0);
-    drop_ball(desk, 0.59, -1.88);
-    desk_assert_saved(desk, "x=\"0.6\" y=\"-1.85\"");
+    g_autoptr(ToolFixture) f =
+        fixture_new("select", BALL "<polyline id='ramp' points='-2,0 2,-1'/>"
+                                   "<fixed-circle id='ring' x='3' y='2' r='1'/>"
+                                   "<polyline points='-4,-2.1 4,-2.1'/>");
+    drop_ball(f, 0.1, -0.24);
+    assert_near(get_gap(f, "ramp"), 0);
+    drop_ball(f, 3.5, 2.52);
+    assert_near(get_gap(f, "ring"), 0);
+    drop_ball(f, 1.72, 2.1);
+    assert_near(get_gap(f, "ring"), 0);
+    drop_ball(f, 0.59, -1.88);
+    fixture_assert_saved(f, "x=\"0.6\" y=\"-1.85\"");
 }
 
 static void test_touches_two(void)
 {
-    g_autoptr(Desk) desk =
-        desk_new("select", BALL "<circle id='a' x='-0.25' y='0' r='0.25'/>"
-                                "<circle id='b' x='0.25' y='0' r='0.25'/>"
-                                "<polyline id='wall' points='1,-0.25 3.1,-0.25 3.1,2'/>");
-    CaromVec nested = drop_ball(desk, 0.03, 0.47);
+    g_autoptr(ToolFixture) f =
+        fixture_new("select", BALL "<circle id='a' x='-0.25' y='0' r='0.25'/>"
+                                   "<circle id='b' x='0.25' y='0' r='0.25'/>"
+                                   "<polyline id='wall' points='1,-0.25 3.1,-0.25 3.1,2'/>");
+    CaromVec nested = drop_ball(f, 0.03, 0.47);
     assert_near(nested.x, 0);
     assert_near(nested.y, 0.25 * sqrt(3));
-    drop_ball(desk, 2.82, 0.04);
-    desk_assert_saved(desk, "x=\"2.85\" y=\"0\"");
+    drop_ball(f, 2.82, 0.04);
+    fixture_assert_saved(f, "x=\"2.85\" y=\"0\"");
 }
 
 static void test_never_lands_in_a_curve(void)
 {
-    g_autoptr(Desk) desk = desk_new("shape", BALL);
-    desk_set(desk, "Shape tool", "shape", 2);
-    desk_drag(desk, -1, 0, 1, 0);
-    desk_click(desk, 0, -1);
-    carom_toolbox_choose(desk->toolbox, "select");
+    g_autoptr(ToolFixture) f = fixture_new("shape", BALL);
+    fixture_set(f, "Shape tool", "shape", 2);
+    fixture_drag(f, -1, 0, 1, 0);
+    fixture_click(f, 0, -1);
+    carom_toolbox_choose(f->toolbox, "select");
     for (int i = 1; i < 30; i++) {
         double radius = i % 2 ? 0.72 : 0.78;
-        drop_ball(desk, radius * cos(i / 10.0), -radius * sin(i / 10.0));
-        g_assert_cmpfloat_with_epsilon(get_gap(desk, desk_newest(desk)->id), 0, 1e-8);
+        drop_ball(f, radius * cos(i / 10.0), -radius * sin(i / 10.0));
+        g_assert_cmpfloat_with_epsilon(get_gap(f, fixture_newest(f)->id), 0, 1e-8);
     }
 }
 
 static void test_radius_grows_to_touch(void)
 {
-    g_autoptr(Desk) desk = desk_new("circle", "<polyline points='-4,-0.73 4,-0.73'/>");
-    desk_drag(desk, 0, 0, 0.7, 0);
-    desk_assert_saved(desk, "r=\"0.73\"");
+    g_autoptr(ToolFixture) f = fixture_new("circle", "<polyline points='-4,-0.73 4,-0.73'/>");
+    fixture_drag(f, 0, 0, 0.7, 0);
+    fixture_assert_saved(f, "r=\"0.73\"");
 }
 
 static void test_box_lands_on_the_floor(void)
 {
-    g_autoptr(Desk) desk = desk_new("select", "<box x='0' y='2' width='0.5' height='0.3'/>"
-                                              "<polyline points='-4,-0.73 4,-0.73'/>");
-    desk_drag(desk, 0, 2, 1.1, -0.55);
-    desk_assert_saved(desk, "y=\"-0.58\"");
+    g_autoptr(ToolFixture) f = fixture_new("select", "<box x='0' y='2' width='0.5' height='0.3'/>"
+                                                     "<polyline points='-4,-0.73 4,-0.73'/>");
+    fixture_drag(f, 0, 2, 1.1, -0.55);
+    fixture_assert_saved(f, "y=\"-0.58\"");
 }
 
 static void test_vertices_centres_and_angles(void)
 {
-    g_autoptr(Desk) desk = desk_new("segments", "<polyline points='-3,-3 -1.13,0.47'/>"
-                                                "<fixed-circle x='2.31' y='1.07' r='0.5'/>");
-    desk_drag(desk, -1.09, 0.5, 2.34, 1.11);
-    desk_assert_saved(desk, "points=\"-1.13,0.47 2.31,1.07\"");
+    g_autoptr(ToolFixture) f = fixture_new("segments", "<polyline points='-3,-3 -1.13,0.47'/>"
+                                                       "<fixed-circle x='2.31' y='1.07' r='0.5'/>");
+    fixture_drag(f, -1.09, 0.5, 2.34, 1.11);
+    fixture_assert_saved(f, "points=\"-1.13,0.47 2.31,1.07\"");
 
-    desk_drag(desk, 0, -2, 1.9, -0.87);
-    CaromVec line = vec_sub(desk_newest(desk)->points[1], desk_newest(desk)->points[0]);
+    fixture_drag(f, 0, -2, 1.9, -0.87);
+    CaromVec line = vec_sub(fixture_newest(f)->points[1], fixture_newest(f)->points[0]);
     assert_near(atan2(line.y, line.x), CAROM_PI / 6);
 
-    desk->pointer.modifiers.shift = true;
-    desk_drag(desk, 0, 3, 3, 3.3);
-    desk_assert_saved(desk, "points=\"0,3 3,3\"");
+    f->pointer.modifiers.shift = true;
+    fixture_drag(f, 0, 3, 3, 3.3);
+    fixture_assert_saved(f, "points=\"0,3 3,3\"");
 }
 
 static void test_can_be_suspended(void)
 {
-    g_autoptr(Desk) desk = desk_new("segments", "");
-    desk->pointer.modifiers.control = true;
-    desk_drag(desk, 0.01234, 0.19, 2.02, 0.21);
-    desk_assert_saved(desk, "points=\"0.01,0.19 2.02,0.21\"");
+    g_autoptr(ToolFixture) f = fixture_new("segments", "");
+    f->pointer.modifiers.control = true;
+    fixture_drag(f, 0.01234, 0.19, 2.02, 0.21);
+    fixture_assert_saved(f, "points=\"0.01,0.19 2.02,0.21\"");
 
-    desk->pointer.modifiers.control = false;
-    carom_toolbox_get_snap_options(desk->toolbox)->enabled = false;
-    desk_drag(desk, 0.03, 0.18, 1.01, 1.02);
-    desk_assert_saved(desk, "points=\"0.03,0.18 1.01,1.02\"");
+    f->pointer.modifiers.control = false;
+    carom_toolbox_get_snap_options(f->toolbox)->enabled = false;
+    fixture_drag(f, 0.03, 0.18, 1.01, 1.02);
+    fixture_assert_saved(f, "points=\"0.03,0.18 1.01,1.02\"");
 }
 
 static void test_grid_values_are_short(void)

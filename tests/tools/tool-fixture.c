@@ -1,3 +1,4 @@
+/* Feeds scripted pointer and key events to a toolbox. */
 #include "tool-fixture.h"
 
 #include <string.h>
@@ -6,169 +7,166 @@
 #define VIEW_HEIGHT 800
 #define FRAME_MICROSECONDS 10000
 
-static void on_message(Desk *desk, const char *text)
+static void on_message(ToolFixture *f, const char *text)
 {
-    g_free(desk->message);
-    desk->message = g_strdup(text);
+    g_free(f->message);
+    f->message = g_strdup(text);
 }
 
-void desk_look(Desk *desk, double zoom)
+void fixture_set_zoom(ToolFixture *f, double zoom)
 {
-    carom_editor_set_viewport(desk->editor,
-                              &(CaromViewport){{0, 0}, zoom, VIEW_WIDTH, VIEW_HEIGHT});
-    desk->pointer.pixel = 1 / zoom;
+    carom_editor_set_viewport(f->editor, &(CaromViewport){{0, 0}, zoom, VIEW_WIDTH, VIEW_HEIGHT});
+    f->pointer.pixel = 1 / zoom;
 }
 
-void desk_load(Desk *desk, const char *objects)
+void fixture_load(ToolFixture *f, const char *objects)
 {
-    load_scene(desk->document, objects);
-    desk_look(desk, 100);
+    load_scene(f->document, objects);
+    fixture_set_zoom(f, 100);
 }
 
-Desk *desk_new(const char *tool, const char *objects)
+ToolFixture *fixture_new(const char *tool, const char *objects)
 {
-    Desk *desk = g_new0(Desk, 1);
-    desk->editor = carom_editor_new();
-    desk->document = carom_editor_get_document(desk->editor);
-    desk->playback = carom_editor_get_playback(desk->editor);
-    desk->toolbox = carom_toolbox_new(desk->editor);
-    desk->pointer.clicks = 1;
-    g_signal_connect_swapped(desk->editor, "message", G_CALLBACK(on_message), desk);
-    desk_load(desk, objects);
-    g_assert_true(carom_toolbox_choose(desk->toolbox, tool));
-    desk_settle(desk);
-    return desk;
+    ToolFixture *f = g_new0(ToolFixture, 1);
+    f->editor = carom_editor_new();
+    f->document = carom_editor_get_document(f->editor);
+    f->playback = carom_editor_get_playback(f->editor);
+    f->toolbox = carom_toolbox_new(f->editor);
+    f->pointer.clicks = 1;
+    g_signal_connect_swapped(f->editor, "message", G_CALLBACK(on_message), f);
+    fixture_load(f, objects);
+    g_assert_true(carom_toolbox_choose(f->toolbox, tool));
+    fixture_settle(f);
+    return f;
 }
 
-void desk_free(Desk *desk)
+void fixture_free(ToolFixture *f)
 {
-    g_object_unref(desk->toolbox);
-    g_object_unref(desk->editor);
-    g_free(desk->message);
-    g_free(desk);
+    g_object_unref(f->toolbox);
+    g_object_unref(f->editor);
+    g_free(f->message);
+    g_free(f);
 }
 
-static const CaromPointer *point_at(Desk *desk, CaromVec position)
+static const CaromPointer *point_at(ToolFixture *f, CaromVec position)
 {
-    desk->pointer.position = position;
-    desk->pointer.time += 0.01;
-    return &desk->pointer;
+    f->pointer.position = position;
+    f->pointer.time += 0.01;
+    return &f->pointer;
 }
 
-void desk_move(Desk *desk, double x, double y)
+void fixture_move(ToolFixture *f, double x, double y)
 {
-    carom_toolbox_move(desk->toolbox, point_at(desk, vec(x, y)));
+    carom_toolbox_move(f->toolbox, point_at(f, vec(x, y)));
 }
 
-bool desk_press(Desk *desk, double x, double y)
+bool fixture_press(ToolFixture *f, double x, double y)
 {
-    desk_move(desk, x, y);
-    return carom_toolbox_press(desk->toolbox, point_at(desk, vec(x, y)));
+    fixture_move(f, x, y);
+    return carom_toolbox_press(f->toolbox, point_at(f, vec(x, y)));
 }
 
-void desk_release(Desk *desk)
+void fixture_release(ToolFixture *f)
 {
-    carom_toolbox_release(desk->toolbox, point_at(desk, desk->pointer.position));
+    carom_toolbox_release(f->toolbox, point_at(f, f->pointer.position));
 }
 
-void desk_click(Desk *desk, double x, double y)
+void fixture_click(ToolFixture *f, double x, double y)
 {
-    desk_press(desk, x, y);
-    desk_release(desk);
+    fixture_press(f, x, y);
+    fixture_release(f);
 }
 
-void desk_double_click(Desk *desk, double x, double y)
+void fixture_double_click(ToolFixture *f, double x, double y)
 {
-    desk_click(desk, x, y);
-    desk->pointer.clicks = 2;
-    desk_click(desk, x, y);
-    desk->pointer.clicks = 1;
+    fixture_click(f, x, y);
+    f->pointer.clicks = 2;
+    fixture_click(f, x, y);
+    f->pointer.clicks = 1;
 }
 
-void desk_drag(Desk *desk, double from_x, double from_y, double to_x, double to_y)
+void fixture_drag(ToolFixture *f, double from_x, double from_y, double to_x, double to_y)
 {
-    desk_press(desk, from_x, from_y);
-    desk_move(desk, (from_x + to_x) / 2, (from_y + to_y) / 2);
-    desk_move(desk, to_x, to_y);
-    desk_release(desk);
+    fixture_press(f, from_x, from_y);
+    fixture_move(f, (from_x + to_x) / 2, (from_y + to_y) / 2);
+    fixture_move(f, to_x, to_y);
+    fixture_release(f);
 }
 
-bool desk_key(Desk *desk, CaromInputKey key)
+bool fixture_key(ToolFixture *f, CaromInputKey key)
 {
-    return carom_toolbox_key(desk->toolbox, key, desk->pointer.modifiers);
+    return carom_toolbox_key(f->toolbox, key, f->pointer.modifiers);
 }
 
-static bool find_form(Desk *desk, const char *title, size_t *index, CaromForm *form)
+static bool find_form(ToolFixture *f, const char *title, size_t *index, CaromForm *form)
 {
-    for (*index = 0; carom_toolbox_get_form(desk->toolbox, *index, form); ++*index)
+    for (*index = 0; carom_toolbox_get_form(f->toolbox, *index, form); ++*index)
         if (strcmp(form->title, title) == 0)
             return true;
     return false;
 }
 
-void desk_set(Desk *desk, const char *title, const char *key, double value)
+void fixture_set(ToolFixture *f, const char *title, const char *key, double value)
 {
     size_t index;
     CaromForm form;
-    g_assert_true(find_form(desk, title, &index, &form));
-    carom_toolbox_set_value(desk->toolbox, index, carom_property_find(form.table, key), value,
-                            true);
+    g_assert_true(find_form(f, title, &index, &form));
+    carom_toolbox_set_value(f->toolbox, index, carom_property_find(form.table, key), value, true);
 }
 
-double desk_get(Desk *desk, const char *title, const char *key)
+double fixture_get(ToolFixture *f, const char *title, const char *key)
 {
     size_t index;
     CaromForm form;
-    if (!find_form(desk, title, &index, &form))
+    if (!find_form(f, title, &index, &form))
         return NAN;
     return carom_property_get(carom_property_find(form.table, key), form.values);
 }
 
-void desk_settle(Desk *desk)
+void fixture_settle(ToolFixture *f)
 {
-    while (g_main_context_pending(NULL) || !carom_playback_is_settled(desk->playback))
+    while (g_main_context_pending(NULL) || !carom_playback_is_settled(f->playback))
         g_main_context_iteration(NULL, TRUE);
 }
 
-void desk_play(Desk *desk, double seconds)
+void fixture_play(ToolFixture *f, double seconds)
 {
-    carom_playback_set_playing(desk->playback, true);
-    desk_settle(desk);
-    double end = carom_editor_get_frame(desk->editor)->time + seconds;
-    while (carom_editor_get_frame(desk->editor)->time < end - 1e-9) {
-        carom_playback_tick(desk->playback, desk->clock += FRAME_MICROSECONDS);
-        desk_settle(desk);
+    carom_playback_set_playing(f->playback, true);
+    fixture_settle(f);
+    double end = carom_editor_get_frame(f->editor)->time + seconds;
+    while (carom_editor_get_frame(f->editor)->time < end - 1e-9) {
+        carom_playback_tick(f->playback, f->clock += FRAME_MICROSECONDS);
+        fixture_settle(f);
     }
 }
 
-const CaromObject *desk_newest(Desk *desk)
+const CaromObject *fixture_newest(ToolFixture *f)
 {
-    g_assert_cmpuint(count_objects(desk->document), >, 0);
+    g_assert_cmpuint(count_objects(f->document), >, 0);
     return carom_scene_get_objects(
-        carom_document_get_scene(desk->document))[count_objects(desk->document) - 1];
+        carom_document_get_scene(f->document))[count_objects(f->document) - 1];
 }
 
-CaromMotion desk_motion(Desk *desk, const char *id)
+CaromMotion fixture_motion(ToolFixture *f, const char *id)
 {
-    desk_settle(desk);
+    fixture_settle(f);
     CaromObject draft;
-    g_assert_true(
-        carom_editor_get_object(desk->editor, find_object(desk->document, id)->key, &draft));
+    g_assert_true(carom_editor_get_object(f->editor, find_object(f->document, id)->key, &draft));
     return draft.motion;
 }
 
-void desk_assert_saved(Desk *desk, const char *part)
+void fixture_assert_saved(ToolFixture *f, const char *part)
 {
-    g_autofree char *file = write_document(desk->document);
+    g_autofree char *file = write_document(f->document);
     if (!strstr(file, part))
         g_error("%s is not in\n%s", part, file);
 }
 
-size_t desk_draw(Desk *desk, CaromProjection project)
+size_t fixture_draw(ToolFixture *f, CaromProjection project)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, VIEW_WIDTH, VIEW_HEIGHT);
     cairo_t *cr = cairo_create(surface);
-    carom_toolbox_draw(desk->toolbox, cr, project, NULL);
+    carom_toolbox_draw(f->toolbox, cr, project, NULL);
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_surface_flush(surface);
     const unsigned char *pixels = cairo_image_surface_get_data(surface);

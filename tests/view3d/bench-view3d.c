@@ -23,13 +23,13 @@ static CaromPicture make_table(void)
     return studio_picture_new(xml->str, WIDTH, HEIGHT, 1);
 }
 
-static void measure(CaromTableRenderer *renderer, const CaromTableShot *shot, const char *name)
+static void measure(CaromTableRenderer *renderer, const CaromRenderParams *params, const char *name)
 {
     double clock[FRAMES], processor[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         gint64 began = g_get_monotonic_time();
         double used = studio_get_milliseconds();
-        carom_table_renderer_draw(renderer, shot);
+        carom_table_renderer_draw(renderer, params);
         glFinish();
         processor[i] = studio_get_milliseconds() - used;
         clock[i] = (double)(g_get_monotonic_time() - began) / 1e3;
@@ -50,14 +50,14 @@ int main(void)
         return 1;
     }
     CaromPicture picture = make_table();
-    CaromStage stage = {0};
-    carom_stage_update(&stage, picture.frame->scene);
+    CaromTableLayout layout = {0};
+    carom_table_layout_update(&layout, picture.frame->scene);
     g_autofree CaromView3dOptions *options = carom_view3d_options_new();
-    CaromTableShot shot = {
+    CaromRenderParams params = {
         &picture,
-        &stage,
+        &layout,
         options,
-        carom_camera_make(&stage, &(CaromOrbit){0}, options->field_of_view, vec(WIDTH, HEIGHT)),
+        carom_camera_make(&layout, &(CaromOrbit){0}, options->field_of_view, vec(WIDTH, HEIGHT)),
         1,
         false};
     CaromGpuTarget window = {0};
@@ -67,16 +67,16 @@ int main(void)
            glGetString(GL_RENDERER));
     printf("%-26s %8s %10s\n", "quality", "elapsed", "processor");
     options->shadows = CAROM_SHADOWS_LOW;
-    measure(renderer, &shot, "low shadows");
+    measure(renderer, &params, "low shadows");
     options->shadows = CAROM_SHADOWS_MEDIUM;
-    measure(renderer, &shot, "medium shadows");
+    measure(renderer, &params, "medium shadows");
     options->shadows = CAROM_SHADOWS_HIGH;
-    shot.fine = true;
-    measure(renderer, &shot, "high shadows, fine edges");
+    params.fine = true;
+    measure(renderer, &params, "high shadows, fine edges");
 
     carom_gpu_target_clear(&window);
     carom_table_renderer_free(renderer);
-    carom_stage_clear(&stage);
+    carom_table_layout_clear(&layout);
     carom_frame_unref(picture.frame);
     return 0;
 }

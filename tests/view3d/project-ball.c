@@ -16,15 +16,15 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
         *numbers[i] = g_ascii_strtod(argv[2 + i], NULL);
 
-    CaromStage stage = {0};
-    carom_stage_update(&stage, scene);
+    CaromTableLayout layout = {0};
+    carom_table_layout_update(&layout, scene);
     g_autofree CaromView3dOptions *options = carom_view3d_options_new();
     CaromCamera camera =
-        carom_camera_make(&stage, &(CaromOrbit){0}, options->field_of_view, vec(width, height));
+        carom_camera_make(&layout, &(CaromOrbit){0}, options->field_of_view, vec(width, height));
     CaromVec seen = carom_camera_project(
-        &camera, vec3_above(carom_stage_from_world(&stage, vec(x, y)), radius / stage.length));
+        &camera, vec3_above(carom_table_from_world(&layout, vec(x, y)), radius / layout.length));
     printf("%.1f %.1f\n", seen.x, seen.y);
-    carom_stage_clear(&stage);
+    carom_table_layout_clear(&layout);
     carom_scene_unref(scene);
     return 0;
 }

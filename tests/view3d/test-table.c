@@ -1,8 +1,8 @@
 /* The camera, picking, meshes and rolling: all of the 3D view that needs no display. */
 #include "draw-fixture.h"
 #include "view3d/balls.h"
+#include "view3d/drag-plane.h"
 #include "view3d/mesh.h"
-#include "view3d/pick.h"
 
 #define FIELD_OF_VIEW 32
 #define ROOM "<polygon points='-4,-2 4,-2 4,2 -4,2'/>"
@@ -10,20 +10,20 @@
 
 typedef struct {
     const CaromFrame *frame;
-    CaromStage stage;
+    CaromTableLayout layout;
     CaromOrbit orbit;
 } Table;
 
 static Table table_new(const char *objects)
 {
     Table table = {.frame = studio_picture_new(objects, 1, 1, 1).frame};
-    carom_stage_update(&table.stage, table.frame->scene);
+    carom_table_layout_update(&table.layout, table.frame->scene);
     return table;
 }
 
 static void table_clear(Table *table)
 {
-    carom_stage_clear(&table->stage);
+    carom_table_layout_clear(&table->layout);
     carom_frame_unref(table->frame);
 }
 
@@ -31,7 +31,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Table, table_clear)
 
 static CaromCamera get_camera(const Table *table)
 {
-    return carom_camera_make(&table->stage, &table->orbit, FIELD_OF_VIEW, vec(900, 600));
+    return carom_camera_make(&table->layout, &table->orbit, FIELD_OF_VIEW, vec(900, 600));
 }
 
 static void test_the_first_view_holds_any_scene(void)
@@ -44,11 +44,11 @@ static void test_the_first_view_holds_any_scene(void)
                                   GRAVITY "<polyline points='0,0 0,9000'/>"};
     for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
         g_auto(Table) table = table_new(scenes[i]);
-        g_assert_cmpint(table.stage.upright, ==, g_str_has_prefix(scenes[i], GRAVITY));
+        g_assert_cmpint(table.layout.upright, ==, g_str_has_prefix(scenes[i], GRAVITY));
         CaromCamera camera = get_camera(&table);
         CaromBounds seen = carom_bounds_empty();
         for (int side = -1; side <= 1; side += 2) {
-            CaromVec half = vec_scale(table.stage.half_size, side);
+            CaromVec half = vec_scale(table.layout.half_size, side);
             seen = carom_bounds_include(seen,
                                         carom_camera_project(&camera, (CaromVec3){half.x, 0, 0}));
             seen = carom_bounds_include(seen,
@@ -66,7 +66,7 @@ static void test_the_eye_stays_in_front_and_points_map_both_ways(void)
     for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
         g_auto(Table) table = table_new(scenes[i]);
         for (int step = 0; step < 200; step++) {
-            carom_orbit_turn(&table.orbit, &table.stage,
+            carom_orbit_turn(&table.orbit, &table.layout,
                              vec(g_rand_double_range(random, -500, 500),
                                  g_rand_double_range(random, -500, 500)));
             CaromCamera camera = get_camera(&table);
@@ -103,16 +103,16 @@ static void test_any_point_of_a_sphere_picks_it(void)
 {
     g_auto(Table) table =
         table_new(ROOM "<circle x='1' y='0' r='0.9'/><circle x='-3' y='0' r='0.05'/>");
-    carom_orbit_turn(&table.orbit, &table.stage, vec(0, -90));
+    carom_orbit_turn(&table.orbit, &table.layout, vec(0, -90));
     CaromCamera camera = get_camera(&table);
-    double radius = 0.9 / table.stage.length;
-    CaromVec3 centre = vec3_above(carom_stage_from_world(&table.stage, vec(1, 0)), radius);
+    double radius = 0.9 / table.layout.length;
+    CaromVec3 centre = vec3_above(carom_table_from_world(&table.layout, vec(1, 0)), radius);
     double rim = radius / carom_camera_get_pixel_size(&camera, centre);
     for (int angle = 0; angle < 7; angle++) {
         CaromVec screen = vec_add_scaled(carom_camera_project(&camera, centre),
                                          vec(cos(angle), sin(angle)), 0.95 * rim);
-        CaromGrip grip = carom_grip_find(&table.stage, &camera, table.frame, screen);
-        CaromVec3 point = carom_grip_locate(&grip, &camera, screen);
+        CaromDragPlane plane = carom_drag_plane_find(&table.layout, &camera, table.frame, screen);
+        CaromVec3 point = carom_drag_plane_locate(&plane, &camera, screen);
         g_assert_cmpfloat(hypot(point.x - centre.x, point.y - centre.y), <, radius);
     }
 }
@@ -120,11 +120,11 @@ static void test_any_point_of_a_sphere_picks_it(void)
 static void test_only_a_wall_around_everything_becomes_the_frame(void)
 {
     g_auto(Table) inside = table_new(ROOM "<circle x='0' y='0' r='0.1'/>");
-    g_assert_nonnull(inside.stage.room);
+    g_assert_nonnull(inside.layout.room);
     g_auto(Table) in_the_notch =
         table_new("<polygon points='0,0 4,0 4,1 1,1 1,4 0,4'/><circle x='0.5' y='0.5' "
                   "r='0.1'/><circle x='3' y='3' r='0.1'/>");
-    g_assert_null(in_the_notch.stage.room);
+    g_assert_null(in_the_notch.layout.room);
 }
 
 static void test_a_face_covers_its_area(void)
@@ -156,7 +156,7 @@ static CaromVec3 get_pole(CaromBalls *balls, const Table *table, CaromMotion mot
     body.motion = motion;
     CaromFrame frame = {.time = 1, .scene = table->frame->scene, .bodies = &body, .body_count = 1};
     CaromCamera camera = get_camera(table);
-    carom_balls_update(balls, &table->stage, &camera, &frame, CAROM_COLOR_BY_OBJECT);
+    carom_balls_update(balls, &table->layout, &camera, &frame, CAROM_COLOR_BY_OBJECT);
     const float *q = g_array_index(balls->balls, CaromBall, 0).rotation;
     return (CaromVec3){2 * (q[0] * q[2] + q[3] * q[1]), 2 * (q[1] * q[2] - q[3] * q[0]),
                        1 - 2 * (q[0] * q[0] + q[1] * q[1])};
@@ -190,7 +190,7 @@ int main(int argc, char **argv)
     g_test_add_func("/camera/orbit", test_the_eye_stays_in_front_and_points_map_both_ways);
     g_test_add_func("/camera/zoom-and-pan", test_zoom_and_pan_keep_the_table_under_the_pointer);
     g_test_add_func("/pick/sphere", test_any_point_of_a_sphere_picks_it);
-    g_test_add_func("/stage/room", test_only_a_wall_around_everything_becomes_the_frame);
+    g_test_add_func("/layout/room", test_only_a_wall_around_everything_becomes_the_frame);
     g_test_add_func("/mesh/face", test_a_face_covers_its_area);
     g_test_add_func("/balls/roll", test_balls_roll_on_a_table_and_spin_on_a_board);
     return g_test_run();

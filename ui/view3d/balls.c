@@ -1,3 +1,4 @@
+/* Builds the GPU record and the rolling orientation of each ball. */
 #include "balls.h"
 
 /* Turns each ball's markings another way, without a pattern that the eye finds. */
@@ -20,7 +21,7 @@ typedef struct {
 CaromBalls carom_balls_new(void)
 {
     return (CaromBalls){g_array_new(FALSE, FALSE, sizeof(CaromBall)),
-                        g_array_new(FALSE, FALSE, sizeof(CaromCaster)),
+                        g_array_new(FALSE, FALSE, sizeof(CaromShadowCaster)),
                         g_array_new(FALSE, TRUE, sizeof(Roll))};
 }
 
@@ -66,8 +67,8 @@ static int compare_balls(const void *a, const void *b)
     return (first < second) - (first > second);
 }
 
-void carom_balls_update(CaromBalls *balls, const CaromStage *stage, const CaromCamera *camera,
-                        const CaromFrame *frame, CaromColorBy color_by)
+void carom_balls_update(CaromBalls *balls, const CaromTableLayout *layout,
+                        const CaromCamera *camera, const CaromFrame *frame, CaromColorBy color_by)
 {
     g_array_set_size(balls->balls, 0);
     g_array_set_size(balls->casters, 0);
@@ -77,23 +78,23 @@ void carom_balls_update(CaromBalls *balls, const CaromStage *stage, const CaromC
         if (body->object->kind != CAROM_CIRCLE)
             continue;
         Roll *roll = &g_array_index(balls->rolls, Roll, body->object->key);
-        follow(roll, body, stage->upright, frame->time == 0);
+        follow(roll, body, layout->upright, frame->time == 0);
 
-        CaromVec at = carom_stage_from_world(stage, body->motion.position);
-        double radius = carom_stage_get_body_level(stage, body->object);
-        CaromVec3 sight = vec3_add_scaled(vec3_above(at, radius), camera->eye, -1);
+        CaromVec at = carom_table_from_world(layout, body->motion.position);
+        double radius = carom_table_layout_get_half_height(layout, body->object);
+        CaromVec3 from_eye = vec3_add_scaled(vec3_above(at, radius), camera->eye, -1);
         Quaternion q = roll->rotation;
-        /* The length of the tangent orders spheres of different sizes rightly; distance does not.
-         */
+        /* Sort by tangent length: distance misorders spheres of different sizes. */
         CaromBall ball = {
             (float)at.x,
             (float)at.y,
             (float)radius,
-            (float)(vec3_dot(sight, sight) - radius * radius),
+            (float)(vec3_dot(from_eye, from_eye) - radius * radius),
             {(float)q.axis.x, (float)q.axis.y, (float)q.axis.z, (float)q.real},
-            carom_rgb(carom_scene_analysis_get_body_color(&stage->survey, body, color_by)),
+            carom_rgb(carom_scene_analysis_get_body_color(&layout->analysis, body, color_by)),
             0};
-        CaromCaster caster = {ball.x, ball.y, ball.x, ball.y, ball.radius, 2 * ball.radius, 1, 0};
+        CaromShadowCaster caster = {ball.x,      ball.y,          ball.x, ball.y,
+                                    ball.radius, 2 * ball.radius, 1,      0};
         g_array_append_val(balls->balls, ball);
         g_array_append_val(balls->casters, caster);
     }

@@ -4,7 +4,7 @@
 #define CAROM_BALLS_H
 
 #include "camera.h"
-#include "shapes.h"
+#include "gpu-records.h"
 
 #include <glib.h>
 
@@ -17,7 +17,7 @@ typedef struct {
 CaromBalls carom_balls_new(void);
 void carom_balls_free(CaromBalls *balls);
 
-void carom_balls_update(CaromBalls *balls, const CaromStage *stage, const CaromCamera *camera,
-                        const CaromFrame *frame, CaromColorBy color_by);
+void carom_balls_update(CaromBalls *balls, const CaromTableLayout *layout,
+                        const CaromCamera *camera, const CaromFrame *frame, CaromColorBy color_by);
 
 #endif

@@ -1,8 +1,8 @@
-/* The eye that orbits the stage. Screen positions are logical pixels, y down. */
+/* The camera that orbits the table. Screen positions are logical pixels, y down. */
 #ifndef CAROM_CAMERA_H
 #define CAROM_CAMERA_H
 
-#include "stage.h"
+#include "table-layout.h"
 
 typedef struct {
     double x, y, z;
@@ -11,7 +11,7 @@ typedef struct {
 /* How the user has moved away from the view that fits the table. Zeroed, it is that view. */
 typedef struct {
     double yaw, pitch; /* Radians. */
-    double closeness;  /* The logarithm of the zoom. */
+    double log_zoom;   /* The logarithm of the zoom. */
     CaromVec shift;    /* Along the table. */
 } CaromOrbit;
 
@@ -39,10 +39,10 @@ static inline double vec3_dot(CaromVec3 a, CaromVec3 b)
 }
 
 /* `field_of_view` is in degrees. */
-CaromCamera carom_camera_make(const CaromStage *stage, const CaromOrbit *orbit,
+CaromCamera carom_camera_make(const CaromTableLayout *layout, const CaromOrbit *orbit,
                               double field_of_view, CaromVec size);
 
-/* Column-major, from the stage to OpenGL's clip space. */
+/* Column-major, from table coordinates to OpenGL's clip space. */
 void carom_camera_get_matrix(const CaromCamera *camera, float matrix[16]);
 
 /* A point behind the eye lands far off screen. */
@@ -52,11 +52,11 @@ double carom_camera_get_pixel_size(const CaromCamera *camera, CaromVec3 point);
 /* Of unit length. */
 CaromVec3 carom_camera_get_ray(const CaromCamera *camera, CaromVec screen);
 
-/* Where that ray meets the plane z = `level`; above the horizon, a distant point that way. */
-CaromVec carom_camera_unproject(const CaromCamera *camera, CaromVec screen, double level);
+/* Where that ray meets the horizontal plane at `z`; above the horizon, a distant point that way. */
+CaromVec carom_camera_unproject(const CaromCamera *camera, CaromVec screen, double z);
 
 /* The table turns, slides or grows with the pointer. The eye always stays in front of it. */
-void carom_orbit_turn(CaromOrbit *orbit, const CaromStage *stage, CaromVec pixels);
+void carom_orbit_turn(CaromOrbit *orbit, const CaromTableLayout *layout, CaromVec pixels);
 void carom_orbit_pan(CaromOrbit *orbit, const CaromCamera *camera, CaromVec pixels);
 void carom_orbit_zoom_at(CaromOrbit *orbit, const CaromCamera *camera, CaromVec screen,
                          double factor);

@@ -1,29 +1,30 @@
+/* Draws the text over the 3D view with cairo. */
 #include "captions.h"
 
 #include "draw/hud.h"
 #include "draw/labels.h"
 
-static CaromVec3 on_table(const CaromTableShot *shot, CaromVec world)
+static CaromVec3 on_table(const CaromRenderParams *params, CaromVec world)
 {
-    return vec3_above(carom_stage_from_world(shot->stage, world), 0);
+    return vec3_above(carom_table_from_world(params->layout, world), 0);
 }
 
-static void label_ghosts(CaromLabels *labels, const CaromTableShot *shot)
+static void label_ghosts(CaromLabels *labels, const CaromRenderParams *params)
 {
-    const CaromPaths *forecast = shot->picture->forecast;
+    const CaromPaths *forecast = params->picture->forecast;
     for (size_t i = 0; forecast && i < forecast->ghost_count; i++) {
         const CaromGhost *ghost = &forecast->ghosts[i];
-        CaromVec3 centre = on_table(shot, ghost->position);
-        double rim = carom_stage_get_body_level(shot->stage, ghost->object) /
-                     carom_camera_get_pixel_size(&shot->camera, centre);
-        carom_labels_add_ghost(labels, forecast, i, shot->picture->frame->time,
-                               carom_camera_project(&shot->camera, centre), rim);
+        CaromVec3 centre = on_table(params, ghost->position);
+        double rim = carom_table_layout_get_half_height(params->layout, ghost->object) /
+                     carom_camera_get_pixel_size(&params->camera, centre);
+        carom_labels_add_ghost(labels, forecast, i, params->picture->frame->time,
+                               carom_camera_project(&params->camera, centre), rim);
     }
 }
 
-static void label_sensors(CaromLabels *labels, const CaromTableShot *shot, uint32_t color)
+static void label_sensors(CaromLabels *labels, const CaromRenderParams *params, uint32_t color)
 {
-    const CaromFrame *frame = shot->picture->frame;
+    const CaromFrame *frame = params->picture->frame;
     for (size_t i = 0; i < frame->sensor_count; i++) {
         const CaromObject *sensor = frame->sensors[i].object;
         if (frame->sensors[i].entered == 0)
@@ -31,27 +32,27 @@ static void label_sensors(CaromLabels *labels, const CaromTableShot *shot, uint3
         CaromBounds bounds = carom_object_get_bounds(sensor);
         /* Bodies pile up in a bin from the bottom. */
         bool at_top = !carom_object_has_radius(sensor);
-        CaromVec3 place = on_table(shot, vec(sensor->motion.position.x,
-                                             at_top ? bounds.max.y : sensor->motion.position.y));
+        CaromVec3 place = on_table(params, vec(sensor->motion.position.x,
+                                               at_top ? bounds.max.y : sensor->motion.position.y));
         g_autofree char *count = g_strdup_printf("%" G_GUINT64_FORMAT, frame->sensors[i].entered);
         carom_labels_add(labels,
-                         (CaromLabel){carom_camera_project(&shot->camera, place),
+                         (CaromLabel){carom_camera_project(&params->camera, place),
                                       {0.5, at_top ? -0.3 : 0.5},
                                       color},
                          count);
     }
 }
 
-void carom_captions_draw(cairo_t *cr, const CaromTableShot *shot)
+void carom_captions_draw(cairo_t *cr, const CaromRenderParams *params)
 {
-    CaromPicture picture = *shot->picture;
-    picture.viewport.width = shot->camera.size.x;
-    picture.viewport.height = shot->camera.size.y;
+    CaromPicture picture = *params->picture;
+    picture.viewport.width = params->camera.size.x;
+    picture.viewport.height = params->camera.size.y;
     const CaromPalette *palette = carom_palette_get(CAROM_THEME_DARK);
     CaromLabels *labels =
-        carom_labels_new(shot->camera.size, carom_hud_get_text_size(&picture), palette);
-    label_ghosts(labels, shot);
-    label_sensors(labels, shot, palette->text);
+        carom_labels_new(params->camera.size, carom_hud_get_text_size(&picture), palette);
+    label_ghosts(labels, params);
+    label_sensors(labels, params, palette->text);
     carom_labels_finish(labels, cr);
-    carom_hud_draw(cr, &picture, &shot->stage->survey, false);
+    carom_hud_draw(cr, &picture, &params->layout->analysis, false);
 }

@@ -1,3 +1,4 @@
+/* Thin wrappers over OpenGL contexts, shaders, buffers and framebuffers. */
 #include "gpu.h"
 
 #include "shader-resources.h"
@@ -38,7 +39,7 @@ static GBytes *load_source(const char *name)
                                   NULL);
 }
 
-static bool attach_shader(GLuint program, GLenum stage, const char *name, char log[LOG_SIZE])
+static bool attach_shader(GLuint program, GLenum type, const char *name, char log[LOG_SIZE])
 {
     g_autoptr(GBytes) common = load_source("common");
     g_autoptr(GBytes) own = load_source(name);
@@ -46,11 +47,11 @@ static bool attach_shader(GLuint program, GLenum stage, const char *name, char l
         epoxy_is_desktop_gl() ? "#version 330 core\n"
                               : "#version 300 es\nprecision highp float;\nprecision highp int;\n",
         ("#define MAX_POCKETS " G_STRINGIFY(CAROM_MAX_LINED_POCKETS) "\n"),
-        stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+        type == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
         g_bytes_get_data(common, NULL), /* Resources end in a zero byte. */
         g_bytes_get_data(own, NULL),
     };
-    GLuint shader = glCreateShader(stage);
+    GLuint shader = glCreateShader(type);
     GLint compiled = GL_FALSE;
     glShaderSource(shader, G_N_ELEMENTS(parts), parts, NULL);
     glCompileShader(shader);

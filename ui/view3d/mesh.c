@@ -1,9 +1,10 @@
+/* Extrudes and triangulates outlines. */
 #include "mesh.h"
 
 /* Edges that turn by less than about 32 degrees are shaded as one curve. */
 #define SMOOTH_COSINE 0.85
 /* Keeps the mitre of a sharp corner within twice the offset. */
-#define LEAST_MITRE_DIVISOR 0.5
+#define MIN_MITRE_DIVISOR 0.5
 /* Strips of a face overlap by this much, or stray pixels would show between them. */
 #define STRIP_OVERLAP 1e-4
 
@@ -11,7 +12,7 @@ CaromMesh carom_mesh_new(void)
 {
     return (CaromMesh){g_array_new(FALSE, FALSE, sizeof(CaromVertex)),
                        g_array_new(FALSE, FALSE, sizeof(uint32_t)),
-                       g_array_new(FALSE, FALSE, sizeof(CaromCaster))};
+                       g_array_new(FALSE, FALSE, sizeof(CaromShadowCaster))};
 }
 
 void carom_mesh_empty(CaromMesh *mesh)
@@ -59,22 +60,22 @@ static CaromVec get_edge_normal(CaromContour contour, size_t edge)
 typedef struct {
     CaromVec before, after; /* The normals of the two edges. */
     CaromVec mitre;
-} Joint;
+} Corner;
 
-static Joint get_joint(CaromContour contour, size_t index)
+static Corner get_corner(CaromContour contour, size_t index)
 {
     size_t edges = count_edges(contour);
     CaromVec before = get_edge_normal(contour, index > 0        ? index - 1
                                                : contour.closed ? edges - 1
                                                                 : 0);
     CaromVec after = get_edge_normal(contour, MIN(index, edges - 1));
-    double divisor = fmax(1 + vec_dot(before, after), LEAST_MITRE_DIVISOR);
-    return (Joint){before, after, vec_scale(vec_add(before, after), 1 / divisor)};
+    double divisor = fmax(1 + vec_dot(before, after), MIN_MITRE_DIVISOR);
+    return (Corner){before, after, vec_scale(vec_add(before, after), 1 / divisor)};
 }
 
 CaromVec carom_contour_offset(CaromContour contour, size_t index, double offset)
 {
-    return vec_add_scaled(contour.points[index], get_joint(contour, index).mitre, offset);
+    return vec_add_scaled(contour.points[index], get_corner(contour, index).mitre, offset);
 }
 
 void carom_mesh_add_sweep(CaromMesh *mesh, CaromContour contour, const CaromProfilePoint *profile,
@@ -83,17 +84,17 @@ void carom_mesh_add_sweep(CaromMesh *mesh, CaromContour contour, const CaromProf
     size_t edges = count_edges(contour);
     for (size_t step = 0; step <= edges; step++) {
         size_t index = step % contour.count;
-        Joint joint = get_joint(contour, index);
-        bool smooth = vec_dot(joint.before, joint.after) > SMOOTH_COSINE;
+        Corner corner = get_corner(contour, index);
+        bool smooth = vec_dot(corner.before, corner.after) > SMOOTH_COSINE;
         /* A corner needs one cross-section for each of its sides. */
         for (int side = step == 0; side < (step == edges || (smooth && step > 0) ? 1 : 2); side++) {
-            CaromVec normal = smooth ? vec_scale(joint.mitre, 1 / vec_length(joint.mitre))
-                              : side ? joint.after
-                                     : joint.before;
+            CaromVec normal = smooth ? vec_scale(corner.mitre, 1 / vec_length(corner.mitre))
+                              : side ? corner.after
+                                     : corner.before;
             uint32_t first = mesh->vertices->len;
             for (size_t i = 0; i < count; i++)
                 add_vertex(mesh,
-                           vec_add_scaled(contour.points[index], joint.mitre, profile[i].offset),
+                           vec_add_scaled(contour.points[index], corner.mitre, profile[i].offset),
                            profile[i].z, vec_scale(normal, profile[i].tilt), material);
             for (uint32_t here = first; side == 0 && here + 1 < first + count; here++) {
                 add_triangle(mesh, here - count, here, here + 1);
@@ -138,13 +139,13 @@ static void find_crossings(GArray *crossings, CaromContour contour, double botto
     }
 }
 
-/* The lowest vertex above `level`, or infinity. */
-static double find_next_level(const CaromContour *contours, size_t count, double level)
+/* The lowest vertex above `above`, or infinity. */
+static double find_next_y(const CaromContour *contours, size_t count, double above)
 {
     double next = INFINITY;
     for (size_t i = 0; i < count; i++)
         for (size_t j = 0; j < contours[i].count; j++)
-            if (contours[i].points[j].y > level && contours[i].points[j].y < next)
+            if (contours[i].points[j].y > above && contours[i].points[j].y < next)
                 next = contours[i].points[j].y;
     return next;
 }
@@ -155,8 +156,8 @@ void carom_mesh_add_face(CaromMesh *mesh, const CaromContour *contours, size_t c
                          CaromMaterial material)
 {
     g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(Crossing));
-    double bottom = find_next_level(contours, count, -INFINITY), top;
-    while (isfinite(top = find_next_level(contours, count, bottom))) {
+    double bottom = find_next_y(contours, count, -INFINITY), top;
+    while (isfinite(top = find_next_y(contours, count, bottom))) {
         g_array_set_size(crossings, 0);
         for (size_t i = 0; i < count; i++)
             find_crossings(crossings, contours[i], bottom, top);
@@ -175,12 +176,13 @@ void carom_mesh_add_face(CaromMesh *mesh, const CaromContour *contours, size_t c
     }
 }
 
-void carom_mesh_add_casters(CaromMesh *mesh, CaromContour contour, double radius, double height)
+void carom_mesh_add_shadow_casters(CaromMesh *mesh, CaromContour contour, double radius,
+                                   double height)
 {
     for (size_t i = 0; i < MAX(count_edges(contour), 1); i++) {
         CaromVec from = contour.points[i], to = contour.points[(i + 1) % contour.count];
-        CaromCaster caster = {(float)from.x, (float)from.y, (float)to.x, (float)to.y,
-                              (float)radius, (float)height, 0,           0};
+        CaromShadowCaster caster = {(float)from.x, (float)from.y, (float)to.x, (float)to.y,
+                                    (float)radius, (float)height, 0,           0};
         g_array_append_val(mesh->casters, caster);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef CAROM_MESH_H
 #define CAROM_MESH_H
 
-#include "shapes.h"
+#include "gpu-records.h"
 #include "vec.h"
 
 #include <glib.h>
@@ -51,6 +51,7 @@ void carom_mesh_add_convex_face(CaromMesh *mesh, CaromContour contour, double z,
                                 CaromMaterial material);
 
 /* One for each edge, or one for a single point. */
-void carom_mesh_add_casters(CaromMesh *mesh, CaromContour contour, double radius, double height);
+void carom_mesh_add_shadow_casters(CaromMesh *mesh, CaromContour contour, double radius,
+                                   double height);
 
 #endif

@@ -3,8 +3,8 @@
 #include "widgets/input.h"
 
 #define KEY_PIXELS 30.0
-/* A hand moves this far during a click. */
-#define CLICK_SLACK 5.0
+/* The pointer may move this far during a click. */
+#define CLICK_PIXELS 5.0
 
 bool carom_view3d_tool_drags(CaromView3d *self)
 {
@@ -16,11 +16,11 @@ static void aim(CaromView3d *self, CaromVec at, CaromPointer *pointer)
 {
     CaromCamera camera = carom_view3d_get_camera(self);
     if (!self->button_down)
-        self->grip =
-            carom_grip_find(&self->stage, &camera, carom_editor_get_frame(self->editor), at);
-    CaromVec3 point = carom_grip_locate(&self->grip, &camera, at);
-    pointer->position = carom_stage_to_world(&self->stage, vec(point.x, point.y));
-    pointer->pixel = carom_camera_get_pixel_size(&camera, point) * self->stage.length;
+        self->plane =
+            carom_drag_plane_find(&self->layout, &camera, carom_editor_get_frame(self->editor), at);
+    CaromVec3 point = carom_drag_plane_locate(&self->plane, &camera, at);
+    pointer->position = carom_table_to_world(&self->layout, vec(point.x, point.y));
+    pointer->pixel = carom_camera_get_pixel_size(&camera, point) * self->layout.length;
     pointer->in_perspective = true;
 }
 
@@ -39,7 +39,7 @@ static void move_camera(CaromView3d *self, bool pans, CaromVec pixels)
     if (pans)
         carom_orbit_pan(&self->orbit, &camera, pixels);
     else
-        carom_orbit_turn(&self->orbit, &self->stage, pixels);
+        carom_orbit_turn(&self->orbit, &self->layout, pixels);
     carom_view3d_refresh(GTK_WIDGET(self));
 }
 
@@ -48,7 +48,7 @@ static void drag(GtkWidget *view, guint button, CaromModifiers modifiers, CaromV
     CaromView3d *self = CAROM_VIEW3D(view);
     CaromVec at;
     carom_input_get_position(view, &at);
-    self->dragged |= vec_distance(at, self->pressed_at) > CLICK_SLACK;
+    self->dragged |= vec_distance(at, self->pressed_at) > CLICK_PIXELS;
     if (self->dragged)
         move_camera(self, button == GDK_BUTTON_MIDDLE || modifiers.shift, moved);
 }
@@ -94,8 +94,8 @@ static void on_press(GtkGestureDrag *gesture, double x, double y, CaromView3d *s
 {
     CaromCamera camera = carom_view3d_get_camera(self);
     self->pressed_at = vec(x, y);
-    self->grip = carom_grip_find(&self->stage, &camera, carom_editor_get_frame(self->editor),
-                                 self->pressed_at);
+    self->plane = carom_drag_plane_find(&self->layout, &camera,
+                                        carom_editor_get_frame(self->editor), self->pressed_at);
     self->button_down = true;
     self->dragged = false;
 }

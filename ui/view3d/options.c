@@ -1,3 +1,4 @@
+/* The property table of the 3D view's settings. */
 #include "options.h"
 
 #include "view3d.h"

@@ -1,9 +1,10 @@
+/* Uploads a frame to the GPU and runs the render passes. */
 #include "table-renderer.h"
 
 #include "balls.h"
+#include "decals.h"
 #include "gpu.h"
-#include "markings.h"
-#include "scenery.h"
+#include "table-meshes.h"
 
 #include <string.h>
 
@@ -38,7 +39,7 @@ typedef struct {
     float lights[2][4];
     CaromRgb cloth;
     float body_roughness;
-    float pixel_share[2], intensity, unused;
+    float inverse_size[2], intensity, unused;
     float pockets[CAROM_MAX_LINED_POCKETS][4];
     CaromRgb backdrop;
     float vignette;
@@ -52,8 +53,8 @@ struct CaromTableRenderer {
     CaromBalls balls;
     CaromMesh boxes;
     GArray *decals;
-    unsigned scenery_revision;
-    uint32_t scenery_color;
+    unsigned fixed_revision;
+    uint32_t fixed_color;
 };
 
 CaromTableRenderer *carom_table_renderer_new(GError **error)
@@ -88,22 +89,22 @@ void carom_table_renderer_free(CaromTableRenderer *renderer)
     g_free(renderer);
 }
 
-static uint32_t get_cloth_color(const CaromTableShot *shot)
+static uint32_t get_cloth_color(const CaromRenderParams *params)
 {
-    if (shot->options->table_color != CAROM_COLOR_AUTO)
-        return shot->options->table_color;
-    return shot->stage->upright ? BOARD_BLUE : TABLE_GREEN;
+    if (params->options->table_color != CAROM_COLOR_AUTO)
+        return params->options->table_color;
+    return params->layout->upright ? BOARD_BLUE : TABLE_GREEN;
 }
 
-static void update_scenery(CaromTableRenderer *renderer, const CaromTableShot *shot)
+static void update_fixed(CaromTableRenderer *renderer, const CaromRenderParams *params)
 {
-    uint32_t color = get_cloth_color(shot);
-    if (renderer->scenery_revision == shot->stage->revision && renderer->scenery_color == color)
+    uint32_t color = get_cloth_color(params);
+    if (renderer->fixed_revision == params->layout->revision && renderer->fixed_color == color)
         return;
-    renderer->scenery_revision = shot->stage->revision;
-    renderer->scenery_color = color;
+    renderer->fixed_revision = params->layout->revision;
+    renderer->fixed_color = color;
     CaromMesh top = carom_mesh_new(), walls = carom_mesh_new();
-    carom_scenery_add_fixed(&top, &walls, shot->stage, shot->picture->frame, color);
+    carom_table_meshes_add_fixed(&top, &walls, params->layout, params->picture->frame, color);
     carom_gpu_batch_fill(&renderer->batches[TABLE_TOP], top.vertices, top.indices);
     carom_gpu_batch_fill(&renderer->batches[WALLS], walls.vertices, walls.indices);
     carom_gpu_batch_fill(&renderer->batches[WALL_CASTERS], walls.casters, NULL);
@@ -111,78 +112,79 @@ static void update_scenery(CaromTableRenderer *renderer, const CaromTableShot *s
     carom_mesh_free(&walls);
 }
 
-static void update_moving(CaromTableRenderer *renderer, const CaromTableShot *shot)
+static void update_moving(CaromTableRenderer *renderer, const CaromRenderParams *params)
 {
-    const CaromPicture *picture = shot->picture;
-    carom_balls_update(&renderer->balls, shot->stage, &shot->camera, picture->frame,
+    const CaromPicture *picture = params->picture;
+    carom_balls_update(&renderer->balls, params->layout, &params->camera, picture->frame,
                        picture->options.color_by);
     carom_gpu_batch_fill(&renderer->batches[BALLS], renderer->balls.balls, NULL);
     carom_gpu_batch_fill(&renderer->batches[BALL_CASTERS], renderer->balls.casters, NULL);
 
     carom_mesh_empty(&renderer->boxes);
-    carom_scenery_add_boxes(&renderer->boxes, shot->stage, picture->frame,
-                            picture->options.color_by);
+    carom_table_meshes_add_boxes(&renderer->boxes, params->layout, picture->frame,
+                                 picture->options.color_by);
     carom_gpu_batch_fill(&renderer->batches[BOXES], renderer->boxes.vertices,
                          renderer->boxes.indices);
     carom_gpu_batch_fill(&renderer->batches[BOX_CASTERS], renderer->boxes.casters, NULL);
 
     g_array_set_size(renderer->decals, 0);
-    carom_markings_add(renderer->decals, shot->stage, &shot->camera, picture);
+    carom_decals_add(renderer->decals, params->layout, &params->camera, picture);
     carom_gpu_batch_fill(&renderer->batches[DECALS], renderer->decals, NULL);
 }
 
 /* Over a table the lamps hang on either side; on a board both shine from above. */
-static void place_lights(Globals *globals, const CaromTableShot *shot)
+static void place_lights(Globals *globals, const CaromRenderParams *params)
 {
     static const double bearings[2][2] = {{165, 25}, {125, 50}};
-    double height = shot->options->light_height, distance = hypot(LAMP_SPREAD, height);
+    double height = params->options->light_height, distance = hypot(LAMP_SPREAD, height);
     for (int i = 0; i < 2; i++) {
-        double angle = (bearings[shot->stage->upright][i] + shot->options->light_angle) * DEGREE;
+        double angle =
+            (bearings[params->layout->upright][i] + params->options->light_angle) * DEGREE;
         const float light[] = {(float)(LAMP_SPREAD * cos(angle)), (float)(LAMP_SPREAD * sin(angle)),
                                (float)height, (float)(distance / hypot(distance, CONE_REACH))};
         memcpy(globals->lights[i], light, sizeof light);
     }
-    globals->intensity = (float)(LAMP_POWER * shot->options->light_intensity);
+    globals->intensity = (float)(LAMP_POWER * params->options->light_intensity);
 }
 
 /* The shader tests every slot, as a loop of fixed length is far cheaper; spare ones lie far away.
  */
-static void find_pockets(Globals *globals, const CaromTableShot *shot)
+static void find_pockets(Globals *globals, const CaromRenderParams *params)
 {
     static const float nowhere[] = {100, 100, 1, 0};
-    const CaromFrame *frame = shot->picture->frame;
+    const CaromFrame *frame = params->picture->frame;
     size_t count = 0;
     for (size_t i = 0; i < frame->sensor_count && count < CAROM_MAX_LINED_POCKETS; i++) {
         const CaromObject *sensor = frame->sensors[i].object;
         if (sensor->action != CAROM_SENSOR_REMOVE || !carom_object_has_radius(sensor))
             continue;
-        CaromVec centre = carom_stage_from_world(shot->stage, sensor->motion.position);
+        CaromVec centre = carom_table_from_world(params->layout, sensor->motion.position);
         const float pocket[] = {(float)centre.x, (float)centre.y,
-                                (float)pow(shot->stage->length / sensor->radius, 2), 0};
+                                (float)pow(params->layout->length / sensor->radius, 2), 0};
         memcpy(globals->pockets[count++], pocket, sizeof pocket);
     }
     while (count < CAROM_MAX_LINED_POCKETS)
         memcpy(globals->pockets[count++], nowhere, sizeof nowhere);
 }
 
-static void update_globals(CaromTableRenderer *renderer, const CaromTableShot *shot, int width,
+static void update_globals(CaromTableRenderer *renderer, const CaromRenderParams *params, int width,
                            int height)
 {
-    const CaromCamera *camera = &shot->camera;
-    CaromRgb cloth = carom_rgb(get_cloth_color(shot));
-    bool light_room = shot->picture->options.theme == CAROM_THEME_LIGHT;
+    const CaromCamera *camera = &params->camera;
+    CaromRgb cloth = carom_rgb(get_cloth_color(params));
+    bool light_room = params->picture->options.theme == CAROM_THEME_LIGHT;
     Globals globals = {
         .eye = {(float)camera->eye.x, (float)camera->eye.y, (float)camera->eye.z},
         .pixel_angle = (float)(camera->pixel_angle * camera->size.y / height),
         .cloth = {cloth.red * cloth.red, cloth.green * cloth.green, cloth.blue * cloth.blue},
-        .body_roughness = (float)shot->options->roughness,
-        .pixel_share = {1 / (float)width, 1 / (float)height},
+        .body_roughness = (float)params->options->roughness,
+        .inverse_size = {1 / (float)width, 1 / (float)height},
         .backdrop = carom_rgb(light_room ? 0xf4f4f2 : 0x24262d),
         .vignette = light_room ? 0.06f : 0.3f,
     };
     carom_camera_get_matrix(camera, globals.projection);
-    place_lights(&globals, shot);
-    find_pockets(&globals, shot);
+    place_lights(&globals, params);
+    find_pockets(&globals, params);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->globals);
     glBufferData(GL_UNIFORM_BUFFER, sizeof globals, &globals, GL_DYNAMIC_DRAW);
 }
@@ -195,12 +197,12 @@ static void draw_batch(const CaromTableRenderer *renderer, Program program, Batc
 
 /* Shadows fall only on the table, so they can be drawn from the eye's own place, at a lower
  * resolution that their softness hides. */
-static void draw_shadows(CaromTableRenderer *renderer, const CaromTableShot *shot)
+static void draw_shadows(CaromTableRenderer *renderer, const CaromRenderParams *params)
 {
-    static const double shares[] = {
+    static const double scales[] = {
         [CAROM_SHADOWS_LOW] = 0.3, [CAROM_SHADOWS_MEDIUM] = 0.5, [CAROM_SHADOWS_HIGH] = 1};
     CaromVec size =
-        vec_scale(shot->camera.size, shot->device_scale * shares[shot->options->shadows]);
+        vec_scale(params->camera.size, params->device_scale * scales[params->options->shadows]);
     carom_gpu_target_use(&renderer->shadows, (int)ceil(size.x), (int)ceil(size.y), false);
     glClearColor(1, 1, 1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
@@ -241,19 +243,19 @@ static void draw_table(const CaromTableRenderer *renderer)
     glBindTexture(GL_TEXTURE_2D, 0);
 }
 
-void carom_table_renderer_draw(CaromTableRenderer *renderer, const CaromTableShot *shot)
+void carom_table_renderer_draw(CaromTableRenderer *renderer, const CaromRenderParams *params)
 {
     GLint destination = 0, largest = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
-    int width = (int)shot->camera.size.x * shot->device_scale,
-        height = (int)shot->camera.size.y * shot->device_scale;
-    int samples = shot->fine && 2 * MAX(width, height) <= largest ? 2 : 1;
+    int width = (int)params->camera.size.x * params->device_scale,
+        height = (int)params->camera.size.y * params->device_scale;
+    int samples = params->fine && 2 * MAX(width, height) <= largest ? 2 : 1;
 
-    update_scenery(renderer, shot);
-    update_moving(renderer, shot);
-    update_globals(renderer, shot, width * samples, height * samples);
-    draw_shadows(renderer, shot);
+    update_fixed(renderer, params);
+    update_moving(renderer, params);
+    update_globals(renderer, params, width * samples, height * samples);
+    draw_shadows(renderer, params);
     carom_gpu_target_use(&renderer->samples, width * samples, height * samples, true);
     draw_table(renderer);
 
@@ -264,16 +266,16 @@ void carom_table_renderer_draw(CaromTableRenderer *renderer, const CaromTableSho
 }
 
 cairo_surface_t *carom_table_renderer_capture(CaromTableRenderer *renderer,
-                                              const CaromTableShot *shot)
+                                              const CaromRenderParams *params)
 {
-    int width = (int)shot->camera.size.x * shot->device_scale,
-        height = (int)shot->camera.size.y * shot->device_scale;
+    int width = (int)params->camera.size.x * params->device_scale,
+        height = (int)params->camera.size.y * params->device_scale;
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     if (cairo_surface_status(image) != CAIRO_STATUS_SUCCESS)
         return image;
     CaromGpuTarget target = {0};
     carom_gpu_target_use(&target, width, height, false);
-    carom_table_renderer_draw(renderer, shot);
+    carom_table_renderer_draw(renderer, params);
     g_autofree uint8_t *bytes = g_malloc_n((size_t)width * height, 4);
     glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, bytes);
     carom_gpu_target_clear(&target);
@@ -288,6 +290,6 @@ cairo_surface_t *carom_table_renderer_capture(CaromTableRenderer *renderer,
         }
     }
     cairo_surface_mark_dirty(image);
-    cairo_surface_set_device_scale(image, shot->device_scale, shot->device_scale);
+    cairo_surface_set_device_scale(image, params->device_scale, params->device_scale);
     return image;
 }

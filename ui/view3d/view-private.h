@@ -2,7 +2,7 @@
 #ifndef CAROM_VIEW3D_PRIVATE_H
 #define CAROM_VIEW3D_PRIVATE_H
 
-#include "pick.h"
+#include "drag-plane.h"
 #include "table-renderer.h"
 #include "view3d.h"
 
@@ -15,17 +15,17 @@ struct _CaromView3d {
     CaromToolbox *toolbox;
     const CaromView3dOptions *options;
     CaromTableRenderer *renderer; /* While it is realised and OpenGL works. */
-    CaromStage stage;
+    CaromTableLayout layout;
     CaromOrbit orbit;
-    CaromGrip grip;
+    CaromDragPlane plane;
     CaromVec pressed_at;
     double followed_time;
     const char *cursor;
-    guint rest_timer;
-    bool is_software, at_rest, presenting, button_down, dragged;
+    guint idle_timer;
+    bool is_software, is_idle, presenting, button_down, dragged;
 };
 
-/* Brings the stage up to date with the editor's frame too. */
+/* Brings the layout up to date with the editor's frame too. */
 CaromCamera carom_view3d_get_camera(CaromView3d *self);
 
 /* Whether the active tool takes drags. Otherwise they orbit. */

@@ -1,10 +1,11 @@
+/* The GtkGLArea widget of the 3D view. */
 #include "captions.h"
 #include "gpu.h"
 #include "view-private.h"
 #include "widgets/dialogs.h"
 
 /* A software renderer draws fine edges only once the picture has been still for this long. */
-#define REST_MILLISECONDS 250
+#define IDLE_MILLISECONDS 250
 #define CAMERA_HINT                                                                                \
     "Click selects · Drag orbits · Shift-drag pans · Wheel zooms · Ctrl+0 restores the view"
 
@@ -31,22 +32,23 @@ bool carom_view3d_check(GdkDisplay *display, GError **error)
 CaromCamera carom_view3d_get_camera(CaromView3d *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    carom_stage_update(&self->stage, carom_editor_get_frame(self->editor)->scene);
-    return carom_camera_make(&self->stage, &self->orbit, self->options->field_of_view,
+    carom_table_layout_update(&self->layout, carom_editor_get_frame(self->editor)->scene);
+    return carom_camera_make(&self->layout, &self->orbit, self->options->field_of_view,
                              vec(gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
 }
 
-static CaromTableShot make_shot(CaromView3d *self, const CaromPicture *picture)
+static CaromRenderParams make_params(CaromView3d *self, const CaromPicture *picture)
 {
-    CaromTableShot shot = {.picture = picture,
-                           .stage = &self->stage,
-                           .options = self->options,
-                           .camera = carom_view3d_get_camera(self),
-                           .device_scale = gtk_widget_get_scale_factor(GTK_WIDGET(self))};
-    bool affordable = shot.device_scale == 1 && (!self->is_software || self->at_rest);
-    shot.fine = self->options->edges == CAROM_EDGES_AUTO ? affordable
-                                                         : self->options->edges == CAROM_EDGES_FINE;
-    return shot;
+    CaromRenderParams params = {.picture = picture,
+                                .layout = &self->layout,
+                                .options = self->options,
+                                .camera = carom_view3d_get_camera(self),
+                                .device_scale = gtk_widget_get_scale_factor(GTK_WIDGET(self))};
+    bool affordable = params.device_scale == 1 && (!self->is_software || self->is_idle);
+    params.fine = self->options->edges == CAROM_EDGES_AUTO
+                      ? affordable
+                      : self->options->edges == CAROM_EDGES_FINE;
+    return params;
 }
 
 static CaromPicture make_picture(CaromView3d *self)
@@ -73,36 +75,36 @@ static void follow_selection(CaromView3d *self)
         return;
     CaromVec target = carom_view3d_get_camera(self).target;
     self->orbit.shift =
-        vec_add(self->orbit.shift, vec_sub(carom_stage_from_world(&self->stage, centre), target));
+        vec_add(self->orbit.shift, vec_sub(carom_table_from_world(&self->layout, centre), target));
 }
 
 static gboolean carom_view3d_render(GtkGLArea *area, GdkGLContext *context)
 {
     CaromView3d *self = CAROM_VIEW3D(area);
     CaromPicture picture = make_picture(self);
-    CaromTableShot shot = make_shot(self, &picture);
-    carom_table_renderer_draw(self->renderer, &shot);
+    CaromRenderParams params = make_params(self, &picture);
+    carom_table_renderer_draw(self->renderer, &params);
     return TRUE;
 }
 
 typedef struct {
-    const CaromTableShot *shot;
-    double level;
+    const CaromRenderParams *params;
+    double z;
 } Projection;
 
 static CaromVec project(CaromVec world, void *data)
 {
     const Projection *projection = data;
-    CaromVec point = carom_stage_from_world(projection->shot->stage, world);
-    return carom_camera_project(&projection->shot->camera, vec3_above(point, projection->level));
+    CaromVec point = carom_table_from_world(projection->params->layout, world);
+    return carom_camera_project(&projection->params->camera, vec3_above(point, projection->z));
 }
 
-static gboolean on_rest(gpointer data)
+static gboolean on_idle(gpointer data)
 {
     CaromView3d *self = data;
-    self->rest_timer = 0;
+    self->idle_timer = 0;
     if (!carom_playback_is_playing(carom_editor_get_playback(self->editor)) && !self->button_down) {
-        self->at_rest = true;
+        self->is_idle = true;
         gtk_widget_queue_draw(GTK_WIDGET(self));
     }
     return G_SOURCE_REMOVE;
@@ -117,18 +119,18 @@ static void carom_view3d_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->renderer)
         return;
     CaromPicture picture = make_picture(self);
-    CaromTableShot shot = make_shot(self, &picture);
+    CaromRenderParams params = make_params(self, &picture);
     cairo_t *cr = gtk_snapshot_append_cairo(
-        snapshot, &GRAPHENE_RECT_INIT(0, 0, shot.camera.size.x, shot.camera.size.y));
+        snapshot, &GRAPHENE_RECT_INIT(0, 0, params.camera.size.x, params.camera.size.y));
     if (carom_view3d_tool_drags(self))
-        carom_toolbox_draw(self->toolbox, cr, project, &(Projection){&shot, self->grip.level});
-    carom_captions_draw(cr, &shot);
+        carom_toolbox_draw(self->toolbox, cr, project, &(Projection){&params, self->plane.z});
+    carom_captions_draw(cr, &params);
     cairo_destroy(cr);
     g_signal_emit(self, drawn_signal, 0, (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC);
 
-    g_clear_handle_id(&self->rest_timer, g_source_remove);
-    if (self->is_software && !self->at_rest && self->options->edges == CAROM_EDGES_AUTO)
-        self->rest_timer = g_timeout_add(REST_MILLISECONDS, on_rest, self);
+    g_clear_handle_id(&self->idle_timer, g_source_remove);
+    if (self->is_software && !self->is_idle && self->options->edges == CAROM_EDGES_AUTO)
+        self->idle_timer = g_timeout_add(IDLE_MILLISECONDS, on_idle, self);
 }
 
 static GdkGLContext *carom_view3d_create_context(GtkGLArea *area)
@@ -150,7 +152,7 @@ static GdkGLContext *carom_view3d_create_context(GtkGLArea *area)
 static void carom_view3d_unrealize(GtkWidget *widget)
 {
     CaromView3d *self = CAROM_VIEW3D(widget);
-    g_clear_handle_id(&self->rest_timer, g_source_remove);
+    g_clear_handle_id(&self->idle_timer, g_source_remove);
     if (self->renderer)
         gtk_gl_area_make_current(GTK_GL_AREA(self));
     g_clear_pointer(&self->renderer, carom_table_renderer_free);
@@ -160,7 +162,7 @@ static void carom_view3d_unrealize(GtkWidget *widget)
 static void carom_view3d_finalize(GObject *object)
 {
     CaromView3d *self = CAROM_VIEW3D(object);
-    carom_stage_clear(&self->stage);
+    carom_table_layout_clear(&self->layout);
     g_object_unref(self->toolbox);
     g_object_unref(self->editor);
     G_OBJECT_CLASS(carom_view3d_parent_class)->finalize(object);
@@ -193,7 +195,7 @@ void carom_view3d_refresh(GtkWidget *view)
     if (cursor != self->cursor)
         gtk_widget_set_cursor_from_name(view, cursor);
     self->cursor = cursor;
-    self->at_rest = false;
+    self->is_idle = false;
     gtk_widget_queue_draw(view);
 }
 
@@ -241,12 +243,12 @@ bool carom_view3d_save_png(GtkWidget *view, const char *path, GError **error)
     picture.hint = NULL;
     picture.controls = NULL;
     picture.hovered = CAROM_NO_KEY;
-    CaromTableShot shot = make_shot(self, &picture);
-    shot.fine = true;
+    CaromRenderParams params = make_params(self, &picture);
+    params.fine = true;
     gtk_gl_area_make_current(GTK_GL_AREA(self));
-    cairo_surface_t *image = carom_table_renderer_capture(self->renderer, &shot);
+    cairo_surface_t *image = carom_table_renderer_capture(self->renderer, &params);
     cairo_t *cr = cairo_create(image);
-    carom_captions_draw(cr, &shot);
+    carom_captions_draw(cr, &params);
     cairo_destroy(cr);
 
     g_autoptr(GByteArray) png = g_byte_array_new();

@@ -1,6 +1,6 @@
 // A glow behind the table that fades towards the corners.
 
-PASSED vec2 place;
+VARYING vec2 place;
 
 #ifdef VERTEX
 void main()

@@ -1,11 +1,11 @@
 // A sphere traced inside a square that faces the eye: round at any zoom, from two triangles.
 
-PASSED vec3 sight;
-flat PASSED vec4 sphere;
-flat PASSED vec3 color;
-flat PASSED vec3 pole;
-flat PASSED vec4 key;
-flat PASSED vec4 fill;
+VARYING vec3 view_ray;
+flat VARYING vec4 sphere;
+flat VARYING vec3 color;
+flat VARYING vec3 pole;
+flat VARYING vec4 key;
+flat VARYING vec4 fill;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 place;
@@ -14,8 +14,8 @@ layout(location = 2) in vec4 paint;
 
 void main()
 {
-    vec3 centre = place.xyz, way = normalize(centre - eye);
-    float away = distance(centre, eye), pixel = away * pixel_angle;
+    vec3 centre = place.xyz, direction = normalize(centre - eye);
+    float dist = distance(centre, eye), pixel = dist * pixel_angle;
     float radius = max(place.z, 0.7 * pixel);
     sphere = vec4(centre - eye, radius);
     color = paint.rgb * paint.rgb;
@@ -24,11 +24,11 @@ void main()
     key = spotlight(0, centre);
     fill = spotlight(1, centre);
 
-    vec3 side = normalize(cross(way, abs(way.x) < 0.9 ? vec3(1.0, 0.0, 0.0) : up));
-    float reach = radius * away * inversesqrt(max(away * away - radius * radius, 1e-12)) + pixel;
+    vec3 side = normalize(cross(direction, abs(direction.x) < 0.9 ? vec3(1.0, 0.0, 0.0) : up));
+    float reach = radius * dist * inversesqrt(max(dist * dist - radius * radius, 1e-12)) + pixel;
     vec2 corner = quad_corner() * reach;
-    sight = sphere.xyz + side * corner.x + cross(way, side) * corner.y;
-    gl_Position = away > radius ? projection * vec4(eye + sight, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+    view_ray = sphere.xyz + side * corner.x + cross(direction, side) * corner.y;
+    gl_Position = dist > radius ? projection * vec4(eye + view_ray, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }
 #else
 const vec3 IVORY = vec3(0.86, 0.83, 0.74);
@@ -47,7 +47,7 @@ vec3 markings(vec3 normal, float blur)
 
 void main()
 {
-    vec3 ray = normalize(sight);
+    vec3 ray = normalize(view_ray);
     float along = dot(sphere.xyz, ray), blur = along * pixel_angle / sphere.w;
     vec3 aside = (ray * along - sphere.xyz) / sphere.w;
     float miss = dot(aside, aside), coverage = clamp(0.5 + (1.0 - miss) / (2.0 * blur), 0.0, 1.0);
@@ -57,8 +57,8 @@ void main()
     gl_FragDepth = 0.5 + 0.5 * clip.z / clip.w;
     // On a small ball a sharp highlight would fall between the pixels and twinkle.
     float roughness = max(body_roughness, min(0.8 * sqrt(blur), 0.45));
-    float openness = min(1.05 + 0.75 * normal.z, 1.0);
-    vec3 light = shade(markings(normal, 1.3 * blur), GLAZE, roughness, normal, -ray, key, fill, openness);
-    fragment = vec4(develop(light), 1.0) * coverage;
+    float ambient_visibility = min(1.05 + 0.75 * normal.z, 1.0);
+    vec3 light = shade(markings(normal, 1.3 * blur), GLAZE, roughness, normal, -ray, key, fill, ambient_visibility);
+    fragment = vec4(tone_map(light), 1.0) * coverage;
 }
 #endif

@@ -1,6 +1,6 @@
 // The table's top, which alone takes shadows.
 
-PASSED vec2 point;
+VARYING vec2 point;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 position;
@@ -15,10 +15,10 @@ uniform sampler2D shadows;
 
 void main()
 {
-    vec3 open = textureLod(shadows, gl_FragCoord.xy * pixel_share, 0.0).rgb;
+    vec3 visibility = textureLod(shadows, gl_FragCoord.xy * inverse_size, 0.0).rgb;
     vec4 key = spotlight(0, vec3(point, 0.0)), fill = spotlight(1, vec3(point, 0.0));
-    vec3 light = (WARM * (key.z * key.w * open.r) + COOL * (fill.z * fill.w * open.g) + SKY * 1.25) * open.b;
-    float nap = 0.95 + 0.1 * scatter(floor(point * 2400.0));
-    fragment = vec4(develop(cloth * light * nap), 1.0);
+    vec3 light = (WARM * (key.z * key.w * visibility.r) + COOL * (fill.z * fill.w * visibility.g) + SKY * 1.25) * visibility.b;
+    float fibre_noise = 0.95 + 0.1 * hash_noise(floor(point * 2400.0));
+    fragment = vec4(tone_map(cloth * light * fibre_noise), 1.0);
 }
 #endif

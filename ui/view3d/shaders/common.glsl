@@ -1,10 +1,10 @@
 // Comes before every shader. Each file holds both stages, told apart by VERTEX.
-// Colours are squared into light and rooted back, which is close to sRGB and much cheaper.
+// Gamma is taken as 2, which is close to sRGB and much cheaper.
 
 #ifdef VERTEX
-#define PASSED out
+#define VARYING out
 #else
-#define PASSED in
+#define VARYING in
 out vec4 fragment;
 #endif
 
@@ -16,7 +16,7 @@ layout(std140) uniform Globals {
     vec4 lights[2]; // Each points at the origin; w is the cosine at which its cone ends.
     vec3 cloth;
     float body_roughness;
-    vec2 pixel_share;
+    vec2 inverse_size;
     float intensity;
     float unused;
     vec4 pockets[MAX_POCKETS]; // x, y, and one over the radius squared.
@@ -39,40 +39,40 @@ vec2 quad_corner()
 // The direction to a spotlight, and in w how much of it arrives.
 vec4 spotlight(int index, vec3 point)
 {
-    vec3 lamp = lights[index].xyz, way = lamp - point;
-    float nearness = inversesqrt(dot(way, way)), reach = length(lamp);
-    way *= nearness;
-    float cone = smoothstep(lights[index].w, 1.0, dot(way, lamp) / reach);
-    return vec4(way, intensity * cone * reach * reach * nearness * nearness);
+    vec3 lamp = lights[index].xyz, direction = lamp - point;
+    float inverse_distance = inversesqrt(dot(direction, direction)), reach = length(lamp);
+    direction *= inverse_distance;
+    float cone = smoothstep(lights[index].w, 1.0, dot(direction, lamp) / reach);
+    return vec4(direction, intensity * cone * reach * reach * inverse_distance * inverse_distance);
 }
 
 // A dim room with two long soft boxes overhead, a pale horizon, and the lit table below.
-vec3 environment(vec3 way, float roughness, vec3 bounce)
+vec3 environment(vec3 direction, float roughness, vec3 bounce)
 {
     float blur = 0.03 + 1.6 * roughness * roughness;
-    vec2 overhead = way.xy / max(way.z, 0.02);
+    vec2 overhead = direction.xy / max(direction.z, 0.02);
     vec2 outside = vec2(abs(overhead.x) - 0.85, abs(abs(overhead.y) - 0.62) - 0.17);
     vec2 inside = clamp(0.5 - outside / (2.0 * blur), 0.0, 1.0);
     float boxes = inside.x * inside.y * 5.5 / (1.0 + 5.0 * blur);
-    float low = 1.0 - abs(way.z);
+    float low = 1.0 - abs(direction.z);
     vec3 above = SKY * (0.7 + 2.2 * low * low * low) + boxes;
     vec3 below = bounce * 2.0;
-    return mix(below, above, clamp(0.5 + way.z / (2.0 * blur + 0.1), 0.0, 1.0));
+    return mix(below, above, clamp(0.5 + direction.z / (2.0 * blur + 0.1), 0.0, 1.0));
 }
 
 // Lambert, and GGX with Hammon's fit of the Smith term.
 vec3 reflect_light(vec4 light, vec3 normal, vec3 view, vec3 diffuse, vec3 specular, float alpha)
 {
-    float lit = max(dot(normal, light.xyz), 0.0), seen = max(dot(normal, view), 0.02);
-    float aligned = max(dot(normal, normalize(light.xyz + view)), 0.0);
-    float spread = aligned * aligned * (alpha * alpha - 1.0) + 1.0;
-    float gloss = 0.5 * alpha * alpha / (spread * spread * mix(2.0 * lit * seen, lit + seen, alpha));
-    return (diffuse + specular * gloss) * lit * light.w;
+    float n_dot_l = max(dot(normal, light.xyz), 0.0), n_dot_v = max(dot(normal, view), 0.02);
+    float n_dot_h = max(dot(normal, normalize(light.xyz + view)), 0.0);
+    float spread = n_dot_h * n_dot_h * (alpha * alpha - 1.0) + 1.0;
+    float gloss = 0.5 * alpha * alpha / (spread * spread * mix(2.0 * n_dot_l * n_dot_v, n_dot_l + n_dot_v, alpha));
+    return (diffuse + specular * gloss) * n_dot_l * light.w;
 }
 
-// `specular` is what the surface reflects head on; `openness` is how much of the room it sees.
+// `specular` is what the surface reflects head on; `ambient_visibility` is 1 where unoccluded.
 vec3 shade(vec3 diffuse, vec3 specular, float roughness, vec3 normal, vec3 view, vec4 key,
-           vec4 fill, float openness)
+           vec4 fill, float ambient_visibility)
 {
     // What the table throws back, greyed because the floor around it does too.
     vec3 bounce = mix(cloth, SKY * 0.6, 0.45) * (0.2 + 0.5 * intensity);
@@ -84,17 +84,17 @@ vec3 shade(vec3 diffuse, vec3 specular, float roughness, vec3 normal, vec3 view,
     float grazing = 1.0 - max(dot(normal, view), 0.0), polish = 1.0 - roughness;
     vec3 fresnel = specular + (1.0 - specular) * polish * polish * grazing * grazing * grazing * grazing;
     vec3 ambient = mix(bounce, SKY * 1.25, 0.55 + 0.45 * normal.z);
-    return light + (diffuse * ambient + fresnel * environment(reflect(-view, normal), roughness, bounce)) * openness;
+    return light + (diffuse * ambient + fresnel * environment(reflect(-view, normal), roughness, bounce)) * ambient_visibility;
 }
 
 // Rolls highlights off to white, as film does.
-vec3 develop(vec3 light)
+vec3 tone_map(vec3 light)
 {
     return sqrt(min(light * (1.0 + 0.2 * light) / (0.85 + 0.55 * light), 1.0));
 }
 
 // From 0 to 1, with no visible pattern.
-float scatter(vec2 cell)
+float hash_noise(vec2 cell)
 {
     vec3 mixed = fract(cell.xyx * vec3(0.1031, 0.1173, 0.0973));
     mixed += dot(mixed, mixed.yzx + 31.32);

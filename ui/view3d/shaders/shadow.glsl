@@ -1,12 +1,12 @@
-// How much of the key light (red), the fill light (green) and the room (blue) one caster lets
+// How much of the key light (red), the fill light (green) and ambient light (blue) one caster lets
 // through to the table. The darkest value of all casters is kept.
 
-PASSED vec2 point;
-flat PASSED vec4 ends;
-flat PASSED vec3 size; // Radius, height, and 1 for a ball.
+VARYING vec2 point;
+flat VARYING vec4 ends;
+flat VARYING vec3 size; // Radius, height, and 1 for a ball.
 
-// How far the dimming of the room's light reaches from a caster's side, in heights.
-const float DIM_REACH = 0.8;
+// How far ambient occlusion reaches from a caster's side, in multiples of its height.
+const float OCCLUSION_RANGE = 0.8;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 caster_ends;
@@ -20,7 +20,7 @@ void main()
     vec2 axis = dot(span, span) > 0.0 ? normalize(span) : vec2(1.0, 0.0);
     mat2 turn = mat2(axis, -axis.y, axis.x);
 
-    float dimmed = size.x + DIM_REACH * size.y, blurred = size.x + 0.35 * size.y;
+    float dimmed = size.x + OCCLUSION_RANGE * size.y, blurred = size.x + 0.35 * size.y;
     vec2 low = vec2(-dimmed), high = vec2(length(span), 0.0) + dimmed;
     for (int i = 0; i < 4; i++) {
         vec3 lamp = lights[i & 1].xyz;
@@ -34,43 +34,43 @@ void main()
     gl_Position = projection * vec4(point, 0.0, 1.0);
 }
 #else
-float past_ball(vec3 lamp)
+float ball_visibility(vec3 lamp)
 {
-    vec3 way = normalize(lamp - vec3(point, 0.0)), centre = vec3(ends.xy - point, size.x);
-    float along = max(dot(centre, way), 0.0), blur = 0.15 * along + 0.03 * size.x;
-    return smoothstep(-blur, blur, length(centre - way * along) - size.x);
+    vec3 direction = normalize(lamp - vec3(point, 0.0)), centre = vec3(ends.xy - point, size.x);
+    float along = max(dot(centre, direction), 0.0), blur = 0.15 * along + 0.03 * size.x;
+    return smoothstep(-blur, blur, length(centre - direction * along) - size.x);
 }
 
-float share_along(vec2 offset, vec2 span)
+float fraction_along(vec2 offset, vec2 span)
 {
     return clamp(dot(offset, span) / max(dot(span, span), 1e-14), 0.0, 1.0);
 }
 
 // Seen from above, the ray is a segment until it clears the wall's height; find the gap to it.
-float past_wall(vec3 lamp, float pixel)
+float wall_visibility(vec3 lamp, float pixel)
 {
     vec2 ray = (lamp.xy - point) * size.y / lamp.z;
     vec2 start = ends.xy - point, span = ends.zw - ends.xy;
     float crossing = span.x * ray.y - span.y * ray.x;
     float where = abs(crossing) > 1e-12 ? (start.y * ray.x - start.x * ray.y) / crossing : 0.0;
-    float risen = share_along(start + span * clamp(where, 0.0, 1.0), ray);
-    vec2 nearest = start + span * share_along(ray * risen - start, span);
-    risen = share_along(nearest, ray);
-    float blur = size.y * (0.04 + 0.28 * risen);
-    return smoothstep(-min(size.x, blur), max(blur, 2.0 * pixel), length(nearest - ray * risen) - size.x);
+    float ray_fraction = fraction_along(start + span * clamp(where, 0.0, 1.0), ray);
+    vec2 nearest = start + span * fraction_along(ray * ray_fraction - start, span);
+    ray_fraction = fraction_along(nearest, ray);
+    float blur = size.y * (0.04 + 0.28 * ray_fraction);
+    return smoothstep(-min(size.x, blur), max(blur, 2.0 * pixel), length(nearest - ray * ray_fraction) - size.x);
 }
 
 void main()
 {
     vec2 offset = point - ends.xy, span = ends.zw - ends.xy;
-    float away = length(offset - span * share_along(offset, span));
+    float dist = length(offset - span * fraction_along(offset, span));
     float pixel = length(fwidth(point));
     if (size.z > 0.5) {
-        float near = 1.0 - min(away / (size.x + DIM_REACH * size.y), 1.0);
-        fragment = vec4(past_ball(lights[0].xyz), past_ball(lights[1].xyz), 1.0 - 0.95 * near * near, 1.0);
+        float near = 1.0 - min(dist / (size.x + OCCLUSION_RANGE * size.y), 1.0);
+        fragment = vec4(ball_visibility(lights[0].xyz), ball_visibility(lights[1].xyz), 1.0 - 0.95 * near * near, 1.0);
     } else {
-        float near = 1.0 - clamp((away - size.x) / (DIM_REACH * size.y), 0.0, 1.0);
-        fragment = vec4(past_wall(lights[0].xyz, pixel), past_wall(lights[1].xyz, pixel), 1.0 - 0.45 * near * near, 1.0);
+        float near = 1.0 - clamp((dist - size.x) / (OCCLUSION_RANGE * size.y), 0.0, 1.0);
+        fragment = vec4(wall_visibility(lights[0].xyz, pixel), wall_visibility(lights[1].xyz, pixel), 1.0 - 0.45 * near * near, 1.0);
     }
 }
 #endif

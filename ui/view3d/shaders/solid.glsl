@@ -1,9 +1,9 @@
 // The frame, rails, pegs and blocks.
 
-PASSED vec3 point;
-PASSED vec3 facing;
-flat PASSED vec3 color;
-flat PASSED vec3 finish; // Metal, wood grain, roughness.
+VARYING vec3 point;
+VARYING vec3 vertex_normal;
+flat VARYING vec3 color;
+flat VARYING vec3 material; // Metal, wood grain, roughness.
 
 #ifdef VERTEX
 layout(location = 0) in vec4 position;
@@ -13,9 +13,9 @@ layout(location = 2) in vec4 paint;
 void main()
 {
     point = position.xyz;
-    facing = normal.xyz;
+    vertex_normal = normal.xyz;
     color = paint.rgb * paint.rgb;
-    finish = vec3(position.w, normal.w, paint.a < 0.0 ? max(body_roughness, 0.25) : paint.a);
+    material = vec3(position.w, normal.w, paint.a < 0.0 ? max(body_roughness, 0.25) : paint.a);
     gl_Position = projection * vec4(point, 1.0);
 }
 #else
@@ -43,12 +43,12 @@ float lining()
 
 void main()
 {
-    vec3 albedo = color * mix(1.0, wood_grain(), finish.y);
-    float openness = point.z < 0.0 ? 1.0 + 10.0 * point.z : 1.0;
+    vec3 albedo = color * mix(1.0, wood_grain(), material.y);
+    float ambient_visibility = point.z < 0.0 ? 1.0 + 10.0 * point.z : 1.0;
     // Varnish tints the sheen of wood, which would otherwise look dusty.
-    vec3 specular = mix(mix(GLAZE, albedo, finish.x), 0.008 + 0.16 * albedo, finish.y);
-    vec3 light = shade(albedo * (1.0 - finish.x), specular, finish.z, normalize(facing),
-                       normalize(eye - point), spotlight(0, point), spotlight(1, point), openness);
-    fragment = vec4(develop(light * mix(0.015, 1.0, point.z > 0.0 ? lining() : 1.0)), 1.0);
+    vec3 specular = mix(mix(GLAZE, albedo, material.x), 0.008 + 0.16 * albedo, material.y);
+    vec3 light = shade(albedo * (1.0 - material.x), specular, material.z, normalize(vertex_normal),
+                       normalize(eye - point), spotlight(0, point), spotlight(1, point), ambient_visibility);
+    fragment = vec4(tone_map(light * mix(0.015, 1.0, point.z > 0.0 ? lining() : 1.0)), 1.0);
 }
 #endif

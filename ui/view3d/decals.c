@@ -1,27 +1,28 @@
-#include "markings.h"
+/* Builds the flat marks on the table from a picture. */
+#include "decals.h"
 
 #include "draw/layers.h"
 
 /* In pixels, in the middle of the view. */
 #define LINE_WIDTH 2.0
 #define DASH_PERIOD 9.0
-#define LEAST_STEP 5.0
+#define MIN_STEP 5.0
 #define MARK_GAP 5.0
 /* Trails in a crowd are thinned out to about this many pieces. */
 #define MAX_TRAIL_PIECES 20000
-#define CHALK 0xffffff
-/* Colours are lightened by this share, to stand out on cloth. */
-#define CHALK_SHARE 0.3
+#define WHITE 0xffffff
+/* Colours are lightened by this fraction, to stand out on cloth. */
+#define LIGHTEN_FRACTION 0.3
 
 typedef struct {
     GArray *decals;
-    const CaromStage *stage;
+    const CaromTableLayout *layout;
     const CaromPicture *picture;
     const CaromPalette *palette;
     double pixel;
 } Painter;
 
-/* In stage coordinates. */
+/* In table coordinates. */
 static CaromDecal make_line(const Painter *painter, CaromVec from, CaromVec to, CaromInk ink)
 {
     CaromVec middle = vec_scale(vec_add(from, to), 0.5);
@@ -42,9 +43,9 @@ static CaromDecal make_line(const Painter *painter, CaromVec from, CaromVec to, 
 static CaromDecal make_shape(const Painter *painter, const CaromObject *object, CaromVec position,
                              double gap, CaromInk ink, double fill)
 {
-    CaromVec centre = carom_stage_from_world(painter->stage, position);
-    CaromVec half =
-        vec_scale(carom_bounds_size(carom_object_get_bounds(object)), 0.5 / painter->stage->length);
+    CaromVec centre = carom_table_from_world(painter->layout, position);
+    CaromVec half = vec_scale(carom_bounds_size(carom_object_get_bounds(object)),
+                              0.5 / painter->layout->length);
     gap *= painter->pixel;
     return (CaromDecal){.x = (float)centre.x,
                         .y = (float)centre.y,
@@ -70,12 +71,12 @@ static void add_line(const Painter *painter, const CaromVec *points, size_t coun
 {
     if (count < 2)
         return;
-    CaromVec from = carom_stage_from_world(painter->stage, points[0]);
+    CaromVec from = carom_table_from_world(painter->layout, points[0]);
     double travelled = 0;
     for (size_t step = stride; step < count - 1 + stride; step += stride) {
         size_t i = MIN(step, count - 1);
-        CaromVec to = carom_stage_from_world(painter->stage, points[i]);
-        if (i + 1 < count && vec_distance(from, to) < LEAST_STEP * painter->pixel)
+        CaromVec to = carom_table_from_world(painter->layout, points[i]);
+        if (i + 1 < count && vec_distance(from, to) < MIN_STEP * painter->pixel)
             continue;
         CaromDecal piece = make_line(painter, from, to, ink);
         if (style == LINE_FADING)
@@ -92,7 +93,7 @@ static void add_line(const Painter *painter, const CaromVec *points, size_t coun
 
 static uint32_t lighten(const Painter *painter, uint32_t color)
 {
-    return carom_paint_mix(carom_paint_legible(painter->palette, color), CHALK, CHALK_SHARE);
+    return carom_paint_mix(carom_paint_legible(painter->palette, color), WHITE, LIGHTEN_FRACTION);
 }
 
 static void add_sensors(const Painter *painter)
@@ -143,7 +144,7 @@ static void add_forecast(const Painter *painter)
         add(painter, make_shape(painter, ghost->object, ghost->position, 0, ink, 0.15));
         const CaromObject dot = {.kind = CAROM_CIRCLE};
         add(painter, make_shape(painter, &dot, ghost->point, i == 0 ? 3.5 : 2,
-                                (CaromInk){CHALK, ink.alpha, 0}, 1));
+                                (CaromInk){WHITE, ink.alpha, 0}, 1));
     }
 }
 
@@ -186,10 +187,10 @@ static void add_marks(const Painter *painter)
     }
 }
 
-void carom_markings_add(GArray *decals, const CaromStage *stage, const CaromCamera *camera,
-                        const CaromPicture *picture)
+void carom_decals_add(GArray *decals, const CaromTableLayout *layout, const CaromCamera *camera,
+                      const CaromPicture *picture)
 {
-    Painter painter = {decals, stage, picture, carom_palette_get(CAROM_THEME_DARK),
+    Painter painter = {decals, layout, picture, carom_palette_get(CAROM_THEME_DARK),
                        camera->distance * camera->pixel_angle};
     add_sensors(&painter);
     add_trails(&painter);

@@ -1,6 +1,6 @@
-/* What the shaders read. Every record is a whole number of vec4s, in stage coordinates. */
-#ifndef CAROM_SHAPES_H
-#define CAROM_SHAPES_H
+/* What the shaders read. Every record is a whole number of vec4s, in table coordinates. */
+#ifndef CAROM_GPU_RECORDS_H
+#define CAROM_GPU_RECORDS_H
 
 #include <stdint.h>
 
@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     float from_x, from_y, to_x, to_y;
     float radius, height, is_ball, unused;
-} CaromCaster;
+} CaromShadowCaster;
 
 /* A turned rectangle with round corners, painted on the table. It makes discs and lines too. */
 typedef struct {
@@ -36,7 +36,7 @@ typedef struct {
     float half_length, half_width, corner, stroke;
     CaromRgb color;
     float alpha;
-    float fill; /* The opacity inside the stroke, as a share of `alpha`. */
+    float fill; /* The opacity inside the stroke, as a fraction of `alpha`. */
     float dash_start, dash_period;
     float is_pocket;
 } CaromDecal;

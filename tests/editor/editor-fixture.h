@@ -1,6 +1,6 @@
 /* An editor under test. */
-#ifndef CAROM_TEST_EDITING_H
-#define CAROM_TEST_EDITING_H
+#ifndef CAROM_TEST_EDITOR_FIXTURE_H
+#define CAROM_TEST_EDITOR_FIXTURE_H
 
 #include "editor/commands.h"
 #include "scenes.h"
@@ -20,7 +20,7 @@ const CaromFrame *settle(Fixture *f);
 void seek(Fixture *f, double time);
 
 /* As the user sees it; it must be there. */
-CaromObject see(Fixture *f, const char *id);
+CaromObject get_shown(Fixture *f, const char *id);
 
 const CaromCommand *find_command(const char *name);
 /* It must be enabled. */

@@ -1,4 +1,5 @@
-#include "editing.h"
+/* Sets up an editor for a test, and waits for its playback. */
+#include "editor-fixture.h"
 
 static void note_message(Fixture *f, const char *message)
 {
@@ -42,7 +43,7 @@ void seek(Fixture *f, double time)
     g_assert_cmpfloat(settle(f)->time, ==, time);
 }
 
-CaromObject see(Fixture *f, const char *id)
+CaromObject get_shown(Fixture *f, const char *id)
 {
     CaromObject draft;
     g_assert_true(carom_editor_get_object(f->editor, find_object(f->document, id)->key, &draft));

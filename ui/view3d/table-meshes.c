@@ -1,8 +1,9 @@
-#include "scenery.h"
+/* Builds the meshes of the table, its walls and the bodies that are not balls. */
+#include "table-meshes.h"
 
 #include "draw/paint.h"
 
-/* Lengths are in stage units, where the table's longer side is 1. */
+/* Lengths are in table units, where the table's longer side is 1. */
 #define TABLE_THICKNESS 0.04
 #define TABLE_CORNER 0.028
 #define TABLE_BEVEL 0.006
@@ -78,20 +79,21 @@ static double get_perimeter(const CaromVec *points, size_t count)
     return perimeter;
 }
 
-static GArray *new_outline(const CaromStage *stage, const CaromObject *wall)
+static GArray *new_outline(const CaromTableLayout *layout, const CaromObject *wall)
 {
     if (wall->kind == CAROM_FIXED_CIRCLE)
-        return new_circle(carom_stage_from_world(stage, wall->motion.position),
-                          wall->radius / stage->length);
+        return new_circle(carom_table_from_world(layout, wall->motion.position),
+                          wall->radius / layout->length);
     size_t count = wall->point_count;
     bool closed = wall->kind == CAROM_POLYGON,
          backwards = closed && get_area(wall->points, count) < 0;
     double spacing = count > MAX_OUTLINE_POINTS
-                         ? get_perimeter(wall->points, count) / stage->length / MAX_OUTLINE_POINTS
+                         ? get_perimeter(wall->points, count) / layout->length / MAX_OUTLINE_POINTS
                          : 0;
     GArray *points = new_points();
     for (size_t i = 0; i < count; i++) {
-        CaromVec point = carom_stage_from_world(stage, wall->points[backwards ? count - 1 - i : i]);
+        CaromVec point =
+            carom_table_from_world(layout, wall->points[backwards ? count - 1 - i : i]);
         if (i == 0 ||
             vec_distance(point, g_array_index(points, CaromVec, points->len - 1)) > spacing)
             g_array_append_val(points, point);
@@ -123,14 +125,14 @@ static void add_peg(CaromMesh *mesh, CaromVec centre, double radius, double heig
     g_autoptr(GArray) points = new_circle(centre, radius);
     add_prism(mesh, as_contour(points, true), true, height, fmin(0.45 * radius, 0.3 * height),
               material);
-    carom_mesh_add_casters(mesh, (CaromContour){&centre, 1, false}, radius, height);
+    carom_mesh_add_shadow_casters(mesh, (CaromContour){&centre, 1, false}, radius, height);
 }
 
 /* Walls have no thickness, so a rail is only as wide as hides behind a ball that touches it. */
-static void add_rail(CaromMesh *mesh, const CaromStage *stage, CaromContour contour,
+static void add_rail(CaromMesh *mesh, const CaromTableLayout *layout, CaromContour contour,
                      CaromMaterial material)
 {
-    double height = stage->rail_height, half = CLAMP(0.22 * stage->ball_radius, 0.0011, 0.0035);
+    double height = layout->rail_height, half = CLAMP(0.22 * layout->ball_radius, 0.0011, 0.0035);
     const CaromProfilePoint profile[] = {{half, 0, 1},
                                          {half, height - half, 0.97},
                                          {half / 2, height, 0.3},
@@ -139,7 +141,7 @@ static void add_rail(CaromMesh *mesh, const CaromStage *stage, CaromContour cont
                                          {-half, 0, -1}};
     if (contour.count > 1) {
         carom_mesh_add_sweep(mesh, contour, profile, G_N_ELEMENTS(profile), material);
-        carom_mesh_add_casters(mesh, contour, half, height);
+        carom_mesh_add_shadow_casters(mesh, contour, half, height);
     }
     if (!contour.closed || contour.count == 1) {
         add_peg(mesh, contour.points[0], half, height, material);
@@ -156,38 +158,38 @@ static CaromMaterial paint(CaromMaterial material, const CaromObject *wall)
     return material;
 }
 
-static void add_wall(CaromMesh *mesh, const CaromStage *stage, const CaromObject *wall)
+static void add_wall(CaromMesh *mesh, const CaromTableLayout *layout, const CaromObject *wall)
 {
-    bool solid = carom_scene_analysis_is_solid(&stage->survey, wall);
+    bool solid = carom_scene_analysis_is_solid(&layout->analysis, wall);
     if (solid && wall->kind == CAROM_FIXED_CIRCLE) {
-        double radius = wall->radius / stage->length;
-        add_peg(mesh, carom_stage_from_world(stage, wall->motion.position), radius,
-                stage->rail_height,
-                paint(radius < LARGEST_PIN * stage->ball_radius ? steel : lacquer, wall));
+        double radius = wall->radius / layout->length;
+        add_peg(mesh, carom_table_from_world(layout, wall->motion.position), radius,
+                layout->rail_height,
+                paint(radius < LARGEST_PIN * layout->ball_radius ? steel : lacquer, wall));
         return;
     }
-    g_autoptr(GArray) points = new_outline(stage, wall);
+    g_autoptr(GArray) points = new_outline(layout, wall);
     CaromContour contour = as_contour(points, wall->kind != CAROM_POLYLINE);
     if (!solid || contour.count < 3) {
-        add_rail(mesh, stage, contour, paint(lacquer, wall));
+        add_rail(mesh, layout, contour, paint(lacquer, wall));
         return;
     }
     double half_thickness =
         get_area(contour.points, contour.count) / get_perimeter(contour.points, contour.count);
-    add_prism(mesh, contour, false, stage->rail_height,
-              fmin(0.25 * stage->rail_height, 0.3 * half_thickness), paint(lacquer, wall));
-    carom_mesh_add_casters(mesh, contour, 0, stage->rail_height);
+    add_prism(mesh, contour, false, layout->rail_height,
+              fmin(0.25 * layout->rail_height, 0.3 * half_thickness), paint(lacquer, wall));
+    carom_mesh_add_shadow_casters(mesh, contour, 0, layout->rail_height);
 }
 
 /* `inset` from the table's edge. Few `corner_steps` spare a software renderer long thin triangles.
  */
-static GArray *new_table_outline(const CaromStage *stage, double inset, int corner_steps)
+static GArray *new_table_outline(const CaromTableLayout *layout, double inset, int corner_steps)
 {
     GArray *points = new_points();
-    if (stage->room && stage->room->kind == CAROM_FIXED_CIRCLE) {
-        CaromVec centre = carom_stage_from_world(stage, stage->room->motion.position);
+    if (layout->room && layout->room->kind == CAROM_FIXED_CIRCLE) {
+        CaromVec centre = carom_table_from_world(layout, layout->room->motion.position);
         double radius =
-            fmax(0.5, stage->room->radius / stage->length + vec_length(centre) + TABLE_CORNER);
+            fmax(0.5, layout->room->radius / layout->length + vec_length(centre) + TABLE_CORNER);
         int steps = ROUND_TABLE_STEPS * (corner_steps + 2);
         add_arc(points, centre, radius - inset, 0, 2 * CAROM_PI / steps, steps);
         return points;
@@ -195,79 +197,80 @@ static GArray *new_table_outline(const CaromStage *stage, double inset, int corn
     static const CaromVec quadrants[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
     double corner = corner_steps > 0 ? TABLE_CORNER - inset : 0;
     for (size_t i = 0; i < G_N_ELEMENTS(quadrants); i++) {
-        CaromVec centre = vec(quadrants[i].x * (stage->half_size.x - inset - corner),
-                              quadrants[i].y * (stage->half_size.y - inset - corner));
+        CaromVec centre = vec(quadrants[i].x * (layout->half_size.x - inset - corner),
+                              quadrants[i].y * (layout->half_size.y - inset - corner));
         add_arc(points, centre, corner, (double)i * CAROM_PI / 2,
                 CAROM_PI / 2 / MAX(corner_steps, 1), corner_steps + 1);
     }
     return points;
 }
 
-static void add_trim(CaromMesh *mesh, const CaromStage *stage, double height)
+static void add_trim(CaromMesh *mesh, const CaromTableLayout *layout, double height)
 {
     const CaromProfilePoint profile[] = {{-TRIM_WIDTH, height, 0},
                                          {-TABLE_BEVEL, height, 0},
                                          {-0.3 * TABLE_BEVEL, height - 0.3 * TABLE_BEVEL, 0.7},
                                          {0, height - TABLE_BEVEL, 1},
                                          {0, -TABLE_THICKNESS, 1}};
-    g_autoptr(GArray) edge = new_table_outline(stage, 0, CORNER_STEPS);
+    g_autoptr(GArray) edge = new_table_outline(layout, 0, CORNER_STEPS);
     carom_mesh_add_sweep(mesh, as_contour(edge, true), profile, G_N_ELEMENTS(profile), wood);
 }
 
 /* The room's wall is the table's own cushion, and wood fills all that lies outside it. */
-static void add_room(CaromMesh *mesh, const CaromStage *stage, CaromContour top,
+static void add_room(CaromMesh *mesh, const CaromTableLayout *layout, CaromContour top,
                      uint32_t cloth_color)
 {
-    g_autoptr(GArray) points = new_outline(stage, stage->room);
+    g_autoptr(GArray) points = new_outline(layout, layout->room);
     CaromContour room = as_contour(points, true);
-    bool is_cloth = !stage->upright && stage->room->color == CAROM_COLOR_AUTO;
-    double height = stage->rail_height, width = is_cloth ? 0.013 : 0.004, lip = 0.0012;
+    bool is_cloth = !layout->upright && layout->room->color == CAROM_COLOR_AUTO;
+    double height = layout->rail_height, width = is_cloth ? 0.013 : 0.004, lip = 0.0012;
     const CaromProfilePoint profile[] = {{0, 0, -1},
                                          {0, height - lip, -0.97},
                                          {1.5 * lip, height + lip, -0.15},
                                          {width, height + lip, 0},
                                          {width + lip, height, 0.8}};
     CaromMaterial cushion =
-        is_cloth ? (CaromMaterial){cloth_color, 1, 0, 0} : paint(brass, stage->room);
+        is_cloth ? (CaromMaterial){cloth_color, 1, 0, 0} : paint(brass, layout->room);
     carom_mesh_add_sweep(mesh, room, profile, G_N_ELEMENTS(profile), cushion);
     const CaromContour contours[] = {top, room};
     carom_mesh_add_face(mesh, contours, G_N_ELEMENTS(contours), height, wood);
-    carom_mesh_add_casters(mesh, room, 0, height);
+    carom_mesh_add_shadow_casters(mesh, room, 0, height);
 }
 
-void carom_scenery_add_fixed(CaromMesh *cloth, CaromMesh *solids, const CaromStage *stage,
-                             const CaromFrame *frame, uint32_t cloth_color)
+void carom_table_meshes_add_fixed(CaromMesh *cloth, CaromMesh *solids,
+                                  const CaromTableLayout *layout, const CaromFrame *frame,
+                                  uint32_t cloth_color)
 {
     /* Its edge hides under the trim. */
-    g_autoptr(GArray) top = new_table_outline(stage, TRIM_WIDTH / 2, 0);
+    g_autoptr(GArray) top = new_table_outline(layout, TRIM_WIDTH / 2, 0);
     carom_mesh_add_convex_face(cloth, as_contour(top, true), 0, (CaromMaterial){0});
-    if (stage->room)
-        add_room(solids, stage, as_contour(top, true), cloth_color);
-    add_trim(solids, stage, stage->room ? stage->rail_height : TRIM_HEIGHT);
+    if (layout->room)
+        add_room(solids, layout, as_contour(top, true), cloth_color);
+    add_trim(solids, layout, layout->room ? layout->rail_height : TRIM_HEIGHT);
     for (size_t i = 0; i < frame->wall_count; i++)
-        if (frame->walls[i] != stage->room)
-            add_wall(solids, stage, frame->walls[i]);
+        if (frame->walls[i] != layout->room)
+            add_wall(solids, layout, frame->walls[i]);
 }
 
-void carom_scenery_add_boxes(CaromMesh *mesh, const CaromStage *stage, const CaromFrame *frame,
-                             CaromColorBy color_by)
+void carom_table_meshes_add_boxes(CaromMesh *mesh, const CaromTableLayout *layout,
+                                  const CaromFrame *frame, CaromColorBy color_by)
 {
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromFrameBody *body = &frame->bodies[i];
         if (body->object->kind != CAROM_BOX)
             continue;
         CaromVec half =
-            vec_scale(vec(body->object->width, body->object->height), 0.5 / stage->length);
+            vec_scale(vec(body->object->width, body->object->height), 0.5 / layout->length);
         CaromBounds box =
-            carom_bounds_around(carom_stage_from_world(stage, body->motion.position), half);
+            carom_bounds_around(carom_table_from_world(layout, body->motion.position), half);
         const CaromVec corners[] = {
             box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
         CaromContour contour = {corners, G_N_ELEMENTS(corners), true};
-        double height = 2 * carom_stage_get_body_level(stage, body->object);
+        double height = 2 * carom_table_layout_get_half_height(layout, body->object);
         /* A negative roughness stands for the one that the user chose for bodies. */
         CaromMaterial material = {
-            carom_scene_analysis_get_body_color(&stage->survey, body, color_by), -1, 0, 0};
+            carom_scene_analysis_get_body_color(&layout->analysis, body, color_by), -1, 0, 0};
         add_prism(mesh, contour, true, height, 0.07 * height, material);
-        carom_mesh_add_casters(mesh, contour, 0, height);
+        carom_mesh_add_shadow_casters(mesh, contour, 0, height);
     }
 }

@@ -1,6 +1,7 @@
+/* Draws the marks that show what a point has snapped to. */
 #include "snap.h"
 
-#define CUE_COLOR 0xff5fa2
+#define INDICATOR_COLOR 0xff5fa2
 #define TICK_PIXELS 11.0
 #define MARK_PIXELS 7.0
 #define RAY_OVERSHOOT_PIXELS 70.0
@@ -13,13 +14,13 @@ static void draw_guides(const CaromSnap *snap, const CaromOverlay *overlay, doub
         carom_overlay_trace_line(overlay, vec(at.x, at.y - tick), vec(at.x, at.y + tick));
     if (snap->on_grid_y)
         carom_overlay_trace_line(overlay, vec(at.x - tick, at.y), vec(at.x + tick, at.y));
-    carom_overlay_stroke(overlay, CUE_COLOR, 1, 1.5);
+    carom_overlay_stroke(overlay, INDICATOR_COLOR, 1, 1.5);
 
     CaromVec arm = vec_sub(at, snap->from);
     if (snap->on_ray && vec_length(arm) > 0) {
         double overshoot = RAY_OVERSHOOT_PIXELS * pixel / vec_length(arm);
         carom_overlay_trace_line(overlay, snap->from, vec_add_scaled(at, arm, overshoot));
-        carom_overlay_dash(overlay, CUE_COLOR, 0.9);
+        carom_overlay_dash(overlay, INDICATOR_COLOR, 0.9);
     }
 }
 
@@ -34,11 +35,11 @@ void carom_snap_draw(const CaromSnap *snap, const CaromOverlay *overlay)
         carom_overlay_trace_circle(overlay, snap->position, mark);
         carom_overlay_trace_circle(overlay, snap->position, pixel);
     }
-    carom_overlay_stroke(overlay, CUE_COLOR, 1, 1.5);
+    carom_overlay_stroke(overlay, INDICATOR_COLOR, 1, 1.5);
 
     for (size_t i = 0; i < snap->contact_count; i++)
         carom_overlay_trace_circle(overlay, snap->contacts[i], mark / 2);
-    carom_paint_color(overlay->cr, CUE_COLOR, 1);
+    carom_paint_color(overlay->cr, INDICATOR_COLOR, 1);
     cairo_fill_preserve(overlay->cr);
     carom_overlay_stroke(overlay, overlay->palette->background, 1, 1);
 }

@@ -1,0 +1,16 @@
+/* Meshes for the table, the walls and the bodies that are not balls. */
+#ifndef CAROM_TABLE_MESHES_H
+#define CAROM_TABLE_MESHES_H
+
+#include "mesh.h"
+#include "table-layout.h"
+
+/* `cloth` gets the table's top, and `solids` its frame and the walls. */
+void carom_table_meshes_add_fixed(CaromMesh *cloth, CaromMesh *solids,
+                                  const CaromTableLayout *layout, const CaromFrame *frame,
+                                  uint32_t cloth_color);
+
+void carom_table_meshes_add_boxes(CaromMesh *mesh, const CaromTableLayout *layout,
+                                  const CaromFrame *frame, CaromColorBy color_by);
+
+#endif
