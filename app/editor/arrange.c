@@ -3,6 +3,7 @@
 
 #include "decimal.h"
 
+#include <glib/gi18n.h>
 #include <stdlib.h>
 
 #define RESIZE_FACTOR 1.1
@@ -15,7 +16,7 @@ typedef struct {
 static void store(CaromEditor *editor, CaromBatch *batch, const CaromCommand *command)
 {
     carom_editor_update(editor, carom_batch_get_drafts(batch), carom_batch_get_count(batch),
-                        command->label);
+                        _(command->label));
 }
 
 static void transform_about_centre(CaromEditor *editor, const CaromCommand *command,

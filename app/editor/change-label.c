@@ -3,18 +3,43 @@
 
 #include "document/difference.h"
 
+#include <glib/gi18n.h>
+
+static char *format_value(const char *name, const char *value)
+{
+    /* Translators: a property and its new value, as in "friction 0.30". */
+    return g_strdup_printf(C_("timeline label", "%s %s"), name, value);
+}
+
+/* The pane's label, unless that is abbreviated or shared by two rows. */
+static const char *get_setting_name(const CaromProperty *row)
+{
+    switch (row->offset) {
+    case offsetof(CaromSettings, gravity.x):
+        return _("gravity x");
+    case offsetof(CaromSettings, gravity.y):
+        return _("gravity y");
+    case offsetof(CaromSettings, wall_restitution):
+        return _("wall restitution");
+    case offsetof(CaromSettings, rolling_resistance):
+        return _("rolling resistance");
+    default:
+        return _(row->label);
+    }
+}
+
 static char *describe_value(const CaromProperty *row, const char *name, const void *owner)
 {
     double value = carom_property_get(row, owner);
     if (row->unset && value == row->fallback)
-        return g_strdup_printf("%s %s", name, row->unset);
+        return format_value(name, _(row->unset));
     const char *format = "%.2f";
     if (fabs(value) >= 100)
         format = "%.4g";
     else if (value != 0 && fabs(value) < 0.1)
         format = "%#.2g";
     char text[G_ASCII_DTOSTR_BUF_SIZE];
-    return g_strdup_printf("%s %s", name, g_ascii_formatd(text, sizeof text, format, value));
+    return format_value(name, g_ascii_formatd(text, sizeof text, format, value));
 }
 
 static char *describe_settings(const CaromSettings *before, const CaromSettings *after)
@@ -26,10 +51,7 @@ static char *describe_settings(const CaromSettings *before, const CaromSettings 
     size_t count;
     const CaromProperty *row =
         carom_properties_compare(&carom_world_properties, before, &compared, &count);
-    if (count != 1)
-        return NULL;
-    g_autofree char *name = g_strdelimit(g_strdup(row->key), "-", ' ');
-    return describe_value(row, name, after);
+    return count == 1 ? describe_value(row, get_setting_name(row), after) : NULL;
 }
 
 /* NULL unless exactly one number differs. */
@@ -51,7 +73,7 @@ static char *describe_objects(const CaromObjectDelta *objects, size_t count)
         if (find_changed_row(&objects[i]) != row ||
             carom_property_get(row, objects[i].after) != carom_property_get(row, objects[0].after))
             return NULL;
-    return row ? describe_value(row, row->label, objects[0].after) : NULL;
+    return row ? describe_value(row, _(row->label), objects[0].after) : NULL;
 }
 
 char *carom_change_label_make(const CaromDelta *delta, const CaromScene *scene)
@@ -61,5 +83,8 @@ char *carom_change_label_make(const CaromDelta *delta, const CaromScene *scene)
         text = describe_settings(delta->settings_before, carom_scene_get_settings(scene));
     else if (!delta->settings && delta->object_count > 0)
         text = describe_objects(delta->objects, delta->object_count);
-    return text ? text : g_strconcat(delta->reversed ? "Undo " : "", delta->label, NULL);
+    if (text)
+        return text;
+    /* Translators: %s is the name of an edit, such as "Move". */
+    return delta->reversed ? g_strdup_printf(_("Undo %s"), delta->label) : g_strdup(delta->label);
 }

@@ -5,6 +5,7 @@
 #include "document/storing.h"
 #include "scene/xml.h"
 
+#include <glib/gi18n.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,7 +62,7 @@ static bool add_scene(CaromEditor *editor, const CaromScene *scene, const CaromV
         carom_decimal_transform(batch, &move, pixel);
     }
     return carom_editor_add(editor, carom_batch_get_drafts(batch), carom_batch_get_count(batch),
-                            "Paste");
+                            _("Paste"));
 }
 
 bool carom_editor_paste(CaromEditor *editor, const char *text, const CaromVec *at)
@@ -71,9 +72,9 @@ bool carom_editor_paste(CaromEditor *editor, const char *text, const CaromVec *a
     const CaromMessage *error = carom_report_get_error(&report);
     bool pasted = false;
     if (error)
-        carom_editor_say(editor, "Nothing pasted: line %zu: %s", error->line, error->text);
+        carom_editor_say(editor, _("Nothing pasted: line %zu: %s"), error->line, error->text);
     else if (carom_scene_get_count(scene) == 0)
-        carom_editor_say(editor, "Nothing pasted: the clipboard holds no objects");
+        carom_editor_say(editor, _("Nothing pasted: the clipboard holds no objects"));
     else
         pasted = add_scene(editor, scene, at);
     carom_report_clear(&report);

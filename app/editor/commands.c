@@ -3,6 +3,8 @@
 
 #include "arrange.h"
 
+#include <glib/gi18n.h>
+
 #define EVERY_KIND (CAROM_KIND_BIT(CAROM_KIND_COUNT) - 1)
 
 static size_t count_selected(CaromEditor *editor)
@@ -91,7 +93,8 @@ static void select_kinds(CaromEditor *editor, const CaromCommand *command)
 {
     select_where(editor, command->variant, false);
     if (command->variant != 0 && !has_selection(editor))
-        carom_editor_say(editor, "%s: there is none that is not locked", command->label);
+        /* Translators: %s is a command such as "Select Circles". */
+        carom_editor_say(editor, _("%s: there is none that is not locked"), _(command->label));
 }
 
 static void invert_selection(CaromEditor *editor, const CaromCommand *command)
@@ -111,7 +114,7 @@ static void change_outlines(CaromEditor *editor, const CaromCommand *command)
         if (carom_object_repeats_point(draft, draft->point_count - 1))
             draft->point_count--;
     }
-    carom_editor_update(editor, drafts, carom_batch_get_count(batch), command->label);
+    carom_editor_update(editor, drafts, carom_batch_get_count(batch), _(command->label));
 }
 
 static void lock_selection(CaromEditor *editor, const CaromCommand *command)
@@ -121,7 +124,7 @@ static void lock_selection(CaromEditor *editor, const CaromCommand *command)
     const CaromKey *keys = carom_document_get_selection(document, &count);
     carom_document_lock(document, keys, count, true);
     carom_document_select(document, NULL, 0, CAROM_SELECT_ONLY);
-    carom_editor_say(editor, "Locked against clicks; Unlock All or the Objects tab undoes that");
+    carom_editor_say(editor, _("Locked against clicks; Unlock All or the Objects tab undoes that"));
 }
 
 static void unlock_all(CaromEditor *editor, const CaromCommand *command)
@@ -131,63 +134,72 @@ static void unlock_all(CaromEditor *editor, const CaromCommand *command)
 
 #define SELECT_KIND(name, label, kind)                                                             \
     {                                                                                              \
-        name, label, "Select", NULL, has_objects, select_kinds, CAROM_KIND_BIT(kind)               \
+        name, label, CAROM_SECTION_SELECT, NULL, has_objects, select_kinds, CAROM_KIND_BIT(kind),  \
+            "Select"                                                                               \
     }
 #define TRANSFORM(name, label, accel, run, variant)                                                \
     {                                                                                              \
-        name, label, "Transform", accel, has_selection, run, variant                               \
+        name, label, CAROM_SECTION_TRANSFORM, accel, has_selection, run, variant, "Transform"      \
     }
 #define ALIGN(name, label, alignment)                                                              \
     {                                                                                              \
-        name, label, "Align", NULL, has_two, carom_arrange_align, alignment                        \
+        name, label, CAROM_SECTION_ALIGN, NULL, has_two, carom_arrange_align, alignment, "Align"   \
     }
 #define DISTRIBUTE(name, label, axis)                                                              \
     {                                                                                              \
-        name, label, "Align", NULL, has_three, carom_arrange_distribute, axis                      \
+        name, label, CAROM_SECTION_ALIGN, NULL, has_three, carom_arrange_distribute, axis, "Align" \
     }
 
 /* clang-format off */
 const CaromCommand carom_commands[] = {
-    {"duplicate", "Duplicate", "Edit", "<Control>d", has_selection, carom_arrange_duplicate, 0},
-    {"delete", "Delete", "Edit", "Delete|KP_Delete", has_selection, delete_selection, 0},
-    {"lock", "Lock", "Edit", "<Control>l", has_selection, lock_selection, 0},
-    {"unlock-all", "Unlock All", "Edit", "<Control><Shift>l", has_locks, unlock_all, 0},
+    {"duplicate", N_("Duplicate"), CAROM_SECTION_EDIT, "<Control>d",
+     has_selection, carom_arrange_duplicate, 0, "Edit"},
+    {"delete", N_("Delete"), CAROM_SECTION_EDIT, "Delete|KP_Delete",
+     has_selection, delete_selection, 0, "Edit"},
+    {"lock", N_("Lock"), CAROM_SECTION_EDIT, "<Control>l",
+     has_selection, lock_selection, 0, "Edit"},
+    {"unlock-all", N_("Unlock All"), CAROM_SECTION_EDIT, "<Control><Shift>l",
+     has_locks, unlock_all, 0, "Edit"},
 
-    {"select-all", "Select All", "Select", "<Control>a", has_objects, select_kinds, EVERY_KIND},
-    {"select-none", "Select None", "Select", "<Control><Shift>a", has_selection, select_kinds, 0},
-    {"invert-selection", "Invert Selection", "Select", "<Control>i", has_objects,
-     invert_selection, 0},
-    SELECT_KIND("select-circles", "Select Circles", CAROM_CIRCLE),
-    SELECT_KIND("select-boxes", "Select Boxes", CAROM_BOX),
-    SELECT_KIND("select-fixed-circles", "Select Fixed Circles", CAROM_FIXED_CIRCLE),
-    SELECT_KIND("select-polylines", "Select Polylines", CAROM_POLYLINE),
-    SELECT_KIND("select-polygons", "Select Polygons", CAROM_POLYGON),
-    SELECT_KIND("select-sensors", "Select Sensors", CAROM_SENSOR),
+    {"select-all", N_("Select All"), CAROM_SECTION_SELECT, "<Control>a",
+     has_objects, select_kinds, EVERY_KIND, "Select"},
+    {"select-none", N_("Select None"), CAROM_SECTION_SELECT, "<Control><Shift>a",
+     has_selection, select_kinds, 0, "Select"},
+    {"invert-selection", N_("Invert Selection"), CAROM_SECTION_SELECT, "<Control>i",
+     has_objects, invert_selection, 0, "Select"},
+    SELECT_KIND("select-circles", N_("Select Circles"), CAROM_CIRCLE),
+    SELECT_KIND("select-boxes", N_("Select Boxes"), CAROM_BOX),
+    SELECT_KIND("select-fixed-circles", N_("Select Fixed Circles"), CAROM_FIXED_CIRCLE),
+    SELECT_KIND("select-polylines", N_("Select Polylines"), CAROM_POLYLINE),
+    SELECT_KIND("select-polygons", N_("Select Polygons"), CAROM_POLYGON),
+    SELECT_KIND("select-sensors", N_("Select Sensors"), CAROM_SENSOR),
 
-    TRANSFORM("rotate-left", "Rotate 90° Left", "<Control><Shift>r", carom_arrange_rotate, 90),
-    TRANSFORM("rotate-right", "Rotate 90° Right", "<Control>r", carom_arrange_rotate, -90),
-    TRANSFORM("turn-left", "Rotate 15° Left", "<Control>bracketleft", carom_arrange_rotate, 15),
-    TRANSFORM("turn-right", "Rotate 15° Right", "<Control>bracketright", carom_arrange_rotate, -15),
-    TRANSFORM("flip-horizontally", "Flip Horizontally", "<Control>f", carom_arrange_flip,
+    TRANSFORM("rotate-left", N_("Rotate 90° Left"), "<Control><Shift>r", carom_arrange_rotate, 90),
+    TRANSFORM("rotate-right", N_("Rotate 90° Right"), "<Control>r", carom_arrange_rotate, -90),
+    TRANSFORM("turn-left", N_("Rotate 15° Left"), "<Control>bracketleft",
+              carom_arrange_rotate, 15),
+    TRANSFORM("turn-right", N_("Rotate 15° Right"), "<Control>bracketright",
+              carom_arrange_rotate, -15),
+    TRANSFORM("flip-horizontally", N_("Flip Horizontally"), "<Control>f", carom_arrange_flip,
               CAROM_AXIS_X),
-    TRANSFORM("flip-vertically", "Flip Vertically", "<Control><Shift>f", carom_arrange_flip,
+    TRANSFORM("flip-vertically", N_("Flip Vertically"), "<Control><Shift>f", carom_arrange_flip,
               CAROM_AXIS_Y),
-    TRANSFORM("grow", "Grow", "<Control>period", carom_arrange_resize, 1),
-    TRANSFORM("shrink", "Shrink", "<Control>comma", carom_arrange_resize, -1),
+    TRANSFORM("grow", N_("Grow"), "<Control>period", carom_arrange_resize, 1),
+    TRANSFORM("shrink", N_("Shrink"), "<Control>comma", carom_arrange_resize, -1),
 
-    ALIGN("align-left", "Align Left", CAROM_ALIGN_LEFT),
-    ALIGN("align-centre", "Align Centres in a Column", CAROM_ALIGN_CENTRE),
-    ALIGN("align-right", "Align Right", CAROM_ALIGN_RIGHT),
-    ALIGN("align-top", "Align Top", CAROM_ALIGN_TOP),
-    ALIGN("align-middle", "Align Centres in a Row", CAROM_ALIGN_MIDDLE),
-    ALIGN("align-bottom", "Align Bottom", CAROM_ALIGN_BOTTOM),
-    DISTRIBUTE("distribute-horizontally", "Distribute Horizontally", CAROM_AXIS_X),
-    DISTRIBUTE("distribute-vertically", "Distribute Vertically", CAROM_AXIS_Y),
+    ALIGN("align-left", N_("Align Left"), CAROM_ALIGN_LEFT),
+    ALIGN("align-centre", N_("Align Centres in a Column"), CAROM_ALIGN_CENTRE),
+    ALIGN("align-right", N_("Align Right"), CAROM_ALIGN_RIGHT),
+    ALIGN("align-top", N_("Align Top"), CAROM_ALIGN_TOP),
+    ALIGN("align-middle", N_("Align Centres in a Row"), CAROM_ALIGN_MIDDLE),
+    ALIGN("align-bottom", N_("Align Bottom"), CAROM_ALIGN_BOTTOM),
+    DISTRIBUTE("distribute-horizontally", N_("Distribute Horizontally"), CAROM_AXIS_X),
+    DISTRIBUTE("distribute-vertically", N_("Distribute Vertically"), CAROM_AXIS_Y),
 
-    {"close-outline", "Close Outline", "Outline", "<Control>j", can_close, change_outlines,
-     CAROM_POLYGON},
-    {"open-outline", "Open Outline", "Outline", "<Control><Shift>j", can_open, change_outlines,
-     CAROM_POLYLINE},
+    {"close-outline", N_("Close Outline"), CAROM_SECTION_OUTLINE, "<Control>j",
+     can_close, change_outlines, CAROM_POLYGON, "Outline"},
+    {"open-outline", N_("Open Outline"), CAROM_SECTION_OUTLINE, "<Control><Shift>j",
+     can_open, change_outlines, CAROM_POLYLINE, "Outline"},
 };
 /* clang-format on */
 

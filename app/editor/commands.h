@@ -6,14 +6,24 @@
 
 typedef struct CaromCommand CaromCommand;
 
+/* The menu that a command belongs to. */
+typedef enum {
+    CAROM_SECTION_EDIT,
+    CAROM_SECTION_SELECT,
+    CAROM_SECTION_TRANSFORM,
+    CAROM_SECTION_ALIGN,
+    CAROM_SECTION_OUTLINE,
+} CaromCommandSection;
+
 struct CaromCommand {
     const char *name;  /* The action's: "align-left". */
-    const char *label; /* "Align Left" */
-    const char *group; /* "Edit", "Select", "Transform", "Align" or "Outline". */
+    const char *label; /* Untranslated: "Align Left". */
+    CaromCommandSection section;
     const char *accel; /* As GTK spells it, or NULL. */
     bool (*is_enabled)(CaromEditor *editor);
     void (*run)(CaromEditor *editor, const CaromCommand *command);
     int variant; /* Lets several commands share `run`. */
+    const char *group;
 };
 
 extern const CaromCommand carom_commands[];

@@ -3,6 +3,8 @@
 #include "decimal.h"
 #include "editor-private.h"
 
+#include <glib/gi18n.h>
+
 /* A copy stands beside its original, unless that is wider than this fraction of the view. */
 #define MAX_SIDE_BY_SIDE_WIDTH 0.3
 #define MIN_STEP_PIXELS 16
@@ -41,6 +43,6 @@ void carom_arrange_duplicate(CaromEditor *editor, const CaromCommand *command)
     CaromTransform move = carom_transform_move(
         repeats ? step : choose_first_step(editor, carom_batch_get_bounds(batch)));
     carom_decimal_transform(batch, &move, pixel);
-    if (carom_editor_add(editor, drafts, count, command->label))
+    if (carom_editor_add(editor, drafts, count, _(command->label)))
         editor->last_duplicate = (CaromLastDuplicate){drafts[0].key, count, centre};
 }

@@ -3,6 +3,8 @@
 
 #include "document/signals.h"
 
+#include <glib/gi18n.h>
+
 enum { REDRAW, OPTIONS_CHANGED, SCALE_CHANGED, MESSAGE, SIGNAL_COUNT };
 static unsigned signals[SIGNAL_COUNT];
 
@@ -67,7 +69,7 @@ static void on_changed(CaromEditor *self, const CaromDelta *delta)
     } else {
         carom_live_sync_apply(self->live_sync, delta, scene);
         if (only_moves_starts(delta))
-            carom_editor_say(self, "That changed the start of the run; Reset shows it");
+            carom_editor_say(self, _("That changed the start of the run; Reset shows it"));
     }
     refresh_scales(self);
     carom_editor_redraw(self);

@@ -41,7 +41,7 @@ CaromBatch *carom_editor_get_selected(CaromEditor *self);
 
 /* Takes altered drafts from carom_editor_get_object. Once live, a body's motion goes to the run
  * alone, and all else to the document. Wrap a drag in carom_document_begin and _commit. A refusal
- * is sent as a "message", here and below. */
+ * is sent as a "message", and `label` is already translated, here and below. */
 bool carom_editor_update(CaromEditor *self, const CaromObject *drafts, size_t count,
                          const char *label);
 

@@ -4,6 +4,8 @@
 #include "document/difference.h"
 #include "document/storing.h"
 
+#include <glib/gi18n.h>
+
 /* One call's drafts, split by destination. */
 typedef struct {
     bool live;
@@ -14,7 +16,7 @@ typedef struct {
 
 static bool refuse(CaromEditor *self, const char *reason)
 {
-    carom_editor_say(self, "Not changed: %s", reason);
+    carom_editor_say(self, _("Not changed: %s"), reason);
     return false;
 }
 
@@ -49,7 +51,7 @@ static void restore_motions(CaromEditor *self)
     g_hash_table_iter_init(&iterator, self->baseline.motions);
     for (void *key, *motion; g_hash_table_iter_next(&iterator, &key, &motion);)
         carom_changes_move(changes, GPOINTER_TO_UINT(key), motion);
-    carom_run_state_apply_all(self->run_state, changes, CAROM_ORIGIN_GESTURE, "Cancel");
+    carom_run_state_apply_all(self->run_state, changes, CAROM_ORIGIN_GESTURE, _("Cancel"));
 }
 
 void carom_editor_clear_baseline(CaromEditor *self, bool cancelled)
@@ -234,8 +236,8 @@ void carom_editor_delete_selection(CaromEditor *self)
     const CaromScene *latest = carom_run_state_get_latest(self->run_state);
     for (size_t i = 0; i < count; i++)
         carom_changes_remove(carom_scene_find(latest, keys[i]) ? edits : gestures, keys[i]);
-    carom_run_state_apply_all(self->run_state, edits, CAROM_ORIGIN_DOCUMENT, "Delete");
-    carom_run_state_apply_all(self->run_state, gestures, CAROM_ORIGIN_GESTURE, "Delete");
+    carom_run_state_apply_all(self->run_state, edits, CAROM_ORIGIN_DOCUMENT, _("Delete"));
+    carom_run_state_apply_all(self->run_state, gestures, CAROM_ORIGIN_GESTURE, _("Delete"));
     carom_document_select(self->document, NULL, 0, CAROM_SELECT_ONLY);
 }
 
@@ -256,6 +258,6 @@ CaromKey carom_editor_spawn(CaromEditor *self, const CaromObject *draft)
     spawned.id = id;
     g_autoptr(GArray) changes = carom_changes_new();
     carom_changes_put_draft(changes, &spawned);
-    carom_editor_gesture(self, (CaromChange *)changes->data, changes->len, "Spawn");
+    carom_editor_gesture(self, (CaromChange *)changes->data, changes->len, _("Spawn"));
     return spawned.key;
 }

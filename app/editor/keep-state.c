@@ -1,6 +1,8 @@
 /* Keep This State: makes the current frame the document's initial state. */
 #include "editor-private.h"
 
+#include <glib/gi18n.h>
+
 /* Objects keep the document's ids, as an id in the frame may have been given to another since. */
 static bool keep_objects(CaromEditor *self, const CaromScene *scene, GError **error)
 {
@@ -36,7 +38,7 @@ void carom_editor_keep_state(CaromEditor *self)
     const CaromScene *scene = carom_scene_ref(carom_document_get_scene(self->document));
     g_autoptr(GError) error = NULL;
     self->keeping_state = true;
-    carom_document_begin(self->document, "Keep This State");
+    carom_document_begin(self->document, _("Keep This State"));
     bool kept =
         keep_objects(self, scene, &error) &&
         carom_document_set_settings(self->document, carom_editor_get_settings(self), &error);
@@ -50,5 +52,5 @@ void carom_editor_keep_state(CaromEditor *self)
     if (kept)
         carom_editor_reset(self);
     else
-        carom_editor_say(self, "This state cannot be a start: %s", error->message);
+        carom_editor_say(self, _("This state cannot be a start: %s"), error->message);
 }

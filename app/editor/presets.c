@@ -4,11 +4,13 @@
 #include "document/difference.h"
 #include "editor-private.h"
 
+#include <glib/gi18n.h>
+
 enum { ELASTIC, GRAVITY, POOL, ARCADE_POOL, PRESET_COUNT };
 
 const char *const carom_preset_labels[] = {
-    [ELASTIC] = "Elastic",         [GRAVITY] = "Gravity", [POOL] = "Pool table",
-    [ARCADE_POOL] = "Arcade pool", [PRESET_COUNT] = NULL,
+    [ELASTIC] = N_("Elastic"),         [GRAVITY] = N_("Gravity"), [POOL] = N_("Pool table"),
+    [ARCADE_POOL] = N_("Arcade pool"), [PRESET_COUNT] = NULL,
 };
 
 /* For a scene of everyday size. */
@@ -43,9 +45,8 @@ void carom_editor_apply_preset(CaromEditor *editor, int preset)
 {
     g_return_if_fail(preset >= 0 && preset < PRESET_COUNT);
     CaromSettings settings = make_settings(editor, preset);
-    const char *label = carom_preset_labels[preset];
-    /* Every value is meant: those that differ from the document's, and those that differ from the
-     * run's. */
+    const char *label = _(carom_preset_labels[preset]);
+    /* A preset sets every value, in both the document and the run, which may differ. */
     carom_document_begin(editor->document, label);
     carom_document_set_settings(editor->document, &settings, NULL);
     carom_editor_set_settings(editor, &settings, label);

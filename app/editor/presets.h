@@ -4,7 +4,7 @@
 
 #include "editor.h"
 
-/* Labels, ending in NULL. */
+/* Untranslated labels, ending in NULL. */
 extern const char *const carom_preset_labels[];
 
 void carom_editor_apply_preset(CaromEditor *editor, int preset);

@@ -4,6 +4,8 @@
 #include "editor/decimal.h"
 #include "pick.h"
 
+#include <glib/gi18n.h>
+
 #define SHOCK_SECONDS 0.45
 #define SHOCK_REACHES 3.0
 #define SHOCK_COLOR 0xffb347
@@ -24,8 +26,8 @@ typedef struct {
 
 static const CaromProperty blast_rows[] = {
     {.key = "strength",
-     .label = "strength",
-     .help = "The speed that a body at the centre gains.",
+     .label = N_("strength"),
+     .help = N_("The speed that a body at the centre gains."),
      .unit = "m/s",
      .offset = offsetof(BlastSettings, strength),
      .fallback = 5,
@@ -33,9 +35,10 @@ static const CaromProperty blast_rows[] = {
      .slider_max = 5,
      .scale = CAROM_SCALE_SPEED},
     {.key = "reach",
-     .label = "reach",
-     .help = "The distance at which the push is halved. Beyond it, the push falls with the square "
-             "of distance.",
+     .label = N_("reach"),
+     .help =
+         N_("The distance at which the push is halved. Beyond it, the push falls with the square "
+            "of distance."),
      .unit = "m",
      .offset = offsetof(BlastSettings, reach),
      .fallback = 1,
@@ -45,15 +48,15 @@ static const CaromProperty blast_rows[] = {
      .slider_max = 0.5,
      .scale = CAROM_SCALE_LENGTH},
     {.key = "randomness",
-     .label = "randomness",
-     .help = "How much each body's push varies.",
+     .label = N_("randomness"),
+     .help = N_("How much each body's push varies."),
      .offset = offsetof(BlastSettings, randomness),
      .fallback = 0.2,
      .max = 1,
      .slider_max = 1},
     {.key = "seed",
-     .label = "seed",
-     .help = "The same seed gives the same blasts after a reset.",
+     .label = N_("seed"),
+     .help = N_("The same seed gives the same blasts after a reset."),
      .type = CAROM_PROPERTY_INTEGER,
      .offset = offsetof(BlastSettings, seed),
      .fallback = 1,
@@ -79,7 +82,7 @@ void carom_blast_tool_fire(CaromTool *tool, CaromVec centre)
     self->shock_start = carom_editor_get_frame(tool->context->editor)->time;
     self->shock_seconds = SHOCK_SECONDS * carom_playback_get_speed(tool->context->playback);
     CaromChange change = {.kind = CAROM_CHANGE_BLAST, .blast = self->shock};
-    carom_editor_gesture(tool->context->editor, &change, 1, "Blast");
+    carom_editor_gesture(tool->context->editor, &change, 1, _("Blast"));
 }
 
 void carom_blast_tool_rewind(CaromTool *tool)
@@ -121,7 +124,7 @@ static bool blast_press(CaromTool *tool, const CaromPointer *pointer)
 
 static const char *blast_get_hint(CaromTool *tool)
 {
-    return "Click to push every body away · A ball that you hit flies off at random";
+    return _("Click to push every body away · A ball that you hit flies off at random");
 }
 
 static void blast_draw(CaromTool *tool, const CaromOverlay *overlay)
@@ -134,10 +137,14 @@ static void blast_draw(CaromTool *tool, const CaromOverlay *overlay)
 }
 
 const CaromToolClass carom_blast_tool = {
-    .info = {.id = "blast", .label = "Blast", .accel = "x", .works_in_3d = true},
+    .info = {.id = "blast",
+             .label = N_("Blast"),
+             .accessible_name = N_("Blast tool"),
+             .accel = "x",
+             .works_in_3d = true},
     .size = sizeof(BlastTool),
     .cursor = "crosshair",
-    .form_title = "Blast tool",
+    .form_title = N_("Blast tool"),
     .form = &(const CaromPropertyTable){blast_rows, G_N_ELEMENTS(blast_rows)},
     .form_offset = offsetof(BlastTool, settings),
     .adapt_to_scene = blast_adapt_to_scene,

@@ -1,6 +1,8 @@
 /* The Box tool. */
 #include "placer.h"
 
+#include <glib/gi18n.h>
+
 static CaromObject make_box(const CaromPlacer *placer)
 {
     CaromObject draft = carom_object_draft(CAROM_BOX);
@@ -13,11 +15,11 @@ static void box_init(CaromTool *tool)
 {
     CaromPlacer *placer = (CaromPlacer *)tool;
     placer->make_draft = make_box;
-    placer->undo_label = "Draw Box";
+    placer->undo_label = _("Draw Box");
 }
 
 const CaromToolClass carom_box_tool = {
-    .info = {.id = "box", .label = "Box", .accel = "b"},
+    .info = {.id = "box", .label = N_("Box"), .accessible_name = N_("Box tool"), .accel = "b"},
     .size = sizeof(CaromPlacer),
     .init = box_init,
     CAROM_PLACER_HOOKS,

@@ -1,6 +1,8 @@
 /* The Circle and Fixed circle tools. */
 #include "placer.h"
 
+#include <glib/gi18n.h>
+
 static CaromObject make_circle(const CaromPlacer *placer)
 {
     bool fixed = placer->tool.class == &carom_fixed_circle_tool;
@@ -13,18 +15,26 @@ static void circle_init(CaromTool *tool)
 {
     CaromPlacer *placer = (CaromPlacer *)tool;
     placer->make_draft = make_circle;
-    placer->undo_label = tool->class == &carom_circle_tool ? "Draw Circle" : "Draw Fixed Circle";
+    placer->undo_label =
+        tool->class == &carom_circle_tool ? _("Draw Circle") : _("Draw Fixed Circle");
 }
 
 const CaromToolClass carom_circle_tool = {
-    .info = {.id = "circle", .label = "Circle", .accel = "c", .starts_group = true},
+    .info = {.id = "circle",
+             .label = N_("Circle"),
+             .accessible_name = N_("Circle tool"),
+             .accel = "c",
+             .starts_group = true},
     .size = sizeof(CaromPlacer),
     .init = circle_init,
     CAROM_PLACER_HOOKS,
 };
 
 const CaromToolClass carom_fixed_circle_tool = {
-    .info = {.id = "fixed-circle", .label = "Fixed circle", .accel = "f"},
+    .info = {.id = "fixed-circle",
+             .label = N_("Fixed circle"),
+             .accessible_name = N_("Fixed circle tool"),
+             .accel = "f"},
     .size = sizeof(CaromPlacer),
     .init = circle_init,
     CAROM_PLACER_HOOKS,

@@ -4,6 +4,8 @@
 #include "editor/decimal.h"
 #include "pick.h"
 
+#include <glib/gi18n.h>
+
 #define PICK_PIXELS 8.0
 /* A rolling ball is harder to click. */
 #define ROLLING_PICK_PIXELS 24.0
@@ -29,8 +31,8 @@ typedef struct {
 
 static const CaromProperty cue_rows[] = {
     {.key = "top-speed",
-     .label = "top speed",
-     .help = "The speed of a shot at full pull.",
+     .label = N_("top speed"),
+     .help = N_("The speed of a shot at full pull."),
      .unit = "m/s",
      .offset = offsetof(CueSettings, top_speed),
      .fallback = 8,
@@ -174,7 +176,7 @@ static void cue_release(CaromTool *tool, const CaromPointer *pointer)
     if (get_shot(self, &shot)) {
         self->struck = self->ball;
         cue_cancel(tool);
-        carom_editor_gesture(tool->context->editor, &shot, 1, "Shot");
+        carom_editor_gesture(tool->context->editor, &shot, 1, _("Shot"));
     } else if (ball && self->click_blasts && !tool->context->dragged) {
         carom_blast_tool_fire(tool->context->blast_tool, ball->motion.position);
     }
@@ -187,13 +189,13 @@ static const char *cue_get_hint(CaromTool *tool)
     bool is_locked = find_body(self, self->locked) != NULL;
     if (self->ball != CAROM_NO_KEY)
         return is_locked
-                   ? "The aim is locked: pull to set the power, release to shoot · Esc cancels"
-                   : "Pull back, and release to shoot · Shift holds the direction · Esc cancels";
+                   ? _("The aim is locked: pull to set the power, release to shoot · Esc cancels")
+                   : _("Pull back, and release to shoot · Shift holds the direction · Esc cancels");
     if (is_locked)
-        return "Press on the ball to shoot and pull back · Esc unlocks the aim";
+        return _("Press on the ball to shoot and pull back · Esc unlocks the aim");
     if (tool->context->hovering && is_on_rolling_ball(self, &tool->context->pointer))
-        return "Click the rolling ball to set off a blast";
-    return "Press on a ball and pull back · Shift-click another ball to lock the aim on it";
+        return _("Click the rolling ball to set off a blast");
+    return _("Press on a ball and pull back · Shift-click another ball to lock the aim on it");
 }
 
 static void cue_draw(CaromTool *tool, const CaromOverlay *overlay)
@@ -209,11 +211,15 @@ static void cue_draw(CaromTool *tool, const CaromOverlay *overlay)
 }
 
 const CaromToolClass carom_cue_tool = {
-    .info = {.id = "cue", .label = "Cue", .accel = "k", .works_in_3d = true},
+    .info = {.id = "cue",
+             .label = N_("Cue"),
+             .accessible_name = N_("Cue tool"),
+             .accel = "k",
+             .works_in_3d = true},
     .size = sizeof(CueTool),
     .cursor = "crosshair",
     .needs_drag = true,
-    .form_title = "Cue tool",
+    .form_title = N_("Cue tool"),
     .form = &(const CaromPropertyTable){cue_rows, G_N_ELEMENTS(cue_rows)},
     .form_offset = offsetof(CueTool, settings),
     .adapt_to_scene = cue_adapt_to_scene,

@@ -4,6 +4,8 @@
 #include "generator-history.h"
 #include "snap-drag.h"
 
+#include <glib/gi18n.h>
+
 /* A preview that takes longer than this waits until the pointer stops. */
 #define QUICK_PREVIEW_MICROSECONDS 15000
 #define QUICK_PREVIEW_COUNT 5000
@@ -47,13 +49,13 @@ static void explain_no_effect(CaromEditor *editor, const CaromFillSettings *sett
                      (!is_rack && settings->min_radius < settings->max_radius) ||
                      (!settings->fixed && settings->speed > 0);
     if (changed->offset == offsetof(CaromFillSettings, speed) && settings->fixed)
-        carom_editor_say(editor, "No effect: fixed circles have no speed");
+        carom_editor_say(editor, _("No effect: fixed circles have no speed"));
     else if (changed->offset == offsetof(CaromFillSettings, seed) && !is_random)
         carom_editor_say(editor,
-                         "No effect: only a scatter, a range of radii or a speed is random");
+                         _("No effect: only a scatter, a range of radii or a speed is random"));
     else if (changed->offset == offsetof(CaromFillSettings, min_radius) && is_rack &&
              settings->min_radius < settings->max_radius)
-        carom_editor_say(editor, "No effect: every ball in a rack has the max radius");
+        carom_editor_say(editor, _("No effect: every ball in a rack has the max radius"));
 }
 
 static void fill_form_changed(CaromTool *tool, const CaromProperty *property)
@@ -66,9 +68,12 @@ static void fill_form_changed(CaromTool *tool, const CaromProperty *property)
 static void report_shortfall(CaromEditor *editor, size_t made, int wanted)
 {
     if (made == 0)
-        carom_editor_say(editor, "None fit. Use a smaller radius or a larger region");
+        carom_editor_say(editor, _("None fit. Use a smaller radius or a larger region"));
     else if (made < (size_t)wanted)
-        carom_editor_say(editor, "Only %zu of %d fit. Use a smaller radius or a larger region",
+        carom_editor_say(editor,
+                         ngettext("Only %zu of %d fits. Use a smaller radius or a larger region",
+                                  "Only %zu of %d fit. Use a smaller radius or a larger region",
+                                  made),
                          made, wanted);
 }
 
@@ -96,7 +101,7 @@ static void make(CaromToolContext *context, CaromGeneratorRecord record,
     CaromObject model = carom_object_draft(CAROM_CIRCLE);
     if (old)
         inherit(&record, &model, carom_document_get_scene(context->document));
-    carom_generator_history_begin(context->fills, old, "Fill");
+    carom_generator_history_begin(context->fills, old, _("Fill"));
     g_autoptr(GArray) made =
         carom_fill_make(&record.fill, record.region, carom_document_get_scene(context->document));
     CaromObject *drafts = (CaromObject *)made->data;
@@ -104,7 +109,7 @@ static void make(CaromToolContext *context, CaromGeneratorRecord record,
         drafts[i].restitution = model.restitution;
         drafts[i].friction = model.friction;
     }
-    bool added = made->len == 0 || carom_editor_add(context->editor, drafts, made->len, "Fill");
+    bool added = made->len == 0 || carom_editor_add(context->editor, drafts, made->len, _("Fill"));
     carom_generator_history_commit(context->fills, record, drafts, added ? made->len : 0);
     if (added && report)
         report_shortfall(context->editor, made->len, record.fill.count);
@@ -183,16 +188,17 @@ static void fill_release(CaromTool *tool, const CaromPointer *pointer)
         make(tool->context, (CaromGeneratorRecord){.fill = self->settings, .region = self->region},
              NULL, true);
     else
-        carom_editor_say(tool->context->editor, "Hold the button and drag over the region to fill");
+        carom_editor_say(tool->context->editor,
+                         _("Hold the button and drag over the region to fill"));
 }
 
 static const char *fill_get_hint(CaromTool *tool)
 {
     if (tool->context->dragged)
-        return "Release to fill · Shift: square · Alt: from the centre · Esc cancels";
+        return _("Release to fill · Shift: square · Alt: from the centre · Esc cancels");
     return carom_generator_history_get_latest(tool->context->fills)
-               ? "Change Last fill in the pane to redo it, or drag another region"
-               : "Drag a region to fill with circles · Pattern, count and size are in the pane";
+               ? _("Change Last fill in the pane to redo it, or drag another region")
+               : _("Drag a region to fill with circles · Pattern, count and size are in the pane");
 }
 
 static void draw_preview(const FillTool *self, const CaromOverlay *overlay)
@@ -225,19 +231,20 @@ static void fill_draw(CaromTool *tool, const CaromOverlay *overlay)
     if (self->preview)
         draw_preview(self, overlay);
     if (falls_short)
-        carom_overlay_label(overlay, context->pointer.position, "%u of %d fit", self->preview->len,
-                            self->settings.count);
+        carom_overlay_label(overlay, context->pointer.position,
+                            ngettext("%u of %d fits", "%u of %d fit", self->preview->len),
+                            self->preview->len, self->settings.count);
     else
         carom_overlay_label_size(overlay, context->pointer.position,
                                  carom_bounds_size(self->region));
 }
 
 const CaromToolClass carom_fill_tool = {
-    .info = {.id = "fill", .label = "Fill", .accel = "a"},
+    .info = {.id = "fill", .label = N_("Fill"), .accessible_name = N_("Fill tool"), .accel = "a"},
     .size = sizeof(FillTool),
     .cursor = "crosshair",
     .needs_drag = true,
-    .form_title = "Next fill",
+    .form_title = N_("Next fill"),
     .form = &carom_fill_properties,
     .form_offset = offsetof(FillTool, settings),
     .adapt_to_scene = fill_adapt_to_scene,

@@ -5,6 +5,8 @@
 #include "generator-history.h"
 #include "table.h"
 
+#include <glib/gi18n.h>
+
 #define MAX_FORMS 3
 
 typedef enum { FORM_TOOL, FORM_LAST_FILL, FORM_TABLE } FormKind;
@@ -38,11 +40,12 @@ static FormList list_forms(CaromToolbox *self)
         append(&list, FORM_TOOL, own);
     if (fill)
         append(&list, FORM_LAST_FILL,
-               (CaromForm){"Last fill", &carom_fill_properties, &fill->fill});
+               (CaromForm){N_("Last fill"), &carom_fill_properties, &fill->fill});
     if (class == &carom_fill_tool)
         append(&list, FORM_TOOL, own);
     if (table)
-        append(&list, FORM_TABLE, (CaromForm){"New table", &carom_table_properties, &table->table});
+        append(&list, FORM_TABLE,
+               (CaromForm){N_("New table"), &carom_table_properties, &table->table});
     return list;
 }
 

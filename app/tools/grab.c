@@ -2,6 +2,8 @@
 #include "editor/decimal.h"
 #include "pick.h"
 
+#include <glib/gi18n.h>
+
 #define PICK_PIXELS 12.0
 /* A throw has the pointer's mean velocity over this long. */
 #define THROW_SECONDS 0.08
@@ -37,15 +39,15 @@ typedef struct {
 
 static const CaromProperty grab_rows[] = {
     {.key = "spawn",
-     .label = "spawn",
-     .help = "What a right-click adds to the run.",
+     .label = N_("spawn"),
+     .help = N_("What a right-click adds to the run."),
      .type = CAROM_PROPERTY_CHOICE,
      .offset = offsetof(GrabSettings, shape),
      .max = SPAWN_BOX,
-     .choices = (const char *const[]){"circle", "box", NULL}},
+     .choices = (const char *const[]){N_("circle"), N_("box"), NULL}},
     {.key = "spawn-size",
-     .label = "spawn size",
-     .help = "The diameter or side of a spawned body.",
+     .label = N_("spawn size"),
+     .help = N_("The diameter or side of a spawned body."),
      .unit = "m",
      .offset = offsetof(GrabSettings, size),
      .fallback = 0.4,
@@ -97,7 +99,7 @@ static void pull(GrabTool *self, const CaromPointer *pointer)
     CaromChange change = {.kind = CAROM_CHANGE_GRAB,
                           .key = self->held,
                           .target = vec_add(pointer->position, self->offset)};
-    carom_editor_gesture(self->tool.context->editor, &change, 1, "Grab");
+    carom_editor_gesture(self->tool.context->editor, &change, 1, _("Grab"));
 }
 
 static bool grab_press(CaromTool *tool, const CaromPointer *pointer)
@@ -162,7 +164,7 @@ static void grab_release(CaromTool *tool, const CaromPointer *pointer)
     }
     self->held = CAROM_NO_KEY;
     carom_editor_gesture(tool->context->editor, changes, body ? 2 : 1,
-                         vec_length(velocity) > 0 ? "Throw" : "Drop");
+                         vec_length(velocity) > 0 ? _("Throw") : _("Drop"));
 }
 
 static bool grab_cancel(CaromTool *tool)
@@ -171,7 +173,7 @@ static bool grab_cancel(CaromTool *tool)
     CaromChange change = {.kind = CAROM_CHANGE_RELEASE, .key = self->held};
     /* Bypasses carom_editor_gesture, which would start play again. */
     if (self->held != CAROM_NO_KEY && carom_editor_is_live(tool->context->editor))
-        carom_playback_apply(tool->context->playback, &change, 1, CAROM_ORIGIN_GESTURE, "Drop");
+        carom_playback_apply(tool->context->playback, &change, 1, CAROM_ORIGIN_GESTURE, _("Drop"));
     self->held = CAROM_NO_KEY;
     self->shows_readout = false;
     return false;
@@ -199,8 +201,8 @@ static bool grab_scroll(CaromTool *tool, const CaromPointer *pointer, double ste
     CaromSettings settings = *carom_editor_get_settings(context->editor);
     settings.restitution = step_bounce(settings.restitution, steps);
     settings.wall_restitution = step_bounce(settings.wall_restitution, steps);
-    carom_undo_group_begin(&self->wheel_edits, context->document, "Bounciness");
-    carom_editor_set_settings(context->editor, &settings, "Bounciness");
+    carom_undo_group_begin(&self->wheel_edits, context->document, _("Bounciness"));
+    carom_editor_set_settings(context->editor, &settings, _("Bounciness"));
     carom_undo_group_commit(&self->wheel_edits, context->document);
     return true;
 }
@@ -208,8 +210,8 @@ static bool grab_scroll(CaromTool *tool, const CaromPointer *pointer, double ste
 static const char *grab_get_hint(CaromTool *tool)
 {
     return ((GrabTool *)tool)->held != CAROM_NO_KEY
-               ? "Release while moving to throw it, or pause first to drop it"
-               : "Drag a body to throw it · Right-click spawns one · The wheel sets bounciness";
+               ? _("Release while moving to throw it, or pause first to drop it")
+               : _("Drag a body to throw it · Right-click spawns one · The wheel sets bounciness");
 }
 
 static const char *grab_get_cursor(CaromTool *tool)
@@ -229,7 +231,7 @@ static void grab_draw(CaromTool *tool, const CaromOverlay *overlay)
     if (self->shows_readout && tool->context->hovering) {
         const CaromSettings *settings = carom_editor_get_settings(tool->context->editor);
         char ball[G_ASCII_DTOSTR_BUF_SIZE], wall[G_ASCII_DTOSTR_BUF_SIZE];
-        carom_overlay_label(overlay, pointer, "bounciness %s · walls %s",
+        carom_overlay_label(overlay, pointer, _("bounciness %s · walls %s"),
                             g_ascii_formatd(ball, sizeof ball, "%.2f", settings->restitution),
                             g_ascii_formatd(wall, sizeof wall, "%.2f", settings->wall_restitution));
     }
@@ -246,12 +248,16 @@ static void grab_finalize(CaromTool *tool)
 }
 
 const CaromToolClass carom_grab_tool = {
-    .info =
-        {.id = "grab", .label = "Grab", .accel = "h", .starts_group = true, .works_in_3d = true},
+    .info = {.id = "grab",
+             .label = N_("Grab"),
+             .accessible_name = N_("Grab tool"),
+             .accel = "h",
+             .starts_group = true,
+             .works_in_3d = true},
     .size = sizeof(GrabTool),
     .takes_secondary = true,
     .needs_drag = true,
-    .form_title = "Grab tool",
+    .form_title = N_("Grab tool"),
     .form = &(const CaromPropertyTable){grab_rows, G_N_ELEMENTS(grab_rows)},
     .form_offset = offsetof(GrabTool, settings),
     .init = grab_init,

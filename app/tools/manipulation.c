@@ -5,6 +5,8 @@
 #include "snap-drag.h"
 #include "vertices.h"
 
+#include <glib/gi18n.h>
+
 /* Dragging the arrow's tip this near to the centre stops the body. */
 #define STANDSTILL_PIXELS 7.0
 /* Coarse enough that a round speed is easy to hit. */
@@ -28,10 +30,10 @@ struct CaromManipulation {
 };
 
 static const char *const labels[] = {
-    [CAROM_HANDLE_NONE] = "Move",         [CAROM_HANDLE_VELOCITY] = "Set Velocity",
-    [CAROM_HANDLE_RADIUS] = "Set Radius", [CAROM_HANDLE_VERTEX] = "Move Vertex",
-    [CAROM_HANDLE_RESIZE] = "Resize",     [CAROM_HANDLE_SCALE] = "Scale",
-    [CAROM_HANDLE_ROTATE] = "Rotate",
+    [CAROM_HANDLE_NONE] = N_("Move"),         [CAROM_HANDLE_VELOCITY] = N_("Set Velocity"),
+    [CAROM_HANDLE_RADIUS] = N_("Set Radius"), [CAROM_HANDLE_VERTEX] = N_("Move Vertex"),
+    [CAROM_HANDLE_RESIZE] = N_("Resize"),     [CAROM_HANDLE_SCALE] = N_("Scale"),
+    [CAROM_HANDLE_ROTATE] = N_("Rotate"),
 };
 
 static CaromVec get_side(CaromBounds bounds, CaromVec side)
@@ -78,7 +80,7 @@ CaromManipulation *carom_manipulation_begin(CaromToolContext *context, const Car
     self->held = drafts[held_index];
     self->anchor = find_anchor(self, &drafts[held_index]);
     self->holds_bodies &= handle->kind == CAROM_HANDLE_NONE;
-    carom_document_begin(context->document, labels[handle->kind]);
+    carom_document_begin(context->document, _(labels[handle->kind]));
     return self;
 }
 
@@ -102,7 +104,7 @@ void carom_manipulation_end(CaromManipulation *self, bool keep)
 {
     if (keep && self->is_deferred)
         carom_manipulation_transform(self->context, self->batch, &self->deferred,
-                                     labels[self->handle.kind]);
+                                     _(labels[self->handle.kind]));
     if (keep)
         carom_document_commit(self->context->document);
     else
@@ -118,12 +120,12 @@ static void apply(CaromManipulation *self, CaromTransform transform)
         self->deferred = transform;
     else
         carom_manipulation_transform(self->context, self->batch, &transform,
-                                     labels[self->handle.kind]);
+                                     _(labels[self->handle.kind]));
 }
 
 static void apply_one(CaromManipulation *self, const CaromObject *draft)
 {
-    carom_editor_update(self->context->editor, draft, 1, labels[self->handle.kind]);
+    carom_editor_update(self->context->editor, draft, 1, _(labels[self->handle.kind]));
 }
 
 static CaromVec get_travel(const CaromManipulation *self)

@@ -4,6 +4,8 @@
 #include "pick.h"
 #include "snap.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
     bool freehand;
 } OutlineSettings;
@@ -19,8 +21,8 @@ typedef struct {
 
 static const CaromProperty outline_rows[] = {
     {.key = "freehand",
-     .label = "freehand",
-     .help = "Drag to draw a curve. It is smoothed, so that a marble keeps its speed along it.",
+     .label = N_("freehand"),
+     .help = N_("Drag to draw a curve. It is smoothed, so that a marble keeps its speed along it."),
      .type = CAROM_PROPERTY_BOOL,
      .offset = offsetof(OutlineSettings, freehand),
      .max = 1},
@@ -69,7 +71,7 @@ static void end_outline(OutlineTool *self, bool closed)
     draft.point_count = self->points->len;
     if (draft.point_count >= 2)
         carom_editor_add(self->tool.context->editor, &draft, 1,
-                         closed ? "Draw Polygon" : "Draw Segments");
+                         closed ? _("Draw Polygon") : _("Draw Segments"));
     outline_cancel(&self->tool);
 }
 
@@ -186,18 +188,18 @@ static const char *outline_get_hint(CaromTool *tool)
 {
     const OutlineTool *self = (OutlineTool *)tool;
     if (self->stroke->len > 0)
-        return "Release to keep the smoothed curve · Esc cancels";
+        return _("Release to keep the smoothed curve · Esc cancels");
     if (self->in_one_drag)
-        return "Shift: steps of 15° · Ctrl: no snapping · Esc cancels";
+        return _("Shift: steps of 15° · Ctrl: no snapping · Esc cancels");
     if (would_close(self))
-        return "Click to close the outline";
+        return _("Click to close the outline");
     if (self->points->len > 0)
-        return "Enter or a double-click ends it · Backspace takes a vertex back · Esc cancels";
+        return _("Enter or a double-click ends it · Backspace takes a vertex back · Esc cancels");
     if (self->settings.freehand)
-        return "Drag to draw a smooth curve, or click vertices";
+        return _("Drag to draw a smooth curve, or click vertices");
     return makes_polygons(self)
-               ? "Click each vertex · Freehand is in the pane"
-               : "Click vertices, or drag for one segment · Freehand is in the pane";
+               ? _("Click each vertex · Freehand is in the pane")
+               : _("Click vertices, or drag for one segment · Freehand is in the pane");
 }
 
 static void draw_next_segment(const OutlineTool *self, const CaromOverlay *overlay)
@@ -261,13 +263,19 @@ static void outline_finalize(CaromTool *tool)
     .get_hint = outline_get_hint, .draw = outline_draw
 
 const CaromToolClass carom_segments_tool = {
-    .info = {.id = "segments", .label = "Segments", .accel = "g"},
-    .form_title = "Segments tool",
+    .info = {.id = "segments",
+             .label = N_("Segments"),
+             .accessible_name = N_("Segments tool"),
+             .accel = "g"},
+    .form_title = N_("Segments tool"),
     OUTLINE_HOOKS,
 };
 
 const CaromToolClass carom_polygon_tool = {
-    .info = {.id = "polygon", .label = "Polygon", .accel = "p"},
-    .form_title = "Polygon tool",
+    .info = {.id = "polygon",
+             .label = N_("Polygon"),
+             .accessible_name = N_("Polygon tool"),
+             .accel = "p"},
+    .form_title = N_("Polygon tool"),
     OUTLINE_HOOKS,
 };

@@ -5,6 +5,8 @@
 #include "editor/decimal.h"
 #include "scene/number.h"
 
+#include <glib/gi18n.h>
+
 #define PROJECTED_CIRCLE_SIDES 64
 #define HANDLE_RADIUS 4.0
 #define ACTIVE_HANDLE_RADIUS 5.5
@@ -158,7 +160,8 @@ void carom_overlay_label_vector(const CaromOverlay *overlay, CaromVec beside, Ca
 void carom_overlay_label_radius(const CaromOverlay *overlay, CaromVec beside, double radius)
 {
     char text[CAROM_QUANTITY_SIZE];
-    carom_overlay_label(overlay, beside, "r %s", carom_paint_format_quantity(radius, "m", text));
+    /* Translators: "r" is short for radius, and %s is a length. */
+    carom_overlay_label(overlay, beside, _("r %s"), carom_paint_format_quantity(radius, "m", text));
 }
 
 void carom_overlay_label_size(const CaromOverlay *overlay, CaromVec beside, CaromVec size)

@@ -1,6 +1,8 @@
 /* The shared behaviour of the Circle, Fixed circle, Box and Sensor tools. */
 #include "placer.h"
 
+#include <glib/gi18n.h>
+
 #define SIDE_IN_RADII 4.0
 
 void carom_placer_adapt_to_scene(CaromTool *tool)
@@ -58,7 +60,8 @@ void carom_placer_release(CaromTool *tool, const CaromPointer *pointer)
     bool is_round = carom_object_has_radius(draft);
     if (!is_round && tool->context->dragged &&
         !carom_snap_drag_has_area(carom_object_get_bounds(draft), tool->context)) {
-        carom_editor_say(tool->context->editor, "Drag diagonally to give it a width and a height");
+        carom_editor_say(tool->context->editor,
+                         _("Drag diagonally to give it a width and a height"));
         return;
     }
     if (!carom_editor_add(tool->context->editor, draft, 1, self->undo_label))
@@ -74,13 +77,14 @@ const char *carom_placer_get_hint(CaromTool *tool)
     CaromPlacer *self = (CaromPlacer *)tool;
     CaromObject draft = self->make_draft(self);
     if (draft.kind == CAROM_CIRCLE && !tool->context->dragged)
-        return "Drag from the centre, or click for the last size · Select (S) gives it a velocity";
+        return _(
+            "Drag from the centre, or click for the last size · Select (S) gives it a velocity");
     if (carom_object_has_radius(&draft))
         return tool->context->dragged
-                   ? "Release to set the radius · Ctrl: no snapping · Esc cancels"
-                   : "Drag from the centre, or click for the last size";
-    return tool->context->dragged ? "Shift: square · Alt: from the centre · Esc cancels"
-                                  : "Drag from corner to corner, or click for the last size";
+                   ? _("Release to set the radius · Ctrl: no snapping · Esc cancels")
+                   : _("Drag from the centre, or click for the last size");
+    return tool->context->dragged ? _("Shift: square · Alt: from the centre · Esc cancels")
+                                  : _("Drag from corner to corner, or click for the last size");
 }
 
 void carom_placer_draw(CaromTool *tool, const CaromOverlay *overlay)

@@ -4,6 +4,8 @@
 #include "pick.h"
 #include "vertices.h"
 
+#include <glib/gi18n.h>
+
 #define LARGE_NUDGE 10
 
 typedef struct {
@@ -45,7 +47,7 @@ static void flip(SelectTool *self)
     CaromTransform mirror =
         carom_transform_scale(carom_bounds_centre(carom_batch_get_bounds(batch)),
                               vec_add_scaled(vec(1, 1), self->handle.side, -2));
-    carom_manipulation_transform(context, batch, &mirror, "Flip");
+    carom_manipulation_transform(context, batch, &mirror, _("Flip"));
 }
 
 /* A double-click on an edge of the selected outline; the press then holds the new vertex. */
@@ -158,7 +160,7 @@ static bool nudge(SelectTool *self, CaromVec direction, bool large)
     CaromTransform step = carom_transform_move(
         vec_scale(direction, carom_decimal_round_up(pixel) * (large ? LARGE_NUDGE : 1)));
 
-    carom_undo_group_begin(&self->nudges, context->document, "Nudge");
+    carom_undo_group_begin(&self->nudges, context->document, _("Nudge"));
     CaromObject outline;
     size_t index;
     if (carom_tool_get_vertex(context, &outline, &index))
@@ -166,7 +168,7 @@ static bool nudge(SelectTool *self, CaromVec direction, bool large)
             context, &outline, index,
             carom_decimal_clean_point(vec_add(outline.points[index], step.shift), pixel));
     else
-        carom_manipulation_transform(context, batch, &step, "Nudge");
+        carom_manipulation_transform(context, batch, &step, _("Nudge"));
     carom_undo_group_commit(&self->nudges, context->document);
     return true;
 }
@@ -218,42 +220,46 @@ static const char *describe_selection(const CaromToolContext *context)
     CaromObject object;
     size_t count;
     if (carom_tool_get_vertex(context, &object, &count))
-        return "Arrows nudge this vertex · Delete removes it · Enter picks the next";
+        return _("Arrows nudge this vertex · Delete removes it · Enter picks the next");
     carom_document_get_selection(context->document, &count);
     if (count == 0)
-        return "Click to select, or drag a band around things · Space plays";
+        return _("Click to select, or drag a band around things · Space plays");
     if (!carom_tool_get_only_selected(context, &object))
-        return "Drag to move · Handles scale, turn and flip · Shift-click adds or removes";
+        return _("Drag to move · Handles scale, turn and flip · Shift-click adds or removes");
     if (carom_kind_is_outline(object.kind))
-        return "Drag it or a vertex · Double-click an edge to add one · Ctrl+D copies and repeats";
+        return _(
+            "Drag it or a vertex · Double-click an edge to add one · Ctrl+D copies and repeats");
     return carom_kind_is_body(object.kind)
-               ? "Drag to move · The round handle sets the velocity, a square one the size"
-               : "Drag to move · A square handle sets the size · Ctrl+D copies and repeats";
+               ? _("Drag to move · The round handle sets the velocity, a square one the size")
+               : _("Drag to move · A square handle sets the size · Ctrl+D copies and repeats");
 }
 
 static const char *select_get_hint(CaromTool *tool)
 {
     static const char *const hints[] = {
-        [CAROM_HANDLE_NONE] = "Shift: keep to an axis · Ctrl: no snapping · Esc cancels",
-        [CAROM_HANDLE_VELOCITY] = "Drag to set the velocity, or to the centre to stop · Shift: 15°",
-        [CAROM_HANDLE_RADIUS] = "Drag to set the radius · Ctrl: no snapping",
+        [CAROM_HANDLE_NONE] = N_("Shift: keep to an axis · Ctrl: no snapping · Esc cancels"),
+        [CAROM_HANDLE_VELOCITY] =
+            N_("Drag to set the velocity, or to the centre to stop · Shift: 15°"),
+        [CAROM_HANDLE_RADIUS] = N_("Drag to set the radius · Ctrl: no snapping"),
         [CAROM_HANDLE_VERTEX] =
-            "Drag the vertex, or click it and press Delete · Shift: steps of 15°",
-        [CAROM_HANDLE_RESIZE] = "Drag to resize · Shift: keep proportions · Alt: about the centre",
-        [CAROM_HANDLE_SCALE] = "Drag to scale · Shift: keep proportions · Alt: about the centre",
-        [CAROM_HANDLE_ROTATE] = "Drag to rotate · Shift: steps of 15°",
-        [CAROM_HANDLE_FLIP] = "Click to flip left and right",
+            N_("Drag the vertex, or click it and press Delete · Shift: steps of 15°"),
+        [CAROM_HANDLE_RESIZE] =
+            N_("Drag to resize · Shift: keep proportions · Alt: about the centre"),
+        [CAROM_HANDLE_SCALE] =
+            N_("Drag to scale · Shift: keep proportions · Alt: about the centre"),
+        [CAROM_HANDLE_ROTATE] = N_("Drag to rotate · Shift: steps of 15°"),
+        [CAROM_HANDLE_FLIP] = N_("Click to flip left and right"),
     };
     const SelectTool *self = (SelectTool *)tool;
     const CaromToolContext *context = tool->context;
     if (context->pointer.in_perspective)
-        return "Click to select · Shift-click adds or removes · Edit in the 2D view";
+        return _("Click to select · Shift-click adds or removes · Edit in the 2D view");
     if (self->band_keys && context->dragged)
-        return "Release to select what lies inside the band · Esc cancels";
+        return _("Release to select what lies inside the band · Esc cancels");
     if (context->hovering && self->handle.kind == CAROM_HANDLE_FLIP && self->handle.side.y != 0)
-        return "Click to flip top and bottom";
+        return _("Click to flip top and bottom");
     if (context->dragged || (context->hovering && self->handle.kind != CAROM_HANDLE_NONE))
-        return hints[self->handle.kind];
+        return _(hints[self->handle.kind]);
     return describe_selection(context);
 }
 
@@ -292,8 +298,8 @@ static void draw_band(const SelectTool *self, const CaromOverlay *overlay)
     carom_overlay_trace_bounds(overlay, get_band(context));
     carom_overlay_tint(overlay, overlay->palette->accent, 0.7);
     if (count > 0)
-        carom_overlay_label(overlay, context->pointer.position, "%zu object%s", count,
-                            count == 1 ? "" : "s");
+        carom_overlay_label(overlay, context->pointer.position,
+                            ngettext("%zu object", "%zu objects", count), count);
 }
 
 static void select_draw(CaromTool *tool, const CaromOverlay *overlay)
@@ -322,7 +328,11 @@ static void select_finalize(CaromTool *tool)
 }
 
 const CaromToolClass carom_select_tool = {
-    .info = {.id = "select", .label = "Select", .accel = "s", .works_in_3d = true},
+    .info = {.id = "select",
+             .label = N_("Select"),
+             .accessible_name = N_("Select tool"),
+             .accel = "s",
+             .works_in_3d = true},
     .size = sizeof(SelectTool),
     .holds_objects = true,
     .finalize = select_finalize,

@@ -1,6 +1,8 @@
 /* The Sensor tool. */
 #include "placer.h"
 
+#include <glib/gi18n.h>
+
 typedef enum { SENSOR_RECTANGULAR, SENSOR_ROUND } SensorShape;
 
 typedef struct {
@@ -15,19 +17,19 @@ typedef struct {
 
 static const CaromProperty sensor_rows[] = {
     {.key = "shape",
-     .label = "shape",
-     .help = "The shape of the next sensor.",
+     .label = N_("shape"),
+     .help = N_("The shape of the next sensor."),
      .type = CAROM_PROPERTY_CHOICE,
      .offset = offsetof(SensorSettings, shape),
      .max = SENSOR_ROUND,
-     .choices = (const char *const[]){"rectangular", "round", NULL}},
+     .choices = (const char *const[]){N_("rectangular"), N_("round"), NULL}},
     {.key = "action",
-     .label = "action",
-     .help = "Whether the next sensor counts bodies, or removes them like a pocket or a drain.",
+     .label = N_("action"),
+     .help = N_("Whether the next sensor counts bodies, or removes them like a pocket or a drain."),
      .type = CAROM_PROPERTY_CHOICE,
      .offset = offsetof(SensorSettings, action),
      .max = CAROM_SENSOR_REMOVE,
-     .choices = (const char *const[]){"count", "remove", NULL}},
+     .choices = (const char *const[]){N_("count"), N_("remove"), NULL}},
 };
 
 static CaromObject make_sensor(const CaromPlacer *placer)
@@ -48,13 +50,16 @@ static void sensor_init(CaromTool *tool)
 {
     CaromPlacer *placer = (CaromPlacer *)tool;
     placer->make_draft = make_sensor;
-    placer->undo_label = "Draw Sensor";
+    placer->undo_label = _("Draw Sensor");
 }
 
 const CaromToolClass carom_sensor_tool = {
-    .info = {.id = "sensor", .label = "Sensor", .accel = "n"},
+    .info = {.id = "sensor",
+             .label = N_("Sensor"),
+             .accessible_name = N_("Sensor tool"),
+             .accel = "n"},
     .size = sizeof(SensorTool),
-    .form_title = "Sensor tool",
+    .form_title = N_("Sensor tool"),
     .form = &(const CaromPropertyTable){sensor_rows, G_N_ELEMENTS(sensor_rows)},
     .form_offset = offsetof(SensorTool, settings),
     .init = sensor_init,

@@ -2,6 +2,8 @@
 #include "curve.h"
 #include "snap-drag.h"
 
+#include <glib/gi18n.h>
+
 #define MAX_SWEEP (CAROM_PI * 345 / 180)
 
 typedef enum { SHAPE_RECTANGLE, SHAPE_REGULAR, SHAPE_ARC } ShapeKind;
@@ -23,15 +25,15 @@ typedef struct {
 
 static const CaromProperty shape_rows[] = {
     {.key = "shape",
-     .label = "shape",
-     .help = "What a drag draws.",
+     .label = N_("shape"),
+     .help = N_("What a drag draws."),
      .type = CAROM_PROPERTY_CHOICE,
      .offset = offsetof(ShapeSettings, kind),
      .max = SHAPE_ARC,
-     .choices = (const char *const[]){"rectangle", "regular polygon", "arc", NULL}},
+     .choices = (const char *const[]){N_("rectangle"), N_("regular polygon"), N_("arc"), NULL}},
     {.key = "sides",
-     .label = "sides",
-     .help = "Chooses a regular polygon with this many sides.",
+     .label = N_("sides"),
+     .help = N_("Chooses a regular polygon with this many sides."),
      .type = CAROM_PROPERTY_INTEGER,
      .offset = offsetof(ShapeSettings, sides),
      .fallback = 6,
@@ -60,13 +62,14 @@ static bool shape_cancel(CaromTool *tool)
 static void shape_finish(CaromTool *tool)
 {
     ShapeTool *self = (ShapeTool *)tool;
-    static const char *const labels[] = {"Draw Rectangle", "Draw Regular Polygon", "Draw Arc"};
+    static const char *const labels[] = {N_("Draw Rectangle"), N_("Draw Regular Polygon"),
+                                         N_("Draw Arc")};
     CaromObject draft =
         carom_object_draft(self->kind == SHAPE_ARC ? CAROM_POLYLINE : CAROM_POLYGON);
     draft.points = (CaromVec *)self->points->data;
     draft.point_count = self->points->len;
     if (draft.point_count > 0)
-        carom_editor_add(tool->context->editor, &draft, 1, labels[self->kind]);
+        carom_editor_add(tool->context->editor, &draft, 1, _(labels[self->kind]));
     shape_cancel(tool);
 }
 
@@ -139,7 +142,7 @@ static void shape_release(CaromTool *tool, const CaromPointer *pointer)
 {
     ShapeTool *self = (ShapeTool *)tool;
     if (self->points->len == 0)
-        carom_editor_say(tool->context->editor, "Hold the button and drag to draw the shape");
+        carom_editor_say(tool->context->editor, _("Hold the button and drag to draw the shape"));
     else if (self->kind == SHAPE_ARC && !self->bending)
         self->bending = true;
     else
@@ -158,16 +161,17 @@ static const char *shape_get_hint(CaromTool *tool)
 {
     const ShapeTool *self = (ShapeTool *)tool;
     static const char *const hints[] = {
-        "Drag a rectangle from corner to corner · Other shapes are in the pane",
-        "Drag from the centre to a vertex · The pane sets the number of sides",
-        "Drag from one end of the arc to the other, then bend it",
+        N_("Drag a rectangle from corner to corner · Other shapes are in the pane"),
+        N_("Drag from the centre to a vertex · The pane sets the number of sides"),
+        N_("Drag from one end of the arc to the other, then bend it"),
     };
     if (self->bending)
-        return "Move to bend the arc, and click to keep it · Shift: steps of 15° · Esc cancels";
+        return _("Move to bend the arc, and click to keep it · Shift: steps of 15° · Esc cancels");
     if (!tool->context->dragged)
-        return hints[self->settings.kind];
-    return self->kind == SHAPE_RECTANGLE ? "Shift: square · Alt: from the centre · Esc cancels"
-                                         : "Shift: steps of 15° · Ctrl: no snapping · Esc cancels";
+        return _(hints[self->settings.kind]);
+    return self->kind == SHAPE_RECTANGLE
+               ? _("Shift: square · Alt: from the centre · Esc cancels")
+               : _("Shift: steps of 15° · Ctrl: no snapping · Esc cancels");
 }
 
 static void draw_measures(const ShapeTool *self, const CaromOverlay *overlay)
@@ -181,7 +185,7 @@ static void draw_measures(const ShapeTool *self, const CaromOverlay *overlay)
     else if (!self->bending || self->sweep == 0)
         carom_overlay_label_vector(overlay, pointer, line, "m");
     else
-        carom_overlay_label(overlay, pointer, "%s · r %s",
+        carom_overlay_label(overlay, pointer, _("%s · r %s"),
                             carom_overlay_format_angle(fabs(self->sweep), angle),
                             carom_paint_format_quantity(
                                 vec_length(line) / 2 / fabs(sin(self->sweep / 2)), "m", radius));
@@ -211,11 +215,14 @@ static void shape_finalize(CaromTool *tool)
 }
 
 const CaromToolClass carom_shape_tool = {
-    .info = {.id = "shape", .label = "Shape", .accel = "u"},
+    .info = {.id = "shape",
+             .label = N_("Shape"),
+             .accessible_name = N_("Shape tool"),
+             .accel = "u"},
     .size = sizeof(ShapeTool),
     .cursor = "crosshair",
     .needs_drag = true,
-    .form_title = "Shape tool",
+    .form_title = N_("Shape tool"),
     .form = &(const CaromPropertyTable){shape_rows, G_N_ELEMENTS(shape_rows)},
     .form_offset = offsetof(ShapeTool, settings),
     .init = shape_init,

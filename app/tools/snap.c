@@ -5,6 +5,8 @@
 #include "pick.h"
 #include "tangent.h"
 
+#include <glib/gi18n.h>
+
 #define POINT_PIXELS 8.0
 #define EDGE_PIXELS 6.0
 #define GRID_PIXELS 5.0
@@ -20,12 +22,14 @@
     }
 
 static const CaromProperty snap_rows[] = {
-    SWITCH(enabled, "snapping", "Draw the pointer to things near it. Hold Ctrl to suspend this."),
-    SWITCH(grid, "to grid", "Snap to the grid lines that are shown."),
-    SWITCH(vertices, "to vertices", "Snap to the corners of outlines, boxes and sensors."),
-    SWITCH(centres, "to centres", "Snap to the centres of circles, boxes and sensors."),
-    SWITCH(angles, "to 15° angles", "Snap lines and turns to multiples of 15°."),
-    SWITCH(touching, "to touching", "Land a circle exactly against walls and other circles."),
+    SWITCH(enabled, N_("snapping"),
+           N_("Draw the pointer to things near it. Hold Ctrl to suspend this.")),
+    SWITCH(grid, N_("to grid"), N_("Snap to the grid lines that are shown.")),
+    SWITCH(vertices, N_("to vertices"), N_("Snap to the corners of outlines, boxes and sensors.")),
+    SWITCH(centres, N_("to centres"), N_("Snap to the centres of circles, boxes and sensors.")),
+    SWITCH(angles, N_("to 15° angles"), N_("Snap lines and turns to multiples of 15°.")),
+    SWITCH(touching, N_("to touching"),
+           N_("Land a circle exactly against walls and other circles.")),
 };
 
 const CaromPropertyTable carom_snap_properties = {snap_rows, G_N_ELEMENTS(snap_rows)};

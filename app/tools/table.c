@@ -3,6 +3,8 @@
 
 #include "generator-history.h"
 
+#include <glib/gi18n.h>
+
 static GArray *get_drafts(const CaromScene *table)
 {
     GArray *drafts = g_array_new(FALSE, FALSE, sizeof(CaromObject));
@@ -18,7 +20,7 @@ void carom_table_load(CaromToolContext *context)
     CaromScene *table = carom_table_make(&record.table);
     g_autoptr(GArray) drafts = get_drafts(table);
     carom_document_replace(context->document, table);
-    carom_generator_history_begin(context->tables, NULL, "Change Table");
+    carom_generator_history_begin(context->tables, NULL, _("Change Table"));
     carom_generator_history_commit(context->tables, record, (CaromObject *)drafts->data,
                                    drafts->len);
     carom_scene_unref(table);
@@ -30,7 +32,10 @@ static void report_shortfall(CaromEditor *editor, const GArray *drafts, int want
     for (size_t i = 0; i < drafts->len; i++)
         balls += g_array_index(drafts, CaromObject, i).kind == CAROM_CIRCLE;
     if (balls < wanted)
-        carom_editor_say(editor, "Only %d of %d balls fit on this table", balls, wanted);
+        carom_editor_say(editor,
+                         ngettext("Only %d of %d balls fits on this table",
+                                  "Only %d of %d balls fit on this table", balls),
+                         balls, wanted);
 }
 
 void carom_table_redo(CaromToolContext *context, const CaromProperty *property, double value,
@@ -46,7 +51,7 @@ void carom_table_redo(CaromToolContext *context, const CaromProperty *property, 
 
     bool was_playing = carom_playback_is_playing(context->playback);
     carom_editor_reset(context->editor);
-    carom_generator_history_begin(context->tables, &old, "Change Table");
+    carom_generator_history_begin(context->tables, &old, _("Change Table"));
     g_autoptr(GError) error = NULL;
     bool added =
         carom_document_add(context->document, (CaromObject *)drafts->data, drafts->len, &error);

@@ -6,6 +6,7 @@
 #include "generator-history.h"
 #include "vertices.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 /* The tools choose new sizes once a scene has grown or shrunk by more than this. */
@@ -278,12 +279,12 @@ const CaromToolInfo *carom_toolbox_get_active(CaromToolbox *self)
 const char *carom_toolbox_get_hint(CaromToolbox *self)
 {
     if (self->key_pressed)
-        return "Arrows drag · Enter releases · Esc cancels";
+        return _("Arrows drag · Enter releases · Esc cancels");
     if (!self->has_crosshair)
         return self->active->class->get_hint(self->active);
     return self->active->class->needs_drag
-               ? "Arrows move the crosshair (Shift: far, Alt: fine) · Enter starts a drag"
-               : "Arrows move the crosshair (Shift: far) · Enter clicks · Shift+Enter drags";
+               ? _("Arrows move the crosshair (Shift: far, Alt: fine) · Enter starts a drag")
+               : _("Arrows move the crosshair (Shift: far) · Enter clicks · Shift+Enter drags");
 }
 
 const char *carom_toolbox_get_cursor(CaromToolbox *self)

@@ -42,17 +42,18 @@ typedef enum {
 /* The ids are select, circle, fixed-circle, segments, polygon, shape, box, sensor, fill, grab, cue
  * and blast. The icon of each is "carom-ID-symbolic". */
 typedef struct {
-    const char *id, *label;
-    const char *accel; /* One lower-case letter. */
-    bool starts_group; /* A separator stands before it. */
+    const char *id;
+    const char *label, *accessible_name; /* Untranslated: "Circle" and "Circle tool". */
+    const char *accel;                   /* One lower-case letter. */
+    bool starts_group;                   /* A separator stands before it. */
     bool works_in_3d;
 } CaromToolInfo;
 
 /* Settings for the pane to show. */
 typedef struct {
-    const char *title;
+    const char *title; /* Untranslated. */
     const CaromPropertyTable *table;
-    const void *values;
+    const void *values; /* At a fixed address, which identifies the form. */
 } CaromForm;
 
 /* In toolbar order; NULL past the last. */

@@ -3,6 +3,8 @@
 
 #include "editor/decimal.h"
 
+#include <glib/gi18n.h>
+
 GArray *carom_vertices_copy(const CaromObject *outline)
 {
     return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(CaromVec)), outline->points,
@@ -34,7 +36,7 @@ void carom_vertices_move(CaromToolContext *context, const CaromObject *outline, 
 {
     g_autoptr(GArray) points = carom_vertices_copy(outline);
     g_array_index(points, CaromVec, index) = position;
-    store(context, outline, points, index, "Move Vertex");
+    store(context, outline, points, index, _("Move Vertex"));
 }
 
 bool carom_vertices_insert(CaromToolContext *context, const CaromObject *outline, CaromVec near)
@@ -55,17 +57,18 @@ bool carom_vertices_insert(CaromToolContext *context, const CaromObject *outline
     best = carom_decimal_clean_point(best, pixel);
     g_autoptr(GArray) points = carom_vertices_copy(outline);
     g_array_insert_val(points, index, best);
-    return store(context, outline, points, index, "Insert Vertex");
+    return store(context, outline, points, index, _("Insert Vertex"));
 }
 
 void carom_vertices_delete(CaromToolContext *context, const CaromObject *outline, size_t index)
 {
     if (outline->point_count <= 2) {
-        carom_editor_say(context->editor,
-                         "A segment needs both ends. Press Esc, then Delete, to remove it whole");
+        carom_editor_say(
+            context->editor,
+            _("A segment needs both ends. Press Esc, then Delete, to remove it whole"));
         return;
     }
     g_autoptr(GArray) points = carom_vertices_copy(outline);
     g_array_remove_index(points, index);
-    store(context, outline, points, index > 0 ? index - 1 : 0, "Delete Vertex");
+    store(context, outline, points, index > 0 ? index - 1 : 0, _("Delete Vertex"));
 }

@@ -20,7 +20,7 @@ static CaromPicture make_table(void)
         g_string_append_printf(xml, "<circle x='%d' y='%d' r='9'/>",
                                30 + 40 * (i % COLUMNS) + 20 * (i / COLUMNS % 2),
                                30 + 30 * (i / COLUMNS));
-    return studio_picture_new(xml->str, WIDTH, HEIGHT, 1);
+    return fixture_picture_new(xml->str, WIDTH, HEIGHT, 1);
 }
 
 static void measure(CaromTableRenderer *renderer, const CaromRenderParams *params, const char *name)
@@ -28,14 +28,14 @@ static void measure(CaromTableRenderer *renderer, const CaromRenderParams *param
     double clock[FRAMES], processor[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         gint64 began = g_get_monotonic_time();
-        double used = studio_get_milliseconds();
+        double used = fixture_get_milliseconds();
         carom_table_renderer_draw(renderer, params);
         glFinish();
-        processor[i] = studio_get_milliseconds() - used;
+        processor[i] = fixture_get_milliseconds() - used;
         clock[i] = (double)(g_get_monotonic_time() - began) / 1e3;
     }
-    printf("%-26s %8.1f %10.1f\n", name, studio_get_median(clock, FRAMES),
-           studio_get_median(processor, FRAMES));
+    printf("%-26s %8.1f %10.1f\n", name, fixture_get_median(clock, FRAMES),
+           fixture_get_median(processor, FRAMES));
 }
 
 int main(void)

@@ -16,7 +16,7 @@ typedef struct {
 
 static Table table_new(const char *objects)
 {
-    Table table = {.frame = studio_picture_new(objects, 1, 1, 1).frame};
+    Table table = {.frame = fixture_picture_new(objects, 1, 1, 1).frame};
     carom_table_layout_update(&table.layout, table.frame->scene);
     return table;
 }

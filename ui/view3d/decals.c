@@ -23,7 +23,7 @@ typedef struct {
 } Painter;
 
 /* In table coordinates. */
-static CaromDecal make_line(const Painter *painter, CaromVec from, CaromVec to, CaromInk ink)
+static CaromDecal make_line(const Painter *painter, CaromVec from, CaromVec to, CaromStyle stroke)
 {
     CaromVec middle = vec_scale(vec_add(from, to), 0.5);
     double length = vec_distance(from, to);
@@ -33,15 +33,15 @@ static CaromDecal make_line(const Painter *painter, CaromVec from, CaromVec to, 
                         .axis_x = (float)axis.x,
                         .axis_y = (float)axis.y,
                         .half_length = (float)(length / 2),
-                        .half_width = (float)(ink.width * painter->pixel / 2),
-                        .color = carom_rgb(ink.color),
-                        .alpha = (float)ink.alpha,
+                        .half_width = (float)(stroke.width * painter->pixel / 2),
+                        .color = carom_rgb(stroke.color),
+                        .alpha = (float)stroke.alpha,
                         .fill = 1};
 }
 
 /* For a circle or rectangle, `gap` pixels larger than it is. */
 static CaromDecal make_shape(const Painter *painter, const CaromObject *object, CaromVec position,
-                             double gap, CaromInk ink, double fill)
+                             double gap, CaromStyle stroke, double fill)
 {
     CaromVec centre = carom_table_from_world(painter->layout, position);
     CaromVec half = vec_scale(carom_bounds_size(carom_object_get_bounds(object)),
@@ -53,9 +53,9 @@ static CaromDecal make_shape(const Painter *painter, const CaromObject *object, 
                         .half_length = (float)(half.x + gap),
                         .half_width = (float)(half.y + gap),
                         .corner = (float)((carom_object_has_radius(object) ? half.x : 0) + gap),
-                        .stroke = (float)(ink.width * painter->pixel),
-                        .color = carom_rgb(ink.color),
-                        .alpha = (float)ink.alpha,
+                        .stroke = (float)(stroke.width * painter->pixel),
+                        .color = carom_rgb(stroke.color),
+                        .alpha = (float)stroke.alpha,
                         .fill = (float)fill};
 }
 
@@ -67,7 +67,7 @@ static void add(const Painter *painter, CaromDecal decal)
 typedef enum { LINE_PLAIN, LINE_DASHED, LINE_FADING } LineStyle;
 
 static void add_line(const Painter *painter, const CaromVec *points, size_t count, size_t stride,
-                     CaromInk ink, LineStyle style)
+                     CaromStyle stroke, LineStyle style)
 {
     if (count < 2)
         return;
@@ -78,7 +78,7 @@ static void add_line(const Painter *painter, const CaromVec *points, size_t coun
         CaromVec to = carom_table_from_world(painter->layout, points[i]);
         if (i + 1 < count && vec_distance(from, to) < MIN_STEP * painter->pixel)
             continue;
-        CaromDecal piece = make_line(painter, from, to, ink);
+        CaromDecal piece = make_line(painter, from, to, stroke);
         if (style == LINE_FADING)
             piece.alpha *= (float)i / (float)(count - 1);
         if (style == LINE_DASHED) {
@@ -101,10 +101,10 @@ static void add_sensors(const Painter *painter)
     const CaromFrame *frame = painter->picture->frame;
     for (size_t i = 0; i < frame->sensor_count; i++) {
         const CaromObject *sensor = frame->sensors[i].object;
-        CaromInk ink = {sensor->color == CAROM_COLOR_AUTO ? painter->palette->sensor
-                                                          : sensor->color,
-                        0.5, 1.25};
-        CaromDecal decal = make_shape(painter, sensor, sensor->motion.position, 0, ink,
+        CaromStyle stroke = {sensor->color == CAROM_COLOR_AUTO ? painter->palette->sensor
+                                                               : sensor->color,
+                             0.5, 1.25};
+        CaromDecal decal = make_shape(painter, sensor, sensor->motion.position, 0, stroke,
                                       frame->sensors[i].inside ? 0.25 : 0.12);
         decal.is_pocket = sensor->action == CAROM_SENSOR_REMOVE;
         add(painter, decal);
@@ -122,7 +122,7 @@ static void add_trails(const Painter *painter)
     for (size_t i = 0; i < trails->path_count; i++) {
         const CaromPath *path = &trails->paths[i];
         add_line(painter, path->points, path->count, 1 + points / MAX_TRAIL_PIECES,
-                 (CaromInk){lighten(painter, path->color), 0.75, 1.5 * LINE_WIDTH}, LINE_FADING);
+                 (CaromStyle){lighten(painter, path->color), 0.75, 1.5 * LINE_WIDTH}, LINE_FADING);
     }
 }
 
@@ -132,19 +132,19 @@ static void add_forecast(const Painter *painter)
     for (size_t i = 0; forecast && i < forecast->path_count; i++) {
         const CaromPath *path = &forecast->paths[i];
         add_line(painter, path->points, path->count, 1,
-                 (CaromInk){lighten(painter, path->color), 0.95, LINE_WIDTH}, LINE_DASHED);
+                 (CaromStyle){lighten(painter, path->color), 0.95, LINE_WIDTH}, LINE_DASHED);
     }
     for (size_t i = 0; forecast && i < forecast->ghost_count; i++) {
         const CaromGhost *ghost = &forecast->ghosts[i];
-        CaromInk ink = {lighten(painter, carom_object_get_color(ghost->object)),
-                        carom_ghost_get_strength(forecast, i), 0.8 * LINE_WIDTH};
+        CaromStyle stroke = {lighten(painter, carom_object_get_color(ghost->object)),
+                             carom_ghost_get_strength(forecast, i), 0.8 * LINE_WIDTH};
         CaromVec ends[2];
         if (carom_ghost_get_lead(painter->picture, i, ends))
-            add_line(painter, ends, G_N_ELEMENTS(ends), 1, ink, LINE_PLAIN);
-        add(painter, make_shape(painter, ghost->object, ghost->position, 0, ink, 0.15));
+            add_line(painter, ends, G_N_ELEMENTS(ends), 1, stroke, LINE_PLAIN);
+        add(painter, make_shape(painter, ghost->object, ghost->position, 0, stroke, 0.15));
         const CaromObject dot = {.kind = CAROM_CIRCLE};
         add(painter, make_shape(painter, &dot, ghost->point, i == 0 ? 3.5 : 2,
-                                (CaromInk){WHITE, ink.alpha, 0}, 1));
+                                (CaromStyle){WHITE, stroke.alpha, 0}, 1));
     }
 }
 
@@ -153,19 +153,19 @@ static void add_mark(const Painter *painter, const CaromObject *object, CaromVec
 {
     if (!marks)
         return;
-    CaromInk ink = {lighten(painter, carom_mark_get_color(painter->palette, marks)),
-                    marks == CAROM_MARK_HOVERED ? 0.55 : 1, LINE_WIDTH};
+    CaromStyle stroke = {lighten(painter, carom_mark_get_color(painter->palette, marks)),
+                         marks == CAROM_MARK_HOVERED ? 0.55 : 1, LINE_WIDTH};
     if (!carom_kind_is_outline(object->kind)) {
-        add(painter, make_shape(painter, object, position, MARK_GAP, ink, 0.2));
+        add(painter, make_shape(painter, object, position, MARK_GAP, stroke, 0.2));
         return;
     }
     /* Wide enough to show on both sides of the rail. */
-    ink.width = 3 * MARK_GAP;
-    ink.alpha *= 0.7;
-    add_line(painter, object->points, object->point_count, 1, ink, LINE_PLAIN);
+    stroke.width = 3 * MARK_GAP;
+    stroke.alpha *= 0.7;
+    add_line(painter, object->points, object->point_count, 1, stroke, LINE_PLAIN);
     const CaromVec closing[] = {object->points[object->point_count - 1], object->points[0]};
     if (object->kind == CAROM_POLYGON)
-        add_line(painter, closing, G_N_ELEMENTS(closing), 1, ink, LINE_PLAIN);
+        add_line(painter, closing, G_N_ELEMENTS(closing), 1, stroke, LINE_PLAIN);
 }
 
 static void add_marks(const Painter *painter)

@@ -3,6 +3,7 @@
 
 #include "shader-resources.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define SHADER_FOLDER "/org/carom/Carom/shaders/"
@@ -20,7 +21,7 @@ GdkGLContext *carom_gpu_new_context(GdkDisplay *display, GdkSurface *surface, GE
     if (version >= (epoxy_is_desktop_gl() ? 33 : 30))
         return g_steal_pointer(&context);
     g_set_error(error, GDK_GL_ERROR, GDK_GL_ERROR_UNSUPPORTED_PROFILE,
-                "The graphics driver offers only version %d.%d", version / 10, version % 10);
+                _("The graphics driver offers only version %d.%d"), version / 10, version % 10);
     gdk_gl_context_clear_current();
     return NULL;
 }
@@ -75,7 +76,7 @@ GLuint carom_gpu_new_program(const char *name, GError **error)
     }
     if (!linked) {
         g_set_error(error, GDK_GL_ERROR, GDK_GL_ERROR_COMPILATION_FAILED,
-                    "The graphics driver refused the %s shader: %s", name, log);
+                    _("The graphics driver refused the %s shader: %s"), name, log);
         glDeleteProgram(program);
         return 0;
     }

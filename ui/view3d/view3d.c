@@ -4,28 +4,36 @@
 #include "view-private.h"
 #include "widgets/dialogs.h"
 
+#include <glib/gi18n.h>
+
 /* A software renderer draws fine edges only once the picture has been still for this long. */
 #define IDLE_MILLISECONDS 250
 #define CAMERA_HINT                                                                                \
-    "Click selects · Drag orbits · Shift-drag pans · Wheel zooms · Ctrl+0 restores the view"
+    N_("Click selects · Drag orbits · Shift-drag pans · Wheel zooms · Ctrl+0 restores the view")
 
 G_DEFINE_FINAL_TYPE(CaromView3d, carom_view3d, GTK_TYPE_GL_AREA)
 
 static guint drawn_signal;
 
-static const char *const legend_controls[] = {
-    "Space", "play or pause", "R",    "reset",  "drag, arrows",     "orbit", "with Shift",
-    "pan",   "wheel",         "zoom", "Ctrl+0", "restore the view", "K H X", "cue, grab, blast",
-    "L",     "hide this",     NULL,
+static const char *const legend_messages[][2] = {
+    {N_("Space"), N_("play or pause")}, {"R", N_("reset")},
+    {N_("drag, arrows"), N_("orbit")},  {N_("with Shift"), N_("pan")},
+    {N_("wheel"), N_("zoom")},          {N_("Ctrl+0"), N_("restore the view")},
+    {"K H X", N_("cue, grab, blast")},  {"L", N_("hide this")},
 };
+
+/* The same, translated and ending in NULL, for CaromPicture. */
+static const char *legend_controls[2 * G_N_ELEMENTS(legend_messages) + 1];
 
 bool carom_view3d_check(GdkDisplay *display, GError **error)
 {
-    g_autoptr(GdkGLContext) context = carom_gpu_new_context(display, NULL, error);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GdkGLContext) context = carom_gpu_new_context(display, NULL, &cause);
     if (context)
         gdk_gl_context_clear_current();
     else
-        g_prefix_error(error, "It needs OpenGL 3.3 or OpenGL ES 3.0: ");
+        g_set_error(error, cause->domain, cause->code,
+                    _("It needs OpenGL 3.3 or OpenGL ES 3.0: %s"), cause->message);
     return context != NULL;
 }
 
@@ -56,7 +64,7 @@ static CaromPicture make_picture(CaromView3d *self)
     CaromPicture picture = carom_editor_get_picture(self->editor);
     if (!self->presenting)
         picture.hint =
-            carom_view3d_tool_drags(self) ? carom_toolbox_get_hint(self->toolbox) : CAMERA_HINT;
+            carom_view3d_tool_drags(self) ? carom_toolbox_get_hint(self->toolbox) : _(CAMERA_HINT);
     picture.controls = legend_controls;
     picture.large_text = self->presenting;
     return picture;
@@ -178,13 +186,15 @@ static void carom_view3d_class_init(CaromView3dClass *class)
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
     drawn_signal = g_signal_new("drawn", CAROM_TYPE_VIEW3D, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_DOUBLE);
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(legend_messages); i++)
+        legend_controls[i] = _(legend_messages[i / 2][i % 2]);
 }
 
 static void carom_view3d_init(CaromView3d *self)
 {
     gtk_widget_set_hexpand(GTK_WIDGET(self), TRUE);
     gtk_widget_set_vexpand(GTK_WIDGET(self), TRUE);
-    carom_widget_set_label(GTK_WIDGET(self), "3D table");
+    carom_widget_set_label(GTK_WIDGET(self), _("3D table"));
 }
 
 void carom_view3d_refresh(GtkWidget *view)
@@ -236,7 +246,7 @@ bool carom_view3d_save_png(GtkWidget *view, const char *path, GError **error)
     CaromView3d *self = CAROM_VIEW3D(view);
     if (!self->renderer) {
         g_set_error_literal(error, GDK_GL_ERROR, GDK_GL_ERROR_NOT_AVAILABLE,
-                            "The 3D view is not showing.");
+                            _("The 3D view is not showing."));
         return false;
     }
     CaromPicture picture = make_picture(self);
