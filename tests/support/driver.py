@@ -19,7 +19,8 @@ from tap import EDITOR
 
 # Only a failing test waits this long.
 PATIENCE = int(os.environ.get("CAROM_TEST_PATIENCE", 60))
-# X merges pointer moves that follow each other closely.
+POLL_INTERVAL = 0.05
+# The pace of the pointer, in seconds. GTK merges moves that fall within one frame.
 BETWEEN_MOVES = 0.04
 # The pixels that GTK draws around a window with a header bar.
 WINDOW_BORDER = 5
@@ -30,7 +31,7 @@ def wait_until(probe, what, patience=PATIENCE):
     deadline = time.monotonic() + patience
     while not (result := probe()):
         assert time.monotonic() < deadline, f"timed out waiting for {what}"
-        time.sleep(0.1)
+        time.sleep(POLL_INTERVAL)
     return result
 
 
@@ -99,6 +100,12 @@ def is_maximized(window):
     return "MAXIMIZED_VERT" in state.stdout and "MAXIMIZED_HORZ" in state.stdout
 
 
+def get_text(widget):
+    """Raises NotImplementedError if the widget holds no text."""
+    text = widget.queryText()
+    return text.getText(0, text.characterCount)  # GTK 4.8's fields give nothing for -1.
+
+
 def read_scene(path):
     """The file's elements by id, and the world as "world"."""
     return {node.get("id", node.tag): node for node in ElementTree.parse(path).getroot()}
@@ -135,7 +142,8 @@ class Editor:
     def __exit__(self, failure, *_):
         status = self.process.poll()
         if failure and (folder := os.environ.get("CAROM_TEST_SHOTS")):
-            self.screenshot().save(Path(folder, f"failure-{self.process.pid}.png"))
+            with contextlib.suppress(OSError):  # A time limit ends the display too.
+                self.screenshot().save(Path(folder, f"failure-{self.process.pid}.png"))
         self.kill()
         self.log.seek(0)
         said = self.log.read()
@@ -163,14 +171,22 @@ class Editor:
 
     def focus(self, window):
         xdotool("windowfocus", "--sync", window)
-        time.sleep(0.1)
 
     def title(self):
         return xdotool("getwindowname", self.window).strip()
 
     def resize(self, width, height):
         xdotool("windowsize", "--sync", self.window, width, height)
-        time.sleep(0.5)
+        self.wait_for_layout(self.window)
+
+    def wait_for_layout(self, window):
+        """Waits until GTK has laid the window out at the size that X gives it, and returns its widget."""
+        def fits(toplevel):
+            extents = toplevel.queryComponent().getExtents(self.atspi.WINDOW_COORDS)
+            _, _, width, height = geometry(window)
+            return width - extents.width == height - extents.height in (0, 2 * WINDOW_BORDER)
+
+        return self.wait(lambda: list(filter(fits, self.toplevels())), "the window's layout")[-1]
 
     @contextlib.contextmanager
     def dialog(self, opening_keys=None):
@@ -178,7 +194,7 @@ class Editor:
         if opening_keys:
             self.key(opening_keys)
         window = self.wait(lambda: [other for other in self.windows() if other != self.window], "a dialog")[-1]
-        time.sleep(0.4)
+        self.wait_for_layout(window)
         self.focus(window)
         yield window
         wait_until(lambda: window not in self.windows(), "the dialog to close")
@@ -186,10 +202,15 @@ class Editor:
             self.focus(self.window)
 
     def choose_file(self, path, opening_keys=None):
-        with self.dialog(opening_keys):
+        def shows_path(widget):
+            with contextlib.suppress(NotImplementedError):
+                return get_text(widget).startswith(str(path))
+
+        with self.dialog(opening_keys) as window:
             self.key("ctrl+l", "ctrl+a")
             self.type(str(path))
-            time.sleep(0.6)
+            chooser = self.wait_for_layout(window)
+            self.wait(lambda: any(shows_path(lineage[-1]) for lineage in self.walk(chooser)), "the typed path")
             self.key("shift+End", "Delete", "Return")
 
     def save(self):
@@ -208,18 +229,23 @@ class Editor:
     def shows(self, widget):
         return widget is not None and widget.getState().contains(self.atspi.STATE_VISIBLE)
 
-    def walk(self):
+    def toplevels(self):
+        for application in self.atspi.Registry.getDesktop(0):
+            with contextlib.suppress(Exception):  # An application may have ended.
+                if application.get_process_id() == self.process.pid:
+                    return list(application)
+        return []
+
+    def walk(self, root=None):
         """Every widget that shows, parents first, each at the end of a list of its ancestors."""
-        def descend(node, ancestors):
-            for child in node:
+        def descend(children, ancestors):
+            for child in children:
                 if self.shows(child):
                     yield [*ancestors, child]
                     yield from descend(child, [*ancestors, child])
 
-        for application in self.atspi.Registry.getDesktop(0):
-            with contextlib.suppress(Exception):  # A widget may vanish during the walk.
-                if application.get_process_id() == self.process.pid:
-                    yield from descend(application, [])
+        with contextlib.suppress(Exception):  # A widget may vanish during the walk.
+            yield from descend(self.toplevels() if root is None else [root], [])
 
     def widgets(self):
         return (lineage[-1] for lineage in self.walk())
@@ -262,8 +288,7 @@ class Editor:
         """What a field or label shows."""
         def read(widget):
             with contextlib.suppress(NotImplementedError):
-                text = widget.queryText()
-                return text.getText(0, text.characterCount)  # GTK 4.8's fields give nothing for -1.
+                return get_text(widget)
             return next(filter(None, map(read, widget)), None)
 
         return read(self.find(name))
