@@ -3,19 +3,21 @@
  * An advance carries out everything before `until` and nothing at it, and pausing writes nothing
  * but the time, so where a run pauses cannot change its outcome. At equal times sensors come first,
  * then bodies by index, then the tick. */
-#include "clock.h"
-#include "contact.h"
-#include "foresee.h"
-#include "grid.h"
-#include "impact.h"
-#include "path.h"
-#include "predict.h"
-#include "rack.h"
-#include "record.h"
-#include "sensor.h"
-#include "survey.h"
-#include "tick.h"
-#include "wall.h"
+#include "api/sensor-event.h"
+#include "api/wall.h"
+#include "broad-phase/grid.h"
+#include "impact/impact.h"
+#include "impact/rack.h"
+#include "predict/predict.h"
+#include "predict/prefetch.h"
+#include "predict/sensor-crossing.h"
+#include "sensors/sensor.h"
+#include "solver/tick.h"
+#include "state/clock.h"
+#include "state/contact.h"
+#include "state/events.h"
+#include "state/path.h"
+#include "state/scales.h"
 
 /* A pause waits for the end of the present instant, so that the world rests in a state that an
  * advance to that time also gives. It waits for no more work than this. */

@@ -2,7 +2,7 @@
 
 #include "fuse.h"
 #include "measure.h"
-#include "world.h"
+#include "state/world.h"
 
 /* Beyond what a change itself caused, as a share of the smaller body's size. */
 #define MOST_OVERLAP 0.15

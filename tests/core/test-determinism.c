@@ -1,6 +1,6 @@
 /* One scene has one outcome, however it is run. */
 #include "stage.h"
-#include "world.h"
+#include "state/world.h"
 
 static void assert_ends_like_a_plain_run(CaromWorld *world, gconstpointer kind)
 {

@@ -1,7 +1,7 @@
 /* The broad phase misses no pair in crowds of mixed sizes, on any kind of path. */
 #include "measure.h"
 #include "stage.h"
-#include "world.h"
+#include "state/world.h"
 
 #define SMALLEST 0.1
 #define PACKING 0.3

@@ -1,7 +1,7 @@
 /* Piles large enough for the bed, which sleeps and wakes body by body. */
 #include "fuse.h"
 #include "stage.h"
-#include "world.h"
+#include "state/world.h"
 
 #define RADIUS 0.1
 #define PITCH 0.26

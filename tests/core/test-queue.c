@@ -1,5 +1,5 @@
 /* The calendar queue against a plain search for the earliest time. */
-#include "queue.h"
+#include "base/queue.h"
 
 #include <glib.h>
 

@@ -1,0 +1,54 @@
+/* The public calls that grab and release a body. */
+#include "api/body.h"
+#include "api/validate.h"
+#include "state/clock.h"
+#include "state/contact.h"
+#include "state/path.h"
+#include "state/slot.h"
+#include "state/wake.h"
+
+CaromStatus carom_world_grab(CaromWorld *world, CaromId body, CaromVec target)
+{
+    uint32_t index;
+    CaromStatus status =
+        core_vec_valid(target) ? core_slot_find_body(world, body, &index) : CAROM_BAD_VALUE;
+    if (status != CAROM_OK)
+        return status;
+    world->grab_target = target;
+    /* In an empty scene the pointer alone says how far and how fast things go. */
+    world->placed = core_box_union(world->placed, core_box_around(target, 0));
+    world->scales.extent = core_max(world->scales.extent, core_box_extent(world->placed));
+    if (world->grabbed == index)
+        return CAROM_OK;
+    carom_world_release(world);
+    core_clock_set_right(world, world->time);
+    world->grabbed = index;
+    core_wake(world, index);
+    core_path_restart(world, index);
+    world->paths.at[index].flags |= CORE_HELD;
+    core_path_enlist(world, index);
+    core_body_changed(world, index);
+    return CAROM_OK;
+}
+
+CaromStatus carom_world_release(CaromWorld *world)
+{
+    if (!world)
+        return CAROM_BAD_VALUE;
+    uint32_t body = world->grabbed;
+    if (!body)
+        return CAROM_OK;
+    world->grabbed = 0;
+    /* Drag may again be the only force. */
+    world->stale |= world->settings.air_drag > 0;
+    /* With no weight to bear, stored impulses were all the pull's, and would now be a spring. */
+    if (world->bodies.at[body].first_contact && core_is_zero(world->settings.gravity))
+        core_contacts_scale(world, 0);
+    /* Left to coast until the tick, it would rise against gravity for nothing. */
+    if (!world->bodies.at[body].first_contact) {
+        core_path_restart(world, body);
+        world->paths.at[body].flags &= ~CORE_HELD;
+        core_body_changed(world, body);
+    }
+    return CAROM_OK;
+}

@@ -1,0 +1,13 @@
+/* Which inputs the engine accepts. NULL is never valid. */
+#ifndef CORE_API_VALIDATE_H
+#define CORE_API_VALIDATE_H
+
+#include "carom.h"
+
+bool core_vec_valid(CaromVec value);
+bool core_motion_valid(const CaromMotion *motion);
+bool core_rim_valid(double spin, double radius);
+bool core_settings_valid(const CaromSettings *settings);
+bool core_def_valid(const CaromObjectDef *def);
+
+#endif

@@ -1,0 +1,12 @@
+/* Pushes bodies ahead of a wall that is moved. */
+#ifndef CORE_API_WALL_PUSH_H
+#define CORE_API_WALL_PUSH_H
+
+#include "state/world.h"
+
+/* Moves the bodies that `count` features meet on their way from `before` to `after`, so that each
+ * ends against them on its old side. */
+void core_wall_shove(CaromWorld *world, const CoreFeature *before, const CoreFeature *after,
+                     uint32_t count);
+
+#endif

@@ -1,0 +1,19 @@
+/* Fixed objects, as runs of features. Any change to one leaves the world stale. */
+#ifndef CORE_API_WALL_H
+#define CORE_API_WALL_H
+
+#include "state/world.h"
+
+/* Makes room to add or update a wall by `def`. */
+bool core_wall_reserve(CaromWorld *world, const CaromObjectDef *def);
+
+void core_wall_add(CaromWorld *world, uint32_t slot, const CaromObjectDef *def);
+
+void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def);
+
+void core_wall_remove(CaromWorld *world, uint32_t slot);
+
+/* Takes out the features of removed walls, with their contacts. */
+void core_walls_sweep(CaromWorld *world);
+
+#endif

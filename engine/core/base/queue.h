@@ -1,0 +1,89 @@
+/* A calendar queue of at most one time a body, ordered by (time, body). Body 0 is never queued.
+ *
+ * Setting a time only appends the body to a bucket. Nothing is ever taken out: an entry that no
+ * longer agrees with its body's time is passed over. Buckets are sorted one at a time into a run,
+ * and a heap takes whatever comes too late for its bucket or does not fit. How the calendar is laid
+ * out affects only its speed, never the order. */
+#ifndef CORE_BASE_QUEUE_H
+#define CORE_BASE_QUEUE_H
+
+#include "base/array.h"
+#include "base/scalar.h"
+
+enum {
+    CORE_BUCKET_SIZE = 64,
+    /* How far core_queue_peek can see. */
+    CORE_QUEUE_SIGHT = 4,
+};
+
+typedef struct {
+    double time;
+    uint32_t body;
+} CoreQueueEntry;
+
+typedef struct {
+    uint32_t bodies[CORE_BUCKET_SIZE];
+} CoreBucket;
+
+typedef struct {
+    CORE_ARRAY(double) times;
+    CORE_ARRAY(CoreBucket) buckets; /* The last one swallows everything beyond the others. */
+    CORE_ARRAY(uint16_t) fills;     /* An opened bucket counts as full. */
+    CORE_ARRAY(CoreQueueEntry) heap;
+    double heap_time;         /* Of its top. */
+    double start, rate, last; /* Bucket k begins at start + k / rate, and k is at most `last`. */
+    uint32_t opened;
+    uint32_t served, crowded; /* Since `since`: all, and those from a large heap. */
+    double since;
+    uint32_t next; /* In the run, which ends with entries of body 0. */
+    CoreQueueEntry run[CORE_BUCKET_SIZE + 2 * CORE_QUEUE_SIGHT + 1];
+} CoreQueue;
+
+/* Makes room for bodies below `count`. */
+bool core_queue_reserve(CoreQueue *queue, size_t count);
+
+/* Empties the queue and sizes the calendar for the bodies reserved. */
+bool core_queue_reset(CoreQueue *queue, double now);
+
+/* The rare halves of core_queue_set and core_queue_first. */
+void core_queue_spill(CoreQueue *queue, uint32_t body);
+CoreQueueEntry core_queue_search(CoreQueue *queue, double limit);
+
+static inline double core_queue_time(const CoreQueue *queue, uint32_t body)
+{
+    return queue->times.at[body];
+}
+
+/* Replaces the body's time. An infinite time takes it out. */
+static inline void core_queue_set(CoreQueue *queue, uint32_t body, double time)
+{
+    double offset = core_min((time - queue->start) * queue->rate, queue->last);
+    uint32_t bucket = (int32_t)core_max(offset, 0), fill = queue->fills.at[bucket];
+    queue->times.at[body] = time;
+    if (fill == CORE_BUCKET_SIZE) {
+        core_queue_spill(queue, body);
+        return;
+    }
+    queue->buckets.at[bucket].bodies[fill] = body;
+    queue->fills.at[bucket] = fill + (offset < queue->last);
+}
+
+/* The first entry, which stays queued. If none comes by `limit`, its time is later than that. */
+static inline CoreQueueEntry core_queue_first(CoreQueue *queue, double limit)
+{
+    uint32_t next = queue->next;
+    while (queue->run[next].time != queue->times.at[queue->run[next].body])
+        next++;
+    queue->next = next;
+    if (queue->run[next].time < queue->heap_time && queue->run[next + CORE_QUEUE_SIGHT].body)
+        return queue->run[next];
+    return core_queue_search(queue, limit);
+}
+
+/* A guess at the body that comes so many places after the first, or 0. */
+static inline uint32_t core_queue_peek(const CoreQueue *queue, uint32_t places)
+{
+    return queue->run[queue->next + places].body;
+}
+
+#endif

@@ -1,0 +1,179 @@
+/* Chooses the grid's levels and cell sizes, and reviews the choice as the scene changes. */
+#include "broad-phase/grid.h"
+#include "state/scales.h"
+
+#include <string.h>
+
+/* The cell as a share of the mean spacing: it balances crossings against neighbours. */
+#define CELL_PER_SPACING 0.85
+/* Table entries a body. With the least, a gas that fills its room barely folds onto itself. A
+ * scattered crowd needs more, which only a small table can afford. */
+#define ENTRIES_PER_BODY 2.0
+#define AMPLE_ENTRIES_PER_BODY 6.0
+#define SMALL_TABLE 65536
+/* A level takes in bodies that widen its cells by up to this factor... */
+#define MOST_WIDENING 2.5
+/* ...and any at all while it holds under this share of those that remain, or few in all. */
+#define LEAST_LEVEL_SHARE 0.125
+#define LEAST_LEVEL_BODIES 32
+/* Keeps cell coordinates within 32 bits, and cells far wider than rounding errors. */
+#define MOST_CELLS_ACROSS 1e9
+
+/* Bodies and features that a scan looks at: the aim, and the limits that cause a new layout.
+ * However sparse a crowd, distant cells that share an entry can give it 9 / ENTRIES_PER_BODY. */
+#define GOOD_LOOKS 6.0
+#define FEW_LOOKS 5.0
+#define MANY_LOOKS 12.0
+/* So many mean that the crowd has left the even cells. */
+#define FAR_TOO_MANY_LOOKS 48.0
+/* Cells are too small only if most scans come from crossing them. */
+#define MOST_CROSSING_SHARE 0.75
+/* They then grow to give this many looks at most, as some of the looks so far were distant. */
+#define MOST_LOOKS_AFTER_GROWTH 9.0
+#define MOST_GROWTH 2.0
+/* A smaller gain than this factor is not worth a new layout. */
+#define LEAST_SHRINKING 1.25
+
+enum {
+    /* A layout costs about two scans an object, so these keep its share of the time small. */
+    SCANS_PER_BODY = 32,
+    SCANS_PER_FEATURE = 16,
+    LEAST_SCANS = 2048,
+    /* An estimate is far out for separate clusters, so it is reviewed this much sooner. */
+    HASTE_AFTER_ESTIMATE = 8,
+    /* One for each power of two that a radius can have. */
+    SIZE_CLASSES = 256,
+};
+
+typedef struct {
+    uint32_t count;
+    double largest_radius;
+} SizeClass;
+
+static uint32_t size_class_of(double radius)
+{
+    uint64_t bits;
+    memcpy(&bits, &radius, sizeof bits);
+    return (uint32_t)(bits >> (DBL_MANT_DIG - 1)) - (DBL_MAX_EXP - SIZE_CLASSES / 2);
+}
+
+static void count_sizes(const CaromWorld *world, SizeClass *classes)
+{
+    for (uint32_t body = 1; body < world->paths.count; body++) {
+        const CorePath *path = &world->paths.at[body];
+        if (!(path->flags & CORE_ALIVE))
+            continue;
+        SizeClass *size = &classes[size_class_of(path->radius)];
+        size->count++;
+        size->largest_radius = core_max(size->largest_radius, path->radius);
+    }
+}
+
+/* Splits the sizes into levels, and writes how many bodies each has. */
+static void choose_levels(CaromWorld *world, uint32_t *counts)
+{
+    CoreGrid *grid = &world->grid;
+    SizeClass classes[SIZE_CLASSES] = {0};
+    count_sizes(world, classes);
+    uint32_t remaining = world->body_count, index = 0;
+    double grain = grid->grain, base = grain;
+    grid->levels[0] = (CoreLevel){.cell = grain};
+    for (const SizeClass *size = classes; size < classes + SIZE_CLASSES; size++) {
+        if (size->count == 0)
+            continue;
+        double needed = CORE_CELL_PER_RADIUS * size->largest_radius;
+        if ((index == 0 && counts[0] < LEAST_LEVEL_BODIES) ||
+            counts[index] < LEAST_LEVEL_SHARE * remaining) {
+            base = core_max(grain, needed);
+        } else if (needed > MOST_WIDENING * base && index + 1 < CORE_MAX_LEVELS) {
+            index++;
+            grain = grid->grain * sqrt((double)world->body_count / remaining);
+            base = core_max(grain, needed);
+        }
+        grid->levels[index] =
+            (CoreLevel){.cell = core_max(grain, needed), .largest_radius = size->largest_radius};
+        counts[index] += size->count;
+        remaining -= size->count;
+    }
+    grid->level_count = index + 1;
+}
+
+static double estimate_grain(const CaromWorld *world, CoreBox middle)
+{
+    CaromVec sides = vec_scale(vec_sub(middle.high, middle.low), 2);
+    double count = core_max(world->body_count, 1);
+    double spacing = core_max(sqrt(sides.x * sides.y / count), core_max(sides.x, sides.y) / count);
+    return CELL_PER_SPACING * spacing;
+}
+
+static void place_level(CoreLevel *level, CoreBox bounds)
+{
+    double reach = core_max(core_taxicab(bounds.low), core_taxicab(bounds.high));
+    level->cell = core_max(level->cell, 2 * reach / MOST_CELLS_ACROSS + FLT_MIN);
+    bounds = core_box_widen(bounds, 2 * level->cell);
+    level->origin[0] = bounds.low.x;
+    level->origin[1] = bounds.low.y;
+    level->span[0] = (int32_t)((bounds.high.x - bounds.low.x) / level->cell) + 1;
+    level->span[1] = (int32_t)((bounds.high.y - bounds.low.y) / level->cell) + 1;
+}
+
+static void plan_review(CaromWorld *world)
+{
+    CoreGrid *grid = &world->grid;
+    uint32_t haste = grid->estimated ? HASTE_AFTER_ESTIMATE : 1;
+    grid->scans = grid->crossings = grid->looks = 0;
+    grid->review_after = (SCANS_PER_BODY * (uint64_t)world->body_count +
+                          SCANS_PER_FEATURE * (uint64_t)world->features.count) /
+                             haste +
+                         LEAST_SCANS;
+}
+
+bool core_grid_build(CaromWorld *world)
+{
+    CoreGrid *grid = &world->grid;
+    CoreBox middle = core_survey(world).middle;
+    CoreBox bounds =
+        core_box_union(core_box_widen(middle, core_box_extent(middle)), core_walls_box(world));
+    if (grid->grain == 0 || world->body_count > 2 * grid->planned_bodies) {
+        grid->estimated = true;
+        grid->grain = estimate_grain(world, middle);
+        grid->planned_bodies = world->body_count;
+    }
+    uint32_t counts[CORE_MAX_LEVELS] = {0};
+    choose_levels(world, counts);
+    size_t entries = 0;
+    for (uint32_t index = 0; index < grid->level_count; index++) {
+        CoreLevel *level = &grid->levels[index];
+        place_level(level, bounds);
+        double ample = core_min(AMPLE_ENTRIES_PER_BODY * counts[index], SMALL_TABLE);
+        level->bodies = core_table_new(entries, core_max(ENTRIES_PER_BODY * counts[index], ample));
+        entries += level->bodies.mask + 1;
+    }
+    grid->cells.count = 0;
+    if (!CORE_RESIZE(grid->cells, entries) || !core_grid_build_walls(world))
+        return false;
+    for (uint32_t body = 1; body < world->paths.count; body++)
+        if (world->paths.at[body].flags & CORE_ALIVE)
+            core_grid_insert(world, body);
+    plan_review(world);
+    return true;
+}
+
+void core_grid_review(CaromWorld *world)
+{
+    CoreGrid *grid = &world->grid;
+    const CoreLevel *finest = &grid->levels[0];
+    double looks = (double)grid->looks / (double)grid->scans;
+    double crossing_share = (double)grid->crossings / (double)grid->scans;
+    double least = CORE_CELL_PER_RADIUS * finest->largest_radius;
+    grid->estimated = false;
+    plan_review(world);
+    if (looks > FAR_TOO_MANY_LOOKS ||
+        (looks > MANY_LOOKS && finest->cell > LEAST_SHRINKING * least)) {
+        grid->grain = core_max(finest->cell * sqrt(GOOD_LOOKS / looks), world->scales.smallest);
+        world->stale = true;
+    } else if (looks < FEW_LOOKS && crossing_share > MOST_CROSSING_SHARE) {
+        grid->grain = finest->cell * core_min(sqrt(MOST_LOOKS_AFTER_GROWTH / looks), MOST_GROWTH);
+        world->stale = true;
+    }
+}

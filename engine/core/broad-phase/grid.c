@@ -1,0 +1,201 @@
+#include "broad-phase/grid.h"
+
+#include "state/path.h"
+
+/* With rows this share of the table apart, no shape of crowd folds onto itself much. */
+#define GOLDEN_SECTION 0.6180339887498949
+
+enum {
+    /* Outside the scene, cells double in width after every so many. */
+    CELLS_PER_DOUBLING = 16,
+    /* The last cell then lies beyond 1e200 cells, which nothing reaches. */
+    MOST_DOUBLINGS = 700,
+    /* Nine neighbouring cells must not share an entry. */
+    SMALLEST_TABLE = 64,
+    LARGEST_TABLE = 1 << 28,
+};
+
+CoreTable core_table_new(size_t first, double cells)
+{
+    uint32_t size = SMALLEST_TABLE;
+    while (size < cells && size < LARGEST_TABLE)
+        size *= 2;
+    return (CoreTable){first, size - 1, (uint32_t)(size * GOLDEN_SECTION) | 1};
+}
+
+/* How many even cells the first `count` growing cells cover. */
+static double outer_distance(int32_t count)
+{
+    double distance = CELLS_PER_DOUBLING + count % CELLS_PER_DOUBLING;
+    for (int32_t i = 0; i < count / CELLS_PER_DOUBLING; i++)
+        distance *= 2;
+    return distance - CELLS_PER_DOUBLING;
+}
+
+static int32_t outer_count(double distance)
+{
+    int32_t doublings = 0;
+    distance += CELLS_PER_DOUBLING;
+    for (; distance >= 2 * CELLS_PER_DOUBLING && doublings < MOST_DOUBLINGS; doublings++)
+        distance /= 2;
+    return (doublings - 1) * CELLS_PER_DOUBLING +
+           (int32_t)core_min(distance, 2 * CELLS_PER_DOUBLING);
+}
+
+/* Where the cell with this coordinate begins. */
+static double edge(const CoreLevel *level, int axis, int32_t coordinate)
+{
+    int32_t span = level->span[axis];
+    double cells = coordinate < 0      ? -outer_distance(-coordinate)
+                   : coordinate > span ? span + outer_distance(coordinate - span)
+                                       : coordinate;
+    return level->origin[axis] + cells * level->cell;
+}
+
+CoreRoom core_grid_outer_room(const CoreLevel *level, const int32_t cell[2])
+{
+    CaromVec low = {edge(level, 0, cell[0]), edge(level, 1, cell[1])};
+    CaromVec high = {edge(level, 0, cell[0] + 1), edge(level, 1, cell[1] + 1)};
+    return (CoreRoom){vec_scale(vec_add(low, high), 0.5),
+                      vec_scale(vec_sub(high, low), 0.5 + CORE_CELL_OVERLAP)};
+}
+
+int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position)
+{
+    double cells = (position - level->origin[axis]) / level->cell;
+    if (cells < 0)
+        return -1 - outer_count(-cells);
+    if (cells < level->span[axis])
+        return (int32_t)cells;
+    return level->span[axis] + outer_count(cells - level->span[axis]);
+}
+
+static const CoreLevel *level_of(const CaromWorld *world, uint32_t body)
+{
+    return &world->grid.levels[core_level_of(&world->paths.at[body])];
+}
+
+static CoreCell *cell_of(CaromWorld *world, const CoreLevel *level, const CorePlan *plan)
+{
+    return &world->grid.cells.at[core_table_index(level->bodies, plan->cell[0], plan->cell[1])];
+}
+
+static inline void link_body(CaromWorld *world, const CoreLevel *level, CorePlan *plan,
+                             uint32_t body)
+{
+    CoreCell *cell = cell_of(world, level, plan);
+    CoreFeatureList features = core_grid_features(&world->grid, level, plan->cell);
+    plan->walled = features.begin != features.end;
+    uint32_t slot = cell->count++;
+    if (slot >= CORE_CELL_SLOTS) {
+        slot = CORE_CELL_SLOTS - 1;
+        world->paths.at[body].next = cell->bodies[slot];
+    }
+    cell->bodies[slot] = body;
+    world->paths.at[body].leeway = 0;
+}
+
+static void unlink_from_crowd(CorePath *paths, CoreCell *cell, uint32_t body)
+{
+    uint32_t *link = &cell->bodies[CORE_CELL_SLOTS - 1], slot = core_grid_slot_of(cell, body);
+    if (slot < CORE_CELL_SLOTS - 1)
+        cell->bodies[slot] = *link;
+    else
+        while (*link != body)
+            link = &paths[*link].next;
+    *link = paths[*link].next;
+}
+
+static inline void unlink_body(CaromWorld *world, CoreCell *cell, uint32_t body)
+{
+    uint32_t last = --cell->count;
+    if (last >= CORE_CELL_SLOTS) {
+        unlink_from_crowd(world->paths.at, cell, body);
+        return;
+    }
+    cell->bodies[core_grid_slot_of(cell, body)] = cell->bodies[last];
+    cell->bodies[last] = 0;
+}
+
+bool core_grid_insert(CaromWorld *world, uint32_t body)
+{
+    CorePath *path = &world->paths.at[body];
+    for (uint32_t index = 0; index < world->grid.level_count; index++) {
+        const CoreLevel *level = &world->grid.levels[index];
+        if (path->radius > level->largest_radius)
+            continue;
+        CaromVec position = core_position(world, body);
+        path->flags = (path->flags & ((1U << CORE_LEVEL_SHIFT) - 1)) | index << CORE_LEVEL_SHIFT;
+        world->plans.at[body].cell[0] = core_grid_coordinate(level, 0, position.x);
+        world->plans.at[body].cell[1] = core_grid_coordinate(level, 1, position.y);
+        link_body(world, level, &world->plans.at[body], body);
+        return true;
+    }
+    return false;
+}
+
+void core_grid_remove(CaromWorld *world, uint32_t body)
+{
+    unlink_body(world, cell_of(world, level_of(world, body), &world->plans.at[body]), body);
+}
+
+void core_grid_cross(CaromWorld *world, uint32_t body)
+{
+    CorePlan *plan = &world->plans.at[body];
+    const CoreLevel *level = level_of(world, body);
+    unlink_body(world, cell_of(world, level, plan), body);
+    plan->cell[plan->side / 2] += 2 * (plan->side % 2) - 1;
+    link_body(world, level, plan, body);
+    world->grid.crossings++;
+}
+
+static void visit_whole_level(CaromWorld *world, uint32_t level, CoreVisitor *visitor,
+                              void *context)
+{
+    uint32_t *found = world->grid.found.at, count = 0;
+    for (uint32_t body = 1; body < world->paths.count; body++) {
+        const CorePath *path = &world->paths.at[body];
+        found[count] = body;
+        count += (path->flags & CORE_ALIVE) && core_level_of(path) == level;
+    }
+    visitor(context, found, count);
+}
+
+/* The first and last cell whose bodies can have their centres between `low` and `high`. */
+static void cells_between(const CoreLevel *level, int axis, double low, double high,
+                          int32_t range[2])
+{
+    double overlap = CORE_CELL_OVERLAP * level->cell;
+    range[0] = core_grid_coordinate(level, axis, low - overlap);
+    range[1] = core_grid_coordinate(level, axis, high + overlap);
+    /* Growing cells overlap by more. */
+    range[0] -= range[0] < 0 || range[0] >= level->span[axis];
+    range[1] += range[1] < 0 || range[1] >= level->span[axis];
+}
+
+void core_grid_visit(CaromWorld *world, uint32_t level, CoreBox box, CoreVisitor *visitor,
+                     void *context)
+{
+    const CoreLevel *grid_level = &world->grid.levels[level];
+    CoreTable table = grid_level->bodies;
+    int32_t columns[2], rows[2];
+    cells_between(grid_level, 0, box.low.x, box.high.x, columns);
+    cells_between(grid_level, 1, box.low.y, box.high.y, rows);
+    if ((columns[1] - columns[0] + 1.0) * (rows[1] - rows[0] + 1.0) > table.mask) {
+        visit_whole_level(world, level, visitor, context);
+        return;
+    }
+    const CoreCell *cells = world->grid.cells.at + table.first;
+    const CorePath *paths = world->paths.at;
+    uint32_t *found = world->grid.found.at;
+    size_t count = 0;
+    for (int32_t y = rows[0]; y <= rows[1]; y++) {
+        uint32_t key = core_table_key(table, columns[0], y);
+        for (uint32_t end = core_table_key(table, columns[1] + 1, y); key != end; key++)
+            count = core_grid_take(paths, &cells[key & table.mask], found, count);
+        if (count >= CORE_VISIT_BATCH || (count && y == rows[1])) {
+            visitor(context, found, count);
+            count = 0;
+        }
+    }
+}

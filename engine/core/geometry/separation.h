@@ -1,0 +1,45 @@
+/* The gap between two shapes. Neither rotates, so each pair reduces to a point and one shape. */
+#ifndef CORE_GEOMETRY_SEPARATION_H
+#define CORE_GEOMETRY_SEPARATION_H
+
+#include "geometry/edge.h"
+
+typedef enum {
+    CORE_PAIR_ROUND,       /* A disc of `radius`. */
+    CORE_PAIR_ROUNDED_BOX, /* A box of `half`, grown by `radius`. */
+    CORE_PAIR_BOXES,       /* A box of `half`. */
+    CORE_PAIR_CAPSULE,     /* `segment`, grown by `radius`. */
+    CORE_PAIR_BOX_SEGMENT, /* `segment`, grown by a box of `half`. */
+    CORE_PAIR_INSIDE,      /* All but a disc of `radius`. */
+} CorePairKind;
+
+typedef struct {
+    CorePairKind kind;
+    CaromVec offset; /* Of the point from the shape's centre, or from the segment's start. */
+    CaromVec half;
+    double radius;
+    const CoreFeature *segment;
+    double size; /* Of the smaller body. */
+    double sink; /* Corners and ends give way by this much, so that joints cause no bump. */
+} CorePair;
+
+typedef struct {
+    CaromVec axis;   /* Along the normal, and free of the rounding of a square root. */
+    CaromVec normal; /* Pushes the point out. */
+    double gap;
+} CoreSeparation;
+
+/* With the point at `offset`. Except inside a ring, the shape lies wholly behind the plane found.
+ */
+CoreSeparation core_separation(const CorePair *pair, CaromVec offset);
+
+/* Coincident centres part along x. */
+static inline CoreSeparation core_round_separation(CaromVec offset, double radius)
+{
+    double distance = vec_length(offset);
+    if (distance < CORE_COINCIDENT)
+        return (CoreSeparation){{1, 0}, {1, 0}, -radius};
+    return (CoreSeparation){offset, vec_scale(offset, 1 / distance), distance - radius};
+}
+
+#endif

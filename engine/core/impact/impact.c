@@ -1,0 +1,230 @@
+#include "impact/impact.h"
+
+#include "geometry/bounce.h"
+#include "geometry/separation.h"
+#include "impact/guard.h"
+#include "impact/rack.h"
+#include "predict/predict.h"
+#include "predict/straight.h"
+#include "state/contact.h"
+#include "state/events.h"
+#include "state/material.h"
+#include "state/pair.h"
+#include "state/path.h"
+#include "state/scales.h"
+#include "state/wake.h"
+
+/* A pair becomes lasting if the force on it would undo its rebound within this many ticks. */
+#define REBOUND_TICKS 2.0
+/* Elastic bounces never die down, so they stay exact until they are far smaller. */
+#define ELASTIC_REBOUND_TICKS (1.0 / 32)
+
+typedef struct {
+    uint32_t body, other, partner;
+    uint32_t flags; /* Of either body. */
+    CoreSeparation separation;
+    double size;
+    double room;       /* The radius that the centre moves on inside a ring, or 0. */
+    CaromVec velocity; /* Physical, of the body relative to the other. */
+    double speed;      /* Of approach, at least 0. */
+} Impact;
+
+CORE_INLINE CaromVec physical_velocity(const CaromWorld *world, uint32_t body, uint32_t flags)
+{
+    const CorePath *path = &world->paths.at[body];
+    return flags & path->flags & CORE_TICKED ? vec_sub(path->velocity, world->holds.at[body].offset)
+                                             : path->velocity;
+}
+
+CORE_INLINE void restart(CaromWorld *world, uint32_t body, uint32_t flags)
+{
+    if (!(flags & CORE_TICKED) && world->scales.plain)
+        core_path_restart_coasting(world, body);
+    else
+        core_path_restart(world, body);
+}
+
+/* `flags` are those of either body, and none of them is asleep. */
+CORE_INLINE void describe(CaromWorld *world, uint32_t body, uint32_t partner, uint32_t flags,
+                          Impact *impact)
+{
+    uint32_t other = core_partner_body(partner);
+    const CorePath *first = &world->paths.at[body], *second = &world->paths.at[other];
+    restart(world, body, flags);
+    if (other)
+        restart(world, other, flags);
+    impact->body = body;
+    impact->other = other;
+    impact->partner = partner;
+    impact->flags = flags;
+    impact->velocity =
+        vec_sub(physical_velocity(world, body, flags), physical_velocity(world, other, flags));
+    if (other && !(flags & CORE_BOX)) {
+        impact->separation = core_round_separation(vec_sub(first->position, second->position),
+                                                   first->radius + second->radius);
+        impact->size = core_min(first->radius, second->radius);
+        impact->room = 0;
+    } else {
+        CorePair pair = core_pair(world, body, partner);
+        impact->separation = core_separation(&pair, pair.offset);
+        impact->size = pair.size;
+        impact->room = pair.kind == CORE_PAIR_INSIDE ? pair.radius : 0;
+    }
+    impact->speed = core_max(-vec_dot(impact->velocity, impact->separation.normal), 0);
+}
+
+CORE_INLINE double restitution_of(const CaromWorld *world, const Impact *impact)
+{
+    if (world->grabbed && (impact->body == world->grabbed || impact->other == world->grabbed))
+        return 0;
+    double restitution = core_restitution(world, impact->body, impact->partner);
+    if (restitution <= 1)
+        return restitution;
+    /* Past the cap an impact must take speed away: were it elastic, slow pairs would pump on. */
+    double fastest = core_max(vec_length(physical_velocity(world, impact->body, impact->flags)),
+                              vec_length(physical_velocity(world, impact->other, impact->flags)));
+    return fastest > core_speed_cap(world) ? 1 / restitution : restitution;
+}
+
+CORE_INLINE bool is_pressed(const CaromWorld *world, const Impact *impact, double restitution)
+{
+    CaromVec normal = impact->separation.normal;
+    double press = 0, ticks = restitution < 1 ? REBOUND_TICKS : ELASTIC_REBOUND_TICKS;
+    if (!world->scales.plain)
+        press = vec_dot(normal, vec_sub(world->accelerations.at[impact->other],
+                                        world->accelerations.at[impact->body]));
+    if (impact->room > 0) {
+        double along = vec_cross(normal, impact->velocity);
+        press += along * along / impact->room;
+    }
+    if (world->bodies.at[impact->body].first_contact |
+        world->bodies.at[impact->other].first_contact) {
+        press = core_max(press, world->scales.gravity);
+        ticks = REBOUND_TICKS;
+    }
+    return restitution * impact->speed <= ticks * core_max(press, 0) * world->scales.tick;
+}
+
+/* A locked path holds until the tick, so there only the physical velocity changes. */
+CORE_INLINE void apply_impulse(CaromWorld *world, uint32_t body, uint32_t flags, CaromVec impulse)
+{
+    CorePath *path = &world->paths.at[body];
+    CaromVec change = vec_scale(impulse, world->bodies.at[body].inverse_mass);
+    if (flags & path->flags & CORE_TICKED && world->holds.at[body].rank)
+        world->holds.at[body].offset = vec_sub(world->holds.at[body].offset, change);
+    else
+        path->velocity = vec_add(path->velocity, change);
+}
+
+/* Spins both bodies, and returns the tangent impulse that stops their slip or reaches `limit`. */
+CORE_INLINE CaromVec rub(CaromWorld *world, const Impact *impact, double limit)
+{
+    const CorePath *path = &world->paths.at[impact->body];
+    const CorePath *other_path = &world->paths.at[impact->other];
+    CoreBody *body = &world->bodies.at[impact->body], *other = &world->bodies.at[impact->other];
+    double turn = core_rim_response(path->flags, body->inverse_mass);
+    double other_turn = core_rim_response(other_path->flags, other->inverse_mass);
+    CaromVec tangent = vec_perp(impact->separation.normal);
+    double slip = vec_dot(impact->velocity, tangent) - body->spin * path->radius -
+                  other->spin * other_path->radius;
+    double response = body->inverse_mass + other->inverse_mass + turn + other_turn;
+    double grip = core_clamp(-slip / response, -limit, limit);
+    body->spin -= grip * turn / path->radius;
+    if (impact->other)
+        other->spin -= grip * other_turn / other_path->radius;
+    return vec_scale(tangent, grip);
+}
+
+/* Returns the size of the normal impulse. */
+CORE_INLINE double bounce(CaromWorld *world, const Impact *impact, double restitution)
+{
+    double response =
+        world->bodies.at[impact->body].inverse_mass + world->bodies.at[impact->other].inverse_mass;
+    CaromVec impulse =
+        core_bounce(impact->separation.axis, impact->velocity, restitution, response);
+    double size = fabs(vec_dot(impulse, impact->separation.normal));
+    double friction = core_friction(world, impact->body, impact->partner);
+    if (friction > 0)
+        impulse = vec_add(impulse, rub(world, impact, friction * size));
+    apply_impulse(world, impact->body, impact->flags, impulse);
+    if (impact->other)
+        apply_impulse(world, impact->other, impact->flags, vec_scale(impulse, -1));
+    return size;
+}
+
+CORE_INLINE void resolve(CaromWorld *world, const Impact *impact)
+{
+    uint32_t body = impact->body, other = impact->other;
+    CoreContact *contact =
+        impact->flags & CORE_TICKED ? core_contact_find(world, body, impact->partner) : NULL;
+    bool resting = contact && !core_contact_shocked(world, contact, impact->speed);
+    double restitution = resting ? 0 : restitution_of(world, impact);
+    double heat = core_guard_heat(world, body, other, restitution, impact->speed, impact->size);
+    bool jams = heat > CORE_JAM_HEAT;
+    if (jams)
+        restitution = 0;
+    bool deep = impact->separation.gap < -CORE_DEEP * impact->size;
+    if (!contact && (deep || is_pressed(world, impact, restitution)))
+        contact = core_contact_add(world, body, impact->partner, impact->separation.normal,
+                                   impact->separation.gap, impact->size);
+    if (contact && jams)
+        contact->jammed = world->tick_count;
+    if (impact->flags & CORE_SETTLED && !resting && !jams) {
+        world->paths.at[body].flags &= ~CORE_SETTLED;
+        world->paths.at[other].flags &= ~CORE_SETTLED;
+    }
+    if (impact->speed > 0) {
+        /* What a resting contact takes between ticks is support, not an impact. */
+        world->impacts += !resting;
+        CaromEvent *event = NULL;
+        if (world->recording && !resting)
+            event = core_record_impact(world, body, impact->partner, impact->separation.normal);
+        double impulse = bounce(world, impact, restitution);
+        if (event)
+            core_record_outcome(world, event, impulse);
+    }
+    if (contact || impact->flags & CORE_TICKED)
+        core_guard_paths(world, body, other, impact->separation.axis, heat);
+}
+
+CORE_INLINE void collide(CaromWorld *world, uint32_t body, uint32_t partner, uint32_t flags)
+{
+    Impact impact;
+    describe(world, body, partner, flags, &impact);
+    uint32_t other = impact.other;
+    if (other && !(impact.flags & (CORE_BOX | CORE_HELD)) && impact.speed > 0 &&
+        (core_is_zero(world->paths.at[body].velocity) ||
+         core_is_zero(world->paths.at[other].velocity)) &&
+        core_rack_break(world, body, other))
+        return;
+    resolve(world, &impact);
+    if (!world->scales.plain) {
+        core_path_refit(world, body);
+        if (other)
+            core_path_refit(world, other);
+    }
+    if (other && core_all_coast(world)) {
+        core_coast_predict_both(world, body, other);
+        return;
+    }
+    core_predict(world, body);
+    if (other)
+        core_predict(world, other);
+}
+
+void core_impact(CaromWorld *world, uint32_t body, uint32_t partner)
+{
+    uint32_t other = core_partner_body(partner);
+    const CorePath *first = &world->paths.at[body], *second = &world->paths.at[other];
+    if ((first->flags | second->flags) & CORE_ASLEEP) {
+        core_wake_struck(world, body);
+        core_wake_struck(world, other);
+    }
+    uint32_t flags = (first->flags | second->flags) &
+                     (CORE_BOX | CORE_TICKED | CORE_HELD | CORE_ASLEEP | CORE_SETTLED);
+    /* The commonest case, two discs in flight, gets a copy that is rid of all the others. */
+    if (!(partner & CORE_FIXED) && other && !flags)
+        collide(world, body, partner, 0);
+    else
+        collide(world, body, partner, flags);
+}

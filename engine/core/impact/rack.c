@@ -1,0 +1,243 @@
+#include "impact/rack.h"
+
+#include "broad-phase/grid.h"
+#include "geometry/separation.h"
+#include "predict/predict.h"
+#include "state/events.h"
+#include "state/material.h"
+#include "state/pair.h"
+#include "state/path.h"
+
+/* Discs touch if their gap is under this share of the smaller radius. */
+#define TOUCHING_GAP 0.01
+/* Softer discs are left to ordinary impacts, which lose the same energy without ringing. */
+#define LEAST_RESTITUTION 0.5
+/* The step, in units in which the fastest spring takes about three to push back. */
+#define STEP 0.02
+/* The springs are done when none is squeezed, or closing, by more than this. */
+#define RELAXED 1e-3
+
+enum {
+    MOST_STEPS = 5000,
+    /* A chain has fewer, and is exact pair by pair. */
+    LEAST_NEIGHBOURS = 3,
+    /* Steps of one spring that cost as much as an impact. */
+    STEPS_PER_WORK = 64,
+};
+
+typedef struct {
+    uint32_t body, neighbours;
+    double mass;
+    CaromVec velocity;
+} Disc;
+
+typedef struct {
+    Disc *first, *second;
+    CaromVec normal; /* Pushes the first. */
+    double reduced_mass, restitution;
+    double squeeze, impulse, total_impulse;
+} Link;
+
+typedef struct {
+    CaromWorld *world;
+    Disc discs[CORE_RACK_DISCS];
+    Link links[CORE_RACK_LINKS];
+    uint32_t disc_count, link_count;
+    Disc *centre; /* Whose neighbours are being sought. */
+    bool unfit;
+} Rack;
+
+static Disc *find_disc(Rack *rack, uint32_t body)
+{
+    for (uint32_t i = 0; i < rack->disc_count; i++)
+        if (rack->discs[i].body == body)
+            return &rack->discs[i];
+    return NULL;
+}
+
+static Disc *add_disc(Rack *rack, uint32_t body)
+{
+    Disc *known = find_disc(rack, body);
+    if (known || rack->disc_count == CORE_RACK_DISCS)
+        return known;
+    const CaromWorld *world = rack->world;
+    rack->discs[rack->disc_count] =
+        (Disc){body, 0, world->shapes.at[body].mass, core_path_motion(world, body).velocity};
+    return &rack->discs[rack->disc_count++];
+}
+
+static void add_link(Rack *rack, uint32_t body, CaromVec normal)
+{
+    Disc *first = rack->centre, *second = add_disc(rack, body);
+    if (!second) {
+        rack->unfit = true;
+        return;
+    }
+    for (const Link *link = rack->links; link < rack->links + rack->link_count; link++)
+        if ((link->first == first && link->second == second) ||
+            (link->first == second && link->second == first))
+            return;
+    double restitution = core_restitution(rack->world, first->body, body);
+    if (rack->link_count == CORE_RACK_LINKS || restitution < LEAST_RESTITUTION) {
+        rack->unfit = true;
+        return;
+    }
+    first->neighbours++;
+    second->neighbours++;
+    rack->links[rack->link_count++] = (Link){
+        .first = first,
+        .second = second,
+        .normal = normal,
+        .reduced_mass = 1 / (1 / first->mass + 1 / second->mass),
+        .restitution = core_min(restitution, 1),
+    };
+}
+
+static void link_neighbours(void *context, const uint32_t *bodies, uint32_t count)
+{
+    Rack *rack = context;
+    const CaromWorld *world = rack->world;
+    for (uint32_t i = 0; i < count && !rack->unfit; i++) {
+        uint32_t body = bodies[i];
+        if (body == rack->centre->body ||
+            world->paths.at[body].flags & (CORE_BOX | CORE_HELD | CORE_ASLEEP) ||
+            !core_is_zero(core_path_velocity_at(world, body, world->now)) ||
+            world->bodies.at[body].first_contact || world->holds.at[body].rank)
+            continue;
+        CorePair pair = core_pair(world, rack->centre->body, body);
+        CoreSeparation separation = core_separation(&pair, pair.offset);
+        if (separation.gap < TOUCHING_GAP * pair.size)
+            add_link(rack, body, separation.normal);
+    }
+}
+
+static bool collect(Rack *rack, uint32_t striker)
+{
+    CaromWorld *world = rack->world;
+    bool branches = false;
+    add_disc(rack, striker);
+    for (uint32_t i = 0; i < rack->disc_count && !rack->unfit; i++) {
+        rack->centre = &rack->discs[i];
+        CaromVec position = core_position(world, rack->centre->body);
+        double reach = (1 + TOUCHING_GAP) * world->paths.at[rack->centre->body].radius;
+        for (uint32_t level = 0; level < world->grid.level_count; level++)
+            core_grid_visit(
+                world, level,
+                core_box_around(position, reach + world->grid.levels[level].largest_radius),
+                link_neighbours, rack);
+        branches |= rack->centre->neighbours >= LEAST_NEIGHBOURS;
+    }
+    return branches && !rack->unfit;
+}
+
+static double closing_speed(const Link *link)
+{
+    return vec_dot(vec_sub(link->second->velocity, link->first->velocity), link->normal);
+}
+
+/* Returns whether the springs are still at work. */
+static bool step_springs(Rack *rack, double fastest)
+{
+    Link *end = rack->links + rack->link_count;
+    bool working = false;
+    for (Link *link = rack->links; link < end; link++) {
+        double closing = closing_speed(link) / fastest;
+        link->squeeze += STEP * closing;
+        double squeeze = core_max(link->squeeze, 0);
+        link->impulse = STEP * fastest * link->reduced_mass * squeeze * sqrt(squeeze);
+        if (closing < 0)
+            link->impulse *= link->restitution * link->restitution;
+        working |= closing >= RELAXED || squeeze >= RELAXED;
+    }
+    for (Link *link = rack->links; link < end; link++) {
+        Disc *first = link->first, *second = link->second;
+        first->velocity =
+            vec_add_scaled(first->velocity, link->normal, link->impulse / first->mass);
+        second->velocity =
+            vec_add_scaled(second->velocity, link->normal, -link->impulse / second->mass);
+        link->total_impulse += link->impulse;
+    }
+    return working;
+}
+
+/* Twice the kinetic energy about the centre of mass, whose velocity it writes to `drift`. */
+static double inner_energy(const Rack *rack, CaromVec *drift)
+{
+    const Disc *end = rack->discs + rack->disc_count;
+    double mass = 0, energy = 0;
+    CaromVec momentum = {0, 0};
+    for (const Disc *disc = rack->discs; disc < end; disc++) {
+        mass += disc->mass;
+        momentum = vec_add_scaled(momentum, disc->velocity, disc->mass);
+    }
+    *drift = vec_scale(momentum, 1 / mass);
+    for (const Disc *disc = rack->discs; disc < end; disc++) {
+        CaromVec velocity = vec_sub(disc->velocity, *drift);
+        energy += disc->mass * vec_dot(velocity, velocity);
+    }
+    return energy;
+}
+
+static bool relax(Rack *rack)
+{
+    double fastest = 0;
+    bool elastic = true;
+    for (uint32_t i = 0; i < rack->link_count; i++) {
+        fastest = core_max(fastest, closing_speed(&rack->links[i]));
+        elastic &= rack->links[i].restitution == 1;
+    }
+    if (fastest == 0)
+        return false;
+    CaromVec drift;
+    double before = inner_energy(rack, &drift);
+    uint32_t steps = 0;
+    while (steps < MOST_STEPS && step_springs(rack, fastest))
+        steps++;
+    rack->world->work += steps * rack->link_count / STEPS_PER_WORK;
+    double after = inner_energy(rack, &drift);
+    if (after > 0 && (after > before || elastic)) {
+        for (Disc *disc = rack->discs; disc < rack->discs + rack->disc_count; disc++)
+            disc->velocity =
+                vec_add_scaled(drift, vec_sub(disc->velocity, drift), sqrt(before / after));
+    }
+    return true;
+}
+
+static void apply(Rack *rack)
+{
+    CaromWorld *world = rack->world;
+    const Link *end = rack->links + rack->link_count;
+    size_t event = world->events.count;
+    for (const Link *link = rack->links; link < end; link++) {
+        world->impacts += link->total_impulse > 0;
+        if (link->total_impulse > 0 && world->recording)
+            core_record_impact(world, link->first->body, link->second->body, link->normal);
+    }
+    for (const Disc *disc = rack->discs; disc < rack->discs + rack->disc_count; disc++) {
+        core_path_restart(world, disc->body);
+        world->paths.at[disc->body].velocity =
+            vec_add(disc->velocity, world->holds.at[disc->body].offset);
+        core_path_refit(world, disc->body);
+    }
+    for (const Link *link = rack->links; link < end; link++)
+        if (link->total_impulse > 0 && world->recording)
+            core_record_outcome(world, &world->events.at[event++], link->total_impulse);
+    for (const Disc *disc = rack->discs; disc < rack->discs + rack->disc_count; disc++)
+        core_predict(world, disc->body);
+}
+
+bool core_rack_break(CaromWorld *world, uint32_t body, uint32_t other)
+{
+    bool still = core_is_zero(world->paths.at[body].velocity);
+    uint32_t striker = still ? other : body, struck = still ? body : other;
+    if (world->bodies.at[striker].first_contact || world->holds.at[striker].rank)
+        return false;
+    Rack rack;
+    rack.world = world;
+    rack.disc_count = rack.link_count = 0;
+    rack.unfit = false;
+    if (!collect(&rack, striker) || !find_disc(&rack, struck) || !relax(&rack))
+        return false;
+    apply(&rack);
+    return true;
+}

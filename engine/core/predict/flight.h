@@ -1,0 +1,17 @@
+/* Prediction for a body in free flight, whose parabola holds until its next event. */
+#ifndef CORE_PREDICT_FLIGHT_H
+#define CORE_PREDICT_FLIGHT_H
+
+#include "state/world.h"
+
+static inline bool core_is_in_flight(const CorePath *path)
+{
+    return !(path->flags & (CORE_TICKED | CORE_ASLEEP));
+}
+
+void core_flight_predict(CaromWorld *world, uint32_t body);
+
+/* A CoreVisitor whose context is the CoreSearch of a body that does without leeway. */
+void core_flight_sift(void *context, const uint32_t *bodies, uint32_t count);
+
+#endif

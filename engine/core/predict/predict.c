@@ -1,0 +1,26 @@
+#include "predict/predict.h"
+
+#include "broad-phase/grid.h"
+#include "predict/flight.h"
+#include "predict/straight.h"
+#include "predict/ticked.h"
+
+void core_predict(CaromWorld *world, uint32_t body)
+{
+    if (core_all_coast(world))
+        core_coast_predict(world, body);
+    else if (core_is_in_flight(&world->paths.at[body]))
+        core_flight_predict(world, body);
+    else
+        core_ticked_predict(world, body, false);
+}
+
+void core_predict_crossing(CaromWorld *world, uint32_t body)
+{
+    if (core_all_coast(world) && world->plans.at[body].meeting >= 0) {
+        core_coast_cross(world, body);
+    } else {
+        core_grid_cross(world, body);
+        core_predict(world, body);
+    }
+}

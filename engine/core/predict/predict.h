@@ -1,0 +1,13 @@
+/* Finds each body's next event. */
+#ifndef CORE_PREDICT_PREDICT_H
+#define CORE_PREDICT_PREDICT_H
+
+#include "state/world.h"
+
+/* Queues the body's next event in place of the one that it had. */
+void core_predict(CaromWorld *world, uint32_t body);
+
+/* Moves the body into its next cell, and predicts. */
+void core_predict_crossing(CaromWorld *world, uint32_t body);
+
+#endif

@@ -1,0 +1,178 @@
+/* When a body next enters or leaves a sensor. A time is reported only once the body has been seen
+ * on the other side at that very time, so rounding cannot undo the event. */
+#include "predict/sensor-crossing.h"
+
+#include "geometry/separation.h"
+#include "state/path.h"
+
+/* A body enters when it is this share of the sizes inside, and leaves when it is as far outside, so
+ * one that rests on the boundary does not flicker. */
+#define BOUNDARY_WIDTH 1e-14
+/* The few roundings of a position on a path widen that, far from the origin. */
+#define COORDINATE_ERROR (4 * DBL_EPSILON)
+
+/* Halving from any horizon to the last bit takes about 110; a graze can take more. */
+enum { MOST_STEPS = 1000 };
+
+typedef struct {
+    const CaromWorld *world;
+    uint32_t body;
+    CaromVec centre;
+    CorePair pair;
+    double margin;
+} Probe;
+
+/* For the body's whole shape, or for its centre alone. */
+static Probe probe_of(const CaromWorld *world, const CoreSensor *sensor, uint32_t body, bool whole)
+{
+    const CorePath *path = &world->paths.at[body];
+    CorePair pair = {.kind = CORE_PAIR_ROUNDED_BOX, .half = sensor->half, .radius = sensor->radius};
+    if (whole && path->flags & CORE_BOX)
+        pair.half = vec_add(pair.half, world->shapes.at[body].half);
+    else if (whole)
+        pair.radius += path->radius;
+    if (core_is_zero(pair.half))
+        pair.kind = CORE_PAIR_ROUND;
+    double margin = BOUNDARY_WIDTH * (pair.radius + core_taxicab(pair.half)) +
+                    COORDINATE_ERROR * core_taxicab(sensor->centre);
+    return (Probe){world, body, sensor->centre, pair, margin};
+}
+
+static CoreSeparation separation_from(const Probe *probe, CaromVec point)
+{
+    return core_separation(&probe->pair, vec_sub(point, probe->centre));
+}
+
+static double gap_at(const Probe *probe, double time)
+{
+    return separation_from(probe, core_position_at(probe->world, probe->body, time)).gap;
+}
+
+/* From outside, the separating plane bounds the gap. The result does not depend on `horizon`. */
+static double entry_time(const Probe *probe, double horizon)
+{
+    const CaromWorld *world = probe->world;
+    double time = world->now;
+    for (int steps = 0; steps < MOST_STEPS && time <= horizon; steps++) {
+        CoreSeparation separation =
+            separation_from(probe, core_position_at(world, probe->body, time));
+        if (separation.gap < -probe->margin)
+            return time;
+        CaromVec velocity = core_path_velocity_at(world, probe->body, time);
+        double step =
+            core_fall(separation.gap + 2 * probe->margin, vec_dot(separation.normal, velocity),
+                      vec_dot(separation.normal, world->accelerations.at[probe->body]));
+        time = core_later(time, step);
+    }
+    return CORE_NEVER;
+}
+
+/* From inside, a stretch of parabola stays in if the three corners of its hull do. */
+static double exit_time(const Probe *probe, double horizon)
+{
+    const CaromWorld *world = probe->world;
+    double time = world->now, step = horizon - time, finest = DBL_EPSILON * horizon;
+    for (int steps = 0; steps < MOST_STEPS; steps++) {
+        if (gap_at(probe, time) > probe->margin)
+            return time;
+        if (time >= horizon)
+            break;
+        double end = core_min(time + core_max(step, finest), horizon);
+        CaromVec corner =
+            vec_add_scaled(core_position_at(world, probe->body, time),
+                           core_path_velocity_at(world, probe->body, time), (end - time) / 2);
+        if (step <= finest || (gap_at(probe, end) <= probe->margin &&
+                               separation_from(probe, corner).gap <= probe->margin))
+            time = end;
+        else
+            step /= 2;
+    }
+    return CORE_NEVER;
+}
+
+bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uint32_t body,
+                          bool did)
+{
+    Probe probe = probe_of(world, sensor, body, true);
+    double gap = gap_at(&probe, world->now);
+    return did ? gap <= probe.margin : gap < -probe.margin;
+}
+
+bool core_sensors_would_remove(const CaromWorld *world, CaromVec point, double margin)
+{
+    for (size_t i = 0; i < world->sensors.count; i++) {
+        Probe probe = probe_of(world, &world->sensors.at[i], 0, false);
+        if (world->sensors.at[i].removes && separation_from(&probe, point).gap < margin)
+            return true;
+    }
+    return false;
+}
+
+/* The time until which the body's path is sure to hold. */
+static double horizon_of(const CaromWorld *world, uint32_t body)
+{
+    double horizon = core_queue_time(&world->queue, body);
+    if (world->paths.at[body].flags & CORE_TICKED)
+        horizon = core_min(horizon, world->next_tick);
+    return horizon < CORE_NEVER ? horizon : world->now;
+}
+
+static double travel_until(const CaromWorld *world, uint32_t body, double horizon)
+{
+    double remains = horizon - world->now;
+    return (core_taxicab(core_path_velocity_at(world, body, world->now)) +
+            core_taxicab(world->accelerations.at[body]) * remains / 2) *
+           remains;
+}
+
+static bool stays_clear(const CaromWorld *world, uint32_t body, double horizon)
+{
+    const CoreWatch *watch = &world->watches.at[body];
+    double gone = core_taxicab(vec_sub(core_position(world, body), watch->anchor));
+    return !world->watches_stale && gone + travel_until(world, body, horizon) < watch->clearance;
+}
+
+void core_sensors_watch_crossings(CaromWorld *world, uint32_t body)
+{
+    CoreWatch *watch = &world->watches.at[body];
+    double horizon = horizon_of(world, body), travel = travel_until(world, body, horizon);
+    double first = watch->drain ? watch->removal : CORE_NEVER;
+    watch->anchor = core_position(world, body);
+    watch->clearance = CORE_NEVER;
+    for (size_t i = 0; i < world->sensors.count; i++) {
+        const CoreSensor *sensor = &world->sensors.at[i];
+        Probe probe = probe_of(world, sensor, body, true);
+        bool inside = *core_visit_link(world, body, sensor->slot);
+        double gap = separation_from(&probe, watch->anchor).gap;
+        double clearance = inside ? -gap : gap;
+        if (clearance <= travel)
+            first =
+                core_min(first, inside ? exit_time(&probe, horizon) : entry_time(&probe, horizon));
+        watch->clearance = core_min(watch->clearance, inside && sensor->removes ? 0 : clearance);
+    }
+    core_queue_set(&world->watch_queue, body, first);
+}
+
+void core_sensors_watch(CaromWorld *world, uint32_t body)
+{
+    CoreWatch *watch = &world->watches.at[body];
+    double horizon = horizon_of(world, body);
+    watch->drain = 0;
+    if (stays_clear(world, body, horizon)) {
+        core_queue_set(&world->watch_queue, body, CORE_NEVER);
+        return;
+    }
+    for (size_t i = 0; i < world->sensors.count; i++) {
+        const CoreSensor *sensor = &world->sensors.at[i];
+        if (!sensor->removes)
+            continue;
+        Probe probe = probe_of(world, sensor, body, false);
+        double time = entry_time(&probe, horizon);
+        if (time < (watch->drain ? watch->removal : CORE_NEVER)) {
+            watch->removal = time;
+            watch->drain = sensor->slot;
+        }
+    }
+    if (!world->watches_stale)
+        core_sensors_watch_crossings(world, body);
+}

@@ -1,0 +1,34 @@
+/* Sensors. Their events have a queue of their own and never cause a prediction, so a counting
+ * sensor changes no bit of any path. */
+#ifndef CORE_SENSORS_SENSOR_H
+#define CORE_SENSORS_SENSOR_H
+
+#include "state/world.h"
+
+/* Makes room for one more. */
+bool core_sensor_reserve(CaromWorld *world);
+
+void core_sensor_add(CaromWorld *world, uint32_t slot, const CaromObjectDef *def);
+
+void core_sensor_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def);
+
+void core_sensor_remove(CaromWorld *world, uint32_t slot);
+
+/* Takes a body out of every sensor, with no event. */
+void core_sensors_forget_body(CaromWorld *world, uint32_t body);
+
+/* Brings one body's visits up to date, with their events, and makes room for those of its removal.
+ * False if memory runs out. */
+bool core_sensors_settle_body(CaromWorld *world, uint32_t body);
+
+/* Brings every body's visits up to date, with their events. False if memory runs out. */
+bool core_sensors_settle(CaromWorld *world);
+
+/* For when the body's shape, or a sensor's, has changed. */
+static inline void core_sensors_look_again(CaromWorld *world, uint32_t body)
+{
+    if (world->watches.count)
+        world->watches.at[body].clearance = 0;
+}
+
+#endif

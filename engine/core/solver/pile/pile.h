@@ -1,0 +1,46 @@
+/* The bed: the solver for the many contacts of a pile under gravity.
+ *
+ * Its rows outlive the tick, in blocks of eight that share no body, so a tick measures and solves
+ * them with vector instructions and touches no CoreContact. Four sweeps leave a pile far less
+ * converged than single precision, so that is what it uses. Islands that need care, and all the
+ * contacts of a small world, stay with the solver of solver.h.
+ *
+ * A bed sleeps and wakes body by body. A sleeper is ground to its waking neighbours for as long as
+ * their forces balance its weight. */
+#ifndef CORE_SOLVER_PILE_PILE_H
+#define CORE_SOLVER_PILE_PILE_H
+
+#include "state/world.h"
+
+/* Membership: bed-sort.c */
+
+/* Decides which contacts this tick solves in the bed, and leaves the rest on the awake list. */
+bool core_bed_sort(CaromWorld *world);
+
+static inline bool core_bed_takes(const CaromWorld *world, uint32_t body)
+{
+    return world->bed.open && world->bodies.at[body].first_contact &&
+           !(world->bed.bodies.at[body].verdict == CORE_BED_DELICATE &&
+             world->bed.bodies.at[body].surveyed == world->tick_count);
+}
+
+/* Sleep: bed-sleep.c */
+
+/* Puts the calm parts of the bed to sleep. */
+void core_bed_lull(CaromWorld *world);
+
+/* Wakes the sleepers that are `notable` for a lost contact, or no longer in balance. */
+void core_bed_rouse(CaromWorld *world);
+
+/* The tick: bed-tick.c */
+
+/* Seats a body whose path starts at present, with its physical velocity. */
+void core_bed_seat(CaromWorld *world, uint32_t body);
+
+/* Reviews and solves the rows. */
+void core_bed_solve(CaromWorld *world);
+
+/* Gives a seated body its path, and returns whether one of its contacts may have an event. */
+bool core_bed_hold(CaromWorld *world, uint32_t body);
+
+#endif

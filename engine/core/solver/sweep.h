@@ -1,0 +1,30 @@
+/* Contacts as the solver sees them: four at a time, no two of which share a body. */
+#ifndef CORE_SOLVER_SWEEP_H
+#define CORE_SOLVER_SWEEP_H
+
+#include "base/simd.h"
+#include "state/world.h"
+
+typedef struct {
+    CoreRows *begin, *end;
+    double rolling_resistance;
+} CoreRowRange;
+
+/* The inner loops, compiled once for each vector path. All paths give the same bits. */
+typedef struct {
+    /* Apply the stored impulses. */
+    void (*warm)(CoreRowRange range, CoreVelocity *velocities);
+    void (*warm_paths)(CoreRowRange range, CoreVelocity *velocities);
+    /* One Gauss-Seidel sweep. Return the largest change that any row made to a speed. */
+    double (*sweep)(CoreRowRange range, CoreVelocity *velocities);
+    double (*sweep_paths)(CoreRowRange range, CoreVelocity *velocities);
+} CoreSweeps;
+
+extern const CoreSweeps core_sweeps_portable, core_sweeps_avx2;
+
+static inline const CoreSweeps *core_sweeps(const CaromWorld *world)
+{
+    return CORE_VECTOR_PATH(world, core_sweeps);
+}
+
+#endif

@@ -1,0 +1,143 @@
+#include "state/contact.h"
+
+#include "geometry/separation.h"
+#include "state/material.h"
+#include "state/pair.h"
+#include "state/path.h"
+#include "state/pile-rows.h"
+
+/* Aiming inwards adds this share squared to the energy, so tighter turns are left to events. */
+#define SHARPEST_AIM 0.1
+
+/* Returns false if `from` was not among those known. */
+static bool replace_partner(CorePartners *partners, uint32_t from, uint32_t to)
+{
+    for (int i = 0; i < CORE_KNOWN_PARTNERS; i++) {
+        if (partners->known[i] == from) {
+            partners->known[i] = to;
+            return true;
+        }
+    }
+    return false;
+}
+
+CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec normal,
+                              double gap, double size)
+{
+    uint32_t index = world->free_contact;
+    if (index)
+        world->free_contact = world->contacts.at[index].next[0];
+    else
+        index = world->contacts.count++;
+    CoreContact *contact = &world->contacts.at[index];
+    *contact = (CoreContact){
+        .body = body,
+        .partner = partner,
+        .normal = normal,
+        .gap = gap,
+        .size = size,
+        .friction = core_friction(world, body, partner),
+    };
+    const uint32_t both[] = {body, core_partner_body(partner)};
+    for (int side = 0; side < 2 && both[side]; side++) {
+        contact->next[side] = world->bodies.at[both[side]].first_contact;
+        world->bodies.at[both[side]].first_contact = index;
+        CorePartners *partners = &world->partners.at[both[side]];
+        partners->unknown += !replace_partner(partners, 0, core_contact_other(contact, both[side]));
+        core_path_enlist(world, both[side]);
+    }
+    world->contact_count++;
+    world->fixed_contact_count += !both[1];
+    core_contact_set_wall(world, contact);
+    core_contact_list_awake(world, index);
+    return contact;
+}
+
+void core_contact_drop(CaromWorld *world, uint32_t index)
+{
+    CoreContact *contact = &world->contacts.at[index];
+    const uint32_t both[] = {contact->body, core_partner_body(contact->partner)};
+    for (int side = 0; side < 2 && both[side]; side++) {
+        uint32_t *link = &world->bodies.at[both[side]].first_contact;
+        while (*link != index) {
+            CoreContact *earlier = &world->contacts.at[*link];
+            link = &earlier->next[earlier->body != both[side]];
+        }
+        *link = contact->next[side];
+        CorePartners *partners = &world->partners.at[both[side]];
+        partners->unknown -= !replace_partner(partners, core_contact_other(contact, both[side]), 0);
+        world->paths.at[both[side]].leeway = 0;
+    }
+    contact->body = 0;
+    world->contact_count--;
+    world->fixed_contact_count -= !both[1];
+    if (contact->place) {
+        core_bed_vacate(&world->bed, contact);
+        core_contact_free(world, index);
+    }
+}
+
+void core_contact_renumber(CaromWorld *world, CoreContact *contact, uint32_t partner)
+{
+    replace_partner(&world->partners.at[contact->body], contact->partner, partner);
+    contact->partner = partner;
+}
+
+void core_contact_free(CaromWorld *world, uint32_t index)
+{
+    world->contacts.at[index].next[0] = world->free_contact;
+    world->free_contact = index;
+}
+
+void core_contacts_unlist_sleeping(CaromWorld *world)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < world->awake_contacts.count; i++) {
+        CoreContact *contact = &world->contacts.at[world->awake_contacts.at[i]];
+        uint32_t other = core_partner_body(contact->partner);
+        contact->awake = !(world->paths.at[contact->body].flags &
+                           world->paths.at[other ? other : contact->body].flags & CORE_ASLEEP);
+        if (contact->awake)
+            world->awake_contacts.at[kept++] = world->awake_contacts.at[i];
+    }
+    world->awake_contacts.count = kept;
+}
+
+CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact)
+{
+    uint32_t other = core_partner_body(contact->partner);
+    const CorePath *a = &world->paths.at[contact->body], *b = &world->paths.at[other];
+    CoreSeparation separation;
+    if (other && !((a->flags | b->flags) & CORE_BOX)) {
+        separation =
+            core_round_separation(vec_sub(a->position, b->position), a->radius + b->radius);
+        contact->size = core_min(a->radius, b->radius);
+    } else {
+        CorePair pair = core_pair(world, contact->body, contact->partner);
+        separation = core_separation(&pair, pair.offset);
+        double along = vec_cross(separation.normal, a->velocity);
+        contact->size = pair.size;
+        contact->concave = pair.kind == CORE_PAIR_INSIDE;
+        /* A straight step along the inside of a ring must aim inwards to end on it. Against a
+         * second contact, that aim would squeeze the body out ever faster. */
+        bool aims = contact->concave && !contact->next[0] &&
+                    contact == &world->contacts.at[world->bodies.at[contact->body].first_contact];
+        double aim = aims ? fabs(along) * world->scales.tick / (2 * pair.radius) : 0;
+        contact->bend = fabs(along) * core_min(aim, SHARPEST_AIM);
+    }
+    contact->gap = separation.gap;
+    return separation.normal;
+}
+
+void core_contacts_scale(CaromWorld *world, double factor)
+{
+    core_bed_shorten(world, 0);
+    for (size_t index = 1; index < world->contacts.count; index++) {
+        CoreContact *contact = &world->contacts.at[index];
+        contact->load *= factor;
+        contact->grip *= factor;
+        contact->push *= factor;
+        contact->roll[0] *= factor;
+        contact->roll[1] *= factor;
+    }
+}

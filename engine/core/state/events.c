@@ -1,0 +1,67 @@
+#include "state/events.h"
+
+#include "state/clock.h"
+#include "state/pair.h"
+
+static CaromParty fixed_party(const CaromWorld *world, uint32_t slot)
+{
+    return (CaromParty){.id = {slot, world->slots.at[slot].generation},
+                        .tag = world->slots.at[slot].tag};
+}
+
+static CaromParty body_party(const CaromWorld *world, uint32_t body)
+{
+    CaromParty party = fixed_party(world, world->shapes.at[body].slot);
+    CaromMotion motion = core_clock_true_motion(world, body);
+    party.mass = world->shapes.at[body].mass;
+    party.position = motion.position;
+    party.velocity_before = party.velocity_after = motion.velocity;
+    party.spin_before = party.spin_after = motion.spin;
+    return party;
+}
+
+CaromEvent *core_record_impact(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec normal)
+{
+    CaromEvent *event = &world->events.at[world->events.count++];
+    *event = (CaromEvent){
+        .kind = CAROM_EVENT_IMPACT,
+        .time = core_clock_true_time(&world->clock, world->now),
+        .a = body_party(world, body),
+        .b = partner & CORE_FIXED ? fixed_party(world, core_partner_feature(world, partner)->slot)
+                                  : body_party(world, partner),
+        .point = core_contact_point(world, body, partner, normal),
+        .normal = normal,
+    };
+    return event;
+}
+
+static void note_after(const CaromWorld *world, CaromParty *party)
+{
+    if (party->mass == 0)
+        return;
+    CaromMotion motion = core_clock_true_motion(world, world->slots.at[party->id.slot].index);
+    party->velocity_after = motion.velocity;
+    party->spin_after = motion.spin;
+}
+
+void core_record_outcome(const CaromWorld *world, CaromEvent *event, double impulse)
+{
+    note_after(world, &event->a);
+    note_after(world, &event->b);
+    event->impulse = impulse * core_clock_pace(world);
+}
+
+void core_record_sensing(CaromWorld *world, CaromEventKind kind, uint32_t sensor_slot,
+                         uint32_t body)
+{
+    if (!world->recording)
+        return;
+    CaromParty party = body_party(world, body);
+    world->events.at[world->events.count++] = (CaromEvent){
+        .kind = kind,
+        .time = core_clock_true_time(&world->clock, world->now),
+        .a = fixed_party(world, sensor_slot),
+        .b = party,
+        .point = party.position,
+    };
+}

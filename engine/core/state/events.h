@@ -1,0 +1,22 @@
+/* Writes the events that an advance reports. The caller has made room for them. */
+#ifndef CORE_STATE_EVENTS_H
+#define CORE_STATE_EVENTS_H
+
+#include "state/world.h"
+
+static inline bool core_record_reserve(CaromWorld *world, size_t more)
+{
+    return !world->recording || CORE_RESERVE(world->events, world->events.count + more);
+}
+
+/* Call before the impulse, while recording. */
+CaromEvent *core_record_impact(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec normal);
+
+/* Completes an impact's event after the impulse. */
+void core_record_outcome(const CaromWorld *world, CaromEvent *event, double impulse);
+
+/* Does nothing unless recording. */
+void core_record_sensing(CaromWorld *world, CaromEventKind kind, uint32_t sensor_slot,
+                         uint32_t body);
+
+#endif

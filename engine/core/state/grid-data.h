@@ -1,0 +1,52 @@
+/* The arrays of the broad phase; see broad-phase/grid.h. */
+#ifndef CORE_STATE_GRID_DATA_H
+#define CORE_STATE_GRID_DATA_H
+
+#include "base/array.h"
+
+enum { CORE_CELL_SLOTS = 3 };
+
+/* The bodies in a cell. Any that the slots have no room for follow the last through `next`. */
+typedef struct {
+    uint32_t bodies[CORE_CELL_SLOTS];
+    uint32_t count;
+} CoreCell;
+
+/* Maps unbounded cell coordinates onto a range of an array. */
+typedef struct {
+    uint32_t first, mask, stride;
+} CoreTable;
+
+enum { CORE_MAX_LEVELS = 4 };
+
+enum {
+    /* A visitor hears of about this many bodies at a time. */
+    CORE_VISIT_BATCH = 48,
+    /* Room in `found` beyond two places a body: a batch, and what is written past a list's end. */
+    CORE_FOUND_SLACK = CORE_VISIT_BATCH + 16,
+};
+
+/* The grid for bodies of one range of sizes. */
+typedef struct {
+    double cell, largest_radius;
+    double origin[2];
+    int32_t span[2]; /* Cells from 0 to here are even; those outside grow with distance. */
+    CoreTable bodies, walls;
+    uint32_t wall_shift; /* A cell of `walls` is this power of two wider. */
+} CoreLevel;
+
+typedef struct {
+    CoreLevel levels[CORE_MAX_LEVELS]; /* Finest first. */
+    uint32_t level_count;
+    uint32_t planned_bodies;
+    double grain;                     /* The cell that would suit point-like bodies. */
+    uint64_t scans, crossings, looks; /* Since the grain was last reviewed. */
+    uint64_t review_after;            /* Scans. */
+    bool estimated;                   /* No review has looked at the grain yet. */
+    CORE_ARRAY(CoreCell) cells;
+    CORE_ARRAY(uint32_t) wall_starts; /* Where each cell's part of `wall_lists` begins. */
+    CORE_ARRAY(uint32_t) wall_lists;  /* Features. */
+    CORE_ARRAY(uint32_t) found;       /* Scratch. */
+} CoreGrid;
+
+#endif

@@ -1,0 +1,95 @@
+/* Where a body is and how it moves between events. */
+#ifndef CORE_STATE_PATH_H
+#define CORE_STATE_PATH_H
+
+#include "state/world.h"
+
+/* A leeway is a float, so each charge takes a little more than rounding could give back. */
+#define CORE_LEEWAY_KEPT 0.999999
+
+static inline CaromVec core_position_at(const CaromWorld *world, uint32_t body, double time)
+{
+    const CorePath *path = &world->paths.at[body];
+    return core_parabola(path->position, path->velocity, world->accelerations.at[body],
+                         time - path->time);
+}
+
+static inline CaromVec core_position(const CaromWorld *world, uint32_t body)
+{
+    return core_position_at(world, body, world->now);
+}
+
+static inline CaromVec core_path_velocity_at(const CaromWorld *world, uint32_t body, double time)
+{
+    const CorePath *path = &world->paths.at[body];
+    return vec_add_scaled(path->velocity, world->accelerations.at[body], time - path->time);
+}
+
+/* The radius of a disc, or the smaller half-side of a box. */
+static inline double core_body_size(const CaromWorld *world, uint32_t body)
+{
+    const CorePath *path = &world->paths.at[body];
+    if (!(path->flags & CORE_BOX))
+        return path->radius;
+    return core_min(world->shapes.at[body].half.x, world->shapes.at[body].half.y);
+}
+
+/* Carries an angle and a spin on through `elapsed`, against cloth and drag. */
+void core_turn_slowing(const CaromWorld *world, double radius, double elapsed, double *angle,
+                       double *spin);
+
+static inline void core_turn(const CaromWorld *world, double radius, double elapsed, double *angle,
+                             double *spin)
+{
+    if (world->scales.cloth + world->scales.drag > 0 && *spin != 0)
+        core_turn_slowing(world, radius, elapsed, angle, spin);
+    else
+        *angle += *spin * elapsed;
+}
+
+/* Restates the path from the present time, ready for a change. The caller must predict again. */
+CORE_INLINE void core_path_restart(CaromWorld *world, uint32_t body)
+{
+    CorePath *path = &world->paths.at[body];
+    CoreBody *record = &world->bodies.at[body];
+    core_turn(world, path->radius, world->now - path->time, &record->angle, &record->spin);
+    CaromVec position = core_position(world, body);
+    path->leeway = (float)core_max(
+        path->leeway * CORE_LEEWAY_KEPT - core_taxicab(vec_sub(position, path->position)), 0);
+    path->velocity = core_path_velocity_at(world, body, world->now);
+    path->position = position;
+    path->time = world->now;
+    path->epoch++;
+}
+
+/* The same for a body that is not ticked, in a plain world. */
+static inline void core_path_restart_coasting(CaromWorld *world, uint32_t body)
+{
+    CorePath *path = &world->paths.at[body];
+    double elapsed = world->now - path->time;
+    world->bodies.at[body].angle += world->bodies.at[body].spin * elapsed;
+    path->position = vec_add_scaled(path->position, path->velocity, elapsed);
+    path->time = world->now;
+    path->epoch++;
+}
+
+/* The physical motion at present, with speeds by the world's clock. */
+CaromMotion core_path_motion(const CaromWorld *world, uint32_t body);
+
+/* The mean acceleration of a free body over one tick. */
+CaromVec core_mean_acceleration(const CaromWorld *world, CaromVec velocity);
+
+/* Gives a path that starts at present the acceleration that suits its velocity. */
+void core_path_refit(CaromWorld *world, uint32_t body);
+
+/* Whether a free body's path, as refitted, is good for one tick only. */
+static inline bool core_path_needs_ticks(const CaromWorld *world, uint32_t body)
+{
+    return world->scales.refits &&
+           (!core_is_zero(world->accelerations.at[body]) || world->bodies.at[body].spin != 0);
+}
+
+/* Puts a body on the tick list, and starts the tick if it has stopped. */
+void core_path_enlist(CaromWorld *world, uint32_t body);
+
+#endif

@@ -1,0 +1,25 @@
+/* The scales of a world, from its settings and a survey of its objects. */
+#ifndef CORE_STATE_SCALES_H
+#define CORE_STATE_SCALES_H
+
+#include "state/world.h"
+
+/* Typical values from an even sample, so that no outlier sways them. */
+typedef struct {
+    CoreBox middle; /* Between the first and third quartiles of position. */
+    double mass;    /* The median. */
+} CoreSurvey;
+
+/* All zero for a world without bodies. */
+CoreSurvey core_survey(const CaromWorld *world);
+
+/* Derives the tick and the other scales. Every path must start at present. */
+void core_scales_update(CaromWorld *world);
+
+/* Restitution above 1 adds speed only below this. */
+double core_speed_cap(const CaromWorld *world);
+
+/* Bounds every wall. */
+CoreBox core_walls_box(const CaromWorld *world);
+
+#endif

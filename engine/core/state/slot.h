@@ -1,0 +1,56 @@
+/* Ids, and what they name. */
+#ifndef CORE_STATE_SLOT_H
+#define CORE_STATE_SLOT_H
+
+#include "state/world.h"
+
+static inline bool core_kind_is_body(uint32_t kind)
+{
+    return kind == CAROM_CIRCLE || kind == CAROM_BOX;
+}
+
+/* The slot that the next core_slot_take will use, with room made for it; 0 if there is none. */
+static inline uint32_t core_slot_next(CaromWorld *world)
+{
+    if (world->free_slot)
+        return world->free_slot;
+    if (!CORE_RESERVE(world->slots, world->slots.count + 1))
+        return 0;
+    world->slots.at[world->slots.count] = (CoreSlot){0};
+    return world->slots.count;
+}
+
+static inline CoreSlot *core_slot_take(CaromWorld *world)
+{
+    CoreSlot *slot = &world->slots.at[world->free_slot ? world->free_slot : world->slots.count++];
+    world->free_slot = slot->index;
+    slot->generation++;
+    return slot;
+}
+
+static inline void core_slot_release(CaromWorld *world, uint32_t slot)
+{
+    world->slots.at[slot].generation++;
+    world->slots.at[slot].index = world->free_slot;
+    world->free_slot = slot;
+}
+
+static inline CaromStatus core_slot_check(const CaromWorld *world, CaromId id)
+{
+    if (!world)
+        return CAROM_BAD_VALUE;
+    bool live = id.slot < world->slots.count && id.generation % 2 == 1 &&
+                world->slots.at[id.slot].generation == id.generation;
+    return live ? CAROM_OK : CAROM_STALE_ID;
+}
+
+static inline CaromStatus core_slot_find_body(const CaromWorld *world, CaromId id, uint32_t *body)
+{
+    CaromStatus status = core_slot_check(world, id);
+    if (status != CAROM_OK)
+        return status;
+    *body = world->slots.at[id.slot].index;
+    return core_kind_is_body(world->slots.at[id.slot].kind) ? CAROM_OK : CAROM_WRONG_KIND;
+}
+
+#endif

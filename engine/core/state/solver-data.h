@@ -1,0 +1,74 @@
+/* The arrays that the contact solver of solver/ works in. They are refilled at each tick. */
+#ifndef CORE_STATE_SOLVER_DATA_H
+#define CORE_STATE_SOLVER_DATA_H
+
+#include "base/array.h"
+
+enum { CORE_LANES = 4 };
+
+typedef double CoreLanes __attribute__((vector_size(CORE_LANES * sizeof(double))));
+
+/* A rim speed is spin times lever arm. Seat 0, the ground, stays all zero. */
+typedef struct {
+    union {
+        CoreLanes all;
+        struct {
+            double x, y, rim, inverse_mass;
+        };
+    };
+} CoreVelocity;
+
+/* An unused lane is all zero, which joins the ground to itself. */
+typedef struct {
+    uint32_t seats[2][CORE_LANES];
+    uint32_t contacts[CORE_LANES];
+    CoreLanes normal_x, normal_y;
+    CoreLanes normal_mass, tangent_mass;
+    CoreLanes turn[2]; /* Lever arm squared over inertia. */
+    CoreLanes friction;
+    CoreLanes target, push_target; /* The least normal speeds of velocities and of paths. */
+    CoreLanes load, grip, push, roll[2];
+} CoreRows;
+
+typedef struct {
+    uint32_t body;
+    uint32_t island;  /* While islands are sought, an earlier seat of the same one, or itself. */
+    uint64_t colours; /* Of its rows. */
+    double share;     /* Of a tick's acceleration that it gets. */
+    bool may_meet;    /* One of its contacts may have an event before the next tick. */
+} CoreSeat;
+
+/* Island 0 is the crowd: all the islands that need no special care, solved as one. */
+typedef struct {
+    uint32_t seat_count, row_count;
+    uint32_t first_seat, first_row; /* In the seat order and the contact order. */
+    uint32_t group;                 /* The island that it is solved as: itself or the crowd. */
+    uint32_t calm;                  /* The least of its bodies'. */
+    double lightest, heaviest;      /* Inverse masses. */
+    bool grounded, delicate;
+} CoreIsland;
+
+/* What conjugate gradients remember of a CoreRows: for its loads, then its grips. */
+typedef struct {
+    CoreLanes before[2], direction[2];
+} CoreTrend;
+
+/* A body that needs a prediction after a tick. */
+typedef struct {
+    uint32_t body;
+    bool contacts_clear; /* It stays ticked, and none of them has an event before the next. */
+} CoreDue;
+
+/* Scratch for one tick. */
+typedef struct {
+    CORE_ARRAY(CoreSeat) seats;
+    CORE_ARRAY(CoreIsland) islands;
+    CORE_ARRAY(CoreVelocity) velocities, bases, path_velocities;
+    CORE_ARRAY(uint32_t) seat_order, contact_order;
+    CORE_ARRAY(CoreDue) due;
+    CORE_ARRAY(uint8_t) colours;
+    CORE_ARRAY(CoreRows) rows;
+    CORE_ARRAY(CoreTrend) trends;
+} CoreSolver;
+
+#endif

@@ -1,0 +1,243 @@
+/* The state of a world. Records refer to each other by index, so a copy is a copy of its arrays.
+ *
+ * A body is one index into several arrays, split by who reads them: a neighbour's prediction needs
+ * only its CorePath, and an impact only that and its CoreBody. Body 0 is the ground: it stands for
+ * every fixed object, and for "none". */
+#ifndef CORE_STATE_WORLD_H
+#define CORE_STATE_WORLD_H
+
+#include "base/queue.h"
+#include "geometry/edge.h"
+#include "state/grid-data.h"
+#include "state/pile-data.h"
+#include "state/solver-data.h"
+
+enum {
+    CORE_ALIVE = 1 << 0,
+    CORE_BOX = 1 << 1,
+    CORE_TICKED = 1 << 2, /* On the tick list. */
+    CORE_HELD = 1 << 3,   /* The solver owns its velocity, so its path is straight. */
+    CORE_ASLEEP = 1 << 4,
+    CORE_RESPAWNS = 1 << 5,
+    CORE_SETTLED = 1 << 6, /* Nothing has struck it since the solver gave it its velocity. */
+    CORE_LEVEL_SHIFT = 16, /* The bits from here up hold its level in the grid. */
+};
+
+typedef struct {
+    CaromVec position, velocity; /* Of the path, at `time`. */
+    double time;
+    double radius;  /* Of the bounding circle. */
+    uint32_t next;  /* In a crowded cell, or among the free bodies. */
+    uint32_t epoch; /* Changes with the path, which voids events that others expect with it. */
+    float leeway;   /* How far it can go from `position` with no new neighbour, wall or cell. */
+    uint32_t flags;
+} CorePath;
+
+typedef struct {
+    double inverse_mass;
+    double heat, last_impact;
+    double angle, spin; /* At the path's time. */
+    double restitution, friction;
+    uint32_t first_contact;
+    uint32_t seat; /* In the solver, during a tick. */
+} CoreBody;
+
+/* All zero unless the body is ticked or asleep. */
+typedef struct {
+    CaromVec offset; /* Path velocity less physical velocity: moves it, but carries no momentum. */
+    double sink;     /* How deep it may lie in what it rests on. */
+    uint32_t rank;   /* Of its lock, or 0. */
+    uint32_t calm;   /* Ticks. */
+} CoreHold;
+
+typedef struct {
+    CaromVec half; /* Half the width and height. */
+    double mass;
+    uint32_t slot;
+} CoreShape;
+
+typedef enum { CORE_LOOK_AGAIN, CORE_MEET, CORE_CROSS, CORE_STOP } CoreEventKind;
+
+/* A body's pending event; the queue has its time. */
+typedef struct {
+    double meeting; /* When it meets `partner` after crossing cells; negative if not known. */
+    uint32_t partner, partner_epoch;
+    int32_t cell[2];
+    uint8_t kind; /* CoreEventKind */
+    uint8_t side; /* Of the cell that it leaves by: twice the axis, plus one for upwards. */
+    bool walled;  /* Its cell lists features. */
+} CorePlan;
+
+/* A partner is a body, or this bit with a feature and, for a box in a ring, one of its corners. */
+#define CORE_FIXED 0x80000000U
+enum { CORE_CORNERS = 4 };
+
+/* A lasting contact. Impulses are per sub-step. Contact 0 stands for "none". */
+typedef struct {
+    uint32_t body, partner; /* `body` is 0 once the contact is dropped. */
+    uint32_t next[2];       /* In the lists of the body and of the partner. */
+    uint32_t place;         /* Its lane in the bed, which then has the newer values; or 0. */
+    uint32_t jammed;        /* The tick count when it last jammed. */
+    CaromVec normal;        /* Pushes `body`. As of the last tick, like the next two. */
+    double gap;
+    double bend; /* The normal speed that keeps it on the inside of a ring. */
+    double wall; /* The negative gap at which it gets an event again. */
+    double size; /* Of the smaller body. */
+    double friction;
+    double load, grip, push; /* Normal, tangent and position impulses. */
+    double roll[2];          /* Rolling resistance, as a change in each rim's speed. */
+    double response;         /* In the bed: the summed inverse masses of its waking bodies. */
+    uint8_t idle;            /* Ticks without load. */
+    bool awake;              /* On the awake list or in the bed. */
+    bool concave;
+} CoreContact;
+
+enum { CORE_KNOWN_PARTNERS = 7 };
+
+/* Those of a body's lasting contacts, so that a search need not walk their list. */
+typedef struct {
+    uint32_t known[CORE_KNOWN_PARTNERS]; /* Or 0. */
+    uint32_t unknown;                    /* How many found no room. */
+} CorePartners;
+
+/* What an id names. Slot 0 is never used. */
+typedef struct {
+    uint32_t generation; /* Odd while in use. */
+    uint32_t tag;
+    uint32_t index; /* Of the body, the sensor, the first feature or the next free slot. */
+    uint32_t kind : 4, feature_count : 28;
+} CoreSlot;
+
+typedef struct {
+    CaromVec centre, half;
+    double radius;
+    uint64_t entered, inside;
+    uint32_t slot;
+    bool removes;
+} CoreSensor;
+
+/* What sensors know of a body. */
+typedef struct {
+    CaromVec anchor;
+    double clearance; /* Nothing changes while the body stays this close to the anchor. */
+    double removal;   /* When its centre enters the sensor in slot `drain`, if that is not 0. */
+    uint32_t drain;
+    uint32_t first_visit;
+} CoreWatch;
+
+/* A body is inside the sensor in `slot`. Visit 0 stands for "none". */
+typedef struct {
+    uint32_t slot, next;
+} CoreVisit;
+
+/* What follows from the settings and the objects. */
+typedef struct {
+    double gravity;     /* Its size. */
+    double cloth, drag; /* As paths feel them. */
+    double tick;        /* Its length. */
+    double slow, calm;  /* Speeds. */
+    double smallest;    /* Body size, leaving out a few grains in a crowd. */
+    double extent;      /* Of the fixed objects and the starting positions. */
+    double typical_mass;
+    bool refits; /* No parabola is exact, so free bodies get a new one at each tick. */
+    bool plain;  /* Discs alone, with no forces. */
+} CoreScales;
+
+/* While drag is the only force, the world runs without it on a clock that slows down. */
+typedef struct {
+    double rate;  /* The drag, or 0 if the clock is true. */
+    double start; /* When it last agreed with true time. */
+    double end;   /* When, by its own reading, it is next set right. */
+} CoreClock;
+
+struct CaromWorld {
+    CaromSettings settings;
+    CoreScales scales;
+    CoreClock clock;
+    double time; /* True time, as of the last pause. */
+    double now;  /* By the clock. */
+    double next_tick, earliest_tick;
+    uint64_t impacts;
+    uint64_t work; /* Done so far, in units of budget. */
+    bool stale;    /* The scales, the grid and all predictions await the next advance. */
+    bool recording;
+    bool wide_lanes; /* The solver may use the processor's widest vector path. */
+
+    CoreBox placed;       /* Around every position that the user gave a body. */
+    double fastest;       /* Of the speeds that the user gave. */
+    uint32_t tick_count;  /* From 1; it may wrap round. */
+    uint32_t steer_count; /* Paths that guards have changed since the last tick. */
+    uint32_t last_rank;
+    uint32_t grabbed;
+    CaromVec grab_target;
+
+    CORE_ARRAY(CoreSlot) slots;
+    uint32_t free_slot;
+
+    CORE_ARRAY(CorePath) paths;
+    CORE_ARRAY(CaromVec) accelerations;
+    CORE_ARRAY(CoreBody) bodies;
+    CORE_ARRAY(CoreHold) holds;
+    CORE_ARRAY(CorePartners) partners;
+    CORE_ARRAY(CoreShape) shapes;
+    CORE_ARRAY(CorePlan) plans;
+    CORE_ARRAY(CaromMotion) homes; /* As far as the last body that respawns. */
+    CORE_ARRAY(uint32_t) ticked;   /* May hold removed bodies until the next tick. */
+    uint32_t body_count, free_body;
+
+    CORE_ARRAY(CoreFeature) features;
+    bool features_removed;
+
+    CORE_ARRAY(CoreContact) contacts;
+    CORE_ARRAY(uint32_t) awake_contacts; /* May hold dropped ones until the next tick. */
+    uint32_t free_contact, contact_count, fixed_contact_count;
+
+    CORE_ARRAY(CoreSensor) sensors;
+    CORE_ARRAY(CoreWatch) watches; /* Empty until there is a sensor. */
+    CORE_ARRAY(CoreVisit) visits;
+    uint32_t free_visit;
+    bool watches_stale;    /* Crossings await the next advance. */
+    bool visits_unsettled; /* A change may have put a body into a sensor or out of one. */
+    CoreQueue watch_queue;
+
+    CoreQueue queue;
+    CoreGrid grid;
+    CoreSolver solver;
+    CoreBed bed;
+    CORE_ARRAY(CaromEvent) events;
+};
+
+static inline uint32_t core_fixed_partner(uint32_t feature, uint32_t corner)
+{
+    return CORE_FIXED | (feature * CORE_CORNERS + corner);
+}
+
+static inline CoreFeature *core_partner_feature(const CaromWorld *world, uint32_t partner)
+{
+    return &world->features.at[(partner & ~CORE_FIXED) / CORE_CORNERS];
+}
+
+/* The ground, for a fixed partner. */
+static inline uint32_t core_partner_body(uint32_t partner)
+{
+    return partner & CORE_FIXED ? 0 : partner;
+}
+
+/* Makes room for bodies below `count` in every array that must never fail to take one. */
+bool core_world_reserve_bodies(CaromWorld *world, size_t count);
+
+uint64_t core_world_bytes(const CaromWorld *world);
+
+static inline void core_contact_list_awake(CaromWorld *world, uint32_t index)
+{
+    world->contacts.at[index].awake = true;
+    world->awake_contacts.at[world->awake_contacts.count++] = index;
+}
+
+/* Each returns NULL if memory runs out. */
+CaromWorld *core_world_new(const CaromSettings *settings);
+CaromWorld *core_world_copy(const CaromWorld *world);
+
+void core_world_free(CaromWorld *world);
+
+#endif
