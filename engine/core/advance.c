@@ -21,7 +21,7 @@
 
 /* A pause waits for the end of the present instant, so that the world rests in a state that an
  * advance to that time also gives. It waits for no more work than this. */
-enum { LONGEST_OVERRUN = 1 << 16 };
+enum { MAX_OVERRUN = 1 << 16 };
 
 typedef enum { NEXT_SENSOR, NEXT_BODY, NEXT_TICK, NEXT_CLOCK } NextKind;
 
@@ -40,15 +40,15 @@ static void for_each_body(CaromWorld *world, void (*action)(CaromWorld *world, u
 
 static bool prepare_bodies(CaromWorld *world)
 {
-    core_walls_sweep(world);
+    core_walls_compact(world);
     for_each_body(world, core_path_restart);
     core_clock_start(world);
     core_scales_update(world);
     if (!core_grid_build(world) || !core_queue_reset(&world->queue, world->now))
         return false;
     world->stale = false;
-    world->watches_stale = true;
-    for_each_body(world, core_path_refit);
+    world->sensor_queue_stale = true;
+    for_each_body(world, core_path_update_acceleration);
     for_each_body(world, core_predict);
     world->work += world->body_count;
     return true;
@@ -58,75 +58,76 @@ static bool prepare(CaromWorld *world)
 {
     if (world->stale && !prepare_bodies(world))
         return false;
-    if (!world->watches_stale || !world->sensors.count)
+    if (!world->sensor_queue_stale || !world->sensors.count)
         return true;
-    if (!core_queue_reset(&world->watch_queue, world->now))
+    if (!core_queue_reset(&world->sensor_queue, world->now))
         return false;
-    world->watches_stale = false;
-    for_each_body(world, core_sensors_watch_crossings);
+    world->sensor_queue_stale = false;
+    for_each_body(world, core_sensors_predict_crossings);
     return true;
 }
 
 static Next find_next(CaromWorld *world, double target)
 {
     Next next = {NEXT_TICK, world->next_tick, 0};
-    if (world->clock.rate > 0 && world->clock.end < next.time)
+    if (world->clock.drag > 0 && world->clock.end < next.time)
         next = (Next){NEXT_CLOCK, world->clock.end, 0};
     CoreQueueEntry first = core_queue_first(&world->queue, core_min(next.time, target));
     if (first.time <= next.time)
         next = (Next){NEXT_BODY, first.time, first.body};
     if (world->sensors.count) {
-        first = core_queue_first(&world->watch_queue, core_min(next.time, target));
+        first = core_queue_first(&world->sensor_queue, core_min(next.time, target));
         if (first.time <= next.time)
             next = (Next){NEXT_SENSOR, first.time, first.body};
     }
     return next;
 }
 
-static void stop_on_cloth(CaromWorld *world, uint32_t body)
+static void stop_by_table_friction(CaromWorld *world, uint32_t body)
 {
     core_path_restart(world, body);
     world->paths.at[body].velocity = vec(0, 0);
     world->accelerations.at[body] = vec(0, 0);
 }
 
-static bool serve_body(CaromWorld *world, uint32_t body)
+static bool process_body(CaromWorld *world, uint32_t body)
 {
-    const CorePlan *plan = &world->plans.at[body];
-    if (world->body_count >= CORE_FORESEE_FROM)
-        core_foresee(world);
-    if (plan->kind == CORE_CROSS) {
+    const CorePrediction *prediction = &world->predictions.at[body];
+    if (world->body_count >= CORE_PREFETCH_FROM)
+        core_prefetch(world);
+    if (prediction->kind == CORE_NEXT_CELL) {
         core_predict_crossing(world, body);
-    } else if (plan->kind == CORE_MEET &&
-               plan->partner_epoch == world->paths.at[core_partner_body(plan->partner)].epoch) {
+    } else if (prediction->kind == CORE_NEXT_IMPACT &&
+               prediction->partner_epoch ==
+                   world->paths.at[core_partner_body(prediction->partner)].epoch) {
         if (!core_contact_reserve(world) || !core_record_reserve(world, CORE_RACK_LINKS))
             return false;
-        core_impact(world, body, plan->partner);
+        core_impact(world, body, prediction->partner);
     } else {
-        if (plan->kind == CORE_STOP)
-            stop_on_cloth(world, body);
-        world->paths.at[body].leeway = 0;
+        if (prediction->kind == CORE_NEXT_STOP)
+            stop_by_table_friction(world, body);
+        world->paths.at[body].safe_distance = 0;
         core_predict(world, body);
     }
     return true;
 }
 
-static bool serve(CaromWorld *world, Next next)
+static bool process(CaromWorld *world, Next next)
 {
     world->now = next.time;
     world->work++;
-    bool served = true;
+    bool processed = true;
     if (next.kind == NEXT_BODY)
-        served = serve_body(world, next.body);
+        processed = process_body(world, next.body);
     else if (next.kind == NEXT_TICK)
-        served = core_tick(world);
+        processed = core_tick(world);
     else if (next.kind == NEXT_SENSOR)
-        served = core_sensors_serve(world, next.body);
+        processed = core_sensors_process(world, next.body);
     else
-        core_clock_set_right(world, core_clock_true_time(&world->clock, world->now));
-    if (world->grid.scans > world->grid.review_after)
-        core_grid_review(world);
-    return served;
+        core_clock_sync(world, core_clock_true_time(&world->clock, world->now));
+    if (world->grid.queries > world->grid.retune_after)
+        core_grid_retune(world);
+    return processed;
 }
 
 /* Rests just before the event at `reading`, if there is a true time for that. */
@@ -164,9 +165,9 @@ static CaromStatus run(CaromWorld *world, double until, uint64_t budget)
             uint64_t spent = world->work - start;
             if (spent >= budget && pause_before(world, next.time, until))
                 return CAROM_UNFINISHED;
-            if (spent >= budget && spent - budget > LONGEST_OVERRUN + world->body_count)
+            if (spent >= budget && spent - budget > MAX_OVERRUN + world->body_count)
                 return halt(world, until, CAROM_UNFINISHED);
-            if (!serve(world, next))
+            if (!process(world, next))
                 return halt(world, until, CAROM_NO_MEMORY);
         }
     }
@@ -178,7 +179,7 @@ CaromStatus carom_world_advance(CaromWorld *world, double until, uint64_t budget
         return CAROM_BAD_VALUE;
     world->events.count = 0;
     if (until == world->time)
-        return core_sensors_settle(world) ? CAROM_OK : CAROM_NO_MEMORY;
+        return core_sensors_update_overlaps(world) ? CAROM_OK : CAROM_NO_MEMORY;
     return run(world, until, budget);
 }
 

@@ -172,7 +172,7 @@ CAROM_API CaromStatus carom_world_copy(const CaromWorld *world, CaromWorld **cop
 /* Accepts NULL. */
 CAROM_API void carom_world_free(CaromWorld *world);
 
-/* Changes take effect at the world's present time, reach lasting contacts and wake sleepers. */
+/* Changes take effect at the world's present time, reach persistent contacts and wake sleepers. */
 
 CAROM_API CaromStatus carom_world_set_settings(CaromWorld *world, const CaromSettings *settings);
 
@@ -190,11 +190,11 @@ CAROM_API CaromStatus carom_world_set_motion(CaromWorld *world, CaromId body,
 
 CAROM_API CaromStatus carom_world_remove(CaromWorld *world, CaromId id);
 
-/* Pulls a body towards `target` with a limited force, so it shoves others and stops at walls. Call
- * again to move the target. One body is held at a time: grabbing another lets the first go. */
+/* Pulls a body towards `target` with a limited force, so it pushes others and stops at walls. Call
+ * again to move the target. One body is grabbed at a time: grabbing another lets the first go. */
 CAROM_API CaromStatus carom_world_grab(CaromWorld *world, CaromId body, CaromVec target);
 
-/* Lets the held body go, if there is one, with the velocity that it has. */
+/* Lets the grabbed body go, if there is one, with the velocity that it has. */
 CAROM_API CaromStatus carom_world_release(CaromWorld *world);
 
 /* Simulates up to the time `until`, which may not lie in the past. A unit of `budget` is about one
@@ -215,7 +215,7 @@ CAROM_API CaromStatus carom_world_get_body(const CaromWorld *world, CaromId body
 CAROM_API CaromStatus carom_world_get_sensor(const CaromWorld *world, CaromId sensor,
                                              CaromSensorState *state);
 
-/* Writes up to `capacity` lasting contacts and returns how many there are. */
+/* Writes up to `capacity` persistent contacts and returns how many there are. */
 CAROM_API size_t carom_world_get_contacts(const CaromWorld *world, CaromContact *contacts,
                                           size_t capacity);
 

@@ -19,7 +19,7 @@
 #define BURIED 0.999
 /* The solver holds a body, and lets a pair return to the depth that it had, until the next tick. A
  * clock slowed by drag can make that twice as long. */
-#define SOLVER_MEMORY (2 * CORE_LONGEST_TICK)
+#define SOLVER_MEMORY (2 * CORE_MAX_TICK)
 /* Rounding can leave a still body with this many times its size a second. */
 #define SPEED_NOISE 1e-12
 /* A body this near a sensor's edge, as a share of its size, may count either way. */
@@ -411,7 +411,7 @@ static Verdict play(const Script *script, uint64_t budget)
     match->last_contact_time = -INFINITY;
     match->played.world = world_of(match->settings);
     match->twin.world = world_of(match->settings);
-    match->twin.world->wide_lanes = false;
+    match->twin.world->use_widest_simd = false;
     assert_ok(carom_world_record_events(match->played.world, true));
     for (int i = 0; i < script->count && !match->verdict.fault; i++) {
         play_until(match, script->steps[i].time, script->end / FRAMES);

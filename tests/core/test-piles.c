@@ -218,7 +218,7 @@ static void test_every_allocation_may_fail(void)
         g_autoptr(CaromWorld) world = copy_of(pile.world);
         fuse = failing;
         assert_ok(retried(carom_world_advance(world, 0.45, CAROM_UNLIMITED)));
-        g_assert_cmpuint(world->bed.row_count, >, 0);
+        g_assert_cmpuint(world->pile.row_count, >, 0);
         if (failing == 0)
             expected = carom_world_hash(world);
         g_assert_cmphex(carom_world_hash(world), ==, expected);

@@ -45,7 +45,7 @@ static void free_queue(CoreQueue *queue)
 {
     free(queue->times.at);
     free(queue->buckets.at);
-    free(queue->fills.at);
+    free(queue->sizes.at);
     free(queue->heap.at);
 }
 

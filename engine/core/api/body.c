@@ -14,7 +14,7 @@
 #define LONG_AGO (-1e30)
 
 /* Queue places and partners keep their top bits for other uses. */
-enum { MOST_BODIES = 1 << 29 };
+enum { MAX_BODIES = 1 << 29 };
 
 static uint32_t next_body(const CaromWorld *world)
 {
@@ -24,8 +24,8 @@ static uint32_t next_body(const CaromWorld *world)
 bool core_body_reserve(CaromWorld *world, uint32_t body, const CaromObjectDef *def)
 {
     size_t count = (size_t)(body ? body : next_body(world)) + 1;
-    return count <= MOST_BODIES && core_world_reserve_bodies(world, count) &&
-           (!def->respawn || CORE_EXTEND(world->homes, count));
+    return count <= MAX_BODIES && core_world_reserve_bodies(world, count) &&
+           (!def->respawn || CORE_EXTEND(world->spawn_motions, count));
 }
 
 /* Wakes the body's island, then drops the body's contacts. */
@@ -40,21 +40,21 @@ void core_body_refresh_contacts(CaromWorld *world, uint32_t body)
 {
     core_wake(world, body);
     CORE_EACH_CONTACT (world, body, contact) {
-        core_bed_evict(world, contact - world->contacts.at);
+        core_pile_evict(world, contact - world->contacts.at);
         contact->friction = core_friction(world, contact->body, contact->partner);
         if (world->settings.rolling_resistance == 0)
-            contact->roll[0] = contact->roll[1] = 0;
+            contact->rolling_impulse[0] = contact->rolling_impulse[1] = 0;
     }
 }
 
-static void note_place(CaromWorld *world, uint32_t body, CaromVec position)
+static void extend_placed_bounds(CaromWorld *world, uint32_t body, CaromVec position)
 {
-    world->placed =
-        core_box_union(world->placed, core_box_around(position, world->paths.at[body].radius));
+    world->placed_bounds = core_aabb_union(
+        world->placed_bounds, core_aabb_around(position, world->paths.at[body].radius));
 }
 
 /* Only what the user adds may raise the speed cap, or each nudge of a fast body would double it. */
-static void note_speed(CaromWorld *world, CaromVec before, CaromVec after)
+static void raise_fastest_speed(CaromWorld *world, CaromVec before, CaromVec after)
 {
     world->fastest =
         core_max(world->fastest, core_min(vec_length(after), vec_distance(before, after)));
@@ -72,7 +72,7 @@ static void define(CaromWorld *world, uint32_t body, const CaromObjectDef *def)
     path->flags &= ~CORE_RESPAWNS;
     path->flags |= (box ? CORE_BOX : 0) | (def->respawn ? CORE_RESPAWNS : 0);
     if (def->respawn)
-        world->homes.at[body] = def->motion;
+        world->spawn_motions.at[body] = def->motion;
     CoreBody *record = &world->bodies.at[body];
     record->inverse_mass = 1 / shape->mass;
     record->restitution = def->restitution;
@@ -86,18 +86,19 @@ static void start_path(CaromWorld *world, uint32_t body, const CaromMotion *moti
     path->position = motion->position;
     path->velocity = motion->velocity;
     path->time = world->now;
-    path->flags &= ~CORE_SETTLED;
+    path->flags &= ~CORE_UNDISTURBED;
     path->epoch++;
     world->bodies.at[body].angle = turns ? motion->angle : 0;
     world->bodies.at[body].spin = turns ? motion->spin : 0;
-    world->holds.at[body] = (CoreHold){.sink = world->holds.at[body].sink};
+    world->resting_states.at[body] =
+        (CoreRestingState){.seam_margin = world->resting_states.at[body].seam_margin};
 }
 
 void core_body_changed(CaromWorld *world, uint32_t body)
 {
     if (world->stale)
         return;
-    core_path_refit(world, body);
+    core_path_update_acceleration(world, body);
     core_predict(world, body);
 }
 
@@ -111,10 +112,10 @@ static void leave_grid(CaromWorld *world, uint32_t body)
 static void enter_grid(CaromWorld *world, uint32_t body)
 {
     bool box = world->paths.at[body].flags & CORE_BOX;
-    world->visits_unsettled = true;
-    world->stale = world->stale || world->body_count > 2 * world->grid.planned_bodies ||
+    world->overlaps_stale = true;
+    world->stale = world->stale || world->body_count > 2 * world->grid.sized_for_bodies ||
                    core_body_size(world, body) < world->scales.smallest ||
-                   (box && world->scales.plain) || !core_grid_insert(world, body);
+                   (box && world->scales.force_free) || !core_grid_insert(world, body);
     core_body_changed(world, body);
 }
 
@@ -134,8 +135,8 @@ uint32_t core_body_add(CaromWorld *world, uint32_t slot, const CaromObjectDef *d
     world->shapes.at[body].slot = slot;
     define(world, body, def);
     start_path(world, body, &def->motion);
-    note_place(world, body, def->motion.position);
-    note_speed(world, vec(0, 0), def->motion.velocity);
+    extend_placed_bounds(world, body, def->motion.position);
+    raise_fastest_speed(world, vec(0, 0), def->motion.velocity);
     enter_grid(world, body);
     return body;
 }
@@ -147,20 +148,20 @@ void core_body_update(CaromWorld *world, uint32_t body, const CaromObjectDef *de
     leave_grid(world, body);
     define(world, body, def);
     core_body_refresh_contacts(world, body);
-    core_sensors_look_again(world, body);
+    core_sensors_invalidate(world, body);
     enter_grid(world, body);
 }
 
 void core_body_set_motion(CaromWorld *world, uint32_t body, const CaromMotion *motion)
 {
     core_wake(world, body);
-    note_speed(world, core_path_motion(world, body).velocity, motion->velocity);
+    raise_fastest_speed(world, core_path_motion(world, body).velocity, motion->velocity);
     if (!vec_equal(core_position(world, body), motion->position)) {
-        note_place(world, body, motion->position);
+        extend_placed_bounds(world, body, motion->position);
         drop_contacts(world, body);
-        world->holds.at[body].sink = 0;
+        world->resting_states.at[body].seam_margin = 0;
         if (body != world->grabbed)
-            world->paths.at[body].flags &= ~CORE_HELD;
+            world->paths.at[body].flags &= ~CORE_CONSTRAINED;
     }
     leave_grid(world, body);
     start_path(world, body, motion);
@@ -171,14 +172,14 @@ void core_body_remove(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
     drop_contacts(world, body);
-    core_sensors_forget_body(world, body);
+    core_sensors_remove_body(world, body);
     leave_grid(world, body);
     if (!world->stale)
         core_queue_set(&world->queue, body, CORE_NEVER);
     if (world->grabbed == body)
         world->grabbed = 0;
     core_slot_release(world, world->shapes.at[body].slot);
-    world->holds.at[body] = (CoreHold){0};
+    world->resting_states.at[body] = (CoreRestingState){0};
     world->accelerations.at[body] = vec(0, 0);
     path->flags &= CORE_TICKED;
     path->epoch++;

@@ -22,7 +22,7 @@ CaromStatus carom_world_set_settings(CaromWorld *world, const CaromSettings *set
         return CAROM_BAD_VALUE;
     if (settings_equal(settings, &world->settings))
         return CAROM_OK;
-    core_clock_set_right(world, world->time);
+    core_clock_sync(world, world->time);
     /* Stored impulses keep the part of the weight that remains: keeping all of them would burst a
      * pile, and clearing them would boil it under a slider. */
     CaromVec old = world->settings.gravity;
@@ -57,7 +57,7 @@ CaromStatus carom_world_add(CaromWorld *world, const CaromObjectDef *def, CaromI
     if (def->kind == CAROM_SENSOR) {
         core_sensor_add(world, index, def);
     } else {
-        core_clock_set_right(world, world->time);
+        core_clock_sync(world, world->time);
         if (core_kind_is_body(def->kind))
             slot->index = core_body_add(world, index, def);
         else
@@ -89,7 +89,7 @@ CaromStatus carom_world_update(CaromWorld *world, CaromId id, const CaromObjectD
         core_sensor_update(world, id.slot, def);
         return CAROM_OK;
     }
-    core_clock_set_right(world, world->time);
+    core_clock_sync(world, world->time);
     if (core_kind_is_body(def->kind))
         core_body_update(world, slot->index, def);
     else
@@ -107,7 +107,7 @@ CaromStatus carom_world_set_motion(CaromWorld *world, CaromId body, const CaromM
     const CorePath *path = &world->paths.at[index];
     if (!(path->flags & CORE_BOX) && !core_rim_valid(motion->spin, path->radius))
         return CAROM_BAD_VALUE;
-    core_clock_set_right(world, world->time);
+    core_clock_sync(world, world->time);
     core_body_set_motion(world, index, motion);
     return CAROM_OK;
 }

@@ -16,17 +16,17 @@ CaromStatus carom_world_grab(CaromWorld *world, CaromId body, CaromVec target)
         return status;
     world->grab_target = target;
     /* In an empty scene the pointer alone says how far and how fast things go. */
-    world->placed = core_box_union(world->placed, core_box_around(target, 0));
-    world->scales.extent = core_max(world->scales.extent, core_box_extent(world->placed));
+    world->placed_bounds = core_aabb_union(world->placed_bounds, core_aabb_around(target, 0));
+    world->scales.extent = core_max(world->scales.extent, core_aabb_extent(world->placed_bounds));
     if (world->grabbed == index)
         return CAROM_OK;
     carom_world_release(world);
-    core_clock_set_right(world, world->time);
+    core_clock_sync(world, world->time);
     world->grabbed = index;
     core_wake(world, index);
     core_path_restart(world, index);
-    world->paths.at[index].flags |= CORE_HELD;
-    core_path_enlist(world, index);
+    world->paths.at[index].flags |= CORE_CONSTRAINED;
+    core_path_start_ticking(world, index);
     core_body_changed(world, index);
     return CAROM_OK;
 }
@@ -47,7 +47,7 @@ CaromStatus carom_world_release(CaromWorld *world)
     /* Left to coast until the tick, it would rise against gravity for nothing. */
     if (!world->bodies.at[body].first_contact) {
         core_path_restart(world, body);
-        world->paths.at[body].flags &= ~CORE_HELD;
+        world->paths.at[body].flags &= ~CORE_CONSTRAINED;
         core_body_changed(world, body);
     }
     return CAROM_OK;

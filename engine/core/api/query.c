@@ -46,7 +46,7 @@ CaromStatus carom_world_get_sensor(const CaromWorld *world, CaromId sensor, Caro
 
 static uint32_t slot_of(const CaromWorld *world, uint32_t partner)
 {
-    return partner & CORE_FIXED ? core_partner_feature(world, partner)->slot
+    return partner & CORE_FIXED ? core_partner_edge(world, partner)->slot
                                 : world->shapes.at[partner].slot;
 }
 

@@ -12,36 +12,38 @@
  * it would be sent back without end. */
 #define RESPAWN_MARGIN 0.01
 
-static void drain(CaromWorld *world, uint32_t body)
+static void remove_or_respawn(CaromWorld *world, uint32_t body)
 {
-    const CoreWatch *watch = &world->watches.at[body];
-    for (uint32_t visit = watch->first_visit; visit; visit = world->visits.at[visit].next)
-        if (world->visits.at[visit].slot != watch->drain)
-            core_record_sensing(world, CAROM_EVENT_LEAVE, world->visits.at[visit].slot, body);
-    core_record_sensing(world, CAROM_EVENT_REMOVE, watch->drain, body);
+    const CoreSensing *sensing = &world->sensing.at[body];
+    for (uint32_t overlap = sensing->first_overlap; overlap;
+         overlap = world->overlaps.at[overlap].next)
+        if (world->overlaps.at[overlap].slot != sensing->remover)
+            core_record_sensor_event(world, CAROM_EVENT_LEAVE, world->overlaps.at[overlap].slot,
+                                     body);
+    core_record_sensor_event(world, CAROM_EVENT_REMOVE, sensing->remover, body);
     if (!(world->paths.at[body].flags & CORE_RESPAWNS) ||
-        core_sensors_would_remove(world, world->homes.at[body].position,
+        core_sensors_would_remove(world, world->spawn_motions.at[body].position,
                                   RESPAWN_MARGIN * core_body_size(world, body))) {
         core_body_remove(world, body);
         return;
     }
-    CaromMotion home = world->homes.at[body];
-    home.velocity = vec_scale(home.velocity, 1 / core_clock_pace(world));
-    home.spin /= core_clock_pace(world);
+    CaromMotion spawn = world->spawn_motions.at[body];
+    spawn.velocity = vec_scale(spawn.velocity, 1 / core_clock_time_scale(world));
+    spawn.spin /= core_clock_time_scale(world);
     if (world->grabbed == body)
         carom_world_release(world);
-    core_sensors_forget_body(world, body);
-    core_body_set_motion(world, body, &home);
+    core_sensors_remove_body(world, body);
+    core_body_set_motion(world, body, &spawn);
 }
 
-bool core_sensors_serve(CaromWorld *world, uint32_t body)
+bool core_sensors_process(CaromWorld *world, uint32_t body)
 {
-    if (!core_sensors_settle_body(world, body))
+    if (!core_sensors_update_body(world, body))
         return false;
-    const CoreWatch *watch = &world->watches.at[body];
-    if (watch->drain && watch->removal <= world->now)
-        drain(world, body);
+    const CoreSensing *sensing = &world->sensing.at[body];
+    if (sensing->remover && sensing->removal_time <= world->now)
+        remove_or_respawn(world, body);
     else
-        core_sensors_watch_crossings(world, body);
+        core_sensors_predict_crossings(world, body);
     return true;
 }

@@ -5,6 +5,6 @@
 #include "state/world.h"
 
 /* Carries out a body's event from the sensor queue. False if memory runs out. */
-bool core_sensors_serve(CaromWorld *world, uint32_t body);
+bool core_sensors_process(CaromWorld *world, uint32_t body);
 
 #endif

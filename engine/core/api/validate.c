@@ -9,8 +9,8 @@
 /* That of the largest disc with the largest spin that a scene file can give it. Friction turns a
  * rim's speed into motion, and far more would outrun the clock's precision. */
 #define FASTEST_RIM (CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE)
-/* Features are counted in 28 bits. */
-#define MOST_POINTS ((size_t)1 << 27)
+/* Edges are counted in 28 bits. */
+#define MAX_POINTS ((size_t)1 << 27)
 
 static bool within(double value, double low, double high)
 {
@@ -82,7 +82,7 @@ static bool body_valid(const CaromObjectDef *def)
 
 static bool outline_valid(const CaromObjectDef *def, size_t fewest)
 {
-    if (!def->points || def->point_count < fewest || def->point_count > MOST_POINTS)
+    if (!def->points || def->point_count < fewest || def->point_count > MAX_POINTS)
         return false;
     for (size_t i = 0; i < def->point_count; i++)
         if (!core_vec_valid(def->points[i]))

@@ -4,9 +4,9 @@
 
 #include "state/world.h"
 
-/* Moves the bodies that `count` features meet on their way from `before` to `after`, so that each
+/* Moves the bodies that `count` edges meet on their way from `before` to `after`, so that each
  * ends against them on its old side. */
-void core_wall_shove(CaromWorld *world, const CoreFeature *before, const CoreFeature *after,
-                     uint32_t count);
+void core_wall_push_bodies(CaromWorld *world, const CoreEdge *before, const CoreEdge *after,
+                           uint32_t count);
 
 #endif

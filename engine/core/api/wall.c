@@ -7,10 +7,10 @@
 
 #include <string.h>
 
-/* A partner has 29 bits for its feature. */
-enum { MOST_FEATURES = 1 << 29 };
+/* A partner has 29 bits for its edge. */
+enum { MAX_EDGES = 1 << 29 };
 
-static uint32_t feature_count(const CaromObjectDef *def)
+static uint32_t edge_count(const CaromObjectDef *def)
 {
     if (def->kind == CAROM_FIXED_CIRCLE)
         return 1;
@@ -19,54 +19,54 @@ static uint32_t feature_count(const CaromObjectDef *def)
 
 bool core_wall_reserve(CaromWorld *world, const CaromObjectDef *def)
 {
-    size_t count = world->features.count + feature_count(def);
-    return count <= MOST_FEATURES && CORE_RESERVE(world->features, count);
+    size_t count = world->edges.count + edge_count(def);
+    return count <= MAX_EDGES && CORE_RESERVE(world->edges, count);
 }
 
-/* Writes the features just past the last one in use. */
-static CoreFeature *draft_features(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
+/* Writes the edges just past the last one in use. */
+static CoreEdge *stage_edges(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
 {
-    CoreFeature *features = &world->features.at[world->features.count];
-    for (uint32_t i = 0; i < feature_count(def); i++) {
+    CoreEdge *edges = &world->edges.at[world->edges.count];
+    for (uint32_t i = 0; i < edge_count(def); i++) {
         if (def->kind == CAROM_FIXED_CIRCLE) {
-            features[i] = core_feature_new(def->motion.position, vec(0, 0), def->radius);
+            edges[i] = core_edge_new(def->motion.position, vec(0, 0), def->radius);
         } else {
             CaromVec end = def->points[(i + 1) % def->point_count];
-            features[i] = core_feature_new(def->points[i], vec_sub(end, def->points[i]), 0);
+            edges[i] = core_edge_new(def->points[i], vec_sub(end, def->points[i]), 0);
         }
-        features[i].restitution = def->restitution;
-        features[i].friction = def->friction;
-        features[i].slot = slot;
+        edges[i].restitution = def->restitution;
+        edges[i].friction = def->friction;
+        edges[i].slot = slot;
     }
-    return features;
+    return edges;
 }
 
 void core_wall_add(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
 {
-    draft_features(world, slot, def);
-    world->slots.at[slot].index = world->features.count;
-    world->slots.at[slot].feature_count = feature_count(def);
-    world->features.count += feature_count(def);
+    stage_edges(world, slot, def);
+    world->slots.at[slot].index = world->edges.count;
+    world->slots.at[slot].edge_count = edge_count(def);
+    world->edges.count += edge_count(def);
     world->stale = true;
 }
 
 void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
 {
-    uint32_t count = feature_count(def);
-    if (count != world->slots.at[slot].feature_count) {
+    uint32_t count = edge_count(def);
+    if (count != world->slots.at[slot].edge_count) {
         core_wall_remove(world, slot);
         core_wall_add(world, slot, def);
         return;
     }
     world->stale = true;
-    CoreFeature *features = &world->features.at[world->slots.at[slot].index];
-    const CoreFeature *drafts = draft_features(world, slot, def);
-    core_wall_shove(world, features, drafts, count);
-    memcpy(features, drafts, count * sizeof *features);
+    CoreEdge *edges = &world->edges.at[world->slots.at[slot].index];
+    const CoreEdge *staged = stage_edges(world, slot, def);
+    core_wall_push_bodies(world, edges, staged, count);
+    memcpy(edges, staged, count * sizeof *edges);
     for (size_t index = 1; index < world->contacts.count; index++) {
         const CoreContact *contact = &world->contacts.at[index];
         if (contact->body && contact->partner & CORE_FIXED &&
-            core_partner_feature(world, contact->partner)->slot == slot)
+            core_partner_edge(world, contact->partner)->slot == slot)
             core_body_refresh_contacts(world, contact->body);
     }
 }
@@ -74,9 +74,9 @@ void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *de
 void core_wall_remove(CaromWorld *world, uint32_t slot)
 {
     const CoreSlot *wall = &world->slots.at[slot];
-    for (uint32_t i = 0; i < wall->feature_count; i++)
-        world->features.at[wall->index + i].slot = 0;
-    world->features_removed = true;
+    for (uint32_t i = 0; i < wall->edge_count; i++)
+        world->edges.at[wall->index + i].slot = 0;
+    world->edges_removed = true;
     world->stale = true;
 }
 
@@ -86,11 +86,11 @@ static void renumber_contacts(CaromWorld *world)
         CoreContact *contact = &world->contacts.at[index];
         if (!contact->body || !(contact->partner & CORE_FIXED))
             continue;
-        const CoreFeature *feature = core_partner_feature(world, contact->partner);
-        if (feature->slot) {
+        const CoreEdge *edge = core_partner_edge(world, contact->partner);
+        if (edge->slot) {
             core_contact_renumber(
                 world, contact,
-                core_fixed_partner(feature->new_index, contact->partner % CORE_CORNERS));
+                core_fixed_partner(edge->new_index, contact->partner % CORE_CORNERS));
         } else {
             core_wake(world, contact->body);
             core_contact_drop(world, index);
@@ -98,27 +98,27 @@ static void renumber_contacts(CaromWorld *world)
     }
 }
 
-void core_walls_sweep(CaromWorld *world)
+void core_walls_compact(CaromWorld *world)
 {
-    if (!world->features_removed)
+    if (!world->edges_removed)
         return;
-    world->features_removed = false;
-    CoreFeature *features = world->features.at;
+    world->edges_removed = false;
+    CoreEdge *edges = world->edges.at;
     uint32_t kept = 0;
-    for (size_t i = 0; i < world->features.count; i++) {
-        features[i].new_index = kept;
-        kept += features[i].slot != 0;
+    for (size_t i = 0; i < world->edges.count; i++) {
+        edges[i].new_index = kept;
+        kept += edges[i].slot != 0;
     }
     renumber_contacts(world);
     uint32_t last_slot = 0;
-    for (size_t i = 0; i < world->features.count; i++) {
-        CoreFeature feature = features[i];
-        if (!feature.slot)
+    for (size_t i = 0; i < world->edges.count; i++) {
+        CoreEdge edge = edges[i];
+        if (!edge.slot)
             continue;
-        if (feature.slot != last_slot)
-            world->slots.at[feature.slot].index = feature.new_index;
-        last_slot = feature.slot;
-        features[feature.new_index] = feature;
+        if (edge.slot != last_slot)
+            world->slots.at[edge.slot].index = edge.new_index;
+        last_slot = edge.slot;
+        edges[edge.new_index] = edge;
     }
-    world->features.count = kept;
+    world->edges.count = kept;
 }

@@ -1,4 +1,4 @@
-/* Fixed objects, as runs of features. Any change to one leaves the world stale. */
+/* Fixed objects, as runs of edges. Any change to one leaves the world stale. */
 #ifndef CORE_API_WALL_H
 #define CORE_API_WALL_H
 
@@ -13,7 +13,7 @@ void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *de
 
 void core_wall_remove(CaromWorld *world, uint32_t slot);
 
-/* Takes out the features of removed walls, with their contacts. */
-void core_walls_sweep(CaromWorld *world);
+/* Takes out the edges of removed walls, with their contacts. */
+void core_walls_compact(CaromWorld *world);
 
 #endif

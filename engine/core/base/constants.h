@@ -7,7 +7,7 @@
 #define CORE_TABLE_GRAVITY 9.81
 
 /* A scene without gravity may have no time scale of its own, so the tick has a ceiling. */
-#define CORE_LONGEST_TICK (1.0 / 120)
+#define CORE_MAX_TICK (1.0 / 120)
 /* The tick as a share of sqrt(r/g) and of 1/drag. At twice this, heavy bodies rebound off piles. */
 #define CORE_TICK_SHARE 0.05
 
@@ -18,17 +18,18 @@
 
 /* Overlap that the solver leaves alone, so that resting contacts stay closed. */
 #define CORE_SLOP 0.002
-/* Overlap beyond this must be pushed out, so the pair is a lasting contact whatever its speed. */
-#define CORE_DEEP (2 * CORE_SLOP)
-/* How much deeper a lasting contact may get within one tick before an event stops it. */
+/* Overlap beyond this must be pushed out, so the pair is a persistent contact whatever its speed.
+ */
+#define CORE_DEEP_OVERLAP (2 * CORE_SLOP)
+/* How much deeper a persistent contact may get within one tick before an event stops it. */
 #define CORE_SKIN 0.01
-/* A lasting contact that opens wider than this goes back to exact events. */
-#define CORE_KEEP 0.02
-/* Past this overlap the skin shrinks to CORE_CREEP; otherwise deep piles ratchet ever deeper. */
-#define CORE_CAP 0.04
-#define CORE_CREEP 1e-6
+/* A persistent contact that opens wider than this goes back to exact events. */
+#define CORE_BREAK_GAP 0.02
+/* Past this overlap the skin shrinks to CORE_MIN_SKIN; otherwise deep piles ratchet ever deeper. */
+#define CORE_MAX_DEPTH 0.04
+#define CORE_MIN_SKIN 1e-6
 /* The most that a body shrinks to clear joints in a floor: enough for any resting overlap. */
-#define CORE_DEEPEST_SINK 0.1
+#define CORE_MAX_SEAM_MARGIN 0.1
 
 /* Points closer than this coincide: it is far below any size, and its square could underflow. */
 #define CORE_COINCIDENT 1e-60
@@ -38,8 +39,8 @@
 /* A body that covers less than this in a tick is still. Decay would otherwise end in denormals. */
 #define CORE_STILL_TRAVEL 1e-20
 
-/* A body is calm below this share of sqrt(g r), and an island sleeps after so many calm ticks. */
-#define CORE_CALM_SPEED 0.005
-#define CORE_CALM_TICKS 100
+/* A body is still below this share of sqrt(g r), and an island sleeps after so many still ticks. */
+#define CORE_SLEEP_SPEED 0.005
+#define CORE_SLEEP_TICKS 100
 
 #endif

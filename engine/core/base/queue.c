@@ -5,7 +5,7 @@
 /* Leaves room for the entries that are overtaken, about one in three, and for chance. */
 #define EVENTS_PER_BUCKET 26.0
 /* A pace this much faster than the calendar's is worth a new one. */
-#define LEAST_QUICKENING 1.5
+#define MIN_SPEED_UP 1.5
 
 enum {
     /* A calendar then lasts for longer than the scan of all bodies that begins it. */
@@ -21,7 +21,7 @@ enum {
     BUCKET_PARTS = (1 << 15) / CORE_BUCKET_SIZE,
     KEYS_PER_VECTOR = 8,
     /* The times of fewer bodies stay in the nearer caches anyway. */
-    FORESEE_FROM = 16384,
+    PREFETCH_FROM = 16384,
 };
 
 typedef int16_t KeyVector __attribute__((vector_size(KEYS_PER_VECTOR * sizeof(int16_t))));
@@ -56,8 +56,8 @@ static void heap_pop(CoreQueue *queue)
 {
     CoreQueueEntry *heap = queue->heap.at;
     uint32_t count = --queue->heap.count, position = 0;
-    queue->served++;
-    queue->crowded += count >= CROWDED_HEAP;
+    queue->popped++;
+    queue->heap_pops += count >= CROWDED_HEAP;
     if (count == 0) {
         queue->heap_time = CORE_NEVER;
         return;
@@ -69,34 +69,34 @@ static void heap_pop(CoreQueue *queue)
     heap_rise(queue, position, heap[count]);
 }
 
-static void end_run(CoreQueue *queue, uint32_t count)
+static void end_sorted(CoreQueue *queue, uint32_t count)
 {
     queue->next = 0;
-    for (uint32_t i = 0; i <= CORE_QUEUE_SIGHT; i++)
-        queue->run[count + i] = none;
+    for (uint32_t i = 0; i <= CORE_QUEUE_LOOKAHEAD; i++)
+        queue->sorted[count + i] = none;
 }
 
 static void begin_count(CoreQueue *queue, double time)
 {
     queue->since = time;
-    queue->served = queue->crowded = 0;
+    queue->popped = queue->heap_pops = 0;
 }
 
 static void begin_calendar(CoreQueue *queue, double start)
 {
-    memset(queue->fills.at, 0, queue->fills.count * sizeof *queue->fills.at);
+    memset(queue->sizes.at, 0, queue->sizes.count * sizeof *queue->sizes.at);
     queue->heap.count = 0;
     queue->heap_time = CORE_NEVER;
     queue->opened = 0;
     queue->start = start;
-    end_run(queue, 0);
+    end_sorted(queue, 0);
     begin_count(queue, start);
 }
 
 /* The buckets a second that would have suited the events up to `time`. */
 static double recent_rate(const CoreQueue *queue, double time)
 {
-    double rate = (queue->served + 1) / (EVENTS_PER_BUCKET * (time - queue->since));
+    double rate = (queue->popped + 1) / (EVENTS_PER_BUCKET * (time - queue->since));
     return rate > 0 && rate < CORE_NEVER ? rate : queue->rate;
 }
 
@@ -138,25 +138,25 @@ static Keys rank(const Keys *keys, uint32_t count)
 }
 
 /* Entries within one part of a bucket may still be out of order. */
-static void settle(CoreQueueEntry *run, uint32_t count)
+static void insertion_sort(CoreQueueEntry *sorted, uint32_t count)
 {
     for (uint32_t i = 1; i < count; i++) {
-        if (run[i - 1].time < run[i].time)
+        if (sorted[i - 1].time < sorted[i].time)
             continue;
-        CoreQueueEntry entry = run[i];
+        CoreQueueEntry entry = sorted[i];
         uint32_t place = i;
-        for (; place > 0 && precedes(entry, run[place - 1]); place--)
-            run[place] = run[place - 1];
-        run[place] = entry;
+        for (; place > 0 && precedes(entry, sorted[place - 1]); place--)
+            sorted[place] = sorted[place - 1];
+        sorted[place] = entry;
     }
 }
 
 /* Fetches into the cache the times of the next bucket, and the bodies of the one after. */
-CORE_INLINE void foresee_buckets(const CoreQueue *queue)
+CORE_INLINE void prefetch_buckets(const CoreQueue *queue)
 {
     enum { BODIES_PER_LINE = 16 };
     const CoreBucket *next = &queue->buckets.at[queue->opened];
-    for (uint32_t i = 0; i < queue->fills.at[queue->opened]; i++)
+    for (uint32_t i = 0; i < queue->sizes.at[queue->opened]; i++)
         __builtin_prefetch(&queue->times.at[next->bodies[i]]);
     for (uint32_t i = 0; i < CORE_BUCKET_SIZE && queue->opened < queue->last; i += BODIES_PER_LINE)
         __builtin_prefetch(&next[1].bodies[i]);
@@ -165,13 +165,13 @@ CORE_INLINE void foresee_buckets(const CoreQueue *queue)
 /* Appends the next bucket to what is left of the run, which is no more than can be seen. */
 static void open_bucket(CoreQueue *queue)
 {
-    uint32_t bucket = queue->opened++, fill = queue->fills.at[bucket], count = 0;
-    queue->fills.at[bucket] = CORE_BUCKET_SIZE;
-    if (fill == 0)
+    uint32_t bucket = queue->opened++, size = queue->sizes.at[bucket], count = 0;
+    queue->sizes.at[bucket] = CORE_BUCKET_SIZE;
+    if (size == 0)
         return;
     CoreQueueEntry entries[CORE_BUCKET_SIZE];
     Keys keys = {0};
-    for (uint32_t i = 0; i < fill; i++) {
+    for (uint32_t i = 0; i < size; i++) {
         uint32_t body = queue->buckets.at[bucket].bodies[i];
         double time = queue->times.at[body];
         double offset = core_min((time - queue->start) * queue->rate, queue->last) - bucket;
@@ -180,29 +180,29 @@ static void open_bucket(CoreQueue *queue)
         keys.each[count] = (int16_t)(part * CORE_BUCKET_SIZE + count);
         count += offset < 1;
     }
-    if (queue->times.count >= FORESEE_FROM)
-        foresee_buckets(queue);
+    if (queue->times.count >= PREFETCH_FROM)
+        prefetch_buckets(queue);
     Keys ranks = rank(&keys, count);
     uint32_t left = 0;
-    for (uint32_t i = 0; i < CORE_QUEUE_SIGHT; i++) {
-        queue->run[i] = queue->run[queue->next + i];
-        left += queue->run[i].body != 0;
+    for (uint32_t i = 0; i < CORE_QUEUE_LOOKAHEAD; i++) {
+        queue->sorted[i] = queue->sorted[queue->next + i];
+        left += queue->sorted[i].body != 0;
     }
     for (uint32_t i = 0; i < count; i++)
-        queue->run[left + ranks.each[i]] = entries[i];
-    settle(queue->run, left + count);
-    end_run(queue, left + count);
-    queue->served += count;
+        queue->sorted[left + ranks.each[i]] = entries[i];
+    insertion_sort(queue->sorted, left + count);
+    end_sorted(queue, left + count);
+    queue->popped += count;
 }
 
 /* Opens buckets until the run has an entry, or none can come by `limit`. A run that is about to
  * end is topped up, to keep the next events in sight. */
 static void refill(CoreQueue *queue, double limit)
 {
-    bool runs_low = core_queue_peek(queue, 0) && !core_queue_peek(queue, CORE_QUEUE_SIGHT);
-    if (runs_low && queue->opened < queue->last && queue->fills.at[queue->opened])
+    bool runs_low = core_queue_peek(queue, 0) && !core_queue_peek(queue, CORE_QUEUE_LOOKAHEAD);
+    if (runs_low && queue->opened < queue->last && queue->sizes.at[queue->opened])
         open_bucket(queue);
-    while (!queue->run[queue->next].body) {
+    while (!queue->sorted[queue->next].body) {
         double reach = (core_min(limit, queue->heap_time) - queue->start) * queue->rate;
         if (core_max(reach, 0) < queue->opened)
             return;
@@ -217,11 +217,12 @@ CoreQueueEntry core_queue_search(CoreQueue *queue, double limit)
     while (queue->heap.count && !is_current(queue, queue->heap.at[0]))
         heap_pop(queue);
     refill(queue, limit);
-    CoreQueueEntry first = queue->run[queue->next];
+    CoreQueueEntry first = queue->sorted[queue->next];
     if (queue->heap.count && precedes(queue->heap.at[0], first))
         first = queue->heap.at[0];
-    if (queue->crowded > CROWDED_EVENTS_PER_BUCKET * queue->buckets.count && first.time <= limit) {
-        if (recent_rate(queue, first.time) > LEAST_QUICKENING * queue->rate)
+    if (queue->heap_pops > CROWDED_EVENTS_PER_BUCKET * queue->buckets.count &&
+        first.time <= limit) {
+        if (recent_rate(queue, first.time) > MIN_SPEED_UP * queue->rate)
             rebuild(queue, first.time);
         else
             begin_count(queue, first.time);
@@ -236,13 +237,13 @@ bool core_queue_reserve(CoreQueue *queue, size_t count)
         return false;
     while (queue->times.count < count)
         queue->times.at[queue->times.count++] = CORE_NEVER;
-    return queue->fills.count || core_queue_reset(queue, 0);
+    return queue->sizes.count || core_queue_reset(queue, 0);
 }
 
 bool core_queue_reset(CoreQueue *queue, double now)
 {
     size_t buckets = queue->times.count / BODIES_PER_BUCKET + SPARE_BUCKETS;
-    if (!CORE_RESIZE(queue->buckets, buckets) || !CORE_RESIZE(queue->fills, buckets))
+    if (!CORE_RESIZE(queue->buckets, buckets) || !CORE_RESIZE(queue->sizes, buckets))
         return false;
     queue->last = (double)buckets - 1;
     for (size_t body = 0; body < queue->times.count; body++)

@@ -13,7 +13,7 @@
 enum {
     CORE_BUCKET_SIZE = 64,
     /* How far core_queue_peek can see. */
-    CORE_QUEUE_SIGHT = 4,
+    CORE_QUEUE_LOOKAHEAD = 4,
 };
 
 typedef struct {
@@ -28,15 +28,15 @@ typedef struct {
 typedef struct {
     CORE_ARRAY(double) times;
     CORE_ARRAY(CoreBucket) buckets; /* The last one swallows everything beyond the others. */
-    CORE_ARRAY(uint16_t) fills;     /* An opened bucket counts as full. */
+    CORE_ARRAY(uint16_t) sizes;     /* An opened bucket counts as full. */
     CORE_ARRAY(CoreQueueEntry) heap;
     double heap_time;         /* Of its top. */
     double start, rate, last; /* Bucket k begins at start + k / rate, and k is at most `last`. */
     uint32_t opened;
-    uint32_t served, crowded; /* Since `since`: all, and those from a large heap. */
+    uint32_t popped, heap_pops; /* Since `since`: all, and those from a large heap. */
     double since;
     uint32_t next; /* In the run, which ends with entries of body 0. */
-    CoreQueueEntry run[CORE_BUCKET_SIZE + 2 * CORE_QUEUE_SIGHT + 1];
+    CoreQueueEntry sorted[CORE_BUCKET_SIZE + 2 * CORE_QUEUE_LOOKAHEAD + 1];
 } CoreQueue;
 
 /* Makes room for bodies below `count`. */
@@ -58,32 +58,33 @@ static inline double core_queue_time(const CoreQueue *queue, uint32_t body)
 static inline void core_queue_set(CoreQueue *queue, uint32_t body, double time)
 {
     double offset = core_min((time - queue->start) * queue->rate, queue->last);
-    uint32_t bucket = (int32_t)core_max(offset, 0), fill = queue->fills.at[bucket];
+    uint32_t bucket = (int32_t)core_max(offset, 0), size = queue->sizes.at[bucket];
     queue->times.at[body] = time;
-    if (fill == CORE_BUCKET_SIZE) {
+    if (size == CORE_BUCKET_SIZE) {
         core_queue_spill(queue, body);
         return;
     }
-    queue->buckets.at[bucket].bodies[fill] = body;
-    queue->fills.at[bucket] = fill + (offset < queue->last);
+    queue->buckets.at[bucket].bodies[size] = body;
+    queue->sizes.at[bucket] = size + (offset < queue->last);
 }
 
 /* The first entry, which stays queued. If none comes by `limit`, its time is later than that. */
 static inline CoreQueueEntry core_queue_first(CoreQueue *queue, double limit)
 {
     uint32_t next = queue->next;
-    while (queue->run[next].time != queue->times.at[queue->run[next].body])
+    while (queue->sorted[next].time != queue->times.at[queue->sorted[next].body])
         next++;
     queue->next = next;
-    if (queue->run[next].time < queue->heap_time && queue->run[next + CORE_QUEUE_SIGHT].body)
-        return queue->run[next];
+    if (queue->sorted[next].time < queue->heap_time &&
+        queue->sorted[next + CORE_QUEUE_LOOKAHEAD].body)
+        return queue->sorted[next];
     return core_queue_search(queue, limit);
 }
 
 /* A guess at the body that comes so many places after the first, or 0. */
-static inline uint32_t core_queue_peek(const CoreQueue *queue, uint32_t places)
+static inline uint32_t core_queue_peek(const CoreQueue *queue, uint32_t positions)
 {
-    return queue->run[queue->next + places].body;
+    return queue->sorted[queue->next + positions].body;
 }
 
 #endif

@@ -13,9 +13,9 @@
 
 typedef struct {
     CaromVec low, high;
-} CoreBox;
+} CoreAabb;
 
-#define CORE_EMPTY_BOX ((CoreBox){{CORE_NEVER, CORE_NEVER}, {-CORE_NEVER, -CORE_NEVER}})
+#define CORE_EMPTY_AABB ((CoreAabb){{CORE_NEVER, CORE_NEVER}, {-CORE_NEVER, -CORE_NEVER}})
 
 /* Each gives `b` unless `a` beats it. gcc often makes a branch of the plain form, which is then
  * mispredicted, so it is handed the instruction that means the same. */
@@ -53,7 +53,7 @@ static inline double core_clamp(double value, double low, double high)
 }
 
 /* At least the length, and cheaper. */
-static inline double core_taxicab(CaromVec a)
+static inline double core_manhattan(CaromVec a)
 {
     return fabs(a.x) + fabs(a.y);
 }
@@ -83,7 +83,7 @@ static inline CaromVec core_parabola(CaromVec position, CaromVec velocity, Carom
 
 /* How long a gap that changes at `speed` and `acceleration` takes to close, in the form that
  * avoids cancellation. A closed gap that is opening gives the time at which it turns back. */
-static inline double core_fall(double gap, double speed, double acceleration)
+static inline double core_time_to_close(double gap, double speed, double acceleration)
 {
     double discriminant = speed * speed - 2 * acceleration * gap;
     if (speed < 0) {
@@ -96,31 +96,31 @@ static inline double core_fall(double gap, double speed, double acceleration)
     return (speed + sqrt(core_max(discriminant, 0))) / -acceleration;
 }
 
-static inline CoreBox core_box_around(CaromVec centre, double reach)
+static inline CoreAabb core_aabb_around(CaromVec centre, double reach)
 {
-    return (CoreBox){{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
+    return (CoreAabb){{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
 }
 
-static inline CoreBox core_box_union(CoreBox a, CoreBox b)
+static inline CoreAabb core_aabb_union(CoreAabb a, CoreAabb b)
 {
-    return (CoreBox){{core_min(a.low.x, b.low.x), core_min(a.low.y, b.low.y)},
-                     {core_max(a.high.x, b.high.x), core_max(a.high.y, b.high.y)}};
+    return (CoreAabb){{core_min(a.low.x, b.low.x), core_min(a.low.y, b.low.y)},
+                      {core_max(a.high.x, b.high.x), core_max(a.high.y, b.high.y)}};
 }
 
-static inline CoreBox core_box_widen(CoreBox box, double margin)
+static inline CoreAabb core_aabb_expand(CoreAabb box, double margin)
 {
-    return (CoreBox){{box.low.x - margin, box.low.y - margin},
-                     {box.high.x + margin, box.high.y + margin}};
+    return (CoreAabb){{box.low.x - margin, box.low.y - margin},
+                      {box.high.x + margin, box.high.y + margin}};
 }
 
-static inline bool core_box_holds(CoreBox box, CaromVec point)
+static inline bool core_aabb_contains(CoreAabb box, CaromVec point)
 {
     return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
            point.y <= box.high.y;
 }
 
 /* The longer side, or zero for an empty box. */
-static inline double core_box_extent(CoreBox box)
+static inline double core_aabb_extent(CoreAabb box)
 {
     return core_max(0, core_max(box.high.x - box.low.x, box.high.y - box.low.y));
 }

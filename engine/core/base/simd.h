@@ -1,12 +1,13 @@
-/* Picks, at run time, one of the tables of inner loops that are compiled for each vector path. */
+/* Picks, at run time, one of the tables of inner loops that are compiled for each instruction set.
+ */
 #ifndef CORE_BASE_SIMD_H
 #define CORE_BASE_SIMD_H
 
 #ifdef __x86_64__
-#define CORE_VECTOR_PATH(world, table)                                                             \
-    ((world)->wide_lanes && __builtin_cpu_supports("avx2") ? &table##_avx2 : &table##_portable)
+#define CORE_SIMD_DISPATCH(world, table)                                                           \
+    ((world)->use_widest_simd && __builtin_cpu_supports("avx2") ? &table##_avx2 : &table##_portable)
 #else
-#define CORE_VECTOR_PATH(world, table) (&table##_portable)
+#define CORE_SIMD_DISPATCH(world, table) (&table##_portable)
 #endif
 
 #endif

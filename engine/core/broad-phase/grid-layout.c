@@ -12,35 +12,35 @@
 #define AMPLE_ENTRIES_PER_BODY 6.0
 #define SMALL_TABLE 65536
 /* A level takes in bodies that widen its cells by up to this factor... */
-#define MOST_WIDENING 2.5
+#define MAX_WIDENING 2.5
 /* ...and any at all while it holds under this share of those that remain, or few in all. */
-#define LEAST_LEVEL_SHARE 0.125
-#define LEAST_LEVEL_BODIES 32
+#define MIN_LEVEL_SHARE 0.125
+#define MIN_LEVEL_BODIES 32
 /* Keeps cell coordinates within 32 bits, and cells far wider than rounding errors. */
-#define MOST_CELLS_ACROSS 1e9
+#define MAX_CELLS_ACROSS 1e9
 
-/* Bodies and features that a scan looks at: the aim, and the limits that cause a new layout.
+/* Bodies and edges that a scan looks at: the aim, and the limits that cause a new layout.
  * However sparse a crowd, distant cells that share an entry can give it 9 / ENTRIES_PER_BODY. */
-#define GOOD_LOOKS 6.0
-#define FEW_LOOKS 5.0
-#define MANY_LOOKS 12.0
+#define GOOD_CANDIDATES 6.0
+#define FEW_CANDIDATES 5.0
+#define MANY_CANDIDATES 12.0
 /* So many mean that the crowd has left the even cells. */
-#define FAR_TOO_MANY_LOOKS 48.0
+#define FAR_TOO_MANY_CANDIDATES 48.0
 /* Cells are too small only if most scans come from crossing them. */
-#define MOST_CROSSING_SHARE 0.75
+#define MAX_CROSSING_SHARE 0.75
 /* They then grow to give this many looks at most, as some of the looks so far were distant. */
-#define MOST_LOOKS_AFTER_GROWTH 9.0
-#define MOST_GROWTH 2.0
+#define MAX_CANDIDATES_AFTER_GROWTH 9.0
+#define MAX_GROWTH 2.0
 /* A smaller gain than this factor is not worth a new layout. */
-#define LEAST_SHRINKING 1.25
+#define MIN_SHRINKING 1.25
 
 enum {
     /* A layout costs about two scans an object, so these keep its share of the time small. */
-    SCANS_PER_BODY = 32,
-    SCANS_PER_FEATURE = 16,
-    LEAST_SCANS = 2048,
+    QUERIES_PER_BODY = 32,
+    QUERIES_PER_EDGE = 16,
+    MIN_QUERIES = 2048,
     /* An estimate is far out for separate clusters, so it is reviewed this much sooner. */
-    HASTE_AFTER_ESTIMATE = 8,
+    FIRST_RETUNE_SPEED_UP = 8,
     /* One for each power of two that a radius can have. */
     SIZE_CLASSES = 256,
 };
@@ -76,29 +76,29 @@ static void choose_levels(CaromWorld *world, uint32_t *counts)
     SizeClass classes[SIZE_CLASSES] = {0};
     count_sizes(world, classes);
     uint32_t remaining = world->body_count, index = 0;
-    double grain = grid->grain, base = grain;
-    grid->levels[0] = (CoreLevel){.cell = grain};
+    double base_cell = grid->base_cell, base = base_cell;
+    grid->levels[0] = (CoreLevel){.cell = base_cell};
     for (const SizeClass *size = classes; size < classes + SIZE_CLASSES; size++) {
         if (size->count == 0)
             continue;
         double needed = CORE_CELL_PER_RADIUS * size->largest_radius;
-        if ((index == 0 && counts[0] < LEAST_LEVEL_BODIES) ||
-            counts[index] < LEAST_LEVEL_SHARE * remaining) {
-            base = core_max(grain, needed);
-        } else if (needed > MOST_WIDENING * base && index + 1 < CORE_MAX_LEVELS) {
+        if ((index == 0 && counts[0] < MIN_LEVEL_BODIES) ||
+            counts[index] < MIN_LEVEL_SHARE * remaining) {
+            base = core_max(base_cell, needed);
+        } else if (needed > MAX_WIDENING * base && index + 1 < CORE_MAX_LEVELS) {
             index++;
-            grain = grid->grain * sqrt((double)world->body_count / remaining);
-            base = core_max(grain, needed);
+            base_cell = grid->base_cell * sqrt((double)world->body_count / remaining);
+            base = core_max(base_cell, needed);
         }
-        grid->levels[index] =
-            (CoreLevel){.cell = core_max(grain, needed), .largest_radius = size->largest_radius};
+        grid->levels[index] = (CoreLevel){.cell = core_max(base_cell, needed),
+                                          .largest_radius = size->largest_radius};
         counts[index] += size->count;
         remaining -= size->count;
     }
     grid->level_count = index + 1;
 }
 
-static double estimate_grain(const CaromWorld *world, CoreBox middle)
+static double estimate_base_cell(const CaromWorld *world, CoreAabb middle)
 {
     CaromVec sides = vec_scale(vec_sub(middle.high, middle.low), 2);
     double count = core_max(world->body_count, 1);
@@ -106,38 +106,38 @@ static double estimate_grain(const CaromWorld *world, CoreBox middle)
     return CELL_PER_SPACING * spacing;
 }
 
-static void place_level(CoreLevel *level, CoreBox bounds)
+static void place_level(CoreLevel *level, CoreAabb bounds)
 {
-    double reach = core_max(core_taxicab(bounds.low), core_taxicab(bounds.high));
-    level->cell = core_max(level->cell, 2 * reach / MOST_CELLS_ACROSS + FLT_MIN);
-    bounds = core_box_widen(bounds, 2 * level->cell);
+    double reach = core_max(core_manhattan(bounds.low), core_manhattan(bounds.high));
+    level->cell = core_max(level->cell, 2 * reach / MAX_CELLS_ACROSS + FLT_MIN);
+    bounds = core_aabb_expand(bounds, 2 * level->cell);
     level->origin[0] = bounds.low.x;
     level->origin[1] = bounds.low.y;
     level->span[0] = (int32_t)((bounds.high.x - bounds.low.x) / level->cell) + 1;
     level->span[1] = (int32_t)((bounds.high.y - bounds.low.y) / level->cell) + 1;
 }
 
-static void plan_review(CaromWorld *world)
+static void schedule_retune(CaromWorld *world)
 {
     CoreGrid *grid = &world->grid;
-    uint32_t haste = grid->estimated ? HASTE_AFTER_ESTIMATE : 1;
-    grid->scans = grid->crossings = grid->looks = 0;
-    grid->review_after = (SCANS_PER_BODY * (uint64_t)world->body_count +
-                          SCANS_PER_FEATURE * (uint64_t)world->features.count) /
-                             haste +
-                         LEAST_SCANS;
+    uint32_t speed_up = grid->estimated ? FIRST_RETUNE_SPEED_UP : 1;
+    grid->queries = grid->crossings = grid->candidates = 0;
+    grid->retune_after = (QUERIES_PER_BODY * (uint64_t)world->body_count +
+                          QUERIES_PER_EDGE * (uint64_t)world->edges.count) /
+                             speed_up +
+                         MIN_QUERIES;
 }
 
 bool core_grid_build(CaromWorld *world)
 {
     CoreGrid *grid = &world->grid;
-    CoreBox middle = core_survey(world).middle;
-    CoreBox bounds =
-        core_box_union(core_box_widen(middle, core_box_extent(middle)), core_walls_box(world));
-    if (grid->grain == 0 || world->body_count > 2 * grid->planned_bodies) {
+    CoreAabb middle = core_sample_bodies(world).middle;
+    CoreAabb bounds =
+        core_aabb_union(core_aabb_expand(middle, core_aabb_extent(middle)), core_walls_aabb(world));
+    if (grid->base_cell == 0 || world->body_count > 2 * grid->sized_for_bodies) {
         grid->estimated = true;
-        grid->grain = estimate_grain(world, middle);
-        grid->planned_bodies = world->body_count;
+        grid->base_cell = estimate_base_cell(world, middle);
+        grid->sized_for_bodies = world->body_count;
     }
     uint32_t counts[CORE_MAX_LEVELS] = {0};
     choose_levels(world, counts);
@@ -155,25 +155,27 @@ bool core_grid_build(CaromWorld *world)
     for (uint32_t body = 1; body < world->paths.count; body++)
         if (world->paths.at[body].flags & CORE_ALIVE)
             core_grid_insert(world, body);
-    plan_review(world);
+    schedule_retune(world);
     return true;
 }
 
-void core_grid_review(CaromWorld *world)
+void core_grid_retune(CaromWorld *world)
 {
     CoreGrid *grid = &world->grid;
     const CoreLevel *finest = &grid->levels[0];
-    double looks = (double)grid->looks / (double)grid->scans;
-    double crossing_share = (double)grid->crossings / (double)grid->scans;
-    double least = CORE_CELL_PER_RADIUS * finest->largest_radius;
+    double candidates = (double)grid->candidates / (double)grid->queries;
+    double crossing_share = (double)grid->crossings / (double)grid->queries;
+    double minimum = CORE_CELL_PER_RADIUS * finest->largest_radius;
     grid->estimated = false;
-    plan_review(world);
-    if (looks > FAR_TOO_MANY_LOOKS ||
-        (looks > MANY_LOOKS && finest->cell > LEAST_SHRINKING * least)) {
-        grid->grain = core_max(finest->cell * sqrt(GOOD_LOOKS / looks), world->scales.smallest);
+    schedule_retune(world);
+    if (candidates > FAR_TOO_MANY_CANDIDATES ||
+        (candidates > MANY_CANDIDATES && finest->cell > MIN_SHRINKING * minimum)) {
+        grid->base_cell =
+            core_max(finest->cell * sqrt(GOOD_CANDIDATES / candidates), world->scales.smallest);
         world->stale = true;
-    } else if (looks < FEW_LOOKS && crossing_share > MOST_CROSSING_SHARE) {
-        grid->grain = finest->cell * core_min(sqrt(MOST_LOOKS_AFTER_GROWTH / looks), MOST_GROWTH);
+    } else if (candidates < FEW_CANDIDATES && crossing_share > MAX_CROSSING_SHARE) {
+        grid->base_cell =
+            finest->cell * core_min(sqrt(MAX_CANDIDATES_AFTER_GROWTH / candidates), MAX_GROWTH);
         world->stale = true;
     }
 }

@@ -1,10 +1,10 @@
-/* Lists, for each cell, the features that a body in it can touch. */
+/* Lists, for each cell, the edges that a body in it can touch. */
 #include "broad-phase/grid.h"
 
 enum {
     /* Wall cells are widened until the walls' length covers no more of them than these allow. */
-    LEAST_CELLS = 256,
-    CELLS_PER_FEATURE = 8,
+    MIN_CELLS = 256,
+    CELLS_PER_EDGE = 8,
     BODIES_PER_CELL = 32,
     /* Table entries for each cell that a wall covers, so that few empty cells share one. */
     ENTRIES_PER_CELL = 32,
@@ -13,19 +13,19 @@ enum {
 typedef struct {
     CoreGrid *grid;
     const CoreLevel *level;
-    const CoreFeature *feature;
+    const CoreEdge *edge;
     uint32_t index;
     double cell, reach;
     bool writing; /* Otherwise counting. */
 } Raster;
 
-/* Halves a block of cells until it is one cell or out of the feature's reach. */
+/* Halves a block of cells until it is one cell or out of the edge's reach. */
 static void cover(const Raster *raster, int32_t x, int32_t y, int32_t width, int32_t height)
 {
     CaromVec half = vec(width * raster->cell / 2, height * raster->cell / 2);
     CaromVec centre = vec(raster->level->origin[0] + x * raster->cell + half.x,
                           raster->level->origin[1] + y * raster->cell + half.y);
-    if (core_feature_distance(raster->feature, centre) > vec_length(half) + raster->reach)
+    if (core_edge_distance(raster->edge, centre) > vec_length(half) + raster->reach)
         return;
     if (width > height) {
         cover(raster, x, y, width / 2, height);
@@ -53,9 +53,9 @@ static void cover_level(CaromWorld *world, const CoreLevel *level, bool writing)
         .reach = level->largest_radius + 2 * CORE_CELL_OVERLAP * level->cell,
         .writing = writing,
     };
-    for (raster.index = 0; raster.index < world->features.count; raster.index++) {
-        raster.feature = &world->features.at[raster.index];
-        CoreBox box = core_box_widen(core_feature_box(raster.feature), raster.reach);
+    for (raster.index = 0; raster.index < world->edges.count; raster.index++) {
+        raster.edge = &world->edges.at[raster.index];
+        CoreAabb box = core_aabb_expand(core_edge_aabb(raster.edge), raster.reach);
         int32_t x = core_grid_coordinate(level, 0, box.low.x) >> shift;
         int32_t y = core_grid_coordinate(level, 1, box.low.y) >> shift;
         cover(&raster, x, y, (core_grid_coordinate(level, 0, box.high.x) >> shift) - x + 1,
@@ -65,24 +65,23 @@ static void cover_level(CaromWorld *world, const CoreLevel *level, bool writing)
 
 static void choose_table(const CaromWorld *world, CoreLevel *level, double length, size_t first)
 {
-    double features = (double)world->features.count;
+    double edges = (double)world->edges.count;
     double allowed =
-        LEAST_CELLS + CELLS_PER_FEATURE * features + (double)world->body_count / BODIES_PER_CELL;
+        MIN_CELLS + CELLS_PER_EDGE * edges + (double)world->body_count / BODIES_PER_CELL;
     double covered = length / level->cell, area = (double)level->span[0] * level->span[1];
     for (level->wall_shift = 0; covered > allowed; level->wall_shift++) {
         covered /= 2;
         area /= 4;
     }
-    level->walls =
-        core_table_new(first, core_min(2 * area, ENTRIES_PER_CELL * (covered + features)));
+    level->walls = core_table_new(first, core_min(2 * area, ENTRIES_PER_CELL * (covered + edges)));
 }
 
 bool core_grid_build_walls(CaromWorld *world)
 {
     CoreGrid *grid = &world->grid;
     double length = 0;
-    for (size_t i = 0; i < world->features.count; i++)
-        length += world->features.at[i].length + 2 * CAROM_PI * world->features.at[i].radius;
+    for (size_t i = 0; i < world->edges.count; i++)
+        length += world->edges.at[i].length + 2 * CAROM_PI * world->edges.at[i].radius;
     size_t entries = 0;
     for (uint32_t index = 0; index < grid->level_count; index++) {
         choose_table(world, &grid->levels[index], length, entries);

@@ -9,7 +9,7 @@ enum {
     /* Outside the scene, cells double in width after every so many. */
     CELLS_PER_DOUBLING = 16,
     /* The last cell then lies beyond 1e200 cells, which nothing reaches. */
-    MOST_DOUBLINGS = 700,
+    MAX_DOUBLINGS = 700,
     /* Nine neighbouring cells must not share an entry. */
     SMALLEST_TABLE = 64,
     LARGEST_TABLE = 1 << 28,
@@ -36,14 +36,14 @@ static int32_t outer_count(double distance)
 {
     int32_t doublings = 0;
     distance += CELLS_PER_DOUBLING;
-    for (; distance >= 2 * CELLS_PER_DOUBLING && doublings < MOST_DOUBLINGS; doublings++)
+    for (; distance >= 2 * CELLS_PER_DOUBLING && doublings < MAX_DOUBLINGS; doublings++)
         distance /= 2;
     return (doublings - 1) * CELLS_PER_DOUBLING +
            (int32_t)core_min(distance, 2 * CELLS_PER_DOUBLING);
 }
 
 /* Where the cell with this coordinate begins. */
-static double edge(const CoreLevel *level, int axis, int32_t coordinate)
+static double cell_start(const CoreLevel *level, int axis, int32_t coordinate)
 {
     int32_t span = level->span[axis];
     double cells = coordinate < 0      ? -outer_distance(-coordinate)
@@ -52,12 +52,12 @@ static double edge(const CoreLevel *level, int axis, int32_t coordinate)
     return level->origin[axis] + cells * level->cell;
 }
 
-CoreRoom core_grid_outer_room(const CoreLevel *level, const int32_t cell[2])
+CoreCellBounds core_grid_outer_cell_bounds(const CoreLevel *level, const int32_t cell[2])
 {
-    CaromVec low = {edge(level, 0, cell[0]), edge(level, 1, cell[1])};
-    CaromVec high = {edge(level, 0, cell[0] + 1), edge(level, 1, cell[1] + 1)};
-    return (CoreRoom){vec_scale(vec_add(low, high), 0.5),
-                      vec_scale(vec_sub(high, low), 0.5 + CORE_CELL_OVERLAP)};
+    CaromVec low = {cell_start(level, 0, cell[0]), cell_start(level, 1, cell[1])};
+    CaromVec high = {cell_start(level, 0, cell[0] + 1), cell_start(level, 1, cell[1] + 1)};
+    return (CoreCellBounds){vec_scale(vec_add(low, high), 0.5),
+                            vec_scale(vec_sub(high, low), 0.5 + CORE_CELL_OVERLAP)};
 }
 
 int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position)
@@ -75,27 +75,29 @@ static const CoreLevel *level_of(const CaromWorld *world, uint32_t body)
     return &world->grid.levels[core_level_of(&world->paths.at[body])];
 }
 
-static CoreCell *cell_of(CaromWorld *world, const CoreLevel *level, const CorePlan *plan)
+static CoreCell *cell_of(CaromWorld *world, const CoreLevel *level,
+                         const CorePrediction *prediction)
 {
-    return &world->grid.cells.at[core_table_index(level->bodies, plan->cell[0], plan->cell[1])];
+    return &world->grid.cells
+                .at[core_table_index(level->bodies, prediction->cell[0], prediction->cell[1])];
 }
 
-static inline void link_body(CaromWorld *world, const CoreLevel *level, CorePlan *plan,
+static inline void link_body(CaromWorld *world, const CoreLevel *level, CorePrediction *prediction,
                              uint32_t body)
 {
-    CoreCell *cell = cell_of(world, level, plan);
-    CoreFeatureList features = core_grid_features(&world->grid, level, plan->cell);
-    plan->walled = features.begin != features.end;
+    CoreCell *cell = cell_of(world, level, prediction);
+    CoreEdgeList edges = core_grid_edges(&world->grid, level, prediction->cell);
+    prediction->has_walls = edges.begin != edges.end;
     uint32_t slot = cell->count++;
     if (slot >= CORE_CELL_SLOTS) {
         slot = CORE_CELL_SLOTS - 1;
         world->paths.at[body].next = cell->bodies[slot];
     }
     cell->bodies[slot] = body;
-    world->paths.at[body].leeway = 0;
+    world->paths.at[body].safe_distance = 0;
 }
 
-static void unlink_from_crowd(CorePath *paths, CoreCell *cell, uint32_t body)
+static void unlink_from_overflow(CorePath *paths, CoreCell *cell, uint32_t body)
 {
     uint32_t *link = &cell->bodies[CORE_CELL_SLOTS - 1], slot = core_grid_slot_of(cell, body);
     if (slot < CORE_CELL_SLOTS - 1)
@@ -110,7 +112,7 @@ static inline void unlink_body(CaromWorld *world, CoreCell *cell, uint32_t body)
 {
     uint32_t last = --cell->count;
     if (last >= CORE_CELL_SLOTS) {
-        unlink_from_crowd(world->paths.at, cell, body);
+        unlink_from_overflow(world->paths.at, cell, body);
         return;
     }
     cell->bodies[core_grid_slot_of(cell, body)] = cell->bodies[last];
@@ -126,9 +128,9 @@ bool core_grid_insert(CaromWorld *world, uint32_t body)
             continue;
         CaromVec position = core_position(world, body);
         path->flags = (path->flags & ((1U << CORE_LEVEL_SHIFT) - 1)) | index << CORE_LEVEL_SHIFT;
-        world->plans.at[body].cell[0] = core_grid_coordinate(level, 0, position.x);
-        world->plans.at[body].cell[1] = core_grid_coordinate(level, 1, position.y);
-        link_body(world, level, &world->plans.at[body], body);
+        world->predictions.at[body].cell[0] = core_grid_coordinate(level, 0, position.x);
+        world->predictions.at[body].cell[1] = core_grid_coordinate(level, 1, position.y);
+        link_body(world, level, &world->predictions.at[body], body);
         return true;
     }
     return false;
@@ -136,23 +138,23 @@ bool core_grid_insert(CaromWorld *world, uint32_t body)
 
 void core_grid_remove(CaromWorld *world, uint32_t body)
 {
-    unlink_body(world, cell_of(world, level_of(world, body), &world->plans.at[body]), body);
+    unlink_body(world, cell_of(world, level_of(world, body), &world->predictions.at[body]), body);
 }
 
 void core_grid_cross(CaromWorld *world, uint32_t body)
 {
-    CorePlan *plan = &world->plans.at[body];
+    CorePrediction *prediction = &world->predictions.at[body];
     const CoreLevel *level = level_of(world, body);
-    unlink_body(world, cell_of(world, level, plan), body);
-    plan->cell[plan->side / 2] += 2 * (plan->side % 2) - 1;
-    link_body(world, level, plan, body);
+    unlink_body(world, cell_of(world, level, prediction), body);
+    prediction->cell[prediction->side / 2] += 2 * (prediction->side % 2) - 1;
+    link_body(world, level, prediction, body);
     world->grid.crossings++;
 }
 
 static void visit_whole_level(CaromWorld *world, uint32_t level, CoreVisitor *visitor,
                               void *context)
 {
-    uint32_t *found = world->grid.found.at, count = 0;
+    uint32_t *found = world->grid.results.at, count = 0;
     for (uint32_t body = 1; body < world->paths.count; body++) {
         const CorePath *path = &world->paths.at[body];
         found[count] = body;
@@ -173,7 +175,7 @@ static void cells_between(const CoreLevel *level, int axis, double low, double h
     range[1] += range[1] < 0 || range[1] >= level->span[axis];
 }
 
-void core_grid_visit(CaromWorld *world, uint32_t level, CoreBox box, CoreVisitor *visitor,
+void core_grid_visit(CaromWorld *world, uint32_t level, CoreAabb box, CoreVisitor *visitor,
                      void *context)
 {
     const CoreLevel *grid_level = &world->grid.levels[level];
@@ -187,12 +189,12 @@ void core_grid_visit(CaromWorld *world, uint32_t level, CoreBox box, CoreVisitor
     }
     const CoreCell *cells = world->grid.cells.at + table.first;
     const CorePath *paths = world->paths.at;
-    uint32_t *found = world->grid.found.at;
+    uint32_t *found = world->grid.results.at;
     size_t count = 0;
     for (int32_t y = rows[0]; y <= rows[1]; y++) {
         uint32_t key = core_table_key(table, columns[0], y);
         for (uint32_t end = core_table_key(table, columns[1] + 1, y); key != end; key++)
-            count = core_grid_take(paths, &cells[key & table.mask], found, count);
+            count = core_grid_collect(paths, &cells[key & table.mask], found, count);
         if (count >= CORE_VISIT_BATCH || (count && y == rows[1])) {
             visitor(context, found, count);
             count = 0;

@@ -13,9 +13,9 @@ static inline double core_clearance_squared(CaromVec offset, double reach)
 
 /* The axis from a segment's line to a point at `offset` from the segment's start. Off a circle, a
  * ring or a vertex, the offset from its centre is the axis. */
-static inline CaromVec core_segment_axis(CaromVec edge, CaromVec offset)
+static inline CaromVec core_segment_axis(CaromVec delta, CaromVec offset)
 {
-    return vec_scale(vec_perp(edge), vec_cross(edge, offset) < 0 ? -1 : 1);
+    return vec_scale(vec_perp(delta), vec_cross(delta, offset) < 0 ? -1 : 1);
 }
 
 /* The impulse on the first of two bodies that turns the part of their relative `velocity` along

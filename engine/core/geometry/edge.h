@@ -7,40 +7,40 @@
 
 /* A segment of a wall, or a ring. */
 typedef struct {
-    CaromVec start, edge; /* A ring's centre is `start`. */
-    CaromVec direction;   /* Of the edge. */
+    CaromVec start, delta; /* A ring's centre is `start`. */
+    CaromVec direction;    /* Of the edge. */
     double length;
     double radius; /* Positive for a ring. */
     double restitution, friction;
     uint32_t slot;      /* 0 once removed. */
     uint32_t new_index; /* While the removed ones are swept out. */
-} CoreFeature;
+} CoreEdge;
 
-static inline CoreFeature core_feature_new(CaromVec start, CaromVec edge, double radius)
+static inline CoreEdge core_edge_new(CaromVec start, CaromVec delta, double radius)
 {
-    if (vec_length(edge) < CORE_COINCIDENT)
-        edge = vec(0, 0);
-    double length = vec_length(edge);
-    return (CoreFeature){
+    if (vec_length(delta) < CORE_COINCIDENT)
+        delta = vec(0, 0);
+    double length = vec_length(delta);
+    return (CoreEdge){
         .start = start,
-        .edge = edge,
-        .direction = length > 0 ? vec(edge.x / length, edge.y / length) : vec(1, 0),
+        .delta = delta,
+        .direction = length > 0 ? vec(delta.x / length, delta.y / length) : vec(1, 0),
         .length = length,
         .radius = radius,
     };
 }
 
-static inline CoreBox core_feature_box(const CoreFeature *feature)
+static inline CoreAabb core_edge_aabb(const CoreEdge *edge)
 {
-    return core_box_union(core_box_around(feature->start, feature->radius),
-                          core_box_around(vec_add(feature->start, feature->edge), 0));
+    return core_aabb_union(core_aabb_around(edge->start, edge->radius),
+                           core_aabb_around(vec_add(edge->start, edge->delta), 0));
 }
 
-static inline double core_feature_distance(const CoreFeature *feature, CaromVec point)
+static inline double core_edge_distance(const CoreEdge *edge, CaromVec point)
 {
     CaromVec nearest =
-        vec_nearest_on_segment(point, feature->start, vec_add(feature->start, feature->edge));
-    return fabs(vec_distance(point, nearest) - feature->radius);
+        vec_nearest_on_segment(point, edge->start, vec_add(edge->start, edge->delta));
+    return fabs(vec_distance(point, nearest) - edge->radius);
 }
 
 #endif

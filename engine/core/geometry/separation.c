@@ -14,15 +14,15 @@ static CoreSeparation from_rounded_box(const CorePair *pair, CaromVec offset)
     CaromVec out = vec(fabs(offset.x) - pair->half.x, fabs(offset.y) - pair->half.y);
     if (out.x > 0 && out.y > 0)
         return core_round_separation(vec(copysign(out.x, offset.x), copysign(out.y, offset.y)),
-                                     pair->radius - pair->sink);
+                                     pair->radius - pair->seam_margin);
     CoreSeparation separation = from_box(offset, pair->half);
     separation.gap -= pair->radius;
     return separation;
 }
 
-static CoreSeparation from_line(const CoreFeature *segment, CaromVec offset)
+static CoreSeparation from_line(const CoreEdge *segment, CaromVec offset)
 {
-    CaromVec axis = core_segment_axis(segment->edge, offset);
+    CaromVec axis = core_segment_axis(segment->delta, offset);
     CaromVec normal = vec_perp(segment->direction);
     normal = vec_scale(normal, vec_dot(axis, normal) < 0 ? -1 : 1);
     return (CoreSeparation){axis, normal, vec_dot(offset, normal)};
@@ -30,12 +30,13 @@ static CoreSeparation from_line(const CoreFeature *segment, CaromVec offset)
 
 static CoreSeparation from_capsule(const CorePair *pair, CaromVec offset)
 {
-    const CoreFeature *segment = pair->segment;
+    const CoreEdge *segment = pair->segment;
     double along = vec_dot(offset, segment->direction);
     if (along < 0 || segment->length == 0)
-        return core_round_separation(offset, pair->radius - pair->sink);
+        return core_round_separation(offset, pair->radius - pair->seam_margin);
     if (along > segment->length)
-        return core_round_separation(vec_sub(offset, segment->edge), pair->radius - pair->sink);
+        return core_round_separation(vec_sub(offset, segment->delta),
+                                     pair->radius - pair->seam_margin);
     CoreSeparation separation = from_line(segment, offset);
     separation.gap -= pair->radius;
     return separation;
@@ -43,11 +44,11 @@ static CoreSeparation from_capsule(const CorePair *pair, CaromVec offset)
 
 static CoreSeparation from_box_segment(const CorePair *pair, CaromVec offset)
 {
-    const CoreFeature *segment = pair->segment;
-    double reach = core_max(segment->length / 2 - pair->sink, 0);
+    const CoreEdge *segment = pair->segment;
+    double reach = core_max(segment->length / 2 - pair->seam_margin, 0);
     CaromVec half = vec(pair->half.x + fabs(segment->direction.x) * reach,
                         pair->half.y + fabs(segment->direction.y) * reach);
-    CoreSeparation bounds = from_box(vec_add_scaled(offset, segment->edge, -0.5), half);
+    CoreSeparation bounds = from_box(vec_add_scaled(offset, segment->delta, -0.5), half);
     if (segment->length == 0)
         return bounds;
     CoreSeparation face = from_line(segment, offset);

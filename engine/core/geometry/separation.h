@@ -18,9 +18,9 @@ typedef struct {
     CaromVec offset; /* Of the point from the shape's centre, or from the segment's start. */
     CaromVec half;
     double radius;
-    const CoreFeature *segment;
-    double size; /* Of the smaller body. */
-    double sink; /* Corners and ends give way by this much, so that joints cause no bump. */
+    const CoreEdge *segment;
+    double size;        /* Of the smaller body. */
+    double seam_margin; /* Corners and ends give way by this much, so that joints cause no bump. */
 } CorePair;
 
 typedef struct {

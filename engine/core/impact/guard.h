@@ -8,41 +8,44 @@
 
 #include "state/world.h"
 
-#define CORE_JAM_HEAT 8.0
-#define CORE_LOCK_HEAT 16.0
+#define CORE_JAM_CHATTER 8.0
+#define CORE_LOCK_CHATTER 16.0
 /* Per tick. */
-#define CORE_COOLING 4.0
+#define CORE_CHATTER_DECAY 4.0
 /* What even an elastic impact costs, so that a body wedged between two walls jams. */
-#define CORE_LEAST_HEAT (1.0 / 64)
+#define CORE_MIN_CHATTER (1.0 / 64)
 /* A flight is short below this share of the body's size, plus the next for each unit of speed lost.
  * Charging for short flights rather than for counts spares bullets and Galperin's pi. */
 #define CORE_SHORT_FLIGHT 1e-7
 #define CORE_SHORT_LOSSY_FLIGHT 0.02
 
-static inline double core_guard_warm(CoreBody *body, double now, double cooling, double cost)
+static inline double core_guard_add_body_chatter(CoreBody *body, double now, double decay,
+                                                 double cost)
 {
-    body->heat = core_max(body->heat - cooling * (now - body->last_impact), 0) + cost;
+    body->chatter = core_max(body->chatter - decay * (now - body->last_impact), 0) + cost;
     body->last_impact = now;
-    return body->heat;
+    return body->chatter;
 }
 
 /* Heats a body and `other`, which may be the ground. Returns the pair's heat: the smaller, so that
  * a large disc hit by many small ones trips nothing. */
-static inline double core_guard_heat(CaromWorld *world, uint32_t body, uint32_t other,
-                                     double restitution, double speed, double size)
+static inline double core_guard_add_chatter(CaromWorld *world, uint32_t body, uint32_t other,
+                                            double restitution, double speed, double size)
 {
     CoreBody *first = &world->bodies.at[body], *second = &world->bodies.at[other ? other : body];
-    double now = world->now, cooling = CORE_COOLING / world->scales.tick;
+    double now = world->now, decay = CORE_CHATTER_DECAY / world->scales.tick;
     double loss = core_max(1 - restitution, 0);
     double flight = speed * (now - core_min(first->last_impact, second->last_impact));
     double short_flight = (CORE_SHORT_FLIGHT + CORE_SHORT_LOSSY_FLIGHT * loss) * size;
-    double cost = core_max(loss, CORE_LEAST_HEAT) * short_flight / core_max(flight, short_flight);
-    double heat = core_guard_warm(first, now, cooling, cost);
-    return other ? core_min(heat, core_guard_warm(second, now, cooling, cost)) : heat;
+    double cost = core_max(loss, CORE_MIN_CHATTER) * short_flight / core_max(flight, short_flight);
+    double chatter = core_guard_add_body_chatter(first, now, decay, cost);
+    return other ? core_min(chatter, core_guard_add_body_chatter(second, now, decay, cost))
+                 : chatter;
 }
 
 /* Stops two paths from approaching along `axis`, leaving the physical velocities alone. Both bodies
  * must have paths that start at present. */
-void core_guard_paths(CaromWorld *world, uint32_t body, uint32_t other, CaromVec axis, double heat);
+void core_guard_paths(CaromWorld *world, uint32_t body, uint32_t other, CaromVec axis,
+                      double chatter);
 
 #endif

@@ -14,7 +14,7 @@
 #include "state/scales.h"
 #include "state/wake.h"
 
-/* A pair becomes lasting if the force on it would undo its rebound within this many ticks. */
+/* A pair becomes persistent if the force on it would undo its rebound within this many ticks. */
 #define REBOUND_TICKS 2.0
 /* Elastic bounces never die down, so they stay exact until they are far smaller. */
 #define ELASTIC_REBOUND_TICKS (1.0 / 32)
@@ -24,22 +24,23 @@ typedef struct {
     uint32_t flags; /* Of either body. */
     CoreSeparation separation;
     double size;
-    double room;       /* The radius that the centre moves on inside a ring, or 0. */
-    CaromVec velocity; /* Physical, of the body relative to the other. */
-    double speed;      /* Of approach, at least 0. */
+    double inner_radius; /* The radius that the centre moves on inside a ring, or 0. */
+    CaromVec velocity;   /* Physical, of the body relative to the other. */
+    double speed;        /* Of approach, at least 0. */
 } Impact;
 
 CORE_INLINE CaromVec physical_velocity(const CaromWorld *world, uint32_t body, uint32_t flags)
 {
     const CorePath *path = &world->paths.at[body];
-    return flags & path->flags & CORE_TICKED ? vec_sub(path->velocity, world->holds.at[body].offset)
-                                             : path->velocity;
+    return flags & path->flags & CORE_TICKED
+               ? vec_sub(path->velocity, world->resting_states.at[body].velocity_bias)
+               : path->velocity;
 }
 
 CORE_INLINE void restart(CaromWorld *world, uint32_t body, uint32_t flags)
 {
-    if (!(flags & CORE_TICKED) && world->scales.plain)
-        core_path_restart_coasting(world, body);
+    if (!(flags & CORE_TICKED) && world->scales.force_free)
+        core_path_restart_straight(world, body);
     else
         core_path_restart(world, body);
 }
@@ -63,12 +64,12 @@ CORE_INLINE void describe(CaromWorld *world, uint32_t body, uint32_t partner, ui
         impact->separation = core_round_separation(vec_sub(first->position, second->position),
                                                    first->radius + second->radius);
         impact->size = core_min(first->radius, second->radius);
-        impact->room = 0;
+        impact->inner_radius = 0;
     } else {
         CorePair pair = core_pair(world, body, partner);
         impact->separation = core_separation(&pair, pair.offset);
         impact->size = pair.size;
-        impact->room = pair.kind == CORE_PAIR_INSIDE ? pair.radius : 0;
+        impact->inner_radius = pair.kind == CORE_PAIR_INSIDE ? pair.radius : 0;
     }
     impact->speed = core_max(-vec_dot(impact->velocity, impact->separation.normal), 0);
 }
@@ -89,20 +90,22 @@ CORE_INLINE double restitution_of(const CaromWorld *world, const Impact *impact)
 CORE_INLINE bool is_pressed(const CaromWorld *world, const Impact *impact, double restitution)
 {
     CaromVec normal = impact->separation.normal;
-    double press = 0, ticks = restitution < 1 ? REBOUND_TICKS : ELASTIC_REBOUND_TICKS;
-    if (!world->scales.plain)
-        press = vec_dot(normal, vec_sub(world->accelerations.at[impact->other],
-                                        world->accelerations.at[impact->body]));
-    if (impact->room > 0) {
+    double pressing_acceleration = 0,
+           ticks = restitution < 1 ? REBOUND_TICKS : ELASTIC_REBOUND_TICKS;
+    if (!world->scales.force_free)
+        pressing_acceleration = vec_dot(normal, vec_sub(world->accelerations.at[impact->other],
+                                                        world->accelerations.at[impact->body]));
+    if (impact->inner_radius > 0) {
         double along = vec_cross(normal, impact->velocity);
-        press += along * along / impact->room;
+        pressing_acceleration += along * along / impact->inner_radius;
     }
     if (world->bodies.at[impact->body].first_contact |
         world->bodies.at[impact->other].first_contact) {
-        press = core_max(press, world->scales.gravity);
+        pressing_acceleration = core_max(pressing_acceleration, world->scales.gravity);
         ticks = REBOUND_TICKS;
     }
-    return restitution * impact->speed <= ticks * core_max(press, 0) * world->scales.tick;
+    return restitution * impact->speed <=
+           ticks * core_max(pressing_acceleration, 0) * world->scales.tick;
 }
 
 /* A locked path holds until the tick, so there only the physical velocity changes. */
@@ -110,42 +113,44 @@ CORE_INLINE void apply_impulse(CaromWorld *world, uint32_t body, uint32_t flags,
 {
     CorePath *path = &world->paths.at[body];
     CaromVec change = vec_scale(impulse, world->bodies.at[body].inverse_mass);
-    if (flags & path->flags & CORE_TICKED && world->holds.at[body].rank)
-        world->holds.at[body].offset = vec_sub(world->holds.at[body].offset, change);
+    if (flags & path->flags & CORE_TICKED && world->resting_states.at[body].lock_id)
+        world->resting_states.at[body].velocity_bias =
+            vec_sub(world->resting_states.at[body].velocity_bias, change);
     else
         path->velocity = vec_add(path->velocity, change);
 }
 
 /* Spins both bodies, and returns the tangent impulse that stops their slip or reaches `limit`. */
-CORE_INLINE CaromVec rub(CaromWorld *world, const Impact *impact, double limit)
+CORE_INLINE CaromVec apply_friction(CaromWorld *world, const Impact *impact, double limit)
 {
     const CorePath *path = &world->paths.at[impact->body];
     const CorePath *other_path = &world->paths.at[impact->other];
     CoreBody *body = &world->bodies.at[impact->body], *other = &world->bodies.at[impact->other];
-    double turn = core_rim_response(path->flags, body->inverse_mass);
-    double other_turn = core_rim_response(other_path->flags, other->inverse_mass);
+    double rim_response = core_rim_response(path->flags, body->inverse_mass);
+    double other_rim_response = core_rim_response(other_path->flags, other->inverse_mass);
     CaromVec tangent = vec_perp(impact->separation.normal);
     double slip = vec_dot(impact->velocity, tangent) - body->spin * path->radius -
                   other->spin * other_path->radius;
-    double response = body->inverse_mass + other->inverse_mass + turn + other_turn;
-    double grip = core_clamp(-slip / response, -limit, limit);
-    body->spin -= grip * turn / path->radius;
+    double inverse_mass_sum =
+        body->inverse_mass + other->inverse_mass + rim_response + other_rim_response;
+    double friction_impulse = core_clamp(-slip / inverse_mass_sum, -limit, limit);
+    body->spin -= friction_impulse * rim_response / path->radius;
     if (impact->other)
-        other->spin -= grip * other_turn / other_path->radius;
-    return vec_scale(tangent, grip);
+        other->spin -= friction_impulse * other_rim_response / other_path->radius;
+    return vec_scale(tangent, friction_impulse);
 }
 
 /* Returns the size of the normal impulse. */
 CORE_INLINE double bounce(CaromWorld *world, const Impact *impact, double restitution)
 {
-    double response =
+    double inverse_mass_sum =
         world->bodies.at[impact->body].inverse_mass + world->bodies.at[impact->other].inverse_mass;
     CaromVec impulse =
-        core_bounce(impact->separation.axis, impact->velocity, restitution, response);
+        core_bounce(impact->separation.axis, impact->velocity, restitution, inverse_mass_sum);
     double size = fabs(vec_dot(impulse, impact->separation.normal));
     double friction = core_friction(world, impact->body, impact->partner);
     if (friction > 0)
-        impulse = vec_add(impulse, rub(world, impact, friction * size));
+        impulse = vec_add(impulse, apply_friction(world, impact, friction * size));
     apply_impulse(world, impact->body, impact->flags, impulse);
     if (impact->other)
         apply_impulse(world, impact->other, impact->flags, vec_scale(impulse, -1));
@@ -157,21 +162,22 @@ CORE_INLINE void resolve(CaromWorld *world, const Impact *impact)
     uint32_t body = impact->body, other = impact->other;
     CoreContact *contact =
         impact->flags & CORE_TICKED ? core_contact_find(world, body, impact->partner) : NULL;
-    bool resting = contact && !core_contact_shocked(world, contact, impact->speed);
+    bool resting = contact && !core_contact_is_shock(world, contact, impact->speed);
     double restitution = resting ? 0 : restitution_of(world, impact);
-    double heat = core_guard_heat(world, body, other, restitution, impact->speed, impact->size);
-    bool jams = heat > CORE_JAM_HEAT;
+    double chatter =
+        core_guard_add_chatter(world, body, other, restitution, impact->speed, impact->size);
+    bool jams = chatter > CORE_JAM_CHATTER;
     if (jams)
         restitution = 0;
-    bool deep = impact->separation.gap < -CORE_DEEP * impact->size;
+    bool deep = impact->separation.gap < -CORE_DEEP_OVERLAP * impact->size;
     if (!contact && (deep || is_pressed(world, impact, restitution)))
         contact = core_contact_add(world, body, impact->partner, impact->separation.normal,
                                    impact->separation.gap, impact->size);
     if (contact && jams)
         contact->jammed = world->tick_count;
-    if (impact->flags & CORE_SETTLED && !resting && !jams) {
-        world->paths.at[body].flags &= ~CORE_SETTLED;
-        world->paths.at[other].flags &= ~CORE_SETTLED;
+    if (impact->flags & CORE_UNDISTURBED && !resting && !jams) {
+        world->paths.at[body].flags &= ~CORE_UNDISTURBED;
+        world->paths.at[other].flags &= ~CORE_UNDISTURBED;
     }
     if (impact->speed > 0) {
         /* What a resting contact takes between ticks is support, not an impact. */
@@ -184,7 +190,7 @@ CORE_INLINE void resolve(CaromWorld *world, const Impact *impact)
             core_record_outcome(world, event, impulse);
     }
     if (contact || impact->flags & CORE_TICKED)
-        core_guard_paths(world, body, other, impact->separation.axis, heat);
+        core_guard_paths(world, body, other, impact->separation.axis, chatter);
 }
 
 CORE_INLINE void collide(CaromWorld *world, uint32_t body, uint32_t partner, uint32_t flags)
@@ -192,19 +198,19 @@ CORE_INLINE void collide(CaromWorld *world, uint32_t body, uint32_t partner, uin
     Impact impact;
     describe(world, body, partner, flags, &impact);
     uint32_t other = impact.other;
-    if (other && !(impact.flags & (CORE_BOX | CORE_HELD)) && impact.speed > 0 &&
+    if (other && !(impact.flags & (CORE_BOX | CORE_CONSTRAINED)) && impact.speed > 0 &&
         (core_is_zero(world->paths.at[body].velocity) ||
          core_is_zero(world->paths.at[other].velocity)) &&
         core_rack_break(world, body, other))
         return;
     resolve(world, &impact);
-    if (!world->scales.plain) {
-        core_path_refit(world, body);
+    if (!world->scales.force_free) {
+        core_path_update_acceleration(world, body);
         if (other)
-            core_path_refit(world, other);
+            core_path_update_acceleration(world, other);
     }
-    if (other && core_all_coast(world)) {
-        core_coast_predict_both(world, body, other);
+    if (other && core_all_straight(world)) {
+        core_straight_predict_both(world, body, other);
         return;
     }
     core_predict(world, body);
@@ -221,7 +227,7 @@ void core_impact(CaromWorld *world, uint32_t body, uint32_t partner)
         core_wake_struck(world, other);
     }
     uint32_t flags = (first->flags | second->flags) &
-                     (CORE_BOX | CORE_TICKED | CORE_HELD | CORE_ASLEEP | CORE_SETTLED);
+                     (CORE_BOX | CORE_TICKED | CORE_CONSTRAINED | CORE_ASLEEP | CORE_UNDISTURBED);
     /* The commonest case, two discs in flight, gets a copy that is rid of all the others. */
     if (!(partner & CORE_FIXED) && other && !flags)
         collide(world, body, partner, 0);

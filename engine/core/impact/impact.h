@@ -1,4 +1,4 @@
-/* Resolves one meeting, and hands the pair to the solver if a force presses it together. */
+/* Resolves one impact, and hands the pair to the solver if a force presses it together. */
 #ifndef CORE_IMPACT_IMPACT_H
 #define CORE_IMPACT_IMPACT_H
 

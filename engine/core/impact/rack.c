@@ -11,16 +11,16 @@
 /* Discs touch if their gap is under this share of the smaller radius. */
 #define TOUCHING_GAP 0.01
 /* Softer discs are left to ordinary impacts, which lose the same energy without ringing. */
-#define LEAST_RESTITUTION 0.5
+#define MIN_RESTITUTION 0.5
 /* The step, in units in which the fastest spring takes about three to push back. */
 #define STEP 0.02
 /* The springs are done when none is squeezed, or closing, by more than this. */
 #define RELAXED 1e-3
 
 enum {
-    MOST_STEPS = 5000,
+    MAX_STEPS = 5000,
     /* A chain has fewer, and is exact pair by pair. */
-    LEAST_NEIGHBOURS = 3,
+    MIN_NEIGHBOURS = 3,
     /* Steps of one spring that cost as much as an impact. */
     STEPS_PER_WORK = 64,
 };
@@ -35,7 +35,7 @@ typedef struct {
     Disc *first, *second;
     CaromVec normal; /* Pushes the first. */
     double reduced_mass, restitution;
-    double squeeze, impulse, total_impulse;
+    double compression, impulse, total_impulse;
 } Link;
 
 typedef struct {
@@ -44,7 +44,7 @@ typedef struct {
     Link links[CORE_RACK_LINKS];
     uint32_t disc_count, link_count;
     Disc *centre; /* Whose neighbours are being sought. */
-    bool unfit;
+    bool rejected;
 } Rack;
 
 static Disc *find_disc(Rack *rack, uint32_t body)
@@ -70,7 +70,7 @@ static void add_link(Rack *rack, uint32_t body, CaromVec normal)
 {
     Disc *first = rack->centre, *second = add_disc(rack, body);
     if (!second) {
-        rack->unfit = true;
+        rack->rejected = true;
         return;
     }
     for (const Link *link = rack->links; link < rack->links + rack->link_count; link++)
@@ -78,8 +78,8 @@ static void add_link(Rack *rack, uint32_t body, CaromVec normal)
             (link->first == second && link->second == first))
             return;
     double restitution = core_restitution(rack->world, first->body, body);
-    if (rack->link_count == CORE_RACK_LINKS || restitution < LEAST_RESTITUTION) {
-        rack->unfit = true;
+    if (rack->link_count == CORE_RACK_LINKS || restitution < MIN_RESTITUTION) {
+        rack->rejected = true;
         return;
     }
     first->neighbours++;
@@ -97,12 +97,12 @@ static void link_neighbours(void *context, const uint32_t *bodies, uint32_t coun
 {
     Rack *rack = context;
     const CaromWorld *world = rack->world;
-    for (uint32_t i = 0; i < count && !rack->unfit; i++) {
+    for (uint32_t i = 0; i < count && !rack->rejected; i++) {
         uint32_t body = bodies[i];
         if (body == rack->centre->body ||
-            world->paths.at[body].flags & (CORE_BOX | CORE_HELD | CORE_ASLEEP) ||
+            world->paths.at[body].flags & (CORE_BOX | CORE_CONSTRAINED | CORE_ASLEEP) ||
             !core_is_zero(core_path_velocity_at(world, body, world->now)) ||
-            world->bodies.at[body].first_contact || world->holds.at[body].rank)
+            world->bodies.at[body].first_contact || world->resting_states.at[body].lock_id)
             continue;
         CorePair pair = core_pair(world, rack->centre->body, body);
         CoreSeparation separation = core_separation(&pair, pair.offset);
@@ -116,18 +116,18 @@ static bool collect(Rack *rack, uint32_t striker)
     CaromWorld *world = rack->world;
     bool branches = false;
     add_disc(rack, striker);
-    for (uint32_t i = 0; i < rack->disc_count && !rack->unfit; i++) {
+    for (uint32_t i = 0; i < rack->disc_count && !rack->rejected; i++) {
         rack->centre = &rack->discs[i];
         CaromVec position = core_position(world, rack->centre->body);
         double reach = (1 + TOUCHING_GAP) * world->paths.at[rack->centre->body].radius;
         for (uint32_t level = 0; level < world->grid.level_count; level++)
             core_grid_visit(
                 world, level,
-                core_box_around(position, reach + world->grid.levels[level].largest_radius),
+                core_aabb_around(position, reach + world->grid.levels[level].largest_radius),
                 link_neighbours, rack);
-        branches |= rack->centre->neighbours >= LEAST_NEIGHBOURS;
+        branches |= rack->centre->neighbours >= MIN_NEIGHBOURS;
     }
-    return branches && !rack->unfit;
+    return branches && !rack->rejected;
 }
 
 static double closing_speed(const Link *link)
@@ -142,12 +142,12 @@ static bool step_springs(Rack *rack, double fastest)
     bool working = false;
     for (Link *link = rack->links; link < end; link++) {
         double closing = closing_speed(link) / fastest;
-        link->squeeze += STEP * closing;
-        double squeeze = core_max(link->squeeze, 0);
-        link->impulse = STEP * fastest * link->reduced_mass * squeeze * sqrt(squeeze);
+        link->compression += STEP * closing;
+        double compression = core_max(link->compression, 0);
+        link->impulse = STEP * fastest * link->reduced_mass * compression * sqrt(compression);
         if (closing < 0)
             link->impulse *= link->restitution * link->restitution;
-        working |= closing >= RELAXED || squeeze >= RELAXED;
+        working |= closing >= RELAXED || compression >= RELAXED;
     }
     for (Link *link = rack->links; link < end; link++) {
         Disc *first = link->first, *second = link->second;
@@ -191,7 +191,7 @@ static bool relax(Rack *rack)
     CaromVec drift;
     double before = inner_energy(rack, &drift);
     uint32_t steps = 0;
-    while (steps < MOST_STEPS && step_springs(rack, fastest))
+    while (steps < MAX_STEPS && step_springs(rack, fastest))
         steps++;
     rack->world->work += steps * rack->link_count / STEPS_PER_WORK;
     double after = inner_energy(rack, &drift);
@@ -216,8 +216,8 @@ static void apply(Rack *rack)
     for (const Disc *disc = rack->discs; disc < rack->discs + rack->disc_count; disc++) {
         core_path_restart(world, disc->body);
         world->paths.at[disc->body].velocity =
-            vec_add(disc->velocity, world->holds.at[disc->body].offset);
-        core_path_refit(world, disc->body);
+            vec_add(disc->velocity, world->resting_states.at[disc->body].velocity_bias);
+        core_path_update_acceleration(world, disc->body);
     }
     for (const Link *link = rack->links; link < end; link++)
         if (link->total_impulse > 0 && world->recording)
@@ -230,12 +230,12 @@ bool core_rack_break(CaromWorld *world, uint32_t body, uint32_t other)
 {
     bool still = core_is_zero(world->paths.at[body].velocity);
     uint32_t striker = still ? other : body, struck = still ? body : other;
-    if (world->bodies.at[striker].first_contact || world->holds.at[striker].rank)
+    if (world->bodies.at[striker].first_contact || world->resting_states.at[striker].lock_id)
         return false;
     Rack rack;
     rack.world = world;
     rack.disc_count = rack.link_count = 0;
-    rack.unfit = false;
+    rack.rejected = false;
     if (!collect(&rack, striker) || !find_disc(&rack, struck) || !relax(&rack))
         return false;
     apply(&rack);

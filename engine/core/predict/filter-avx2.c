@@ -5,50 +5,50 @@
 
 #include <immintrin.h>
 
-#define SIFT_FUNCTION static inline __attribute__((always_inline, target("avx2")))
+#define FILTER_FUNCTION static inline __attribute__((always_inline, target("avx2")))
 
 enum { LANES = 4 };
 
 typedef double Lanes __attribute__((vector_size(LANES * sizeof(double))));
 typedef int64_t Mask __attribute__((vector_size(sizeof(Lanes))));
 
-SIFT_FUNCTION Lanes lanes_all(double value)
+FILTER_FUNCTION Lanes lanes_all(double value)
 {
     return _mm256_set1_pd(value);
 }
 
-SIFT_FUNCTION Lanes lanes_count_up(void)
+FILTER_FUNCTION Lanes lanes_count_up(void)
 {
     return (Lanes){0, 1, 2, 3};
 }
 
-SIFT_FUNCTION Lanes lanes_min(Lanes a, Lanes b)
+FILTER_FUNCTION Lanes lanes_min(Lanes a, Lanes b)
 {
     return _mm256_min_pd(a, b);
 }
 
-SIFT_FUNCTION Lanes lanes_max(Lanes a, Lanes b)
+FILTER_FUNCTION Lanes lanes_max(Lanes a, Lanes b)
 {
     return _mm256_max_pd(a, b);
 }
 
-SIFT_FUNCTION Lanes lanes_sqrt(Lanes a)
+FILTER_FUNCTION Lanes lanes_sqrt(Lanes a)
 {
     return _mm256_sqrt_pd(a);
 }
 
-SIFT_FUNCTION Lanes lanes_choose(Mask mask, Lanes a, Lanes otherwise)
+FILTER_FUNCTION Lanes lanes_choose(Mask mask, Lanes a, Lanes otherwise)
 {
     return _mm256_blendv_pd(otherwise, a, (Lanes)mask);
 }
 
-SIFT_FUNCTION uint32_t lanes_bits(Mask mask)
+FILTER_FUNCTION uint32_t lanes_bits(Mask mask)
 {
     return _mm256_movemask_pd((Lanes)mask);
 }
 
 /* The least of the lanes, in every lane. */
-SIFT_FUNCTION Lanes lanes_least(Lanes a)
+FILTER_FUNCTION Lanes lanes_reduce_min(Lanes a)
 {
     enum { SWAP_HALVES = 0x01, SWAP_NEIGHBOURS = 0x05 };
     a = lanes_min(a, _mm256_permute2f128_pd(a, a, SWAP_HALVES));
@@ -56,8 +56,8 @@ SIFT_FUNCTION Lanes lanes_least(Lanes a)
 }
 
 /* Two adjacent fields of the records at `indices`. */
-SIFT_FUNCTION void lanes_gather(const double *field, size_t record_size, const uint32_t *indices,
-                                Lanes *first, Lanes *second)
+FILTER_FUNCTION void lanes_gather(const double *field, size_t record_size, const uint32_t *indices,
+                                  Lanes *first, Lanes *second)
 {
     size_t step = record_size / sizeof *field;
     Lanes even = _mm256_loadu2_m128d(field + indices[2] * step, field + indices[0] * step);
@@ -68,6 +68,6 @@ SIFT_FUNCTION void lanes_gather(const double *field, size_t record_size, const u
 
 #include "predict/filter-loops.h"
 
-const CoreSifter core_sifter_avx2 = {nearest_of, suspects_of, share_room};
+const CoreFilter core_filter_avx2 = {nearest_of, candidates_of, candidates_sharing_gaps};
 
 #endif

@@ -1,4 +1,4 @@
-/* The body of each CoreSifter. The including file defines SIFT_FUNCTION, LANES, the types Lanes and
+/* The body of each CoreFilter. The including file defines SIFT_FUNCTION, LANES, the types Lanes and
  * Mask, and the few operations that C's vectors lack. */
 
 /* Circles that part from no deeper than this share of their radii only seem to overlap. */
@@ -10,7 +10,7 @@ typedef struct {
     Lanes elapsed, radius;
 } Paths;
 
-SIFT_FUNCTION Paths load_paths(const CaromWorld *world, const uint32_t *others)
+FILTER_FUNCTION Paths load_paths(const CaromWorld *world, const uint32_t *others)
 {
     Paths paths;
     const CorePath *at = world->paths.at;
@@ -22,14 +22,14 @@ SIFT_FUNCTION Paths load_paths(const CaromWorld *world, const uint32_t *others)
     return paths;
 }
 
-SIFT_FUNCTION CoreNearest nearest_of(const CaromWorld *world, const CorePath *path, double own_x,
-                                     double own_y, const uint32_t *others, uint32_t count)
+FILTER_FUNCTION CoreNearest nearest_of(const CaromWorld *world, const CorePath *path, double own_x,
+                                       double own_y, const uint32_t *others, uint32_t count)
 {
     const Lanes never = lanes_all(CORE_NEVER), zero = lanes_all(0), size = lanes_all(path->radius);
     const CaromVec velocity = path->velocity;
-    const double noise = -CORE_SPEED_NOISE * path->radius * core_taxicab(velocity);
-    Lanes soonest = never, soonest_place = zero, place = lanes_count_up();
-    for (uint32_t i = 0; i < count; i += LANES, place += LANES) {
+    const double noise = -CORE_SPEED_NOISE * path->radius * core_manhattan(velocity);
+    Lanes soonest = never, soonest_index = zero, index = lanes_count_up();
+    for (uint32_t i = 0; i < count; i += LANES, index += LANES) {
         Paths other = load_paths(world, others + i);
         Lanes x = own_x - (other.x + other.velocity_x * other.elapsed);
         Lanes y = own_y - (other.y + other.velocity_y * other.elapsed);
@@ -39,39 +39,39 @@ SIFT_FUNCTION CoreNearest nearest_of(const CaromWorld *world, const CorePath *pa
         Lanes discriminant =
             closing * closing - (speed_x * speed_x + speed_y * speed_y) * clearance;
         Lanes delay = clearance / (lanes_sqrt(lanes_max(discriminant, zero)) - closing);
-        Mask meets = (closing < noise) & (discriminant > 0);
-        Mask deep =
-            clearance < -(2 * CORE_DEEP + CORE_SLOP) * reach * lanes_min(size, other.radius);
+        Mask collides = (closing < noise) & (discriminant > 0);
+        Mask deep = clearance <
+                    -(2 * CORE_DEEP_OVERLAP + CORE_SLOP) * reach * lanes_min(size, other.radius);
         delay = lanes_choose(deep, zero, lanes_max(delay, zero));
-        Mask better = (meets | deep) & (place < (double)count) & (delay < soonest);
+        Mask better = (collides | deep) & (index < (double)count) & (delay < soonest);
         soonest = lanes_choose(better, delay, soonest);
-        soonest_place = lanes_choose(better, place, soonest_place);
+        soonest_index = lanes_choose(better, index, soonest_index);
     }
-    Lanes least = lanes_least(soonest);
-    place = lanes_least(lanes_choose(soonest == least, soonest_place, never));
-    return (CoreNearest){least[0], (int32_t)place[0]};
+    Lanes minimum = lanes_reduce_min(soonest);
+    index = lanes_reduce_min(lanes_choose(soonest == minimum, soonest_index, never));
+    return (CoreNearest){minimum[0], (int32_t)index[0]};
 }
 
 /* Several bodies as the searching one sees them at present. */
 typedef struct {
-    Lanes x, y, speed_x, speed_y, pull_x, pull_y, reach;
+    Lanes x, y, speed_x, speed_y, accel_x, accel_y, reach;
 } Pairs;
 
-SIFT_FUNCTION Pairs load_pairs(const CoreSearch *search, const uint32_t *others)
+FILTER_FUNCTION Pairs load_pairs(const CoreSearch *search, const uint32_t *others)
 {
     const CaromWorld *world = search->world;
     Paths other = load_paths(world, others);
-    Lanes pull_x, pull_y;
-    lanes_gather(&world->accelerations.at->x, sizeof(CaromVec), others, &pull_x, &pull_y);
-    Lanes half = other.elapsed / 2, gain_x = pull_x * half, gain_y = pull_y * half;
+    Lanes accel_x, accel_y;
+    lanes_gather(&world->accelerations.at->x, sizeof(CaromVec), others, &accel_x, &accel_y);
+    Lanes half = other.elapsed / 2, gain_x = accel_x * half, gain_y = accel_y * half;
     Lanes mean_x = other.velocity_x + gain_x, mean_y = other.velocity_y + gain_y;
     return (Pairs){
         .x = search->position.x - (other.x + mean_x * other.elapsed),
         .y = search->position.y - (other.y + mean_y * other.elapsed),
         .speed_x = search->velocity.x - (mean_x + gain_x),
         .speed_y = search->velocity.y - (mean_y + gain_y),
-        .pull_x = search->acceleration.x - pull_x,
-        .pull_y = search->acceleration.y - pull_y,
+        .accel_x = search->acceleration.x - accel_x,
+        .accel_y = search->acceleration.y - accel_y,
         .reach = world->paths.at[search->body].radius + other.radius,
     };
 }
@@ -79,13 +79,14 @@ SIFT_FUNCTION Pairs load_pairs(const CoreSearch *search, const uint32_t *others)
 /* The squared distance of two parabolas, less their squared reach, is a quartic in time. It is at
  * least `clearance + 2 closing t + curve t^2` once its cubic term is given the worst value before
  * the horizon, and its quartic term is dropped. */
-SIFT_FUNCTION Mask stay_apart(Pairs pairs, double horizon)
+FILTER_FUNCTION Mask stay_apart(Pairs pairs, double horizon)
 {
     Lanes x = pairs.x, y = pairs.y, speed_x = pairs.speed_x, speed_y = pairs.speed_y;
-    Lanes pull_x = pairs.pull_x, pull_y = pairs.pull_y, reach_squared = pairs.reach * pairs.reach;
+    Lanes accel_x = pairs.accel_x, accel_y = pairs.accel_y,
+          reach_squared = pairs.reach * pairs.reach;
     Lanes clearance = x * x + y * y - reach_squared, closing = x * speed_x + y * speed_y;
-    Lanes curve = speed_x * speed_x + speed_y * speed_y + (x * pull_x + y * pull_y) +
-                  lanes_min(speed_x * pull_x + speed_y * pull_y, lanes_all(0)) * horizon;
+    Lanes curve = speed_x * speed_x + speed_y * speed_y + (x * accel_x + y * accel_y) +
+                  lanes_min(speed_x * accel_x + speed_y * accel_y, lanes_all(0)) * horizon;
     Lanes last_closing = closing + curve * horizon;
     Mask parts = closing > 0;
     Mask starts = (clearance > 0) | (parts & (clearance > -ROUNDING_DEPTH * reach_squared));
@@ -93,49 +94,53 @@ SIFT_FUNCTION Mask stay_apart(Pairs pairs, double horizon)
     return starts & passes & (clearance + (closing + last_closing) * horizon > 0);
 }
 
-SIFT_FUNCTION uint64_t suspects_of(const CoreSearch *search, const uint32_t *others, uint32_t count)
+FILTER_FUNCTION uint64_t candidates_of(const CoreSearch *search, const uint32_t *others,
+                                       uint32_t count)
 {
     CorePath *paths = search->world->paths.at;
-    bool ticking = search->world->ticked.count;
+    bool any_ticked = search->world->ticked.count;
     double horizon = core_min(search->delay, FLT_MAX);
     uint64_t clear = 0;
     for (uint32_t i = 0; i < count; i += LANES) {
         clear |= (uint64_t)lanes_bits(stay_apart(load_pairs(search, others + i), horizon)) << i;
-        for (int lane = 0; ticking && lane < LANES; lane++)
-            paths[(others + i)[lane]].leeway = 0;
+        for (int lane = 0; any_ticked && lane < LANES; lane++)
+            paths[(others + i)[lane]].safe_distance = 0;
     }
-    return count ? ~clear & UINT64_MAX >> (CORE_MOST_SIFTED - count) : 0;
+    return count ? ~clear & UINT64_MAX >> (CORE_MAX_FILTERED - count) : 0;
 }
 
-SIFT_FUNCTION Lanes lanes_taxicab(Lanes x, Lanes y)
+FILTER_FUNCTION Lanes lanes_manhattan(Lanes x, Lanes y)
 {
     return lanes_max(x, -x) + lanes_max(y, -y);
 }
 
-SIFT_FUNCTION uint64_t share_room(CoreSearch *search, const uint32_t *others, uint32_t count)
+FILTER_FUNCTION uint64_t candidates_sharing_gaps(CoreSearch *search, const uint32_t *others,
+                                                 uint32_t count)
 {
     const CoreSearch own = *search;
     const CaromWorld *world = own.world;
     CorePath *paths = world->paths.at;
     double horizon = core_min(own.delay, FLT_MAX);
     double remains = core_min(world->next_tick - world->now, FLT_MAX);
-    Lanes least = lanes_all(own.leeway), place = lanes_count_up();
+    Lanes minimum = lanes_all(own.safe_distance), index = lanes_count_up();
     uint64_t clear = 0;
-    for (uint32_t i = 0; i < count; i += LANES, place += LANES) {
+    for (uint32_t i = 0; i < count; i += LANES, index += LANES) {
         Pairs pairs = load_pairs(&own, others + i);
         clear |= (uint64_t)lanes_bits(stay_apart(pairs, horizon)) << i;
         Lanes gap = lanes_sqrt(pairs.x * pairs.x + pairs.y * pairs.y) - pairs.reach;
-        Lanes speed = lanes_taxicab(own.velocity.x - pairs.speed_x, own.velocity.y - pairs.speed_y);
+        Lanes speed =
+            lanes_manhattan(own.velocity.x - pairs.speed_x, own.velocity.y - pairs.speed_y);
         Lanes gain =
-            lanes_taxicab(own.acceleration.x - pairs.pull_x, own.acceleration.y - pairs.pull_y);
-        Lanes room = lanes_min(gap / 2, gap - (speed + gain * (remains / 2)) * remains);
-        least = lanes_choose(place < (double)count, lanes_min(least, room), least);
-        Lanes left = lanes_max(lanes_min(gap / 2, gap - own.travel), lanes_all(0));
+            lanes_manhattan(own.acceleration.x - pairs.accel_x, own.acceleration.y - pairs.accel_y);
+        Lanes own_share = lanes_min(gap / 2, gap - (speed + gain * (remains / 2)) * remains);
+        minimum = lanes_choose(index < (double)count, lanes_min(minimum, own_share), minimum);
+        Lanes other_share = lanes_max(lanes_min(gap / 2, gap - own.travel), lanes_all(0));
         for (int lane = 0; lane < LANES; lane++) {
-            float *leeway = &paths[others[i + lane]].leeway, most = (float)left[lane];
-            *leeway = *leeway < most ? *leeway : most;
+            float *safe_distance = &paths[others[i + lane]].safe_distance,
+                  maximum = (float)other_share[lane];
+            *safe_distance = *safe_distance < maximum ? *safe_distance : maximum;
         }
     }
-    search->leeway = lanes_least(least)[0];
-    return count ? ~clear & UINT64_MAX >> (CORE_MOST_SIFTED - count) : 0;
+    search->safe_distance = lanes_reduce_min(minimum)[0];
+    return count ? ~clear & UINT64_MAX >> (CORE_MAX_FILTERED - count) : 0;
 }

@@ -1,55 +1,55 @@
 /* Prediction's inner loops for any processor. Most have vectors of two lanes. */
 #include "predict/filter.h"
 
-#define SIFT_FUNCTION static inline __attribute__((always_inline))
+#define FILTER_FUNCTION static inline __attribute__((always_inline))
 
 enum { LANES = 2 };
 
 typedef double Lanes __attribute__((vector_size(LANES * sizeof(double))));
 typedef int64_t Mask __attribute__((vector_size(sizeof(Lanes))));
 
-SIFT_FUNCTION Lanes lanes_all(double value)
+FILTER_FUNCTION Lanes lanes_all(double value)
 {
     return (Lanes){value, value};
 }
 
-SIFT_FUNCTION Lanes lanes_count_up(void)
+FILTER_FUNCTION Lanes lanes_count_up(void)
 {
     return (Lanes){0, 1};
 }
 
-SIFT_FUNCTION Lanes lanes_choose(Mask mask, Lanes a, Lanes otherwise)
+FILTER_FUNCTION Lanes lanes_choose(Mask mask, Lanes a, Lanes otherwise)
 {
     return (Lanes)((mask & (Mask)a) | (~mask & (Mask)otherwise));
 }
 
-SIFT_FUNCTION Lanes lanes_min(Lanes a, Lanes b)
+FILTER_FUNCTION Lanes lanes_min(Lanes a, Lanes b)
 {
     return lanes_choose(a < b, a, b);
 }
 
-SIFT_FUNCTION Lanes lanes_max(Lanes a, Lanes b)
+FILTER_FUNCTION Lanes lanes_max(Lanes a, Lanes b)
 {
     return lanes_choose(a > b, a, b);
 }
 
-SIFT_FUNCTION Lanes lanes_sqrt(Lanes a)
+FILTER_FUNCTION Lanes lanes_sqrt(Lanes a)
 {
     return (Lanes){sqrt(a[0]), sqrt(a[1])};
 }
 
-SIFT_FUNCTION uint32_t lanes_bits(Mask mask)
+FILTER_FUNCTION uint32_t lanes_bits(Mask mask)
 {
     return (mask[0] & 1) | (mask[1] & 2);
 }
 
-SIFT_FUNCTION Lanes lanes_least(Lanes a)
+FILTER_FUNCTION Lanes lanes_reduce_min(Lanes a)
 {
     return lanes_all(core_min(a[0], a[1]));
 }
 
-SIFT_FUNCTION void lanes_gather(const double *field, size_t record_size, const uint32_t *indices,
-                                Lanes *first, Lanes *second)
+FILTER_FUNCTION void lanes_gather(const double *field, size_t record_size, const uint32_t *indices,
+                                  Lanes *first, Lanes *second)
 {
     size_t step = record_size / sizeof *field;
     const double *a = field + indices[0] * step, *b = field + indices[1] * step;
@@ -59,4 +59,4 @@ SIFT_FUNCTION void lanes_gather(const double *field, size_t record_size, const u
 
 #include "predict/filter-loops.h"
 
-const CoreSifter core_sifter_portable = {nearest_of, suspects_of, share_room};
+const CoreFilter core_filter_portable = {nearest_of, candidates_of, candidates_sharing_gaps};

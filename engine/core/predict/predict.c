@@ -7,8 +7,8 @@
 
 void core_predict(CaromWorld *world, uint32_t body)
 {
-    if (core_all_coast(world))
-        core_coast_predict(world, body);
+    if (core_all_straight(world))
+        core_straight_predict(world, body);
     else if (core_is_in_flight(&world->paths.at[body]))
         core_flight_predict(world, body);
     else
@@ -17,8 +17,8 @@ void core_predict(CaromWorld *world, uint32_t body)
 
 void core_predict_crossing(CaromWorld *world, uint32_t body)
 {
-    if (core_all_coast(world) && world->plans.at[body].meeting >= 0) {
-        core_coast_cross(world, body);
+    if (core_all_straight(world) && world->predictions.at[body].impact_time >= 0) {
+        core_straight_cross(world, body);
     } else {
         core_grid_cross(world, body);
         core_predict(world, body);

@@ -8,21 +8,22 @@
 /* How many turns before its own an event takes each step. */
 enum { FOR_NEIGHBOURS = 1, FOR_CELLS, FOR_PARTNER, FOR_RECORDS };
 
-_Static_assert((int)FOR_RECORDS <= CORE_QUEUE_SIGHT, "The queue must see that far");
+_Static_assert((int)FOR_RECORDS <= CORE_QUEUE_LOOKAHEAD, "The queue must see that far");
 
 CORE_INLINE void fetch_records(const CaromWorld *world, uint32_t body)
 {
     __builtin_prefetch(&world->paths.at[body]);
-    __builtin_prefetch(&world->plans.at[body]);
-    if (!world->scales.plain)
+    __builtin_prefetch(&world->predictions.at[body]);
+    if (!world->scales.force_free)
         __builtin_prefetch(&world->accelerations.at[body]);
 }
 
 /* The body that an event meets, or 0. */
 CORE_INLINE uint32_t partner_of(const CaromWorld *world, uint32_t body)
 {
-    const CorePlan *plan = &world->plans.at[body];
-    return core_partner_body(plan->partner) & -(uint32_t)(plan->kind == CORE_MEET);
+    const CorePrediction *prediction = &world->predictions.at[body];
+    return core_partner_body(prediction->partner) &
+           -(uint32_t)(prediction->kind == CORE_NEXT_IMPACT);
 }
 
 CORE_INLINE void fetch_partner(const CaromWorld *world, uint32_t body)
@@ -36,7 +37,7 @@ CORE_INLINE void fetch_partner(const CaromWorld *world, uint32_t body)
 /* Most bodies are of the finest level, and a wrong guess does no harm. */
 CORE_INLINE uint32_t key_of(const CaromWorld *world, uint32_t body)
 {
-    const int32_t *cell = world->plans.at[body].cell;
+    const int32_t *cell = world->predictions.at[body].cell;
     return core_table_key(world->grid.levels[0].bodies, cell[0], cell[1]);
 }
 
@@ -67,31 +68,33 @@ CORE_INLINE void fetch_line(const CaromWorld *world, uint32_t middle, uint32_t s
 
 CORE_INLINE void fetch_cells(const CaromWorld *world, uint32_t body)
 {
-    const CorePlan *plan = &world->plans.at[body];
-    uint32_t step = core_table_step(world->grid.levels[0].bodies, plan->side);
-    fetch_cells_around(world, key_of(world, body) + (step & -(uint32_t)(plan->kind == CORE_CROSS)));
+    const CorePrediction *prediction = &world->predictions.at[body];
+    uint32_t step = core_table_step(world->grid.levels[0].bodies, prediction->side);
+    fetch_cells_around(world, key_of(world, body) +
+                                  (step & -(uint32_t)(prediction->kind == CORE_NEXT_CELL)));
     fetch_cells_around(world, key_of(world, partner_of(world, body)));
 }
 
 CORE_INLINE void fetch_neighbours(const CaromWorld *world, uint32_t body)
 {
-    const CorePlan *plan = &world->plans.at[body];
+    const CorePrediction *prediction = &world->predictions.at[body];
     CoreTable table = world->grid.levels[0].bodies;
     uint32_t key = key_of(world, body);
-    if (plan->kind == CORE_CROSS) {
-        __builtin_prefetch(core_grid_wall_start(&world->grid, world->grid.levels, plan->cell));
-        fetch_line(world, key + 2 * core_table_step(table, plan->side),
-                   core_table_step(table, plan->side ^ 2));
+    if (prediction->kind == CORE_NEXT_CELL) {
+        __builtin_prefetch(
+            core_grid_wall_start(&world->grid, world->grid.levels, prediction->cell));
+        fetch_line(world, key + 2 * core_table_step(table, prediction->side),
+                   core_table_step(table, prediction->side ^ 2));
         return;
     }
-    uint32_t other_key = key_of(world, core_partner_body(plan->partner));
+    uint32_t other_key = key_of(world, core_partner_body(prediction->partner));
     for (uint32_t i = 0; i < 3; i++) {
         fetch_line(world, key + (i - 1) * table.stride, 1);
         fetch_line(world, other_key + (i - 1) * table.stride, 1);
     }
 }
 
-void core_foresee(const CaromWorld *world)
+void core_prefetch(const CaromWorld *world)
 {
     const CoreQueue *queue = &world->queue;
     fetch_records(world, core_queue_peek(queue, FOR_RECORDS));

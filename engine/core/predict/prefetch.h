@@ -7,8 +7,8 @@
 #include "state/world.h"
 
 /* Fewer bodies stay in the nearer caches anyway. */
-enum { CORE_FORESEE_FROM = 4096 };
+enum { CORE_PREFETCH_FROM = 4096 };
 
-void core_foresee(const CaromWorld *world);
+void core_prefetch(const CaromWorld *world);
 
 #endif

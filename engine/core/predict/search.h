@@ -11,22 +11,22 @@ typedef struct {
     uint32_t body;
     CaromVec position, velocity, acceleration; /* Of the path, at present. */
     double travel;                             /* The most that it moves before the next tick. */
-    double leeway;
+    double safe_distance;
     double delay; /* Until the best event so far. */
-    CoreEventKind kind;
+    CorePredictionKind kind;
     uint32_t partner;
 } CoreSearch;
 
 /* Looks closely at one loose neighbour. */
 void core_search_body(CoreSearch *search, uint32_t other);
 
-/* Looks at the features near the body's cell. */
-void core_search_features(CoreSearch *search);
+/* Looks at the edges near the body's cell. */
+void core_search_edges(CoreSearch *search);
 
 /* Hands the bodies of other levels that are near to `visitor`, with the search as its context. */
 void core_search_other_levels(CoreSearch *search, CoreVisitor *visitor);
 
-/* Looks closely at one lasting contact. */
+/* Looks closely at one persistent contact. */
 void core_search_contact(CoreSearch *search, const CoreContact *contact);
 
 /* The most that a body moves between the present and the next tick; unlimited if it moves without
@@ -34,14 +34,14 @@ void core_search_contact(CoreSearch *search, const CoreContact *contact);
 static inline double core_travel(const CaromWorld *world, uint32_t flags, CaromVec velocity,
                                  CaromVec acceleration)
 {
-    double speed = core_taxicab(velocity), gain = core_taxicab(acceleration);
+    double speed = core_manhattan(velocity), gain = core_manhattan(acceleration);
     if (!(flags & CORE_TICKED))
         return speed + gain > 0 ? CORE_NEVER : 0;
     double remains = world->next_tick - world->now;
     return (speed + gain * remains / 2) * remains;
 }
 
-static inline void core_search_offer(CoreSearch *search, double delay, CoreEventKind kind,
+static inline void core_search_offer(CoreSearch *search, double delay, CorePredictionKind kind,
                                      uint32_t partner)
 {
     if (delay < search->delay) {
@@ -60,11 +60,11 @@ static inline bool core_search_stays_open(const CoreSearch *search, double gap, 
 }
 
 /* The body's offset from the nearest point of a segment, or from the centre of a ring. */
-static inline CaromVec core_search_offset_from(const CoreSearch *search, const CoreFeature *feature)
+static inline CaromVec core_search_offset_from(const CoreSearch *search, const CoreEdge *edge)
 {
-    CaromVec offset = vec_sub(search->position, feature->start);
-    double along = core_clamp(vec_dot(offset, feature->direction), 0, feature->length);
-    return vec_add_scaled(offset, feature->direction, -along);
+    CaromVec offset = vec_sub(search->position, edge->start);
+    double along = core_clamp(vec_dot(offset, edge->direction), 0, edge->length);
+    return vec_add_scaled(offset, edge->direction, -along);
 }
 
 static inline CoreSearch core_search_begin(CaromWorld *world, uint32_t body, double horizon)
@@ -76,40 +76,41 @@ static inline CoreSearch core_search_begin(CaromWorld *world, uint32_t body, dou
         .velocity = core_path_velocity_at(world, body, world->now),
         .acceleration = world->accelerations.at[body],
         .travel = CORE_NEVER,
-        .leeway = 0,
+        .safe_distance = 0,
         .delay = horizon,
-        .kind = CORE_LOOK_AGAIN,
+        .kind = CORE_NEXT_RECHECK,
         .partner = 0,
     };
 }
 
-/* Offers the moment at which cloth brings the body to rest. */
+/* Offers the moment at which table friction brings the body to rest. */
 static inline void core_search_stop(CoreSearch *search)
 {
     const CaromWorld *world = search->world;
-    if (world->scales.cloth == 0 || world->scales.refits || core_is_zero(search->acceleration))
+    if (world->scales.table_deceleration == 0 || world->scales.approximate_paths ||
+        core_is_zero(search->acceleration))
         return;
     const CorePath *path = &world->paths.at[search->body];
-    double stop = path->time + vec_length(path->velocity) / world->scales.cloth;
-    core_search_offer(search, core_max(stop - world->now, 0), CORE_STOP, 0);
+    double stop = path->time + vec_length(path->velocity) / world->scales.table_deceleration;
+    core_search_offer(search, core_max(stop - world->now, 0), CORE_NEXT_STOP, 0);
 }
 
-/* Makes the best event the body's plan. */
-static inline void core_search_plan(const CoreSearch *search)
+/* Makes the best event the body's prediction. */
+static inline void core_search_store(const CoreSearch *search)
 {
-    CorePlan *plan = &search->world->plans.at[search->body];
-    plan->kind = search->kind;
-    plan->meeting = -1;
-    plan->partner = search->partner;
-    plan->partner_epoch = search->world->paths.at[core_partner_body(search->partner)].epoch;
+    CorePrediction *prediction = &search->world->predictions.at[search->body];
+    prediction->kind = search->kind;
+    prediction->impact_time = -1;
+    prediction->partner = search->partner;
+    prediction->partner_epoch = search->world->paths.at[core_partner_body(search->partner)].epoch;
 }
 
-/* Queues the body's plan for `time`. */
+/* Queues the body's prediction for `time`. */
 static inline void core_search_commit(CaromWorld *world, uint32_t body, double time)
 {
     core_queue_set(&world->queue, body, time);
     if (world->sensors.count)
-        core_sensors_watch(world, body);
+        core_sensors_predict(world, body);
 }
 
 #endif

@@ -12,7 +12,7 @@
 #define COORDINATE_ERROR (4 * DBL_EPSILON)
 
 /* Halving from any horizon to the last bit takes about 110; a graze can take more. */
-enum { MOST_STEPS = 1000 };
+enum { MAX_STEPS = 1000 };
 
 typedef struct {
     const CaromWorld *world;
@@ -33,8 +33,8 @@ static Probe probe_of(const CaromWorld *world, const CoreSensor *sensor, uint32_
         pair.radius += path->radius;
     if (core_is_zero(pair.half))
         pair.kind = CORE_PAIR_ROUND;
-    double margin = BOUNDARY_WIDTH * (pair.radius + core_taxicab(pair.half)) +
-                    COORDINATE_ERROR * core_taxicab(sensor->centre);
+    double margin = BOUNDARY_WIDTH * (pair.radius + core_manhattan(pair.half)) +
+                    COORDINATE_ERROR * core_manhattan(sensor->centre);
     return (Probe){world, body, sensor->centre, pair, margin};
 }
 
@@ -53,15 +53,15 @@ static double entry_time(const Probe *probe, double horizon)
 {
     const CaromWorld *world = probe->world;
     double time = world->now;
-    for (int steps = 0; steps < MOST_STEPS && time <= horizon; steps++) {
+    for (int steps = 0; steps < MAX_STEPS && time <= horizon; steps++) {
         CoreSeparation separation =
             separation_from(probe, core_position_at(world, probe->body, time));
         if (separation.gap < -probe->margin)
             return time;
         CaromVec velocity = core_path_velocity_at(world, probe->body, time);
-        double step =
-            core_fall(separation.gap + 2 * probe->margin, vec_dot(separation.normal, velocity),
-                      vec_dot(separation.normal, world->accelerations.at[probe->body]));
+        double step = core_time_to_close(
+            separation.gap + 2 * probe->margin, vec_dot(separation.normal, velocity),
+            vec_dot(separation.normal, world->accelerations.at[probe->body]));
         time = core_later(time, step);
     }
     return CORE_NEVER;
@@ -72,7 +72,7 @@ static double exit_time(const Probe *probe, double horizon)
 {
     const CaromWorld *world = probe->world;
     double time = world->now, step = horizon - time, finest = DBL_EPSILON * horizon;
-    for (int steps = 0; steps < MOST_STEPS; steps++) {
+    for (int steps = 0; steps < MAX_STEPS; steps++) {
         if (gap_at(probe, time) > probe->margin)
             return time;
         if (time >= horizon)
@@ -91,11 +91,11 @@ static double exit_time(const Probe *probe, double horizon)
 }
 
 bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uint32_t body,
-                          bool did)
+                          bool was_inside)
 {
     Probe probe = probe_of(world, sensor, body, true);
     double gap = gap_at(&probe, world->now);
-    return did ? gap <= probe.margin : gap < -probe.margin;
+    return was_inside ? gap <= probe.margin : gap < -probe.margin;
 }
 
 bool core_sensors_would_remove(const CaromWorld *world, CaromVec point, double margin)
@@ -120,46 +120,48 @@ static double horizon_of(const CaromWorld *world, uint32_t body)
 static double travel_until(const CaromWorld *world, uint32_t body, double horizon)
 {
     double remains = horizon - world->now;
-    return (core_taxicab(core_path_velocity_at(world, body, world->now)) +
-            core_taxicab(world->accelerations.at[body]) * remains / 2) *
+    return (core_manhattan(core_path_velocity_at(world, body, world->now)) +
+            core_manhattan(world->accelerations.at[body]) * remains / 2) *
            remains;
 }
 
 static bool stays_clear(const CaromWorld *world, uint32_t body, double horizon)
 {
-    const CoreWatch *watch = &world->watches.at[body];
-    double gone = core_taxicab(vec_sub(core_position(world, body), watch->anchor));
-    return !world->watches_stale && gone + travel_until(world, body, horizon) < watch->clearance;
+    const CoreSensing *sensing = &world->sensing.at[body];
+    double moved = core_manhattan(vec_sub(core_position(world, body), sensing->anchor));
+    return !world->sensor_queue_stale &&
+           moved + travel_until(world, body, horizon) < sensing->clearance;
 }
 
-void core_sensors_watch_crossings(CaromWorld *world, uint32_t body)
+void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
 {
-    CoreWatch *watch = &world->watches.at[body];
+    CoreSensing *sensing = &world->sensing.at[body];
     double horizon = horizon_of(world, body), travel = travel_until(world, body, horizon);
-    double first = watch->drain ? watch->removal : CORE_NEVER;
-    watch->anchor = core_position(world, body);
-    watch->clearance = CORE_NEVER;
+    double first = sensing->remover ? sensing->removal_time : CORE_NEVER;
+    sensing->anchor = core_position(world, body);
+    sensing->clearance = CORE_NEVER;
     for (size_t i = 0; i < world->sensors.count; i++) {
         const CoreSensor *sensor = &world->sensors.at[i];
         Probe probe = probe_of(world, sensor, body, true);
-        bool inside = *core_visit_link(world, body, sensor->slot);
-        double gap = separation_from(&probe, watch->anchor).gap;
+        bool inside = *core_overlap_link(world, body, sensor->slot);
+        double gap = separation_from(&probe, sensing->anchor).gap;
         double clearance = inside ? -gap : gap;
         if (clearance <= travel)
             first =
                 core_min(first, inside ? exit_time(&probe, horizon) : entry_time(&probe, horizon));
-        watch->clearance = core_min(watch->clearance, inside && sensor->removes ? 0 : clearance);
+        sensing->clearance =
+            core_min(sensing->clearance, inside && sensor->removes ? 0 : clearance);
     }
-    core_queue_set(&world->watch_queue, body, first);
+    core_queue_set(&world->sensor_queue, body, first);
 }
 
-void core_sensors_watch(CaromWorld *world, uint32_t body)
+void core_sensors_predict(CaromWorld *world, uint32_t body)
 {
-    CoreWatch *watch = &world->watches.at[body];
+    CoreSensing *sensing = &world->sensing.at[body];
     double horizon = horizon_of(world, body);
-    watch->drain = 0;
+    sensing->remover = 0;
     if (stays_clear(world, body, horizon)) {
-        core_queue_set(&world->watch_queue, body, CORE_NEVER);
+        core_queue_set(&world->sensor_queue, body, CORE_NEVER);
         return;
     }
     for (size_t i = 0; i < world->sensors.count; i++) {
@@ -168,11 +170,11 @@ void core_sensors_watch(CaromWorld *world, uint32_t body)
             continue;
         Probe probe = probe_of(world, sensor, body, false);
         double time = entry_time(&probe, horizon);
-        if (time < (watch->drain ? watch->removal : CORE_NEVER)) {
-            watch->removal = time;
-            watch->drain = sensor->slot;
+        if (time < (sensing->remover ? sensing->removal_time : CORE_NEVER)) {
+            sensing->removal_time = time;
+            sensing->remover = sensor->slot;
         }
     }
-    if (!world->watches_stale)
-        core_sensors_watch_crossings(world, body);
+    if (!world->sensor_queue_stale)
+        core_sensors_predict_crossings(world, body);
 }

@@ -5,24 +5,24 @@
 #include "state/world.h"
 
 /* Queues a body's next sensor event up to its own next event. Follows every prediction. */
-void core_sensors_watch(CaromWorld *world, uint32_t body);
+void core_sensors_predict(CaromWorld *world, uint32_t body);
 
 /* Likewise, but keeps its removal as it was found, to the bit. */
-void core_sensors_watch_crossings(CaromWorld *world, uint32_t body);
+void core_sensors_predict_crossings(CaromWorld *world, uint32_t body);
 
 /* Whether a body overlaps a sensor at present, given whether it did. */
 bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uint32_t body,
-                          bool did);
+                          bool was_inside);
 
 /* Whether a point lies in a removing sensor, or within `margin` of one. */
 bool core_sensors_would_remove(const CaromWorld *world, CaromVec point, double margin);
 
 /* The link to a body's visit to the sensor in `slot`; it holds 0 if there is no such visit. */
-static inline uint32_t *core_visit_link(const CaromWorld *world, uint32_t body, uint32_t slot)
+static inline uint32_t *core_overlap_link(const CaromWorld *world, uint32_t body, uint32_t slot)
 {
-    uint32_t *link = &world->watches.at[body].first_visit;
-    while (*link && world->visits.at[*link].slot != slot)
-        link = &world->visits.at[*link].next;
+    uint32_t *link = &world->sensing.at[body].first_overlap;
+    while (*link && world->overlaps.at[*link].slot != slot)
+        link = &world->overlaps.at[*link].next;
     return link;
 }
 

@@ -6,16 +6,16 @@
 #include "predict/search.h"
 
 /* Never, for a speed of zero. */
-static inline double time_to_edge(double to_middle, double half, double speed)
+static inline double time_to_border(double to_middle, double half, double speed)
 {
     return core_max(half + copysign(1, speed) * to_middle, half * DBL_EPSILON) / fabs(speed);
 }
 
-static inline double straight_exit(CoreRoom room, CaromVec position, CaromVec velocity,
+static inline double straight_exit(CoreCellBounds bounds, CaromVec position, CaromVec velocity,
                                    uint8_t *side)
 {
-    double across = time_to_edge(room.middle.x - position.x, room.half.x, velocity.x);
-    double along = time_to_edge(room.middle.y - position.y, room.half.y, velocity.y);
+    double across = time_to_border(bounds.middle.x - position.x, bounds.half.x, velocity.x);
+    double along = time_to_border(bounds.middle.y - position.y, bounds.half.y, velocity.y);
     *side = core_side_of(along < across, velocity);
     return core_min(across, along);
 }
@@ -24,13 +24,13 @@ static inline double straight_exit(CoreRoom room, CaromVec position, CaromVec ve
 static double search_further(CaromWorld *world, uint32_t body, double time, bool all_listed)
 {
     CoreSearch search = core_search_begin(world, body, time - world->now);
-    search.kind = CORE_CROSS;
-    core_search_features(&search);
+    search.kind = CORE_NEXT_CELL;
+    core_search_edges(&search);
     if (!all_listed)
-        core_search_other_levels(&search, core_flight_sift);
-    if (search.kind == CORE_CROSS)
+        core_search_other_levels(&search, core_flight_filter);
+    if (search.kind == CORE_NEXT_CELL)
         return time;
-    core_search_plan(&search);
+    core_search_store(&search);
     return world->now + search.delay;
 }
 
@@ -38,98 +38,100 @@ static double search_further(CaromWorld *world, uint32_t body, double time, bool
  * those of two bodies can overlap. */
 typedef struct {
     uint32_t body;
-    uint32_t first, end; /* Its part of `grid.found`. */
+    uint32_t first, end; /* Its part of `grid.results`. */
     bool all_listed;
-    CoreRoom room;
+    CoreCellBounds bounds;
     CaromVec position;
     CoreNearest nearest;
-} Forecast;
+} Query;
 
 /* The bodies of its own level are listed already. */
-CORE_INLINE void begin(CaromWorld *world, Forecast *forecast, uint32_t body, uint32_t first,
-                       uint32_t end)
+CORE_INLINE void begin(CaromWorld *world, Query *query, uint32_t body, uint32_t first, uint32_t end)
 {
     const CoreLevel *level = &world->grid.levels[core_level_of(&world->paths.at[body])];
-    forecast->body = body;
-    forecast->room = core_grid_room(level, world->plans.at[body].cell);
-    forecast->all_listed = core_grid_take_larger(world, body, forecast->room, &end);
-    forecast->first = first;
-    forecast->end = end;
-    core_sift_list(world, end);
-    world->grid.scans++;
+    query->body = body;
+    query->bounds = core_grid_cell_bounds(level, world->predictions.at[body].cell);
+    query->all_listed = core_grid_collect_larger(world, body, query->bounds, &end);
+    query->first = first;
+    query->end = end;
+    core_filter_pad(world, end);
+    world->grid.queries++;
 }
 
-CORE_INLINE void begin_afresh(CaromWorld *world, Forecast *forecast, uint32_t body, uint32_t first)
+CORE_INLINE void begin_with_neighbours(CaromWorld *world, Query *query, uint32_t body,
+                                       uint32_t first)
 {
     uint32_t end = core_grid_append_neighbours(world, body, first);
-    world->grid.looks += end - first;
-    begin(world, forecast, body, first, end);
+    world->grid.candidates += end - first;
+    begin(world, query, body, first, end);
 }
 
-CORE_INLINE void sift(const CaromWorld *world, Forecast *forecast)
+CORE_INLINE void filter(const CaromWorld *world, Query *query)
 {
-    const CorePath *path = &world->paths.at[forecast->body];
+    const CorePath *path = &world->paths.at[query->body];
     CaromVec position = vec_add_scaled(path->position, path->velocity, world->now - path->time);
-    forecast->position = position;
-    forecast->nearest = core_sifter(world)->nearest(world, path, position.x, position.y,
-                                                    world->grid.found.at + forecast->first,
-                                                    forecast->end - forecast->first);
+    query->position = position;
+    query->nearest = core_filter(world)->nearest(world, path, position.x, position.y,
+                                                 world->grid.results.at + query->first,
+                                                 query->end - query->first);
 }
 
-/* Returns the time of the first event. The plan keeps its partner unless `meeting` is beaten. */
-CORE_INLINE double choose_event(CaromWorld *world, const Forecast *forecast, double meeting)
+/* Returns the time of the first event. The prediction keeps its partner unless `impact_time` is
+ * beaten. */
+CORE_INLINE double choose_event(CaromWorld *world, const Query *query, double impact_time)
 {
     const CorePath *paths = world->paths.at;
-    CorePlan *plan = &world->plans.at[forecast->body];
-    double now = world->now, found = now + forecast->nearest.delay;
-    double exit = now + straight_exit(forecast->room, forecast->position,
-                                      paths[forecast->body].velocity, &plan->side);
-    uint32_t other = world->grid.found.at[forecast->first + forecast->nearest.place];
+    CorePrediction *prediction = &world->predictions.at[query->body];
+    double now = world->now, found = now + query->nearest.delay;
+    double exit = now + straight_exit(query->bounds, query->position, paths[query->body].velocity,
+                                      &prediction->side);
+    uint32_t other = world->grid.results.at[query->first + query->nearest.index];
     /* By masks, as a branch here would be a coin toss. */
-    uint32_t kept = -(uint32_t)((meeting < CORE_NEVER) & (meeting <= found));
-    plan->partner = (plan->partner & kept) | (other & ~kept);
-    plan->partner_epoch = (plan->partner_epoch & kept) | (paths[other].epoch & ~kept);
-    plan->meeting = meeting = core_min(found, meeting);
-    plan->kind = CORE_MEET + (exit < meeting) * (CORE_CROSS - CORE_MEET);
-    return core_min(meeting, exit);
+    uint32_t kept = -(uint32_t)((impact_time < CORE_NEVER) & (impact_time <= found));
+    prediction->partner = (prediction->partner & kept) | (other & ~kept);
+    prediction->partner_epoch = (prediction->partner_epoch & kept) | (paths[other].epoch & ~kept);
+    prediction->impact_time = impact_time = core_min(found, impact_time);
+    prediction->kind =
+        CORE_NEXT_IMPACT + (exit < impact_time) * (CORE_NEXT_CELL - CORE_NEXT_IMPACT);
+    return core_min(impact_time, exit);
 }
 
-/* Overwrites `grid.found`. */
-CORE_INLINE void finish(CaromWorld *world, const Forecast *forecast, double time)
+/* Overwrites `grid.results`. */
+CORE_INLINE void finish(CaromWorld *world, const Query *query, double time)
 {
-    if (world->plans.at[forecast->body].walled || !forecast->all_listed)
-        time = search_further(world, forecast->body, time, forecast->all_listed);
-    core_search_commit(world, forecast->body, time);
+    if (world->predictions.at[query->body].has_walls || !query->all_listed)
+        time = search_further(world, query->body, time, query->all_listed);
+    core_search_commit(world, query->body, time);
 }
 
-void core_coast_predict(CaromWorld *world, uint32_t body)
+void core_straight_predict(CaromWorld *world, uint32_t body)
 {
-    Forecast forecast;
-    begin_afresh(world, &forecast, body, 0);
-    sift(world, &forecast);
-    finish(world, &forecast, choose_event(world, &forecast, CORE_NEVER));
+    Query query;
+    begin_with_neighbours(world, &query, body, 0);
+    filter(world, &query);
+    finish(world, &query, choose_event(world, &query, CORE_NEVER));
 }
 
-void core_coast_predict_both(CaromWorld *world, uint32_t body, uint32_t other)
+void core_straight_predict_both(CaromWorld *world, uint32_t body, uint32_t other)
 {
-    Forecast first, second;
-    begin_afresh(world, &first, body, 0);
-    begin_afresh(world, &second, other, first.end + CORE_SIFT_PADDING);
-    sift(world, &first);
-    sift(world, &second);
+    Query first, second;
+    begin_with_neighbours(world, &first, body, 0);
+    begin_with_neighbours(world, &second, other, first.end + CORE_FILTER_PADDING);
+    filter(world, &first);
+    filter(world, &second);
     double first_time = choose_event(world, &first, CORE_NEVER);
     double second_time = choose_event(world, &second, CORE_NEVER);
     finish(world, &first, first_time);
     finish(world, &second, second_time);
 }
 
-void core_coast_cross(CaromWorld *world, uint32_t body)
+void core_straight_cross(CaromWorld *world, uint32_t body)
 {
     core_grid_cross(world, body);
-    uint32_t count = core_grid_take_ahead(world, body);
-    world->grid.looks += 3 * count; /* As if it had looked at all nine cells. */
-    Forecast forecast;
-    begin(world, &forecast, body, 0, count);
-    sift(world, &forecast);
-    finish(world, &forecast, choose_event(world, &forecast, world->plans.at[body].meeting));
+    uint32_t count = core_grid_collect_ahead(world, body);
+    world->grid.candidates += 3 * count; /* As if it had looked at all nine cells. */
+    Query query;
+    begin(world, &query, body, 0, count);
+    filter(world, &query);
+    finish(world, &query, choose_event(world, &query, world->predictions.at[body].impact_time));
 }

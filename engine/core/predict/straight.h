@@ -1,21 +1,21 @@
-/* Prediction among discs that coast in straight lines. A meeting is then known however far off it
+/* Prediction among discs that coast in straight lines. A impact is then known however far off it
  * is, so it holds across cells, and a body that crosses one looks only at its new neighbours. */
 #ifndef CORE_PREDICT_STRAIGHT_H
 #define CORE_PREDICT_STRAIGHT_H
 
 #include "state/world.h"
 
-static inline bool core_all_coast(const CaromWorld *world)
+static inline bool core_all_straight(const CaromWorld *world)
 {
-    return world->scales.plain && world->ticked.count == 0;
+    return world->scales.force_free && world->ticked.count == 0;
 }
 
-void core_coast_predict(CaromWorld *world, uint32_t body);
+void core_straight_predict(CaromWorld *world, uint32_t body);
 
 /* The same for two bodies, and quicker than one after the other. */
-void core_coast_predict_both(CaromWorld *world, uint32_t body, uint32_t other);
+void core_straight_predict_both(CaromWorld *world, uint32_t body, uint32_t other);
 
-/* Moves a body whose meeting is known into its next cell, and predicts. */
-void core_coast_cross(CaromWorld *world, uint32_t body);
+/* Moves a body whose impact is known into its next cell, and predicts. */
+void core_straight_cross(CaromWorld *world, uint32_t body);
 
 #endif

@@ -8,35 +8,37 @@
 #include "state/contact.h"
 #include "state/path.h"
 
-/* A body that covers more than this share of its radius in a tick outruns any leeway in a crowd. */
-#define HASTY_TRAVEL 0.02
+/* A body that covers more than this share of its radius in a tick outruns any safe distance in a
+ * crowd. */
+#define FAST_TRAVEL 0.02
 
-static void search_exit(CoreSearch *search, CoreRoom room)
+static void search_exit(CoreSearch *search, CoreCellBounds bounds)
 {
-    CaromVec offset = vec_sub(search->position, room.middle);
-    CaromVec velocity = search->velocity, pull = search->acceleration;
-    search->leeway = core_min(room.half.x - fabs(offset.x), room.half.y - fabs(offset.y));
-    if (search->leeway > search->travel)
+    CaromVec offset = vec_sub(search->position, bounds.middle);
+    CaromVec velocity = search->velocity, accel = search->acceleration;
+    search->safe_distance =
+        core_min(bounds.half.x - fabs(offset.x), bounds.half.y - fabs(offset.y));
+    if (search->safe_distance > search->travel)
         return;
-    const double gaps[] = {room.half.x + offset.x, room.half.x - offset.x, room.half.y + offset.y,
-                           room.half.y - offset.y};
+    const double gaps[] = {bounds.half.x + offset.x, bounds.half.x - offset.x,
+                           bounds.half.y + offset.y, bounds.half.y - offset.y};
     const double speeds[] = {velocity.x, -velocity.x, velocity.y, -velocity.y};
-    const double pulls[] = {pull.x, -pull.x, pull.y, -pull.y};
+    const double accels[] = {accel.x, -accel.x, accel.y, -accel.y};
     uint32_t sides = 0;
     for (int side = 0; side < 4; side++)
-        sides |= !core_search_stays_open(search, gaps[side], speeds[side], pulls[side]) << side;
+        sides |= !core_search_stays_open(search, gaps[side], speeds[side], accels[side]) << side;
     for (; sides; sides &= sides - 1) {
         int side = __builtin_ctz(sides);
-        double delay = core_fall(gaps[side], speeds[side], pulls[side]);
+        double delay = core_time_to_close(gaps[side], speeds[side], accels[side]);
         if (delay < search->delay) {
-            core_search_offer(search, delay, CORE_CROSS, 0);
-            search->world->plans.at[search->body].side = side;
+            core_search_offer(search, delay, CORE_NEXT_CELL, 0);
+            search->world->predictions.at[search->body].side = side;
         }
     }
 }
 
 /* A cheap proof, for most contacts of discs, that neither a shock nor the wall comes in time. */
-static inline bool stays_quiet(const CoreSearch *search, const CoreContact *contact)
+static inline bool has_no_event(const CoreSearch *search, const CoreContact *contact)
 {
     const CaromWorld *world = search->world;
     uint32_t partner = core_contact_other(contact, search->body);
@@ -44,55 +46,56 @@ static inline bool stays_quiet(const CoreSearch *search, const CoreContact *cont
     const CorePath *own = &world->paths.at[search->body], *path = &world->paths.at[other];
     if ((own->flags | path->flags) & CORE_BOX)
         return false;
-    CaromVec offset, velocity = search->velocity, pull = search->acceleration;
-    double reach = own->radius + core_contact_wall(world, contact);
+    CaromVec offset, velocity = search->velocity, accel = search->acceleration;
+    double reach = own->radius + core_contact_depth_limit(world, contact);
     if (other) {
         offset = vec_sub(search->position, core_position(world, other));
         velocity = vec_sub(velocity, core_path_velocity_at(world, other, world->now));
-        pull = vec_sub(pull, world->accelerations.at[other]);
+        accel = vec_sub(accel, world->accelerations.at[other]);
         reach += path->radius;
     } else {
-        const CoreFeature *feature = core_partner_feature(world, partner);
-        offset = core_search_offset_from(search, feature);
-        reach += feature->radius;
+        const CoreEdge *edge = core_partner_edge(world, partner);
+        offset = core_search_offset_from(search, edge);
+        reach += edge->radius;
     }
     /* Within a ring, or past the wall, this is negative. */
     double clearance = core_clearance_squared(offset, reach), closing = vec_dot(offset, velocity);
-    double fall = core_min(closing, 0) + core_min(vec_dot(offset, pull), 0) * search->delay / 2;
-    bool settled = own->flags & (other ? path : own)->flags & CORE_SETTLED;
+    double fall = core_min(closing, 0) + core_min(vec_dot(offset, accel), 0) * search->delay / 2;
+    bool undisturbed = own->flags & (other ? path : own)->flags & CORE_UNDISTURBED;
     return (clearance + 2 * fall * search->delay > 0) &
-           (settled | (-closing < world->scales.slow * reach));
+           (undisturbed | (-closing < world->scales.slow_speed * reach));
 }
 
 static void search_contacts(CoreSearch *search)
 {
     CORE_EACH_CONTACT (search->world, search->body, contact)
-        if (!stays_quiet(search, contact))
+        if (!has_no_event(search, contact))
             core_search_contact(search, contact);
 }
 
 /* A CoreVisitor whose context is the search. */
-static void search_loose_bodies(void *context, const uint32_t *bodies, uint32_t count)
+static void search_new_contacts(void *context, const uint32_t *bodies, uint32_t count)
 {
     CoreSearch *search = context;
     CaromWorld *world = search->world;
     const CorePath *paths = world->paths.at;
-    uint32_t *loose = world->grid.found.at, kept = 0;
+    uint32_t *others = world->grid.results.at, kept = 0;
     bool any_in_flight = false;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t other = bodies[i];
-        loose[kept] = other;
+        others[kept] = other;
         kept += !core_contact_exists(world, search->body, other);
         any_in_flight |= core_is_in_flight(&paths[other]);
     }
     /* No tick bounds the travel of a body in flight. */
-    search->leeway = any_in_flight ? 0 : search->leeway;
-    core_sift_list(world, kept);
-    for (uint32_t first = 0; first < kept; first += CORE_MOST_SIFTED) {
-        uint32_t part = kept - first < CORE_MOST_SIFTED ? kept - first : CORE_MOST_SIFTED;
-        uint64_t suspects = core_sifter(world)->share_room(search, loose + first, part);
-        for (; suspects; suspects &= suspects - 1)
-            core_search_body(search, loose[first + __builtin_ctzll(suspects)]);
+    search->safe_distance = any_in_flight ? 0 : search->safe_distance;
+    core_filter_pad(world, kept);
+    for (uint32_t first = 0; first < kept; first += CORE_MAX_FILTERED) {
+        uint32_t part = kept - first < CORE_MAX_FILTERED ? kept - first : CORE_MAX_FILTERED;
+        uint64_t candidates =
+            core_filter(world)->candidates_sharing_gaps(search, others + first, part);
+        for (; candidates; candidates &= candidates - 1)
+            core_search_body(search, others[first + __builtin_ctzll(candidates)]);
     }
 }
 
@@ -102,23 +105,25 @@ static void search_neighbourhood(CoreSearch *search)
     CoreGrid *grid = &world->grid;
     uint32_t body = search->body;
     CorePath *path = &world->paths.at[body];
-    const CorePlan *plan = &world->plans.at[body];
-    CoreRoom room = core_grid_room(&grid->levels[core_level_of(path)], plan->cell);
-    search_exit(search, room);
-    uint32_t count = core_grid_take_neighbours(world, body);
-    grid->scans++;
-    grid->looks += count;
-    bool all_listed = core_grid_take_larger(world, body, room, &count);
-    bool hasty = core_taxicab(search->velocity) * world->scales.tick > HASTY_TRAVEL * path->radius;
-    if (hasty)
-        core_flight_sift(search, grid->found.at, count);
+    const CorePrediction *prediction = &world->predictions.at[body];
+    CoreCellBounds bounds =
+        core_grid_cell_bounds(&grid->levels[core_level_of(path)], prediction->cell);
+    search_exit(search, bounds);
+    uint32_t count = core_grid_collect_neighbours(world, body);
+    grid->queries++;
+    grid->candidates += count;
+    bool all_listed = core_grid_collect_larger(world, body, bounds, &count);
+    bool fast = core_manhattan(search->velocity) * world->scales.tick > FAST_TRAVEL * path->radius;
+    if (fast)
+        core_flight_filter(search, grid->results.at, count);
     else
-        search_loose_bodies(search, grid->found.at, count);
-    if (plan->walled)
-        core_search_features(search);
+        search_new_contacts(search, grid->results.at, count);
+    if (prediction->has_walls)
+        core_search_edges(search);
     if (!all_listed)
-        core_search_other_levels(search, search_loose_bodies);
-    path->leeway = (float)core_clamp(search->leeway * CORE_LEEWAY_KEPT, 0, FLT_MAX);
+        core_search_other_levels(search, search_new_contacts);
+    path->safe_distance =
+        (float)core_clamp(search->safe_distance * CORE_SAFE_DISTANCE_KEPT, 0, FLT_MAX);
 }
 
 void core_ticked_predict(CaromWorld *world, uint32_t body, bool contacts_clear)
@@ -131,10 +136,10 @@ void core_ticked_predict(CaromWorld *world, uint32_t body, bool contacts_clear)
     core_search_stop(&search);
     if (ticked && !contacts_clear)
         search_contacts(&search);
-    double gone = core_taxicab(vec_sub(search.position, path->position));
-    if (!ticked || gone + search.travel >= path->leeway)
+    double moved = core_manhattan(vec_sub(search.position, path->position));
+    if (!ticked || moved + search.travel >= path->safe_distance)
         search_neighbourhood(&search);
-    core_search_plan(&search);
+    core_search_store(&search);
     double time = world->now + search.delay;
     if (ticked)
         time = search.delay < horizon ? core_min(time, world->next_tick) : CORE_NEVER;

@@ -11,14 +11,14 @@ static CoreSensor *sensor_in(const CaromWorld *world, uint32_t slot)
 bool core_sensor_reserve(CaromWorld *world)
 {
     return CORE_RESERVE(world->sensors, world->sensors.count + 1) &&
-           core_queue_reserve(&world->watch_queue, world->paths.count) &&
-           CORE_EXTEND(world->watches, world->paths.count);
+           core_queue_reserve(&world->sensor_queue, world->paths.count) &&
+           CORE_EXTEND(world->sensing, world->paths.count);
 }
 
-static void note_change(CaromWorld *world, bool removes)
+static void invalidate(CaromWorld *world, bool removes)
 {
-    world->watches_stale = true;
-    world->visits_unsettled = true;
+    world->sensor_queue_stale = true;
+    world->overlaps_stale = true;
     world->stale |= removes;
 }
 
@@ -33,32 +33,32 @@ void core_sensor_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *
 {
     CoreSensor *sensor = sensor_in(world, slot);
     bool round = def->radius > 0, removes = def->action == CAROM_SENSOR_REMOVE;
-    note_change(world, sensor->removes || removes);
+    invalidate(world, sensor->removes || removes);
     sensor->centre = def->motion.position;
     sensor->radius = round ? def->radius : 0;
     sensor->half = round ? vec(0, 0) : vec(def->width / 2, def->height / 2);
     sensor->removes = removes;
 }
 
-static void end_visit(CaromWorld *world, uint32_t *link)
+static void end_overlap(CaromWorld *world, uint32_t *link)
 {
     uint32_t index = *link;
-    CoreVisit *visit = &world->visits.at[index];
-    sensor_in(world, visit->slot)->inside--;
-    *link = visit->next;
-    visit->next = world->free_visit;
-    world->free_visit = index;
+    CoreOverlap *overlap = &world->overlaps.at[index];
+    sensor_in(world, overlap->slot)->inside--;
+    *link = overlap->next;
+    overlap->next = world->free_overlap;
+    world->free_overlap = index;
 }
 
-static void begin_visit(CaromWorld *world, uint32_t *link, CoreSensor *sensor)
+static void begin_overlap(CaromWorld *world, uint32_t *link, CoreSensor *sensor)
 {
-    if (world->free_visit) {
-        *link = world->free_visit;
-        world->free_visit = world->visits.at[*link].next;
+    if (world->free_overlap) {
+        *link = world->free_overlap;
+        world->free_overlap = world->overlaps.at[*link].next;
     } else {
-        *link = world->visits.count++;
+        *link = world->overlaps.count++;
     }
-    world->visits.at[*link] = (CoreVisit){.slot = sensor->slot};
+    world->overlaps.at[*link] = (CoreOverlap){.slot = sensor->slot};
     sensor->entered++;
     sensor->inside++;
 }
@@ -66,58 +66,58 @@ static void begin_visit(CaromWorld *world, uint32_t *link, CoreSensor *sensor)
 void core_sensor_remove(CaromWorld *world, uint32_t slot)
 {
     CoreSensor *sensor = sensor_in(world, slot);
-    note_change(world, sensor->removes);
+    invalidate(world, sensor->removes);
     for (uint32_t body = 1; body < world->paths.count; body++) {
-        uint32_t *link = core_visit_link(world, body, slot);
+        uint32_t *link = core_overlap_link(world, body, slot);
         if (*link)
-            end_visit(world, link);
-        if (world->watches.at[body].drain == slot)
-            world->watches.at[body].drain = 0;
+            end_overlap(world, link);
+        if (world->sensing.at[body].remover == slot)
+            world->sensing.at[body].remover = 0;
     }
     *sensor = world->sensors.at[--world->sensors.count];
     world->slots.at[sensor->slot].index = sensor - world->sensors.at;
 }
 
-void core_sensors_forget_body(CaromWorld *world, uint32_t body)
+void core_sensors_remove_body(CaromWorld *world, uint32_t body)
 {
-    if (!world->watches.count)
+    if (!world->sensing.count)
         return;
-    CoreWatch *watch = &world->watches.at[body];
-    while (watch->first_visit)
-        end_visit(world, &watch->first_visit);
-    *watch = (CoreWatch){0};
-    if (!world->watches_stale)
-        core_queue_set(&world->watch_queue, body, CORE_NEVER);
+    CoreSensing *sensing = &world->sensing.at[body];
+    while (sensing->first_overlap)
+        end_overlap(world, &sensing->first_overlap);
+    *sensing = (CoreSensing){0};
+    if (!world->sensor_queue_stale)
+        core_queue_set(&world->sensor_queue, body, CORE_NEVER);
 }
 
-bool core_sensors_settle_body(CaromWorld *world, uint32_t body)
+bool core_sensors_update_body(CaromWorld *world, uint32_t body)
 {
     size_t count = world->sensors.count;
-    if (!CORE_RESERVE(world->visits, world->visits.count + count) ||
+    if (!CORE_RESERVE(world->overlaps, world->overlaps.count + count) ||
         !core_record_reserve(world, 2 * count + 1))
         return false;
     for (CoreSensor *sensor = world->sensors.at; sensor < world->sensors.at + count; sensor++) {
-        uint32_t *link = core_visit_link(world, body, sensor->slot);
+        uint32_t *link = core_overlap_link(world, body, sensor->slot);
         bool was_inside = *link;
         if (core_sensor_overlaps(world, sensor, body, was_inside) == was_inside)
             continue;
         if (was_inside)
-            end_visit(world, link);
+            end_overlap(world, link);
         else
-            begin_visit(world, link, sensor);
-        core_record_sensing(world, was_inside ? CAROM_EVENT_LEAVE : CAROM_EVENT_ENTER, sensor->slot,
-                            body);
+            begin_overlap(world, link, sensor);
+        core_record_sensor_event(world, was_inside ? CAROM_EVENT_LEAVE : CAROM_EVENT_ENTER,
+                                 sensor->slot, body);
     }
     return true;
 }
 
-bool core_sensors_settle(CaromWorld *world)
+bool core_sensors_update_overlaps(CaromWorld *world)
 {
-    if (!world->visits_unsettled || !world->sensors.count)
+    if (!world->overlaps_stale || !world->sensors.count)
         return true;
     for (uint32_t body = 1; body < world->paths.count; body++)
-        if (world->paths.at[body].flags & CORE_ALIVE && !core_sensors_settle_body(world, body))
+        if (world->paths.at[body].flags & CORE_ALIVE && !core_sensors_update_body(world, body))
             return false;
-    world->visits_unsettled = false;
+    world->overlaps_stale = false;
     return true;
 }

@@ -15,20 +15,20 @@ void core_sensor_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *
 void core_sensor_remove(CaromWorld *world, uint32_t slot);
 
 /* Takes a body out of every sensor, with no event. */
-void core_sensors_forget_body(CaromWorld *world, uint32_t body);
+void core_sensors_remove_body(CaromWorld *world, uint32_t body);
 
-/* Brings one body's visits up to date, with their events, and makes room for those of its removal.
- * False if memory runs out. */
-bool core_sensors_settle_body(CaromWorld *world, uint32_t body);
+/* Brings one body's overlaps up to date, with their events, and makes room for those of its
+ * removal. False if memory runs out. */
+bool core_sensors_update_body(CaromWorld *world, uint32_t body);
 
-/* Brings every body's visits up to date, with their events. False if memory runs out. */
-bool core_sensors_settle(CaromWorld *world);
+/* Brings every body's overlaps up to date, with their events. False if memory runs out. */
+bool core_sensors_update_overlaps(CaromWorld *world);
 
 /* For when the body's shape, or a sensor's, has changed. */
-static inline void core_sensors_look_again(CaromWorld *world, uint32_t body)
+static inline void core_sensors_invalidate(CaromWorld *world, uint32_t body)
 {
-    if (world->watches.count)
-        world->watches.at[body].clearance = 0;
+    if (world->sensing.count)
+        world->sensing.at[body].clearance = 0;
 }
 
 #endif

@@ -2,35 +2,36 @@
 
 #include "solver/tuning.h"
 
-static uint32_t root_of(CoreSeat *seats, uint32_t seat)
+static uint32_t root_of(CoreSolverBody *bodies, uint32_t body)
 {
-    while (seats[seat].island != seat) {
-        seats[seat].island = seats[seats[seat].island].island;
-        seat = seats[seat].island;
+    while (bodies[body].island != body) {
+        bodies[body].island = bodies[bodies[body].island].island;
+        body = bodies[body].island;
     }
-    return seat;
+    return body;
 }
 
 /* Returns how many rows were left over. */
 static size_t join_and_colour(CaromWorld *world)
 {
-    CoreSeat *seats = world->solver.seats.at;
+    CoreSolverBody *bodies = world->solver.bodies.at;
     size_t left_over = 0;
     for (size_t i = 0; i < world->awake_contacts.count; i++) {
         const CoreContact *contact = &world->contacts.at[world->awake_contacts.at[i]];
-        uint32_t a = world->bodies.at[contact->body].seat;
-        uint32_t b = world->bodies.at[core_partner_body(contact->partner)].seat;
-        uint64_t unused = ~(seats[a].colours | seats[b].colours) | (uint64_t)1 << CORE_LAST_COLOUR;
+        uint32_t a = world->bodies.at[contact->body].solver_body;
+        uint32_t b = world->bodies.at[core_partner_body(contact->partner)].solver_body;
+        uint64_t unused = ~(bodies[a].colours | bodies[b].colours) | (uint64_t)1
+                                                                         << CORE_LAST_COLOUR;
         int colour = __builtin_ctzll(unused);
         world->solver.colours.at[i] = colour;
         left_over += colour == CORE_LAST_COLOUR;
-        seats[a].colours |= (uint64_t)1 << colour;
+        bodies[a].colours |= (uint64_t)1 << colour;
         if (!b)
             continue;
-        seats[b].colours |= (uint64_t)1 << colour;
-        a = root_of(seats, a);
-        b = root_of(seats, b);
-        seats[a > b ? a : b].island = a > b ? b : a;
+        bodies[b].colours |= (uint64_t)1 << colour;
+        a = root_of(bodies, a);
+        b = root_of(bodies, b);
+        bodies[a > b ? a : b].island = a > b ? b : a;
     }
     return left_over;
 }
@@ -38,11 +39,11 @@ static size_t join_and_colour(CaromWorld *world)
 void core_island_count(const CaromWorld *world, CoreIsland *island, uint32_t body)
 {
     double inverse_mass = world->bodies.at[body].inverse_mass;
-    island->seat_count++;
+    island->body_count++;
     island->lightest = core_max(island->lightest, inverse_mass);
     island->heaviest = core_min(island->heaviest, inverse_mass);
-    island->delicate |= body == world->grabbed || world->paths.at[body].flags & CORE_BOX ||
-                        island->lightest > CORE_UNEVEN_MASSES * island->heaviest;
+    island->solve_alone |= body == world->grabbed || world->paths.at[body].flags & CORE_BOX ||
+                           island->lightest > CORE_UNEVEN_MASSES * island->heaviest;
 }
 
 static void number_islands(CaromWorld *world)
@@ -51,26 +52,28 @@ static void number_islands(CaromWorld *world)
     CoreIsland *islands = solver->islands.at;
     islands[0] = (CoreIsland){0};
     solver->islands.count = 1;
-    for (uint32_t index = 1; index < solver->seats.count; index++) {
-        CoreSeat *seat = &solver->seats.at[index];
-        if (!seat->colours && seat->body != world->grabbed) {
-            seat->island = 0;
+    for (uint32_t index = 1; index < solver->bodies.count; index++) {
+        CoreSolverBody *member = &solver->bodies.at[index];
+        if (!member->colours && member->body != world->grabbed) {
+            member->island = 0;
             continue;
         }
-        if (seat->island == index) {
-            seat->island = solver->islands.count++;
-            islands[seat->island] = (CoreIsland){.calm = UINT32_MAX, .heaviest = CORE_NEVER};
+        if (member->island == index) {
+            member->island = solver->islands.count++;
+            islands[member->island] =
+                (CoreIsland){.still_ticks = UINT32_MAX, .heaviest = CORE_NEVER};
         } else {
-            seat->island = solver->seats.at[seat->island].island;
+            member->island = solver->bodies.at[member->island].island;
         }
-        core_island_count(world, &islands[seat->island], seat->body);
+        core_island_count(world, &islands[member->island], member->body);
     }
 }
 
 static CoreIsland *island_of(const CaromWorld *world, const CoreContact *contact)
 {
     const CoreSolver *solver = &world->solver;
-    return &solver->islands.at[solver->seats.at[world->bodies.at[contact->body].seat].island];
+    return &solver->islands
+                .at[solver->bodies.at[world->bodies.at[contact->body].solver_body].island];
 }
 
 /* Leaves each group's `first_` fields at its end, for filling backwards. */
@@ -83,16 +86,16 @@ static void form_groups(CaromWorld *world)
         island->row_count++;
         island->grounded |= (contact->partner & CORE_FIXED) != 0;
     }
-    uint32_t seats = 0, rows = 0;
+    uint32_t bodies = 0, rows = 0;
     for (uint32_t index = world->solver.islands.count; index-- > 0;) {
         CoreIsland *island = &islands[index];
-        island->delicate |= world->awake_contacts.count <= CORE_FEW_CONTACTS;
-        if (index == 0 || island->delicate) {
+        island->solve_alone |= world->awake_contacts.count <= CORE_FEW_CONTACTS;
+        if (index == 0 || island->solve_alone) {
             island->group = index;
-            island->first_seat = seats += island->seat_count;
+            island->first_body = bodies += island->body_count;
             island->first_row = rows += island->row_count;
         } else {
-            islands[0].seat_count += island->seat_count;
+            islands[0].body_count += island->body_count;
             islands[0].row_count += island->row_count;
         }
     }
@@ -105,10 +108,10 @@ size_t core_islands_find(CaromWorld *world)
     size_t left_over = join_and_colour(world);
     number_islands(world);
     form_groups(world);
-    for (uint32_t seat = solver->seats.count; --seat > 0;) {
-        uint32_t island = solver->seats.at[seat].island;
+    for (uint32_t body = solver->bodies.count; --body > 0;) {
+        uint32_t island = solver->bodies.at[body].island;
         if (island)
-            solver->seat_order.at[--islands[islands[island].group].first_seat] = seat;
+            solver->body_order.at[--islands[islands[island].group].first_body] = body;
     }
     for (uint32_t i = world->awake_contacts.count; i-- > 0;) {
         uint32_t group = island_of(world, &world->contacts.at[world->awake_contacts.at[i]])->group;

@@ -3,16 +3,16 @@
 #include "state/contact.h"
 #include "state/path.h"
 
-void core_let_go(CaromWorld *world, uint32_t body)
+void core_unconstrain(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
-    if (path->flags & CORE_HELD) {
+    if (path->flags & CORE_CONSTRAINED) {
         path->velocity = vec_add_scaled(
             path->velocity, core_mean_acceleration(world, path->velocity), world->scales.tick / 2);
-        path->flags &= ~(CORE_HELD | CORE_SETTLED);
-        world->holds.at[body].calm = 0;
+        path->flags &= ~(CORE_CONSTRAINED | CORE_UNDISTURBED);
+        world->resting_states.at[body].still_ticks = 0;
     }
-    core_path_refit(world, body);
+    core_path_update_acceleration(world, body);
     if (!core_path_needs_ticks(world, body))
         path->flags &= ~CORE_TICKED;
 }
@@ -20,16 +20,17 @@ void core_let_go(CaromWorld *world, uint32_t body)
 void core_sleep(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
-    path->flags ^= CORE_HELD | CORE_TICKED | CORE_ASLEEP;
-    path->velocity = world->holds.at[body].offset = vec(0, 0);
+    path->flags ^= CORE_CONSTRAINED | CORE_TICKED | CORE_ASLEEP;
+    path->velocity = world->resting_states.at[body].velocity_bias = vec(0, 0);
     double *spin = &world->bodies.at[body].spin;
-    if (fabs(*spin) * path->radius < world->scales.calm || !core_spins_for_ever(world, body))
+    if (fabs(*spin) * path->radius < world->scales.sleep_speed || !core_spins_for_ever(world, body))
         *spin = 0;
 }
 
 bool core_spins_for_ever(const CaromWorld *world, uint32_t body)
 {
-    if (world->settings.rolling_resistance + world->scales.cloth + world->scales.drag > 0)
+    if (world->settings.rolling_resistance + world->scales.table_deceleration + world->scales.drag >
+        0)
         return false;
     CORE_EACH_CONTACT (world, body, contact)
         if (contact->friction > 0)

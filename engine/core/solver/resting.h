@@ -5,20 +5,20 @@
 #include "state/world.h"
 
 /* The body's path must start at present. */
-static inline void core_hold(CaromWorld *world, uint32_t body, CaromVec path_velocity,
-                             CaromVec velocity, double rim)
+static inline void core_constrain(CaromWorld *world, uint32_t body, CaromVec path_velocity,
+                                  CaromVec velocity, double rim_speed)
 {
     CorePath *path = &world->paths.at[body];
-    if (!(path->flags & CORE_HELD))
+    if (!(path->flags & CORE_CONSTRAINED))
         world->accelerations.at[body] = vec(0, 0);
-    path->flags |= CORE_HELD | CORE_SETTLED;
+    path->flags |= CORE_CONSTRAINED | CORE_UNDISTURBED;
     path->velocity = path_velocity;
-    world->holds.at[body].offset = vec_sub(path_velocity, velocity);
-    world->bodies.at[body].spin = rim / path->radius;
+    world->resting_states.at[body].velocity_bias = vec_sub(path_velocity, velocity);
+    world->bodies.at[body].spin = rim_speed / path->radius;
 }
 
 /* For a ticked body with no contact. It may lose its place on the tick list. */
-void core_let_go(CaromWorld *world, uint32_t body);
+void core_unconstrain(CaromWorld *world, uint32_t body);
 
 /* For a held body. The caller takes it off the tick list and predicts for it. */
 void core_sleep(CaromWorld *world, uint32_t body);

@@ -12,30 +12,30 @@ static void pack_lane(const CaromWorld *world, CoreRows *rows, uint32_t lane, ui
 {
     const CoreContact *contact = &world->contacts.at[index];
     const uint32_t both[] = {contact->body, core_partner_body(contact->partner)};
-    double response = 0, turn = 0, rate = 1 / world->scales.tick;
+    double inverse_mass_sum = 0, rim_response = 0, rate = 1 / world->scales.tick;
     for (int side = 0; side < 2; side++) {
         const CoreBody *body = &world->bodies.at[both[side]];
-        rows->seats[side][lane] = body->seat;
-        rows->turn[side][lane] =
+        rows->bodies[side][lane] = body->solver_body;
+        rows->rim_response[side][lane] =
             core_rim_response(world->paths.at[both[side]].flags, body->inverse_mass);
-        rows->roll[side][lane] = contact->roll[side];
-        response += body->inverse_mass;
-        turn += rows->turn[side][lane];
+        rows->rolling_impulse[side][lane] = contact->rolling_impulse[side];
+        inverse_mass_sum += body->inverse_mass;
+        rim_response += rows->rim_response[side][lane];
     }
-    double room = contact->gap + CORE_SLOP * contact->size;
-    double push =
-        room < 0 ? core_min(-CORE_PUSH_SHARE * room, CORE_LONGEST_PUSH * contact->size) : -room;
+    double slack = contact->gap + CORE_SLOP * contact->size;
+    double correction =
+        slack < 0 ? core_min(-CORE_BAUMGARTE * slack, CORE_MAX_CORRECTION * contact->size) : -slack;
     rows->contacts[lane] = index;
     rows->normal_x[lane] = contact->normal.x;
     rows->normal_y[lane] = contact->normal.y;
-    rows->normal_mass[lane] = 1 / response;
-    rows->tangent_mass[lane] = 1 / (response + turn);
+    rows->normal_mass[lane] = 1 / inverse_mass_sum;
+    rows->tangent_mass[lane] = 1 / (inverse_mass_sum + rim_response);
     rows->friction[lane] = contact->friction;
-    rows->target[lane] = contact->bend - core_max(contact->gap, 0) * rate;
-    rows->push_target[lane] = contact->bend + push * rate;
-    rows->load[lane] = contact->load;
-    rows->grip[lane] = contact->grip;
-    rows->push[lane] = CORE_PUSH_KEPT * contact->push;
+    rows->target[lane] = contact->curvature_speed - core_max(contact->gap, 0) * rate;
+    rows->position_target[lane] = contact->curvature_speed + correction * rate;
+    rows->normal_impulse[lane] = contact->normal_impulse;
+    rows->friction_impulse[lane] = contact->friction_impulse;
+    rows->position_impulse[lane] = CORE_POSITION_WARM_START * contact->position_impulse;
 }
 
 CoreRowRange core_rows_pack(CaromWorld *world, const CoreIsland *group)
@@ -45,10 +45,10 @@ CoreRowRange core_rows_pack(CaromWorld *world, const CoreIsland *group)
     uint32_t places[CORE_LAST_COLOUR + 1] = {0};
     for (uint32_t i = 0; i < group->row_count; i++)
         places[solver->colours.at[order[i]]]++;
-    uint32_t end = 0, placed = 0;
-    for (int colour = 0; placed < group->row_count; colour++) {
+    uint32_t end = 0, placed_bounds = 0;
+    for (int colour = 0; placed_bounds < group->row_count; colour++) {
         uint32_t count = places[colour];
-        placed += count;
+        placed_bounds += count;
         places[colour] = end * CORE_LANES;
         if (colour == CORE_LAST_COLOUR) {
             memset(&solver->rows.at[end], 0, count * sizeof(CoreRows));
@@ -71,19 +71,20 @@ CoreRowRange core_rows_pack(CaromWorld *world, const CoreIsland *group)
 static void unpack_lane(CaromWorld *world, const CoreRows *rows, uint32_t lane)
 {
     CoreContact *contact = &world->contacts.at[rows->contacts[lane]];
-    contact->load = rows->load[lane];
-    contact->grip = rows->grip[lane];
-    contact->push = rows->push[lane];
-    contact->roll[0] = rows->roll[0][lane];
-    contact->roll[1] = rows->roll[1][lane];
-    bool idle = (contact->load == 0) & (contact->gap > -CORE_DEEP * contact->size);
-    contact->idle = (contact->idle + 1) * idle;
+    contact->normal_impulse = rows->normal_impulse[lane];
+    contact->friction_impulse = rows->friction_impulse[lane];
+    contact->position_impulse = rows->position_impulse[lane];
+    contact->rolling_impulse[0] = rows->rolling_impulse[0][lane];
+    contact->rolling_impulse[1] = rows->rolling_impulse[1][lane];
+    bool idle =
+        (contact->normal_impulse == 0) & (contact->gap > -CORE_DEEP_OVERLAP * contact->size);
+    contact->idle_ticks = (contact->idle_ticks + 1) * idle;
 
-    const CoreVelocity *a = &world->solver.path_velocities.at[rows->seats[0][lane]];
-    const CoreVelocity *b = &world->solver.path_velocities.at[rows->seats[1][lane]];
+    const CoreVelocity *a = &world->solver.path_velocities.at[rows->bodies[0][lane]];
+    const CoreVelocity *b = &world->solver.path_velocities.at[rows->bodies[1][lane]];
     double speed = vec_dot(contact->normal, vec(a->x - b->x, a->y - b->y));
-    if (contact->concave || contact->gap + speed * world->scales.tick <= contact->wall)
-        world->solver.seats.at[rows->seats[0][lane]].may_meet = true;
+    if (contact->concave || contact->gap + speed * world->scales.tick <= contact->depth_limit)
+        world->solver.bodies.at[rows->bodies[0][lane]].may_collide = true;
 }
 
 void core_rows_unpack(CaromWorld *world, CoreRowRange range)

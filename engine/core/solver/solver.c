@@ -9,10 +9,10 @@
 #define CONVERGED 1e-5
 
 enum {
-    MOST_PATH_SWEEPS = 1000,
+    MAX_POSITION_SWEEPS = 1000,
     /* Conjugate gradients and a scaled warm start need this many sweeps; with fewer they harm. */
-    CAREFUL_SWEEPS = 8,
-    /* Row visits that cost as much as an impact. */
+    MIN_CG_SWEEPS = 8,
+    /* Row overlaps that cost as much as an impact. */
     ROWS_PER_WORK = 64,
 };
 
@@ -20,9 +20,10 @@ typedef struct {
     CaromWorld *world;
     const CoreSweeps *sweeps;
     CoreRowRange rows;
-    const uint32_t *seats, *seats_end;
+    const uint32_t *solver_bodies, *solver_bodies_end;
     CoreVelocity *velocities;
-    CoreVelocity *bases; /* What the velocities would be without the contacts' impulses. */
+    CoreVelocity
+        *free_velocities; /* What the velocities would be without the contacts' impulses. */
     double step, tolerance;
 } Group;
 
@@ -36,12 +37,13 @@ static void count_sweep(const Group *group)
     group->world->work += (group->rows.end - group->rows.begin) * CORE_LANES / ROWS_PER_WORK;
 }
 
-static CaromVec accelerated(const Group *group, const CoreSeat *seat, CaromVec velocity)
+static CaromVec accelerated(const Group *group, const CoreSolverBody *solver_body,
+                            CaromVec velocity)
 {
     const CaromWorld *world = group->world;
-    if (seat->body == world->grabbed)
+    if (solver_body->body == world->grabbed)
         return core_grab_pull(world, velocity, group->step);
-    double step = group->step * seat->share;
+    double step = group->step * solver_body->share;
     if (world->scales.drag == 0)
         return vec_add_scaled(velocity, world->settings.gravity, step);
     double loss = world->scales.drag * step / 2;
@@ -52,27 +54,32 @@ static CaromVec accelerated(const Group *group, const CoreSeat *seat, CaromVec v
 /* Adds a sub-step of acceleration, and the last sub-step's impulses again as a warm start. */
 static void accelerate(const Group *group)
 {
-    const CoreSeat *seats = group->world->solver.seats.at;
-    for (const uint32_t *seat = group->seats; seat < group->seats_end; seat++) {
-        CoreVelocity *velocity = &group->velocities[*seat], *base = &group->bases[*seat];
-        CaromVec next = accelerated(group, &seats[*seat], vec(velocity->x, velocity->y));
-        CoreLanes kick = velocity->all - base->all;
-        CoreLanes start = {next.x, next.y, velocity->rim, velocity->inverse_mass};
+    const CoreSolverBody *solver_bodies = group->world->solver.bodies.at;
+    for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
+         solver_body++) {
+        CoreVelocity *velocity = &group->velocities[*solver_body],
+                     *base = &group->free_velocities[*solver_body];
+        CaromVec next =
+            accelerated(group, &solver_bodies[*solver_body], vec(velocity->x, velocity->y));
+        CoreLanes impulse_part = velocity->all - base->all;
+        CoreLanes start = {next.x, next.y, velocity->rim_speed, velocity->inverse_mass};
         base->all = start;
-        velocity->all = start + kick;
+        velocity->all = start + impulse_part;
     }
 }
 
-static void rub_on_cloth(const Group *group)
+static void apply_table_friction(const Group *group)
 {
     const CaromWorld *world = group->world;
-    for (const uint32_t *seat = group->seats; seat < group->seats_end; seat++) {
-        CoreVelocity *velocity = &group->velocities[*seat];
-        double most = world->scales.cloth * group->step * world->solver.seats.at[*seat].share;
-        CaromVec loss = core_limit(vec(velocity->x, velocity->y), most);
+    for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
+         solver_body++) {
+        CoreVelocity *velocity = &group->velocities[*solver_body];
+        double maximum = world->scales.table_deceleration * group->step *
+                         world->solver.bodies.at[*solver_body].share;
+        CaromVec loss = core_limit(vec(velocity->x, velocity->y), maximum);
         CoreLanes change = {loss.x, loss.y, 0, 0};
         velocity->all -= change;
-        group->bases[*seat].all -= change;
+        group->free_velocities[*solver_body].all -= change;
     }
 }
 
@@ -81,94 +88,97 @@ static void rub_on_cloth(const Group *group)
 static void scale_warm_start(const Group *group)
 {
     double gain = 0, stiffness = 0;
-    for (const uint32_t *seat = group->seats; seat < group->seats_end; seat++) {
-        const CoreVelocity *base = &group->bases[*seat];
-        CoreLanes kick = group->velocities[*seat].all - base->all;
-        CoreLanes momentum = kick * (CoreLanes){1, 1, 0.5, 0} / base->inverse_mass;
-        CoreLanes work = momentum * base->all, square = momentum * kick;
+    for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
+         solver_body++) {
+        const CoreVelocity *base = &group->free_velocities[*solver_body];
+        CoreLanes impulse_part = group->velocities[*solver_body].all - base->all;
+        CoreLanes momentum = impulse_part * (CoreLanes){1, 1, 0.5, 0} / base->inverse_mass;
+        CoreLanes work = momentum * base->all, square = momentum * impulse_part;
         gain -= lanes_sum(&work);
         stiffness += lanes_sum(&square);
     }
     for (const CoreRows *rows = group->rows.begin; rows < group->rows.end; rows++) {
-        CoreLanes work = rows->load * rows->target;
+        CoreLanes work = rows->normal_impulse * rows->target;
         gain += lanes_sum(&work);
     }
     if (!(gain < stiffness) || stiffness == 0)
         return;
     double factor = core_max(gain / stiffness, 0);
-    for (const uint32_t *seat = group->seats; seat < group->seats_end; seat++) {
-        CoreLanes base = group->bases[*seat].all;
-        group->velocities[*seat].all = base + (group->velocities[*seat].all - base) * factor;
+    for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
+         solver_body++) {
+        CoreLanes base = group->free_velocities[*solver_body].all;
+        group->velocities[*solver_body].all =
+            base + (group->velocities[*solver_body].all - base) * factor;
     }
     for (CoreRows *rows = group->rows.begin; rows < group->rows.end; rows++) {
-        rows->load *= factor;
-        rows->grip *= factor;
-        rows->roll[0] *= factor;
-        rows->roll[1] *= factor;
+        rows->normal_impulse *= factor;
+        rows->friction_impulse *= factor;
+        rows->rolling_impulse[0] *= factor;
+        rows->rolling_impulse[1] *= factor;
     }
 }
 
 /* Returns the sum of the squared changes since `before`, and leaves the changes there. */
 static double measure_changes(const Group *group)
 {
-    CoreTrend *trend = group->world->solver.trends.at;
+    CoreCgState *cg = group->world->solver.cg_states.at;
     CoreLanes squares = {0};
-    for (const CoreRows *rows = group->rows.begin; rows < group->rows.end; rows++, trend++) {
-        trend->before[0] = rows->load - trend->before[0];
-        trend->before[1] = rows->grip - trend->before[1];
-        squares += trend->before[0] * trend->before[0] + trend->before[1] * trend->before[1];
+    for (const CoreRows *rows = group->rows.begin; rows < group->rows.end; rows++, cg++) {
+        cg->before[0] = rows->normal_impulse - cg->before[0];
+        cg->before[1] = rows->friction_impulse - cg->before[1];
+        squares += cg->before[0] * cg->before[0] + cg->before[1] * cg->before[1];
     }
     return lanes_sum(&squares);
 }
 
 /* Carries the impulses on in the direction in which they have been changing. */
-static void follow_trend(const Group *group, double factor)
+static void step_along_direction(const Group *group, double factor)
 {
-    CoreTrend *trend = group->world->solver.trends.at;
-    for (CoreRows *rows = group->rows.begin; rows < group->rows.end; rows++, trend++) {
-        CoreLanes load = rows->load, grip = rows->grip;
-        rows->load = trend->direction[0] * factor;
-        rows->grip = trend->direction[1] * factor;
-        trend->direction[0] = rows->load + trend->before[0];
-        trend->direction[1] = rows->grip + trend->before[1];
-        group->sweeps->warm((CoreRowRange){rows, rows + 1, 0}, group->velocities);
-        rows->load += load;
-        rows->grip += grip;
+    CoreCgState *cg = group->world->solver.cg_states.at;
+    for (CoreRows *rows = group->rows.begin; rows < group->rows.end; rows++, cg++) {
+        CoreLanes normal_impulse = rows->normal_impulse, friction_impulse = rows->friction_impulse;
+        rows->normal_impulse = cg->direction[0] * factor;
+        rows->friction_impulse = cg->direction[1] * factor;
+        cg->direction[0] = rows->normal_impulse + cg->before[0];
+        cg->direction[1] = rows->friction_impulse + cg->before[1];
+        group->sweeps->warm_start((CoreRowRange){rows, rows + 1, 0}, group->velocities);
+        rows->normal_impulse += normal_impulse;
+        rows->friction_impulse += friction_impulse;
     }
 }
 
 /* Nonlinear conjugate gradients, ending on a plain sweep. */
-static void sweep_with_trend(const Group *group, uint32_t most)
+static void sweep_with_cg(const Group *group, uint32_t maximum)
 {
-    CoreTrend *trends = group->world->solver.trends.at;
+    CoreCgState *cg_states = group->world->solver.cg_states.at;
     size_t count = group->rows.end - group->rows.begin;
     double last_squares = 0;
     for (uint32_t done = 1;; done++) {
         for (size_t i = 0; i < count; i++) {
-            trends[i].before[0] = group->rows.begin[i].load;
-            trends[i].before[1] = group->rows.begin[i].grip;
+            cg_states[i].before[0] = group->rows.begin[i].normal_impulse;
+            cg_states[i].before[1] = group->rows.begin[i].friction_impulse;
         }
         count_sweep(group);
         if (group->sweeps->sweep(group->rows, group->velocities) <= group->tolerance ||
-            done == most)
+            done == maximum)
             return;
         double squares = measure_changes(group);
         if (squares < last_squares) {
-            follow_trend(group, squares / last_squares);
+            step_along_direction(group, squares / last_squares);
         } else {
             for (size_t i = 0; i < count; i++) {
-                trends[i].direction[0] = trends[i].before[0];
-                trends[i].direction[1] = trends[i].before[1];
+                cg_states[i].direction[0] = cg_states[i].before[0];
+                cg_states[i].direction[1] = cg_states[i].before[1];
             }
         }
         last_squares = squares;
     }
 }
 
-static void sweep_plainly(const Group *group, double (*sweep)(CoreRowRange, CoreVelocity *),
-                          CoreVelocity *velocities, uint32_t most)
+static void sweep_repeatedly(const Group *group, double (*sweep)(CoreRowRange, CoreVelocity *),
+                             CoreVelocity *velocities, uint32_t maximum)
 {
-    for (uint32_t done = 0; done < most; done++) {
+    for (uint32_t done = 0; done < maximum; done++) {
         count_sweep(group);
         if (sweep(group->rows, velocities) <= group->tolerance)
             return;
@@ -177,54 +187,56 @@ static void sweep_plainly(const Group *group, double (*sweep)(CoreRowRange, Core
 
 static void solve_velocities(const Group *group, uint32_t sweeps)
 {
-    bool careful = sweeps >= CAREFUL_SWEEPS;
-    for (const uint32_t *seat = group->seats; seat < group->seats_end; seat++)
-        group->bases[*seat] = group->velocities[*seat];
+    bool use_cg = sweeps >= MIN_CG_SWEEPS;
+    for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
+         solver_body++)
+        group->free_velocities[*solver_body] = group->velocities[*solver_body];
     for (int sub_step = 0; sub_step < CORE_SUB_STEPS; sub_step++) {
         accelerate(group);
         if (sub_step == 0)
-            group->sweeps->warm(group->rows, group->velocities);
-        if (careful)
+            group->sweeps->warm_start(group->rows, group->velocities);
+        if (use_cg)
             scale_warm_start(group);
-        if (group->world->scales.cloth > 0)
-            rub_on_cloth(group);
-        if (careful)
-            sweep_with_trend(group, sweeps);
+        if (group->world->scales.table_deceleration > 0)
+            apply_table_friction(group);
+        if (use_cg)
+            sweep_with_cg(group, sweeps);
         else
-            sweep_plainly(group, group->sweeps->sweep, group->velocities, sweeps);
+            sweep_repeatedly(group, group->sweeps->sweep, group->velocities, sweeps);
     }
 }
 
 /* Overlap is removed from the paths alone, so it adds no kinetic energy. They start from the last
  * sub-step's velocity: the mean, against stale normals, would pump energy in. */
-static void solve_paths(const Group *group, uint32_t sweeps)
+static void solve_positions(const Group *group, uint32_t sweeps)
 {
     CoreVelocity *paths = group->world->solver.path_velocities.at;
-    for (const uint32_t *seat = group->seats; seat < group->seats_end; seat++)
-        paths[*seat] = group->velocities[*seat];
-    group->sweeps->warm_paths(group->rows, paths);
-    sweep_plainly(group, group->sweeps->sweep_paths, paths, sweeps);
+    for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
+         solver_body++)
+        paths[*solver_body] = group->velocities[*solver_body];
+    group->sweeps->warm_start_positions(group->rows, paths);
+    sweep_repeatedly(group, group->sweeps->sweep_positions, paths, sweeps);
 }
 
 void core_solve(CaromWorld *world, const CoreIsland *island)
 {
     const CoreScales *scales = &world->scales;
-    const uint32_t *seats = &world->solver.seat_order.at[island->first_seat];
-    double speed = scales->gravity > 0 ? scales->gravity * scales->tick : scales->slow;
+    const uint32_t *solver_bodies = &world->solver.body_order.at[island->first_body];
+    double speed = scales->gravity > 0 ? scales->gravity * scales->tick : scales->slow_speed;
     Group group = {
         .world = world,
         .sweeps = core_sweeps(world),
         .rows = core_rows_pack(world, island),
-        .seats = seats,
-        .seats_end = seats + island->seat_count,
+        .solver_bodies = solver_bodies,
+        .solver_bodies_end = solver_bodies + island->body_count,
         .velocities = world->solver.velocities.at,
-        .bases = world->solver.bases.at,
+        .free_velocities = world->solver.free_velocities.at,
         .step = scales->tick / CORE_SUB_STEPS,
         .tolerance = CONVERGED * speed / CORE_SUB_STEPS,
     };
     double rows = island->group ? core_max(island->row_count, 1) : CORE_NEVER;
     solve_velocities(&group, (uint32_t)core_max(CORE_ROW_BUDGET / rows, 1));
-    solve_paths(&group, (uint32_t)core_clamp(CORE_PATH_ROW_BUDGET / rows, CORE_LEAST_PATH_SWEEPS,
-                                             MOST_PATH_SWEEPS));
+    solve_positions(&group, (uint32_t)core_clamp(CORE_POSITION_ROW_BUDGET / rows,
+                                                 CORE_MIN_POSITION_SWEEPS, MAX_POSITION_SWEEPS));
     core_rows_unpack(world, group.rows);
 }

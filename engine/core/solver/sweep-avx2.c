@@ -31,6 +31,6 @@ LANES_FUNCTION void lanes_transpose(CoreLanes *a, CoreLanes *b, CoreLanes *c, Co
 
 #include "solver/sweep-loops.h"
 
-const CoreSweeps core_sweeps_avx2 = {warm, warm_paths, sweep, sweep_paths};
+const CoreSweeps core_sweeps_avx2 = {warm_start, warm_start_positions, sweep, sweep_positions};
 
 #endif

@@ -29,4 +29,4 @@ LANES_FUNCTION void lanes_transpose(CoreLanes *a, CoreLanes *b, CoreLanes *c, Co
 
 #include "solver/sweep-loops.h"
 
-const CoreSweeps core_sweeps_portable = {warm, warm_paths, sweep, sweep_paths};
+const CoreSweeps core_sweeps_portable = {warm_start, warm_start_positions, sweep, sweep_positions};

@@ -10,21 +10,21 @@ typedef struct {
     double rolling_resistance;
 } CoreRowRange;
 
-/* The inner loops, compiled once for each vector path. All paths give the same bits. */
+/* The inner loops, compiled once for each instruction set. All paths give the same bits. */
 typedef struct {
     /* Apply the stored impulses. */
-    void (*warm)(CoreRowRange range, CoreVelocity *velocities);
-    void (*warm_paths)(CoreRowRange range, CoreVelocity *velocities);
+    void (*warm_start)(CoreRowRange range, CoreVelocity *velocities);
+    void (*warm_start_positions)(CoreRowRange range, CoreVelocity *velocities);
     /* One Gauss-Seidel sweep. Return the largest change that any row made to a speed. */
     double (*sweep)(CoreRowRange range, CoreVelocity *velocities);
-    double (*sweep_paths)(CoreRowRange range, CoreVelocity *velocities);
+    double (*sweep_positions)(CoreRowRange range, CoreVelocity *velocities);
 } CoreSweeps;
 
 extern const CoreSweeps core_sweeps_portable, core_sweeps_avx2;
 
 static inline const CoreSweeps *core_sweeps(const CaromWorld *world)
 {
-    return CORE_VECTOR_PATH(world, core_sweeps);
+    return CORE_SIMD_DISPATCH(world, core_sweeps);
 }
 
 #endif

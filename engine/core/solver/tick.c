@@ -18,49 +18,54 @@ enum { ITEMS_PER_WORK = 8 };
 static bool reserve_scratch(CaromWorld *world)
 {
     CoreSolver *solver = &world->solver;
-    size_t seats = world->ticked.count + 1, rows = world->awake_contacts.count + 1;
-    solver->seats.count = solver->islands.count = solver->due.count = 0;
-    world->bed.members.count = world->bed.struck.count = 0;
-    return CORE_RESERVE(solver->seats, seats) && CORE_RESERVE(solver->islands, seats) &&
-           CORE_RESERVE(solver->velocities, seats) && CORE_RESERVE(solver->bases, seats) &&
-           CORE_RESERVE(solver->path_velocities, seats) && CORE_RESERVE(solver->due, seats) &&
-           CORE_RESERVE(solver->seat_order, seats) && CORE_RESERVE(solver->contact_order, rows) &&
-           CORE_RESERVE(solver->colours, rows) && CORE_RESERVE(solver->trends, CORE_MOST_TRENDS) &&
+    size_t solver_bodies = world->ticked.count + 1, rows = world->awake_contacts.count + 1;
+    solver->bodies.count = solver->islands.count = solver->due.count = 0;
+    world->pile.members.count = world->pile.disturbed.count = 0;
+    return CORE_RESERVE(solver->bodies, solver_bodies) &&
+           CORE_RESERVE(solver->islands, solver_bodies) &&
+           CORE_RESERVE(solver->velocities, solver_bodies) &&
+           CORE_RESERVE(solver->free_velocities, solver_bodies) &&
+           CORE_RESERVE(solver->path_velocities, solver_bodies) &&
+           CORE_RESERVE(solver->due, solver_bodies) &&
+           CORE_RESERVE(solver->body_order, solver_bodies) &&
+           CORE_RESERVE(solver->contact_order, rows) && CORE_RESERVE(solver->colours, rows) &&
+           CORE_RESERVE(solver->cg_states, CORE_MAX_CG_BLOCKS) &&
            CORE_RESERVE(solver->rows, rows / CORE_LANES + CORE_LAST_COLOUR);
 }
 
-static void seat_in_solver(CaromWorld *world, uint32_t body)
+static void load_body(CaromWorld *world, uint32_t body)
 {
     CoreSolver *solver = &world->solver;
     const CorePath *path = &world->paths.at[body];
     CoreBody *record = &world->bodies.at[body];
-    uint32_t seat = record->seat = solver->seats.count++;
+    uint32_t solver_body = record->solver_body = solver->bodies.count++;
     /* Leapfrog: a held velocity belongs to the middle of its tick. */
-    solver->seats.at[seat] =
-        (CoreSeat){.body = body, .island = seat, .share = path->flags & CORE_HELD ? 1 : 0.5};
-    solver->velocities.at[seat].all = (CoreLanes){
+    solver->bodies.at[solver_body] = (CoreSolverBody){
+        .body = body, .island = solver_body, .share = path->flags & CORE_CONSTRAINED ? 1 : 0.5};
+    solver->velocities.at[solver_body].all = (CoreLanes){
         path->velocity.x, path->velocity.y, record->spin * path->radius, record->inverse_mass};
 }
 
 /* Sweeps stop a heavy body among light ones only slowly, while locks hold its path up at once. It
  * gives back the speed that it gained from a fall that never happened. */
-static CaromVec earned_velocity(const CaromWorld *world, CaromVec path_velocity, CaromVec offset)
+static CaromVec velocity_without_blocked_fall(const CaromWorld *world, CaromVec path_velocity,
+                                              CaromVec bias)
 {
     const CoreScales *scales = &world->scales;
-    CaromVec gravity = world->settings.gravity, velocity = vec_sub(path_velocity, offset);
-    double withheld = -vec_dot(offset, gravity), least = scales->slow * scales->gravity;
-    if (withheld <= least)
+    CaromVec gravity = world->settings.gravity, velocity = vec_sub(path_velocity, bias);
+    double blocked = -vec_dot(bias, gravity), minimum = scales->slow_speed * scales->gravity;
+    if (blocked <= minimum)
         return velocity;
     double power = vec_dot(velocity, gravity);
-    if (power <= least)
+    if (power <= minimum)
         return velocity;
-    return vec_add_scaled(velocity, gravity, -scales->tick * core_min(withheld / power, 1));
+    return vec_add_scaled(velocity, gravity, -scales->tick * core_min(blocked / power, 1));
 }
 
-static void seat_bodies(CaromWorld *world)
+static void load_bodies(CaromWorld *world)
 {
     CoreSolver *solver = &world->solver;
-    solver->seats.at[solver->seats.count++] = (CoreSeat){0};
+    solver->bodies.at[solver->bodies.count++] = (CoreSolverBody){0};
     solver->velocities.at[0] = solver->path_velocities.at[0] = (CoreVelocity){0};
     for (size_t i = 0; i < world->ticked.count; i++) {
         uint32_t body = world->ticked.at[i];
@@ -69,42 +74,44 @@ static void seat_bodies(CaromWorld *world)
             path->flags = 0;
             continue;
         }
-        CoreHold *hold = &world->holds.at[body];
+        CoreRestingState *resting = &world->resting_states.at[body];
         core_path_restart(world, body);
-        path->velocity = earned_velocity(world, path->velocity, hold->offset);
-        *hold = (CoreHold){.calm = hold->calm};
-        if (core_bed_takes(world, body))
-            core_bed_seat(world, body);
+        path->velocity =
+            velocity_without_blocked_fall(world, path->velocity, resting->velocity_bias);
+        *resting = (CoreRestingState){.still_ticks = resting->still_ticks};
+        if (core_pile_owns(world, body))
+            core_pile_load_body(world, body);
         else
-            seat_in_solver(world, body);
+            load_body(world, body);
     }
 }
 
 /* Measures a contact afresh. Returns false if it should go back to exact events. */
-static bool review_contact(CaromWorld *world, CoreContact *contact)
+static bool update_contact(CaromWorld *world, CoreContact *contact)
 {
     CaromVec normal = core_contact_measure(world, contact);
     CaromVec velocity = vec_sub(world->paths.at[contact->body].velocity,
                                 world->paths.at[core_partner_body(contact->partner)].velocity);
-    double closing = -vec_dot(velocity, normal) - contact->bend;
-    if (contact->gap > CORE_KEEP * contact->size || contact->idle > CORE_MOST_IDLE_TICKS ||
-        (core_contact_shocked(world, contact, closing) && contact->gap > 0))
+    double closing = -vec_dot(velocity, normal) - contact->curvature_speed;
+    if (contact->gap > CORE_BREAK_GAP * contact->size ||
+        contact->idle_ticks > CORE_MAX_IDLE_TICKS ||
+        (core_contact_is_shock(world, contact, closing) && contact->gap > 0))
         return false;
     if (vec_dot(normal, contact->normal) < CORE_SAME_FACE)
-        contact->load = contact->grip = contact->push = 0;
+        contact->normal_impulse = contact->friction_impulse = contact->position_impulse = 0;
     contact->normal = normal;
-    core_contact_set_wall(world, contact);
+    core_contact_set_depth_limit(world, contact);
     return true;
 }
 
-static void review_contacts(CaromWorld *world)
+static void update_contacts(CaromWorld *world)
 {
     size_t kept = 0;
     for (size_t i = 0; i < world->awake_contacts.count; i++) {
         uint32_t index = world->awake_contacts.at[i];
         CoreContact *contact = &world->contacts.at[index];
         if (contact->body) {
-            if (review_contact(world, contact)) {
+            if (update_contact(world, contact)) {
                 world->awake_contacts.at[kept++] = index;
                 continue;
             }
@@ -115,101 +122,104 @@ static void review_contacts(CaromWorld *world)
     world->awake_contacts.count = kept;
 }
 
-static void hold_seated(CaromWorld *world, uint32_t seat)
+static void constrain(CaromWorld *world, uint32_t solver_body)
 {
     CoreSolver *solver = &world->solver;
-    uint32_t body = solver->seats.at[seat].body;
-    const CoreVelocity *velocity = &solver->velocities.at[seat];
-    CaromVec along = vec(solver->path_velocities.at[seat].x, solver->path_velocities.at[seat].y);
-    core_hold(world, body, along, vec(velocity->x, velocity->y), velocity->rim);
+    uint32_t body = solver->bodies.at[solver_body].body;
+    const CoreVelocity *velocity = &solver->velocities.at[solver_body];
+    CaromVec along =
+        vec(solver->path_velocities.at[solver_body].x, solver->path_velocities.at[solver_body].y);
+    core_constrain(world, body, along, vec(velocity->x, velocity->y), velocity->rim_speed);
 
-    double calm_squared = world->scales.calm * world->scales.calm;
-    bool calm = vec_dot(along, along) < calm_squared && body != world->grabbed;
-    if (calm && velocity->rim * velocity->rim >= calm_squared)
-        calm = core_spins_for_ever(world, body);
-    CoreHold *hold = &world->holds.at[body];
-    hold->calm = calm ? hold->calm + 1 : 0;
-    CoreIsland *island = &solver->islands.at[solver->seats.at[seat].island];
-    if (hold->calm < island->calm)
-        island->calm = hold->calm;
+    double sleep_speed_squared = world->scales.sleep_speed * world->scales.sleep_speed;
+    bool still = vec_dot(along, along) < sleep_speed_squared && body != world->grabbed;
+    if (still && velocity->rim_speed * velocity->rim_speed >= sleep_speed_squared)
+        still = core_spins_for_ever(world, body);
+    CoreRestingState *resting = &world->resting_states.at[body];
+    resting->still_ticks = still ? resting->still_ticks + 1 : 0;
+    CoreIsland *island = &solver->islands.at[solver->bodies.at[solver_body].island];
+    if (resting->still_ticks < island->still_ticks)
+        island->still_ticks = resting->still_ticks;
 }
 
 /* Lists a body that has its new path for the next tick, and for a prediction if it needs one. */
-static inline void enlist_again(CaromWorld *world, uint32_t body, bool may_meet)
+static inline void relist(CaromWorld *world, uint32_t body, bool may_collide)
 {
     const CorePath *path = &world->paths.at[body];
     bool ticked = path->flags & CORE_TICKED;
     world->ticked.at[world->ticked.count] = body;
     world->ticked.count += ticked;
-    CaromVec acceleration = path->flags & CORE_HELD ? vec(0, 0) : world->accelerations.at[body];
-    bool due = may_meet | !ticked |
-               (core_travel(world, path->flags, path->velocity, acceleration) >= path->leeway);
-    world->solver.due.at[world->solver.due.count] = (CoreDue){body, ticked && !may_meet};
+    CaromVec acceleration =
+        path->flags & CORE_CONSTRAINED ? vec(0, 0) : world->accelerations.at[body];
+    bool due =
+        may_collide | !ticked |
+        (core_travel(world, path->flags, path->velocity, acceleration) >= path->safe_distance);
+    world->solver.due.at[world->solver.due.count] = (CoreDue){body, ticked && !may_collide};
     world->solver.due.count += due;
     if (world->sensors.count && !due)
-        core_sensors_watch(world, body);
+        core_sensors_predict(world, body);
 }
 
 static void solve_islands(CaromWorld *world)
 {
     CoreSolver *solver = &world->solver;
     for (uint32_t index = 0; index < solver->islands.count; index++)
-        if (solver->islands.at[index].group == index && solver->islands.at[index].seat_count)
+        if (solver->islands.at[index].group == index && solver->islands.at[index].body_count)
             core_solve(world, &solver->islands.at[index]);
-    for (uint32_t seat = 1; seat < solver->seats.count; seat++) {
-        if (solver->seats.at[seat].island)
-            hold_seated(world, seat);
+    for (uint32_t solver_body = 1; solver_body < solver->bodies.count; solver_body++) {
+        if (solver->bodies.at[solver_body].island)
+            constrain(world, solver_body);
         else
-            core_let_go(world, solver->seats.at[seat].body);
+            core_unconstrain(world, solver->bodies.at[solver_body].body);
     }
     bool any_sleep = false;
-    for (uint32_t index = 1; index < solver->seats.count; index++) {
-        const CoreSeat *seat = &solver->seats.at[index];
-        const CoreIsland *island = &solver->islands.at[seat->island];
-        if (island->grounded && island->calm >= CORE_CALM_TICKS) {
-            core_sleep(world, seat->body);
+    for (uint32_t index = 1; index < solver->bodies.count; index++) {
+        const CoreSolverBody *solver_body = &solver->bodies.at[index];
+        const CoreIsland *island = &solver->islands.at[solver_body->island];
+        if (island->grounded && island->still_ticks >= CORE_SLEEP_TICKS) {
+            core_sleep(world, solver_body->body);
             any_sleep = true;
         }
-        enlist_again(world, seat->body, seat->may_meet);
+        relist(world, solver_body->body, solver_body->may_collide);
     }
     if (any_sleep)
         core_contacts_unlist_sleeping(world);
 }
 
-static void solve_bed(CaromWorld *world)
+static void solve_pile(CaromWorld *world)
 {
-    core_bed_solve(world);
-    for (size_t i = 0; i < world->bed.members.count; i++) {
-        uint32_t body = world->bed.members.at[i];
-        bool may_meet = false;
+    core_pile_solve(world);
+    for (size_t i = 0; i < world->pile.members.count; i++) {
+        uint32_t body = world->pile.members.at[i];
+        bool may_collide = false;
         if (world->bodies.at[body].first_contact || body == world->grabbed)
-            may_meet = core_bed_hold(world, body);
+            may_collide = core_pile_constrain(world, body);
         else
-            core_let_go(world, body);
-        enlist_again(world, body, may_meet);
+            core_unconstrain(world, body);
+        relist(world, body, may_collide);
     }
-    core_bed_rouse(world);
+    core_pile_wake_unbalanced(world);
 }
 
 bool core_tick(CaromWorld *world)
 {
     CoreSolver *solver = &world->solver;
-    if (!core_bed_sort(world) || !reserve_scratch(world))
+    if (!core_pile_assign(world) || !reserve_scratch(world))
         return false;
-    seat_bodies(world);
-    review_contacts(world);
+    load_bodies(world);
+    update_contacts(world);
     size_t rows = core_islands_find(world);
     if (!CORE_RESERVE(solver->rows, rows))
         return false;
     world->work += (world->ticked.count + world->awake_contacts.count) / ITEMS_PER_WORK;
-    world->last_rank = 0;
+    world->last_lock_id = 0;
     world->ticked.count = 0;
     world->next_tick = world->earliest_tick = core_later(world->now, world->scales.tick);
     solve_islands(world);
-    if (world->bed.members.count)
-        solve_bed(world);
+    if (world->pile.members.count)
+        solve_pile(world);
     world->tick_count++;
-    world->steer_count = 0;
+    world->correction_count = 0;
     if (!world->ticked.count)
         world->next_tick = CORE_NEVER;
     for (const CoreDue *due = solver->due.at; due < solver->due.at + solver->due.count; due++) {

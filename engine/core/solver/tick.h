@@ -1,4 +1,4 @@
-/* The tick: solves lasting contacts and gives every ticked body its path until the next one. It
+/* The tick: solves persistent contacts and gives every ticked body its path until the next one. It
  * runs only while some body is ticked, and never searches for contacts: events find them all. */
 #ifndef CORE_SOLVER_TICK_H
 #define CORE_SOLVER_TICK_H

@@ -3,25 +3,25 @@
 #define CORE_SOLVER_TUNING_H
 
 /* The share of an overlap that one tick removes, and the most, as a share of the body's size. */
-#define CORE_PUSH_SHARE 0.2
-#define CORE_LONGEST_PUSH 0.02
+#define CORE_BAUMGARTE 0.2
+#define CORE_MAX_CORRECTION 0.02
 /* The share of the last tick's position impulse that the next starts from. With none a deep pile
  * rebounds, and with all of it locks multiply. */
-#define CORE_PUSH_KEPT 0.95
+#define CORE_POSITION_WARM_START 0.95
 /* A normal that turns further than this cosine has jumped to another face of a box. */
 #define CORE_SAME_FACE 0.7
 
 enum {
     /* One sweep each. A single step with four sweeps leaves ten times the locks. */
     CORE_SUB_STEPS = 4,
-    CORE_LEAST_PATH_SWEEPS = 4,
+    CORE_MIN_POSITION_SWEEPS = 4,
     /* An island solved alone may visit this many rows a sub-step, and this many for its paths. */
     CORE_ROW_BUDGET = 500,
-    CORE_PATH_ROW_BUDGET = 2000,
+    CORE_POSITION_ROW_BUDGET = 2000,
     /* With no more contacts than this in all, every island can afford that care. */
     CORE_FEW_CONTACTS = 500,
     /* A contact that has carried no load for longer goes back to exact events. */
-    CORE_MOST_IDLE_TICKS = 8,
+    CORE_MAX_IDLE_TICKS = 8,
 };
 
 #endif

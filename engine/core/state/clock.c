@@ -2,36 +2,37 @@
 
 #include "state/path.h"
 
-/* The pace at which the clock is set right: ticks and speed limits stay within a factor of two. */
-#define SLOWEST_PACE 0.5
+/* The pace at which the clock is synchronised: ticks and speed limits stay within a factor of two.
+ */
+#define MIN_TIME_SCALE 0.5
 /* A little more than the drag times the true time that this takes, which is ln 2. */
 #define LONGEST_DECAY 0.75
 /* Late in a very long run, a clock that slows within this share of the time so far is unreadable.
  */
-#define SHORTEST_SPELL 1e-9
+#define MIN_PERIOD 1e-9
 
 /* Enough of each series for full precision over that range. */
 enum { TERMS = 20 };
 
 double core_clock_reading(const CoreClock *clock, double true_time)
 {
-    if (clock->rate == 0)
+    if (clock->drag == 0)
         return true_time;
-    double elapsed = true_time - clock->start, decay = clock->rate * elapsed;
+    double elapsed = true_time - clock->start, decay = clock->drag * elapsed;
     if (decay > LONGEST_DECAY)
         return CORE_NEVER;
-    double mean_pace = 1; /* (1 - exp(-decay)) / decay */
+    double mean_time_scale = 1; /* (1 - exp(-decay)) / decay */
     for (int term = TERMS; term > 1; term--)
-        mean_pace = 1 - mean_pace * decay / term;
-    return clock->start + elapsed * mean_pace;
+        mean_time_scale = 1 - mean_time_scale * decay / term;
+    return clock->start + elapsed * mean_time_scale;
 }
 
 double core_clock_true_time(const CoreClock *clock, double reading)
 {
-    if (clock->rate == 0)
+    if (clock->drag == 0)
         return reading;
     /* -ln(1 - x) = 2 artanh(x / (2 - x)) */
-    double elapsed = reading - clock->start, lost = clock->rate * elapsed;
+    double elapsed = reading - clock->start, lost = clock->drag * elapsed;
     double ratio = lost / (2 - lost), sum = 0;
     for (int term = TERMS; term >= 0; term--)
         sum = sum * ratio * ratio + 1.0 / (2 * term + 1);
@@ -50,24 +51,24 @@ static bool anything_moves(const CaromWorld *world)
 void core_clock_start(CaromWorld *world)
 {
     const CaromSettings *settings = &world->settings;
-    if (world->clock.rate > 0 || settings->air_drag == 0 || !core_is_zero(settings->gravity) ||
+    if (world->clock.drag > 0 || settings->air_drag == 0 || !core_is_zero(settings->gravity) ||
         settings->table_friction > 0 || world->grabbed || !anything_moves(world))
         return;
-    double spell = (1 - SLOWEST_PACE) / settings->air_drag;
-    if (spell > SHORTEST_SPELL * world->now)
-        world->clock = (CoreClock){settings->air_drag, world->now, world->now + spell};
+    double period = (1 - MIN_TIME_SCALE) / settings->air_drag;
+    if (period > MIN_PERIOD * world->now)
+        world->clock = (CoreClock){settings->air_drag, world->now, world->now + period};
 }
 
-static double slowed(double speed, double pace, double still)
+static double slowed(double speed, double time_scale, double still)
 {
-    return fabs(speed) < still ? 0 : speed * pace;
+    return fabs(speed) < still ? 0 : speed * time_scale;
 }
 
-void core_clock_set_right(CaromWorld *world, double true_time)
+void core_clock_sync(CaromWorld *world, double true_time)
 {
-    if (world->clock.rate == 0)
+    if (world->clock.drag == 0)
         return;
-    double pace = core_clock_pace(world), jump = true_time - world->now;
+    double time_scale = core_clock_time_scale(world), jump = true_time - world->now;
     double still = CORE_STILL_TRAVEL / world->scales.tick;
     for (uint32_t body = 1; body < world->paths.count; body++) {
         CorePath *path = &world->paths.at[body];
@@ -75,10 +76,11 @@ void core_clock_set_right(CaromWorld *world, double true_time)
             continue;
         core_path_restart(world, body);
         path->time = true_time;
-        path->velocity.x = slowed(path->velocity.x, pace, still * path->radius);
-        path->velocity.y = slowed(path->velocity.y, pace, still * path->radius);
-        world->holds.at[body].offset = vec_scale(world->holds.at[body].offset, pace);
-        world->bodies.at[body].spin = slowed(world->bodies.at[body].spin, pace, still);
+        path->velocity.x = slowed(path->velocity.x, time_scale, still * path->radius);
+        path->velocity.y = slowed(path->velocity.y, time_scale, still * path->radius);
+        world->resting_states.at[body].velocity_bias =
+            vec_scale(world->resting_states.at[body].velocity_bias, time_scale);
+        world->bodies.at[body].spin = slowed(world->bodies.at[body].spin, time_scale, still);
         world->bodies.at[body].last_impact =
             core_min(world->bodies.at[body].last_impact + jump, true_time);
     }
@@ -92,8 +94,8 @@ void core_clock_set_right(CaromWorld *world, double true_time)
 CaromMotion core_clock_true_motion(const CaromWorld *world, uint32_t body)
 {
     CaromMotion motion = core_path_motion(world, body);
-    double pace = core_clock_pace(world);
-    motion.velocity = vec_scale(motion.velocity, pace);
-    motion.spin *= pace;
+    double time_scale = core_clock_time_scale(world);
+    motion.velocity = vec_scale(motion.velocity, time_scale);
+    motion.spin *= time_scale;
     return motion;
 }

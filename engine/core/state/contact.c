@@ -7,7 +7,7 @@
 #include "state/pile-rows.h"
 
 /* Aiming inwards adds this share squared to the energy, so tighter turns are left to events. */
-#define SHARPEST_AIM 0.1
+#define MAX_INWARD_SLOPE 0.1
 
 /* Returns false if `from` was not among those known. */
 static bool replace_partner(CorePartners *partners, uint32_t from, uint32_t to)
@@ -44,11 +44,11 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
         world->bodies.at[both[side]].first_contact = index;
         CorePartners *partners = &world->partners.at[both[side]];
         partners->unknown += !replace_partner(partners, 0, core_contact_other(contact, both[side]));
-        core_path_enlist(world, both[side]);
+        core_path_start_ticking(world, both[side]);
     }
     world->contact_count++;
     world->fixed_contact_count += !both[1];
-    core_contact_set_wall(world, contact);
+    core_contact_set_depth_limit(world, contact);
     core_contact_list_awake(world, index);
     return contact;
 }
@@ -66,13 +66,13 @@ void core_contact_drop(CaromWorld *world, uint32_t index)
         *link = contact->next[side];
         CorePartners *partners = &world->partners.at[both[side]];
         partners->unknown -= !replace_partner(partners, core_contact_other(contact, both[side]), 0);
-        world->paths.at[both[side]].leeway = 0;
+        world->paths.at[both[side]].safe_distance = 0;
     }
     contact->body = 0;
     world->contact_count--;
     world->fixed_contact_count -= !both[1];
-    if (contact->place) {
-        core_bed_vacate(&world->bed, contact);
+    if (contact->pile_lane) {
+        core_pile_free_lane(&world->pile, contact);
         core_contact_free(world, index);
     }
 }
@@ -120,10 +120,11 @@ CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact)
         contact->concave = pair.kind == CORE_PAIR_INSIDE;
         /* A straight step along the inside of a ring must aim inwards to end on it. Against a
          * second contact, that aim would squeeze the body out ever faster. */
-        bool aims = contact->concave && !contact->next[0] &&
-                    contact == &world->contacts.at[world->bodies.at[contact->body].first_contact];
-        double aim = aims ? fabs(along) * world->scales.tick / (2 * pair.radius) : 0;
-        contact->bend = fabs(along) * core_min(aim, SHARPEST_AIM);
+        bool turns_inwards =
+            contact->concave && !contact->next[0] &&
+            contact == &world->contacts.at[world->bodies.at[contact->body].first_contact];
+        double slope = turns_inwards ? fabs(along) * world->scales.tick / (2 * pair.radius) : 0;
+        contact->curvature_speed = fabs(along) * core_min(slope, MAX_INWARD_SLOPE);
     }
     contact->gap = separation.gap;
     return separation.normal;
@@ -131,13 +132,13 @@ CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact)
 
 void core_contacts_scale(CaromWorld *world, double factor)
 {
-    core_bed_shorten(world, 0);
+    core_pile_truncate(world, 0);
     for (size_t index = 1; index < world->contacts.count; index++) {
         CoreContact *contact = &world->contacts.at[index];
-        contact->load *= factor;
-        contact->grip *= factor;
-        contact->push *= factor;
-        contact->roll[0] *= factor;
-        contact->roll[1] *= factor;
+        contact->normal_impulse *= factor;
+        contact->friction_impulse *= factor;
+        contact->position_impulse *= factor;
+        contact->rolling_impulse[0] *= factor;
+        contact->rolling_impulse[1] *= factor;
     }
 }

@@ -1,4 +1,4 @@
-/* Lasting contacts: pairs that a force presses together, which the solver owns. */
+/* Persistent contacts: pairs that a force presses together, which the solver owns. */
 #ifndef CORE_STATE_CONTACT_H
 #define CORE_STATE_CONTACT_H
 
@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* However dead the material, a shock this many times faster than slow is an impact. */
-#define CORE_SURE_SHOCK 4.0
+#define CORE_SHOCK_FACTOR 4.0
 
 /* A loop over a body's contacts, which may not drop them. */
 #define CORE_EACH_CONTACT(world, body, contact)                                                    \
@@ -30,15 +30,15 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
 /* Takes an awake contact from its bodies. If it is on the awake list, the next tick frees it. */
 void core_contact_drop(CaromWorld *world, uint32_t index);
 
-/* For a contact whose feature has a new index. */
+/* For a contact whose edge has a new index. */
 void core_contact_renumber(CaromWorld *world, CoreContact *contact, uint32_t partner);
 
 void core_contact_free(CaromWorld *world, uint32_t index);
 
-/* Takes contacts with no waking body off the awake list. */
+/* Takes contacts with no awake body off the awake list. */
 void core_contacts_unlist_sleeping(CaromWorld *world);
 
-/* Notes the gap, size and bend of a contact whose waking bodies' paths start at present, with
+/* Notes the gap, size and bend of a contact whose awake bodies' paths start at present, with
  * their physical velocities. Returns its normal. */
 CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact);
 
@@ -55,8 +55,8 @@ static inline uint32_t core_contact_next(const CoreContact *contact, uint32_t bo
     return contact->next[contact->body != body];
 }
 
-/* False only if they have no lasting contact. */
-static inline bool core_partners_may_hold(const CorePartners *partners, uint32_t partner)
+/* False only if they have no persistent contact. */
+static inline bool core_partners_may_contain(const CorePartners *partners, uint32_t partner)
 {
     typedef uint32_t Four __attribute__((vector_size(4 * sizeof(uint32_t))));
     typedef uint64_t Two __attribute__((vector_size(sizeof(Four))));
@@ -71,7 +71,7 @@ static inline CoreContact *core_contact_find(const CaromWorld *world, uint32_t b
                                              uint32_t partner)
 {
     if (!world->bodies.at[body].first_contact ||
-        !core_partners_may_hold(&world->partners.at[body], partner))
+        !core_partners_may_contain(&world->partners.at[body], partner))
         return NULL;
     for (uint32_t index = world->bodies.at[body].first_contact; index;) {
         CoreContact *contact = &world->contacts.at[index];
@@ -86,49 +86,51 @@ static inline bool core_contact_exists(const CaromWorld *world, uint32_t body, u
 {
     const CorePartners *partners = &world->partners.at[body];
     if (!partners->unknown)
-        return core_partners_may_hold(partners, partner);
+        return core_partners_may_contain(partners, partner);
     /* A large body has too many contacts to walk for each neighbour, so ask the neighbour. */
     uint32_t other = core_partner_body(partner);
     if (other && !world->partners.at[other].unknown)
-        return core_partners_may_hold(&world->partners.at[other], body);
+        return core_partners_may_contain(&world->partners.at[other], body);
     return core_contact_find(world, body, partner) != NULL;
 }
 
-/* Whether an approach at `speed` is a shock, which crosses a lasting contact as an exact impact. It
- * must come from an impact: bouncing what the solver left unsolved would make a pile boil. */
-static inline bool core_contact_shocked(const CaromWorld *world, const CoreContact *contact,
-                                        double speed)
+/* Whether an approach at `speed` is a shock, which crosses a persistent contact as an exact impact.
+ * It must come from an impact: bouncing what the solver left unsolved would make a pile boil. */
+static inline bool core_contact_is_shock(const CaromWorld *world, const CoreContact *contact,
+                                         double speed)
 {
-    if (speed <= world->scales.slow || contact->jammed == world->tick_count)
+    if (speed <= world->scales.slow_speed || contact->jammed == world->tick_count)
         return false;
     uint32_t other = core_partner_body(contact->partner);
     if (world->paths.at[contact->body].flags &
-        world->paths.at[other ? other : contact->body].flags & CORE_SETTLED)
+        world->paths.at[other ? other : contact->body].flags & CORE_UNDISTURBED)
         return false;
     double restitution = core_restitution(world, contact->body, contact->partner);
-    return speed * core_max(restitution, 1 / CORE_SURE_SHOCK) > world->scales.slow;
+    return speed * core_max(restitution, 1 / CORE_SHOCK_FACTOR) > world->scales.slow_speed;
 }
 
 /* The negative gap at which the contact gets an event again. */
-static inline double core_contact_wall(const CaromWorld *world, const CoreContact *contact)
+static inline double core_contact_depth_limit(const CaromWorld *world, const CoreContact *contact)
 {
-    if (!contact->place)
-        return contact->wall;
-    return world->bed.notes.at[core_bed_block(contact)].wall[core_bed_lane(contact)];
+    if (!contact->pile_lane)
+        return contact->depth_limit;
+    return world->pile.details.at[core_pile_block(contact)].depth_limit[core_pile_lane(contact)];
 }
 
 /* Works out from the contact's gap how deep it may get before the next tick. */
-static inline void core_contact_set_wall(CaromWorld *world, CoreContact *contact)
+static inline void core_contact_set_depth_limit(CaromWorld *world, CoreContact *contact)
 {
     double gap = contact->gap, size = contact->size;
-    contact->wall = core_max(core_min(gap, 0) - CORE_SKIN * size,
-                             core_min(-CORE_CAP * size, gap - CORE_CREEP * size));
+    contact->depth_limit = core_max(core_min(gap, 0) - CORE_SKIN * size,
+                                    core_min(-CORE_MAX_DEPTH * size, gap - CORE_MIN_SKIN * size));
     uint32_t body = contact->body, other = core_partner_body(contact->partner);
     if (other && !((world->paths.at[body].flags | world->paths.at[other].flags) & CORE_BOX))
         return;
-    world->holds.at[body].sink = core_max(world->holds.at[body].sink, -contact->wall);
+    world->resting_states.at[body].seam_margin =
+        core_max(world->resting_states.at[body].seam_margin, -contact->depth_limit);
     if (other)
-        world->holds.at[other].sink = core_max(world->holds.at[other].sink, -contact->wall);
+        world->resting_states.at[other].seam_margin =
+            core_max(world->resting_states.at[other].seam_margin, -contact->depth_limit);
 }
 
 #endif

@@ -27,7 +27,7 @@ CaromEvent *core_record_impact(CaromWorld *world, uint32_t body, uint32_t partne
         .kind = CAROM_EVENT_IMPACT,
         .time = core_clock_true_time(&world->clock, world->now),
         .a = body_party(world, body),
-        .b = partner & CORE_FIXED ? fixed_party(world, core_partner_feature(world, partner)->slot)
+        .b = partner & CORE_FIXED ? fixed_party(world, core_partner_edge(world, partner)->slot)
                                   : body_party(world, partner),
         .point = core_contact_point(world, body, partner, normal),
         .normal = normal,
@@ -35,7 +35,7 @@ CaromEvent *core_record_impact(CaromWorld *world, uint32_t body, uint32_t partne
     return event;
 }
 
-static void note_after(const CaromWorld *world, CaromParty *party)
+static void store_after(const CaromWorld *world, CaromParty *party)
 {
     if (party->mass == 0)
         return;
@@ -46,13 +46,13 @@ static void note_after(const CaromWorld *world, CaromParty *party)
 
 void core_record_outcome(const CaromWorld *world, CaromEvent *event, double impulse)
 {
-    note_after(world, &event->a);
-    note_after(world, &event->b);
-    event->impulse = impulse * core_clock_pace(world);
+    store_after(world, &event->a);
+    store_after(world, &event->b);
+    event->impulse = impulse * core_clock_time_scale(world);
 }
 
-void core_record_sensing(CaromWorld *world, CaromEventKind kind, uint32_t sensor_slot,
-                         uint32_t body)
+void core_record_sensor_event(CaromWorld *world, CaromEventKind kind, uint32_t sensor_slot,
+                              uint32_t body)
 {
     if (!world->recording)
         return;

@@ -16,7 +16,7 @@ CaromEvent *core_record_impact(CaromWorld *world, uint32_t body, uint32_t partne
 void core_record_outcome(const CaromWorld *world, CaromEvent *event, double impulse);
 
 /* Does nothing unless recording. */
-void core_record_sensing(CaromWorld *world, CaromEventKind kind, uint32_t sensor_slot,
-                         uint32_t body);
+void core_record_sensor_event(CaromWorld *world, CaromEventKind kind, uint32_t sensor_slot,
+                              uint32_t body);
 
 #endif

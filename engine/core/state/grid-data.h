@@ -23,7 +23,7 @@ enum {
     /* A visitor hears of about this many bodies at a time. */
     CORE_VISIT_BATCH = 48,
     /* Room in `found` beyond two places a body: a batch, and what is written past a list's end. */
-    CORE_FOUND_SLACK = CORE_VISIT_BATCH + 16,
+    CORE_RESULT_SLACK = CORE_VISIT_BATCH + 16,
 };
 
 /* The grid for bodies of one range of sizes. */
@@ -38,15 +38,15 @@ typedef struct {
 typedef struct {
     CoreLevel levels[CORE_MAX_LEVELS]; /* Finest first. */
     uint32_t level_count;
-    uint32_t planned_bodies;
-    double grain;                     /* The cell that would suit point-like bodies. */
-    uint64_t scans, crossings, looks; /* Since the grain was last reviewed. */
-    uint64_t review_after;            /* Scans. */
-    bool estimated;                   /* No review has looked at the grain yet. */
+    uint32_t sized_for_bodies;
+    double base_cell;                        /* The cell that would suit point-like bodies. */
+    uint64_t queries, crossings, candidates; /* Since the grain was last reviewed. */
+    uint64_t retune_after;                   /* Scans. */
+    bool estimated;                          /* No review has looked at the grain yet. */
     CORE_ARRAY(CoreCell) cells;
     CORE_ARRAY(uint32_t) wall_starts; /* Where each cell's part of `wall_lists` begins. */
-    CORE_ARRAY(uint32_t) wall_lists;  /* Features. */
-    CORE_ARRAY(uint32_t) found;       /* Scratch. */
+    CORE_ARRAY(uint32_t) wall_lists;  /* Edges. */
+    CORE_ARRAY(uint32_t) results;     /* Scratch. */
 } CoreGrid;
 
 #endif

@@ -9,7 +9,7 @@ static inline double core_restitution(const CaromWorld *world, uint32_t body, ui
 {
     bool fixed = partner & CORE_FIXED;
     double own = core_max(world->bodies.at[body].restitution,
-                          fixed ? core_partner_feature(world, partner)->restitution
+                          fixed ? core_partner_edge(world, partner)->restitution
                                 : world->bodies.at[partner].restitution);
     if (own != CAROM_FROM_WORLD)
         return own;
@@ -19,7 +19,7 @@ static inline double core_restitution(const CaromWorld *world, uint32_t body, ui
 static inline double core_friction(const CaromWorld *world, uint32_t body, uint32_t partner)
 {
     double first = world->bodies.at[body].friction;
-    double second = partner & CORE_FIXED ? core_partner_feature(world, partner)->friction
+    double second = partner & CORE_FIXED ? core_partner_edge(world, partner)->friction
                                          : world->bodies.at[partner].friction;
     if (first == CAROM_FROM_WORLD)
         return second == CAROM_FROM_WORLD ? world->settings.friction : second;

@@ -7,7 +7,7 @@
 
 /* A disc that fits its ring exactly gets this much room, as a share of its radius, to have a
  * normal at all. */
-#define LEAST_ROOM 1e-4
+#define MIN_INNER_RADIUS 1e-4
 
 static CorePair pair_with_ring(CorePair pair, double body_radius, bool box, double ring_radius,
                                uint32_t corner)
@@ -18,27 +18,27 @@ static CorePair pair_with_ring(CorePair pair, double body_radius, bool box, doub
         return pair;
     }
     pair.kind = CORE_PAIR_INSIDE;
-    pair.radius = core_max(ring_radius - pair.radius, LEAST_ROOM * body_radius);
+    pair.radius = core_max(ring_radius - pair.radius, MIN_INNER_RADIUS * body_radius);
     pair.offset.x += corner & 1 ? pair.half.x : -pair.half.x;
     pair.offset.y += corner & 2 ? pair.half.y : -pair.half.y;
     return pair;
 }
 
-CorePair core_pair_with_feature(const CaromWorld *world, uint32_t body, CaromVec position,
-                                const CoreFeature *feature, uint32_t corner)
+CorePair core_pair_with_edge(const CaromWorld *world, uint32_t body, CaromVec position,
+                             const CoreEdge *edge, uint32_t corner)
 {
     const CorePath *path = &world->paths.at[body];
     bool box = path->flags & CORE_BOX;
     CorePair pair = {
         .kind = box ? CORE_PAIR_BOX_SEGMENT : CORE_PAIR_CAPSULE,
-        .offset = vec_sub(position, feature->start),
+        .offset = vec_sub(position, edge->start),
         .half = box ? world->shapes.at[body].half : vec(0, 0),
         .radius = box ? 0 : path->radius,
-        .segment = feature,
+        .segment = edge,
         .size = core_body_size(world, body),
     };
-    if (feature->radius > 0)
-        return pair_with_ring(pair, path->radius, box, feature->radius, corner);
+    if (edge->radius > 0)
+        return pair_with_ring(pair, path->radius, box, edge->radius, corner);
     return pair;
 }
 
@@ -46,8 +46,8 @@ CorePair core_pair(const CaromWorld *world, uint32_t body, uint32_t partner)
 {
     CaromVec position = core_position(world, body);
     if (partner & CORE_FIXED)
-        return core_pair_with_feature(world, body, position, core_partner_feature(world, partner),
-                                      partner % CORE_CORNERS);
+        return core_pair_with_edge(world, body, position, core_partner_edge(world, partner),
+                                   partner % CORE_CORNERS);
     CorePair pair = {
         .offset = vec_sub(position, core_position(world, partner)),
         .size = core_min(core_body_size(world, body), core_body_size(world, partner)),
@@ -67,7 +67,7 @@ CorePair core_pair(const CaromWorld *world, uint32_t body, uint32_t partner)
 }
 
 /* The middle of the part of a box's side, or the corner, that faces `other`. */
-static CaromVec point_on_box(CaromVec centre, CaromVec half, CaromVec normal, CoreBox other)
+static CaromVec point_on_box(CaromVec centre, CaromVec half, CaromVec normal, CoreAabb other)
 {
     CaromVec low = vec_sub(centre, half), high = vec_add(centre, half);
     CaromVec point = vec(normal.x > 0 ? low.x : high.x, normal.y > 0 ? low.y : high.y);
@@ -90,14 +90,14 @@ CaromVec core_contact_point(const CaromWorld *world, uint32_t body, uint32_t par
         if (!(world->paths.at[partner].flags & CORE_BOX))
             return vec_add_scaled(other, normal, world->paths.at[partner].radius);
         return point_on_box(centre, half, normal,
-                            (CoreBox){vec_sub(other, other_half), vec_add(other, other_half)});
+                            (CoreAabb){vec_sub(other, other_half), vec_add(other, other_half)});
     }
-    const CoreFeature *feature = core_partner_feature(world, partner);
-    CaromVec start = feature->start, end = vec_add(start, feature->edge);
-    double slope = vec_dot(feature->direction, normal);
+    const CoreEdge *edge = core_partner_edge(world, partner);
+    CaromVec start = edge->start, end = vec_add(start, edge->delta);
+    double slope = vec_dot(edge->direction, normal);
     bool on_tip = (normal.x == 0 || normal.y == 0) && slope != 0;
     if (on_tip)
         return slope > 0 ? end : start;
     return point_on_box(centre, half, normal,
-                        core_box_union(core_box_around(start, 0), core_box_around(end, 0)));
+                        core_aabb_union(core_aabb_around(start, 0), core_aabb_around(end, 0)));
 }

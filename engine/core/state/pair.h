@@ -5,9 +5,9 @@
 #include "geometry/separation.h"
 #include "state/world.h"
 
-/* A body at `position` against a feature. `corner` matters only for a box inside a ring. */
-CorePair core_pair_with_feature(const CaromWorld *world, uint32_t body, CaromVec position,
-                                const CoreFeature *feature, uint32_t corner);
+/* A body at `position` against an edge. `corner` matters only for a box inside a ring. */
+CorePair core_pair_with_edge(const CaromWorld *world, uint32_t body, CaromVec position,
+                             const CoreEdge *edge, uint32_t corner);
 
 /* A body and its partner as they are at present, with no sink. */
 CorePair core_pair(const CaromWorld *world, uint32_t body, uint32_t partner);

@@ -6,19 +6,20 @@
  * crosses it as impacts before the solver can absorb it. */
 #define TICK_DELAY 1e-9
 
-void core_turn_slowing(const CaromWorld *world, double radius, double elapsed, double *angle,
-                       double *spin)
+void core_rotate_damped(const CaromWorld *world, double radius, double elapsed, double *angle,
+                        double *spin)
 {
     if (elapsed == 0)
         return;
     /* Under drag a spinning body is ticked, so `elapsed` is short enough for the trapezoid rule. */
     double speed = fabs(*spin), drag = world->scales.drag;
-    double slowing = (drag * speed + world->scales.cloth / radius) / (1 + drag * elapsed / 2);
+    double deceleration =
+        (drag * speed + world->scales.table_deceleration / radius) / (1 + drag * elapsed / 2);
     double end = 0;
-    if (slowing * elapsed < speed)
-        end = *spin - copysign(slowing * elapsed, *spin);
+    if (deceleration * elapsed < speed)
+        end = *spin - copysign(deceleration * elapsed, *spin);
     else
-        elapsed = speed / slowing;
+        elapsed = speed / deceleration;
     *angle += (*spin + end) / 2 * elapsed;
     *spin = fabs(end) * world->scales.tick < CORE_STILL_TRAVEL ? 0 : end;
 }
@@ -28,16 +29,16 @@ CaromMotion core_path_motion(const CaromWorld *world, uint32_t body)
     const CorePath *path = &world->paths.at[body];
     CaromMotion motion = {
         .position = core_position(world, body),
-        .velocity =
-            vec_sub(core_path_velocity_at(world, body, world->now), world->holds.at[body].offset),
+        .velocity = vec_sub(core_path_velocity_at(world, body, world->now),
+                            world->resting_states.at[body].velocity_bias),
         .angle = world->bodies.at[body].angle,
         .spin = world->bodies.at[body].spin,
     };
-    core_turn(world, path->radius, world->now - path->time, &motion.angle, &motion.spin);
+    core_rotate(world, path->radius, world->now - path->time, &motion.angle, &motion.spin);
     return motion;
 }
 
-static CaromVec stopping(const CaromWorld *world, CaromVec velocity)
+static CaromVec stopping_acceleration(const CaromWorld *world, CaromVec velocity)
 {
     return vec_scale(velocity, -1 / world->scales.tick);
 }
@@ -49,31 +50,31 @@ CaromVec core_mean_acceleration(const CaromWorld *world, CaromVec velocity)
     if (scales->drag > 0)
         acceleration = vec_scale(vec_add_scaled(acceleration, velocity, -scales->drag),
                                  1 / (1 + scales->drag * scales->tick / 2));
-    if (scales->cloth == 0)
+    if (scales->table_deceleration == 0)
         return acceleration;
     CaromVec end = vec_add_scaled(velocity, acceleration, scales->tick);
     double speed = vec_length(end);
-    if (speed <= scales->cloth * scales->tick)
-        return stopping(world, velocity);
-    return vec_add_scaled(acceleration, end, -scales->cloth / speed);
+    if (speed <= scales->table_deceleration * scales->tick)
+        return stopping_acceleration(world, velocity);
+    return vec_add_scaled(acceleration, end, -scales->table_deceleration / speed);
 }
 
 /* Near the top of a throw, the tick's mean resistance points upwards while the body still rises,
- * and would lift it for nothing. That part is left out, or the body stops at once if cloth holds
- * it. */
-static CaromVec without_push(CaromWorld *world, uint32_t body, CaromVec velocity,
-                             CaromVec acceleration)
+ * and would lift it for nothing. That part is left out, or the body stops at once if table friction
+ * holds it. */
+static CaromVec without_energy_gain(CaromWorld *world, uint32_t body, CaromVec velocity,
+                                    CaromVec acceleration)
 {
     double power = vec_dot(vec_sub(acceleration, world->settings.gravity), velocity);
     if (power <= 0)
         return acceleration;
-    if (!vec_equal(acceleration, stopping(world, velocity)))
+    if (!vec_equal(acceleration, stopping_acceleration(world, velocity)))
         return vec_add_scaled(acceleration, velocity, -power / vec_dot(velocity, velocity));
-    world->paths.at[body].velocity = world->holds.at[body].offset;
+    world->paths.at[body].velocity = world->resting_states.at[body].velocity_bias;
     return vec(0, 0);
 }
 
-static CaromVec refit_on_tick(CaromWorld *world, uint32_t body)
+static CaromVec acceleration_for_tick(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
     double still = CORE_STILL_TRAVEL * path->radius / world->scales.tick;
@@ -81,42 +82,43 @@ static CaromVec refit_on_tick(CaromWorld *world, uint32_t body)
         path->velocity.x = 0;
     if (fabs(path->velocity.y) < still)
         path->velocity.y = 0;
-    CaromVec velocity = vec_sub(path->velocity, world->holds.at[body].offset);
+    CaromVec velocity = vec_sub(path->velocity, world->resting_states.at[body].velocity_bias);
     CaromVec acceleration =
-        without_push(world, body, velocity, core_mean_acceleration(world, velocity));
-    if (world->scales.cloth == 0 &&
-        core_taxicab(acceleration) < TERMINAL_ACCELERATION * world->scales.gravity)
+        without_energy_gain(world, body, velocity, core_mean_acceleration(world, velocity));
+    if (world->scales.table_deceleration == 0 &&
+        core_manhattan(acceleration) < TERMINAL_ACCELERATION * world->scales.gravity)
         acceleration = vec(0, 0);
     return acceleration;
 }
 
-void core_path_refit(CaromWorld *world, uint32_t body)
+void core_path_update_acceleration(CaromWorld *world, uint32_t body)
 {
     const CorePath *path = &world->paths.at[body];
     CaromVec acceleration = world->settings.gravity;
-    if (path->flags & (CORE_HELD | CORE_ASLEEP) ||
-        (path->flags & CORE_TICKED && world->holds.at[body].rank)) {
+    if (path->flags & (CORE_CONSTRAINED | CORE_ASLEEP) ||
+        (path->flags & CORE_TICKED && world->resting_states.at[body].lock_id)) {
         acceleration = vec(0, 0);
-    } else if (world->scales.refits) {
-        acceleration = refit_on_tick(world, body);
-    } else if (world->scales.cloth > 0 && core_is_zero(world->holds.at[body].offset)) {
+    } else if (world->scales.approximate_paths) {
+        acceleration = acceleration_for_tick(world, body);
+    } else if (world->scales.table_deceleration > 0 &&
+               core_is_zero(world->resting_states.at[body].velocity_bias)) {
         /* A steered path goes without until the tick: slowing it could speed the body up. */
         double speed = vec_length(path->velocity);
         if (speed > 0)
-            acceleration = vec_scale(path->velocity, -world->scales.cloth / speed);
+            acceleration = vec_scale(path->velocity, -world->scales.table_deceleration / speed);
     }
     world->accelerations.at[body] = acceleration;
     if (core_path_needs_ticks(world, body) && !(path->flags & CORE_ASLEEP))
-        core_path_enlist(world, body);
+        core_path_start_ticking(world, body);
 }
 
-void core_path_enlist(CaromWorld *world, uint32_t body)
+void core_path_start_ticking(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
     if (path->flags & CORE_TICKED)
         return;
     path->flags |= CORE_TICKED;
-    path->leeway = 0;
+    path->safe_distance = 0;
     world->ticked.at[world->ticked.count++] = body;
     if (world->next_tick == CORE_NEVER)
         world->next_tick =

@@ -4,8 +4,8 @@
 
 #include "state/world.h"
 
-/* A leeway is a float, so each charge takes a little more than rounding could give back. */
-#define CORE_LEEWAY_KEPT 0.999999
+/* A safe distance is a float, so each charge takes a little more than rounding could give back. */
+#define CORE_SAFE_DISTANCE_KEPT 0.999999
 
 static inline CaromVec core_position_at(const CaromWorld *world, uint32_t body, double time)
 {
@@ -34,15 +34,15 @@ static inline double core_body_size(const CaromWorld *world, uint32_t body)
     return core_min(world->shapes.at[body].half.x, world->shapes.at[body].half.y);
 }
 
-/* Carries an angle and a spin on through `elapsed`, against cloth and drag. */
-void core_turn_slowing(const CaromWorld *world, double radius, double elapsed, double *angle,
-                       double *spin);
+/* Carries an angle and a spin on through `elapsed`, against table friction and drag. */
+void core_rotate_damped(const CaromWorld *world, double radius, double elapsed, double *angle,
+                        double *spin);
 
-static inline void core_turn(const CaromWorld *world, double radius, double elapsed, double *angle,
-                             double *spin)
+static inline void core_rotate(const CaromWorld *world, double radius, double elapsed,
+                               double *angle, double *spin)
 {
-    if (world->scales.cloth + world->scales.drag > 0 && *spin != 0)
-        core_turn_slowing(world, radius, elapsed, angle, spin);
+    if (world->scales.table_deceleration + world->scales.drag > 0 && *spin != 0)
+        core_rotate_damped(world, radius, elapsed, angle, spin);
     else
         *angle += *spin * elapsed;
 }
@@ -52,10 +52,11 @@ CORE_INLINE void core_path_restart(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
     CoreBody *record = &world->bodies.at[body];
-    core_turn(world, path->radius, world->now - path->time, &record->angle, &record->spin);
+    core_rotate(world, path->radius, world->now - path->time, &record->angle, &record->spin);
     CaromVec position = core_position(world, body);
-    path->leeway = (float)core_max(
-        path->leeway * CORE_LEEWAY_KEPT - core_taxicab(vec_sub(position, path->position)), 0);
+    path->safe_distance = (float)core_max(path->safe_distance * CORE_SAFE_DISTANCE_KEPT -
+                                              core_manhattan(vec_sub(position, path->position)),
+                                          0);
     path->velocity = core_path_velocity_at(world, body, world->now);
     path->position = position;
     path->time = world->now;
@@ -63,7 +64,7 @@ CORE_INLINE void core_path_restart(CaromWorld *world, uint32_t body)
 }
 
 /* The same for a body that is not ticked, in a plain world. */
-static inline void core_path_restart_coasting(CaromWorld *world, uint32_t body)
+static inline void core_path_restart_straight(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
     double elapsed = world->now - path->time;
@@ -80,16 +81,16 @@ CaromMotion core_path_motion(const CaromWorld *world, uint32_t body);
 CaromVec core_mean_acceleration(const CaromWorld *world, CaromVec velocity);
 
 /* Gives a path that starts at present the acceleration that suits its velocity. */
-void core_path_refit(CaromWorld *world, uint32_t body);
+void core_path_update_acceleration(CaromWorld *world, uint32_t body);
 
 /* Whether a free body's path, as refitted, is good for one tick only. */
 static inline bool core_path_needs_ticks(const CaromWorld *world, uint32_t body)
 {
-    return world->scales.refits &&
+    return world->scales.approximate_paths &&
            (!core_is_zero(world->accelerations.at[body]) || world->bodies.at[body].spin != 0);
 }
 
 /* Puts a body on the tick list, and starts the tick if it has stopped. */
-void core_path_enlist(CaromWorld *world, uint32_t body);
+void core_path_start_ticking(CaromWorld *world, uint32_t body);
 
 #endif

@@ -9,8 +9,8 @@ enum { SAMPLE_SIZE = 127 };
 enum {
     /* One body in so many may be too small for the tick, by up to this many halvings of its size.
      * Events still bound its overlap; it only stops bouncing sooner. */
-    BODIES_PER_GRAIN = 256,
-    GRAIN_HALVINGS = 6,
+    BODIES_PER_OUTLIER = 256,
+    OUTLIER_HALVINGS = 6,
 };
 
 static void insert_sorted(double *values, uint32_t count, double value)
@@ -20,7 +20,7 @@ static void insert_sorted(double *values, uint32_t count, double value)
     values[count] = value;
 }
 
-CoreSurvey core_survey(const CaromWorld *world)
+CoreSample core_sample_bodies(const CaromWorld *world)
 {
     double xs[SAMPLE_SIZE], ys[SAMPLE_SIZE], masses[SAMPLE_SIZE];
     uint32_t count = 0;
@@ -35,46 +35,46 @@ CoreSurvey core_survey(const CaromWorld *world)
         insert_sorted(masses, count++, world->shapes.at[body].mass);
     }
     if (count == 0)
-        return (CoreSurvey){0};
+        return (CoreSample){0};
     uint32_t low = count / 4, high = count - 1 - low;
-    return (CoreSurvey){{{xs[low], ys[low]}, {xs[high], ys[high]}}, masses[count / 2]};
+    return (CoreSample){{{xs[low], ys[low]}, {xs[high], ys[high]}}, masses[count / 2]};
 }
 
-/* The size of the smallest body that is not one of a few grains, which start at `least`. */
-static double smallest_but_grains(const CaromWorld *world, double least)
+/* The size of the smallest body that is not one of a few grains, which start at `minimum`. */
+static double smallest_but_outliers(const CaromWorld *world, double minimum)
 {
-    uint32_t counts[GRAIN_HALVINGS + 1] = {0};
-    double sizes[GRAIN_HALVINGS + 1];
-    for (int rank = 0; rank <= GRAIN_HALVINGS; rank++)
-        sizes[rank] = least * (1 << GRAIN_HALVINGS);
+    uint32_t counts[OUTLIER_HALVINGS + 1] = {0};
+    double sizes[OUTLIER_HALVINGS + 1];
+    for (int size_class = 0; size_class <= OUTLIER_HALVINGS; size_class++)
+        sizes[size_class] = minimum * (1 << OUTLIER_HALVINGS);
     for (uint32_t body = 1; body < world->paths.count; body++) {
         if (!(world->paths.at[body].flags & CORE_ALIVE))
             continue;
         double size = core_body_size(world, body);
-        int rank = 0;
-        while (rank < GRAIN_HALVINGS && size >= least * (2 << rank))
-            rank++;
-        counts[rank]++;
-        sizes[rank] = core_min(sizes[rank], size);
+        int size_class = 0;
+        while (size_class < OUTLIER_HALVINGS && size >= minimum * (2 << size_class))
+            size_class++;
+        counts[size_class]++;
+        sizes[size_class] = core_min(sizes[size_class], size);
     }
-    int rank = 0;
-    for (uint32_t grains = counts[0]; grains <= world->body_count / BODIES_PER_GRAIN;)
-        grains += counts[++rank];
-    return sizes[rank];
+    int size_class = 0;
+    for (uint32_t outliers = counts[0]; outliers <= world->body_count / BODIES_PER_OUTLIER;)
+        outliers += counts[++size_class];
+    return sizes[size_class];
 }
 
-CoreBox core_walls_box(const CaromWorld *world)
+CoreAabb core_walls_aabb(const CaromWorld *world)
 {
-    CoreBox box = CORE_EMPTY_BOX;
-    for (size_t i = 0; i < world->features.count; i++)
-        box = core_box_union(box, core_feature_box(&world->features.at[i]));
+    CoreAabb box = CORE_EMPTY_AABB;
+    for (size_t i = 0; i < world->edges.count; i++)
+        box = core_aabb_union(box, core_edge_aabb(&world->edges.at[i]));
     return box;
 }
 
 static double tick_length(const CaromWorld *world)
 {
     const CoreScales *scales = &world->scales;
-    double tick = CORE_LONGEST_TICK;
+    double tick = CORE_MAX_TICK;
     if (scales->gravity > 0)
         tick = core_min(tick, CORE_TICK_SHARE * sqrt(scales->smallest / scales->gravity));
     if (world->settings.air_drag > 0)
@@ -94,22 +94,25 @@ void core_scales_update(CaromWorld *world)
         }
     }
     scales->gravity = vec_length(world->settings.gravity);
-    if (scales->gravity > 0 && world->body_count >= BODIES_PER_GRAIN)
-        scales->smallest = smallest_but_grains(world, scales->smallest);
-    scales->cloth = world->settings.table_friction * CORE_TABLE_GRAVITY;
-    scales->drag = world->clock.rate > 0 ? 0 : world->settings.air_drag;
-    scales->refits = scales->drag > 0 || (scales->cloth > 0 && scales->gravity > 0);
-    scales->plain = scales->gravity + scales->cloth + scales->drag == 0 && !(flags & CORE_BOX);
-    scales->extent = core_box_extent(core_box_union(world->placed, core_walls_box(world)));
-    scales->typical_mass = core_survey(world).mass;
+    if (scales->gravity > 0 && world->body_count >= BODIES_PER_OUTLIER)
+        scales->smallest = smallest_but_outliers(world, scales->smallest);
+    scales->table_deceleration = world->settings.table_friction * CORE_TABLE_GRAVITY;
+    scales->drag = world->clock.drag > 0 ? 0 : world->settings.air_drag;
+    scales->approximate_paths =
+        scales->drag > 0 || (scales->table_deceleration > 0 && scales->gravity > 0);
+    scales->force_free =
+        scales->gravity + scales->table_deceleration + scales->drag == 0 && !(flags & CORE_BOX);
+    scales->extent =
+        core_aabb_extent(core_aabb_union(world->placed_bounds, core_walls_aabb(world)));
+    scales->typical_mass = core_sample_bodies(world).mass;
 
     double tick = tick_length(world);
     if (scales->tick > 0 && tick != scales->tick)
         core_contacts_scale(world, tick / scales->tick);
     scales->tick = tick;
-    scales->slow = core_max(CORE_SLOW_TICKS * scales->gravity * tick,
-                            CORE_SLOW_TRAVEL * scales->smallest / tick);
-    scales->calm = CORE_CALM_SPEED * sqrt(scales->gravity * scales->smallest);
+    scales->slow_speed = core_max(CORE_SLOW_TICKS * scales->gravity * tick,
+                                  CORE_SLOW_TRAVEL * scales->smallest / tick);
+    scales->sleep_speed = CORE_SLEEP_SPEED * sqrt(scales->gravity * scales->smallest);
 }
 
 double core_speed_cap(const CaromWorld *world)

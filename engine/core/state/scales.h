@@ -6,12 +6,12 @@
 
 /* Typical values from an even sample, so that no outlier sways them. */
 typedef struct {
-    CoreBox middle; /* Between the first and third quartiles of position. */
-    double mass;    /* The median. */
-} CoreSurvey;
+    CoreAabb middle; /* Between the first and third quartiles of position. */
+    double mass;     /* The median. */
+} CoreSample;
 
 /* All zero for a world without bodies. */
-CoreSurvey core_survey(const CaromWorld *world);
+CoreSample core_sample_bodies(const CaromWorld *world);
 
 /* Derives the tick and the other scales. Every path must start at present. */
 void core_scales_update(CaromWorld *world);
@@ -20,6 +20,6 @@ void core_scales_update(CaromWorld *world);
 double core_speed_cap(const CaromWorld *world);
 
 /* Bounds every wall. */
-CoreBox core_walls_box(const CaromWorld *world);
+CoreAabb core_walls_aabb(const CaromWorld *world);
 
 #endif

@@ -13,45 +13,46 @@ typedef struct {
     union {
         CoreLanes all;
         struct {
-            double x, y, rim, inverse_mass;
+            double x, y, rim_speed, inverse_mass;
         };
     };
 } CoreVelocity;
 
 /* An unused lane is all zero, which joins the ground to itself. */
 typedef struct {
-    uint32_t seats[2][CORE_LANES];
+    uint32_t bodies[2][CORE_LANES];
     uint32_t contacts[CORE_LANES];
     CoreLanes normal_x, normal_y;
     CoreLanes normal_mass, tangent_mass;
-    CoreLanes turn[2]; /* Lever arm squared over inertia. */
+    CoreLanes rim_response[2]; /* Lever arm squared over inertia. */
     CoreLanes friction;
-    CoreLanes target, push_target; /* The least normal speeds of velocities and of paths. */
-    CoreLanes load, grip, push, roll[2];
+    CoreLanes target, position_target; /* The least normal speeds of velocities and of paths. */
+    CoreLanes normal_impulse, friction_impulse, position_impulse, rolling_impulse[2];
 } CoreRows;
 
 typedef struct {
     uint32_t body;
-    uint32_t island;  /* While islands are sought, an earlier seat of the same one, or itself. */
+    uint32_t
+        island; /* While islands are sought, an earlier solver body of the same one, or itself. */
     uint64_t colours; /* Of its rows. */
     double share;     /* Of a tick's acceleration that it gets. */
-    bool may_meet;    /* One of its contacts may have an event before the next tick. */
-} CoreSeat;
+    bool may_collide; /* One of its contacts may have an event before the next tick. */
+} CoreSolverBody;
 
 /* Island 0 is the crowd: all the islands that need no special care, solved as one. */
 typedef struct {
-    uint32_t seat_count, row_count;
-    uint32_t first_seat, first_row; /* In the seat order and the contact order. */
+    uint32_t body_count, row_count;
+    uint32_t first_body, first_row; /* In the solver body order and the contact order. */
     uint32_t group;                 /* The island that it is solved as: itself or the crowd. */
-    uint32_t calm;                  /* The least of its bodies'. */
+    uint32_t still_ticks;           /* The least of its bodies'. */
     double lightest, heaviest;      /* Inverse masses. */
-    bool grounded, delicate;
+    bool grounded, solve_alone;
 } CoreIsland;
 
 /* What conjugate gradients remember of a CoreRows: for its loads, then its grips. */
 typedef struct {
     CoreLanes before[2], direction[2];
-} CoreTrend;
+} CoreCgState;
 
 /* A body that needs a prediction after a tick. */
 typedef struct {
@@ -61,14 +62,14 @@ typedef struct {
 
 /* Scratch for one tick. */
 typedef struct {
-    CORE_ARRAY(CoreSeat) seats;
+    CORE_ARRAY(CoreSolverBody) bodies;
     CORE_ARRAY(CoreIsland) islands;
-    CORE_ARRAY(CoreVelocity) velocities, bases, path_velocities;
-    CORE_ARRAY(uint32_t) seat_order, contact_order;
+    CORE_ARRAY(CoreVelocity) velocities, free_velocities, path_velocities;
+    CORE_ARRAY(uint32_t) body_order, contact_order;
     CORE_ARRAY(CoreDue) due;
     CORE_ARRAY(uint8_t) colours;
     CORE_ARRAY(CoreRows) rows;
-    CORE_ARRAY(CoreTrend) trends;
+    CORE_ARRAY(CoreCgState) cg_states;
 } CoreSolver;
 
 #endif

@@ -5,7 +5,7 @@
 #include "state/world.h"
 
 /* Still ticks before sleep, for a body in a pile that others hold in place. */
-enum { CORE_BED_WEDGED_TICKS = 48 };
+enum { CORE_PILE_WEDGED_TICKS = 48 };
 
 /* Wakes a body and every sleeper that touches it, directly or through sleepers. */
 void core_wake(CaromWorld *world, uint32_t body);
@@ -13,7 +13,7 @@ void core_wake(CaromWorld *world, uint32_t body);
 /* Wakes a body that an impact involves, if it sleeps, and as much round it as needs to know. */
 void core_wake_struck(CaromWorld *world, uint32_t body);
 
-/* Wakes a sleeper and those nearest to it, up to `most` in all. */
-void core_bed_wake(CaromWorld *world, uint32_t body, size_t most);
+/* Wakes a sleeper and those nearest to it, up to `maximum` in all. */
+void core_pile_wake(CaromWorld *world, uint32_t body, size_t maximum);
 
 #endif

@@ -20,52 +20,52 @@ static const ArrayField fields[] = {
     STATE(paths),
     STATE(accelerations),
     STATE(bodies),
-    STATE(holds),
+    STATE(resting_states),
     STATE(partners),
     STATE(shapes),
-    STATE(plans),
-    STATE(homes),
+    STATE(predictions),
+    STATE(spawn_motions),
     STATE(ticked),
-    STATE(features),
+    STATE(edges),
     STATE(contacts),
     STATE(awake_contacts),
     STATE(sensors),
-    STATE(watches),
-    STATE(visits),
-    STATE(watch_queue.times),
-    STATE(watch_queue.fills),
-    STATE(watch_queue.buckets),
-    STATE(watch_queue.heap),
+    STATE(sensing),
+    STATE(overlaps),
+    STATE(sensor_queue.times),
+    STATE(sensor_queue.sizes),
+    STATE(sensor_queue.buckets),
+    STATE(sensor_queue.heap),
     STATE(queue.times),
-    STATE(queue.fills),
+    STATE(queue.sizes),
     STATE(queue.buckets),
     STATE(queue.heap),
     STATE(grid.cells),
     STATE(grid.wall_starts),
     STATE(grid.wall_lists),
-    STATE(bed.rows),
-    STATE(bed.notes),
-    STATE(bed.roomy),
-    STATE(bed.bodies),
-    SCRATCH(bed.members),
-    SCRATCH(bed.struck),
-    SCRATCH(bed.notable),
-    SCRATCH(bed.places),
-    SCRATCH(bed.velocities),
-    SCRATCH(bed.bases),
-    SCRATCH(bed.paths),
-    SCRATCH(grid.found),
+    STATE(pile.rows),
+    STATE(pile.details),
+    STATE(pile.open_blocks),
+    STATE(pile.bodies),
+    SCRATCH(pile.members),
+    SCRATCH(pile.disturbed),
+    SCRATCH(pile.worklist),
+    SCRATCH(pile.positions),
+    SCRATCH(pile.velocities),
+    SCRATCH(pile.free_velocities),
+    SCRATCH(pile.path_velocities),
+    SCRATCH(grid.results),
     SCRATCH(solver.due),
-    SCRATCH(solver.seats),
+    SCRATCH(solver.bodies),
     SCRATCH(solver.islands),
     SCRATCH(solver.velocities),
-    SCRATCH(solver.bases),
+    SCRATCH(solver.free_velocities),
     SCRATCH(solver.path_velocities),
-    SCRATCH(solver.seat_order),
+    SCRATCH(solver.body_order),
     SCRATCH(solver.contact_order),
     SCRATCH(solver.colours),
     SCRATCH(solver.rows),
-    SCRATCH(solver.trends),
+    SCRATCH(solver.cg_states),
     SCRATCH(events),
 };
 
@@ -78,14 +78,14 @@ static CoreArray *array_at(const CaromWorld *world, size_t field)
 
 bool core_world_reserve_bodies(CaromWorld *world, size_t count)
 {
-    if (world->watches.count &&
-        !(CORE_EXTEND(world->watches, count) && core_queue_reserve(&world->watch_queue, count)))
+    if (world->sensing.count &&
+        !(CORE_EXTEND(world->sensing, count) && core_queue_reserve(&world->sensor_queue, count)))
         return false;
     return CORE_RESERVE(world->paths, count) && CORE_EXTEND(world->accelerations, count) &&
-           CORE_EXTEND(world->bodies, count) && CORE_EXTEND(world->holds, count) &&
+           CORE_EXTEND(world->bodies, count) && CORE_EXTEND(world->resting_states, count) &&
            CORE_EXTEND(world->partners, count) && CORE_EXTEND(world->shapes, count) &&
-           CORE_EXTEND(world->plans, count) && CORE_RESERVE(world->ticked, count) &&
-           CORE_RESERVE(world->grid.found, 2 * count + CORE_FOUND_SLACK) &&
+           CORE_EXTEND(world->predictions, count) && CORE_RESERVE(world->ticked, count) &&
+           CORE_RESERVE(world->grid.results, 2 * count + CORE_RESULT_SLACK) &&
            core_queue_reserve(&world->queue, count);
 }
 
@@ -107,12 +107,12 @@ CaromWorld *core_world_new(const CaromSettings *settings)
         .next_tick = CORE_NEVER,
         .tick_count = 1,
         .stale = true,
-        .wide_lanes = true,
-        .placed = CORE_EMPTY_BOX,
+        .use_widest_simd = true,
+        .placed_bounds = CORE_EMPTY_AABB,
     };
     if (!core_world_reserve_bodies(world, 1) || !CORE_RESIZE(world->paths, 1) ||
         !CORE_RESIZE(world->slots, 1) || !CORE_RESIZE(world->contacts, 1) ||
-        !CORE_RESIZE(world->visits, 1)) {
+        !CORE_RESIZE(world->overlaps, 1)) {
         core_world_free(world);
         return NULL;
     }
@@ -134,7 +134,7 @@ CaromWorld *core_world_copy(const CaromWorld *world)
     }
     if (!complete || !core_world_reserve_bodies(copy, copy->paths.count) ||
         !CORE_RESERVE(copy->awake_contacts, copy->contacts.count) ||
-        !CORE_RESERVE(copy->bed.roomy, copy->bed.rows.count)) {
+        !CORE_RESERVE(copy->pile.open_blocks, copy->pile.rows.count)) {
         core_world_free(copy);
         return NULL;
     }

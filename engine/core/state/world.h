@@ -15,12 +15,12 @@
 enum {
     CORE_ALIVE = 1 << 0,
     CORE_BOX = 1 << 1,
-    CORE_TICKED = 1 << 2, /* On the tick list. */
-    CORE_HELD = 1 << 3,   /* The solver owns its velocity, so its path is straight. */
+    CORE_TICKED = 1 << 2,      /* On the tick list. */
+    CORE_CONSTRAINED = 1 << 3, /* The solver owns its velocity, so its path is straight. */
     CORE_ASLEEP = 1 << 4,
     CORE_RESPAWNS = 1 << 5,
-    CORE_SETTLED = 1 << 6, /* Nothing has struck it since the solver gave it its velocity. */
-    CORE_LEVEL_SHIFT = 16, /* The bits from here up hold its level in the grid. */
+    CORE_UNDISTURBED = 1 << 6, /* Nothing has struck it since the solver gave it its velocity. */
+    CORE_LEVEL_SHIFT = 16,     /* The bits from here up hold its level in the grid. */
 };
 
 typedef struct {
@@ -29,26 +29,28 @@ typedef struct {
     double radius;  /* Of the bounding circle. */
     uint32_t next;  /* In a crowded cell, or among the free bodies. */
     uint32_t epoch; /* Changes with the path, which voids events that others expect with it. */
-    float leeway;   /* How far it can go from `position` with no new neighbour, wall or cell. */
+    float
+        safe_distance; /* How far it can go from `position` with no new neighbour, wall or cell. */
     uint32_t flags;
 } CorePath;
 
 typedef struct {
     double inverse_mass;
-    double heat, last_impact;
+    double chatter, last_impact;
     double angle, spin; /* At the path's time. */
     double restitution, friction;
     uint32_t first_contact;
-    uint32_t seat; /* In the solver, during a tick. */
+    uint32_t solver_body; /* In the solver, during a tick. */
 } CoreBody;
 
 /* All zero unless the body is ticked or asleep. */
 typedef struct {
-    CaromVec offset; /* Path velocity less physical velocity: moves it, but carries no momentum. */
-    double sink;     /* How deep it may lie in what it rests on. */
-    uint32_t rank;   /* Of its lock, or 0. */
-    uint32_t calm;   /* Ticks. */
-} CoreHold;
+    CaromVec velocity_bias; /* Path velocity less physical velocity: moves it, but carries no
+                               momentum. */
+    double seam_margin;     /* How deep it may lie in what it rests on. */
+    uint32_t lock_id;       /* Of its lock, or 0. */
+    uint32_t still_ticks;   /* Ticks. */
+} CoreRestingState;
 
 typedef struct {
     CaromVec half; /* Half the width and height. */
@@ -56,45 +58,52 @@ typedef struct {
     uint32_t slot;
 } CoreShape;
 
-typedef enum { CORE_LOOK_AGAIN, CORE_MEET, CORE_CROSS, CORE_STOP } CoreEventKind;
+typedef enum {
+    CORE_NEXT_RECHECK,
+    CORE_NEXT_IMPACT,
+    CORE_NEXT_CELL,
+    CORE_NEXT_STOP
+} CorePredictionKind;
 
 /* A body's pending event; the queue has its time. */
 typedef struct {
-    double meeting; /* When it meets `partner` after crossing cells; negative if not known. */
+    double impact_time; /* When it meets `partner` after crossing cells; negative if not known. */
     uint32_t partner, partner_epoch;
     int32_t cell[2];
-    uint8_t kind; /* CoreEventKind */
-    uint8_t side; /* Of the cell that it leaves by: twice the axis, plus one for upwards. */
-    bool walled;  /* Its cell lists features. */
-} CorePlan;
+    uint8_t kind;   /* CorePredictionKind */
+    uint8_t side;   /* Of the cell that it leaves by: twice the axis, plus one for upwards. */
+    bool has_walls; /* Its cell lists edges. */
+} CorePrediction;
 
-/* A partner is a body, or this bit with a feature and, for a box in a ring, one of its corners. */
+/* A partner is a body, or this bit with an edge and, for a box in a ring, one of its corners. */
 #define CORE_FIXED 0x80000000U
 enum { CORE_CORNERS = 4 };
 
-/* A lasting contact. Impulses are per sub-step. Contact 0 stands for "none". */
+/* A persistent contact. Impulses are per sub-step. Contact 0 stands for "none". */
 typedef struct {
     uint32_t body, partner; /* `body` is 0 once the contact is dropped. */
     uint32_t next[2];       /* In the lists of the body and of the partner. */
-    uint32_t place;         /* Its lane in the bed, which then has the newer values; or 0. */
-    uint32_t jammed;        /* The tick count when it last jammed. */
-    CaromVec normal;        /* Pushes `body`. As of the last tick, like the next two. */
+    uint32_t pile_lane; /* Its lane in the pile solver, which then has the newer values; or 0. */
+    uint32_t jammed;    /* The tick count when it last jammed. */
+    CaromVec normal;    /* Pushes `body`. As of the last tick, like the next two. */
     double gap;
-    double bend; /* The normal speed that keeps it on the inside of a ring. */
-    double wall; /* The negative gap at which it gets an event again. */
-    double size; /* Of the smaller body. */
+    double curvature_speed; /* The normal speed that keeps it on the inside of a ring. */
+    double depth_limit;     /* The negative gap at which it gets an event again. */
+    double size;            /* Of the smaller body. */
     double friction;
-    double load, grip, push; /* Normal, tangent and position impulses. */
-    double roll[2];          /* Rolling resistance, as a change in each rim's speed. */
-    double response;         /* In the bed: the summed inverse masses of its waking bodies. */
-    uint8_t idle;            /* Ticks without load. */
-    bool awake;              /* On the awake list or in the bed. */
+    double normal_impulse, friction_impulse,
+        position_impulse;      /* Normal, tangent and position impulses. */
+    double rolling_impulse[2]; /* Rolling resistance, as a change in each rim's speed. */
+    double
+        inverse_mass_sum; /* In the pile solver: the summed inverse masses of its awake bodies. */
+    uint8_t idle_ticks;   /* Ticks without load. */
+    bool awake;           /* On the awake list or in the pile solver. */
     bool concave;
 } CoreContact;
 
 enum { CORE_KNOWN_PARTNERS = 7 };
 
-/* Those of a body's lasting contacts, so that a search need not walk their list. */
+/* Those of a body's persistent contacts, so that a search need not walk their list. */
 typedef struct {
     uint32_t known[CORE_KNOWN_PARTNERS]; /* Or 0. */
     uint32_t unknown;                    /* How many found no room. */
@@ -104,8 +113,8 @@ typedef struct {
 typedef struct {
     uint32_t generation; /* Odd while in use. */
     uint32_t tag;
-    uint32_t index; /* Of the body, the sensor, the first feature or the next free slot. */
-    uint32_t kind : 4, feature_count : 28;
+    uint32_t index; /* Of the body, the sensor, the first edge or the next free slot. */
+    uint32_t kind : 4, edge_count : 28;
 } CoreSlot;
 
 typedef struct {
@@ -120,34 +129,35 @@ typedef struct {
 typedef struct {
     CaromVec anchor;
     double clearance; /* Nothing changes while the body stays this close to the anchor. */
-    double removal;   /* When its centre enters the sensor in slot `drain`, if that is not 0. */
-    uint32_t drain;
-    uint32_t first_visit;
-} CoreWatch;
+    double
+        removal_time; /* When its centre enters the sensor in slot `remover`, if that is not 0. */
+    uint32_t remover;
+    uint32_t first_overlap;
+} CoreSensing;
 
 /* A body is inside the sensor in `slot`. Visit 0 stands for "none". */
 typedef struct {
     uint32_t slot, next;
-} CoreVisit;
+} CoreOverlap;
 
 /* What follows from the settings and the objects. */
 typedef struct {
-    double gravity;     /* Its size. */
-    double cloth, drag; /* As paths feel them. */
-    double tick;        /* Its length. */
-    double slow, calm;  /* Speeds. */
-    double smallest;    /* Body size, leaving out a few grains in a crowd. */
-    double extent;      /* Of the fixed objects and the starting positions. */
+    double gravity;                  /* Its size. */
+    double table_deceleration, drag; /* As paths feel them. */
+    double tick;                     /* Its length. */
+    double slow_speed, sleep_speed;  /* Speeds. */
+    double smallest;                 /* Body size, leaving out a few grains in a crowd. */
+    double extent;                   /* Of the fixed objects and the starting positions. */
     double typical_mass;
-    bool refits; /* No parabola is exact, so free bodies get a new one at each tick. */
-    bool plain;  /* Discs alone, with no forces. */
+    bool approximate_paths; /* No parabola is exact, so free bodies get a new one at each tick. */
+    bool force_free;        /* Discs alone, with no forces. */
 } CoreScales;
 
 /* While drag is the only force, the world runs without it on a clock that slows down. */
 typedef struct {
-    double rate;  /* The drag, or 0 if the clock is true. */
+    double drag;  /* The drag, or 0 if the clock is true. */
     double start; /* When it last agreed with true time. */
-    double end;   /* When, by its own reading, it is next set right. */
+    double end;   /* When, by its own reading, it is next synchronised. */
 } CoreClock;
 
 struct CaromWorld {
@@ -161,13 +171,13 @@ struct CaromWorld {
     uint64_t work; /* Done so far, in units of budget. */
     bool stale;    /* The scales, the grid and all predictions await the next advance. */
     bool recording;
-    bool wide_lanes; /* The solver may use the processor's widest vector path. */
+    bool use_widest_simd; /* The solver may use the processor's widest instruction set. */
 
-    CoreBox placed;       /* Around every position that the user gave a body. */
-    double fastest;       /* Of the speeds that the user gave. */
-    uint32_t tick_count;  /* From 1; it may wrap round. */
-    uint32_t steer_count; /* Paths that guards have changed since the last tick. */
-    uint32_t last_rank;
+    CoreAabb placed_bounds;    /* Around every position that the user gave a body. */
+    double fastest;            /* Of the speeds that the user gave. */
+    uint32_t tick_count;       /* From 1; it may wrap round. */
+    uint32_t correction_count; /* Paths that guards have changed since the last tick. */
+    uint32_t last_lock_id;
     uint32_t grabbed;
     CaromVec grab_target;
 
@@ -177,44 +187,44 @@ struct CaromWorld {
     CORE_ARRAY(CorePath) paths;
     CORE_ARRAY(CaromVec) accelerations;
     CORE_ARRAY(CoreBody) bodies;
-    CORE_ARRAY(CoreHold) holds;
+    CORE_ARRAY(CoreRestingState) resting_states;
     CORE_ARRAY(CorePartners) partners;
     CORE_ARRAY(CoreShape) shapes;
-    CORE_ARRAY(CorePlan) plans;
-    CORE_ARRAY(CaromMotion) homes; /* As far as the last body that respawns. */
-    CORE_ARRAY(uint32_t) ticked;   /* May hold removed bodies until the next tick. */
+    CORE_ARRAY(CorePrediction) predictions;
+    CORE_ARRAY(CaromMotion) spawn_motions; /* As far as the last body that respawns. */
+    CORE_ARRAY(uint32_t) ticked;           /* May hold removed bodies until the next tick. */
     uint32_t body_count, free_body;
 
-    CORE_ARRAY(CoreFeature) features;
-    bool features_removed;
+    CORE_ARRAY(CoreEdge) edges;
+    bool edges_removed;
 
     CORE_ARRAY(CoreContact) contacts;
     CORE_ARRAY(uint32_t) awake_contacts; /* May hold dropped ones until the next tick. */
     uint32_t free_contact, contact_count, fixed_contact_count;
 
     CORE_ARRAY(CoreSensor) sensors;
-    CORE_ARRAY(CoreWatch) watches; /* Empty until there is a sensor. */
-    CORE_ARRAY(CoreVisit) visits;
-    uint32_t free_visit;
-    bool watches_stale;    /* Crossings await the next advance. */
-    bool visits_unsettled; /* A change may have put a body into a sensor or out of one. */
-    CoreQueue watch_queue;
+    CORE_ARRAY(CoreSensing) sensing; /* Empty until there is a sensor. */
+    CORE_ARRAY(CoreOverlap) overlaps;
+    uint32_t free_overlap;
+    bool sensor_queue_stale; /* Crossings await the next advance. */
+    bool overlaps_stale;     /* A change may have put a body into a sensor or out of one. */
+    CoreQueue sensor_queue;
 
     CoreQueue queue;
     CoreGrid grid;
     CoreSolver solver;
-    CoreBed bed;
+    CorePile pile;
     CORE_ARRAY(CaromEvent) events;
 };
 
-static inline uint32_t core_fixed_partner(uint32_t feature, uint32_t corner)
+static inline uint32_t core_fixed_partner(uint32_t edge, uint32_t corner)
 {
-    return CORE_FIXED | (feature * CORE_CORNERS + corner);
+    return CORE_FIXED | (edge * CORE_CORNERS + corner);
 }
 
-static inline CoreFeature *core_partner_feature(const CaromWorld *world, uint32_t partner)
+static inline CoreEdge *core_partner_edge(const CaromWorld *world, uint32_t partner)
 {
-    return &world->features.at[(partner & ~CORE_FIXED) / CORE_CORNERS];
+    return &world->edges.at[(partner & ~CORE_FIXED) / CORE_CORNERS];
 }
 
 /* The ground, for a fixed partner. */

@@ -1,11 +1,11 @@
-/* The bed: the solver for the many contacts of a pile under gravity.
+/* The pile solver: the solver for the many contacts of a pile under gravity.
  *
  * Its rows outlive the tick, in blocks of eight that share no body, so a tick measures and solves
  * them with vector instructions and touches no CoreContact. Four sweeps leave a pile far less
  * converged than single precision, so that is what it uses. Islands that need care, and all the
  * contacts of a small world, stay with the solver of solver.h.
  *
- * A bed sleeps and wakes body by body. A sleeper is ground to its waking neighbours for as long as
+ * A bed sleeps and wakes body by body. A sleeper is ground to its awake neighbours for as long as
  * their forces balance its weight. */
 #ifndef CORE_SOLVER_PILE_PILE_H
 #define CORE_SOLVER_PILE_PILE_H
@@ -14,33 +14,34 @@
 
 /* Membership: bed-sort.c */
 
-/* Decides which contacts this tick solves in the bed, and leaves the rest on the awake list. */
-bool core_bed_sort(CaromWorld *world);
+/* Decides which contacts this tick solves in the pile solver, and leaves the rest on the awake
+ * list. */
+bool core_pile_assign(CaromWorld *world);
 
-static inline bool core_bed_takes(const CaromWorld *world, uint32_t body)
+static inline bool core_pile_owns(const CaromWorld *world, uint32_t body)
 {
-    return world->bed.open && world->bodies.at[body].first_contact &&
-           !(world->bed.bodies.at[body].verdict == CORE_BED_DELICATE &&
-             world->bed.bodies.at[body].surveyed == world->tick_count);
+    return world->pile.active && world->bodies.at[body].first_contact &&
+           !(world->pile.bodies.at[body].island_class == CORE_ISLAND_SOLVE_ALONE &&
+             world->pile.bodies.at[body].classified_at == world->tick_count);
 }
 
 /* Sleep: bed-sleep.c */
 
-/* Puts the calm parts of the bed to sleep. */
-void core_bed_lull(CaromWorld *world);
+/* Puts the still parts of the pile solver to sleep. */
+void core_pile_sleep(CaromWorld *world);
 
-/* Wakes the sleepers that are `notable` for a lost contact, or no longer in balance. */
-void core_bed_rouse(CaromWorld *world);
+/* Wakes the sleepers that are `worklist` for a lost contact, or no longer in balance. */
+void core_pile_wake_unbalanced(CaromWorld *world);
 
 /* The tick: bed-tick.c */
 
 /* Seats a body whose path starts at present, with its physical velocity. */
-void core_bed_seat(CaromWorld *world, uint32_t body);
+void core_pile_load_body(CaromWorld *world, uint32_t body);
 
 /* Reviews and solves the rows. */
-void core_bed_solve(CaromWorld *world);
+void core_pile_solve(CaromWorld *world);
 
 /* Gives a seated body its path, and returns whether one of its contacts may have an event. */
-bool core_bed_hold(CaromWorld *world, uint32_t body);
+bool core_pile_constrain(CaromWorld *world, uint32_t body);
 
 #endif

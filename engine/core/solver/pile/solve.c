@@ -1,4 +1,4 @@
-/* The bed's part of a tick: the same steps as the other solver takes for a large island. */
+/* The pile solver's part of a tick: the same steps as the other solver takes for a large island. */
 #include "base/simd.h"
 #include "solver/grab-force.h"
 #include "solver/pile/pile.h"
@@ -10,31 +10,31 @@
 #include "state/path.h"
 #include "state/pile-rows.h"
 
-/* A body is calm while it stays within what the calm speed covers in this many ticks. A place says
- * more than a speed, because a deep pile quivers long after it has settled. */
-#define CALM_REACH_TICKS 80.0
-/* Even so, it must be slower than this many times the calm speed. */
-#define QUIVER 4.0
+/* A body is still while it stays within what the still speed covers in this many ticks. A place
+ * says more than a speed, because a deep pile quivers long after it has settled. */
+#define MAX_DRIFT_TICKS 80.0
+/* Even so, it must be slower than this many times the still speed. */
+#define MAX_JITTER 4.0
 
 enum {
     /* With one sweep a sub-step, a pile quivers for longer than the second costs. */
-    LEAST_SWEEPS = 2,
-    MOST_SWEEPS = 16,
-    MOST_PATH_SWEEPS = 64,
+    MIN_SWEEPS = 2,
+    MAX_SWEEPS = 16,
+    MAX_POSITION_SWEEPS = 64,
     /* Events must mend what the sweeps leave. For each path that they steered since the last tick,
      * this one visits so many more rows a sub-step and for its paths: about half their cost. */
-    ROWS_PER_STEER = 15,
-    PATH_ROWS_PER_STEER = 50,
+    ROWS_PER_CORRECTION = 15,
+    POSITION_ROWS_PER_CORRECTION = 50,
     /* Blocks swept for the cost of an impact. */
     BLOCKS_PER_WORK = 32,
 };
 
-/* A sleeper that loses a contact is `notable`: it can wake only once this tick is solved. */
+/* A sleeper that loses a contact is `worklist`: it can wake only once this tick is solved. */
 static void drop(CaromWorld *world, uint32_t index)
 {
     uint32_t other = core_partner_body(world->contacts.at[index].partner);
     if (world->paths.at[other].flags & CORE_ASLEEP)
-        world->bed.notable.at[world->bed.notable.count++] = other;
+        world->pile.worklist.at[world->pile.worklist.count++] = other;
     core_contact_drop(world, index);
 }
 
@@ -44,149 +44,152 @@ static void release_shocks(CaromWorld *world, uint32_t body)
     for (uint32_t index = world->bodies.at[body].first_contact, next; index; index = next) {
         CoreContact *contact = &world->contacts.at[index];
         next = core_contact_next(contact, body);
-        uint32_t other = core_partner_body(contact->partner), lane = core_bed_lane(contact);
-        const CoreBedRows *rows = &world->bed.rows.at[core_bed_block(contact)];
+        uint32_t other = core_partner_body(contact->partner), lane = core_pile_lane(contact);
+        const CorePileRows *rows = &world->pile.rows.at[core_pile_block(contact)];
         CaromVec velocity =
             vec_sub(world->paths.at[contact->body].velocity, world->paths.at[other].velocity);
         double closing = -vec_dot(velocity, vec(rows->normal_x[lane], rows->normal_y[lane]));
-        if (world->bed.notes.at[core_bed_block(contact)].gap[lane] > 0 &&
-            core_contact_shocked(world, contact, closing - contact->bend))
+        if (world->pile.details.at[core_pile_block(contact)].gap[lane] > 0 &&
+            core_contact_is_shock(world, contact, closing - contact->curvature_speed))
             drop(world, index);
     }
 }
 
-void core_bed_seat(CaromWorld *world, uint32_t body)
+void core_pile_load_body(CaromWorld *world, uint32_t body)
 {
-    CoreBed *bed = &world->bed;
+    CorePile *pile = &world->pile;
     const CorePath *path = &world->paths.at[body];
-    uint32_t seat = core_bed_seat_of(body);
+    uint32_t index = core_pile_index_of(body);
     /* Two floats keep a place about as well as a double. */
     float x = (float)path->position.x, y = (float)path->position.y;
-    bed->places.at[seat].all =
-        (CoreBedQuad){x, y, (float)(path->position.x - x), (float)(path->position.y - y)};
-    bed->velocities.at[seat].all = bed->bases.at[seat].all =
-        (CoreBedQuad){(float)path->velocity.x, (float)path->velocity.y,
-                      (float)(world->bodies.at[body].spin * path->radius),
-                      (float)core_rim_response(path->flags, 1)};
-    bed->members.at[bed->members.count++] = body;
-    if (~path->flags & (CORE_HELD | CORE_SETTLED))
-        bed->struck.at[bed->struck.count++] = body;
+    pile->positions.at[index].all =
+        (CorePileQuad){x, y, (float)(path->position.x - x), (float)(path->position.y - y)};
+    pile->velocities.at[index].all = pile->free_velocities.at[index].all =
+        (CorePileQuad){(float)path->velocity.x, (float)path->velocity.y,
+                       (float)(world->bodies.at[body].spin * path->radius),
+                       (float)core_rim_response(path->flags, 1)};
+    pile->members.at[pile->members.count++] = body;
+    if (~path->flags & (CORE_CONSTRAINED | CORE_UNDISTURBED))
+        pile->disturbed.at[pile->disturbed.count++] = body;
 }
 
-static void measure_by_hand(CaromWorld *world, uint32_t block, uint32_t lane)
+static void measure_scalar_lane(CaromWorld *world, uint32_t block, uint32_t lane)
 {
-    CoreBedRows *rows = &world->bed.rows.at[block];
-    CoreBedNotes *notes = &world->bed.notes.at[block];
-    CoreContact *contact = &world->contacts.at[notes->contacts[lane]];
+    CorePileRows *rows = &world->pile.rows.at[block];
+    CorePileDetails *details = &world->pile.details.at[block];
+    CoreContact *contact = &world->contacts.at[details->contacts[lane]];
     CaromVec normal = core_contact_measure(world, contact);
     if (vec_dot(normal, vec(rows->normal_x[lane], rows->normal_y[lane])) < CORE_SAME_FACE)
-        rows->load[lane] = rows->grip[lane] = rows->push[lane] = 0;
+        rows->normal_impulse[lane] = rows->friction_impulse[lane] = rows->position_impulse[lane] =
+            0;
     rows->normal_x[lane] = (float)normal.x;
     rows->normal_y[lane] = (float)normal.y;
-    notes->size[lane] = (float)contact->size;
-    notes->gap[lane] = (float)contact->gap;
-    notes->bend[lane] = (float)contact->bend;
-    if (contact->gap <= CORE_BED_KEEP * contact->size)
-        core_contact_set_wall(world, contact);
-    world->bed.bodies.at[contact->body].may_meet |= contact->concave;
+    details->size[lane] = (float)contact->size;
+    details->gap[lane] = (float)contact->gap;
+    details->curvature_speed[lane] = (float)contact->curvature_speed;
+    if (contact->gap <= CORE_PILE_BREAK_GAP * contact->size)
+        core_contact_set_depth_limit(world, contact);
+    world->pile.bodies.at[contact->body].may_collide |= contact->concave;
 }
 
-static void review(CaromWorld *world, const CoreBedLoops *loops)
+static void update_rows(CaromWorld *world, const CorePileSweeps *kernels)
 {
-    CoreBed *bed = &world->bed;
-    for (size_t block = 0; block < bed->rows.count; block++)
-        for (uint32_t lanes = bed->notes.at[block].by_hand; lanes; lanes &= lanes - 1)
-            measure_by_hand(world, block, __builtin_ctz(lanes));
-    loops->review(bed, (float)(1 / world->scales.tick));
+    CorePile *pile = &world->pile;
+    for (size_t block = 0; block < pile->rows.count; block++)
+        for (uint32_t lanes = pile->details.at[block].scalar_lanes; lanes; lanes &= lanes - 1)
+            measure_scalar_lane(world, block, __builtin_ctz(lanes));
+    kernels->update_rows(pile, (float)(1 / world->scales.tick));
     /* The sleepers that these drops list can only overwrite contacts that have been read. */
-    size_t over = bed->notable.count;
-    bed->notable.count = 0;
+    size_t over = pile->worklist.count;
+    pile->worklist.count = 0;
     for (size_t i = 0; i < over; i++)
-        drop(world, bed->notable.at[i]);
-    for (size_t i = 0; i < bed->struck.count; i++)
-        release_shocks(world, bed->struck.at[i]);
+        drop(world, pile->worklist.at[i]);
+    for (size_t i = 0; i < pile->disturbed.count; i++)
+        release_shocks(world, pile->disturbed.at[i]);
 }
 
 /* Adds a sub-step of acceleration, and the last sub-step's impulses again as a warm start. */
 static void accelerate(CaromWorld *world, double step)
 {
-    CoreBed *bed = &world->bed;
+    CorePile *pile = &world->pile;
     double loss = world->scales.drag * step / 2;
     float kept = (float)((1 - loss) / (1 + loss));
     CaromVec fall = vec_scale(world->settings.gravity, step / (1 + loss));
-    const CoreBedQuad factor = {kept, kept, 1, 1}, gain = {(float)fall.x, (float)fall.y, 0, 0};
-    CoreBedSeat *velocities = &bed->velocities.at[CORE_BED_GROUNDS];
-    CoreBedSeat *bases = &bed->bases.at[CORE_BED_GROUNDS];
-    const uint32_t *members = bed->members.at;
+    const CorePileQuad factor = {kept, kept, 1, 1}, gain = {(float)fall.x, (float)fall.y, 0, 0};
+    CorePileVelocity *velocities = &pile->velocities.at[CORE_PILE_GROUNDS];
+    CorePileVelocity *free_velocities = &pile->free_velocities.at[CORE_PILE_GROUNDS];
+    const uint32_t *members = pile->members.at;
     uint32_t grabbed = world->grabbed;
-    for (size_t i = 0, count = bed->members.count; i < count; i++) {
+    for (size_t i = 0, count = pile->members.count; i < count; i++) {
         uint32_t body = members[i];
-        CoreBedQuad velocity = velocities[body].all, start = velocity * factor + gain;
+        CorePileQuad velocity = velocities[body].all, start = velocity * factor + gain;
         if (body == grabbed) {
             CaromVec pulled = core_grab_pull(world, vec(velocity[0], velocity[1]), step);
-            start = (CoreBedQuad){(float)pulled.x, (float)pulled.y, velocity[2], velocity[3]};
+            start = (CorePileQuad){(float)pulled.x, (float)pulled.y, velocity[2], velocity[3]};
         }
-        velocities[body].all = start + (velocity - bases[body].all);
-        bases[body].all = start;
+        velocities[body].all = start + (velocity - free_velocities[body].all);
+        free_velocities[body].all = start;
     }
 }
 
 /* Leapfrog: a body that was free gets only half of this tick's acceleration. */
-static void hold_back_newcomers(CaromWorld *world)
+static void halve_first_acceleration(CaromWorld *world)
 {
-    CoreBed *bed = &world->bed;
-    for (size_t i = 0; i < bed->struck.count; i++) {
-        uint32_t body = bed->struck.at[i], seat = core_bed_seat_of(body);
-        if (world->paths.at[body].flags & CORE_HELD)
+    CorePile *pile = &world->pile;
+    for (size_t i = 0; i < pile->disturbed.count; i++) {
+        uint32_t body = pile->disturbed.at[i], index = core_pile_index_of(body);
+        if (world->paths.at[body].flags & CORE_CONSTRAINED)
             continue;
         CaromVec half = vec_scale(core_mean_acceleration(world, world->paths.at[body].velocity),
                                   world->scales.tick / 2);
-        bed->velocities.at[seat].all -= (CoreBedQuad){(float)half.x, (float)half.y, 0, 0};
-        bed->bases.at[seat] = bed->velocities.at[seat];
+        pile->velocities.at[index].all -= (CorePileQuad){(float)half.x, (float)half.y, 0, 0};
+        pile->free_velocities.at[index] = pile->velocities.at[index];
     }
 }
 
-void core_bed_solve(CaromWorld *world)
+void core_pile_solve(CaromWorld *world)
 {
-    CoreBed *bed = &world->bed;
-    const CoreBedLoops *loops = CORE_VECTOR_PATH(world, core_bed_loops);
-    review(world, loops);
-    hold_back_newcomers(world);
-    double rows = core_max(bed->row_count, CORE_BED_LANES);
-    double steers = world->steer_count;
-    int sweeps = (int)core_min(core_max(CORE_ROW_BUDGET / rows, LEAST_SWEEPS) +
-                                   ROWS_PER_STEER * steers / rows,
-                               MOST_SWEEPS);
-    int path_sweeps = (int)core_min(core_max(CORE_PATH_ROW_BUDGET / rows, CORE_LEAST_PATH_SWEEPS) +
-                                        PATH_ROWS_PER_STEER * steers / rows,
-                                    MOST_PATH_SWEEPS);
+    CorePile *pile = &world->pile;
+    const CorePileSweeps *kernels = CORE_SIMD_DISPATCH(world, core_pile_sweeps);
+    update_rows(world, kernels);
+    halve_first_acceleration(world);
+    double rows = core_max(pile->row_count, CORE_PILE_LANES);
+    double corrections = world->correction_count;
+    int sweeps = (int)core_min(core_max(CORE_ROW_BUDGET / rows, MIN_SWEEPS) +
+                                   ROWS_PER_CORRECTION * corrections / rows,
+                               MAX_SWEEPS);
+    int position_sweeps =
+        (int)core_min(core_max(CORE_POSITION_ROW_BUDGET / rows, CORE_MIN_POSITION_SWEEPS) +
+                          POSITION_ROWS_PER_CORRECTION * corrections / rows,
+                      MAX_POSITION_SWEEPS);
     float resistance = (float)world->settings.rolling_resistance;
     for (int sub_step = 0; sub_step < CORE_SUB_STEPS; sub_step++) {
         accelerate(world, world->scales.tick / CORE_SUB_STEPS);
         if (sub_step == 0)
-            loops->warm(bed, resistance > 0);
+            kernels->warm_start(pile, resistance > 0);
         for (int done = 0; done < sweeps; done++)
-            loops->sweep(bed, resistance);
+            kernels->sweep(pile, resistance);
     }
-    for (size_t i = 0; i < bed->members.count; i++) {
-        uint32_t seat = core_bed_seat_of(bed->members.at[i]);
-        bed->paths.at[seat] = (CoreBedPath){bed->velocities.at[seat].x, bed->velocities.at[seat].y};
+    for (size_t i = 0; i < pile->members.count; i++) {
+        uint32_t index = core_pile_index_of(pile->members.at[i]);
+        pile->path_velocities.at[index] =
+            (CorePilePathVelocity){pile->velocities.at[index].x, pile->velocities.at[index].y};
     }
-    loops->warm_paths(bed);
-    for (int done = 0; done < path_sweeps; done++)
-        loops->sweep_paths(bed);
-    loops->look_ahead(bed, (float)world->scales.tick);
-    world->work += bed->rows.count * (CORE_SUB_STEPS * sweeps + path_sweeps) / BLOCKS_PER_WORK;
+    kernels->warm_start_positions(pile);
+    for (int done = 0; done < position_sweeps; done++)
+        kernels->sweep_positions(pile);
+    kernels->flag_collisions(pile, (float)world->scales.tick);
+    world->work += pile->rows.count * (CORE_SUB_STEPS * sweeps + position_sweeps) / BLOCKS_PER_WORK;
 }
 
-static void count_calm(CaromWorld *world, uint32_t body, CoreBedQuad motion)
+static void count_still_ticks(CaromWorld *world, uint32_t body, CorePileQuad motion)
 {
-    float *drift = world->bed.bodies.at[body].drift;
-    CoreBedQuad moved = (CoreBedQuad){drift[0], drift[1], drift[2], 0} + motion;
-    CoreBedQuad speed = motion * motion, reach = moved * moved;
-    float calm = (float)(world->scales.calm * world->scales.calm);
-    float fastest = (float)(QUIVER * QUIVER) * calm;
-    float farthest = (float)(CALM_REACH_TICKS * CALM_REACH_TICKS) * calm;
+    float *drift = world->pile.bodies.at[body].drift;
+    CorePileQuad moved = (CorePileQuad){drift[0], drift[1], drift[2], 0} + motion;
+    CorePileQuad speed = motion * motion, reach = moved * moved;
+    float sleep_speed_squared = (float)(world->scales.sleep_speed * world->scales.sleep_speed);
+    float fastest = (float)(MAX_JITTER * MAX_JITTER) * sleep_speed_squared;
+    float farthest = (float)(MAX_DRIFT_TICKS * MAX_DRIFT_TICKS) * sleep_speed_squared;
     bool still = (speed[0] + speed[1] < fastest) & (reach[0] + reach[1] < farthest) &
                  (body != world->grabbed);
     if (still & ((speed[2] >= fastest) | (reach[2] >= farthest))) {
@@ -196,17 +199,19 @@ static void count_calm(CaromWorld *world, uint32_t body, CoreBedQuad motion)
     moved *= (float)still;
     for (int axis = 0; axis < 3; axis++)
         drift[axis] = moved[axis];
-    world->holds.at[body].calm = (world->holds.at[body].calm + 1) * still;
+    world->resting_states.at[body].still_ticks =
+        (world->resting_states.at[body].still_ticks + 1) * still;
 }
 
-bool core_bed_hold(CaromWorld *world, uint32_t body)
+bool core_pile_constrain(CaromWorld *world, uint32_t body)
 {
-    CoreBed *bed = &world->bed;
-    CoreBedSeat velocity = bed->velocities.at[core_bed_seat_of(body)];
-    CoreBedPath along = bed->paths.at[core_bed_seat_of(body)];
-    core_hold(world, body, vec(along.x, along.y), vec(velocity.x, velocity.y), velocity.rim);
-    count_calm(world, body, (CoreBedQuad){along.x, along.y, velocity.rim, 0});
-    bool may_meet = bed->bodies.at[body].may_meet;
-    bed->bodies.at[body].may_meet = false;
-    return may_meet;
+    CorePile *pile = &world->pile;
+    CorePileVelocity velocity = pile->velocities.at[core_pile_index_of(body)];
+    CorePilePathVelocity along = pile->path_velocities.at[core_pile_index_of(body)];
+    core_constrain(world, body, vec(along.x, along.y), vec(velocity.x, velocity.y),
+                   velocity.rim_speed);
+    count_still_ticks(world, body, (CorePileQuad){along.x, along.y, velocity.rim_speed, 0});
+    bool may_collide = pile->bodies.at[body].may_collide;
+    pile->bodies.at[body].may_collide = false;
+    return may_collide;
 }

@@ -1,4 +1,4 @@
-/* The bed's inner loops for x86 processors with AVX2. */
+/* The pile solver's inner loops for x86 processors with AVX2. */
 #include "solver/pile/sweep.h"
 
 #ifdef __x86_64__
@@ -45,53 +45,59 @@ LANES_FUNCTION void transpose(Lanes *four)
     four[3] = _mm256_shuffle_ps(high_01, high_23, _MM_SHUFFLE(3, 2, 3, 2));
 }
 
-LANES_FUNCTION void lanes_gather(const CoreBedSeat *from, const uint32_t *seats, Lanes *four)
+LANES_FUNCTION void lanes_gather(const CorePileVelocity *from, const uint32_t *solver_bodies,
+                                 Lanes *four)
 {
     for (int i = 0; i < HALF; i++)
-        four[i] = _mm256_set_m128(from[seats[i + HALF]].all, from[seats[i]].all);
+        four[i] = _mm256_set_m128(from[solver_bodies[i + HALF]].all, from[solver_bodies[i]].all);
     transpose(four);
 }
 
-LANES_FUNCTION void lanes_scatter(CoreBedSeat *to, const uint32_t *seats, Lanes *four)
+LANES_FUNCTION void lanes_scatter(CorePileVelocity *to, const uint32_t *solver_bodies, Lanes *four)
 {
     transpose(four);
     for (int i = 0; i < HALF; i++) {
-        to[seats[i]].all = _mm256_castps256_ps128(four[i]);
-        to[seats[i + HALF]].all = _mm256_extractf128_ps(four[i], 1);
+        to[solver_bodies[i]].all = _mm256_castps256_ps128(four[i]);
+        to[solver_bodies[i + HALF]].all = _mm256_extractf128_ps(four[i], 1);
     }
 }
 
-LANES_FUNCTION __m128 load_two(const CoreBedPath *from, const uint32_t *seats)
+LANES_FUNCTION __m128 load_two(const CorePilePathVelocity *from, const uint32_t *solver_bodies)
 {
-    __m128 low = _mm_castsi128_ps(_mm_loadl_epi64((const __m128i *)&from[seats[0]]));
-    return _mm_loadh_pi(low, (const __m64 *)&from[seats[1]]);
+    __m128 low = _mm_castsi128_ps(_mm_loadl_epi64((const __m128i *)&from[solver_bodies[0]]));
+    return _mm_loadh_pi(low, (const __m64 *)&from[solver_bodies[1]]);
 }
 
-LANES_FUNCTION void store_two(CoreBedPath *to, const uint32_t *seats, __m128 two)
+LANES_FUNCTION void store_two(CorePilePathVelocity *to, const uint32_t *solver_bodies, __m128 two)
 {
-    _mm_storel_pi((__m64 *)&to[seats[0]], two);
-    _mm_storeh_pi((__m64 *)&to[seats[1]], two);
+    _mm_storel_pi((__m64 *)&to[solver_bodies[0]], two);
+    _mm_storeh_pi((__m64 *)&to[solver_bodies[1]], two);
 }
 
-LANES_FUNCTION void lanes_gather_paths(const CoreBedPath *from, const uint32_t *seats, Lanes *two)
+LANES_FUNCTION void lanes_gather_paths(const CorePilePathVelocity *from,
+                                       const uint32_t *solver_bodies, Lanes *two)
 {
-    Lanes first = _mm256_set_m128(load_two(from, seats + HALF), load_two(from, seats));
-    Lanes second = _mm256_set_m128(load_two(from, seats + HALF + 2), load_two(from, seats + 2));
+    Lanes first =
+        _mm256_set_m128(load_two(from, solver_bodies + HALF), load_two(from, solver_bodies));
+    Lanes second = _mm256_set_m128(load_two(from, solver_bodies + HALF + 2),
+                                   load_two(from, solver_bodies + 2));
     two[0] = _mm256_shuffle_ps(first, second, _MM_SHUFFLE(2, 0, 2, 0));
     two[1] = _mm256_shuffle_ps(first, second, _MM_SHUFFLE(3, 1, 3, 1));
 }
 
-LANES_FUNCTION void lanes_scatter_paths(CoreBedPath *to, const uint32_t *seats, const Lanes *two)
+LANES_FUNCTION void lanes_scatter_paths(CorePilePathVelocity *to, const uint32_t *solver_bodies,
+                                        const Lanes *two)
 {
     Lanes first = _mm256_unpacklo_ps(two[0], two[1]), second = _mm256_unpackhi_ps(two[0], two[1]);
-    store_two(to, seats, _mm256_castps256_ps128(first));
-    store_two(to, seats + 2, _mm256_castps256_ps128(second));
-    store_two(to, seats + HALF, _mm256_extractf128_ps(first, 1));
-    store_two(to, seats + HALF + 2, _mm256_extractf128_ps(second, 1));
+    store_two(to, solver_bodies, _mm256_castps256_ps128(first));
+    store_two(to, solver_bodies + 2, _mm256_castps256_ps128(second));
+    store_two(to, solver_bodies + HALF, _mm256_extractf128_ps(first, 1));
+    store_two(to, solver_bodies + HALF + 2, _mm256_extractf128_ps(second, 1));
 }
 
 #include "solver/pile/sweep-loops.h"
 
-const CoreBedLoops core_bed_loops_avx2 = {review, warm, sweep, warm_paths, sweep_paths, look_ahead};
+const CorePileSweeps core_pile_sweeps_avx2 = {
+    update_rows, warm_start, sweep, warm_start_positions, sweep_positions, flag_collisions};
 
 #endif

@@ -1,6 +1,6 @@
-/* The bed's inner loops. A file that includes this first defines, for its vector path, the types
- * Lanes and Mask, WIDTH, LANES_FUNCTION and the functions named lanes_*. No two lanes of a block
- * share a body, so a path may take a block in parts. */
+/* The pile solver's inner loops. A file that includes this first defines, for its instruction set,
+ * the types Lanes and Mask, WIDTH, LANES_FUNCTION and the functions named lanes_*. No two lanes of
+ * a block share a body, so a path may take a block in parts. */
 #ifndef CORE_SOLVER_PILE_SWEEP_LOOPS_H
 #define CORE_SOLVER_PILE_SWEEP_LOOPS_H
 
@@ -10,9 +10,10 @@
 
 #include <string.h>
 
-#define EACH_PART(bed)                                                                             \
-    for (CoreBedRows *rows = (bed)->rows.at, *end = rows + (bed)->rows.count; rows < end; rows++)  \
-        for (int lane = 0; lane < CORE_BED_LANES; lane += WIDTH)
+#define EACH_PART(pile)                                                                            \
+    for (CorePileRows *rows = (pile)->rows.at, *end = rows + (pile)->rows.count; rows < end;       \
+         rows++)                                                                                   \
+        for (int lane = 0; lane < CORE_PILE_LANES; lane += WIDTH)
 
 LANES_FUNCTION Lanes get(const float *floats, int lane)
 {
@@ -37,56 +38,62 @@ LANES_FUNCTION Lanes clamped(Lanes value, Lanes limit)
 }
 
 /* Returns the gaps. Coincident centres keep the normal that they had. */
-LANES_FUNCTION Lanes measure(const CoreBedSeat *places, CoreBedRows *rows, CoreBedNotes *notes,
-                             int lane)
+LANES_FUNCTION Lanes measure(const CorePileVelocity *positions, CorePileRows *rows,
+                             CorePileDetails *details, int lane)
 {
     const Lanes zero = {0};
-    Lanes a[4], b[4], reach = get(notes->reach, lane);
-    lanes_gather(places, &rows->seats[0][lane], a);
-    lanes_gather(places, &rows->seats[1][lane], b);
+    Lanes a[4], b[4], reach = get(details->reach, lane);
+    lanes_gather(positions, &rows->bodies[0][lane], a);
+    lanes_gather(positions, &rows->bodies[1][lane], b);
     Lanes x = (a[0] - b[0]) + (a[2] - b[2]), y = (a[1] - b[1]) + (a[3] - b[3]);
     Lanes distance = lanes_sqrt(x * x + y * y);
     Mask discs = reach > zero, apart = discs & (distance > zero);
     Lanes inverse = 1.0F / choose(apart, distance, zero + 1.0F);
     put(rows->normal_x, lane, choose(apart, x * inverse, get(rows->normal_x, lane)));
     put(rows->normal_y, lane, choose(apart, y * inverse, get(rows->normal_y, lane)));
-    Lanes gap = choose(discs, distance - reach, get(notes->gap, lane));
-    put(notes->gap, lane, gap);
+    Lanes gap = choose(discs, distance - reach, get(details->gap, lane));
+    put(details->gap, lane, gap);
     return gap;
 }
 
-/* As core_contact_set_wall and the other solver's rows do, but discs have no joints to trip on,
- * so between them the skin is as thick as the cap allows. */
-LANES_FUNCTION void aim(CoreBedRows *rows, CoreBedNotes *notes, int lane, Lanes gap, float rate)
+/* As core_contact_set_depth_limit and the other solver's rows do, but discs have no joints to trip
+ * on, so between them the skin is as thick as the cap allows. */
+LANES_FUNCTION void set_targets(CorePileRows *rows, CorePileDetails *details, int lane, Lanes gap,
+                                float rate)
 {
     const Lanes zero = {0};
-    Lanes size = get(notes->size, lane), bend = get(notes->bend, lane);
-    Lanes skin =
-        choose(get(notes->reach, lane) > zero, zero + (float)CORE_CAP, zero + (float)CORE_SKIN);
-    Lanes room = gap + (float)CORE_SLOP * size;
-    Lanes push = lanes_min(-(float)CORE_BED_PUSH_SHARE * room, (float)CORE_LONGEST_PUSH * size);
-    put(rows->target, lane, bend - lanes_max(gap, zero) * rate);
-    put(rows->push_target, lane, bend + choose(room < zero, push, -room) * rate);
-    put(notes->wall, lane,
+    Lanes size = get(details->size, lane), curvature_speed = get(details->curvature_speed, lane);
+    Lanes skin = choose(get(details->reach, lane) > zero, zero + (float)CORE_MAX_DEPTH,
+                        zero + (float)CORE_SKIN);
+    Lanes slack = gap + (float)CORE_SLOP * size;
+    Lanes correction =
+        lanes_min(-(float)CORE_PILE_BAUMGARTE * slack, (float)CORE_MAX_CORRECTION * size);
+    put(rows->target, lane, curvature_speed - lanes_max(gap, zero) * rate);
+    put(rows->position_target, lane,
+        curvature_speed + choose(slack < zero, correction, -slack) * rate);
+    put(details->depth_limit, lane,
         lanes_max(lanes_min(gap, zero) - skin * size,
-                  lanes_min(-(float)CORE_CAP * size, gap - (float)CORE_CREEP * size)));
+                  lanes_min(-(float)CORE_MAX_DEPTH * size, gap - (float)CORE_MIN_SKIN * size)));
 }
 
-LANES_FUNCTION void review(CoreBed *bed, float rate)
+LANES_FUNCTION void update_rows(CorePile *pile, float rate)
 {
     const Lanes zero = {0};
-    const CoreBedSeat *places = bed->places.at;
-    bed->notable.count = 0;
-    EACH_PART (bed) {
-        CoreBedNotes *notes = &bed->notes.at[rows - bed->rows.at];
-        Lanes gap = measure(places, rows, notes, lane), size = get(notes->size, lane);
-        aim(rows, notes, lane, gap, rate);
-        Mask unused = (get(rows->load, lane) == zero) & (gap > -(float)CORE_DEEP * size);
-        Lanes idle = choose(unused, get(notes->idle, lane) + 1.0F, zero);
-        put(notes->idle, lane, idle);
-        Mask over = (gap > (float)CORE_BED_KEEP * size) | (idle > (float)CORE_MOST_IDLE_TICKS);
+    const CorePileVelocity *positions = pile->positions.at;
+    pile->worklist.count = 0;
+    EACH_PART (pile) {
+        CorePileDetails *details = &pile->details.at[rows - pile->rows.at];
+        Lanes gap = measure(positions, rows, details, lane), size = get(details->size, lane);
+        set_targets(rows, details, lane, gap, rate);
+        Mask unused =
+            (get(rows->normal_impulse, lane) == zero) & (gap > -(float)CORE_DEEP_OVERLAP * size);
+        Lanes idle_ticks = choose(unused, get(details->idle_ticks, lane) + 1.0F, zero);
+        put(details->idle_ticks, lane, idle_ticks);
+        Mask over =
+            (gap > (float)CORE_PILE_BREAK_GAP * size) | (idle_ticks > (float)CORE_MAX_IDLE_TICKS);
         for (uint32_t bits = lanes_bits(over); bits; bits &= bits - 1)
-            bed->notable.at[bed->notable.count++] = notes->contacts[lane + __builtin_ctz(bits)];
+            pile->worklist.at[pile->worklist.count++] =
+                details->contacts[lane + __builtin_ctz(bits)];
     }
 }
 
@@ -99,122 +106,129 @@ LANES_FUNCTION void exchange(Lanes *a, Lanes *b, Lanes share, Lanes x, Lanes y)
     b[1] -= y * rest;
 }
 
-LANES_FUNCTION void apply(const CoreBedRows *rows, int lane, Lanes *a, Lanes *b, Lanes load,
-                          Lanes grip)
+LANES_FUNCTION void apply(const CorePileRows *rows, int lane, Lanes *a, Lanes *b,
+                          Lanes normal_impulse, Lanes friction_impulse)
 {
     Lanes x = get(rows->normal_x, lane), y = get(rows->normal_y, lane);
     Lanes share = get(rows->share, lane);
-    exchange(a, b, share, load * x - grip * y, load * y + grip * x);
-    a[2] -= grip * (a[3] * share);
-    b[2] -= grip * (b[3] * (1.0F - share));
+    exchange(a, b, share, normal_impulse * x - friction_impulse * y,
+             normal_impulse * y + friction_impulse * x);
+    a[2] -= friction_impulse * (a[3] * share);
+    b[2] -= friction_impulse * (b[3] * (1.0F - share));
 }
 
-LANES_FUNCTION void warm(CoreBed *bed, bool rolls)
+LANES_FUNCTION void warm_start(CorePile *pile, bool rolls)
 {
-    CoreBedSeat *velocities = bed->velocities.at;
-    EACH_PART (bed) {
+    CorePileVelocity *velocities = pile->velocities.at;
+    EACH_PART (pile) {
         Lanes a[4], b[4];
-        lanes_gather(velocities, &rows->seats[0][lane], a);
-        lanes_gather(velocities, &rows->seats[1][lane], b);
-        apply(rows, lane, a, b, get(rows->load, lane), get(rows->grip, lane));
+        lanes_gather(velocities, &rows->bodies[0][lane], a);
+        lanes_gather(velocities, &rows->bodies[1][lane], b);
+        apply(rows, lane, a, b, get(rows->normal_impulse, lane), get(rows->friction_impulse, lane));
         if (rolls) {
-            a[2] += get(bed->notes.at[rows - bed->rows.at].roll[0], lane);
-            b[2] += get(bed->notes.at[rows - bed->rows.at].roll[1], lane);
+            a[2] += get(pile->details.at[rows - pile->rows.at].rolling_impulse[0], lane);
+            b[2] += get(pile->details.at[rows - pile->rows.at].rolling_impulse[1], lane);
         }
-        lanes_scatter(velocities, &rows->seats[0][lane], a);
-        lanes_scatter(velocities, &rows->seats[1][lane], b);
+        lanes_scatter(velocities, &rows->bodies[0][lane], a);
+        lanes_scatter(velocities, &rows->bodies[1][lane], b);
     }
 }
 
-LANES_FUNCTION void resist_rolling(float *rolls, int lane, Lanes *rim, Lanes limit)
+LANES_FUNCTION void resist_rolling(float *rolls, int lane, Lanes *rim_speed, Lanes limit)
 {
-    Lanes before = get(rolls, lane), roll = clamped(before - *rim, limit);
-    put(rolls, lane, roll);
-    *rim += roll - before;
+    Lanes before = get(rolls, lane), rolling_impulse = clamped(before - *rim_speed, limit);
+    put(rolls, lane, rolling_impulse);
+    *rim_speed += rolling_impulse - before;
 }
 
-LANES_FUNCTION void sweep(CoreBed *bed, float rolling_resistance)
+LANES_FUNCTION void sweep(CorePile *pile, float rolling_resistance)
 {
     const Lanes zero = {0};
-    CoreBedSeat *velocities = bed->velocities.at;
-    EACH_PART (bed) {
+    CorePileVelocity *velocities = pile->velocities.at;
+    EACH_PART (pile) {
         Lanes a[4], b[4];
-        lanes_gather(velocities, &rows->seats[0][lane], a);
-        lanes_gather(velocities, &rows->seats[1][lane], b);
+        lanes_gather(velocities, &rows->bodies[0][lane], a);
+        lanes_gather(velocities, &rows->bodies[1][lane], b);
         Lanes normal_x = get(rows->normal_x, lane), normal_y = get(rows->normal_y, lane);
         Lanes share = get(rows->share, lane), x = a[0] - b[0], y = a[1] - b[1];
-        Lanes turn_a = a[3] * share, turn_b = b[3] * (1.0F - share);
+        Lanes rim_response_a = a[3] * share, rim_response_b = b[3] * (1.0F - share);
         Lanes speed = x * normal_x + y * normal_y;
         Lanes slip = (y * normal_x - x * normal_y) - (a[2] + b[2]);
-        Lanes old_load = get(rows->load, lane), old_grip = get(rows->grip, lane);
-        Lanes load = lanes_max((old_load + get(rows->target, lane)) - speed, zero);
-        Lanes grip =
-            clamped(old_grip - slip / (1.0F + turn_a + turn_b), get(rows->friction, lane) * load);
-        apply(rows, lane, a, b, load - old_load, grip - old_grip);
-        put(rows->load, lane, load);
-        put(rows->grip, lane, grip);
+        Lanes old_normal = get(rows->normal_impulse, lane),
+              old_friction = get(rows->friction_impulse, lane);
+        Lanes normal_impulse = lanes_max((old_normal + get(rows->target, lane)) - speed, zero);
+        Lanes friction_impulse =
+            clamped(old_friction - slip / (1.0F + rim_response_a + rim_response_b),
+                    get(rows->friction, lane) * normal_impulse);
+        apply(rows, lane, a, b, normal_impulse - old_normal, friction_impulse - old_friction);
+        put(rows->normal_impulse, lane, normal_impulse);
+        put(rows->friction_impulse, lane, friction_impulse);
         if (rolling_resistance > 0) {
-            CoreBedNotes *notes = &bed->notes.at[rows - bed->rows.at];
-            resist_rolling(notes->roll[0], lane, &a[2], load * turn_a * rolling_resistance);
-            resist_rolling(notes->roll[1], lane, &b[2], load * turn_b * rolling_resistance);
+            CorePileDetails *details = &pile->details.at[rows - pile->rows.at];
+            resist_rolling(details->rolling_impulse[0], lane, &a[2],
+                           normal_impulse * rim_response_a * rolling_resistance);
+            resist_rolling(details->rolling_impulse[1], lane, &b[2],
+                           normal_impulse * rim_response_b * rolling_resistance);
         }
-        lanes_scatter(velocities, &rows->seats[0][lane], a);
-        lanes_scatter(velocities, &rows->seats[1][lane], b);
+        lanes_scatter(velocities, &rows->bodies[0][lane], a);
+        lanes_scatter(velocities, &rows->bodies[1][lane], b);
     }
 }
 
 /* Returns the speeds at which the paths part. */
-LANES_FUNCTION Lanes gather_paths(const CoreBedPath *paths, const CoreBedRows *rows, int lane,
-                                  Lanes *a, Lanes *b)
+LANES_FUNCTION Lanes gather_paths(const CorePilePathVelocity *paths, const CorePileRows *rows,
+                                  int lane, Lanes *a, Lanes *b)
 {
-    lanes_gather_paths(paths, &rows->seats[0][lane], a);
-    lanes_gather_paths(paths, &rows->seats[1][lane], b);
+    lanes_gather_paths(paths, &rows->bodies[0][lane], a);
+    lanes_gather_paths(paths, &rows->bodies[1][lane], b);
     return (a[0] - b[0]) * get(rows->normal_x, lane) + (a[1] - b[1]) * get(rows->normal_y, lane);
 }
 
-LANES_FUNCTION void push_paths(CoreBedPath *paths, const CoreBedRows *rows, int lane, Lanes *a,
-                               Lanes *b, Lanes push)
+LANES_FUNCTION void apply_position_impulse(CorePilePathVelocity *paths, const CorePileRows *rows,
+                                           int lane, Lanes *a, Lanes *b, Lanes position_impulse)
 {
-    exchange(a, b, get(rows->share, lane), push * get(rows->normal_x, lane),
-             push * get(rows->normal_y, lane));
-    lanes_scatter_paths(paths, &rows->seats[0][lane], a);
-    lanes_scatter_paths(paths, &rows->seats[1][lane], b);
+    exchange(a, b, get(rows->share, lane), position_impulse * get(rows->normal_x, lane),
+             position_impulse * get(rows->normal_y, lane));
+    lanes_scatter_paths(paths, &rows->bodies[0][lane], a);
+    lanes_scatter_paths(paths, &rows->bodies[1][lane], b);
 }
 
-LANES_FUNCTION void warm_paths(CoreBed *bed)
+LANES_FUNCTION void warm_start_positions(CorePile *pile)
 {
-    CoreBedPath *paths = bed->paths.at;
-    EACH_PART (bed) {
-        Lanes a[2], b[2], push = get(rows->push, lane) * (float)CORE_PUSH_KEPT;
+    CorePilePathVelocity *paths = pile->path_velocities.at;
+    EACH_PART (pile) {
+        Lanes a[2], b[2],
+            position_impulse = get(rows->position_impulse, lane) * (float)CORE_POSITION_WARM_START;
         gather_paths(paths, rows, lane, a, b);
-        put(rows->push, lane, push);
-        push_paths(paths, rows, lane, a, b, push);
+        put(rows->position_impulse, lane, position_impulse);
+        apply_position_impulse(paths, rows, lane, a, b, position_impulse);
     }
 }
 
-LANES_FUNCTION void sweep_paths(CoreBed *bed)
+LANES_FUNCTION void sweep_positions(CorePile *pile)
 {
     const Lanes zero = {0};
-    CoreBedPath *paths = bed->paths.at;
-    EACH_PART (bed) {
-        Lanes a[2], b[2], before = get(rows->push, lane);
+    CorePilePathVelocity *paths = pile->path_velocities.at;
+    EACH_PART (pile) {
+        Lanes a[2], b[2], before = get(rows->position_impulse, lane);
         Lanes speed = gather_paths(paths, rows, lane, a, b);
-        Lanes push = lanes_max((before + get(rows->push_target, lane)) - speed, zero);
-        put(rows->push, lane, push);
-        push_paths(paths, rows, lane, a, b, push - before);
+        Lanes position_impulse =
+            lanes_max((before + get(rows->position_target, lane)) - speed, zero);
+        put(rows->position_impulse, lane, position_impulse);
+        apply_position_impulse(paths, rows, lane, a, b, position_impulse - before);
     }
 }
 
-LANES_FUNCTION void look_ahead(CoreBed *bed, float tick)
+LANES_FUNCTION void flag_collisions(CorePile *pile, float tick)
 {
-    const CoreBedPath *paths = bed->paths.at;
-    EACH_PART (bed) {
-        const CoreBedNotes *notes = &bed->notes.at[rows - bed->rows.at];
+    const CorePilePathVelocity *paths = pile->path_velocities.at;
+    EACH_PART (pile) {
+        const CorePileDetails *details = &pile->details.at[rows - pile->rows.at];
         Lanes a[2], b[2], travel = gather_paths(paths, rows, lane, a, b) * tick;
-        Mask meets = get(notes->gap, lane) + travel < get(notes->wall, lane);
-        for (uint32_t bits = lanes_bits(meets) & notes->used >> lane; bits; bits &= bits - 1)
-            bed->bodies.at[rows->seats[0][lane + __builtin_ctz(bits)] - CORE_BED_GROUNDS].may_meet =
-                true;
+        Mask collides = get(details->gap, lane) + travel < get(details->depth_limit, lane);
+        for (uint32_t bits = lanes_bits(collides) & details->used >> lane; bits; bits &= bits - 1)
+            pile->bodies.at[rows->bodies[0][lane + __builtin_ctz(bits)] - CORE_PILE_GROUNDS]
+                .may_collide = true;
     }
 }
 

@@ -1,11 +1,13 @@
-/* The bed's inner loops for any processor: four lanes, which nearly all can do at once. */
+/* The pile solver's inner loops for any processor: four lanes, which nearly all can do at once. */
 #include "solver/pile/sweep.h"
+
+#include <math.h>
 
 #define LANES_FUNCTION static inline __attribute__((always_inline))
 
 enum { WIDTH = 4 };
 
-typedef CoreBedQuad Lanes;
+typedef CorePileQuad Lanes;
 typedef int32_t Mask __attribute__((vector_size(sizeof(Lanes))));
 
 LANES_FUNCTION Lanes choose(Mask mask, Lanes yes, Lanes no);
@@ -45,34 +47,38 @@ LANES_FUNCTION void transpose(Lanes *four)
     four[3] = (Lanes){high_ab[2], high_ab[3], high_cd[2], high_cd[3]};
 }
 
-LANES_FUNCTION void lanes_gather(const CoreBedSeat *from, const uint32_t *seats, Lanes *four)
+LANES_FUNCTION void lanes_gather(const CorePileVelocity *from, const uint32_t *solver_bodies,
+                                 Lanes *four)
 {
     for (int lane = 0; lane < WIDTH; lane++)
-        four[lane] = from[seats[lane]].all;
+        four[lane] = from[solver_bodies[lane]].all;
     transpose(four);
 }
 
-LANES_FUNCTION void lanes_scatter(CoreBedSeat *to, const uint32_t *seats, Lanes *four)
+LANES_FUNCTION void lanes_scatter(CorePileVelocity *to, const uint32_t *solver_bodies, Lanes *four)
 {
     transpose(four);
     for (int lane = 0; lane < WIDTH; lane++)
-        to[seats[lane]].all = four[lane];
+        to[solver_bodies[lane]].all = four[lane];
 }
 
-LANES_FUNCTION void lanes_gather_paths(const CoreBedPath *from, const uint32_t *seats, Lanes *two)
+LANES_FUNCTION void lanes_gather_paths(const CorePilePathVelocity *from,
+                                       const uint32_t *solver_bodies, Lanes *two)
 {
-    CoreBedPath a = from[seats[0]], b = from[seats[1]], c = from[seats[2]], d = from[seats[3]];
+    CorePilePathVelocity a = from[solver_bodies[0]], b = from[solver_bodies[1]],
+                         c = from[solver_bodies[2]], d = from[solver_bodies[3]];
     two[0] = (Lanes){a.x, b.x, c.x, d.x};
     two[1] = (Lanes){a.y, b.y, c.y, d.y};
 }
 
-LANES_FUNCTION void lanes_scatter_paths(CoreBedPath *to, const uint32_t *seats, const Lanes *two)
+LANES_FUNCTION void lanes_scatter_paths(CorePilePathVelocity *to, const uint32_t *solver_bodies,
+                                        const Lanes *two)
 {
     for (int lane = 0; lane < WIDTH; lane++)
-        to[seats[lane]] = (CoreBedPath){two[0][lane], two[1][lane]};
+        to[solver_bodies[lane]] = (CorePilePathVelocity){two[0][lane], two[1][lane]};
 }
 
 #include "solver/pile/sweep-loops.h"
 
-const CoreBedLoops core_bed_loops_portable = {review,     warm,        sweep,
-                                              warm_paths, sweep_paths, look_ahead};
+const CorePileSweeps core_pile_sweeps_portable = {
+    update_rows, warm_start, sweep, warm_start_positions, sweep_positions, flag_collisions};

@@ -4,23 +4,24 @@
 
 #include "state/pile-data.h"
 
-/* A row costs far less than an event, so the bed keeps contacts that open wider than CORE_KEEP, and
- * removes overlap sooner than CORE_PUSH_SHARE would. At half, a deep pile shakes. */
-#define CORE_BED_KEEP 0.1
-#define CORE_BED_PUSH_SHARE 0.35
+/* A row costs far less than an event, so the pile solver keeps contacts that open wider than
+ * CORE_BREAK_GAP, and removes overlap sooner than CORE_BAUMGARTE would. At half, a deep pile
+ * shakes. */
+#define CORE_PILE_BREAK_GAP 0.1
+#define CORE_PILE_BAUMGARTE 0.35
 
-/* The inner loops, compiled once for each vector path. All paths give the same bits. */
+/* The inner loops, compiled once for each instruction set. All paths give the same bits. */
 typedef struct {
-    /* Measures discs, sets every target and wall, and lists the contacts to drop as `notable`. */
-    void (*review)(CoreBed *bed, float rate);
-    void (*warm)(CoreBed *bed, bool rolls);
-    void (*sweep)(CoreBed *bed, float rolling_resistance);
-    void (*warm_paths)(CoreBed *bed);
-    void (*sweep_paths)(CoreBed *bed);
+    /* Measures discs, sets every target and wall, and lists the contacts to drop as `worklist`. */
+    void (*update_rows)(CorePile *pile, float rate);
+    void (*warm_start)(CorePile *pile, bool rolls);
+    void (*sweep)(CorePile *pile, float rolling_resistance);
+    void (*warm_start_positions)(CorePile *pile);
+    void (*sweep_positions)(CorePile *pile);
     /* Notes the bodies whose paths take a contact to its wall within the tick. */
-    void (*look_ahead)(CoreBed *bed, float tick);
-} CoreBedLoops;
+    void (*flag_collisions)(CorePile *pile, float tick);
+} CorePileSweeps;
 
-extern const CoreBedLoops core_bed_loops_portable, core_bed_loops_avx2;
+extern const CorePileSweeps core_pile_sweeps_portable, core_pile_sweeps_avx2;
 
 #endif
