@@ -130,7 +130,7 @@ static bool process(CaromWorld *world, Next next)
     return processed;
 }
 
-/* Rests just before the event at `reading`, if there is a true time for that. */
+/* Pauses just before the event at the clock's `reading`, if some true time lies in between. */
 static bool pause_before(CaromWorld *world, double reading, double until)
 {
     double time = core_clock_true_time(&world->clock, reading);

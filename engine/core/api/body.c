@@ -1,3 +1,4 @@
+/* Adds, changes and removes bodies. */
 #include "api/body.h"
 
 #include "broad-phase/grid.h"
@@ -10,10 +11,10 @@
 #include "state/slot.h"
 #include "state/wake.h"
 
-/* So that a body's first flight counts as long. */
+/* The last impact of a new body, so that its first flight counts as long. */
 #define LONG_AGO (-1e30)
 
-/* Queue places and partners keep their top bits for other uses. */
+/* A partner keeps its top bits for other uses. */
 enum { MAX_BODIES = 1 << 29 };
 
 static uint32_t next_body(const CaromWorld *world)
@@ -108,7 +109,7 @@ static void leave_grid(CaromWorld *world, uint32_t body)
         core_grid_remove(world, body);
 }
 
-/* A body that the scales or the grid were not made for leaves the world stale. */
+/* Leaves the world stale if the present scales or grid do not suit the body. */
 static void enter_grid(CaromWorld *world, uint32_t body)
 {
     bool box = world->paths.at[body].flags & CORE_BOX;

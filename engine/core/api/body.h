@@ -17,7 +17,8 @@ void core_body_set_motion(CaromWorld *world, uint32_t body, const CaromMotion *m
 /* Frees its slot too. */
 void core_body_remove(CaromWorld *world, uint32_t body);
 
-/* Refits and predicts for a body whose path has just been restarted, unless the world is stale. */
+/* Updates the acceleration and prediction of a body whose path has just been restarted. A stale
+ * world does that later. */
 void core_body_changed(CaromWorld *world, uint32_t body);
 
 /* Gives a body's contacts the friction that now applies, and wakes it. */

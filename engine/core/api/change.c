@@ -23,8 +23,8 @@ CaromStatus carom_world_set_settings(CaromWorld *world, const CaromSettings *set
     if (settings_equal(settings, &world->settings))
         return CAROM_OK;
     core_clock_sync(world, world->time);
-    /* Stored impulses keep the part of the weight that remains: keeping all of them would burst a
-     * pile, and clearing them would boil it under a slider. */
+    /* Scale stored impulses by the part of gravity that remains. Keeping them whole would burst a
+     * pile, and clearing them would shake it while a slider moves. */
     CaromVec old = world->settings.gravity;
     if (vec_dot(old, old) > 0)
         core_contacts_scale(world,

@@ -15,7 +15,7 @@ CaromStatus carom_world_grab(CaromWorld *world, CaromId body, CaromVec target)
     if (status != CAROM_OK)
         return status;
     world->grab_target = target;
-    /* In an empty scene the pointer alone says how far and how fast things go. */
+    /* The target counts towards the scene's extent, which sets the pull and the speed cap. */
     world->placed_bounds = core_aabb_union(world->placed_bounds, core_aabb_around(target, 0));
     world->scales.extent = core_max(world->scales.extent, core_aabb_extent(world->placed_bounds));
     if (world->grabbed == index)
@@ -39,12 +39,12 @@ CaromStatus carom_world_release(CaromWorld *world)
     if (!body)
         return CAROM_OK;
     world->grabbed = 0;
-    /* Drag may again be the only force. */
+    /* Drag may now be the only force, which the slowing clock handles. */
     world->stale |= world->settings.air_drag > 0;
-    /* With no weight to bear, stored impulses were all the pull's, and would now be a spring. */
+    /* Without gravity all stored impulses came from the pull, and would now push bodies apart. */
     if (world->bodies.at[body].first_contact && core_is_zero(world->settings.gravity))
         core_contacts_scale(world, 0);
-    /* Left to coast until the tick, it would rise against gravity for nothing. */
+    /* Free it now: a straight path until the tick would gain energy against gravity. */
     if (!world->bodies.at[body].first_contact) {
         core_path_restart(world, body);
         world->paths.at[body].flags &= ~CORE_CONSTRAINED;

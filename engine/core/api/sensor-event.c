@@ -8,8 +8,8 @@
 #include "state/events.h"
 #include "state/path.h"
 
-/* A body whose start is this close to a removing sensor, as a share of its size, is gone for good:
- * it would be sent back without end. */
+/* A body that would respawn this close to a removing sensor, as a share of its size, is removed
+ * instead: it would respawn without end. */
 #define RESPAWN_MARGIN 0.01
 
 static void remove_or_respawn(CaromWorld *world, uint32_t body)

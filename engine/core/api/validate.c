@@ -1,3 +1,4 @@
+/* Checks the values that the public calls are given. */
 #include "api/validate.h"
 
 /* Squares and ratios of sizes and masses within these stay far from the limits of a double. */
@@ -6,8 +7,8 @@
 #define LARGEST_MASS 1e90
 /* A long run can turn a body through any angle, and a small one can spin very fast. */
 #define LARGEST_ANGLE 1e90
-/* That of the largest disc with the largest spin that a scene file can give it. Friction turns a
- * rim's speed into motion, and far more would outrun the clock's precision. */
+/* The rim speed of the largest disc at the largest spin that a scene file allows. Friction turns
+ * rim speed into motion, and far more would outrun the precision of event times. */
 #define FASTEST_RIM (CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE)
 /* Edges are counted in 28 bits. */
 #define MAX_POINTS ((size_t)1 << 27)

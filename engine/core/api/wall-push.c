@@ -13,13 +13,13 @@
 /* Bounds the work for a wall that jumps thousands of times a body's size. */
 #define SHORTEST_STEP (1.0 / 8192)
 
-/* A push among other walls is a few hops, unless the body is already buried in one. */
+/* Sliding among other walls takes a few steps, unless the body is already buried in one. */
 enum { MAX_SLIDE_STEPS = 16 };
 
 typedef struct {
     const CoreEdge *before, *after; /* `before` lies among the world's edges. */
     uint32_t count;
-    double distance; /* The farthest that any point of it goes. */
+    double distance; /* The farthest that any point of the wall moves. */
 } Move;
 
 static double distance_moved(const CoreEdge *before, const CoreEdge *after)
@@ -67,10 +67,10 @@ static bool is_unmoved(const Move *move, const CoreEdge *edge)
            (i < 0 || i >= (ptrdiff_t)move->count || distance_moved(edge, &move->after[i]) == 0);
 }
 
-/* From a body to the walls that stand still. */
+/* How far a body is from the walls that do not move. */
 typedef struct {
     double gap;
-    double distance; /* Of its centre; at most its diameter. */
+    double distance; /* From its centre; at most its diameter. */
 } Clearance;
 
 static Clearance clear_unmoved_walls(const CaromWorld *world, uint32_t body, const Move *move,
@@ -89,7 +89,7 @@ static Clearance clear_unmoved_walls(const CaromWorld *world, uint32_t body, con
     return clearance;
 }
 
-/* No hop is as long as the centre's distance from a wall, so it passes through none. */
+/* Each step is shorter than the centre's distance from any wall, so it passes through none. */
 static CaromVec slide(const CaromWorld *world, uint32_t body, const Move *move, CaromVec position,
                       CaromVec displacement)
 {

@@ -4,8 +4,8 @@
 
 #include "state/world.h"
 
-/* Moves the bodies that `count` edges meet on their way from `before` to `after`, so that each
- * ends against them on its old side. */
+/* Moves the bodies that `count` edges meet on their way from `before` to `after`, so that each ends
+ * against them on its old side. */
 void core_wall_push_bodies(CaromWorld *world, const CoreEdge *before, const CoreEdge *after,
                            uint32_t count);
 

@@ -1,3 +1,4 @@
+/* Adds, changes and removes walls and their edges. */
 #include "api/wall.h"
 
 #include "api/body.h"
@@ -23,7 +24,7 @@ bool core_wall_reserve(CaromWorld *world, const CaromObjectDef *def)
     return count <= MAX_EDGES && CORE_RESERVE(world->edges, count);
 }
 
-/* Writes the edges just past the last one in use. */
+/* Writes the wall's edges just past the last one in use, without counting them yet. */
 static CoreEdge *stage_edges(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
 {
     CoreEdge *edges = &world->edges.at[world->edges.count];

@@ -1,3 +1,4 @@
+/* Grows and copies arrays. */
 #include "base/array.h"
 
 #include <stdlib.h>

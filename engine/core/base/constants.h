@@ -11,15 +11,16 @@
 /* The tick as a share of sqrt(r/g) and of 1/drag. At twice this, heavy bodies rebound off piles. */
 #define CORE_TICK_SHARE 0.05
 
-/* An approach is slow if gravity could cause it in this many ticks... */
+/* An approach is slow, and does not bounce off a persistent contact, if gravity could cause it in
+ * this many ticks... */
 #define CORE_SLOW_TICKS 4.0
 /* ...or if it covers no more than this in one. */
 #define CORE_SLOW_TRAVEL 0.01
 
 /* Overlap that the solver leaves alone, so that resting contacts stay closed. */
 #define CORE_SLOP 0.002
-/* Overlap beyond this must be pushed out, so the pair is a persistent contact whatever its speed.
- */
+/* Overlap beyond this must be pushed out, so the pair is a persistent contact whatever its
+ * speed. */
 #define CORE_DEEP_OVERLAP (2 * CORE_SLOP)
 /* How much deeper a persistent contact may get within one tick before an event stops it. */
 #define CORE_SKIN 0.01
@@ -28,18 +29,20 @@
 /* Past this overlap the skin shrinks to CORE_MIN_SKIN; otherwise deep piles ratchet ever deeper. */
 #define CORE_MAX_DEPTH 0.04
 #define CORE_MIN_SKIN 1e-6
-/* The most that a body shrinks to clear joints in a floor: enough for any resting overlap. */
+/* The most that a body shrinks to clear the seams in a floor: enough for any resting overlap. */
 #define CORE_MAX_SEAM_MARGIN 0.1
 
 /* Points closer than this coincide: it is far below any size, and its square could underflow. */
 #define CORE_COINCIDENT 1e-60
 
-/* Rounding leaves speeds uncertain by this share, and such an approach is none. */
+/* The relative rounding error of speeds. A slower approach is ignored. */
 #define CORE_SPEED_NOISE 1e-14
-/* A body that covers less than this in a tick is still. Decay would otherwise end in denormals. */
+/* A body that covers less than this in a tick is stopped. Decay would otherwise end in
+ * denormals. */
 #define CORE_STILL_TRAVEL 1e-20
 
-/* A body is still below this share of sqrt(g r), and an island sleeps after so many still ticks. */
+/* A body counts as still below this share of sqrt(g r), and an island sleeps after so many still
+ * ticks. */
 #define CORE_SLEEP_SPEED 0.005
 #define CORE_SLEEP_TICKS 100
 

@@ -1,10 +1,11 @@
+/* The calendar queue's slow paths: sorting a bucket, the overflow heap and rebuilding. */
 #include "base/queue.h"
 
 #include <string.h>
 
-/* Leaves room for the entries that are overtaken, about one in three, and for chance. */
+/* Leaves room for outdated entries, about one in three, and for random variation. */
 #define EVENTS_PER_BUCKET 26.0
-/* A pace this much faster than the calendar's is worth a new one. */
+/* The calendar is rebuilt if events come this much faster than it was sized for. */
 #define MIN_SPEED_UP 1.5
 
 enum {
@@ -13,14 +14,14 @@ enum {
     SPARE_BUCKETS = 16,
     /* A heap this large may mean that the buckets are too wide... */
     CROWDED_HEAP = 16,
-    /* ...once it has served one event for each bucket. */
+    /* ...once it has given one event for each bucket. */
     CROWDED_EVENTS_PER_BUCKET = 1,
-    /* A rebuild clears a full heap of overtaken entries, which leaves it at most half full. */
+    /* A rebuild clears a full heap of outdated entries, which leaves it at most half full. */
     HEAP_ENTRIES_PER_BODY = 2,
     /* A sort key is a 15-bit number: the part of the bucket, then the place in it. */
     BUCKET_PARTS = (1 << 15) / CORE_BUCKET_SIZE,
     KEYS_PER_VECTOR = 8,
-    /* The times of fewer bodies stay in the nearer caches anyway. */
+    /* With fewer bodies, the times stay in the cache anyway. */
     PREFETCH_FROM = 16384,
 };
 
@@ -100,7 +101,7 @@ static double recent_rate(const CoreQueue *queue, double time)
     return rate > 0 && rate < CORE_NEVER ? rate : queue->rate;
 }
 
-/* Lays the calendar out afresh from `start`, at the pace that events have had. */
+/* Rebuilds the calendar from `start`, sized for the recent rate of events. */
 static void rebuild(CoreQueue *queue, double start)
 {
     queue->rate = recent_rate(queue, start);
@@ -162,7 +163,7 @@ CORE_INLINE void prefetch_buckets(const CoreQueue *queue)
         __builtin_prefetch(&next[1].bodies[i]);
 }
 
-/* Appends the next bucket to what is left of the run, which is no more than can be seen. */
+/* Sorts the next bucket onto what is left of `sorted`, at most CORE_QUEUE_LOOKAHEAD entries. */
 static void open_bucket(CoreQueue *queue)
 {
     uint32_t bucket = queue->opened++, size = queue->sizes.at[bucket], count = 0;
@@ -195,8 +196,8 @@ static void open_bucket(CoreQueue *queue)
     queue->popped += count;
 }
 
-/* Opens buckets until the run has an entry, or none can come by `limit`. A run that is about to
- * end is topped up, to keep the next events in sight. */
+/* Opens buckets until `sorted` has an entry, or none can come by `limit`. It is topped up before it
+ * ends, so that core_queue_peek keeps working. */
 static void refill(CoreQueue *queue, double limit)
 {
     bool runs_low = core_queue_peek(queue, 0) && !core_queue_peek(queue, CORE_QUEUE_LOOKAHEAD);

@@ -1,9 +1,10 @@
-/* A calendar queue of at most one time a body, ordered by (time, body). Body 0 is never queued.
+/* A calendar queue of at most one time for each body, ordered by (time, body). Body 0 is never
+ * queued.
  *
- * Setting a time only appends the body to a bucket. Nothing is ever taken out: an entry that no
- * longer agrees with its body's time is passed over. Buckets are sorted one at a time into a run,
- * and a heap takes whatever comes too late for its bucket or does not fit. How the calendar is laid
- * out affects only its speed, never the order. */
+ * Setting a time only appends the body to a bucket. Deletion is lazy: an entry that no longer
+ * agrees with its body's time is skipped. Buckets are sorted one at a time, and a heap takes
+ * whatever comes too late for its bucket or does not fit. The calendar's layout affects only its
+ * speed, never the order. */
 #ifndef CORE_BASE_QUEUE_H
 #define CORE_BASE_QUEUE_H
 
@@ -27,15 +28,17 @@ typedef struct {
 
 typedef struct {
     CORE_ARRAY(double) times;
-    CORE_ARRAY(CoreBucket) buckets; /* The last one swallows everything beyond the others. */
+    CORE_ARRAY(CoreBucket) buckets; /* The last one takes every later time. */
     CORE_ARRAY(uint16_t) sizes;     /* An opened bucket counts as full. */
     CORE_ARRAY(CoreQueueEntry) heap;
-    double heap_time;         /* Of its top. */
-    double start, rate, last; /* Bucket k begins at start + k / rate, and k is at most `last`. */
+    double heap_time; /* The time at the top of the heap. */
+    /* Bucket k begins at start + k / rate, and k is at most `last`. */
+    double start, rate, last;
     uint32_t opened;
-    uint32_t popped, heap_pops; /* Since `since`: all, and those from a large heap. */
+    /* Events since `since`: all, and those from a large heap. */
+    uint32_t popped, heap_pops;
     double since;
-    uint32_t next; /* In the run, which ends with entries of body 0. */
+    uint32_t next; /* An index into `sorted`, which ends with entries of body 0. */
     CoreQueueEntry sorted[CORE_BUCKET_SIZE + 2 * CORE_QUEUE_LOOKAHEAD + 1];
 } CoreQueue;
 
@@ -45,7 +48,7 @@ bool core_queue_reserve(CoreQueue *queue, size_t count);
 /* Empties the queue and sizes the calendar for the bodies reserved. */
 bool core_queue_reset(CoreQueue *queue, double now);
 
-/* The rare halves of core_queue_set and core_queue_first. */
+/* The slow paths of core_queue_set and core_queue_first. */
 void core_queue_spill(CoreQueue *queue, uint32_t body);
 CoreQueueEntry core_queue_search(CoreQueue *queue, double limit);
 

@@ -17,8 +17,8 @@ typedef struct {
 
 #define CORE_EMPTY_AABB ((CoreAabb){{CORE_NEVER, CORE_NEVER}, {-CORE_NEVER, -CORE_NEVER}})
 
-/* Each gives `b` unless `a` beats it. gcc often makes a branch of the plain form, which is then
- * mispredicted, so it is handed the instruction that means the same. */
+/* Each gives `b` on a tie or a NaN. gcc often compiles the plain form to a branch, which is then
+ * mispredicted, so it is given the equivalent instruction. */
 #if defined(__x86_64__) && !defined(__clang__)
 
 static inline double core_min(double a, double b)
@@ -52,7 +52,7 @@ static inline double core_clamp(double value, double low, double high)
     return core_min(core_max(value, low), high);
 }
 
-/* At least the length, and cheaper. */
+/* An upper bound on the length, without a square root. */
 static inline double core_manhattan(CaromVec a)
 {
     return fabs(a.x) + fabs(a.y);
@@ -81,8 +81,8 @@ static inline CaromVec core_parabola(CaromVec position, CaromVec velocity, Carom
     return vec_add_scaled(position, vec_add_scaled(velocity, acceleration, time / 2), time);
 }
 
-/* How long a gap that changes at `speed` and `acceleration` takes to close, in the form that
- * avoids cancellation. A closed gap that is opening gives the time at which it turns back. */
+/* How long a gap that changes at `speed` and `acceleration` takes to close, in the form that avoids
+ * cancellation. A closed gap that is opening gives the time at which it turns back. */
 static inline double core_time_to_close(double gap, double speed, double acceleration)
 {
     double discriminant = speed * speed - 2 * acceleration * gap;

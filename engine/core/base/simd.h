@@ -1,5 +1,5 @@
-/* Picks, at run time, one of the tables of inner loops that are compiled for each instruction set.
- */
+/* Picks, at run time, one of the tables of inner loops that are compiled for each instruction
+ * set. */
 #ifndef CORE_BASE_SIMD_H
 #define CORE_BASE_SIMD_H
 

@@ -1,13 +1,13 @@
-/* Chooses the grid's levels and cell sizes, and reviews the choice as the scene changes. */
+/* Chooses the grid's levels and cell sizes, and retunes them as the scene changes. */
 #include "broad-phase/grid.h"
 #include "state/scales.h"
 
 #include <string.h>
 
-/* The cell as a share of the mean spacing: it balances crossings against neighbours. */
+/* The cell width as a share of the mean spacing: it balances crossings against neighbours. */
 #define CELL_PER_SPACING 0.85
-/* Table entries a body. With the least, a gas that fills its room barely folds onto itself. A
- * scattered crowd needs more, which only a small table can afford. */
+/* Hash table entries for each body. The smaller number gives a uniform gas few hash collisions.
+ * Scattered bodies need more, which only a small table can afford. */
 #define ENTRIES_PER_BODY 2.0
 #define AMPLE_ENTRIES_PER_BODY 6.0
 #define SMALL_TABLE 65536
@@ -19,27 +19,27 @@
 /* Keeps cell coordinates within 32 bits, and cells far wider than rounding errors. */
 #define MAX_CELLS_ACROSS 1e9
 
-/* Bodies and edges that a scan looks at: the aim, and the limits that cause a new layout.
- * However sparse a crowd, distant cells that share an entry can give it 9 / ENTRIES_PER_BODY. */
+/* Bodies and edges that a query returns: the target, and the limits that cause a new layout. Hash
+ * collisions alone can give 9 / ENTRIES_PER_BODY. */
 #define GOOD_CANDIDATES 6.0
 #define FEW_CANDIDATES 5.0
 #define MANY_CANDIDATES 12.0
-/* So many mean that the crowd has left the even cells. */
+/* So many mean that the bodies have moved to the outer cells. */
 #define FAR_TOO_MANY_CANDIDATES 48.0
-/* Cells are too small only if most scans come from crossing them. */
+/* Cells are too small only if most queries come from crossing them. */
 #define MAX_CROSSING_SHARE 0.75
-/* They then grow to give this many looks at most, as some of the looks so far were distant. */
+/* They then grow to give this many candidates at most, as some so far were hash collisions. */
 #define MAX_CANDIDATES_AFTER_GROWTH 9.0
 #define MAX_GROWTH 2.0
 /* A smaller gain than this factor is not worth a new layout. */
 #define MIN_SHRINKING 1.25
 
 enum {
-    /* A layout costs about two scans an object, so these keep its share of the time small. */
+    /* A layout costs about two queries an object, so these keep its share of the time small. */
     QUERIES_PER_BODY = 32,
     QUERIES_PER_EDGE = 16,
     MIN_QUERIES = 2048,
-    /* An estimate is far out for separate clusters, so it is reviewed this much sooner. */
+    /* The first estimate is poor for separate clusters, so it is retuned this much sooner. */
     FIRST_RETUNE_SPEED_UP = 8,
     /* One for each power of two that a radius can have. */
     SIZE_CLASSES = 256,

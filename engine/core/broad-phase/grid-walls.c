@@ -16,7 +16,7 @@ typedef struct {
     const CoreEdge *edge;
     uint32_t index;
     double cell, reach;
-    bool writing; /* Otherwise counting. */
+    bool writing; /* False in the first pass, which only counts. */
 } Raster;
 
 /* Halves a block of cells until it is one cell or out of the edge's reach. */

@@ -1,8 +1,9 @@
+/* Maps positions to cells, moves bodies between cells and answers box queries. */
 #include "broad-phase/grid.h"
 
 #include "state/path.h"
 
-/* With rows this share of the table apart, no shape of crowd folds onto itself much. */
+/* With rows this share of the table apart, no arrangement of bodies has many hash collisions. */
 #define GOLDEN_SECTION 0.6180339887498949
 
 enum {
@@ -23,7 +24,7 @@ CoreTable core_table_new(size_t first, double cells)
     return (CoreTable){first, size - 1, (uint32_t)(size * GOLDEN_SECTION) | 1};
 }
 
-/* How many even cells the first `count` growing cells cover. */
+/* The width of the first `count` outer cells, in inner cells. */
 static double outer_distance(int32_t count)
 {
     double distance = CELLS_PER_DOUBLING + count % CELLS_PER_DOUBLING;
@@ -170,7 +171,7 @@ static void cells_between(const CoreLevel *level, int axis, double low, double h
     double overlap = CORE_CELL_OVERLAP * level->cell;
     range[0] = core_grid_coordinate(level, axis, low - overlap);
     range[1] = core_grid_coordinate(level, axis, high + overlap);
-    /* Growing cells overlap by more. */
+    /* Outer cells overlap by more. */
     range[0] -= range[0] < 0 || range[0] >= level->span[axis];
     range[1] += range[1] < 0 || range[1] >= level->span[axis];
 }

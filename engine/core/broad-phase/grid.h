@@ -1,8 +1,8 @@
 /* The broad phase: which bodies and edges can a body touch before it leaves its cell?
  *
  * Bodies of similar size share a level, whose cells are wider than any of them. Cells are hashed,
- * so space has no edge, and outside the scene they grow with distance, so that a body which has
- * fallen out crosses ever fewer. */
+ * so space is unbounded. Inner cells, which cover the scene, have one width. Outer cells grow with
+ * distance, so that a body which has fallen out crosses ever fewer. */
 #ifndef CORE_BROAD_PHASE_GRID_H
 #define CORE_BROAD_PHASE_GRID_H
 
@@ -10,30 +10,31 @@
 
 #include <string.h>
 
-/* A body leaves a cell only this share of its width past the edge, so it cannot hover there. */
+/* A body leaves a cell only this share of its width past the border, so it cannot flicker between
+ * two. */
 #define CORE_CELL_OVERLAP (1.0 / 64)
 /* Cell width over the largest radius: a diameter, and room for the overlap on both sides. */
 #define CORE_CELL_PER_RADIUS (2 * (1 + 3 * CORE_CELL_OVERLAP))
 
-/* Hears of `count` bodies. One body may come twice, and some may be far away. */
+/* Receives `count` bodies. One body may come twice, and some may be far away. */
 typedef void CoreVisitor(void *context, const uint32_t *bodies, uint32_t count);
 
 typedef struct {
     const uint32_t *begin, *end;
 } CoreEdgeList;
 
-/* What the centre of a body in some cell stays within. */
+/* The bounds that the centre of a body in a cell stays within. */
 typedef struct {
     CaromVec middle, half;
 } CoreCellBounds;
 
-/* Chooses levels and cells, and enters every body and edge. */
+/* Chooses levels and cells, and inserts every body and edge. */
 bool core_grid_build(CaromWorld *world);
 
-/* Enters every edge into every level. Part of core_grid_build. */
+/* Inserts every edge into every level. Part of core_grid_build. */
 bool core_grid_build_walls(CaromWorld *world);
 
-/* Marks the world stale if the cells have come to suit it badly. */
+/* Marks the world stale if another cell size would be much faster. */
 void core_grid_retune(CaromWorld *world);
 
 /* Returns false if the body is too large for every level. */
@@ -77,7 +78,6 @@ static inline uint32_t core_level_of(const CorePath *path)
     return path->flags >> CORE_LEVEL_SHIFT;
 }
 
-/* Whether a cell is one of the even ones. */
 static inline bool core_grid_is_inner(const CoreLevel *level, const int32_t cell[2])
 {
     return (uint32_t)cell[0] < (uint32_t)level->span[0] &&
@@ -129,7 +129,7 @@ static inline size_t core_grid_collect_line(const CorePath *paths, const CoreCel
     return core_grid_collect(paths, &cells[(middle + step) & mask], found, count);
 }
 
-/* The slot that holds a body, in a cell that is not crowded. */
+/* The slot that holds a body, in a cell that has not overflowed. */
 static inline uint32_t core_grid_slot_of(const CoreCell *cell, uint32_t body)
 {
     uint32_t past_first = cell->bodies[0] != body;
@@ -165,8 +165,8 @@ static inline uint32_t core_grid_collect_neighbours(CaromWorld *world, uint32_t 
     return core_grid_append_neighbours(world, body, 0);
 }
 
-/* Lists in `grid.results` the bodies in the three cells that a crossing has just made neighbours.
- */
+/* Lists in `grid.results` the bodies in the three cells that a crossing has just made
+ * neighbours. */
 static inline uint32_t core_grid_collect_ahead(CaromWorld *world, uint32_t body)
 {
     const CorePath *paths = world->paths.at;

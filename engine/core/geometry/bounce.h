@@ -1,5 +1,5 @@
-/* Overlap tests and the frictionless bounce, with + - * / alone: there is no square root here.
- * An axis is any vector along the contact normal, of any length. docs/physics.md derives these. */
+/* Overlap tests and the frictionless bounce, with + - * / alone: there is no square root here. An
+ * axis is any vector along the contact normal, of any length. docs/physics.md derives these. */
 #ifndef CORE_GEOMETRY_BOUNCE_H
 #define CORE_GEOMETRY_BOUNCE_H
 

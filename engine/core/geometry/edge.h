@@ -7,13 +7,14 @@
 
 /* A segment of a wall, or a ring. */
 typedef struct {
-    CaromVec start, delta; /* A ring's centre is `start`. */
-    CaromVec direction;    /* Of the edge. */
+    /* A segment ends at start + delta. A ring's centre is `start`. */
+    CaromVec start, delta;
+    CaromVec direction; /* The unit vector along `delta`. */
     double length;
     double radius; /* Positive for a ring. */
     double restitution, friction;
-    uint32_t slot;      /* 0 once removed. */
-    uint32_t new_index; /* While the removed ones are swept out. */
+    uint32_t slot;      /* The slot of its wall; 0 once removed. */
+    uint32_t new_index; /* Used while removed edges are compacted away. */
 } CoreEdge;
 
 static inline CoreEdge core_edge_new(CaromVec start, CaromVec delta, double radius)

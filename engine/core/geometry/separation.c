@@ -1,3 +1,4 @@
+/* The gap and normal for each kind of pair. */
 #include "geometry/separation.h"
 
 #include "geometry/bounce.h"

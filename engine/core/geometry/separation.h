@@ -10,17 +10,18 @@ typedef enum {
     CORE_PAIR_BOXES,       /* A box of `half`. */
     CORE_PAIR_CAPSULE,     /* `segment`, grown by `radius`. */
     CORE_PAIR_BOX_SEGMENT, /* `segment`, grown by a box of `half`. */
-    CORE_PAIR_INSIDE,      /* All but a disc of `radius`. */
+    CORE_PAIR_INSIDE,      /* Everything outside a disc of `radius`. */
 } CorePairKind;
 
 typedef struct {
     CorePairKind kind;
-    CaromVec offset; /* Of the point from the shape's centre, or from the segment's start. */
+    CaromVec offset; /* From the shape's centre, or the segment's start, to the point. */
     CaromVec half;
     double radius;
     const CoreEdge *segment;
-    double size;        /* Of the smaller body. */
-    double seam_margin; /* Corners and ends give way by this much, so that joints cause no bump. */
+    double size; /* The size of the smaller body. */
+    /* Corners and ends shrink by this much, so that seams cause no bump. */
+    double seam_margin;
 } CorePair;
 
 typedef struct {
@@ -29,8 +30,8 @@ typedef struct {
     double gap;
 } CoreSeparation;
 
-/* With the point at `offset`. Except inside a ring, the shape lies wholly behind the plane found.
- */
+/* The separation with the point at `offset`. Except inside a ring, the shape lies wholly behind the
+ * plane found. */
 CoreSeparation core_separation(const CorePair *pair, CaromVec offset);
 
 /* Coincident centres part along x. */

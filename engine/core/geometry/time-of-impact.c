@@ -1,3 +1,4 @@
+/* Finds a time of impact by steps that can never pass it. */
 #include "geometry/time-of-impact.h"
 
 #include "geometry/bounce.h"
@@ -53,7 +54,7 @@ static double touching_gap(const CorePair *pair, const CoreToiInput *input)
            DBL_EPSILON * (input->coordinate_size + core_manhattan(pair->offset));
 }
 
-/* From `delay` on. */
+/* Conservative advancement by separating planes, from `delay` on. */
 static CoreImpactTime advance_by_planes(const CorePair *pair, const CoreToiInput *input,
                                         double delay, double horizon)
 {
@@ -88,7 +89,7 @@ static CoreImpactTime solve_quadratic(const CorePair *pair, CaromVec velocity, d
 
 /* Two discs on different parabolas, as yet apart. Their clearance is a quartic in time, and at
  * least a quadratic once its cubic term is given the worst value before the horizon and its quartic
- * term is dropped. That hugs it far closer than a plane does. */
+ * term is dropped. That is a far tighter bound than a plane. */
 static CoreImpactTime advance_by_quadratics(const CorePair *pair, const CoreToiInput *input,
                                             double horizon)
 {
@@ -99,7 +100,7 @@ static CoreImpactTime advance_by_quadratics(const CorePair *pair, const CoreToiI
         double clearance = core_clearance_squared(offset, reach),
                closing = vec_dot(offset, velocity);
         double speed_squared = vec_dot(velocity, velocity), accel_term = vec_dot(offset, accel);
-        /* The last step can be straight. A touch that is nearly a graze is for the planes. */
+        /* The last step can be linear. Near grazes are left to advance_by_planes. */
         if ((speed_squared + fabs(accel_term)) * clearance * clearance <=
                 touch * closing * closing &&
             closing < -CORE_MIN_SKIN * input->speed * reach)
@@ -117,8 +118,8 @@ static CoreImpactTime advance_by_quadratics(const CorePair *pair, const CoreToiI
     return advance_by_planes(pair, input, delay, horizon);
 }
 
-/* A box must sink past a flush neighbour's corner either way, so it meets the earlier of two
- * shapes: a narrower one and a lower one. */
+/* A box must clear a flush neighbour's corner along either axis, so it is tested against a narrower
+ * shape and a lower one, and hits the earlier. */
 static CoreImpactTime advance_boxes_with_margin(const CorePair *pair, const CoreToiInput *input,
                                                 double horizon)
 {
@@ -140,7 +141,7 @@ CoreImpactTime core_time_of_impact(const CorePair *pair, const CoreToiInput *inp
         if (apart && horizon < CORE_NEVER)
             return advance_by_quadratics(pair, input, horizon);
     }
-    /* A little deeper than an impact takes for deep, so that the two always agree. */
+    /* The threshold is a little deeper than that of impact.c, so that the two always agree. */
     if (input->no_contact &&
         core_separation(pair, pair->offset).gap < -(CORE_DEEP_OVERLAP + CORE_SLOP / 2) * pair->size)
         return (CoreImpactTime){0, true};

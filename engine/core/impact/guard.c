@@ -1,9 +1,10 @@
+/* Corrects and locks paths that would otherwise collide again at once. */
 #include "impact/guard.h"
 
 #include "geometry/bounce.h"
 #include "state/path.h"
 
-/* The ground is always locked, and outranks every body. */
+/* The ground is always locked, with the lowest id. */
 enum { GROUND_LOCK = 1 };
 
 static uint32_t lock_of(const CaromWorld *world, uint32_t body)
@@ -27,7 +28,8 @@ static void join_lock(CaromWorld *world, uint32_t body, CaromVec velocity, uint3
     world->resting_states.at[body].lock_id = lock_id;
 }
 
-/* Bodies of one rank share one path velocity. Ranks only fall, so a cascade of locks ends. */
+/* Bodies with one lock id share one path velocity. The lower id wins, so a cascade of locks
+ * ends. */
 static void lock(CaromWorld *world, uint32_t body, uint32_t other)
 {
     uint32_t lock_id = lock_of(world, body), other_lock_id = lock_of(world, other);

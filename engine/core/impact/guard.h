@@ -1,8 +1,9 @@
-/* Guards against endless events.
+/* Guards against inelastic collapse: infinitely many impacts in a finite time.
  *
- * Each impact heats its bodies, the more so the shorter the flight before it, and time cools them.
- * A hot pair jams: it stops bouncing and goes to the solver. A hotter one locks: its paths move as
- * one until the next tick. That bounds both events and overlap, however the solver fares. */
+ * Each impact adds to its bodies' chatter, the more so the shorter the flight before it, and
+ * chatter decays with time. Above CORE_JAM_CHATTER a pair jams: it stops bouncing and goes to the
+ * solver. Above CORE_LOCK_CHATTER it locks: its paths move as one until the next tick. That bounds
+ * both events and overlap, however badly the solver converges. */
 #ifndef CORE_IMPACT_GUARD_H
 #define CORE_IMPACT_GUARD_H
 
@@ -12,10 +13,10 @@
 #define CORE_LOCK_CHATTER 16.0
 /* Per tick. */
 #define CORE_CHATTER_DECAY 4.0
-/* What even an elastic impact costs, so that a body wedged between two walls jams. */
+/* What even an elastic impact adds, so that a body wedged between two walls jams. */
 #define CORE_MIN_CHATTER (1.0 / 64)
 /* A flight is short below this share of the body's size, plus the next for each unit of speed lost.
- * Charging for short flights rather than for counts spares bullets and Galperin's pi. */
+ * Counting only short flights keeps bullets and Galperin's billiard exact. */
 #define CORE_SHORT_FLIGHT 1e-7
 #define CORE_SHORT_LOSSY_FLIGHT 0.02
 
@@ -27,8 +28,8 @@ static inline double core_guard_add_body_chatter(CoreBody *body, double now, dou
     return body->chatter;
 }
 
-/* Heats a body and `other`, which may be the ground. Returns the pair's heat: the smaller, so that
- * a large disc hit by many small ones trips nothing. */
+/* Adds an impact to the chatter of a body and of `other`, which may be the ground. Returns the
+ * smaller of the two, so that a large disc hit by many small ones does not jam. */
 static inline double core_guard_add_chatter(CaromWorld *world, uint32_t body, uint32_t other,
                                             double restitution, double speed, double size)
 {

@@ -1,3 +1,4 @@
+/* Applies an impact's restitution and friction, and creates persistent contacts. */
 #include "impact/impact.h"
 
 #include "geometry/bounce.h"
@@ -21,12 +22,12 @@
 
 typedef struct {
     uint32_t body, other, partner;
-    uint32_t flags; /* Of either body. */
+    uint32_t flags; /* The flags of both bodies together. */
     CoreSeparation separation;
     double size;
     double inner_radius; /* The radius that the centre moves on inside a ring, or 0. */
-    CaromVec velocity;   /* Physical, of the body relative to the other. */
-    double speed;        /* Of approach, at least 0. */
+    CaromVec velocity;   /* The body's physical velocity, relative to the other. */
+    double speed;        /* The speed of approach, at least 0. */
 } Impact;
 
 CORE_INLINE CaromVec physical_velocity(const CaromWorld *world, uint32_t body, uint32_t flags)
@@ -45,7 +46,7 @@ CORE_INLINE void restart(CaromWorld *world, uint32_t body, uint32_t flags)
         core_path_restart(world, body);
 }
 
-/* `flags` are those of either body, and none of them is asleep. */
+/* `flags` are those of both bodies together. Neither is asleep. */
 CORE_INLINE void describe(CaromWorld *world, uint32_t body, uint32_t partner, uint32_t flags,
                           Impact *impact)
 {
@@ -81,7 +82,8 @@ CORE_INLINE double restitution_of(const CaromWorld *world, const Impact *impact)
     double restitution = core_restitution(world, impact->body, impact->partner);
     if (restitution <= 1)
         return restitution;
-    /* Past the cap an impact must take speed away: were it elastic, slow pairs would pump on. */
+    /* Above the speed cap an impact must lose energy: were it merely elastic, slower pairs would
+     * keep adding more. */
     double fastest = core_max(vec_length(physical_velocity(world, impact->body, impact->flags)),
                               vec_length(physical_velocity(world, impact->other, impact->flags)));
     return fastest > core_speed_cap(world) ? 1 / restitution : restitution;
@@ -108,7 +110,7 @@ CORE_INLINE bool is_pressed(const CaromWorld *world, const Impact *impact, doubl
            ticks * core_max(pressing_acceleration, 0) * world->scales.tick;
 }
 
-/* A locked path holds until the tick, so there only the physical velocity changes. */
+/* A locked path is fixed until the tick, so there only the physical velocity changes. */
 CORE_INLINE void apply_impulse(CaromWorld *world, uint32_t body, uint32_t flags, CaromVec impulse)
 {
     CorePath *path = &world->paths.at[body];
@@ -228,7 +230,7 @@ void core_impact(CaromWorld *world, uint32_t body, uint32_t partner)
     }
     uint32_t flags = (first->flags | second->flags) &
                      (CORE_BOX | CORE_TICKED | CORE_CONSTRAINED | CORE_ASLEEP | CORE_UNDISTURBED);
-    /* The commonest case, two discs in flight, gets a copy that is rid of all the others. */
+    /* The constant makes the compiler specialise the commonest case, two discs in flight. */
     if (!(partner & CORE_FIXED) && other && !flags)
         collide(world, body, partner, 0);
     else

@@ -1,3 +1,4 @@
+/* Collects a rack of touching discs and integrates the springs between them. */
 #include "impact/rack.h"
 
 #include "broad-phase/grid.h"
@@ -12,9 +13,9 @@
 #define TOUCHING_GAP 0.01
 /* Softer discs are left to ordinary impacts, which lose the same energy without ringing. */
 #define MIN_RESTITUTION 0.5
-/* The step, in units in which the fastest spring takes about three to push back. */
+/* The time step, in units in which the fastest spring rebounds in about three. */
 #define STEP 0.02
-/* The springs are done when none is squeezed, or closing, by more than this. */
+/* The springs are done when none is compressed, or closing, by more than this. */
 #define RELAXED 1e-3
 
 enum {
@@ -43,7 +44,7 @@ typedef struct {
     Disc discs[CORE_RACK_DISCS];
     Link links[CORE_RACK_LINKS];
     uint32_t disc_count, link_count;
-    Disc *centre; /* Whose neighbours are being sought. */
+    Disc *centre; /* The disc whose neighbours are being sought. */
     bool rejected;
 } Rack;
 
@@ -135,7 +136,7 @@ static double closing_speed(const Link *link)
     return vec_dot(vec_sub(link->second->velocity, link->first->velocity), link->normal);
 }
 
-/* Returns whether the springs are still at work. */
+/* Returns whether any spring is still active. */
 static bool step_springs(Rack *rack, double fastest)
 {
     Link *end = rack->links + rack->link_count;

@@ -6,12 +6,13 @@
 #include "state/world.h"
 
 enum {
-    CORE_RACK_DISCS = 65, /* The striker and the largest rack: beyond it, a pile. */
+    /* The striker and the largest rack. A larger one goes pair by pair. */
+    CORE_RACK_DISCS = 65,
     CORE_RACK_LINKS = 3 * CORE_RACK_DISCS, /* Discs that do not overlap have fewer. */
 };
 
-/* Two free discs meet, one of them still, with paths that start at present. If that one is part of
- * a rack, resolves it, predicts again and returns true. */
+/* Two free discs collide, one of them still, with paths that start at present. If that one is part
+ * of a rack, resolves it, predicts again and returns true. */
 bool core_rack_break(CaromWorld *world, uint32_t body, uint32_t other);
 
 #endif

@@ -1,7 +1,7 @@
-/* The body of each CoreFilter. The including file defines SIFT_FUNCTION, LANES, the types Lanes and
- * Mask, and the few operations that C's vectors lack. */
+/* The functions of a CoreFilter. The including file defines FILTER_FUNCTION, LANES, the types Lanes
+ * and Mask, and the few operations that C's vectors lack. */
 
-/* Circles that part from no deeper than this share of their radii only seem to overlap. */
+/* Separating circles that overlap by less than this share of their radii do so only by rounding. */
 #define ROUNDING_DEPTH 1e-9
 
 /* The paths of several bodies. */
@@ -52,7 +52,7 @@ FILTER_FUNCTION CoreNearest nearest_of(const CaromWorld *world, const CorePath *
     return (CoreNearest){minimum[0], (int32_t)index[0]};
 }
 
-/* Several bodies as the searching one sees them at present. */
+/* Several bodies at present, relative to the searching one. */
 typedef struct {
     Lanes x, y, speed_x, speed_y, accel_x, accel_y, reach;
 } Pairs;

@@ -1,5 +1,5 @@
-/* The inner loops of prediction: one free body against a list of others, several at a time. They
- * are compiled once for each instruction set, and all paths give the same bits. */
+/* The neighbour filter, prediction's inner loops: one body against a list of others, several at a
+ * time. It is compiled once for each instruction set, and all give the same bits. */
 #ifndef CORE_PREDICT_FILTER_H
 #define CORE_PREDICT_FILTER_H
 
@@ -9,23 +9,24 @@
 enum {
     /* A list must be followed by so many valid indices, which have no effect. */
     CORE_FILTER_PADDING = 4,
-    /* One bit each. */
+    /* The result has one bit for each. */
     CORE_MAX_FILTERED = 64,
 };
 
 typedef struct {
-    double delay;   /* CORE_NEVER if none is met. */
-    uint32_t index; /* In the list; the earliest of equals. */
+    double delay;   /* CORE_NEVER if it hits none. */
+    uint32_t index; /* In the list; the first on a tie. */
 } CoreNearest;
 
 typedef struct {
-    /* The first disc that a disc now at `x`, `y` meets, if all of them coast. */
+    /* The first disc that a disc now at `x`, `y` hits, if all move in straight lines. */
     CoreNearest (*nearest)(const CaromWorld *world, const CorePath *path, double x, double y,
                            const uint32_t *others, uint32_t count);
-    /* A bit for each of up to CORE_MAX_FILTERED bodies that may be met before the best event.
-     * It takes away their safe distance, so any that are ticked search again at each tick. */
+    /* A bit for each of up to CORE_MAX_FILTERED bodies that may be hit before the best event. It
+     * clears their safe distance, so any that are ticked search again at each tick. */
     uint64_t (*candidates)(const CoreSearch *search, const uint32_t *others, uint32_t count);
-    /* The same for a ticked body, which also shares out the gaps as safe distance. */
+    /* The same for a ticked body. It also divides each gap between the two bodies' safe
+     * distances. */
     uint64_t (*candidates_sharing_gaps)(CoreSearch *search, const uint32_t *others, uint32_t count);
 } CoreFilter;
 

@@ -1,3 +1,4 @@
+/* Predicts the next event of a body on a parabola. */
 #include "predict/flight.h"
 
 #include "broad-phase/grid.h"
@@ -23,7 +24,8 @@ void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count)
     }
 }
 
-/* When a coordinate reaches either edge; `heading` is left with the sign of that edge. */
+/* When a coordinate reaches either border of its cell; `heading` is left with the sign of that
+ * border. */
 static inline double time_to_border(double to_middle, double half, double *heading, double accel)
 {
     double sign = copysign(1, *heading), speed = fabs(*heading);

@@ -11,7 +11,7 @@ static inline bool core_is_in_flight(const CorePath *path)
 
 void core_flight_predict(CaromWorld *world, uint32_t body);
 
-/* A CoreVisitor whose context is the CoreSearch of a body that does without safe distance. */
+/* A CoreVisitor whose context is the CoreSearch of a body that keeps no safe distance. */
 void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count);
 
 #endif

@@ -1,3 +1,4 @@
+/* Chooses the kind of prediction that suits a body. */
 #include "predict/predict.h"
 
 #include "broad-phase/grid.h"

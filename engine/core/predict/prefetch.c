@@ -1,11 +1,11 @@
+/* Prefetches the records, partners, cells and neighbours of coming events. */
 #include "predict/prefetch.h"
 
 #include "broad-phase/grid.h"
 
-/* These must all be inlined: gcc takes a function that only prefetches for one that does nothing.
- */
+/* These must all be inlined: gcc removes calls to a function that only prefetches. */
 
-/* How many turns before its own an event takes each step. */
+/* How many events ahead each step is fetched. */
 enum { FOR_NEIGHBOURS = 1, FOR_CELLS, FOR_PARTNER, FOR_RECORDS };
 
 _Static_assert((int)FOR_RECORDS <= CORE_QUEUE_LOOKAHEAD, "The queue must see that far");
@@ -18,7 +18,7 @@ CORE_INLINE void fetch_records(const CaromWorld *world, uint32_t body)
         __builtin_prefetch(&world->accelerations.at[body]);
 }
 
-/* The body that an event meets, or 0. */
+/* The other body of a predicted impact, or 0. */
 CORE_INLINE uint32_t partner_of(const CaromWorld *world, uint32_t body)
 {
     const CorePrediction *prediction = &world->predictions.at[body];

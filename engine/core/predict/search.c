@@ -1,3 +1,4 @@
+/* The narrow phase of a prediction: one body against a neighbour, an edge or a contact. */
 #include "predict/search.h"
 
 #include "broad-phase/grid.h"
@@ -7,7 +8,7 @@
 #include "state/pair.h"
 #include "state/path.h"
 
-/* Two events this share of a tick apart are one. */
+/* Times this share of a tick apart count as equal. */
 #define INSTANT 1e-9
 
 CORE_INLINE CoreToiInput toi_input(const CoreSearch *search, uint32_t other)
@@ -53,7 +54,7 @@ CORE_INLINE void search_pair(CoreSearch *search, CorePair *pair, uint32_t partne
     offer_impact(search, pair, &input, partner);
 }
 
-/* Spares two discs the general case. */
+/* Like core_pair, with a fast path for two discs. */
 CORE_INLINE void find_pair(const CoreSearch *search, uint32_t partner, CorePair *pair)
 {
     const CaromWorld *world = search->world;
@@ -78,8 +79,8 @@ void core_search_body(CoreSearch *search, uint32_t other)
     search_pair(search, &pair, other);
 }
 
-/* Whether the body's bounding circle keeps clear of a segment, or of the disc that a ring bounds.
- */
+/* Whether the body's bounding circle keeps clear of a segment, or of the disc that a ring
+ * bounds. */
 static inline bool passes_by(CoreSearch *search, const CoreEdge *edge, double radius)
 {
     CaromVec offset = core_search_offset_from(search, edge);
@@ -118,7 +119,7 @@ static void search_edge(CoreSearch *search, uint32_t index)
     }
 }
 
-/* A large body looks only one fine cell ahead, as each look covers many of them. */
+/* A large body predicts only one fine cell ahead, as each query covers many of them. */
 static void search_finer_level(CoreSearch *search, uint32_t index, CoreVisitor *visitor)
 {
     CaromWorld *world = search->world;

@@ -9,7 +9,7 @@
 typedef struct {
     CaromWorld *world;
     uint32_t body;
-    CaromVec position, velocity, acceleration; /* Of the path, at present. */
+    CaromVec position, velocity, acceleration; /* Those of its path, at present. */
     double travel;                             /* The most that it moves before the next tick. */
     double safe_distance;
     double delay; /* Until the best event so far. */
@@ -17,16 +17,16 @@ typedef struct {
     uint32_t partner;
 } CoreSearch;
 
-/* Looks closely at one loose neighbour. */
+/* Tests one neighbour with which the body has no contact. */
 void core_search_body(CoreSearch *search, uint32_t other);
 
-/* Looks at the edges near the body's cell. */
+/* Tests the edges near the body's cell. */
 void core_search_edges(CoreSearch *search);
 
 /* Hands the bodies of other levels that are near to `visitor`, with the search as its context. */
 void core_search_other_levels(CoreSearch *search, CoreVisitor *visitor);
 
-/* Looks closely at one persistent contact. */
+/* Tests one persistent contact for a shock or its depth limit. */
 void core_search_contact(CoreSearch *search, const CoreContact *contact);
 
 /* The most that a body moves between the present and the next tick; unlimited if it moves without

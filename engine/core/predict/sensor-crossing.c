@@ -8,7 +8,7 @@
 /* A body enters when it is this share of the sizes inside, and leaves when it is as far outside, so
  * one that rests on the boundary does not flicker. */
 #define BOUNDARY_WIDTH 1e-14
-/* The few roundings of a position on a path widen that, far from the origin. */
+/* Far from the origin, the rounding of positions widens that boundary. */
 #define COORDINATE_ERROR (4 * DBL_EPSILON)
 
 /* Halving from any horizon to the last bit takes about 110; a graze can take more. */

@@ -7,7 +7,7 @@
 /* Queues a body's next sensor event up to its own next event. Follows every prediction. */
 void core_sensors_predict(CaromWorld *world, uint32_t body);
 
-/* Likewise, but keeps its removal as it was found, to the bit. */
+/* Likewise, but keeps the time of removal that was found before, to the bit. */
 void core_sensors_predict_crossings(CaromWorld *world, uint32_t body);
 
 /* Whether a body overlaps a sensor at present, given whether it did. */
@@ -17,7 +17,7 @@ bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uin
 /* Whether a point lies in a removing sensor, or within `margin` of one. */
 bool core_sensors_would_remove(const CaromWorld *world, CaromVec point, double margin);
 
-/* The link to a body's visit to the sensor in `slot`; it holds 0 if there is no such visit. */
+/* The link to a body's overlap with the sensor in `slot`; it holds 0 if there is none. */
 static inline uint32_t *core_overlap_link(const CaromWorld *world, uint32_t body, uint32_t slot)
 {
     uint32_t *link = &world->sensing.at[body].first_overlap;

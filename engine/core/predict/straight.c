@@ -1,3 +1,4 @@
+/* Predicts the next event of a disc in a world without forces. */
 #include "predict/straight.h"
 
 #include "broad-phase/grid.h"
@@ -34,8 +35,8 @@ static double search_further(CaromWorld *world, uint32_t body, double time, bool
     return world->now + search.delay;
 }
 
-/* A prediction has three steps, each of which waits long for the one before. They are apart so that
- * those of two bodies can overlap. */
+/* A prediction in progress. Its three steps each wait for the one before, so they are separate, to
+ * let the processor interleave those of two bodies. */
 typedef struct {
     uint32_t body;
     uint32_t first, end; /* Its part of `grid.results`. */
@@ -86,7 +87,7 @@ CORE_INLINE double choose_event(CaromWorld *world, const Query *query, double im
     double exit = now + straight_exit(query->bounds, query->position, paths[query->body].velocity,
                                       &prediction->side);
     uint32_t other = world->grid.results.at[query->first + query->nearest.index];
-    /* By masks, as a branch here would be a coin toss. */
+    /* Selects by masks, as a branch here would be unpredictable. */
     uint32_t kept = -(uint32_t)((impact_time < CORE_NEVER) & (impact_time <= found));
     prediction->partner = (prediction->partner & kept) | (other & ~kept);
     prediction->partner_epoch = (prediction->partner_epoch & kept) | (paths[other].epoch & ~kept);
@@ -129,7 +130,7 @@ void core_straight_cross(CaromWorld *world, uint32_t body)
 {
     core_grid_cross(world, body);
     uint32_t count = core_grid_collect_ahead(world, body);
-    world->grid.candidates += 3 * count; /* As if it had looked at all nine cells. */
+    world->grid.candidates += 3 * count; /* As if it had queried all nine cells. */
     Query query;
     begin(world, &query, body, 0, count);
     filter(world, &query);

@@ -1,5 +1,6 @@
-/* Prediction among discs that coast in straight lines. A impact is then known however far off it
- * is, so it holds across cells, and a body that crosses one looks only at its new neighbours. */
+/* Prediction among discs that all move in straight lines. An impact is then known however far off
+ * it is, so it stays valid across cells, and a body that crosses one tests only its new
+ * neighbours. */
 #ifndef CORE_PREDICT_STRAIGHT_H
 #define CORE_PREDICT_STRAIGHT_H
 

@@ -1,3 +1,4 @@
+/* Predicts a body's next event before the next tick. */
 #include "predict/ticked.h"
 
 #include "broad-phase/grid.h"
@@ -8,8 +9,8 @@
 #include "state/contact.h"
 #include "state/path.h"
 
-/* A body that covers more than this share of its radius in a tick outruns any safe distance in a
- * crowd. */
+/* A body that covers more than this share of its radius in a tick would use up any safe distance at
+ * once. */
 #define FAST_TRAVEL 0.02
 
 static void search_exit(CoreSearch *search, CoreCellBounds bounds)
@@ -37,7 +38,8 @@ static void search_exit(CoreSearch *search, CoreCellBounds bounds)
     }
 }
 
-/* A cheap proof, for most contacts of discs, that neither a shock nor the wall comes in time. */
+/* A cheap proof, for most contacts of discs, that neither a shock nor the depth limit comes before
+ * the best event. */
 static inline bool has_no_event(const CoreSearch *search, const CoreContact *contact)
 {
     const CaromWorld *world = search->world;
@@ -58,7 +60,7 @@ static inline bool has_no_event(const CoreSearch *search, const CoreContact *con
         offset = core_search_offset_from(search, edge);
         reach += edge->radius;
     }
-    /* Within a ring, or past the wall, this is negative. */
+    /* Within a ring, or past the depth limit, this is negative. */
     double clearance = core_clearance_squared(offset, reach), closing = vec_dot(offset, velocity);
     double fall = core_min(closing, 0) + core_min(vec_dot(offset, accel), 0) * search->delay / 2;
     bool undisturbed = own->flags & (other ? path : own)->flags & CORE_UNDISTURBED;

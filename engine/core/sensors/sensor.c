@@ -1,3 +1,4 @@
+/* Adds, changes and removes sensors, and keeps the lists of bodies that overlap them. */
 #include "sensors/sensor.h"
 
 #include "predict/sensor-crossing.h"

@@ -5,7 +5,7 @@
 
 #include "state/world.h"
 
-/* The held body's velocity after being pulled for `step`. */
+/* The grabbed body's velocity after being pulled for `step`. */
 CaromVec core_grab_pull(const CaromWorld *world, CaromVec velocity, double step);
 
 #endif

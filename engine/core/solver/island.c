@@ -1,3 +1,4 @@
+/* Finds islands and colours their contacts, so that rows can be solved side by side. */
 #include "solver/island.h"
 
 #include "solver/tuning.h"
@@ -11,7 +12,7 @@ static uint32_t root_of(CoreSolverBody *bodies, uint32_t body)
     return body;
 }
 
-/* Returns how many rows were left over. */
+/* Joins islands by union-find, and colours the contacts. Returns how many got the last colour. */
 static size_t join_and_colour(CaromWorld *world)
 {
     CoreSolverBody *bodies = world->solver.bodies.at;

@@ -1,3 +1,4 @@
+/* Frees bodies from the solver, and puts them to sleep. */
 #include "solver/resting.h"
 
 #include "state/contact.h"

@@ -1,10 +1,11 @@
-/* What a tick makes of a body: held on a straight path, free again, or asleep. */
+/* The states that a tick leaves a body in: constrained to a straight path, free again, or
+ * asleep. */
 #ifndef CORE_SOLVER_RESTING_H
 #define CORE_SOLVER_RESTING_H
 
 #include "state/world.h"
 
-/* The body's path must start at present. */
+/* Gives a body the solver's result. Its path must start at present. */
 static inline void core_constrain(CaromWorld *world, uint32_t body, CaromVec path_velocity,
                                   CaromVec velocity, double rim_speed)
 {
@@ -17,13 +18,13 @@ static inline void core_constrain(CaromWorld *world, uint32_t body, CaromVec pat
     world->bodies.at[body].spin = rim_speed / path->radius;
 }
 
-/* For a ticked body with no contact. It may lose its place on the tick list. */
+/* Frees a ticked body with no contact. It may lose its place on the tick list. */
 void core_unconstrain(CaromWorld *world, uint32_t body);
 
-/* For a held body. The caller takes it off the tick list and predicts for it. */
+/* Puts a constrained body to sleep. The caller takes it off the tick list and predicts for it. */
 void core_sleep(CaromWorld *world, uint32_t body);
 
-/* Such a spin need not keep a body awake. */
+/* Whether nothing slows the body's spin, which then need not keep it awake. */
 bool core_spins_for_ever(const CaromWorld *world, uint32_t body);
 
 #endif

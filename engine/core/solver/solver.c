@@ -1,3 +1,4 @@
+/* Solves one group of islands for a tick: velocities, then positions. */
 #include "solver/solver.h"
 
 #include "solver/grab-force.h"
@@ -12,7 +13,7 @@ enum {
     MAX_POSITION_SWEEPS = 1000,
     /* Conjugate gradients and a scaled warm start need this many sweeps; with fewer they harm. */
     MIN_CG_SWEEPS = 8,
-    /* Row overlaps that cost as much as an impact. */
+    /* Rows swept for the cost of an impact. */
     ROWS_PER_WORK = 64,
 };
 
@@ -22,8 +23,8 @@ typedef struct {
     CoreRowRange rows;
     const uint32_t *solver_bodies, *solver_bodies_end;
     CoreVelocity *velocities;
-    CoreVelocity
-        *free_velocities; /* What the velocities would be without the contacts' impulses. */
+    /* What the velocities would be without the contacts' impulses. */
+    CoreVelocity *free_velocities;
     double step, tolerance;
 } Group;
 
@@ -131,7 +132,8 @@ static double measure_changes(const Group *group)
     return lanes_sum(&squares);
 }
 
-/* Carries the impulses on in the direction in which they have been changing. */
+/* The conjugate gradient step: moves the impulses on in the direction in which they have been
+ * changing. */
 static void step_along_direction(const Group *group, double factor)
 {
     CoreCgState *cg = group->world->solver.cg_states.at;
@@ -206,8 +208,8 @@ static void solve_velocities(const Group *group, uint32_t sweeps)
     }
 }
 
-/* Overlap is removed from the paths alone, so it adds no kinetic energy. They start from the last
- * sub-step's velocity: the mean, against stale normals, would pump energy in. */
+/* Overlap is removed by path velocities alone, so it adds no kinetic energy. They start from the
+ * last sub-step's velocity: the mean, against outdated normals, would add energy. */
 static void solve_positions(const Group *group, uint32_t sweeps)
 {
     CoreVelocity *paths = group->world->solver.path_velocities.at;

@@ -1,5 +1,5 @@
-/* The impulse solver for persistent contacts. For one tick each ticked body has a solver body, and
- * solver bodies that touch form islands. */
+/* The general solver for persistent contacts: sequential impulses with warm starting and
+ * sub-steps. */
 #ifndef CORE_SOLVER_SOLVER_H
 #define CORE_SOLVER_SOLVER_H
 

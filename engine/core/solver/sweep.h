@@ -1,4 +1,5 @@
-/* Contacts as the solver sees them: four at a time, no two of which share a body. */
+/* The general solver's inner loops. They take contacts four at a time, no two of which share a
+ * body. */
 #ifndef CORE_SOLVER_SWEEP_H
 #define CORE_SOLVER_SWEEP_H
 
@@ -10,7 +11,7 @@ typedef struct {
     double rolling_resistance;
 } CoreRowRange;
 
-/* The inner loops, compiled once for each instruction set. All paths give the same bits. */
+/* Compiled once for each instruction set. All give the same bits. */
 typedef struct {
     /* Apply the stored impulses. */
     void (*warm_start)(CoreRowRange range, CoreVelocity *velocities);

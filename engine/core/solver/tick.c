@@ -1,3 +1,4 @@
+/* The steps of one tick: load bodies, update contacts, solve, sleep and predict. */
 #include "solver/tick.h"
 
 #include "predict/predict.h"
@@ -39,15 +40,16 @@ static void load_body(CaromWorld *world, uint32_t body)
     const CorePath *path = &world->paths.at[body];
     CoreBody *record = &world->bodies.at[body];
     uint32_t solver_body = record->solver_body = solver->bodies.count++;
-    /* Leapfrog: a held velocity belongs to the middle of its tick. */
+    /* Leapfrog: a constrained velocity belongs to the middle of its tick, so a body that was free
+     * gets half a tick's acceleration. */
     solver->bodies.at[solver_body] = (CoreSolverBody){
         .body = body, .island = solver_body, .share = path->flags & CORE_CONSTRAINED ? 1 : 0.5};
     solver->velocities.at[solver_body].all = (CoreLanes){
         path->velocity.x, path->velocity.y, record->spin * path->radius, record->inverse_mass};
 }
 
-/* Sweeps stop a heavy body among light ones only slowly, while locks hold its path up at once. It
- * gives back the speed that it gained from a fall that never happened. */
+/* Sweeps stop a heavy body among light ones only slowly. A lock stopped this body's fall but not
+ * its velocity, so subtract that gain. */
 static CaromVec velocity_without_blocked_fall(const CaromWorld *world, CaromVec path_velocity,
                                               CaromVec bias)
 {
@@ -142,7 +144,8 @@ static void constrain(CaromWorld *world, uint32_t solver_body)
         island->still_ticks = resting->still_ticks;
 }
 
-/* Lists a body that has its new path for the next tick, and for a prediction if it needs one. */
+/* Puts a body that has its new path back on the tick list, and lists it for a prediction if it
+ * needs one. */
 static inline void relist(CaromWorld *world, uint32_t body, bool may_collide)
 {
     const CorePath *path = &world->paths.at[body];

@@ -15,10 +15,10 @@ enum {
     /* One sweep each. A single step with four sweeps leaves ten times the locks. */
     CORE_SUB_STEPS = 4,
     CORE_MIN_POSITION_SWEEPS = 4,
-    /* An island solved alone may visit this many rows a sub-step, and this many for its paths. */
+    /* An island solved alone may sweep this many rows a sub-step, and this many for positions. */
     CORE_ROW_BUDGET = 500,
     CORE_POSITION_ROW_BUDGET = 2000,
-    /* With no more contacts than this in all, every island can afford that care. */
+    /* With no more contacts than this in all, every island is solved alone. */
     CORE_FEW_CONTACTS = 500,
     /* A contact that has carried no load for longer goes back to exact events. */
     CORE_MAX_IDLE_TICKS = 8,

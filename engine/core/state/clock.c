@@ -1,14 +1,15 @@
+/* Converts between true time and the clock that air drag slows. */
 #include "state/clock.h"
 
 #include "state/path.h"
 
-/* The pace at which the clock is synchronised: ticks and speed limits stay within a factor of two.
- */
+/* The clock is synchronised at this time scale, so ticks and speed limits stay within a factor of
+ * two. */
 #define MIN_TIME_SCALE 0.5
 /* A little more than the drag times the true time that this takes, which is ln 2. */
 #define LONGEST_DECAY 0.75
-/* Late in a very long run, a clock that slows within this share of the time so far is unreadable.
- */
+/* The clock is not used if its period is under this share of the time so far: rounding would swamp
+ * it. */
 #define MIN_PERIOD 1e-9
 
 /* Enough of each series for full precision over that range. */

@@ -3,7 +3,7 @@
  * With drag k as the only force, every speed decays as exp(-k t). That is the same motion as with
  * no drag at all, timed by a clock that reads (1 - exp(-k t)) / k. So the world runs on that clock,
  * with straight paths and no tick, and times and speeds are converted on their way in and out. The
- * clock is synchronised whenever it has slowed to half its pace, and before any change. */
+ * clock is synchronised with true time whenever it has slowed to half, and before any change. */
 #ifndef CORE_STATE_CLOCK_H
 #define CORE_STATE_CLOCK_H
 
@@ -20,7 +20,7 @@ double core_clock_reading(const CoreClock *clock, double true_time);
 
 double core_clock_true_time(const CoreClock *clock, double reading);
 
-/* Turns a speed by the clock into a true one. */
+/* The factor that turns a speed by the clock into a true one. */
 static inline double core_clock_time_scale(const CaromWorld *world)
 {
     return 1 - world->clock.drag * (world->now - world->clock.start);

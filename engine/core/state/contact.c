@@ -1,3 +1,4 @@
+/* Adds, measures and drops persistent contacts. */
 #include "state/contact.h"
 
 #include "geometry/separation.h"
@@ -6,7 +7,7 @@
 #include "state/path.h"
 #include "state/pile-rows.h"
 
-/* Aiming inwards adds this share squared to the energy, so tighter turns are left to events. */
+/* Turning inwards adds this slope squared to the energy, so tighter turns are left to events. */
 #define MAX_INWARD_SLOPE 0.1
 
 /* Returns false if `from` was not among those known. */
@@ -118,8 +119,8 @@ CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact)
         double along = vec_cross(separation.normal, a->velocity);
         contact->size = pair.size;
         contact->concave = pair.kind == CORE_PAIR_INSIDE;
-        /* A straight step along the inside of a ring must aim inwards to end on it. Against a
-         * second contact, that aim would squeeze the body out ever faster. */
+        /* A straight step along the inside of a ring must turn inwards to end on it. Against a
+         * second contact, that would squeeze the body out ever faster. */
         bool turns_inwards =
             contact->concave && !contact->next[0] &&
             contact == &world->contacts.at[world->bodies.at[contact->body].first_contact];

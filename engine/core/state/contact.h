@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* However dead the material, a shock this many times faster than slow is an impact. */
+/* Whatever the restitution, an approach at this many times the slow speed is a shock. */
 #define CORE_SHOCK_FACTOR 4.0
 
 /* A loop over a body's contacts, which may not drop them. */
@@ -23,7 +23,7 @@ static inline bool core_contact_reserve(CaromWorld *world)
     return CORE_RESERVE(world->contacts, count) && CORE_RESERVE(world->awake_contacts, count);
 }
 
-/* Needs room, and both bodies awake. Puts them on the tick list. */
+/* Needs core_contact_reserve, and both bodies awake. Puts them on the tick list. */
 CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec normal,
                               double gap, double size);
 
@@ -38,8 +38,8 @@ void core_contact_free(CaromWorld *world, uint32_t index);
 /* Takes contacts with no awake body off the awake list. */
 void core_contacts_unlist_sleeping(CaromWorld *world);
 
-/* Notes the gap, size and bend of a contact whose awake bodies' paths start at present, with
- * their physical velocities. Returns its normal. */
+/* Updates the gap, size and curvature speed of a contact whose awake bodies' paths start at
+ * present, with their physical velocities. Returns its normal. */
 CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact);
 
 /* Scales every stored impulse. */
@@ -66,7 +66,7 @@ static inline bool core_partners_may_contain(const CorePartners *partners, uint3
     return found[0] | found[1] | partners->unknown;
 }
 
-/* NULL for a loose pair. */
+/* NULL if the pair has no persistent contact. */
 static inline CoreContact *core_contact_find(const CaromWorld *world, uint32_t body,
                                              uint32_t partner)
 {
@@ -95,7 +95,7 @@ static inline bool core_contact_exists(const CaromWorld *world, uint32_t body, u
 }
 
 /* Whether an approach at `speed` is a shock, which crosses a persistent contact as an exact impact.
- * It must come from an impact: bouncing what the solver left unsolved would make a pile boil. */
+ * It must come from an impact: bouncing the solver's residual would keep a pile jittering. */
 static inline bool core_contact_is_shock(const CaromWorld *world, const CoreContact *contact,
                                          double speed)
 {

@@ -1,3 +1,4 @@
+/* Fills in the CaromEvent records. */
 #include "state/events.h"
 
 #include "state/clock.h"

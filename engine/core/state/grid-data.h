@@ -6,7 +6,8 @@
 
 enum { CORE_CELL_SLOTS = 3 };
 
-/* The bodies in a cell. Any that the slots have no room for follow the last through `next`. */
+/* The bodies in a cell. Those that overflow the slots are linked from the last by CorePath's
+ * `next`. */
 typedef struct {
     uint32_t bodies[CORE_CELL_SLOTS];
     uint32_t count;
@@ -20,9 +21,10 @@ typedef struct {
 enum { CORE_MAX_LEVELS = 4 };
 
 enum {
-    /* A visitor hears of about this many bodies at a time. */
+    /* A visitor receives about this many bodies at a time. */
     CORE_VISIT_BATCH = 48,
-    /* Room in `found` beyond two places a body: a batch, and what is written past a list's end. */
+    /* Room in `results` beyond two entries a body: a batch, and what is written past a list's
+     * end. */
     CORE_RESULT_SLACK = CORE_VISIT_BATCH + 16,
 };
 
@@ -30,7 +32,8 @@ enum {
 typedef struct {
     double cell, largest_radius;
     double origin[2];
-    int32_t span[2]; /* Cells from 0 to here are even; those outside grow with distance. */
+    /* Cells from 0 to here are inner; the outer ones grow with distance. */
+    int32_t span[2];
     CoreTable bodies, walls;
     uint32_t wall_shift; /* A cell of `walls` is this power of two wider. */
 } CoreLevel;
@@ -39,10 +42,10 @@ typedef struct {
     CoreLevel levels[CORE_MAX_LEVELS]; /* Finest first. */
     uint32_t level_count;
     uint32_t sized_for_bodies;
-    double base_cell;                        /* The cell that would suit point-like bodies. */
-    uint64_t queries, crossings, candidates; /* Since the grain was last reviewed. */
-    uint64_t retune_after;                   /* Scans. */
-    bool estimated;                          /* No review has looked at the grain yet. */
+    double base_cell;                        /* The cell width that would suit point-like bodies. */
+    uint64_t queries, crossings, candidates; /* Counted since the last retuning. */
+    uint64_t retune_after;                   /* In queries. */
+    bool estimated;                          /* `base_cell` has not been retuned yet. */
     CORE_ARRAY(CoreCell) cells;
     CORE_ARRAY(uint32_t) wall_starts; /* Where each cell's part of `wall_lists` begins. */
     CORE_ARRAY(uint32_t) wall_lists;  /* Edges. */

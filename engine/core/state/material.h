@@ -1,5 +1,5 @@
-/* The restitution and friction of a pair: the world's unless an object has its own; if both have,
- * a bumper stays a bumper and ice stays ice. */
+/* The restitution and friction of a pair: the world's unless an object has its own. If both have,
+ * the larger restitution and the smaller friction apply. */
 #ifndef CORE_STATE_MATERIAL_H
 #define CORE_STATE_MATERIAL_H
 

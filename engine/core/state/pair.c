@@ -5,8 +5,8 @@
 #include "geometry/separation.h"
 #include "state/path.h"
 
-/* A disc that fits its ring exactly gets this much room, as a share of its radius, to have a
- * normal at all. */
+/* A disc that fits its ring exactly gets this much room, as a share of its radius, to have a normal
+ * at all. */
 #define MIN_INNER_RADIUS 1e-4
 
 static CorePair pair_with_ring(CorePair pair, double body_radius, bool box, double ring_radius,

@@ -9,7 +9,7 @@
 CorePair core_pair_with_edge(const CaromWorld *world, uint32_t body, CaromVec position,
                              const CoreEdge *edge, uint32_t corner);
 
-/* A body and its partner as they are at present, with no sink. */
+/* A body and its partner as they are at present, with no seam margin. */
 CorePair core_pair(const CaromWorld *world, uint32_t body, uint32_t partner);
 
 /* Where a body touches its partner. */

@@ -1,3 +1,4 @@
+/* Applies gravity, drag and table friction to the paths of free bodies. */
 #include "state/path.h"
 
 /* A fall whose acceleration has decayed to this share of gravity is at terminal velocity. */
@@ -102,7 +103,8 @@ void core_path_update_acceleration(CaromWorld *world, uint32_t body)
         acceleration = acceleration_for_tick(world, body);
     } else if (world->scales.table_deceleration > 0 &&
                core_is_zero(world->resting_states.at[body].velocity_bias)) {
-        /* A steered path goes without until the tick: slowing it could speed the body up. */
+        /* A path with a velocity bias gets no friction until the tick: slowing it could speed the
+         * body up. */
         double speed = vec_length(path->velocity);
         if (speed > 0)
             acceleration = vec_scale(path->velocity, -world->scales.table_deceleration / speed);

@@ -4,7 +4,7 @@
 
 #include "state/world.h"
 
-/* A safe distance is a float, so each charge takes a little more than rounding could give back. */
+/* A safe distance is a float, so each update scales it by this, to allow for rounding. */
 #define CORE_SAFE_DISTANCE_KEPT 0.999999
 
 static inline CaromVec core_position_at(const CaromWorld *world, uint32_t body, double time)
@@ -34,7 +34,7 @@ static inline double core_body_size(const CaromWorld *world, uint32_t body)
     return core_min(world->shapes.at[body].half.x, world->shapes.at[body].half.y);
 }
 
-/* Carries an angle and a spin on through `elapsed`, against table friction and drag. */
+/* Advances an angle and a spin by `elapsed`, against table friction and drag. */
 void core_rotate_damped(const CaromWorld *world, double radius, double elapsed, double *angle,
                         double *spin);
 
@@ -47,7 +47,7 @@ static inline void core_rotate(const CaromWorld *world, double radius, double el
         *angle += *spin * elapsed;
 }
 
-/* Restates the path from the present time, ready for a change. The caller must predict again. */
+/* Moves the path's start to the present, ready for a change. The caller must predict again. */
 CORE_INLINE void core_path_restart(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
@@ -63,7 +63,7 @@ CORE_INLINE void core_path_restart(CaromWorld *world, uint32_t body)
     path->epoch++;
 }
 
-/* The same for a body that is not ticked, in a plain world. */
+/* The same for a body that is not ticked, in a force-free world. */
 static inline void core_path_restart_straight(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
@@ -80,10 +80,10 @@ CaromMotion core_path_motion(const CaromWorld *world, uint32_t body);
 /* The mean acceleration of a free body over one tick. */
 CaromVec core_mean_acceleration(const CaromWorld *world, CaromVec velocity);
 
-/* Gives a path that starts at present the acceleration that suits its velocity. */
+/* Gives a path that starts at present the acceleration that the forces cause at its velocity. */
 void core_path_update_acceleration(CaromWorld *world, uint32_t body);
 
-/* Whether a free body's path, as refitted, is good for one tick only. */
+/* Whether a free body's parabola is an approximation that holds for one tick only. */
 static inline bool core_path_needs_ticks(const CaromWorld *world, uint32_t body)
 {
     return world->scales.approximate_paths &&

@@ -6,29 +6,30 @@
 
 enum {
     CORE_PILE_LANES = 8,
-    /* The first solver bodies are all ground. With only one, each block would wait for the last's
-       store. */
+    /* The first entries of each body array are all the ground. With only one, each block would wait
+     * for the previous block's store. */
     CORE_PILE_GROUNDS = 8,
 };
 
 typedef float CorePileFloats[CORE_PILE_LANES];
 
-/* An impulse is stored as the change that it makes to the pair's relative speed. An unused lane
- * has no normal, and joins the ground to itself. Only the second side is ever the ground. */
+/* An impulse is stored as the change that it makes to the pair's relative speed. An unused lane has
+ * no normal, and joins the ground to itself. Only the second side is ever the ground. */
 typedef struct {
     _Alignas(sizeof(CorePileFloats)) uint32_t bodies[2][CORE_PILE_LANES];
     CorePileFloats normal_x, normal_y;
-    CorePileFloats share; /* Of that change, which falls to the first side. */
+    CorePileFloats share; /* The first side's share of that change. */
     CorePileFloats friction, target, normal_impulse, friction_impulse;
     CorePileFloats position_target, position_impulse;
 } CorePileRows;
 
-/* What sweeps seldom read. */
+/* The parts of a block of rows that sweeps seldom read. */
 typedef struct {
     _Alignas(sizeof(CorePileFloats)) uint32_t contacts[CORE_PILE_LANES];
-    CorePileFloats reach; /* Between the centres of two awake discs; else 0. */
+    CorePileFloats reach; /* The summed radii of two awake discs; else 0. */
     CorePileFloats size, gap, curvature_speed, depth_limit, idle_ticks, rolling_impulse[2];
-    uint8_t used, scalar_lanes; /* A bit a lane. Those with no reach are measured one at a time. */
+    /* One bit a lane. Scalar lanes have no `reach`, and are measured one at a time. */
+    uint8_t used, scalar_lanes;
 } CorePileDetails;
 
 typedef float CorePileQuad __attribute__((vector_size(4 * sizeof(float))));
@@ -38,8 +39,8 @@ typedef struct {
         CorePileQuad all;
         struct {
             float x, y, rim_speed;
-            float
-                rim_response; /* The change in rim speed that goes with a unit of speed along it. */
+            /* The change in rim speed for a unit change in tangent speed. */
+            float rim_response;
         };
     };
 } CorePileVelocity;
@@ -51,10 +52,10 @@ typedef struct {
 typedef enum { CORE_ISLAND_ORDINARY, CORE_ISLAND_LARGE, CORE_ISLAND_SOLVE_ALONE } CoreIslandClass;
 
 typedef struct {
-    float drift[3];         /* Of its centre and its rim, while it has been still. */
-    uint32_t classified_at; /* The tick at which its island got the verdict. */
+    float drift[3];         /* How far its centre and its rim have moved while it has been still. */
+    uint32_t classified_at; /* The tick at which `island_class` was found. */
     uint8_t island_class;   /* CoreIslandClass */
-    bool listed;            /* By the search for still bodies that is under way. */
+    bool listed;            /* On the worklist of the search for still bodies. */
     bool may_collide;       /* One of its contacts may have an event before the next tick. */
 } CorePileBody;
 

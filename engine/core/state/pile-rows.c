@@ -1,7 +1,7 @@
 /* Moves contacts into the pile solver's lanes and back. */
 #include "state/pile-rows.h"
 
-/* Rounding a larger impulse, in speeds that are slow, would itself throw a light body about. */
+/* In slow speeds. The rounding error of a larger impulse would itself throw a light body about. */
 #define LARGEST_IMPULSE 1e4
 
 /* A new row tries this many blocks with a free lane before it starts another. */
@@ -46,7 +46,8 @@ static bool has_either(const CorePileRows *rows, uint32_t first, uint32_t second
     return found;
 }
 
-/* Returns the place of a lane in a block that has neither body, or 0 if memory runs out. */
+/* Returns the `pile_lane` of a free lane in a block that has neither body, or 0 if memory runs
+ * out. */
 static uint32_t take_lane(CorePile *pile, uint32_t body, uint32_t other)
 {
     size_t entry = pile->open_blocks.count;

@@ -13,7 +13,7 @@ void core_pile_read(const CorePile *pile, CoreContact *contact);
 /* Frees a contact's lane. */
 void core_pile_free_lane(CorePile *pile, CoreContact *contact);
 
-/* Moves a contact back to the awake list, if it is in the pile solver. The next tick sorts it
+/* Moves a contact back to the awake list, if it is in the pile solver. The next tick assigns it
  * afresh. */
 void core_pile_evict(CaromWorld *world, uint32_t index);
 
@@ -25,7 +25,7 @@ static inline uint32_t core_pile_index_of(uint32_t body)
     return body + CORE_PILE_GROUNDS;
 }
 
-/* Places count from 1, as 0 stands for "not in the pile solver". */
+/* `pile_lane` counts from 1, as 0 stands for "not in the pile solver". */
 static inline uint32_t core_pile_block(const CoreContact *contact)
 {
     return (contact->pile_lane - 1) / CORE_PILE_LANES;

@@ -1,3 +1,4 @@
+/* Derives the tick's length and the speed thresholds. */
 #include "state/scales.h"
 
 #include "state/contact.h"
@@ -40,7 +41,7 @@ CoreSample core_sample_bodies(const CaromWorld *world)
     return (CoreSample){{{xs[low], ys[low]}, {xs[high], ys[high]}}, masses[count / 2]};
 }
 
-/* The size of the smallest body that is not one of a few grains, which start at `minimum`. */
+/* The size of the smallest body, leaving out a few outliers. `minimum` is the smallest of all. */
 static double smallest_but_outliers(const CaromWorld *world, double minimum)
 {
     uint32_t counts[OUTLIER_HALVINGS + 1] = {0};

@@ -1,4 +1,4 @@
-/* The scales of a world, from its settings and a survey of its objects. */
+/* The scales of a world, from its settings and a sample of its objects. */
 #ifndef CORE_STATE_SCALES_H
 #define CORE_STATE_SCALES_H
 

@@ -1,4 +1,5 @@
-/* The arrays that the contact solver of solver/ works in. They are refilled at each tick. */
+/* The arrays that the general solver works in; see solver/solver.h. They are refilled at each
+ * tick. */
 #ifndef CORE_STATE_SOLVER_DATA_H
 #define CORE_STATE_SOLVER_DATA_H
 
@@ -8,7 +9,7 @@ enum { CORE_LANES = 4 };
 
 typedef double CoreLanes __attribute__((vector_size(CORE_LANES * sizeof(double))));
 
-/* A rim speed is spin times lever arm. Seat 0, the ground, stays all zero. */
+/* A rim speed is spin times lever arm. Solver body 0, the ground, stays all zero. */
 typedef struct {
     union {
         CoreLanes all;
@@ -18,7 +19,8 @@ typedef struct {
     };
 } CoreVelocity;
 
-/* An unused lane is all zero, which joins the ground to itself. */
+/* Four contacts that share no body. An unused lane is all zero, which joins the ground to
+ * itself. */
 typedef struct {
     uint32_t bodies[2][CORE_LANES];
     uint32_t contacts[CORE_LANES];
@@ -26,30 +28,32 @@ typedef struct {
     CoreLanes normal_mass, tangent_mass;
     CoreLanes rim_response[2]; /* Lever arm squared over inertia. */
     CoreLanes friction;
-    CoreLanes target, position_target; /* The least normal speeds of velocities and of paths. */
+    /* The least normal speeds, for velocities and for paths. */
+    CoreLanes target, position_target;
     CoreLanes normal_impulse, friction_impulse, position_impulse, rolling_impulse[2];
 } CoreRows;
 
 typedef struct {
     uint32_t body;
-    uint32_t
-        island; /* While islands are sought, an earlier solver body of the same one, or itself. */
-    uint64_t colours; /* Of its rows. */
-    double share;     /* Of a tick's acceleration that it gets. */
+    /* Its island; while islands are being found, its parent in the union-find. */
+    uint32_t island;
+    uint64_t colours; /* A bit for each colour that its contacts have. */
+    double share;     /* The share of a tick's acceleration that it gets. */
     bool may_collide; /* One of its contacts may have an event before the next tick. */
 } CoreSolverBody;
 
-/* Island 0 is the crowd: all the islands that need no special care, solved as one. */
+/* Island 0 is the batch of all the islands that need not be solved alone. */
 typedef struct {
     uint32_t body_count, row_count;
-    uint32_t first_body, first_row; /* In the solver body order and the contact order. */
-    uint32_t group;                 /* The island that it is solved as: itself or the crowd. */
+    uint32_t first_body, first_row; /* Indices into `body_order` and `contact_order`. */
+    uint32_t group;                 /* The island that it is solved as: itself or the batch. */
     uint32_t still_ticks;           /* The least of its bodies'. */
     double lightest, heaviest;      /* Inverse masses. */
     bool grounded, solve_alone;
 } CoreIsland;
 
-/* What conjugate gradients remember of a CoreRows: for its loads, then its grips. */
+/* The conjugate gradient state of a CoreRows: for its normal impulses, then its friction
+ * impulses. */
 typedef struct {
     CoreLanes before[2], direction[2];
 } CoreCgState;
@@ -57,7 +61,8 @@ typedef struct {
 /* A body that needs a prediction after a tick. */
 typedef struct {
     uint32_t body;
-    bool contacts_clear; /* It stays ticked, and none of them has an event before the next. */
+    /* It stays ticked, and none of its contacts has an event before the next tick. */
+    bool contacts_clear;
 } CoreDue;
 
 /* Scratch for one tick. */

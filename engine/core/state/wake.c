@@ -5,7 +5,8 @@
 #include "state/path.h"
 #include "state/pile-rows.h"
 
-/* A struck sleeper in the pile solver wakes this many. The shock, or the push, wakes the others. */
+/* An impact on a sleeper in a pile wakes this many. The shock, or an imbalance, wakes the
+ * others. */
 enum { WOKEN_BY_IMPACT = 8 };
 
 /* A body in a pile that is woken and stays still sleeps again after so many ticks. */
@@ -22,8 +23,8 @@ static void wake_one(CaromWorld *world, uint32_t body, uint32_t still_ticks)
     core_path_start_ticking(world, body);
 }
 
-/* Wakes a sleeper and those nearest to it, up to `maximum` in all, as if still for so many ticks.
- */
+/* Wakes a sleeper and those nearest to it, up to `maximum` in all, as if still for so many
+ * ticks. */
 static void wake_nearest(CaromWorld *world, uint32_t body, size_t maximum, uint32_t still_ticks)
 {
     size_t first = world->ticked.count;
@@ -31,7 +32,7 @@ static void wake_nearest(CaromWorld *world, uint32_t body, size_t maximum, uint3
     for (size_t next = first; next < world->ticked.count; next++) {
         uint32_t woken = world->ticked.at[next];
         CORE_EACH_CONTACT (world, woken, contact) {
-            /* A row in the pile solver still takes this body for ground. */
+            /* A row in the pile solver still treats this body as ground. */
             if (contact->awake)
                 core_pile_evict(world, contact - world->contacts.at);
             else

@@ -10,10 +10,11 @@ enum { CORE_PILE_WEDGED_TICKS = 48 };
 /* Wakes a body and every sleeper that touches it, directly or through sleepers. */
 void core_wake(CaromWorld *world, uint32_t body);
 
-/* Wakes a body that an impact involves, if it sleeps, and as much round it as needs to know. */
+/* Wakes a body that an impact involves, if it sleeps: with its island, or in a pile with its
+ * nearest neighbours. */
 void core_wake_struck(CaromWorld *world, uint32_t body);
 
-/* Wakes a sleeper and those nearest to it, up to `maximum` in all. */
+/* Wakes a sleeper in a pile and those nearest to it, up to `maximum` in all. */
 void core_pile_wake(CaromWorld *world, uint32_t body, size_t maximum);
 
 #endif

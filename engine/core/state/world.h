@@ -19,18 +19,20 @@ enum {
     CORE_CONSTRAINED = 1 << 3, /* The solver owns its velocity, so its path is straight. */
     CORE_ASLEEP = 1 << 4,
     CORE_RESPAWNS = 1 << 5,
-    CORE_UNDISTURBED = 1 << 6, /* Nothing has struck it since the solver gave it its velocity. */
-    CORE_LEVEL_SHIFT = 16,     /* The bits from here up hold its level in the grid. */
+    /* Nothing has struck it since the solver gave it its velocity. */
+    CORE_UNDISTURBED = 1 << 6,
+    CORE_LEVEL_SHIFT = 16, /* The bits from here up hold its level in the grid. */
 };
 
 typedef struct {
-    CaromVec position, velocity; /* Of the path, at `time`. */
+    CaromVec position, velocity; /* The path's values at `time`. */
     double time;
-    double radius;  /* Of the bounding circle. */
-    uint32_t next;  /* In a crowded cell, or among the free bodies. */
-    uint32_t epoch; /* Changes with the path, which voids events that others expect with it. */
-    float
-        safe_distance; /* How far it can go from `position` with no new neighbour, wall or cell. */
+    double radius; /* The radius of the bounding circle. */
+    uint32_t next; /* The next body in a cell's overflow list, or in the free list. */
+    /* Changes with the path, which invalidates the impacts that others have predicted with it. */
+    uint32_t epoch;
+    /* How far it can go from `position` with no new neighbour, wall or cell. */
+    float safe_distance;
     uint32_t flags;
 } CorePath;
 
@@ -40,16 +42,16 @@ typedef struct {
     double angle, spin; /* At the path's time. */
     double restitution, friction;
     uint32_t first_contact;
-    uint32_t solver_body; /* In the solver, during a tick. */
+    uint32_t solver_body; /* Its index in the general solver, during a tick. */
 } CoreBody;
 
 /* All zero unless the body is ticked or asleep. */
 typedef struct {
-    CaromVec velocity_bias; /* Path velocity less physical velocity: moves it, but carries no
-                               momentum. */
-    double seam_margin;     /* How deep it may lie in what it rests on. */
-    uint32_t lock_id;       /* Of its lock, or 0. */
-    uint32_t still_ticks;   /* Ticks. */
+    /* Path velocity less physical velocity. It carries no momentum. */
+    CaromVec velocity_bias;
+    double seam_margin;   /* How deep it may lie in what it rests on. */
+    uint32_t lock_id;     /* Bodies that are locked together share one; 0 if unlocked. */
+    uint32_t still_ticks; /* Ticks spent below the sleep speed. */
 } CoreRestingState;
 
 typedef struct {
@@ -67,11 +69,13 @@ typedef enum {
 
 /* A body's pending event; the queue has its time. */
 typedef struct {
-    double impact_time; /* When it meets `partner` after crossing cells; negative if not known. */
+    /* When it hits `partner`, after crossing cells; negative if not known. */
+    double impact_time;
     uint32_t partner, partner_epoch;
     int32_t cell[2];
-    uint8_t kind;   /* CorePredictionKind */
-    uint8_t side;   /* Of the cell that it leaves by: twice the axis, plus one for upwards. */
+    uint8_t kind; /* CorePredictionKind */
+    /* The side by which it leaves its cell: twice the axis, plus one for upwards. */
+    uint8_t side;
     bool has_walls; /* Its cell lists edges. */
 } CorePrediction;
 
@@ -83,37 +87,38 @@ enum { CORE_CORNERS = 4 };
 typedef struct {
     uint32_t body, partner; /* `body` is 0 once the contact is dropped. */
     uint32_t next[2];       /* In the lists of the body and of the partner. */
-    uint32_t pile_lane; /* Its lane in the pile solver, which then has the newer values; or 0. */
-    uint32_t jammed;    /* The tick count when it last jammed. */
-    CaromVec normal;    /* Pushes `body`. As of the last tick, like the next two. */
+    /* Its lane in the pile solver, which then has the newer values; or 0. */
+    uint32_t pile_lane;
+    uint32_t jammed; /* The tick count when it last jammed. */
+    CaromVec normal; /* Pushes `body`. As of the last tick, like the next two. */
     double gap;
     double curvature_speed; /* The normal speed that keeps it on the inside of a ring. */
     double depth_limit;     /* The negative gap at which it gets an event again. */
-    double size;            /* Of the smaller body. */
+    double size;            /* The size of the smaller body. */
     double friction;
-    double normal_impulse, friction_impulse,
-        position_impulse;      /* Normal, tangent and position impulses. */
+    double normal_impulse, friction_impulse, position_impulse;
     double rolling_impulse[2]; /* Rolling resistance, as a change in each rim's speed. */
-    double
-        inverse_mass_sum; /* In the pile solver: the summed inverse masses of its awake bodies. */
-    uint8_t idle_ticks;   /* Ticks without load. */
-    bool awake;           /* On the awake list or in the pile solver. */
+    /* In the pile solver: the summed inverse masses of its awake bodies. */
+    double inverse_mass_sum;
+    uint8_t idle_ticks; /* Ticks without load. */
+    bool awake;         /* On the awake list or in the pile solver. */
     bool concave;
 } CoreContact;
 
 enum { CORE_KNOWN_PARTNERS = 7 };
 
-/* Those of a body's persistent contacts, so that a search need not walk their list. */
+/* A cache of the partners in a body's persistent contacts, so that a search need not walk their
+ * list. */
 typedef struct {
-    uint32_t known[CORE_KNOWN_PARTNERS]; /* Or 0. */
-    uint32_t unknown;                    /* How many found no room. */
+    uint32_t known[CORE_KNOWN_PARTNERS]; /* 0 for an unused entry. */
+    uint32_t unknown;                    /* How many did not fit. */
 } CorePartners;
 
 /* What an id names. Slot 0 is never used. */
 typedef struct {
     uint32_t generation; /* Odd while in use. */
     uint32_t tag;
-    uint32_t index; /* Of the body, the sensor, the first edge or the next free slot. */
+    uint32_t index; /* The body, the sensor, the first edge or the next free slot. */
     uint32_t kind : 4, edge_count : 28;
 } CoreSlot;
 
@@ -125,32 +130,33 @@ typedef struct {
     bool removes;
 } CoreSensor;
 
-/* What sensors know of a body. */
+/* A body's state with respect to the sensors. */
 typedef struct {
     CaromVec anchor;
     double clearance; /* Nothing changes while the body stays this close to the anchor. */
-    double
-        removal_time; /* When its centre enters the sensor in slot `remover`, if that is not 0. */
+    /* When its centre enters the sensor in slot `remover`, if that is not 0. */
+    double removal_time;
     uint32_t remover;
     uint32_t first_overlap;
 } CoreSensing;
 
-/* A body is inside the sensor in `slot`. Visit 0 stands for "none". */
+/* A body is inside the sensor in `slot`. Overlap 0 stands for "none". */
 typedef struct {
     uint32_t slot, next;
 } CoreOverlap;
 
 /* What follows from the settings and the objects. */
 typedef struct {
-    double gravity;                  /* Its size. */
-    double table_deceleration, drag; /* As paths feel them. */
-    double tick;                     /* Its length. */
-    double slow_speed, sleep_speed;  /* Speeds. */
-    double smallest;                 /* Body size, leaving out a few grains in a crowd. */
-    double extent;                   /* Of the fixed objects and the starting positions. */
+    double gravity;                  /* The size of gravity. */
+    double table_deceleration, drag; /* `drag` is 0 while the clock handles it. */
+    double tick;                     /* The length of a tick. */
+    double slow_speed, sleep_speed;  /* See CORE_SLOW_TICKS and CORE_SLEEP_SPEED. */
+    double smallest;                 /* The smallest body size, leaving out a few outliers. */
+    double extent; /* The size of the box round the walls and the starting positions. */
     double typical_mass;
-    bool approximate_paths; /* No parabola is exact, so free bodies get a new one at each tick. */
-    bool force_free;        /* Discs alone, with no forces. */
+    /* No parabola is exact, so free bodies get a new one at each tick. */
+    bool approximate_paths;
+    bool force_free; /* Discs alone, with no forces. */
 } CoreScales;
 
 /* While drag is the only force, the world runs without it on a clock that slows down. */
@@ -165,16 +171,16 @@ struct CaromWorld {
     CoreScales scales;
     CoreClock clock;
     double time; /* True time, as of the last pause. */
-    double now;  /* By the clock. */
+    double now;  /* The present, by the clock. */
     double next_tick, earliest_tick;
     uint64_t impacts;
     uint64_t work; /* Done so far, in units of budget. */
     bool stale;    /* The scales, the grid and all predictions await the next advance. */
     bool recording;
-    bool use_widest_simd; /* The solver may use the processor's widest instruction set. */
+    bool use_widest_simd; /* False forces the portable loops, for tests. */
 
     CoreAabb placed_bounds;    /* Around every position that the user gave a body. */
-    double fastest;            /* Of the speeds that the user gave. */
+    double fastest;            /* The fastest speed that the user gave. */
     uint32_t tick_count;       /* From 1; it may wrap round. */
     uint32_t correction_count; /* Paths that guards have changed since the last tick. */
     uint32_t last_lock_id;
@@ -191,8 +197,9 @@ struct CaromWorld {
     CORE_ARRAY(CorePartners) partners;
     CORE_ARRAY(CoreShape) shapes;
     CORE_ARRAY(CorePrediction) predictions;
-    CORE_ARRAY(CaromMotion) spawn_motions; /* As far as the last body that respawns. */
-    CORE_ARRAY(uint32_t) ticked;           /* May hold removed bodies until the next tick. */
+    /* Only as long as the last body that respawns needs. */
+    CORE_ARRAY(CaromMotion) spawn_motions;
+    CORE_ARRAY(uint32_t) ticked; /* May hold removed bodies until the next tick. */
     uint32_t body_count, free_body;
 
     CORE_ARRAY(CoreEdge) edges;

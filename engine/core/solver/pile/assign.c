@@ -1,5 +1,5 @@
-/* Decides which contacts the pile solver solves. It never finds islands as a whole: only those of
- * odd bodies can need care, and a survey of one stops as soon as it proves too vast for any. */
+/* Decides which contacts go to the pile solver. Only a small island with an unusual body must be
+ * solved alone, so only such bodies' islands are searched, and only until they prove large. */
 #include "solver/island.h"
 #include "solver/pile/pile.h"
 #include "solver/tuning.h"
@@ -12,17 +12,17 @@
 #define MIN_SPEED 1e-18
 
 enum {
-    /* So few can all be solved with care. */
+    /* So few all go to the general solver. */
     FEW_CONTACTS = 128,
-    /* An island that splits off a vast one waits no longer than this for its own verdict. */
+    /* An island that splits off a large one is classified again within so many ticks. */
     TICKS_PER_CLASSIFICATION = 16,
-    /* The pile solver is shortened once one lane in this many is unused, beyond a few blocks. */
+    /* The rows are compacted once one lane in this many is unused, beyond a few blocks. */
     LANES_PER_HOLE = 8,
     SPARE_BLOCKS = 8,
     TICKS_PER_ORDERING = 4,
 };
 
-/* Without a wall to lean on, a crowd must keep its momentum to the last bit. */
+/* Bodies that touch no wall must conserve momentum exactly, which needs double precision. */
 static bool pile_solver_applies(const CaromWorld *world)
 {
     const CoreScales *scales = &world->scales;
@@ -31,7 +31,7 @@ static bool pile_solver_applies(const CaromWorld *world)
            scales->gravity * scales->tick > MIN_SPEED;
 }
 
-/* The other solver knows no sleepers among the waking. */
+/* The general solver cannot have sleepers in an awake island, so they are woken. */
 static void deactivate(CaromWorld *world)
 {
     core_pile_truncate(world, 0);
@@ -51,7 +51,7 @@ static bool reserve(CaromWorld *world)
            CORE_EXTEND(pile->free_velocities, count) && CORE_EXTEND(pile->path_velocities, count);
 }
 
-/* An island with no such body is never delicate. */
+/* An island with no such body never needs to be solved alone. */
 static bool is_unusual(const CaromWorld *world, uint32_t body)
 {
     double ratio = world->bodies.at[body].inverse_mass * world->scales.typical_mass;
@@ -67,7 +67,7 @@ static bool known_large(const CaromWorld *world, uint32_t body)
                world->tick_count / TICKS_PER_CLASSIFICATION;
 }
 
-/* Lists the bodies of an island as `worklist`, or some of them if it is vast. */
+/* Lists the bodies of an island in `worklist`, or some of them if it is large. */
 static CoreIslandClass search_island(CaromWorld *world, uint32_t start)
 {
     CorePile *pile = &world->pile;
@@ -158,7 +158,7 @@ static void forget_small_islands(CorePile *pile)
             pile->bodies.at[body].classified_at = 0;
 }
 
-/* In order, a tick's passes over the bodies stream through memory. */
+/* Sorts the tick list, so that a tick's passes over the bodies read memory in order. */
 static void order_ticked(CaromWorld *world)
 {
     enum { BITS = 32 };

@@ -1,21 +1,20 @@
-/* The pile solver: the solver for the many contacts of a pile under gravity.
+/* The pile solver: a fast path for the many contacts of a pile under gravity.
  *
  * Its rows outlive the tick, in blocks of eight that share no body, so a tick measures and solves
- * them with vector instructions and touches no CoreContact. Four sweeps leave a pile far less
- * converged than single precision, so that is what it uses. Islands that need care, and all the
- * contacts of a small world, stay with the solver of solver.h.
+ * them with vector instructions and touches no CoreContact. It uses single precision, which is far
+ * finer than a few sweeps converge. Islands that must be solved alone, and all the contacts of a
+ * small world, stay with the general solver of solver/solver.h.
  *
- * A bed sleeps and wakes body by body. A sleeper is ground to its awake neighbours for as long as
- * their forces balance its weight. */
+ * A pile sleeps and wakes body by body. Its awake neighbours treat a sleeper as ground for as long
+ * as their forces balance its weight. */
 #ifndef CORE_SOLVER_PILE_PILE_H
 #define CORE_SOLVER_PILE_PILE_H
 
 #include "state/world.h"
 
-/* Membership: bed-sort.c */
+/* assign.c */
 
-/* Decides which contacts this tick solves in the pile solver, and leaves the rest on the awake
- * list. */
+/* Moves the contacts that suit the pile solver into it, and leaves the rest on the awake list. */
 bool core_pile_assign(CaromWorld *world);
 
 static inline bool core_pile_owns(const CaromWorld *world, uint32_t body)
@@ -25,23 +24,24 @@ static inline bool core_pile_owns(const CaromWorld *world, uint32_t body)
              world->pile.bodies.at[body].classified_at == world->tick_count);
 }
 
-/* Sleep: bed-sleep.c */
+/* sleep.c */
 
-/* Puts the still parts of the pile solver to sleep. */
+/* Puts the still parts of the pile to sleep. */
 void core_pile_sleep(CaromWorld *world);
 
-/* Wakes the sleepers that are `worklist` for a lost contact, or no longer in balance. */
+/* Wakes the sleepers that lost a contact, which are in `worklist`, and those no longer in
+ * balance. */
 void core_pile_wake_unbalanced(CaromWorld *world);
 
-/* The tick: bed-tick.c */
+/* solve.c */
 
-/* Seats a body whose path starts at present, with its physical velocity. */
+/* Copies in a body whose path starts at present, with its physical velocity. */
 void core_pile_load_body(CaromWorld *world, uint32_t body);
 
-/* Reviews and solves the rows. */
+/* Measures and solves the rows. */
 void core_pile_solve(CaromWorld *world);
 
-/* Gives a seated body its path, and returns whether one of its contacts may have an event. */
+/* Gives a solved body its path, and returns whether one of its contacts may have an event. */
 bool core_pile_constrain(CaromWorld *world, uint32_t body);
 
 #endif

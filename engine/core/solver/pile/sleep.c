@@ -12,7 +12,7 @@
  * largest load. Past the next share its support is giving way. */
 #define BALANCE 0.125
 #define COLLAPSE 0.5
-/* A load that has changed by less than this share of a sleeper's weight needs no new reckoning. */
+/* Balance is checked again only if an impulse has changed by this share of the sleeper's weight. */
 #define IMPULSE_TOLERANCE (BALANCE / 2)
 
 enum {
@@ -81,7 +81,7 @@ static void list_if_still(CaromWorld *world, uint32_t body)
     world->pile.worklist.at[world->pile.worklist.count++] = body;
 }
 
-/* Lists the still bodies that still ones join to a wall or a sleeper. */
+/* Lists the still bodies that are joined to a wall or a sleeper through still ones. */
 static void list_grounded(CaromWorld *world)
 {
     CorePile *pile = &world->pile;
@@ -135,7 +135,7 @@ void core_pile_sleep(CaromWorld *world)
         core_predict(world, pile->worklist.at[i]);
 }
 
-/* Against what the contact last read from the lane. */
+/* Compares the lane with the values that the contact last read from it. */
 static bool impulse_changed(const CaromWorld *world, const CorePileRows *rows, uint32_t lane,
                             const CoreContact *contact)
 {

@@ -1,4 +1,5 @@
-/* The pile solver's part of a tick: the same steps as the other solver takes for a large island. */
+/* The pile solver's part of a tick: the same steps as the general solver takes for a large
+ * island. */
 #include "base/simd.h"
 #include "solver/grab-force.h"
 #include "solver/pile/pile.h"
@@ -10,26 +11,27 @@
 #include "state/path.h"
 #include "state/pile-rows.h"
 
-/* A body is still while it stays within what the still speed covers in this many ticks. A place
- * says more than a speed, because a deep pile quivers long after it has settled. */
+/* A body is still while it drifts less than the sleep speed covers in this many ticks. Drift is a
+ * better test than speed, because a deep pile jitters long after it has settled. */
 #define MAX_DRIFT_TICKS 80.0
-/* Even so, it must be slower than this many times the still speed. */
+/* Even so, it must be slower than this many times the sleep speed. */
 #define MAX_JITTER 4.0
 
 enum {
-    /* With one sweep a sub-step, a pile quivers for longer than the second costs. */
+    /* With one sweep a sub-step, a pile jitters for longer than the second sweep costs. */
     MIN_SWEEPS = 2,
     MAX_SWEEPS = 16,
     MAX_POSITION_SWEEPS = 64,
-    /* Events must mend what the sweeps leave. For each path that they steered since the last tick,
-     * this one visits so many more rows a sub-step and for its paths: about half their cost. */
+    /* Events correct what the sweeps leave unsolved. For each path that they corrected since the
+     * last tick, this one sweeps so many more rows, for velocities and for positions: about half
+     * their cost. */
     ROWS_PER_CORRECTION = 15,
     POSITION_ROWS_PER_CORRECTION = 50,
     /* Blocks swept for the cost of an impact. */
     BLOCKS_PER_WORK = 32,
 };
 
-/* A sleeper that loses a contact is `worklist`: it can wake only once this tick is solved. */
+/* A sleeper that loses a contact goes on `worklist`: it can wake only once this tick is solved. */
 static void drop(CaromWorld *world, uint32_t index)
 {
     uint32_t other = core_partner_body(world->contacts.at[index].partner);
@@ -60,7 +62,7 @@ void core_pile_load_body(CaromWorld *world, uint32_t body)
     CorePile *pile = &world->pile;
     const CorePath *path = &world->paths.at[body];
     uint32_t index = core_pile_index_of(body);
-    /* Two floats keep a place about as well as a double. */
+    /* Two floats hold a coordinate about as well as a double. */
     float x = (float)path->position.x, y = (float)path->position.y;
     pile->positions.at[index].all =
         (CorePileQuad){x, y, (float)(path->position.x - x), (float)(path->position.y - y)};
@@ -99,7 +101,7 @@ static void update_rows(CaromWorld *world, const CorePileSweeps *kernels)
         for (uint32_t lanes = pile->details.at[block].scalar_lanes; lanes; lanes &= lanes - 1)
             measure_scalar_lane(world, block, __builtin_ctz(lanes));
     kernels->update_rows(pile, (float)(1 / world->scales.tick));
-    /* The sleepers that these drops list can only overwrite contacts that have been read. */
+    /* The worklist is read and refilled in place: writing never overtakes reading. */
     size_t over = pile->worklist.count;
     pile->worklist.count = 0;
     for (size_t i = 0; i < over; i++)

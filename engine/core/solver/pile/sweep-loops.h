@@ -1,6 +1,6 @@
 /* The pile solver's inner loops. A file that includes this first defines, for its instruction set,
  * the types Lanes and Mask, WIDTH, LANES_FUNCTION and the functions named lanes_*. No two lanes of
- * a block share a body, so a path may take a block in parts. */
+ * a block share a body, so a block can be solved in parts. */
 #ifndef CORE_SOLVER_PILE_SWEEP_LOOPS_H
 #define CORE_SOLVER_PILE_SWEEP_LOOPS_H
 
@@ -56,8 +56,8 @@ LANES_FUNCTION Lanes measure(const CorePileVelocity *positions, CorePileRows *ro
     return gap;
 }
 
-/* As core_contact_set_depth_limit and the other solver's rows do, but discs have no joints to trip
- * on, so between them the skin is as thick as the cap allows. */
+/* Like core_contact_set_depth_limit and core_rows_pack. Discs have no seams to catch on, so between
+ * them the skin is CORE_MAX_DEPTH. */
 LANES_FUNCTION void set_targets(CorePileRows *rows, CorePileDetails *details, int lane, Lanes gap,
                                 float rate)
 {
@@ -175,7 +175,7 @@ LANES_FUNCTION void sweep(CorePile *pile, float rolling_resistance)
     }
 }
 
-/* Returns the speeds at which the paths part. */
+/* Returns the speeds at which the paths separate. */
 LANES_FUNCTION Lanes gather_paths(const CorePilePathVelocity *paths, const CorePileRows *rows,
                                   int lane, Lanes *a, Lanes *b)
 {

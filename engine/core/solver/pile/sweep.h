@@ -10,15 +10,16 @@
 #define CORE_PILE_BREAK_GAP 0.1
 #define CORE_PILE_BAUMGARTE 0.35
 
-/* The inner loops, compiled once for each instruction set. All paths give the same bits. */
+/* The inner loops, compiled once for each instruction set. All give the same bits. */
 typedef struct {
-    /* Measures discs, sets every target and wall, and lists the contacts to drop as `worklist`. */
+    /* Measures discs, sets every target and depth limit, and lists the contacts to drop in
+     * `worklist`. */
     void (*update_rows)(CorePile *pile, float rate);
     void (*warm_start)(CorePile *pile, bool rolls);
     void (*sweep)(CorePile *pile, float rolling_resistance);
     void (*warm_start_positions)(CorePile *pile);
     void (*sweep_positions)(CorePile *pile);
-    /* Notes the bodies whose paths take a contact to its wall within the tick. */
+    /* Flags the bodies whose paths take a contact to its depth limit within the tick. */
     void (*flag_collisions)(CorePile *pile, float tick);
 } CorePileSweeps;
 
