@@ -1,5 +1,7 @@
-"""Includes point one way, and each layer uses only the outside libraries that it is meant to."""
+"""Includes and calls point one way, and each layer uses only the outside libraries that it is meant to."""
 
+import collections
+import graphlib
 import os
 import re
 
@@ -39,9 +41,26 @@ BELOW = {
     "app": ["ui/window"],
 }
 
+# The same for the parts of engine/core: its folders, and the files at its top.
+CORE_BELOW = {
+    "carom.h": [],
+    "vec.h": ["carom.h"],
+    "base": ["vec.h"],
+    "geometry": ["base"],
+    "state": ["geometry"],
+    "broad-phase": ["state"],
+    "predict": ["broad-phase"],
+    "sensors": ["predict"],
+    "impact": ["sensors"],
+    "solver": ["sensors"],
+    "api": ["impact", "solver"],
+    "advance.c": ["api"],
+}
+CORE = tap.SOURCE / "engine/core"
 
-def reach(layer):
-    return {layer}.union(*(reach(lower) for lower in BELOW.get(layer, [])))
+
+def reach(layer, below=BELOW):
+    return {layer}.union(*(reach(lower, below) for lower in below.get(layer, [])))
 
 
 def find_includes():
@@ -80,6 +99,48 @@ def test_includes_point_one_way():
 def test_core_and_tracker_need_no_input_output_clock_or_threads():
     wrong = [f"{file} includes {name}" for file, bracket, name in find_includes()
              if get_layer(file) in ("engine/core", "engine/overlap") and bracket == "<" and name not in LIBC | COMPILER]
+    assert not wrong, "\n".join(wrong)
+
+
+def find_core_uses():
+    """Yields (file, other file, name) for each include, and each use of a function or table, within the core."""
+    texts = {path.relative_to(CORE).as_posix(): re.sub(r"/\*.*?\*/", "", path.read_text("utf-8"), flags=re.DOTALL)
+             for path in sorted(CORE.rglob("*.[ch]"))}
+    definition = re.compile(r"^\w[^;(){}=#]*\b((?:core|carom)_\w+)(?:\([^;{]*\)\n\{| =)", re.MULTILINE)
+    defined_in = {name: file for file, text in texts.items() for name in definition.findall(text)}
+    assert defined_in["core_predict"] == "predict/predict.c" and defined_in["core_min"] == "base/scalar.h"
+    for file, text in texts.items():
+        for name in re.findall(r'#include "(.*)"', text):
+            yield file, name, name
+        without_declarations = re.sub(r"^\w[^;{}=#]*;", "", text, flags=re.MULTILINE)
+        for name in sorted(defined_in.keys() & re.findall(r"\w+", without_declarations)):
+            yield file, defined_in[name], name
+
+
+def test_core_folders_use_only_those_below():
+    parts = {path.relative_to(CORE).parts[0] for path in CORE.rglob("*.[ch]")}
+    assert parts == CORE_BELOW.keys(), "give each part of the core its place in this test's table"
+    wrong = [f"{file} uses {name}" for file, other, name in find_core_uses()
+             if other.split("/")[0] not in reach(file.split("/")[0], CORE_BELOW)]
+    assert not wrong, "\n".join(wrong)
+
+
+def test_core_has_no_circle_of_calls_or_includes():
+    def get_module(file):
+        """A source, its header and its variants for each instruction set count as one."""
+        return re.sub(r"(-avx2|-portable|-loops)?\.[ch]$", "", file)
+
+    uses = collections.defaultdict(set)
+    for file, other, _ in find_core_uses():
+        uses[get_module(file)] |= {get_module(other)} - {get_module(file)}
+    assert "predict/predict" in uses["impact/impact"]
+    graphlib.TopologicalSorter(uses).prepare()  # Raises an error that lists the circle.
+
+
+def test_other_layers_include_only_the_top_of_the_core():
+    wrong = [f"{file} includes {name}" for file, bracket, name in find_includes()
+             if get_layer(file) != "engine/core" == get_provider(file, bracket, name)
+             and os.path.basename(name) not in ("carom.h", "vec.h")]
     assert not wrong, "\n".join(wrong)
 
 
