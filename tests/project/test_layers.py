@@ -23,7 +23,7 @@ BELOW = {
     "engine/overlap": ["engine/core"],
     "engine/scene": ["engine/overlap", "libxml2"],
     "engine/run": ["engine/scene"],
-    "data/web": ["engine/core"],
+    "data/web": ["app/draw"],
     "app/files": ["engine/scene", "glib"],
     "app/document": ["engine/run", "app/files"],
     "app/playback": ["engine/run", "glib"],
