@@ -1,3 +1,4 @@
+/* Keeps copies of a sim along a run, and chooses which to drop. */
 #include "checkpoints.h"
 
 #include <string.h>
@@ -5,10 +6,10 @@
 #include <malloc.h>
 #endif
 
-/* Within this many seconds of the playhead, all checkpoints are about equally dear. */
+/* Within this many seconds of the playhead, distance hardly affects a checkpoint's value. */
 #define NEAR 0.25
-/* A store that drops all it has gives the memory back to the system, from this many bytes on. */
-#define WORTH_RETURNING ((size_t)64 << 20)
+/* Emptying a store of at least this many bytes returns the memory to the system. */
+#define TRIM_THRESHOLD ((size_t)64 << 20)
 
 static size_t count_until(const CaromCheckpoints *store, double time)
 {
@@ -32,8 +33,9 @@ static void drop(CaromCheckpoints *store, size_t index)
     memmove(item, item + 1, (--store->count - index) * sizeof *item);
 }
 
-/* The gap that its loss would leave, discounted by distance: gaps grow as its square root. */
-static double get_worth(const CaromCheckpoints *store, size_t index, double playhead)
+/* The gap that dropping it would leave, weighted so that gaps grow as the square root of their
+ * distance from the playhead. */
+static double get_value(const CaromCheckpoints *store, size_t index, double playhead)
 {
     double time = store->items[index].time;
     double before = index > 0 ? store->items[index - 1].time : 0;
@@ -42,25 +44,25 @@ static double get_worth(const CaromCheckpoints *store, size_t index, double play
 }
 
 /* False if only the one that must stay is left. */
-static bool drop_cheapest(CaromCheckpoints *store, double playhead)
+static bool drop_least_valuable(CaromCheckpoints *store, double playhead)
 {
-    size_t until_playhead = count_until(store, playhead), cheapest = SIZE_MAX;
+    size_t until_playhead = count_until(store, playhead), worst = SIZE_MAX;
     double least = INFINITY;
     for (size_t i = 0; i < store->count; i++) {
-        double worth = i + 1 == until_playhead ? INFINITY : get_worth(store, i, playhead);
-        if (worth < least) {
-            least = worth;
-            cheapest = i;
+        double value = i + 1 == until_playhead ? INFINITY : get_value(store, i, playhead);
+        if (value < least) {
+            least = value;
+            worst = i;
         }
     }
-    if (cheapest != SIZE_MAX)
-        drop(store, cheapest);
-    return cheapest != SIZE_MAX;
+    if (worst != SIZE_MAX)
+        drop(store, worst);
+    return worst != SIZE_MAX;
 }
 
 void carom_checkpoints_thin(CaromCheckpoints *store, double playhead, size_t limit)
 {
-    while (store->bytes > limit && drop_cheapest(store, playhead))
+    while (store->bytes > limit && drop_least_valuable(store, playhead))
         continue;
 }
 
@@ -72,7 +74,7 @@ void carom_checkpoints_add(CaromCheckpoints *store, const CaromSim *sim, double 
     if (item.time == 0 || (earlier && store->items[earlier - 1].time == item.time))
         return;
     if (store->count == CAROM_MAX_CHECKPOINTS)
-        drop_cheapest(store, playhead);
+        drop_least_valuable(store, playhead);
     carom_checkpoints_thin(store, playhead, limit > item.bytes ? limit - item.bytes : 0);
     if (store->count && store->bytes + item.bytes > limit) {
         if (item.time > playhead || item.time < store->items[0].time)
@@ -102,6 +104,6 @@ void carom_checkpoints_cut(CaromCheckpoints *store, double time, size_t edits)
     for (size_t i = store->count; i-- > 0;)
         if (store->items[i].time > time || carom_sim_get_edits_done(store->items[i].sim) > edits)
             drop(store, i);
-    if (!store->count && held >= WORTH_RETURNING)
+    if (!store->count && held >= TRIM_THRESHOLD)
         return_memory();
 }

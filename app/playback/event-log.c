@@ -1,3 +1,4 @@
+/* Keeps the events around the playhead, in order of time. */
 #include "event-log.h"
 
 #include <math.h>
@@ -5,8 +6,8 @@
 
 #define MIN_CAPACITY (4 * (size_t)CAROM_EVENTS_AROUND)
 #define MAX_CAPACITY 16384
-/* In seconds: how far back a fresh log starts, and the widest gap that is filled instead. */
-#define FIRST_REACH 0.05
+/* In seconds: how far back a fresh log starts, and the widest gap that is filled without one. */
+#define INITIAL_LOOK_BACK 0.05
 #define WIDEST_GAP 1.0
 
 typedef struct {
@@ -20,7 +21,7 @@ struct CaromEventLog {
     GArray *entries;
     double from; /* Negative from the very start. */
     CaromRunPosition until;
-    double aim; /* The moment that it was last started for, which may lie far beyond `until`. */
+    double target; /* The moment that it was last started for, which may lie far beyond `until`. */
 };
 
 static const Entry *get_entry(const CaromEventLog *log, size_t index)
@@ -28,13 +29,14 @@ static const Entry *get_entry(const CaromEventLog *log, size_t index)
     return &g_array_index(log->entries, Entry, index);
 }
 
-static size_t count_until(const CaromEventLog *log, CaromRunPosition mark)
+static size_t count_until(const CaromEventLog *log, CaromRunPosition position)
 {
     size_t low = 0, high = log->entries->len;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
         const Entry *entry = get_entry(log, middle);
-        if (carom_run_position_is_after((CaromRunPosition){entry->event.time, entry->edits}, mark))
+        if (carom_run_position_is_after((CaromRunPosition){entry->event.time, entry->edits},
+                                        position))
             high = middle;
         else
             low = middle + 1;
@@ -71,9 +73,9 @@ GArray *carom_event_log_get_around(CaromEventLog *log, double time, size_t each_
     return events;
 }
 
-bool carom_event_log_reaches(const CaromEventLog *log, CaromRunPosition mark)
+bool carom_event_log_reaches(const CaromEventLog *log, CaromRunPosition position)
 {
-    return !carom_run_position_is_after(mark, log->until);
+    return !carom_run_position_is_after(position, log->until);
 }
 
 CaromRunPosition carom_event_log_get_end(const CaromEventLog *log)
@@ -97,7 +99,7 @@ static bool ends_in_many_at(const CaromEventLog *log, double time, size_t many)
 }
 
 void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromRunPosition known,
-                         CaromRunPosition mark, bool moved, double playhead, size_t limit)
+                         CaromRunPosition position, bool moved, double playhead, size_t limit)
 {
     /* The log cannot end among simultaneous events. It takes a quarter of this from any one moment,
      * so that the moments on both sides of it always fit too. */
@@ -105,56 +107,58 @@ void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromRunPo
     const CaromEvent *events = carom_world_get_events(world, &count);
     pthread_mutex_lock(&log->lock);
     for (size_t i = 0; i < count; i++) {
-        Entry entry = {events[i], moved ? SIZE_MAX : mark.edits};
-        CaromRunPosition place = {entry.event.time, entry.edits};
-        if (!carom_run_position_is_after(place, known))
+        Entry entry = {events[i], moved ? SIZE_MAX : position.edits};
+        CaromRunPosition event_position = {entry.event.time, entry.edits};
+        if (!carom_run_position_is_after(event_position, known))
             continue;
-        if (log->entries->len >= capacity && carom_run_position_is_after(place, log->until)) {
+        if (log->entries->len >= capacity &&
+            carom_run_position_is_after(event_position, log->until)) {
             drop_oldest(log, playhead, capacity / 2);
             if (log->entries->len >= capacity) {
-                mark = log->until;
+                position = log->until;
                 break;
             }
         }
-        if (!ends_in_many_at(log, place.time, capacity / 4))
+        if (!ends_in_many_at(log, event_position.time, capacity / 4))
             g_array_append_val(log->entries, entry);
-        log->until = place;
+        log->until = event_position;
     }
     pthread_mutex_unlock(&log->lock);
-    if (carom_run_position_is_after(mark, log->until))
-        log->until = mark;
+    if (carom_run_position_is_after(position, log->until))
+        log->until = position;
 }
 
-static void start_before(CaromEventLog *log, double time, double reach)
+static void start_before(CaromEventLog *log, double time, double look_back)
 {
     pthread_mutex_lock(&log->lock);
     g_array_set_size(log->entries, 0);
     pthread_mutex_unlock(&log->lock);
-    log->aim = fmax(time, 0);
-    log->until = time > reach ? carom_run_position_end_of(time - reach) : CAROM_RUN_POSITION_START;
+    log->target = fmax(time, 0);
+    log->until =
+        time > look_back ? carom_run_position_end_of(time - look_back) : CAROM_RUN_POSITION_START;
     log->from = log->until.time;
 }
 
-void carom_event_log_cut(CaromEventLog *log, CaromRunPosition mark)
+void carom_event_log_cut(CaromEventLog *log, CaromRunPosition position)
 {
-    if (mark.time <= log->from) {
-        start_before(log, mark.time, FIRST_REACH);
-    } else if (carom_run_position_is_after(log->until, mark)) {
+    if (position.time <= log->from) {
+        start_before(log, position.time, INITIAL_LOOK_BACK);
+    } else if (carom_run_position_is_after(log->until, position)) {
         pthread_mutex_lock(&log->lock);
-        g_array_set_size(log->entries, count_until(log, mark));
+        g_array_set_size(log->entries, count_until(log, position));
         pthread_mutex_unlock(&log->lock);
-        log->until = mark;
-        log->aim = fmin(log->aim, mark.time);
+        log->until = position;
+        log->target = fmin(log->target, position.time);
     }
 }
 
-bool carom_event_log_plan(CaromEventLog *log, double time, double horizon)
+bool carom_event_log_needs_more(CaromEventLog *log, double time, double horizon)
 {
     size_t past = count_until(log, carom_run_position_end_of(time));
-    if (time <= log->from || time > fmax(log->until.time, log->aim) + WIDEST_GAP)
-        start_before(log, time, FIRST_REACH);
+    if (time <= log->from || time > fmax(log->until.time, log->target) + WIDEST_GAP)
+        start_before(log, time, INITIAL_LOOK_BACK);
     else if (log->until.time >= time && past < CAROM_EVENTS_AROUND && log->from >= 0)
-        start_before(log, time, fmax(4 * (time - log->from), FIRST_REACH));
+        start_before(log, time, fmax(4 * (time - log->from), INITIAL_LOOK_BACK));
     else
         return log->until.time < horizon && log->entries->len - past < CAROM_EVENTS_AROUND;
     return true;

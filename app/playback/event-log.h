@@ -18,23 +18,23 @@ void carom_event_log_free(CaromEventLog *log);
 /* Any thread. Up to `each_side` CaromEvents up to and at `time`, and as many after it. */
 GArray *carom_event_log_get_around(CaromEventLog *log, double time, size_t each_side);
 
-/* Whether a sim at `mark` would extend the log without a gap. */
-bool carom_event_log_reaches(const CaromEventLog *log, CaromRunPosition mark);
+/* Whether a sim at `position` would extend the log without a gap. */
+bool carom_event_log_reaches(const CaromEventLog *log, CaromRunPosition position);
 
 CaromRunPosition carom_event_log_get_end(const CaromEventLog *log);
 
-/* Takes the events after `known` from the world's last advance, which ended at `mark`, as far as
- * they fit in `limit` bytes. If it `moved` the clock, its events come after every edit of their
+/* Takes the events after `known` from the world's last advance, which ended at `position`, as far
+ * as they fit in `limit` bytes. If it `moved` the clock, its events come after every edit of their
  * moment. */
 void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromRunPosition known,
-                         CaromRunPosition mark, bool moved, double playhead, size_t limit);
+                         CaromRunPosition position, bool moved, double playhead, size_t limit);
 
-/* Drops what comes after `mark`. */
-void carom_event_log_cut(CaromEventLog *log, CaromRunPosition mark);
+/* Drops what comes after `position`. */
+void carom_event_log_cut(CaromEventLog *log, CaromRunPosition position);
 
 /* Whether a sim must go on from the log's end for the log to surround `time`, up to `horizon`. It
  * may empty the log to start from further back. */
-bool carom_event_log_plan(CaromEventLog *log, double time, double horizon);
+bool carom_event_log_needs_more(CaromEventLog *log, double time, double horizon);
 
 /* The time of the nearest logged impact after (1) or before (-1) `time`, or NAN. */
 double carom_event_log_find_impact(const CaromEventLog *log, double time, int direction);

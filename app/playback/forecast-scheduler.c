@@ -1,100 +1,105 @@
+/* Decides when a forecast is started, reported and abandoned. */
 #include "forecast-scheduler.h"
 
 #define STEP_BUDGET 500
-/* Microseconds: one slice; how long an outdated forecast may go on, so that a drag shows paths
- * while it lasts; and the work between reports of a long one. */
+/* Microseconds of work in one call. */
 #define SLICE 2000
-#define GRACE 40000
+/* An outdated forecast still gets this many, so that paths show during a drag or play. */
+#define STALE_JOB_LIMIT 40000
+/* A long forecast shows its paths so far after each this many. */
 #define REPORT_INTERVAL 100000
-/* During play, forecasts rest this many times as long as they work. */
-#define REST_FACTOR 3
+/* During play, the pause between forecasts is this many times the work of the last one. */
+#define IDLE_FACTOR 3
 
-static bool is_current(CaromOccasion occasion, const CaromWorkerRequest *order)
+static bool is_current(CaromForecastInputs inputs, const CaromWorkerRequest *request)
 {
-    return occasion.serial == order->serial && occasion.wish_serial == order->wish_serial;
+    return inputs.serial == request->serial && inputs.query_serial == request->query_serial;
 }
 
-void carom_forecast_scheduler_clear(CaromForecastScheduler *foresight)
+void carom_forecast_scheduler_clear(CaromForecastScheduler *scheduler)
 {
-    carom_forecast_free(foresight->job);
-    carom_paths_unref(foresight->found);
-    *foresight = (CaromForecastScheduler){0};
+    carom_forecast_free(scheduler->job);
+    carom_paths_unref(scheduler->paths);
+    *scheduler = (CaromForecastScheduler){0};
 }
 
-static void report(CaromForecastScheduler *foresight, bool all)
+static void report(CaromForecastScheduler *scheduler, bool all)
 {
-    carom_paths_unref(foresight->found);
-    foresight->found = foresight->job ? carom_forecast_get_paths(foresight->job) : NULL;
-    foresight->found_for = foresight->job_for;
-    foresight->found_all = all;
-    foresight->next_report = foresight->spent + REPORT_INTERVAL;
+    carom_paths_unref(scheduler->paths);
+    scheduler->paths = scheduler->job ? carom_forecast_get_paths(scheduler->job) : NULL;
+    scheduler->paths_inputs = scheduler->job_inputs;
+    scheduler->paths_are_final = all;
+    scheduler->next_report = scheduler->spent + REPORT_INTERVAL;
     if (all) {
-        g_clear_pointer(&foresight->job, carom_forecast_free);
-        foresight->rest_until = g_get_monotonic_time() + REST_FACTOR * foresight->spent;
+        g_clear_pointer(&scheduler->job, carom_forecast_free);
+        scheduler->idle_until = g_get_monotonic_time() + IDLE_FACTOR * scheduler->spent;
     }
 }
 
-void carom_forecast_scheduler_renew(CaromForecastScheduler *foresight,
-                                    const CaromWorkerRequest *order, const CaromSim *sim)
+void carom_forecast_scheduler_renew(CaromForecastScheduler *scheduler,
+                                    const CaromWorkerRequest *request, const CaromSim *sim)
 {
-    if (!order->wish) {
-        carom_forecast_scheduler_clear(foresight);
+    if (!request->query) {
+        carom_forecast_scheduler_clear(scheduler);
         return;
     }
     double now = carom_sim_get_time(sim);
-    if (foresight->job && !order->playing && foresight->job_for.time != now)
-        g_clear_pointer(&foresight->job, carom_forecast_free);
+    if (scheduler->job && !request->playing && scheduler->job_inputs.time != now)
+        g_clear_pointer(&scheduler->job, carom_forecast_free);
     gint64 began = g_get_monotonic_time();
-    bool outdated = order->playing ? began >= foresight->rest_until
-                                   : !carom_forecast_scheduler_is_final(foresight, order);
-    if (foresight->job || (!outdated && foresight->found_for.wish_serial == order->wish_serial))
+    bool outdated = request->playing ? began >= scheduler->idle_until
+                                     : !carom_forecast_scheduler_is_final(scheduler, request);
+    if (scheduler->job ||
+        (!outdated && scheduler->paths_inputs.query_serial == request->query_serial))
         return;
 
-    CaromForecastRequest request = order->wish->request;
+    CaromForecastRequest options = request->query->request;
     /* Spare impacts let it serve the frames that come before the next forecast. */
-    if (order->playing && !request.follow_struck && !request.everybody)
-        request.impacts *= 2;
-    foresight->job = carom_forecast_new(order->run, sim, &request);
-    foresight->job_for = (CaromOccasion){order->serial, order->wish_serial, now};
-    foresight->spent = g_get_monotonic_time() - began;
-    foresight->next_report = GRACE;
-    if (!foresight->job)
-        report(foresight, true);
+    if (request->playing && !options.follow_struck && !options.everybody)
+        options.impacts *= 2;
+    scheduler->job = carom_forecast_new(request->run, sim, &options);
+    scheduler->job_inputs = (CaromForecastInputs){request->serial, request->query_serial, now};
+    scheduler->spent = g_get_monotonic_time() - began;
+    scheduler->next_report = STALE_JOB_LIMIT;
+    if (!scheduler->job)
+        report(scheduler, true);
 }
 
-bool carom_forecast_scheduler_work(CaromForecastScheduler *foresight,
-                                   const CaromWorkerRequest *order)
+bool carom_forecast_scheduler_work(CaromForecastScheduler *scheduler,
+                                   const CaromWorkerRequest *request)
 {
-    if (!foresight->job)
+    if (!scheduler->job)
         return false;
     gint64 began = g_get_monotonic_time(), spent = 0;
     CaromStatus status = CAROM_UNFINISHED;
     while (status == CAROM_UNFINISHED && spent < SLICE) {
-        status = carom_forecast_advance(foresight->job, STEP_BUDGET);
+        status = carom_forecast_advance(scheduler->job, STEP_BUDGET);
         spent = g_get_monotonic_time() - began;
     }
-    foresight->spent += spent;
-    bool is_hurried = order->playing || !is_current(foresight->job_for, order);
-    bool done = status != CAROM_UNFINISHED || (is_hurried && foresight->spent >= GRACE);
-    if (!done && foresight->spent < foresight->next_report)
+    scheduler->spent += spent;
+    bool is_time_limited = request->playing || !is_current(scheduler->job_inputs, request);
+    bool done =
+        status != CAROM_UNFINISHED || (is_time_limited && scheduler->spent >= STALE_JOB_LIMIT);
+    if (!done && scheduler->spent < scheduler->next_report)
         return false;
-    report(foresight, done);
+    report(scheduler, done);
     return true;
 }
 
-bool carom_forecast_scheduler_is_final(const CaromForecastScheduler *foresight,
-                                       const CaromWorkerRequest *order)
+bool carom_forecast_scheduler_is_final(const CaromForecastScheduler *scheduler,
+                                       const CaromWorkerRequest *request)
 {
-    return !order->wish || (foresight->found_all && is_current(foresight->found_for, order));
+    return !request->query ||
+           (scheduler->paths_are_final && is_current(scheduler->paths_inputs, request));
 }
 
-const CaromPaths *carom_forecast_scheduler_get_paths(const CaromForecastScheduler *foresight,
-                                                     const CaromWorkerRequest *order,
+const CaromPaths *carom_forecast_scheduler_get_paths(const CaromForecastScheduler *scheduler,
+                                                     const CaromWorkerRequest *request,
                                                      const CaromFrame *frame)
 {
-    if (!order->wish || !foresight->found || foresight->found_for.time > frame->time)
+    if (!request->query || !scheduler->paths || scheduler->paths_inputs.time > frame->time)
         return NULL;
-    if (!order->playing && foresight->found_for.time == frame->time)
-        return carom_paths_ref(foresight->found);
-    return carom_forecast_trim(foresight->found, frame, order->wish->request.impacts);
+    if (!request->playing && scheduler->paths_inputs.time == frame->time)
+        return carom_paths_ref(scheduler->paths);
+    return carom_forecast_trim(scheduler->paths, frame, request->query->request.impacts);
 }

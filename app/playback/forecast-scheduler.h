@@ -6,37 +6,37 @@
 
 /* What a forecast was made for. */
 typedef struct {
-    guint64 serial, wish_serial;
+    guint64 serial, query_serial;
     double time;
-} CaromOccasion;
+} CaromForecastInputs;
 
 typedef struct {
     CaromForecast *job; /* Or NULL. */
-    CaromOccasion job_for;
+    CaromForecastInputs job_inputs;
     gint64 spent, next_report; /* Microseconds of work on the job. */
-    const CaromPaths *found;   /* Or NULL. */
-    CaromOccasion found_for;
-    bool found_all;
-    gint64 rest_until; /* Monotonic time. */
+    const CaromPaths *paths;   /* Or NULL. */
+    CaromForecastInputs paths_inputs;
+    bool paths_are_final;
+    gint64 idle_until; /* Monotonic time. */
 } CaromForecastScheduler;
 
-void carom_forecast_scheduler_clear(CaromForecastScheduler *foresight);
+void carom_forecast_scheduler_clear(CaromForecastScheduler *scheduler);
 
 /* Starts a forecast from `sim` if a new one is due. */
-void carom_forecast_scheduler_renew(CaromForecastScheduler *foresight,
-                                    const CaromWorkerRequest *order, const CaromSim *sim);
+void carom_forecast_scheduler_renew(CaromForecastScheduler *scheduler,
+                                    const CaromWorkerRequest *request, const CaromSim *sim);
 
 /* Works for a moment, and returns whether it has found more. */
-bool carom_forecast_scheduler_work(CaromForecastScheduler *foresight,
-                                   const CaromWorkerRequest *order);
+bool carom_forecast_scheduler_work(CaromForecastScheduler *scheduler,
+                                   const CaromWorkerRequest *request);
 
-/* Whether it has found all that the order asks for. */
-bool carom_forecast_scheduler_is_final(const CaromForecastScheduler *foresight,
-                                       const CaromWorkerRequest *order);
+/* Whether it has found all that the request asks for. */
+bool carom_forecast_scheduler_is_final(const CaromForecastScheduler *scheduler,
+                                       const CaromWorkerRequest *request);
 
-/* The best there is for this frame, or NULL. Unref it. */
-const CaromPaths *carom_forecast_scheduler_get_paths(const CaromForecastScheduler *foresight,
-                                                     const CaromWorkerRequest *order,
+/* The latest paths, trimmed to fit this frame, or NULL. Unref it. */
+const CaromPaths *carom_forecast_scheduler_get_paths(const CaromForecastScheduler *scheduler,
+                                                     const CaromWorkerRequest *request,
                                                      const CaromFrame *frame);
 
 #endif

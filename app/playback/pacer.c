@@ -1,3 +1,4 @@
+/* Advances the playback clock from display ticks. */
 #include "pacer.h"
 
 #include <math.h>
@@ -5,7 +6,7 @@
 /* Seconds of wall time. A longer gap between ticks is a hidden window or a suspended machine. */
 #define LONGEST_TICK 0.25
 #define LONGEST_LAG 0.1
-#define TRIAL_LENGTH 1.0
+#define PACE_WINDOW 1.0
 #define SMOOTHING 0.2
 /* Above this share of the speed, a shortfall is only the frames' rounding. */
 #define FULL_PACE 0.9
@@ -23,8 +24,8 @@ void carom_pacer_stop(CaromPacer *pacer)
 
 void carom_pacer_rebase(CaromPacer *pacer, double shown)
 {
-    pacer->trial_seconds = 0;
-    pacer->trial_start = shown;
+    pacer->window_seconds = 0;
+    pacer->window_start = shown;
 }
 
 double carom_pacer_tick(CaromPacer *pacer, gint64 microseconds, double clock, double shown)
@@ -37,9 +38,9 @@ double carom_pacer_tick(CaromPacer *pacer, gint64 microseconds, double clock, do
         pacer->ticking = true;
         return clock;
     }
-    pacer->trial_seconds += elapsed;
-    if (pacer->trial_seconds >= TRIAL_LENGTH) {
-        double pace = (shown - pacer->trial_start) / (pacer->trial_seconds * pacer->speed);
+    pacer->window_seconds += elapsed;
+    if (pacer->window_seconds >= PACE_WINDOW) {
+        double pace = (shown - pacer->window_start) / (pacer->window_seconds * pacer->speed);
         pacer->pace = pace >= FULL_PACE ? 1 : fmax(pace, 0);
         carom_pacer_rebase(pacer, shown);
     }

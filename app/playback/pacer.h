@@ -11,15 +11,15 @@ typedef struct {
     double pace;
     bool ticking;
     gint64 last_tick;
-    double trial_seconds, trial_start; /* Of the pace being measured: its length, its run time. */
+    double window_seconds, window_start; /* The wall time and first run time of a pace sample. */
 } CaromPacer;
 
 void carom_pacer_init(CaromPacer *pacer);
 
-/* The next tick only starts the count. */
+/* The next tick will not advance the clock. */
 void carom_pacer_stop(CaromPacer *pacer);
 
-/* For when the frames jump to `shown`. */
+/* Starts measuring the pace again from the run time `shown`. */
 void carom_pacer_rebase(CaromPacer *pacer, double shown);
 
 /* The clock after this tick. It waits for frames that have fallen behind. */

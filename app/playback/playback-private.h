@@ -1,3 +1,4 @@
+/* The playback's state, shared by its source files. */
 #ifndef CAROM_PLAYBACK_PRIVATE_H
 #define CAROM_PLAYBACK_PRIVATE_H
 
@@ -14,22 +15,23 @@ typedef struct {
 struct _CaromPlayback {
     GObject parent;
     CaromWorker *worker;
-    CaromWorkerRequest order; /* Holds the run. */
+    CaromWorkerRequest request; /* Holds the run. */
     CaromPacer pacer;
     CaromFrameResult *shown;
-    guint64 oldest_serial; /* Shots from before it would undo what is on screen. */
-    double reached;        /* The furthest moment shown. */
-    double edit_time;      /* Of the last live change since a seek, or -1. */
+    guint64 oldest_valid_serial; /* Results of older requests are dropped. */
+    double reached;              /* The furthest moment shown. */
+    double edit_time;            /* Of the last live change since a seek, or -1. */
     bool ticked_since_edit, out_of_memory;
     CaromPreviousRun previous;
 };
 
 void carom_playback_send_request(CaromPlayback *self);
 
-/* Asks for frames from `clock` on. Those under way may still be shown unless it `voids` them. */
-void carom_playback_start_from(CaromPlayback *self, double clock, bool voids);
+/* Asks for frames from `clock` on. Results of earlier requests may still be shown, unless
+ * `discard_pending` is set. */
+void carom_playback_start_from(CaromPlayback *self, double clock, bool discard_pending);
 
-/* From the playhead, voiding those under way. */
+/* Asks for frames from the playhead on, and discards pending ones. */
 void carom_playback_redo_frames(CaromPlayback *self);
 
 #endif

@@ -1,4 +1,4 @@
-/* The run, the clock, and which shot is on screen. */
+/* The run, the clock, and which frame is on screen. */
 #include "playback-private.h"
 
 /* A time this close to a frame step, in steps, is on it. */
@@ -28,24 +28,24 @@ static const void *require(const void *allocated)
 
 double carom_playback_get_time(CaromPlayback *self)
 {
-    return self->order.seeking ? self->order.clock
-                               : fmax(self->shown->frame->time, self->edit_time);
+    return self->request.seeking ? self->request.clock
+                                 : fmax(self->shown->frame->time, self->edit_time);
 }
 
 void carom_playback_send_request(CaromPlayback *self)
 {
-    self->order.playhead = self->order.seeking ? self->order.clock : self->shown->frame->time;
-    self->order.frame_step = carom_pacer_get_step(&self->pacer);
-    carom_worker_send(self->worker, &self->order);
+    self->request.playhead = self->request.seeking ? self->request.clock : self->shown->frame->time;
+    self->request.frame_step = carom_pacer_get_step(&self->pacer);
+    carom_worker_send(self->worker, &self->request);
 }
 
-void carom_playback_start_from(CaromPlayback *self, double clock, bool voids)
+void carom_playback_start_from(CaromPlayback *self, double clock, bool discard_pending)
 {
-    self->order.clock = clock;
-    self->order.serial++;
+    self->request.clock = clock;
+    self->request.serial++;
     self->out_of_memory = false;
-    if (voids)
-        self->oldest_serial = self->order.serial;
+    if (discard_pending)
+        self->oldest_valid_serial = self->request.serial;
     carom_playback_send_request(self);
 }
 
@@ -54,70 +54,71 @@ void carom_playback_redo_frames(CaromPlayback *self)
     carom_playback_start_from(self, carom_playback_get_time(self), true);
 }
 
-/* While a drag outruns the worker, frames that answer its earlier moves keep the picture alive. */
-static bool is_worth_showing(CaromPlayback *self, const CaromFrameResult *shot)
+/* When a drag sends requests faster than the worker answers, results of earlier ones are shown too,
+ * or the picture would freeze. */
+static bool should_show(CaromPlayback *self, const CaromFrameResult *result)
 {
-    if (shot->serial == self->order.serial || shot->serial < self->oldest_serial)
-        return shot->serial == self->order.serial;
-    double time = shot->frame->time;
-    return !self->order.playing || (time > self->shown->frame->time && time <= self->edit_time);
+    if (result->serial == self->request.serial || result->serial < self->oldest_valid_serial)
+        return result->serial == self->request.serial;
+    double time = result->frame->time;
+    return !self->request.playing || (time > self->shown->frame->time && time <= self->edit_time);
 }
 
-/* Takes the shot, and returns whether the picture changed. */
-static bool show(CaromPlayback *self, CaromFrameResult *shot)
+/* Takes the result, and returns whether the picture changed. */
+static bool show(CaromPlayback *self, CaromFrameResult *result)
 {
-    CaromWorkerRequest *order = &self->order;
-    bool shows = is_worth_showing(self, shot);
-    bool lends_forecast = !shows && shot->forecast && order->wish && !order->playing &&
-                          shot->frame->time == 0 && self->shown->frame->time == 0;
-    if (lends_forecast) {
+    CaromWorkerRequest *request = &self->request;
+    bool shows = should_show(self, result);
+    bool takes_forecast = !shows && result->forecast && request->query && !request->playing &&
+                          result->frame->time == 0 && self->shown->frame->time == 0;
+    if (takes_forecast) {
         carom_paths_unref(self->shown->forecast);
-        self->shown->forecast = g_steal_pointer(&shot->forecast);
+        self->shown->forecast = g_steal_pointer(&result->forecast);
     }
     if (!shows) {
-        carom_frame_result_free(shot);
-        return lends_forecast;
+        carom_frame_result_free(result);
+        return takes_forecast;
     }
     carom_frame_result_free(self->shown);
-    self->shown = shot;
-    if (shot->serial == order->serial && shot->arrived && order->seeking) {
-        order->clock = order->playing ? order->clock : shot->frame->time;
-        order->seeking = false;
-        order->impact_steps = 0;
-        carom_pacer_rebase(&self->pacer, shot->frame->time);
+    self->shown = result;
+    if (result->serial == request->serial && result->arrived && request->seeking) {
+        request->clock = request->playing ? request->clock : result->frame->time;
+        request->seeking = false;
+        request->impact_steps = 0;
+        carom_pacer_rebase(&self->pacer, result->frame->time);
     }
-    self->reached = fmax(self->reached, shot->frame->time);
+    self->reached = fmax(self->reached, result->frame->time);
     return true;
 }
 
 static double get_due_time(CaromPlayback *self)
 {
-    return self->order.playing ? self->order.clock + self->order.frame_step / 2 : INFINITY;
+    return self->request.playing ? self->request.clock + self->request.frame_step / 2 : INFINITY;
 }
 
-/* The run stays on screen as far as it came. */
-static void give_up(CaromPlayback *self)
+/* The last frame stays on screen. */
+static void stop_out_of_memory(CaromPlayback *self)
 {
     self->out_of_memory = true;
-    self->order.playing = self->order.seeking = false;
-    self->order.impact_steps = 0;
-    self->order.clock = self->shown->frame->time;
+    self->request.playing = self->request.seeking = false;
+    self->request.impact_steps = 0;
+    self->request.clock = self->shown->frame->time;
     carom_pacer_stop(&self->pacer);
     emit(self, STATE_CHANGED);
 }
 
-static void collect_shots(CaromPlayback *self)
+static void collect_results(CaromPlayback *self)
 {
     bool changed = false;
-    for (CaromFrameResult *shot;
-         (shot = carom_worker_take_result(self->worker, get_due_time(self)));) {
-        if (shot->frame) {
-            changed |= show(self, shot);
+    for (CaromFrameResult *result;
+         (result = carom_worker_take_result(self->worker, get_due_time(self)));) {
+        if (result->frame) {
+            changed |= show(self, result);
             continue;
         }
-        if (shot->serial == self->order.serial)
-            give_up(self);
-        carom_frame_result_free(shot);
+        if (result->serial == self->request.serial)
+            stop_out_of_memory(self);
+        carom_frame_result_free(result);
     }
     if (changed) {
         carom_playback_send_request(self);
@@ -125,11 +126,11 @@ static void collect_shots(CaromPlayback *self)
     }
 }
 
-static gboolean hear_from_worker(gpointer data)
+static gboolean on_worker_notify(gpointer data)
 {
     g_autoptr(CaromPlayback) self = g_object_ref(data);
-    collect_shots(self);
-    if (carom_worker_get_status(self->worker, true).has_news)
+    collect_results(self);
+    if (carom_worker_get_status(self->worker, true).history_changed)
         emit(self, HISTORY_CHANGED);
     return G_SOURCE_CONTINUE;
 }
@@ -145,7 +146,7 @@ static void carom_playback_finalize(GObject *object)
 {
     CaromPlayback *self = CAROM_PLAYBACK(object);
     carom_worker_free(self->worker);
-    carom_worker_request_assign(&self->order, &(CaromWorkerRequest){0});
+    carom_worker_request_assign(&self->request, &(CaromWorkerRequest){0});
     carom_frame_result_free(self->shown);
     clear_previous(&self->previous);
     G_OBJECT_CLASS(carom_playback_parent_class)->finalize(object);
@@ -163,7 +164,7 @@ static void carom_playback_class_init(CaromPlaybackClass *class)
 static void carom_playback_init(CaromPlayback *self)
 {
     carom_pacer_init(&self->pacer);
-    self->order = (CaromWorkerRequest){.serial = 1, .budget = CAROM_DEFAULT_MEMORY_BUDGET};
+    self->request = (CaromWorkerRequest){.serial = 1, .budget = CAROM_DEFAULT_MEMORY_BUDGET};
     self->shown = g_new0(CaromFrameResult, 1);
 }
 
@@ -177,11 +178,11 @@ static void begin_run(CaromPlayback *self, const CaromRun *run)
     self->shown = g_new0(CaromFrameResult, 1);
     self->shown->frame = require(carom_frame_new_at_start(carom_run_get_start(run)));
     self->shown->forecast = forecast;
-    carom_run_unref(self->order.run);
-    self->order.run = run;
-    self->order.seeking = false;
-    self->order.impact_steps = 0;
-    self->order.changed_at = g_get_monotonic_time();
+    carom_run_unref(self->request.run);
+    self->request.run = run;
+    self->request.seeking = false;
+    self->request.impact_steps = 0;
+    self->request.changed_at = g_get_monotonic_time();
     self->reached = 0;
     self->edit_time = -1;
     carom_pacer_stop(&self->pacer);
@@ -191,14 +192,14 @@ CaromPlayback *carom_playback_new(const CaromScene *scene)
 {
     CaromPlayback *self = g_object_new(CAROM_TYPE_PLAYBACK, NULL);
     begin_run(self, require(carom_run_new(scene)));
-    self->worker = carom_worker_new(&self->order, hear_from_worker, self);
+    self->worker = carom_worker_new(&self->request, on_worker_notify, self);
     return self;
 }
 
 static void keep_as_previous(CaromPlayback *self)
 {
     clear_previous(&self->previous);
-    self->previous = (CaromPreviousRun){carom_run_ref(self->order.run), self->reached,
+    self->previous = (CaromPreviousRun){carom_run_ref(self->request.run), self->reached,
                                         carom_series_copy(carom_worker_get_series(self->worker))};
 }
 
@@ -215,37 +216,37 @@ void carom_playback_restart(CaromPlayback *self, const CaromScene *scene)
 void carom_playback_apply(CaromPlayback *self, const CaromChange *changes, size_t count,
                           CaromOrigin origin, const char *label)
 {
-    CaromWorkerRequest *order = &self->order;
+    CaromWorkerRequest *request = &self->request;
     if (!count)
         return;
-    /* If the frames have not moved since the last change, going back to their moment again would
-     * stall them for good. The change then goes to the moment that they are on their way to. */
+    /* If no new frame has come since the last change, another change at the shown time would
+     * discard the worker's progress, and a drag would stall play. Use the clock's time then. */
     CaromEdit edit = {carom_playback_get_time(self), origin, label};
-    if (order->playing && self->ticked_since_edit && self->shown->frame->time <= self->edit_time)
-        edit.time = fmax(edit.time, order->clock);
-    const CaromRun *run = carom_run_add_edit(order->run, &edit, changes, count);
+    if (request->playing && self->ticked_since_edit && self->shown->frame->time <= self->edit_time)
+        edit.time = fmax(edit.time, request->clock);
+    const CaromRun *run = carom_run_add_edit(request->run, &edit, changes, count);
     if (!run) {
-        give_up(self);
+        stop_out_of_memory(self);
         return;
     }
-    carom_run_unref(order->run);
-    order->run = run;
-    order->changed_at = g_get_monotonic_time();
+    carom_run_unref(request->run);
+    request->run = run;
+    request->changed_at = g_get_monotonic_time();
     self->reached = self->edit_time = edit.time;
     self->ticked_since_edit = false;
-    bool was_stepping = order->impact_steps != 0;
-    order->impact_steps = 0;
-    carom_playback_start_from(self, order->playing ? fmax(order->clock, edit.time) : edit.time,
+    bool was_stepping = request->impact_steps != 0;
+    request->impact_steps = 0;
+    carom_playback_start_from(self, request->playing ? fmax(request->clock, edit.time) : edit.time,
                               was_stepping);
     emit(self, STATE_CHANGED);
 }
 
 void carom_playback_set_playing(CaromPlayback *self, bool playing)
 {
-    if (self->order.playing == playing)
+    if (self->request.playing == playing)
         return;
-    self->order.playing = playing;
-    self->order.impact_steps = 0;
+    self->request.playing = playing;
+    self->request.impact_steps = 0;
     self->ticked_since_edit = false;
     carom_pacer_stop(&self->pacer);
     carom_playback_redo_frames(self);
@@ -254,7 +255,7 @@ void carom_playback_set_playing(CaromPlayback *self, bool playing)
 
 bool carom_playback_is_playing(CaromPlayback *self)
 {
-    return self->order.playing;
+    return self->request.playing;
 }
 
 void carom_playback_set_speed(CaromPlayback *self, double speed)
@@ -264,7 +265,7 @@ void carom_playback_set_speed(CaromPlayback *self, double speed)
         return;
     self->pacer.speed = speed;
     carom_pacer_stop(&self->pacer);
-    if (self->order.playing)
+    if (self->request.playing)
         carom_playback_redo_frames(self);
     emit(self, STATE_CHANGED);
 }
@@ -297,33 +298,33 @@ bool carom_playback_is_out_of_memory(CaromPlayback *self)
 
 void carom_playback_tick(CaromPlayback *self, gint64 microseconds)
 {
-    CaromWorkerRequest *order = &self->order;
-    if (!order->playing)
+    CaromWorkerRequest *request = &self->request;
+    if (!request->playing)
         return;
-    double pace = self->pacer.pace, clock = order->clock;
-    if (order->seeking)
+    double pace = self->pacer.pace, clock = request->clock;
+    if (request->seeking)
         carom_pacer_stop(&self->pacer);
-    order->clock = carom_pacer_tick(&self->pacer, microseconds, clock, self->shown->frame->time);
-    self->ticked_since_edit |= order->clock > self->edit_time;
+    request->clock = carom_pacer_tick(&self->pacer, microseconds, clock, self->shown->frame->time);
+    self->ticked_since_edit |= request->clock > self->edit_time;
     carom_playback_send_request(self);
-    collect_shots(self);
+    collect_results(self);
     if (pace != self->pacer.pace)
         emit(self, STATE_CHANGED);
 }
 
-static void go_to(CaromPlayback *self, double time, int impact_steps)
+static void start_seek(CaromPlayback *self, double time, int impact_steps)
 {
-    self->order.seeking = true;
-    self->order.impact_steps = impact_steps;
+    self->request.seeking = true;
+    self->request.impact_steps = impact_steps;
     self->edit_time = -1;
-    carom_playback_start_from(self, time, self->order.playing);
+    carom_playback_start_from(self, time, self->request.playing);
     emit(self, STATE_CHANGED);
 }
 
 void carom_playback_seek(CaromPlayback *self, double time)
 {
     if (isfinite(time))
-        go_to(self, fmax(time, 0), 0);
+        start_seek(self, fmax(time, 0), 0);
 }
 
 void carom_playback_step_frame(CaromPlayback *self, int direction)
@@ -337,18 +338,18 @@ void carom_playback_step_frame(CaromPlayback *self, int direction)
 void carom_playback_step_impact(CaromPlayback *self, int direction)
 {
     carom_playback_set_playing(self, false);
-    go_to(self, carom_playback_get_time(self), self->order.impact_steps + direction);
+    start_seek(self, carom_playback_get_time(self), self->request.impact_steps + direction);
 }
 
 bool carom_playback_is_settled(CaromPlayback *self)
 {
     const CaromFrameResult *shown = self->shown;
-    const CaromWorkerRequest *order = &self->order;
-    if (self->out_of_memory || shown->serial != order->serial || !shown->arrived)
+    const CaromWorkerRequest *request = &self->request;
+    if (self->out_of_memory || shown->serial != request->serial || !shown->arrived)
         return self->out_of_memory;
-    if (!order->playing)
-        return shown->complete && shown->wish_serial == order->wish_serial;
-    return shown->frame->time >= order->clock - order->frame_step / 2 ||
+    if (!request->playing)
+        return shown->complete && shown->query_serial == request->query_serial;
+    return shown->frame->time >= request->clock - request->frame_step / 2 ||
            carom_worker_get_status(self->worker, false).next_time > get_due_time(self);
 }
 
@@ -365,7 +366,7 @@ const CaromFrame *carom_playback_get_frame(CaromPlayback *self)
 
 const CaromRun *carom_playback_get_run(CaromPlayback *self)
 {
-    return self->order.run;
+    return self->request.run;
 }
 
 bool carom_playback_has_previous(CaromPlayback *self)
@@ -381,10 +382,10 @@ void carom_playback_restore_previous(CaromPlayback *self)
     double reached = self->previous.reached;
     keep_as_previous(self);
     begin_run(self, run);
-    self->order.playing = false;
+    self->request.playing = false;
     self->reached = reached;
-    self->oldest_serial = self->order.serial + 1;
-    go_to(self, reached, 0);
+    self->oldest_valid_serial = self->request.serial + 1;
+    start_seek(self, reached, 0);
     emit(self, FRAME_CHANGED);
 }
 

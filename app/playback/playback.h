@@ -32,8 +32,8 @@ CaromPlayback *carom_playback_new(const CaromScene *scene);
 /* Starts a new run at time 0; the frame shows it at once. Play or pause stays as it is. */
 void carom_playback_restart(CaromPlayback *self, const CaromScene *scene);
 
-/* Applies the changes at the moment on screen and discards the future. `label` marks the timeline.
- * Even while paused the next frame shows them. */
+/* Applies the changes at the moment on screen and discards the future. `label` shows on the
+ * timeline. Even while paused the next frame shows them. */
 void carom_playback_apply(CaromPlayback *self, const CaromChange *changes, size_t count,
                           CaromOrigin origin, const char *label);
 
@@ -72,11 +72,11 @@ const CaromRun *carom_playback_get_run(CaromPlayback *self);
 const CaromPaths *carom_playback_get_trails(CaromPlayback *self);
 const CaromPaths *carom_playback_get_forecast(CaromPlayback *self);
 
-void carom_playback_want_trails(CaromPlayback *self, double seconds); /* 0 for none. */
-void carom_playback_want_contacts(CaromPlayback *self, bool contacts);
-void carom_playback_want_forecast(CaromPlayback *self,
-                                  const CaromForecastRequest *request); /* NULL for none. */
-void carom_playback_want_events(CaromPlayback *self, bool events);
+void carom_playback_set_trail_length(CaromPlayback *self, double seconds); /* 0 for none. */
+void carom_playback_enable_contacts(CaromPlayback *self, bool contacts);
+void carom_playback_set_forecast_request(CaromPlayback *self,
+                                         const CaromForecastRequest *request); /* NULL for none. */
+void carom_playback_enable_events(CaromPlayback *self, bool events);
 
 /* The bodies that the monitors graph one by one; only the first few count. */
 void carom_playback_watch(CaromPlayback *self, const CaromKey *keys, size_t count);
@@ -86,7 +86,8 @@ const CaromWatch *carom_playback_get_watch(CaromPlayback *self);
 CaromSeries *carom_playback_get_series(CaromPlayback *self);
 CaromSeries *carom_playback_get_previous_series(CaromPlayback *self);
 
-/* While events are wanted: the last CaromEvents up to the frame and the next ones, oldest first. */
+/* While events are enabled: the last CaromEvents up to the frame and the next ones, oldest first.
+ */
 GArray *carom_playback_get_events(CaromPlayback *self, size_t each_side);
 
 /* The bytes that history and look-ahead may hold, and do. The run's live changes and one checkpoint
@@ -99,5 +100,9 @@ size_t carom_playback_get_memory(CaromPlayback *self);
 bool carom_playback_has_previous(CaromPlayback *self);
 void carom_playback_restore_previous(CaromPlayback *self);
 void carom_playback_forget_previous(CaromPlayback *self);
+
+#define carom_playback_want_trails carom_playback_set_trail_length
+#define carom_playback_want_contacts carom_playback_enable_contacts
+#define carom_playback_want_forecast carom_playback_set_forecast_request
 
 #endif

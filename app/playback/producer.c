@@ -1,13 +1,14 @@
+/* Chooses and does the worker's next piece of work. */
 #include "producer.h"
 
 #include "playback.h"
 
-/* Frames that wait their turn, to ride out a slow step or a busy machine. */
+/* Frames computed in advance, to absorb a slow step or a busy machine. */
 #define QUEUE_DEPTH 3
 /* Microseconds. A slow frame shows how far it has come this often. */
 #define PROGRESS_INTERVAL 30000
-/* After a change, the next is likely this soon: looking ahead would be wasted. */
-#define SETTLING_TIME 120000
+/* Microseconds after a change in which the next one is likely, so looking ahead would be wasted. */
+#define EDIT_DEBOUNCE 120000
 /* Seconds: what the pane's graphs show, and how far back newly watched bodies are sampled. */
 #define RECENT_PAST 10.0
 #define WATCHED_PAST 120.0
@@ -15,7 +16,7 @@
 void carom_producer_init(CaromProducer *producer)
 {
     *producer = (CaromProducer){0};
-    carom_run_cache_init(&producer->chronicle);
+    carom_run_cache_init(&producer->cache);
 }
 
 static void forget_frame(CaromProducer *producer)
@@ -27,103 +28,104 @@ static void forget_frame(CaromProducer *producer)
 void carom_producer_clear(CaromProducer *producer)
 {
     forget_frame(producer);
-    carom_forecast_scheduler_clear(&producer->foresight);
-    carom_run_cache_clear(&producer->chronicle);
-    carom_worker_request_assign(&producer->order, &(CaromWorkerRequest){0});
+    carom_forecast_scheduler_clear(&producer->forecasts);
+    carom_run_cache_clear(&producer->cache);
+    carom_worker_request_assign(&producer->request, &(CaromWorkerRequest){0});
 }
 
-bool carom_producer_is_engaged(const CaromProducer *producer, const CaromWorkerRequest *order)
+bool carom_producer_should_defer(const CaromProducer *producer, const CaromWorkerRequest *request)
 {
-    return producer->under_way && !producer->failed && !producer->order.playing &&
-           !order->playing && order->serial != producer->order.serial &&
+    return producer->frame_pending && !producer->failed && !producer->request.playing &&
+           !request->playing && request->serial != producer->request.serial &&
            g_get_monotonic_time() - producer->began < 2 * (gint64)PROGRESS_INTERVAL;
 }
 
-void carom_producer_set_request(CaromProducer *producer, const CaromWorkerRequest *order)
+void carom_producer_set_request(CaromProducer *producer, const CaromWorkerRequest *request)
 {
-    CaromRunCache *chronicle = &producer->chronicle;
-    if (order->trail_seconds != producer->order.trail_seconds) {
-        carom_trails_free(chronicle->trails);
-        chronicle->trails =
-            order->trail_seconds > 0 ? carom_trails_new(order->trail_seconds) : NULL;
+    CaromRunCache *cache = &producer->cache;
+    if (request->trail_seconds != producer->request.trail_seconds) {
+        carom_trails_free(cache->trails);
+        cache->trails =
+            request->trail_seconds > 0 ? carom_trails_new(request->trail_seconds) : NULL;
     }
-    if (order->serial != producer->order.serial) {
+    if (request->serial != producer->request.serial) {
         forget_frame(producer);
-        carom_run_cache_set_run(chronicle, order->run);
-        producer->target = order->clock;
-        producer->impact_steps = order->impact_steps;
-        if (!producer->under_way || !order->playing)
+        carom_run_cache_set_run(cache, request->run);
+        producer->target = request->clock;
+        producer->impact_steps = request->impact_steps;
+        if (!producer->frame_pending || !request->playing)
             producer->began = g_get_monotonic_time();
-        producer->under_way = true;
-        producer->placed = producer->failed = producer->background_failed = false;
+        producer->frame_pending = true;
+        producer->cursor_placed = producer->failed = producer->background_failed = false;
     }
-    carom_worker_request_assign(&producer->order, order);
-    chronicle->playhead = order->impact_steps ? producer->target : order->playhead;
-    chronicle->watch = order->watch;
-    chronicle->budget = order->budget;
-    chronicle->logs_events = order->events || order->impact_steps;
+    carom_worker_request_assign(&producer->request, request);
+    cache->playhead = request->impact_steps ? producer->target : request->playhead;
+    cache->watch = request->watch;
+    cache->budget = request->budget;
+    cache->logs_events = request->events || request->impact_steps;
 }
 
-static bool is_settling(const CaromProducer *producer)
+static bool was_just_edited(const CaromProducer *producer)
 {
-    return g_get_monotonic_time() < producer->order.changed_at + SETTLING_TIME;
+    return g_get_monotonic_time() < producer->request.changed_at + EDIT_DEBOUNCE;
 }
 
-/* Each chore returns whether it did any work. */
+/* The background tasks below return whether they did any work. */
 
 static bool move_cursor(CaromProducer *producer, CaromCursorRole role, CaromRunPosition from,
                         double until)
 {
-    if (!carom_run_cache_approach(&producer->chronicle, role, from) ||
-        !carom_run_cache_step(&producer->chronicle, role, until))
+    if (!carom_run_cache_place_cursor(&producer->cache, role, from) ||
+        !carom_run_cache_step(&producer->cache, role, until))
         producer->background_failed = true;
     return true;
 }
 
-static bool list_events(CaromProducer *producer, double around)
+static bool fill_event_log(CaromProducer *producer, double around)
 {
     double horizon = around + CAROM_LOOK_AHEAD;
-    CaromEventLog *log = producer->chronicle.events;
-    if (!carom_event_log_plan(log, around, horizon) || producer->background_failed) {
-        carom_run_cache_release(&producer->chronicle, CAROM_CURSOR_LISTER);
+    CaromEventLog *log = producer->cache.events;
+    if (!carom_event_log_needs_more(log, around, horizon) || producer->background_failed) {
+        carom_run_cache_release(&producer->cache, CAROM_CURSOR_EVENTS);
         return false;
     }
-    return move_cursor(producer, CAROM_CURSOR_LISTER, carom_event_log_get_end(log), horizon);
+    return move_cursor(producer, CAROM_CURSOR_EVENTS, carom_event_log_get_end(log), horizon);
 }
 
 static bool look_ahead(CaromProducer *producer)
 {
-    double next = carom_series_get_next_time(producer->chronicle.series);
-    return next <= producer->chronicle.playhead + CAROM_LOOK_AHEAD &&
-           move_cursor(producer, CAROM_CURSOR_SCOUT, carom_run_position_end_of(next), next);
+    double next = carom_series_get_next_time(producer->cache.series);
+    return next <= producer->cache.playhead + CAROM_LOOK_AHEAD &&
+           move_cursor(producer, CAROM_CURSOR_LOOK_AHEAD, carom_run_position_end_of(next), next);
 }
 
-/* The next sample to take again: on from the watcher, else recent ones first; or INFINITY. */
-static double find_unwatched(const CaromRunCache *chronicle)
+/* The time of the next sample that lacks the watched bodies, or INFINITY. It continues from the
+ * cursor if it can, and otherwise prefers the samples that the pane shows. */
+static double find_outdated_sample(const CaromRunCache *cache)
 {
-    const CaromCursor *watcher = &chronicle->cursors[CAROM_CURSOR_WATCHER];
-    double oldest = chronicle->playhead - WATCHED_PAST;
-    double starts[] = {watcher->sim ? fmax(watcher->mark.time, oldest) : INFINITY,
-                       chronicle->playhead - RECENT_PAST, oldest};
-    for (size_t i = 0; chronicle->watch.keys[0] && i < G_N_ELEMENTS(starts); i++) {
-        double time = carom_series_find_unwatched(chronicle->series, starts[i], &chronicle->watch);
-        if (time <= chronicle->playhead + CAROM_LOOK_AHEAD)
+    const CaromCursor *cursor = &cache->cursors[CAROM_CURSOR_RESAMPLE];
+    double oldest = cache->playhead - WATCHED_PAST;
+    double starts[] = {cursor->sim ? fmax(cursor->position.time, oldest) : INFINITY,
+                       cache->playhead - RECENT_PAST, oldest};
+    for (size_t i = 0; cache->watch.keys[0] && i < G_N_ELEMENTS(starts); i++) {
+        double time = carom_series_find_outdated(cache->series, starts[i], &cache->watch);
+        if (time <= cache->playhead + CAROM_LOOK_AHEAD)
             return time;
     }
     return INFINITY;
 }
 
-static bool sample_watched(CaromProducer *producer)
+static bool resample_watched(CaromProducer *producer)
 {
-    CaromRunCache *chronicle = &producer->chronicle;
-    double time = find_unwatched(chronicle);
+    CaromRunCache *cache = &producer->cache;
+    double time = find_outdated_sample(cache);
     if (isinf(time)) {
-        carom_run_cache_release(chronicle, CAROM_CURSOR_WATCHER);
+        carom_run_cache_release(cache, CAROM_CURSOR_RESAMPLE);
         return false;
     }
-    move_cursor(producer, CAROM_CURSOR_WATCHER, carom_run_position_end_of(time), time);
-    if (carom_run_cache_is_at(chronicle, CAROM_CURSOR_WATCHER, time) &&
-        !carom_run_cache_sample(chronicle, CAROM_CURSOR_WATCHER))
+    move_cursor(producer, CAROM_CURSOR_RESAMPLE, carom_run_position_end_of(time), time);
+    if (carom_run_cache_is_at(cache, CAROM_CURSOR_RESAMPLE, time) &&
+        !carom_run_cache_sample(cache, CAROM_CURSOR_RESAMPLE))
         producer->background_failed = true;
     return true;
 }
@@ -131,139 +133,140 @@ static bool sample_watched(CaromProducer *producer)
 static void step_to_impact(CaromProducer *producer)
 {
     int direction = producer->impact_steps > 0 ? 1 : -1;
-    double time =
-        carom_event_log_find_impact(producer->chronicle.events, producer->target, direction);
+    double time = carom_event_log_find_impact(producer->cache.events, producer->target, direction);
     if (!isnan(time)) {
-        producer->chronicle.playhead = producer->target = time;
+        producer->cache.playhead = producer->target = time;
         producer->impact_steps -= direction;
-    } else if (!list_events(producer, producer->target)) {
+    } else if (!fill_event_log(producer, producer->target)) {
         producer->impact_steps = 0;
     }
 }
 
-static const CaromSim *get_player(const CaromProducer *producer)
+static const CaromSim *get_frame_sim(const CaromProducer *producer)
 {
-    return producer->chronicle.cursors[CAROM_CURSOR_PLAYER].sim;
+    return producer->cache.cursors[CAROM_CURSOR_FRAMES].sim;
 }
 
-/* Of the last frame made; without one, it reports a failure. */
-static CaromFrameResult *make_shot(CaromProducer *producer)
+/* A result with the last frame made. Without a frame, it reports a failure. */
+static CaromFrameResult *make_result(CaromProducer *producer)
 {
-    const CaromWorkerRequest *order = &producer->order;
-    CaromFrameResult *shot = g_new0(CaromFrameResult, 1);
-    shot->serial = order->serial;
-    shot->wish_serial = producer->answered_wish = order->wish_serial;
+    const CaromWorkerRequest *request = &producer->request;
+    CaromFrameResult *result = g_new0(CaromFrameResult, 1);
+    result->serial = request->serial;
+    result->query_serial = producer->answered_query_serial = request->query_serial;
     producer->began = g_get_monotonic_time();
     producer->failed = !producer->frame;
     if (producer->failed)
-        return shot;
-    shot->frame = carom_frame_ref(producer->frame);
-    shot->trails = producer->trails ? carom_paths_ref(producer->trails) : NULL;
-    shot->forecast = carom_forecast_scheduler_get_paths(&producer->foresight, order, shot->frame);
-    shot->arrived = !producer->under_way;
-    shot->complete =
-        shot->arrived && carom_forecast_scheduler_is_final(&producer->foresight, order);
-    return shot;
+        return result;
+    result->frame = carom_frame_ref(producer->frame);
+    result->trails = producer->trails ? carom_paths_ref(producer->trails) : NULL;
+    result->forecast =
+        carom_forecast_scheduler_get_paths(&producer->forecasts, request, result->frame);
+    result->arrived = !producer->frame_pending;
+    result->complete =
+        result->arrived && carom_forecast_scheduler_is_final(&producer->forecasts, request);
+    return result;
 }
 
-static CaromFrameResult *shoot(CaromProducer *producer)
+static CaromFrameResult *make_frame(CaromProducer *producer)
 {
-    const CaromWorkerRequest *order = &producer->order;
-    CaromRunCache *chronicle = &producer->chronicle;
+    const CaromWorkerRequest *request = &producer->request;
+    CaromRunCache *cache = &producer->cache;
     forget_frame(producer);
-    producer->frame = carom_sim_make_frame(get_player(producer), order->contacts);
-    if (producer->frame && chronicle->trails)
-        producer->trails = carom_trails_get_paths(chronicle->trails, producer->frame);
+    producer->frame = carom_sim_make_frame(get_frame_sim(producer), request->contacts);
+    if (producer->frame && cache->trails)
+        producer->trails = carom_trails_get_paths(cache->trails, producer->frame);
     if (producer->frame)
-        chronicle->held_elsewhere =
-            QUEUE_DEPTH * producer->frame->body_count * sizeof(CaromFrameBody);
+        cache->external_bytes = QUEUE_DEPTH * producer->frame->body_count * sizeof(CaromFrameBody);
     /* The next change will start from this very frame. */
-    if (order->playing && is_settling(producer))
-        carom_run_cache_save(chronicle, CAROM_CURSOR_PLAYER);
-    if (order->playing || !producer->under_way) {
-        carom_forecast_scheduler_renew(&producer->foresight, order, get_player(producer));
-        carom_forecast_scheduler_work(&producer->foresight, order);
+    if (request->playing && was_just_edited(producer))
+        carom_run_cache_save_checkpoint(cache, CAROM_CURSOR_FRAMES);
+    if (request->playing || !producer->frame_pending) {
+        carom_forecast_scheduler_renew(&producer->forecasts, request, get_frame_sim(producer));
+        carom_forecast_scheduler_work(&producer->forecasts, request);
     }
-    return make_shot(producer);
+    return make_result(producer);
 }
 
-static bool place_player(CaromProducer *producer)
+static bool place_frame_cursor(CaromProducer *producer)
 {
-    CaromRunCache *chronicle = &producer->chronicle;
+    CaromRunCache *cache = &producer->cache;
     double from = producer->target;
-    if (chronicle->trails)
-        from = carom_trails_prepare(chronicle->trails, producer->target);
-    producer->placed = true;
-    return carom_run_cache_approach(chronicle, CAROM_CURSOR_PLAYER,
-                                    carom_run_position_end_of(from));
+    if (cache->trails)
+        from = carom_trails_prepare(cache->trails, producer->target);
+    producer->cursor_placed = true;
+    return carom_run_cache_place_cursor(cache, CAROM_CURSOR_FRAMES,
+                                        carom_run_position_end_of(from));
 }
 
 static bool is_progress_due(const CaromProducer *producer, size_t waiting)
 {
-    const CaromWorkerRequest *order = &producer->order;
-    /* During play only a frame that is late shows its way; any other would break the even pace. */
-    bool is_late = order->playing && producer->target <= order->clock &&
-                   carom_sim_get_time(get_player(producer)) > order->playhead;
-    return !waiting && (order->seeking || is_late) &&
+    const CaromWorkerRequest *request = &producer->request;
+    /* During play only a late frame shows progress; others must stay evenly spaced. */
+    bool is_late = request->playing && producer->target <= request->clock &&
+                   carom_sim_get_time(get_frame_sim(producer)) > request->playhead;
+    return !waiting && (request->seeking || is_late) &&
            g_get_monotonic_time() - producer->began >= PROGRESS_INTERVAL;
 }
 
 static CaromFrameResult *work_on_frame(CaromProducer *producer, size_t waiting)
 {
-    CaromRunCache *chronicle = &producer->chronicle;
+    CaromRunCache *cache = &producer->cache;
     if (producer->impact_steps) {
         step_to_impact(producer);
         return NULL;
     }
-    if ((!producer->placed && !place_player(producer)) ||
-        (!carom_run_cache_is_at(chronicle, CAROM_CURSOR_PLAYER, producer->target) &&
-         !carom_run_cache_step(chronicle, CAROM_CURSOR_PLAYER, producer->target))) {
+    if ((!producer->cursor_placed && !place_frame_cursor(producer)) ||
+        (!carom_run_cache_is_at(cache, CAROM_CURSOR_FRAMES, producer->target) &&
+         !carom_run_cache_step(cache, CAROM_CURSOR_FRAMES, producer->target))) {
         forget_frame(producer);
-        return make_shot(producer);
+        return make_result(producer);
     }
-    producer->under_way = !carom_run_cache_is_at(chronicle, CAROM_CURSOR_PLAYER, producer->target);
-    return !producer->under_way || is_progress_due(producer, waiting) ? shoot(producer) : NULL;
+    producer->frame_pending = !carom_run_cache_is_at(cache, CAROM_CURSOR_FRAMES, producer->target);
+    return !producer->frame_pending || is_progress_due(producer, waiting) ? make_frame(producer)
+                                                                          : NULL;
 }
 
-/* While paused, the player waits at the moment on screen for forecasts to start from. */
-static bool work_on_forecast(CaromProducer *producer, CaromFrameResult **shot)
+/* While paused, the frame cursor stays at the time on screen, and forecasts start from it. */
+static bool work_on_forecast(CaromProducer *producer, CaromFrameResult **result)
 {
-    const CaromWorkerRequest *order = &producer->order;
-    if (!order->playing)
-        carom_forecast_scheduler_renew(&producer->foresight, order, get_player(producer));
-    bool busy = producer->foresight.job != NULL;
-    bool found = carom_forecast_scheduler_work(&producer->foresight, order);
-    bool is_final = carom_forecast_scheduler_is_final(&producer->foresight, order);
-    if (!order->playing && (found || (is_final && producer->answered_wish != order->wish_serial)))
-        *shot = make_shot(producer);
-    return busy || *shot;
+    const CaromWorkerRequest *request = &producer->request;
+    if (!request->playing)
+        carom_forecast_scheduler_renew(&producer->forecasts, request, get_frame_sim(producer));
+    bool busy = producer->forecasts.job != NULL;
+    bool found = carom_forecast_scheduler_work(&producer->forecasts, request);
+    bool is_final = carom_forecast_scheduler_is_final(&producer->forecasts, request);
+    if (!request->playing &&
+        (found || (is_final && producer->answered_query_serial != request->query_serial)))
+        *result = make_result(producer);
+    return busy || *result;
 }
 
 static bool work_in_background(CaromProducer *producer)
 {
-    if (producer->order.events && list_events(producer, producer->chronicle.playhead))
+    if (producer->request.events && fill_event_log(producer, producer->cache.playhead))
         return true;
-    return !producer->background_failed && carom_run_cache_has_room(&producer->chronicle) &&
-           (sample_watched(producer) || look_ahead(producer));
+    return !producer->background_failed && carom_run_cache_has_room(&producer->cache) &&
+           (resample_watched(producer) || look_ahead(producer));
 }
 
 CaromProgress carom_producer_work(CaromProducer *producer, size_t waiting)
 {
-    const CaromWorkerRequest *order = &producer->order;
+    const CaromWorkerRequest *request = &producer->request;
     if (producer->failed)
         return (CaromProgress){.idle = true};
-    bool settling = is_settling(producer);
-    if (!producer->under_way && order->playing && waiting < (settling ? 1 : QUEUE_DEPTH)) {
-        producer->target = fmax(producer->target + order->frame_step, order->clock);
-        producer->under_way = true;
+    bool just_edited = was_just_edited(producer);
+    if (!producer->frame_pending && request->playing && waiting < (just_edited ? 1 : QUEUE_DEPTH)) {
+        producer->target = fmax(producer->target + request->frame_step, request->clock);
+        producer->frame_pending = true;
         producer->began = g_get_monotonic_time();
     }
     CaromProgress progress = {0};
-    if (producer->under_way)
-        progress.shot = work_on_frame(producer, waiting);
-    else if (!work_on_forecast(producer, &progress.shot))
-        progress.idle = settling || !work_in_background(producer);
-    if (progress.idle && settling)
-        progress.wake_at = order->changed_at + SETTLING_TIME;
+    if (producer->frame_pending)
+        progress.result = work_on_frame(producer, waiting);
+    else if (!work_on_forecast(producer, &progress.result))
+        progress.idle = just_edited || !work_in_background(producer);
+    if (progress.idle && just_edited)
+        progress.wake_at = request->changed_at + EDIT_DEBOUNCE;
     return progress;
 }

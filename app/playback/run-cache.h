@@ -1,6 +1,6 @@
-/* All that the worker knows of a run. Whichever of its cursors passes a moment first leaves the
- * checkpoints, samples and events for it. Functions that return bool are false when memory runs
- * out, unless they say otherwise. */
+/* What the worker has computed of a run. A cursor is a sim that moves along the run, and the first
+ * to pass a time stores its checkpoints, samples and events. Functions that return bool are false
+ * when memory runs out, unless they say otherwise. */
 #ifndef CAROM_RUN_CACHE_H
 #define CAROM_RUN_CACHE_H
 
@@ -10,16 +10,16 @@
 #include "series.h"
 
 typedef enum {
-    CAROM_CURSOR_PLAYER,  /* Makes the frames. */
-    CAROM_CURSOR_SCOUT,   /* Looks ahead. */
-    CAROM_CURSOR_LISTER,  /* Fills the event log. */
-    CAROM_CURSOR_WATCHER, /* Samples the past again, for newly watched bodies. */
+    CAROM_CURSOR_FRAMES,     /* Makes the frames. */
+    CAROM_CURSOR_LOOK_AHEAD, /* Samples the future. */
+    CAROM_CURSOR_EVENTS,     /* Fills the event log. */
+    CAROM_CURSOR_RESAMPLE,   /* Samples the past again, for newly watched bodies. */
     CAROM_CURSOR_COUNT,
 } CaromCursorRole;
 
 typedef struct {
     CaromSim *sim; /* Or NULL. Between calls it has had its moment's edits, but not its impacts. */
-    CaromRunPosition mark;
+    CaromRunPosition position;
     gint64 work; /* Microseconds since it passed a checkpoint. */
 } CaromCursor;
 
@@ -29,40 +29,40 @@ typedef struct {
     CaromCheckpoints checkpoints;
     CaromSeries *series;
     CaromEventLog *events;
-    CaromTrails *trails; /* Or NULL; the player records them. */
-    bool has_news;       /* The series or the events changed. */
+    CaromTrails *trails;  /* Or NULL; the frame cursor records them. */
+    bool history_changed; /* The series or the events changed. */
 
     /* The owner sets these at will. */
     double playhead;
     CaromWatch watch;
     bool logs_events;
-    size_t budget, held_elsewhere; /* Bytes. */
+    size_t budget, external_bytes; /* Bytes. */
 } CaromRunCache;
 
-void carom_run_cache_init(CaromRunCache *chronicle);
-void carom_run_cache_clear(CaromRunCache *chronicle);
+void carom_run_cache_init(CaromRunCache *cache);
+void carom_run_cache_clear(CaromRunCache *cache);
 
 /* Keeps what the new run shares with the old. */
-void carom_run_cache_set_run(CaromRunCache *chronicle, const CaromRun *run);
+void carom_run_cache_set_run(CaromRunCache *cache, const CaromRun *run);
 
-/* Puts the cursor at the latest known place up to `limit`. */
-bool carom_run_cache_approach(CaromRunCache *chronicle, CaromCursorRole role,
-                              CaromRunPosition limit);
+/* Puts the cursor at the latest stored position up to `limit`. */
+bool carom_run_cache_place_cursor(CaromRunCache *cache, CaromCursorRole role,
+                                  CaromRunPosition limit);
 
 /* Moves the cursor about a millisecond's work towards `until`. */
-bool carom_run_cache_step(CaromRunCache *chronicle, CaromCursorRole role, double until);
+bool carom_run_cache_step(CaromRunCache *cache, CaromCursorRole role, double until);
 
-bool carom_run_cache_is_at(const CaromRunCache *chronicle, CaromCursorRole role, double time);
-void carom_run_cache_release(CaromRunCache *chronicle, CaromCursorRole role);
+bool carom_run_cache_is_at(const CaromRunCache *cache, CaromCursorRole role, double time);
+void carom_run_cache_release(CaromRunCache *cache, CaromCursorRole role);
 
 /* Keep a checkpoint, or a sample, of where the cursor is. */
-void carom_run_cache_save(CaromRunCache *chronicle, CaromCursorRole role);
-bool carom_run_cache_sample(CaromRunCache *chronicle, CaromCursorRole role);
+void carom_run_cache_save_checkpoint(CaromRunCache *cache, CaromCursorRole role);
+bool carom_run_cache_sample(CaromRunCache *cache, CaromCursorRole role);
 
-/* Thins the checkpoints to the budget, and returns the bytes held, the player's apart. */
-size_t carom_run_cache_keep_budget(CaromRunCache *chronicle);
+/* Thins the checkpoints to the budget, and returns the bytes held, but for the frame cursor's. */
+size_t carom_run_cache_enforce_budget(CaromRunCache *cache);
 
 /* Whether the budget has room for the cursors that work in the background. */
-bool carom_run_cache_has_room(const CaromRunCache *chronicle);
+bool carom_run_cache_has_room(const CaromRunCache *cache);
 
 #endif

@@ -1,4 +1,4 @@
-/* A place in a run. Edits order what happens at one moment. */
+/* A position in a run: a time, and how many edits have been applied by then. */
 #ifndef CAROM_RUN_POSITION_H
 #define CAROM_RUN_POSITION_H
 

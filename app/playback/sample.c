@@ -1,3 +1,4 @@
+/* Measures a frame for the graphs. */
 #include "sample.h"
 
 CaromSample carom_sample_take(const CaromFrame *frame, const CaromWatch *watch)

@@ -1,3 +1,4 @@
+/* Stores the samples of a run, and thins the old ones. */
 #include "series.h"
 
 #include <pthread.h>
@@ -100,7 +101,7 @@ double carom_series_get_next_time(const CaromSeries *series)
     return (round(series->samples[series->count - 1].time * series->rate) + 1) / series->rate;
 }
 
-double carom_series_find_unwatched(const CaromSeries *series, double time, const CaromWatch *watch)
+double carom_series_find_outdated(const CaromSeries *series, double time, const CaromWatch *watch)
 {
     for (size_t i = count_before(series, time); i < series->count; i++)
         if (memcmp(&series->samples[i].watch, watch, sizeof *watch) != 0)

@@ -27,7 +27,7 @@ void carom_series_count_impacts(CaromSeries *series, double to, double *spans, s
 double carom_series_get_next_time(const CaromSeries *series);
 
 /* The first sample from `time` on that was taken for other bodies, or INFINITY. */
-double carom_series_find_unwatched(const CaromSeries *series, double time, const CaromWatch *watch);
+double carom_series_find_outdated(const CaromSeries *series, double time, const CaromWatch *watch);
 
 /* Appends the frame's sample or replaces the one at its time, thinning to stay within `limit`
  * bytes. */

@@ -17,42 +17,42 @@ typedef struct {
 } CaromForecastQuery;
 
 typedef struct {
-    guint64 serial; /* A new one voids the frames under way, and starts again from `clock`. */
+    guint64 serial; /* A new one abandons the pending frames, and starts again from `clock`. */
     const CaromRun *run;
     double clock;     /* The moment that is due. */
     double playhead;  /* The moment on screen, or being sought. */
     int impact_steps; /* Go this many impacts on from `clock` instead; back if negative. */
-    bool seeking;     /* Show the way there, if it is long. */
+    bool seeking;     /* Show frames on the way, if it takes long. */
     bool playing;
     double frame_step; /* Run time between frames. */
     gint64 changed_at; /* Monotonic time of the last restart or live change. */
 
-    guint64 wish_serial;
-    const CaromForecastQuery *wish; /* Or NULL. */
+    guint64 query_serial;
+    const CaromForecastQuery *query; /* Or NULL. */
     double trail_seconds;
     bool contacts, events;
     CaromWatch watch;
     size_t budget;
 } CaromWorkerRequest;
 
-/* One picture's worth. */
+/* A frame, with the paths to draw over it. */
 typedef struct {
-    guint64 serial, wish_serial;
+    guint64 serial, query_serial;
     const CaromFrame *frame;             /* NULL if memory ran out. */
     const CaromPaths *trails, *forecast; /* Or NULL. */
     bool arrived;                        /* It is the moment asked for, not one on the way. */
-    bool complete;                       /* And its forecast is final. */
+    bool complete;                       /* It has arrived, and its forecast is final. */
 } CaromFrameResult;
 
 /* NULL for NULL, here and below. */
 const CaromForecastQuery *carom_forecast_query_new(const CaromForecastRequest *request);
-void carom_forecast_query_unref(const CaromForecastQuery *wish);
-bool carom_forecast_query_matches(const CaromForecastQuery *wish,
+void carom_forecast_query_unref(const CaromForecastQuery *query);
+bool carom_forecast_query_matches(const CaromForecastQuery *query,
                                   const CaromForecastRequest *request);
 
-/* Start `order` zeroed, and assign a zeroed one to free what it holds. */
-void carom_worker_request_assign(CaromWorkerRequest *order, const CaromWorkerRequest *source);
+/* Start `request` zeroed, and assign a zeroed one to free what it holds. */
+void carom_worker_request_assign(CaromWorkerRequest *request, const CaromWorkerRequest *source);
 
-void carom_frame_result_free(CaromFrameResult *shot);
+void carom_frame_result_free(CaromFrameResult *result);
 
 #endif

@@ -1,3 +1,4 @@
+/* The worker thread's loop, and the state that it shares with the main thread. */
 #include "worker.h"
 
 #include "producer.h"
@@ -6,52 +7,52 @@
 #include <pthread.h>
 
 /* Microseconds between reports of a growing history. */
-#define NEWS_INTERVAL 50000
+#define HISTORY_SIGNAL_INTERVAL 50000
 
 struct CaromWorker {
     GThread *thread;
     GSource *source;
-    CaromProducer producer; /* The thread's own, like the next. */
-    gint64 next_news;
+    CaromProducer producer; /* Only the thread uses this and the next. */
+    gint64 next_history_signal;
 
     pthread_mutex_t lock; /* Guards the rest. */
     pthread_cond_t wake;
-    CaromWorkerRequest inbox;
-    GQueue shots;
+    CaromWorkerRequest request;
+    GQueue results;
     CaromWorkerStatus status;
-    bool has_mail, stopping;
+    bool has_request, stopping;
 };
 
 static size_t count_waiting(const CaromWorker *worker, guint64 serial)
 {
     size_t count = 0;
-    for (const GList *link = worker->shots.head; link; link = link->next)
+    for (const GList *link = worker->results.head; link; link = link->next)
         count += ((const CaromFrameResult *)link->data)->serial == serial;
     return count;
 }
 
-/* With the lock held. Returns when to wake for news that is too early to tell, or 0. */
-static gint64 post(CaromWorker *worker, CaromFrameResult *shot)
+/* With the lock held. Returns the time of a postponed history signal, or 0. */
+static gint64 publish(CaromWorker *worker, CaromFrameResult *result)
 {
-    CaromRunCache *chronicle = &worker->producer.chronicle;
+    CaromRunCache *cache = &worker->producer.cache;
     gint64 now = g_get_monotonic_time();
-    bool tells_news = chronicle->has_news && now >= worker->next_news;
-    if (tells_news) {
-        chronicle->has_news = false;
-        worker->status.has_news = true;
-        worker->next_news = now + NEWS_INTERVAL;
+    bool signals_history = cache->history_changed && now >= worker->next_history_signal;
+    if (signals_history) {
+        cache->history_changed = false;
+        worker->status.history_changed = true;
+        worker->next_history_signal = now + HISTORY_SIGNAL_INTERVAL;
     }
-    if (shot)
-        g_queue_push_tail(&worker->shots, shot);
-    if (shot || tells_news)
+    if (result)
+        g_queue_push_tail(&worker->results, result);
+    if (result || signals_history)
         g_source_set_ready_time(worker->source, 0);
-    return chronicle->has_news ? worker->next_news : 0;
+    return cache->history_changed ? worker->next_history_signal : 0;
 }
 
 /* With the lock held. */
-static void rest(CaromWorker *worker, gint64 until)
+static void wait_for_request(CaromWorker *worker, gint64 until)
 {
-    if (worker->has_mail || worker->stopping)
+    if (worker->has_request || worker->stopping)
         return;
     if (until) {
         struct timespec deadline = {until / G_USEC_PER_SEC, until % G_USEC_PER_SEC * 1000};
@@ -59,9 +60,9 @@ static void rest(CaromWorker *worker, gint64 until)
         return;
     }
     worker->status.caught_up = true;
-    if (!worker->inbox.playing)
+    if (!worker->request.playing)
         g_source_set_ready_time(worker->source, 0);
-    while (!worker->has_mail && !worker->stopping)
+    while (!worker->has_request && !worker->stopping)
         pthread_cond_wait(&worker->wake, &worker->lock);
 }
 
@@ -71,25 +72,26 @@ static gpointer work(gpointer data)
     CaromProducer *producer = &worker->producer;
     pthread_mutex_lock(&worker->lock);
     while (!worker->stopping) {
-        CaromWorkerRequest order = {0};
-        if (worker->has_mail && !carom_producer_is_engaged(producer, &worker->inbox)) {
-            carom_worker_request_assign(&order, &worker->inbox);
-            worker->has_mail = false;
+        CaromWorkerRequest request = {0};
+        if (worker->has_request && !carom_producer_should_defer(producer, &worker->request)) {
+            carom_worker_request_assign(&request, &worker->request);
+            worker->has_request = false;
         }
-        size_t waiting = count_waiting(worker, order.run ? order.serial : producer->order.serial);
+        size_t waiting =
+            count_waiting(worker, request.run ? request.serial : producer->request.serial);
         pthread_mutex_unlock(&worker->lock);
 
-        if (order.run)
-            carom_producer_set_request(producer, &order);
-        carom_worker_request_assign(&order, &(CaromWorkerRequest){0});
+        if (request.run)
+            carom_producer_set_request(producer, &request);
+        carom_worker_request_assign(&request, &(CaromWorkerRequest){0});
         CaromProgress progress = carom_producer_work(producer, waiting);
-        size_t bytes = carom_run_cache_keep_budget(&producer->chronicle);
+        size_t bytes = carom_run_cache_enforce_budget(&producer->cache);
 
         pthread_mutex_lock(&worker->lock);
         worker->status.bytes = bytes;
-        gint64 news_at = post(worker, progress.shot);
+        gint64 signal_at = publish(worker, progress.result);
         if (progress.idle)
-            rest(worker, news_at ? news_at : progress.wake_at);
+            wait_for_request(worker, signal_at ? signal_at : progress.wake_at);
     }
     pthread_mutex_unlock(&worker->lock);
     return NULL;
@@ -101,7 +103,7 @@ static gboolean dispatch(GSource *source, GSourceFunc callback, gpointer data)
     return callback(data);
 }
 
-CaromWorker *carom_worker_new(const CaromWorkerRequest *order, GSourceFunc notify, gpointer data)
+CaromWorker *carom_worker_new(const CaromWorkerRequest *request, GSourceFunc notify, gpointer data)
 {
     static GSourceFuncs source_functions = {.dispatch = dispatch};
     CaromWorker *worker = g_new0(CaromWorker, 1);
@@ -115,7 +117,7 @@ CaromWorker *carom_worker_new(const CaromWorkerRequest *order, GSourceFunc notif
     worker->source = g_source_new(&source_functions, sizeof(GSource));
     g_source_set_callback(worker->source, notify, data, NULL);
     g_source_attach(worker->source, g_main_context_get_thread_default());
-    carom_worker_send(worker, order);
+    carom_worker_send(worker, request);
     worker->thread = g_thread_new("carom-playback", work, worker);
     return worker;
 }
@@ -130,8 +132,8 @@ void carom_worker_free(CaromWorker *worker)
 
     g_source_destroy(worker->source);
     g_source_unref(worker->source);
-    g_queue_clear_full(&worker->shots, (GDestroyNotify)carom_frame_result_free);
-    carom_worker_request_assign(&worker->inbox, &(CaromWorkerRequest){0});
+    g_queue_clear_full(&worker->results, (GDestroyNotify)carom_frame_result_free);
+    carom_worker_request_assign(&worker->request, &(CaromWorkerRequest){0});
     carom_producer_clear(&worker->producer);
     pthread_cond_destroy(&worker->wake);
     pthread_mutex_destroy(&worker->lock);
@@ -139,53 +141,54 @@ void carom_worker_free(CaromWorker *worker)
 }
 
 /* With the lock held. */
-static void rouse(CaromWorker *worker)
+static void wake_up(CaromWorker *worker)
 {
-    worker->has_mail = true;
+    worker->has_request = true;
     worker->status.caught_up = false;
     pthread_cond_signal(&worker->wake);
 }
 
-void carom_worker_send(CaromWorker *worker, const CaromWorkerRequest *order)
+void carom_worker_send(CaromWorker *worker, const CaromWorkerRequest *request)
 {
     pthread_mutex_lock(&worker->lock);
-    carom_worker_request_assign(&worker->inbox, order);
-    rouse(worker);
+    carom_worker_request_assign(&worker->request, request);
+    wake_up(worker);
     pthread_mutex_unlock(&worker->lock);
 }
 
 CaromFrameResult *carom_worker_take_result(CaromWorker *worker, double due)
 {
     pthread_mutex_lock(&worker->lock);
-    CaromFrameResult *shot = g_queue_peek_head(&worker->shots);
-    if (shot && shot->frame && shot->serial == worker->inbox.serial && shot->frame->time > due)
-        shot = NULL;
-    if (shot) {
-        g_queue_pop_head(&worker->shots);
-        rouse(worker);
+    CaromFrameResult *result = g_queue_peek_head(&worker->results);
+    if (result && result->frame && result->serial == worker->request.serial &&
+        result->frame->time > due)
+        result = NULL;
+    if (result) {
+        g_queue_pop_head(&worker->results);
+        wake_up(worker);
     }
     pthread_mutex_unlock(&worker->lock);
-    return shot;
+    return result;
 }
 
-CaromWorkerStatus carom_worker_get_status(CaromWorker *worker, bool take_news)
+CaromWorkerStatus carom_worker_get_status(CaromWorker *worker, bool acknowledge)
 {
     pthread_mutex_lock(&worker->lock);
     CaromWorkerStatus status = worker->status;
-    const CaromFrameResult *next = g_queue_peek_head(&worker->shots);
-    bool is_current = next && next->frame && next->serial == worker->inbox.serial;
+    const CaromFrameResult *next = g_queue_peek_head(&worker->results);
+    bool is_current = next && next->frame && next->serial == worker->request.serial;
     status.next_time = is_current ? next->frame->time : NAN;
-    worker->status.has_news &= !take_news;
+    worker->status.history_changed &= !acknowledge;
     pthread_mutex_unlock(&worker->lock);
     return status;
 }
 
 CaromSeries *carom_worker_get_series(CaromWorker *worker)
 {
-    return worker->producer.chronicle.series;
+    return worker->producer.cache.series;
 }
 
 CaromEventLog *carom_worker_get_events(CaromWorker *worker)
 {
-    return worker->producer.chronicle.events;
+    return worker->producer.cache.events;
 }

@@ -1,5 +1,5 @@
-/* The thread that runs a producer, and the mailboxes to and from it. No call here waits for the
- * simulation. */
+/* The thread that runs a producer: it receives requests and queues results. No call here waits for
+ * the simulation. */
 #ifndef CAROM_WORKER_H
 #define CAROM_WORKER_H
 
@@ -10,25 +10,26 @@
 typedef struct CaromWorker CaromWorker;
 
 typedef struct {
-    bool has_news;    /* The series or the events have changed. */
-    bool caught_up;   /* It sleeps until the next order. */
-    size_t bytes;     /* Held against the budget. */
-    double next_time; /* Of the first shot that waits for the last order, or NAN. */
+    bool history_changed; /* The series or the events have changed. */
+    bool caught_up;       /* It sleeps until the next request. */
+    size_t bytes;         /* Held against the budget. */
+    double next_time;     /* Of the first result that waits for the last request, or NAN. */
 } CaromWorkerStatus;
 
-/* `notify` runs in the caller's thread-default main context when a shot or news is waiting. */
-CaromWorker *carom_worker_new(const CaromWorkerRequest *order, GSourceFunc notify, gpointer data);
+/* `notify` runs in the caller's thread-default main context when a result is waiting or the
+ * history has changed. */
+CaromWorker *carom_worker_new(const CaromWorkerRequest *request, GSourceFunc notify, gpointer data);
 
 /* Waits for the present piece of work to end. */
 void carom_worker_free(CaromWorker *worker);
 
-void carom_worker_send(CaromWorker *worker, const CaromWorkerRequest *order);
+void carom_worker_send(CaromWorker *worker, const CaromWorkerRequest *request);
 
-/* The oldest shot, unless it belongs to the last order and lies after `due`; or NULL. */
+/* The oldest result, unless it belongs to the last request and lies after `due`; or NULL. */
 CaromFrameResult *carom_worker_take_result(CaromWorker *worker, double due);
 
-/* With `take_news`, it clears `has_news`. */
-CaromWorkerStatus carom_worker_get_status(CaromWorker *worker, bool take_news);
+/* With `acknowledge`, it clears `history_changed`. */
+CaromWorkerStatus carom_worker_get_status(CaromWorker *worker, bool acknowledge);
 
 CaromSeries *carom_worker_get_series(CaromWorker *worker);
 CaromEventLog *carom_worker_get_events(CaromWorker *worker);

@@ -1,6 +1,6 @@
 /* Plays scenes against a real 60 Hz clock, and prints what a user would feel. */
 #include "../bench/peak-memory.h"
-#include "drive.h"
+#include "playback-fixture.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -8,17 +8,17 @@
 #define FRAME_MICROSECONDS 16667
 #define FRAMES 240
 
-static gboolean ring(gpointer rung)
+static gboolean set_flag(gpointer expired)
 {
-    *(bool *)rung = true;
+    *(bool *)expired = true;
     return G_SOURCE_REMOVE;
 }
 
 static void wait_until(gint64 deadline)
 {
-    bool rung = false;
-    g_timeout_add(MAX(deadline - g_get_monotonic_time() + 999, 0) / 1000, ring, &rung);
-    while (!rung)
+    bool expired = false;
+    g_timeout_add(MAX(deadline - g_get_monotonic_time() + 999, 0) / 1000, set_flag, &expired);
+    while (!expired)
         g_main_context_iteration(NULL, TRUE);
 }
 

@@ -1,7 +1,7 @@
 /* However a moment is reached, it has the same bits. */
-#include "drive.h"
+#include "files/save-scene.h"
+#include "playback-fixture.h"
 #include "scene/property.h"
-#include "scene/xml.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -14,7 +14,7 @@ static uint64_t get_command_line_hash(const CaromScene *scene, double time)
 {
     g_autofree char *path = NULL, *output = NULL;
     close(g_file_open_tmp("carom-XXXXXX.xml", &path, NULL));
-    g_assert_true(carom_xml_write_file(scene, path, NULL));
+    g_assert_true(carom_file_save_scene(scene, path, NULL, NULL, NULL, NULL));
     g_autofree char *program = g_build_filename(g_getenv("CAROM_BUILD_DIR"), "app/carom-cli", NULL);
     char until[CAROM_VALUE_TEXT_SIZE];
     char *call[] = {program, "run", path, "--until", carom_number_format(time, until), NULL};
@@ -92,7 +92,7 @@ static void test_with_live_changes(gconstpointer world)
 
 static void assert_events_are_true(CaromPlayback *playback)
 {
-    carom_playback_want_events(playback, true);
+    carom_playback_enable_events(playback, true);
     double now = catch_up(playback)->time;
     g_autoptr(GArray) listed = carom_playback_get_events(playback, 20);
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(CaromEvent));
@@ -127,11 +127,12 @@ static void act_at_random(CaromPlayback *playback, GRand *random, const CaromSce
         carom_playback_step_frame(playback, direction);
         break;
     case 4:
-        carom_playback_want_trails(playback, direction > 0 ? 0.5 : 0);
-        carom_playback_want_contacts(playback, key % 2);
+        carom_playback_set_trail_length(playback, direction > 0 ? 0.5 : 0);
+        carom_playback_enable_contacts(playback, key % 2);
         break;
     case 5:
-        carom_playback_want_forecast(playback, &(CaromForecastRequest){&key, 1, 3, .paths = true});
+        carom_playback_set_forecast_request(playback,
+                                            &(CaromForecastRequest){&key, 1, 3, .paths = true});
         carom_playback_watch(playback, &key, 1);
         break;
     case 6:
@@ -141,7 +142,7 @@ static void act_at_random(CaromPlayback *playback, GRand *random, const CaromSce
             carom_playback_restore_previous(playback);
         break;
     case 7:
-        carom_playback_want_events(playback, key < 5);
+        carom_playback_enable_events(playback, key < 5);
         break;
     case 8:
     case 9:
@@ -176,7 +177,7 @@ static void test_predicted_impacts_happen(gconstpointer world)
     g_autoptr(CaromScene) scene = scene_new_room(30, world);
     g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
     seek(playback, 0.3);
-    carom_playback_want_forecast(playback, &(CaromForecastRequest){.impacts = 50});
+    carom_playback_set_forecast_request(playback, &(CaromForecastRequest){.impacts = 50});
     settle(playback);
     const CaromPaths *forecast = carom_paths_ref(carom_playback_get_forecast(playback));
     const CaromGhost *last = &forecast->ghosts[forecast->ghost_count - 1];
@@ -216,7 +217,7 @@ static void test_event_list_can_start_late(void)
     catch_up(playback);
     assert_events_are_true(playback);
 
-    carom_playback_want_events(playback, false);
+    carom_playback_enable_events(playback, false);
     seek(playback, 0.5);
     CaromChange change = change_gravity(scene, -1);
     carom_playback_apply(playback, &change, 1, CAROM_ORIGIN_DOCUMENT, "gravity");

@@ -1,4 +1,5 @@
-#include "drive.h"
+/* Playing, stepping, live changes, history and the memory budget. */
+#include "playback-fixture.h"
 #include "playback/checkpoints.h"
 
 static void test_frames_are_evenly_spaced(void)
@@ -111,7 +112,7 @@ static void test_steps_past_a_crowded_moment(void)
     g_autoptr(CaromScene) scene = scene_new(xml->str);
     g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
     carom_playback_set_memory_budget(playback, 1 << 20);
-    carom_playback_want_events(playback, true);
+    carom_playback_enable_events(playback, true);
     for (int time = 1; time <= 2; time++) {
         carom_playback_step_impact(playback, 1);
         g_assert_cmpfloat_with_epsilon(catch_up(playback)->time, time, 1e-9);
@@ -147,7 +148,7 @@ static void test_restart_and_previous_run(void)
 {
     g_autoptr(CaromScene) scene = scene_new_collision();
     g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
-    carom_playback_want_forecast(playback, &(CaromForecastRequest){.impacts = 1});
+    carom_playback_set_forecast_request(playback, &(CaromForecastRequest){.impacts = 1});
     settle(playback);
     carom_playback_restart(playback, scene);
     g_assert_cmpuint(carom_playback_get_forecast(playback)->ghost_count, ==, 2);
@@ -170,7 +171,7 @@ static void test_trails_follow_a_seek(void)
     static const double times[] = {3, 2.5, 40, 1.5};
     g_autoptr(CaromScene) scene = scene_new("<circle x='0' y='0' r='1' vx='1'/>");
     g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
-    carom_playback_want_trails(playback, 1);
+    carom_playback_set_trail_length(playback, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(times); i++) {
         seek(playback, times[i]);
         const CaromPath *path = &carom_playback_get_trails(playback)->paths[0];
@@ -185,7 +186,7 @@ static void test_memory_budget(void)
     g_autoptr(CaromScene) scene = scene_new_room(100, "");
     g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
     carom_playback_set_memory_budget(playback, budget);
-    carom_playback_want_events(playback, true);
+    carom_playback_enable_events(playback, true);
     for (int time = 10; time <= 100; time += 10) {
         carom_playback_seek(playback, time);
         while (!carom_playback_is_caught_up(playback)) {
@@ -226,8 +227,8 @@ static void test_worker_sleeps_when_caught_up(void)
 {
     g_autoptr(CaromScene) scene = scene_new_collision();
     g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
-    carom_playback_want_forecast(playback, &(CaromForecastRequest){.impacts = 3});
-    carom_playback_want_events(playback, true);
+    carom_playback_set_forecast_request(playback, &(CaromForecastRequest){.impacts = 3});
+    carom_playback_enable_events(playback, true);
     catch_up(playback);
     while (g_main_context_iteration(NULL, FALSE))
         continue;

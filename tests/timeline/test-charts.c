@@ -1,4 +1,4 @@
-#include "drive.h"
+#include "playback-fixture.h"
 #include "timeline/impact-report.h"
 #include "timeline/measures.h"
 

@@ -107,7 +107,7 @@ static void jump(GtkWidget *row, EventList *list)
 /* Recording events slows the simulation, so it is done only while they are in sight. */
 static void want_events(GtkWidget *page, CaromPlayback *playback)
 {
-    carom_playback_want_events(playback, gtk_widget_get_mapped(page));
+    carom_playback_enable_events(playback, gtk_widget_get_mapped(page));
 }
 
 static GtkWidget *row_new(EventList *list)

@@ -1,6 +1,6 @@
 /* Stands in for the window: runs the main context and ticks a made-up clock. */
-#ifndef CAROM_TEST_DRIVE_H
-#define CAROM_TEST_DRIVE_H
+#ifndef CAROM_TEST_PLAYBACK_FIXTURE_H
+#define CAROM_TEST_PLAYBACK_FIXTURE_H
 
 #include "playback/playback.h"
 #include "scenes.h"

@@ -1,4 +1,4 @@
-/* What the worker is asked for besides frames, and where its answers are. */
+/* What the worker computes besides frames: trails, contacts, forecasts, samples and events. */
 #include "playback-private.h"
 
 #include <string.h>
@@ -11,43 +11,43 @@ static const CaromPaths *or_none(const CaromPaths *paths, bool wanted)
 
 const CaromPaths *carom_playback_get_trails(CaromPlayback *self)
 {
-    return or_none(self->shown->trails, self->order.trail_seconds > 0);
+    return or_none(self->shown->trails, self->request.trail_seconds > 0);
 }
 
 const CaromPaths *carom_playback_get_forecast(CaromPlayback *self)
 {
-    return or_none(self->shown->forecast, self->order.wish != NULL);
+    return or_none(self->shown->forecast, self->request.query != NULL);
 }
 
-void carom_playback_want_trails(CaromPlayback *self, double seconds)
+void carom_playback_set_trail_length(CaromPlayback *self, double seconds)
 {
-    if (seconds == self->order.trail_seconds)
+    if (seconds == self->request.trail_seconds)
         return;
-    self->order.trail_seconds = seconds;
-    carom_playback_start_from(self, carom_playback_get_time(self), self->order.playing);
+    self->request.trail_seconds = seconds;
+    carom_playback_start_from(self, carom_playback_get_time(self), self->request.playing);
 }
 
-void carom_playback_want_contacts(CaromPlayback *self, bool contacts)
+void carom_playback_enable_contacts(CaromPlayback *self, bool contacts)
 {
-    if (contacts == self->order.contacts)
+    if (contacts == self->request.contacts)
         return;
-    self->order.contacts = contacts;
+    self->request.contacts = contacts;
     carom_playback_redo_frames(self);
 }
 
-void carom_playback_want_forecast(CaromPlayback *self, const CaromForecastRequest *request)
+void carom_playback_set_forecast_request(CaromPlayback *self, const CaromForecastRequest *request)
 {
-    if (carom_forecast_query_matches(self->order.wish, request))
+    if (carom_forecast_query_matches(self->request.query, request))
         return;
-    carom_forecast_query_unref(self->order.wish);
-    self->order.wish = carom_forecast_query_new(request);
-    self->order.wish_serial++;
+    carom_forecast_query_unref(self->request.query);
+    self->request.query = carom_forecast_query_new(request);
+    self->request.query_serial++;
     carom_playback_send_request(self);
 }
 
-void carom_playback_want_events(CaromPlayback *self, bool events)
+void carom_playback_enable_events(CaromPlayback *self, bool events)
 {
-    self->order.events = events;
+    self->request.events = events;
     carom_playback_send_request(self);
 }
 
@@ -56,21 +56,21 @@ void carom_playback_watch(CaromPlayback *self, const CaromKey *keys, size_t coun
     CaromWatch watch = {0};
     for (size_t i = 0; i < MIN(count, CAROM_MAX_WATCHED); i++)
         watch.keys[i] = keys[i];
-    if (memcmp(&watch, &self->order.watch, sizeof watch) == 0)
+    if (memcmp(&watch, &self->request.watch, sizeof watch) == 0)
         return;
-    self->order.watch = watch;
+    self->request.watch = watch;
     carom_playback_send_request(self);
     g_signal_emit_by_name(self, "history-changed");
 }
 
 const CaromWatch *carom_playback_get_watch(CaromPlayback *self)
 {
-    return &self->order.watch;
+    return &self->request.watch;
 }
 
 void carom_playback_set_memory_budget(CaromPlayback *self, size_t bytes)
 {
-    self->order.budget = bytes;
+    self->request.budget = bytes;
     carom_playback_send_request(self);
 }
 

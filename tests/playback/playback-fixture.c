@@ -1,4 +1,5 @@
-#include "drive.h"
+/* Waits for a playback, and ticks it, as the window would. */
+#include "playback-fixture.h"
 
 const CaromFrame *settle(CaromPlayback *playback)
 {
