@@ -1,4 +1,7 @@
+/* Compares scenes and their parts, and carries a change over to another object. */
 #include "difference.h"
+
+#include "scene/value.h"
 
 #include <glib.h>
 
@@ -17,6 +20,18 @@ const CaromProperty *carom_properties_compare(const CaromPropertyTable *table, c
             first = &table->rows[i];
     if (count)
         *count = differing;
+    return first;
+}
+
+const CaromProperty *carom_objects_compare(const CaromObject *a, const CaromObject *b,
+                                           size_t *count)
+{
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS], *first = NULL;
+    *count = 0;
+    for (size_t i = 0, total = carom_object_list_properties(b, rows); i < total; i++)
+        if (carom_property_is_scalar(rows[i]) && carom_property_applies(rows[i], a) &&
+            row_differs(rows[i], a, b) && (*count)++ == 0)
+            first = rows[i];
     return first;
 }
 
@@ -61,14 +76,6 @@ bool carom_scene_equal(const CaromScene *a, const CaromScene *b)
            carom_scene_info_equal(carom_scene_get_info(a), carom_scene_get_info(b));
 }
 
-static bool points_equal(const CaromVec *a, const CaromVec *b, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (!vec_equal(a[i], b[i]))
-            return false;
-    return true;
-}
-
 static void rebase_rows(const CaromPropertyTable *table, void *target, const void *before,
                         const void *after)
 {
@@ -94,15 +101,22 @@ CaromObject carom_object_rebase(const CaromObject *target, const CaromObject *be
                                 const CaromObject *after)
 {
     CaromObject result = *target;
-    rebase_rows(&carom_object_properties, &result, before, after);
-    if (before->kind != after->kind)
-        result.kind = after->kind;
-    if (g_strcmp0(before->id, after->id) != 0)
-        result.id = after->id;
-    if (before->point_count != after->point_count ||
-        !points_equal(before->points, after->points, after->point_count)) {
-        result.points = after->points;
-        result.point_count = after->point_count;
+    const CaromKindClass *kind = carom_object_get_kind(after);
+    CaromObject old = *before;
+    if (carom_object_get_kind(before) != kind) {
+        carom_object_set_kind(&result, kind);
+        carom_object_set_kind(&old, kind);
+    }
+    for (size_t i = 0; i < kind->property_count; i++) {
+        const CaromProperty *first = kind->properties[i].row;
+        const CaromProperty *last = first->starts_pair ? kind->properties[++i].row : first;
+        bool differs =
+            !carom_value_equal(first, &old, after) || !carom_value_equal(last, &old, after);
+        if (differs &&
+            carom_kind_find_property(carom_object_get_kind(&result), first->key) == first) {
+            carom_value_copy(first, &result, after);
+            carom_value_copy(last, &result, after);
+        }
     }
     if (before->custom_count != after->custom_count ||
         !customs_equal(before->customs, after->customs, after->custom_count)) {

@@ -5,6 +5,10 @@
 #include "scene/property.h"
 #include "scene/scene.h"
 
+/* The same over the scalar values that both objects have. */
+const CaromProperty *carom_objects_compare(const CaromObject *a, const CaromObject *b,
+                                           size_t *count);
+
 bool carom_settings_equal(const CaromSettings *a, const CaromSettings *b);
 bool carom_motion_equal(const CaromMotion *a, const CaromMotion *b);
 bool carom_scene_info_equal(const CaromSceneInfo *a, const CaromSceneInfo *b);

@@ -16,6 +16,20 @@ typedef struct {
     uint64_t entered, inside;
 } CaromFrameSensor;
 
+/* Where the body is in this frame. */
+static inline CaromShape carom_frame_body_get_shape(const CaromFrameBody *body)
+{
+    CaromShape shape = carom_object_get_shape(body->object);
+    shape.pose = carom_motion_get_pose(&body->motion);
+    return shape;
+}
+
+/* The number that the sensor shows. */
+static inline uint64_t carom_frame_sensor_get_reading(const CaromFrameSensor *sensor)
+{
+    return sensor->object->shows == CAROM_SHOWS_OCCUPANTS ? sensor->inside : sensor->entered;
+}
+
 typedef struct {
     double time;
     const CaromScene *scene; /* The settings and objects in force, spawned bodies included. */

@@ -47,42 +47,47 @@ void carom_builder_warn_unknown(CaromBuilder *builder, const char *what, const c
                        what, carom_text_excerpt(name, excerpt), suggestion.nearest);
 }
 
-static const CaromPropertyTable *get_table(const CaromBuilder *builder)
+static const CaromKindClass *get_kind(const CaromBuilder *builder)
 {
-    return builder->in_object ? &carom_object_properties : &carom_world_properties;
+    return carom_object_get_kind(&builder->draft);
 }
 
 static const char *get_owner_name(const CaromBuilder *builder)
 {
-    return builder->in_object ? carom_kind_get_name(builder->draft.kind) : "world";
+    return builder->in_object ? get_kind(builder)->name : "world";
 }
 
-static bool takes(const CaromBuilder *builder, const CaromProperty *property)
+/* Of the present object, or else of the world. NULL after the last. */
+static const CaromProperty *get_row(const CaromBuilder *builder, size_t index)
 {
-    return !builder->in_object || property->kinds & CAROM_KIND_BIT(builder->draft.kind);
+    if (!builder->in_object)
+        return index < carom_world_properties.count ? &carom_world_properties.rows[index] : NULL;
+    const CaromKindClass *kind = get_kind(builder);
+    return index < kind->property_count ? kind->properties[index].row : NULL;
 }
 
-static bool takes_points(const CaromBuilder *builder)
+static const CaromProperty *find_row(const CaromBuilder *builder, const char *key, size_t *index)
 {
-    return builder->in_object && carom_kind_is_outline(builder->draft.kind);
+    const CaromProperty *row;
+    for (*index = 0; (row = get_row(builder, *index)); ++*index)
+        if (carom_text_equal_names(row->key, key))
+            break;
+    return row;
 }
 
 void carom_builder_warn_unknown_key(CaromBuilder *builder, const char *key)
 {
     if (!wants_warnings(builder))
         return;
-    const CaromPropertyTable *table = get_table(builder);
-    const char *known[CAROM_MAX_TABLE_ROWS + 3];
+    /* Of two equally near names the first is suggested, so the commoner scalars lead. */
+    const char *known[CAROM_MAX_TABLE_ROWS + 1];
     size_t count = 0;
-    for (size_t i = 0; i < table->count; i++)
-        if (takes(builder, &table->rows[i]))
-            known[count++] = table->rows[i].key;
-    if (builder->in_object)
-        known[count++] = "id";
-    if (takes_points(builder))
-        known[count++] = "points";
+    for (int scalars = 1; scalars >= 0; scalars--)
+        for (size_t i = 0; get_row(builder, i); i++)
+            if (carom_property_is_scalar(get_row(builder, i)) == scalars)
+                known[count++] = get_row(builder, i)->key;
     known[count] = NULL;
-    char what[32];
+    char what[64];
     snprintf(what, sizeof what, "%s attribute", get_owner_name(builder));
     carom_builder_warn_unknown(builder, what, key, known);
 }
@@ -117,25 +122,25 @@ bool carom_builder_check_version(CaromBuilder *builder, const char *version)
     char excerpt[CAROM_EXCERPT_SIZE];
     double number;
     if (carom_number_parse(version, &number) || number < 1)
-        return carom_builder_fail(builder, "version \"%s\" does not exist: use version %d",
-                                  carom_text_excerpt(version, excerpt), CAROM_FORMAT_VERSION);
-    return number <= CAROM_FORMAT_VERSION ||
+        return carom_builder_fail(builder, "version \"%s\" does not exist: use version 1",
+                                  carom_text_excerpt(version, excerpt));
+    return number <= CAROM_NEWEST_VERSION ||
            carom_builder_fail(builder,
                               "version %s is newer than this Carom, which reads version %d",
-                              carom_text_excerpt(version, excerpt), CAROM_FORMAT_VERSION);
+                              carom_text_excerpt(version, excerpt), CAROM_NEWEST_VERSION);
 }
 
 const CaromProperty *carom_builder_find_property(const CaromBuilder *builder, const char *key)
 {
-    const CaromProperty *property = carom_property_find(get_table(builder), key);
-    return property && takes(builder, property) ? property : NULL;
+    size_t index;
+    const CaromProperty *row = find_row(builder, key, &index);
+    return row && carom_property_is_scalar(row) ? row : NULL;
 }
 
 bool carom_builder_takes(const CaromBuilder *builder, const char *key)
 {
-    return carom_builder_find_property(builder, key) ||
-           (builder->in_object && carom_text_equal_names(key, "id")) ||
-           (takes_points(builder) && carom_text_equal_names(key, "points"));
+    size_t index;
+    return find_row(builder, key, &index) != NULL;
 }
 
 static bool refuse_repeat(CaromBuilder *builder, const char *key)
@@ -144,17 +149,20 @@ static bool refuse_repeat(CaromBuilder *builder, const char *key)
                               key);
 }
 
-static void store(CaromBuilder *builder, const CaromProperty *property, double value)
+static bool mark_given(CaromBuilder *builder, size_t index)
 {
     uint32_t *given = builder->in_object ? &builder->object_given : &builder->world_given;
-    uint32_t bit = 1u << (property - get_table(builder)->rows);
-    if (*given & bit)
-        refuse_repeat(builder, property->key);
-    *given |= bit;
-    if (builder->in_object)
-        carom_property_set(property, &builder->draft, value);
-    else
-        carom_property_set(property, &builder->settings, value);
+    if (*given >> index & 1)
+        return refuse_repeat(builder, get_row(builder, index)->key);
+    *given |= 1u << index;
+    return true;
+}
+
+static void set_scalar(CaromBuilder *builder, size_t index, double value)
+{
+    void *owner = builder->in_object ? (void *)&builder->draft : (void *)&builder->settings;
+    if (mark_given(builder, index))
+        carom_property_set(get_row(builder, index), owner, value);
 }
 
 void carom_builder_add_point(CaromBuilder *builder, CaromVec point)
@@ -164,35 +172,36 @@ void carom_builder_add_point(CaromBuilder *builder, CaromVec point)
 
 void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *text)
 {
-    const CaromProperty *property = carom_builder_find_property(builder, key);
+    size_t index;
+    const CaromProperty *row = find_row(builder, key, &index);
     char reason[CAROM_REASON_SIZE];
     double value;
-    if (property) {
-        if (carom_property_parse(property, text, &value, reason))
-            store(builder, property, value);
-        else
-            carom_builder_fail(builder, "%s", reason);
-    } else if (builder->in_object && carom_text_equal_names(key, "id")) {
+    if (!row) {
+        carom_builder_warn_unknown_key(builder, key);
+    } else if (row->type == CAROM_PROPERTY_TEXT) {
         if (builder->id.size == 0 || refuse_repeat(builder, "id"))
             carom_builder_append(builder, &builder->id, text, strlen(text));
-    } else if (takes_points(builder) && carom_text_equal_names(key, "points")) {
+    } else if (row->type == CAROM_PROPERTY_POINTS) {
         if (builder->points.size > 0)
-            refuse_repeat(builder, "points");
+            refuse_repeat(builder, row->key);
         else if (!carom_points_parse(text, &builder->points, reason))
             carom_builder_fail(builder, "%s", reason);
+    } else if (carom_property_parse(row, text, &value, reason)) {
+        set_scalar(builder, index, value);
     } else {
-        carom_builder_warn_unknown_key(builder, key);
+        carom_builder_fail(builder, "%s", reason);
     }
 }
 
 void carom_builder_set_number(CaromBuilder *builder, const char *key, double value)
 {
-    const CaromProperty *property = carom_builder_find_property(builder, key);
+    size_t index;
+    const CaromProperty *row = find_row(builder, key, &index);
     char reason[CAROM_REASON_SIZE];
-    if (!property)
+    if (!row || !carom_property_is_scalar(row))
         carom_builder_set_text(builder, key, carom_number_format(value, reason));
-    else if (carom_property_check_number(property, value, reason))
-        store(builder, property, value);
+    else if (carom_property_check_number(row, value, reason))
+        set_scalar(builder, index, value);
     else
         carom_builder_fail(builder, "%s", reason);
 }
@@ -238,7 +247,7 @@ bool carom_builder_refuse_object_at(CaromBuilder *builder, const char *at)
     return refuse_object(builder);
 }
 
-void carom_builder_begin_object(CaromBuilder *builder, CaromKind kind)
+void carom_builder_begin_object_of_class(CaromBuilder *builder, const CaromKindClass *kind)
 {
     if (!builder->failed && carom_scene_get_count(builder->scene) == CAROM_MAX_OBJECTS)
         refuse_object(builder);
@@ -254,19 +263,18 @@ void carom_builder_begin_object(CaromBuilder *builder, CaromKind kind)
 
 static bool check_required(CaromBuilder *builder)
 {
-    const CaromObject *draft = &builder->draft;
-    const char *missing = takes_points(builder) && builder->points.size == 0 ? "points" : NULL;
-    for (size_t i = 0; i < carom_object_properties.count && !missing; i++) {
-        const CaromProperty *property = &carom_object_properties.rows[i];
-        if (property->required & CAROM_KIND_BIT(draft->kind) && !(builder->object_given >> i & 1))
-            missing = property->key;
+    const CaromKindClass *kind = get_kind(builder);
+    for (size_t i = 0; i < kind->property_count; i++) {
+        const CaromProperty *row = kind->properties[i].row;
+        bool is_given = row->type == CAROM_PROPERTY_POINTS ? builder->points.size > 0
+                                                           : builder->object_given >> i & 1;
+        if (row->required && !kind->properties[i].applies && !is_given)
+            return carom_builder_fail(builder, "the %s is missing its required attribute \"%s\"",
+                                      kind->name, row->key);
     }
-    if (missing)
-        return carom_builder_fail(builder, "the %s is missing its required attribute \"%s\"",
-                                  get_owner_name(builder), missing);
-    int side_count = (draft->width > 0) + (draft->height > 0);
-    return draft->kind != CAROM_SENSOR || side_count == (draft->radius > 0 ? 0 : 2) ||
-           carom_builder_fail(builder, "a sensor needs either \"r\", or \"width\" and \"height\"");
+    char reason[CAROM_REASON_SIZE];
+    return !kind->check_file || kind->check_file(&builder->draft, reason) ||
+           carom_builder_fail(builder, "%s", reason);
 }
 
 bool carom_builder_has_id(const CaromBuilder *builder, const char *id)
@@ -286,10 +294,11 @@ static bool put(CaromBuilder *builder, const CaromObject *draft, bool is_generat
 
 static bool put_with_generated_id(CaromBuilder *builder, CaromObject draft)
 {
+    const CaromKindClass *kind = carom_object_get_kind(&draft);
     char id[GENERATED_ID_SIZE];
     do
-        snprintf(id, sizeof id, "%s-%u", carom_kind_get_name(draft.kind),
-                 (unsigned)++builder->generated[draft.kind]);
+        snprintf(id, sizeof id, "%s-%u", kind->name,
+                 (unsigned)++builder->generated[carom_kind_get_index(kind)]);
     while (carom_id_table_find(&builder->ids, builder->scene, id));
     draft.id = id;
     return put(builder, &draft, true);

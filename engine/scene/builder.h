@@ -12,7 +12,7 @@
 #include "property.h"
 #include "source.h"
 
-#define CAROM_FORMAT_VERSION 1
+#define CAROM_FORMAT_VERSION 1 /* Deleted once unused. */
 
 typedef struct {
     CaromBuffer texts; /* Name, value, name, value... each with its zero byte. */
@@ -36,7 +36,7 @@ typedef struct {
     CaromCustomList scene_customs, object_customs;
     size_t object_line;
     uint32_t world_given, object_given; /* A bit for each row of the table. */
-    uint32_t generated[CAROM_KIND_COUNT];
+    uint32_t generated[CAROM_MAX_KINDS];
     bool noticed_comment;
 } CaromBuilder;
 
@@ -68,16 +68,19 @@ bool carom_builder_check_version(CaromBuilder *builder, const char *version);
  * place of the object that is one too many. Returns false. */
 bool carom_builder_refuse_object_at(CaromBuilder *builder, const char *at);
 
-void carom_builder_begin_object(CaromBuilder *builder, CaromKind kind);
+void carom_builder_begin_object_of_class(CaromBuilder *builder, const CaromKindClass *kind);
+#define carom_builder_begin_object(builder, kind)                                                  \
+    carom_builder_begin_object_of_class(                                                           \
+        builder, carom_object_get_kind((CaromObject[]){carom_object_draft(kind)}))
 void carom_builder_end_object(CaromBuilder *builder);
 
-/* The row for this key, if the world or the present object takes it. */
+/* The scalar row for this key, if the world or the present object takes it. */
 const CaromProperty *carom_builder_find_property(const CaromBuilder *builder, const char *key);
 
-/* The same, but also true of "id" and "points" where they belong. */
+/* The same for a row of any type. */
 bool carom_builder_takes(const CaromBuilder *builder, const char *key);
 
-/* As the scene format spells it, "id" and "points" included. An unknown key is a warning. */
+/* A value of any type, as the scene format spells it. An unknown key is a warning. */
 void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *text);
 void carom_builder_set_number(CaromBuilder *builder, const char *key, double value);
 void carom_builder_add_point(CaromBuilder *builder, CaromVec point);

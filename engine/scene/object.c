@@ -1,8 +1,10 @@
+/* Stores, compares and measures objects. */
 #include "object.h"
 
 #include "customs.h"
-#include "property.h"
+#include "kinds/rows.h"
 #include "text.h"
+#include "value.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -17,47 +19,57 @@ typedef struct {
     atomic_uint references;
 } StoredObject;
 
-static const struct {
-    const char *name, *label;
-} kinds[CAROM_KIND_COUNT] = {
-    [CAROM_CIRCLE] = {"circle", "Circle"},
-    [CAROM_BOX] = {"box", "Box"},
-    [CAROM_FIXED_CIRCLE] = {"fixed-circle", "Fixed circle"},
-    [CAROM_POLYLINE] = {"polyline", "Segments"},
-    [CAROM_POLYGON] = {"polygon", "Polygon"},
-    [CAROM_SENSOR] = {"sensor", "Sensor"},
-};
-
 const char *carom_kind_get_name(CaromKind kind)
 {
-    return kinds[kind].name;
+    return carom_kinds[kind]->name;
 }
 
 const char *carom_kind_get_label(CaromKind kind)
 {
-    return kinds[kind].label;
+    return carom_kinds[kind]->label;
 }
 
 bool carom_kind_find(const char *name, CaromKind *kind)
 {
-    for (int i = 0; i < CAROM_KIND_COUNT; i++) {
-        if (carom_text_is_word(name, kinds[i].name)) {
-            *kind = (CaromKind)i;
-            return true;
-        }
-    }
-    return false;
+    const CaromKindClass *found = carom_kind_from_name(name);
+    if (found)
+        *kind = found->engine_kind;
+    return found != NULL;
 }
 
-CaromObject carom_object_draft(CaromKind kind)
+CaromObject carom_object_draft_of_enum(CaromKind kind)
 {
-    return (CaromObject){
-        .kind = kind,
+    return carom_object_draft_of_class(carom_kinds[kind]);
+}
+
+CaromObject carom_object_draft_of_class(const CaromKindClass *kind)
+{
+    CaromObject draft = {
+        .kind = (CaromKind)carom_kind_get_index(kind),
         .mass = CAROM_MASS_FROM_AREA,
         .restitution = CAROM_FROM_WORLD,
         .friction = CAROM_FROM_WORLD,
         .color = CAROM_COLOR_AUTO,
     };
+    for (size_t i = 0; i < kind->property_count; i++) {
+        const CaromProperty *row = kind->properties[i].row;
+        if (row->fallback != 0)
+            carom_property_set(row, &draft, row->fallback);
+    }
+    return draft;
+}
+
+void carom_object_set_kind(CaromObject *draft, const CaromKindClass *kind)
+{
+    CaromObject changed = carom_object_draft(kind);
+    changed.key = draft->key;
+    changed.line = draft->line;
+    changed.customs = draft->customs;
+    changed.custom_count = draft->custom_count;
+    for (size_t i = 0; i < kind->property_count; i++)
+        if (carom_property_applies(kind->properties[i].row, draft))
+            carom_value_copy(kind->properties[i].row, &changed, draft);
+    *draft = changed;
 }
 
 static const char *get_id(const CaromObject *object)
@@ -100,16 +112,11 @@ bool carom_object_equal(const CaromObject *a, const CaromObject *b)
 {
     if (a == b)
         return true;
-    if (a->kind != b->kind || a->key != b->key || a->point_count != b->point_count ||
-        a->custom_count != b->custom_count || strcmp(get_id(a), get_id(b)) != 0)
+    if (a->kind != b->kind || a->key != b->key || a->custom_count != b->custom_count)
         return false;
-    for (size_t i = 0; i < carom_object_properties.count; i++) {
-        const CaromProperty *property = &carom_object_properties.rows[i];
-        if (carom_property_get(property, a) != carom_property_get(property, b))
-            return false;
-    }
-    for (uint32_t i = 0; i < a->point_count; i++)
-        if (!vec_equal(a->points[i], b->points[i]))
+    const CaromKindClass *kind = carom_object_get_kind(a);
+    for (size_t i = 0; i < kind->property_count; i++)
+        if (!carom_value_equal(kind->properties[i].row, a, b))
             return false;
     for (uint32_t i = 0; i < a->custom_count; i++)
         if (strcmp(a->customs[i].name, b->customs[i].name) != 0 ||
@@ -121,7 +128,7 @@ bool carom_object_equal(const CaromObject *a, const CaromObject *b)
 CaromObjectDef carom_object_get_def(const CaromObject *object)
 {
     return (CaromObjectDef){
-        .kind = object->kind,
+        .kind = carom_object_get_kind(object)->engine_kind,
         .tag = object->key,
         .motion = object->motion,
         .radius = object->radius,
@@ -132,25 +139,15 @@ CaromObjectDef carom_object_get_def(const CaromObject *object)
         .mass = object->mass,
         .restitution = object->restitution,
         .friction = object->friction,
-        .action = object->action,
-        .respawn = object->respawn,
+        .action = carom_object_is_sensor(object) ? object->action : CAROM_SENSOR_COUNT,
+        .respawn = carom_object_is_body(object) && object->respawn,
     };
-}
-
-static CaromVec get_half_size(const CaromObject *object)
-{
-    return carom_object_has_radius(object) ? vec(object->radius, object->radius)
-                                           : vec(object->width / 2, object->height / 2);
 }
 
 CaromBounds carom_object_get_bounds(const CaromObject *object)
 {
-    if (!carom_kind_is_outline(object->kind))
-        return carom_bounds_around(object->motion.position, get_half_size(object));
-    CaromBounds bounds = carom_bounds_empty();
-    for (uint32_t i = 0; i < object->point_count; i++)
-        bounds = carom_bounds_include(bounds, object->points[i]);
-    return bounds;
+    CaromShape shape = carom_object_get_shape(object);
+    return carom_shape_get_bounds(&shape);
 }
 
 bool carom_object_repeats_point(const CaromObject *object, uint32_t index)
@@ -162,17 +159,33 @@ bool carom_object_repeats_point(const CaromObject *object, uint32_t index)
         return true;
     while (index < object->point_count && vec_equal(points[index], points[0]))
         index++;
-    return object->kind == CAROM_POLYGON && index == object->point_count;
+    return carom_object_get_kind(object)->closed && index == object->point_count;
 }
 
 double carom_object_get_mass(const CaromObject *object)
 {
-    if (!carom_kind_is_body(object->kind))
+    if (!carom_object_is_body(object))
         return 0;
     if (object->mass != CAROM_MASS_FROM_AREA)
         return object->mass;
-    return object->kind == CAROM_CIRCLE ? CAROM_PI * object->radius * object->radius
-                                        : object->width * object->height;
+    CaromShape shape = carom_object_get_shape(object);
+    return carom_shape_get_area(&shape);
+}
+
+bool carom_object_can_spin(const CaromObject *object)
+{
+    return carom_property_applies(&carom_common_rows[CAROM_ROW_SPIN], object);
+}
+
+double carom_object_get_kinetic_energy(const CaromObject *body, CaromVec velocity, double spin)
+{
+    CaromShape shape = carom_object_get_shape(body);
+    /* The radius of the disc that has the same inertia. */
+    double radius =
+        shape.type == CAROM_SHAPE_DISC ? shape.radius : sqrt(2 * carom_shape_get_inertia(&shape));
+    double rim_speed = radius * spin;
+    return carom_object_get_mass(body) *
+           (0.5 * vec_dot(velocity, velocity) + 0.25 * rim_speed * rim_speed);
 }
 
 uint32_t carom_object_get_color(const CaromObject *object)
@@ -181,36 +194,13 @@ uint32_t carom_object_get_color(const CaromObject *object)
     static const uint32_t palette[] = {0xf2b134, 0x5aa9ff, 0x3ecf8e, 0xef6461, 0xb18cff, 0xf490c8};
     if (object->color != CAROM_COLOR_AUTO)
         return object->color;
-    if (carom_kind_is_body(object->kind))
+    if (carom_object_is_body(object))
         return palette[carom_text_hash(get_id(object)) % (sizeof palette / sizeof *palette)];
-    return object->kind == CAROM_SENSOR ? COUNTING_SENSOR_COLOR : WALL_COLOR;
-}
-
-static double get_outline_distance(const CaromObject *object, CaromVec point)
-{
-    bool closed = object->kind == CAROM_POLYGON;
-    bool inside = false;
-    double nearest = INFINITY;
-    for (uint32_t i = 0; i < object->point_count; i++) {
-        CaromVec from = object->points[i > 0 ? i - 1 : (closed ? object->point_count - 1 : 0)];
-        CaromVec to = object->points[i];
-        CaromVec offset = vec_sub(point, vec_nearest_on_segment(point, from, to));
-        nearest = fmin(nearest, vec_dot(offset, offset));
-        bool is_left = vec_cross(vec_sub(to, from), vec_sub(point, from)) > 0;
-        if ((from.y > point.y) != (to.y > point.y) && is_left == (to.y > from.y))
-            inside = !inside;
-    }
-    return closed && inside ? -sqrt(nearest) : sqrt(nearest);
+    return carom_object_is_sensor(object) ? COUNTING_SENSOR_COLOR : WALL_COLOR;
 }
 
 double carom_object_get_distance(const CaromObject *object, CaromVec point)
 {
-    if (carom_kind_is_outline(object->kind))
-        return get_outline_distance(object, point);
-    CaromVec offset = vec_sub(point, object->motion.position);
-    if (carom_object_has_radius(object))
-        return vec_length(offset) - object->radius;
-    CaromVec beyond = vec_sub(vec(fabs(offset.x), fabs(offset.y)), get_half_size(object));
-    return vec_length(vec(fmax(beyond.x, 0), fmax(beyond.y, 0))) +
-           fmin(fmax(beyond.x, beyond.y), 0);
+    CaromShape shape = carom_object_get_shape(object);
+    return carom_shape_get_distance(&shape, point);
 }

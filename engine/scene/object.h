@@ -5,9 +5,8 @@
 #ifndef CAROM_OBJECT_H
 #define CAROM_OBJECT_H
 
-#include "bounds.h"
+#include "kind.h"
 
-#define CAROM_KIND_COUNT 6
 /* As a colour: Carom picks one. Other colours are 0xRRGGBB. */
 #define CAROM_COLOR_AUTO UINT32_MAX
 
@@ -20,8 +19,12 @@ typedef struct {
     const char *name, *value;
 } CaromCustom;
 
-typedef struct {
-    CaromKind kind;
+typedef enum { CAROM_SHOWS_ENTRIES, CAROM_SHOWS_OCCUPANTS } CaromSensorReading;
+
+/* A field means something only if the object's kind has a property row for it. A scene may hold a
+ * million of these, so values that no kind has together share their memory in a union. */
+struct CaromObject {
+    CaromKind kind; /* Read it with carom_object_get_kind. */
     CaromKey key;
     const char *id;
     CaromMotion motion;
@@ -32,13 +35,23 @@ typedef struct {
     const CaromCustom *customs;
     uint32_t point_count, custom_count;
     uint32_t color;
-    CaromSensorAction action;
-    bool respawn;
     uint32_t line; /* In the file that it was read from, or 0. Only for messages. */
-} CaromObject;
+    union {
+        CaromKey links[2]; /* The objects that it refers to, or CAROM_NO_KEY. */
+        bool respawn;
+        struct {
+            CaromSensorAction action;
+            CaromSensorReading shows;
+        };
+    };
+};
 
 /* A draft with every optional value unset. */
-CaromObject carom_object_draft(CaromKind kind);
+CaromObject carom_object_draft_of_class(const CaromKindClass *kind);
+CaromObject carom_object_draft_of_enum(CaromKind kind);
+#define carom_object_draft(kind)                                                                   \
+    _Generic((kind), const CaromKindClass *: carom_object_draft_of_class,                          \
+        default: carom_object_draft_of_enum)(kind)
 
 /* Copies the draft and all that it points to into one block. NULL when memory runs out. */
 const CaromObject *carom_object_new(const CaromObject *draft);
@@ -47,7 +60,69 @@ void carom_object_unref(const CaromObject *object); /* Accepts NULL. */
 
 /* The rest accepts drafts too. */
 
+static inline const CaromKindClass *carom_object_get_kind(const CaromObject *object)
+{
+    return carom_kinds[object->kind];
+}
+
+/* Keeps the values that both kinds have, and leaves the new kind's others unset. */
+void carom_object_set_kind(CaromObject *draft, const CaromKindClass *kind);
+
+static inline CaromRole carom_object_get_role(const CaromObject *object)
+{
+    return carom_object_get_kind(object)->role;
+}
+
+static inline bool carom_object_is_body(const CaromObject *object)
+{
+    return carom_object_get_role(object) == CAROM_ROLE_BODY;
+}
+
+static inline bool carom_object_is_wall(const CaromObject *object)
+{
+    return carom_object_get_role(object) == CAROM_ROLE_WALL;
+}
+
+static inline bool carom_object_is_sensor(const CaromObject *object)
+{
+    return carom_object_get_role(object) == CAROM_ROLE_SENSOR;
+}
+
+/* A body or a wall: what bodies bounce off. */
+static inline bool carom_object_is_solid(const CaromObject *object)
+{
+    return carom_object_is_body(object) || carom_object_is_wall(object);
+}
+
+static inline CaromPose carom_motion_get_pose(const CaromMotion *motion)
+{
+    return (CaromPose){motion->position, motion->angle};
+}
+
+/* It borrows the object's points. */
+static inline CaromShape carom_object_get_shape(const CaromObject *object)
+{
+    return carom_object_get_kind(object)->get_shape(object);
+}
+
+static inline bool carom_object_is_disc(const CaromObject *object)
+{
+    return carom_object_get_shape(object).type == CAROM_SHAPE_DISC;
+}
+
+static inline bool carom_object_is_path(const CaromObject *object)
+{
+    return carom_object_get_shape(object).type == CAROM_SHAPE_PATH;
+}
+
+/* Whether it is a body that can turn. */
+bool carom_object_can_spin(const CaromObject *object);
+
+/* Of a body that moves like this, spin included. */
+double carom_object_get_kinetic_energy(const CaromObject *body, CaromVec velocity, double spin);
+
 bool carom_object_equal(const CaromObject *a, const CaromObject *b);
+/* Of a body, wall or sensor. */
 CaromObjectDef carom_object_get_def(const CaromObject *object);
 CaromBounds carom_object_get_bounds(const CaromObject *object);
 
@@ -60,6 +135,10 @@ uint32_t carom_object_get_color(const CaromObject *object);
 
 /* From `point` to the object's edge: negative inside anything but a polyline. */
 double carom_object_get_distance(const CaromObject *object, CaromVec point);
+
+/* Replaced by the above; deleted once unused. */
+
+#define CAROM_KIND_COUNT 6
 
 const char *carom_kind_get_name(CaromKind kind);  /* "fixed-circle" */
 const char *carom_kind_get_label(CaromKind kind); /* "Fixed circle" */

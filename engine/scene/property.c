@@ -1,7 +1,9 @@
+/* Finds property rows, and reads, checks, parses and formats their scalar values. */
 #include "property.h"
 
 #include "number.h"
 #include "text.h"
+#include "value.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,20 +18,75 @@ const CaromProperty *carom_property_find(const CaromPropertyTable *table, const 
     return NULL;
 }
 
+const CaromProperty *carom_kind_find_property(const CaromKindClass *kind, const char *key)
+{
+    for (size_t i = 0; i < kind->property_count; i++)
+        if (carom_text_equal_names(kind->properties[i].row->key, key))
+            return kind->properties[i].row;
+    return NULL;
+}
+
+size_t carom_object_list_properties(const CaromObject *object,
+                                    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS])
+{
+    const CaromKindClass *kind = carom_object_get_kind(object);
+    size_t count = 0;
+    for (size_t i = 0; i < kind->property_count; i++)
+        if (!kind->properties[i].applies || kind->properties[i].applies(object))
+            rows[count++] = kind->properties[i].row;
+    return count;
+}
+
+size_t carom_object_list_stated(const CaromObject *object,
+                                const CaromProperty *rows[CAROM_MAX_TABLE_ROWS])
+{
+    size_t count = carom_object_list_properties(object, rows), kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (rows[i]->required || !carom_property_is_default(rows[i], object))
+            rows[kept++] = rows[i];
+    return kept;
+}
+
+size_t carom_kinds_list_properties(const CaromProperty *rows[CAROM_MAX_OBJECT_ROWS])
+{
+    size_t count = 0;
+    for (size_t k = 0; k < carom_kind_count; k++) {
+        /* Backwards, so that a new row goes just before the one that follows it in its kind. */
+        size_t place = count;
+        for (size_t i = carom_kinds[k]->property_count; i-- > 0;) {
+            const CaromProperty *row = carom_kinds[k]->properties[i].row;
+            size_t found = 0;
+            while (found < count && rows[found] != row)
+                found++;
+            if (found < count) {
+                place = found;
+            } else if (count < CAROM_MAX_OBJECT_ROWS) {
+                memmove(&rows[place + 1], &rows[place],
+                        (count++ - place) * sizeof(const CaromProperty *));
+                rows[place] = row;
+            }
+        }
+    }
+    return count;
+}
+
 bool carom_property_applies(const CaromProperty *property, const CaromObject *object)
 {
-    if (!(property->kinds & CAROM_KIND_BIT(object->kind)))
-        return false;
-    if (property->offset == offsetof(CaromObject, radius))
-        return carom_object_has_radius(object);
-    if (property->offset == offsetof(CaromObject, width) ||
-        property->offset == offsetof(CaromObject, height))
-        return !carom_object_has_radius(object);
-    return true;
+    const CaromKindClass *kind = carom_object_get_kind(object);
+    for (size_t i = 0; i < kind->property_count; i++)
+        if (kind->properties[i].row == property)
+            return !kind->properties[i].applies || kind->properties[i].applies(object);
+    return false;
 }
 
 bool carom_property_is_default(const CaromProperty *property, const void *owner)
 {
+    if (property->type == CAROM_PROPERTY_TEXT)
+        return *carom_value_get_text(property, owner) == '\0';
+    if (property->type == CAROM_PROPERTY_POINTS)
+        return ((const CaromObject *)owner)->point_count == 0;
+    if (property->type == CAROM_PROPERTY_REFERENCE)
+        return carom_value_get_reference(property, owner) == CAROM_NO_KEY;
     double value = carom_property_get(property, owner);
     return value == property->fallback && !signbit(value) == !signbit(property->fallback);
 }
@@ -37,8 +94,7 @@ bool carom_property_is_default(const CaromProperty *property, const void *owner)
 bool carom_property_is_stated(const CaromProperty *property, const CaromObject *object)
 {
     return carom_property_applies(property, object) &&
-           (property->required & CAROM_KIND_BIT(object->kind) ||
-            !carom_property_is_default(property, object));
+           (property->required || !carom_property_is_default(property, object));
 }
 
 double carom_property_get(const CaromProperty *property, const void *owner)

@@ -10,6 +10,10 @@ typedef enum {
     CAROM_PROPERTY_BOOL,    /* bool */
     CAROM_PROPERTY_CHOICE,  /* an enum; indexes `choices` */
     CAROM_PROPERTY_COLOR,   /* uint32_t */
+    /* Only objects have these, which are not scalars: see value.h. */
+    CAROM_PROPERTY_TEXT,      /* const char * */
+    CAROM_PROPERTY_POINTS,    /* The object's `points` and `point_count`. */
+    CAROM_PROPERTY_REFERENCE, /* CaromKey */
 } CaromPropertyType;
 
 /* What a slider's range is a multiple of, so that it suits a scene of any size. */
@@ -21,7 +25,7 @@ typedef enum {
     CAROM_SCALE_MASS,
 } CaromScaleKind;
 
-typedef struct {
+struct CaromProperty {
     const char *key; /* "wall-restitution" */
     const char *label, *help;
     const char *unit;  /* Or NULL. */
@@ -34,10 +38,14 @@ typedef struct {
     double slider_min, slider_max; /* Equal for no slider. */
     CaromPropertyType type;
     CaromScaleKind scale;
-    unsigned kinds, required; /* For objects: CAROM_KIND_BIT of those that take it, or must. */
-    bool above_min;           /* `min` itself is out of range. */
-    bool starts_pair;         /* This row is an x, the next its y; they share label and unit. */
-} CaromProperty;
+    int version;      /* Of the scene format that brought it, or 0 for the first. */
+    unsigned targets; /* Of a reference: the CAROM_ROLE_BIT of each role that it may name. */
+    bool weak;        /* Of a reference: it is cleared when its target goes, and its owner stays. */
+    bool required;    /* It has no default. */
+    bool appearance_only; /* A change to it does not reach the physics. */
+    bool above_min;       /* `min` itself is out of range. */
+    bool starts_pair;     /* This row is an x, the next its y; they share label and unit. */
+};
 
 #define CAROM_KIND_BIT(kind) (1u << (kind))
 
@@ -47,16 +55,28 @@ typedef struct {
 } CaromPropertyTable;
 
 extern const CaromPropertyTable carom_world_properties;  /* Of CaromSettings. */
-extern const CaromPropertyTable carom_object_properties; /* Of CaromObject, but id and points. */
+extern const CaromPropertyTable carom_object_properties; /* Deleted once unused. */
 
-#define CAROM_MAX_TABLE_ROWS 32
+#define CAROM_MAX_TABLE_ROWS 32 /* In one table or kind. */
 #define CAROM_VALUE_TEXT_SIZE 32
-#define CAROM_REASON_SIZE 256
+#define CAROM_MAX_OBJECT_ROWS 128
 
 /* In any letter case. NULL if there is none. */
 const CaromProperty *carom_property_find(const CaromPropertyTable *table, const char *key);
+const CaromProperty *carom_kind_find_property(const CaromKindClass *kind, const char *key);
 
-/* Whether the object takes this row: by its kind and, for a sensor, by its shape. */
+/* The rows that apply to the object, in a file's order. Returns their count. */
+size_t carom_object_list_properties(const CaromObject *object,
+                                    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS]);
+
+/* The same, but only those that a file spells out: the required, and those that are set. */
+size_t carom_object_list_stated(const CaromObject *object,
+                                const CaromProperty *rows[CAROM_MAX_TABLE_ROWS]);
+
+/* The rows of every kind, each once, in the kinds' own order. Two may have the same key. */
+size_t carom_kinds_list_properties(const CaromProperty *rows[CAROM_MAX_OBJECT_ROWS]);
+
+/* Whether the object has this value now: a round sensor has no width. */
 bool carom_property_applies(const CaromProperty *property, const CaromObject *object);
 
 /* To the bit, so that -0 survives a save. */
@@ -65,7 +85,12 @@ bool carom_property_is_default(const CaromProperty *property, const void *owner)
 /* Whether a file spells this row out for the object: it applies, and is required or set. */
 bool carom_property_is_stated(const CaromProperty *property, const CaromObject *object);
 
-/* Values of every type travel as doubles. `owner` is the struct that the table describes. */
+static inline bool carom_property_is_scalar(const CaromProperty *property)
+{
+    return property->type <= CAROM_PROPERTY_COLOR;
+}
+
+/* The rest is for scalars, which all travel as doubles. `owner` is the table's struct. */
 double carom_property_get(const CaromProperty *property, const void *owner);
 void carom_property_set(const CaromProperty *property, void *owner, double value);
 void carom_property_reset_all(const CaromPropertyTable *table, void *owner);

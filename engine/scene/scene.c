@@ -153,6 +153,28 @@ CaromBounds carom_scene_get_bounds(const CaromScene *scene)
     return bounds;
 }
 
+static int raise_version(int version, const CaromProperty *row, const void *owner)
+{
+    return row->version > version && !carom_property_is_default(row, owner) ? row->version
+                                                                            : version;
+}
+
+int carom_scene_get_format_version(const CaromScene *scene)
+{
+    int version = 1;
+    for (size_t i = 0; i < carom_world_properties.count; i++)
+        version = raise_version(version, &carom_world_properties.rows[i], &scene->settings);
+    for (size_t i = 0; i < scene->count && version < CAROM_NEWEST_VERSION; i++) {
+        const CaromObject *object = scene->objects[i];
+        if (carom_object_get_kind(object)->version > version)
+            version = carom_object_get_kind(object)->version;
+        const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+        for (size_t k = 0, count = carom_object_list_properties(object, rows); k < count; k++)
+            version = raise_version(version, rows[k], object);
+    }
+    return version;
+}
+
 void carom_scene_set_settings(CaromScene *scene, const CaromSettings *settings)
 {
     scene->settings = *settings;

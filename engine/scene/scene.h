@@ -7,6 +7,8 @@
 
 #include "object.h"
 
+/* The newest version of the scene format. */
+#define CAROM_NEWEST_VERSION 2
 #define CAROM_MAX_OBJECTS 2000000
 #define CAROM_NO_INDEX SIZE_MAX
 
@@ -47,6 +49,9 @@ const CaromObject *carom_scene_find_id(const CaromScene *scene, const char *id);
 CaromKey carom_scene_get_next_key(const CaromScene *scene);
 
 CaromBounds carom_scene_get_bounds(const CaromScene *scene);
+
+/* The oldest version of the scene format that can hold it, which is the one to write. */
+int carom_scene_get_format_version(const CaromScene *scene);
 
 void carom_scene_set_settings(CaromScene *scene, const CaromSettings *settings);
 bool carom_scene_set_info(CaromScene *scene, const CaromSceneInfo *info); /* Copies it. */

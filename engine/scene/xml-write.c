@@ -68,7 +68,7 @@ bool carom_xml_write(const CaromScene *scene, FILE *stream)
 {
     const CaromSceneInfo *info = carom_scene_get_info(scene);
     fprintf(stream, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<scene version=\"%d\"",
-            CAROM_FORMAT_VERSION);
+            carom_scene_get_format_version(scene));
     if (info->name[0])
         carom_xml_write_attribute(stream, "name", info->name);
     fputs(">\n", stream);

@@ -11,8 +11,14 @@ static void print_bound(const char *name, double bound)
 static void print_restriction(const CaromProperty *property)
 {
     bool is_number = property->type == CAROM_PROPERTY_NUMBER;
-    printf("        <xs:restriction base=\"xs:%s\">\n",
-           is_number ? "double" : (property->type == CAROM_PROPERTY_BOOL ? "boolean" : "token"));
+    const char *base = carom_property_is_scalar(property) ? "token" : "string";
+    if (is_number || property->type == CAROM_PROPERTY_INTEGER)
+        base = is_number ? "double" : "integer";
+    else if (property->type == CAROM_PROPERTY_BOOL)
+        base = "boolean";
+    printf("        <xs:restriction base=\"xs:%s\">\n", base);
+    if (property->type == CAROM_PROPERTY_POINTS)
+        puts("          <xs:pattern value=\"[\\-+0-9.eE,\\s]+\"/>");
     if (is_number) {
         print_bound(property->above_min ? "minExclusive" : "minInclusive", property->min);
         print_bound("maxInclusive", property->max);
@@ -24,48 +30,50 @@ static void print_restriction(const CaromProperty *property)
     puts("        </xs:restriction>");
 }
 
-static void print_types(const CaromPropertyTable *table, const char *owner)
+/* Kinds may have different rows under one key, so a type is named after the first that has it. */
+static const char *get_owner(const CaromProperty *row)
 {
-    for (const CaromProperty *row = table->rows; row < table->rows + table->count; row++) {
-        printf("  <xs:simpleType name=\"%s-%s\">\n", owner, row->key);
-        fputs("    <xs:annotation><xs:documentation>", stdout);
-        carom_xml_write_text(stdout, row->help);
-        if (row->unit)
-            printf(" (%s)", row->unit);
-        puts("</xs:documentation></xs:annotation>\n    <xs:union>\n      <xs:simpleType>");
-        print_restriction(row);
-        puts("      </xs:simpleType>");
-        if (row->unset)
-            printf("      <xs:simpleType>\n"
-                   "        <xs:restriction base=\"xs:token\"><xs:enumeration value=\"%s\"/>"
-                   "</xs:restriction>\n      </xs:simpleType>\n",
-                   row->unset);
-        puts("    </xs:union>\n  </xs:simpleType>");
-    }
+    for (size_t i = 0; i < carom_kind_count; i++)
+        if (carom_kind_find_property(carom_kinds[i], row->key) == row)
+            return carom_kinds[i]->name;
+    return "world";
 }
 
-static void print_attribute(const char *owner, const char *key, bool is_required)
+static void print_type(const CaromProperty *row)
 {
-    printf("    <xs:attribute name=\"%s\" type=\"%s-%s\"%s/>\n", key, owner, key,
+    printf("  <xs:simpleType name=\"%s-%s\">\n", get_owner(row), row->key);
+    fputs("    <xs:annotation><xs:documentation>", stdout);
+    carom_xml_write_text(stdout, row->help);
+    if (row->unit)
+        printf(" (%s)", row->unit);
+    puts("</xs:documentation></xs:annotation>\n    <xs:union>\n      <xs:simpleType>");
+    print_restriction(row);
+    puts("      </xs:simpleType>");
+    if (row->unset)
+        printf("      <xs:simpleType>\n"
+               "        <xs:restriction base=\"xs:token\"><xs:enumeration value=\"%s\"/>"
+               "</xs:restriction>\n      </xs:simpleType>\n",
+               row->unset);
+    puts("    </xs:union>\n  </xs:simpleType>");
+}
+
+static void print_attribute(const CaromProperty *row, bool is_required)
+{
+    printf("    <xs:attribute name=\"%s\" type=\"%s-%s\"%s/>\n", row->key, get_owner(row), row->key,
            is_required ? " use=\"required\"" : "");
 }
 
-static void print_kind(CaromKind kind)
+static void print_kind(const CaromKindClass *kind)
 {
     printf("  <xs:complexType name=\"%s\">\n"
            "    <xs:sequence>\n"
            "      <xs:element name=\"property\" type=\"property\" minOccurs=\"0\" "
            "maxOccurs=\"unbounded\"/>\n"
-           "    </xs:sequence>\n"
-           "    <xs:attribute name=\"id\" type=\"xs:string\"/>\n",
-           carom_kind_get_name(kind));
-    if (carom_kind_is_outline(kind))
-        print_attribute("object", "points", true);
-    for (size_t i = 0; i < carom_object_properties.count; i++) {
-        const CaromProperty *row = &carom_object_properties.rows[i];
-        if (row->kinds & CAROM_KIND_BIT(kind))
-            print_attribute("object", row->key, row->required & CAROM_KIND_BIT(kind));
-    }
+           "    </xs:sequence>\n",
+           kind->name);
+    for (size_t i = 0; i < kind->property_count; i++)
+        print_attribute(kind->properties[i].row,
+                        kind->properties[i].row->required && !kind->properties[i].applies);
     puts("  </xs:complexType>");
 }
 
@@ -77,17 +85,22 @@ static void print_scene(void)
          "        <xs:element name=\"description\" type=\"xs:string\"/>\n"
          "        <xs:element name=\"property\" type=\"property\"/>\n"
          "        <xs:element name=\"world\" type=\"world\"/>");
-    for (CaromKind kind = 0; kind < CAROM_KIND_COUNT; kind++)
-        printf("        <xs:element name=\"%s\" type=\"%s\"/>\n", carom_kind_get_name(kind),
-               carom_kind_get_name(kind));
+    for (size_t i = 0; i < carom_kind_count; i++)
+        printf("        <xs:element name=\"%s\" type=\"%s\"/>\n", carom_kinds[i]->name,
+               carom_kinds[i]->name);
     printf("      </xs:choice>\n"
-           "      <xs:attribute name=\"version\" type=\"xs:decimal\" fixed=\"%d\"/>\n"
+           "      <xs:attribute name=\"version\">\n"
+           "        <xs:simpleType>\n"
+           "          <xs:restriction base=\"xs:decimal\"><xs:minInclusive value=\"1\"/>"
+           "<xs:maxInclusive value=\"%d\"/></xs:restriction>\n"
+           "        </xs:simpleType>\n"
+           "      </xs:attribute>\n"
            "      <xs:attribute name=\"name\" type=\"xs:string\"/>\n"
            "    </xs:complexType>\n"
            "    <xs:unique name=\"ids\"><xs:selector xpath=\"*\"/><xs:field xpath=\"@id\"/>"
            "</xs:unique>\n"
            "  </xs:element>\n",
-           CAROM_FORMAT_VERSION);
+           CAROM_NEWEST_VERSION);
 }
 
 int main(void)
@@ -102,16 +115,15 @@ int main(void)
          "  </xs:complexType>\n"
          "  <xs:complexType name=\"world\">");
     for (size_t i = 0; i < carom_world_properties.count; i++)
-        print_attribute("world", carom_world_properties.rows[i].key, false);
+        print_attribute(&carom_world_properties.rows[i], false);
     puts("  </xs:complexType>");
-    for (CaromKind kind = 0; kind < CAROM_KIND_COUNT; kind++)
-        print_kind(kind);
-    puts("  <xs:simpleType name=\"object-points\">\n"
-         "    <xs:restriction base=\"xs:string\"><xs:pattern value=\"[\\-+0-9.eE,\\s]+\"/>"
-         "</xs:restriction>\n"
-         "  </xs:simpleType>");
-    print_types(&carom_world_properties, "world");
-    print_types(&carom_object_properties, "object");
+    for (size_t i = 0; i < carom_kind_count; i++)
+        print_kind(carom_kinds[i]);
+    for (size_t i = 0; i < carom_world_properties.count; i++)
+        print_type(&carom_world_properties.rows[i]);
+    const CaromProperty *rows[CAROM_MAX_OBJECT_ROWS];
+    for (size_t i = 0, count = carom_kinds_list_properties(rows); i < count; i++)
+        print_type(rows[i]);
     puts("</xs:schema>");
     return 0;
 }

@@ -1,0 +1,79 @@
+/* What sets one kind of object apart from another. Each has a class in its own file in kinds/.
+ * Other code asks for an object's role, shape or properties, and names a kind only to make one. */
+#ifndef CAROM_SCENE_KIND_H
+#define CAROM_SCENE_KIND_H
+
+#include "shape.h"
+
+/* For arrays by carom_kind_get_index. */
+#define CAROM_MAX_KINDS 32
+#define CAROM_REASON_SIZE 256
+#define CAROM_COUNT_TEXT_SIZE 96
+#define CAROM_ROLE_BIT(role) (1u << (role))
+#define CAROM_SHAPE_BIT(type) (1u << (type))
+
+typedef struct CaromObject CaromObject;
+typedef struct CaromProperty CaromProperty;
+typedef struct CaromKindClass CaromKindClass;
+
+typedef enum {
+    CAROM_ROLE_BODY, /* A solid that moves. */
+    CAROM_ROLE_WALL, /* A solid that is fixed. */
+    CAROM_ROLE_SENSOR,
+    CAROM_ROLE_JOINT,
+    CAROM_ROLE_EMITTER,
+    CAROM_ROLE_DECORATION,
+    CAROM_ROLE_GROUP,
+} CaromRole;
+
+typedef struct {
+    const CaromProperty *row;
+    /* NULL if every object of the kind has this value. Otherwise a file need not give it. */
+    bool (*applies)(const CaromObject *object);
+} CaromKindProperty;
+
+struct CaromKindClass {
+    const char *name;  /* In files: "fixed-circle". */
+    const char *label; /* "Fixed circle", to be translated. */
+    /* "%zu fixed circle" and "%zu fixed circles", for ngettext and carom_kind_format_count. */
+    const char *count_one, *count_many;
+    CaromRole role;
+    int version;     /* Of the scene format that brought it, or 0 for the first. */
+    unsigned shapes; /* The CAROM_SHAPE_BIT of each type that it can have. */
+    bool closed;     /* Whether those shapes have an inside. */
+
+    /* In the order of a file's attributes. */
+    const CaromKindProperty *properties;
+    size_t property_count;
+
+    CaromShape (*get_shape)(const CaromObject *object);
+
+    /* Optional: what the rows' ranges cannot say. */
+    bool (*check)(const CaromObject *draft, char reason[CAROM_REASON_SIZE]);
+
+    /* Optional: the same for values as a file gave them, those that do not apply included. */
+    bool (*check_file)(const CaromObject *draft, char reason[CAROM_REASON_SIZE]);
+
+    /* For a body, wall or sensor: what the engine makes of it. */
+    CaromKind engine_kind;
+};
+
+extern const CaromKindClass *const carom_kinds[];
+extern const size_t carom_kind_count;
+
+size_t carom_kind_get_index(const CaromKindClass *kind);
+
+/* In any letter case. NULL if there is none. */
+const CaromKindClass *carom_kind_from_name(const char *name);
+
+/* `closed` matters only for a path. */
+bool carom_kind_takes_shape(const CaromKindClass *kind, CaromShapeType type, bool closed);
+
+/* The first kind with this role that takes this shape, or NULL. It gives importers their kinds,
+ * and finds the closed twin of an open wall or the moving twin of a fixed circle. */
+const CaromKindClass *carom_kind_from_shape(CaromRole role, CaromShapeType type, bool closed);
+
+/* `form` is `count_one` or `count_many`, translated or not. Returns `text`. */
+char *carom_kind_format_count(const char *form, size_t count, char text[CAROM_COUNT_TEXT_SIZE]);
+
+#endif

@@ -1,0 +1,24 @@
+/* A round wall: a peg to bodies outside it, and a container to those inside. */
+#include "kinds.h"
+#include "rows.h"
+
+static const CaromKindProperty properties[] = {
+    {ROW(ID)}, {ROW(X)}, {ROW(Y)}, {ROW(RADIUS)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(COLOR)},
+};
+
+static CaromShape get_shape(const CaromObject *circle)
+{
+    return carom_shape_disc((CaromPose){circle->motion.position, 0}, circle->radius);
+}
+
+const CaromKindClass carom_fixed_circle_kind = {
+    .name = "fixed-circle",
+    .label = N_("Fixed circle"),
+    NP_("%zu fixed circle", "%zu fixed circles"),
+    .role = CAROM_ROLE_WALL,
+    .shapes = CAROM_SHAPE_BIT(CAROM_SHAPE_DISC),
+    .closed = true,
+    PROPERTIES(properties),
+    .get_shape = get_shape,
+    .engine_kind = CAROM_FIXED_CIRCLE,
+};

@@ -1,0 +1,14 @@
+/* The kinds by name, for code that makes objects. Other code asks for a role or a shape. */
+#ifndef CAROM_SCENE_KINDS_KINDS_H
+#define CAROM_SCENE_KINDS_KINDS_H
+
+#include "scene/object.h"
+
+extern const CaromKindClass carom_circle_kind;
+extern const CaromKindClass carom_box_kind;
+extern const CaromKindClass carom_fixed_circle_kind;
+extern const CaromKindClass carom_polyline_kind;
+extern const CaromKindClass carom_polygon_kind;
+extern const CaromKindClass carom_sensor_kind;
+
+#endif

@@ -1,0 +1,24 @@
+/* A closed chain of wall segments. */
+#include "kinds.h"
+#include "rows.h"
+
+static const CaromKindProperty properties[] = {
+    {ROW(ID)}, {ROW(POINTS)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(COLOR)},
+};
+
+static CaromShape get_shape(const CaromObject *polygon)
+{
+    return carom_shape_path(polygon->points, polygon->point_count, true);
+}
+
+const CaromKindClass carom_polygon_kind = {
+    .name = "polygon",
+    .label = N_("Polygon"),
+    NP_("%zu polygon", "%zu polygons"),
+    .role = CAROM_ROLE_WALL,
+    .shapes = CAROM_SHAPE_BIT(CAROM_SHAPE_PATH),
+    .closed = true,
+    PROPERTIES(properties),
+    .get_shape = get_shape,
+    .engine_kind = CAROM_POLYGON,
+};

@@ -1,0 +1,23 @@
+/* An open chain of wall segments. */
+#include "kinds.h"
+#include "rows.h"
+
+static const CaromKindProperty properties[] = {
+    {ROW(ID)}, {ROW(POINTS)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(COLOR)},
+};
+
+static CaromShape get_shape(const CaromObject *polyline)
+{
+    return carom_shape_path(polyline->points, polyline->point_count, false);
+}
+
+const CaromKindClass carom_polyline_kind = {
+    .name = "polyline",
+    .label = N_("Segments"),
+    NP_("%zu polyline", "%zu polylines"),
+    .role = CAROM_ROLE_WALL,
+    .shapes = CAROM_SHAPE_BIT(CAROM_SHAPE_PATH),
+    PROPERTIES(properties),
+    .get_shape = get_shape,
+    .engine_kind = CAROM_POLYLINE,
+};

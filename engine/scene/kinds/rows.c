@@ -1,0 +1,89 @@
+/* The values that several kinds of object have. Ranges are those that the engine accepts. */
+#include "rows.h"
+
+/* clang-format off */
+static const char *const actions[] = {
+    [CAROM_SENSOR_COUNT] = N_("count"), [CAROM_SENSOR_REMOVE] = N_("remove"), NULL};
+
+static const char *const readings[] = {
+    [CAROM_SHOWS_ENTRIES] = N_("entries"), [CAROM_SHOWS_OCCUPANTS] = N_("occupants"), NULL};
+
+const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
+    [CAROM_ROW_ID] =
+    {.key = "id", .label = N_("id"), FIELD(id), .type = CAROM_PROPERTY_TEXT,
+     .help = N_("The object's name, which no other object in the scene has"),
+     .appearance_only = true},
+    [CAROM_ROW_POINTS] =
+    {.key = "points", .label = N_("points"), .unit = "m", FIELD(points),
+     .help = N_("The corners of the outline, in order"),
+     .type = CAROM_PROPERTY_POINTS, SIGNED, .required = true},
+    [CAROM_ROW_X] =
+    {.key = "x", .label = N_("position"), .unit = "m", FIELD(motion.position.x),
+     .help = N_("The centre, to the right of the origin"),
+     SIGNED, SLIDER(-1, 1, LENGTH), .starts_pair = true, .required = true},
+    [CAROM_ROW_Y] =
+    {.key = "y", .label = N_("position"), .unit = "m", FIELD(motion.position.y),
+     .help = N_("The centre, above the origin"),
+     SIGNED, SLIDER(-1, 1, LENGTH), .required = true},
+    [CAROM_ROW_VX] =
+    {.key = "vx", .label = N_("velocity"), .unit = "m/s", FIELD(motion.velocity.x),
+     .help = N_("Velocity to the right"),
+     SIGNED, SLIDER(-2, 2, SPEED), .starts_pair = true},
+    [CAROM_ROW_VY] =
+    {.key = "vy", .label = N_("velocity"), .unit = "m/s", FIELD(motion.velocity.y),
+     .help = N_("Velocity upwards"),
+     SIGNED, SLIDER(-2, 2, SPEED)},
+    [CAROM_ROW_RADIUS] =
+    {.key = "r", .label = N_("radius"), FIELD(radius),
+     .help = N_("From the centre to the edge"),
+     LENGTH, SLIDER(0.002, 0.2, LENGTH), .required = true},
+    [CAROM_ROW_WIDTH] =
+    {.key = "width", .label = N_("width"), FIELD(width),
+     .help = N_("From the left side to the right"),
+     LENGTH, SLIDER(0.004, 0.4, LENGTH), .required = true},
+    [CAROM_ROW_HEIGHT] =
+    {.key = "height", .label = N_("height"), FIELD(height),
+     .help = N_("From the bottom to the top"),
+     LENGTH, SLIDER(0.004, 0.4, LENGTH), .required = true},
+    [CAROM_ROW_MASS] =
+    {.key = "mass", .label = N_("mass"), .unit = "kg", FIELD(mass),
+     .help = N_("Equal to the body's area unless it is set"),
+     .fallback = CAROM_MASS_FROM_AREA, .unset = "auto", .min = 1e-90, .max = 1e90,
+     SLIDER(0.1, 10, MASS)},
+    [CAROM_ROW_ANGLE] =
+    {.key = "angle", .label = N_("angle"), .unit = "rad", FIELD(motion.angle),
+     .help = N_("How far the circle has turned, counter-clockwise"),
+     SIGNED, SLIDER(-CAROM_PI, CAROM_PI, NONE)},
+    [CAROM_ROW_SPIN] =
+    {.key = "spin", .label = N_("spin"), .unit = "rad/s", FIELD(motion.spin),
+     .help = N_("How fast the circle turns, counter-clockwise"),
+     SIGNED, SLIDER(-50, 50, NONE)},
+    [CAROM_ROW_RESTITUTION] =
+    {.key = "restitution", .label = N_("restitution"), FIELD(restitution),
+     .help = N_("Its own bounce, in place of the world's; of two objects' own values the larger wins"),
+     .fallback = CAROM_FROM_WORLD, .unset = "world", RESTITUTION},
+    [CAROM_ROW_FRICTION] =
+    {.key = "friction", .label = N_("friction"), FIELD(friction),
+     .help = N_("Its own grip, in place of the world's; of two objects' own values the smaller wins"),
+     .fallback = CAROM_FROM_WORLD, .unset = "world", NOT_NEGATIVE, SLIDER(0, 1, NONE)},
+    [CAROM_ROW_RESPAWN] =
+    {.key = "respawn", .label = N_("respawn"), FIELD(respawn), .type = CAROM_PROPERTY_BOOL,
+     .help = N_("A removing sensor sends this body back to its start"),
+     .max = 1},
+    [CAROM_ROW_ACTION] =
+    {.key = "action", .label = N_("action"), FIELD(action), .type = CAROM_PROPERTY_CHOICE,
+     .help = N_("Whether the sensor only counts bodies, or takes them out like a pocket"),
+     .choices = actions, .max = CAROM_SENSOR_REMOVE},
+    [CAROM_ROW_SHOWS] =
+    {.key = "shows", .label = N_("shows"), FIELD(shows), .type = CAROM_PROPERTY_CHOICE,
+     .help = N_("Whether the sensor's number is the entries so far, or the bodies inside it now"),
+     .choices = readings, .max = CAROM_SHOWS_OCCUPANTS, .version = 2, .appearance_only = true},
+    [CAROM_ROW_COLOR] =
+    {.key = "color", .label = N_("color"), FIELD(color), .type = CAROM_PROPERTY_COLOR,
+     .help = N_("Picked from the id unless it is set"),
+     .fallback = CAROM_COLOR_AUTO, .unset = "auto", .max = 0xffffff, .appearance_only = true},
+};
+/* clang-format on */
+
+const CaromPropertyTable carom_object_properties = {&carom_common_rows[CAROM_ROW_X],
+                                                    CAROM_ROW_COUNT - CAROM_ROW_X};

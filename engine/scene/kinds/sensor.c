@@ -1,0 +1,56 @@
+/* A disc or rectangle that blocks nothing, and counts or removes the bodies that enter it. */
+#include "kinds.h"
+#include "rows.h"
+
+#include <stdio.h>
+
+static bool is_round(const CaromObject *sensor)
+{
+    return sensor->radius > 0;
+}
+
+static bool is_rectangular(const CaromObject *sensor)
+{
+    return !is_round(sensor);
+}
+
+static const CaromKindProperty properties[] = {
+    {ROW(ID)},
+    {ROW(X)},
+    {ROW(Y)},
+    {ROW(RADIUS), .applies = is_round},
+    {ROW(WIDTH), .applies = is_rectangular},
+    {ROW(HEIGHT), .applies = is_rectangular},
+    {ROW(ACTION)},
+    {ROW(SHOWS)},
+    {ROW(COLOR)},
+};
+
+static CaromShape get_shape(const CaromObject *sensor)
+{
+    CaromPose pose = {sensor->motion.position, 0};
+    return is_round(sensor) ? carom_shape_disc(pose, sensor->radius)
+                            : carom_shape_rectangle(pose, sensor->width, sensor->height);
+}
+
+static bool check_file(const CaromObject *sensor, char reason[CAROM_REASON_SIZE])
+{
+    int side_count = (sensor->width > 0) + (sensor->height > 0);
+    if (side_count == (is_round(sensor) ? 0 : 2))
+        return true;
+    snprintf(reason, CAROM_REASON_SIZE, "a sensor needs either \"r\", or \"width\" and \"height\"");
+    return false;
+}
+
+const CaromKindClass carom_sensor_kind = {
+    .name = "sensor",
+    .label = N_("Sensor"),
+    NP_("%zu sensor", "%zu sensors"),
+    .role = CAROM_ROLE_SENSOR,
+    .shapes = CAROM_SHAPE_BIT(CAROM_SHAPE_DISC) | CAROM_SHAPE_BIT(CAROM_SHAPE_RECTANGLE),
+    .closed = true,
+    PROPERTIES(properties),
+    .get_shape = get_shape,
+    .check_file = check_file,
+    .engine_kind = CAROM_SENSOR,
+};

@@ -1,0 +1,188 @@
+/* Resolves, remaps and follows references between objects. */
+#include "links.h"
+
+#include "text.h"
+#include "value.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+size_t carom_links_list(const CaromObject *object, const CaromProperty *rows[CAROM_MAX_TABLE_ROWS])
+{
+    const CaromKindClass *kind = carom_object_get_kind(object);
+    size_t count = 0;
+    for (size_t i = 0; i < kind->property_count; i++) {
+        const CaromProperty *row = kind->properties[i].row;
+        if (row->type == CAROM_PROPERTY_REFERENCE &&
+            carom_value_get_reference(row, object) != CAROM_NO_KEY)
+            rows[count++] = row;
+    }
+    return count;
+}
+
+static bool refuse(const CaromProperty *row, const char *id, const char *fault,
+                   char reason[CAROM_REASON_SIZE])
+{
+    char excerpt[CAROM_EXCERPT_SIZE];
+    snprintf(reason, CAROM_REASON_SIZE, "%s=\"%s\" %s", row->key,
+             carom_text_excerpt(id ? id : "", excerpt), fault);
+    return false;
+}
+
+bool carom_links_check_target(const CaromProperty *row, const CaromObject *draft,
+                              const CaromObject *target, char reason[CAROM_REASON_SIZE])
+{
+    if (!target) {
+        snprintf(reason, CAROM_REASON_SIZE, "\"%s\" names no object in the scene", row->key);
+        return false;
+    }
+    if (target->key == draft->key)
+        return refuse(row, target->id, "names the object itself", reason);
+    char fault[CAROM_EXCERPT_SIZE * 2];
+    if (!(row->targets & CAROM_ROLE_BIT(carom_object_get_role(target)))) {
+        snprintf(fault, sizeof fault, "names a %s, which a %s cannot be attached to",
+                 carom_object_get_kind(target)->name, carom_object_get_kind(draft)->name);
+        return refuse(row, target->id, fault, reason);
+    }
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    for (size_t i = 0, count = carom_links_list(draft, rows); i < count; i++) {
+        if (rows[i] != row && carom_value_get_reference(rows[i], draft) == target->key) {
+            snprintf(fault, sizeof fault, "names the same object as \"%s\"", rows[i]->key);
+            return refuse(row, target->id, fault, reason);
+        }
+    }
+    return true;
+}
+
+bool carom_links_resolve(const CaromProperty *row, CaromObject *draft, const char *id,
+                         const CaromObject *target, char reason[CAROM_REASON_SIZE])
+{
+    if (!target && (*id || row->required))
+        return refuse(row, id, "names no object in the scene", reason);
+    if (target && !carom_links_check_target(row, draft, target, reason))
+        return false;
+    carom_value_set_reference(row, draft, target ? target->key : CAROM_NO_KEY);
+    return true;
+}
+
+static bool has_links(const CaromObject *drafts, size_t count)
+{
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    for (size_t i = 0; i < count; i++)
+        if (carom_links_list(&drafts[i], rows) > 0)
+            return true;
+    return false;
+}
+
+/* By key: a draft's index plus one, or 0. Keys are small and dense, so this is an array. */
+typedef struct {
+    uint32_t *places;
+    size_t size;
+} BatchIndex;
+
+static bool index_batch(BatchIndex *index, const CaromObject *drafts, size_t count)
+{
+    index->size = 1;
+    for (size_t i = 0; i < count; i++)
+        if (drafts[i].key >= index->size)
+            index->size = (size_t)drafts[i].key + 1;
+    index->places = calloc(index->size, sizeof *index->places);
+    for (size_t i = 0; index->places && i < count; i++)
+        index->places[drafts[i].key] = (uint32_t)i + 1;
+    return index->places != NULL;
+}
+
+static uint32_t find_place(const BatchIndex *index, CaromKey key)
+{
+    return key < index->size ? index->places[key] : 0;
+}
+
+/* Clears the weak references that leave the batch. False if another kind of reference does. */
+static bool stays_inside(CaromObject *draft, const BatchIndex *index)
+{
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    for (size_t i = 0, count = carom_links_list(draft, rows); i < count; i++) {
+        if (find_place(index, carom_value_get_reference(rows[i], draft)) > 0)
+            continue;
+        if (!rows[i]->weak)
+            return false;
+        carom_value_set_reference(rows[i], draft, CAROM_NO_KEY);
+    }
+    return true;
+}
+
+bool carom_links_drop_outside(CaromObject *drafts, size_t *count)
+{
+    if (!has_links(drafts, *count))
+        return true;
+    BatchIndex index;
+    if (!index_batch(&index, drafts, *count))
+        return false;
+    /* A draft that is dropped may be the target of an earlier one, so go on until none is. */
+    for (size_t before = SIZE_MAX; *count != before;) {
+        before = *count;
+        *count = 0;
+        for (size_t i = 0; i < before; i++) {
+            if (stays_inside(&drafts[i], &index))
+                drafts[(*count)++] = drafts[i];
+            else
+                index.places[drafts[i].key] = 0;
+        }
+    }
+    free(index.places);
+    return true;
+}
+
+bool carom_links_assign_keys(CaromObject *drafts, size_t count, CaromKey first_key)
+{
+    BatchIndex index = {0};
+    if (has_links(drafts, count) && !index_batch(&index, drafts, count))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+        for (size_t k = 0, links = carom_links_list(&drafts[i], rows); k < links; k++) {
+            uint32_t place = find_place(&index, carom_value_get_reference(rows[k], &drafts[i]));
+            if (place > 0)
+                carom_value_set_reference(rows[k], &drafts[i], first_key + place - 1);
+        }
+        drafts[i].key = first_key + (CaromKey)i;
+    }
+    free(index.places);
+    return true;
+}
+
+static bool depends_on_marked(const CaromScene *scene, const CaromObject *object,
+                              const bool *marked)
+{
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    for (size_t i = 0, count = carom_links_list(object, rows); i < count; i++) {
+        size_t index = carom_scene_get_index(scene, carom_value_get_reference(rows[i], object));
+        if (!rows[i]->weak && index != CAROM_NO_INDEX && marked[index])
+            return true;
+    }
+    return false;
+}
+
+bool carom_links_add_dependants(const CaromScene *scene, CaromBuffer *keys)
+{
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    size_t count = carom_scene_get_count(scene);
+    bool *marked = calloc(count + 1, sizeof *marked); /* By index. */
+    bool has_memory = marked != NULL;
+    for (size_t i = 0; has_memory && i < keys->size / sizeof(CaromKey); i++) {
+        size_t index = carom_scene_get_index(scene, ((const CaromKey *)keys->bytes)[i]);
+        if (index != CAROM_NO_INDEX)
+            marked[index] = true;
+    }
+    for (size_t before = SIZE_MAX; has_memory && keys->size != before;) {
+        before = keys->size;
+        for (size_t i = 0; has_memory && i < count; i++) {
+            if (marked[i] || !depends_on_marked(scene, objects[i], marked))
+                continue;
+            marked[i] = true;
+            has_memory = carom_buffer_append(keys, &objects[i]->key, sizeof(CaromKey));
+        }
+    }
+    free(marked);
+    return has_memory;
+}

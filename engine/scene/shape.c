@@ -1,0 +1,156 @@
+/* Measures discs, rectangles and paths. */
+#include "shape.h"
+
+static CaromVec rotate(CaromVec arm, double angle)
+{
+    return angle == 0 ? arm : vec_add_scaled(vec_scale(arm, cos(angle)), vec_perp(arm), sin(angle));
+}
+
+uint32_t carom_shape_get_vertex_count(const CaromShape *shape)
+{
+    return shape->type == CAROM_SHAPE_RECTANGLE ? 4 : shape->point_count;
+}
+
+CaromVec carom_shape_get_vertex(const CaromShape *shape, uint32_t index)
+{
+    CaromPose pose = shape->pose;
+    if (shape->type == CAROM_SHAPE_RECTANGLE) {
+        CaromBounds local = carom_bounds_around(vec(0, 0), shape->half_size);
+        return vec_add(pose.position, rotate(carom_bounds_corners(local).at[index], pose.angle));
+    }
+    /* A path that has not moved keeps its points to the bit. */
+    if (pose.angle == 0 && vec_equal(pose.position, shape->origin))
+        return shape->points[index];
+    return vec_add(pose.position, rotate(vec_sub(shape->points[index], shape->origin), pose.angle));
+}
+
+uint32_t carom_shape_get_edge_count(const CaromShape *shape)
+{
+    uint32_t count = carom_shape_get_vertex_count(shape);
+    return shape->closed || count == 0 ? count : count - 1;
+}
+
+CaromEdge carom_shape_get_edge(const CaromShape *shape, uint32_t index)
+{
+    uint32_t next = index + 1 < carom_shape_get_vertex_count(shape) ? index + 1 : 0;
+    return (CaromEdge){carom_shape_get_vertex(shape, index), carom_shape_get_vertex(shape, next)};
+}
+
+CaromBounds carom_shape_get_bounds(const CaromShape *shape)
+{
+    if (shape->type == CAROM_SHAPE_DISC ||
+        (shape->type == CAROM_SHAPE_RECTANGLE && shape->pose.angle == 0))
+        return carom_bounds_around(shape->pose.position, shape->half_size);
+    CaromBounds bounds = carom_bounds_empty();
+    for (uint32_t i = 0, count = carom_shape_get_vertex_count(shape); i < count; i++)
+        bounds = carom_bounds_include(bounds, carom_shape_get_vertex(shape, i));
+    return bounds;
+}
+
+static double get_path_distance(const CaromShape *shape, CaromVec point)
+{
+    uint32_t count = shape->point_count;
+    if (count == 0)
+        return INFINITY;
+    bool inside = false;
+    double nearest = INFINITY;
+    CaromVec from = carom_shape_get_vertex(shape, shape->closed ? count - 1 : 0);
+    for (uint32_t i = 0; i < count; i++) {
+        CaromVec to = carom_shape_get_vertex(shape, i);
+        CaromVec offset = vec_sub(point, vec_nearest_on_segment(point, from, to));
+        nearest = fmin(nearest, vec_dot(offset, offset));
+        bool is_left = vec_cross(vec_sub(to, from), vec_sub(point, from)) > 0;
+        if ((from.y > point.y) != (to.y > point.y) && is_left == (to.y > from.y))
+            inside = !inside;
+        from = to;
+    }
+    return shape->closed && inside ? -sqrt(nearest) : sqrt(nearest);
+}
+
+double carom_shape_get_distance(const CaromShape *shape, CaromVec point)
+{
+    CaromVec offset = vec_sub(point, shape->pose.position);
+    if (shape->type == CAROM_SHAPE_DISC)
+        return vec_length(offset) - shape->radius;
+    if (shape->type != CAROM_SHAPE_RECTANGLE)
+        return get_path_distance(shape, point);
+    offset = rotate(offset, -shape->pose.angle);
+    CaromVec beyond = vec_sub(vec(fabs(offset.x), fabs(offset.y)), shape->half_size);
+    return vec_length(vec(fmax(beyond.x, 0), fmax(beyond.y, 0))) +
+           fmin(fmax(beyond.x, beyond.y), 0);
+}
+
+double carom_shape_get_support(const CaromShape *shape, CaromVec direction)
+{
+    if (shape->type == CAROM_SHAPE_DISC)
+        return vec_dot(direction, shape->pose.position) + shape->radius * vec_length(direction);
+    double furthest = -INFINITY;
+    for (uint32_t i = 0, count = carom_shape_get_vertex_count(shape); i < count; i++)
+        furthest = fmax(furthest, vec_dot(direction, carom_shape_get_vertex(shape, i)));
+    return furthest;
+}
+
+double carom_shape_get_half_thickness(const CaromShape *shape)
+{
+    if (shape->point_count == 0)
+        return fmin(shape->half_size.x, shape->half_size.y);
+    CaromShape unturned = carom_shape_path(shape->points, shape->point_count, shape->closed);
+    CaromVec size = carom_bounds_size(carom_shape_get_bounds(&unturned));
+    return fmin(size.x, size.y) / 2;
+}
+
+double carom_shape_get_outer_radius(const CaromShape *shape)
+{
+    if (shape->type == CAROM_SHAPE_DISC)
+        return shape->radius;
+    double furthest = vec_length(shape->half_size);
+    for (uint32_t i = 0; i < shape->point_count; i++)
+        furthest = fmax(furthest, vec_distance(shape->points[i], shape->origin));
+    return furthest;
+}
+
+typedef struct {
+    double area, inertia;
+    CaromVec centroid;
+} MassData;
+
+/* Sums a fan of triangles from the first vertex, so that a far-away polygon loses no digits. */
+static MassData measure_path(const CaromShape *shape)
+{
+    double area = 0, second_moment = 0;
+    CaromVec first_moment = vec(0, 0);
+    CaromVec apex = shape->point_count > 0 ? carom_shape_get_vertex(shape, 0) : vec(0, 0);
+    for (uint32_t i = 1; shape->closed && i + 1 < shape->point_count; i++) {
+        CaromEdge edge = carom_shape_get_edge(shape, i);
+        CaromVec a = vec_sub(edge.from, apex), b = vec_sub(edge.to, apex);
+        double triangle = vec_cross(a, b) / 2;
+        area += triangle;
+        first_moment = vec_add_scaled(first_moment, vec_add(a, b), triangle / 3);
+        second_moment += triangle * (vec_dot(a, a) + vec_dot(a, b) + vec_dot(b, b)) / 6;
+    }
+    if (area == 0)
+        return (MassData){.centroid = carom_bounds_centre(carom_shape_get_bounds(shape))};
+    CaromVec arm = vec(first_moment.x / area, first_moment.y / area);
+    return (MassData){fabs(area), second_moment / area - vec_dot(arm, arm), vec_add(apex, arm)};
+}
+
+double carom_shape_get_area(const CaromShape *shape)
+{
+    if (shape->type == CAROM_SHAPE_PATH)
+        return measure_path(shape).area;
+    return shape->type == CAROM_SHAPE_DISC ? CAROM_PI * shape->radius * shape->radius
+                                           : 4 * shape->half_size.x * shape->half_size.y;
+}
+
+CaromVec carom_shape_get_centroid(const CaromShape *shape)
+{
+    return shape->type == CAROM_SHAPE_PATH ? measure_path(shape).centroid : shape->pose.position;
+}
+
+double carom_shape_get_inertia(const CaromShape *shape)
+{
+    if (shape->type == CAROM_SHAPE_PATH)
+        return measure_path(shape).inertia;
+    return shape->type == CAROM_SHAPE_DISC ? shape->radius * shape->radius / 2
+                                           : vec_dot(shape->half_size, shape->half_size) / 3;
+}
