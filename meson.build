@@ -37,7 +37,7 @@ if (get_option('cli') or get_option('editor')) and not meson.is_subproject()
   subdir('app/draw') # The web page in data/ compiles some of its sources.
   subdir('data')
   # The programs in app/ link the layers of both folders, so app/ itself comes last.
-  foreach layer : ['files', 'formats', 'cli', 'document', 'playback', 'editor', 'tools']
+  foreach layer : ['files', 'formats', 'cli', 'document', 'storage', 'playback', 'editor', 'tools']
     subdir('app' / layer)
   endforeach
   if get_option('editor')

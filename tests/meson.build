@@ -13,7 +13,7 @@ test_env = environment({
 # Every test speaks TAP, so that each case is counted.
 test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
-foreach area : ['core', 'overlap', 'scene', 'run', 'draw', 'formats', 'cli', 'document', 'playback',
+foreach area : ['core', 'overlap', 'scene', 'run', 'draw', 'formats', 'cli', 'document', 'storage', 'playback',
   'editor', 'tools', 'acceptance', 'examples', 'web', 'install', 'fuzz', 'bench', 'project',
   'support']
   subdir(area)

@@ -1,12 +1,9 @@
 document_sources = files(
-  'autosave.c',
   'clearance.c',
   'difference.c',
   'document.c',
-  'recovery-folder.c',
   'edits.c',
   'examples.c',
-  'file-watch.c',
   'fill-properties.c',
   'fill.c',
   'history.c',
@@ -15,7 +12,6 @@ document_sources = files(
   'rooms.c',
   'selection.c',
   'step.c',
-  'storage.c',
   'transform.c',
 )
 

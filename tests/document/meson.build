@@ -4,12 +4,7 @@ test_scenes_dep = declare_dependency(
   dependencies: document_dep,
 )
 
-# GLib has no frame pointers, so only the slow unwinder lets tools/leaks.supp name its functions.
-unwinding_env = test_env
-unwinding_env.append('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
-
-foreach name : ['document', 'fill', 'storage', 'transform']
+foreach name : ['document', 'fill', 'transform']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_scenes_dep)
-  test(name, program, suite: 'document', kwargs: test_defaults + (
-    name == 'storage' ? {'env': unwinding_env} : {}))
+  test(name, program, suite: 'document', kwargs: test_defaults)
 endforeach

@@ -29,6 +29,7 @@ BELOW = {
     "app/playback": ["engine/run", "glib"],
     "app/draw": ["engine/run", "glib", "cairo"],
     "app/formats": ["app/draw", "app/files", "data/web"],
+    "app/storage": ["app/document", "app/formats"],
     "app/cli": ["app/formats"],
     "app/editor": ["app/document", "app/playback", "app/draw"],
     "app/tools": ["app/editor"],
@@ -37,7 +38,7 @@ BELOW = {
     "ui/panels": ["app/tools", "ui/pane"],
     "ui/timeline": ["ui/panels", "app/formats"],
     "ui/view3d": ["app/tools", "ui/widgets"],
-    "ui/window": ["ui/panels", "ui/timeline", "ui/view3d"],
+    "ui/window": ["app/storage", "ui/panels", "ui/timeline", "ui/view3d"],
     "app": ["ui/window"],
 }
 

@@ -19,7 +19,7 @@ window_sources = files(
   'window.c',
 )
 
-window_deps = [panels_dep, timeline_dep, view3d_dep, formats_dep]
+window_deps = [panels_dep, timeline_dep, view3d_dep, storage_dep]
 window_lib = static_library('carom-window', window_sources, ui_resources,
   dependencies: window_deps,
   include_directories: data_includes,

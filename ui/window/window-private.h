@@ -2,8 +2,8 @@
 #ifndef CAROM_WINDOW_PRIVATE_H
 #define CAROM_WINDOW_PRIVATE_H
 
-#include "document/storage.h"
 #include "formats/format.h"
+#include "storage/storage.h"
 #include "window.h"
 
 #define CAROM_RESOURCE_PATH "/org/carom/Carom"

@@ -7,7 +7,7 @@
 #ifndef CAROM_STORAGE_H
 #define CAROM_STORAGE_H
 
-#include "document.h"
+#include "document/document.h"
 #include "scene/report.h"
 
 #define CAROM_TYPE_STORAGE carom_storage_get_type()

@@ -1,11 +1,11 @@
 #include "storage.h"
 
 #include "autosave.h"
-#include "difference.h"
+#include "document/difference.h"
+#include "document/signals.h"
+#include "document/storing.h"
 #include "file-watch.h"
 #include "scene/xml.h"
-#include "signals.h"
-#include "storing.h"
 
 struct _CaromStorage {
     GObject parent_instance;

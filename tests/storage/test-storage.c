@@ -1,5 +1,5 @@
-#include "document/storage.h"
 #include "scenes.h"
+#include "storage/storage.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
