@@ -1,10 +1,11 @@
+/* Parses options and operands with GOptionContext. */
 #include "arguments.h"
 
 #include "console.h"
 
 #include <string.h>
 
-static const char *keep(CaromTableOptions *options, char *text)
+static const char *intern(CaromTableOptions *options, char *text)
 {
     const char *kept = g_string_chunk_insert(options->strings, text);
     g_free(text);
@@ -17,16 +18,16 @@ static void add_row(CaromTableOptions *options, GOptionGroup *group, size_t row)
     const CaromProperty *property = &options->table->rows[row];
     char fallback[CAROM_VALUE_TEXT_SIZE];
     carom_property_format(property, property->fallback, fallback);
-    const char *help = keep(options, g_strdup_printf("%s (default: %s%s%s)", property->help,
-                                                     fallback, property->unit ? " " : "",
-                                                     property->unit ? property->unit : ""));
+    const char *help = intern(options, g_strdup_printf("%s (default: %s%s%s)", property->help,
+                                                       fallback, property->unit ? " " : "",
+                                                       property->unit ? property->unit : ""));
     GOptionEntry entries[3] = {
         {property->key, 0, 0, G_OPTION_ARG_FILENAME, &options->texts[row], help, "N"},
     };
     if (property->type == CAROM_PROPERTY_CHOICE)
-        entries[0].arg_description = keep(options, g_strjoinv("|", (char **)property->choices));
+        entries[0].arg_description = intern(options, g_strjoinv("|", (char **)property->choices));
     if (property->type == CAROM_PROPERTY_BOOL) {
-        const char *negation = keep(options, g_strconcat("no-", property->key, NULL));
+        const char *negation = intern(options, g_strconcat("no-", property->key, NULL));
         entries[0] =
             (GOptionEntry){property->key, 0, 0, G_OPTION_ARG_NONE, &options->on[row], help, NULL};
         entries[1] = (GOptionEntry){
@@ -40,7 +41,7 @@ void carom_table_options_add(CaromTableOptions *options, GOptionContext *context
 {
     g_assert(table->count <= CAROM_MAX_TABLE_ROWS);
     *options = (CaromTableOptions){.table = table, .strings = g_string_chunk_new(1024)};
-    const char *help = keep(options, g_strdup_printf("Show the %s options", name));
+    const char *help = intern(options, g_strdup_printf("Show the %s options", name));
     GOptionGroup *group = g_option_group_new(name, heading, help, NULL, NULL);
     for (size_t row = 0; row < table->count; row++)
         add_row(options, group, row);
@@ -57,7 +58,7 @@ static bool parse_value(const CaromProperty *property, const char *text, double 
     char reason[CAROM_REASON_SIZE];
     if (carom_property_parse(property, text, value, reason))
         return true;
-    carom_console_refuse("--%s", reason);
+    carom_console_usage_error("--%s", reason);
     return false;
 }
 
@@ -85,7 +86,7 @@ bool carom_arguments_parse(GOptionContext *context, const char *usage, int argc,
 {
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse(context, &argc, &argv, &error)) {
-        carom_console_refuse("%s", error->message);
+        carom_console_usage_error("%s", error->message);
         return false;
     }
     /* GLib leaves the "--" in place when an operand after it starts with a dash. */
@@ -98,9 +99,9 @@ bool carom_arguments_parse(GOptionContext *context, const char *usage, int argc,
     g_auto(GStrv) operands = g_strsplit(usage, " ", -1);
     int wanted = (int)g_strv_length(operands);
     if (argc - 1 < wanted)
-        carom_console_refuse("%s is missing", operands[argc - 1]);
+        carom_console_usage_error("%s is missing", operands[argc - 1]);
     else if (argc - 1 > wanted)
-        carom_console_refuse("unexpected argument \"%s\" after %s", argv[wanted + 1], usage);
+        carom_console_usage_error("unexpected argument \"%s\" after %s", argv[wanted + 1], usage);
     return argc - 1 == wanted;
 }
 

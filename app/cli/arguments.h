@@ -1,4 +1,4 @@
-/* A command's options and operands. Failures are told on the console. */
+/* A command's options and operands. Failures are printed. */
 #ifndef CAROM_ARGUMENTS_H
 #define CAROM_ARGUMENTS_H
 

@@ -1,4 +1,4 @@
-/* carom-cli check */
+/* carom-cli check: validates a scene, and warns of bodies that start overlapping. */
 #include "arguments.h"
 #include "commands.h"
 #include "console.h"
@@ -24,7 +24,7 @@ int carom_cli_check(int argc, char **argv)
                                  "Validates a scene, and warns of bodies that start overlapping.");
     carom_cli_add_set_option(context, &assignments);
     if (!carom_arguments_parse(context, "SCENE", argc, argv))
-        return CAROM_EXIT_BAD_CALL;
+        return CAROM_EXIT_USAGE;
     CaromScene *scene;
     CaromReport report = {0};
     int status = carom_cli_load(argv[1], assignments, &scene);
@@ -32,7 +32,7 @@ int carom_cli_check(int argc, char **argv)
         carom_report_add(&report, CAROM_ERROR, 0, CAROM_OUT_OF_MEMORY);
         status = CAROM_EXIT_BAD_FILE;
     }
-    carom_console_tell(argv[1], &report);
+    carom_console_print_report(argv[1], &report);
     carom_scene_unref(scene);
     return status;
 }

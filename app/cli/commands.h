@@ -3,7 +3,7 @@
 #ifndef CAROM_COMMANDS_H
 #define CAROM_COMMANDS_H
 
-enum { CAROM_EXIT_OK, CAROM_EXIT_BAD_FILE, CAROM_EXIT_BAD_CALL };
+enum { CAROM_EXIT_OK, CAROM_EXIT_BAD_FILE, CAROM_EXIT_USAGE };
 
 int carom_cli_run(int argc, char **argv);
 int carom_cli_check(int argc, char **argv);

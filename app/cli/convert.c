@@ -2,7 +2,10 @@
 #include "arguments.h"
 #include "commands.h"
 #include "console.h"
+#include "files/path.h"
+#include "formats/csv.h"
 #include "load.h"
+#include "paths.h"
 
 typedef struct {
     bool pictures_only;
@@ -10,76 +13,85 @@ typedef struct {
     char *format_name, *at;
     char **assignments, **selected_ids;
     CaromTableOptions export_options, view_options;
-} Call;
+} Arguments;
 
 static bool is_drawn(const CaromFormat *format)
 {
     return format->kind == CAROM_FORMAT_PICTURE || format->kind == CAROM_FORMAT_VIDEO;
 }
 
-static bool offers(const Call *call, const CaromFormat *format)
+static bool offers(const Arguments *args, const CaromFormat *format)
 {
-    return format && format->write && (is_drawn(format) || !call->pictures_only);
+    return format && format->write && (is_drawn(format) || !args->pictures_only);
 }
 
-static char *list_formats(const Call *call)
+static char *list_formats(const Arguments *args)
 {
     GString *names = g_string_new(NULL);
     for (const CaromFormat *const *format = carom_formats; *format; format++)
-        if (offers(call, *format))
+        if (offers(args, *format))
             g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", (*format)->name);
     return g_string_free(names, FALSE);
 }
 
-static const CaromFormat *choose_format(const Call *call)
+static const CaromFormat *choose_format(const Arguments *args)
 {
-    const CaromFormat *format = call->format_name ? carom_format_find(call->format_name)
-                                                  : carom_format_find_for_path(call->out);
-    if (offers(call, format))
+    const CaromFormat *format = args->format_name ? carom_format_find(args->format_name)
+                                                  : carom_format_find_for_path(args->out);
+    if (offers(args, format))
         return format;
-    g_autofree char *names = list_formats(call);
-    carom_console_refuse("\"%s\" names no format that this command writes: use one of %s",
-                         call->format_name ? call->format_name : call->out, names);
+    g_autofree char *names = list_formats(args);
+    if (!args->format_name && carom_cli_is_dash(args->out))
+        carom_console_usage_error("standard output needs --format, with one of %s", names);
+    else
+        carom_console_usage_error("\"%s\" names no format that this command writes: use one of %s",
+                                  args->format_name ? args->format_name : args->out, names);
     return NULL;
 }
 
-static const char *find_useless_option(const Call *call, const CaromFormat *format)
+static const char *find_useless_option(const Arguments *args, const CaromFormat *format)
 {
     for (size_t row = 0; row < carom_export_properties.count; row++)
-        if (carom_table_options_has(&call->export_options, row) &&
+        if (carom_table_options_has(&args->export_options, row) &&
             !carom_format_uses_option(format, carom_export_properties.rows[row].key))
             return carom_export_properties.rows[row].key;
     for (size_t row = 0; row < carom_view_properties.count; row++)
-        if (carom_table_options_has(&call->view_options, row) && !is_drawn(format))
+        if (carom_table_options_has(&args->view_options, row) && !is_drawn(format))
             return carom_view_properties.rows[row].key;
-    if (call->at && format->kind != CAROM_FORMAT_PICTURE)
+    if (args->at && format->kind != CAROM_FORMAT_PICTURE)
         return "at";
-    return call->selected_ids && !is_drawn(format) ? "select" : NULL;
+    return args->selected_ids && !is_drawn(format) ? "select" : NULL;
 }
 
-static int read_options(const Call *call, const CaromFormat *format, CaromExport *job)
+static int read_options(const Arguments *args, const CaromFormat *format, CaromExport *job)
 {
-    const char *useless = find_useless_option(call, format);
+    const char *useless = find_useless_option(args, format);
     if (useless)
-        return carom_console_refuse("--%s does not apply to the format %s", useless, format->name);
+        return carom_console_usage_error("--%s does not apply to the format %s", useless,
+                                         format->name);
     if (format->kind == CAROM_FORMAT_PICTURE)
         job->options.to = 0;
-    if (!carom_table_options_apply(&call->export_options, &job->options) ||
-        !carom_table_options_apply(&call->view_options, &job->view) ||
-        !carom_arguments_parse_time("at", "to", call->at, &job->options.to))
-        return CAROM_EXIT_BAD_CALL;
+    if (!carom_table_options_apply(&args->export_options, &job->options) ||
+        !carom_table_options_apply(&args->view_options, &job->view) ||
+        !carom_arguments_parse_time("at", "to", args->at, &job->options.to))
+        return CAROM_EXIT_USAGE;
     if (job->options.from > job->options.to)
-        return carom_console_refuse("--from must not be later than --to");
+        return carom_console_usage_error("--from must not be later than --to");
     return CAROM_EXIT_OK;
 }
 
-static int write_out(const Call *call, const CaromFormat *format, CaromExport job)
+static int write_output(const Arguments *args, const CaromFormat *format, CaromExport job)
 {
+    g_autofree char *refusal = carom_format_uses_option(format, "every")
+                                   ? carom_csv_check_row_count(job.scene, &job.options)
+                                   : NULL;
+    if (refusal)
+        return carom_console_usage_error("--every: %s", refusal);
     g_autoptr(GArray) selected = g_array_new(FALSE, FALSE, sizeof(CaromKey));
-    for (char **id = call->selected_ids; id && *id; id++) {
+    for (char **id = args->selected_ids; id && *id; id++) {
         const CaromObject *object = carom_cli_find_object(job.scene, *id);
         if (!object)
-            return CAROM_EXIT_BAD_CALL;
+            return CAROM_EXIT_USAGE;
         g_array_append_val(selected, object->key);
     }
     job.selected = (const CaromKey *)selected->data;
@@ -89,40 +101,57 @@ static int write_out(const Call *call, const CaromFormat *format, CaromExport jo
     if (!job.run)
         carom_report_add(&report, CAROM_ERROR, 0, CAROM_OUT_OF_MEMORY);
     carom_console_watch(&job);
-    bool done = job.run && carom_format_write_file(format, &job, call->out, &report);
+    bool done = job.run && carom_format_write_file(format, &job,
+                                                   carom_cli_get_output_path(args->out), &report);
     carom_console_unwatch(&job);
-    carom_console_tell(call->out, &report);
+    carom_console_print_report(args->out, &report);
     carom_run_unref(job.run);
     return done ? CAROM_EXIT_OK : CAROM_EXIT_BAD_FILE;
 }
 
-static int perform(const Call *call)
+/* Rewriting XML or JSON as itself is how a script edits a scene with --set. Any other output would
+ * lose something of the file that it replaced. */
+static bool is_edit_in_place(const Arguments *args, const CaromFormat *format)
 {
-    const CaromFormat *format = choose_format(call);
+    const CaromFormat *xml = carom_format_find("xml");
+    const CaromFormat *input = carom_format_find_for_path(args->in);
+    return format == (input ? input : xml) &&
+           (format == xml || format == carom_format_find("json")) &&
+           !carom_path_is_standard_output(carom_cli_get_output_path(args->out));
+}
+
+static int execute(const Arguments *args)
+{
+    const CaromFormat *format = choose_format(args);
     CaromExport job = carom_export_default(NULL, NULL);
-    if (!format || read_options(call, format, &job) != CAROM_EXIT_OK)
-        return CAROM_EXIT_BAD_CALL;
+    if (!format || read_options(args, format, &job) != CAROM_EXIT_OK)
+        return CAROM_EXIT_USAGE;
+    if (carom_cli_overwrites_input(args->out, args->in) && !is_edit_in_place(args, format))
+        return carom_console_usage_error(
+            "%s is the scene's file: give the output a file of its own", args->out);
     CaromScene *scene;
-    int status = carom_cli_load(call->in, call->assignments, &scene);
+    int status = carom_cli_load(args->in, args->assignments, &scene);
     job.scene = scene;
     if (status == CAROM_EXIT_OK)
-        status = write_out(call, format, job);
+        status = write_output(args, format, job);
     carom_scene_unref(scene);
     return status;
 }
 
-static int parse_and_perform(Call *call, const char *usage, const char *summary, int argc,
+static int parse_and_execute(Arguments *args, const char *usage, const char *summary, int argc,
                              char **argv)
 {
-    g_autofree char *names = list_formats(call);
-    g_autofree char *description = g_strdup_printf(
-        "Formats: %s.\nEach switch among the options has an opposite, such as --no-grid.\n", names);
+    g_autofree char *names = list_formats(args);
+    g_autofree char *description =
+        g_strdup_printf("Formats: %s.\nAn OUT of - is standard output, and needs --format.\n"
+                        "Each switch among the options has an opposite, such as --no-grid.\n",
+                        names);
     const GOptionEntry entries[] = {
-        {"format", 0, 0, G_OPTION_ARG_FILENAME, &call->format_name,
+        {"format", 0, 0, G_OPTION_ARG_FILENAME, &args->format_name,
          "Write this format, whatever the extension", "NAME"},
-        {"at", 0, 0, G_OPTION_ARG_FILENAME, &call->at,
+        {"at", 0, 0, G_OPTION_ARG_FILENAME, &args->at,
          "The moment that a picture shows (default: 0 s)", "T"},
-        {"select", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->selected_ids,
+        {"select", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &args->selected_ids,
          "Draw this body's future, or follow it; repeatable", "ID"},
         G_OPTION_ENTRY_NULL,
     };
@@ -130,37 +159,37 @@ static int parse_and_perform(Call *call, const char *usage, const char *summary,
     g_option_context_set_summary(context, summary);
     g_option_context_set_description(context, description);
     g_option_context_add_main_entries(context, entries, NULL);
-    carom_cli_add_set_option(context, &call->assignments);
-    carom_table_options_add(&call->export_options, context, &carom_export_properties, "export",
+    carom_cli_add_set_option(context, &args->assignments);
+    carom_table_options_add(&args->export_options, context, &carom_export_properties, "export",
                             "Export options:");
-    carom_table_options_add(&call->view_options, context, &carom_view_properties, "view",
+    carom_table_options_add(&args->view_options, context, &carom_view_properties, "view",
                             "View options, for pictures and video:");
-    int status = CAROM_EXIT_BAD_CALL;
+    int status = CAROM_EXIT_USAGE;
     if (carom_arguments_parse(context, usage, argc, argv)) {
-        call->in = argv[1];
-        call->out = argv[2];
-        status = perform(call);
+        args->in = argv[1];
+        args->out = argv[2];
+        status = execute(args);
     }
     g_option_context_free(context);
-    carom_table_options_clear(&call->export_options);
-    carom_table_options_clear(&call->view_options);
-    g_free(call->format_name);
-    g_free(call->at);
-    g_strfreev(call->assignments);
-    g_strfreev(call->selected_ids);
+    carom_table_options_clear(&args->export_options);
+    carom_table_options_clear(&args->view_options);
+    g_free(args->format_name);
+    g_free(args->at);
+    g_strfreev(args->assignments);
+    g_strfreev(args->selected_ids);
     return status;
 }
 
 int carom_cli_convert(int argc, char **argv)
 {
-    return parse_and_perform(&(Call){0}, "IN OUT",
+    return parse_and_execute(&(Arguments){0}, "IN OUT",
                              "Reads IN and writes OUT, each in the format of its extension.", argc,
                              argv);
 }
 
 int carom_cli_render(int argc, char **argv)
 {
-    return parse_and_perform(&(Call){.pictures_only = true}, "SCENE OUT",
+    return parse_and_execute(&(Arguments){.pictures_only = true}, "SCENE OUT",
                              "Draws a picture of one moment, or a video of a time range.", argc,
                              argv);
 }

@@ -1,7 +1,9 @@
+/* Loads a command's scene, and applies --set. */
 #include "load.h"
 
 #include "commands.h"
 #include "console.h"
+#include "paths.h"
 #include "scene/points.h"
 #include "scene/text.h"
 
@@ -30,14 +32,14 @@ static int set_value(CaromObject *object, CaromSettings *settings, const char *k
         for (size_t i = 0; i < table->count; i++)
             if (!object || carom_property_applies(&table->rows[i], object))
                 carom_suggestion_consider(&suggestion, table->rows[i].key);
-        return carom_console_refuse("--set: the %s has no \"%s\"; the nearest known name is \"%s\"",
-                                    object ? carom_kind_get_name(object->kind) : "world", key,
-                                    suggestion.nearest);
+        return carom_console_usage_error(
+            "--set: the %s has no \"%s\"; the nearest known name is \"%s\"",
+            object ? carom_kind_get_name(object->kind) : "world", key, suggestion.nearest);
     }
     char reason[CAROM_REASON_SIZE];
     double value;
     if (!carom_property_parse(property, text, &value, reason))
-        return carom_console_refuse("--set: %s", reason);
+        return carom_console_usage_error("--set: %s", reason);
     carom_property_set(property, object ? (void *)object : (void *)settings, value);
     return CAROM_EXIT_OK;
 }
@@ -48,10 +50,10 @@ static int refuse_id(const CaromScene *scene, const char *id)
     for (size_t i = 0; i < carom_scene_get_count(scene); i++)
         carom_suggestion_consider(&suggestion, carom_scene_get_objects(scene)[i]->id);
     if (!suggestion.nearest)
-        return carom_console_refuse("no object has the id \"%s\": the scene is empty", id);
+        return carom_console_usage_error("no object has the id \"%s\": the scene is empty", id);
     char excerpt[CAROM_EXCERPT_SIZE];
-    return carom_console_refuse("no object has the id \"%s\"; the nearest is \"%s\"", id,
-                                carom_text_excerpt(suggestion.nearest, excerpt));
+    return carom_console_usage_error("no object has the id \"%s\"; the nearest is \"%s\"", id,
+                                     carom_text_excerpt(suggestion.nearest, excerpt));
 }
 
 const CaromObject *carom_cli_find_object(const CaromScene *scene, const char *id)
@@ -66,23 +68,23 @@ static int set_on_object(CaromScene *scene, const char *id, const char *key, con
 {
     const CaromObject *old = carom_cli_find_object(scene, id);
     if (!old)
-        return CAROM_EXIT_BAD_CALL;
-    CaromObject draft = *old;
+        return CAROM_EXIT_USAGE;
+    CaromObject changed = *old;
     g_auto(CaromBuffer) points = {0};
     char reason[CAROM_REASON_SIZE];
-    if (carom_kind_is_outline(draft.kind) && carom_text_equal_names(key, "points")) {
+    if (carom_kind_is_outline(changed.kind) && carom_text_equal_names(key, "points")) {
         if (!carom_points_parse(text, &points, reason))
-            return carom_console_refuse("--set: %s", reason);
-        carom_points_assign(&points, &draft);
-    } else if (set_value(&draft, NULL, key, text) != CAROM_EXIT_OK) {
-        return CAROM_EXIT_BAD_CALL;
+            return carom_console_usage_error("--set: %s", reason);
+        carom_points_assign(&points, &changed);
+    } else if (set_value(&changed, NULL, key, text) != CAROM_EXIT_OK) {
+        return CAROM_EXIT_USAGE;
     }
-    if (!carom_object_check(&draft, reason))
-        return carom_console_refuse("--set: %s", reason);
-    const CaromObject *object = carom_object_new(&draft);
+    if (!carom_object_check(&changed, reason))
+        return carom_console_usage_error("--set: %s", reason);
+    const CaromObject *object = carom_object_new(&changed);
     bool is_stored = object && carom_scene_put(scene, object);
     carom_object_unref(object);
-    return is_stored ? CAROM_EXIT_OK : carom_console_refuse(CAROM_OUT_OF_MEMORY);
+    return is_stored ? CAROM_EXIT_OK : carom_console_usage_error(CAROM_OUT_OF_MEMORY);
 }
 
 /* An id may hold dots and equals signs, but no key or value holds an equals sign. */
@@ -91,7 +93,7 @@ static int assign(CaromScene *scene, const char *assignment)
     g_autofree char *name = g_strdup(assignment);
     char *equals = strrchr(name, '=');
     if (!equals)
-        return carom_console_refuse("--set needs NAME=VALUE, not \"%s\"", assignment);
+        return carom_console_usage_error("--set needs NAME=VALUE, not \"%s\"", assignment);
     *equals = '\0';
     char *dot = strrchr(name, '.');
     if (dot) {
@@ -107,8 +109,8 @@ static int assign(CaromScene *scene, const char *assignment)
 int carom_cli_load(const char *path, char **assignments, CaromScene **scene)
 {
     CaromReport report = {0};
-    *scene = carom_format_read_file(path, &report);
-    carom_console_tell(path, &report);
+    *scene = carom_format_read_file(carom_cli_get_input_path(path), &report);
+    carom_console_print_report(path, &report);
     int status = *scene ? CAROM_EXIT_OK : CAROM_EXIT_BAD_FILE;
     for (; status == CAROM_EXIT_OK && assignments && *assignments; assignments++)
         status = assign(*scene, *assignments);

@@ -1,3 +1,4 @@
+/* The entry point of carom-cli, which picks a command. */
 #include "commands.h"
 #include "console.h"
 #include "scene/text.h"
@@ -9,7 +10,7 @@
 
 static const struct {
     const char *name, *usage, *summary;
-    int (*perform)(int argc, char **argv);
+    int (*execute)(int argc, char **argv);
 } commands[] = {
     {"run", "SCENE --until T", "Simulate, and write states and events", carom_cli_run},
     {"check", "SCENE", "Validate, and warn of overlapping starts", carom_cli_check},
@@ -32,7 +33,7 @@ static int dispatch(int argc, char **argv)
 {
     if (argc < 2) {
         print_usage(stderr);
-        return CAROM_EXIT_BAD_CALL;
+        return CAROM_EXIT_USAGE;
     }
     if (g_strv_contains((const char *const[]){"--help", "-h", "help", NULL}, argv[1])) {
         print_usage(stdout);
@@ -48,12 +49,12 @@ static int dispatch(int argc, char **argv)
         if (strcmp(argv[1], commands[i].name) == 0) {
             g_autofree char *name = g_strconcat("carom-cli ", commands[i].name, NULL);
             g_set_prgname(name);
-            return commands[i].perform(argc - 1, argv + 1);
+            return commands[i].execute(argc - 1, argv + 1);
         }
     }
     g_set_prgname("carom-cli");
-    return carom_console_refuse("unknown command \"%s\"; the nearest is \"%s\"", argv[1],
-                                suggestion.nearest);
+    return carom_console_usage_error("unknown command \"%s\"; the nearest is \"%s\"", argv[1],
+                                     suggestion.nearest);
 }
 
 int main(int argc, char **argv)

@@ -5,5 +5,6 @@ cli_sources = files(
   'convert.c',
   'load.c',
   'main.c',
+  'paths.c',
   'run.c',
 )

@@ -1,13 +1,13 @@
-/* carom-cli run */
+/* carom-cli run: simulates a scene, writes its tables and prints a summary. */
 #include "arguments.h"
 #include "commands.h"
 #include "console.h"
+#include "files/output-file.h"
 #include "formats/csv.h"
 #include "load.h"
-#include "scene/output.h"
+#include "paths.h"
 
 #include <inttypes.h>
-#include <sys/stat.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -21,7 +21,7 @@ typedef struct {
     const char *scene_path;
     char *until, *every, *table_paths[TABLE_COUNT];
     char **assignments;
-} Call;
+} Arguments;
 
 /* A frame would give this too, but holds every body at once. */
 static double measure_kinetic_energy(const CaromSim *sim)
@@ -38,40 +38,56 @@ static double measure_kinetic_energy(const CaromSim *sim)
     return energy;
 }
 
-static void print_summary(const CaromSim *sim, double seconds)
+static void print_summary(FILE *stream, const CaromSim *sim, double seconds)
 {
     const CaromWorld *world = carom_sim_get_world(sim);
     CaromStats stats = carom_world_get_stats(world);
     char texts[3][CAROM_VALUE_TEXT_SIZE];
-    printf("{\"time\": %s, \"bodies\": %" PRIu64 ", \"collisions\": %" PRIu64
-           ", \"kinetic_energy\": %s, \"state_hash\": \"%016" PRIx64 "\", \"seconds\": %s}\n",
-           carom_number_format(stats.time, texts[0]), stats.bodies, stats.impacts,
-           carom_number_format(measure_kinetic_energy(sim), texts[1]), carom_world_hash(world),
-           carom_number_format(round(seconds * G_USEC_PER_SEC) / G_USEC_PER_SEC, texts[2]));
+    fprintf(stream,
+            "{\"time\": %s, \"bodies\": %" PRIu64 ", \"collisions\": %" PRIu64
+            ", \"kinetic_energy\": %s, \"state_hash\": \"%016" PRIx64 "\", \"seconds\": %s}\n",
+            carom_number_format(stats.time, texts[0]), stats.bodies, stats.impacts,
+            carom_number_format(measure_kinetic_energy(sim), texts[1]), carom_world_hash(world),
+            carom_number_format(round(seconds * G_USEC_PER_SEC) / G_USEC_PER_SEC, texts[2]));
 }
 
 /* Each of the three reports is for one file: the two tables, then the scene. */
-static bool record(const Call *call, const CaromExport *job, CaromSim *sim, double *seconds,
+static bool record(const Arguments *args, const CaromExport *job, CaromSim *sim, double *seconds,
                    CaromReport reports[TABLE_COUNT + 1])
 {
-    CaromOutput outputs[TABLE_COUNT] = {0};
+    CaromOutputFile *files[TABLE_COUNT] = {NULL};
+    FILE *streams[TABLE_COUNT] = {NULL};
+    GError *errors[TABLE_COUNT] = {NULL};
     bool done = true;
-    for (int i = 0; i < TABLE_COUNT && done; i++)
-        done = !call->table_paths[i] ||
-               carom_output_open(&outputs[i], call->table_paths[i], &reports[i]);
-    CaromRecording recording = {outputs[STATES].stream, outputs[EVENTS].stream, 0};
+    for (int i = 0; i < TABLE_COUNT && done; i++) {
+        if (!args->table_paths[i])
+            continue;
+        files[i] = carom_output_file_open(carom_cli_get_output_path(args->table_paths[i]),
+                                          job->cancellable, &errors[i]);
+        streams[i] = files[i] ? carom_output_file_get_stream(files[i]) : NULL;
+        done = files[i] != NULL;
+    }
+    CaromRecording recording = {streams[STATES], streams[EVENTS], 0};
     done = done && carom_csv_record(job, sim, &recording, &reports[TABLE_COUNT]);
     for (int i = 0; i < TABLE_COUNT; i++) {
-        if (done || (outputs[i].stream && ferror(outputs[i].stream)))
-            done = carom_output_commit(&outputs[i], &reports[i]) && done;
-        carom_output_abandon(&outputs[i]);
+        if (files[i] && (done || ferror(streams[i])))
+            done = carom_output_file_commit(files[i], NULL, NULL, &errors[i]) && done;
+        if (errors[i])
+            carom_report_add(&reports[i], CAROM_ERROR, 0, "%s", errors[i]->message);
+        g_clear_error(&errors[i]);
+        g_clear_pointer(&files[i], carom_output_file_free);
     }
     *seconds = recording.seconds;
     return done;
 }
 
-static int simulate(const Call *call, const CaromScene *scene, const CaromExportOptions *options)
+static int simulate(const Arguments *args, const CaromScene *scene,
+                    const CaromExportOptions *options)
 {
+    g_autofree char *refusal =
+        args->table_paths[STATES] ? carom_csv_check_row_count(scene, options) : NULL;
+    if (refusal)
+        return carom_console_usage_error("--every: %s", refusal);
     gint64 start = g_get_monotonic_time();
     CaromSim *sim = carom_sim_new(scene);
     double building_seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
@@ -83,27 +99,34 @@ static int simulate(const Call *call, const CaromScene *scene, const CaromExport
 
     double seconds = 0;
     carom_console_watch(&job);
-    bool done = sim && job.run && record(call, &job, sim, &seconds, reports);
+    bool done = sim && job.run && record(args, &job, sim, &seconds, reports);
     carom_console_unwatch(&job);
     for (int i = 0; i <= TABLE_COUNT; i++)
-        carom_console_tell(i < TABLE_COUNT ? call->table_paths[i] : call->scene_path, &reports[i]);
+        carom_console_print_report(i < TABLE_COUNT ? args->table_paths[i] : args->scene_path,
+                                   &reports[i]);
+    bool is_stdout_taken = carom_cli_is_dash(args->table_paths[STATES]) ||
+                           carom_cli_is_dash(args->table_paths[EVENTS]);
     if (done)
-        print_summary(sim, building_seconds + seconds);
+        print_summary(is_stdout_taken ? stderr : stdout, sim, building_seconds + seconds);
     carom_sim_free(sim);
     carom_run_unref(job.run);
     return done ? CAROM_EXIT_OK : CAROM_EXIT_BAD_FILE;
 }
 
-/* Either may be NULL. A device such as /dev/null can be shared. */
-static bool is_same_file(const char *path, const char *other_path)
+static int check_paths(const Arguments *args)
 {
-    struct stat file;
-    struct stat other;
-    if (!path || !other_path)
-        return false;
-    if (stat(path, &file) != 0 || stat(other_path, &other) != 0)
-        return g_str_equal(path, other_path);
-    return S_ISREG(file.st_mode) && file.st_dev == other.st_dev && file.st_ino == other.st_ino;
+    for (int i = 0; i < TABLE_COUNT; i++) {
+        const char *path = args->table_paths[i];
+        if (carom_cli_overwrites_input(path, args->scene_path))
+            return carom_console_usage_error(
+                "%s is the scene's file: give each table a file of its own", path);
+        for (int earlier = 0; earlier < i; earlier++)
+            if (carom_cli_outputs_collide(args->table_paths[earlier], path))
+                return carom_console_usage_error(
+                    "%s and %s are one file: give each table a file of its own",
+                    args->table_paths[earlier], path);
+    }
+    return CAROM_EXIT_OK;
 }
 
 /* Once glibc has freed a large block it keeps later ones in its heap, where outgrown arrays pile
@@ -115,54 +138,55 @@ static void return_large_blocks(void)
 #endif
 }
 
-static int perform(const Call *call)
+static int execute(const Arguments *args)
 {
     CaromExportOptions options = {0};
-    if (!call->until)
-        return carom_console_refuse("--until is missing: say how many seconds to simulate");
-    if (!carom_arguments_parse_time("until", "to", call->until, &options.to) ||
-        !carom_arguments_parse_time("every", "every", call->every, &options.every))
-        return CAROM_EXIT_BAD_CALL;
-    for (int i = 0; i < TABLE_COUNT; i++)
-        if (is_same_file(call->table_paths[i], call->scene_path) ||
-            is_same_file(call->table_paths[i], call->table_paths[TABLE_COUNT - 1 - i]))
-            return carom_console_refuse("%s is named twice: give each table a file of its own",
-                                        call->table_paths[i]);
+    if (!args->until)
+        return carom_console_usage_error("--until is missing: say how many seconds to simulate");
+    if (!carom_arguments_parse_time("until", "to", args->until, &options.to) ||
+        !carom_arguments_parse_time("every", "every", args->every, &options.every))
+        return CAROM_EXIT_USAGE;
+    if (check_paths(args) != CAROM_EXIT_OK)
+        return CAROM_EXIT_USAGE;
+    if (args->every && !args->table_paths[STATES])
+        fprintf(stderr, "%s: warning: --every has no effect without --states\n", g_get_prgname());
     return_large_blocks();
     CaromScene *scene;
-    int status = carom_cli_load(call->scene_path, call->assignments, &scene);
+    int status = carom_cli_load(args->scene_path, args->assignments, &scene);
     if (status == CAROM_EXIT_OK)
-        status = simulate(call, scene, &options);
+        status = simulate(args, scene, &options);
     carom_scene_unref(scene);
     return status;
 }
 
 int carom_cli_run(int argc, char **argv)
 {
-    Call call = {0};
+    Arguments args = {0};
     const GOptionEntry entries[] = {
-        {"until", 0, 0, G_OPTION_ARG_FILENAME, &call.until, "Simulate this many seconds", "T"},
-        {"every", 0, 0, G_OPTION_ARG_FILENAME, &call.every,
+        {"until", 0, 0, G_OPTION_ARG_FILENAME, &args.until, "Simulate this many seconds", "T"},
+        {"every", 0, 0, G_OPTION_ARG_FILENAME, &args.every,
          "Also write states at 0, DT, 2 DT and so on", "DT"},
-        {"states", 0, 0, G_OPTION_ARG_FILENAME, &call.table_paths[STATES],
+        {"states", 0, 0, G_OPTION_ARG_FILENAME, &args.table_paths[STATES],
          "Write each body's position and velocity as CSV", "FILE"},
-        {"events", 0, 0, G_OPTION_ARG_FILENAME, &call.table_paths[EVENTS],
+        {"events", 0, 0, G_OPTION_ARG_FILENAME, &args.table_paths[EVENTS],
          "Write impacts and sensor events as CSV", "FILE"},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new("SCENE --until T");
-    g_option_context_set_summary(context, "Simulates a scene and prints a summary as JSON.");
+    g_option_context_set_summary(
+        context, "Simulates a scene and prints a summary as JSON.\n"
+                 "A FILE of - is standard output; the summary then goes to standard error.");
     g_option_context_add_main_entries(context, entries, NULL);
-    carom_cli_add_set_option(context, &call.assignments);
-    int status = CAROM_EXIT_BAD_CALL;
+    carom_cli_add_set_option(context, &args.assignments);
+    int status = CAROM_EXIT_USAGE;
     if (carom_arguments_parse(context, "SCENE", argc, argv)) {
-        call.scene_path = argv[1];
-        status = perform(&call);
+        args.scene_path = argv[1];
+        status = execute(&args);
     }
-    g_free(call.until);
-    g_free(call.every);
-    g_free(call.table_paths[STATES]);
-    g_free(call.table_paths[EVENTS]);
-    g_strfreev(call.assignments);
+    g_free(args.until);
+    g_free(args.every);
+    g_free(args.table_paths[STATES]);
+    g_free(args.table_paths[EVENTS]);
+    g_strfreev(args.assignments);
     return status;
 }

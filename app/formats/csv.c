@@ -1,11 +1,16 @@
+/* Writes the states and events of a run as CSV. */
 #include "csv.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
-/* Work between looks at progress and cancellation; it also bounds the events held at once. */
+/* Work between two reports of progress; it also bounds the events held at once. */
 #define BUDGET 50000
-/* As a share of the interval: a sample this close to the end is the end, but for rounding. */
+/* As a fraction of the interval: a sample this close to the end is the end, but for rounding. */
 #define SAME_TIME 1e-9
+/* A row takes about 100 bytes, so a slip of the exponent in `every` could fill a disk. */
+#define MAX_SAMPLES 1e7
+#define MAX_ROWS 1e9
 
 void carom_csv_write_text(FILE *stream, const char *text)
 {
@@ -53,7 +58,7 @@ static void write_states(FILE *stream, const CaromSim *sim, double time)
     }
 }
 
-static void write_party(FILE *stream, const CaromScene *scene, const CaromParty *party)
+static void write_object_id(FILE *stream, const CaromScene *scene, const CaromParty *party)
 {
     const CaromObject *object = carom_scene_find(scene, party->tag);
     fputc(',', stream);
@@ -76,8 +81,8 @@ static void write_events(FILE *stream, const CaromSim *sim, double from)
             continue;
         char time[CAROM_VALUE_TEXT_SIZE];
         fprintf(stream, "%s,%s", carom_number_format(event->time, time), kinds[event->kind]);
-        write_party(stream, carom_sim_get_scene(sim), &event->a);
-        write_party(stream, carom_sim_get_scene(sim), &event->b);
+        write_object_id(stream, carom_sim_get_scene(sim), &event->a);
+        write_object_id(stream, carom_sim_get_scene(sim), &event->b);
         end_row(stream, (double[]){event->point.x, event->point.y, event->impulse}, 3);
     }
 }
@@ -98,8 +103,8 @@ static bool advance(const CaromExport *job, CaromSim *sim, double until, CaromRe
         recording->seconds += (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
         if (recording->events)
             write_events(recording->events, sim, job->options.from);
-        double share = job->options.to > 0 ? carom_sim_get_time(sim) / job->options.to : 1;
-        if (has_failed(recording) || !carom_export_go_on(job, share))
+        double fraction = job->options.to > 0 ? carom_sim_get_time(sim) / job->options.to : 1;
+        if (has_failed(recording) || !carom_export_report_progress(job, fraction))
             return false;
     }
     if (status != CAROM_OK)
@@ -117,6 +122,26 @@ static double get_sample_time(const CaromExportOptions *options, uint64_t index)
         return time;
     return fmax(options->from,
                 g_ascii_strtod(g_ascii_formatd(text, sizeof text, "%.15g", time), NULL));
+}
+
+char *carom_csv_check_row_count(const CaromScene *scene, const CaromExportOptions *options)
+{
+    double samples = options->every > 0 ? (options->to - options->from) / options->every : 0;
+    if (samples > MAX_SAMPLES)
+        return g_strdup_printf(
+            _("the states would have %.3g rows for each body, and the limit is 10 million: "
+              "choose a longer time between rows"),
+            samples);
+    double rows = 0;
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++)
+        if (carom_kind_is_body(carom_scene_get_objects(scene)[i]->kind))
+            rows += samples;
+    if (rows > MAX_ROWS)
+        return g_strdup_printf(
+            _("the states would have %.3g rows, and the limit is 1,000 million: choose a "
+              "longer time between rows"),
+            rows);
+    return NULL;
 }
 
 bool carom_csv_record(const CaromExport *job, CaromSim *sim, CaromRecording *recording,
@@ -155,21 +180,23 @@ static bool record_from_start(const CaromExport *job, CaromRecording recording, 
     return done;
 }
 
-static bool export_states(const CaromExport *job, FILE *stream, const char *path,
-                          CaromReport *report)
+static bool export_states(const CaromExport *job, FILE *stream, CaromReport *report)
 {
-    return record_from_start(job, (CaromRecording){.states = stream}, report);
+    g_autofree char *refusal =
+        carom_csv_check_row_count(carom_run_get_start(job->run), &job->options);
+    if (refusal)
+        carom_report_add(report, CAROM_ERROR, 0, "%s", refusal);
+    return !refusal && record_from_start(job, (CaromRecording){.states = stream}, report);
 }
 
-static bool export_events(const CaromExport *job, FILE *stream, const char *path,
-                          CaromReport *report)
+static bool export_events(const CaromExport *job, FILE *stream, CaromReport *report)
 {
     return record_from_start(job, (CaromRecording){.events = stream}, report);
 }
 
 const CaromFormat carom_format_states = {
     .name = "states",
-    .label = "States as CSV",
+    .label = N_("States as CSV"),
     .extension = "csv",
     .kind = CAROM_FORMAT_DATA,
     .options = (const char *const[]){"from", "to", "every", NULL},
@@ -178,7 +205,7 @@ const CaromFormat carom_format_states = {
 
 const CaromFormat carom_format_events = {
     .name = "events",
-    .label = "Events as CSV",
+    .label = N_("Events as CSV"),
     .extension = "csv",
     .kind = CAROM_FORMAT_DATA,
     .options = (const char *const[]){"from", "to", NULL},

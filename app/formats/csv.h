@@ -9,6 +9,9 @@ typedef struct {
     double seconds;        /* Gains the wall time spent simulating, without writing. */
 } CaromRecording;
 
+/* Why the states that these options ask for are too many to write, or NULL. The caller frees it. */
+char *carom_csv_check_row_count(const CaromScene *scene, const CaromExportOptions *options);
+
 /* Advances `sim` from the start of the job's run to its `to`. From its `from` on, this writes each
  * event, and states at each `every` unless that is 0; it always writes the last states.
  * False if it was cancelled, a stream failed, or the report says why. */

@@ -1,9 +1,12 @@
+/* Simulates a run for an export, and draws it as the window would. */
 #include "export-renderer.h"
 
 #include "run/forecast.h"
 #include "run/trails.h"
 
-/* Work between two looks at the cancel button. */
+#include <glib/gi18n.h>
+
+/* Work between two checks for a cancellation. */
 #define BUDGET 20000
 /* Lines and text grow with a picture that is larger than a window of about this size. */
 #define WINDOW_WIDTH 1100.0
@@ -16,26 +19,26 @@ struct CaromExportRenderer {
     CaromTrails *trails; /* Or NULL. */
     CaromRenderer *renderer;
     CaromViewport viewport; /* Its zoom is 0 until the first picture. */
-    double scale, share;
+    double scale, progress;
 };
 
-static bool fail(CaromExportRenderer *shoot, const char *cause)
+static bool fail(CaromExportRenderer *self, const char *cause)
 {
-    carom_report_add(shoot->report, CAROM_ERROR, 0, "cannot draw the run: %s", cause);
+    carom_report_add(self->report, CAROM_ERROR, 0, _("cannot draw the run: %s"), cause);
     return false;
 }
 
-static bool check_status(CaromExportRenderer *shoot, CaromStatus status)
+static bool check_status(CaromExportRenderer *self, CaromStatus status)
 {
-    return status == CAROM_OK || fail(shoot, carom_status_describe(status));
+    return status == CAROM_OK || fail(self, carom_status_describe(status));
 }
 
 CaromExportRenderer *carom_export_renderer_new(const CaromExport *job, int width, int height,
                                                CaromReport *report)
 {
     double scale = fmax(1, floor(2 * fmin(width / WINDOW_WIDTH, height / WINDOW_HEIGHT)) / 2);
-    CaromExportRenderer *shoot = g_new(CaromExportRenderer, 1);
-    *shoot = (CaromExportRenderer){
+    CaromExportRenderer *self = g_new(CaromExportRenderer, 1);
+    *self = (CaromExportRenderer){
         .job = job,
         .report = report,
         .sim = carom_sim_new(carom_run_get_start(job->run)),
@@ -44,44 +47,44 @@ CaromExportRenderer *carom_export_renderer_new(const CaromExport *job, int width
         .viewport = {.width = width / scale, .height = height / scale},
         .scale = scale,
     };
-    if (!shoot->sim || (job->view.trails && !shoot->trails)) {
-        check_status(shoot, CAROM_NO_MEMORY);
-        carom_export_renderer_free(shoot);
+    if (!self->sim || (job->view.trails && !self->trails)) {
+        check_status(self, CAROM_NO_MEMORY);
+        carom_export_renderer_free(self);
         return NULL;
     }
-    return shoot;
+    return self;
 }
 
-void carom_export_renderer_free(CaromExportRenderer *shoot)
+void carom_export_renderer_free(CaromExportRenderer *self)
 {
-    carom_sim_free(shoot->sim);
-    carom_trails_free(shoot->trails);
-    carom_renderer_free(shoot->renderer);
-    g_free(shoot);
+    carom_sim_free(self->sim);
+    carom_trails_free(self->trails);
+    carom_renderer_free(self->renderer);
+    g_free(self);
 }
 
-bool carom_export_renderer_advance(CaromExportRenderer *shoot, double time, double share,
-                                   double end_share)
+bool carom_export_renderer_advance(CaromExportRenderer *self, double time, double progress,
+                                   double end_progress)
 {
-    const CaromExport *job = shoot->job;
-    double start = carom_sim_get_time(shoot->sim);
+    const CaromExport *job = self->job;
+    double start = carom_sim_get_time(self->sim);
     CaromStatus status;
     do {
-        status = shoot->trails
-                     ? carom_trails_advance(shoot->trails, job->run, shoot->sim, time, BUDGET)
-                     : carom_run_advance(job->run, shoot->sim, time, BUDGET);
-        double done = time > start ? (carom_sim_get_time(shoot->sim) - start) / (time - start) : 1;
-        shoot->share = share + (end_share - share) * done;
-        if (!carom_export_go_on(job, shoot->share))
+        status = self->trails
+                     ? carom_trails_advance(self->trails, job->run, self->sim, time, BUDGET)
+                     : carom_run_advance(job->run, self->sim, time, BUDGET);
+        double done = time > start ? (carom_sim_get_time(self->sim) - start) / (time - start) : 1;
+        self->progress = progress + (end_progress - progress) * done;
+        if (!carom_export_report_progress(job, self->progress))
             return false;
     } while (status == CAROM_UNFINISHED);
-    return check_status(shoot, status);
+    return check_status(self, status);
 }
 
 /* Leaves `*paths` NULL if nothing is to be predicted. */
-static bool predict(CaromExportRenderer *shoot, const CaromPaths **paths)
+static bool predict(CaromExportRenderer *self, const CaromPaths **paths)
 {
-    const CaromExport *job = shoot->job;
+    const CaromExport *job = self->job;
     bool everybody = job->view.predict == CAROM_PREDICT_ALL;
     if (!everybody && (job->view.predict == CAROM_PREDICT_OFF || job->selected_count == 0))
         return true;
@@ -90,20 +93,20 @@ static bool predict(CaromExportRenderer *shoot, const CaromPaths **paths)
                                     .impacts = job->view.predicted_impacts,
                                     .paths = job->view.predicted_path,
                                     .everybody = everybody};
-    CaromForecast *forecast = carom_forecast_new(job->run, shoot->sim, &request);
+    CaromForecast *forecast = carom_forecast_new(job->run, self->sim, &request);
     CaromStatus status = forecast ? CAROM_UNFINISHED : CAROM_NO_MEMORY;
-    while (status == CAROM_UNFINISHED && carom_export_go_on(job, shoot->share))
+    while (status == CAROM_UNFINISHED && carom_export_report_progress(job, self->progress))
         status = carom_forecast_advance(forecast, BUDGET);
     if (status == CAROM_OK && !(*paths = carom_forecast_get_paths(forecast)))
         status = CAROM_NO_MEMORY;
     carom_forecast_free(forecast);
-    return status != CAROM_UNFINISHED && check_status(shoot, status);
+    return status != CAROM_UNFINISHED && check_status(self, status);
 }
 
-static void aim(CaromExportRenderer *shoot, const CaromFrame *frame)
+static void place_camera(CaromExportRenderer *self, const CaromFrame *frame)
 {
-    const CaromExport *job = shoot->job;
-    CaromViewport *viewport = &shoot->viewport;
+    const CaromExport *job = self->job;
+    CaromViewport *viewport = &self->viewport;
     CaromVec size = carom_bounds_size(job->region);
     if (viewport->zoom == 0 && size.x > 0 && size.y > 0) {
         viewport->centre = carom_bounds_centre(job->region);
@@ -117,29 +120,29 @@ static void aim(CaromExportRenderer *shoot, const CaromFrame *frame)
         carom_picture_find_followed(frame, job->selected, job->selected_count, &viewport->centre);
 }
 
-static bool render(CaromExportRenderer *shoot, cairo_surface_t *surface, CaromPicture *picture)
+static bool render(CaromExportRenderer *self, cairo_surface_t *surface, CaromPicture *picture)
 {
-    aim(shoot, picture->frame);
-    picture->viewport = shoot->viewport;
+    place_camera(self, picture->frame);
+    picture->viewport = self->viewport;
     bool has_pixels = cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE;
     cairo_t *cr = cairo_create(surface);
-    cairo_scale(cr, shoot->scale, shoot->scale);
-    carom_renderer_draw(shoot->renderer, cr, picture, has_pixels ? shoot->scale : 0);
+    cairo_scale(cr, self->scale, self->scale);
+    carom_renderer_draw(self->renderer, cr, picture, has_pixels ? self->scale : 0);
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
-    return status == CAIRO_STATUS_SUCCESS || fail(shoot, cairo_status_to_string(status));
+    return status == CAIRO_STATUS_SUCCESS || fail(self, cairo_status_to_string(status));
 }
 
-bool carom_export_renderer_draw(CaromExportRenderer *shoot, cairo_surface_t *surface)
+bool carom_export_renderer_draw(CaromExportRenderer *self, cairo_surface_t *surface)
 {
-    CaromPicture picture = {.frame = carom_sim_make_frame(shoot->sim, shoot->job->view.debug),
-                            .options = shoot->job->view};
-    if (picture.frame && shoot->trails)
-        picture.trails = carom_trails_get_paths(shoot->trails, picture.frame);
-    bool complete = picture.frame && (picture.trails || !shoot->trails);
-    bool drawn = check_status(shoot, complete ? CAROM_OK : CAROM_NO_MEMORY) &&
-                 predict(shoot, &picture.forecast) && render(shoot, surface, &picture);
+    CaromPicture picture = {.frame = carom_sim_make_frame(self->sim, self->job->view.debug),
+                            .options = self->job->view};
+    if (picture.frame && self->trails)
+        picture.trails = carom_trails_get_paths(self->trails, picture.frame);
+    bool complete = picture.frame && (picture.trails || !self->trails);
+    bool drawn = check_status(self, complete ? CAROM_OK : CAROM_NO_MEMORY) &&
+                 predict(self, &picture.forecast) && render(self, surface, &picture);
     carom_paths_unref(picture.forecast);
     carom_paths_unref(picture.trails);
     carom_frame_unref(picture.frame);

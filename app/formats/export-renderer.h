@@ -10,14 +10,15 @@ typedef struct CaromExportRenderer CaromExportRenderer;
  * pixels. NULL on failure. */
 CaromExportRenderer *carom_export_renderer_new(const CaromExport *job, int width, int height,
                                                CaromReport *report);
-void carom_export_renderer_free(CaromExportRenderer *shoot);
+void carom_export_renderer_free(CaromExportRenderer *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromExportRenderer, carom_export_renderer_free)
 
-/* Time only moves forward. The export's progress goes from `share` to `end_share` on the way. */
-bool carom_export_renderer_advance(CaromExportRenderer *shoot, double time, double share,
-                                   double end_share);
+/* Time only moves forward. The export's progress goes from `progress` to `end_progress` on the way.
+ */
+bool carom_export_renderer_advance(CaromExportRenderer *self, double time, double progress,
+                                   double end_progress);
 
 /* An image surface is filled with pixels, and any other with vectors. */
-bool carom_export_renderer_draw(CaromExportRenderer *shoot, cairo_surface_t *surface);
+bool carom_export_renderer_draw(CaromExportRenderer *self, cairo_surface_t *surface);
 
 #endif

@@ -3,31 +3,33 @@
 
 #include "tmx.h"
 
+#include <glib/gi18n.h>
+
 #define OPTION(field) .offset = offsetof(CaromExportOptions, field)
 #define SECONDS .unit = "s", .max = CAROM_MAX_MAGNITUDE
 #define PIXELS .unit = "px", .type = CAROM_PROPERTY_INTEGER, .min = 16, .max = 16384
 
 /* clang-format off */
 static const CaromProperty rows[] = {
-    {.key = "from", .label = "from", OPTION(from), SECONDS,
-     .help = "When the time range starts"},
-    {.key = "to", .label = "to", OPTION(to), SECONDS, .fallback = 10,
-     .help = "When the time range ends"},
-    {.key = "every", .label = "every", OPTION(every), SECONDS, .above_min = true, .fallback = 0.1,
-     .help = "The time between rows of states"},
-    {.key = "width", .label = "width", OPTION(width), PIXELS, .fallback = 1280,
-     .help = "The width of the picture"},
-    {.key = "height", .label = "height", OPTION(height), PIXELS, .fallback = 800,
-     .help = "The height of the picture"},
-    {.key = "frame-rate", .label = "frame rate", .unit = "1/s", OPTION(frame_rate),
+    {.key = "from", .label = N_("from"), OPTION(from), SECONDS,
+     .help = N_("When the time range starts")},
+    {.key = "to", .label = N_("to"), OPTION(to), SECONDS, .fallback = 10,
+     .help = N_("When the time range ends")},
+    {.key = "every", .label = N_("every"), OPTION(every), SECONDS, .above_min = true, .fallback = 0.1,
+     .help = N_("The time between rows of states")},
+    {.key = "width", .label = N_("width"), OPTION(width), PIXELS, .fallback = 1280,
+     .help = N_("The width of the picture")},
+    {.key = "height", .label = N_("height"), OPTION(height), PIXELS, .fallback = 800,
+     .help = N_("The height of the picture")},
+    {.key = "frame-rate", .label = N_("frame rate"), .unit = "1/s", OPTION(frame_rate),
      .type = CAROM_PROPERTY_INTEGER, .min = 1, .max = 240, .fallback = 30,
-     .help = "Pictures in each second of video"},
-    {.key = "pixels-per-metre", .label = "scale", .unit = "px/m", OPTION(pixels_per_metre),
+     .help = N_("Pictures in each second of video")},
+    {.key = "pixels-per-metre", .label = N_("scale"), .unit = "px/m", OPTION(pixels_per_metre),
      .min = 1e-6, .max = 1e6, .fallback = CAROM_TMX_DEFAULT_SCALE,
-     .help = "Pixels of the Tiled map for each metre"},
-    {.key = "fit-canvas", .label = "fit canvas", OPTION(fit_canvas),
+     .help = N_("Pixels of the Tiled map for each metre")},
+    {.key = "fit-canvas", .label = N_("fit canvas"), OPTION(fit_canvas),
      .type = CAROM_PROPERTY_BOOL, .max = 1,
-     .help = "Centre the scene and scale it to a canvas of 400 by 400"},
+     .help = N_("Centre the scene and scale it to a canvas of 400 by 400")},
 };
 /* clang-format on */
 
@@ -45,9 +47,9 @@ CaromExport carom_export_default(const CaromScene *scene, const CaromRun *run)
     return job;
 }
 
-bool carom_export_go_on(const CaromExport *job, double share)
+bool carom_export_report_progress(const CaromExport *job, double fraction)
 {
     if (job->progress)
-        job->progress(CLAMP(share, 0, 1), job->progress_data);
+        job->progress(CLAMP(fraction, 0, 1), job->progress_data);
     return !g_cancellable_is_cancelled(job->cancellable);
 }

@@ -1,9 +1,11 @@
+/* The table of formats, and reading and writing a file in any of them. */
 #include "format.h"
 
+#include "files/output-file.h"
 #include "scene/file.h"
-#include "scene/output.h"
 #include "scene/xml.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 extern const CaromFormat carom_format_xml;
@@ -83,7 +85,7 @@ static CaromSceneReader find_reader(const char *path, CaromReport *report)
 {
     const CaromFormat *format = carom_format_find_for_path(path);
     if (format && !format->read)
-        carom_report_add(report, CAROM_ERROR, 0, "Carom writes .%s files, but cannot open them",
+        carom_report_add(report, CAROM_ERROR, 0, _("Carom writes .%s files, but cannot open them"),
                          format->extension);
     return format ? format->read : carom_xml_read;
 }
@@ -114,7 +116,7 @@ static bool check_job(const CaromFormat *format, const CaromExport *job, CaromRe
     }
     if (!obstacle && carom_format_uses_option(format, "from") &&
         job->options.from > job->options.to)
-        obstacle = "the time range ends before it starts";
+        obstacle = _("the time range ends before it starts");
     if (obstacle)
         carom_report_add(report, CAROM_ERROR, 0, "%s", obstacle);
     return !obstacle;
@@ -123,16 +125,22 @@ static bool check_job(const CaromFormat *format, const CaromExport *job, CaromRe
 bool carom_format_write_file(const CaromFormat *format, const CaromExport *job, const char *path,
                              CaromReport *report)
 {
-    CaromOutput output;
-    if (!check_job(format, job, report) || !carom_output_open(&output, path, report))
+    if (!check_job(format, job, report))
         return false;
-    bool is_written = format->write(job, output.stream, output.path, report);
-    /* Committing a stream that failed is refused, with the system's own reason. */
-    if (ferror(output.stream) || (is_written && carom_export_go_on(job, 1)))
-        return carom_output_commit(&output, report);
-    carom_output_abandon(&output);
-    if (!carom_report_get_error(report))
-        carom_report_add(report, CAROM_ERROR, 0, "the export %s",
-                         g_cancellable_is_cancelled(job->cancellable) ? "was cancelled" : "failed");
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CaromOutputFile) file = carom_output_file_open(path, job->cancellable, &error);
+    if (file) {
+        FILE *stream = carom_output_file_get_stream(file);
+        bool is_written =
+            format->write(job, stream, report) && carom_export_report_progress(job, 1);
+        /* Committing a stream that failed is refused, with the system's own reason. */
+        if ((is_written || ferror(stream)) && carom_output_file_commit(file, NULL, NULL, &error))
+            return true;
+    }
+    if (g_cancellable_is_cancelled(job->cancellable))
+        carom_report_add(report, CAROM_ERROR, 0, _("the export was cancelled"));
+    else if (!carom_report_get_error(report))
+        carom_report_add(report, CAROM_ERROR, 0, "%s",
+                         error ? error->message : _("the export failed"));
     return false;
 }

@@ -35,20 +35,20 @@ typedef struct {
     CaromBounds region;       /* What a picture shows; empty to fit the scene. */
     const CaromKey *selected; /* Whose future a picture predicts. */
     size_t selected_count;
-    GCancellable *cancellable;                  /* Or NULL. */
-    void (*progress)(double share, void *data); /* Or NULL; called on the exporting thread. */
+    GCancellable *cancellable;                     /* Or NULL. */
+    void (*progress)(double fraction, void *data); /* Or NULL; called on the exporting thread. */
     void *progress_data;
 } CaromExport;
 
 typedef struct {
-    const char *name; /* "png", "states", "events" */
-    const char *label;
+    const char *name;      /* "png", "states", "events" */
+    const char *label;     /* Translate it with _(). */
     const char *extension; /* Without the dot. */
     CaromFormatKind kind;
     const char *const *options; /* The keys in carom_export_properties that it uses; NULL ends. */
     CaromScene *(*read)(const char *bytes, size_t size, CaromReport *report); /* Or NULL. */
-    /* Fills a temporary file, open as `stream` at `path`. Warns of what it leaves out. */
-    bool (*write)(const CaromExport *job, FILE *stream, const char *path, CaromReport *report);
+    /* The stream may be a pipe, so it cannot seek. It fails once the export is cancelled. */
+    bool (*write)(const CaromExport *job, FILE *stream, CaromReport *report);
     const char *(*get_obstacle)(void); /* Why it cannot write here, or NULL. May be NULL. */
 } CaromFormat;
 
@@ -64,9 +64,9 @@ GStrv carom_format_get_extensions(const CaromFormat *format);
 /* With default options. */
 CaromExport carom_export_default(const CaromScene *scene, const CaromRun *run);
 
-/* For writers: tells of progress from 0 to 1. False once the export is cancelled; the writer then
+/* For writers: `fraction` is from 0 to 1. False once the export is cancelled; the writer then
  * returns false, and need not report anything. */
-bool carom_export_go_on(const CaromExport *job, double share);
+bool carom_export_report_progress(const CaromExport *job, double fraction);
 
 /* Whether the format reads this key of carom_export_properties. */
 bool carom_format_uses_option(const CaromFormat *format, const char *key);

@@ -70,14 +70,14 @@ static void write_look(FILE *stream, const CaromScene *scene)
     fputs("]}\n", stream);
 }
 
-static bool write_page(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
+static bool write_page(const CaromExport *job, FILE *stream, CaromReport *report)
 {
     const char *name = carom_scene_get_info(job->scene)->name;
     g_autofree char *title = g_markup_escape_text(name[0] ? name : "Carom scene", -1);
     fputs((const char *)carom_page_start, stream);
     fprintf(stream, "<title>%s</title>\n", title);
     fputs("<script type=\"application/json\" id=\"carom-scene\">\n", stream);
-    if (!carom_json_write(job->scene, stream) || !carom_export_go_on(job, 0.8))
+    if (!carom_json_write(job->scene, stream) || !carom_export_report_progress(job, 0.8))
         return false;
     fputs("</script>\n<script type=\"application/json\" id=\"carom-look\">\n", stream);
     write_look(stream, job->scene);

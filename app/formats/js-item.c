@@ -1,3 +1,4 @@
+/* Reads one entry of the JavaScript arrays. */
 #include "js-item.h"
 
 #include "scene/text.h"

@@ -1,3 +1,4 @@
+/* Evaluates constant JavaScript expressions by recursive descent. */
 #include "js-math.h"
 
 #include <glib.h>

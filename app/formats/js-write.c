@@ -1,3 +1,4 @@
+/* Writes circles and walls as the three JavaScript arrays. */
 #include "js.h"
 
 #include "js-item.h"

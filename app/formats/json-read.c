@@ -1,3 +1,4 @@
+/* Reads a scene from JSON. */
 #include "json.h"
 
 #include "lexer.h"

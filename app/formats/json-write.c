@@ -1,3 +1,4 @@
+/* Writes a scene as JSON. */
 #include "json.h"
 
 #include "scene/text.h"

@@ -1,3 +1,4 @@
+/* Splits JavaScript and JSON into tokens. */
 #include "lexer.h"
 
 #include "scene/number.h"

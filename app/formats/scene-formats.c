@@ -6,29 +6,31 @@
 #include "scene/xml.h"
 #include "tmx.h"
 
-static bool write_xml(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
+#include <glib/gi18n.h>
+
+static bool write_xml(const CaromExport *job, FILE *stream, CaromReport *report)
 {
     return carom_xml_write(job->scene, stream);
 }
 
-static bool write_json(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
+static bool write_json(const CaromExport *job, FILE *stream, CaromReport *report)
 {
     return carom_json_write(job->scene, stream);
 }
 
-static bool write_js(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
+static bool write_js(const CaromExport *job, FILE *stream, CaromReport *report)
 {
     return carom_js_write(job->scene, job->options.fit_canvas, stream, report);
 }
 
-static bool write_tmx(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
+static bool write_tmx(const CaromExport *job, FILE *stream, CaromReport *report)
 {
     return carom_tmx_write(job->scene, job->options.pixels_per_metre, stream, report);
 }
 
 const CaromFormat carom_format_xml = {
     .name = "xml",
-    .label = "Scene XML",
+    .label = N_("Scene XML"),
     .extension = "xml",
     .kind = CAROM_FORMAT_SCENE,
     .options = (const char *const[]){NULL},
@@ -38,7 +40,7 @@ const CaromFormat carom_format_xml = {
 
 const CaromFormat carom_format_json = {
     .name = "json",
-    .label = "JSON",
+    .label = N_("JSON"),
     .extension = "json",
     .kind = CAROM_FORMAT_SCENE,
     .options = (const char *const[]){NULL},
@@ -48,7 +50,7 @@ const CaromFormat carom_format_json = {
 
 const CaromFormat carom_format_js = {
     .name = "js",
-    .label = "JavaScript arrays",
+    .label = N_("JavaScript arrays"),
     .extension = "js",
     .kind = CAROM_FORMAT_SCENE,
     .options = (const char *const[]){"fit-canvas", NULL},
@@ -58,7 +60,7 @@ const CaromFormat carom_format_js = {
 
 const CaromFormat carom_format_tmx = {
     .name = "tmx",
-    .label = "Tiled map",
+    .label = N_("Tiled map"),
     .extension = "tmx",
     .kind = CAROM_FORMAT_SCENE,
     .options = (const char *const[]){"pixels-per-metre", NULL},

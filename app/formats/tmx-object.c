@@ -1,3 +1,4 @@
+/* Chooses the kind of a Tiled object, and converts its pixels to metres. */
 #include "tmx-object.h"
 
 #include "tmx.h"

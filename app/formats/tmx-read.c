@@ -1,3 +1,4 @@
+/* Reads a Tiled map's layers, objects and properties from XML. */
 #include "tmx.h"
 
 #include "scene/number.h"

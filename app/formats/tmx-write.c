@@ -1,3 +1,4 @@
+/* Writes a scene as a Tiled map. */
 #include "tmx.h"
 
 #include "scene/property.h"

@@ -2,12 +2,14 @@
 #include "export-renderer.h"
 #include "ffmpeg.h"
 
+#include <glib/gi18n.h>
+
 /* GIF delays are hundredths of a second, and browsers slow down anything below two. */
 #define MAX_GIF_RATE 50
 #define MAX_FRAMES 1000000
 #define PALETTE_FRAMES 6
-#define PALETTE_SHARE 0.2
-#define LAST_FRAME_SHARE 0.98
+#define PROGRESS_AFTER_PALETTE 0.2
+#define PROGRESS_AFTER_FRAMES 0.98
 #define TO_BT709                                                                                   \
     "-vf", "scale=out_color_matrix=bt709", "-pix_fmt", "yuv420p", "-colorspace", "bt709",          \
         "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"
@@ -24,78 +26,81 @@ typedef struct {
     CaromReport *report;
     cairo_surface_t *image;
     CaromFfmpeg *ffmpeg;
-} Film;
+} Video;
 
 /* True also when ffmpeg has stopped, as its own message is then the one to give. */
-static bool send_frames(const Film *film, size_t count, double interval, double share,
-                        double end_share)
+static bool send_frames(const Video *video, size_t count, double interval, double progress,
+                        double end_progress)
 {
-    const CaromExport *job = film->job;
-    g_autoptr(CaromExportRenderer) shoot =
-        carom_export_renderer_new(job, cairo_image_surface_get_width(film->image),
-                                  cairo_image_surface_get_height(film->image), film->report);
-    double step = (end_share - share) / (double)count;
-    for (size_t i = 0; shoot && i < count; i++) {
-        if (!carom_export_renderer_advance(shoot, job->options.from + (double)i * interval,
-                                           share + (double)i * step,
-                                           share + (double)(i + 1) * step) ||
-            !carom_export_renderer_draw(shoot, film->image))
+    const CaromExport *job = video->job;
+    g_autoptr(CaromExportRenderer) renderer =
+        carom_export_renderer_new(job, cairo_image_surface_get_width(video->image),
+                                  cairo_image_surface_get_height(video->image), video->report);
+    double step = (end_progress - progress) / (double)count;
+    for (size_t i = 0; renderer && i < count; i++) {
+        if (!carom_export_renderer_advance(renderer, job->options.from + (double)i * interval,
+                                           progress + (double)i * step,
+                                           progress + (double)(i + 1) * step) ||
+            !carom_export_renderer_draw(renderer, video->image))
             return false;
-        if (!carom_ffmpeg_send(film->ffmpeg, job->cancellable))
+        if (!carom_ffmpeg_send(video->ffmpeg))
             break;
     }
-    return shoot != NULL;
+    return renderer != NULL;
 }
 
-static bool encode(Film film, const Codec *codec, int frame_rate, const char *path)
+static bool encode(Video video, const Codec *codec, int frame_rate, FILE *stream)
 {
-    const CaromExport *job = film.job;
+    const CaromExport *job = video.job;
     double seconds = job->options.to - job->options.from;
     if (!(seconds > 0)) {
-        carom_report_add(film.report, CAROM_ERROR, 0, "a video must end after it starts");
+        carom_report_add(video.report, CAROM_ERROR, 0, _("a video must end after it starts"));
         return false;
     }
     if (seconds * frame_rate > MAX_FRAMES) {
-        carom_report_add(film.report, CAROM_ERROR, 0,
-                         "a video can have at most %d frames; choose a shorter range", MAX_FRAMES);
+        carom_report_add(video.report, CAROM_ERROR, 0,
+                         _("a video can have at most %d frames; choose a shorter range"),
+                         MAX_FRAMES);
         return false;
     }
-    g_autoptr(CaromFfmpeg) ffmpeg =
-        carom_ffmpeg_start(film.image, frame_rate, codec->arguments, path, film.report);
+    g_autoptr(CaromFfmpeg) ffmpeg = carom_ffmpeg_start(video.image, frame_rate, codec->arguments,
+                                                       job->cancellable, video.report);
     if (!ffmpeg)
         return false;
-    film.ffmpeg = ffmpeg;
-    double share = codec->has_palette ? PALETTE_SHARE : 0;
+    video.ffmpeg = ffmpeg;
+    double progress = codec->has_palette ? PROGRESS_AFTER_PALETTE : 0;
     if (codec->has_palette &&
-        !send_frames(&film, PALETTE_FRAMES, seconds / (PALETTE_FRAMES - 1), 0, share))
+        !send_frames(&video, PALETTE_FRAMES, seconds / (PALETTE_FRAMES - 1), 0, progress))
         return false;
     size_t count = (size_t)fmax(round(seconds * frame_rate), 1);
-    return send_frames(&film, count, 1.0 / frame_rate, share, LAST_FRAME_SHARE) &&
-           carom_ffmpeg_finish(ffmpeg, job->cancellable, film.report);
+    return send_frames(&video, count, 1.0 / frame_rate, progress, PROGRESS_AFTER_FRAMES) &&
+           carom_ffmpeg_finish(ffmpeg, stream, video.report);
 }
 
-static bool write_video(const CaromExport *job, const Codec *codec, const char *path,
+static bool write_video(const CaromExport *job, const Codec *codec, FILE *stream,
                         CaromReport *report)
 {
     int width = job->options.width, height = job->options.height, rate = job->options.frame_rate;
     if (codec->has_palette && rate > MAX_GIF_RATE) {
         rate = MAX_GIF_RATE;
         carom_report_add(report, CAROM_WARNING, 0,
-                         "a GIF plays at most %d frames a second, so this one has that many", rate);
+                         _("a GIF plays at most %d frames a second, so this one has that many"),
+                         rate);
     }
     if (!codec->has_palette && (width % 2 || height % 2)) {
         width += width % 2;
         height += height % 2;
         carom_report_add(report, CAROM_WARNING, 0,
-                         "players need even sizes, so the video is %d x %d", width, height);
+                         _("players need even sizes, so the video is %d x %d"), width, height);
     }
-    Film film = {job, report, cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), NULL};
-    bool written = encode(film, codec, rate, path);
-    cairo_surface_destroy(film.image);
+    Video video = {job, report, cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height),
+                   NULL};
+    bool written = encode(video, codec, rate, stream);
+    cairo_surface_destroy(video.image);
     return written;
 }
 
-static bool write_gif(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
+static bool write_gif(const CaromExport *job, FILE *stream, CaromReport *report)
 {
     g_autofree char *filters =
         g_strdup_printf("split[a][b];[a]trim=end_frame=%d,palettegen[palette];"
@@ -103,29 +108,32 @@ static bool write_gif(const CaromExport *job, FILE *stream, const char *path, Ca
                         "[frames][palette]paletteuse=dither=none:diff_mode=rectangle",
                         PALETTE_FRAMES, PALETTE_FRAMES);
     const char *const arguments[] = {"-filter_complex", filters, "-f", "gif", NULL};
-    return write_video(job, &(Codec){arguments, true}, path, report);
+    return write_video(job, &(Codec){arguments, true}, stream, report);
 }
 
-static bool write_webm(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
+static bool write_webm(const CaromExport *job, FILE *stream, CaromReport *report)
 {
     static const char *const arguments[] = {TO_BT709, "-crf",      "28",       "-b:v",
                                             "0",      "-deadline", "realtime", "-cpu-used",
                                             "6",      "-f",        "webm",     NULL};
-    return write_video(job, &(Codec){arguments, false}, path, report);
+    return write_video(job, &(Codec){arguments, false}, stream, report);
 }
 
-static bool write_mp4(const CaromExport *job, FILE *stream, const char *path, CaromReport *report)
+/* Unless the encoder is named, an ffmpeg that lacks it picks MPEG-4 Part 2, which browsers refuse.
+ */
+static bool write_mp4(const CaromExport *job, FILE *stream, CaromReport *report)
 {
-    static const char *const arguments[] = {TO_BT709,     "-crf", "18",  "-movflags",
-                                            "+faststart", "-f",   "mp4", NULL};
-    return write_video(job, &(Codec){arguments, false}, path, report);
+    static const char *const arguments[] = {
+        TO_BT709, "-c:v", CAROM_FFMPEG_H264_ENCODER, "-crf", "18", "-movflags", "+faststart", "-f",
+        "mp4",    NULL};
+    return write_video(job, &(Codec){arguments, false}, stream, report);
 }
 
 static const char *const options[] = {"from", "to", "width", "height", "frame-rate", NULL};
 
 const CaromFormat carom_format_gif = {
     .name = "gif",
-    .label = "GIF animation",
+    .label = N_("GIF animation"),
     .extension = "gif",
     .kind = CAROM_FORMAT_VIDEO,
     .options = options,
@@ -135,7 +143,7 @@ const CaromFormat carom_format_gif = {
 
 const CaromFormat carom_format_webm = {
     .name = "webm",
-    .label = "WebM video",
+    .label = N_("WebM video"),
     .extension = "webm",
     .kind = CAROM_FORMAT_VIDEO,
     .options = options,
@@ -145,7 +153,7 @@ const CaromFormat carom_format_webm = {
 
 const CaromFormat carom_format_mp4 = {
     .name = "mp4",
-    .label = "MP4 video",
+    .label = N_("MP4 video"),
     .extension = "mp4",
     .kind = CAROM_FORMAT_VIDEO,
     .options = options,

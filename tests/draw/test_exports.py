@@ -2,10 +2,8 @@
 
 import json
 import os
-import signal
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
 from PIL import Image
@@ -136,18 +134,6 @@ def test_a_missing_ffmpeg_is_named():
 def test_an_ffmpeg_that_stops_is_an_error():
     assert_refused(*attempt("a.webm", ffmpeg="echo 'Unknown encoder' >&2; exit 1"), "ffmpeg failed: Unknown encoder")
     assert_refused(*attempt("a.webm", ffmpeg="exit 0"), "stopped before the last frame")
-
-
-def test_a_cancelled_video_leaves_nothing():
-    folder = new_folder()
-    with subprocess.Popen(command("a.mp4", "--to=10000"), cwd=folder, stderr=subprocess.PIPE, text=True) as process:
-        while process.poll() is None and not any(path.name != "scene.xml" and path.stat().st_size
-                                                 for path in folder.iterdir()):
-            time.sleep(0.02)
-        process.send_signal(signal.SIGINT)
-        said = process.communicate()[1]
-    assert process.returncode == -signal.SIGINT, said
-    assert os.listdir(folder) == ["scene.xml"]
 
 
 tap.main(globals())

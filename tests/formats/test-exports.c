@@ -65,16 +65,18 @@ static void test_tables_follow_live_changes(Fixture *fixture, gconstpointer data
     assert_export(fixture, "events", "time,kind,a,b,x,y,impulse\n");
 }
 
-static void cancel_halfway(double share, void *data)
+static void cancel_halfway(double fraction, void *data)
 {
-    if (share >= 0.5)
+    if (fraction >= 0.5)
         g_cancellable_cancel(data);
 }
 
 static void test_cancelling_keeps_the_old_file(Fixture *fixture, gconstpointer data)
 {
+    fixture->job.options.width = fixture->job.options.height = 64;
+    fixture->job.options.to = 0.5;
     for (const CaromFormat *const *format = carom_formats; *format; format++) {
-        if ((*format)->kind != CAROM_FORMAT_SCENE && (*format)->kind != CAROM_FORMAT_DATA)
+        if ((*format)->get_obstacle && (*format)->get_obstacle())
             continue;
         g_autoptr(GCancellable) cancellable = g_cancellable_new();
         fixture->job.progress_data = fixture->job.cancellable = cancellable;
@@ -84,10 +86,10 @@ static void test_cancelling_keeps_the_old_file(Fixture *fixture, gconstpointer d
 }
 
 /* Simulating no time at all reports once, so the second report comes from the encoder. */
-static void cancel_at_second_report(double share, void *data)
+static void cancel_at_second_report(double fraction, void *data)
 {
     static int count;
-    g_assert_cmpfloat(share, <, 1);
+    g_assert_cmpfloat(fraction, <, 1);
     if (++count == 2)
         g_cancellable_cancel(data);
 }
@@ -106,6 +108,8 @@ static void test_cancelling_stops_a_picture_s_encoder(Fixture *fixture, gconstpo
 static void test_bad_options_are_refused(Fixture *fixture, gconstpointer data)
 {
     fixture->job.options.every = 0;
+    assert_export(fixture, "states", NULL);
+    fixture->job.options.every = 1e-9;
     assert_export(fixture, "states", NULL);
     fixture->job.options.from = 11;
     assert_export(fixture, "events", NULL);
