@@ -77,8 +77,8 @@ static void report_shortfall(CaromEditor *editor, size_t made, int wanted)
                          made, wanted);
 }
 
-/* What the user did to the old objects as a group carries over: a move, and materials. */
-static void inherit(CaromGeneratorRecord *record, CaromObject *model, const CaromScene *scene)
+/* The region follows a move of the whole fill. */
+static void follow_move(CaromGeneratorRecord *record, const CaromScene *scene)
 {
     const CaromObject *first = carom_scene_find(scene, record->first_key);
     const CaromObject *last = carom_scene_find(scene, record->end_key - 1);
@@ -89,30 +89,55 @@ static void inherit(CaromGeneratorRecord *record, CaromObject *model, const Caro
     if (vec_distance(shift, last_shift) <= 1e-6 * vec_length(shift))
         record->region =
             (CaromBounds){vec_add(record->region.min, shift), vec_add(record->region.max, shift)};
-    if (first->restitution == last->restitution)
-        model->restitution = first->restitution;
-    if (first->friction == last->friction)
-        model->friction = first->friction;
+}
+
+/* A radius that the user gave to every circle becomes the setting, so that the next layout leaves
+ * room for it. */
+static void adopt_radius(CaromGeneratorRecord *record, const CaromScene *scene)
+{
+    double radius = 0;
+    size_t count = 0;
+    for (CaromKey key = record->first_key; key < record->end_key; key++) {
+        const CaromObject *circle = carom_scene_find(scene, key);
+        if (!circle)
+            continue;
+        if (count++ > 0 && circle->radius != radius)
+            return;
+        radius = circle->radius;
+    }
+    if (count > 1 && radius != record->fill.max_radius)
+        record->fill.min_radius = record->fill.max_radius = radius;
+}
+
+/* The CaromGeneratedValues in which changing this setting overrides the user's edits. */
+static unsigned get_controlled_values(const CaromProperty *setting)
+{
+    switch (setting->offset) {
+    case offsetof(CaromFillSettings, fixed):
+        return 0;
+    case offsetof(CaromFillSettings, speed):
+        return CAROM_GENERATED_VELOCITY;
+    case offsetof(CaromFillSettings, min_radius):
+    case offsetof(CaromFillSettings, max_radius):
+        return CAROM_GENERATED_LAYOUT | CAROM_GENERATED_RADIUS;
+    default:
+        return CAROM_GENERATED_LAYOUT;
+    }
 }
 
 static void make(CaromToolContext *context, CaromGeneratorRecord record,
                  const CaromGeneratorRecord *old, bool report)
 {
-    CaromObject model = carom_object_draft(CAROM_CIRCLE);
-    if (old)
-        inherit(&record, &model, carom_document_get_scene(context->document));
     carom_generator_history_begin(context->fills, old, _("Fill"));
     g_autoptr(GArray) made =
         carom_fill_make(&record.fill, record.region, carom_document_get_scene(context->document));
+    size_t fitted = made->len;
+    carom_user_edits_apply(record.edits, made);
     CaromObject *drafts = (CaromObject *)made->data;
-    for (size_t i = 0; i < made->len; i++) {
-        drafts[i].restitution = model.restitution;
-        drafts[i].friction = model.friction;
-    }
     bool added = made->len == 0 || carom_editor_add(context->editor, drafts, made->len, _("Fill"));
     carom_generator_history_commit(context->fills, record, drafts, added ? made->len : 0);
     if (added && report)
-        report_shortfall(context->editor, made->len, record.fill.count);
+        report_shortfall(context->editor, fitted, record.fill.count);
 }
 
 void carom_fill_tool_redo(CaromTool *tool, const CaromProperty *property, double value, bool last)
@@ -122,7 +147,11 @@ void carom_fill_tool_redo(CaromTool *tool, const CaromProperty *property, double
         return;
     FillTool *self = (FillTool *)tool;
     CaromGeneratorRecord old = *latest, record = old;
-    self->settings = old.fill;
+    const CaromScene *scene = carom_document_get_scene(tool->context->document);
+    follow_move(&record, scene);
+    adopt_radius(&record, scene);
+    record.edits = carom_user_edits_collect(old.edits, scene, get_controlled_values(property));
+    self->settings = record.fill;
     carom_property_set(property, &self->settings, value);
     fill_form_changed(tool, property);
     record.fill = self->settings;
@@ -185,7 +214,9 @@ static void fill_release(CaromTool *tool, const CaromPointer *pointer)
     FillTool *self = (FillTool *)tool;
     fill_cancel(tool);
     if (tool->context->dragged)
-        make(tool->context, (CaromGeneratorRecord){.fill = self->settings, .region = self->region},
+        make(tool->context,
+             (CaromGeneratorRecord){
+                 .fill = self->settings, .region = self->region, .edits = carom_user_edits_new(0)},
              NULL, true);
     else
         carom_editor_say(tool->context->editor,

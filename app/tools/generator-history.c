@@ -7,11 +7,17 @@ struct CaromGeneratorHistory {
     CaromGeneratorRecord latest;
 };
 
+static void clear_record(void *record)
+{
+    carom_user_edits_free(((CaromGeneratorRecord *)record)->edits);
+}
+
 CaromGeneratorHistory *carom_generator_history_new(CaromDocument *document)
 {
     CaromGeneratorHistory *self = g_new0(CaromGeneratorHistory, 1);
     self->document = document;
     self->all = g_array_new(FALSE, FALSE, sizeof(CaromGeneratorRecord));
+    g_array_set_clear_func(self->all, clear_record);
     return self;
 }
 
@@ -26,7 +32,7 @@ void carom_generator_history_forget(CaromGeneratorHistory *self)
     g_array_set_size(self->all, 0);
 }
 
-/* One that made nothing stays until the next edit, so that its form can mend it. */
+/* One that made nothing stays until the next edit, so that its form can correct it. */
 static bool is_present(const CaromGeneratorHistory *self, const CaromGeneratorRecord *record)
 {
     if (record->first_key == record->end_key)
@@ -67,6 +73,7 @@ void carom_generator_history_begin(CaromGeneratorHistory *self, const CaromGener
 void carom_generator_history_commit(CaromGeneratorHistory *self, CaromGeneratorRecord record,
                                     const CaromObject *drafts, size_t count)
 {
+    carom_user_edits_track(record.edits, carom_document_get_scene(self->document), drafts, count);
     carom_document_commit(self->document);
     record.first_key = count > 0 ? drafts[0].key : CAROM_NO_KEY;
     record.end_key = count > 0 ? drafts[count - 1].key + 1 : CAROM_NO_KEY;

@@ -6,6 +6,7 @@
 #include "document/fill.h"
 #include "document/rooms.h"
 #include "tool.h"
+#include "user-edits.h"
 
 typedef struct {
     union {
@@ -13,6 +14,7 @@ typedef struct {
         CaromTableSettings table;
     };
     CaromBounds region;
+    CaromUserEdits *edits;                  /* Owned by the history once the record is committed. */
     CaromVec first_position, last_position; /* Of the objects as made, to notice a later move. */
     CaromKey first_key, end_key;            /* The objects made; `end_key` is one past the last. */
     uint64_t revision;                      /* Of the document just afterwards. */
@@ -26,11 +28,12 @@ void carom_generator_history_forget(CaromGeneratorHistory *self);
 const CaromGeneratorRecord *carom_generator_history_get_latest(CaromGeneratorHistory *self);
 
 /* Opens an undo step, which continues the one that made `old` if it can, and removes what is left
- * of `old`'s objects. `old` may be NULL. */
+ * of `old`'s objects. `old` may be NULL, and its `edits` may be freed. */
 void carom_generator_history_begin(CaromGeneratorHistory *self, const CaromGeneratorRecord *old,
                                    const char *label);
 
-/* Ends the step and records `record` as the maker of these drafts, which have just been added. */
+/* Ends the step and records `record` as the maker of these drafts, which have been through
+ * carom_user_edits_apply and have just been added. */
 void carom_generator_history_commit(CaromGeneratorHistory *self, CaromGeneratorRecord record,
                                     const CaromObject *drafts, size_t count);
 

@@ -26,6 +26,7 @@ tools_sources = files(
   'tangent.c',
   'tool.c',
   'toolbox.c',
+  'user-edits.c',
   'vertices.c',
 )
 

@@ -147,6 +147,146 @@ static void test_idle_settings_say_why(void)
     g_assert_nonnull(strstr(f->message, "random"));
 }
 
+static const CaromObject *get_object(ToolFixture *f, size_t index)
+{
+    g_assert_cmpuint(index, <, count_objects(f->document));
+    return carom_scene_get_objects(carom_document_get_scene(f->document))[index];
+}
+
+static void edit_range(ToolFixture *f, size_t first, size_t end, const char *key, double value)
+{
+    for (size_t i = first; i < end; i++) {
+        CaromObject draft = *get_object(f, i);
+        carom_property_set(carom_property_find(&carom_object_properties, key), &draft, value);
+        g_assert_true(carom_editor_update(f->editor, &draft, 1, "Change"));
+    }
+}
+
+/* The objects from `first` on get a colour, a mass and a team. */
+static void personalise(ToolFixture *f, size_t first)
+{
+    static const CaromCustom team = {"team", "red"};
+    for (size_t i = first; i < count_objects(f->document); i++) {
+        CaromObject draft = *get_object(f, i);
+        draft.color = 0xff0000;
+        draft.mass = 3;
+        draft.customs = &team;
+        draft.custom_count = 1;
+        g_assert_true(carom_editor_update(f->editor, &draft, 1, "Change"));
+    }
+}
+
+static void assert_personalised(ToolFixture *f, size_t first, size_t count)
+{
+    g_assert_cmpuint(count_objects(f->document), ==, count);
+    for (size_t i = first; i < count; i++) {
+        const CaromObject *object = get_object(f, i);
+        g_assert_cmphex(object->color, ==, 0xff0000);
+        g_assert_cmpfloat(object->mass, ==, 3);
+        g_assert_cmpuint(object->custom_count, ==, 1);
+        g_assert_cmpstr(object->customs[0].value, ==, "red");
+    }
+}
+
+static ToolFixture *new_fill_of_twelve(void)
+{
+    ToolFixture *f = fixture_new("fill", "");
+    fixture_set(f, "Next fill", "count", 12);
+    fixture_drag(f, -3, -2, 3, 2);
+    return f;
+}
+
+static void test_redo_keeps_edits_of_all(void)
+{
+    g_autoptr(ToolFixture) f = new_fill_of_twelve();
+    personalise(f, 0);
+    fixture_set(f, "Last fill", "count", 20);
+    assert_personalised(f, 0, 20);
+
+    /* A slider may pass through values at which nothing fits, or at which mass means nothing. */
+    fixture_set(f, "Last fill", "min-radius", 5);
+    g_assert_cmpuint(count_objects(f->document), ==, 0);
+    fixture_set(f, "Last fill", "max-radius", 0.1);
+    fixture_set(f, "Last fill", "fixed", 1);
+    g_assert_cmpfloat(get_object(f, 0)->mass, ==, CAROM_MASS_FROM_AREA);
+    fixture_set(f, "Last fill", "fixed", 0);
+    assert_personalised(f, 0, 20);
+
+    fixture_set(f, "Last fill", "count", 4);
+    edit_range(f, 0, 4, "friction", 0.25);
+    fixture_set(f, "Last fill", "count", 30);
+    assert_personalised(f, 0, 30);
+    for (size_t i = 0; i < 30; i++)
+        g_assert_cmpfloat(get_object(f, i)->friction, ==, 0.25);
+}
+
+static void test_redo_keeps_edits_of_one(void)
+{
+    g_autoptr(ToolFixture) f = new_fill_of_twelve();
+    CaromObject cue = *get_object(f, 0);
+    cue.id = "cue";
+    cue.color = 0xffffff;
+    g_assert_true(carom_editor_update(f->editor, &cue, 1, "Change"));
+    personalise(f, 11);
+    fixture_set(f, "Last fill", "count", 1);
+    fixture_set(f, "Last fill", "count", 13);
+    g_assert_cmpstr(get_object(f, 0)->id, ==, "cue");
+    g_assert_cmphex(get_object(f, 0)->color, ==, 0xffffff);
+    g_assert_cmphex(get_object(f, 1)->color, ==, CAROM_COLOR_AUTO);
+    g_assert_cmpfloat(get_object(f, 11)->mass, ==, 3);
+    g_assert_cmphex(get_object(f, 12)->color, ==, CAROM_COLOR_AUTO);
+    g_assert_cmpuint(get_object(f, 12)->custom_count, ==, 0);
+
+    /* An edit that was undone is not applied again. */
+    carom_document_undo(f->document);
+    carom_document_undo(f->document);
+    fixture_set(f, "Last fill", "seed", 2);
+    g_assert_cmpfloat(get_object(f, 11)->mass, ==, CAROM_MASS_FROM_AREA);
+    g_assert_cmpstr(get_object(f, 0)->id, ==, "cue");
+}
+
+static void test_a_setting_overrides_what_it_controls(void)
+{
+    g_autoptr(ToolFixture) f = new_fill_of_twelve();
+    edit_range(f, 0, 12, "vx", 2);
+    edit_range(f, 1, 2, "x", 40);
+    edit_range(f, 2, 3, "r", 0.03);
+    carom_document_remove(f->document, &get_object(f, 5)->key, 1);
+    fixture_set(f, "Last fill", "speed", 1);
+    g_assert_cmpuint(count_objects(f->document), ==, 11);
+    assert_near(vec_length(get_object(f, 0)->motion.velocity), 1);
+    g_assert_cmpfloat(get_object(f, 1)->motion.position.x, ==, 40);
+
+    fixture_set(f, "Last fill", "count", 14);
+    g_assert_cmpuint(count_objects(f->document), ==, 14);
+    g_assert_cmpfloat(get_object(f, 1)->motion.position.x, <, 3);
+    g_assert_cmpfloat(get_object(f, 2)->radius, ==, 0.03);
+    fixture_set(f, "Last fill", "max-radius", 0.05);
+    g_assert_cmpfloat(get_object(f, 2)->radius, ==, 0.05);
+
+    edit_range(f, 0, 14, "r", 0.4);
+    fixture_set(f, "Last fill", "count", 100);
+    g_assert_cmpfloat(fixture_newest(f)->radius, ==, 0.4);
+    g_assert_cmpuint(count_overlaps(carom_document_get_scene(f->document)), ==, 0);
+}
+
+static void test_table_keeps_edits(void)
+{
+    g_autoptr(ToolFixture) f = fixture_new("select", "");
+    carom_toolbox_new_table(f->toolbox);
+    edit_range(f, 0, 1, "restitution", 0.5);
+    personalise(f, 1);
+    fixture_set(f, "New table", "count", 0);
+    fixture_set(f, "New table", "width", 6);
+    fixture_set(f, "New table", "count", 50);
+    assert_personalised(f, 1, 51);
+    g_assert_cmpfloat(fixture_newest(f)->restitution, ==, CAROM_FROM_WORLD);
+    const CaromObject *cushions = find_object(f->document, "cushions");
+    g_assert_cmpfloat(cushions->restitution, ==, 0.5);
+    g_assert_cmphex(cushions->color, ==, CAROM_COLOR_AUTO);
+    assert_near(carom_bounds_size(carom_object_get_bounds(cushions)).x, 6);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -159,5 +299,10 @@ int main(int argc, char **argv)
     g_test_add_func("/fill/rack-of-equal-balls", test_rack_of_equal_balls);
     g_test_add_func("/table/stays-in-view", test_growing_table_stays_in_view);
     g_test_add_func("/fill/idle-settings-say-why", test_idle_settings_say_why);
+    g_test_add_func("/fill/redo-keeps-edits-of-all", test_redo_keeps_edits_of_all);
+    g_test_add_func("/fill/redo-keeps-edits-of-one", test_redo_keeps_edits_of_one);
+    g_test_add_func("/fill/setting-overrides-its-values",
+                    test_a_setting_overrides_what_it_controls);
+    g_test_add_func("/table/keeps-edits", test_table_keeps_edits);
     return g_test_run();
 }
