@@ -2,6 +2,7 @@
 #ifndef CAROM_EDITOR_PRIVATE_H
 #define CAROM_EDITOR_PRIVATE_H
 
+#include "draw/scene-analysis.h"
 #include "editor.h"
 #include "live-sync.h"
 #include "overlap-search.h"
@@ -36,7 +37,8 @@ struct _CaromEditor {
     CaromViewport viewport;
     CaromBounds fitted; /* What to keep fitted as the size changes, while `is_fitted`. */
     CaromViewOptions options;
-    double followed_time; /* Of the frame that the view last followed. */
+    CaromSceneAnalysis analysis; /* For the arrow scale; updated only while arrows are shown. */
+    double followed_time;        /* Of the frame that the view last followed. */
     CaromKey hovered;
     GArray *predicted_keys; /* The keys of the bodies whose future is shown. */
 

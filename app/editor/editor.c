@@ -122,6 +122,7 @@ static void carom_editor_finalize(GObject *object)
     carom_editor_clear_baseline(self, false);
     g_hash_table_unref(self->baseline.motions);
     g_array_unref(self->predicted_keys);
+    carom_scene_analysis_clear(&self->analysis);
     carom_overlap_search_free(self->overlaps);
     carom_live_sync_free(self->live_sync);
     carom_run_state_free(self->run_state);

@@ -79,6 +79,10 @@ void carom_editor_fit(CaromEditor *self);
 const CaromViewOptions *carom_editor_get_options(CaromEditor *self);
 void carom_editor_set_options(CaromEditor *self, const CaromViewOptions *options);
 
+/* The length in pixels of a velocity arrow for 1 m/s, which the velocity overlay and the velocity
+ * handle share. It does not change during a drag. */
+double carom_editor_get_arrow_scale(CaromEditor *self);
+
 void carom_editor_set_hovered(CaromEditor *self, CaromKey key);
 
 /* All but the hint, the controls and the text size. Borrowed like the frame. */

@@ -7,6 +7,8 @@
 #define MAX_PREDICTED_PATHS 32
 /* Enough to show where a shot sends the balls that it strikes. */
 #define TRIAL_IMPACTS 12
+/* The length of the velocity handle's arrow at the scene's typical speed. */
+#define TYPICAL_ARROW_PIXELS 120.0
 
 static void request_forecast(CaromEditor *self)
 {
@@ -146,6 +148,17 @@ void carom_editor_set_options(CaromEditor *self, const CaromViewOptions *options
     carom_editor_redraw(self);
 }
 
+double carom_editor_get_arrow_scale(CaromEditor *self)
+{
+    if (!self->options.velocities)
+        return TYPICAL_ARROW_PIXELS / self->scales.speed;
+    /* With the overlay on, use the scale that exported pictures have. */
+    const CaromFrame *frame = carom_editor_get_frame(self);
+    if (!self->analysis.scene || !carom_document_is_editing(self->document))
+        carom_scene_analysis_update(&self->analysis, frame->scene);
+    return carom_picture_suggest_arrow_scale(frame, self->analysis.top_speed);
+}
+
 void carom_editor_set_hovered(CaromEditor *self, CaromKey key)
 {
     if (key == self->hovered)
@@ -163,6 +176,7 @@ CaromPicture carom_editor_get_picture(CaromEditor *self)
         .trails = carom_playback_get_trails(self->playback),
         .forecast = carom_playback_get_forecast(self->playback),
         .hovered = self->hovered,
+        .arrow_scale = carom_editor_get_arrow_scale(self),
     };
     picture.selected = carom_document_get_selection(self->document, &picture.selected_count);
     if (!carom_editor_is_live(self))

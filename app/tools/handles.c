@@ -7,7 +7,6 @@
 #define BUTTON_OFFSET 22.0
 #define BUTTON_SPACING 26.0
 #define BUTTON_RADIUS 9.0
-#define ARROW_FOR_TYPICAL_SPEED 120.0
 /* Handles keep this far from a centre, so that even a tiny object can be dragged by its middle. */
 #define MIN_CENTRE_DISTANCE 13.0
 #define MIN_ARROW_LENGTH 20.0
@@ -23,8 +22,7 @@ void carom_handles_clear(CaromHandles *self)
 
 double carom_handles_get_arrow_seconds(const CaromToolContext *context)
 {
-    return ARROW_FOR_TYPICAL_SPEED / carom_editor_get_viewport(context->editor)->zoom /
-           carom_editor_get_scale(context->editor, CAROM_SCALE_SPEED);
+    return carom_editor_get_arrow_scale(context->editor) * carom_editor_get_pixel(context->editor);
 }
 
 static void add(CaromHandles *self, CaromHandleKind kind, CaromVec pixel, CaromVec side)

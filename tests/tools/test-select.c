@@ -122,6 +122,53 @@ static void test_circle_handles(void)
     g_assert_cmpfloat(vec_length(find_object(f->document, "b")->motion.velocity), ==, 0);
 }
 
+/* The rightmost column of the arrow that the canvas and the tool draw along the line y = 0. */
+static int find_arrow_tip(ToolFixture *f)
+{
+    fixture_settle(f);
+    CaromPicture picture = carom_editor_get_picture(f->editor);
+    picture.without_arrow = carom_toolbox_get_velocity_handle_key(f->toolbox);
+    int width = (int)picture.viewport.width, height = (int)picture.viewport.height;
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    cairo_t *cr = cairo_create(surface);
+    CaromRenderer *renderer = carom_renderer_new();
+    carom_renderer_draw(renderer, cr, &picture, 1);
+    carom_toolbox_draw(f->toolbox, cr, NULL, NULL);
+    cairo_surface_flush(surface);
+    const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(surface);
+    const uint32_t *row = &pixels[(size_t)width * (height / 2)];
+    int tip = width - 1;
+    while (tip > 0 && row[tip] == row[width - 1])
+        tip--;
+    carom_renderer_free(renderer);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return tip;
+}
+
+static void test_selection_keeps_the_arrow_length(void)
+{
+    g_autoptr(ToolFixture) f = fixture_new("select", "<circle id='a' x='0' y='0' r='0.1' vx='1'/>"
+                                                     "<circle x='0' y='30' r='0.1' vx='1'/>");
+    CaromViewOptions options = {.velocities = true};
+    carom_editor_set_options(f->editor, &options);
+    int tip = find_arrow_tip(f);
+    g_assert_cmpint(tip, >, 540);
+    select_ids(f->document, "a");
+    /* The handle is centred on the tip, and is 6 pixels in radius. */
+    g_assert_cmpint(abs(find_arrow_tip(f) - tip), <=, 7);
+
+    /* The scale does not change while the handle is dragged. */
+    double length = carom_editor_get_arrow_scale(f->editor) * f->pointer.pixel;
+    fixture_press(f, length, 0);
+    for (int i = 2; i <= 4; i++) {
+        fixture_move(f, i * length, 0);
+        fixture_settle(f);
+    }
+    fixture_release(f);
+    assert_near(find_object(f->document, "a")->motion.velocity.x, 4);
+}
+
 static void test_resize(void)
 {
     g_autoptr(ToolFixture) f =
@@ -245,5 +292,6 @@ int main(int argc, char **argv)
     g_test_add_func("/select/perspective-only-picks", test_perspective_only_picks);
     g_test_add_func("/select/moving-during-play", test_moving_during_play);
     g_test_add_func("/select/a-crowd-moves-on-release", test_a_crowd_moves_on_release);
+    g_test_add_func("/select/keeps-the-arrow-length", test_selection_keeps_the_arrow_length);
     return g_test_run();
 }
