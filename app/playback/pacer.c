@@ -7,17 +7,20 @@
 #define LONGEST_TICK 0.25
 #define LONGEST_LAG 0.1
 #define PACE_WINDOW 1.0
+#define USUAL_INTERVAL (1.0 / 60)
 #define SMOOTHING 0.2
 /* Above this share of the speed, a shortfall is only the frames' rounding. */
 #define FULL_PACE 0.9
 
 void carom_pacer_init(CaromPacer *pacer)
 {
-    *pacer = (CaromPacer){.speed = 1, .interval = 1.0 / 60, .pace = 1};
+    *pacer = (CaromPacer){.speed = 1, .interval = USUAL_INTERVAL, .pace = 1};
 }
 
 void carom_pacer_stop(CaromPacer *pacer)
 {
+    /* What made the display slow may be gone by the next tick. */
+    pacer->interval = fmin(pacer->interval, USUAL_INTERVAL);
     pacer->ticking = false;
     pacer->pace = 1;
 }
@@ -28,7 +31,8 @@ void carom_pacer_rebase(CaromPacer *pacer, double shown)
     pacer->window_start = shown;
 }
 
-double carom_pacer_tick(CaromPacer *pacer, gint64 microseconds, double clock, double shown)
+double carom_pacer_tick(CaromPacer *pacer, gint64 microseconds, double clock, double shown,
+                        double queued)
 {
     double elapsed = (double)(microseconds - pacer->last_tick) / G_USEC_PER_SEC;
     pacer->last_tick = microseconds;
@@ -46,7 +50,8 @@ double carom_pacer_tick(CaromPacer *pacer, gint64 microseconds, double clock, do
     }
     elapsed = fmin(elapsed, LONGEST_TICK);
     pacer->interval += SMOOTHING * (elapsed - pacer->interval);
-    bool lags = clock - shown > fmax(LONGEST_LAG, 2 * pacer->interval) * pacer->speed;
+    /* A queued frame shows only once the clock reaches it, so the clock must never wait for it. */
+    bool lags = clock - fmax(shown, queued) > fmax(LONGEST_LAG, 2 * pacer->interval) * pacer->speed;
     return lags ? clock : clock + elapsed * pacer->speed;
 }
 

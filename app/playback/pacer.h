@@ -22,8 +22,10 @@ void carom_pacer_stop(CaromPacer *pacer);
 /* Starts measuring the pace again from the run time `shown`. */
 void carom_pacer_rebase(CaromPacer *pacer, double shown);
 
-/* The clock after this tick. It waits for frames that have fallen behind. */
-double carom_pacer_tick(CaromPacer *pacer, gint64 microseconds, double clock, double shown);
+/* The clock after this tick. `shown` is the time on screen, and `queued` that of the next frame if
+ * it is ready, or else NAN. The clock waits while both have fallen behind it. */
+double carom_pacer_tick(CaromPacer *pacer, gint64 microseconds, double clock, double shown,
+                        double queued);
 
 /* Run time from one frame to the next. */
 double carom_pacer_get_step(const CaromPacer *pacer);

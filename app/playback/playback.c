@@ -304,7 +304,8 @@ void carom_playback_tick(CaromPlayback *self, gint64 microseconds)
     double pace = self->pacer.pace, clock = request->clock;
     if (request->seeking)
         carom_pacer_stop(&self->pacer);
-    request->clock = carom_pacer_tick(&self->pacer, microseconds, clock, self->shown->frame->time);
+    request->clock = carom_pacer_tick(&self->pacer, microseconds, clock, self->shown->frame->time,
+                                      carom_worker_get_status(self->worker, false).next_time);
     self->ticked_since_edit |= request->clock > self->edit_time;
     carom_playback_send_request(self);
     collect_results(self);
