@@ -35,7 +35,7 @@ void carom_producer_clear(CaromProducer *producer)
 
 bool carom_producer_should_defer(const CaromProducer *producer, const CaromWorkerRequest *request)
 {
-    return producer->frame_pending && !producer->failed && !producer->request.playing &&
+    return producer->frame_pending && !producer->has_answered && !producer->request.playing &&
            !request->playing && request->serial != producer->request.serial &&
            g_get_monotonic_time() - producer->began < 2 * (gint64)PROGRESS_INTERVAL;
 }
@@ -56,7 +56,8 @@ void carom_producer_set_request(CaromProducer *producer, const CaromWorkerReques
         if (!producer->frame_pending || !request->playing)
             producer->began = g_get_monotonic_time();
         producer->frame_pending = true;
-        producer->cursor_placed = producer->failed = producer->background_failed = false;
+        producer->cursor_placed = producer->has_answered = false;
+        producer->failed = producer->background_failed = false;
     }
     carom_worker_request_assign(&producer->request, request);
     cache->playhead = request->impact_steps ? producer->target : request->playhead;
@@ -155,6 +156,7 @@ static CaromFrameResult *make_result(CaromProducer *producer)
     result->serial = request->serial;
     result->query_serial = producer->answered_query_serial = request->query_serial;
     producer->began = g_get_monotonic_time();
+    producer->has_answered = true;
     producer->failed = !producer->frame;
     if (producer->failed)
         return result;

@@ -13,6 +13,7 @@ typedef struct {
     double target;    /* The time of the pending frame, or of the last one. */
     int impact_steps; /* Still to take from `target`. */
     bool frame_pending;
+    bool has_answered;              /* This serial has given a result. */
     bool cursor_placed;             /* The frame cursor is at or before `target`. */
     bool failed, background_failed; /* Memory ran out. A new serial tries again. */
     gint64 began;            /* Monotonic time of this serial's start or of its last result. */
@@ -30,7 +31,8 @@ typedef struct {
 void carom_producer_init(CaromProducer *producer);
 void carom_producer_clear(CaromProducer *producer);
 
-/* Whether this request should wait for the pending frame, so that a drag keeps showing frames. */
+/* Whether this request should wait a moment for the first result of the last one, so that a drag
+ * keeps showing frames. */
 bool carom_producer_should_defer(const CaromProducer *producer, const CaromWorkerRequest *request);
 
 void carom_producer_set_request(CaromProducer *producer, const CaromWorkerRequest *request);
