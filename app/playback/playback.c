@@ -198,9 +198,12 @@ CaromPlayback *carom_playback_new(const CaromScene *scene)
 
 static void keep_as_previous(CaromPlayback *self)
 {
+    /* Until the worker has answered for this run, its series is that of an earlier one. */
+    bool is_answered = self->shown->serial != 0;
+    CaromSeries *series =
+        is_answered ? carom_series_copy(carom_worker_get_series(self->worker)) : carom_series_new();
     clear_previous(&self->previous);
-    self->previous = (CaromPreviousRun){carom_run_ref(self->request.run), self->reached,
-                                        carom_series_copy(carom_worker_get_series(self->worker))};
+    self->previous = (CaromPreviousRun){carom_run_ref(self->request.run), self->reached, series};
 }
 
 void carom_playback_restart(CaromPlayback *self, const CaromScene *scene)
