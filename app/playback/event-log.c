@@ -92,40 +92,55 @@ static void drop_oldest(CaromEventLog *log, double playhead, size_t kept)
     g_array_remove_range(log->entries, 0, past - kept);
 }
 
-static bool ends_in_many_at(const CaromEventLog *log, double time, size_t many)
+/* The log cannot end among simultaneous events. It takes a quarter of its capacity from any one
+ * moment, so that the moments on both sides of it always fit too. */
+static void append(GArray *entries, const Entry *entry, size_t capacity)
 {
-    size_t count = log->entries->len;
-    return count >= many && get_entry(log, count - many)->event.time == time;
+    size_t most = capacity / 4;
+    if (entries->len < most ||
+        g_array_index(entries, Entry, entries->len - most).event.time != entry->event.time)
+        g_array_append_vals(entries, entry, 1);
 }
 
-void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromRunPosition known,
-                         CaromRunPosition position, bool moved, double playhead, size_t limit)
+void carom_event_batch_collect(CaromEventBatch *batch, const CaromWorld *world, size_t edits)
 {
-    /* The log cannot end among simultaneous events. It takes a quarter of this from any one moment,
-     * so that the moments on both sides of it always fit too. */
-    size_t capacity = CLAMP(limit / (2 * sizeof(Entry)), MIN_CAPACITY, MAX_CAPACITY), count = 0;
+    size_t count = 0;
     const CaromEvent *events = carom_world_get_events(world, &count);
+    if (count && !batch->entries)
+        batch->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    for (size_t i = 0; i < count; i++)
+        append(batch->entries, &(Entry){events[i], edits}, MAX_CAPACITY);
+}
+
+void carom_event_batch_clear(CaromEventBatch *batch)
+{
+    g_clear_pointer(&batch->entries, g_array_unref);
+}
+
+void carom_event_log_add(CaromEventLog *log, const CaromEventBatch *batch, CaromRunPosition end,
+                         double playhead, size_t limit)
+{
+    size_t capacity = CLAMP(limit / (2 * sizeof(Entry)), MIN_CAPACITY, MAX_CAPACITY);
+    CaromRunPosition known = log->until;
     pthread_mutex_lock(&log->lock);
-    for (size_t i = 0; i < count; i++) {
-        Entry entry = {events[i], moved ? SIZE_MAX : position.edits};
-        CaromRunPosition event_position = {entry.event.time, entry.edits};
-        if (!carom_run_position_is_after(event_position, known))
+    for (size_t i = 0; batch->entries && i < batch->entries->len; i++) {
+        const Entry *entry = &g_array_index(batch->entries, Entry, i);
+        CaromRunPosition position = {entry->event.time, entry->edits};
+        if (!carom_run_position_is_after(position, known))
             continue;
-        if (log->entries->len >= capacity &&
-            carom_run_position_is_after(event_position, log->until)) {
+        if (log->entries->len >= capacity && carom_run_position_is_after(position, log->until)) {
             drop_oldest(log, playhead, capacity / 2);
             if (log->entries->len >= capacity) {
-                position = log->until;
+                end = log->until;
                 break;
             }
         }
-        if (!ends_in_many_at(log, event_position.time, capacity / 4))
-            g_array_append_val(log->entries, entry);
-        log->until = event_position;
+        append(log->entries, entry, capacity);
+        log->until = position;
     }
     pthread_mutex_unlock(&log->lock);
-    if (carom_run_position_is_after(position, log->until))
-        log->until = position;
+    if (carom_run_position_is_after(end, log->until))
+        log->until = end;
 }
 
 static void start_before(CaromEventLog *log, double time, double look_back)

@@ -23,11 +23,20 @@ bool carom_event_log_reaches(const CaromEventLog *log, CaromRunPosition position
 
 CaromRunPosition carom_event_log_get_end(const CaromEventLog *log);
 
-/* Takes the events after `known` from the world's last advance, which ended at `position`, as far
- * as they fit in `limit` bytes. If it `moved` the clock, its events come after every edit of their
- * moment. */
-void carom_event_log_add(CaromEventLog *log, const CaromWorld *world, CaromRunPosition known,
-                         CaromRunPosition position, bool moved, double playhead, size_t limit);
+/* Events on their way to the log, which takes only whole moments. Start from a zeroed struct. */
+typedef struct {
+    GArray *entries; /* Or NULL. */
+} CaromEventBatch;
+
+/* Appends the events of the world's last advance. They come after `edits` edits of the run, or for
+ * SIZE_MAX after all those of their moment. */
+void carom_event_batch_collect(CaromEventBatch *batch, const CaromWorld *world, size_t edits);
+void carom_event_batch_clear(CaromEventBatch *batch);
+
+/* Takes the new events from a batch that starts within the log and ends at `end`, as far as they
+ * fit in `limit` bytes. */
+void carom_event_log_add(CaromEventLog *log, const CaromEventBatch *batch, CaromRunPosition end,
+                         double playhead, size_t limit);
 
 /* Drops what comes after `position`. */
 void carom_event_log_cut(CaromEventLog *log, CaromRunPosition position);

@@ -76,7 +76,7 @@ static bool was_just_edited(const CaromProducer *producer)
 static bool move_cursor(CaromProducer *producer, CaromCursorRole role, CaromRunPosition from,
                         double until)
 {
-    if (!carom_run_cache_place_cursor(&producer->cache, role, from) ||
+    if (!carom_run_cache_place_cursor(&producer->cache, role, from, until) ||
         !carom_run_cache_step(&producer->cache, role, until))
         producer->background_failed = true;
     return true;
@@ -197,8 +197,8 @@ static bool place_frame_cursor(CaromProducer *producer)
     if (cache->trails)
         from = carom_trails_prepare(cache->trails, producer->target);
     producer->cursor_placed = true;
-    return carom_run_cache_place_cursor(cache, CAROM_CURSOR_FRAMES,
-                                        carom_run_position_end_of(from));
+    return carom_run_cache_place_cursor(cache, CAROM_CURSOR_FRAMES, carom_run_position_end_of(from),
+                                        from);
 }
 
 static bool is_progress_due(const CaromProducer *producer, size_t waiting)
@@ -208,6 +208,7 @@ static bool is_progress_due(const CaromProducer *producer, size_t waiting)
     bool is_late = request->playing && producer->target <= request->clock &&
                    carom_sim_get_time(get_frame_sim(producer)) > request->playhead;
     return !waiting && (request->seeking || is_late) &&
+           !producer->cache.cursors[CAROM_CURSOR_FRAMES].interrupted &&
            g_get_monotonic_time() - producer->began >= PROGRESS_INTERVAL;
 }
 

@@ -20,14 +20,22 @@ void carom_run_cache_init(CaromRunCache *cache)
 
 void carom_run_cache_release(CaromRunCache *cache, CaromCursorRole role)
 {
-    g_clear_pointer(&cache->cursors[role].sim, carom_sim_free);
+    carom_sim_free(cache->cursors[role].sim);
+    carom_event_batch_clear(&cache->cursors[role].events);
+    cache->cursors[role] = (CaromCursor){0};
+}
+
+static bool has_begun_impacts_at(const CaromCursor *cursor, double time)
+{
+    return cursor->interrupted && carom_sim_get_time(cursor->sim) >= time;
 }
 
 static void cut(CaromRunCache *cache, CaromRunPosition position)
 {
     for (CaromCursorRole role = 0; role < CAROM_CURSOR_COUNT; role++) {
         CaromRunPosition own = cache->cursors[role].position;
-        if (position.time < 0 || own.time > position.time || own.edits > position.edits)
+        if (position.time < 0 || own.time > position.time || own.edits > position.edits ||
+            has_begun_impacts_at(&cache->cursors[role], position.time))
             carom_run_cache_release(cache, role);
     }
     carom_checkpoints_cut(&cache->checkpoints, position.time, position.edits);
@@ -73,20 +81,21 @@ static CaromCursor find_checkpoint(const CaromRunCache *cache, CaromRunPosition 
         saved = carom_checkpoints_find(&cache->checkpoints, nextafter(limit.time, -1));
     if (!saved)
         return (CaromCursor){0};
-    return (CaromCursor){saved->sim, {saved->time, carom_sim_get_edits_done(saved->sim)}, 0};
+    return (CaromCursor){.sim = saved->sim,
+                         .position = {saved->time, carom_sim_get_edits_done(saved->sim)}};
 }
 
 bool carom_run_cache_place_cursor(CaromRunCache *cache, CaromCursorRole role,
-                                  CaromRunPosition limit)
+                                  CaromRunPosition limit, double until)
 {
     CaromCursor *cursor = &cache->cursors[role];
-    if (!can_reach(cursor, limit))
+    if (!can_reach(cursor, limit) || has_begun_impacts_at(cursor, until))
         carom_run_cache_release(cache, role);
     CaromCursor best = *cursor;
     const CaromCursor others[] = {cache->cursors[CAROM_CURSOR_FRAMES],
                                   find_checkpoint(cache, limit)};
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
-        if (can_reach(&others[i], limit) &&
+        if (can_reach(&others[i], limit) && !others[i].interrupted &&
             (!best.sim || others[i].position.time > best.position.time))
             best = others[i];
     if (best.sim && best.sim == cursor->sim)
@@ -94,17 +103,18 @@ bool carom_run_cache_place_cursor(CaromRunCache *cache, CaromCursorRole role,
 
     carom_run_cache_release(cache, role);
     if (best.sim)
-        *cursor = (CaromCursor){carom_sim_copy(best.sim), best.position, best.work};
+        *cursor = (CaromCursor){
+            .sim = carom_sim_copy(best.sim), .position = best.position, .work = best.work};
     else
-        *cursor = (CaromCursor){carom_sim_new(carom_run_get_start(cache->run)),
-                                CAROM_RUN_POSITION_START, 0};
+        *cursor = (CaromCursor){.sim = carom_sim_new(carom_run_get_start(cache->run)),
+                                .position = CAROM_RUN_POSITION_START};
     return cursor->sim != NULL;
 }
 
 bool carom_run_cache_is_at(const CaromRunCache *cache, CaromCursorRole role, double time)
 {
     const CaromCursor *cursor = &cache->cursors[role];
-    return cursor->sim && cursor->position.time == time &&
+    return cursor->sim && !cursor->interrupted && cursor->position.time == time &&
            cursor->position.edits == carom_run_count_edits_until(cache->run, time);
 }
 
@@ -155,42 +165,52 @@ bool carom_run_cache_sample(CaromRunCache *cache, CaromCursorRole role)
     return true;
 }
 
-/* Events after `known` are new to the log. */
-static CaromStatus advance(CaromRunCache *cache, CaromCursorRole role, double until,
-                           uint64_t budget, CaromRunPosition known)
+static bool has_edit_due(const CaromRunCache *cache, const CaromSim *sim)
+{
+    return carom_sim_get_edits_done(sim) <
+           carom_run_count_edits_until(cache->run, carom_sim_get_time(sim));
+}
+
+static CaromStatus advance(CaromRunCache *cache, CaromCursorRole role, double until)
 {
     CaromCursor *cursor = &cache->cursors[role];
     CaromWorld *world = carom_sim_get_world(cursor->sim);
-    bool logs = cache->logs_events && carom_event_log_reaches(cache->events, cursor->position);
-    carom_world_record_events(world, logs);
-    double from = fmax(cursor->position.time, 0);
+    carom_world_record_events(world, cursor->logs_events);
+    double from = carom_sim_get_time(cursor->sim);
+    bool leaves_edits = until > from && !has_edit_due(cache, cursor->sim);
     CaromStatus status =
         role == CAROM_CURSOR_FRAMES && cache->trails
-            ? carom_trails_advance(cache->trails, cache->run, cursor->sim, until, budget)
-            : carom_run_advance(cache->run, cursor->sim, until, budget);
-    cursor->position =
-        (CaromRunPosition){carom_sim_get_time(cursor->sim), carom_sim_get_edits_done(cursor->sim)};
-    if (logs && status != CAROM_NO_MEMORY) {
-        carom_event_log_add(cache->events, world, known, cursor->position,
-                            cursor->position.time > from, cache->playhead,
-                            cache->budget / RECORD_DIVISOR);
-        cache->history_changed = true;
+            ? carom_trails_advance(cache->trails, cache->run, cursor->sim, until, STEP_BUDGET)
+            : carom_run_advance(cache->run, cursor->sim, until, STEP_BUDGET);
+    if (cursor->logs_events)
+        carom_event_batch_collect(&cursor->events, world,
+                                  leaves_edits ? SIZE_MAX : carom_sim_get_edits_done(cursor->sim));
+    return status;
+}
+
+/* One budget's work towards `until`, and then the edits of the time that it has reached. */
+static CaromStatus advance_and_edit(CaromRunCache *cache, CaromCursorRole role, double until)
+{
+    const CaromSim *sim = cache->cursors[role].sim;
+    CaromStatus status = advance(cache, role, until);
+    while (status == CAROM_UNFINISHED &&
+           (has_edit_due(cache, sim) || carom_sim_get_time(sim) == until)) {
+        until = carom_sim_get_time(sim);
+        status = advance(cache, role, until);
     }
     return status;
 }
 
-/* A spent budget may rest among the edits or the impacts of one moment, where no replay would. */
-static CaromStatus finish_moment(CaromRunCache *cache, CaromCursorRole role, double until,
-                                 CaromRunPosition known)
+static void come_to_rest(CaromRunCache *cache, CaromCursor *cursor)
 {
-    const CaromRunPosition *position = &cache->cursors[role].position;
-    double past = fmin(until, nextafter(position->time, INFINITY));
-    CaromStatus status = CAROM_UNFINISHED;
-    while (status == CAROM_UNFINISHED || (status == CAROM_OK && position->time < past)) {
-        double stop = status == CAROM_OK ? past : position->time;
-        status = advance(cache, role, stop, CAROM_UNLIMITED, known);
+    CaromRunPosition end = {carom_sim_get_time(cursor->sim), carom_sim_get_edits_done(cursor->sim)};
+    if (cursor->logs_events && carom_event_log_reaches(cache->events, cursor->position)) {
+        carom_event_log_add(cache->events, &cursor->events, end, cache->playhead,
+                            cache->budget / RECORD_DIVISOR);
+        cache->history_changed = true;
     }
-    return status;
+    carom_event_batch_clear(&cursor->events);
+    cursor->position = end;
 }
 
 static void save_if_due(CaromRunCache *cache, CaromCursorRole role, double from)
@@ -210,19 +230,24 @@ bool carom_run_cache_step(CaromRunCache *cache, CaromCursorRole role, double unt
     CaromCursor *cursor = &cache->cursors[role];
     gint64 began = g_get_monotonic_time();
     double from = cursor->position.time, sample_time = carom_series_get_next_time(cache->series);
-    if (sample_time >= from)
-        until = fmin(until, sample_time);
-    CaromRunPosition known = carom_event_log_get_end(cache->events);
-    CaromStatus status = advance(cache, role, from < 0 ? 0 : until, STEP_BUDGET, known);
-    if (status == CAROM_UNFINISHED)
-        status = finish_moment(cache, role, until, known);
-    if (status != CAROM_OK) {
+    if (cursor->interrupted) {
+        until = nextafter(carom_sim_get_time(cursor->sim), INFINITY);
+    } else {
+        cursor->logs_events =
+            cache->logs_events && carom_event_log_reaches(cache->events, cursor->position);
+        if (sample_time >= from)
+            until = fmin(until, sample_time);
+    }
+    CaromStatus status = advance_and_edit(cache, role, from < 0 ? 0 : until);
+    if (status != CAROM_OK && status != CAROM_UNFINISHED) {
         carom_run_cache_release(cache, role);
         return false;
     }
-    if (cursor->position.time == sample_time && !carom_run_cache_sample(cache, role))
-        return false;
     cursor->work += g_get_monotonic_time() - began;
+    cursor->interrupted = status == CAROM_UNFINISHED;
+    if (cursor->interrupted)
+        return true;
+    come_to_rest(cache, cursor);
     save_if_due(cache, role, from);
-    return true;
+    return cursor->position.time != sample_time || carom_run_cache_sample(cache, role);
 }

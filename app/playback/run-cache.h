@@ -17,9 +17,15 @@ typedef enum {
     CAROM_CURSOR_COUNT,
 } CaromCursorRole;
 
+/* At rest, a cursor has had the edits of its time but none of its impacts, as in any replay. A
+ * spent budget may instead leave it interrupted, among the impacts of one moment. No frame, sample
+ * or checkpoint is taken of that state, and the next steps finish the moment. */
 typedef struct {
-    CaromSim *sim; /* Or NULL. Between calls it has had its moment's edits, but not its impacts. */
-    CaromRunPosition position;
+    CaromSim *sim;             /* Or NULL. */
+    CaromRunPosition position; /* Where it was last at rest. */
+    bool interrupted;
+    bool logs_events; /* Then `events` holds those since `position`. */
+    CaromEventBatch events;
     gint64 work; /* Microseconds since it passed a checkpoint. */
 } CaromCursor;
 
@@ -45,11 +51,12 @@ void carom_run_cache_clear(CaromRunCache *cache);
 /* Keeps what the new run shares with the old. */
 void carom_run_cache_set_run(CaromRunCache *cache, const CaromRun *run);
 
-/* Puts the cursor at the latest stored position up to `limit`. */
+/* Puts the cursor at the latest stored position up to `limit`, from which it can step to `until`.
+ */
 bool carom_run_cache_place_cursor(CaromRunCache *cache, CaromCursorRole role,
-                                  CaromRunPosition limit);
+                                  CaromRunPosition limit, double until);
 
-/* Moves the cursor about a millisecond's work towards `until`. */
+/* Moves the cursor about a millisecond's work towards `until`. It may end interrupted. */
 bool carom_run_cache_step(CaromRunCache *cache, CaromCursorRole role, double until);
 
 bool carom_run_cache_is_at(const CaromRunCache *cache, CaromCursorRole role, double time);

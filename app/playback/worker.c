@@ -9,6 +9,9 @@
 /* Microseconds between reports of a growing history. */
 #define HISTORY_SIGNAL_INTERVAL 50000
 
+/* Microseconds that freeing waits for the thread. Building a huge world takes longer. */
+#define LONGEST_JOIN 250000
+
 struct CaromWorker {
     GThread *thread;
     GSource *source;
@@ -21,6 +24,7 @@ struct CaromWorker {
     GQueue results;
     CaromWorkerStatus status;
     bool has_request, stopping;
+    bool finished, abandoned; /* Whichever thread comes second frees the worker. */
 };
 
 static size_t count_waiting(const CaromWorker *worker, guint64 serial)
@@ -44,9 +48,16 @@ static gint64 publish(CaromWorker *worker, CaromFrameResult *result)
     }
     if (result)
         g_queue_push_tail(&worker->results, result);
-    if (result || signals_history)
+    if ((result || signals_history) && !worker->stopping)
         g_source_set_ready_time(worker->source, 0);
     return cache->history_changed ? worker->next_history_signal : 0;
+}
+
+/* With the lock held. `until` is a monotonic time; false if it has come. */
+static bool wait_until(CaromWorker *worker, gint64 until)
+{
+    struct timespec deadline = {until / G_USEC_PER_SEC, until % G_USEC_PER_SEC * 1000};
+    return pthread_cond_timedwait(&worker->wake, &worker->lock, &deadline) == 0;
 }
 
 /* With the lock held. */
@@ -55,8 +66,7 @@ static void wait_for_request(CaromWorker *worker, gint64 until)
     if (worker->has_request || worker->stopping)
         return;
     if (until) {
-        struct timespec deadline = {until / G_USEC_PER_SEC, until % G_USEC_PER_SEC * 1000};
-        pthread_cond_timedwait(&worker->wake, &worker->lock, &deadline);
+        wait_until(worker, until);
         return;
     }
     worker->status.caught_up = true;
@@ -64,6 +74,16 @@ static void wait_for_request(CaromWorker *worker, gint64 until)
         g_source_set_ready_time(worker->source, 0);
     while (!worker->has_request && !worker->stopping)
         pthread_cond_wait(&worker->wake, &worker->lock);
+}
+
+static void destroy(CaromWorker *worker)
+{
+    g_queue_clear_full(&worker->results, (GDestroyNotify)carom_frame_result_free);
+    carom_worker_request_assign(&worker->request, &(CaromWorkerRequest){0});
+    carom_producer_clear(&worker->producer);
+    pthread_cond_destroy(&worker->wake);
+    pthread_mutex_destroy(&worker->lock);
+    g_free(worker);
 }
 
 static gpointer work(gpointer data)
@@ -93,7 +113,12 @@ static gpointer work(gpointer data)
         if (progress.idle)
             wait_for_request(worker, signal_at ? signal_at : progress.wake_at);
     }
+    worker->finished = true;
+    bool abandoned = worker->abandoned;
+    pthread_cond_signal(&worker->wake);
     pthread_mutex_unlock(&worker->lock);
+    if (abandoned)
+        destroy(worker);
     return NULL;
 }
 
@@ -124,20 +149,25 @@ CaromWorker *carom_worker_new(const CaromWorkerRequest *request, GSourceFunc not
 
 void carom_worker_free(CaromWorker *worker)
 {
+    GThread *thread = worker->thread;
+    GSource *source = worker->source;
+    gint64 deadline = g_get_monotonic_time() + LONGEST_JOIN;
     pthread_mutex_lock(&worker->lock);
     worker->stopping = true;
     pthread_cond_signal(&worker->wake);
+    while (!worker->finished && wait_until(worker, deadline))
+        continue;
+    bool abandoned = worker->abandoned = !worker->finished;
     pthread_mutex_unlock(&worker->lock);
-    g_thread_join(worker->thread);
 
-    g_source_destroy(worker->source);
-    g_source_unref(worker->source);
-    g_queue_clear_full(&worker->results, (GDestroyNotify)carom_frame_result_free);
-    carom_worker_request_assign(&worker->request, &(CaromWorkerRequest){0});
-    carom_producer_clear(&worker->producer);
-    pthread_cond_destroy(&worker->wake);
-    pthread_mutex_destroy(&worker->lock);
-    g_free(worker);
+    g_source_destroy(source);
+    g_source_unref(source);
+    if (abandoned) {
+        g_thread_unref(thread);
+        return;
+    }
+    g_thread_join(thread);
+    destroy(worker);
 }
 
 /* With the lock held. */

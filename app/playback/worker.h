@@ -20,7 +20,7 @@ typedef struct {
  * history has changed. */
 CaromWorker *carom_worker_new(const CaromWorkerRequest *request, GSourceFunc notify, gpointer data);
 
-/* Waits for the present piece of work to end. */
+/* Waits briefly for the thread. One that is still busy then frees itself when its step ends. */
 void carom_worker_free(CaromWorker *worker);
 
 void carom_worker_send(CaromWorker *worker, const CaromWorkerRequest *request);
