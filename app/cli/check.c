@@ -11,8 +11,8 @@ static bool warn_of_overlap(const CaromObject *body, const CaromObject *other, v
     CaromReport *report = data;
     char ids[2][CAROM_EXCERPT_SIZE];
     carom_report_add(report, CAROM_WARNING, body->line, "%s \"%s\" overlaps %s \"%s\" at the start",
-                     carom_kind_get_name(body->kind), carom_text_excerpt(body->id, ids[0]),
-                     carom_kind_get_name(other->kind), carom_text_excerpt(other->id, ids[1]));
+                     carom_object_get_kind(body)->name, carom_text_excerpt(body->id, ids[0]),
+                     carom_object_get_kind(other)->name, carom_text_excerpt(other->id, ids[1]));
     return carom_report_wants_warnings(report);
 }
 

@@ -4,8 +4,8 @@
 #include "commands.h"
 #include "console.h"
 #include "paths.h"
-#include "scene/points.h"
 #include "scene/text.h"
+#include "scene/value.h"
 
 #include <string.h>
 
@@ -21,26 +21,39 @@ void carom_cli_add_set_option(GOptionContext *context, char ***assignments)
     g_option_context_add_main_entries(context, entries, NULL);
 }
 
-/* Of the object, or with NULL of the world. */
-static int set_value(CaromObject *object, CaromSettings *settings, const char *key,
-                     const char *text)
+/* Among the rows of `owner`, such as "world". Prints an error and returns NULL if none has the key.
+ * The id names the object, so it cannot be set. */
+static const CaromProperty *find_row(const CaromProperty *const *rows, size_t count,
+                                     const char *owner, const char *key)
 {
-    const CaromPropertyTable *table = object ? &carom_object_properties : &carom_world_properties;
-    const CaromProperty *property = carom_property_find(table, key);
-    if (!property || (object && !carom_property_applies(property, object))) {
-        CaromSuggestion suggestion = {.typed = key};
-        for (size_t i = 0; i < table->count; i++)
-            if (!object || carom_property_applies(&table->rows[i], object))
-                carom_suggestion_consider(&suggestion, table->rows[i].key);
-        return carom_console_usage_error(
-            "--set: the %s has no \"%s\"; the nearest known name is \"%s\"",
-            object ? carom_kind_get_name(object->kind) : "world", key, suggestion.nearest);
+    CaromSuggestion suggestion = {.typed = key};
+    for (size_t i = 0; i < count; i++) {
+        if (g_str_equal(rows[i]->key, "id"))
+            continue;
+        if (carom_text_equal_names(rows[i]->key, key))
+            return rows[i];
+        carom_suggestion_consider(&suggestion, rows[i]->key);
     }
+    carom_console_usage_error("--set: the %s has no \"%s\"; the nearest known name is \"%s\"",
+                              owner, key, suggestion.nearest);
+    return NULL;
+}
+
+static int set_on_world(CaromScene *scene, const char *key, const char *text)
+{
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    for (size_t i = 0; i < carom_world_properties.count; i++)
+        rows[i] = &carom_world_properties.rows[i];
+    const CaromProperty *row = find_row(rows, carom_world_properties.count, "world", key);
+    if (!row)
+        return CAROM_EXIT_USAGE;
     char reason[CAROM_REASON_SIZE];
     double value;
-    if (!carom_property_parse(property, text, &value, reason))
+    if (!carom_property_parse(row, text, &value, reason))
         return carom_console_usage_error("--set: %s", reason);
-    carom_property_set(property, object ? (void *)object : (void *)settings, value);
+    CaromSettings settings = *carom_scene_get_settings(scene);
+    carom_property_set(row, &settings, value);
+    carom_scene_set_settings(scene, &settings);
     return CAROM_EXIT_OK;
 }
 
@@ -69,17 +82,16 @@ static int set_on_object(CaromScene *scene, const char *id, const char *key, con
     const CaromObject *old = carom_cli_find_object(scene, id);
     if (!old)
         return CAROM_EXIT_USAGE;
-    CaromObject changed = *old;
-    g_auto(CaromBuffer) points = {0};
-    char reason[CAROM_REASON_SIZE];
-    if (carom_kind_is_outline(changed.kind) && carom_text_equal_names(key, "points")) {
-        if (!carom_points_parse(text, &points, reason))
-            return carom_console_usage_error("--set: %s", reason);
-        carom_points_assign(&points, &changed);
-    } else if (set_value(&changed, NULL, key, text) != CAROM_EXIT_OK) {
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    size_t count = carom_object_list_properties(old, rows);
+    const CaromProperty *row = find_row(rows, count, carom_object_get_kind(old)->name, key);
+    if (!row)
         return CAROM_EXIT_USAGE;
-    }
-    if (!carom_object_check(&changed, reason))
+    CaromObject changed = *old;
+    g_auto(CaromBuffer) storage = {0};
+    char reason[CAROM_REASON_SIZE];
+    if (!carom_value_parse(row, &changed, text, scene, &storage, reason) ||
+        !carom_object_check(&changed, reason))
         return carom_console_usage_error("--set: %s", reason);
     const CaromObject *object = carom_object_new(&changed);
     bool is_stored = object && carom_scene_put(scene, object);
@@ -100,10 +112,7 @@ static int assign(CaromScene *scene, const char *assignment)
         *dot = '\0';
         return set_on_object(scene, name, dot + 1, equals + 1);
     }
-    CaromSettings settings = *carom_scene_get_settings(scene);
-    int status = set_value(NULL, &settings, name, equals + 1);
-    carom_scene_set_settings(scene, &settings);
-    return status;
+    return set_on_world(scene, name, equals + 1);
 }
 
 int carom_cli_load(const char *path, char **assignments, CaromScene **scene)

@@ -32,8 +32,8 @@ static double measure_kinetic_energy(const CaromSim *sim)
         const CaromObject *object = carom_scene_get_objects(scene)[i];
         CaromBodyState state;
         if (carom_sim_get_body(sim, object->key, &state))
-            energy += carom_kinetic_energy(state.mass, object->radius, state.motion.velocity,
-                                           state.motion.spin);
+            energy +=
+                carom_object_get_kinetic_energy(object, state.motion.velocity, state.motion.spin);
     }
     return energy;
 }

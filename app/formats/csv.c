@@ -134,7 +134,7 @@ char *carom_csv_check_row_count(const CaromScene *scene, const CaromExportOption
             samples);
     double rows = 0;
     for (size_t i = 0; i < carom_scene_get_count(scene); i++)
-        if (carom_kind_is_body(carom_scene_get_objects(scene)[i]->kind))
+        if (carom_object_is_body(carom_scene_get_objects(scene)[i]))
             rows += samples;
     if (rows > MAX_ROWS)
         return g_strdup_printf(

@@ -134,8 +134,11 @@ bool carom_format_write_file(const CaromFormat *format, const CaromExport *job, 
         bool is_written =
             format->write(job, stream, report) && carom_export_report_progress(job, 1);
         /* Committing a stream that failed is refused, with the system's own reason. */
-        if ((is_written || ferror(stream)) && carom_output_file_commit(file, NULL, NULL, &error))
+        if ((is_written || ferror(stream)) && carom_output_file_commit(file, NULL, NULL, &error)) {
+            if (format->carries)
+                carom_coverage_report_omissions(format->carries, job->scene, report);
             return true;
+        }
     }
     if (g_cancellable_is_cancelled(job->cancellable))
         carom_report_add(report, CAROM_ERROR, 0, _("the export was cancelled"));

@@ -2,6 +2,7 @@
 #ifndef CAROM_FORMAT_H
 #define CAROM_FORMAT_H
 
+#include "coverage.h"
 #include "draw/renderer.h"
 #include "run/run.h"
 #include "scene/report.h"
@@ -45,7 +46,8 @@ typedef struct {
     const char *label;     /* Translate it with _(). */
     const char *extension; /* Without the dot. */
     CaromFormatKind kind;
-    const char *const *options; /* The keys in carom_export_properties that it uses; NULL ends. */
+    const char *const *options;   /* The keys in carom_export_properties that it uses; NULL ends. */
+    const CaromCoverage *carries; /* For a scene format that cannot hold every scene; else NULL. */
     CaromScene *(*read)(const char *bytes, size_t size, CaromReport *report); /* Or NULL. */
     /* The stream may be a pipe, so it cannot seek. It fails once the export is cancelled. */
     bool (*write)(const CaromExport *job, FILE *stream, CaromReport *report);
@@ -75,7 +77,8 @@ bool carom_format_uses_option(const CaromFormat *format, const char *key);
 CaromScene *carom_format_read_file(const char *path, CaromReport *report);
 CaromScene *carom_format_read_bytes(const char *file_name, GBytes *contents, CaromReport *report);
 
-/* Atomic: a failure or a cancellation leaves no partial file, and the old one whole. */
+/* Atomic: a failure or a cancellation leaves no partial file, and the old one whole. Warns of
+ * what the format leaves out. */
 bool carom_format_write_file(const CaromFormat *format, const CaromExport *job, const char *path,
                              CaromReport *report);
 

@@ -16,13 +16,14 @@ enum { XS = FIRST_OWN, YS, IS_CLOSED };
 
 /* Each array's own keys start with those that it requires. */
 static const struct {
-    CaromKind kind;
+    CaromRole role;
+    CaromShapeType shape;
     const char *keys[9];
     int required_count;
 } layouts[CAROM_JS_ARRAY_COUNT] = {
-    {CAROM_CIRCLE, {"id", "color", "cx", "cy", "r", "m", "vx", "vy"}, 3},
-    {CAROM_FIXED_CIRCLE, {"id", "color", "cx", "cy", "r"}, 3},
-    {CAROM_POLYLINE, {"id", "color", "x", "y", "isClosed"}, 2},
+    {CAROM_ROLE_BODY, CAROM_SHAPE_DISC, {"id", "color", "cx", "cy", "r", "m", "vx", "vy"}, 3},
+    {CAROM_ROLE_WALL, CAROM_SHAPE_DISC, {"id", "color", "cx", "cy", "r"}, 3},
+    {CAROM_ROLE_WALL, CAROM_SHAPE_PATH, {"id", "color", "x", "y", "isClosed"}, 2},
 };
 
 /* The scene's names for the keys of the two arrays of circles. */
@@ -36,6 +37,22 @@ typedef struct {
     unsigned given;
     bool is_closed;
 } Item;
+
+CaromJsArray carom_js_get_array(const CaromObject *object)
+{
+    CaromRole role = carom_object_get_role(object);
+    CaromShapeType shape = carom_object_get_shape(object).type;
+    CaromJsArray array = 0;
+    while (array < CAROM_JS_ARRAY_COUNT &&
+           (layouts[array].role != role || layouts[array].shape != shape))
+        array++;
+    return array;
+}
+
+static const CaromKindClass *get_kind(CaromJsArray array, bool closed)
+{
+    return carom_kind_from_shape(layouts[array].role, layouts[array].shape, closed);
+}
 
 static bool take_number(Item *item, double *value)
 {
@@ -64,7 +81,7 @@ static void read_is_closed(Item *item)
 }
 
 /* The demos give these two no meaning, so one that a scene cannot hold is only a warning. */
-static void read_label(Item *item, int key)
+static void read_id_or_color(Item *item, int key)
 {
     CaromLexer *lexer = item->lexer;
     CaromBuilder *builder = lexer->builder;
@@ -91,7 +108,7 @@ static void read_value(Item *item, int key)
     CaromLexer *lexer = item->lexer;
     double value;
     if (key < FIRST_OWN) {
-        read_label(item, key);
+        read_id_or_color(item, key);
     } else if (item->array == CAROM_JS_POLYGONS) {
         if (key == IS_CLOSED)
             read_is_closed(item);
@@ -150,7 +167,7 @@ static void add_points(Item *item)
         carom_builder_add_point(builder, vec(xs[i], ys[i]));
     /* Closing an outline of two points only doubles its one segment. */
     if (item->is_closed && count > 2)
-        builder->draft.kind = CAROM_POLYGON;
+        carom_object_set_kind(&builder->draft, get_kind(item->array, true));
 }
 
 void carom_js_read_item(CaromLexer *lexer, const CaromJsScope *scope, CaromJsArray array)
@@ -163,7 +180,7 @@ void carom_js_read_item(CaromLexer *lexer, const CaromJsScope *scope, CaromJsArr
         return;
     }
     builder->line = line;
-    carom_builder_begin_object(builder, layouts[array].kind);
+    carom_builder_begin_object(builder, get_kind(array, false));
     for (size_t count = 0; carom_lexer_next_item(lexer, '}', &count);)
         read_member(&item);
     builder->line = line;

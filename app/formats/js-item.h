@@ -13,6 +13,9 @@ typedef enum {
 
 extern const char *const carom_js_array_names[CAROM_JS_ARRAY_COUNT];
 
+/* CAROM_JS_ARRAY_COUNT for an object that the arrays cannot hold. */
+CaromJsArray carom_js_get_array(const CaromObject *object);
+
 /* Reads an object literal into the lexer's builder. */
 void carom_js_read_item(CaromLexer *lexer, const CaromJsScope *scope, CaromJsArray array);
 

@@ -159,14 +159,14 @@ static bool begin_object(Reader *reader, size_t line)
     if (!name)
         return carom_builder_fail(reader->builder,
                                   "the object is missing its required key \"kind\"");
-    CaromKind kind;
-    if (carom_kind_find(name, &kind)) {
+    const CaromKindClass *kind = carom_kind_from_name(name);
+    if (kind) {
         carom_builder_begin_object(reader->builder, kind);
         return true;
     }
-    const char *known[CAROM_KIND_COUNT + 1] = {NULL};
-    for (int i = 0; i < CAROM_KIND_COUNT; i++)
-        known[i] = carom_kind_get_name((CaromKind)i);
+    const char *known[CAROM_MAX_KINDS + 1] = {NULL};
+    for (size_t i = 0; i < carom_kind_count; i++)
+        known[i] = carom_kinds[i]->name;
     carom_builder_warn_unknown(reader->builder, "kind", name, known);
     return false;
 }

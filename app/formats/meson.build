@@ -1,5 +1,7 @@
 formats_sources = files(
+  'coverage.c',
   'csv.c',
+  'export-renderer.c',
   'export.c',
   'ffmpeg.c',
   'format.c',
@@ -13,7 +15,6 @@ formats_sources = files(
   'lexer.c',
   'picture.c',
   'scene-formats.c',
-  'export-renderer.c',
   'tmx-object.c',
   'tmx-read.c',
   'tmx-write.c',

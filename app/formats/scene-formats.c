@@ -20,7 +20,7 @@ static bool write_json(const CaromExport *job, FILE *stream, CaromReport *report
 
 static bool write_js(const CaromExport *job, FILE *stream, CaromReport *report)
 {
-    return carom_js_write(job->scene, job->options.fit_canvas, stream, report);
+    return carom_js_write(job->scene, job->options.fit_canvas, stream);
 }
 
 static bool write_tmx(const CaromExport *job, FILE *stream, CaromReport *report)
@@ -54,6 +54,7 @@ const CaromFormat carom_format_js = {
     .extension = "js",
     .kind = CAROM_FORMAT_SCENE,
     .options = (const char *const[]){"fit-canvas", NULL},
+    .carries = &carom_js_coverage,
     .read = carom_js_read,
     .write = write_js,
 };
@@ -64,6 +65,7 @@ const CaromFormat carom_format_tmx = {
     .extension = "tmx",
     .kind = CAROM_FORMAT_SCENE,
     .options = (const char *const[]){"pixels-per-metre", NULL},
+    .carries = &carom_tmx_coverage,
     .read = carom_tmx_read,
     .write = write_tmx,
 };

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define ELLIPSE_SIDES 64
-/* Tiled saves six digits, so a circle's width and height may differ by this share. */
+/* Tiled saves six digits, so a circle's width and height may differ by this fraction. */
 #define SAME_SIZE 1e-4
 
 static double to_metres(const CaromTmxObject *object, double pixels)
@@ -36,27 +36,50 @@ static bool is_square(const CaromTmxObject *object)
     return fabs(object->size.x - object->size.y) <= SAME_SIZE * object->size.x;
 }
 
-/* What a shape is when its type names no kind: a wall. */
-static CaromKind get_wall_kind(const CaromTmxObject *object)
+static CaromShapeType get_shape_type(const CaromTmxObject *object)
 {
     if (object->shape == CAROM_TMX_ELLIPSE && is_square(object))
-        return CAROM_FIXED_CIRCLE;
-    return object->shape == CAROM_TMX_POLYLINE ? CAROM_POLYLINE : CAROM_POLYGON;
+        return CAROM_SHAPE_DISC;
+    return object->shape == CAROM_TMX_RECTANGLE ? CAROM_SHAPE_RECTANGLE : CAROM_SHAPE_PATH;
 }
 
-static bool can_be(const CaromTmxObject *object, CaromKind kind)
+static void refuse_shape(const CaromKindClass *kind, CaromBuilder *builder)
 {
-    bool is_circle = get_wall_kind(object) == CAROM_FIXED_CIRCLE;
-    switch (kind) {
-    case CAROM_CIRCLE:
-        return is_circle;
-    case CAROM_BOX:
-        return object->shape == CAROM_TMX_RECTANGLE;
-    case CAROM_SENSOR:
-        return is_circle || object->shape == CAROM_TMX_RECTANGLE;
-    default:
-        return true;
+    g_autoptr(GStrvBuilder) list = g_strv_builder_new();
+    if (kind->shapes & CAROM_SHAPE_BIT(CAROM_SHAPE_RECTANGLE))
+        g_strv_builder_add(list, "a rectangle");
+    if (kind->shapes & CAROM_SHAPE_BIT(CAROM_SHAPE_DISC))
+        g_strv_builder_add(list, "an ellipse as wide as it is high");
+    if (kind->shapes & CAROM_SHAPE_BIT(CAROM_SHAPE_PATH))
+        g_strv_builder_add(list, kind->closed ? "a polygon" : "a polyline");
+    g_auto(GStrv) shapes = g_strv_builder_end(list);
+    g_autofree char *text = g_strjoinv(", or ", shapes);
+    carom_builder_fail(builder, "a %s must be drawn as %s", kind->name, text);
+}
+
+/* The kind that the object's type names, if maps carry it. */
+static const CaromKindClass *find_named_kind(const char *type)
+{
+    const CaromKindClass *kind = carom_kind_from_name(type);
+    return kind && carom_tmx_carries_kind(kind) ? kind : NULL;
+}
+
+/* A wall's kind follows from its shape alone. A shape that the kind does not take is tried as a
+ * path. NULL if the named kind cannot have this shape. */
+static const CaromKindClass *choose_kind(const CaromTmxObject *object, const CaromKindClass *named,
+                                         CaromShapeType *type)
+{
+    bool closed = object->shape != CAROM_TMX_POLYLINE;
+    const CaromShapeType choices[] = {get_shape_type(object), CAROM_SHAPE_PATH};
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
+        *type = choices[i];
+        const CaromKindClass *kind = named && named->role != CAROM_ROLE_WALL
+                                         ? named
+                                         : carom_kind_from_shape(CAROM_ROLE_WALL, *type, closed);
+        if (kind && carom_kind_takes_shape(kind, *type, closed))
+            return kind;
     }
+    return NULL;
 }
 
 static void add_outline(const CaromTmxObject *object, CaromBuilder *builder)
@@ -92,7 +115,7 @@ static void set_centre_and_size(const CaromTmxObject *object, CaromBuilder *buil
     }
     if (remainder(object->rotation, 90) != 0)
         carom_builder_warn(builder, "a %s stays axis-aligned, so it is turned to the nearest axis",
-                           carom_kind_get_name(builder->draft.kind));
+                           carom_object_get_kind(&builder->draft)->name);
     bool is_on_side = fabs(remainder(object->rotation, 180)) > 45;
     carom_builder_set_number(builder, is_on_side ? "height" : "width",
                              to_metres(object, object->size.x));
@@ -100,10 +123,32 @@ static void set_centre_and_size(const CaromTmxObject *object, CaromBuilder *buil
                              to_metres(object, object->size.y));
 }
 
+bool carom_tmx_carries_kind(const CaromKindClass *kind)
+{
+    return kind->role == CAROM_ROLE_BODY || kind->role == CAROM_ROLE_WALL ||
+           kind->role == CAROM_ROLE_SENSOR;
+}
+
+bool carom_tmx_is_built_in(const CaromProperty *row)
+{
+    static const char *const keys[] = {"id", "points", "x", "y", "r", "width", "height", NULL};
+    return g_strv_contains(keys, row->key);
+}
+
+bool carom_tmx_sets_row(const CaromProperty *row, const char *value)
+{
+    double number;
+    char reason[CAROM_REASON_SIZE];
+    return row->version < 2 || !carom_property_is_scalar(row) ||
+           carom_property_parse(row, value, &number, reason);
+}
+
 void carom_tmx_set_property(CaromBuilder *builder, const char *name, const char *value)
 {
-    const CaromProperty *property = carom_builder_find_property(builder, name);
-    if (!property || carom_tmx_is_geometry(property->key)) {
+    const CaromProperty *property =
+        builder->in_object ? carom_kind_find_property(carom_object_get_kind(&builder->draft), name)
+                           : carom_property_find(&carom_world_properties, name);
+    if (!property || carom_tmx_is_built_in(property) || !carom_tmx_sets_row(property, value)) {
         bool is_marked = g_str_has_prefix(name, CAROM_TMX_CUSTOM_PREFIX);
         carom_builder_add_custom(builder, name + (is_marked ? strlen(CAROM_TMX_CUSTOM_PREFIX) : 0),
                                  value);
@@ -151,28 +196,23 @@ void carom_tmx_object_build(const CaromTmxObject *object, CaromBuilder *builder)
         return;
     }
     const char *type = carom_buffer_get_text(&object->type);
-    CaromKind kind = CAROM_POLYGON;
-    bool names_kind = carom_kind_find(type, &kind);
-    if (!can_be(object, kind)) {
-        carom_builder_fail(builder, "a %s must be drawn as %s", carom_kind_get_name(kind),
-                           kind == CAROM_BOX ? "a rectangle"
-                           : kind == CAROM_SENSOR
-                               ? "a rectangle, or an ellipse as wide as it is high"
-                               : "an ellipse as wide as it is high");
+    const CaromKindClass *named = find_named_kind(type);
+    CaromShapeType shape;
+    const CaromKindClass *kind = choose_kind(object, named, &shape);
+    if (!kind) {
+        refuse_shape(named, builder);
         return;
     }
-    if (!carom_kind_is_body(kind) && kind != CAROM_SENSOR)
-        kind = get_wall_kind(object);
     carom_builder_begin_object(builder, kind);
     set_name(carom_buffer_get_text(&object->name), builder);
-    if (type[0] && !names_kind)
+    if (type[0] && !named)
         carom_builder_add_custom(builder, "type", type);
-    if (carom_kind_is_outline(kind))
+    if (shape == CAROM_SHAPE_PATH)
         add_outline(object, builder);
     else
         set_centre_and_size(object, builder);
     set_properties(object, builder);
-    if (kind == CAROM_CIRCLE)
+    if (shape == CAROM_SHAPE_DISC && carom_kind_find_property(kind, "angle"))
         builder->draft.motion.angle -= get_turn(object);
     carom_builder_end_object(builder);
 }

@@ -1,11 +1,11 @@
 /* Writes a scene as a Tiled map. */
 #include "tmx.h"
 
-#include "scene/property.h"
 #include "scene/text.h"
+#include "scene/value.h"
 #include "scene/xml-escape.h"
 
-#include <glib.h>
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define TILE_SIZE 32
@@ -14,15 +14,25 @@
 
 typedef struct {
     FILE *stream;
+    const CaromScene *scene;
+    int version; /* Of the scene format. */
     double scale;
     CaromVec origin;
     const char *indent;
 } Writer;
 
-bool carom_tmx_is_geometry(const char *key)
+static bool carries_object(const CaromObject *object)
 {
-    return g_strv_contains((const char *const[]){"x", "y", "r", "width", "height", NULL}, key);
+    return carom_tmx_carries_kind(carom_object_get_kind(object));
 }
+
+const CaromCoverage carom_tmx_coverage = {
+    .heading = N_("the map leaves out"),
+    .carries_object = carries_object,
+    .settings = true,
+    .info = true,
+    .customs = true,
+};
 
 static char *format_pixels(double pixels, char text[CAROM_VALUE_TEXT_SIZE])
 {
@@ -47,7 +57,7 @@ static void write_property(const Writer *writer, const char *name, const char *t
     fputs("/>\n", writer->stream);
 }
 
-static void write_value(const Writer *writer, const CaromProperty *property, const void *owner)
+static void write_scalar(const Writer *writer, const CaromProperty *property, const void *owner)
 {
     static const char *const types[] = {
         [CAROM_PROPERTY_NUMBER] = "float", [CAROM_PROPERTY_INTEGER] = "int",
@@ -63,7 +73,13 @@ static void write_value(const Writer *writer, const CaromProperty *property, con
     write_property(writer, property->key, types[property->type], text);
 }
 
-static bool is_reserved(const char *name, const CaromPropertyTable *table)
+/* A name from a later version than the scene's needs no prefix, unless it would be misread. */
+static bool clashes(const Writer *writer, const CaromProperty *row, const CaromCustom *custom)
+{
+    return row->version <= writer->version || carom_tmx_sets_row(row, custom->value);
+}
+
+static bool is_reserved_on_map(const Writer *writer, const CaromCustom *custom)
 {
     static const char *const map_names[] = {"name",
                                             "description",
@@ -71,18 +87,33 @@ static bool is_reserved(const char *name, const CaromPropertyTable *table)
                                             CAROM_TMX_AMERICAN_SCALE,
                                             CAROM_TMX_ORIGIN_X,
                                             CAROM_TMX_ORIGIN_Y};
-    for (size_t i = 0; i < G_N_ELEMENTS(map_names) && table == &carom_world_properties; i++)
-        if (carom_text_equal_names(name, map_names[i]))
+    for (size_t i = 0; i < G_N_ELEMENTS(map_names); i++)
+        if (carom_text_equal_names(custom->name, map_names[i]))
             return true;
-    return carom_property_find(table, name) || g_str_has_prefix(name, CAROM_TMX_CUSTOM_PREFIX);
+    const CaromProperty *row = carom_property_find(&carom_world_properties, custom->name);
+    return row && clashes(writer, row, custom);
+}
+
+/* Every kind's names count, as the user may change the object's type in Tiled. */
+static bool is_reserved_on_object(const Writer *writer, const CaromCustom *custom)
+{
+    for (size_t i = 0; i < carom_kind_count; i++) {
+        const CaromProperty *row = carom_kind_find_property(carom_kinds[i], custom->name);
+        if (row && (carom_tmx_is_built_in(row) ? carom_property_is_scalar(row)
+                                               : clashes(writer, row, custom)))
+            return true;
+    }
+    return false;
 }
 
 static void write_customs(const Writer *writer, const CaromCustom *customs, uint32_t count,
-                          const CaromPropertyTable *table)
+                          bool (*is_reserved)(const Writer *writer, const CaromCustom *custom))
 {
     for (uint32_t i = 0; i < count; i++) {
-        const char *prefix = is_reserved(customs[i].name, table) ? CAROM_TMX_CUSTOM_PREFIX : "";
-        g_autofree char *name = g_strconcat(prefix, customs[i].name, NULL);
+        bool needs_prefix = is_reserved(writer, &customs[i]) ||
+                            g_str_has_prefix(customs[i].name, CAROM_TMX_CUSTOM_PREFIX);
+        g_autofree char *name =
+            g_strconcat(needs_prefix ? CAROM_TMX_CUSTOM_PREFIX : "", customs[i].name, NULL);
         write_property(writer, name, NULL, customs[i].value);
     }
 }
@@ -101,35 +132,50 @@ static void write_map_properties(Writer *writer, const CaromScene *scene)
     if (info->description[0])
         write_property(writer, "description", NULL, info->description);
     for (size_t i = 0; i < carom_world_properties.count; i++)
-        write_value(writer, &carom_world_properties.rows[i], carom_scene_get_settings(scene));
-    write_customs(writer, info->customs, info->custom_count, &carom_world_properties);
+        write_scalar(writer, &carom_world_properties.rows[i], carom_scene_get_settings(scene));
+    write_customs(writer, info->customs, info->custom_count, is_reserved_on_map);
     fputs(" </properties>\n", writer->stream);
+}
+
+static void write_value(const Writer *writer, const CaromProperty *row, const CaromObject *object)
+{
+    if (carom_property_is_scalar(row)) {
+        write_scalar(writer, row, object);
+        return;
+    }
+    CaromBuffer scratch = {0};
+    const char *text = carom_value_format(row, object, writer->scene, &scratch);
+    if (!text)
+        g_error(CAROM_OUT_OF_MEMORY);
+    write_property(writer, row->key, NULL, text);
+    carom_buffer_clear(&scratch);
 }
 
 static void write_object_properties(Writer *writer, const CaromObject *object)
 {
     const CaromProperty *stated[CAROM_MAX_TABLE_ROWS];
+    size_t stated_count = carom_object_list_stated(object, stated);
     size_t count = 0;
-    for (size_t i = 0; i < carom_object_properties.count; i++) {
-        const CaromProperty *property = &carom_object_properties.rows[i];
-        if (carom_property_is_stated(property, object) && !carom_tmx_is_geometry(property->key))
-            stated[count++] = property;
-    }
+    for (size_t i = 0; i < stated_count; i++)
+        if (!carom_tmx_is_built_in(stated[i]))
+            stated[count++] = stated[i];
     if (count == 0 && object->custom_count == 0)
         return;
     fputs("   <properties>\n", writer->stream);
     writer->indent = "    ";
     for (size_t i = 0; i < count; i++)
         write_value(writer, stated[i], object);
-    write_customs(writer, object->customs, object->custom_count, &carom_object_properties);
+    write_customs(writer, object->customs, object->custom_count, is_reserved_on_object);
     fputs("   </properties>\n", writer->stream);
 }
 
-static void write_outline(const Writer *writer, const CaromObject *object)
+static void write_outline(const Writer *writer, const CaromShape *shape)
 {
-    fprintf(writer->stream, "   <%s points=\"", carom_kind_get_name(object->kind));
-    for (uint32_t i = 0; i < object->point_count; i++) {
-        CaromVec offset = vec_scale(vec_sub(object->points[i], object->points[0]), writer->scale);
+    fprintf(writer->stream, "   <%s points=\"", shape->closed ? "polygon" : "polyline");
+    CaromVec anchor = carom_shape_get_vertex(shape, 0);
+    for (uint32_t i = 0; i < carom_shape_get_vertex_count(shape); i++) {
+        CaromVec offset =
+            vec_scale(vec_sub(carom_shape_get_vertex(shape, i), anchor), writer->scale);
         char x[CAROM_VALUE_TEXT_SIZE];
         char y[CAROM_VALUE_TEXT_SIZE];
         fprintf(writer->stream, "%s%s,%s", i > 0 ? " " : "", format_pixels(offset.x, x),
@@ -140,25 +186,26 @@ static void write_outline(const Writer *writer, const CaromObject *object)
 
 static void write_object(Writer *writer, const CaromObject *object, size_t number)
 {
-    bool is_outline = carom_kind_is_outline(object->kind);
-    bool is_round = carom_object_has_radius(object);
-    CaromBounds bounds = carom_object_get_bounds(object);
-    CaromVec anchor = is_outline ? object->points[0] : vec(bounds.min.x, bounds.max.y);
+    CaromShape shape = carom_object_get_shape(object);
+    bool is_outline = shape.type == CAROM_SHAPE_PATH;
+    /* An angle is written as a property, so the anchor is the corner of the unturned shape. */
+    CaromVec anchor =
+        is_outline ? carom_shape_get_vertex(&shape, 0)
+                   : vec_add(shape.pose.position, vec(-shape.half_size.x, shape.half_size.y));
     fprintf(writer->stream, "  <object id=\"%zu\"", number);
     carom_xml_write_attribute(writer->stream, "name", object->id);
-    carom_xml_write_attribute(writer->stream, "type", carom_kind_get_name(object->kind));
+    carom_xml_write_attribute(writer->stream, "type", carom_object_get_kind(object)->name);
     write_pixels(writer, "x", writer->origin.x + anchor.x * writer->scale);
     write_pixels(writer, "y", writer->origin.y - anchor.y * writer->scale);
     if (!is_outline) {
-        double diameter = 2 * object->radius;
-        write_pixels(writer, "width", (is_round ? diameter : object->width) * writer->scale);
-        write_pixels(writer, "height", (is_round ? diameter : object->height) * writer->scale);
+        write_pixels(writer, "width", 2 * shape.half_size.x * writer->scale);
+        write_pixels(writer, "height", 2 * shape.half_size.y * writer->scale);
     }
     fputs(">\n", writer->stream);
     write_object_properties(writer, object);
     if (is_outline)
-        write_outline(writer, object);
-    else if (is_round)
+        write_outline(writer, &shape);
+    else if (shape.type == CAROM_SHAPE_DISC)
         fputs("   <ellipse/>\n", writer->stream);
     fputs("  </object>\n", writer->stream);
 }
@@ -167,14 +214,14 @@ static bool check_map_size(const CaromScene *scene, double pixels, CaromReport *
 {
     if (pixels > MAX_MAP_PIXELS) {
         carom_report_add(report, CAROM_ERROR, 0,
-                         "the map would be %.0f pixels across, but Tiled keeps only six digits: "
-                         "lower " CAROM_TMX_SCALE,
+                         _("the map would be %.0f pixels across, but Tiled keeps only six digits: "
+                           "lower pixels-per-metre"),
                          pixels);
         return false;
     }
     if (pixels < TILE_SIZE && carom_scene_get_count(scene) > 0)
         carom_report_add(report, CAROM_WARNING, 0,
-                         "the scene is smaller than one tile: raise " CAROM_TMX_SCALE);
+                         _("the scene is smaller than one tile: raise pixels-per-metre"));
     return true;
 }
 
@@ -191,7 +238,12 @@ bool carom_tmx_write(const CaromScene *scene, double pixels_per_metre, FILE *str
     CaromVec high = vec_scale(bounds.max, pixels_per_metre / TILE_SIZE);
     low = vec(floor(low.x) - 1, floor(low.y) - 1);
     high = vec(ceil(high.x) + 1, ceil(high.y) + 1);
-    Writer writer = {stream, pixels_per_metre, vec_scale(vec(-low.x, high.y), TILE_SIZE), ""};
+    Writer writer = {stream,
+                     scene,
+                     carom_scene_get_format_version(scene),
+                     pixels_per_metre,
+                     vec_scale(vec(-low.x, high.y), TILE_SIZE),
+                     ""};
     fprintf(stream,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
             "<map version=\"1.8\" tiledversion=\"1.8.2\" orientation=\"orthogonal\" "
@@ -201,7 +253,8 @@ bool carom_tmx_write(const CaromScene *scene, double pixels_per_metre, FILE *str
     write_map_properties(&writer, scene);
     fputs(" <objectgroup draworder=\"index\" id=\"1\" name=\"Carom\">\n", stream);
     for (size_t i = 0; i < count && !ferror(stream); i++)
-        write_object(&writer, carom_scene_get_objects(scene)[i], i + 1);
+        if (carries_object(carom_scene_get_objects(scene)[i]))
+            write_object(&writer, carom_scene_get_objects(scene)[i], i + 1);
     fputs(" </objectgroup>\n</map>\n", stream);
     return !ferror(stream);
 }

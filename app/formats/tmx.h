@@ -2,8 +2,8 @@
 #ifndef CAROM_TMX_H
 #define CAROM_TMX_H
 
-#include "scene/report.h"
-#include "scene/scene.h"
+#include "coverage.h"
+#include "scene/property.h"
 
 #include <stdio.h>
 
@@ -20,13 +20,21 @@
 /* Coordinates are rounded to this many parts of a pixel, so that 0.3 m comes back as 0.3. */
 #define CAROM_TMX_PIXEL_PARTS 1e9
 
+extern const CaromCoverage carom_tmx_coverage;
+
 CaromScene *carom_tmx_read(const char *bytes, size_t size, CaromReport *report);
 
 /* False if the stream failed, or if the report says why. */
 bool carom_tmx_write(const CaromScene *scene, double pixels_per_metre, FILE *stream,
                      CaromReport *report);
 
-/* Whether a Tiled object's shape gives this row of carom_object_properties. */
-bool carom_tmx_is_geometry(const char *key);
+bool carom_tmx_carries_kind(const CaromKindClass *kind);
+
+/* Whether a Tiled object's name or shape gives this row, so that it is no Tiled property. */
+bool carom_tmx_is_built_in(const CaromProperty *row);
+
+/* Whether a Tiled property of the row's name sets that row. Older maps may use a name from a later
+ * version for a property of their own, so such a name counts only with a value that suits it. */
+bool carom_tmx_sets_row(const CaromProperty *row, const char *value);
 
 #endif

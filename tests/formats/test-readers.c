@@ -54,7 +54,7 @@ static void test_json_messages(void)
     g_autofree char *deep = g_strconcat("{\"a\":\n", brackets, NULL);
     const Complaint errors[] = {
         {"{\"name\": \"a package\"}", 1, "not a Carom scene"},
-        {"{\"version\": 2}", 1, "newer"},
+        {"{\"version\": 99}", 1, "newer"},
         {deep, 2, "limit of 256"},
         {OBJECTS("") "\n}", 3, "nothing after"},
         {"{\"objects\": [\n", 2, "the text ends"},
@@ -167,6 +167,15 @@ static void test_tmx_keeps_properties_with_reserved_names(void)
     }
 }
 
+static void test_tmx_keeps_an_older_use_of_a_new_name(void)
+{
+    g_autoptr(CaromScene) scene = read_clean(
+        carom_tmx_read, LAYER("<object type='sensor' width='2' height='2'><properties>"
+                              "<property name='shows' value='a trophy'/></properties></object>"));
+    assert_scene_is(scene, "<scene><sensor x='1' y='-1' width='2' height='2'>"
+                           "<property name='shows' value='a trophy'/></sensor></scene>");
+}
+
 static void test_tmx_groups_offsets_and_rotation(void)
 {
     g_autoptr(CaromScene) scene = read_sample(carom_tmx_read, "drawn.tmx");
@@ -230,11 +239,33 @@ static void test_truncated_files(void)
     }
 }
 
-static void test_json_version_1_stays_readable(void)
+static void test_released_files_stay_readable(void)
 {
-    g_autoptr(CaromScene) scene = read_sample(carom_json_read, "version-1.json");
-    g_autoptr(CaromScene) wanted = read_sample(carom_xml_read, "version-1.xml");
-    assert_same_scenes(scene, wanted);
+    static const struct {
+        CaromSceneReader reader;
+        const char *name, *twin;
+    } samples[] = {{carom_json_read, "version-1.json", "version-1.xml"},
+                   {carom_tmx_read, "version-1.tmx", "version-1.xml"},
+                   {carom_json_read, "version-2.json", "version-2.xml"},
+                   {carom_tmx_read, "version-2.tmx", "version-2.xml"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
+        g_autoptr(CaromScene) scene = read_sample(samples[i].reader, samples[i].name);
+        g_autoptr(CaromScene) wanted = read_sample(carom_xml_read, samples[i].twin);
+        assert_same_scenes(scene, wanted);
+    }
+}
+
+/* A scene that uses nothing new keeps its bytes, and so its version. */
+static void test_json_has_the_oldest_version_that_fits(void)
+{
+    static const char *const names[] = {"version-1.json", "version-2.json"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *frozen = load_sample(names[i]);
+        g_autoptr(CaromScene) scene = read_clean(carom_json_read, frozen);
+        g_autofree char *text = write_text(carom_json_write, scene);
+        g_assert_true(i == 0 ? g_str_equal(text, frozen)
+                             : g_str_has_prefix(text, "{\n  \"version\": 2,"));
+    }
 }
 
 int main(int argc, char **argv)
@@ -248,9 +279,11 @@ int main(int argc, char **argv)
     g_test_add_func("/js/messages", test_js_messages);
     g_test_add_func("/tmx/round-trip", test_tmx_round_trip);
     g_test_add_func("/tmx/reserved-names", test_tmx_keeps_properties_with_reserved_names);
+    g_test_add_func("/tmx/older-use-of-a-new-name", test_tmx_keeps_an_older_use_of_a_new_name);
     g_test_add_func("/tmx/groups-offsets-and-rotation", test_tmx_groups_offsets_and_rotation);
     g_test_add_func("/tmx/messages", test_tmx_messages);
-    g_test_add_func("/readers/json-version-1-stays-readable", test_json_version_1_stays_readable);
+    g_test_add_func("/json/oldest-version-that-fits", test_json_has_the_oldest_version_that_fits);
+    g_test_add_func("/readers/released-files-stay-readable", test_released_files_stay_readable);
     g_test_add_func("/readers/truncated-files", test_truncated_files);
     return g_test_run();
 }

@@ -57,7 +57,7 @@ def test_reference_names_everything_in_the_schema():
 
 def test_xmllint_accepts_every_example():
     assert EXAMPLES
-    run("xmllint", "--noout", "--schema", SCHEMA, EVERYTHING, *EXAMPLES)
+    run("xmllint", "--noout", "--schema", SCHEMA, *SAMPLES.glob("version-*.xml"), *EXAMPLES)
 
 
 def test_xmllint_refuses_mistakes():

@@ -19,12 +19,12 @@ static void check_round_trip(const CaromScene *scene, SceneWriter writer, CaromS
 static bool write_lossy_formats(const CaromScene *scene, FILE *stream)
 {
     carom_tmx_write(scene, CAROM_TMX_DEFAULT_SCALE, stream, NULL);
-    return carom_js_write(scene, true, stream, NULL);
+    return carom_js_write(scene, true, stream);
 }
 
 static bool check_overlap(const CaromObject *body, const CaromObject *other, void *data)
 {
-    g_assert_true(carom_kind_is_body(body->kind) && body != other);
+    g_assert_true(carom_object_is_body(body) && body != other);
     return true;
 }
 
