@@ -14,7 +14,7 @@ test_env = environment({
 test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 foreach area : ['core', 'overlap', 'scene', 'run', 'draw', 'formats', 'cli', 'document', 'storage', 'playback',
-  'editor', 'tools', 'acceptance', 'examples', 'web', 'install', 'fuzz', 'bench', 'project',
+  'editor', 'tools', 'kinds', 'acceptance', 'examples', 'web', 'install', 'fuzz', 'bench', 'project',
   'support']
   subdir(area)
 endforeach
