@@ -290,6 +290,8 @@ static void read_source(Reader *reader)
 
 CaromScene *carom_js_read(const char *bytes, size_t size, CaromReport *report)
 {
+    if (!carom_lexer_check_encoding(bytes, size, report))
+        return NULL;
     Reader reader = {.scope = carom_js_scope_new()};
     if (carom_builder_start(&reader.builder, bytes, size, report))
         read_source(&reader);

@@ -248,6 +248,8 @@ void carom_json_read_part(CaromBuilder *builder, const char *text, const char *e
 
 CaromScene *carom_json_read(const char *bytes, size_t size, CaromReport *report)
 {
+    if (!carom_lexer_check_encoding(bytes, size, report))
+        return NULL;
     CaromBuilder builder;
     if (carom_builder_start(&builder, bytes, size, report))
         carom_json_read_part(&builder, builder.source.text, builder.source.end);

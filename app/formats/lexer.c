@@ -130,6 +130,16 @@ void carom_lexer_next(CaromLexer *lexer)
     }
 }
 
+bool carom_lexer_check_encoding(const char *bytes, size_t size, CaromReport *report)
+{
+    const char *bad;
+    if (size == 0 || g_utf8_validate_len(bytes, size, &bad))
+        return true;
+    carom_report_add(report, CAROM_ERROR, 1 + carom_source_count_line_ends(bytes, bad),
+                     "the file is not UTF-8 text: save it as UTF-8");
+    return false;
+}
+
 CaromLexer carom_lexer_start(CaromBuilder *builder, const char *text, const char *end)
 {
     CaromLexer lexer = {builder, {.text = text, .end = text}, end, builder->line};

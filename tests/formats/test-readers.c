@@ -239,6 +239,27 @@ static void test_truncated_files(void)
     }
 }
 
+static void test_json_and_js_are_utf8(void)
+{
+    static const struct {
+        CaromSceneReader reader;
+        const char *text;
+    } files[] = {
+        {carom_json_read, OBJECTS("{kind: 'circle', id: 'bola-ñ', x: 0, y: 0, r: 1}")},
+        {carom_js_read, CIRCLES("{id: 'bola-ñ', cx: 0, cy: 0, r: 1}")},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *marked = g_strconcat("\ufeff", files[i].text, NULL);
+        g_autoptr(CaromScene) scene = read_clean(files[i].reader, marked);
+        g_assert_nonnull(carom_scene_find_id(scene, "bola-ñ"));
+
+        g_autofree char *stray = g_strconcat(files[i].text, "\n// caf\xe9", NULL);
+        const Complaint errors[] = {{stray, 3, "save it as UTF-8"},
+                                    {"\xff\xfe{", 1, "save it as UTF-8"}};
+        assert_complaints(files[i].reader, CAROM_ERROR, errors, G_N_ELEMENTS(errors));
+    }
+}
+
 static void test_released_files_stay_readable(void)
 {
     static const struct {
@@ -284,6 +305,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tmx/messages", test_tmx_messages);
     g_test_add_func("/json/oldest-version-that-fits", test_json_has_the_oldest_version_that_fits);
     g_test_add_func("/readers/released-files-stay-readable", test_released_files_stay_readable);
+    g_test_add_func("/readers/json-and-js-are-utf8", test_json_and_js_are_utf8);
     g_test_add_func("/readers/truncated-files", test_truncated_files);
     return g_test_run();
 }
