@@ -40,7 +40,7 @@ static bool fail(const CaromOutputFile *file, int cause, GError **error)
 
 static void remove_temporary(GCancellable *cancellable, CaromOutputFile *file)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&file->lock);
     if (file->temporary)
         unlink(file->temporary);
     g_clear_pointer(&file->temporary, g_free);
@@ -49,7 +49,7 @@ static void remove_temporary(GCancellable *cancellable, CaromOutputFile *file)
 /* This and the next two return 0 or an errno. */
 static int create_temporary(CaromOutputFile *file, mode_t mode)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&file->lock);
     if (g_cancellable_is_cancelled(file->cancellable))
         return ECANCELED;
     g_autofree char *folder = g_path_get_dirname(file->target);
@@ -158,7 +158,7 @@ static void sync_folder(const char *path)
 
 static char *get_temporary_tag(CaromOutputFile *file)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&file->lock);
     return file->temporary ? carom_file_get_tag(file->temporary, file->cancellable) : NULL;
 }
 
@@ -173,7 +173,7 @@ static bool replace_target(CaromOutputFile *file, const char *expected_tag, GErr
                             _("another program has changed the file"));
         return false;
     }
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&file->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&file->lock);
     if (!file->temporary)
         return fail(file, ECANCELED, error);
     if (rename(file->temporary, file->target) != 0)

@@ -92,18 +92,19 @@ CaromFfmpeg *carom_ffmpeg_start(cairo_surface_t *image, int frame_rate,
                                 const char *const *arguments, GCancellable *cancellable,
                                 CaromReport *report)
 {
-    g_autoptr(CaromFfmpeg) ffmpeg = g_new(CaromFfmpeg, 1);
+    CaromFfmpeg *ffmpeg = g_new(CaromFfmpeg, 1);
     *ffmpeg = (CaromFfmpeg){.video = -1, .log = -1, .image = image, .cancellable = cancellable};
     g_auto(GStrv) command = make_command(image, frame_rate, arguments);
     g_autoptr(GError) error = NULL;
     if (!launch(ffmpeg, (const char *const *)command, &error)) {
         carom_report_add(report, CAROM_ERROR, 0, _("cannot start ffmpeg: %s"), error->message);
+        carom_ffmpeg_free(ffmpeg);
         return NULL;
     }
     if (cancellable)
         ffmpeg->cancel_handler =
             g_cancellable_connect(cancellable, G_CALLBACK(end_process), ffmpeg->process, NULL);
-    return g_steal_pointer(&ffmpeg);
+    return ffmpeg;
 }
 
 bool carom_ffmpeg_send(CaromFfmpeg *ffmpeg)
