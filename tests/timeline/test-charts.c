@@ -1,7 +1,9 @@
+/* The values in graphs, saved graphs and impact reports. */
 #include "playback-fixture.h"
 #include "timeline/impact-report.h"
 #include "timeline/measures.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CaromChart, carom_chart_free)
@@ -21,10 +23,10 @@ static CaromEditor *editor_new(CaromScene *scene, double time)
 static CaromChart *chart_new(CaromEditor *editor, CaromMeasure measure)
 {
     catch_up(carom_editor_get_playback(editor));
-    CaromReading reading;
-    carom_reading_init(&reading, editor, NULL, 0, 3, G_MAXINT);
-    CaromChart *chart = carom_reading_chart(&reading, measure);
-    carom_reading_clear(&reading);
+    CaromChartData chart_data;
+    carom_chart_data_init(&chart_data, editor, NULL, 0, 3, G_MAXINT);
+    CaromChart *chart = carom_chart_data_plot(&chart_data, measure);
+    carom_chart_data_clear(&chart_data);
     return chart;
 }
 
@@ -97,25 +99,29 @@ static void test_saving(void)
     g_assert_true(g_str_has_prefix(png, "\x89PNG"));
     g_assert_true(g_str_has_suffix(svg, "</svg>\n"));
 
-    CaromReport report = {0};
+    g_autoptr(GError) error = NULL;
     g_autofree char *refused = g_build_filename(folder, "a.gif", NULL);
-    g_assert_false(carom_chart_save(chart, refused, &report));
-    g_assert_nonnull(carom_report_get_error(&report));
-    carom_report_clear(&report);
+    g_assert_false(carom_chart_save(chart, refused, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME);
     g_assert_cmpint(g_rmdir(folder), ==, 0);
 }
 
-static void test_ledger(void)
+static CaromImpactReport report_first_event(CaromPlayback *playback)
+{
+    carom_playback_enable_events(playback, true);
+    const CaromFrame *frame = catch_up(playback);
+    g_autoptr(GArray) events = carom_playback_get_events(playback, 1);
+    g_assert_cmpuint(events->len, ==, 1);
+    return carom_impact_report_make(&g_array_index(events, CaromEvent, 0), frame->scene);
+}
+
+static void test_impact_report(void)
 {
     g_autoptr(CaromScene) scene = scene_new("<circle id='=a' x='-3' y='0' r='1' vx='2' mass='1'/>"
                                             "<circle id='b' x='1' y='0' r='1' mass='3'/>");
-    const CaromRun *run = carom_run_new(scene);
-    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(CaromEvent));
-    carom_sim_free(run_replay(run, 2, events));
-    carom_run_unref(run);
-    CaromImpactReport ledger =
-        carom_impact_report_make(&g_array_index(events, CaromEvent, 0), scene);
-    char *table = carom_impact_report_format(&ledger);
+    g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
+    CaromImpactReport report = report_first_event(playback);
+    char *table = carom_impact_report_format(&report);
     g_assert_nonnull(strstr(table, "\n\"'=a\"\tafter\t1\t1\t-1\t0\t-1\t0\t0.5\n"));
     g_assert_nonnull(strstr(table, "\ntogether\tbefore\t1\t4\t0.5\t0\t2\t0\t2\n"));
     g_assert_nonnull(strstr(table, "\ntogether\tafter\t1\t4\t0.5\t0\t2\t0\t2\n"));
@@ -128,6 +134,6 @@ int main(int argc, char **argv)
     g_test_add_func("/charts/momentum-and-its-sum", test_momentum_and_its_sum);
     g_test_add_func("/charts/rounding-is-flat", test_rounding_is_flat);
     g_test_add_func("/charts/saving", test_saving);
-    g_test_add_func("/ledger", test_ledger);
+    g_test_add_func("/impact-report/table", test_impact_report);
     return g_test_run();
 }

@@ -1,11 +1,14 @@
+/* Draws a chart as a row of the pane or as a figure. */
 #include "chart.h"
 
+#include <glib/gi18n.h>
+
 #define PREVIOUS_ALPHA 0.42
-#define FUTURE_VEIL 0.4
+#define FUTURE_DIMMING 0.4
 /* A total is this much wider than its parts, and beneath them, so that neither hides the other. */
 #define TOTAL_WIDTH 2.2
 
-/* The pane's measures and colours. */
+/* The pane's sizes and colours. */
 #define ROW_HEIGHT 60
 #define ROW_LEGEND_WIDTH 116
 #define ROW_LINE 13
@@ -28,7 +31,7 @@ typedef struct {
     double hover; /* In the chart's own units, or NAN. */
 } Plot;
 
-static CaromVec place(const Plot *plot, CaromVec point)
+static CaromVec to_pixels(const Plot *plot, CaromVec point)
 {
     CaromVec size = carom_bounds_size(plot->box);
     double across = (point.x - plot->chart->from) / (plot->chart->to - plot->chart->from);
@@ -51,7 +54,7 @@ static uint32_t get_color(const Plot *plot, const CaromCurve *curve)
                                              : carom_paint_legible(plot->palette, curve->color);
 }
 
-static void draw_rule(cairo_t *cr, CaromVec from, CaromVec to)
+static void draw_hairline(cairo_t *cr, CaromVec from, CaromVec to)
 {
     cairo_set_line_width(cr, 1);
     cairo_move_to(cr, floor(from.x) + 0.5, floor(from.y) + 0.5);
@@ -59,18 +62,19 @@ static void draw_rule(cairo_t *cr, CaromVec from, CaromVec to)
     cairo_stroke(cr);
 }
 
-static void draw_level(const Plot *plot, cairo_t *cr, double value, double alpha)
+static void draw_horizontal_line(const Plot *plot, cairo_t *cr, double value, double alpha)
 {
-    double y = place(plot, vec(0, value)).y;
+    double y = to_pixels(plot, vec(0, value)).y;
     carom_paint_color(cr, plot->palette->dim_text, alpha);
-    draw_rule(cr, vec(plot->box.min.x, y), vec(plot->box.max.x, y));
+    draw_hairline(cr, vec(plot->box.min.x, y), vec(plot->box.max.x, y));
 }
 
-static void draw_upright(const Plot *plot, cairo_t *cr, double x, uint32_t color, double alpha)
+static void draw_vertical_line(const Plot *plot, cairo_t *cr, double x, uint32_t color,
+                               double alpha)
 {
-    double position = place(plot, vec(x, 0)).x;
+    double position = to_pixels(plot, vec(x, 0)).x;
     carom_paint_color(cr, color, alpha);
-    draw_rule(cr, vec(position, plot->box.min.y), vec(position, plot->box.max.y));
+    draw_hairline(cr, vec(position, plot->box.min.y), vec(position, plot->box.max.y));
 }
 
 static void draw_bars(const Plot *plot, cairo_t *cr, const CaromCurve *curve)
@@ -78,9 +82,10 @@ static void draw_bars(const Plot *plot, cairo_t *cr, const CaromCurve *curve)
     double half = plot->chart->bar_width / 2;
     for (guint i = 0; i < curve->points->len; i++) {
         CaromVec point = g_array_index(curve->points, CaromVec, i);
-        CaromVec top = place(plot, vec(point.x - half, point.y));
-        CaromVec foot = place(plot, vec(point.x + half, 0));
-        cairo_rectangle(cr, round(top.x), top.y, round(foot.x) - round(top.x) - 1, foot.y - top.y);
+        CaromVec top = to_pixels(plot, vec(point.x - half, point.y));
+        CaromVec bottom = to_pixels(plot, vec(point.x + half, 0));
+        cairo_rectangle(cr, round(top.x), top.y, round(bottom.x) - round(top.x) - 1,
+                        bottom.y - top.y);
     }
     cairo_fill(cr);
 }
@@ -88,7 +93,7 @@ static void draw_bars(const Plot *plot, cairo_t *cr, const CaromCurve *curve)
 static void draw_line(const Plot *plot, cairo_t *cr, const CaromCurve *curve)
 {
     for (guint i = 0; i < curve->points->len; i++) {
-        CaromVec point = g_array_index(curve->points, CaromVec, i), at = place(plot, point);
+        CaromVec point = g_array_index(curve->points, CaromVec, i), at = to_pixels(plot, point);
         if (isnan(point.y))
             cairo_new_sub_path(cr);
         else
@@ -117,37 +122,37 @@ static void draw_curves(const Plot *plot, cairo_t *cr, Layer layer)
 
 static void draw_hover(const Plot *plot, cairo_t *cr)
 {
-    draw_upright(plot, cr, plot->hover, plot->palette->text, 0.5);
+    draw_vertical_line(plot, cr, plot->hover, plot->palette->text, 0.5);
     for (guint i = 0; i < plot->chart->curves->len; i++) {
         const CaromCurve *curve = plot->chart->curves->pdata[i];
         const CaromVec *point = carom_chart_find_point(plot->chart, curve, plot->hover);
         if (curve->previous || !point || isnan(point->y))
             continue;
-        CaromVec at = place(plot, *point);
+        CaromVec at = to_pixels(plot, *point);
         carom_paint_color(cr, get_color(plot, curve), 1);
         cairo_arc(cr, at.x, at.y, 2 * plot->line_width, 0, 2 * CAROM_PI);
         cairo_fill(cr);
     }
 }
 
-static void draw_plot(const Plot *plot, cairo_t *cr, bool veils_future)
+static void draw_plot(const Plot *plot, cairo_t *cr, bool dims_future)
 {
     CaromBounds clip = carom_bounds_grow(plot->box, 2);
     cairo_save(cr);
     carom_paint_trace_rounded(cr, clip, 1);
     cairo_clip(cr);
-    draw_level(plot, cr, 0, 0.35);
+    draw_horizontal_line(plot, cr, 0, 0.35);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         draw_curves(plot, cr, layer);
     double cursor = plot->chart->cursor;
-    if (veils_future && cursor < plot->chart->to) {
-        double left = place(plot, vec(cursor, 0)).x;
-        carom_paint_color(cr, plot->background, FUTURE_VEIL);
+    if (dims_future && cursor < plot->chart->to) {
+        double left = to_pixels(plot, vec(cursor, 0)).x;
+        carom_paint_color(cr, plot->background, FUTURE_DIMMING);
         cairo_rectangle(cr, left, clip.min.y, clip.max.x - left, clip.max.y - clip.min.y);
         cairo_fill(cr);
     }
     if (cursor < plot->chart->to)
-        draw_upright(plot, cr, cursor, plot->palette->accent, 0.6);
+        draw_vertical_line(plot, cr, cursor, plot->palette->accent, 0.6);
     if (!isnan(plot->hover))
         draw_hover(plot, cr);
     cairo_restore(cr);
@@ -179,8 +184,9 @@ static double draw_legend(const Plot *plot, cairo_t *cr, CaromVec corner, double
 static char *describe_hover(const Plot *plot)
 {
     char text[CAROM_QUANTITY_SIZE];
-    return g_strconcat("at ", carom_paint_format_quantity(plot->hover, plot->chart->x_unit, text),
-                       NULL);
+    /* Translators: %s is a place on a graph's x axis, such as "2.0 s". */
+    return g_strdup_printf(_("at %s"),
+                           carom_paint_format_quantity(plot->hover, plot->chart->x_unit, text));
 }
 
 int carom_chart_get_row_height(const CaromChart *chart)
@@ -214,10 +220,10 @@ void carom_chart_draw_row(const CaromChart *chart, cairo_t *cr, CaromVec size, d
     double below = draw_legend(&plot, cr, vec(0, 12 + ROW_LINE), ROW_TEXT, ROW_LINE, ROW_LETTERS);
     if (chart->bar_width > 0) {
         char end[CAROM_QUANTITY_SIZE];
-        g_autofree char *reach =
-            g_strconcat("0 to ", carom_paint_format_quantity(chart->to, chart->x_unit, end), NULL);
+        g_autofree char *range = g_strdup_printf(
+            _("0 to %s"), carom_paint_format_quantity(chart->to, chart->x_unit, end));
         carom_paint_color(cr, ROW_LABEL, 1);
-        carom_paint_text(cr, vec(0, below), vec(0, 0.5), ROW_TEXT, reach);
+        carom_paint_text(cr, vec(0, below), vec(0, 0.5), ROW_TEXT, range);
     }
 }
 
@@ -246,15 +252,15 @@ static void draw_grid(const Plot *plot, cairo_t *cr)
     double step = plot->axis.step;
     for (long i = lround(plot->axis.low / step); i <= lround(plot->axis.high / step); i++) {
         double value = (double)i * step;
-        draw_level(plot, cr, value, 0.15);
-        draw_tick_label(plot, cr, vec(plot->box.min.x - 8, place(plot, vec(0, value)).y),
+        draw_horizontal_line(plot, cr, value, 0.15);
+        draw_tick_label(plot, cr, vec(plot->box.min.x - 8, to_pixels(plot, vec(0, value)).y),
                         vec(1, 0.5), value);
     }
     step = carom_round_up((chart->to - chart->from) * 60 / carom_bounds_size(plot->box).x);
     for (long i = lround(ceil(chart->from / step)); (double)i * step <= chart->to; i++) {
         double value = (double)i * step;
-        draw_upright(plot, cr, value, plot->palette->dim_text, 0.15);
-        draw_tick_label(plot, cr, vec(place(plot, vec(value, 0)).x, plot->box.max.y + 8),
+        draw_vertical_line(plot, cr, value, plot->palette->dim_text, 0.15);
+        draw_tick_label(plot, cr, vec(to_pixels(plot, vec(value, 0)).x, plot->box.max.y + 8),
                         vec(0.5, 0), value);
     }
 }
@@ -300,12 +306,12 @@ void carom_chart_draw_figure(const CaromChart *chart, cairo_t *cr, CaromVec size
 
     Plot at_cursor = {.chart = chart, .hover = isnan(plot.hover) ? chart->cursor : plot.hover};
     g_autofree char *heading =
-        isnan(at_cursor.hover) ? g_strdup("now") : describe_hover(&at_cursor);
+        isnan(at_cursor.hover) ? g_strdup(_("now")) : describe_hover(&at_cursor);
     carom_paint_color(cr, palette->dim_text, 1);
     carom_paint_text(cr, corner, vec(0, 0.5), FIGURE_TEXT, heading);
     corner.y = draw_legend(&plot, cr, vec(corner.x, corner.y + FIGURE_LINE), FIGURE_TEXT,
                            FIGURE_LINE, FIGURE_LETTERS);
     carom_paint_color(cr, palette->dim_text, 1);
     if (has_previous(chart))
-        carom_paint_text(cr, corner, vec(0, 0.5), FIGURE_TEXT, "faint: previous run");
+        carom_paint_text(cr, corner, vec(0, 0.5), FIGURE_TEXT, _("faint: previous run"));
 }

@@ -1,8 +1,10 @@
+/* Saves a chart as CSV, PNG or SVG. */
 #include "chart.h"
+#include "files/output-file.h"
 #include "formats/csv.h"
-#include "scene/output.h"
 
 #include <cairo-svg.h>
+#include <glib/gi18n.h>
 
 #define FIGURE_WIDTH 900
 #define FIGURE_HEIGHT 500
@@ -49,8 +51,10 @@ static void write_csv(const CaromChart *chart, FILE *stream)
     write_heading(stream, chart->x_title, chart->x_unit);
     for (guint i = 0; i < chart->curves->len; i++) {
         const CaromCurve *curve = chart->curves->pdata[i];
-        g_autofree char *title = g_strconcat(chart->title, ": ", curve->name,
-                                             curve->previous ? " in the previous run" : "", NULL);
+        g_autofree char *title = g_strdup_printf(
+            /* Translators: a column's heading, from a quantity and a curve's name. */
+            curve->previous ? _("%s: %s in the previous run") : C_("column", "%s: %s"),
+            chart->title, curve->name);
         fputc(',', stream);
         write_heading(stream, title, chart->unit);
     }
@@ -88,25 +92,25 @@ static cairo_status_t write_figure(const CaromChart *chart, FILE *stream, bool a
     return status;
 }
 
-bool carom_chart_save(const CaromChart *chart, const char *path, CaromReport *report)
+bool carom_chart_save(const CaromChart *chart, const char *path, GError **error)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);
     bool as_csv = g_str_has_suffix(lower, ".csv"), as_png = g_str_has_suffix(lower, ".png");
     if (!as_csv && !as_png && !g_str_has_suffix(lower, ".svg")) {
-        carom_report_add(report, CAROM_ERROR, 0, "a graph's file must end in .csv, .png or .svg");
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
+                            _("A graph's file must end in .csv, .png or .svg."));
         return false;
     }
-    CaromOutput output = {0};
-    if (!carom_output_open(&output, path, report))
+    g_autoptr(CaromOutputFile) file = carom_output_file_open(path, NULL, error);
+    if (!file)
         return false;
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     if (as_csv)
-        write_csv(chart, output.stream);
+        write_csv(chart, carom_output_file_get_stream(file));
     else
-        status = write_figure(chart, output.stream, as_png);
+        status = write_figure(chart, carom_output_file_get_stream(file), as_png);
     if (status == CAIRO_STATUS_SUCCESS)
-        return carom_output_commit(&output, report);
-    carom_report_add(report, CAROM_ERROR, 0, "%s", cairo_status_to_string(status));
-    carom_output_abandon(&output);
+        return carom_output_file_commit(file, NULL, NULL, error);
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string(status));
     return false;
 }

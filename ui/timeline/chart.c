@@ -1,3 +1,4 @@
+/* A chart's curves, axis and values. */
 #include "chart.h"
 
 /* An axis spans at least this many times the noise, so that noise draws a flat line. */

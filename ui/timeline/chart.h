@@ -3,7 +3,6 @@
 #define CAROM_CHART_H
 
 #include "draw/paint.h"
-#include "scene/report.h"
 
 #include <glib.h>
 
@@ -20,7 +19,7 @@ typedef struct {
 } CaromCurve;
 
 typedef struct {
-    const char *title, *unit, *x_title, *x_unit; /* Static. */
+    const char *title, *unit, *x_title, *x_unit; /* Static, and translated. */
     GPtrArray *curves;
     double from, to;
     double cursor;    /* The playhead, or NAN. */
@@ -47,8 +46,8 @@ CaromAxis carom_chart_get_axis(const CaromChart *chart, int most_steps);
 char *carom_chart_format_value(const CaromChart *chart, const CaromCurve *curve, double x,
                                char text[CAROM_QUANTITY_SIZE]);
 
-/* As CSV, PNG or SVG, by the extension. Atomic; on failure the report holds the cause. */
-bool carom_chart_save(const CaromChart *chart, const char *path, CaromReport *report);
+/* As CSV, PNG or SVG, by the extension. A failure leaves an existing file whole. */
+bool carom_chart_save(const CaromChart *chart, const char *path, GError **error);
 
 /* Sizes are logical pixels. `hover` is a horizontal position to read values at, or NAN. */
 

@@ -1,4 +1,4 @@
-/* Shows a ledger, and copies it to the clipboard. */
+/* A table of what one event did to its bodies, with a button that copies it to the clipboard. */
 #ifndef CAROM_EVENT_DETAILS_H
 #define CAROM_EVENT_DETAILS_H
 
@@ -6,7 +6,10 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *carom_event_details_new(void);
-void carom_event_details_show(GtkWidget *details, const CaromImpactReport *ledger);
+#define CAROM_TYPE_EVENT_DETAILS carom_event_details_get_type()
+G_DECLARE_FINAL_TYPE(CaromEventDetails, carom_event_details, CAROM, EVENT_DETAILS, GtkGrid)
+
+/* Borrows nothing from the report. */
+void carom_event_details_show(CaromEventDetails *self, const CaromImpactReport *report);
 
 #endif

@@ -1,26 +1,26 @@
+/* Lists the events around the playhead; a click on one goes to it. */
 #include "event-details.h"
 #include "monitors.h"
 #include "pane/pane.h"
 #include "panels/refresher.h"
 
+#include <glib/gi18n.h>
+
 #define ROWS 8
-/* Rows above the present event when the page turns. */
+/* Rows above the current event when the page turns. */
 #define CONTEXT_ROWS 3
 #define EVENTS_EACH_SIDE 64
 
-typedef struct {
-    CaromEditor *editor;
-    GtkWidget *rows[ROWS], *note, *details;
+struct _CaromEventList {
+    GtkBox parent;
+    CaromPlayback *playback;
+    GtkWidget *page, *rows[ROWS], *note, *details;
     CaromEvent shown[ROWS];
     CaromEvent chosen; /* Tells simultaneous events apart. */
     CaromRefresher *refresher;
-} EventList;
+};
 
-static void event_list_free(gpointer data)
-{
-    g_object_unref(((EventList *)data)->editor);
-    g_free(data);
-}
+G_DEFINE_FINAL_TYPE(CaromEventList, carom_event_list, GTK_TYPE_BOX)
 
 static int find(const GArray *events, const CaromEvent *wanted)
 {
@@ -34,23 +34,23 @@ static int find(const GArray *events, const CaromEvent *wanted)
 }
 
 /* The last event up to `now`, or -1. */
-static int find_present(const EventList *list, const GArray *events, double now)
+static int find_current(CaromEventList *self, const GArray *events, double now)
 {
-    int present = list->chosen.time == now ? find(events, &list->chosen) : -1;
-    if (present >= 0)
-        return present;
-    while (present + 1 < (int)events->len &&
-           g_array_index(events, CaromEvent, present + 1).time <= now)
-        present++;
-    return present;
+    int current = self->chosen.time == now ? find(events, &self->chosen) : -1;
+    if (current >= 0)
+        return current;
+    while (current + 1 < (int)events->len &&
+           g_array_index(events, CaromEvent, current + 1).time <= now)
+        current++;
+    return current;
 }
 
-/* The page holds still until the present event reaches its edge. */
-static int choose_first(const EventList *list, const GArray *events, int present)
+/* The page holds still until the current event reaches its edge. */
+static int choose_first(CaromEventList *self, const GArray *events, int current)
 {
-    int first = find(events, &list->shown[0]);
-    if (first < 0 || present <= first || present >= first + ROWS - 1)
-        first = present - CONTEXT_ROWS;
+    int first = find(events, &self->shown[0]);
+    if (first < 0 || current <= first || current >= first + ROWS - 1)
+        first = current - CONTEXT_ROWS;
     return MAX(MIN(first, (int)events->len - ROWS), 0);
 }
 
@@ -62,55 +62,54 @@ static void fill_row(GtkWidget *row, const CaromEvent *event, const CaromFrame *
     g_autofree char *text = g_strdup_printf("%7s s  %s", time, what);
     GtkInscription *line = GTK_INSCRIPTION(gtk_button_get_child(GTK_BUTTON(row)));
     if (g_strcmp0(text, gtk_inscription_get_text(line)) != 0)
-        carom_pane_set_name(row, "%s at %s s", what, time);
+        /* Translators: an event, such as "ball hits ramp", and its time. */
+        carom_pane_set_name(row, _("%s at %s s"), what, time);
     gtk_inscription_set_text(line, text);
     carom_pane_set_class(row, "future", event->time > frame->time);
 }
 
 static void refresh(void *data, bool thorough)
 {
-    EventList *list = data;
-    CaromPlayback *playback = carom_editor_get_playback(list->editor);
-    const CaromFrame *frame = carom_playback_get_frame(playback);
-    g_autoptr(GArray) events = carom_playback_get_events(playback, EVENTS_EACH_SIDE);
-    int present = find_present(list, events, frame->time);
-    int first = choose_first(list, events, present);
+    CaromEventList *self = data;
+    const CaromFrame *frame = carom_playback_get_frame(self->playback);
+    g_autoptr(GArray) events = carom_playback_get_events(self->playback, EVENTS_EACH_SIDE);
+    int current = find_current(self, events, frame->time);
+    int first = choose_first(self, events, current);
     for (int i = 0; i < ROWS; i++) {
         bool used = first + i < (int)events->len;
-        gtk_widget_set_visible(list->rows[i], used);
+        gtk_widget_set_visible(self->rows[i], used);
         if (!used)
             continue;
-        list->shown[i] = g_array_index(events, CaromEvent, first + i);
-        fill_row(list->rows[i], &list->shown[i], frame);
-        carom_pane_set_class(list->rows[i], "present", first + i == present);
+        self->shown[i] = g_array_index(events, CaromEvent, first + i);
+        fill_row(self->rows[i], &self->shown[i], frame);
+        carom_pane_set_class(self->rows[i], "present", first + i == current);
     }
-    carom_note_set_text(list->note, events->len ? NULL : "No impacts or sensor events so far.");
-    gtk_widget_set_visible(list->details, events->len > 0);
+    carom_note_set_text(self->note, events->len ? NULL : _("No impacts or sensor events so far."));
+    gtk_widget_set_visible(self->details, events->len > 0);
     if (events->len > 0) {
-        CaromImpactReport ledger =
-            carom_impact_report_make(&list->shown[MAX(present, 0) - first], frame->scene);
-        carom_event_details_show(list->details, &ledger);
+        CaromImpactReport report =
+            carom_impact_report_make(&self->shown[MAX(current, 0) - first], frame->scene);
+        carom_event_details_show(CAROM_EVENT_DETAILS(self->details), &report);
     }
 }
 
-static void jump(GtkWidget *row, EventList *list)
+static void jump(GtkWidget *row, CaromEventList *self)
 {
     for (int i = 0; i < ROWS; i++)
-        if (list->rows[i] == row)
-            list->chosen = list->shown[i];
-    CaromPlayback *playback = carom_editor_get_playback(list->editor);
-    carom_playback_set_playing(playback, false);
-    carom_playback_seek(playback, list->chosen.time);
-    carom_refresher_request(list->refresher);
+        if (self->rows[i] == row)
+            self->chosen = self->shown[i];
+    carom_playback_set_playing(self->playback, false);
+    carom_playback_seek(self->playback, self->chosen.time);
+    carom_refresher_request(self->refresher);
 }
 
 /* Recording events slows the simulation, so it is done only while they are in sight. */
-static void want_events(GtkWidget *page, CaromPlayback *playback)
+static void enable_events(GtkWidget *page, CaromPlayback *playback)
 {
     carom_playback_enable_events(playback, gtk_widget_get_mapped(page));
 }
 
-static GtkWidget *row_new(EventList *list)
+static GtkWidget *row_new(CaromEventList *self)
 {
     GtkWidget *line =
         g_object_new(GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
@@ -118,33 +117,49 @@ static GtkWidget *row_new(EventList *list)
     GtkWidget *row = g_object_new(GTK_TYPE_BUTTON, "child", line, "focus-on-click", FALSE,
                                   "visible", FALSE, NULL);
     gtk_widget_add_css_class(row, "event");
-    g_signal_connect(row, "clicked", G_CALLBACK(jump), list);
+    g_signal_connect(row, "clicked", G_CALLBACK(jump), self);
     return row;
+}
+
+static void carom_event_list_finalize(GObject *object)
+{
+    g_object_unref(CAROM_EVENT_LIST(object)->playback);
+    G_OBJECT_CLASS(carom_event_list_parent_class)->finalize(object);
+}
+
+static void carom_event_list_class_init(CaromEventListClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = carom_event_list_finalize;
+}
+
+static void carom_event_list_init(CaromEventList *self)
+{
+    self->page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    for (int i = 0; i < ROWS; i++) {
+        self->rows[i] = row_new(self);
+        gtk_box_append(GTK_BOX(self->page), self->rows[i]);
+    }
+    self->note = carom_note_new(NULL);
+    self->details = g_object_new(CAROM_TYPE_EVENT_DETAILS, "visible", FALSE, NULL);
+    gtk_box_append(GTK_BOX(self->page), self->note);
+    gtk_box_append(GTK_BOX(self->page), self->details);
+    self->refresher = carom_refresher_new(self->page, refresh, self);
+
+    GtkWidget *folder = carom_folder_new(_("Events"), false);
+    carom_folder_append(folder, self->page);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_box_append(GTK_BOX(self), folder);
 }
 
 GtkWidget *carom_event_list_new(CaromEditor *editor)
 {
-    EventList *list = g_new0(EventList, 1);
-    list->editor = g_object_ref(editor);
-    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    g_object_set_data_full(G_OBJECT(page), "carom-event-list", list, event_list_free);
-    for (int i = 0; i < ROWS; i++) {
-        list->rows[i] = row_new(list);
-        gtk_box_append(GTK_BOX(page), list->rows[i]);
-    }
-    list->note = carom_note_new(NULL);
-    list->details = carom_event_details_new();
-    gtk_box_append(GTK_BOX(page), list->note);
-    gtk_box_append(GTK_BOX(page), list->details);
-
-    CaromPlayback *playback = carom_editor_get_playback(editor);
-    list->refresher = carom_refresher_new(page, refresh, list);
-    carom_refresher_watch(list->refresher, playback, "frame-changed");
-    carom_refresher_watch(list->refresher, playback, "history-changed");
-    g_signal_connect_object(page, "map", G_CALLBACK(want_events), playback, G_CONNECT_AFTER);
-    g_signal_connect_object(page, "unmap", G_CALLBACK(want_events), playback, G_CONNECT_AFTER);
-
-    GtkWidget *folder = carom_folder_new("Events", false);
-    carom_folder_append(folder, page);
-    return folder;
+    CaromEventList *self = g_object_new(CAROM_TYPE_EVENT_LIST, NULL);
+    self->playback = g_object_ref(carom_editor_get_playback(editor));
+    carom_refresher_watch(self->refresher, self->playback, "frame-changed");
+    carom_refresher_watch(self->refresher, self->playback, "history-changed");
+    g_signal_connect_object(self->page, "map", G_CALLBACK(enable_events), self->playback,
+                            G_CONNECT_AFTER);
+    g_signal_connect_object(self->page, "unmap", G_CALLBACK(enable_events), self->playback,
+                            G_CONNECT_AFTER);
+    return GTK_WIDGET(self);
 }

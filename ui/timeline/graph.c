@@ -1,72 +1,74 @@
+/* Shows a chart in a drawing area, and follows the pointer. */
 #include "graph.h"
 
-#define STATE_KEY "carom-graph"
-
-typedef struct {
+struct _CaromGraph {
+    GtkDrawingArea parent;
     CaromChart *chart;
-    double hover;
-    bool is_figure;
-} Graph;
+    CaromGraphStyle style;
+    double hover; /* The pointer's x, or NAN. */
+};
 
-static Graph *get_state(gpointer widget)
-{
-    return g_object_get_data(widget, STATE_KEY);
-}
-
-static void graph_free(gpointer data)
-{
-    carom_chart_free(((Graph *)data)->chart);
-    g_free(data);
-}
+G_DEFINE_FINAL_TYPE(CaromGraph, carom_graph, GTK_TYPE_DRAWING_AREA)
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-    const Graph *graph = data;
-    if (graph->chart && graph->is_figure)
-        carom_chart_draw_figure(graph->chart, cr, vec(width, height), CAROM_THEME_DARK,
-                                graph->hover);
-    else if (graph->chart)
-        carom_chart_draw_row(graph->chart, cr, vec(width, height), graph->hover);
+    CaromGraph *self = CAROM_GRAPH(area);
+    if (self->chart && self->style == CAROM_GRAPH_FIGURE)
+        carom_chart_draw_figure(self->chart, cr, vec(width, height), CAROM_THEME_DARK, self->hover);
+    else if (self->chart)
+        carom_chart_draw_row(self->chart, cr, vec(width, height), self->hover);
 }
 
-static void hover(GtkWidget *widget, double x)
+static void hover(CaromGraph *self, double x)
 {
-    get_state(widget)->hover = x;
-    gtk_widget_queue_draw(widget);
+    self->hover = x;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void leave(GtkWidget *widget)
+static void leave(CaromGraph *self)
 {
-    hover(widget, NAN);
+    hover(self, NAN);
 }
 
-GtkWidget *carom_graph_new(bool is_figure)
+static void carom_graph_finalize(GObject *object)
 {
-    GtkWidget *widget = gtk_drawing_area_new();
-    Graph *graph = g_new(Graph, 1);
-    *graph = (Graph){NULL, NAN, is_figure};
-    g_object_set_data_full(G_OBJECT(widget), STATE_KEY, graph, graph_free);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(widget), draw, graph, NULL);
+    carom_chart_free(CAROM_GRAPH(object)->chart);
+    G_OBJECT_CLASS(carom_graph_parent_class)->finalize(object);
+}
 
+static void carom_graph_class_init(CaromGraphClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = carom_graph_finalize;
+}
+
+static void carom_graph_init(CaromGraph *self)
+{
+    self->hover = NAN;
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(hover), widget);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(leave), widget);
-    gtk_widget_add_controller(widget, motion);
-    return widget;
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(hover), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(leave), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), motion);
 }
 
-void carom_graph_set_chart(GtkWidget *widget, CaromChart *chart)
+GtkWidget *carom_graph_new(CaromGraphStyle style)
 {
-    Graph *graph = get_state(widget);
-    carom_chart_free(graph->chart);
-    graph->chart = chart;
-    if (!graph->is_figure)
-        gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(widget),
+    CaromGraph *self = g_object_new(CAROM_TYPE_GRAPH, NULL);
+    self->style = style;
+    return GTK_WIDGET(self);
+}
+
+void carom_graph_set_chart(CaromGraph *self, CaromChart *chart)
+{
+    carom_chart_free(self->chart);
+    self->chart = chart;
+    if (self->style == CAROM_GRAPH_ROW)
+        gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self),
                                             carom_chart_get_row_height(chart));
-    gtk_widget_queue_draw(widget);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-const CaromChart *carom_graph_get_chart(GtkWidget *widget)
+const CaromChart *carom_graph_get_chart(CaromGraph *self)
 {
-    return get_state(widget)->chart;
+    return self->chart;
 }

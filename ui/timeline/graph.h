@@ -1,21 +1,23 @@
-/* Widgets that show a chart. */
+/* A widget that draws a chart, and reads out the values under the pointer. */
 #ifndef CAROM_GRAPH_H
 #define CAROM_GRAPH_H
 
-#include "measures.h"
+#include "chart.h"
 
 #include <gtk/gtk.h>
 
-/* A drawing that reads out the values under the pointer: a figure, or else a row of the pane. */
-GtkWidget *carom_graph_new(bool is_figure);
+#define CAROM_TYPE_GRAPH carom_graph_get_type()
+G_DECLARE_FINAL_TYPE(CaromGraph, carom_graph, CAROM, GRAPH, GtkDrawingArea)
+
+typedef enum {
+    CAROM_GRAPH_ROW,    /* Small, for the pane. Its height follows the chart. */
+    CAROM_GRAPH_FIGURE, /* With labelled axes. */
+} CaromGraphStyle;
+
+GtkWidget *carom_graph_new(CaromGraphStyle style);
 
 /* Takes the chart. */
-void carom_graph_set_chart(GtkWidget *widget, CaromChart *chart);
-const CaromChart *carom_graph_get_chart(GtkWidget *widget); /* NULL at first. */
-
-/* Opens a window with one measure of the whole run, which follows the editor and can be saved. It
- * keeps references to `editor` and `frame_times`. */
-void carom_graph_window_open(GtkWidget *parent, CaromEditor *editor, GArray *frame_times,
-                             CaromMeasure measure);
+void carom_graph_set_chart(CaromGraph *self, CaromChart *chart);
+const CaromChart *carom_graph_get_chart(CaromGraph *self); /* NULL at first. */
 
 #endif

@@ -1,15 +1,16 @@
+/* Works out what an event did to its bodies, and words it. */
 #include "impact-report.h"
 
 #include "formats/csv.h"
 #include "run/frame.h"
 #include "scene/property.h"
 
-#include <glib.h>
+#include <glib/gi18n.h>
 
 static const char *get_name(const CaromScene *scene, CaromKey key)
 {
     const CaromObject *object = carom_scene_find(scene, key);
-    return object ? object->id : "(absent now)";
+    return object ? object->id : _("(absent now)");
 }
 
 char *carom_event_describe(const CaromEvent *event, const CaromScene *scene)
@@ -17,21 +18,22 @@ char *carom_event_describe(const CaromEvent *event, const CaromScene *scene)
     const char *a = get_name(scene, event->a.tag), *b = get_name(scene, event->b.tag);
     switch (event->kind) {
     case CAROM_EVENT_ENTER:
-        return g_strjoin(" ", b, "enters", a, NULL);
+        return g_strdup_printf(_("%s enters %s"), b, a);
     case CAROM_EVENT_LEAVE:
-        return g_strjoin(" ", b, "leaves", a, NULL);
+        return g_strdup_printf(_("%s leaves %s"), b, a);
     case CAROM_EVENT_REMOVE:
-        return g_strjoin(" ", a, "takes", b, NULL);
+        /* Translators: a sensor removes a body. */
+        return g_strdup_printf(_("%s takes %s"), a, b);
     default:
-        return g_strjoin(" ", a, "hits", b, NULL);
+        return g_strdup_printf(_("%s hits %s"), a, b);
     }
 }
 
-static CaromAccount get_account(const CaromParty *party, const CaromScene *scene)
+static CaromBodyReport report_body(const CaromParty *party, const CaromScene *scene)
 {
     const CaromObject *object = carom_scene_find(scene, party->tag);
     double mass = party->mass, radius = object ? object->radius : 0;
-    return (CaromAccount){
+    return (CaromBodyReport){
         get_name(scene, party->tag),
         mass,
         {party->velocity_before, party->velocity_after},
@@ -43,8 +45,9 @@ static CaromAccount get_account(const CaromParty *party, const CaromScene *scene
 
 CaromImpactReport carom_impact_report_make(const CaromEvent *event, const CaromScene *scene)
 {
-    CaromAccount a = get_account(&event->a, scene), b = get_account(&event->b, scene);
-    CaromAccount sum = {.name = "together", .mass = a.mass > 0 && b.mass > 0 ? a.mass + b.mass : 0};
+    CaromBodyReport a = report_body(&event->a, scene), b = report_body(&event->b, scene);
+    CaromBodyReport sum = {.name = _("together"),
+                           .mass = a.mass > 0 && b.mass > 0 ? a.mass + b.mass : 0};
     for (int side = 0; side < 2 && sum.mass > 0; side++) {
         sum.momentum[side] = vec_add(a.momentum[side], b.momentum[side]);
         sum.velocity[side] = vec_scale(sum.momentum[side], 1 / sum.mass);
@@ -53,13 +56,13 @@ CaromImpactReport carom_impact_report_make(const CaromEvent *event, const CaromS
     return (CaromImpactReport){event->time, {a, b, sum}};
 }
 
-static void write_row(FILE *stream, double time, const CaromAccount *account, int side)
+static void write_row(FILE *stream, double time, const CaromBodyReport *body, int side)
 {
-    CaromVec velocity = account->velocity[side], momentum = account->momentum[side];
-    const double numbers[] = {time,       account->mass, velocity.x,           velocity.y,
-                              momentum.x, momentum.y,    account->energy[side]};
-    carom_csv_write_text(stream, account->name);
-    fputs(side ? "\tafter" : "\tbefore", stream);
+    CaromVec velocity = body->velocity[side], momentum = body->momentum[side];
+    const double numbers[] = {time,       body->mass, velocity.x,        velocity.y,
+                              momentum.x, momentum.y, body->energy[side]};
+    carom_csv_write_text(stream, body->name);
+    fprintf(stream, "\t%s", side ? _("after") : _("before"));
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         char text[CAROM_VALUE_TEXT_SIZE];
         fprintf(stream, "\t%s", carom_number_format(numbers[i] + 0.0, text));
@@ -67,20 +70,21 @@ static void write_row(FILE *stream, double time, const CaromAccount *account, in
     fputc('\n', stream);
 }
 
-char *carom_impact_report_format(const CaromImpactReport *ledger)
+char *carom_impact_report_format(const CaromImpactReport *report)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
     if (!stream)
         return NULL;
-    fputs("body\tmoment\ttime (s)\tmass (kg)\tvx (m/s)\tvy (m/s)\tpx (kg·m/s)\tpy (kg·m/s)\t"
-          "kinetic energy (J)\n",
-          stream);
+    /* Translators: the headings of a table, with tabs between them. */
+    fprintf(stream, "%s\n",
+            _("body\tmoment\ttime (s)\tmass (kg)\tvx (m/s)\tvy (m/s)\tpx (kg·m/s)\t"
+              "py (kg·m/s)\tkinetic energy (J)"));
     for (int side = 0; side < 2; side++)
-        for (int i = 0; i < CAROM_IMPACT_REPORT_ACCOUNTS; i++)
-            if (ledger->accounts[i].mass > 0)
-                write_row(stream, ledger->time, &ledger->accounts[i], side);
+        for (int i = 0; i < CAROM_IMPACT_REPORT_BODIES; i++)
+            if (report->bodies[i].mass > 0)
+                write_row(stream, report->time, &report->bodies[i], side);
     fclose(stream);
     return text;
 }

@@ -5,18 +5,18 @@
 #include "scene/scene.h"
 
 /* The event's two parties, then both together. */
-#define CAROM_IMPACT_REPORT_ACCOUNTS 3
+#define CAROM_IMPACT_REPORT_BODIES 3
 
 typedef struct {
     const char *name;                  /* Borrowed from the scene. */
-    double mass;                       /* 0 if there is nothing to account for, as for a wall. */
+    double mass;                       /* 0 if there is no body, as for a wall. */
     CaromVec velocity[2], momentum[2]; /* Before and after. */
     double energy[2];                  /* Kinetic. */
-} CaromAccount;
+} CaromBodyReport;
 
 typedef struct {
     double time;
-    CaromAccount accounts[CAROM_IMPACT_REPORT_ACCOUNTS];
+    CaromBodyReport bodies[CAROM_IMPACT_REPORT_BODIES];
 } CaromImpactReport;
 
 /* `scene` gives names and sizes, here and below. */
@@ -24,7 +24,7 @@ CaromImpactReport carom_impact_report_make(const CaromEvent *event, const CaromS
 
 /* A table with tabs and every digit, for a spreadsheet. Release it with free(); NULL when memory
  * runs out. */
-char *carom_impact_report_format(const CaromImpactReport *ledger);
+char *carom_impact_report_format(const CaromImpactReport *report);
 
 /* "ball hits ramp". Release it with g_free(). */
 char *carom_event_describe(const CaromEvent *event, const CaromScene *scene);

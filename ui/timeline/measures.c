@@ -1,4 +1,7 @@
+/* Turns a run's samples into charts. */
 #include "measures.h"
+
+#include <glib/gi18n.h>
 
 #define BLUE 0x5aa7ff
 #define AMBER 0xf2b134
@@ -12,7 +15,7 @@
 /* Impacts are counted over this many seconds. */
 #define RATE_WINDOW 0.5
 #define HISTOGRAM_BARS 20
-/* Below this share of a typical value lies rounding. */
+/* Values below this share of a typical one are rounding errors. */
 #define NOISE_SHARE 1e-9
 
 typedef struct {
@@ -21,21 +24,23 @@ typedef struct {
 } Description;
 
 static const Description descriptions[CAROM_MEASURE_COUNT] = {
-    [CAROM_MEASURE_ENERGY] = {"energy", "energy", "J", 1, 2, 0},
-    [CAROM_MEASURE_IMPACTS] = {"impacts", "impacts", "1/s", 0, 0, 0},
-    [CAROM_MEASURE_MOMENTUM] = {"momentum", "momentum", "kg·m/s", 1, 1, 0},
-    [CAROM_MEASURE_BODY_X] = {"selected position x", "position x", "m", 0, 0, 1},
-    [CAROM_MEASURE_BODY_Y] = {"selected position y", "position y", "m", 0, 0, 1},
-    [CAROM_MEASURE_BODY_SPEED] = {"selected speed", "speed", "m/s", 0, 1, 0},
-    [CAROM_MEASURE_BODY_MOMENTUM_X] = {"selected momentum x", "momentum x", "kg·m/s", 1, 1, 0},
-    [CAROM_MEASURE_BODY_MOMENTUM_Y] = {"selected momentum y", "momentum y", "kg·m/s", 1, 1, 0},
-    [CAROM_MEASURE_SPEEDS] = {"speeds", "bodies by speed", NULL, 0, 0, 0},
-    [CAROM_MEASURE_FRAME_TIME] = {"frame time", "frame time", "ms", 0, 0, 0},
+    [CAROM_MEASURE_ENERGY] = {N_("energy"), N_("energy"), "J", 1, 2, 0},
+    [CAROM_MEASURE_IMPACTS] = {N_("impacts"), N_("impacts"), "1/s", 0, 0, 0},
+    [CAROM_MEASURE_MOMENTUM] = {N_("momentum"), N_("momentum"), "kg·m/s", 1, 1, 0},
+    [CAROM_MEASURE_BODY_X] = {N_("selected position x"), N_("position x"), "m", 0, 0, 1},
+    [CAROM_MEASURE_BODY_Y] = {N_("selected position y"), N_("position y"), "m", 0, 0, 1},
+    [CAROM_MEASURE_BODY_SPEED] = {N_("selected speed"), N_("speed"), "m/s", 0, 1, 0},
+    [CAROM_MEASURE_BODY_MOMENTUM_X] = {N_("selected momentum x"), N_("momentum x"), "kg·m/s", 1, 1,
+                                       0},
+    [CAROM_MEASURE_BODY_MOMENTUM_Y] = {N_("selected momentum y"), N_("momentum y"), "kg·m/s", 1, 1,
+                                       0},
+    [CAROM_MEASURE_SPEEDS] = {N_("speeds"), N_("bodies by speed"), NULL, 0, 0, 0},
+    [CAROM_MEASURE_FRAME_TIME] = {N_("frame time"), N_("frame time"), "ms", 0, 0, 0},
 };
 
 const char *carom_measure_get_name(CaromMeasure measure)
 {
-    return descriptions[measure].name;
+    return _(descriptions[measure].name);
 }
 
 bool carom_measure_is_over_time(CaromMeasure measure)
@@ -43,13 +48,13 @@ bool carom_measure_is_over_time(CaromMeasure measure)
     return measure != CAROM_MEASURE_SPEEDS && measure != CAROM_MEASURE_FRAME_TIME;
 }
 
-void carom_reading_init(CaromReading *reading, CaromEditor *editor, const GArray *frame_times,
-                        double from, double to, size_t limit)
+void carom_chart_data_init(CaromChartData *chart_data, CaromEditor *editor,
+                           const GArray *frame_times, double from, double to, size_t limit)
 {
     CaromPlayback *playback = carom_editor_get_playback(editor);
     CaromSeries *previous = carom_playback_get_previous_series(playback);
     double start = from - RATE_WINDOW;
-    *reading = (CaromReading){
+    *chart_data = (CaromChartData){
         editor,
         frame_times,
         from,
@@ -60,48 +65,48 @@ void carom_reading_init(CaromReading *reading, CaromEditor *editor, const GArray
     };
 }
 
-void carom_reading_clear(CaromReading *reading)
+void carom_chart_data_clear(CaromChartData *chart_data)
 {
-    g_array_unref(reading->samples);
-    g_clear_pointer(&reading->previous, g_array_unref);
+    g_array_unref(chart_data->samples);
+    g_clear_pointer(&chart_data->previous, g_array_unref);
 }
 
 /* Where a curve's values come from. */
-typedef struct Source Source;
-struct Source {
-    double (*read)(const Source *source, const CaromSample *sample);
+typedef struct CurveSource CurveSource;
+struct CurveSource {
+    double (*read)(const CurveSource *source, const CaromSample *sample);
     CaromMeasure measure;
     CaromKey key;
     const CaromWatch *watch;
     const GArray *samples;
 };
 
-static double read_kinetic(const Source *source, const CaromSample *sample)
+static double read_kinetic(const CurveSource *source, const CaromSample *sample)
 {
     return sample->totals.kinetic;
 }
 
-static double read_potential(const Source *source, const CaromSample *sample)
+static double read_potential(const CurveSource *source, const CaromSample *sample)
 {
     return sample->totals.potential;
 }
 
-static double read_energy(const Source *source, const CaromSample *sample)
+static double read_energy(const CurveSource *source, const CaromSample *sample)
 {
     return sample->totals.kinetic + sample->totals.potential;
 }
 
-static double read_momentum_x(const Source *source, const CaromSample *sample)
+static double read_momentum_x(const CurveSource *source, const CaromSample *sample)
 {
     return sample->totals.momentum.x;
 }
 
-static double read_momentum_y(const Source *source, const CaromSample *sample)
+static double read_momentum_y(const CurveSource *source, const CaromSample *sample)
 {
     return sample->totals.momentum.y;
 }
 
-static double read_rate(const Source *source, const CaromSample *sample)
+static double read_rate(const CurveSource *source, const CaromSample *sample)
 {
     const CaromSample *samples = (const CaromSample *)source->samples->data;
     size_t before = carom_samples_count_before(samples, source->samples->len,
@@ -129,14 +134,14 @@ static double measure_body(CaromMeasure measure, const CaromBodySample *body)
     }
 }
 
-static double read_body(const Source *source, const CaromSample *sample)
+static double read_body(const CurveSource *source, const CaromSample *sample)
 {
     const CaromBodySample *body = carom_sample_find_body(sample, source->key);
     return body ? measure_body(source->measure, body) : NAN;
 }
 
 /* The watched bodies as one: their centre of mass, whose momentum is their sum. */
-static double read_together(const Source *source, const CaromSample *sample)
+static double read_combined(const CurveSource *source, const CaromSample *sample)
 {
     CaromBodySample whole = {0};
     for (size_t i = 0; i < CAROM_MAX_WATCHED; i++) {
@@ -155,18 +160,19 @@ static double read_together(const Source *source, const CaromSample *sample)
 }
 
 typedef struct {
-    const CaromReading *reading;
+    const CaromChartData *chart_data;
     CaromChart *chart;
     bool previous;
 } Builder;
 
-static void add_curve(const Builder *builder, const char *name, uint32_t color, Source source)
+static void add_curve(const Builder *builder, const char *name, uint32_t color, CurveSource source)
 {
-    source.samples = builder->previous ? builder->reading->previous : builder->reading->samples;
+    source.samples =
+        builder->previous ? builder->chart_data->previous : builder->chart_data->samples;
     CaromCurve *curve = carom_chart_add_curve(builder->chart, name, color);
     curve->previous = builder->previous;
-    curve->is_total = source.read == read_energy || source.read == read_together;
-    curve->now = builder->previous ? NAN : source.read(&source, &builder->reading->now);
+    curve->is_total = source.read == read_energy || source.read == read_combined;
+    curve->now = builder->previous ? NAN : source.read(&source, &builder->chart_data->now);
     for (guint i = 0; i < source.samples->len; i++) {
         const CaromSample *sample = &g_array_index(source.samples, CaromSample, i);
         carom_curve_add(curve, sample->time, source.read(&source, sample));
@@ -189,34 +195,34 @@ static uint32_t choose_color(uint32_t *taken, size_t count, uint32_t own)
 
 static void add_bodies(const Builder *builder, CaromMeasure measure)
 {
-    const CaromWatch *watch = &builder->reading->now.watch;
-    const CaromScene *scene = carom_editor_get_frame(builder->reading->editor)->scene;
+    const CaromWatch *watch = &builder->chart_data->now.watch;
+    const CaromScene *scene = carom_editor_get_frame(builder->chart_data->editor)->scene;
     uint32_t taken[CAROM_MAX_WATCHED];
     size_t count = 0;
     for (size_t i = 0; i < CAROM_MAX_WATCHED; i++) {
         const CaromObject *body = carom_scene_find(scene, watch->keys[i]);
-        if (body && carom_kind_is_body(body->kind))
+        if (body && carom_object_is_body(body))
             add_curve(builder, body->id, choose_color(taken, count++, carom_object_get_color(body)),
-                      (Source){.read = read_body, .measure = measure, .key = body->key});
+                      (CurveSource){.read = read_body, .measure = measure, .key = body->key});
     }
     bool adds_up =
         measure == CAROM_MEASURE_BODY_MOMENTUM_X || measure == CAROM_MEASURE_BODY_MOMENTUM_Y;
     if (count > 1)
-        add_curve(builder, adds_up ? "sum" : "centre", CAROM_CURVE_PLAIN,
-                  (Source){.read = read_together, .measure = measure, .watch = watch});
+        add_curve(builder, adds_up ? _("sum") : _("centre"), CAROM_CURVE_PLAIN,
+                  (CurveSource){.read = read_combined, .measure = measure, .watch = watch});
 }
 
 static void add_over_time(const Builder *builder, CaromMeasure measure)
 {
     if (measure == CAROM_MEASURE_ENERGY) {
-        add_curve(builder, "total", CAROM_CURVE_PLAIN, (Source){.read = read_energy});
-        add_curve(builder, "kinetic", BLUE, (Source){.read = read_kinetic});
-        add_curve(builder, "potential", AMBER, (Source){.read = read_potential});
+        add_curve(builder, _("total"), CAROM_CURVE_PLAIN, (CurveSource){.read = read_energy});
+        add_curve(builder, _("kinetic"), BLUE, (CurveSource){.read = read_kinetic});
+        add_curve(builder, _("potential"), AMBER, (CurveSource){.read = read_potential});
     } else if (measure == CAROM_MEASURE_IMPACTS) {
-        add_curve(builder, "rate", CAROM_CURVE_PLAIN, (Source){.read = read_rate});
+        add_curve(builder, _("rate"), CAROM_CURVE_PLAIN, (CurveSource){.read = read_rate});
     } else if (measure == CAROM_MEASURE_MOMENTUM) {
-        add_curve(builder, "x", GREEN, (Source){.read = read_momentum_x});
-        add_curve(builder, "y", PINK, (Source){.read = read_momentum_y});
+        add_curve(builder, _("x"), GREEN, (CurveSource){.read = read_momentum_x});
+        add_curve(builder, _("y"), PINK, (CurveSource){.read = read_momentum_y});
     } else {
         add_bodies(builder, measure);
     }
@@ -227,7 +233,7 @@ static void add_speeds(CaromChart *chart, const CaromFrame *frame, double typica
     double fastest = 0;
     for (size_t i = 0; i < frame->body_count; i++)
         fastest = fmax(fastest, vec_length(frame->bodies[i].motion.velocity));
-    chart->x_title = "speed";
+    chart->x_title = _("speed");
     chart->x_unit = "m/s";
     chart->to = carom_round_up(fastest > typical * NOISE_SHARE ? fastest : typical);
     chart->bar_width = chart->to / HISTOGRAM_BARS;
@@ -236,7 +242,7 @@ static void add_speeds(CaromChart *chart, const CaromFrame *frame, double typica
         double bar = vec_length(frame->bodies[i].motion.velocity) / chart->bar_width;
         counts[(size_t)fmin(bar, HISTOGRAM_BARS - 1)]++;
     }
-    CaromCurve *curve = carom_chart_add_curve(chart, "bodies", BLUE);
+    CaromCurve *curve = carom_chart_add_curve(chart, _("bodies"), BLUE);
     curve->now = (double)frame->body_count;
     for (size_t i = 0; i < HISTOGRAM_BARS; i++)
         carom_curve_add(curve, ((double)i + 0.5) * chart->bar_width, (double)counts[i]);
@@ -244,22 +250,22 @@ static void add_speeds(CaromChart *chart, const CaromFrame *frame, double typica
 
 static void add_frame_times(CaromChart *chart, const GArray *times)
 {
-    chart->x_title = "frame";
+    chart->x_title = _("frame");
     chart->to = CAROM_FRAME_TIMES - 1;
-    CaromCurve *curve = carom_chart_add_curve(chart, "drawing", VIOLET);
+    CaromCurve *curve = carom_chart_add_curve(chart, _("drawing"), VIOLET);
     for (guint i = 0; i < times->len; i++) {
         curve->now = 1000 * g_array_index(times, double, i);
         carom_curve_add(curve, i, curve->now);
     }
 }
 
-CaromChart *carom_reading_chart(const CaromReading *reading, CaromMeasure measure)
+CaromChart *carom_chart_data_plot(const CaromChartData *chart_data, CaromMeasure measure)
 {
     const Description *description = &descriptions[measure];
-    CaromEditor *editor = reading->editor;
+    CaromEditor *editor = chart_data->editor;
     double speed = carom_editor_get_scale(editor, CAROM_SCALE_SPEED);
     CaromChart *chart = carom_chart_new();
-    chart->title = description->title;
+    chart->title = _(description->title);
     chart->unit = description->unit;
     chart->noise =
         NOISE_SHARE * pow(speed, description->speed_power) *
@@ -268,16 +274,16 @@ CaromChart *carom_reading_chart(const CaromReading *reading, CaromMeasure measur
     if (measure == CAROM_MEASURE_SPEEDS) {
         add_speeds(chart, carom_editor_get_frame(editor), speed);
     } else if (measure == CAROM_MEASURE_FRAME_TIME) {
-        add_frame_times(chart, reading->frame_times);
+        add_frame_times(chart, chart_data->frame_times);
     } else {
-        chart->x_title = "time";
+        chart->x_title = _("time");
         chart->x_unit = "s";
-        chart->from = reading->from;
-        chart->to = reading->to;
-        chart->cursor = reading->now.time;
-        add_over_time(&(Builder){reading, chart, false}, measure);
-        if (reading->previous)
-            add_over_time(&(Builder){reading, chart, true}, measure);
+        chart->from = chart_data->from;
+        chart->to = chart_data->to;
+        chart->cursor = chart_data->now.time;
+        add_over_time(&(Builder){chart_data, chart, false}, measure);
+        if (chart_data->previous)
+            add_over_time(&(Builder){chart_data, chart, true}, measure);
     }
     return chart;
 }

@@ -24,23 +24,24 @@ typedef enum {
     CAROM_MEASURE_COUNT,
 } CaromMeasure;
 
-/* A stretch of the run, read once for any number of charts. It lasts while the editor is idle. */
+/* The samples of a time range, read once for any number of charts. Valid until the editor changes.
+ */
 typedef struct {
     CaromEditor *editor;
     const GArray *frame_times; /* Seconds, oldest first; at most CAROM_FRAME_TIMES. */
     double from, to;
     GArray *samples, *previous; /* Of CaromSample; `previous` may be NULL. */
     CaromSample now;
-} CaromReading;
+} CaromChartData;
 
 /* With about `limit` samples at most. */
-void carom_reading_init(CaromReading *reading, CaromEditor *editor, const GArray *frame_times,
-                        double from, double to, size_t limit);
-void carom_reading_clear(CaromReading *reading);
+void carom_chart_data_init(CaromChartData *chart_data, CaromEditor *editor,
+                           const GArray *frame_times, double from, double to, size_t limit);
+void carom_chart_data_clear(CaromChartData *chart_data);
 
-CaromChart *carom_reading_chart(const CaromReading *reading, CaromMeasure measure);
+CaromChart *carom_chart_data_plot(const CaromChartData *chart_data, CaromMeasure measure);
 
-/* Unique, such as "selected momentum x". */
+/* Translated and unique, such as "selected momentum x". */
 const char *carom_measure_get_name(CaromMeasure measure);
 bool carom_measure_is_over_time(CaromMeasure measure);
 

@@ -1,5 +1,5 @@
 timeline_sources = files('chart.c', 'chart-draw.c', 'chart-file.c', 'event-details.c',
-  'event-list.c', 'graph.c', 'graph-window.c', 'impact-report.c', 'measures.c', 'monitors.c', 'rail.c',
+  'event-list.c', 'graph.c', 'graph-window.c', 'impact-report.c', 'measures.c', 'monitors.c', 'scrubber-draw.c',
   'scrubber.c', 'transport.c')
 
 timeline_deps = [widgets_dep, panels_dep, formats_dep]

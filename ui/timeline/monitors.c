@@ -1,27 +1,25 @@
+/* The pane's graphs, one for each measure. */
 #include "monitors.h"
 
+#include "graph-window.h"
 #include "graph.h"
 #include "pane/pane.h"
 #include "panels/refresher.h"
 
-#define STATE_KEY "carom-monitors"
-#define MEASURE_KEY "carom-measure"
+#include <glib/gi18n.h>
+
 #define SAMPLES_IN_SPAN 360
 
-typedef struct {
+struct _CaromMonitors {
+    GtkBox parent;
     CaromEditor *editor;
     GArray *frame_times;
     GtkWidget *buttons[CAROM_MEASURE_COUNT];
     GtkWidget *selection_note, *scene_note;
-} Monitors;
+    CaromRefresher *refresher;
+};
 
-static void monitors_free(gpointer data)
-{
-    Monitors *monitors = data;
-    g_object_unref(monitors->editor);
-    g_array_unref(monitors->frame_times);
-    g_free(monitors);
-}
+G_DEFINE_FINAL_TYPE(CaromMonitors, carom_monitors, GTK_TYPE_BOX)
 
 static void describe(GtkWidget *button, const CaromChart *chart)
 {
@@ -37,94 +35,118 @@ static void describe(GtkWidget *button, const CaromChart *chart)
                                    text->str, -1);
 }
 
-static bool has_bodies(const Monitors *monitors)
+static bool has_bodies(CaromMonitors *self)
 {
-    return gtk_widget_get_visible(monitors->buttons[CAROM_MEASURE_BODY_X]);
+    return gtk_widget_get_visible(self->buttons[CAROM_MEASURE_BODY_X]);
 }
 
-static const char *get_selection_note(const Monitors *monitors)
+static char *describe_selection(CaromMonitors *self)
 {
     size_t selected = 0;
-    carom_document_get_selection(carom_editor_get_document(monitors->editor), &selected);
-    if (!has_bodies(monitors))
-        return "Select bodies to graph them one by one.";
-    const CaromWatch *watch = carom_playback_get_watch(carom_editor_get_playback(monitors->editor));
+    carom_document_get_selection(carom_editor_get_document(self->editor), &selected);
+    if (!has_bodies(self))
+        return g_strdup(_("Select bodies to graph them one by one."));
+    const CaromWatch *watch = carom_playback_get_watch(carom_editor_get_playback(self->editor));
     if (selected > CAROM_MAX_WATCHED && watch->keys[CAROM_MAX_WATCHED - 1])
-        return "The first " G_STRINGIFY(CAROM_MAX_WATCHED) " selected bodies:";
-    return "Selected bodies:";
+        return g_strdup_printf(ngettext("The first %d selected body:",
+                                        "The first %d selected bodies:", CAROM_MAX_WATCHED),
+                               CAROM_MAX_WATCHED);
+    return g_strdup(_("Selected bodies:"));
 }
 
 static void refresh(void *data, bool thorough)
 {
-    Monitors *monitors = data;
+    CaromMonitors *self = data;
     double to =
-        fmax(CAROM_GRAPH_SPAN, carom_editor_get_frame(monitors->editor)->time + CAROM_GRAPH_LEAD);
-    CaromReading reading;
-    carom_reading_init(&reading, monitors->editor, monitors->frame_times, to - CAROM_GRAPH_SPAN, to,
-                       SAMPLES_IN_SPAN);
+        fmax(CAROM_GRAPH_SPAN, carom_editor_get_frame(self->editor)->time + CAROM_GRAPH_LEAD);
+    CaromChartData chart_data;
+    carom_chart_data_init(&chart_data, self->editor, self->frame_times, to - CAROM_GRAPH_SPAN, to,
+                          SAMPLES_IN_SPAN);
     for (CaromMeasure measure = 0; measure < CAROM_MEASURE_COUNT; measure++) {
-        GtkWidget *button = monitors->buttons[measure];
-        CaromChart *chart = carom_reading_chart(&reading, measure);
+        GtkWidget *button = self->buttons[measure];
+        CaromChart *chart = carom_chart_data_plot(&chart_data, measure);
         gtk_widget_set_visible(button, chart->curves->len > 0);
-        if (!carom_playback_is_playing(carom_editor_get_playback(monitors->editor)))
+        if (!carom_playback_is_playing(carom_editor_get_playback(self->editor)))
             describe(button, chart);
-        carom_graph_set_chart(gtk_button_get_child(GTK_BUTTON(button)), chart);
+        carom_graph_set_chart(CAROM_GRAPH(gtk_button_get_child(GTK_BUTTON(button))), chart);
     }
-    carom_reading_clear(&reading);
-    carom_note_set_text(monitors->selection_note, get_selection_note(monitors));
-    carom_note_set_text(monitors->scene_note, has_bodies(monitors) ? "All bodies:" : NULL);
+    carom_chart_data_clear(&chart_data);
+    g_autofree char *note = describe_selection(self);
+    carom_note_set_text(self->selection_note, note);
+    carom_note_set_text(self->scene_note, has_bodies(self) ? _("All bodies:") : NULL);
 }
 
-static void enlarge(GtkWidget *button, Monitors *monitors)
+static void enlarge(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    carom_graph_window_open(button, monitors->editor, monitors->frame_times,
-                            GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), MEASURE_KEY)));
+    CaromMonitors *self = CAROM_MONITORS(widget);
+    guint32 measure = g_variant_get_uint32(parameter);
+    g_return_if_fail(measure < CAROM_MEASURE_COUNT);
+    carom_graph_window_open(widget, self->editor, self->frame_times, measure);
 }
 
-static void add_graph(Monitors *monitors, GtkWidget *list, CaromMeasure measure)
+static GtkWidget *graph_button_new(CaromMeasure measure)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", carom_graph_new(false),
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", carom_graph_new(CAROM_GRAPH_ROW),
                                      "focus-on-click", FALSE, NULL);
     gtk_widget_add_css_class(button, "graph");
     gtk_widget_set_cursor_from_name(button, "zoom-in");
-    carom_pane_set_name(button, "%s graph", carom_measure_get_name(measure));
-    g_object_set_data(G_OBJECT(button), MEASURE_KEY, GINT_TO_POINTER(measure));
-    g_signal_connect(button, "clicked", G_CALLBACK(enlarge), monitors);
-    gtk_box_append(GTK_BOX(list), button);
-    monitors->buttons[measure] = button;
+    /* Translators: %s is a quantity, such as "energy". */
+    carom_pane_set_name(button, _("%s graph"), carom_measure_get_name(measure));
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", measure);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "monitors.enlarge");
+    return button;
+}
+
+static void carom_monitors_finalize(GObject *object)
+{
+    CaromMonitors *self = CAROM_MONITORS(object);
+    g_object_unref(self->editor);
+    g_array_unref(self->frame_times);
+    G_OBJECT_CLASS(carom_monitors_parent_class)->finalize(object);
+}
+
+static void carom_monitors_class_init(CaromMonitorsClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = carom_monitors_finalize;
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "monitors.enlarge", "u", enlarge);
+}
+
+static void carom_monitors_init(CaromMonitors *self)
+{
+    self->frame_times = g_array_new(FALSE, FALSE, sizeof(double));
+    self->selection_note = carom_note_new(NULL);
+    self->scene_note = carom_note_new(NULL);
+
+    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    gtk_box_append(GTK_BOX(list), self->selection_note);
+    for (CaromMeasure measure = 0; measure < CAROM_MEASURE_COUNT; measure++) {
+        if (measure == CAROM_MEASURE_ENERGY)
+            gtk_box_append(GTK_BOX(list), self->scene_note);
+        self->buttons[measure] = graph_button_new(measure);
+        gtk_box_append(GTK_BOX(list), self->buttons[measure]);
+    }
+    /* A tooltip would cover the values that pointing at a graph reads out. */
+    gtk_box_append(GTK_BOX(list), carom_note_new(_("Click a graph to enlarge or save it.")));
+    self->refresher = carom_refresher_new(list, refresh, self);
+
+    GtkWidget *folder = carom_folder_new(_("Monitors"), true);
+    carom_folder_append(folder, list);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_box_append(GTK_BOX(self), folder);
 }
 
 GtkWidget *carom_monitors_new(CaromEditor *editor)
 {
-    Monitors *monitors = g_new0(Monitors, 1);
-    monitors->editor = g_object_ref(editor);
-    monitors->frame_times = g_array_new(FALSE, FALSE, sizeof(double));
-    monitors->selection_note = carom_note_new(NULL);
-    monitors->scene_note = carom_note_new(NULL);
-
-    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    gtk_box_append(GTK_BOX(list), monitors->selection_note);
-    for (CaromMeasure measure = 0; measure < CAROM_MEASURE_COUNT; measure++) {
-        if (measure == CAROM_MEASURE_ENERGY)
-            gtk_box_append(GTK_BOX(list), monitors->scene_note);
-        add_graph(monitors, list, measure);
-    }
-    /* A tooltip would cover the values that pointing at a graph reads out. */
-    gtk_box_append(GTK_BOX(list), carom_note_new("Click a graph to enlarge or save it."));
-    CaromRefresher *refresher = carom_refresher_new(list, refresh, monitors);
-    carom_refresher_watch(refresher, carom_editor_get_playback(editor), "frame-changed");
-    carom_refresher_watch(refresher, carom_editor_get_playback(editor), "history-changed");
-
-    GtkWidget *folder = carom_folder_new("Monitors", true);
-    carom_folder_append(folder, list);
-    g_object_set_data_full(G_OBJECT(folder), STATE_KEY, monitors, monitors_free);
-    return folder;
+    CaromMonitors *self = g_object_new(CAROM_TYPE_MONITORS, NULL);
+    self->editor = g_object_ref(editor);
+    carom_refresher_watch(self->refresher, carom_editor_get_playback(editor), "frame-changed");
+    carom_refresher_watch(self->refresher, carom_editor_get_playback(editor), "history-changed");
+    return GTK_WIDGET(self);
 }
 
-void carom_monitors_set_frame_time(GtkWidget *folder, double seconds)
+void carom_monitors_set_frame_time(CaromMonitors *self, double seconds)
 {
-    GArray *times = ((Monitors *)g_object_get_data(G_OBJECT(folder), STATE_KEY))->frame_times;
-    if (times->len == CAROM_FRAME_TIMES)
-        g_array_remove_index(times, 0);
-    g_array_append_val(times, seconds);
+    if (self->frame_times->len == CAROM_FRAME_TIMES)
+        g_array_remove_index(self->frame_times, 0);
+    g_array_append_val(self->frame_times, seconds);
 }

@@ -1,7 +1,10 @@
+/* The timeline's pointer and key handling. */
 #include "scrubber.h"
 
-#include "rail.h"
+#include "scrubber-draw.h"
 #include "widgets/dialogs.h"
+
+#include <glib/gi18n.h>
 
 /* Room beyond the look-ahead, to drag into. */
 #define HEADROOM 1.12
@@ -16,53 +19,53 @@ G_DECLARE_FINAL_TYPE(CaromScrubber, carom_scrubber, CAROM, SCRUBBER, GtkDrawingA
 
 struct _CaromScrubber {
     GtkDrawingArea parent;
-    CaromRail rail;
+    CaromScrubberView view;
     double drawn_time, press;
-    bool dragging, resumes;
+    bool dragging, was_playing;
 };
 
 G_DEFINE_FINAL_TYPE(CaromScrubber, carom_scrubber, GTK_TYPE_DRAWING_AREA)
 
 static double get_computed(CaromScrubber *self)
 {
-    return carom_series_get_end(carom_playback_get_series(self->rail.playback));
+    return carom_series_get_end(carom_playback_get_series(self->view.playback));
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     CaromScrubber *self = CAROM_SCRUBBER(area);
-    self->drawn_time = carom_playback_get_time(self->rail.playback);
-    self->rail.width = width;
+    self->drawn_time = carom_playback_get_time(self->view.playback);
+    self->view.width = width;
     if (!self->dragging)
-        self->rail.span = HEADROOM * fmax(self->drawn_time + CAROM_LOOK_AHEAD, get_computed(self));
-    carom_rail_draw(&self->rail, cr);
+        self->view.span = HEADROOM * fmax(self->drawn_time + CAROM_LOOK_AHEAD, get_computed(self));
+    carom_scrubber_view_draw(&self->view, cr);
 }
 
 static void follow_frame(CaromScrubber *self)
 {
-    double time = carom_playback_get_time(self->rail.playback);
-    bool playing = carom_playback_is_playing(self->rail.playback);
+    double time = carom_playback_get_time(self->view.playback);
+    bool playing = carom_playback_is_playing(self->view.playback);
     if (!playing ||
-        fabs(time - self->drawn_time) * self->rail.width > VISIBLE_MOVE * self->rail.span)
+        fabs(time - self->drawn_time) * self->view.width > VISIBLE_MOVE * self->view.span)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     if (!playing)
         gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
                                        GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
-                                       fmax(self->rail.span, time),
+                                       fmax(self->view.span, time),
                                        GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, time, -1);
 }
 
 static void follow_history(CaromScrubber *self)
 {
-    /* During play the knob redraws it often enough, unless it crawls. */
-    bool crawls = carom_playback_get_speed(self->rail.playback) < 1;
-    if (crawls || !carom_playback_is_playing(self->rail.playback))
+    /* During play the knob redraws it often enough, unless it moves slowly. */
+    bool is_slow = carom_playback_get_speed(self->view.playback) < 1;
+    if (is_slow || !carom_playback_is_playing(self->view.playback))
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void hover(CaromScrubber *self, double x)
 {
-    self->rail.hover = x;
+    self->view.hover = x;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -73,24 +76,24 @@ static void leave(CaromScrubber *self)
 
 static void drag(CaromScrubber *self, double offset)
 {
-    carom_playback_seek(self->rail.playback,
-                        carom_rail_get_time(&self->rail, self->press + offset));
+    carom_playback_seek(self->view.playback,
+                        carom_scrubber_view_get_time(&self->view, self->press + offset));
 }
 
 static void begin_drag(CaromScrubber *self, double x)
 {
     self->press = x;
     self->dragging = true;
-    self->resumes = carom_playback_is_playing(self->rail.playback);
-    carom_playback_set_playing(self->rail.playback, false);
+    self->was_playing = carom_playback_is_playing(self->view.playback);
+    carom_playback_set_playing(self->view.playback, false);
     drag(self, 0);
 }
 
 static void end_drag(CaromScrubber *self)
 {
     self->dragging = false;
-    if (self->resumes)
-        carom_playback_set_playing(self->rail.playback, true);
+    if (self->was_playing)
+        carom_playback_set_playing(self->view.playback, true);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -105,7 +108,7 @@ static double find_change(const CaromRun *run, double now, int direction)
 
 static gboolean press_key(CaromScrubber *self, guint keyval, guint keycode, GdkModifierType state)
 {
-    CaromPlayback *playback = self->rail.playback;
+    CaromPlayback *playback = self->view.playback;
     double time = carom_playback_get_time(playback);
     int direction = keyval == GDK_KEY_Right || keyval == GDK_KEY_Page_Up ? 1 : -1;
     if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
@@ -126,7 +129,7 @@ static gboolean press_key(CaromScrubber *self, guint keyval, guint keycode, GdkM
 
 static void carom_scrubber_finalize(GObject *object)
 {
-    g_object_unref(CAROM_SCRUBBER(object)->rail.playback);
+    g_object_unref(CAROM_SCRUBBER(object)->view.playback);
     G_OBJECT_CLASS(carom_scrubber_parent_class)->finalize(object);
 }
 
@@ -140,11 +143,11 @@ static void carom_scrubber_class_init(CaromScrubberClass *class)
 static void carom_scrubber_init(CaromScrubber *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    self->rail = (CaromRail){.span = CAROM_LOOK_AHEAD, .hover = NAN};
-    g_object_set(self, "content-width", 120, "content-height", CAROM_RAIL_HEIGHT, "hexpand", TRUE,
-                 "valign", GTK_ALIGN_END, "focusable", TRUE, NULL);
+    self->view = (CaromScrubberView){.span = CAROM_LOOK_AHEAD, .hover = NAN};
+    g_object_set(self, "content-width", 120, "content-height", CAROM_SCRUBBER_HEIGHT, "hexpand",
+                 TRUE, "valign", GTK_ALIGN_END, "focusable", TRUE, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
-    carom_widget_set_label(widget, "Timeline");
+    carom_widget_set_label(widget, _("Timeline"));
 
     GtkGesture *gesture = gtk_gesture_drag_new();
     g_signal_connect_swapped(gesture, "drag-begin", G_CALLBACK(begin_drag), self);
@@ -165,7 +168,7 @@ static void carom_scrubber_init(CaromScrubber *self)
 GtkWidget *carom_scrubber_new(CaromPlayback *playback)
 {
     CaromScrubber *self = g_object_new(CAROM_TYPE_SCRUBBER, NULL);
-    self->rail.playback = g_object_ref(playback);
+    self->view.playback = g_object_ref(playback);
     g_signal_connect_object(playback, "frame-changed", G_CALLBACK(follow_frame), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(playback, "history-changed", G_CALLBACK(follow_history), self,

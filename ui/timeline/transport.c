@@ -1,8 +1,11 @@
+/* The playback buttons, the clock and the speed menu. */
 #include "transport.h"
 
 #include "draw/paint.h"
 #include "scrubber.h"
 #include "widgets/dialogs.h"
+
+#include <glib/gi18n.h>
 
 #define ICON_SIZE 20
 
@@ -14,14 +17,14 @@ struct _CaromTransport {
     CaromPlayback *playback;
     GtkWidget *play, *clock, *note, *speed;
     GSimpleAction *speed_action;
-    guint ticker;
+    guint tick_callback;
 };
 
 G_DEFINE_FINAL_TYPE(CaromTransport, carom_transport, GTK_TYPE_BOX)
 
 typedef enum { ICON_RESET, ICON_BACK, ICON_FORWARD, ICON_PLAY, ICON_PAUSE } Icon;
 
-static void trace_corner(cairo_t *cr, double base, double tip, double half_height)
+static void trace_chevron(cairo_t *cr, double base, double tip, double half_height)
 {
     cairo_move_to(cr, base, -half_height);
     cairo_line_to(cr, tip, 0);
@@ -39,17 +42,17 @@ static void draw_icon(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     if (icon == ICON_BACK || icon == ICON_FORWARD) {
         double side = icon == ICON_BACK ? -1 : 1;
-        trace_corner(cr, -3.5 * side, 4 * side, 6);
+        trace_chevron(cr, -3.5 * side, 4 * side, 6);
         cairo_stroke(cr);
         return;
     }
     if (icon == ICON_RESET) {
-        trace_corner(cr, 6, -3, 6.5);
+        trace_chevron(cr, 6, -3, 6.5);
         cairo_close_path(cr);
         cairo_move_to(cr, -6, -6.5);
         cairo_line_to(cr, -6, 6.5);
     } else if (icon == ICON_PLAY) {
-        trace_corner(cr, -4, 8, 7.5);
+        trace_chevron(cr, -4, 8, 7.5);
         cairo_close_path(cr);
     } else {
         cairo_rectangle(cr, -6, -7, 3, 14);
@@ -59,11 +62,12 @@ static void draw_icon(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     cairo_stroke(cr);
 }
 
-static void dress(GtkWidget *button, Icon icon, const char *name, const char *key)
+static void set_icon_and_name(GtkWidget *button, Icon icon, const char *name, const char *key)
 {
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(gtk_button_get_child(GTK_BUTTON(button))),
                                    draw_icon, GINT_TO_POINTER(icon), NULL);
-    g_autofree char *tooltip = g_strdup_printf("%s (%s)", name, key);
+    /* Translators: a button's name and its key. */
+    g_autofree char *tooltip = g_strdup_printf(C_("tooltip", "%s (%s)"), name, key);
     gtk_widget_set_tooltip_text(button, tooltip);
     carom_widget_set_label(button, name);
 }
@@ -78,10 +82,10 @@ static GtkWidget *add_button(CaromTransport *self, const char *action)
     return button;
 }
 
-static char *format_speed(const char *before, double speed)
+static char *format_speed(double speed)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    return g_strconcat(before, g_ascii_formatd(digits, sizeof digits, "%.2g", speed), "×", NULL);
+    return g_strconcat(g_ascii_formatd(digits, sizeof digits, "%.2g", speed), "×", NULL);
 }
 
 static void show_time(CaromTransport *self)
@@ -97,16 +101,18 @@ static void show_speed(CaromTransport *self)
 {
     double speed = carom_playback_get_speed(self->playback);
     double pace = carom_playback_get_pace(self->playback);
-    g_autofree char *label = format_speed("", speed);
+    g_autofree char *label = format_speed(speed);
     if (g_strcmp0(label, gtk_menu_button_get_label(GTK_MENU_BUTTON(self->speed))) != 0) {
         gtk_menu_button_set_label(GTK_MENU_BUTTON(self->speed), label);
         g_simple_action_set_state(self->speed_action, g_variant_new_double(speed));
     }
-    g_autofree char *slowed =
-        pace < 1 ? format_speed("too heavy: playing at ", pace * speed) : NULL;
-    bool stopped = carom_playback_is_out_of_memory(self->playback);
-    gtk_inscription_set_text(GTK_INSCRIPTION(self->note),
-                             stopped ? "stopped: out of memory" : slowed);
+    g_autofree char *reached = format_speed(pace * speed), *note = NULL;
+    if (carom_playback_is_out_of_memory(self->playback))
+        note = g_strdup(_("stopped: out of memory"));
+    else if (pace < 1)
+        /* Translators: %s is a speed, such as "0.5×". */
+        note = g_strdup_printf(_("too heavy: playing at %s"), reached);
+    gtk_inscription_set_text(GTK_INSCRIPTION(self->note), note);
 }
 
 static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -118,13 +124,13 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void show_state(CaromTransport *self)
 {
     bool playing = carom_playback_is_playing(self->playback);
-    if (playing && !self->ticker) {
-        self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
-        dress(self->play, ICON_PAUSE, "Pause", "Space");
-    } else if (!playing && self->ticker) {
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
-        self->ticker = 0;
-        dress(self->play, ICON_PLAY, "Play", "Space");
+    if (playing && !self->tick_callback) {
+        self->tick_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+        set_icon_and_name(self->play, ICON_PAUSE, _("Pause"), C_("key", "Space"));
+    } else if (!playing && self->tick_callback) {
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick_callback);
+        self->tick_callback = 0;
+        set_icon_and_name(self->play, ICON_PLAY, _("Play"), C_("key", "Space"));
     }
     show_speed(self);
 }
@@ -138,16 +144,16 @@ static GMenu *menu_new(void)
 {
     g_autoptr(GMenu) speeds = g_menu_new();
     for (size_t i = CAROM_SPEED_COUNT; i-- > 0;) {
-        g_autofree char *label = format_speed("", carom_playback_speeds[i]);
+        g_autofree char *label = format_speed(carom_playback_speeds[i]);
         g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
         g_menu_item_set_action_and_target(item, "transport.speed", "d", carom_playback_speeds[i]);
         g_menu_append_item(speeds, item);
     }
     g_autoptr(GMenu) moments = g_menu_new();
-    g_menu_append(moments, "Previous Impact", "win.previous-impact");
-    g_menu_append(moments, "Next Impact", "win.next-impact");
-    g_menu_append(moments, "Keep This State", "win.keep-state");
-    g_menu_append(moments, "Bring Back Last Run", "win.restore-run");
+    g_menu_append(moments, _("Previous Impact"), "win.previous-impact");
+    g_menu_append(moments, _("Next Impact"), "win.next-impact");
+    g_menu_append(moments, _("Keep This State"), "win.keep-state");
+    g_menu_append(moments, _("Bring Back Last Run"), "win.restore-run");
     GMenu *menu = g_menu_new();
     g_menu_append_section(menu, NULL, G_MENU_MODEL(moments));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(speeds));
@@ -167,8 +173,8 @@ static void add_speed_menu(CaromTransport *self)
     g_autoptr(GMenu) menu = menu_new();
     self->speed = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "direction", GTK_ARROW_UP,
                                "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, "tooltip-text",
-                               "Speed ([ and ]), impacts and earlier runs", NULL);
-    carom_widget_set_label(self->speed, "Speed");
+                               _("Speed ([ and ]), impacts and earlier runs"), NULL);
+    carom_widget_set_label(self->speed, _("Speed"));
     gtk_box_append(GTK_BOX(self), self->speed);
 }
 
@@ -183,7 +189,7 @@ static void add_timeline(CaromTransport *self)
     self->note = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, "valign", GTK_ALIGN_START,
                               "can-target", FALSE, NULL);
     gtk_widget_add_css_class(self->note, "pace-note");
-    carom_widget_set_label(self->note, "Pace");
+    carom_widget_set_label(self->note, _("Pace"));
     GtkWidget *overlay =
         g_object_new(GTK_TYPE_OVERLAY, "child", carom_scrubber_new(self->playback), NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), self->note);
@@ -208,12 +214,14 @@ static void carom_transport_class_init(CaromTransportClass *class)
 
 static void carom_transport_init(CaromTransport *self)
 {
-    dress(add_button(self, "win.reset"), ICON_RESET, "Reset", "R");
-    dress(add_button(self, "win.step-back"), ICON_BACK, "Previous frame", "comma");
+    set_icon_and_name(add_button(self, "win.reset"), ICON_RESET, _("Reset"), "R");
+    set_icon_and_name(add_button(self, "win.step-back"), ICON_BACK, _("Previous frame"),
+                      C_("key", "comma"));
     self->play = add_button(self, "win.play");
     gtk_widget_add_css_class(self->play, "play");
-    dress(self->play, ICON_PLAY, "Play", "Space");
-    dress(add_button(self, "win.step-forward"), ICON_FORWARD, "Next frame", "period");
+    set_icon_and_name(self->play, ICON_PLAY, _("Play"), C_("key", "Space"));
+    set_icon_and_name(add_button(self, "win.step-forward"), ICON_FORWARD, _("Next frame"),
+                      C_("key", "period"));
 }
 
 GtkWidget *carom_transport_new(CaromEditor *editor)
