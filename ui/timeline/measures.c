@@ -48,6 +48,13 @@ bool carom_measure_is_over_time(CaromMeasure measure)
     return measure != CAROM_MEASURE_SPEEDS && measure != CAROM_MEASURE_FRAME_TIME;
 }
 
+static void end_with(GArray *samples, const CaromSample *last)
+{
+    g_array_set_size(samples, carom_samples_count_before((const CaromSample *)samples->data,
+                                                         samples->len, last->time));
+    g_array_append_vals(samples, last, 1);
+}
+
 void carom_chart_data_init(CaromChartData *chart_data, CaromEditor *editor,
                            const GArray *frame_times, double from, double to, size_t limit)
 {
@@ -63,6 +70,8 @@ void carom_chart_data_init(CaromChartData *chart_data, CaromEditor *editor,
         previous ? carom_series_get_range(previous, start, to, limit) : NULL,
         carom_sample_take(carom_playback_get_frame(playback), carom_playback_get_watch(playback)),
     };
+    if (to == chart_data->now.time)
+        end_with(chart_data->samples, &chart_data->now);
 }
 
 void carom_chart_data_clear(CaromChartData *chart_data)

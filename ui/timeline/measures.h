@@ -34,7 +34,8 @@ typedef struct {
     CaromSample now;
 } CaromChartData;
 
-/* With about `limit` samples at most. */
+/* With about `limit` samples at most. A range that ends at the playhead ends with the values there,
+ * which usually lie between two samples. */
 void carom_chart_data_init(CaromChartData *chart_data, CaromEditor *editor,
                            const GArray *frame_times, double from, double to, size_t limit);
 void carom_chart_data_clear(CaromChartData *chart_data);
