@@ -11,7 +11,7 @@
 #define WIDEST_GAP 1.0
 
 typedef struct {
-    CaromEvent event;
+    CaromLoggedEvent logged;
     size_t edits;
 } Entry;
 
@@ -35,7 +35,7 @@ static size_t count_until(const CaromEventLog *log, CaromRunPosition position)
     while (low < high) {
         size_t middle = low + (high - low) / 2;
         const Entry *entry = get_entry(log, middle);
-        if (carom_run_position_is_after((CaromRunPosition){entry->event.time, entry->edits},
+        if (carom_run_position_is_after((CaromRunPosition){entry->logged.event.time, entry->edits},
                                         position))
             high = middle;
         else
@@ -63,12 +63,12 @@ void carom_event_log_free(CaromEventLog *log)
 
 GArray *carom_event_log_get_around(CaromEventLog *log, double time, size_t each_side)
 {
-    GArray *events = g_array_new(FALSE, FALSE, sizeof(CaromEvent));
+    GArray *events = g_array_new(FALSE, FALSE, sizeof(CaromLoggedEvent));
     pthread_mutex_lock(&log->lock);
     size_t middle = count_until(log, carom_run_position_end_of(time));
     size_t end = MIN(middle + each_side, log->entries->len);
     for (size_t i = middle - MIN(middle, each_side); i < end; i++)
-        g_array_append_val(events, get_entry(log, i)->event);
+        g_array_append_val(events, get_entry(log, i)->logged);
     pthread_mutex_unlock(&log->lock);
     return events;
 }
@@ -88,7 +88,7 @@ static void drop_oldest(CaromEventLog *log, double playhead, size_t kept)
     size_t past = count_until(log, carom_run_position_end_of(playhead));
     if (past <= kept)
         return;
-    log->from = get_entry(log, past - kept - 1)->event.time;
+    log->from = get_entry(log, past - kept - 1)->logged.event.time;
     g_array_remove_range(log->entries, 0, past - kept);
 }
 
@@ -98,18 +98,32 @@ static void append(GArray *entries, const Entry *entry, size_t capacity)
 {
     size_t most = capacity / 4;
     if (entries->len < most ||
-        g_array_index(entries, Entry, entries->len - most).event.time != entry->event.time)
+        g_array_index(entries, Entry, entries->len - most).logged.event.time !=
+            entry->logged.event.time)
         g_array_append_vals(entries, entry, 1);
 }
 
-void carom_event_batch_collect(CaromEventBatch *batch, const CaromWorld *world, size_t edits)
+static void measure_energy(const CaromParty *party, const CaromScene *scene, double energy[2])
+{
+    const CaromObject *body = party->mass > 0 ? carom_scene_find(scene, party->tag) : NULL;
+    if (!body)
+        return;
+    energy[0] = carom_object_get_kinetic_energy(body, party->velocity_before, party->spin_before);
+    energy[1] = carom_object_get_kinetic_energy(body, party->velocity_after, party->spin_after);
+}
+
+void carom_event_batch_collect(CaromEventBatch *batch, const CaromSim *sim, size_t edits)
 {
     size_t count = 0;
-    const CaromEvent *events = carom_world_get_events(world, &count);
+    const CaromEvent *events = carom_world_get_events(carom_sim_get_world(sim), &count);
     if (count && !batch->entries)
         batch->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    for (size_t i = 0; i < count; i++)
-        append(batch->entries, &(Entry){events[i], edits}, MAX_CAPACITY);
+    for (size_t i = 0; i < count; i++) {
+        Entry entry = {.logged.event = events[i], .edits = edits};
+        measure_energy(&events[i].a, carom_sim_get_scene(sim), entry.logged.kinetic_energy[0]);
+        measure_energy(&events[i].b, carom_sim_get_scene(sim), entry.logged.kinetic_energy[1]);
+        append(batch->entries, &entry, MAX_CAPACITY);
+    }
 }
 
 void carom_event_batch_clear(CaromEventBatch *batch)
@@ -125,7 +139,7 @@ void carom_event_log_add(CaromEventLog *log, const CaromEventBatch *batch, Carom
     pthread_mutex_lock(&log->lock);
     for (size_t i = 0; batch->entries && i < batch->entries->len; i++) {
         const Entry *entry = &g_array_index(batch->entries, Entry, i);
-        CaromRunPosition position = {entry->event.time, entry->edits};
+        CaromRunPosition position = {entry->logged.event.time, entry->edits};
         if (!carom_run_position_is_after(position, known))
             continue;
         if (log->entries->len >= capacity && carom_run_position_is_after(position, log->until)) {
@@ -186,7 +200,7 @@ double carom_event_log_find_impact(const CaromEventLog *log, double time, int di
     ptrdiff_t index =
         (ptrdiff_t)count_until(log, carom_run_position_end_of(time)) - (direction < 0);
     for (; index >= 0 && index < (ptrdiff_t)log->entries->len; index += direction) {
-        const CaromEvent *event = &get_entry(log, index)->event;
+        const CaromEvent *event = &get_entry(log, index)->logged.event;
         if (event->kind == CAROM_EVENT_IMPACT && event->time != time)
             return event->time;
     }

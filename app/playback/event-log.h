@@ -2,20 +2,27 @@
 #ifndef CAROM_EVENT_LOG_H
 #define CAROM_EVENT_LOG_H
 
-#include "carom.h"
 #include "run-position.h"
+#include "run/sim.h"
 
 #include <glib.h>
 
 /* How many events on each side of the playhead count as enough. */
 #define CAROM_EVENTS_AROUND 128
 
+typedef struct {
+    CaromEvent event;
+    /* Of the parties `a` and `b`, before and after. It depends on their shapes at that time, which
+     * a live change may alter later. */
+    double kinetic_energy[2][2];
+} CaromLoggedEvent;
+
 typedef struct CaromEventLog CaromEventLog;
 
 CaromEventLog *carom_event_log_new(void);
 void carom_event_log_free(CaromEventLog *log);
 
-/* Any thread. Up to `each_side` CaromEvents up to and at `time`, and as many after it. */
+/* Any thread. Up to `each_side` CaromLoggedEvents up to and at `time`, and as many after it. */
 GArray *carom_event_log_get_around(CaromEventLog *log, double time, size_t each_side);
 
 /* Whether a sim at `position` would extend the log without a gap. */
@@ -28,9 +35,9 @@ typedef struct {
     GArray *entries; /* Or NULL. */
 } CaromEventBatch;
 
-/* Appends the events of the world's last advance. They come after `edits` edits of the run, or for
+/* Appends the events of the sim's last advance. They come after `edits` edits of the run, or for
  * SIZE_MAX after all those of their moment. */
-void carom_event_batch_collect(CaromEventBatch *batch, const CaromWorld *world, size_t edits);
+void carom_event_batch_collect(CaromEventBatch *batch, const CaromSim *sim, size_t edits);
 void carom_event_batch_clear(CaromEventBatch *batch);
 
 /* Takes the new events from a batch that starts within the log and ends at `end`, as far as they

@@ -7,6 +7,7 @@
 #ifndef CAROM_PLAYBACK_H
 #define CAROM_PLAYBACK_H
 
+#include "event-log.h"
 #include "run/forecast.h"
 #include "series.h"
 
@@ -86,7 +87,8 @@ const CaromWatch *carom_playback_get_watch(CaromPlayback *self);
 CaromSeries *carom_playback_get_series(CaromPlayback *self);
 CaromSeries *carom_playback_get_previous_series(CaromPlayback *self);
 
-/* While events are enabled: the last CaromEvents up to the frame and the next ones, oldest first.
+/* While events are enabled: the last CaromLoggedEvents up to the frame and the next ones, oldest
+ * first.
  */
 GArray *carom_playback_get_events(CaromPlayback *self, size_t each_side);
 

@@ -174,8 +174,7 @@ static bool has_edit_due(const CaromRunCache *cache, const CaromSim *sim)
 static CaromStatus advance(CaromRunCache *cache, CaromCursorRole role, double until)
 {
     CaromCursor *cursor = &cache->cursors[role];
-    CaromWorld *world = carom_sim_get_world(cursor->sim);
-    carom_world_record_events(world, cursor->logs_events);
+    carom_world_record_events(carom_sim_get_world(cursor->sim), cursor->logs_events);
     double from = carom_sim_get_time(cursor->sim);
     bool leaves_edits = until > from && !has_edit_due(cache, cursor->sim);
     CaromStatus status =
@@ -183,7 +182,7 @@ static CaromStatus advance(CaromRunCache *cache, CaromCursorRole role, double un
             ? carom_trails_advance(cache->trails, cache->run, cursor->sim, until, STEP_BUDGET)
             : carom_run_advance(cache->run, cursor->sim, until, STEP_BUDGET);
     if (cursor->logs_events)
-        carom_event_batch_collect(&cursor->events, world,
+        carom_event_batch_collect(&cursor->events, cursor->sim,
                                   leaves_edits ? SIZE_MAX : carom_sim_get_edits_done(cursor->sim));
     return status;
 }

@@ -103,7 +103,7 @@ static void assert_events_are_true(CaromPlayback *playback)
     guint first = past - MIN(past, 20);
     g_assert_cmpuint(listed->len, >=, MIN(past + 20, all->len) - first);
     for (guint i = 0; i < listed->len && first + i < all->len; i++) {
-        const CaromEvent *event = &g_array_index(listed, CaromEvent, i);
+        const CaromEvent *event = &g_array_index(listed, CaromLoggedEvent, i).event;
         g_assert_cmpfloat(event->time, ==, g_array_index(all, CaromEvent, first + i).time);
         g_assert_cmpuint(event->a.tag, ==, g_array_index(all, CaromEvent, first + i).a.tag);
     }

@@ -112,7 +112,7 @@ static CaromImpactReport report_first_event(CaromPlayback *playback)
     const CaromFrame *frame = catch_up(playback);
     g_autoptr(GArray) events = carom_playback_get_events(playback, 1);
     g_assert_cmpuint(events->len, ==, 1);
-    return carom_impact_report_make(&g_array_index(events, CaromEvent, 0), frame->scene);
+    return carom_impact_report_make(&g_array_index(events, CaromLoggedEvent, 0), frame->scene);
 }
 
 static void test_impact_report(void)
@@ -128,12 +128,47 @@ static void test_impact_report(void)
     free(table);
 }
 
+static void test_chart_reaches_the_playhead(void)
+{
+    /* The impact, at 1 s, lies between the playhead and the last sample before it. */
+    g_autoptr(CaromEditor) editor = editor_new(scene_new_collision(), 1.0078125);
+    catch_up(carom_editor_get_playback(editor));
+    CaromChartData chart_data;
+    carom_chart_data_init(&chart_data, editor, NULL, 0, 1.0078125, G_MAXINT);
+    g_autoptr(CaromChart) chart = carom_chart_data_plot(&chart_data, CAROM_MEASURE_BODY_MOMENTUM_X);
+    carom_chart_data_clear(&chart_data);
+    g_autofree char *folder = g_dir_make_tmp("carom-XXXXXX", NULL);
+    g_autofree char *csv = save(chart, folder, "a.csv");
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+    g_assert_true(g_str_has_suffix(csv, "\n1,2,0,2\n1.0078125,-1,3,2\n"));
+}
+
+static void test_spin_energy_is_that_at_the_impact(void)
+{
+    g_autoptr(CaromScene) scene = scene_new("<circle x='-3' y='0' r='1' vx='2' spin='4' mass='1'/>"
+                                            "<circle x='1' y='0' r='1' mass='3'/>");
+    g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
+    seek(playback, 2);
+    CaromObject draft = *carom_scene_find(scene, 1);
+    draft.radius = 0.5;
+    CaromChange change = {CAROM_CHANGE_PUT, .object = carom_object_new(&draft)};
+    carom_playback_apply(playback, &change, 1, CAROM_ORIGIN_DOCUMENT, "radius");
+    carom_object_unref(change.object);
+
+    CaromImpactReport report = report_first_event(playback);
+    const CaromBodyReport *spinner = &report.bodies[report.bodies[0].mass == 1 ? 0 : 1];
+    g_assert_cmpfloat(spinner->energy[0], ==, 2 + 4);
+    g_assert_cmpfloat(spinner->energy[1], ==, 0.5 + 4);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/charts/momentum-and-its-sum", test_momentum_and_its_sum);
     g_test_add_func("/charts/rounding-is-flat", test_rounding_is_flat);
     g_test_add_func("/charts/saving", test_saving);
+    g_test_add_func("/charts/reaches-the-playhead", test_chart_reaches_the_playhead);
     g_test_add_func("/impact-report/table", test_impact_report);
+    g_test_add_func("/impact-report/spin-energy", test_spin_energy_is_that_at_the_impact);
     return g_test_run();
 }

@@ -22,10 +22,15 @@ struct _CaromEventList {
 
 G_DEFINE_FINAL_TYPE(CaromEventList, carom_event_list, GTK_TYPE_BOX)
 
+static const CaromLoggedEvent *get_logged(const GArray *events, int index)
+{
+    return &g_array_index(events, CaromLoggedEvent, index);
+}
+
 static int find(const GArray *events, const CaromEvent *wanted)
 {
     for (guint i = 0; i < events->len; i++) {
-        const CaromEvent *event = &g_array_index(events, CaromEvent, i);
+        const CaromEvent *event = &get_logged(events, (int)i)->event;
         if (event->time == wanted->time && event->kind == wanted->kind &&
             event->a.tag == wanted->a.tag && event->b.tag == wanted->b.tag)
             return (int)i;
@@ -39,8 +44,7 @@ static int find_current(CaromEventList *self, const GArray *events, double now)
     int current = self->chosen.time == now ? find(events, &self->chosen) : -1;
     if (current >= 0)
         return current;
-    while (current + 1 < (int)events->len &&
-           g_array_index(events, CaromEvent, current + 1).time <= now)
+    while (current + 1 < (int)events->len && get_logged(events, current + 1)->event.time <= now)
         current++;
     return current;
 }
@@ -80,7 +84,7 @@ static void refresh(void *data, bool thorough)
         gtk_widget_set_visible(self->rows[i], used);
         if (!used)
             continue;
-        self->shown[i] = g_array_index(events, CaromEvent, first + i);
+        self->shown[i] = get_logged(events, first + i)->event;
         fill_row(self->rows[i], &self->shown[i], frame);
         carom_pane_set_class(self->rows[i], "present", first + i == current);
     }
@@ -88,7 +92,7 @@ static void refresh(void *data, bool thorough)
     gtk_widget_set_visible(self->details, events->len > 0);
     if (events->len > 0) {
         CaromImpactReport report =
-            carom_impact_report_make(&self->shown[MAX(current, 0) - first], frame->scene);
+            carom_impact_report_make(get_logged(events, MAX(current, 0)), frame->scene);
         carom_event_details_show(CAROM_EVENT_DETAILS(self->details), &report);
     }
 }

@@ -2,7 +2,6 @@
 #include "impact-report.h"
 
 #include "formats/csv.h"
-#include "run/frame.h"
 #include "scene/property.h"
 
 #include <glib/gi18n.h>
@@ -29,23 +28,23 @@ char *carom_event_describe(const CaromEvent *event, const CaromScene *scene)
     }
 }
 
-static CaromBodyReport report_body(const CaromParty *party, const CaromScene *scene)
+static CaromBodyReport report_body(const CaromParty *party, const double energy[2],
+                                   const CaromScene *scene)
 {
-    const CaromObject *object = carom_scene_find(scene, party->tag);
-    double mass = party->mass, radius = object ? object->radius : 0;
+    double mass = party->mass;
     return (CaromBodyReport){
         get_name(scene, party->tag),
         mass,
         {party->velocity_before, party->velocity_after},
         {vec_scale(party->velocity_before, mass), vec_scale(party->velocity_after, mass)},
-        {carom_kinetic_energy(mass, radius, party->velocity_before, party->spin_before),
-         carom_kinetic_energy(mass, radius, party->velocity_after, party->spin_after)},
+        {energy[0], energy[1]},
     };
 }
 
-CaromImpactReport carom_impact_report_make(const CaromEvent *event, const CaromScene *scene)
+CaromImpactReport carom_impact_report_make(const CaromLoggedEvent *logged, const CaromScene *scene)
 {
-    CaromBodyReport a = report_body(&event->a, scene), b = report_body(&event->b, scene);
+    CaromBodyReport a = report_body(&logged->event.a, logged->kinetic_energy[0], scene);
+    CaromBodyReport b = report_body(&logged->event.b, logged->kinetic_energy[1], scene);
     CaromBodyReport sum = {.name = _("together"),
                            .mass = a.mass > 0 && b.mass > 0 ? a.mass + b.mass : 0};
     for (int side = 0; side < 2 && sum.mass > 0; side++) {
@@ -53,7 +52,7 @@ CaromImpactReport carom_impact_report_make(const CaromEvent *event, const CaromS
         sum.velocity[side] = vec_scale(sum.momentum[side], 1 / sum.mass);
         sum.energy[side] = a.energy[side] + b.energy[side];
     }
-    return (CaromImpactReport){event->time, {a, b, sum}};
+    return (CaromImpactReport){logged->event.time, {a, b, sum}};
 }
 
 static void write_row(FILE *stream, double time, const CaromBodyReport *body, int side)

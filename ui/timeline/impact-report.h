@@ -2,7 +2,7 @@
 #ifndef CAROM_IMPACT_REPORT_H
 #define CAROM_IMPACT_REPORT_H
 
-#include "scene/scene.h"
+#include "playback/event-log.h"
 
 /* The event's two parties, then both together. */
 #define CAROM_IMPACT_REPORT_BODIES 3
@@ -19,8 +19,8 @@ typedef struct {
     CaromBodyReport bodies[CAROM_IMPACT_REPORT_BODIES];
 } CaromImpactReport;
 
-/* `scene` gives names and sizes, here and below. */
-CaromImpactReport carom_impact_report_make(const CaromEvent *event, const CaromScene *scene);
+/* `scene` gives the names, here and below. */
+CaromImpactReport carom_impact_report_make(const CaromLoggedEvent *logged, const CaromScene *scene);
 
 /* A table with tabs and every digit, for a spreadsheet. Release it with free(); NULL when memory
  * runs out. */
