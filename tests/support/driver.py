@@ -294,7 +294,7 @@ class Editor:
         return read(self.find(name))
 
     def activate(self, name):
-        """For menu items, whose place AT-SPI does not tell."""
+        """For menu items, whose place AT-SPI does not tell. GTK clicks a button 250 ms later: wait for the effect."""
         self.find(name).queryAction().doAction(0)
 
     def enter(self, name, text):

@@ -35,9 +35,11 @@ def test_the_graph_of_momentum_is_taken_away():
 
 def test_events_and_a_change_in_the_past():
     with Editor(COLLISION) as editor:
+        clock = editor.find("0.000 s")
         for folder in ("Monitors", "Events"):
             editor.activate(f"{folder} folder")
         editor.activate("light hits heavy at 2.000 s")
+        editor.wait(lambda: clock.name == "2.000 s", "the jump to the impact")
         editor.find("together · 4.0 kg")
         editor.find("-1.0, 0")
 
