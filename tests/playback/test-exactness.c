@@ -161,7 +161,7 @@ static void test_random_use(void)
     for (int round = 1; round <= (g_test_thorough() ? 3000 : 60); round++) {
         for (int i = 0; i < 10; i++) {
             act_at_random(playback, random, scene);
-            g_usleep(g_rand_int_range(random, 0, 300));
+            g_usleep(g_rand_int_range(random, 0, 300)); /* Varies how the threads interleave. */
             g_main_context_iteration(NULL, FALSE);
         }
         assert_frame_is_exact(settle(playback), carom_playback_get_run(playback));

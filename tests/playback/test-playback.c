@@ -45,7 +45,7 @@ static void test_stream_of_changes_keeps_the_clock_going(void)
         CaromChange change = change_gravity(scene, -0.01 * (i % 100));
         carom_playback_apply(playback, &change, 1, CAROM_ORIGIN_DOCUMENT, "gravity");
         tick(playback, 60);
-        g_usleep(200);
+        g_usleep(200); /* The pace of the drag, which bounds how many changes pile up. */
     }
     carom_playback_set_playing(playback, false);
     assert_frame_is_exact(settle(playback), carom_playback_get_run(playback));
@@ -232,7 +232,7 @@ static void test_worker_sleeps_when_caught_up(void)
     catch_up(playback);
     while (g_main_context_iteration(NULL, FALSE))
         continue;
-    g_usleep(200000);
+    g_usleep(200000); /* Not a wait: the time in which nothing may happen. */
     g_assert_false(g_main_context_pending(NULL));
     g_assert_true(carom_playback_is_caught_up(playback));
 }
