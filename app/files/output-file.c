@@ -12,6 +12,7 @@
 #include <glib/gi18n.h>
 #include <limits.h>
 #include <poll.h>
+#include <stdio_ext.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -134,10 +135,13 @@ CaromOutputFile *carom_output_file_open(const char *path, GCancellable *cancella
     int cause = open_descriptor(file, path);
     if (cause == 0)
         file->stream = fopencookie(file, "w", (cookie_io_functions_t){.write = write_bytes});
-    if (file->stream)
-        return g_steal_pointer(&file);
-    fail(file, cause ? cause : ENOMEM, error);
-    return NULL;
+    if (!file->stream) {
+        fail(file, cause ? cause : ENOMEM, error);
+        return NULL;
+    }
+    /* One thread writes it, and a lock for each character would slow large files down. */
+    __fsetlocking(file->stream, FSETLOCKING_BYCALLER);
+    return g_steal_pointer(&file);
 }
 
 FILE *carom_output_file_get_stream(CaromOutputFile *file)
