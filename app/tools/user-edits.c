@@ -4,98 +4,59 @@
 #include "document/difference.h"
 #include "document/storing.h"
 
-/* Sets the values in which `after` differs from `before`. Both are NULL for no edit. */
+#define EVERY_INDEX SIZE_MAX
+
+/* Sets the values in which `after` differs from `before`. A NULL `after` deletes the object. */
 typedef struct {
+    size_t index; /* In the set, or EVERY_INDEX. */
     const CaromObject *before, *after;
+    unsigned overridden; /* The CaromGeneratedValues that a later setting has replaced. */
 } Edit;
 
-typedef struct {
-    Edit edit;
-    const CaromObject *added; /* As it entered the document, or NULL if it is not in the set now. */
-    bool deleted;
-} Member;
-
 struct CaromUserEdits {
-    GArray *members;
-    Edit shared; /* For indices that the set has never had. */
+    GArray *edits;    /* Oldest first. */
+    GArray *indices;  /* size_t: the index in the set of each object that was added. */
+    GPtrArray *added; /* Those objects, as they entered the document. */
     size_t unique_count;
 };
 
-static Edit copy_edit(Edit edit)
+static void clear_edit(void *data)
 {
-    return edit.before ? (Edit){carom_object_ref(edit.before), carom_object_ref(edit.after)} : edit;
-}
-
-static void clear_edit(const Edit *edit)
-{
+    const Edit *edit = data;
     carom_object_unref(edit->before);
     carom_object_unref(edit->after);
 }
 
-/* The drafts may borrow from the edit that they replace. */
-static void set_edit(Edit *edit, const CaromObject *before, const CaromObject *after)
+static void unref_object(void *object)
 {
-    Edit old = *edit;
-    *edit = (Edit){carom_object_store(before), carom_object_store(after)};
-    clear_edit(&old);
-}
-
-/* Makes `edit` do what it did, and then what `next` does. */
-static void append_edit(Edit *edit, Edit next)
-{
-    if (!next.before)
-        return;
-    if (!edit->before) {
-        *edit = copy_edit(next);
-        return;
-    }
-    CaromObject before = carom_object_rebase(edit->before, next.after, next.before);
-    CaromObject after = carom_object_rebase(edit->after, next.before, next.after);
-    set_edit(edit, &before, &after);
-}
-
-static void drop_values(Edit *edit, unsigned values)
-{
-    if (!edit->before)
-        return;
-    const CaromObject *before = edit->before;
-    CaromObject after = *edit->after;
-    if (values & CAROM_GENERATED_LAYOUT)
-        after.motion.position = before->motion.position;
-    if (values & CAROM_GENERATED_RADIUS)
-        after.radius = before->radius;
-    if (values & CAROM_GENERATED_VELOCITY)
-        after.motion.velocity = before->motion.velocity;
-    if (values & CAROM_GENERATED_POINTS) {
-        after.points = before->points;
-        after.point_count = before->point_count;
-    }
-    if (!carom_object_equal(&after, edit->after))
-        set_edit(edit, before, &after);
-}
-
-static Member *get_member(const CaromUserEdits *self, size_t index)
-{
-    return &g_array_index(self->members, Member, index);
+    carom_object_unref(object);
 }
 
 CaromUserEdits *carom_user_edits_new(size_t unique_count)
 {
-    CaromUserEdits *self = g_new0(CaromUserEdits, 1);
-    self->members = g_array_new(FALSE, FALSE, sizeof(Member));
+    CaromUserEdits *self = g_new(CaromUserEdits, 1);
+    self->edits = g_array_new(FALSE, FALSE, sizeof(Edit));
+    g_array_set_clear_func(self->edits, clear_edit);
+    self->indices = g_array_new(FALSE, FALSE, sizeof(size_t));
+    self->added = g_ptr_array_new_with_free_func(unref_object);
     self->unique_count = unique_count;
     return self;
 }
 
 void carom_user_edits_free(CaromUserEdits *self)
 {
-    for (size_t i = 0; i < self->members->len; i++) {
-        clear_edit(&get_member(self, i)->edit);
-        carom_object_unref(get_member(self, i)->added);
-    }
-    g_array_unref(self->members);
-    clear_edit(&self->shared);
+    g_array_unref(self->edits);
+    g_array_unref(self->indices);
+    g_ptr_array_unref(self->added);
     g_free(self);
+}
+
+/* The edit's objects may be drafts. */
+static void append_edit(CaromUserEdits *self, Edit edit)
+{
+    edit.before = carom_object_store(edit.before);
+    edit.after = edit.after ? carom_object_store(edit.after) : NULL;
+    g_array_append_val(self->edits, edit);
 }
 
 static bool all_have_value(const GPtrArray *objects, const CaromProperty *row, double value)
@@ -126,12 +87,11 @@ static bool all_have_custom(const GPtrArray *objects, const CaromCustom *custom)
 static const CaromObject *store_common_values(const GPtrArray *objects, CaromObject base)
 {
     const CaromObject *first = objects->pdata[0];
-    for (size_t i = 0; i < carom_object_properties.count; i++) {
-        const CaromProperty *row = &carom_object_properties.rows[i];
-        double value = carom_property_get(row, first);
-        if (all_have_value(objects, row, value))
-            carom_property_set(row, &base, value);
-    }
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    for (size_t i = 0, count = carom_object_list_properties(&base, rows); i < count; i++)
+        if (carom_property_is_scalar(rows[i]) &&
+            all_have_value(objects, rows[i], carom_property_get(rows[i], first)))
+            carom_property_set(rows[i], &base, carom_property_get(rows[i], first));
     g_autoptr(GArray) customs = g_array_new(FALSE, FALSE, sizeof(CaromCustom));
     for (size_t i = 0; i < first->custom_count; i++)
         if (all_have_custom(objects, &first->customs[i]))
@@ -142,16 +102,16 @@ static const CaromObject *store_common_values(const GPtrArray *objects, CaromObj
     return carom_object_store(&base);
 }
 
-/* What the user has done to all the members that are still in the scene. */
+/* What the user has done to all the objects that are still in the scene; zeroed for nothing. */
 static Edit find_shared_edit(const CaromUserEdits *self, const CaromScene *scene)
 {
     g_autoptr(GPtrArray) added = g_ptr_array_new();
     g_autoptr(GPtrArray) current = g_ptr_array_new();
     bool any_changed = false;
-    for (size_t i = self->unique_count; i < self->members->len; i++) {
-        const CaromObject *before = get_member(self, i)->added;
-        const CaromObject *after = before ? carom_scene_find(scene, before->key) : NULL;
-        if (!after)
+    for (size_t i = 0; i < self->added->len; i++) {
+        const CaromObject *before = self->added->pdata[i];
+        const CaromObject *after = carom_scene_find(scene, before->key);
+        if (!after || g_array_index(self->indices, size_t, i) < self->unique_count)
             continue;
         g_ptr_array_add(added, (void *)before);
         g_ptr_array_add(current, (void *)after);
@@ -159,70 +119,82 @@ static Edit find_shared_edit(const CaromUserEdits *self, const CaromScene *scene
     }
     if (!any_changed)
         return (Edit){0};
-    CaromObject blank = carom_object_draft(((const CaromObject *)added->pdata[0])->kind);
-    blank.id = "";
-    const CaromObject *before = store_common_values(added, blank);
-    return (Edit){before, store_common_values(current, *before)};
+    const CaromObject *before =
+        store_common_values(added, carom_object_draft(carom_object_get_kind(added->pdata[0])));
+    return (Edit){EVERY_INDEX, before, store_common_values(current, *before), 0};
 }
 
 CaromUserEdits *carom_user_edits_collect(const CaromUserEdits *self, const CaromScene *scene,
                                          unsigned overridden)
 {
     CaromUserEdits *result = carom_user_edits_new(self->unique_count);
-    Edit shared = find_shared_edit(self, scene);
-    result->shared = copy_edit(self->shared);
-    append_edit(&result->shared, shared);
-    drop_values(&result->shared, overridden);
-    for (size_t i = 0; i < self->members->len; i++) {
-        const Member *old = get_member(self, i);
-        const CaromObject *current = old->added ? carom_scene_find(scene, old->added->key) : NULL;
-        Member member = {.edit = copy_edit(old->edit)};
-        if (current && current != old->added)
-            append_edit(&member.edit, (Edit){old->added, current});
-        else if (!current && i >= self->unique_count)
-            append_edit(&member.edit, shared);
-        drop_values(&member.edit, overridden);
-        member.deleted =
-            !(overridden & CAROM_GENERATED_LAYOUT) && (old->deleted || (old->added && !current));
-        g_array_append_val(result->members, member);
+    for (size_t i = 0; i < self->edits->len; i++) {
+        Edit edit = g_array_index(self->edits, Edit, i);
+        edit.overridden |= overridden;
+        append_edit(result, edit);
     }
-    clear_edit(&shared);
+    Edit shared = find_shared_edit(self, scene);
+    shared.overridden = overridden;
+    if (shared.before)
+        g_array_append_val(result->edits, shared);
+
+    /* Each object's own edit is what the shared one does not explain. */
+    for (size_t i = 0; i < self->added->len; i++) {
+        size_t index = g_array_index(self->indices, size_t, i);
+        CaromObject expected = *(const CaromObject *)self->added->pdata[i];
+        if (shared.before && index >= self->unique_count)
+            expected = carom_object_rebase(&expected, shared.before, shared.after);
+        const CaromObject *current = carom_scene_find(scene, expected.key);
+        if (!current || !carom_object_equal(&expected, current))
+            append_edit(result, (Edit){index, &expected, current, overridden});
+    }
     return result;
 }
 
-/* A value that the draft's kind lacks, such as a fixed circle's mass, stays in the edit only. */
-static void apply_edit(CaromObject *draft, Edit edit)
+static void apply_edit(const Edit *edit, CaromObject *draft)
 {
-    *draft = carom_object_rebase(draft, edit.before, edit.after);
-    CaromObject blank = carom_object_draft(draft->kind);
-    for (size_t i = 0; i < carom_object_properties.count; i++) {
-        const CaromProperty *row = &carom_object_properties.rows[i];
-        if (!carom_property_applies(row, draft))
-            carom_property_set(row, draft, carom_property_get(row, &blank));
+    CaromObject edited = carom_object_rebase(draft, edit->before, edit->after);
+    if (edit->overridden & CAROM_GENERATED_LAYOUT)
+        edited.motion.position = draft->motion.position;
+    if (edit->overridden & CAROM_GENERATED_RADIUS)
+        edited.radius = draft->radius;
+    if (edit->overridden & CAROM_GENERATED_VELOCITY)
+        edited.motion.velocity = draft->motion.velocity;
+    if (edit->overridden & CAROM_GENERATED_POINTS) {
+        edited.points = draft->points;
+        edited.point_count = draft->point_count;
     }
+    *draft = edited;
 }
 
 void carom_user_edits_apply(CaromUserEdits *self, GArray *drafts)
 {
-    while (self->members->len < drafts->len)
-        g_array_append_vals(self->members, &(Member){.edit = copy_edit(self->shared)}, 1);
-    size_t kept = 0;
-    for (size_t i = 0; i < drafts->len; i++) {
-        const Member *member = get_member(self, i);
-        CaromObject draft = g_array_index(drafts, CaromObject, i);
-        if (member->edit.before)
-            apply_edit(&draft, member->edit);
-        if (!member->deleted)
-            g_array_index(drafts, CaromObject, kept++) = draft;
+    CaromObject *objects = (CaromObject *)drafts->data;
+    g_autofree bool *deleted = g_new0(bool, drafts->len);
+    for (size_t i = 0; i < self->edits->len; i++) {
+        const Edit *edit = &g_array_index(self->edits, Edit, i);
+        size_t first = edit->index == EVERY_INDEX ? self->unique_count : edit->index;
+        size_t end = edit->index == EVERY_INDEX ? drafts->len : MIN(first + 1, drafts->len);
+        for (size_t index = first; index < end; index++) {
+            if (edit->after)
+                apply_edit(edit, &objects[index]);
+            else if (!(edit->overridden & CAROM_GENERATED_LAYOUT))
+                deleted[index] = true;
+        }
     }
-    g_array_set_size(drafts, kept);
+    for (size_t index = 0; index < drafts->len; index++) {
+        if (deleted[index])
+            continue;
+        objects[self->indices->len] = objects[index];
+        g_array_append_val(self->indices, index);
+    }
+    g_array_set_size(drafts, self->indices->len);
 }
 
 void carom_user_edits_track(CaromUserEdits *self, const CaromScene *scene,
                             const CaromObject *drafts, size_t count)
 {
-    for (size_t i = 0, next = 0; next < count; i++)
-        if (!get_member(self, i)->deleted)
-            get_member(self, i)->added =
-                carom_object_ref(carom_scene_find(scene, drafts[next++].key));
+    for (size_t i = 0; i < count; i++)
+        g_ptr_array_add(self->added,
+                        (void *)carom_object_ref(carom_scene_find(scene, drafts[i].key)));
 }

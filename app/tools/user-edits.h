@@ -28,7 +28,8 @@ void carom_user_edits_free(CaromUserEdits *self);
 CaromUserEdits *carom_user_edits_collect(const CaromUserEdits *self, const CaromScene *scene,
                                          unsigned overridden);
 
-/* Edits newly generated drafts, and removes those that the user deleted. They borrow from `self`.
+/* Call it once: edits newly generated drafts, and removes those that the user deleted. The drafts
+ * borrow from `self`.
  */
 void carom_user_edits_apply(CaromUserEdits *self, GArray *drafts);
 
