@@ -26,7 +26,7 @@ static void transform_about_centre(CaromEditor *editor, const CaromCommand *comm
     const CaromObject *only =
         carom_batch_get_count(batch) == 1 ? carom_batch_get_drafts(batch) : NULL;
     /* Finding the middle of a circle's bounds would round its centre. */
-    transform.pivot = only && !carom_kind_is_outline(only->kind)
+    transform.pivot = only && !carom_object_is_path(only)
                           ? only->motion.position
                           : carom_bounds_centre(carom_batch_get_bounds(batch));
     carom_decimal_transform(batch, &transform, carom_editor_get_pixel(editor));

@@ -61,8 +61,7 @@ static const CaromProperty *find_changed_row(const CaromObjectDelta *delta)
         !carom_motion_equal(&delta->before->motion, &delta->after->motion))
         return NULL;
     size_t count;
-    const CaromProperty *row =
-        carom_properties_compare(&carom_object_properties, delta->before, delta->after, &count);
+    const CaromProperty *row = carom_objects_compare(delta->before, delta->after, &count);
     return count == 1 && row->type == CAROM_PROPERTY_NUMBER ? row : NULL;
 }
 

@@ -3,26 +3,36 @@
 
 #include "decimal.h"
 #include "document/storing.h"
+#include "editor-private.h"
+#include "scene/links.h"
 #include "scene/xml.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Bodies are at their starts. NULL if it would be empty. */
+/* Bodies are at their starts, and an object that depends on an unselected one is left out. NULL if
+ * it would be empty. */
 static CaromScene *gather_selection(CaromEditor *editor)
 {
-    CaromDocument *document = carom_editor_get_document(editor);
-    size_t count;
-    const CaromKey *keys = carom_document_get_selection(document, &count);
-    CaromScene *scene = NULL;
+    const CaromScene *saved = carom_document_get_scene(carom_editor_get_document(editor));
+    const CaromScene *shown = carom_editor_get_frame(editor)->scene;
+    g_autoptr(GArray) keys = carom_editor_list_selected(editor);
+    g_autofree CaromObject *drafts = g_new(CaromObject, keys->len);
+    size_t count = 0;
+    for (size_t i = 0; i < keys->len; i++) {
+        CaromKey key = g_array_index(keys, CaromKey, i);
+        const CaromObject *object = carom_scene_find(saved, key);
+        object = object ? object : carom_scene_find(shown, key);
+        if (object)
+            drafts[count++] = *object;
+    }
+    carom_require_memory(carom_links_drop_outside(drafts, &count));
+    CaromScene *scene = count > 0 ? carom_scene_create() : NULL;
     for (size_t i = 0; i < count; i++) {
-        const CaromObject *object = carom_scene_find(carom_document_get_scene(document), keys[i]);
-        object = object ? object : carom_scene_find(carom_editor_get_frame(editor)->scene, keys[i]);
-        if (!object)
-            continue;
-        scene = scene ? scene : carom_scene_create();
+        const CaromObject *object = carom_object_store(&drafts[i]);
         carom_require_memory(carom_scene_put(scene, object));
+        carom_object_unref(object);
     }
     return scene;
 }

@@ -2,10 +2,9 @@
 #include "commands.h"
 
 #include "arrange.h"
+#include "scene/kinds/kinds.h"
 
 #include <glib/gi18n.h>
-
-#define EVERY_KIND (CAROM_KIND_BIT(CAROM_KIND_COUNT) - 1)
 
 static size_t count_selected(CaromEditor *editor)
 {
@@ -39,20 +38,24 @@ static bool has_locks(CaromEditor *editor)
     return carom_document_has_locks(carom_editor_get_document(editor));
 }
 
-static bool can_become(const CaromObject *object, CaromKind kind)
+/* The kind that an open outline becomes when closed, or the reverse. NULL if it cannot change. */
+static const CaromKindClass *find_outline_kind(const CaromObject *object, bool closed)
 {
-    return carom_kind_is_outline(object->kind) && object->kind != kind &&
-           (kind == CAROM_POLYLINE || object->point_count >= 3);
+    CaromShape shape = carom_object_get_shape(object);
+    if (shape.type != CAROM_SHAPE_PATH || shape.closed == closed ||
+        (closed && shape.point_count < 3))
+        return NULL;
+    return carom_kind_from_shape(carom_object_get_role(object), CAROM_SHAPE_PATH, closed);
 }
 
-static bool selection_can_become(CaromEditor *editor, CaromKind kind)
+static bool can_change_outlines(CaromEditor *editor, bool closed)
 {
     CaromDocument *document = carom_editor_get_document(editor);
     size_t count;
     const CaromKey *keys = carom_document_get_selection(document, &count);
     for (size_t i = 0; i < count; i++) {
         const CaromObject *object = carom_scene_find(carom_document_get_scene(document), keys[i]);
-        if (object && can_become(object, kind))
+        if (object && find_outline_kind(object, closed))
             return true;
     }
     return false;
@@ -60,12 +63,12 @@ static bool selection_can_become(CaromEditor *editor, CaromKind kind)
 
 static bool can_open(CaromEditor *editor)
 {
-    return selection_can_become(editor, CAROM_POLYLINE);
+    return can_change_outlines(editor, false);
 }
 
 static bool can_close(CaromEditor *editor)
 {
-    return selection_can_become(editor, CAROM_POLYGON);
+    return can_change_outlines(editor, true);
 }
 
 static void delete_selection(CaromEditor *editor, const CaromCommand *command)
@@ -73,8 +76,8 @@ static void delete_selection(CaromEditor *editor, const CaromCommand *command)
     carom_editor_delete_selection(editor);
 }
 
-/* Of the objects that the user sees and has not locked. */
-static void select_where(CaromEditor *editor, unsigned kinds, bool unselected_only)
+/* Of the objects that the user sees and has not locked. A NULL `kind` matches all. */
+static void select_where(CaromEditor *editor, const CaromKindClass *kind, bool unselected_only)
 {
     CaromDocument *document = carom_editor_get_document(editor);
     const CaromScene *scene = carom_editor_get_frame(editor)->scene;
@@ -82,24 +85,30 @@ static void select_where(CaromEditor *editor, unsigned kinds, bool unselected_on
     g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         CaromKey key = objects[i]->key;
-        if (kinds & CAROM_KIND_BIT(objects[i]->kind) && !carom_document_is_locked(document, key) &&
+        if ((!kind || carom_object_get_kind(objects[i]) == kind) &&
+            !carom_document_is_locked(document, key) &&
             !(unselected_only && carom_document_is_selected(document, key)))
             g_array_append_val(keys, key);
     }
     carom_document_select(document, (CaromKey *)keys->data, keys->len, CAROM_SELECT_ONLY);
 }
 
-static void select_kinds(CaromEditor *editor, const CaromCommand *command)
+static void select_kind(CaromEditor *editor, const CaromCommand *command)
 {
-    select_where(editor, command->variant, false);
-    if (command->variant != 0 && !has_selection(editor))
+    select_where(editor, command->kind, false);
+    if (!has_selection(editor))
         /* Translators: %s is a command such as "Select Circles". */
         carom_editor_say(editor, _("%s: there is none that is not locked"), _(command->label));
 }
 
+static void select_none(CaromEditor *editor, const CaromCommand *command)
+{
+    carom_document_select(carom_editor_get_document(editor), NULL, 0, CAROM_SELECT_ONLY);
+}
+
 static void invert_selection(CaromEditor *editor, const CaromCommand *command)
 {
-    select_where(editor, EVERY_KIND, true);
+    select_where(editor, NULL, true);
 }
 
 static void change_outlines(CaromEditor *editor, const CaromCommand *command)
@@ -108,9 +117,10 @@ static void change_outlines(CaromEditor *editor, const CaromCommand *command)
     CaromObject *drafts = carom_batch_get_drafts(batch);
     for (size_t i = 0; i < carom_batch_get_count(batch); i++) {
         CaromObject *draft = &drafts[i];
-        if (!can_become(draft, command->variant))
+        const CaromKindClass *kind = find_outline_kind(draft, command->variant);
+        if (!kind)
             continue;
-        draft->kind = command->variant;
+        carom_object_set_kind(draft, kind);
         if (carom_object_repeats_point(draft, draft->point_count - 1))
             draft->point_count--;
     }
@@ -134,45 +144,47 @@ static void unlock_all(CaromEditor *editor, const CaromCommand *command)
 
 #define SELECT_KIND(name, label, kind)                                                             \
     {                                                                                              \
-        name, label, CAROM_SECTION_SELECT, NULL, has_objects, select_kinds, CAROM_KIND_BIT(kind),  \
-            "Select"                                                                               \
+        name, label, CAROM_SECTION_SELECT, NULL, has_objects, select_kind, 0, &(kind), "Select"    \
     }
 #define TRANSFORM(name, label, accel, run, variant)                                                \
     {                                                                                              \
-        name, label, CAROM_SECTION_TRANSFORM, accel, has_selection, run, variant, "Transform"      \
+        name, label, CAROM_SECTION_TRANSFORM, accel, has_selection, run, variant, NULL,            \
+            "Transform"                                                                            \
     }
 #define ALIGN(name, label, alignment)                                                              \
     {                                                                                              \
-        name, label, CAROM_SECTION_ALIGN, NULL, has_two, carom_arrange_align, alignment, "Align"   \
+        name, label, CAROM_SECTION_ALIGN, NULL, has_two, carom_arrange_align, alignment, NULL,     \
+            "Align"                                                                                \
     }
 #define DISTRIBUTE(name, label, axis)                                                              \
     {                                                                                              \
-        name, label, CAROM_SECTION_ALIGN, NULL, has_three, carom_arrange_distribute, axis, "Align" \
+        name, label, CAROM_SECTION_ALIGN, NULL, has_three, carom_arrange_distribute, axis, NULL,   \
+            "Align"                                                                                \
     }
 
 /* clang-format off */
 const CaromCommand carom_commands[] = {
     {"duplicate", N_("Duplicate"), CAROM_SECTION_EDIT, "<Control>d",
-     has_selection, carom_arrange_duplicate, 0, "Edit"},
+     has_selection, carom_arrange_duplicate, 0, NULL, "Edit"},
     {"delete", N_("Delete"), CAROM_SECTION_EDIT, "Delete|KP_Delete",
-     has_selection, delete_selection, 0, "Edit"},
+     has_selection, delete_selection, 0, NULL, "Edit"},
     {"lock", N_("Lock"), CAROM_SECTION_EDIT, "<Control>l",
-     has_selection, lock_selection, 0, "Edit"},
+     has_selection, lock_selection, 0, NULL, "Edit"},
     {"unlock-all", N_("Unlock All"), CAROM_SECTION_EDIT, "<Control><Shift>l",
-     has_locks, unlock_all, 0, "Edit"},
+     has_locks, unlock_all, 0, NULL, "Edit"},
 
     {"select-all", N_("Select All"), CAROM_SECTION_SELECT, "<Control>a",
-     has_objects, select_kinds, EVERY_KIND, "Select"},
+     has_objects, select_kind, 0, NULL, "Select"},
     {"select-none", N_("Select None"), CAROM_SECTION_SELECT, "<Control><Shift>a",
-     has_selection, select_kinds, 0, "Select"},
+     has_selection, select_none, 0, NULL, "Select"},
     {"invert-selection", N_("Invert Selection"), CAROM_SECTION_SELECT, "<Control>i",
-     has_objects, invert_selection, 0, "Select"},
-    SELECT_KIND("select-circles", N_("Select Circles"), CAROM_CIRCLE),
-    SELECT_KIND("select-boxes", N_("Select Boxes"), CAROM_BOX),
-    SELECT_KIND("select-fixed-circles", N_("Select Fixed Circles"), CAROM_FIXED_CIRCLE),
-    SELECT_KIND("select-polylines", N_("Select Polylines"), CAROM_POLYLINE),
-    SELECT_KIND("select-polygons", N_("Select Polygons"), CAROM_POLYGON),
-    SELECT_KIND("select-sensors", N_("Select Sensors"), CAROM_SENSOR),
+     has_objects, invert_selection, 0, NULL, "Select"},
+    SELECT_KIND("select-circles", N_("Select Circles"), carom_circle_kind),
+    SELECT_KIND("select-boxes", N_("Select Boxes"), carom_box_kind),
+    SELECT_KIND("select-fixed-circles", N_("Select Fixed Circles"), carom_fixed_circle_kind),
+    SELECT_KIND("select-polylines", N_("Select Polylines"), carom_polyline_kind),
+    SELECT_KIND("select-polygons", N_("Select Polygons"), carom_polygon_kind),
+    SELECT_KIND("select-sensors", N_("Select Sensors"), carom_sensor_kind),
 
     TRANSFORM("rotate-left", N_("Rotate 90° Left"), "<Control><Shift>r", carom_arrange_rotate, 90),
     TRANSFORM("rotate-right", N_("Rotate 90° Right"), "<Control>r", carom_arrange_rotate, -90),
@@ -197,9 +209,9 @@ const CaromCommand carom_commands[] = {
     DISTRIBUTE("distribute-vertically", N_("Distribute Vertically"), CAROM_AXIS_Y),
 
     {"close-outline", N_("Close Outline"), CAROM_SECTION_OUTLINE, "<Control>j",
-     can_close, change_outlines, CAROM_POLYGON, "Outline"},
+     can_close, change_outlines, true, NULL, "Outline"},
     {"open-outline", N_("Open Outline"), CAROM_SECTION_OUTLINE, "<Control><Shift>j",
-     can_open, change_outlines, CAROM_POLYLINE, "Outline"},
+     can_open, change_outlines, false, NULL, "Outline"},
 };
 /* clang-format on */
 

@@ -22,7 +22,8 @@ struct CaromCommand {
     const char *accel; /* As GTK spells it, or NULL. */
     bool (*is_enabled)(CaromEditor *editor);
     void (*run)(CaromEditor *editor, const CaromCommand *command);
-    int variant; /* Lets several commands share `run`. */
+    int variant;                /* Lets several commands share `run`. */
+    const CaromKindClass *kind; /* For the commands that select one kind. */
     const char *group;
 };
 

@@ -1,7 +1,9 @@
 /* Copies the selection, and makes a row of it when repeated. */
 #include "arrange.h"
 #include "decimal.h"
+#include "document/storing.h"
 #include "editor-private.h"
+#include "scene/links.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +27,7 @@ static bool continues_row(CaromEditor *self, const CaromObject *drafts, size_t c
     bool is_live = carom_editor_is_live(self);
     for (size_t i = 0; continues && i < count; i++)
         continues = drafts[i].key == self->last_duplicate.first_key + i &&
-                    !(is_live && carom_kind_is_body(drafts[i].kind));
+                    !(is_live && carom_object_is_body(&drafts[i]));
     return continues;
 }
 
@@ -43,6 +45,9 @@ void carom_arrange_duplicate(CaromEditor *editor, const CaromCommand *command)
     CaromTransform move = carom_transform_move(
         repeats ? step : choose_first_step(editor, carom_batch_get_bounds(batch)));
     carom_decimal_transform(batch, &move, pixel);
-    if (carom_editor_add(editor, drafts, count, _(command->label)))
+    carom_require_memory(carom_links_drop_outside(drafts, &count));
+    if (count == 0)
+        carom_editor_say(editor, _("Nothing duplicated: also select what it is attached to"));
+    else if (carom_editor_add(editor, drafts, count, _(command->label)))
         editor->last_duplicate = (CaromLastDuplicate){drafts[0].key, count, centre};
 }

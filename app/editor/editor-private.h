@@ -47,6 +47,9 @@ struct _CaromEditor {
     bool has_trial; /* The forecast previews a change, such as a shot being aimed. */
 };
 
+/* The selected CaromKeys in drawing order, with spawned bodies last. */
+GArray *carom_editor_list_selected(CaromEditor *self);
+
 void carom_editor_clear_baseline(CaromEditor *self, bool cancelled);
 
 void carom_editor_init_view(CaromEditor *self);

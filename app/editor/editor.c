@@ -46,7 +46,7 @@ static bool only_moves_starts(const CaromDelta *delta)
 {
     for (size_t i = 0; i < delta->object_count; i++) {
         const CaromObjectDelta *object = &delta->objects[i];
-        if (!object->before || !object->after || !carom_kind_is_body(object->after->kind))
+        if (!object->before || !object->after || !carom_object_is_body(object->after))
             return false;
         CaromObject unmoved = *object->after;
         unmoved.motion = object->before->motion;

@@ -36,7 +36,7 @@ void carom_editor_keep_state(CaromEditor *self);
 /* The object as the user sees it: once live, a body has its current motion. False if it is gone. */
 bool carom_editor_get_object(CaromEditor *self, CaromKey key, CaromObject *draft);
 
-/* The selected objects that still exist, likewise, in file order. The caller frees it. */
+/* The selected objects that still exist, likewise, in drawing order. The caller frees it. */
 CaromBatch *carom_editor_get_selected(CaromEditor *self);
 
 /* Takes altered drafts from carom_editor_get_object. Once live, a body's motion goes to the run
@@ -51,7 +51,7 @@ const CaromSettings *carom_editor_get_settings(CaromEditor *self);
 /* Takes an altered copy of those. Only what was altered reaches the document and the run. */
 bool carom_editor_set_settings(CaromEditor *self, const CaromSettings *settings, const char *label);
 
-/* Adds to the document and selects what was added. */
+/* Adds to the document and selects what was added. References among the drafts follow them. */
 bool carom_editor_add(CaromEditor *self, CaromObject *drafts, size_t count, const char *label);
 
 /* Also removes selected objects that exist only in the run. */

@@ -69,14 +69,31 @@ bool carom_editor_get_object(CaromEditor *self, CaromKey key, CaromObject *draft
     return carom_run_state_get_object(self->run_state, key, draft);
 }
 
-CaromBatch *carom_editor_get_selected(CaromEditor *self)
+static int compare_drawing_order(const void *a, const void *b, void *scene)
+{
+    size_t first = carom_scene_get_index(scene, *(const CaromKey *)a);
+    size_t second = carom_scene_get_index(scene, *(const CaromKey *)b);
+    return (first > second) - (first < second);
+}
+
+GArray *carom_editor_list_selected(CaromEditor *self)
 {
     size_t count;
-    const CaromKey *keys = carom_document_get_selection(self->document, &count);
+    const CaromKey *selected = carom_document_get_selection(self->document, &count);
+    GArray *keys =
+        g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(CaromKey)), selected, count);
+    g_array_sort_with_data(keys, compare_drawing_order,
+                           (void *)carom_document_get_scene(self->document));
+    return keys;
+}
+
+CaromBatch *carom_editor_get_selected(CaromEditor *self)
+{
+    g_autoptr(GArray) keys = carom_editor_list_selected(self);
     CaromBatch *batch = carom_batch_new();
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < keys->len; i++) {
         CaromObject draft;
-        if (carom_editor_get_object(self, keys[i], &draft))
+        if (carom_editor_get_object(self, g_array_index(keys, CaromKey, i), &draft))
             carom_batch_add(batch, &draft);
     }
     return batch;
@@ -100,7 +117,7 @@ static CaromObject apply_draft(const Update *update, const CaromObject *target,
 {
     CaromObject altered =
         shown && shown != target ? carom_object_rebase(target, shown, draft) : *draft;
-    if (update->live && carom_kind_is_body(draft->kind))
+    if (update->live && carom_object_is_body(draft))
         altered.motion = target->motion;
     return altered;
 }
@@ -134,7 +151,7 @@ static void route_draft(CaromEditor *self, Update *update, const CaromObject *dr
     } else if (!stored) {
         route_spawned(self, update, draft);
     }
-    if (carom_kind_is_body(draft->kind))
+    if (carom_object_is_body(draft))
         route_motion(self, update, draft);
 }
 

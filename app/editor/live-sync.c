@@ -3,6 +3,7 @@
 
 #include "change-label.h"
 #include "document/difference.h"
+#include "scene/links.h"
 
 /* A body that was deleted from the run, so that an undo can put it back where it was. */
 typedef struct {
@@ -47,7 +48,7 @@ static void sync_removal(ChangeLists *lists, const CaromObject *object)
 {
     carom_changes_remove(lists->removals, object->key);
     CaromRunState *run_state = lists->sync->run_state;
-    if (!carom_kind_is_body(object->kind) ||
+    if (!carom_object_is_body(object) ||
         !carom_scene_find(carom_run_state_get_scene(run_state), object->key))
         return;
     CaromObject current = *object;
@@ -86,6 +87,12 @@ static void sync_object(ChangeLists *lists, const CaromObjectDelta *delta)
     }
 }
 
+static bool has_references(const CaromObject *object)
+{
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    return object && carom_links_list(object, rows) > 0;
+}
+
 void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const CaromScene *scene)
 {
     g_autoptr(GArray) removals = carom_changes_new();
@@ -93,8 +100,11 @@ void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const C
     g_autoptr(GArray) motions = carom_changes_new();
     ChangeLists lists = {self, carom_run_state_get_latest(self->run_state), removals, edits,
                          motions};
-    for (size_t i = 0; i < delta->object_count; i++)
-        sync_object(&lists, &delta->objects[i]);
+    /* An object that refers to others can enter the run only after them. */
+    for (int linked = 0; linked <= 1; linked++)
+        for (size_t i = 0; i < delta->object_count; i++)
+            if (has_references(delta->objects[i].after) == linked)
+                sync_object(&lists, &delta->objects[i]);
     if (delta->settings) {
         CaromChange change = {.kind = CAROM_CHANGE_SETTINGS};
         change.settings =

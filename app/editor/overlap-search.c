@@ -44,7 +44,7 @@ static bool record_pair(const CaromObject *body, const CaromObject *other, void 
 {
     Job *job = data;
     carom_key_set_put(&job->found, body->key, true);
-    if (carom_kind_is_body(other->kind))
+    if (carom_object_is_body(other))
         carom_key_set_put(&job->found, other->key, true);
     return ++job->pairs < MAX_PAIRS && !g_cancellable_is_cancelled(job->cancellable);
 }

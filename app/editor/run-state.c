@@ -128,13 +128,13 @@ bool carom_run_state_get_object(CaromRunState *self, CaromKey key, CaromObject *
     const CaromFrame *frame = carom_playback_get_frame(self->playback);
     if (object) {
         *draft = *object;
-        if (!carom_kind_is_body(object->kind))
+        if (!carom_object_is_body(object))
             return true;
         const CaromFrameBody *body = carom_frame_find_body(frame, key);
         const CaromObject *shown = carom_scene_find(frame->scene, key);
         if (body)
             draft->motion = body->motion;
-        else if (shown && carom_kind_is_body(shown->kind))
+        else if (shown && carom_object_is_body(shown))
             return false;
     } else if (!carom_run_state_was_spawned(self, key) ||
                !carom_frame_get_object(frame, key, draft)) {

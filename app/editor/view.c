@@ -52,7 +52,7 @@ void carom_editor_update_predicted_keys(CaromEditor *self)
     for (size_t i = 0; i < count; i++) {
         const CaromObject *object = carom_scene_find(scene, keys[i]);
         object = object ? object : carom_scene_find(shown, keys[i]);
-        if (object && carom_kind_is_body(object->kind))
+        if (object && carom_object_is_body(object))
             g_array_append_vals(bodies, &keys[i], 1);
     }
     /* Keep the prediction when a wall is selected, so that dragging it shows its effect. */

@@ -1,11 +1,12 @@
 /* The Box tool. */
 #include "placer.h"
+#include "scene/kinds/kinds.h"
 
 #include <glib/gi18n.h>
 
 static CaromObject make_box(const CaromPlacer *placer)
 {
-    CaromObject draft = carom_object_draft(CAROM_BOX);
+    CaromObject draft = carom_object_draft(&carom_box_kind);
     draft.width = placer->size.x;
     draft.height = placer->size.y;
     return draft;

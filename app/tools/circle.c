@@ -1,12 +1,13 @@
 /* The Circle and Fixed circle tools. */
 #include "placer.h"
+#include "scene/kinds/kinds.h"
 
 #include <glib/gi18n.h>
 
 static CaromObject make_circle(const CaromPlacer *placer)
 {
     bool fixed = placer->tool.class == &carom_fixed_circle_tool;
-    CaromObject draft = carom_object_draft(fixed ? CAROM_FIXED_CIRCLE : CAROM_CIRCLE);
+    CaromObject draft = carom_object_draft(fixed ? &carom_fixed_circle_kind : &carom_circle_kind);
     draft.radius = placer->radius;
     return draft;
 }

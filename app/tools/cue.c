@@ -58,7 +58,9 @@ static const CaromFrameBody *find_body(const CueTool *self, CaromKey key)
 
 static double get_radius(const CaromFrameBody *body)
 {
-    return fmax(body->object->radius, fmax(body->object->width, body->object->height) / 2);
+    CaromShape shape = carom_frame_body_get_shape(body);
+    return shape.type == CAROM_SHAPE_PATH ? carom_shape_get_outer_radius(&shape)
+                                          : fmax(shape.half_size.x, shape.half_size.y);
 }
 
 /* False if the ball has gone. The power is 0 until the pointer has left the ball. */

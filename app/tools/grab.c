@@ -1,6 +1,7 @@
 /* Grab: drag and throw a body, spawn one, and change bounciness with the wheel. */
 #include "editor/decimal.h"
 #include "pick.h"
+#include "scene/kinds/kinds.h"
 
 #include <glib/gi18n.h>
 
@@ -79,7 +80,7 @@ static void grab_hover(CaromTool *tool, const CaromPointer *pointer)
 static void spawn(const GrabTool *self, CaromVec position)
 {
     bool is_box = self->settings.shape == SPAWN_BOX;
-    CaromObject draft = carom_object_draft(is_box ? CAROM_BOX : CAROM_CIRCLE);
+    CaromObject draft = carom_object_draft(is_box ? &carom_box_kind : &carom_circle_kind);
     draft.motion.position = position;
     if (is_box)
         draft.width = draft.height = self->settings.size;

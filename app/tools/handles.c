@@ -52,16 +52,23 @@ static void add_sides(CaromHandles *self, CaromHandleKind kind, CaromBounds box,
     }
 }
 
+/* Above the frame, or below it at the top of the view. Returns its position. */
+static CaromVec add_rotate_button(CaromHandles *self, CaromBounds frame)
+{
+    CaromVec position = vec(carom_bounds_centre(frame).x, frame.min.y - BUTTON_OFFSET);
+    if (position.y < BUTTON_RADIUS)
+        position.y = frame.max.y + BUTTON_OFFSET;
+    add(self, CAROM_HANDLE_ROTATE, position, vec(0, 0));
+    return position;
+}
+
 static void add_frame(CaromHandles *self, const CaromViewport *viewport, CaromBounds bounds)
 {
     CaromBounds box = to_pixels(viewport, bounds);
     self->frame = carom_bounds_grow(box, FRAME_MARGIN);
     add_sides(self, CAROM_HANDLE_SCALE, self->frame, carom_bounds_size(box));
 
-    CaromVec top = vec(carom_bounds_centre(box).x, self->frame.min.y - BUTTON_OFFSET);
-    if (top.y < BUTTON_RADIUS)
-        top.y = self->frame.max.y + BUTTON_OFFSET;
-    add(self, CAROM_HANDLE_ROTATE, top, vec(0, 0));
+    CaromVec top = add_rotate_button(self, self->frame);
     add(self, CAROM_HANDLE_FLIP, vec(top.x - BUTTON_SPACING, top.y), vec(1, 0));
     add(self, CAROM_HANDLE_FLIP, vec(top.x + BUTTON_SPACING, top.y), vec(0, 1));
 }
@@ -70,16 +77,18 @@ static void add_vertices(CaromHandles *self, const CaromToolContext *context,
                          const CaromObject *outline)
 {
     const CaromViewport *viewport = carom_editor_get_viewport(context->editor);
-    const CaromVec *points = outline->points;
-    size_t count = outline->point_count;
+    CaromShape shape = carom_object_get_shape(outline);
+    const CaromVec *points = shape.points;
+    size_t count = shape.point_count;
     for (size_t i = 0; i < count; i++) {
         double spacing = fmin(vec_distance(points[i], points[(i + 1) % count]),
                               vec_distance(points[i], points[(i + count - 1) % count]));
-        bool is_end = outline->kind == CAROM_POLYLINE && (i == 0 || i == count - 1);
+        bool is_end = !shape.closed && (i == 0 || i == count - 1);
         bool is_picked = outline->key == context->vertex_key && i == context->vertex_index;
-        CaromHandle handle = {.kind = CAROM_HANDLE_VERTEX,
-                              .pixel = carom_viewport_to_screen(viewport, points[i]),
-                              .index = i};
+        CaromHandle handle = {
+            .kind = CAROM_HANDLE_VERTEX,
+            .pixel = carom_viewport_to_screen(viewport, carom_shape_get_vertex(&shape, i)),
+            .index = i};
         if (count <= FEW_VERTICES || is_end || is_picked ||
             spacing * viewport->zoom >= MIN_EDGE_WITH_VERTICES)
             g_array_append_val(self->handles, handle);
@@ -96,35 +105,60 @@ static CaromVec get_velocity_offset(const CaromToolContext *context, const Carom
     double length = vec_length(arm);
     if (length >= MIN_ARROW_LENGTH)
         return arm;
-    double rim = fmax(body->radius, vec_length(vec(body->width, body->height)) / 2) * zoom;
+    CaromShape shape = carom_object_get_shape(body);
+    double rim = carom_shape_get_outer_radius(&shape) * zoom;
     CaromVec heading = length > 0 ? vec_scale(arm, 1 / length) : vec(sqrt(0.5), -sqrt(0.5));
     return vec_scale(heading, rim + MIN_ARROW_LENGTH);
+}
+
+/* On the rectangle's own sides and corners, however it is turned. */
+static void add_resize_handles(CaromHandles *self, const CaromViewport *viewport,
+                               const CaromShape *shape)
+{
+    CaromVec centre = carom_viewport_to_screen(viewport, shape->pose.position);
+    CaromVec half = vec(fmax(shape->half_size.x * viewport->zoom, MIN_CENTRE_DISTANCE),
+                        fmax(shape->half_size.y * viewport->zoom, MIN_CENTRE_DISTANCE));
+    size_t first = self->handles->len;
+    add_sides(self, CAROM_HANDLE_RESIZE, carom_bounds_around(centre, half), vec_scale(half, 2));
+    CaromTransform turn = carom_transform_rotate(centre, -shape->pose.angle); /* y is down. */
+    for (size_t i = first; i < self->handles->len; i++) {
+        CaromHandle *handle = &g_array_index(self->handles, CaromHandle, i);
+        handle->pixel = carom_transform_point(&turn, handle->pixel);
+    }
 }
 
 static void add_for_object(CaromHandles *self, const CaromToolContext *context,
                            const CaromObject *object)
 {
     const CaromViewport *viewport = carom_editor_get_viewport(context->editor);
-    if (carom_kind_is_outline(object->kind)) {
-        add_vertices(self, context, object);
-        add_frame(self, viewport, carom_object_get_bounds(object));
-        return;
-    }
-    CaromVec centre = carom_viewport_to_screen(viewport, object->motion.position);
+    CaromShape shape = carom_object_get_shape(object);
+    CaromVec centre = carom_viewport_to_screen(viewport, shape.pose.position);
     CaromVec arrow = vec(0, 0);
-    if (carom_kind_is_body(object->kind)) {
+    if (carom_object_is_body(object)) {
         arrow = get_velocity_offset(context, object);
         add(self, CAROM_HANDLE_VELOCITY, vec_add(centre, arrow), vec(0, 0));
     }
-    if (carom_object_has_radius(object)) {
+    switch (shape.type) {
+    case CAROM_SHAPE_DISC: {
+        /* On the right, unless the velocity arrow is there. */
         double side = arrow.x > 2 * fabs(arrow.y) ? -1 : 1;
-        double arm = fmax(object->radius * viewport->zoom, MIN_CENTRE_DISTANCE);
-        add(self, CAROM_HANDLE_RADIUS, vec(centre.x + side * arm, centre.y), vec(side, 0));
-    } else {
-        CaromBounds box = to_pixels(viewport, carom_object_get_bounds(object));
-        box = carom_bounds_union(
-            box, carom_bounds_around(centre, vec(MIN_CENTRE_DISTANCE, MIN_CENTRE_DISTANCE)));
-        add_sides(self, CAROM_HANDLE_RESIZE, box, carom_bounds_size(box));
+        double distance = fmax(shape.radius * viewport->zoom, MIN_CENTRE_DISTANCE);
+        add(self, CAROM_HANDLE_RADIUS, vec(centre.x + side * distance, centre.y), vec(side, 0));
+        break;
+    }
+    case CAROM_SHAPE_RECTANGLE:
+        add_resize_handles(self, viewport, &shape);
+        if (carom_object_can_spin(object))
+            add_rotate_button(self,
+                              carom_bounds_grow(to_pixels(viewport, carom_shape_get_bounds(&shape)),
+                                                FRAME_MARGIN));
+        break;
+    case CAROM_SHAPE_PATH:
+        add_vertices(self, context, object);
+        add_frame(self, viewport, carom_shape_get_bounds(&shape));
+        break;
+    case CAROM_SHAPE_NONE:
+        break;
     }
 }
 
@@ -140,7 +174,7 @@ static void measure_selection(CaromHandles *self, const CaromToolContext *contex
         if (!carom_editor_get_object(context->editor, keys[i], &draft))
             continue;
         /* A frame around moving bodies would only flicker. */
-        if (is_playing && carom_kind_is_body(draft.kind)) {
+        if (is_playing && carom_object_is_body(&draft)) {
             self->bounds = carom_bounds_empty();
             return;
         }

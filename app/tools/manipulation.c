@@ -19,8 +19,11 @@ struct CaromManipulation {
     CaromToolContext *context;
     CaromHandle handle;
     CaromBatch *batch;
-    CaromObject held; /* As it was at the press; the batch keeps its points. */
-    CaromVec anchor;  /* The point that follows the pointer and snaps. */
+    CaromObject held;   /* As it was at the press; the batch keeps its points. */
+    CaromShape shape;   /* Of `held`. */
+    CaromBounds bounds; /* What a scale or resize stretches, before it is turned by `angle`. */
+    double angle;
+    CaromVec anchor; /* The point that follows the pointer and snaps. */
     bool holds_bodies;
     bool is_deferred;
     CaromTransform deferred; /* What the release will do. */
@@ -43,20 +46,34 @@ static CaromVec get_side(CaromBounds bounds, CaromVec side)
                side.y == 0 ? centre.y : (side.y < 0 ? bounds.min.y : bounds.max.y));
 }
 
-static CaromVec find_anchor(const CaromManipulation *self, const CaromObject *held)
+/* A point of `bounds`, turned about their centre. */
+static CaromVec turn_point(const CaromManipulation *self, CaromVec point, double angle)
+{
+    CaromTransform turn = carom_transform_rotate(carom_bounds_centre(self->bounds), angle);
+    return carom_transform_point(&turn, point);
+}
+
+static CaromVec find_nearest_vertex(const CaromShape *shape, CaromVec point)
+{
+    CaromVec nearest = carom_shape_get_vertex(shape, 0);
+    for (uint32_t i = 1; i < carom_shape_get_vertex_count(shape); i++) {
+        CaromVec vertex = carom_shape_get_vertex(shape, i);
+        if (vec_distance(vertex, point) < vec_distance(nearest, point))
+            nearest = vertex;
+    }
+    return nearest;
+}
+
+static CaromVec find_anchor(const CaromManipulation *self)
 {
     CaromHandleKind kind = self->handle.kind;
     if (kind == CAROM_HANDLE_SCALE || kind == CAROM_HANDLE_RESIZE || kind == CAROM_HANDLE_ROTATE)
-        return get_side(carom_batch_get_bounds(self->batch), self->handle.side);
+        return turn_point(self, get_side(self->bounds, self->handle.side), self->angle);
     if (kind == CAROM_HANDLE_VERTEX)
-        return held->points[self->handle.index];
-    if (!carom_kind_is_outline(held->kind))
-        return held->motion.position;
-    CaromVec press = self->context->press_position, nearest = held->points[0];
-    for (size_t i = 1; i < held->point_count; i++)
-        if (vec_distance(held->points[i], press) < vec_distance(nearest, press))
-            nearest = held->points[i];
-    return nearest;
+        return carom_shape_get_vertex(&self->shape, self->handle.index);
+    if (self->shape.type == CAROM_SHAPE_PATH)
+        return find_nearest_vertex(&self->shape, self->context->press_position);
+    return self->shape.pose.position;
 }
 
 CaromManipulation *carom_manipulation_begin(CaromToolContext *context, const CaromHandle *handle,
@@ -70,7 +87,7 @@ CaromManipulation *carom_manipulation_begin(CaromToolContext *context, const Car
 
     CaromManipulation *self = g_new0(CaromManipulation, 1);
     for (size_t i = 0; i < count; i++) {
-        self->holds_bodies |= carom_kind_is_body(drafts[i].kind);
+        self->holds_bodies |= carom_object_is_body(&drafts[i]);
         if (drafts[i].key == held)
             held_index = i;
     }
@@ -78,7 +95,13 @@ CaromManipulation *carom_manipulation_begin(CaromToolContext *context, const Car
     self->handle = *handle;
     self->batch = g_steal_pointer(&batch);
     self->held = drafts[held_index];
-    self->anchor = find_anchor(self, &drafts[held_index]);
+    self->shape = carom_object_get_shape(&self->held);
+    self->bounds = carom_batch_get_bounds(self->batch);
+    if (handle->kind == CAROM_HANDLE_RESIZE) {
+        self->bounds = carom_bounds_around(self->shape.pose.position, self->shape.half_size);
+        self->angle = self->shape.pose.angle;
+    }
+    self->anchor = find_anchor(self);
     self->holds_bodies &= handle->kind == CAROM_HANDLE_NONE;
     carom_document_begin(context->document, _(labels[handle->kind]));
     return self;
@@ -150,10 +173,10 @@ static void move(CaromManipulation *self)
         request.position = vec_add_scaled(self->anchor, axis, vec_dot(travel, axis));
         request.from = &self->anchor;
     }
-    request.is_body = carom_kind_is_body(held->kind);
-    request.radius = held->kind == CAROM_SENSOR ? 0 : held->radius;
-    self->snap = held->width > 0
-                     ? carom_snap_box(self->context, &request, vec(held->width, held->height))
+    request.is_body = carom_object_is_body(held);
+    request.radius = carom_object_is_solid(held) ? self->shape.radius : 0;
+    self->snap = self->shape.type == CAROM_SHAPE_RECTANGLE
+                     ? carom_snap_corners(self->context, &request, self->shape)
                      : carom_snap_find(self->context, &request);
     self->readout = vec_sub(self->snap.position, self->anchor);
     apply(self, carom_transform_move(self->readout));
@@ -183,15 +206,16 @@ static double get_factor(double pivot, double before, double after, double pixel
 static CaromTransform find_stretch(CaromManipulation *self)
 {
     const CaromPointer *pointer = &self->context->pointer;
-    CaromBounds bounds = carom_batch_get_bounds(self->batch);
+    CaromBounds bounds = self->bounds;
     CaromVec side = self->handle.side;
     CaromVec pivot = get_side(bounds, vec_scale(side, pointer->modifiers.alt ? 0 : -1));
     CaromSnapRequest request = follow_pointer(self);
     self->snap = carom_snap_find(self->context, &request);
 
-    CaromVec factors =
-        vec(get_factor(pivot.x, self->anchor.x, self->snap.position.x, pointer->pixel),
-            get_factor(pivot.y, self->anchor.y, self->snap.position.y, pointer->pixel));
+    CaromVec from = get_side(bounds, side),
+             to = turn_point(self, self->snap.position, -self->angle);
+    CaromVec factors = vec(get_factor(pivot.x, from.x, to.x, pointer->pixel),
+                           get_factor(pivot.y, from.y, to.y, pointer->pixel));
     if (pointer->modifiers.shift) {
         double factor = fmax(fabs(side.x * factors.x), fabs(side.y * factors.y));
         factors = vec(copysign(factor, factors.x), copysign(factor, factors.y));
@@ -206,13 +230,14 @@ static CaromTransform find_stretch(CaromManipulation *self)
 static void resize(CaromManipulation *self, CaromObject *draft)
 {
     CaromTransform stretch = find_stretch(self);
-    CaromBounds before = carom_batch_get_bounds(self->batch);
+    CaromBounds before = self->bounds;
     CaromVec position = draft->motion.position;
     carom_snap_drag_fit_rectangle(draft,
                                   carom_bounds_between(carom_transform_point(&stretch, before.min),
                                                        carom_transform_point(&stretch, before.max)),
                                   self->context->pointer.pixel);
-    if (draft->kind == CAROM_BOX && carom_playback_is_playing(self->context->playback))
+    draft->motion.position = turn_point(self, draft->motion.position, self->angle);
+    if (carom_object_is_body(draft) && carom_playback_is_playing(self->context->playback))
         draft->motion.position = position;
     apply_one(self, draft);
 }
@@ -256,12 +281,17 @@ static void move_vertex(CaromManipulation *self)
 {
     const CaromObject *outline = &self->held;
     size_t index = self->handle.index, count = outline->point_count;
-    g_autoptr(GArray) others = carom_vertices_copy(outline);
-    g_array_remove_index(others, index);
-    size_t neighbour = index > 0 ? index - 1 : (outline->kind == CAROM_POLYGON ? count - 1 : 1);
+    g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(CaromVec));
+    for (size_t i = 0; i < count; i++) {
+        CaromVec vertex = carom_shape_get_vertex(&self->shape, i);
+        if (i != index)
+            g_array_append_val(others, vertex);
+    }
+    CaromVec neighbour = carom_shape_get_vertex(
+        &self->shape, index > 0 ? index - 1 : (self->shape.closed ? count - 1 : 1));
 
     CaromSnapRequest request = follow_pointer(self);
-    request.from = &outline->points[neighbour];
+    request.from = &neighbour;
     request.extra = (CaromVec *)others->data;
     request.extra_count = others->len;
     self->snap = carom_snap_find(self->context, &request);

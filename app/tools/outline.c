@@ -2,6 +2,7 @@
 #include "curve.h"
 #include "editor/decimal.h"
 #include "pick.h"
+#include "scene/kinds/kinds.h"
 #include "snap.h"
 
 #include <glib/gi18n.h>
@@ -66,7 +67,7 @@ static bool outline_cancel(CaromTool *tool)
 static void end_outline(OutlineTool *self, bool closed)
 {
     closed = closed && self->points->len >= 3;
-    CaromObject draft = carom_object_draft(closed ? CAROM_POLYGON : CAROM_POLYLINE);
+    CaromObject draft = carom_object_draft(closed ? &carom_polygon_kind : &carom_polyline_kind);
     draft.points = (CaromVec *)self->points->data;
     draft.point_count = self->points->len;
     if (draft.point_count >= 2)

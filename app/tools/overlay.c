@@ -3,6 +3,7 @@
 
 #include "draw/text.h"
 #include "editor/decimal.h"
+#include "scene/kinds/kinds.h"
 #include "scene/number.h"
 
 #include <glib/gi18n.h>
@@ -45,7 +46,9 @@ void carom_overlay_trace_line(const CaromOverlay *overlay, CaromVec from, CaromV
 void carom_overlay_trace_circle(const CaromOverlay *overlay, CaromVec centre, double radius)
 {
     if (!overlay->project) {
-        CaromObject circle = {.kind = CAROM_CIRCLE, .motion.position = centre, .radius = radius};
+        CaromObject circle = carom_object_draft(&carom_circle_kind);
+        circle.motion.position = centre;
+        circle.radius = radius;
         carom_paint_trace(overlay->cr, overlay->viewport, &circle);
         return;
     }

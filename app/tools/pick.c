@@ -46,12 +46,10 @@ void carom_pick_visit(const CaromToolContext *context, CaromBounds region, Carom
             return;
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromFrameBody *body = &frame->bodies[i];
-        const CaromObject *object = body->object;
-        CaromVec half = object->kind == CAROM_BOX ? vec(object->width / 2, object->height / 2)
-                                                  : vec(object->radius, object->radius);
-        if (!carom_bounds_overlap(carom_bounds_around(body->motion.position, half), region))
+        CaromShape shape = carom_frame_body_get_shape(body);
+        if (!carom_bounds_overlap(carom_shape_get_bounds(&shape), region))
             continue;
-        CaromObject draft = *object;
+        CaromObject draft = *body->object;
         draft.motion = body->motion;
         if (!visit(&draft, data))
             return;
@@ -72,7 +70,9 @@ static bool is_small(CaromBounds bounds, double pixel)
 static bool find_contained(const CaromObject *draft, void *data)
 {
     Contents *contents = data;
-    CaromVec point = draft->point_count > 0 ? draft->points[0] : draft->motion.position;
+    CaromShape shape = carom_object_get_shape(draft);
+    CaromVec point =
+        shape.type == CAROM_SHAPE_PATH ? carom_shape_get_vertex(&shape, 0) : shape.pose.position;
     contents->found = draft->key != contents->container->key &&
                       carom_bounds_contain(contents->bounds, carom_object_get_bounds(draft)) &&
                       carom_object_get_distance(contents->container, point) < 0;
@@ -84,7 +84,7 @@ static bool is_hollow(const CaromToolContext *context, const CaromObject *object
     const CaromViewport *viewport = carom_editor_get_viewport(context->editor);
     if (area * viewport->zoom * viewport->zoom > ROOM_FRACTION * viewport->width * viewport->height)
         return true;
-    if (object->kind == CAROM_SENSOR)
+    if (!carom_object_is_solid(object))
         return false;
     Contents contents = {.container = object, .bounds = carom_object_get_bounds(object)};
     carom_pick_visit(context, contents.bounds, find_contained, &contents);
@@ -112,7 +112,7 @@ static bool consider_object(const CaromObject *draft, void *data)
     CaromBounds bounds = carom_object_get_bounds(draft);
     CaromVec size = carom_bounds_size(bounds);
     double area = size.x * size.y;
-    if (distance <= 0 && (carom_kind_is_body(draft->kind) || is_small(bounds, pixel)))
+    if (distance <= 0 && (carom_object_is_body(draft) || is_small(bounds, pixel)))
         consider_hit(search, draft->key, HIT_SMALL, area);
     else if (distance >= -CAROM_PICK_PIXELS * pixel)
         consider_hit(search, draft->key, HIT_EDGE, fabs(distance));
@@ -137,7 +137,7 @@ CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *
 static bool consider_body(const CaromObject *draft, void *data)
 {
     Search *search = data;
-    if (carom_kind_is_body(draft->kind) && is_unlocked(search->context, draft->key))
+    if (carom_object_is_body(draft) && is_unlocked(search->context, draft->key))
         consider_hit(search, draft->key, HIT_EDGE,
                      carom_object_get_distance(draft, search->pointer->position));
     return true;
@@ -155,7 +155,7 @@ static bool consider_for_band(const CaromObject *draft, void *data)
 {
     RubberBand *band = data;
     CaromBounds bounds = carom_object_get_bounds(draft);
-    if (carom_kind_is_body(draft->kind) || is_small(bounds, band->pixel))
+    if (carom_object_is_body(draft) || is_small(bounds, band->pixel))
         bounds = carom_bounds_around(carom_bounds_centre(bounds), vec(0, 0));
     if (carom_bounds_contain(band->region, bounds) && is_unlocked(band->context, draft->key))
         g_array_append_vals(band->keys, &draft->key, 1);

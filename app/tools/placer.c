@@ -17,11 +17,12 @@ void carom_placer_hover(CaromTool *tool, const CaromPointer *pointer)
     CaromPlacer *self = (CaromPlacer *)tool;
     self->draft = self->make_draft(self);
     CaromSnapRequest request = {.position = pointer->position,
-                                .is_body = carom_kind_is_body(self->draft.kind)};
-    if (self->draft.kind == CAROM_BOX)
-        self->drag.end = carom_snap_box(tool->context, &request, self->size);
-    else {
-        request.radius = self->draft.kind == CAROM_SENSOR ? 0 : self->draft.radius;
+                                .is_body = carom_object_is_body(&self->draft)};
+    if (carom_object_is_solid(&self->draft)) {
+        CaromShape shape = carom_object_get_shape(&self->draft);
+        request.radius = shape.radius;
+        self->drag.end = carom_snap_corners(tool->context, &request, shape);
+    } else {
         self->drag.end = carom_snap_find(tool->context, &request);
     }
     self->draft.motion.position = self->drag.end.position;
@@ -42,7 +43,7 @@ void carom_placer_drag(CaromTool *tool, const CaromPointer *pointer)
     CaromPlacer *self = (CaromPlacer *)tool;
     if (!tool->context->dragged)
         return;
-    if (carom_object_has_radius(&self->draft)) {
+    if (carom_object_is_disc(&self->draft)) {
         CaromSnapRequest request = {.position = self->drag.start,
                                     .radius = vec_distance(self->drag.start, pointer->position)};
         self->draft.motion.position = self->drag.start;
@@ -57,7 +58,7 @@ void carom_placer_release(CaromTool *tool, const CaromPointer *pointer)
 {
     CaromPlacer *self = (CaromPlacer *)tool;
     CaromObject *draft = &self->draft;
-    bool is_round = carom_object_has_radius(draft);
+    bool is_round = carom_object_is_disc(draft);
     if (!is_round && tool->context->dragged &&
         !carom_snap_drag_has_area(carom_object_get_bounds(draft), tool->context)) {
         carom_editor_say(tool->context->editor,
@@ -76,10 +77,10 @@ const char *carom_placer_get_hint(CaromTool *tool)
 {
     CaromPlacer *self = (CaromPlacer *)tool;
     CaromObject draft = self->make_draft(self);
-    if (draft.kind == CAROM_CIRCLE && !tool->context->dragged)
+    if (carom_object_is_body(&draft) && carom_object_is_disc(&draft) && !tool->context->dragged)
         return _(
             "Drag from the centre, or click for the last size · Select (S) gives it a velocity");
-    if (carom_object_has_radius(&draft))
+    if (carom_object_is_disc(&draft))
         return tool->context->dragged
                    ? _("Release to set the radius · Ctrl: no snapping · Esc cancels")
                    : _("Drag from the centre, or click for the last size");
@@ -95,13 +96,14 @@ void carom_placer_draw(CaromTool *tool, const CaromOverlay *overlay)
     if (!context->hovering && !context->pressed)
         return;
     carom_paint_trace(overlay->cr, overlay->viewport, draft);
-    carom_overlay_tint(
-        overlay, draft->kind == CAROM_SENSOR ? overlay->palette->sensor : overlay->palette->accent,
-        context->pressed ? 1 : 0.55);
+    carom_overlay_tint(overlay,
+                       carom_object_is_sensor(draft) ? overlay->palette->sensor
+                                                     : overlay->palette->accent,
+                       context->pressed ? 1 : 0.55);
     carom_snap_draw(&self->drag.end, overlay);
     if (!context->dragged)
         return;
-    if (carom_object_has_radius(draft))
+    if (carom_object_is_disc(draft))
         carom_overlay_label_radius(overlay, context->pointer.position, draft->radius);
     else
         carom_overlay_label_size(overlay, context->pointer.position,

@@ -56,7 +56,7 @@ static void insert_vertex(SelectTool *self, const CaromPointer *pointer)
     CaromToolContext *context = self->tool.context;
     CaromObject outline;
     if (carom_tool_get_only_selected(context, &outline) && outline.key == self->target &&
-        carom_kind_is_outline(outline.kind) &&
+        carom_object_is_path(&outline) &&
         fabs(carom_object_get_distance(&outline, pointer->position)) <=
             CAROM_PICK_PIXELS * pointer->pixel &&
         carom_vertices_insert(context, &outline, pointer->position))
@@ -163,12 +163,13 @@ static bool nudge(SelectTool *self, CaromVec direction, bool large)
     carom_undo_group_begin(&self->nudges, context->document, _("Nudge"));
     CaromObject outline;
     size_t index;
-    if (carom_tool_get_vertex(context, &outline, &index))
-        carom_vertices_move(
-            context, &outline, index,
-            carom_decimal_clean_point(vec_add(outline.points[index], step.shift), pixel));
-    else
+    if (carom_tool_get_vertex(context, &outline, &index)) {
+        CaromShape shape = carom_object_get_shape(&outline);
+        CaromVec moved = vec_add(carom_shape_get_vertex(&shape, index), step.shift);
+        carom_vertices_move(context, &outline, index, carom_decimal_clean_point(moved, pixel));
+    } else {
         carom_manipulation_transform(context, batch, &step, _("Nudge"));
+    }
     carom_undo_group_commit(&self->nudges, context->document);
     return true;
 }
@@ -178,7 +179,7 @@ static bool step_vertex(CaromToolContext *context, bool insert)
 {
     CaromObject outline;
     size_t index;
-    if (!carom_tool_get_only_selected(context, &outline) || !carom_kind_is_outline(outline.kind))
+    if (!carom_tool_get_only_selected(context, &outline) || !carom_object_is_path(&outline))
         return false;
     if (!carom_tool_get_vertex(context, &outline, &index)) {
         carom_vertices_pick(context, &outline, 0);
@@ -189,10 +190,10 @@ static bool step_vertex(CaromToolContext *context, bool insert)
         carom_vertices_pick(context, &outline, next);
         return true;
     }
-    if (next == 0 && outline.kind == CAROM_POLYLINE)
-        next = index - 1;
-    return carom_vertices_insert(
-        context, &outline, vec_scale(vec_add(outline.points[index], outline.points[next]), 0.5));
+    CaromShape shape = carom_object_get_shape(&outline);
+    CaromEdge edge =
+        carom_shape_get_edge(&shape, MIN(index, carom_shape_get_edge_count(&shape) - 1));
+    return carom_vertices_insert(context, &outline, vec_scale(vec_add(edge.from, edge.to), 0.5));
 }
 
 static bool select_key(CaromTool *tool, CaromInputKey key, CaromModifiers modifiers)
@@ -226,10 +227,10 @@ static const char *describe_selection(const CaromToolContext *context)
         return _("Click to select, or drag a band around things · Space plays");
     if (!carom_tool_get_only_selected(context, &object))
         return _("Drag to move · Handles scale, turn and flip · Shift-click adds or removes");
-    if (carom_kind_is_outline(object.kind))
+    if (carom_object_is_path(&object))
         return _(
             "Drag it or a vertex · Double-click an edge to add one · Ctrl+D copies and repeats");
-    return carom_kind_is_body(object.kind)
+    return carom_object_is_body(&object)
                ? _("Drag to move · The round handle sets the velocity, a square one the size")
                : _("Drag to move · A square handle sets the size · Ctrl+D copies and repeats");
 }

@@ -1,5 +1,6 @@
 /* The Sensor tool. */
 #include "placer.h"
+#include "scene/kinds/kinds.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +36,7 @@ static const CaromProperty sensor_rows[] = {
 static CaromObject make_sensor(const CaromPlacer *placer)
 {
     const SensorSettings *settings = &((const SensorTool *)placer)->settings;
-    CaromObject draft = carom_object_draft(CAROM_SENSOR);
+    CaromObject draft = carom_object_draft(&carom_sensor_kind);
     draft.action = settings->action;
     if (settings->shape == SENSOR_ROUND) {
         draft.radius = placer->radius;

@@ -1,5 +1,6 @@
 /* Rectangles, regular polygons and arcs, as ordinary outlines. */
 #include "curve.h"
+#include "scene/kinds/kinds.h"
 #include "snap-drag.h"
 
 #include <glib/gi18n.h>
@@ -65,7 +66,7 @@ static void shape_finish(CaromTool *tool)
     static const char *const labels[] = {N_("Draw Rectangle"), N_("Draw Regular Polygon"),
                                          N_("Draw Arc")};
     CaromObject draft =
-        carom_object_draft(self->kind == SHAPE_ARC ? CAROM_POLYLINE : CAROM_POLYGON);
+        carom_object_draft(self->kind == SHAPE_ARC ? &carom_polyline_kind : &carom_polygon_kind);
     draft.points = (CaromVec *)self->points->data;
     draft.point_count = self->points->len;
     if (draft.point_count > 0)

@@ -62,41 +62,46 @@ static void consider_point(Candidates *candidates, CaromVec point, CaromSnapKind
     }
 }
 
-static void consider_vertices(Candidates *candidates, const CaromVec *points, size_t count)
+static void consider_vertex(Candidates *candidates, CaromVec point)
 {
     if (candidates->options.vertices && !candidates->request->is_body)
-        for (size_t i = 0; i < count; i++)
-            consider_point(candidates, points[i], CAROM_SNAP_VERTEX);
+        consider_point(candidates, point, CAROM_SNAP_VERTEX);
 }
 
-static void consider_points(Candidates *candidates, const CaromObject *object)
+/* Whether the body being placed may go to the object's centre: in a sensor, or in a wide ring. */
+static bool has_room(const CaromObject *object, const CaromShape *shape, double body_radius)
 {
-    if (carom_kind_is_outline(object->kind)) {
-        consider_vertices(candidates, object->points, object->point_count);
-        return;
-    }
-    if (!carom_object_has_radius(object))
-        consider_vertices(candidates, carom_bounds_corners(carom_object_get_bounds(object)).at, 4);
-    bool has_room =
-        object->kind == CAROM_SENSOR ||
-        (object->kind == CAROM_FIXED_CIRCLE && object->radius > 2 * candidates->request->radius);
-    if (candidates->options.centres && (has_room || !candidates->request->is_body))
-        consider_point(candidates, object->motion.position, CAROM_SNAP_CENTRE);
+    return !carom_object_is_solid(object) ||
+           (carom_object_is_wall(object) && shape->radius > 2 * body_radius);
+}
+
+static void consider_points(Candidates *candidates, const CaromObject *object,
+                            const CaromShape *shape)
+{
+    const CaromSnapRequest *request = candidates->request;
+    for (uint32_t i = 0, count = carom_shape_get_vertex_count(shape); i < count; i++)
+        consider_vertex(candidates, carom_shape_get_vertex(shape, i));
+    bool has_centre = shape->type != CAROM_SHAPE_PATH || carom_object_is_body(object);
+    if (candidates->options.centres && has_centre &&
+        (!request->is_body || has_room(object, shape, request->radius)))
+        consider_point(candidates, shape->pose.position, CAROM_SNAP_CENTRE);
 }
 
 static bool collect_object(const CaromObject *object, void *data)
 {
     Candidates *candidates = data;
-    if ((candidates->skip_bodies && carom_kind_is_body(object->kind)) ||
+    if ((candidates->skip_bodies && carom_object_is_body(object)) ||
         (candidates->request->skip_selection &&
          carom_document_is_selected(candidates->context->document, object->key)))
         return true;
-    consider_points(candidates, object);
+    CaromShape shape = carom_object_get_shape(object);
+    consider_points(candidates, object, &shape);
     /* A wall that ends on a ball's rim would be an accident. */
-    bool is_obstacle = object->kind != CAROM_SENSOR &&
-                       (object->kind != CAROM_CIRCLE || candidates->request->radius > 0);
+    bool is_ball = carom_object_is_body(object) && shape.type == CAROM_SHAPE_DISC;
+    bool is_obstacle =
+        carom_object_is_solid(object) && (!is_ball || candidates->request->radius > 0);
     if (candidates->options.touching && is_obstacle)
-        carom_tangent_add_obstacle(&candidates->tangents, object);
+        carom_tangent_add_obstacle(&candidates->tangents, &shape, carom_object_is_wall(object));
     return true;
 }
 
@@ -117,7 +122,8 @@ static Candidates find_candidates(const CaromToolContext *context, const CaromSn
         double range = request->radius + 2 * POINT_PIXELS * pixel;
         carom_pick_visit(context, carom_bounds_around(request->position, vec(range, range)),
                          collect_object, &candidates);
-        consider_vertices(&candidates, request->extra, request->extra_count);
+        for (size_t i = 0; i < request->extra_count; i++)
+            consider_vertex(&candidates, request->extra[i]);
     }
     return candidates;
 }
@@ -232,15 +238,15 @@ CaromSnap carom_snap_point(const CaromToolContext *context, CaromVec position)
     return carom_snap_find(context, &(CaromSnapRequest){.position = position});
 }
 
-CaromSnap carom_snap_box(const CaromToolContext *context, const CaromSnapRequest *request,
-                         CaromVec size)
+CaromSnap carom_snap_corners(const CaromToolContext *context, const CaromSnapRequest *request,
+                             CaromShape shape)
 {
     CaromSnap best = carom_snap_find(context, request);
     if (best.kind == CAROM_SNAP_ANGLE && context->pointer.modifiers.shift)
         return best;
-    static const CaromVec corners[] = {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}};
-    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++) {
-        CaromVec offset = vec(corners[i].x * size.x, corners[i].y * size.y);
+    shape.pose.position = vec(0, 0);
+    for (uint32_t i = 0; i < carom_shape_get_vertex_count(&shape); i++) {
+        CaromVec offset = carom_shape_get_vertex(&shape, i);
         CaromSnapRequest corner = {.position = vec_add(request->position, offset),
                                    .skip_selection = request->skip_selection};
         CaromSnap snap = carom_snap_find(context, &corner);

@@ -40,9 +40,9 @@ typedef struct {
 CaromSnap carom_snap_find(const CaromToolContext *context, const CaromSnapRequest *request);
 CaromSnap carom_snap_point(const CaromToolContext *context, CaromVec position);
 
-/* The centre for a box of this size, whose corners snap too, so that it lands on things. */
-CaromSnap carom_snap_box(const CaromToolContext *context, const CaromSnapRequest *request,
-                         CaromVec size);
+/* The position for a shape whose corners snap too, so that it lands on things. */
+CaromSnap carom_snap_corners(const CaromToolContext *context, const CaromSnapRequest *request,
+                             CaromShape shape);
 
 /* The radius, near the request's, for a circle that stays where it is. */
 double carom_snap_radius(const CaromToolContext *context, const CaromSnapRequest *request,

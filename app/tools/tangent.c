@@ -61,25 +61,18 @@ static void add_curve(CaromTangentSearch *search, CaromOffsetCurve curve)
         *furthest = curve;
 }
 
-static void add_edges(CaromTangentSearch *search, const CaromVec *points, size_t count, bool closed)
+void carom_tangent_add_obstacle(CaromTangentSearch *search, const CaromShape *shape, bool is_wall)
 {
-    for (size_t i = closed ? 0 : 1; i < count; i++)
-        add_curve(search, (CaromOffsetCurve){points[(i + count - 1) % count], points[i],
-                                             search->radius, false});
-}
-
-void carom_tangent_add_obstacle(CaromTangentSearch *search, const CaromObject *obstacle)
-{
-    if (carom_kind_is_outline(obstacle->kind)) {
-        add_edges(search, obstacle->points, obstacle->point_count, obstacle->kind == CAROM_POLYGON);
-    } else if (carom_object_has_radius(obstacle)) {
-        CaromVec centre = obstacle->motion.position;
-        bool inside = obstacle->kind == CAROM_FIXED_CIRCLE && obstacle->radius > search->radius &&
-                      vec_distance(centre, search->centre) < obstacle->radius;
-        double distance = obstacle->radius + (inside ? -search->radius : search->radius);
+    if (shape->type == CAROM_SHAPE_DISC) {
+        CaromVec centre = shape->pose.position;
+        bool inside = is_wall && shape->radius > search->radius &&
+                      vec_distance(centre, search->centre) < shape->radius;
+        double distance = shape->radius + (inside ? -search->radius : search->radius);
         add_curve(search, (CaromOffsetCurve){centre, centre, distance, inside});
-    } else {
-        add_edges(search, carom_bounds_corners(carom_object_get_bounds(obstacle)).at, 4, true);
+    }
+    for (uint32_t i = 0, count = carom_shape_get_edge_count(shape); i < count; i++) {
+        CaromEdge edge = carom_shape_get_edge(shape, i);
+        add_curve(search, (CaromOffsetCurve){edge.from, edge.to, search->radius, false});
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef CAROM_TANGENT_H
 #define CAROM_TANGENT_H
 
-#include "scene/object.h"
+#include "scene/shape.h"
 
 #define CAROM_MAX_OFFSET_CURVES 48
 
@@ -29,7 +29,8 @@ typedef struct {
     size_t count;       /* Zero if nothing is in range. */
 } CaromTangency;
 
-void carom_tangent_add_obstacle(CaromTangentSearch *search, const CaromObject *obstacle);
+/* A round wall can also be touched from inside. */
+void carom_tangent_add_obstacle(CaromTangentSearch *search, const CaromShape *shape, bool is_wall);
 
 /* Against two things that form a corner. */
 CaromTangency carom_tangent_to_two(const CaromTangentSearch *search);

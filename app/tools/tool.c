@@ -14,7 +14,7 @@ double carom_tool_suggest_radius(const CaromToolContext *context, bool many)
     double extent = carom_editor_get_scale(context->editor, CAROM_SCALE_LENGTH);
     const CaromFrame *frame = carom_editor_get_frame(context->editor);
     if (frame->body_count > 0) {
-        double radius = frame->bodies[frame->body_count / 2].object->radius;
+        double radius = carom_frame_body_get_shape(&frame->bodies[frame->body_count / 2]).radius;
         if (radius >= extent / MAX_RADII && radius <= extent / MIN_RADII)
             return carom_decimal_round(radius, radius / 1000);
     }

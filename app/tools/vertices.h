@@ -1,11 +1,9 @@
-/* Edits of one vertex of an outline. Each leaves the vertex that it touched, or a neighbour,
- * picked. */
+/* Edits of one vertex of an outline, with positions in the world. Each leaves the vertex that it
+ * touched, or a neighbour, picked. */
 #ifndef CAROM_VERTICES_H
 #define CAROM_VERTICES_H
 
 #include "tool.h"
-
-GArray *carom_vertices_copy(const CaromObject *outline);
 
 void carom_vertices_pick(CaromToolContext *context, const CaromObject *outline, size_t index);
 

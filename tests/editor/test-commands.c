@@ -1,5 +1,6 @@
 /* The commands, copy and paste. */
 #include "editor-fixture.h"
+#include "scene/kinds/kinds.h"
 
 #define SHAPES                                                                                     \
     "<circle id='a' x='0' y='0' r='1' vx='1'/><box id='b' x='3' y='4' width='2' height='1'/>"      \
@@ -72,9 +73,10 @@ static void test_outlines_open_and_close_in_play(Fixture *f, const void *data)
     select_ids(f->document, "a d");
     g_assert_false(find_command("open-outline")->is_enabled(f->editor));
     run_command(f, "close-outline");
-    g_assert_cmpint(carom_scene_find_id(settle(f)->scene, "d")->kind, ==, CAROM_POLYGON);
+    g_assert_true(carom_object_get_kind(carom_scene_find_id(settle(f)->scene, "d")) ==
+                  &carom_polygon_kind);
     run_command(f, "open-outline");
-    g_assert_cmpint(find_object(f->document, "d")->kind, ==, CAROM_POLYLINE);
+    g_assert_true(carom_object_get_kind(find_object(f->document, "d")) == &carom_polyline_kind);
 }
 
 static void test_copy_takes_the_start(Fixture *f, const void *data)

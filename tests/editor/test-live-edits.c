@@ -17,7 +17,7 @@ static void set_setting(Fixture *f, const char *key, double value)
 static void set_value(Fixture *f, const char *id, const char *key, double value)
 {
     CaromObject draft = get_shown(f, id);
-    carom_property_set(carom_property_find(&carom_object_properties, key), &draft, value);
+    carom_property_set(carom_kind_find_property(carom_object_get_kind(&draft), key), &draft, value);
     g_assert_true(carom_editor_update(f->editor, &draft, 1, "Change"));
 }
 

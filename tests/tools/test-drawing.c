@@ -1,4 +1,5 @@
 /* The tools that make one object. */
+#include "scene/kinds/kinds.h"
 #include "tool-fixture.h"
 
 #include <string.h>
@@ -40,7 +41,7 @@ static void test_sizes_suit_the_scene(void)
         fixture_load(f, ring);
         fixture_set_zoom(f, 700 / extents[i]);
         fixture_click(f, extents[i] / 5, 0);
-        g_assert_cmpint(fixture_newest(f)->kind, ==, CAROM_FIXED_CIRCLE);
+        g_assert_true(carom_object_get_kind(fixture_newest(f)) == &carom_fixed_circle_kind);
         g_assert_cmpfloat(fixture_newest(f)->radius, >, extents[i] / 100);
         g_assert_cmpfloat(fixture_newest(f)->radius, <, extents[i] / 10);
     }
@@ -88,7 +89,7 @@ static void test_ways_to_end_an_outline(void)
 
     click_triangle(f, 0);
     fixture_click(f, 0.02, 0.02);
-    g_assert_cmpint(fixture_newest(f)->kind, ==, CAROM_POLYGON);
+    g_assert_true(carom_object_get_kind(fixture_newest(f)) == &carom_polygon_kind);
     fixture_assert_saved(f, "points=\"0,0 1,0 1,1\"");
 
     fixture_drag(f, 0, -1, 2, -2);
@@ -97,7 +98,7 @@ static void test_ways_to_end_an_outline(void)
     carom_toolbox_choose(f->toolbox, "polygon");
     click_triangle(f, 2);
     carom_toolbox_choose(f->toolbox, "select");
-    g_assert_cmpint(fixture_newest(f)->kind, ==, CAROM_POLYGON);
+    g_assert_true(carom_object_get_kind(fixture_newest(f)) == &carom_polygon_kind);
     g_assert_cmpuint(count_objects(f->document), ==, 5);
 }
 

@@ -3,6 +3,7 @@
 
 #include "document/fill.h"
 #include "document/rooms.h"
+#include "scene/kinds/kinds.h"
 
 #include <string.h>
 
@@ -17,7 +18,7 @@ static void test_fill_and_redo_are_one_step(void)
     fixture_set(f, "Last fill", "count", 30);
     fixture_set(f, "Last fill", "fixed", 1);
     g_assert_cmpuint(count_objects(f->document), ==, 30);
-    g_assert_cmpint(fixture_newest(f)->kind, ==, CAROM_FIXED_CIRCLE);
+    g_assert_true(carom_object_get_kind(fixture_newest(f)) == &carom_fixed_circle_kind);
 
     carom_document_undo(f->document);
     g_assert_cmpuint(count_objects(f->document), ==, 0);
@@ -157,7 +158,8 @@ static void edit_range(ToolFixture *f, size_t first, size_t end, const char *key
 {
     for (size_t i = first; i < end; i++) {
         CaromObject draft = *get_object(f, i);
-        carom_property_set(carom_property_find(&carom_object_properties, key), &draft, value);
+        carom_property_set(carom_kind_find_property(carom_object_get_kind(&draft), key), &draft,
+                           value);
         g_assert_true(carom_editor_update(f->editor, &draft, 1, "Change"));
     }
 }

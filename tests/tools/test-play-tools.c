@@ -1,4 +1,5 @@
 /* Grab, Cue and Blast: they change the run and leave the document alone. */
+#include "scene/kinds/kinds.h"
 #include "tool-fixture.h"
 
 #define TABLE                                                                                      \
@@ -68,7 +69,7 @@ static void test_spawn(void)
     fixture_play(f, 0.02);
     const CaromFrame *frame = carom_editor_get_frame(f->editor);
     g_assert_cmpuint(frame->body_count, ==, 3);
-    g_assert_cmpint(frame->bodies[2].object->kind, ==, CAROM_BOX);
+    g_assert_true(carom_object_get_kind(frame->bodies[2].object) == &carom_box_kind);
     assert_near(frame->bodies[2].motion.position.x, 2);
     g_assert_cmpuint(count_objects(f->document), ==, 3);
 }

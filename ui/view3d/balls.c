@@ -75,7 +75,7 @@ void carom_balls_update(CaromBalls *balls, const CaromTableLayout *layout,
     g_array_set_size(balls->rolls, carom_scene_get_next_key(frame->scene));
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromFrameBody *body = &frame->bodies[i];
-        if (body->object->kind != CAROM_CIRCLE)
+        if (!carom_object_is_disc(body->object))
             continue;
         Roll *roll = &g_array_index(balls->rolls, Roll, body->object->key);
         follow(roll, body, layout->upright, frame->time == 0);

@@ -47,7 +47,7 @@ static CaromVec get_outline_point(const CaromTableLayout *layout, int index)
 {
     double angle = 2 * CAROM_PI * index / OUTLINE_SAMPLES;
     CaromVec way = vec(cos(angle), sin(angle));
-    if (!layout->room || layout->room->kind != CAROM_FIXED_CIRCLE)
+    if (!layout->room || !carom_object_is_disc(layout->room))
         way = vec(copysign(1, way.x), copysign(1, way.y));
     return vec(way.x * layout->half_size.x, way.y * layout->half_size.y);
 }

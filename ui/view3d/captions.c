@@ -31,7 +31,7 @@ static void label_sensors(CaromLabels *labels, const CaromRenderParams *params, 
             continue;
         CaromBounds bounds = carom_object_get_bounds(sensor);
         /* Bodies pile up in a bin from the bottom. */
-        bool at_top = !carom_object_has_radius(sensor);
+        bool at_top = !carom_object_is_disc(sensor);
         CaromVec3 place = on_table(params, vec(sensor->motion.position.x,
                                                at_top ? bounds.max.y : sensor->motion.position.y));
         g_autofree char *count = g_strdup_printf("%" G_GUINT64_FORMAT, frame->sensors[i].entered);

@@ -39,20 +39,20 @@ static CaromDecal make_line(const Painter *painter, CaromVec from, CaromVec to, 
                         .fill = 1};
 }
 
-/* For a circle or rectangle, `gap` pixels larger than it is. */
-static CaromDecal make_shape(const Painter *painter, const CaromObject *object, CaromVec position,
-                             double gap, CaromStyle stroke, double fill)
+/* For a disc or rectangle, `gap` pixels larger than it is. */
+static CaromDecal make_shape(const Painter *painter, CaromShape shape, double gap,
+                             CaromStyle stroke, double fill)
 {
-    CaromVec centre = carom_table_from_world(painter->layout, position);
-    CaromVec half = vec_scale(carom_bounds_size(carom_object_get_bounds(object)),
-                              0.5 / painter->layout->length);
+    CaromVec centre = carom_table_from_world(painter->layout, shape.pose.position);
+    CaromVec half = vec_scale(shape.half_size, 1 / painter->layout->length);
     gap *= painter->pixel;
     return (CaromDecal){.x = (float)centre.x,
                         .y = (float)centre.y,
-                        .axis_x = 1,
+                        .axis_x = (float)cos(shape.pose.angle),
+                        .axis_y = (float)sin(shape.pose.angle),
                         .half_length = (float)(half.x + gap),
                         .half_width = (float)(half.y + gap),
-                        .corner = (float)((carom_object_has_radius(object) ? half.x : 0) + gap),
+                        .corner = (float)(shape.radius / painter->layout->length + gap),
                         .stroke = (float)(stroke.width * painter->pixel),
                         .color = carom_rgb(stroke.color),
                         .alpha = (float)stroke.alpha,
@@ -91,6 +91,21 @@ static void add_line(const Painter *painter, const CaromVec *points, size_t coun
     }
 }
 
+/* A path is only outlined. */
+static void add_shape(const Painter *painter, CaromShape shape, double gap, CaromStyle stroke,
+                      double fill)
+{
+    if (shape.type == CAROM_SHAPE_DISC || shape.type == CAROM_SHAPE_RECTANGLE) {
+        add(painter, make_shape(painter, shape, gap, stroke, fill));
+    } else if (shape.type == CAROM_SHAPE_PATH) {
+        size_t count = carom_shape_get_edge_count(&shape) + 1;
+        g_autofree CaromVec *points = g_new(CaromVec, count);
+        for (size_t i = 0; i < count; i++)
+            points[i] = carom_shape_get_vertex(&shape, i % shape.point_count);
+        add_line(painter, points, count, 1, stroke, LINE_PLAIN);
+    }
+}
+
 static uint32_t lighten(const Painter *painter, uint32_t color)
 {
     return carom_paint_mix(carom_paint_legible(painter->palette, color), WHITE, LIGHTEN_FRACTION);
@@ -104,7 +119,7 @@ static void add_sensors(const Painter *painter)
         CaromStyle stroke = {sensor->color == CAROM_COLOR_AUTO ? painter->palette->sensor
                                                                : sensor->color,
                              0.5, 1.25};
-        CaromDecal decal = make_shape(painter, sensor, sensor->motion.position, 0, stroke,
+        CaromDecal decal = make_shape(painter, carom_object_get_shape(sensor), 0, stroke,
                                       frame->sensors[i].inside ? 0.25 : 0.12);
         decal.is_pocket = sensor->action == CAROM_SENSOR_REMOVE;
         add(painter, decal);
@@ -141,31 +156,27 @@ static void add_forecast(const Painter *painter)
         CaromVec ends[2];
         if (carom_ghost_get_lead(painter->picture, i, ends))
             add_line(painter, ends, G_N_ELEMENTS(ends), 1, stroke, LINE_PLAIN);
-        add(painter, make_shape(painter, ghost->object, ghost->position, 0, stroke, 0.15));
-        const CaromObject dot = {.kind = CAROM_CIRCLE};
-        add(painter, make_shape(painter, &dot, ghost->point, i == 0 ? 3.5 : 2,
-                                (CaromStyle){WHITE, stroke.alpha, 0}, 1));
+        CaromShape shape = carom_object_get_shape(ghost->object);
+        shape.pose.position = ghost->position;
+        add_shape(painter, shape, 0, stroke, 0.15);
+        CaromShape dot = carom_shape_disc((CaromPose){ghost->point, 0}, 0);
+        add(painter,
+            make_shape(painter, dot, i == 0 ? 3.5 : 2, (CaromStyle){WHITE, stroke.alpha, 0}, 1));
     }
 }
 
-static void add_mark(const Painter *painter, const CaromObject *object, CaromVec position,
-                     unsigned marks)
+static void add_mark(const Painter *painter, CaromShape shape, unsigned marks)
 {
     if (!marks)
         return;
     CaromStyle stroke = {lighten(painter, carom_mark_get_color(painter->palette, marks)),
                          marks == CAROM_MARK_HOVERED ? 0.55 : 1, LINE_WIDTH};
-    if (!carom_kind_is_outline(object->kind)) {
-        add(painter, make_shape(painter, object, position, MARK_GAP, stroke, 0.2));
-        return;
+    if (shape.type == CAROM_SHAPE_PATH) {
+        /* Wide enough to show on both sides of the rail. */
+        stroke.width = 3 * MARK_GAP;
+        stroke.alpha *= 0.7;
     }
-    /* Wide enough to show on both sides of the rail. */
-    stroke.width = 3 * MARK_GAP;
-    stroke.alpha *= 0.7;
-    add_line(painter, object->points, object->point_count, 1, stroke, LINE_PLAIN);
-    const CaromVec closing[] = {object->points[object->point_count - 1], object->points[0]};
-    if (object->kind == CAROM_POLYGON)
-        add_line(painter, closing, G_N_ELEMENTS(closing), 1, stroke, LINE_PLAIN);
+    add_shape(painter, shape, MARK_GAP, stroke, 0.2);
 }
 
 static void add_marks(const Painter *painter)
@@ -175,15 +186,14 @@ static void add_marks(const Painter *painter)
     if (!marks)
         return;
     for (size_t i = 0; i < frame->wall_count; i++)
-        add_mark(painter, frame->walls[i], frame->walls[i]->motion.position,
-                 marks[frame->walls[i]->key]);
+        add_mark(painter, carom_object_get_shape(frame->walls[i]), marks[frame->walls[i]->key]);
     for (size_t i = 0; i < frame->sensor_count; i++) {
         const CaromObject *sensor = frame->sensors[i].object;
-        add_mark(painter, sensor, sensor->motion.position, marks[sensor->key]);
+        add_mark(painter, carom_object_get_shape(sensor), marks[sensor->key]);
     }
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromFrameBody *body = &frame->bodies[i];
-        add_mark(painter, body->object, body->motion.position, marks[body->object->key]);
+        add_mark(painter, carom_frame_body_get_shape(body), marks[body->object->key]);
     }
 }
 

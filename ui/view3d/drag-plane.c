@@ -19,7 +19,8 @@ static double hit_body(const CaromTableLayout *layout, const CaromCamera *camera
     double z = carom_table_layout_get_half_height(layout, body->object);
     CaromVec3 from_eye = vec3_add_scaled(vec3_above(centre, z), camera->eye, -1);
     double along = vec3_dot(from_eye, ray);
-    if (body->object->kind == CAROM_CIRCLE) {
+    CaromShape shape = carom_frame_body_get_shape(body);
+    if (shape.type == CAROM_SHAPE_DISC) {
         if (along <= 0 || vec3_dot(from_eye, from_eye) - along * along > z * z)
             return INFINITY;
         CaromVec out = vec_sub(carom_camera_unproject(camera, screen, z), centre);
@@ -28,10 +29,9 @@ static double hit_body(const CaromTableLayout *layout, const CaromCamera *camera
         return along;
     }
     /* A block is tried at its top, its middle and its base. */
-    CaromVec half = vec_scale(vec(body->object->width, body->object->height), 0.5 / layout->length);
     for (int slice = 2; slice >= 0; slice--) {
-        CaromVec out = vec_sub(carom_camera_unproject(camera, screen, slice * z), centre);
-        if (fabs(out.x) <= half.x && fabs(out.y) <= half.y) {
+        CaromVec point = carom_camera_unproject(camera, screen, slice * z);
+        if (carom_shape_get_distance(&shape, carom_table_to_world(layout, point)) <= 0) {
             *plane = (CaromDragPlane){.z = slice * z};
             return along;
         }

@@ -18,7 +18,8 @@
 
 static double get_half_width(const CaromObject *body)
 {
-    return body->kind == CAROM_CIRCLE ? body->radius : fmin(body->width, body->height) / 2;
+    CaromShape shape = carom_object_get_shape(body);
+    return carom_shape_get_half_thickness(&shape);
 }
 
 double carom_table_layout_get_half_height(const CaromTableLayout *layout, const CaromObject *body)
@@ -34,11 +35,11 @@ static bool surrounds_all(const CaromScene *scene, const CaromObject *room)
     CaromBounds bounds = carom_object_get_bounds(room);
     for (size_t i = 0; i < count; i++) {
         const CaromObject *object = objects[i];
-        if (object == room || object->kind == CAROM_SENSOR)
+        if (object == room || !carom_object_is_solid(object))
             continue;
         if (!carom_bounds_overlap(bounds, carom_object_get_bounds(object)))
             return false;
-        if (i % stride == 0 && carom_kind_is_body(object->kind) &&
+        if (i % stride == 0 && carom_object_is_body(object) &&
             carom_object_get_distance(room, object->motion.position) > 0)
             return false;
     }
@@ -59,12 +60,12 @@ static SceneStats measure_scene(const CaromSceneAnalysis *analysis)
     size_t bodies = 0;
     for (size_t i = 0, count = carom_scene_get_count(analysis->scene); i < count; i++) {
         const CaromObject *object = objects[i];
-        if (carom_kind_is_body(object->kind)) {
+        if (carom_object_is_body(object)) {
             sum_of_logs += log(get_half_width(object));
             bodies++;
             continue;
         }
-        stats.has_walls |= object->kind != CAROM_SENSOR;
+        stats.has_walls |= carom_object_is_wall(object);
         CaromVec size = carom_bounds_size(carom_object_get_bounds(object));
         if (analysis->hollow[object->key] && size.x * size.y > largest_area) {
             largest_area = size.x * size.y;

@@ -79,26 +79,26 @@ static double get_perimeter(const CaromVec *points, size_t count)
     return perimeter;
 }
 
-static GArray *new_outline(const CaromTableLayout *layout, const CaromObject *wall)
+/* In table coordinates, and counter-clockwise if it is closed. */
+static GArray *new_outline(const CaromTableLayout *layout, const CaromShape *shape)
 {
-    if (wall->kind == CAROM_FIXED_CIRCLE)
-        return new_circle(carom_table_from_world(layout, wall->motion.position),
-                          wall->radius / layout->length);
-    size_t count = wall->point_count;
-    bool closed = wall->kind == CAROM_POLYGON,
-         backwards = closed && get_area(wall->points, count) < 0;
+    if (shape->type == CAROM_SHAPE_DISC)
+        return new_circle(carom_table_from_world(layout, shape->pose.position),
+                          shape->radius / layout->length);
+    size_t count = carom_shape_get_vertex_count(shape);
+    bool backwards = shape->closed && get_area(shape->points, shape->point_count) < 0;
     double spacing = count > MAX_OUTLINE_POINTS
-                         ? get_perimeter(wall->points, count) / layout->length / MAX_OUTLINE_POINTS
+                         ? get_perimeter(shape->points, count) / layout->length / MAX_OUTLINE_POINTS
                          : 0;
     GArray *points = new_points();
     for (size_t i = 0; i < count; i++) {
-        CaromVec point =
-            carom_table_from_world(layout, wall->points[backwards ? count - 1 - i : i]);
+        CaromVec point = carom_table_from_world(
+            layout, carom_shape_get_vertex(shape, backwards ? count - 1 - i : i));
         if (i == 0 ||
             vec_distance(point, g_array_index(points, CaromVec, points->len - 1)) > spacing)
             g_array_append_val(points, point);
     }
-    if (closed && points->len > 1 &&
+    if (shape->closed && points->len > 1 &&
         vec_equal(g_array_index(points, CaromVec, 0),
                   g_array_index(points, CaromVec, points->len - 1)))
         g_array_set_size(points, points->len - 1);
@@ -161,15 +161,16 @@ static CaromMaterial paint(CaromMaterial material, const CaromObject *wall)
 static void add_wall(CaromMesh *mesh, const CaromTableLayout *layout, const CaromObject *wall)
 {
     bool solid = carom_scene_analysis_is_solid(&layout->analysis, wall);
-    if (solid && wall->kind == CAROM_FIXED_CIRCLE) {
-        double radius = wall->radius / layout->length;
-        add_peg(mesh, carom_table_from_world(layout, wall->motion.position), radius,
+    CaromShape shape = carom_object_get_shape(wall);
+    if (solid && shape.type == CAROM_SHAPE_DISC) {
+        double radius = shape.radius / layout->length;
+        add_peg(mesh, carom_table_from_world(layout, shape.pose.position), radius,
                 layout->rail_height,
                 paint(radius < LARGEST_PIN * layout->ball_radius ? steel : lacquer, wall));
         return;
     }
-    g_autoptr(GArray) points = new_outline(layout, wall);
-    CaromContour contour = as_contour(points, wall->kind != CAROM_POLYLINE);
+    g_autoptr(GArray) points = new_outline(layout, &shape);
+    CaromContour contour = as_contour(points, shape.closed);
     if (!solid || contour.count < 3) {
         add_rail(mesh, layout, contour, paint(lacquer, wall));
         return;
@@ -186,7 +187,7 @@ static void add_wall(CaromMesh *mesh, const CaromTableLayout *layout, const Caro
 static GArray *new_table_outline(const CaromTableLayout *layout, double inset, int corner_steps)
 {
     GArray *points = new_points();
-    if (layout->room && layout->room->kind == CAROM_FIXED_CIRCLE) {
+    if (layout->room && carom_object_is_disc(layout->room)) {
         CaromVec centre = carom_table_from_world(layout, layout->room->motion.position);
         double radius =
             fmax(0.5, layout->room->radius / layout->length + vec_length(centre) + TABLE_CORNER);
@@ -220,7 +221,8 @@ static void add_trim(CaromMesh *mesh, const CaromTableLayout *layout, double hei
 static void add_room(CaromMesh *mesh, const CaromTableLayout *layout, CaromContour top,
                      uint32_t cloth_color)
 {
-    g_autoptr(GArray) points = new_outline(layout, layout->room);
+    CaromShape shape = carom_object_get_shape(layout->room);
+    g_autoptr(GArray) points = new_outline(layout, &shape);
     CaromContour room = as_contour(points, true);
     bool is_cloth = !layout->upright && layout->room->color == CAROM_COLOR_AUTO;
     double height = layout->rail_height, width = is_cloth ? 0.013 : 0.004, lip = 0.0012;
@@ -252,25 +254,22 @@ void carom_table_meshes_add_fixed(CaromMesh *cloth, CaromMesh *solids,
             add_wall(solids, layout, frame->walls[i]);
 }
 
-void carom_table_meshes_add_boxes(CaromMesh *mesh, const CaromTableLayout *layout,
-                                  const CaromFrame *frame, CaromColorBy color_by)
+void carom_table_meshes_add_blocks(CaromMesh *mesh, const CaromTableLayout *layout,
+                                   const CaromFrame *frame, CaromColorBy color_by)
 {
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromFrameBody *body = &frame->bodies[i];
-        if (body->object->kind != CAROM_BOX)
+        CaromShape shape = carom_frame_body_get_shape(body);
+        if (shape.type == CAROM_SHAPE_DISC)
             continue;
-        CaromVec half =
-            vec_scale(vec(body->object->width, body->object->height), 0.5 / layout->length);
-        CaromBounds box =
-            carom_bounds_around(carom_table_from_world(layout, body->motion.position), half);
-        const CaromVec corners[] = {
-            box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-        CaromContour contour = {corners, G_N_ELEMENTS(corners), true};
+        g_autoptr(GArray) points = new_outline(layout, &shape);
+        CaromContour contour = as_contour(points, true);
         double height = 2 * carom_table_layout_get_half_height(layout, body->object);
         /* A negative roughness stands for the one that the user chose for bodies. */
         CaromMaterial material = {
             carom_scene_analysis_get_body_color(&layout->analysis, body, color_by), -1, 0, 0};
-        add_prism(mesh, contour, true, height, 0.07 * height, material);
+        add_prism(mesh, contour, shape.type == CAROM_SHAPE_RECTANGLE, height, 0.07 * height,
+                  material);
         carom_mesh_add_shadow_casters(mesh, contour, 0, height);
     }
 }

@@ -10,7 +10,8 @@ void carom_table_meshes_add_fixed(CaromMesh *cloth, CaromMesh *solids,
                                   const CaromTableLayout *layout, const CaromFrame *frame,
                                   uint32_t cloth_color);
 
-void carom_table_meshes_add_boxes(CaromMesh *mesh, const CaromTableLayout *layout,
-                                  const CaromFrame *frame, CaromColorBy color_by);
+/* Each body that is not a disc is its outline, extruded. */
+void carom_table_meshes_add_blocks(CaromMesh *mesh, const CaromTableLayout *layout,
+                                   const CaromFrame *frame, CaromColorBy color_by);
 
 #endif

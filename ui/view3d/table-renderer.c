@@ -24,8 +24,8 @@ typedef enum {
     TABLE_TOP,
     WALLS,
     WALL_CASTERS,
-    BOXES,
-    BOX_CASTERS,
+    BLOCKS,
+    BLOCK_CASTERS,
     BALLS,
     BALL_CASTERS,
     DECALS,
@@ -51,7 +51,7 @@ struct CaromTableRenderer {
     CaromGpuBatch batches[BATCH_COUNT];
     CaromGpuTarget shadows, samples;
     CaromBalls balls;
-    CaromMesh boxes;
+    CaromMesh blocks;
     GArray *decals;
     unsigned fixed_revision;
     uint32_t fixed_color;
@@ -61,7 +61,7 @@ CaromTableRenderer *carom_table_renderer_new(GError **error)
 {
     CaromTableRenderer *renderer = g_new0(CaromTableRenderer, 1);
     renderer->balls = carom_balls_new();
-    renderer->boxes = carom_mesh_new();
+    renderer->blocks = carom_mesh_new();
     renderer->decals = g_array_new(FALSE, FALSE, sizeof(CaromDecal));
     glGenBuffers(1, &renderer->globals);
     for (int i = 0; i < PROGRAM_COUNT; i++) {
@@ -84,7 +84,7 @@ void carom_table_renderer_free(CaromTableRenderer *renderer)
     carom_gpu_target_clear(&renderer->shadows);
     carom_gpu_target_clear(&renderer->samples);
     carom_balls_free(&renderer->balls);
-    carom_mesh_free(&renderer->boxes);
+    carom_mesh_free(&renderer->blocks);
     g_array_unref(renderer->decals);
     g_free(renderer);
 }
@@ -120,12 +120,12 @@ static void update_moving(CaromTableRenderer *renderer, const CaromRenderParams 
     carom_gpu_batch_fill(&renderer->batches[BALLS], renderer->balls.balls, NULL);
     carom_gpu_batch_fill(&renderer->batches[BALL_CASTERS], renderer->balls.casters, NULL);
 
-    carom_mesh_empty(&renderer->boxes);
-    carom_table_meshes_add_boxes(&renderer->boxes, params->layout, picture->frame,
-                                 picture->options.color_by);
-    carom_gpu_batch_fill(&renderer->batches[BOXES], renderer->boxes.vertices,
-                         renderer->boxes.indices);
-    carom_gpu_batch_fill(&renderer->batches[BOX_CASTERS], renderer->boxes.casters, NULL);
+    carom_mesh_empty(&renderer->blocks);
+    carom_table_meshes_add_blocks(&renderer->blocks, params->layout, picture->frame,
+                                  picture->options.color_by);
+    carom_gpu_batch_fill(&renderer->batches[BLOCKS], renderer->blocks.vertices,
+                         renderer->blocks.indices);
+    carom_gpu_batch_fill(&renderer->batches[BLOCK_CASTERS], renderer->blocks.casters, NULL);
 
     g_array_set_size(renderer->decals, 0);
     carom_decals_add(renderer->decals, params->layout, &params->camera, picture);
@@ -156,7 +156,7 @@ static void find_pockets(Globals *globals, const CaromRenderParams *params)
     size_t count = 0;
     for (size_t i = 0; i < frame->sensor_count && count < CAROM_MAX_LINED_POCKETS; i++) {
         const CaromObject *sensor = frame->sensors[i].object;
-        if (sensor->action != CAROM_SENSOR_REMOVE || !carom_object_has_radius(sensor))
+        if (sensor->action != CAROM_SENSOR_REMOVE || !carom_object_is_disc(sensor))
             continue;
         CaromVec centre = carom_table_from_world(params->layout, sensor->motion.position);
         const float pocket[] = {(float)centre.x, (float)centre.y,
@@ -210,7 +210,7 @@ static void draw_shadows(CaromTableRenderer *renderer, const CaromRenderParams *
     glEnable(GL_BLEND);
     glBlendEquation(GL_MIN);
     draw_batch(renderer, SHADOW, WALL_CASTERS);
-    draw_batch(renderer, SHADOW, BOX_CASTERS);
+    draw_batch(renderer, SHADOW, BLOCK_CASTERS);
     draw_batch(renderer, SHADOW, BALL_CASTERS);
     glBlendEquation(GL_FUNC_ADD);
     glDisable(GL_BLEND);
@@ -222,7 +222,7 @@ static void draw_table(const CaromTableRenderer *renderer)
     glDepthFunc(GL_LEQUAL);
     glClear(GL_DEPTH_BUFFER_BIT);
     glBindTexture(GL_TEXTURE_2D, renderer->shadows.texture);
-    draw_batch(renderer, SOLID, BOXES);
+    draw_batch(renderer, SOLID, BLOCKS);
     draw_batch(renderer, SOLID, WALLS);
     /* The cloth steps back a little, so that what is painted on it wins the depth test. */
     glEnable(GL_POLYGON_OFFSET_FILL);
