@@ -51,6 +51,23 @@ void core_wall_add(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
     world->stale = true;
 }
 
+/* Calls `action` once for each body that has a contact with the wall in `slot`. */
+static void for_each_touching_body(CaromWorld *world, uint32_t slot,
+                                   void (*action)(CaromWorld *world, uint32_t body))
+{
+    const CoreContact *end = world->contacts.at + world->contacts.count;
+    for (const CoreContact *contact = world->contacts.at + 1; contact < end; contact++) {
+        uint32_t *flags = &world->paths.at[contact->body].flags;
+        if (!contact->body || !(contact->partner & CORE_FIXED) || *flags & CORE_MARKED ||
+            core_partner_edge(world, contact->partner)->slot != slot)
+            continue;
+        *flags |= CORE_MARKED;
+        action(world, contact->body);
+    }
+    for (const CoreContact *contact = world->contacts.at + 1; contact < end; contact++)
+        world->paths.at[contact->body].flags &= ~CORE_MARKED;
+}
+
 void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
 {
     uint32_t count = edge_count(def);
@@ -64,12 +81,7 @@ void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *de
     const CoreEdge *staged = stage_edges(world, slot, def);
     core_wall_push_bodies(world, edges, staged, count);
     memcpy(edges, staged, count * sizeof *edges);
-    for (size_t index = 1; index < world->contacts.count; index++) {
-        const CoreContact *contact = &world->contacts.at[index];
-        if (contact->body && contact->partner & CORE_FIXED &&
-            core_partner_edge(world, contact->partner)->slot == slot)
-            core_body_refresh_contacts(world, contact->body);
-    }
+    for_each_touching_body(world, slot, core_body_refresh_contacts);
 }
 
 void core_wall_remove(CaromWorld *world, uint32_t slot)
@@ -93,7 +105,6 @@ static void renumber_contacts(CaromWorld *world)
                 world, contact,
                 core_fixed_partner(edge->new_index, contact->partner % CORE_CORNERS));
         } else {
-            core_wake(world, contact->body);
             core_contact_drop(world, index);
         }
     }
@@ -110,6 +121,7 @@ void core_walls_compact(CaromWorld *world)
         edges[i].new_index = kept;
         kept += edges[i].slot != 0;
     }
+    for_each_touching_body(world, 0, core_wake);
     renumber_contacts(world);
     uint32_t last_slot = 0;
     for (size_t i = 0; i < world->edges.count; i++) {

@@ -13,8 +13,9 @@ typedef struct {
     double length;
     double radius; /* Positive for a ring. */
     double restitution, friction;
-    uint32_t slot;      /* The slot of its wall; 0 once removed. */
-    uint32_t new_index; /* Used while removed edges are compacted away. */
+    uint32_t slot;          /* The slot of its wall; 0 once removed. */
+    uint32_t new_index;     /* Used while removed edges are compacted away. */
+    uint8_t marked_corners; /* Scratch for one pass, which clears it again. A bit a corner. */
 } CoreEdge;
 
 static inline CoreEdge core_edge_new(CaromVec start, CaromVec delta, double radius)

@@ -74,6 +74,8 @@ CORE_INLINE void find_pair(const CoreSearch *search, uint32_t partner, CorePair 
 
 void core_search_body(CoreSearch *search, uint32_t other)
 {
+    if (search->delay == 0)
+        return;
     CorePair pair;
     find_pair(search, other, &pair);
     search_pair(search, &pair, other);

@@ -133,6 +133,13 @@ static bool stays_clear(const CaromWorld *world, uint32_t body, double horizon)
            moved + travel_until(world, body, horizon) < sensing->clearance;
 }
 
+void core_sensors_mark(CaromWorld *world, uint32_t body, bool marked)
+{
+    for (uint32_t index = world->sensing.at[body].first_overlap; index;
+         index = world->overlaps.at[index].next)
+        world->sensors.at[world->slots.at[world->overlaps.at[index].slot].index].marked = marked;
+}
+
 void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
 {
     CoreSensing *sensing = &world->sensing.at[body];
@@ -140,10 +147,11 @@ void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
     double first = sensing->remover ? sensing->removal_time : CORE_NEVER;
     sensing->anchor = core_position(world, body);
     sensing->clearance = CORE_NEVER;
+    core_sensors_mark(world, body, true);
     for (size_t i = 0; i < world->sensors.count; i++) {
         const CoreSensor *sensor = &world->sensors.at[i];
         Probe probe = probe_of(world, sensor, body, true);
-        bool inside = *core_overlap_link(world, body, sensor->slot);
+        bool inside = sensor->marked;
         double gap = separation_from(&probe, sensing->anchor).gap;
         double clearance = inside ? -gap : gap;
         if (clearance <= travel)
@@ -152,6 +160,7 @@ void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
         sensing->clearance =
             core_min(sensing->clearance, inside && sensor->removes ? 0 : clearance);
     }
+    core_sensors_mark(world, body, false);
     core_queue_set(&world->sensor_queue, body, first);
 }
 

@@ -17,13 +17,7 @@ bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uin
 /* Whether a point lies in a removing sensor, or within `margin` of one. */
 bool core_sensors_would_remove(const CaromWorld *world, CaromVec point, double margin);
 
-/* The link to a body's overlap with the sensor in `slot`; it holds 0 if there is none. */
-static inline uint32_t *core_overlap_link(const CaromWorld *world, uint32_t body, uint32_t slot)
-{
-    uint32_t *link = &world->sensing.at[body].first_overlap;
-    while (*link && world->overlaps.at[*link].slot != slot)
-        link = &world->overlaps.at[*link].next;
-    return link;
-}
+/* Sets or clears `marked` in every sensor that a body overlaps. */
+void core_sensors_mark(CaromWorld *world, uint32_t body, bool marked);
 
 #endif

@@ -116,6 +116,9 @@ static void search_neighbourhood(CoreSearch *search)
     grid->candidates += count;
     bool all_listed = core_grid_collect_larger(world, body, bounds, &count);
     bool fast = core_manhattan(search->velocity) * world->scales.tick > FAST_TRAVEL * path->radius;
+    bool marks = world->partners.at[body].unknown;
+    if (marks)
+        core_contacts_mark_partners(world, body, true);
     if (fast)
         core_flight_filter(search, grid->results.at, count);
     else
@@ -124,6 +127,8 @@ static void search_neighbourhood(CoreSearch *search)
         core_search_edges(search);
     if (!all_listed)
         core_search_other_levels(search, search_new_contacts);
+    if (marks)
+        core_contacts_mark_partners(world, body, false);
     path->safe_distance =
         (float)core_clamp(search->safe_distance * CORE_SAFE_DISTANCE_KEPT, 0, FLT_MAX);
 }

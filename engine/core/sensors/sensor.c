@@ -41,6 +41,16 @@ void core_sensor_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *
     sensor->removes = removes;
 }
 
+/* The link to a body's overlap with the sensor in `slot`; else the end of its list, which holds 0.
+ */
+static uint32_t *find_link(const CaromWorld *world, uint32_t body, uint32_t slot)
+{
+    uint32_t *link = &world->sensing.at[body].first_overlap;
+    while (*link && world->overlaps.at[*link].slot != slot)
+        link = &world->overlaps.at[*link].next;
+    return link;
+}
+
 static void end_overlap(CaromWorld *world, uint32_t *link)
 {
     uint32_t index = *link;
@@ -69,7 +79,7 @@ void core_sensor_remove(CaromWorld *world, uint32_t slot)
     CoreSensor *sensor = sensor_in(world, slot);
     invalidate(world, sensor->removes);
     for (uint32_t body = 1; body < world->paths.count; body++) {
-        uint32_t *link = core_overlap_link(world, body, slot);
+        uint32_t *link = find_link(world, body, slot);
         if (*link)
             end_overlap(world, link);
         if (world->sensing.at[body].remover == slot)
@@ -97,18 +107,26 @@ bool core_sensors_update_body(CaromWorld *world, uint32_t body)
     if (!CORE_RESERVE(world->overlaps, world->overlaps.count + count) ||
         !core_record_reserve(world, 2 * count + 1))
         return false;
+    uint32_t *end = find_link(world, body, 0);
+    core_sensors_mark(world, body, true);
     for (CoreSensor *sensor = world->sensors.at; sensor < world->sensors.at + count; sensor++) {
-        uint32_t *link = core_overlap_link(world, body, sensor->slot);
-        bool was_inside = *link;
-        if (core_sensor_overlaps(world, sensor, body, was_inside) == was_inside)
+        if (core_sensor_overlaps(world, sensor, body, sensor->marked) == sensor->marked)
             continue;
-        if (was_inside)
-            end_overlap(world, link);
-        else
-            begin_overlap(world, link, sensor);
-        core_record_sensor_event(world, was_inside ? CAROM_EVENT_LEAVE : CAROM_EVENT_ENTER,
+        sensor->marked = !sensor->marked;
+        if (sensor->marked) {
+            begin_overlap(world, end, sensor);
+            end = &world->overlaps.at[*end].next;
+        }
+        core_record_sensor_event(world, sensor->marked ? CAROM_EVENT_ENTER : CAROM_EVENT_LEAVE,
                                  sensor->slot, body);
     }
+    for (uint32_t *link = &world->sensing.at[body].first_overlap; *link;) {
+        if (sensor_in(world, world->overlaps.at[*link].slot)->marked)
+            link = &world->overlaps.at[*link].next;
+        else
+            end_overlap(world, link);
+    }
+    core_sensors_mark(world, body, false);
     return true;
 }
 

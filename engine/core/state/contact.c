@@ -22,6 +22,33 @@ static bool replace_partner(CorePartners *partners, uint32_t from, uint32_t to)
     return false;
 }
 
+/* Which of a contact's two sides `body` is. */
+static int side_of(const CoreContact *contact, uint32_t body)
+{
+    return contact->body != body;
+}
+
+static void link_side(CaromWorld *world, uint32_t index, int side, uint32_t body)
+{
+    CoreContact *contacts = world->contacts.at;
+    uint32_t next = contacts[index].next[side] = world->bodies.at[body].first_contact;
+    if (next)
+        contacts[next].previous[side_of(&contacts[next], body)] = index;
+    world->bodies.at[body].first_contact = index;
+}
+
+static void unlink_side(CaromWorld *world, uint32_t index, int side, uint32_t body)
+{
+    CoreContact *contacts = world->contacts.at;
+    uint32_t next = contacts[index].next[side], previous = contacts[index].previous[side];
+    if (next)
+        contacts[next].previous[side_of(&contacts[next], body)] = previous;
+    if (previous)
+        contacts[previous].next[side_of(&contacts[previous], body)] = next;
+    else
+        world->bodies.at[body].first_contact = next;
+}
+
 CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec normal,
                               double gap, double size)
 {
@@ -41,8 +68,7 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
     };
     const uint32_t both[] = {body, core_partner_body(partner)};
     for (int side = 0; side < 2 && both[side]; side++) {
-        contact->next[side] = world->bodies.at[both[side]].first_contact;
-        world->bodies.at[both[side]].first_contact = index;
+        link_side(world, index, side, both[side]);
         CorePartners *partners = &world->partners.at[both[side]];
         partners->unknown += !replace_partner(partners, 0, core_contact_other(contact, both[side]));
         core_path_start_ticking(world, both[side]);
@@ -59,12 +85,7 @@ void core_contact_drop(CaromWorld *world, uint32_t index)
     CoreContact *contact = &world->contacts.at[index];
     const uint32_t both[] = {contact->body, core_partner_body(contact->partner)};
     for (int side = 0; side < 2 && both[side]; side++) {
-        uint32_t *link = &world->bodies.at[both[side]].first_contact;
-        while (*link != index) {
-            CoreContact *earlier = &world->contacts.at[*link];
-            link = &earlier->next[earlier->body != both[side]];
-        }
-        *link = contact->next[side];
+        unlink_side(world, index, side, both[side]);
         CorePartners *partners = &world->partners.at[both[side]];
         partners->unknown -= !replace_partner(partners, core_contact_other(contact, both[side]), 0);
         world->paths.at[both[side]].safe_distance = 0;
@@ -88,6 +109,20 @@ void core_contact_free(CaromWorld *world, uint32_t index)
 {
     world->contacts.at[index].next[0] = world->free_contact;
     world->free_contact = index;
+}
+
+void core_contacts_mark_partners(CaromWorld *world, uint32_t body, bool marked)
+{
+    CORE_EACH_CONTACT (world, body, contact) {
+        uint32_t partner = core_contact_other(contact, body);
+        if (partner & CORE_FIXED) {
+            uint8_t *corners = &core_partner_edge(world, partner)->marked_corners;
+            *corners = marked ? *corners | 1U << partner % CORE_CORNERS : 0;
+        } else {
+            uint32_t *flags = &world->paths.at[partner].flags;
+            *flags = marked ? *flags | CORE_MARKED : *flags & ~CORE_MARKED;
+        }
+    }
 }
 
 void core_contacts_unlist_sleeping(CaromWorld *world)

@@ -42,6 +42,9 @@ void core_contacts_unlist_sleeping(CaromWorld *world);
  * present, with their physical velocities. Returns its normal. */
 CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact);
 
+/* Marks or unmarks the partners of a body, for core_contact_exists. */
+void core_contacts_mark_partners(CaromWorld *world, uint32_t body, bool marked);
+
 /* Scales every stored impulse. */
 void core_contacts_scale(CaromWorld *world, double factor);
 
@@ -82,16 +85,15 @@ static inline CoreContact *core_contact_find(const CaromWorld *world, uint32_t b
     return NULL;
 }
 
+/* Takes constant time. If some of the body's partners are `unknown`, they must all be marked. */
 static inline bool core_contact_exists(const CaromWorld *world, uint32_t body, uint32_t partner)
 {
     const CorePartners *partners = &world->partners.at[body];
     if (!partners->unknown)
         return core_partners_may_contain(partners, partner);
-    /* A large body has too many contacts to walk for each neighbour, so ask the neighbour. */
-    uint32_t other = core_partner_body(partner);
-    if (other && !world->partners.at[other].unknown)
-        return core_partners_may_contain(&world->partners.at[other], body);
-    return core_contact_find(world, body, partner) != NULL;
+    if (partner & CORE_FIXED)
+        return core_partner_edge(world, partner)->marked_corners >> partner % CORE_CORNERS & 1;
+    return world->paths.at[partner].flags & CORE_MARKED;
 }
 
 /* Whether an approach at `speed` is a shock, which crosses a persistent contact as an exact impact.

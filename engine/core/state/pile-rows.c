@@ -78,6 +78,7 @@ static void swap_sides(CoreContact *contact)
     contact->normal = vec_scale(before.normal, -1);
     for (int side = 0; side < 2; side++) {
         contact->next[side] = before.next[!side];
+        contact->previous[side] = before.previous[!side];
         contact->rolling_impulse[side] = before.rolling_impulse[!side];
     }
 }

@@ -21,6 +21,7 @@ enum {
     CORE_RESPAWNS = 1 << 5,
     /* Nothing has struck it since the solver gave it its velocity. */
     CORE_UNDISTURBED = 1 << 6,
+    CORE_MARKED = 1 << 7,  /* Scratch for one pass, which clears it again. */
     CORE_LEVEL_SHIFT = 16, /* The bits from here up hold its level in the grid. */
 };
 
@@ -85,8 +86,8 @@ enum { CORE_CORNERS = 4 };
 
 /* A persistent contact. Impulses are per sub-step. Contact 0 stands for "none". */
 typedef struct {
-    uint32_t body, partner; /* `body` is 0 once the contact is dropped. */
-    uint32_t next[2];       /* In the lists of the body and of the partner. */
+    uint32_t body, partner;        /* `body` is 0 once the contact is dropped. */
+    uint32_t next[2], previous[2]; /* In the lists of the body and of the partner. */
     /* Its lane in the pile solver, which then has the newer values; or 0. */
     uint32_t pile_lane;
     uint32_t jammed; /* The tick count when it last jammed. */
@@ -128,6 +129,7 @@ typedef struct {
     uint64_t entered, inside;
     uint32_t slot;
     bool removes;
+    bool marked; /* Scratch for one pass, which clears it again. */
 } CoreSensor;
 
 /* A body's state with respect to the sensors. */
