@@ -3,25 +3,19 @@
  * An advance carries out everything before `until` and nothing at it, and pausing writes nothing
  * but the time, so where a run pauses cannot change its outcome. At equal times sensors come first,
  * then bodies by index, then the tick. */
+#include "api/rebuild.h"
 #include "api/sensor-event.h"
-#include "api/wall.h"
 #include "broad-phase/grid.h"
 #include "impact/impact.h"
 #include "impact/rack.h"
 #include "predict/predict.h"
 #include "predict/prefetch.h"
-#include "predict/sensor-crossing.h"
-#include "sensors/sensor.h"
 #include "solver/tick.h"
 #include "state/clock.h"
 #include "state/contact.h"
 #include "state/events.h"
 #include "state/path.h"
-#include "state/scales.h"
-
-/* A pause waits for the end of the present instant, so that the world rests in a state that an
- * advance to that time also gives. It waits for no more work than this. */
-enum { MAX_OVERRUN = 1 << 16 };
+#include "state/work.h"
 
 typedef enum { NEXT_SENSOR, NEXT_BODY, NEXT_TICK, NEXT_CLOCK } NextKind;
 
@@ -30,42 +24,6 @@ typedef struct {
     double time;
     uint32_t body;
 } Next;
-
-static void for_each_body(CaromWorld *world, void (*action)(CaromWorld *world, uint32_t body))
-{
-    for (uint32_t body = 1; body < world->paths.count; body++)
-        if (world->paths.at[body].flags & CORE_ALIVE)
-            action(world, body);
-}
-
-static bool prepare_bodies(CaromWorld *world)
-{
-    core_walls_compact(world);
-    for_each_body(world, core_path_restart);
-    core_clock_start(world);
-    core_scales_update(world);
-    if (!core_grid_build(world) || !core_queue_reset(&world->queue, world->now))
-        return false;
-    world->stale = false;
-    world->sensor_queue_stale = true;
-    for_each_body(world, core_path_update_acceleration);
-    for_each_body(world, core_predict);
-    world->work += world->body_count;
-    return true;
-}
-
-static bool prepare(CaromWorld *world)
-{
-    if (world->stale && !prepare_bodies(world))
-        return false;
-    if (!world->sensor_queue_stale || !world->sensors.count)
-        return true;
-    if (!core_queue_reset(&world->sensor_queue, world->now))
-        return false;
-    world->sensor_queue_stale = false;
-    for_each_body(world, core_sensors_predict_crossings);
-    return true;
-}
 
 static Next find_next(CaromWorld *world, double target)
 {
@@ -116,6 +74,7 @@ static bool process(CaromWorld *world, Next next)
 {
     world->now = next.time;
     world->work++;
+    world->unpaused = (CoreUnpaused){0};
     bool processed = true;
     if (next.kind == NEXT_BODY)
         processed = process_body(world, next.body);
@@ -139,38 +98,85 @@ static bool pause_before(CaromWorld *world, double reading, double until)
         return false;
     world->now = rest;
     world->time = time;
+    world->partway = false;
     return true;
 }
 
+/* Stops among the events of the present instant. */
 static CaromStatus halt(CaromWorld *world, double until, CaromStatus status)
 {
     world->time = core_clamp(core_clock_true_time(&world->clock, world->now), world->time, until);
+    world->partway = true;
     return status;
 }
 
-static CaromStatus run(CaromWorld *world, double until, uint64_t budget)
+typedef struct {
+    uint64_t end;         /* The value of `world->work` at which the budget is spent. */
+    uint64_t overrun_end; /* And at which the overrun is; 0 until that begins. */
+    double partway_at;    /* The instant that the advance began partway through, or -1. */
+} Budget;
+
+static Budget budget_of(const CaromWorld *world, uint64_t units)
 {
-    uint64_t start = world->work;
+    return (Budget){
+        .end = units < UINT64_MAX - world->work ? world->work + units : UINT64_MAX,
+        .partway_at = world->partway ? world->now : -1,
+    };
+}
+
+/* A spent budget is overrun by up to the allowance, to reach the end of the present instant: the
+ * world then rests in a state that an advance to that time also gives. An instant that has already
+ * proved too long for that is not waited for again. */
+static bool must_halt(const CaromWorld *world, Budget *budget)
+{
+    if (world->work <= budget->end)
+        return false;
+    if (!budget->overrun_end)
+        budget->overrun_end = world->work + core_work_allowance(world);
+    return world->work > budget->overrun_end || world->now == budget->partway_at;
+}
+
+static CaromStatus run(CaromWorld *world, double until, Budget budget)
+{
     for (;;) {
-        if (!prepare(world))
-            return halt(world, until, CAROM_NO_MEMORY);
+        while (core_rebuild_is_due(world)) {
+            if (must_halt(world, &budget))
+                return halt(world, until, CAROM_UNFINISHED);
+            if (!core_rebuild_step(world))
+                return halt(world, until, CAROM_NO_MEMORY);
+        }
         double target = core_clock_reading(&world->clock, until);
-        while (!world->stale) {
+        /* Only a rebuild starts the clock, and only these two flags can call for one here. */
+        while (!world->stale && !(world->sensors.count && world->sensor_queue_stale)) {
             Next next = find_next(world, target);
             if (next.time >= target) {
                 world->now = core_max(world->now, target);
                 world->time = until;
+                world->partway = false;
                 return CAROM_OK;
             }
-            uint64_t spent = world->work - start;
-            if (spent >= budget && pause_before(world, next.time, until))
-                return CAROM_UNFINISHED;
-            if (spent >= budget && spent - budget > MAX_OVERRUN + world->body_count)
-                return halt(world, until, CAROM_UNFINISHED);
+            if (world->work >= budget.end) {
+                if (pause_before(world, next.time, until))
+                    return CAROM_UNFINISHED;
+                if (must_halt(world, &budget))
+                    return halt(world, until, CAROM_UNFINISHED);
+            }
             if (!process(world, next))
                 return halt(world, until, CAROM_NO_MEMORY);
         }
     }
+}
+
+/* An advance by no time only reports the bodies that changes have put into or out of sensors. */
+static CaromStatus update_overlaps(CaromWorld *world, Budget budget)
+{
+    while (world->sensors.count && world->rebuilding.next_overlap) {
+        if (must_halt(world, &budget))
+            return CAROM_UNFINISHED;
+        if (!core_rebuild_overlaps_step(world))
+            return CAROM_NO_MEMORY;
+    }
+    return CAROM_OK;
 }
 
 CaromStatus carom_world_advance(CaromWorld *world, double until, uint64_t budget)
@@ -179,8 +185,8 @@ CaromStatus carom_world_advance(CaromWorld *world, double until, uint64_t budget
         return CAROM_BAD_VALUE;
     world->events.count = 0;
     if (until == world->time)
-        return core_sensors_update_overlaps(world) ? CAROM_OK : CAROM_NO_MEMORY;
-    return run(world, until, budget);
+        return update_overlaps(world, budget_of(world, budget));
+    return run(world, until, budget_of(world, budget));
 }
 
 CaromStatus carom_world_record_events(CaromWorld *world, bool record)

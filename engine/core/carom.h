@@ -151,7 +151,8 @@ typedef struct {
     uint64_t bodies;
     uint64_t impacts; /* Resolved so far. */
     uint64_t bytes;   /* Memory that the world holds. */
-    uint64_t reserved[8];
+    uint64_t partway; /* 1 if it rests among the events of `time`; see carom_world_advance. */
+    uint64_t reserved[7];
 } CaromStats;
 
 /* A static English sentence. */
@@ -200,7 +201,12 @@ CAROM_API CaromStatus carom_world_release(CaromWorld *world);
 /* Simulates up to the time `until`, which may not lie in the past. A unit of `budget` is about one
  * impact's work; when it runs out the world rests at an earlier time and the result is
  * CAROM_UNFINISHED. Where and how often a run pauses never changes its outcome. After
- * CAROM_NO_MEMORY the world also rests at an earlier time, and can go on. */
+ * CAROM_NO_MEMORY the world also rests at an earlier time, and can go on.
+ *
+ * Whatever the scene, a call overruns its budget by no more than tens of milliseconds and a few
+ * passes over the objects and contacts. An instant with more work than that takes several calls,
+ * between which the time stands still and the stats say `partway`. A change made then is valid, but
+ * comes after some of that instant's events, so an advance to that time would not reproduce it. */
 CAROM_API CaromStatus carom_world_advance(CaromWorld *world, double until, uint64_t budget);
 
 /* Off at first, as recording costs time. It never changes the outcome. */

@@ -6,6 +6,7 @@ core_sources = files(
   'api/grab.c',
   'api/lifetime.c',
   'api/query.c',
+  'api/rebuild.c',
   'api/sensor-event.c',
   'api/validate.c',
   'api/wall-push.c',

@@ -95,8 +95,15 @@ static void start_path(CaromWorld *world, uint32_t body, const CaromMotion *moti
         (CoreRestingState){.seam_margin = world->resting_states.at[body].seam_margin};
 }
 
+/* A rebuild that has paused starts again, since no allowance would bound a run of changes. */
+static void interrupt_rebuild(CaromWorld *world)
+{
+    world->stale |= world->rebuilding.next_body != 0;
+}
+
 void core_body_changed(CaromWorld *world, uint32_t body)
 {
+    interrupt_rebuild(world);
     if (world->stale)
         return;
     core_path_update_acceleration(world, body);
@@ -105,6 +112,7 @@ void core_body_changed(CaromWorld *world, uint32_t body)
 
 static void leave_grid(CaromWorld *world, uint32_t body)
 {
+    interrupt_rebuild(world);
     if (!world->stale)
         core_grid_remove(world, body);
 }
@@ -113,7 +121,7 @@ static void leave_grid(CaromWorld *world, uint32_t body)
 static void enter_grid(CaromWorld *world, uint32_t body)
 {
     bool box = world->paths.at[body].flags & CORE_BOX;
-    world->overlaps_stale = true;
+    world->rebuilding.next_overlap = 1;
     world->stale = world->stale || world->body_count > 2 * world->grid.sized_for_bodies ||
                    core_body_size(world, body) < world->scales.smallest ||
                    (box && world->scales.force_free) || !core_grid_insert(world, body);

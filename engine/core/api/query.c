@@ -83,6 +83,7 @@ CaromStats carom_world_get_stats(const CaromWorld *world)
         .bodies = world->body_count,
         .impacts = world->impacts,
         .bytes = core_world_bytes(world),
+        .partway = world->partway,
     };
 }
 

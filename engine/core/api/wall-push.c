@@ -152,6 +152,6 @@ void core_wall_push_bodies(CaromWorld *world, const CoreEdge *before, const Core
         core_wake(world, body);
         core_path_restart(world, body);
         path->position = pushed_to;
-        world->overlaps_stale = true;
+        world->rebuilding.next_overlap = 1;
     }
 }

@@ -2,6 +2,7 @@
 #include "broad-phase/grid.h"
 
 #include "state/path.h"
+#include "state/work.h"
 
 /* With rows this share of the table apart, no arrangement of bodies has many hash collisions. */
 #define GOLDEN_SECTION 0.6180339887498949
@@ -14,6 +15,8 @@ enum {
     /* Nine neighbouring cells must not share an entry. */
     SMALLEST_TABLE = 64,
     LARGEST_TABLE = 1 << 28,
+    /* Cells or bodies that can be listed for the cost of one test. */
+    LISTED_PER_TEST = 4,
 };
 
 CoreTable core_table_new(size_t first, double cells)
@@ -139,7 +142,9 @@ bool core_grid_insert(CaromWorld *world, uint32_t body)
 
 void core_grid_remove(CaromWorld *world, uint32_t body)
 {
-    unlink_body(world, cell_of(world, level_of(world, body), &world->predictions.at[body]), body);
+    CoreCell *cell = cell_of(world, level_of(world, body), &world->predictions.at[body]);
+    core_charge_tests(world, cell->count);
+    unlink_body(world, cell, body);
 }
 
 void core_grid_cross(CaromWorld *world, uint32_t body)
@@ -161,6 +166,7 @@ static void visit_whole_level(CaromWorld *world, uint32_t level, CoreVisitor *vi
         found[count] = body;
         count += (path->flags & CORE_ALIVE) && core_level_of(path) == level;
     }
+    core_charge_tests(world, world->paths.count / LISTED_PER_TEST);
     visitor(context, found, count);
 }
 
@@ -184,10 +190,12 @@ void core_grid_visit(CaromWorld *world, uint32_t level, CoreAabb box, CoreVisito
     int32_t columns[2], rows[2];
     cells_between(grid_level, 0, box.low.x, box.high.x, columns);
     cells_between(grid_level, 1, box.low.y, box.high.y, rows);
-    if ((columns[1] - columns[0] + 1.0) * (rows[1] - rows[0] + 1.0) > table.mask) {
+    double area = (columns[1] - columns[0] + 1.0) * (rows[1] - rows[0] + 1.0);
+    if (area > table.mask) {
         visit_whole_level(world, level, visitor, context);
         return;
     }
+    core_charge_tests(world, (size_t)area / LISTED_PER_TEST);
     const CoreCell *cells = world->grid.cells.at + table.first;
     const CorePath *paths = world->paths.at;
     uint32_t *found = world->grid.results.at;

@@ -8,6 +8,7 @@
 #include "state/material.h"
 #include "state/pair.h"
 #include "state/path.h"
+#include "state/work.h"
 
 /* Discs touch if their gap is under this share of the smaller radius. */
 #define TOUCHING_GAP 0.01
@@ -98,6 +99,7 @@ static void link_neighbours(void *context, const uint32_t *bodies, uint32_t coun
 {
     Rack *rack = context;
     const CaromWorld *world = rack->world;
+    core_charge_tests(rack->world, count);
     for (uint32_t i = 0; i < count && !rack->rejected; i++) {
         uint32_t body = bodies[i];
         if (body == rack->centre->body ||
@@ -224,7 +226,8 @@ static void apply(Rack *rack)
         if (link->total_impulse > 0 && world->recording)
             core_record_outcome(world, &world->events.at[event++], link->total_impulse);
     for (const Disc *disc = rack->discs; disc < rack->discs + rack->disc_count; disc++)
-        core_predict(world, disc->body);
+        if (!world->stale)
+            core_predict(world, disc->body);
 }
 
 bool core_rack_break(CaromWorld *world, uint32_t body, uint32_t other)

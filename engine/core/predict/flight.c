@@ -5,12 +5,14 @@
 #include "predict/filter.h"
 #include "predict/search.h"
 #include "state/contact.h"
+#include "state/work.h"
 
 void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count)
 {
     CoreSearch *search = context;
     CaromWorld *world = search->world;
     bool touches = !core_is_in_flight(&world->paths.at[search->body]);
+    core_charge_tests(world, count);
     core_filter_pad(world, count);
     search->safe_distance = 0;
     for (uint32_t first = 0; first < count; first += CORE_MAX_FILTERED) {

@@ -7,6 +7,7 @@
 #include "state/contact.h"
 #include "state/pair.h"
 #include "state/path.h"
+#include "state/work.h"
 
 /* Times this share of a tick apart count as equal. */
 #define INSTANT 1e-9
@@ -144,6 +145,7 @@ void core_search_edges(CoreSearch *search)
     uint32_t own = core_level_of(path);
     CoreEdgeList edges =
         core_grid_edges(grid, &grid->levels[own], world->predictions.at[search->body].cell);
+    core_charge_tests(world, edges.end - edges.begin);
     if (own == 0)
         grid->candidates += edges.end - edges.begin;
     for (const uint32_t *index = edges.begin; index != edges.end; index++)

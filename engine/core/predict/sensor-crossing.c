@@ -4,6 +4,7 @@
 
 #include "geometry/separation.h"
 #include "state/path.h"
+#include "state/work.h"
 
 /* A body enters when it is this share of the sizes inside, and leaves when it is as far outside, so
  * one that rests on the boundary does not flicker. */
@@ -13,6 +14,8 @@
 
 /* Halving from any horizon to the last bit takes about 110; a graze can take more. */
 enum { MAX_STEPS = 1000 };
+/* Counting sensors that can be passed over for the cost of testing a removing one. */
+enum { SKIPS_PER_TEST = 16 };
 
 typedef struct {
     const CaromWorld *world;
@@ -147,6 +150,7 @@ void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
     double first = sensing->remover ? sensing->removal_time : CORE_NEVER;
     sensing->anchor = core_position(world, body);
     sensing->clearance = CORE_NEVER;
+    size_t tests = world->sensors.count;
     core_sensors_mark(world, body, true);
     for (size_t i = 0; i < world->sensors.count; i++) {
         const CoreSensor *sensor = &world->sensors.at[i];
@@ -154,14 +158,36 @@ void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
         bool inside = sensor->marked;
         double gap = separation_from(&probe, sensing->anchor).gap;
         double clearance = inside ? -gap : gap;
-        if (clearance <= travel)
+        if (clearance <= travel) {
             first =
                 core_min(first, inside ? exit_time(&probe, horizon) : entry_time(&probe, horizon));
+            tests += CORE_TESTS_PER_WORK;
+        }
         sensing->clearance =
             core_min(sensing->clearance, inside && sensor->removes ? 0 : clearance);
     }
     core_sensors_mark(world, body, false);
     core_queue_set(&world->sensor_queue, body, first);
+    core_charge_sensor_tests(world, tests);
+}
+
+static void predict_removal(CaromWorld *world, uint32_t body, double horizon)
+{
+    CoreSensing *sensing = &world->sensing.at[body];
+    size_t tests = 0;
+    for (size_t i = 0; i < world->sensors.count; i++) {
+        const CoreSensor *sensor = &world->sensors.at[i];
+        if (!sensor->removes)
+            continue;
+        tests++;
+        Probe probe = probe_of(world, sensor, body, false);
+        double time = entry_time(&probe, horizon);
+        if (time < (sensing->remover ? sensing->removal_time : CORE_NEVER)) {
+            sensing->removal_time = time;
+            sensing->remover = sensor->slot;
+        }
+    }
+    core_charge_tests(world, tests + world->sensors.count / SKIPS_PER_TEST);
 }
 
 void core_sensors_predict(CaromWorld *world, uint32_t body)
@@ -173,17 +199,8 @@ void core_sensors_predict(CaromWorld *world, uint32_t body)
         core_queue_set(&world->sensor_queue, body, CORE_NEVER);
         return;
     }
-    for (size_t i = 0; i < world->sensors.count; i++) {
-        const CoreSensor *sensor = &world->sensors.at[i];
-        if (!sensor->removes)
-            continue;
-        Probe probe = probe_of(world, sensor, body, false);
-        double time = entry_time(&probe, horizon);
-        if (time < (sensing->remover ? sensing->removal_time : CORE_NEVER)) {
-            sensing->removal_time = time;
-            sensing->remover = sensor->slot;
-        }
-    }
+    if (world->has_had_remover && !world->stale)
+        predict_removal(world, body, horizon);
     if (!world->sensor_queue_stale)
         core_sensors_predict_crossings(world, body);
 }

@@ -5,6 +5,7 @@
 #include "predict/filter.h"
 #include "predict/flight.h"
 #include "predict/search.h"
+#include "state/work.h"
 
 /* Never, for a speed of zero. */
 static inline double time_to_border(double to_middle, double half, double speed)
@@ -57,6 +58,7 @@ CORE_INLINE void begin(CaromWorld *world, Query *query, uint32_t body, uint32_t 
     query->end = end;
     core_filter_pad(world, end);
     world->grid.queries++;
+    core_charge_tests(world, end - first);
 }
 
 CORE_INLINE void begin_with_neighbours(CaromWorld *world, Query *query, uint32_t body,

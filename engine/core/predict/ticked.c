@@ -8,6 +8,7 @@
 #include "predict/search.h"
 #include "state/contact.h"
 #include "state/path.h"
+#include "state/work.h"
 
 /* A body that covers more than this share of its radius in a tick would use up any safe distance at
  * once. */
@@ -70,6 +71,7 @@ static inline bool has_no_event(const CoreSearch *search, const CoreContact *con
 
 static void search_contacts(CoreSearch *search)
 {
+    core_charge_tests(search->world, search->world->partners.at[search->body].unknown);
     CORE_EACH_CONTACT (search->world, search->body, contact)
         if (!has_no_event(search, contact))
             core_search_contact(search, contact);
@@ -83,6 +85,7 @@ static void search_new_contacts(void *context, const uint32_t *bodies, uint32_t 
     const CorePath *paths = world->paths.at;
     uint32_t *others = world->grid.results.at, kept = 0;
     bool any_in_flight = false;
+    core_charge_tests(world, count);
     for (uint32_t i = 0; i < count; i++) {
         uint32_t other = bodies[i];
         others[kept] = other;

@@ -3,6 +3,7 @@
 
 #include "predict/sensor-crossing.h"
 #include "state/events.h"
+#include "state/work.h"
 
 static CoreSensor *sensor_in(const CaromWorld *world, uint32_t slot)
 {
@@ -19,8 +20,9 @@ bool core_sensor_reserve(CaromWorld *world)
 static void invalidate(CaromWorld *world, bool removes)
 {
     world->sensor_queue_stale = true;
-    world->overlaps_stale = true;
+    world->rebuilding.next_overlap = 1;
     world->stale |= removes;
+    world->has_had_remover |= removes;
 }
 
 void core_sensor_add(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
@@ -107,6 +109,7 @@ bool core_sensors_update_body(CaromWorld *world, uint32_t body)
     if (!CORE_RESERVE(world->overlaps, world->overlaps.count + count) ||
         !core_record_reserve(world, 2 * count + 1))
         return false;
+    world->work += count / CORE_TESTS_PER_WORK;
     uint32_t *end = find_link(world, body, 0);
     core_sensors_mark(world, body, true);
     for (CoreSensor *sensor = world->sensors.at; sensor < world->sensors.at + count; sensor++) {
@@ -127,16 +130,5 @@ bool core_sensors_update_body(CaromWorld *world, uint32_t body)
             end_overlap(world, link);
     }
     core_sensors_mark(world, body, false);
-    return true;
-}
-
-bool core_sensors_update_overlaps(CaromWorld *world)
-{
-    if (!world->overlaps_stale || !world->sensors.count)
-        return true;
-    for (uint32_t body = 1; body < world->paths.count; body++)
-        if (world->paths.at[body].flags & CORE_ALIVE && !core_sensors_update_body(world, body))
-            return false;
-    world->overlaps_stale = false;
     return true;
 }

@@ -21,9 +21,6 @@ void core_sensors_remove_body(CaromWorld *world, uint32_t body);
  * removal. False if memory runs out. */
 bool core_sensors_update_body(CaromWorld *world, uint32_t body);
 
-/* Brings every body's overlaps up to date, with their events. False if memory runs out. */
-bool core_sensors_update_overlaps(CaromWorld *world);
-
 /* Call when the body's shape has changed. */
 static inline void core_sensors_invalidate(CaromWorld *world, uint32_t body)
 {

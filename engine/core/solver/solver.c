@@ -26,16 +26,12 @@ typedef struct {
     /* What the velocities would be without the contacts' impulses. */
     CoreVelocity *free_velocities;
     double step, tolerance;
+    uint64_t sweep_count;
 } Group;
 
 static double lanes_sum(const CoreLanes *lanes)
 {
     return ((*lanes)[0] + (*lanes)[1]) + ((*lanes)[2] + (*lanes)[3]);
-}
-
-static void count_sweep(const Group *group)
-{
-    group->world->work += (group->rows.end - group->rows.begin) * CORE_LANES / ROWS_PER_WORK;
 }
 
 static CaromVec accelerated(const Group *group, const CoreSolverBody *solver_body,
@@ -150,7 +146,7 @@ static void step_along_direction(const Group *group, double factor)
 }
 
 /* Nonlinear conjugate gradients, ending on a plain sweep. */
-static void sweep_with_cg(const Group *group, uint32_t maximum)
+static void sweep_with_cg(Group *group, uint32_t maximum)
 {
     CoreCgState *cg_states = group->world->solver.cg_states.at;
     size_t count = group->rows.end - group->rows.begin;
@@ -160,7 +156,7 @@ static void sweep_with_cg(const Group *group, uint32_t maximum)
             cg_states[i].before[0] = group->rows.begin[i].normal_impulse;
             cg_states[i].before[1] = group->rows.begin[i].friction_impulse;
         }
-        count_sweep(group);
+        group->sweep_count++;
         if (group->sweeps->sweep(group->rows, group->velocities) <= group->tolerance ||
             done == maximum)
             return;
@@ -177,17 +173,17 @@ static void sweep_with_cg(const Group *group, uint32_t maximum)
     }
 }
 
-static void sweep_repeatedly(const Group *group, double (*sweep)(CoreRowRange, CoreVelocity *),
+static void sweep_repeatedly(Group *group, double (*sweep)(CoreRowRange, CoreVelocity *),
                              CoreVelocity *velocities, uint32_t maximum)
 {
     for (uint32_t done = 0; done < maximum; done++) {
-        count_sweep(group);
+        group->sweep_count++;
         if (sweep(group->rows, velocities) <= group->tolerance)
             return;
     }
 }
 
-static void solve_velocities(const Group *group, uint32_t sweeps)
+static void solve_velocities(Group *group, uint32_t sweeps)
 {
     bool use_cg = sweeps >= MIN_CG_SWEEPS;
     for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
@@ -210,7 +206,7 @@ static void solve_velocities(const Group *group, uint32_t sweeps)
 
 /* Overlap is removed by path velocities alone, so it adds no kinetic energy. They start from the
  * last sub-step's velocity: the mean, against outdated normals, would add energy. */
-static void solve_positions(const Group *group, uint32_t sweeps)
+static void solve_positions(Group *group, uint32_t sweeps)
 {
     CoreVelocity *paths = group->world->solver.path_velocities.at;
     for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
@@ -241,4 +237,6 @@ void core_solve(CaromWorld *world, const CoreIsland *island)
     solve_positions(&group, (uint32_t)core_clamp(CORE_POSITION_ROW_BUDGET / rows,
                                                  CORE_MIN_POSITION_SWEEPS, MAX_POSITION_SWEEPS));
     core_rows_unpack(world, group.rows);
+    world->work +=
+        group.sweep_count * (group.rows.end - group.rows.begin) * CORE_LANES / ROWS_PER_WORK;
 }

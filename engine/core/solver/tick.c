@@ -225,7 +225,8 @@ bool core_tick(CaromWorld *world)
     world->correction_count = 0;
     if (!world->ticked.count)
         world->next_tick = CORE_NEVER;
-    for (const CoreDue *due = solver->due.at; due < solver->due.at + solver->due.count; due++) {
+    for (const CoreDue *due = solver->due.at;
+         due < solver->due.at + solver->due.count && !world->stale; due++) {
         if (due->contacts_clear)
             core_ticked_predict(world, due->body, true);
         else

@@ -6,6 +6,7 @@
 #include "state/pair.h"
 #include "state/path.h"
 #include "state/pile-rows.h"
+#include "state/work.h"
 
 /* Turning inwards adds this slope squared to the energy, so tighter turns are left to events. */
 #define MAX_INWARD_SLOPE 0.1
@@ -113,6 +114,7 @@ void core_contact_free(CaromWorld *world, uint32_t index)
 
 void core_contacts_mark_partners(CaromWorld *world, uint32_t body, bool marked)
 {
+    core_charge_tests(world, world->partners.at[body].unknown);
     CORE_EACH_CONTACT (world, body, contact) {
         uint32_t partner = core_contact_other(contact, body);
         if (partner & CORE_FIXED) {

@@ -168,6 +168,19 @@ typedef struct {
     double end;   /* When, by its own reading, it is next synchronised. */
 } CoreClock;
 
+/* How far the steps that an advance can pause in have got: the next body, or 0 when done. */
+typedef struct {
+    uint32_t next_body;    /* To predict for. */
+    uint32_t next_sensing; /* To predict sensor crossings for. */
+    /* To test against the sensors, because a change may have put it into one or out of one. */
+    uint32_t next_overlap;
+} CoreRebuilding;
+
+/* Work since the last event began, with that of any changes; see state/work.h. */
+typedef struct {
+    uint64_t work, sensor_work;
+} CoreUnpaused;
+
 struct CaromWorld {
     CaromSettings settings;
     CoreScales scales;
@@ -177,7 +190,10 @@ struct CaromWorld {
     double next_tick, earliest_tick;
     uint64_t impacts;
     uint64_t work; /* Done so far, in units of budget. */
-    bool stale;    /* The scales, the grid and all predictions await the next advance. */
+    CoreUnpaused unpaused;
+    CoreRebuilding rebuilding;
+    bool partway; /* It rests among the events of one instant. */
+    bool stale;   /* The scales, the grid and all predictions await the next advance. */
     bool recording;
     bool use_widest_simd; /* False forces the portable loops, for tests. */
 
@@ -216,7 +232,7 @@ struct CaromWorld {
     CORE_ARRAY(CoreOverlap) overlaps;
     uint32_t free_overlap;
     bool sensor_queue_stale; /* Crossings await the next advance. */
-    bool overlaps_stale;     /* A change may have put a body into a sensor or out of one. */
+    bool has_had_remover;    /* Otherwise no prediction looks for a removing sensor. */
     CoreQueue sensor_queue;
 
     CoreQueue queue;

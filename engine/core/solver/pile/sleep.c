@@ -131,7 +131,7 @@ void core_pile_sleep(CaromWorld *world)
     }
     if (sleepers)
         unlist_sleepers(world);
-    for (size_t i = 0; i < sleepers; i++)
+    for (size_t i = 0; i < sleepers && !world->stale; i++)
         core_predict(world, pile->worklist.at[i]);
 }
 
