@@ -5,6 +5,7 @@
 #include "geometry/separation.h"
 #include "geometry/time-of-impact.h"
 #include "state/contact.h"
+#include "state/crowding.h"
 #include "state/pair.h"
 #include "state/path.h"
 #include "state/work.h"
@@ -79,6 +80,12 @@ void core_search_body(CoreSearch *search, uint32_t other)
         return;
     CorePair pair;
     find_pair(search, other, &pair);
+    const CaromWorld *world = search->world;
+    if ((world->paths.at[search->body].flags | world->paths.at[other].flags) & CORE_OVERCROWDED) {
+        bool deep = core_separation(&pair, pair.offset).gap < -CORE_DEEP_OVERLAP * pair.size;
+        if (core_crowding_ignores(world, search->body, other, deep))
+            return;
+    }
     search_pair(search, &pair, other);
 }
 

@@ -2,6 +2,7 @@
 #include "state/contact.h"
 
 #include "geometry/separation.h"
+#include "state/crowding.h"
 #include "state/material.h"
 #include "state/pair.h"
 #include "state/path.h"
@@ -70,6 +71,9 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
     const uint32_t both[] = {body, core_partner_body(partner)};
     for (int side = 0; side < 2 && both[side]; side++) {
         link_side(world, index, side, both[side]);
+        contact->crowds[side] =
+            both[1] && core_crowds(world, both[!side], both[side], gap < -CORE_DEEP_OVERLAP * size);
+        core_crowding_add(world, both[side], contact->crowds[side]);
         CorePartners *partners = &world->partners.at[both[side]];
         partners->unknown += !replace_partner(partners, 0, core_contact_other(contact, both[side]));
         core_path_start_ticking(world, both[side]);
@@ -87,6 +91,7 @@ void core_contact_drop(CaromWorld *world, uint32_t index)
     const uint32_t both[] = {contact->body, core_partner_body(contact->partner)};
     for (int side = 0; side < 2 && both[side]; side++) {
         unlink_side(world, index, side, both[side]);
+        core_crowding_add(world, both[side], -contact->crowds[side]);
         CorePartners *partners = &world->partners.at[both[side]];
         partners->unknown -= !replace_partner(partners, core_contact_other(contact, both[side]), 0);
         world->paths.at[both[side]].safe_distance = 0;

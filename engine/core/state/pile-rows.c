@@ -79,6 +79,7 @@ static void swap_sides(CoreContact *contact)
     for (int side = 0; side < 2; side++) {
         contact->next[side] = before.next[!side];
         contact->previous[side] = before.previous[!side];
+        contact->crowds[side] = before.crowds[!side];
         contact->rolling_impulse[side] = before.rolling_impulse[!side];
     }
 }

@@ -21,8 +21,9 @@ enum {
     CORE_RESPAWNS = 1 << 5,
     /* Nothing has struck it since the solver gave it its velocity. */
     CORE_UNDISTURBED = 1 << 6,
-    CORE_MARKED = 1 << 7,  /* Scratch for one pass, which clears it again. */
-    CORE_LEVEL_SHIFT = 16, /* The bits from here up hold its level in the grid. */
+    CORE_MARKED = 1 << 7,      /* Scratch for one pass, which clears it again. */
+    CORE_OVERCROWDED = 1 << 8, /* See state/crowding.h. */
+    CORE_LEVEL_SHIFT = 16,     /* The bits from here up hold its level in the grid. */
 };
 
 typedef struct {
@@ -59,6 +60,7 @@ typedef struct {
     CaromVec half; /* Half the width and height. */
     double mass;
     uint32_t slot;
+    uint32_t crowding; /* How many of its contacts crowd it. */
 } CoreShape;
 
 typedef enum {
@@ -104,6 +106,7 @@ typedef struct {
     uint8_t idle_ticks; /* Ticks without load. */
     bool awake;         /* On the awake list or in the pile solver. */
     bool concave;
+    bool crowds[2]; /* Whether it counts towards the `crowding` of the body and of the partner. */
 } CoreContact;
 
 enum { CORE_KNOWN_PARTNERS = 7 };

@@ -1,0 +1,42 @@
+/* The limit on contacts among bodies that were placed on top of each other.
+ *
+ * n coincident bodies would have n^2 / 2 contacts, and a tick cannot pause. So a body counts its
+ * contacts with bodies that are not much smaller, of which only a dozen fit round it without
+ * overlapping. With many more it is overcrowded, and ignores further such bodies until it has
+ * pushed some away. Walls are never ignored. */
+#ifndef CORE_STATE_CROWDING_H
+#define CORE_STATE_CROWDING_H
+
+#include "state/path.h"
+
+enum { CORE_MAX_CROWDING = 32 };
+
+/* Whether a contact with `other` counts towards the crowding of `body`. Any number of long, thin
+ * boxes can stand on one body, so they count only if they overlap it deeply. */
+static inline bool core_crowds(const CaromWorld *world, uint32_t other, uint32_t body, bool deep)
+{
+    double size = deep ? world->paths.at[other].radius : core_body_size(world, other);
+    return 2 * size >= world->paths.at[body].radius;
+}
+
+static inline void core_crowding_add(CaromWorld *world, uint32_t body, int change)
+{
+    uint32_t *flags = &world->paths.at[body].flags;
+    uint32_t crowding = world->shapes.at[body].crowding += change;
+    *flags = crowding >= CORE_MAX_CROWDING ? *flags | CORE_OVERCROWDED : *flags & ~CORE_OVERCROWDED;
+}
+
+/* Whether two bodies with no contact ignore each other. One that is not overcrowded itself still
+ * hits an overcrowded one from outside. */
+static inline bool core_crowding_ignores(const CaromWorld *world, uint32_t body, uint32_t other,
+                                         bool deep)
+{
+    bool first = world->paths.at[body].flags & CORE_OVERCROWDED;
+    bool second = world->paths.at[other].flags & CORE_OVERCROWDED;
+    if (first && second)
+        return true;
+    return deep && ((first && core_crowds(world, other, body, true)) ||
+                    (second && core_crowds(world, body, other, true)));
+}
+
+#endif
