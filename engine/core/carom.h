@@ -182,8 +182,8 @@ CAROM_API CaromStatus carom_world_add(CaromWorld *world, const CaromObjectDef *d
 
 /* Gives an object a new shape, material and tag; only polyline and polygon may swap kinds. A body
  * keeps moving as it was: `def->motion` becomes only its respawn state. Bodies that a moved wall
- * overlaps or passes are put against it on their old side, unless another wall stops them or its
- * number of points has changed. */
+ * overlaps or passes are put against it on their old side, unless another wall stops them, its
+ * number of points has changed, or so many are swept so far that it would take about a second. */
 CAROM_API CaromStatus carom_world_update(CaromWorld *world, CaromId id, const CaromObjectDef *def);
 
 CAROM_API CaromStatus carom_world_set_motion(CaromWorld *world, CaromId body,

@@ -16,10 +16,20 @@
 /* Sliding among other walls takes a few steps, unless the body is already buried in one. */
 enum { MAX_SLIDE_STEPS = 16 };
 
+enum {
+    /* A change cannot pause. After this many tests of bounds, some tenths of a second, and this
+     * many more for each body, the wall passes over the bodies that remain. */
+    MAX_TESTS = 1 << 27,
+    TESTS_PER_BODY = 256,
+    /* What it costs to push a body out of one edge. */
+    TESTS_PER_PUSH = 8,
+};
+
 typedef struct {
     const CoreEdge *before, *after; /* `before` lies among the world's edges. */
     uint32_t count;
     double distance; /* The farthest that any point of the wall moves. */
+    int64_t tests_left;
 } Move;
 
 static double distance_moved(const CoreEdge *before, const CoreEdge *after)
@@ -33,6 +43,35 @@ static double distance_moved(const CoreEdge *before, const CoreEdge *after)
 static CoreAabb swept_aabb(const Move *move, uint32_t i)
 {
     return core_aabb_union(core_edge_aabb(&move->before[i]), core_edge_aabb(&move->after[i]));
+}
+
+/* The bounds of a moving edge cover its whole way. */
+static void bound_blocks(CaromWorld *world, const Move *move)
+{
+    size_t first = move->before - world->edges.at;
+    for (size_t i = 0; i < world->edges.count; i++) {
+        CoreAabb *block = &world->edge_blocks.at[i / CORE_EDGES_PER_BLOCK];
+        CoreAabb bounds = i >= first && i - first < move->count
+                              ? swept_aabb(move, i - first)
+                              : core_edge_aabb(&world->edges.at[i]);
+        *block = i % CORE_EDGES_PER_BLOCK ? core_aabb_union(*block, bounds) : bounds;
+    }
+}
+
+/* The first edge from `index` on that is not in a block far from `position`; at least `end` if none
+ * is. */
+static size_t skip_far_blocks(const CaromWorld *world, Move *move, size_t index, size_t end,
+                              CaromVec position, double reach)
+{
+    for (; index < end; index += CORE_EDGES_PER_BLOCK) {
+        move->tests_left--;
+        if (index % CORE_EDGES_PER_BLOCK ||
+            core_aabb_contains(
+                core_aabb_expand(world->edge_blocks.at[index / CORE_EDGES_PER_BLOCK], reach),
+                position))
+            break;
+    }
+    return index;
 }
 
 static CoreEdge interpolate(const CoreEdge *before, const CoreEdge *after, double share)
@@ -73,16 +112,18 @@ typedef struct {
     double distance; /* From its centre; at most its diameter. */
 } Clearance;
 
-static Clearance clear_unmoved_walls(const CaromWorld *world, uint32_t body, const Move *move,
+static Clearance clear_unmoved_walls(const CaromWorld *world, uint32_t body, Move *move,
                                      CaromVec *position, bool pushes)
 {
     double reach = 2 * world->paths.at[body].radius;
     Clearance clearance = {CORE_NEVER, reach};
-    for (size_t i = 0; i < world->edges.count; i++) {
+    size_t end = world->edges.count;
+    for (size_t i = 0; (i = skip_far_blocks(world, move, i, end, *position, reach)) < end; i++) {
         const CoreEdge *edge = &world->edges.at[i];
         if (!core_aabb_contains(core_aabb_expand(core_edge_aabb(edge), reach), *position) ||
             !is_unmoved(move, edge))
             continue;
+        move->tests_left -= TESTS_PER_PUSH;
         clearance.distance = core_min(clearance.distance, core_edge_distance(edge, *position));
         clearance.gap = core_min(clearance.gap, push_out(world, body, position, edge, pushes));
     }
@@ -90,7 +131,7 @@ static Clearance clear_unmoved_walls(const CaromWorld *world, uint32_t body, con
 }
 
 /* Each step is shorter than the centre's distance from any wall, so it passes through none. */
-static CaromVec slide(const CaromWorld *world, uint32_t body, const Move *move, CaromVec position,
+static CaromVec slide(const CaromWorld *world, uint32_t body, Move *move, CaromVec position,
                       CaromVec displacement)
 {
     double allowed = -CORE_MAX_DEPTH * core_body_size(world, body);
@@ -107,22 +148,27 @@ static CaromVec slide(const CaromWorld *world, uint32_t body, const Move *move, 
     return position;
 }
 
-static CaromVec pushed_position(const CaromWorld *world, uint32_t body, const Move *move)
+static CaromVec pushed_position(const CaromWorld *world, uint32_t body, Move *move)
 {
     CaromVec position = core_position(world, body);
     double radius = world->paths.at[body].radius, size = core_body_size(world, body);
+    size_t first = move->before - world->edges.at, end = first + move->count;
     for (double share = 0;;) {
         double gap = CORE_NEVER;
         CaromVec pushed = position;
-        for (uint32_t i = 0; i < move->count; i++) {
+        for (size_t index = first;
+             (index = skip_far_blocks(world, move, index, end, position, 2 * radius)) < end;
+             index++) {
+            size_t i = index - first;
             if (!core_aabb_contains(core_aabb_expand(swept_aabb(move, i), 2 * radius), position) ||
                 is_unmoved(move, &move->before[i]))
                 continue;
+            move->tests_left -= TESTS_PER_PUSH;
             CoreEdge edge = interpolate(&move->before[i], &move->after[i], share);
             gap = core_min(gap, push_out(world, body, &pushed, &edge, share > 0));
         }
         position = slide(world, body, move, position, vec_sub(pushed, position));
-        if (share == 1 || gap == CORE_NEVER)
+        if (share == 1 || gap == CORE_NEVER || move->tests_left < 0)
             return position;
         double step = (core_max(gap, 0) + DEEPEST_STEP * size) / move->distance;
         share = core_min(share + core_max(step, SHORTEST_STEP), 1);
@@ -132,7 +178,7 @@ static CaromVec pushed_position(const CaromWorld *world, uint32_t body, const Mo
 void core_wall_push_bodies(CaromWorld *world, const CoreEdge *before, const CoreEdge *after,
                            uint32_t count)
 {
-    Move move = {before, after, count, 0};
+    Move move = {before, after, count, 0, MAX_TESTS + TESTS_PER_BODY * (int64_t)world->body_count};
     CoreAabb swept = CORE_EMPTY_AABB;
     for (uint32_t i = 0; i < count; i++) {
         double distance = distance_moved(&before[i], &after[i]);
@@ -140,7 +186,10 @@ void core_wall_push_bodies(CaromWorld *world, const CoreEdge *before, const Core
         if (distance > 0)
             swept = core_aabb_union(swept, swept_aabb(&move, i));
     }
-    for (uint32_t body = 1; body < world->paths.count && move.distance > 0; body++) {
+    if (move.distance == 0)
+        return;
+    bound_blocks(world, &move);
+    for (uint32_t body = 1; body < world->paths.count && move.tests_left >= 0; body++) {
         CorePath *path = &world->paths.at[body];
         CaromVec position = core_position(world, body);
         if (!(path->flags & CORE_ALIVE) ||

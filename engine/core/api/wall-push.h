@@ -4,8 +4,11 @@
 
 #include "state/world.h"
 
+/* Edges are culled in blocks of so many. */
+enum { CORE_EDGES_PER_BLOCK = 32 };
+
 /* Moves the bodies that `count` edges meet on their way from `before` to `after`, so that each ends
- * against them on its old side. */
+ * against them on its old side. Needs room in `edge_blocks`. */
 void core_wall_push_bodies(CaromWorld *world, const CoreEdge *before, const CoreEdge *after,
                            uint32_t count);
 

@@ -21,7 +21,8 @@ static uint32_t edge_count(const CaromObjectDef *def)
 bool core_wall_reserve(CaromWorld *world, const CaromObjectDef *def)
 {
     size_t count = world->edges.count + edge_count(def);
-    return count <= MAX_EDGES && CORE_RESERVE(world->edges, count);
+    return count <= MAX_EDGES && CORE_RESERVE(world->edges, count) &&
+           CORE_RESERVE(world->edge_blocks, count / CORE_EDGES_PER_BLOCK + 1);
 }
 
 /* Writes the wall's edges just past the last one in use, without counting them yet. */

@@ -66,6 +66,7 @@ static const ArrayField fields[] = {
     SCRATCH(solver.colours),
     SCRATCH(solver.rows),
     SCRATCH(solver.cg_states),
+    SCRATCH(edge_blocks),
     SCRATCH(events),
 };
 

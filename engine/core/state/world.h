@@ -224,6 +224,7 @@ struct CaromWorld {
     uint32_t body_count, free_body;
 
     CORE_ARRAY(CoreEdge) edges;
+    CORE_ARRAY(CoreAabb) edge_blocks; /* Scratch: the bounds of each run of edges. */
     bool edges_removed;
 
     CORE_ARRAY(CoreContact) contacts;
