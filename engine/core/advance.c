@@ -146,7 +146,7 @@ static CaromStatus run(CaromWorld *world, double until, Budget budget)
                 return halt(world, until, CAROM_NO_MEMORY);
         }
         double target = core_clock_reading(&world->clock, until);
-        /* Only a rebuild starts the clock, and only these two flags can call for one here. */
+        /* Of what core_rebuild_is_due tests, an event can set only these two flags. */
         while (!world->stale && !(world->sensors.count && world->sensor_queue_stale)) {
             Next next = find_next(world, target);
             if (next.time >= target) {

@@ -9,7 +9,7 @@ stage_dep = declare_dependency(
 )
 
 foreach name : ['impacts', 'changes', 'sensors', 'piles', 'determinism', 'failures', 'abuse', 'extremes',
-  'properties', 'queue', 'mixtures']
+  'properties', 'queue', 'mixtures', 'budget']
   test(name, executable('test-' + name, f'test-@name@.c', dependencies: stage_dep),
     suite: 'core', kwargs: test_defaults)
 endforeach

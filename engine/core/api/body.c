@@ -99,6 +99,7 @@ static void start_path(CaromWorld *world, uint32_t body, const CaromMotion *moti
 static void interrupt_rebuild(CaromWorld *world)
 {
     world->stale |= world->rebuilding.next_body != 0;
+    world->sensor_queue_stale |= world->rebuilding.next_sensing != 0;
 }
 
 void core_body_changed(CaromWorld *world, uint32_t body)
