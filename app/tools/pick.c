@@ -5,15 +5,25 @@
 #define SMALL_PIXELS 48.0
 /* An area that covers this fraction of the view is a room, even while it is empty. */
 #define ROOM_FRACTION 0.3
+/* Testing whether an area is hollow visits every object, so only the smallest few are tested. */
+#define MAX_AREAS_TESTED 8
 
-typedef enum { HIT_SMALL, HIT_EDGE, HIT_AREA, HIT_NONE } HitRank;
+typedef enum { HIT_SMALL, HIT_EDGE, HIT_NONE } HitRank;
+
+/* An object whose inside is under the pointer. */
+typedef struct {
+    CaromObject object;
+    double area;
+} AreaHit;
 
 typedef struct {
     const CaromToolContext *context;
     const CaromPointer *pointer;
     CaromKey key;
     HitRank rank;
-    double score; /* Within a rank, the least wins. */
+    double score;                        /* Within a rank, the least wins. */
+    AreaHit areas[MAX_AREAS_TESTED + 1]; /* Smallest first. The last is spare room. */
+    size_t area_count;
 } Search;
 
 typedef struct {
@@ -101,6 +111,15 @@ static void consider_hit(Search *search, CaromKey key, HitRank rank, double scor
     }
 }
 
+static void consider_area(Search *search, const CaromObject *object, double area)
+{
+    size_t i = search->area_count;
+    for (; i > 0 && area <= search->areas[i - 1].area; i--)
+        search->areas[i] = search->areas[i - 1];
+    search->areas[i] = (AreaHit){*object, area};
+    search->area_count = MIN(search->area_count + 1, MAX_AREAS_TESTED);
+}
+
 static bool consider_object(const CaromObject *draft, void *data)
 {
     Search *search = data;
@@ -116,8 +135,8 @@ static bool consider_object(const CaromObject *draft, void *data)
         consider_hit(search, draft->key, HIT_SMALL, area);
     else if (distance >= -CAROM_PICK_PIXELS * pixel)
         consider_hit(search, draft->key, HIT_EDGE, fabs(distance));
-    else if (search->rank >= HIT_AREA && !is_hollow(search->context, draft, area))
-        consider_hit(search, draft->key, HIT_AREA, area);
+    else
+        consider_area(search, draft, area);
     return true;
 }
 
@@ -131,6 +150,9 @@ CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *
 {
     Search search = {.context = context, .pointer = pointer, .rank = HIT_NONE};
     carom_pick_visit(context, around_pointer(pointer, CAROM_PICK_PIXELS), consider_object, &search);
+    for (size_t i = 0; search.key == CAROM_NO_KEY && i < search.area_count; i++)
+        if (!is_hollow(context, &search.areas[i].object, search.areas[i].area))
+            search.key = search.areas[i].object.key;
     return search.key;
 }
 
@@ -146,7 +168,8 @@ static bool consider_body(const CaromObject *draft, void *data)
 CaromKey carom_pick_body(const CaromToolContext *context, const CaromPointer *pointer,
                          double pixels)
 {
-    Search search = {context, pointer, CAROM_NO_KEY, HIT_EDGE, pixels * pointer->pixel};
+    Search search = {
+        .context = context, .pointer = pointer, .rank = HIT_EDGE, .score = pixels * pointer->pixel};
     carom_pick_visit(context, around_pointer(pointer, pixels), consider_body, &search);
     return search.key;
 }

@@ -8,6 +8,7 @@
 
 #define DRAG_MOVES 20
 #define UNDO_STEPS 1000
+#define HEAP_COUNT 20000
 
 static void report_lap(const char *name, int repeats)
 {
@@ -57,6 +58,33 @@ static void report_undo_memory(const CaromScene *scene)
             (count_allocated() - before) / UNDO_STEPS);
 }
 
+/* Circles that all overlap: every radius is raised to 1 m, in a region a tenth of that wide. */
+static void report_heap(bool fixed)
+{
+    ToolFixture *f = fixture_new("fill", "");
+    fixture_set(f, "Next fill", "count", HEAP_COUNT);
+    fixture_set(f, "Next fill", "fixed", fixed);
+    fixture_set(f, "Next fill", "max-radius", 1e-4);
+    fixture_drag(f, 0, 0, 0.1, 0.1);
+    g_autoptr(CaromBatch) batch = carom_editor_get_selected(f->editor);
+    for (size_t i = 0; i < HEAP_COUNT; i++)
+        carom_batch_get_drafts(batch)[i].radius = 1;
+    report_lap(NULL, 1);
+    carom_editor_update(f->editor, carom_batch_get_drafts(batch), HEAP_COUNT, "Resize");
+    report_lap(fixed ? "heap of pegs: raise the radius" : "heap of balls: raise the radius", 1);
+    carom_toolbox_choose(f->toolbox, "select");
+    fixture_move(f, 0.3, 0);
+    report_lap("  hover", 2);
+    carom_toolbox_choose(f->toolbox, "circle");
+    report_lap(NULL, 1);
+    fixture_move(f, 1.2, 0);
+    report_lap("  snap to its edge", 1);
+    carom_document_undo(f->document);
+    report_lap("  undo", 1);
+    fixture_free(f);
+    report_lap("  close", 1);
+}
+
 int main(void)
 {
     ToolFixture *f = fixture_new("fill", "");
@@ -85,5 +113,7 @@ int main(void)
     fixture_free(f);
     report_undo_memory(scene);
     carom_scene_unref(scene);
+    report_heap(false);
+    report_heap(true);
     return 0;
 }

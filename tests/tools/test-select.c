@@ -1,6 +1,7 @@
 /* The Select tool: picking, dragging and handles. */
 #include "tool-fixture.h"
 
+#include "scene/kinds/kinds.h"
 #include "tools/overlay.h"
 
 #include <string.h>
@@ -277,6 +278,21 @@ static void test_a_crowd_moves_on_release(void)
     g_assert_true(vec_equal(fixture_newest(f)->motion.position, start));
 }
 
+/* Each peg is under the pointer and contains no other. Comparing every pair would take minutes. */
+static void test_picking_in_a_heap_of_pegs(void)
+{
+    g_autoptr(ToolFixture) f = fixture_new("select", "");
+    enum { COUNT = 100000 };
+    g_autofree CaromObject *pegs = g_new(CaromObject, COUNT);
+    for (size_t i = 0; i < COUNT; i++) {
+        pegs[i] = carom_object_draft(&carom_fixed_circle_kind);
+        pegs[i].motion.position.x = (double)i / (1 << 20);
+        pegs[i].radius = 1;
+    }
+    g_assert_true(carom_document_add(f->document, pegs, COUNT, NULL));
+    assert_click_picks(f, 0.3, 0, fixture_newest(f)->id);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -293,5 +309,6 @@ int main(int argc, char **argv)
     g_test_add_func("/select/moving-during-play", test_moving_during_play);
     g_test_add_func("/select/a-crowd-moves-on-release", test_a_crowd_moves_on_release);
     g_test_add_func("/select/keeps-the-arrow-length", test_selection_keeps_the_arrow_length);
+    g_test_add_func("/select/heap-of-pegs", test_picking_in_a_heap_of_pegs);
     return g_test_run();
 }
