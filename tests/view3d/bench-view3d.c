@@ -12,14 +12,14 @@
 #define ROWS 20
 #define FRAMES 21
 
-/* Balls cover a fifth of the cloth. */
-static CaromPicture make_table(void)
+/* At a radius of 9, balls cover a fifth of the cloth. */
+static CaromPicture make_table(int radius)
 {
     g_autoptr(GString) xml = g_string_new("<polygon points='0,0 1040,0 1040,630 0,630'/>");
     for (int i = 0; i < COLUMNS * ROWS; i++)
-        g_string_append_printf(xml, "<circle x='%d' y='%d' r='9'/>",
+        g_string_append_printf(xml, "<circle x='%d' y='%d' r='%d'/>",
                                30 + 40 * (i % COLUMNS) + 20 * (i / COLUMNS % 2),
-                               30 + 30 * (i / COLUMNS));
+                               30 + 30 * (i / COLUMNS), radius);
     return fixture_picture_new(xml->str, WIDTH, HEIGHT, 1);
 }
 
@@ -49,7 +49,7 @@ int main(void)
         g_printerr("%s\n", error->message);
         return 1;
     }
-    CaromPicture picture = make_table();
+    CaromPicture picture = make_table(9);
     CaromTableLayout layout = {0};
     carom_table_layout_update(&layout, picture.frame->scene);
     g_autofree CaromView3dOptions *options = carom_view3d_options_new();
@@ -73,6 +73,12 @@ int main(void)
     options->shadows = CAROM_SHADOWS_HIGH;
     params.fine = true;
     measure(renderer, &params, "high shadows, fine edges");
+
+    carom_frame_unref(picture.frame);
+    picture = make_table(300);
+    carom_table_layout_update(&layout, picture.frame->scene);
+    options->shadows = CAROM_SHADOWS_MEDIUM;
+    measure(renderer, &params, "overlapping, fine edges");
 
     carom_gpu_target_clear(&window);
     carom_table_renderer_free(renderer);

@@ -1,6 +1,7 @@
 /* The camera, picking, meshes and rolling: all of the 3D view that needs no display. */
 #include "draw-fixture.h"
 #include "view3d/balls.h"
+#include "view3d/culling.h"
 #include "view3d/drag-plane.h"
 #include "view3d/mesh.h"
 
@@ -183,6 +184,30 @@ static void test_balls_roll_on_a_table_and_spin_on_a_board(void)
     carom_balls_free(&balls);
 }
 
+/* Of a square of 20 by 20 bodies, 10 to the power of `exponent` apart. */
+static size_t count_drawn(const char *element, int exponent, double zoom)
+{
+    g_autoptr(GString) xml = g_string_new("");
+    for (int i = 0; i < 400; i++)
+        g_string_append_printf(xml, "<%s x='%de%d' y='%de%d'/>", element, i % 20, exponent, i / 20,
+                               exponent);
+    g_auto(Table) table = table_new(xml->str);
+    table.orbit.log_zoom = log(zoom);
+    CaromCamera camera = get_camera(&table);
+    g_autoptr(GArray) bodies = g_array_new(FALSE, FALSE, sizeof(CaromFrameBody));
+    carom_cull_bodies(bodies, table.frame, &table.layout, &camera);
+    return bodies->len;
+}
+
+static void test_only_heaps_are_culled(void)
+{
+    g_assert_cmpuint(count_drawn("circle r='1'", -9, 5), ==, 1);
+    g_assert_cmpuint(count_drawn("box width='1' height='1'", -9, 5), ==, 1);
+    g_assert_cmpuint(count_drawn("circle r='8'", 0, 5), ==, 9);
+    g_assert_cmpuint(count_drawn("circle r='0.5'", 0, 50), ==, 400);
+    g_assert_cmpuint(count_drawn("circle r='2'", 0, 0.5), ==, 400);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -193,5 +218,6 @@ int main(int argc, char **argv)
     g_test_add_func("/layout/room", test_only_a_wall_around_everything_becomes_the_frame);
     g_test_add_func("/mesh/face", test_a_face_covers_its_area);
     g_test_add_func("/balls/roll", test_balls_roll_on_a_table_and_spin_on_a_board);
+    g_test_add_func("/culling/only-heaps", test_only_heaps_are_culled);
     return g_test_run();
 }

@@ -179,7 +179,7 @@ static void add_mark(const Painter *painter, CaromShape shape, unsigned marks)
     add_shape(painter, shape, MARK_GAP, stroke, 0.2);
 }
 
-static void add_marks(const Painter *painter)
+static void add_marks(const Painter *painter, const GArray *bodies)
 {
     const CaromFrame *frame = painter->picture->frame;
     g_autofree uint8_t *marks = carom_marks_new(painter->picture);
@@ -191,19 +191,19 @@ static void add_marks(const Painter *painter)
         const CaromObject *sensor = frame->sensors[i].object;
         add_mark(painter, carom_object_get_shape(sensor), marks[sensor->key]);
     }
-    for (size_t i = 0; i < frame->body_count; i++) {
-        const CaromFrameBody *body = &frame->bodies[i];
+    for (size_t i = 0; i < bodies->len; i++) {
+        const CaromFrameBody *body = &g_array_index(bodies, CaromFrameBody, i);
         add_mark(painter, carom_frame_body_get_shape(body), marks[body->object->key]);
     }
 }
 
 void carom_decals_add(GArray *decals, const CaromTableLayout *layout, const CaromCamera *camera,
-                      const CaromPicture *picture)
+                      const CaromPicture *picture, const GArray *bodies)
 {
     Painter painter = {decals, layout, picture, carom_palette_get(CAROM_THEME_DARK),
                        camera->distance * camera->pixel_angle};
     add_sensors(&painter);
     add_trails(&painter);
     add_forecast(&painter);
-    add_marks(&painter);
+    add_marks(&painter, bodies);
 }

@@ -8,8 +8,9 @@
 
 #include <glib.h>
 
-/* Appends CaromDecals, lowest first. */
+/* Appends CaromDecals, lowest first. Of the bodies, only the CaromFrameBodys in `bodies` are
+ * marked. */
 void carom_decals_add(GArray *decals, const CaromTableLayout *layout, const CaromCamera *camera,
-                      const CaromPicture *picture);
+                      const CaromPicture *picture, const GArray *bodies);
 
 #endif

@@ -2,6 +2,7 @@ view3d_sources = files(
   'balls.c',
   'camera.c',
   'captions.c',
+  'culling.c',
   'decals.c',
   'drag-plane.c',
   'gpu.c',

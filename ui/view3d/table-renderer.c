@@ -2,6 +2,7 @@
 #include "table-renderer.h"
 
 #include "balls.h"
+#include "culling.h"
 #include "decals.h"
 #include "gpu.h"
 #include "table-meshes.h"
@@ -52,6 +53,7 @@ struct CaromTableRenderer {
     CaromGpuTarget shadows, samples;
     CaromBalls balls;
     CaromMesh blocks;
+    GArray *bodies; /* The CaromFrameBodys that are drawn. */
     GArray *decals;
     unsigned fixed_revision;
     uint32_t fixed_color;
@@ -62,6 +64,7 @@ CaromTableRenderer *carom_table_renderer_new(GError **error)
     CaromTableRenderer *renderer = g_new0(CaromTableRenderer, 1);
     renderer->balls = carom_balls_new();
     renderer->blocks = carom_mesh_new();
+    renderer->bodies = g_array_new(FALSE, FALSE, sizeof(CaromFrameBody));
     renderer->decals = g_array_new(FALSE, FALSE, sizeof(CaromDecal));
     glGenBuffers(1, &renderer->globals);
     for (int i = 0; i < PROGRAM_COUNT; i++) {
@@ -85,6 +88,7 @@ void carom_table_renderer_free(CaromTableRenderer *renderer)
     carom_gpu_target_clear(&renderer->samples);
     carom_balls_free(&renderer->balls);
     carom_mesh_free(&renderer->blocks);
+    g_array_unref(renderer->bodies);
     g_array_unref(renderer->decals);
     g_free(renderer);
 }
@@ -115,20 +119,25 @@ static void update_fixed(CaromTableRenderer *renderer, const CaromRenderParams *
 static void update_moving(CaromTableRenderer *renderer, const CaromRenderParams *params)
 {
     const CaromPicture *picture = params->picture;
-    carom_balls_update(&renderer->balls, params->layout, &params->camera, picture->frame,
+    carom_cull_bodies(renderer->bodies, picture->frame, params->layout, &params->camera);
+    CaromFrame drawn = {.time = picture->frame->time,
+                        .scene = picture->frame->scene,
+                        .bodies = (CaromFrameBody *)renderer->bodies->data,
+                        .body_count = renderer->bodies->len};
+    carom_balls_update(&renderer->balls, params->layout, &params->camera, &drawn,
                        picture->options.color_by);
     carom_gpu_batch_fill(&renderer->batches[BALLS], renderer->balls.balls, NULL);
     carom_gpu_batch_fill(&renderer->batches[BALL_CASTERS], renderer->balls.casters, NULL);
 
     carom_mesh_empty(&renderer->blocks);
-    carom_table_meshes_add_blocks(&renderer->blocks, params->layout, picture->frame,
+    carom_table_meshes_add_blocks(&renderer->blocks, params->layout, &drawn,
                                   picture->options.color_by);
     carom_gpu_batch_fill(&renderer->batches[BLOCKS], renderer->blocks.vertices,
                          renderer->blocks.indices);
     carom_gpu_batch_fill(&renderer->batches[BLOCK_CASTERS], renderer->blocks.casters, NULL);
 
     g_array_set_size(renderer->decals, 0);
-    carom_decals_add(renderer->decals, params->layout, &params->camera, picture);
+    carom_decals_add(renderer->decals, params->layout, &params->camera, picture, renderer->bodies);
     carom_gpu_batch_fill(&renderer->batches[DECALS], renderer->decals, NULL);
 }
 
