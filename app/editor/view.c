@@ -22,14 +22,14 @@ static void request_forecast(CaromEditor *self)
     };
     bool wanted = options->predict != CAROM_PREDICT_OFF && (request.everybody || request.key_count);
     if (!self->has_trial)
-        carom_playback_want_forecast(self->playback, wanted ? &request : NULL);
+        carom_playback_set_forecast_request(self->playback, wanted ? &request : NULL);
 }
 
 static void request_overlays(CaromEditor *self)
 {
     const CaromViewOptions *options = &self->options;
-    carom_playback_want_trails(self->playback, options->trails ? options->trail_seconds : 0);
-    carom_playback_want_contacts(self->playback, options->debug);
+    carom_playback_set_trail_length(self->playback, options->trails ? options->trail_seconds : 0);
+    carom_playback_enable_contacts(self->playback, options->debug);
     request_forecast(self);
 }
 
@@ -80,7 +80,7 @@ void carom_editor_predict_change(CaromEditor *self, const CaromChange *trial)
         .follow_struck = true,
         .trial = trial,
     };
-    carom_playback_want_forecast(self->playback, &request);
+    carom_playback_set_forecast_request(self->playback, &request);
 }
 
 void carom_editor_follow_selection(CaromEditor *self)
