@@ -1,16 +1,18 @@
 /* The controls in a real window, with keys sent straight to their controllers. */
-#include "pane/controls.h"
+#include "pane/checkbox.h"
 #include "pane/field.h"
 #include "pane/pane.h"
+#include "pane/row.h"
+#include "pane/slider.h"
 
 typedef struct {
     GtkWidget *window, *row, *track, *field;
     GtkEditable *entry;
-    CaromValue *value;
+    CaromPaneValue *value;
     int commits, returns;
 } Fixture;
 
-static void count_commit(Fixture *f, const CaromValueEdit *edit)
+static void count_commit(Fixture *f, const CaromPaneValueEdit *edit)
 {
     f->commits += edit->last && !edit->cancelled;
 }
@@ -23,16 +25,17 @@ static void focus_canvas(Fixture *f)
 
 static void set_up(Fixture *f, gconstpointer data)
 {
-    f->value = carom_value_new(&(CaromValueSpec){.range = {.max = 1.5, .high = 1.5},
-                                                 .has_default = true,
-                                                 .fallback = {-1},
-                                                 .unset = "world"});
-    carom_value_show(f->value, 0, 0.5, CAROM_VALUE_SET);
+    f->value = carom_pane_value_new(&(CaromPaneValueSpec){.range = {.max = 1.5, .high = 1.5},
+                                                          .has_default = true,
+                                                          .fallback = {-1},
+                                                          .unset = "world"});
+    carom_pane_value_show(f->value, 0, 0.5, CAROM_PANE_VALUE_SET);
     g_signal_connect_swapped(f->value, "edited", G_CALLBACK(count_commit), f);
     GtkWidget *slider = carom_slider_new(f->value, "bounce");
     f->track = gtk_widget_get_first_child(slider);
     f->field = gtk_widget_get_last_child(slider);
-    f->entry = GTK_EDITABLE(carom_field_get_input(f->field));
+    f->entry =
+        GTK_EDITABLE(carom_field_get_input(CAROM_FIELD(gtk_widget_get_first_child(f->field))));
     f->row = carom_row_new("bounce", NULL, slider);
     f->window = g_object_new(GTK_TYPE_WINDOW, "child", f->row, NULL);
 
@@ -73,15 +76,14 @@ static void tap(gpointer widget, guint key, GdkModifierType modifiers)
 
 static const char *get_error(Fixture *f)
 {
-    GtkWidget *line = gtk_widget_get_last_child(f->row);
-    return gtk_widget_get_visible(line) ? gtk_label_get_text(GTK_LABEL(line)) : NULL;
+    return carom_note_get_text(CAROM_NOTE(gtk_widget_get_last_child(f->row)));
 }
 
 static void test_enter_commits_and_returns(Fixture *f, gconstpointer data)
 {
     gtk_editable_set_text(f->entry, "1/3");
     tap(f->entry, GDK_KEY_Return, 0);
-    g_assert_cmpfloat(carom_value_get_number(f->value, 0), ==, 1.0 / 3);
+    g_assert_cmpfloat(carom_pane_value_get_number(f->value, 0), ==, 1.0 / 3);
     g_assert_cmpint(f->returns, ==, 1);
     g_assert_cmpstr(gtk_editable_get_text(f->entry), ==, "0.3333");
 
@@ -105,15 +107,15 @@ static void test_bad_text_stays_with_its_reason(Fixture *f, gconstpointer data)
     g_assert_cmpint(f->commits, ==, 0);
 }
 
-static void test_refresh_spares_typing(Fixture *f, gconstpointer data)
+static void test_refresh_keeps_typed_text(Fixture *f, gconstpointer data)
 {
-    carom_value_show(f->value, 0, 0.6, CAROM_VALUE_SET);
+    carom_pane_value_show(f->value, 0, 0.6, CAROM_PANE_VALUE_SET);
     g_assert_cmpstr(gtk_editable_get_text(f->entry), ==, "0.60");
     gtk_editable_set_text(f->entry, "1,");
-    carom_value_show(f->value, 0, 0.7, CAROM_VALUE_SET);
+    carom_pane_value_show(f->value, 0, 0.7, CAROM_PANE_VALUE_SET);
     g_assert_cmpstr(gtk_editable_get_text(f->entry), ==, "1,");
     gtk_widget_grab_focus(f->track);
-    g_assert_cmpfloat(carom_value_get_number(f->value, 0), ==, 1);
+    g_assert_cmpfloat(carom_pane_value_get_number(f->value, 0), ==, 1);
 }
 
 static void test_arrows(Fixture *f, gconstpointer data)
@@ -127,7 +129,7 @@ static void test_arrows(Fixture *f, gconstpointer data)
     for (int repeat = 0; repeat < 5; repeat++)
         send_key(f->track, "key-pressed", GDK_KEY_Right, 0);
     send_key(f->track, "key-released", GDK_KEY_Right, 0);
-    g_assert_cmpfloat(carom_value_get_number(f->value, 0), ==, 0.659);
+    g_assert_cmpfloat(carom_pane_value_get_number(f->value, 0), ==, 0.659);
     g_assert_cmpint(f->commits, ==, 4);
 }
 
@@ -142,14 +144,15 @@ static void test_reset_by_keyboard(Fixture *f, gconstpointer data)
     g_assert_cmpstr(gtk_editable_get_text(f->entry), ==, "world");
 }
 
-static void test_checkbox_edits_only_by_hand(Fixture *f, gconstpointer data)
+static void test_checkbox_edits_only_when_clicked(Fixture *f, gconstpointer data)
 {
-    g_autoptr(GtkWidget) box = g_object_ref_sink(carom_checkbox_new(f->value, "on"));
-    carom_value_show(f->value, 0, 1, CAROM_VALUE_MIXED);
+    g_autoptr(GtkWidget) checkbox = g_object_ref_sink(carom_checkbox_new(f->value, "on"));
+    GtkWidget *box = gtk_widget_get_first_child(checkbox);
+    carom_pane_value_show(f->value, 0, 1, CAROM_PANE_VALUE_MIXED);
     g_assert_true(gtk_check_button_get_inconsistent(GTK_CHECK_BUTTON(box)));
     g_assert_cmpint(f->commits, ==, 0);
     gtk_widget_activate(box);
-    g_assert_cmpint(carom_value_get_state(f->value, 0), ==, CAROM_VALUE_SET);
+    g_assert_cmpint(carom_pane_value_get_state(f->value, 0), ==, CAROM_PANE_VALUE_SET);
     g_assert_cmpint(f->commits, ==, 1);
 }
 
@@ -162,10 +165,10 @@ int main(int argc, char **argv)
     } tests[] = {
         {"/field/enter", test_enter_commits_and_returns},
         {"/field/bad-text", test_bad_text_stays_with_its_reason},
-        {"/field/refresh", test_refresh_spares_typing},
+        {"/field/refresh", test_refresh_keeps_typed_text},
         {"/slider/arrows", test_arrows},
         {"/slider/reset", test_reset_by_keyboard},
-        {"/checkbox/mixed", test_checkbox_edits_only_by_hand},
+        {"/checkbox/mixed", test_checkbox_edits_only_when_clicked},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(tests); i++)
         g_test_add(tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);

@@ -21,7 +21,7 @@ static CaromDocument *load(const char *content)
     return document;
 }
 
-static void test_idle_sliders_say_why(void)
+static void test_values_without_effect_say_why(void)
 {
     const char *cases[][3] = {
         {BALL("") RAMP(""), NULL, NULL},
@@ -45,17 +45,16 @@ static void test_idle_sliders_say_why(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(CaromDocument) document = load(cases[i][0]);
         const CaromScene *scene = carom_document_get_scene(document);
-        CaromMaterialCounts census = carom_material_counts_take(scene);
+        CaromMaterialCounts counts = carom_material_counts_from_scene(scene);
         g_autofree char *reason =
-            carom_material_counts_explain(&census, carom_scene_get_settings(scene), cases[i][1]);
+            carom_material_counts_explain(&counts, carom_scene_get_settings(scene), cases[i][1]);
         if (!reason || !cases[i][2] || !strstr(reason, cases[i][2]))
             g_assert_cmpstr(reason, ==, cases[i][2]);
     }
 }
 
-static CaromSummary *summarise(const char *content, bool motion_only)
+static CaromSummary *summarise(CaromDocument *document, bool motion_only)
 {
-    g_autoptr(CaromDocument) document = load(content);
     const CaromScene *scene = carom_document_get_scene(document);
     CaromSummary *summary = carom_summary_new(motion_only);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++)
@@ -66,29 +65,47 @@ static CaromSummary *summarise(const char *content, bool motion_only)
 
 static CaromSummaryEntry get_entry(const CaromSummary *summary, const char *key)
 {
-    return summary->entries[carom_property_find(&carom_object_properties, key) -
-                            carom_object_properties.rows];
+    for (size_t i = 0; i < summary->entry_count; i++) {
+        if (summary->entries[i].applies && g_str_equal(summary->entries[i].property->key, key))
+            return summary->entries[i];
+    }
+    return (CaromSummaryEntry){0};
 }
 
 static void test_summary(void)
 {
-    const char *content =
-        "<world friction='0.4'/>" BALL("vx='1' restitution='1'") BALL("") RAMP("");
-    g_autofree CaromSummary *all = summarise(content, false);
-    g_assert_cmpint(get_entry(all, "r").state, ==, CAROM_VALUE_SET);
-    g_assert_cmpint(get_entry(all, "vx").state, ==, CAROM_VALUE_MIXED);
-    g_assert_cmpint(get_entry(all, "vy").state, ==, CAROM_VALUE_SET);
-    g_assert_cmpint(get_entry(all, "restitution").state, ==, CAROM_VALUE_MIXED);
-    g_assert_cmpint(get_entry(all, "friction").state, ==, CAROM_VALUE_UNSET);
+    g_autoptr(CaromDocument) document =
+        load("<world friction='0.4'/>" BALL("vx='1' restitution='1'") BALL("") RAMP(""));
+    g_autofree CaromSummary *all = summarise(document, false);
+    g_assert_cmpint(get_entry(all, "r").state, ==, CAROM_PANE_VALUE_SET);
+    g_assert_cmpint(get_entry(all, "vx").state, ==, CAROM_PANE_VALUE_MIXED);
+    g_assert_cmpint(get_entry(all, "vy").state, ==, CAROM_PANE_VALUE_SET);
+    g_assert_cmpint(get_entry(all, "restitution").state, ==, CAROM_PANE_VALUE_MIXED);
+    g_assert_cmpint(get_entry(all, "friction").state, ==, CAROM_PANE_VALUE_UNSET);
     g_assert_cmpfloat(get_entry(all, "friction").number, ==, 0.4);
     g_assert_cmpfloat_with_epsilon(get_entry(all, "mass").number, G_PI, 1e-12);
+    g_assert_cmpint(get_entry(all, "id").state, ==, CAROM_PANE_VALUE_MIXED);
     g_assert_false(get_entry(all, "width").applies);
-    g_autofree char *title = carom_summary_make_title(all, CAROM_CIRCLE, "a");
-    g_assert_cmpstr(title, ==, "3 objects");
 
-    g_autofree CaromSummary *motion = summarise(content, true);
+    g_autofree CaromSummary *motion = summarise(document, true);
     g_assert_true(get_entry(motion, "spin").applies);
     g_assert_false(get_entry(motion, "r").applies);
+}
+
+static void test_summary_titles(void)
+{
+    const char *cases[][2] = {
+        {BALL("id='cue'"), "Circle · cue"},
+        {BALL("") BALL(""), "2 circles"},
+        {RAMP("") RAMP(""), "2 polylines"},
+        {BALL("") RAMP("") BALL(""), "3 objects"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(CaromDocument) document = load(cases[i][0]);
+        g_autofree CaromSummary *summary = summarise(document, false);
+        g_autofree char *title = carom_summary_make_title(summary);
+        g_assert_cmpstr(title, ==, cases[i][1]);
+    }
 }
 
 static void test_custom_list(void)
@@ -162,7 +179,7 @@ static void record_items(GString *log, guint position, guint removed, guint adde
     g_string_append_printf(log, "at %u -%u +%u;", position, removed, added);
 }
 
-static void test_list_announces_only_the_difference(void)
+static void test_list_signals_only_the_difference(void)
 {
     g_autoptr(GString) log = g_string_new(NULL);
     g_autoptr(CaromDocument) document = load(BALL("") BALL("") BALL(""));
@@ -181,11 +198,12 @@ static void test_list_announces_only_the_difference(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/census/reasons", test_idle_sliders_say_why);
+    g_test_add_func("/material-counts/reasons", test_values_without_effect_say_why);
     g_test_add_func("/summary/states", test_summary);
+    g_test_add_func("/summary/titles", test_summary_titles);
     g_test_add_func("/customs/merge", test_custom_list);
     g_test_add_func("/customs/changes", test_custom_changes);
     g_test_add_func("/objects/filter", test_list_filters_and_selects);
-    g_test_add_func("/objects/difference", test_list_announces_only_the_difference);
+    g_test_add_func("/objects/difference", test_list_signals_only_the_difference);
     return g_test_run();
 }

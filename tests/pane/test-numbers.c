@@ -150,7 +150,7 @@ static void test_span_widens(void)
     g_assert_cmpfloat(radius.high, ==, 300);
 }
 
-static void record(GString *log, const CaromValueEdit *edit)
+static void record(GString *log, const CaromPaneValueEdit *edit)
 {
     for (int axis = 0; axis < CAROM_MAX_AXES; axis++) {
         if (edit->axes[axis])
@@ -159,10 +159,10 @@ static void record(GString *log, const CaromValueEdit *edit)
     g_string_append(log, edit->cancelled ? "!" : edit->last ? "." : " ");
 }
 
-static CaromValue *logged_value_new(CaromValueSpec spec, GString *log)
+static CaromPaneValue *logged_value_new(CaromPaneValueSpec spec, GString *log)
 {
     spec.range = bounce;
-    CaromValue *value = carom_value_new(&spec);
+    CaromPaneValue *value = carom_pane_value_new(&spec);
     g_signal_connect_swapped(value, "edited", G_CALLBACK(record), log);
     return value;
 }
@@ -170,47 +170,47 @@ static CaromValue *logged_value_new(CaromValueSpec spec, GString *log)
 static void test_drag_ends_once(void)
 {
     g_autoptr(GString) log = g_string_new(NULL);
-    g_autoptr(CaromValue) value = logged_value_new((CaromValueSpec){0}, log);
-    g_assert_false(carom_value_finish(value));
-    carom_value_drag(value, 0, 0.5);
-    carom_value_drag(value, 0, 0.5);
-    carom_value_show(value, 0, 0.1, CAROM_VALUE_SET);
-    g_assert_cmpfloat(carom_value_get_number(value, 0), ==, 0.5);
-    carom_value_drag(value, 0, 1);
-    g_assert_true(carom_value_finish(value));
-    g_assert_false(carom_value_cancel(value));
-    carom_value_enter(value, 0, 1);
+    g_autoptr(CaromPaneValue) value = logged_value_new((CaromPaneValueSpec){0}, log);
+    g_assert_false(carom_pane_value_finish(value));
+    carom_pane_value_drag(value, 0, 0.5);
+    carom_pane_value_drag(value, 0, 0.5);
+    carom_pane_value_show(value, 0, 0.1, CAROM_PANE_VALUE_SET);
+    g_assert_cmpfloat(carom_pane_value_get_number(value, 0), ==, 0.5);
+    carom_pane_value_drag(value, 0, 1);
+    g_assert_true(carom_pane_value_finish(value));
+    g_assert_false(carom_pane_value_cancel(value));
+    carom_pane_value_enter(value, 0, 1);
     g_assert_cmpstr(log->str, ==, "x0.5 x1 x1.");
 }
 
 static void test_cancel_restores_state(void)
 {
     g_autoptr(GString) log = g_string_new(NULL);
-    g_autoptr(CaromValue) value = logged_value_new(
-        (CaromValueSpec){.has_default = true, .fallback = {-1}, .unset = "world"}, log);
-    carom_value_show(value, 0, 0.9, CAROM_VALUE_UNSET);
-    g_assert_false(carom_value_can_reset(value));
-    carom_value_drag(value, 0, 0.9);
-    carom_value_cancel(value);
-    g_assert_cmpstr(carom_value_get_word(value, 0), ==, "world");
+    g_autoptr(CaromPaneValue) value = logged_value_new(
+        (CaromPaneValueSpec){.has_default = true, .fallback = {-1}, .unset = "world"}, log);
+    carom_pane_value_show(value, 0, 0.9, CAROM_PANE_VALUE_UNSET);
+    g_assert_false(carom_pane_value_can_reset(value));
+    carom_pane_value_drag(value, 0, 0.9);
+    carom_pane_value_cancel(value);
+    g_assert_cmpstr(carom_pane_value_get_word(value, 0), ==, "world");
 
-    carom_value_show(value, 0, 0.2, CAROM_VALUE_MIXED);
-    carom_value_drag(value, 0, 1);
-    carom_value_cancel(value);
-    g_assert_cmpstr(carom_value_get_word(value, 0), ==, "mixed");
-    carom_value_reset(value);
+    carom_pane_value_show(value, 0, 0.2, CAROM_PANE_VALUE_MIXED);
+    carom_pane_value_drag(value, 0, 1);
+    carom_pane_value_cancel(value);
+    g_assert_cmpstr(carom_pane_value_get_word(value, 0), ==, "mixed");
+    carom_pane_value_reset(value);
     g_assert_cmpstr(log->str, ==, "x0.9 x-1!x1 !x-1.");
 }
 
 static void test_point_moves_as_one(void)
 {
     g_autoptr(GString) log = g_string_new(NULL);
-    g_autoptr(CaromValue) value =
-        logged_value_new((CaromValueSpec){.is_point = true, .has_default = true}, log);
-    carom_value_drag_point(value, 1, 0.5);
-    carom_value_drag_point(value, 1, 0.25);
-    carom_value_finish(value);
-    carom_value_reset_axis(value, 1);
+    g_autoptr(CaromPaneValue) value =
+        logged_value_new((CaromPaneValueSpec){.is_point = true, .has_default = true}, log);
+    carom_pane_value_drag_point(value, 1, 0.5);
+    carom_pane_value_drag_point(value, 1, 0.25);
+    carom_pane_value_finish(value);
+    carom_pane_value_reset_axis(value, 1);
     g_assert_cmpstr(log->str, ==, "x1y0.5 x1y0.25 x1y0.25.y0.");
 }
 

@@ -138,5 +138,16 @@ def test_objects_filter_and_lock():
         editor.wait_for_text("1 selected")
 
 
+def test_a_sensor_shows_its_own_rows():
+    with Editor('<scene><sensor id="bin" x="0" y="0" r="1"/></scene>') as editor:
+        editor.click(editor.at("World folder"))
+        select(editor, "bin")
+        editor.click(editor.at("object shows"))
+        editor.activate("object shows: occupants")
+        editor.enter("object id", "tray")
+        assert editor.save()["tray"].get("shows") == "occupants"
+        assert not editor.has("object width")
+
+
 if __name__ == "__main__":
     tap.main(globals())

@@ -1,129 +1,126 @@
-/* The checkbox and the list. */
-#include "controls.h"
+/* A drop-down list that can also show "mixed" or an unset word, which GtkDropDown cannot. */
+#include "choice.h"
+
 #include "gesture.h"
+#include "pane-resources.h"
 #include "pane.h"
-#include "view.h"
 
-#define LIST_KEY "carom-list"
-#define INDEX_KEY "carom-list-index"
+#include <glib/gi18n.h>
 
-typedef struct {
-    const char *const *choices;
-    GtkWidget *button, *label, *popover, *items;
+/* A longer list scrolls. A shorter one must not, or it would be as tall as a scrollbar. */
+#define MAX_UNSCROLLED_ITEMS 16
+
+struct _CaromChoice {
+    CaromControl parent;
+    GStrv choices;
+    GtkWidget *button, *popover, *scroller, *items;
+    GtkLabel *label;
     bool had_focus;
-} List;
+};
 
-static void toggled(GtkCheckButton *button, CaromValue *value)
-{
-    carom_value_enter(value, 0, gtk_check_button_get_active(button));
-}
+G_DEFINE_FINAL_TYPE(CaromChoice, carom_choice, CAROM_TYPE_CONTROL)
 
-static void update_checkbox(GtkWidget *button, CaromValue *value)
-{
-    bool mixed = carom_value_get_state(value, 0) == CAROM_VALUE_MIXED;
-    g_signal_handlers_block_by_func(button, toggled, value);
-    g_object_set(button, "inconsistent", mixed, "active",
-                 !mixed && carom_value_get_number(value, 0) != 0, NULL);
-    g_signal_handlers_unblock_by_func(button, toggled, value);
-}
+enum { PROP_CHOICES = 1 };
 
-GtkWidget *carom_checkbox_new(CaromValue *value, const char *name)
+static void on_item_clicked(CaromChoice *self, GtkWidget *item)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "focus-on-click", FALSE, "valign",
-                                     GTK_ALIGN_START, NULL);
-    carom_pane_set_name(button, "%s", name);
-    g_signal_connect(button, "toggled", G_CALLBACK(toggled), value);
-    carom_view_follow(button, value, update_checkbox);
-    carom_gesture_add_reset(button, value);
-    return button;
-}
-
-static List *get_list(GtkWidget *widget)
-{
-    return g_object_get_data(G_OBJECT(widget), LIST_KEY);
-}
-
-static void update_list(GtkWidget *widget, CaromValue *value)
-{
-    List *list = get_list(widget);
-    const char *word = carom_value_get_word(value, 0);
-    const char *text = word ? word : list->choices[(int)carom_value_get_number(value, 0)];
-    gtk_label_set_text(GTK_LABEL(list->label), text);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(list->button),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-}
-
-static void choose(GtkWidget *item, GtkWidget *widget)
-{
-    gtk_popover_popdown(GTK_POPOVER(get_list(widget)->popover));
-    carom_value_enter(carom_view_get_value(widget), 0,
-                      GPOINTER_TO_INT(g_object_get_data(G_OBJECT(item), INDEX_KEY)));
+    gtk_popover_popdown(GTK_POPOVER(self->popover));
+    carom_pane_value_enter(carom_control_get_value(self), 0, carom_pane_get_index(item));
 }
 
 /* Leaves the focus on the list only if the keyboard brought it there. */
-static void closed(GtkWidget *widget)
+static void on_closed(CaromChoice *self)
 {
-    if (!get_list(widget)->had_focus)
-        gtk_widget_activate_action(widget, "win.focus-canvas", NULL);
+    if (!self->had_focus)
+        carom_pane_focus_canvas(self);
 }
 
-static void open_list(GtkWidget *widget)
+static void on_clicked(CaromChoice *self)
 {
-    List *list = get_list(widget);
-    list->had_focus = gtk_widget_is_focus(list->button);
-    gtk_widget_set_size_request(list->popover, gtk_widget_get_width(widget), -1);
-    gtk_popover_popup(GTK_POPOVER(list->popover));
-
-    GtkWidget *item = gtk_widget_get_first_child(list->items);
-    for (int i = 0; i < carom_value_get_number(carom_view_get_value(widget), 0); i++)
-        item = gtk_widget_get_next_sibling(item);
-    gtk_widget_grab_focus(item);
+    self->had_focus = gtk_widget_is_focus(self->button);
+    gtk_widget_set_size_request(self->popover, gtk_widget_get_width(GTK_WIDGET(self)), -1);
+    gtk_popover_popup(GTK_POPOVER(self->popover));
+    double index = carom_pane_value_get_number(carom_control_get_value(self), 0);
+    gtk_widget_grab_focus(carom_pane_get_child(self->items, (guint)MAX(index, 0)));
 }
 
-static void add_button(List *list, GtkWidget *widget, const char *name)
+static void show_value(CaromControl *control, CaromPaneValue *value)
 {
-    list->label = carom_pane_caption_new("");
-    g_object_set(list->label, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
-                 "max-width-chars", 1, NULL);
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-    gtk_box_append(GTK_BOX(line), list->label);
-    gtk_box_append(GTK_BOX(line), carom_pane_caption_new("▾"));
-
-    list->button = g_object_new(GTK_TYPE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_COMBO_BOX,
-                                "child", line, "focus-on-click", FALSE, NULL);
-    gtk_widget_add_css_class(list->button, "pane-button");
-    carom_pane_set_name(list->button, "%s", name);
-    g_signal_connect_swapped(list->button, "clicked", G_CALLBACK(open_list), widget);
-    gtk_box_append(GTK_BOX(widget), list->button);
+    CaromChoice *self = CAROM_CHOICE(control);
+    const char *word = carom_pane_value_get_word(value, 0);
+    const char *text = word ? word : _(self->choices[(int)carom_pane_value_get_number(value, 0)]);
+    gtk_label_set_text(self->label, text);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->button),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
-static void add_popover(List *list, GtkWidget *widget, const char *name)
+static void set_name(CaromControl *control, const char *name)
 {
-    list->items = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    for (int i = 0; list->choices[i]; i++) {
-        g_autofree char *item_name = g_strdup_printf("%s: %s", name, list->choices[i]);
-        GtkWidget *item = carom_pane_named_button_new(GTK_TYPE_BUTTON, list->choices[i], item_name);
+    CaromChoice *self = CAROM_CHOICE(control);
+    carom_pane_set_name(self, _("%s controls"), name);
+    carom_pane_set_name(self->button, "%s", name);
+    for (guint i = 0; self->choices[i]; i++)
+        carom_pane_set_name(carom_pane_get_child(self->items, i), C_("list: item", "%s: %s"), name,
+                            _(self->choices[i]));
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_boxed(value, CAROM_CHOICE(object)->choices);
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    CaromChoice *self = CAROM_CHOICE(object);
+    self->choices = g_value_dup_boxed(value);
+    for (char **choice = self->choices; *choice; choice++) {
+        GtkWidget *item = carom_pane_named_button_new(GTK_TYPE_BUTTON, _(*choice), _(*choice));
         gtk_label_set_xalign(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(item))), 0);
-        g_object_set_data(G_OBJECT(item), INDEX_KEY, GINT_TO_POINTER(i));
-        g_signal_connect(item, "clicked", G_CALLBACK(choose), widget);
-        gtk_box_append(GTK_BOX(list->items), item);
+        g_signal_connect_swapped(item, "clicked", G_CALLBACK(on_item_clicked), self);
+        gtk_box_append(GTK_BOX(self->items), item);
     }
-    list->popover = g_object_new(GTK_TYPE_POPOVER, "child", list->items, "has-arrow", FALSE, NULL);
-    gtk_widget_add_css_class(list->popover, "pane-menu");
-    g_signal_connect_swapped(list->popover, "closed", G_CALLBACK(closed), widget);
-    gtk_widget_set_parent(list->popover, widget);
+    if (g_strv_length(self->choices) > MAX_UNSCROLLED_ITEMS)
+        g_object_set(self->scroller, "vscrollbar-policy", GTK_POLICY_AUTOMATIC, NULL);
 }
 
-GtkWidget *carom_list_new(CaromValue *value, const char *const *choices, const char *name)
+static void finalize(GObject *object)
 {
-    GtkWidget *widget = carom_pane_group_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    List *list = g_new0(List, 1);
-    list->choices = choices;
-    g_object_set_data_full(G_OBJECT(widget), LIST_KEY, list, g_free);
-    carom_pane_set_name(widget, "%s controls", name);
-    add_button(list, widget, name);
-    add_popover(list, widget, name);
-    carom_view_follow(widget, value, update_list);
-    carom_gesture_add_reset(list->button, value);
-    return widget;
+    g_strfreev(CAROM_CHOICE(object)->choices);
+    G_OBJECT_CLASS(carom_choice_parent_class)->finalize(object);
+}
+
+static void carom_choice_class_init(CaromChoiceClass *class)
+{
+    CAROM_CONTROL_CLASS(class)->show_value = show_value;
+    CAROM_CONTROL_CLASS(class)->set_name = set_name;
+
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    object_class->finalize = finalize;
+    g_object_class_install_property(
+        object_class, PROP_CHOICES,
+        g_param_spec_boxed("choices", NULL, NULL, G_TYPE_STRV, CAROM_PARAM_CONSTRUCT_ONLY));
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    carom_pane_set_template(class, carom_pane_get_resource(), "choice.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromChoice, button);
+    gtk_widget_class_bind_template_child(widget_class, CaromChoice, label);
+    gtk_widget_class_bind_template_child(widget_class, CaromChoice, popover);
+    gtk_widget_class_bind_template_child(widget_class, CaromChoice, scroller);
+    gtk_widget_class_bind_template_child(widget_class, CaromChoice, items);
+    gtk_widget_class_bind_template_callback(widget_class, on_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_closed);
+}
+
+static void carom_choice_init(CaromChoice *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    carom_gesture_add_reset(CAROM_CONTROL(self), self->button);
+}
+
+GtkWidget *carom_choice_new(CaromPaneValue *value, const char *const *choices, const char *name)
+{
+    return g_object_new(CAROM_TYPE_CHOICE, "choices", choices, "value", value, "accessible-name",
+                        name, NULL);
 }

@@ -1,21 +1,29 @@
-#include "controls.h"
-#include "field.h"
-#include "gesture.h"
-#include "pane.h"
-#include "view.h"
+/* A colour's swatch and field, and the picker that unfolds below them. */
+#include "color.h"
 
+#include "drag-area.h"
+#include "field.h"
+#include "pane-resources.h"
+#include "pane.h"
+
+#include <glib/gi18n.h>
 #include <math.h>
 
-#define SHADE_HEIGHT 80
-#define HUE_HEIGHT 14
-#define HSV_KEY "carom-hsv"
 #define WHITE 0xffffff
 #define KEY_STEP 0.02
 
-/* Kept beside the value, because a grey or black colour has no hue to read back. */
 typedef struct {
     float hue, saturation, brightness;
 } Hsv;
+
+struct _CaromColorControl {
+    CaromControl parent;
+    GtkWidget *toggle, *swatch, *shade, *hue;
+    CaromField *field;
+    Hsv hsv; /* Kept beside the value, because grey and black have no hue to read back. */
+};
+
+G_DEFINE_FINAL_TYPE(CaromColorControl, carom_color_control, CAROM_TYPE_CONTROL)
 
 static GdkRGBA to_rgba(Hsv hsv)
 {
@@ -30,27 +38,19 @@ static guint32 pack(GdkRGBA color)
            lroundf(color.blue * 255);
 }
 
-static Hsv *get_hsv(CaromValue *value)
+static void drag_to(CaromColorControl *self, Hsv hsv)
 {
-    Hsv *hsv = g_object_get_data(G_OBJECT(value), HSV_KEY);
-    guint32 number = (guint32)fmin(carom_value_get_number(value, 0), WHITE);
-    if (pack(to_rgba(*hsv)) != number)
-        gtk_rgb_to_hsv((number >> 16 & 255) / 255.0F, (number >> 8 & 255) / 255.0F,
-                       (number & 255) / 255.0F, &hsv->hue, &hsv->saturation, &hsv->brightness);
-    return hsv;
+    self->hsv =
+        (Hsv){CLAMP(hsv.hue, 0, 1), CLAMP(hsv.saturation, 0, 1), CLAMP(hsv.brightness, 0, 1)};
+    carom_pane_value_drag(carom_control_get_value(self), 0, pack(to_rgba(self->hsv)));
+    /* A marker can move although the colour stays, as on black. */
+    gtk_widget_queue_draw(self->shade);
+    gtk_widget_queue_draw(self->hue);
 }
 
-static void drag_to(GtkWidget *surface, CaromValue *value, Hsv hsv)
+static void fill_area(cairo_t *cr, cairo_pattern_t *pattern, int width, int height)
 {
-    hsv = (Hsv){CLAMP(hsv.hue, 0, 1), CLAMP(hsv.saturation, 0, 1), CLAMP(hsv.brightness, 0, 1)};
-    *get_hsv(value) = hsv;
-    carom_value_drag(value, 0, pack(to_rgba(hsv)));
-    gtk_widget_queue_draw(surface);
-}
-
-static void fill_tile(cairo_t *cr, cairo_pattern_t *pattern, int width, int height)
-{
-    carom_view_trace_tile(cr, 0, 0, width, height);
+    carom_cairo_rounded_rectangle(cr, 0, 0, width, height);
     cairo_set_source(cr, pattern);
     cairo_fill(cr);
     cairo_pattern_destroy(pattern);
@@ -73,142 +73,151 @@ static void draw_marker(cairo_t *cr, double x, double y)
     cairo_stroke(cr);
 }
 
-static void draw_shade(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer value)
+static void draw_shade(CaromColorControl *self, cairo_t *cr, int width, int height)
 {
-    Hsv hsv = *get_hsv(value);
+    Hsv hsv = self->hsv;
     cairo_pattern_t *tint = cairo_pattern_create_linear(0, 0, width, 0);
     add_stop(tint, 0, (Hsv){hsv.hue, 0, 1}, 1);
     add_stop(tint, 1, (Hsv){hsv.hue, 1, 1}, 1);
-    fill_tile(cr, tint, width, height);
+    fill_area(cr, tint, width, height);
 
     cairo_pattern_t *shadow = cairo_pattern_create_linear(0, 0, 0, height);
     add_stop(shadow, 0, (Hsv){0}, 0);
     add_stop(shadow, 1, (Hsv){0}, 1);
-    fill_tile(cr, shadow, width, height);
+    fill_area(cr, shadow, width, height);
     draw_marker(cr, hsv.saturation * width, (1 - hsv.brightness) * height);
 }
 
-static void draw_hue(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer value)
+static void draw_hue(CaromColorControl *self, cairo_t *cr, int width, int height)
 {
     cairo_pattern_t *rainbow = cairo_pattern_create_linear(0, 0, width, 0);
     for (int sixth = 0; sixth <= 6; sixth++)
         add_stop(rainbow, sixth / 6.0, (Hsv){sixth / 6.0F, 1, 1}, 1);
-    fill_tile(cr, rainbow, width, height);
-    draw_marker(cr, get_hsv(value)->hue * width, height / 2.0);
+    fill_area(cr, rainbow, width, height);
+    draw_marker(cr, self->hsv.hue * width, height / 2.0);
 }
 
-static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer value)
+static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
+    CaromColorControl *self = data;
+    CaromPaneValue *value = carom_control_get_value(self);
     /* An unset value that stands for no one colour is struck out. */
-    if (carom_value_get_number(value, 0) > WHITE) {
-        carom_view_set_source(cr, area, 0.5);
+    if (carom_pane_value_get_number(value, 0) > WHITE) {
+        carom_cairo_set_widget_color(cr, area, 0.5);
         cairo_set_line_width(cr, 1.5);
         cairo_move_to(cr, 4, height - 4);
         cairo_line_to(cr, width - 4, 4);
         cairo_stroke(cr);
         return;
     }
-    GdkRGBA color = to_rgba(*get_hsv(value));
+    GdkRGBA color = to_rgba(self->hsv);
     gdk_cairo_set_source_rgba(cr, &color);
-    carom_view_trace_tile(cr, 0, 0, width, height);
+    carom_cairo_rounded_rectangle(cr, 0, 0, width, height);
     cairo_clip(cr);
     cairo_move_to(cr, 0, 0);
     cairo_line_to(cr, width, 0);
-    if (carom_value_get_state(value, 0) != CAROM_VALUE_MIXED)
+    if (carom_pane_value_get_state(value, 0) != CAROM_PANE_VALUE_MIXED)
         cairo_line_to(cr, width, height);
     cairo_line_to(cr, 0, height);
     cairo_fill(cr);
 }
 
-static void shade_moved(GtkWidget *surface, CaromValue *value, const CaromDragPoint *point)
+static void on_shade_dragged(CaromColorControl *self, const CaromDragPoint *point)
 {
-    drag_to(surface, value,
-            (Hsv){get_hsv(value)->hue, point->x / point->width, 1 - point->y / point->height});
+    drag_to(self, (Hsv){self->hsv.hue, point->x / point->width, 1 - point->y / point->height});
 }
 
-static void shade_stepped(GtkWidget *surface, CaromValue *value, double right, double up)
+static void on_shade_stepped(CaromColorControl *self, double right, double up)
 {
-    Hsv hsv = *get_hsv(value);
-    drag_to(surface, value,
+    Hsv hsv = self->hsv;
+    drag_to(self,
             (Hsv){hsv.hue, hsv.saturation + right * KEY_STEP, hsv.brightness + up * KEY_STEP});
 }
 
-static void hue_moved(GtkWidget *surface, CaromValue *value, const CaromDragPoint *point)
+static void on_hue_dragged(CaromColorControl *self, const CaromDragPoint *point)
 {
-    Hsv hsv = *get_hsv(value);
-    drag_to(surface, value, (Hsv){point->x / point->width, hsv.saturation, hsv.brightness});
+    Hsv hsv = self->hsv;
+    drag_to(self, (Hsv){point->x / point->width, hsv.saturation, hsv.brightness});
 }
 
-static void hue_stepped(GtkWidget *surface, CaromValue *value, double right, double up)
+static void on_hue_stepped(CaromColorControl *self, double right, double up)
 {
-    Hsv hsv = *get_hsv(value);
-    drag_to(surface, value,
-            (Hsv){hsv.hue + (right + up) * KEY_STEP / 2, hsv.saturation, hsv.brightness});
+    Hsv hsv = self->hsv;
+    drag_to(self, (Hsv){hsv.hue + (right + up) * KEY_STEP / 2, hsv.saturation, hsv.brightness});
 }
 
-static char *commit(GtkWidget *field, const char *text, void *data)
+static char *on_commit(CaromColorControl *self, const char *text)
 {
-    CaromValue *value = data;
-    const char *unset = carom_value_get_spec(value)->unset;
-    g_autofree char *bare = g_strstrip(g_ascii_strdown(text, -1));
-    if (!*bare || g_strcmp0(bare, unset) == 0) {
-        carom_value_reset(value);
+    CaromPaneValue *value = carom_control_get_value(self);
+    g_autofree char *trimmed = g_strstrip(g_ascii_strdown(text, -1));
+    if (carom_pane_value_is_reset_text(value, trimmed)) {
+        carom_pane_value_reset(value);
         return NULL;
     }
-    g_autofree char *hashed = g_strconcat("#", bare, NULL);
+    g_autofree char *with_hash = g_strconcat("#", trimmed, NULL);
     GdkRGBA color;
-    if ((!gdk_rgba_parse(&color, bare) && !gdk_rgba_parse(&color, hashed)) || color.alpha < 1)
-        return g_strdup("Type an opaque color such as #f2b134, #fa0 or teal");
-    carom_value_enter(value, 0, pack(color));
+    if ((!gdk_rgba_parse(&color, trimmed) && !gdk_rgba_parse(&color, with_hash)) || color.alpha < 1)
+        /* Translators: "teal" is a CSS name, which must stay in English. */
+        return g_strdup(_("Type an opaque color such as #f2b134, #fa0 or teal"));
+    carom_pane_value_enter(value, 0, pack(color));
     return NULL;
 }
 
-static void update_field(GtkWidget *field, CaromValue *value)
+static void show_value(CaromControl *control, CaromPaneValue *value)
 {
-    const char *word = carom_value_get_word(value, 0);
-    g_autofree char *code = g_strdup_printf("#%06x", (guint32)carom_value_get_number(value, 0));
-    carom_field_show(field, word ? word : code, NULL, word != NULL);
+    CaromColorControl *self = CAROM_COLOR_CONTROL(control);
+    Hsv *hsv = &self->hsv;
+    guint32 rgb = (guint32)fmin(carom_pane_value_get_number(value, 0), WHITE);
+    if (pack(to_rgba(*hsv)) != rgb)
+        gtk_rgb_to_hsv((rgb >> 16 & 255) / 255.0F, (rgb >> 8 & 255) / 255.0F, (rgb & 255) / 255.0F,
+                       &hsv->hue, &hsv->saturation, &hsv->brightness);
+    gtk_widget_queue_draw(self->swatch);
+
+    const char *word = carom_pane_value_get_word(value, 0);
+    g_autofree char *code = g_strdup_printf("#%06x", rgb);
+    carom_field_show(self->field, word ? word : code, NULL, word != NULL);
 }
 
-static void update_swatch(GtkWidget *swatch, CaromValue *value)
+static void set_name(CaromControl *control, const char *name)
 {
-    gtk_widget_queue_draw(swatch);
+    CaromColorControl *self = CAROM_COLOR_CONTROL(control);
+    carom_pane_set_name(self, _("%s controls"), name);
+    carom_pane_set_name(self->toggle, _("%s picker"), name);
+    carom_pane_set_name(self->shade, _("%s shade"), name);
+    carom_pane_set_name(self->hue, _("%s hue"), name);
+    carom_field_set_name(self->field, name);
 }
 
-static GtkWidget *picker_new(CaromValue *value, const char *name)
+static void carom_color_control_class_init(CaromColorControlClass *class)
 {
-    GtkWidget *shade = carom_surface_new(value, draw_shade, SHADE_HEIGHT);
-    gtk_widget_add_css_class(shade, "pane-palette");
-    carom_pane_set_name(shade, "%s shade", name);
-    carom_gesture_add_pointer(shade, value, shade_moved);
-    carom_gesture_add_arrows(shade, value, false, shade_stepped);
+    CAROM_CONTROL_CLASS(class)->show_value = show_value;
+    CAROM_CONTROL_CLASS(class)->set_name = set_name;
 
-    GtkWidget *hue = carom_surface_new(value, draw_hue, HUE_HEIGHT);
-    gtk_widget_add_css_class(hue, "pane-palette");
-    carom_pane_set_name(hue, "%s hue", name);
-    carom_gesture_add_pointer(hue, value, hue_moved);
-    carom_gesture_add_arrows(hue, value, false, hue_stepped);
-
-    GtkWidget *picker = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    gtk_box_append(GTK_BOX(picker), shade);
-    gtk_box_append(GTK_BOX(picker), hue);
-    return picker;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(CAROM_TYPE_DRAG_AREA);
+    g_type_ensure(CAROM_TYPE_FIELD);
+    carom_pane_set_template(class, carom_pane_get_resource(), "color.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromColorControl, toggle);
+    gtk_widget_class_bind_template_child(widget_class, CaromColorControl, swatch);
+    gtk_widget_class_bind_template_child(widget_class, CaromColorControl, field);
+    gtk_widget_class_bind_template_child(widget_class, CaromColorControl, shade);
+    gtk_widget_class_bind_template_child(widget_class, CaromColorControl, hue);
+    gtk_widget_class_bind_template_callback(widget_class, on_commit);
+    gtk_widget_class_bind_template_callback(widget_class, draw_shade);
+    gtk_widget_class_bind_template_callback(widget_class, on_shade_dragged);
+    gtk_widget_class_bind_template_callback(widget_class, on_shade_stepped);
+    gtk_widget_class_bind_template_callback(widget_class, draw_hue);
+    gtk_widget_class_bind_template_callback(widget_class, on_hue_dragged);
+    gtk_widget_class_bind_template_callback(widget_class, on_hue_stepped);
 }
 
-GtkWidget *carom_color_new(CaromValue *value, const char *name)
+static void carom_color_control_init(CaromColorControl *self)
 {
-    if (!g_object_get_data(G_OBJECT(value), HSV_KEY))
-        g_object_set_data_full(G_OBJECT(value), HSV_KEY, g_new0(Hsv, 1), g_free);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->swatch), draw_swatch, self, NULL);
+}
 
-    GtkWidget *swatch = gtk_drawing_area_new();
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch, value, NULL);
-    carom_view_follow(swatch, value, update_swatch);
-    GtkWidget *toggle = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", swatch, "focus-on-click",
-                                     FALSE, "tooltip-text", "Pick a color", NULL);
-    gtk_widget_add_css_class(toggle, "pane-swatch");
-    carom_pane_set_name(toggle, "%s picker", name);
-
-    GtkWidget *field = carom_field_new(name, commit, value);
-    carom_view_follow(field, value, update_field);
-    return carom_drawer_new(toggle, field, picker_new(value, name), name);
+GtkWidget *carom_color_control_new(CaromPaneValue *value, const char *name)
+{
+    return g_object_new(CAROM_TYPE_COLOR_CONTROL, "value", value, "accessible-name", name, NULL);
 }

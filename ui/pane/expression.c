@@ -1,6 +1,7 @@
+/* A recursive-descent parser that evaluates as it reads. */
 #include "expression.h"
 
-#include <glib.h>
+#include <glib/gi18n.h>
 #include <math.h>
 #include <stdbool.h>
 #include <string.h>
@@ -39,7 +40,7 @@ static void skip_space(Parser *parser)
         parser->next = g_utf8_next_char(parser->next);
 }
 
-static bool take(Parser *parser, const char *token)
+static bool accept_token(Parser *parser, const char *token)
 {
     skip_space(parser);
     if (parser->reason || g_ascii_strncasecmp(parser->next, token, strlen(token)) != 0)
@@ -48,13 +49,13 @@ static bool take(Parser *parser, const char *token)
     return true;
 }
 
-static double fail_here(Parser *parser)
+static double fail_unexpected(Parser *parser)
 {
     if (!*parser->next)
-        return fail(parser, "A number is missing at the end");
+        return fail(parser, _("A number is missing at the end"));
     g_autofree char *rest =
         g_utf8_substring(parser->next, 0, MIN(g_utf8_strlen(parser->next, -1), 16));
-    return fail(parser, "Cannot read “%s”", rest);
+    return fail(parser, _("Cannot read “%s”"), rest);
 }
 
 static size_t measure_exponent(const char *text)
@@ -73,13 +74,14 @@ static double parse_number(Parser *parser)
     bool marked = start[whole] == '.' || start[whole] == ',';
     size_t decimals = marked ? strspn(start + whole + 1, DIGITS) : 0;
     if (whole + decimals == 0)
-        return fail_here(parser);
+        return fail_unexpected(parser);
 
     size_t length = whole + marked + decimals;
     length += measure_exponent(start + length);
     g_autofree char *digits = g_strndup(start, length);
     if (start[whole] == ',' && decimals == 3 && whole >= 1 && whole <= 3 && *start != '0')
-        return fail(parser, "The comma in %s could mark thousands; use a point or no mark", digits);
+        return fail(parser, _("The comma in %s could mark thousands; use a point or no mark"),
+                    digits);
     parser->next += length;
     return g_ascii_strtod(g_strdelimit(digits, ",", '.'), NULL);
 }
@@ -87,9 +89,10 @@ static double parse_number(Parser *parser)
 static double parse_bracket(Parser *parser)
 {
     double value = parse_sum(parser);
-    if (take(parser, ")"))
+    if (accept_token(parser, ")"))
         return value;
-    return *parser->next ? fail_here(parser) : fail(parser, "A closing bracket is missing");
+    return *parser->next ? fail_unexpected(parser)
+                         : fail(parser, _("A closing bracket is missing"));
 }
 
 static double parse_name(Parser *parser)
@@ -103,17 +106,17 @@ static double parse_name(Parser *parser)
     for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
         if (!g_str_equal(name, functions[i].name))
             continue;
-        return take(parser, "(") ? functions[i].apply(parse_bracket(parser))
-                                 : fail(parser, "Write %s(…) with brackets", name);
+        return accept_token(parser, "(") ? functions[i].apply(parse_bracket(parser))
+                                         : fail(parser, _("Write %s(…) with brackets"), name);
     }
-    return fail(parser, "“%.16s” is not a number", name);
+    return fail(parser, _("“%.16s” is not a number"), name);
 }
 
 static double parse_atom(Parser *parser)
 {
-    if (take(parser, "("))
+    if (accept_token(parser, "("))
         return parse_bracket(parser);
-    if (take(parser, "π"))
+    if (accept_token(parser, "π"))
         return G_PI;
     return g_ascii_isalpha(*parser->next) ? parse_name(parser) : parse_number(parser);
 }
@@ -121,27 +124,27 @@ static double parse_atom(Parser *parser)
 static double parse_power(Parser *parser)
 {
     double value = parse_atom(parser);
-    if (take(parser, "deg") || take(parser, "°"))
+    if (accept_token(parser, "deg") || accept_token(parser, "°"))
         value = value / 180 * G_PI;
-    return take(parser, "^") ? pow(value, parse_signed(parser)) : value;
+    return accept_token(parser, "^") ? pow(value, parse_signed(parser)) : value;
 }
 
-static bool take_minus(Parser *parser)
+static bool accept_minus(Parser *parser)
 {
-    return take(parser, "-") || take(parser, "−");
+    return accept_token(parser, "-") || accept_token(parser, "−");
 }
 
 /* Every recursion passes through here, so this bounds the stack. */
 static double parse_signed(Parser *parser)
 {
     if (parser->depth == MAX_DEPTH)
-        return fail(parser, "This is nested more than %d deep", MAX_DEPTH);
+        return fail(parser, _("This is nested more than %d deep"), MAX_DEPTH);
     parser->depth++;
     double value;
-    if (take_minus(parser))
+    if (accept_minus(parser))
         value = -parse_signed(parser);
     else
-        value = take(parser, "+") ? parse_signed(parser) : parse_power(parser);
+        value = accept_token(parser, "+") ? parse_signed(parser) : parse_power(parser);
     parser->depth--;
     return value;
 }
@@ -150,11 +153,11 @@ static double parse_product(Parser *parser)
 {
     double value = parse_signed(parser);
     for (;;) {
-        if (take(parser, "*") || take(parser, "×")) {
+        if (accept_token(parser, "*") || accept_token(parser, "×")) {
             value *= parse_signed(parser);
-        } else if (take(parser, "/")) {
+        } else if (accept_token(parser, "/")) {
             double divisor = parse_signed(parser);
-            value = divisor == 0 ? fail(parser, "This divides by zero") : value / divisor;
+            value = divisor == 0 ? fail(parser, _("This divides by zero")) : value / divisor;
         } else {
             return value;
         }
@@ -165,9 +168,9 @@ static double parse_sum(Parser *parser)
 {
     double value = parse_product(parser);
     for (;;) {
-        if (take(parser, "+"))
+        if (accept_token(parser, "+"))
             value += parse_product(parser);
-        else if (take_minus(parser))
+        else if (accept_minus(parser))
             value -= parse_product(parser);
         else
             return value;
@@ -177,13 +180,13 @@ static double parse_sum(Parser *parser)
 char *carom_expression_evaluate(const char *text, double *value)
 {
     if (!g_utf8_validate(text, -1, NULL))
-        return g_strdup("This is not UTF-8 text");
+        return g_strdup(_("This is not UTF-8 text"));
     Parser parser = {.next = text};
     double result = parse_sum(&parser);
     if (*parser.next)
-        fail_here(&parser);
+        fail_unexpected(&parser);
     if (!isfinite(result))
-        fail(&parser, "The result is not a finite number");
+        fail(&parser, _("The result is not a finite number"));
     if (!parser.reason)
         *value = result + 0.0; /* Turns -0 into 0. */
     return parser.reason;

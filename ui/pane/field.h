@@ -1,31 +1,35 @@
-/* A field that the user types in. Enter or leaving it commits the text, and Escape takes it back;
- * both keys then activate the action "win.focus-canvas", if there is one. */
+/* A field that the user types in. Enter or leaving it commits the text, and Escape reverts it; both
+ * keys then return the focus to the canvas.
+ *
+ * Properties: "accessible-name", "xalign", and "multiline", where Shift+Enter starts a new line.
+ * "commit" (const char *text): only for text that was changed. The handler returns NULL to accept
+ * it, or an error, which the field shows in its row and frees. */
 #ifndef CAROM_FIELD_H
 #define CAROM_FIELD_H
 
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
-/* Called only for text that was changed. Returns NULL to accept it, or the reason why not, which
- * the field shows in its row and frees. */
-typedef char *(*CaromFieldCommit)(GtkWidget *field, const char *text, void *data);
+#define CAROM_TYPE_FIELD carom_field_get_type()
+G_DECLARE_FINAL_TYPE(CaromField, carom_field, CAROM, FIELD, GtkWidget)
 
-GtkWidget *carom_field_new(const char *name, CaromFieldCommit commit, void *data);
-
-/* The same over several lines. Shift+Enter starts a new one. */
-GtkWidget *carom_text_area_new(const char *name, CaromFieldCommit commit, void *data);
-
-/* Shows `text`, or `exact` (unless NULL) while focused. A `vague` text, such as "mixed", is dim.
- * Text that the user is working on stays as it is. */
-void carom_field_show(GtkWidget *field, const char *text, const char *exact, bool vague);
+/* Shows `text`, or `exact` (unless NULL) while focused. `dim` suits a word such as "mixed". Text
+ * that the user is editing stays as it is. */
+void carom_field_show(CaromField *self, const char *text, const char *exact, bool dim);
 
 /* False if the typed text is refused. */
-bool carom_field_commit(GtkWidget *field);
+bool carom_field_commit(CaromField *self);
 
 /* Drops typed text and errors in every field within `widget`, itself included. */
-void carom_field_revert(GtkWidget *widget);
+void carom_field_revert_all(GtkWidget *widget);
 
 /* The GtkEntry or GtkTextView. */
-GtkWidget *carom_field_get_input(GtkWidget *field);
+GtkWidget *carom_field_get_input(CaromField *self);
+
+/* Names the input "NAME" and the frame "NAME field". */
+void carom_field_set_name(CaromField *self, const char *name);
+
+/* Puts a widget inside the frame, before the text. */
+void carom_field_add_prefix(CaromField *self, GtkWidget *prefix);
 
 #endif

@@ -1,18 +1,18 @@
+/* Event controllers that drag and reset a value. Each frees its state along with its handlers. */
 #include "gesture.h"
 
 #define PAGE_STEPS 10
 
 typedef struct {
-    GtkWidget *widget;
-    CaromValue *value;
+    CaromControl *control;
+    GtkWidget *handle;
     GtkGesture *gesture;
-    GtkEventController *guard; /* On the window, while the pointer is down. */
+    GtkEventController *key_blocker; /* On the window, while the pointer is down. */
     CaromDragMoved moved;
 } Pointer;
 
 typedef struct {
-    GtkWidget *widget;
-    CaromValue *value;
+    CaromControl *control;
     CaromDragStepped stepped;
     bool vertical_only, held;
 } Arrows;
@@ -22,88 +22,85 @@ static double get_factor(GdkModifierType modifiers)
     return (modifiers & GDK_SHIFT_MASK ? 10 : 1) * (modifiers & GDK_ALT_MASK ? 0.1 : 1);
 }
 
-static void drop_guard(Pointer *pointer)
+static void unblock_keys(Pointer *pointer)
 {
-    g_autoptr(GtkEventController) guard = g_steal_pointer(&pointer->guard);
-    if (guard && gtk_event_controller_get_widget(guard))
-        gtk_widget_remove_controller(gtk_event_controller_get_widget(guard), guard);
+    g_autoptr(GtkEventController) key_blocker = g_steal_pointer(&pointer->key_blocker);
+    if (key_blocker && gtk_event_controller_get_widget(key_blocker))
+        gtk_widget_remove_controller(gtk_event_controller_get_widget(key_blocker), key_blocker);
 }
 
 /* Swallows every key, so that no shortcut acts in the middle of an edit. */
-static gboolean guard_key(Pointer *pointer, guint key)
+static gboolean block_key(Pointer *pointer, guint key)
 {
     if (key == GDK_KEY_Escape) {
-        carom_value_cancel(pointer->value);
+        carom_pane_value_cancel(carom_control_get_value(pointer->control));
         pointer->gesture = NULL;
     }
     return GDK_EVENT_STOP;
 }
 
-static void report(Pointer *pointer, double x, double y, bool first)
+static void report_position(Pointer *pointer, double x, double y, bool first)
 {
     GtkEventController *controller = GTK_EVENT_CONTROLLER(pointer->gesture);
     CaromDragPoint point = {
         .x = x,
         .y = y,
-        .width = gtk_widget_get_width(pointer->widget),
-        .height = gtk_widget_get_height(pointer->widget),
+        .width = gtk_widget_get_width(pointer->handle),
+        .height = gtk_widget_get_height(pointer->handle),
         .factor = get_factor(gtk_event_controller_get_current_event_state(controller)),
         .first = first,
     };
-    pointer->moved(pointer->widget, pointer->value, &point);
+    pointer->moved(pointer->control, &point);
 }
 
 static void pointer_begin(GtkGesture *gesture, double x, double y, Pointer *pointer)
 {
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-    if (gtk_widget_get_focusable(pointer->widget))
-        gtk_widget_grab_focus(pointer->widget);
+    if (gtk_widget_get_focusable(pointer->handle))
+        gtk_widget_grab_focus(pointer->handle);
 
-    drop_guard(pointer);
+    unblock_keys(pointer);
     pointer->gesture = gesture;
-    pointer->guard = gtk_event_controller_key_new();
-    gtk_event_controller_set_propagation_phase(pointer->guard, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(pointer->guard, "key-pressed", G_CALLBACK(guard_key), pointer);
-    gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(pointer->widget)),
-                              g_object_ref(pointer->guard));
-    report(pointer, x, y, true);
+    pointer->key_blocker = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(pointer->key_blocker, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(pointer->key_blocker, "key-pressed", G_CALLBACK(block_key), pointer);
+    gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(pointer->handle)),
+                              g_object_ref(pointer->key_blocker));
+    report_position(pointer, x, y, true);
 }
 
 static void pointer_update(GtkGestureDrag *gesture, double dx, double dy, Pointer *pointer)
 {
     double x, y;
     if (pointer->gesture && gtk_gesture_drag_get_start_point(gesture, &x, &y))
-        report(pointer, x + dx, y + dy, false);
+        report_position(pointer, x + dx, y + dy, false);
 }
 
 static void pointer_end(Pointer *pointer)
 {
-    if (!pointer->guard)
+    if (!pointer->key_blocker)
         return;
     pointer->gesture = NULL;
-    drop_guard(pointer);
-    carom_value_finish(pointer->value);
+    unblock_keys(pointer);
+    carom_pane_value_finish(carom_control_get_value(pointer->control));
 }
 
-static void pointer_free(gpointer data)
+static void free_state(gpointer state, GClosure *closure)
 {
-    Pointer *pointer = data;
-    g_object_unref(pointer->value);
-    g_free(pointer);
+    g_free(state);
 }
 
-void carom_gesture_add_pointer(GtkWidget *widget, CaromValue *value, CaromDragMoved moved)
+void carom_gesture_add_pointer(CaromControl *control, GtkWidget *handle, CaromDragMoved moved)
 {
     Pointer *pointer = g_new(Pointer, 1);
-    *pointer = (Pointer){.widget = widget, .value = g_object_ref(value), .moved = moved};
-    g_object_set_data_full(G_OBJECT(widget), "carom-pointer", pointer, pointer_free);
+    *pointer = (Pointer){.control = control, .handle = handle, .moved = moved};
 
     GtkGesture *gesture = gtk_gesture_drag_new();
-    g_signal_connect(gesture, "drag-begin", G_CALLBACK(pointer_begin), pointer);
+    g_signal_connect_data(gesture, "drag-begin", G_CALLBACK(pointer_begin), pointer, free_state, 0);
     g_signal_connect(gesture, "drag-update", G_CALLBACK(pointer_update), pointer);
     g_signal_connect_swapped(gesture, "drag-end", G_CALLBACK(pointer_end), pointer);
-    g_signal_connect_swapped(widget, "unmap", G_CALLBACK(pointer_end), pointer);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(gesture));
+    g_signal_connect_swapped(handle, "unmap", G_CALLBACK(pointer_end), pointer);
+    gtk_widget_add_controller(handle, GTK_EVENT_CONTROLLER(gesture));
 }
 
 static double get_steps_right(guint key)
@@ -124,14 +121,14 @@ static void arrows_end(Arrows *arrows)
     if (!arrows->held)
         return;
     arrows->held = false;
-    carom_value_finish(arrows->value);
+    carom_pane_value_finish(carom_control_get_value(arrows->control));
 }
 
 static gboolean arrows_press(Arrows *arrows, guint key, guint code, GdkModifierType modifiers)
 {
     if (key == GDK_KEY_Escape && arrows->held) {
         arrows->held = false;
-        return carom_value_cancel(arrows->value);
+        return carom_pane_value_cancel(carom_control_get_value(arrows->control));
     }
     double right = arrows->vertical_only ? 0 : get_steps_right(key);
     double up = get_steps_up(key);
@@ -141,27 +138,20 @@ static gboolean arrows_press(Arrows *arrows, guint key, guint code, GdkModifierT
     }
     arrows->held = true;
     double factor = get_factor(modifiers);
-    arrows->stepped(arrows->widget, arrows->value, right * factor, up * factor);
+    arrows->stepped(arrows->control, right * factor, up * factor);
     return GDK_EVENT_STOP;
 }
 
-static void arrows_free(gpointer data)
-{
-    Arrows *arrows = data;
-    g_object_unref(arrows->value);
-    g_free(arrows);
-}
-
-void carom_gesture_add_arrows(GtkWidget *widget, CaromValue *value, bool vertical_only,
-                              CaromDragStepped stepped)
+void carom_gesture_add_arrows(CaromControl *control, bool vertical_only, CaromDragStepped stepped)
 {
     Arrows *arrows = g_new(Arrows, 1);
-    *arrows = (Arrows){widget, g_object_ref(value), stepped, vertical_only, false};
-    g_object_set_data_full(G_OBJECT(widget), "carom-arrows", arrows, arrows_free);
+    *arrows = (Arrows){.control = control, .stepped = stepped, .vertical_only = vertical_only};
+    GtkWidget *widget = GTK_WIDGET(control);
 
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(arrows_press), arrows);
+    g_signal_connect_data(keys, "key-pressed", G_CALLBACK(arrows_press), arrows, free_state,
+                          G_CONNECT_SWAPPED);
     g_signal_connect_swapped(keys, "key-released", G_CALLBACK(arrows_end), arrows);
     gtk_widget_add_controller(widget, keys);
 
@@ -170,17 +160,17 @@ void carom_gesture_add_arrows(GtkWidget *widget, CaromValue *value, bool vertica
     gtk_widget_add_controller(widget, focus);
 }
 
-static gboolean reset_key(CaromValue *value, guint key)
+static gboolean reset_key(CaromControl *control, guint key)
 {
     if (key != GDK_KEY_BackSpace)
         return GDK_EVENT_PROPAGATE;
-    carom_value_reset(value);
+    carom_pane_value_reset(carom_control_get_value(control));
     return GDK_EVENT_STOP;
 }
 
-void carom_gesture_add_reset(GtkWidget *widget, CaromValue *value)
+void carom_gesture_add_reset(CaromControl *control, GtkWidget *widget)
 {
     GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_object(keys, "key-pressed", G_CALLBACK(reset_key), value, G_CONNECT_SWAPPED);
+    g_signal_connect_object(keys, "key-pressed", G_CALLBACK(reset_key), control, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(widget, keys);
 }

@@ -1,11 +1,9 @@
-/* Turns the pointer and the keyboard into drags of a value. Escape cancels one. Nothing here
- * listens to the wheel, which is left to scroll the pane. */
+/* Turns the pointer and the keyboard into drags of a control's value. Escape cancels one. Nothing
+ * here listens to the wheel, which is left to scroll the pane. */
 #ifndef CAROM_GESTURE_H
 #define CAROM_GESTURE_H
 
-#include "value.h"
-
-#include <gtk/gtk.h>
+#include "control.h"
 
 /* In the widget's pixels. */
 typedef struct {
@@ -15,18 +13,18 @@ typedef struct {
     bool first;    /* The press itself. */
 } CaromDragPoint;
 
-typedef void (*CaromDragMoved)(GtkWidget *widget, CaromValue *value, const CaromDragPoint *point);
+typedef void (*CaromDragMoved)(CaromControl *control, const CaromDragPoint *point);
 
 /* `right` and `up` count steps, and one of them is 0. */
-typedef void (*CaromDragStepped)(GtkWidget *widget, CaromValue *value, double right, double up);
+typedef void (*CaromDragStepped)(CaromControl *control, double right, double up);
 
-void carom_gesture_add_pointer(GtkWidget *widget, CaromValue *value, CaromDragMoved moved);
+/* `handle` is the control or a part of it. */
+void carom_gesture_add_pointer(CaromControl *control, GtkWidget *handle, CaromDragMoved moved);
 
 /* A held arrow key is one drag. With `vertical_only`, Left and Right are left to the widget. */
-void carom_gesture_add_arrows(GtkWidget *widget, CaromValue *value, bool vertical_only,
-                              CaromDragStepped stepped);
+void carom_gesture_add_arrows(CaromControl *control, bool vertical_only, CaromDragStepped stepped);
 
-/* Backspace resets the value. */
-void carom_gesture_add_reset(GtkWidget *widget, CaromValue *value);
+/* Backspace in `widget` resets the control's value. */
+void carom_gesture_add_reset(CaromControl *control, GtkWidget *widget);
 
 #endif

@@ -1,10 +1,14 @@
 pane_sources = files(
+  'checkbox.c',
   'choice.c',
   'color.c',
+  'control.c',
+  'drag-area.c',
   'expression.c',
   'field.c',
   'folder.c',
   'gesture.c',
+  'note.c',
   'number-field.c',
   'pane.c',
   'point.c',
@@ -13,9 +17,9 @@ pane_sources = files(
   'slider.c',
   'tabs.c',
   'value.c',
-  'view.c',
 )
+pane_resources = gnome.compile_resources('pane-resources', 'pane.gresource.xml', c_name: 'carom_pane')
 
 pane_deps = [ui_base_dep, gtk_dep]
-pane_lib = static_library('carom-pane', pane_sources, dependencies: pane_deps)
+pane_lib = static_library('carom-pane', pane_sources, pane_resources, dependencies: pane_deps)
 pane_dep = declare_dependency(link_with: pane_lib, dependencies: pane_deps)

@@ -1,6 +1,7 @@
+/* Validates, steps and formats the numbers of a range. */
 #include "range.h"
 
-#include <glib.h>
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -54,13 +55,16 @@ static double make_valid(const CaromRange *range, double number, int decade)
 char *carom_range_check(const CaromRange *range, double number)
 {
     char limit[CAROM_RANGE_TEXT_SIZE];
-    if (number < range->min || (range->above_min && number == range->min))
-        return g_strdup_printf("Must be %s %s", range->above_min ? "above" : "at least",
+    if (range->above_min && number <= range->min)
+        return g_strdup_printf(_("Must be above %s"), carom_range_format_exact(range->min, limit));
+    if (number < range->min)
+        return g_strdup_printf(_("Must be at least %s"),
                                carom_range_format_exact(range->min, limit));
     if (number > range->max)
-        return g_strdup_printf("Must be at most %s", carom_range_format_exact(range->max, limit));
+        return g_strdup_printf(_("Must be at most %s"),
+                               carom_range_format_exact(range->max, limit));
     if (range->integer && number != floor(number))
-        return g_strdup("Must be a whole number");
+        return g_strdup(_("Must be a whole number"));
     return NULL;
 }
 
@@ -71,11 +75,11 @@ bool carom_range_include(CaromRange *range, double number)
     if (!valid || range->low == range->high || (number >= range->low && number <= range->high))
         return false;
     bool symmetric = range->low == -range->high;
-    double reach = number == 0 ? 0 : round_to_decade(2 * number, get_decade(number));
+    double new_end = number == 0 ? 0 : round_to_decade(2 * number, get_decade(number));
     if (symmetric || number > range->high)
-        range->high = fmin(fabs(reach), range->max);
+        range->high = fmin(fabs(new_end), range->max);
     if (symmetric || number < range->low)
-        range->low = fmax(symmetric ? -range->high : fmin(reach, number), range->min);
+        range->low = fmax(symmetric ? -range->high : fmin(new_end, number), range->min);
     return true;
 }
 
@@ -113,7 +117,7 @@ double carom_range_step(const CaromRange *range, double number, double steps)
         return make_valid(range, number + copysign(ceil(fabs(change)), change), 0);
 
     double stepped = round_to_decade(number + change, decade - 1);
-    /* A step down must not rise to the smallest step above an open limit. */
+    /* Near an exclusive minimum, make_valid could turn a step down into a step up. */
     double valid = make_valid(range, stepped, decade);
     return steps < 0 && number > range->min ? fmin(valid, number) : valid;
 }
@@ -139,7 +143,7 @@ static char *format_scientific(double number, int width, char *text)
     return text;
 }
 
-/* Two decimals where they fit, and more only where they say something. */
+/* Two decimals where they fit, and more only if they are not zeros. */
 static char *format_fixed(double number, int width, char *text)
 {
     int decimals = number == 0 ? 2 : MAX(SHOWN_DIGITS - 1 - get_decade(number), 2);
@@ -160,8 +164,8 @@ char *carom_range_format(const CaromRange *range, double number, int width,
         print(text, 'f', 0, number);
     else
         format_fixed(number, width, text);
-    bool faithful = fabs(g_ascii_strtod(text, NULL) - number) <= FIXED_TOLERANCE * fabs(number);
-    return faithful && (int)strlen(text) <= width ? text : format_scientific(number, width, text);
+    bool accurate = fabs(g_ascii_strtod(text, NULL) - number) <= FIXED_TOLERANCE * fabs(number);
+    return accurate && (int)strlen(text) <= width ? text : format_scientific(number, width, text);
 }
 
 char *carom_range_format_exact(double number, char text[CAROM_RANGE_TEXT_SIZE])

@@ -1,74 +1,148 @@
+/* One line of the pane: a label, a control, and what there is to say about them. */
+#include "row.h"
+
+#include "control.h"
+#include "pane-resources.h"
 #include "pane.h"
 
-#define LABEL_CELL_KEY "carom-row-label-cell"
-#define NOTE_KEY "carom-row-note"
-#define ERROR_KEY "carom-row-error"
+#include <glib/gi18n.h>
 
-static GtkWidget *label_cell_new(const char *text)
+struct _CaromRow {
+    GtkWidget parent;
+    GtkBox *line;
+    GtkWidget *label_cell, *reset_button, *control;
+    GtkLabel *label;
+    CaromNote *note, *error;
+};
+
+G_DEFINE_FINAL_TYPE(CaromRow, carom_row, GTK_TYPE_WIDGET)
+
+enum { PROP_LABEL = 1, PROP_HELP, PROP_CONTROL, PROP_LABEL_WIDGET };
+
+static void update_reset_button(GtkWidget *button, CaromPaneValue *value)
 {
-    GtkWidget *label = carom_pane_caption_new(text);
-    g_object_set(label, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                 "max-width-chars", 1, "width-request", CAROM_PANE_LABEL_WIDTH, NULL);
-    gtk_widget_add_css_class(label, "pane-label");
-    return g_object_new(GTK_TYPE_OVERLAY, "child", label, "valign", GTK_ALIGN_START, NULL);
+    gtk_widget_set_visible(button, carom_pane_value_can_reset(value));
+}
+
+void carom_row_enable_reset(CaromRow *self, CaromPaneValue *value, const char *name)
+{
+    const char *unset = carom_pane_value_get_spec(value)->unset;
+    g_autofree char *tooltip =
+        /* Translators: %s is a word that stands for a value, such as "auto". */
+        unset ? g_strdup_printf(_("Reset to %s (Backspace, or empty the field)"), _(unset))
+              : g_strdup(_("Reset to the default (Backspace, or empty the field)"));
+    gtk_widget_set_tooltip_text(self->reset_button, tooltip);
+    carom_pane_set_name(self->reset_button, _("reset %s"), name);
+    g_signal_connect_object(self->reset_button, "clicked", G_CALLBACK(carom_pane_value_reset),
+                            value, G_CONNECT_SWAPPED);
+    g_signal_connect_object(value, "changed", G_CALLBACK(update_reset_button), self->reset_button,
+                            G_CONNECT_SWAPPED);
+    update_reset_button(self->reset_button, value);
+}
+
+void carom_row_set_note(CaromRow *self, const char *note)
+{
+    g_autofree char *text = note ? g_strconcat("└ ", note, NULL) : NULL;
+    carom_note_set_text(self->note, text);
+}
+
+void carom_row_set_error(CaromRow *self, const char *error)
+{
+    carom_note_set_text(self->error, error);
+}
+
+/* Screen readers get the help from the control, or from the one widget that it wraps. */
+static void describe_control(CaromRow *self)
+{
+    const char *help = gtk_widget_get_tooltip_text(self->label_cell);
+    GtkWidget *widget = self->control;
+    if (!help || !widget)
+        return;
+    GtkWidget *child = gtk_widget_get_first_child(widget);
+    if (CAROM_IS_CONTROL(widget) && child && !gtk_widget_get_next_sibling(child))
+        widget = child;
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   help, -1);
+}
+
+static void set_control(CaromRow *self, GtkWidget *control)
+{
+    if (self->control)
+        gtk_box_remove(self->line, self->control);
+    self->control = control;
+    gtk_widget_set_hexpand(control, TRUE);
+    gtk_box_append(self->line, control);
+    describe_control(self);
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    CaromRow *self = CAROM_ROW(object);
+    if (id == PROP_LABEL)
+        g_value_set_string(value, gtk_label_get_text(self->label));
+    else if (id == PROP_HELP)
+        g_value_set_string(value, gtk_widget_get_tooltip_text(self->label_cell));
+    else if (id == PROP_CONTROL)
+        g_value_set_object(value, self->control);
+    else
+        g_value_set_object(value, gtk_overlay_get_child(GTK_OVERLAY(self->label_cell)));
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    CaromRow *self = CAROM_ROW(object);
+    if (id == PROP_LABEL) {
+        gtk_label_set_text(self->label, g_value_get_string(value));
+    } else if (id == PROP_HELP) {
+        gtk_widget_set_tooltip_text(self->label_cell, g_value_get_string(value));
+        describe_control(self);
+    } else if (id == PROP_CONTROL) {
+        set_control(self, g_value_get_object(value));
+    } else {
+        gtk_overlay_set_child(GTK_OVERLAY(self->label_cell), g_value_get_object(value));
+    }
+}
+
+static void dispose(GObject *object)
+{
+    carom_pane_remove_children(object);
+    G_OBJECT_CLASS(carom_row_parent_class)->dispose(object);
+}
+
+static void carom_row_class_init(CaromRowClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    object_class->dispose = dispose;
+    GParamSpec *properties[] = {
+        [PROP_LABEL] = g_param_spec_string("label", NULL, NULL, "", CAROM_PARAM_READWRITE),
+        [PROP_HELP] = g_param_spec_string("help", NULL, NULL, NULL, CAROM_PARAM_READWRITE),
+        [PROP_CONTROL] =
+            g_param_spec_object("control", NULL, NULL, GTK_TYPE_WIDGET, CAROM_PARAM_READWRITE),
+        [PROP_LABEL_WIDGET] =
+            g_param_spec_object("label-widget", NULL, NULL, GTK_TYPE_WIDGET, CAROM_PARAM_READWRITE),
+    };
+    g_object_class_install_properties(object_class, G_N_ELEMENTS(properties), properties);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+    g_type_ensure(CAROM_TYPE_NOTE);
+    carom_pane_set_template(class, carom_pane_get_resource(), "row.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromRow, line);
+    gtk_widget_class_bind_template_child(widget_class, CaromRow, label_cell);
+    gtk_widget_class_bind_template_child(widget_class, CaromRow, label);
+    gtk_widget_class_bind_template_child(widget_class, CaromRow, reset_button);
+    gtk_widget_class_bind_template_child(widget_class, CaromRow, note);
+    gtk_widget_class_bind_template_child(widget_class, CaromRow, error);
+}
+
+static void carom_row_init(CaromRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *carom_row_new(const char *label, const char *help, GtkWidget *control)
 {
-    GtkWidget *cell = label_cell_new(label);
-    gtk_widget_set_tooltip_text(cell, help);
-    gtk_widget_set_hexpand(control, TRUE);
-    if (!carom_pane_has_name(control))
-        carom_pane_set_name(control, "%s", label);
-    if (help)
-        gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                       help, -1);
-
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    gtk_box_append(GTK_BOX(line), cell);
-    gtk_box_append(GTK_BOX(line), control);
-
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    gtk_widget_add_css_class(row, "pane-row");
-    gtk_box_append(GTK_BOX(row), line);
-    g_object_set_data(G_OBJECT(row), LABEL_CELL_KEY, cell);
-
-    GtkWidget *note = carom_note_new(NULL);
-    gtk_box_append(GTK_BOX(row), note);
-    g_object_set_data(G_OBJECT(row), NOTE_KEY, note);
-    carom_row_add_error_line(row);
-    return row;
-}
-
-void carom_row_add_button(GtkWidget *row, GtkWidget *button)
-{
-    gtk_widget_set_halign(button, GTK_ALIGN_END);
-    gtk_widget_set_valign(button, GTK_ALIGN_START);
-    gtk_widget_add_css_class(button, "pane-row-button");
-    gtk_overlay_add_overlay(g_object_get_data(G_OBJECT(row), LABEL_CELL_KEY), button);
-}
-
-void carom_row_set_note(GtkWidget *row, const char *note)
-{
-    g_autofree char *text = note ? g_strconcat("└ ", note, NULL) : NULL;
-    carom_note_set_text(g_object_get_data(G_OBJECT(row), NOTE_KEY), text);
-}
-
-void carom_row_add_error_line(GtkWidget *box)
-{
-    GtkWidget *line = carom_note_new(NULL);
-    gtk_widget_add_css_class(line, "refused");
-    gtk_box_append(GTK_BOX(box), line);
-    g_object_set_data_full(G_OBJECT(box), ERROR_KEY, g_object_ref(line), g_object_unref);
-}
-
-void carom_row_report(GtkWidget *control, const char *reason)
-{
-    for (GtkWidget *widget = control; widget; widget = gtk_widget_get_parent(widget)) {
-        GtkWidget *line = g_object_get_data(G_OBJECT(widget), ERROR_KEY);
-        if (line) {
-            carom_note_set_text(line, reason);
-            return;
-        }
-    }
+    return g_object_new(CAROM_TYPE_ROW, "label", label, "help", help, "control", control, NULL);
 }

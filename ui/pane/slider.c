@@ -1,103 +1,126 @@
-#include "controls.h"
-#include "gesture.h"
-#include "pane.h"
-#include "view.h"
+/* A track with a knob, beside a number field. */
+#include "slider.h"
 
+#include "drag-area.h"
+#include "number-field.h"
+#include "pane-resources.h"
+#include "pane.h"
+
+#include <glib/gi18n.h>
 #include <math.h>
 
-#define KNOB 12.0
-#define HEIGHT 20
-#define FIELD_PIXELS 56
-#define FIELD_CHARACTERS 6
-#define HOLD_KEY "carom-slider-hold"
+#define KNOB_SIZE 12.0
 
-/* Where the pointer took hold of the knob. */
-typedef struct {
-    double x, offset;
-    bool moved;
-} Hold;
+struct _CaromSlider {
+    CaromControl parent;
+    GtkWidget *track, *field;
+    double press_x, press_offset; /* The offset is from the knob's centre. */
+    bool knob_follows;
+};
 
-static const CaromRange *get_range(CaromValue *value)
+G_DEFINE_FINAL_TYPE(CaromSlider, carom_slider, CAROM_TYPE_CONTROL)
+
+static const CaromRange *get_range(CaromPaneValue *value)
 {
-    return &carom_value_get_spec(value)->range;
+    return &carom_pane_value_get_spec(value)->range;
 }
 
-static double get_knob_x(CaromValue *value, double width)
+static double get_knob_x(CaromPaneValue *value, double width)
 {
-    double fraction = carom_range_to_fraction(get_range(value), carom_value_get_number(value, 0));
-    return KNOB / 2 + round(fraction * (width - KNOB));
+    double fraction =
+        carom_range_to_fraction(get_range(value), carom_pane_value_get_number(value, 0));
+    return KNOB_SIZE / 2 + round(fraction * (width - KNOB_SIZE));
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer value)
+static void draw_track(CaromSlider *self, cairo_t *cr, int width, int height)
 {
-    double knob = get_knob_x(value, width), middle = floor(height / 2.0);
+    double knob = get_knob_x(carom_control_get_value(self), width), middle = floor(height / 2.0);
     cairo_set_source_rgba(cr, 1, 1, 1, 0.14);
     cairo_rectangle(cr, 2, middle - 1, width - 4, 2);
     cairo_fill(cr);
 
-    carom_view_set_source(cr, area, 1);
+    carom_cairo_set_widget_color(cr, self->track, 1);
     cairo_rectangle(cr, 2, middle - 1, knob - 2, 2);
-    carom_view_trace_tile(cr, knob - KNOB / 2, middle - KNOB / 2, KNOB, KNOB);
+    carom_cairo_rounded_rectangle(cr, knob - KNOB_SIZE / 2, middle - KNOB_SIZE / 2, KNOB_SIZE,
+                                  KNOB_SIZE);
     cairo_fill(cr);
 }
 
 /* A press on the knob changes nothing until it moves; a press beside it brings the knob there. */
-static void moved(GtkWidget *track, CaromValue *value, const CaromDragPoint *point)
+static void on_dragged(CaromSlider *self, const CaromDragPoint *point)
 {
-    Hold *hold = g_object_get_data(G_OBJECT(track), HOLD_KEY);
+    CaromPaneValue *value = carom_control_get_value(self);
     if (point->first) {
         double offset = point->x - get_knob_x(value, point->width);
-        bool on_knob = fabs(offset) <= KNOB / 2;
-        *hold = (Hold){.x = point->x, .offset = on_knob ? offset : 0, .moved = !on_knob};
+        bool on_knob = fabs(offset) <= KNOB_SIZE / 2;
+        self->press_x = point->x;
+        self->press_offset = on_knob ? offset : 0;
+        self->knob_follows = !on_knob;
     }
-    hold->moved |= fabs(point->x - hold->x) >= 1;
-    double fraction = (point->x - hold->offset - KNOB / 2) / (point->width - KNOB);
-    if (hold->moved)
-        carom_value_drag(value, 0,
-                         carom_range_from_fraction(get_range(value), CLAMP(fraction, 0, 1)));
+    self->knob_follows |= fabs(point->x - self->press_x) >= 1;
+    double fraction = (point->x - self->press_offset - KNOB_SIZE / 2) / (point->width - KNOB_SIZE);
+    if (self->knob_follows)
+        carom_pane_value_drag(value, 0,
+                              carom_range_from_fraction(get_range(value), CLAMP(fraction, 0, 1)));
 }
 
-static void stepped(GtkWidget *track, CaromValue *value, double right, double up)
+static void on_stepped(CaromSlider *self, double right, double up)
 {
+    CaromPaneValue *value = carom_control_get_value(self);
     const CaromRange *range = get_range(value);
-    double number = carom_range_step(range, carom_value_get_number(value, 0), right + up);
-    carom_value_drag(value, 0, CLAMP(number, range->low, range->high));
+    double number = carom_range_step(range, carom_pane_value_get_number(value, 0), right + up);
+    carom_pane_value_drag(value, 0, CLAMP(number, range->low, range->high));
 }
 
-static gboolean jump_to_end(CaromValue *value, guint key)
+static gboolean on_key_pressed(CaromSlider *self, guint key)
 {
     if (key != GDK_KEY_Home && key != GDK_KEY_End)
         return GDK_EVENT_PROPAGATE;
-    carom_value_enter(value, 0, carom_range_from_fraction(get_range(value), key == GDK_KEY_End));
+    CaromPaneValue *value = carom_control_get_value(self);
+    carom_pane_value_enter(value, 0,
+                           carom_range_from_fraction(get_range(value), key == GDK_KEY_End));
     return GDK_EVENT_STOP;
 }
 
-static void describe(GtkWidget *track, CaromValue *value)
+static void show_value(CaromControl *control, CaromPaneValue *value)
 {
-    gtk_accessible_update_property(GTK_ACCESSIBLE(track), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN,
-                                   get_range(value)->low, GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
-                                   get_range(value)->high, GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
-                                   carom_value_get_number(value, 0), -1);
+    gtk_accessible_update_property(
+        GTK_ACCESSIBLE(CAROM_SLIDER(control)->track), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN,
+        get_range(value)->low, GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, get_range(value)->high,
+        GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, carom_pane_value_get_number(value, 0), -1);
 }
 
-GtkWidget *carom_slider_new(CaromValue *value, const char *name)
+static void set_name(CaromControl *control, const char *name)
 {
-    GtkWidget *track = carom_surface_new(value, draw, HEIGHT);
-    g_object_set_data_full(G_OBJECT(track), HOLD_KEY, g_new0(Hold, 1), g_free);
-    carom_pane_set_name(track, "%s slider", name);
-    carom_view_follow(track, value, describe);
-    carom_gesture_add_pointer(track, value, moved);
-    carom_gesture_add_arrows(track, value, false, stepped);
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(jump_to_end), value);
-    gtk_widget_add_controller(track, keys);
+    CaromSlider *self = CAROM_SLIDER(control);
+    carom_pane_set_name(self, _("%s controls"), name);
+    carom_pane_set_name(self->track, _("%s slider"), name);
+    carom_control_set_name(self->field, name);
+}
 
-    GtkWidget *field = carom_number_field_new(value, 0, FIELD_CHARACTERS, name);
-    g_object_set(field, "width-request", FIELD_PIXELS, "hexpand", FALSE, NULL);
+static void carom_slider_class_init(CaromSliderClass *class)
+{
+    CAROM_CONTROL_CLASS(class)->show_value = show_value;
+    CAROM_CONTROL_CLASS(class)->set_name = set_name;
 
-    GtkWidget *box = carom_pane_group_new(GTK_ORIENTATION_HORIZONTAL, 4);
-    gtk_box_append(GTK_BOX(box), track);
-    gtk_box_append(GTK_BOX(box), field);
-    carom_pane_set_name(box, "%s controls", name);
-    return box;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(CAROM_TYPE_DRAG_AREA);
+    g_type_ensure(CAROM_TYPE_NUMBER_FIELD);
+    carom_pane_set_template(class, carom_pane_get_resource(), "slider.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromSlider, track);
+    gtk_widget_class_bind_template_child(widget_class, CaromSlider, field);
+    gtk_widget_class_bind_template_callback(widget_class, draw_track);
+    gtk_widget_class_bind_template_callback(widget_class, on_dragged);
+    gtk_widget_class_bind_template_callback(widget_class, on_stepped);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+}
+
+static void carom_slider_init(CaromSlider *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *carom_slider_new(CaromPaneValue *value, const char *name)
+{
+    return g_object_new(CAROM_TYPE_SLIDER, "value", value, "accessible-name", name, NULL);
 }

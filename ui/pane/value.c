@@ -1,85 +1,100 @@
+/* The model behind a control: its numbers, their states and the drag in progress. */
 #include "value.h"
+
+#include <glib/gi18n.h>
 
 typedef struct {
     double number;
-    CaromValueState state;
+    CaromPaneValueState state;
 } Axis;
 
-struct _CaromValue {
+struct _CaromPaneValue {
     GObject parent;
-    CaromValueSpec spec;
+    CaromPaneValueSpec spec;
     Axis axes[CAROM_MAX_AXES];
     Axis origin[CAROM_MAX_AXES]; /* Before the drag. */
     bool dragged[CAROM_MAX_AXES];
 };
 
-G_DEFINE_FINAL_TYPE(CaromValue, carom_value, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(CaromPaneValue, carom_pane_value, G_TYPE_OBJECT)
 
 static guint changed_signal, edited_signal;
 
-static void carom_value_class_init(CaromValueClass *class)
+static void carom_pane_value_class_init(CaromPaneValueClass *class)
 {
-    changed_signal = g_signal_new("changed", CAROM_TYPE_VALUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-    edited_signal = g_signal_new("edited", CAROM_TYPE_VALUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    changed_signal = g_signal_new("changed", CAROM_TYPE_PANE_VALUE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+    edited_signal = g_signal_new("edited", CAROM_TYPE_PANE_VALUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
-static void carom_value_init(CaromValue *self)
+static void carom_pane_value_init(CaromPaneValue *self)
 {
 }
 
-CaromValue *carom_value_new(const CaromValueSpec *spec)
+CaromPaneValue *carom_pane_value_new(const CaromPaneValueSpec *spec)
 {
-    CaromValue *self = g_object_new(CAROM_TYPE_VALUE, NULL);
+    CaromPaneValue *self = g_object_new(CAROM_TYPE_PANE_VALUE, NULL);
     self->spec = *spec;
     return self;
 }
 
-const CaromValueSpec *carom_value_get_spec(CaromValue *self)
+const CaromPaneValueSpec *carom_pane_value_get_spec(CaromPaneValue *self)
 {
     return &self->spec;
 }
 
-double carom_value_get_number(CaromValue *self, int axis)
+double carom_pane_value_get_number(CaromPaneValue *self, int axis)
 {
     return self->axes[axis].number;
 }
 
-CaromValueState carom_value_get_state(CaromValue *self, int axis)
+CaromPaneValueState carom_pane_value_get_state(CaromPaneValue *self, int axis)
 {
     return self->axes[axis].state;
 }
 
-const char *carom_value_get_word(CaromValue *self, int axis)
+const char *carom_pane_value_get_word(CaromPaneValue *self, int axis)
 {
-    if (self->axes[axis].state == CAROM_VALUE_SET)
+    if (self->axes[axis].state == CAROM_PANE_VALUE_SET)
         return NULL;
-    return self->axes[axis].state == CAROM_VALUE_MIXED ? "mixed" : self->spec.unset;
+    if (self->axes[axis].state == CAROM_PANE_VALUE_MIXED)
+        return _("mixed");
+    return self->spec.unset ? _(self->spec.unset) : NULL;
 }
 
-static bool holds(CaromValue *self, int axis, double number)
+bool carom_pane_value_is_reset_text(CaromPaneValue *self, const char *text)
 {
-    return self->axes[axis].state == CAROM_VALUE_SET && self->axes[axis].number == number;
+    const char *unset = self->spec.unset;
+    if (!*text || !unset)
+        return !*text;
+    g_autofree char *typed = g_utf8_casefold(text, -1);
+    g_autofree char *translated = g_utf8_casefold(_(unset), -1);
+    return g_str_equal(typed, translated) || g_ascii_strcasecmp(text, unset) == 0;
 }
 
-static bool can_reset_axis(CaromValue *self, int axis)
+static bool is_set_to(CaromPaneValue *self, int axis, double number)
 {
-    return self->spec.has_default && self->axes[axis].state != CAROM_VALUE_UNSET &&
-           !holds(self, axis, self->spec.fallback[axis]);
+    return self->axes[axis].state == CAROM_PANE_VALUE_SET && self->axes[axis].number == number;
 }
 
-bool carom_value_can_reset(CaromValue *self)
+static bool can_reset_axis(CaromPaneValue *self, int axis)
+{
+    return self->spec.has_default && self->axes[axis].state != CAROM_PANE_VALUE_UNSET &&
+           !is_set_to(self, axis, self->spec.fallback[axis]);
+}
+
+bool carom_pane_value_can_reset(CaromPaneValue *self)
 {
     return can_reset_axis(self, 0) || (self->spec.is_point && can_reset_axis(self, 1));
 }
 
-static bool is_dragging(CaromValue *self)
+static bool is_dragging(CaromPaneValue *self)
 {
     return self->dragged[0] || self->dragged[1];
 }
 
-void carom_value_show(CaromValue *self, int axis, double number, CaromValueState state)
+void carom_pane_value_show(CaromPaneValue *self, int axis, double number, CaromPaneValueState state)
 {
     if (is_dragging(self))
         return;
@@ -90,7 +105,7 @@ void carom_value_show(CaromValue *self, int axis, double number, CaromValueState
     g_signal_emit(self, changed_signal, 0);
 }
 
-void carom_value_set_range(CaromValue *self, const CaromRange *range)
+void carom_pane_value_set_range(CaromPaneValue *self, const CaromRange *range)
 {
     if (is_dragging(self))
         return;
@@ -98,109 +113,110 @@ void carom_value_set_range(CaromValue *self, const CaromRange *range)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void change(CaromValue *self, CaromValueEdit *edit, int axis, Axis to)
+static void change(CaromPaneValue *self, CaromPaneValueEdit *edit, int axis, Axis to)
 {
-    edit->axes[axis] = to.state != CAROM_VALUE_MIXED;
+    edit->axes[axis] = to.state != CAROM_PANE_VALUE_MIXED;
     edit->previous[axis] = self->axes[axis].number;
-    edit->numbers[axis] = to.state == CAROM_VALUE_UNSET ? self->spec.fallback[axis] : to.number;
+    edit->numbers[axis] =
+        to.state == CAROM_PANE_VALUE_UNSET ? self->spec.fallback[axis] : to.number;
     self->axes[axis] = to;
     if (edit->last)
         carom_range_include(&self->spec.range, to.number);
 }
 
-static void announce(CaromValue *self, const CaromValueEdit *edit)
+static void emit_edit(CaromPaneValue *self, const CaromPaneValueEdit *edit)
 {
     if (!edit->axes[0] && !edit->axes[1] && !edit->cancelled)
         return;
-    g_autoptr(CaromValue) kept = g_object_ref(self); /* The owner may drop the control. */
-    g_signal_emit(kept, changed_signal, 0);
-    g_signal_emit(kept, edited_signal, 0, edit);
+    g_autoptr(CaromPaneValue) alive = g_object_ref(self); /* The owner may drop the control. */
+    g_signal_emit(alive, changed_signal, 0);
+    g_signal_emit(alive, edited_signal, 0, edit);
 }
 
-void carom_value_enter(CaromValue *self, int axis, double number)
+void carom_pane_value_enter(CaromPaneValue *self, int axis, double number)
 {
-    carom_value_finish(self);
-    CaromValueEdit edit = {.last = true};
-    if (!holds(self, axis, number))
-        change(self, &edit, axis, (Axis){number, CAROM_VALUE_SET});
-    announce(self, &edit);
+    carom_pane_value_finish(self);
+    CaromPaneValueEdit edit = {.last = true};
+    if (!is_set_to(self, axis, number))
+        change(self, &edit, axis, (Axis){number, CAROM_PANE_VALUE_SET});
+    emit_edit(self, &edit);
 }
 
-static void reset_axes(CaromValue *self, int first, int last)
+static void reset_axes(CaromPaneValue *self, int first, int last)
 {
-    carom_value_finish(self);
-    CaromValueEdit edit = {.last = true};
+    carom_pane_value_finish(self);
+    CaromPaneValueEdit edit = {.last = true};
     for (int axis = first; axis <= last; axis++) {
-        Axis unset = {self->axes[axis].number, CAROM_VALUE_UNSET};
-        Axis fallback = {self->spec.fallback[axis], CAROM_VALUE_SET};
+        Axis unset = {self->axes[axis].number, CAROM_PANE_VALUE_UNSET};
+        Axis fallback = {self->spec.fallback[axis], CAROM_PANE_VALUE_SET};
         if (can_reset_axis(self, axis))
             change(self, &edit, axis, self->spec.unset ? unset : fallback);
     }
-    announce(self, &edit);
+    emit_edit(self, &edit);
 }
 
-void carom_value_reset(CaromValue *self)
+void carom_pane_value_reset(CaromPaneValue *self)
 {
     reset_axes(self, 0, self->spec.is_point);
 }
 
-void carom_value_reset_axis(CaromValue *self, int axis)
+void carom_pane_value_reset_axis(CaromPaneValue *self, int axis)
 {
     reset_axes(self, axis, axis);
 }
 
-static void drag_axis(CaromValue *self, CaromValueEdit *edit, int axis, double number)
+static void drag_axis(CaromPaneValue *self, CaromPaneValueEdit *edit, int axis, double number)
 {
-    if (holds(self, axis, number))
+    if (is_set_to(self, axis, number))
         return;
     if (!self->dragged[axis])
         self->origin[axis] = self->axes[axis];
     self->dragged[axis] = true;
-    change(self, edit, axis, (Axis){number, CAROM_VALUE_SET});
+    change(self, edit, axis, (Axis){number, CAROM_PANE_VALUE_SET});
 }
 
-void carom_value_drag(CaromValue *self, int axis, double number)
+void carom_pane_value_drag(CaromPaneValue *self, int axis, double number)
 {
-    CaromValueEdit edit = {.dragged = true};
+    CaromPaneValueEdit edit = {.dragged = true};
     drag_axis(self, &edit, axis, number);
-    announce(self, &edit);
+    emit_edit(self, &edit);
 }
 
-void carom_value_drag_point(CaromValue *self, double x, double y)
+void carom_pane_value_drag_point(CaromPaneValue *self, double x, double y)
 {
-    if (holds(self, 0, x) && holds(self, 1, y))
+    if (is_set_to(self, 0, x) && is_set_to(self, 1, y))
         return;
-    CaromValueEdit edit = {.dragged = true};
+    CaromPaneValueEdit edit = {.dragged = true};
     const double numbers[] = {x, y};
     for (int axis = 0; axis < CAROM_MAX_AXES; axis++) {
         drag_axis(self, &edit, axis, numbers[axis]);
-        /* Both always travel, since the owner's copy of a point may drift between edits. */
+        /* Always send both axes: a moving body's other coordinate changes between edits. */
         if (!edit.axes[axis])
             change(self, &edit, axis, self->axes[axis]);
     }
-    announce(self, &edit);
+    emit_edit(self, &edit);
 }
 
-static bool end_drag(CaromValue *self, bool cancelled)
+static bool end_drag(CaromPaneValue *self, bool cancelled)
 {
     if (!is_dragging(self))
         return false;
-    CaromValueEdit edit = {.dragged = true, .last = true, .cancelled = cancelled};
+    CaromPaneValueEdit edit = {.dragged = true, .last = true, .cancelled = cancelled};
     for (int axis = 0; axis < CAROM_MAX_AXES; axis++) {
         if (self->dragged[axis])
             change(self, &edit, axis, cancelled ? self->origin[axis] : self->axes[axis]);
         self->dragged[axis] = false;
     }
-    announce(self, &edit);
+    emit_edit(self, &edit);
     return true;
 }
 
-bool carom_value_finish(CaromValue *self)
+bool carom_pane_value_finish(CaromPaneValue *self)
 {
     return end_drag(self, false);
 }
 
-bool carom_value_cancel(CaromValue *self)
+bool carom_pane_value_cancel(CaromPaneValue *self)
 {
     return end_drag(self, true);
 }

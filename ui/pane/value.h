@@ -1,10 +1,10 @@
 /* What a control shows and edits: a number, or the two of a point. Checkboxes, lists and colours
- * hold numbers too. Gestures write to a value, views draw it, and its owner applies the edits.
+ * hold numbers too. Gestures write to a value, controls draw it, and its owner applies the edits.
  *
- * "changed": views must draw it again.
- * "edited" (const CaromValueEdit *): the user changed it. */
-#ifndef CAROM_VALUE_H
-#define CAROM_VALUE_H
+ * "changed": controls must draw it again.
+ * "edited" (const CaromPaneValueEdit *): the user changed it. */
+#ifndef CAROM_PANE_VALUE_H
+#define CAROM_PANE_VALUE_H
 
 #include "range.h"
 
@@ -12,22 +12,22 @@
 
 #define CAROM_MAX_AXES 2
 
-#define CAROM_TYPE_VALUE carom_value_get_type()
-G_DECLARE_FINAL_TYPE(CaromValue, carom_value, CAROM, VALUE, GObject)
+#define CAROM_TYPE_PANE_VALUE carom_pane_value_get_type()
+G_DECLARE_FINAL_TYPE(CaromPaneValue, carom_pane_value, CAROM, PANE_VALUE, GObject)
 
 typedef struct {
     CaromRange range;
     bool is_point;
     bool has_default;
     double fallback[CAROM_MAX_AXES];
-    const char *unset; /* A static word, such as "auto", if the default stands for that. */
-} CaromValueSpec;
+    const char *unset; /* An untranslated static word, such as "auto", for the default. */
+} CaromPaneValueSpec;
 
 typedef enum {
-    CAROM_VALUE_SET,
-    CAROM_VALUE_UNSET, /* The number is the one that applies instead. */
-    CAROM_VALUE_MIXED, /* The number stands for several. */
-} CaromValueState;
+    CAROM_PANE_VALUE_SET,
+    CAROM_PANE_VALUE_UNSET, /* The number is the one that applies instead. */
+    CAROM_PANE_VALUE_MIXED, /* The number stands for several. */
+} CaromPaneValueState;
 
 /* A drag is any number of edits without `last` and then one with it. */
 typedef struct {
@@ -36,32 +36,36 @@ typedef struct {
     bool dragged;              /* The last edit of a drag repeats the one before it... */
     bool cancelled;            /* ...or else holds what the drag began with, unless mixed. */
     bool last;
-} CaromValueEdit;
+} CaromPaneValueEdit;
 
-CaromValue *carom_value_new(const CaromValueSpec *spec);
+CaromPaneValue *carom_pane_value_new(const CaromPaneValueSpec *spec);
 
-const CaromValueSpec *carom_value_get_spec(CaromValue *self);
-double carom_value_get_number(CaromValue *self, int axis);
-CaromValueState carom_value_get_state(CaromValue *self, int axis);
-bool carom_value_can_reset(CaromValue *self);
+const CaromPaneValueSpec *carom_pane_value_get_spec(CaromPaneValue *self);
+double carom_pane_value_get_number(CaromPaneValue *self, int axis);
+CaromPaneValueState carom_pane_value_get_state(CaromPaneValue *self, int axis);
+bool carom_pane_value_can_reset(CaromPaneValue *self);
 
-/* The unset word, "mixed", or NULL for a plain number. */
-const char *carom_value_get_word(CaromValue *self, int axis);
+/* The unset word or "mixed", translated; NULL for a plain number. */
+const char *carom_pane_value_get_word(CaromPaneValue *self, int axis);
 
-/* For the owner. Showing a number widens the slider's span to hold it. A drag holds off both calls,
- * so that nothing moves under the pointer. */
-void carom_value_show(CaromValue *self, int axis, double number, CaromValueState state);
-void carom_value_set_range(CaromValue *self, const CaromRange *range);
+/* Whether typing `text` asks for the default: it is empty or the unset word. */
+bool carom_pane_value_is_reset_text(CaromPaneValue *self, const char *text);
 
-/* For gestures: edits that are whole in themselves. */
-void carom_value_enter(CaromValue *self, int axis, double number);
-void carom_value_reset(CaromValue *self);
-void carom_value_reset_axis(CaromValue *self, int axis);
+/* For the owner. Showing a number widens the slider's span to hold it. Both calls are ignored
+ * during a drag, so that nothing moves under the pointer. */
+void carom_pane_value_show(CaromPaneValue *self, int axis, double number,
+                           CaromPaneValueState state);
+void carom_pane_value_set_range(CaromPaneValue *self, const CaromRange *range);
+
+/* For gestures: single, complete edits. */
+void carom_pane_value_enter(CaromPaneValue *self, int axis, double number);
+void carom_pane_value_reset(CaromPaneValue *self);
+void carom_pane_value_reset_axis(CaromPaneValue *self, int axis);
 
 /* For gestures: a drag. The last two return whether there was one. */
-void carom_value_drag(CaromValue *self, int axis, double number);
-void carom_value_drag_point(CaromValue *self, double x, double y);
-bool carom_value_finish(CaromValue *self);
-bool carom_value_cancel(CaromValue *self);
+void carom_pane_value_drag(CaromPaneValue *self, int axis, double number);
+void carom_pane_value_drag_point(CaromPaneValue *self, double x, double y);
+bool carom_pane_value_finish(CaromPaneValue *self);
+bool carom_pane_value_cancel(CaromPaneValue *self);
 
 #endif

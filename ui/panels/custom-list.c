@@ -1,3 +1,4 @@
+/* Merges custom properties by name, and applies a change to one owner's. */
 #include "custom-list.h"
 
 static void add_one(CaromCustomList *list, CaromCustom custom)
@@ -11,8 +12,8 @@ static void add_one(CaromCustomList *list, CaromCustom custom)
     }
     if (i == list->count)
         list->entries[list->count++].custom = custom;
-    list->entries[i].holders += list->entries[i].holder != list->owners;
-    list->entries[i].holder = list->owners;
+    list->entries[i].owner_count += list->entries[i].last_owner != list->owners;
+    list->entries[i].last_owner = list->owners;
     list->entries[i].differs |= !g_str_equal(list->entries[i].custom.value, custom.value);
 }
 
@@ -25,7 +26,7 @@ void carom_custom_list_add(CaromCustomList *list, const CaromCustom *customs, ui
 
 bool carom_custom_list_is_mixed(const CaromCustomList *list, size_t index)
 {
-    return list->entries[index].differs || list->entries[index].holders < list->owners;
+    return list->entries[index].differs || list->entries[index].owner_count < list->owners;
 }
 
 CaromCustom *carom_custom_change_apply(const CaromCustomChange *change, const CaromCustom *customs,

@@ -12,8 +12,8 @@
 typedef struct {
     struct {
         CaromCustom custom;
-        size_t holders; /* Owners that have this name. */
-        size_t holder;  /* The last of them. */
+        size_t owner_count; /* Owners that have this name. */
+        size_t last_owner;  /* The last of them. */
         bool differs;
     } entries[CAROM_MAX_LISTED_CUSTOMS];
     size_t count, owners;

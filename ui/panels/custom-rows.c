@@ -1,169 +1,204 @@
+/* Edits a list of custom properties, and checks their names and values. */
 #include "custom-rows.h"
 
 #include "pane/field.h"
 #include "pane/pane.h"
-#include "panels.h"
-#include "scene/property.h"
+#include "pane/row.h"
+#include "panels-resources.h"
 
-typedef struct Rows Rows;
+#include <glib/gi18n.h>
 
 typedef struct {
-    Rows *rows;
-    GtkWidget *box, *name_field, *value_field;
+    CaromCustomRows *owner;
+    char *name;
+    GtkWidget *row;
+    CaromField *name_field, *value_field;
 } Line;
 
-struct Rows {
-    const char *prefix;
-    CaromCustomChanged changed;
-    void *data;
-    GtkWidget *box, *add_button, *overflow_note;
+struct _CaromCustomRows {
+    CaromPanel parent;
+    char *prefix;
+    GtkWidget *add_button;
+    CaromNote *overflow_note;
     Line lines[CAROM_MAX_LISTED_CUSTOMS]; /* Made when first needed, and then only hidden. */
     size_t shown;
-    bool adding; /* The next new line takes the focus. */
+    bool focus_new_line;
 };
 
-static const char *get_name(const Line *line)
+G_DEFINE_FINAL_TYPE(CaromCustomRows, carom_custom_rows, CAROM_TYPE_PANEL)
+
+enum { PROP_PREFIX = 1 };
+
+static guint changed_signal;
+
+static void emit_change(CaromCustomRows *self, CaromCustomChange change, const char *label)
 {
-    return g_object_get_data(G_OBJECT(line->box), "name");
+    g_signal_emit(self, changed_signal, 0, &change, label);
 }
 
-static void set_name(Line *line, const char *name)
+static void show_name(Line *line, const char *name)
 {
-    g_object_set_data_full(G_OBJECT(line->box), "name", g_strdup(name), g_free);
+    g_free(line->name);
+    line->name = g_strdup(name);
     carom_field_show(line->name_field, name, NULL, false);
 }
 
-static Line *find_line(Rows *self, const char *name)
+static Line *find_line(CaromCustomRows *self, const char *name)
 {
     for (size_t i = 0; i < self->shown; i++) {
-        if (g_str_equal(get_name(&self->lines[i]), name))
+        if (g_str_equal(self->lines[i].name, name))
             return &self->lines[i];
     }
     return NULL;
 }
 
-static char *commit_name(GtkWidget *field, const char *text, void *data)
+static char *on_name_commit(Line *line, const char *text)
 {
-    Line *line = data;
     char reason[CAROM_REASON_SIZE];
     if (!*text)
-        return g_strdup("A property needs a name");
+        return g_strdup(_("A property needs a name"));
     if (!carom_scene_check_text(text, reason))
         return g_strdup(reason);
-    Line *holder = find_line(line->rows, text);
-    if (holder)
-        return holder == line ? NULL : g_strdup("Another property has this name");
+    Line *existing = find_line(line->owner, text);
+    if (existing)
+        return existing == line ? NULL : g_strdup(_("Another property has this name"));
 
-    line->rows->changed(&(CaromCustomChange){get_name(line), text, NULL}, "Rename property",
-                        line->rows->data);
-    set_name(line, text);
+    emit_change(line->owner, (CaromCustomChange){line->name, text, NULL}, _("Rename property"));
+    show_name(line, text);
     return NULL;
 }
 
-static char *commit_value(GtkWidget *field, const char *text, void *data)
+static char *on_value_commit(Line *line, const char *text)
 {
-    Line *line = data;
     char reason[CAROM_REASON_SIZE];
     if (!carom_scene_check_text(text, reason))
         return g_strdup(reason);
-    line->rows->changed(&(CaromCustomChange){get_name(line), get_name(line), text},
-                        "Change property", line->rows->data);
+    emit_change(line->owner, (CaromCustomChange){line->name, line->name, text},
+                _("Change property"));
     return NULL;
 }
 
-static void remove_property(Line *line)
+static void on_remove_clicked(Line *line)
 {
-    Rows *self = line->rows;
-    gtk_widget_grab_focus(self->add_button); /* Commits typed text before the lines move up. */
-    self->changed(&(CaromCustomChange){.name = get_name(line)}, "Remove property", self->data);
+    gtk_widget_grab_focus(line->owner->add_button); /* Commits typed text before lines move up. */
+    emit_change(line->owner, (CaromCustomChange){.name = line->name}, _("Remove property"));
 }
 
-static void add_property(Rows *self)
+static void on_add_clicked(CaromCustomRows *self)
 {
     gtk_widget_grab_focus(self->add_button);
-    char name[32] = "property";
+    char name[32] = "property"; /* It goes into files, so it is not translated. */
     for (int number = 2; find_line(self, name); number++)
         g_snprintf(name, sizeof name, "property%d", number);
-    self->adding = true;
-    self->changed(&(CaromCustomChange){name, name, ""}, "Add property", self->data);
+    self->focus_new_line = true;
+    emit_change(self, (CaromCustomChange){name, name, ""}, _("Add property"));
 }
 
-static GtkWidget *text_field_new(Line *line, const char *part, CaromFieldCommit commit)
+static CaromField *field_new(Line *line, const char *name, GCallback commit)
 {
-    g_autofree char *name = g_strdup_printf("%s property %td %s", line->rows->prefix,
-                                            line - line->rows->lines + 1, part);
-    GtkWidget *field = carom_field_new(name, commit, line);
-    gtk_editable_set_alignment(GTK_EDITABLE(carom_field_get_input(field)), 0);
+    CaromField *field =
+        g_object_new(CAROM_TYPE_FIELD, "xalign", 0.0, "accessible-name", name, NULL);
+    g_signal_connect_swapped(field, "commit", commit, line);
     return field;
 }
 
-static void make_line(Rows *self, size_t index)
+static void make_line(CaromCustomRows *self, size_t index)
 {
+    g_autofree char *name_label =
+        g_strdup_printf(_("%s property %zu name"), self->prefix, index + 1);
+    g_autofree char *value_label =
+        g_strdup_printf(_("%s property %zu value"), self->prefix, index + 1);
+    g_autofree char *remove_label =
+        g_strdup_printf(_("remove %s property %zu"), self->prefix, index + 1);
     Line *line = &self->lines[index];
-    line->rows = self;
-    line->name_field = text_field_new(line, "name", commit_name);
-    g_object_set(line->name_field, "width-request", CAROM_PANE_LABEL_WIDTH, "hexpand", FALSE, NULL);
-    line->value_field = text_field_new(line, "value", commit_value);
+    line->owner = self;
+    line->name_field = field_new(line, name_label, G_CALLBACK(on_name_commit));
+    line->value_field = field_new(line, value_label, G_CALLBACK(on_value_commit));
+    gtk_widget_set_hexpand(GTK_WIDGET(line->value_field), TRUE);
 
-    g_autofree char *name = g_strdup_printf("remove %s property %zu", self->prefix, index + 1);
-    GtkWidget *button = carom_pane_named_button_new(GTK_TYPE_BUTTON, "×", name);
+    GtkWidget *button = carom_pane_named_button_new(GTK_TYPE_BUTTON, "×", remove_label);
     gtk_widget_add_css_class(button, "pane-square");
-    gtk_widget_set_tooltip_text(button, "Remove this property");
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(remove_property), line);
+    gtk_widget_set_tooltip_text(button, _("Remove this property"));
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_remove_clicked), line);
 
     GtkWidget *controls = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    gtk_box_append(GTK_BOX(controls), line->name_field);
-    gtk_box_append(GTK_BOX(controls), line->value_field);
+    gtk_box_append(GTK_BOX(controls), GTK_WIDGET(line->value_field));
     gtk_box_append(GTK_BOX(controls), button);
-    line->box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    gtk_box_append(GTK_BOX(line->box), controls);
-    carom_row_add_error_line(line->box);
-    gtk_widget_insert_before(line->box, self->box, self->overflow_note);
+    line->row =
+        g_object_new(CAROM_TYPE_ROW, "label-widget", line->name_field, "control", controls, NULL);
+    gtk_widget_insert_before(line->row, GTK_WIDGET(self), GTK_WIDGET(self->overflow_note));
 }
 
-void carom_custom_rows_show(GtkWidget *rows, const CaromCustomList *list)
+void carom_custom_rows_show(CaromCustomRows *self, const CaromCustomList *list)
 {
-    Rows *self = carom_panel_get(rows);
     for (size_t i = 0; i < list->count; i++) {
         Line *line = &self->lines[i];
-        if (!line->box)
+        if (!line->row)
             make_line(self, i);
         bool mixed = carom_custom_list_is_mixed(list, i);
-        set_name(line, list->entries[i].custom.name);
-        carom_field_show(line->value_field, mixed ? "mixed" : list->entries[i].custom.value, NULL,
-                         mixed);
-        gtk_widget_set_visible(line->box, TRUE);
+        show_name(line, list->entries[i].custom.name);
+        carom_field_show(line->value_field, mixed ? _("mixed") : list->entries[i].custom.value,
+                         NULL, mixed);
+        gtk_widget_set_visible(line->row, TRUE);
     }
     for (size_t i = list->count; i < self->shown; i++) {
-        carom_field_revert(self->lines[i].box);
-        gtk_widget_set_visible(self->lines[i].box, FALSE);
+        carom_field_revert_all(self->lines[i].row);
+        gtk_widget_set_visible(self->lines[i].row, FALSE);
     }
-    if (self->adding && list->count > self->shown)
+    if (self->focus_new_line && list->count > self->shown)
         gtk_widget_grab_focus(carom_field_get_input(self->lines[list->count - 1].name_field));
-    self->adding = false;
+    self->focus_new_line = false;
     self->shown = list->count;
-    gtk_widget_set_visible(self->overflow_note, list->overflowed);
+
+    g_autofree char *overflow =
+        g_strdup_printf(ngettext("Only %zu is listed; the rest are kept",
+                                 "Only %zu are listed; the rest are kept", list->count),
+                        list->count);
+    carom_note_set_text(self->overflow_note, list->overflowed ? overflow : NULL);
     gtk_widget_set_sensitive(self->add_button, list->count < CAROM_MAX_LISTED_CUSTOMS);
 }
 
-GtkWidget *carom_custom_rows_new(const char *prefix, CaromCustomChanged changed, void *data)
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    Rows *self = carom_panel_attach(box, sizeof *self);
-    self->prefix = prefix;
-    self->changed = changed;
-    self->data = data;
-    self->box = box;
+    g_value_set_string(value, CAROM_CUSTOM_ROWS(object)->prefix);
+}
 
-    self->overflow_note = carom_note_new(
-        "Only " G_STRINGIFY(CAROM_MAX_LISTED_CUSTOMS) " are listed; the rest are kept");
-    gtk_box_append(GTK_BOX(box), self->overflow_note);
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    CaromCustomRows *self = CAROM_CUSTOM_ROWS(object);
+    self->prefix = g_value_dup_string(value);
+    carom_pane_set_name(self->add_button, _("add %s property"), self->prefix);
+}
 
-    g_autofree char *name = g_strdup_printf("add %s property", prefix);
-    self->add_button = carom_pane_named_button_new(GTK_TYPE_BUTTON, "+ Add property", name);
-    g_signal_connect_swapped(self->add_button, "clicked", G_CALLBACK(add_property), self);
-    gtk_box_prepend(
-        GTK_BOX(box),
-        carom_row_new("custom", "Your own data, which Carom keeps and exports", self->add_button));
-    return box;
+static void finalize(GObject *object)
+{
+    CaromCustomRows *self = CAROM_CUSTOM_ROWS(object);
+    for (size_t i = 0; i < CAROM_MAX_LISTED_CUSTOMS; i++)
+        g_free(self->lines[i].name);
+    g_free(self->prefix);
+    G_OBJECT_CLASS(carom_custom_rows_parent_class)->finalize(object);
+}
+
+static void carom_custom_rows_class_init(CaromCustomRowsClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    object_class->finalize = finalize;
+    g_object_class_install_property(
+        object_class, PROP_PREFIX,
+        g_param_spec_string("prefix", NULL, NULL, "", CAROM_PARAM_CONSTRUCT_ONLY));
+    changed_signal = g_signal_new("changed", CAROM_TYPE_CUSTOM_ROWS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    carom_pane_set_template(class, carom_panels_get_resource(), "custom-rows.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromCustomRows, add_button);
+    gtk_widget_class_bind_template_child(widget_class, CaromCustomRows, overflow_note);
+    gtk_widget_class_bind_template_callback(widget_class, on_add_clicked);
+}
+
+static void carom_custom_rows_init(CaromCustomRows *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,17 +1,18 @@
-/* Rows of names and values for custom properties, below a button that adds one. */
+/* Rows of names and values for custom properties, below a button that adds one.
+ *
+ * The property "prefix" names its controls: "add PREFIX property", "PREFIX property N name",
+ * "PREFIX property N value" and "remove PREFIX property N", counting from 1.
+ * "changed" (const CaromCustomChange *, const char *label): the change holds only text that a scene
+ * can, and `label` names the undo step. */
 #ifndef CAROM_CUSTOM_ROWS_H
 #define CAROM_CUSTOM_ROWS_H
 
 #include "custom-list.h"
+#include "panel.h"
 
-#include <gtk/gtk.h>
+#define CAROM_TYPE_CUSTOM_ROWS carom_custom_rows_get_type()
+G_DECLARE_FINAL_TYPE(CaromCustomRows, carom_custom_rows, CAROM, CUSTOM_ROWS, CaromPanel)
 
-/* The change holds only text that a scene can. `label` names the undo step. */
-typedef void (*CaromCustomChanged)(const CaromCustomChange *change, const char *label, void *data);
-
-/* Its controls are "add PREFIX property", "PREFIX property N name", "PREFIX property N value" and
- * "remove PREFIX property N", counting from 1. `prefix` must outlive it. */
-GtkWidget *carom_custom_rows_new(const char *prefix, CaromCustomChanged changed, void *data);
-void carom_custom_rows_show(GtkWidget *rows, const CaromCustomList *list);
+void carom_custom_rows_show(CaromCustomRows *self, const CaromCustomList *list);
 
 #endif

@@ -1,26 +1,26 @@
-/* Pane rows made from a property table. */
+/* The former name of CaromPropertyForm; deleted once unused. */
 #ifndef CAROM_FORM_H
 #define CAROM_FORM_H
 
-#include "editor/editor.h"
+#include "property-form.h"
 
-#include <gtk/gtk.h>
-
-/* `last` is false while a drag goes on. */
 typedef void (*CaromFormChanged)(const CaromProperty *property, double value, bool last,
                                  void *data);
 
-/* Edits the struct `values`, which must outlive the form, and then calls `changed` (or NULL).
- * `keys` picks rows and ends in NULL; NULL shows all. */
-GtkWidget *carom_form_new(const CaromPropertyTable *table, const char *const *keys, void *values,
-                          CaromFormChanged changed, void *data);
+static inline void carom_form_forward(GObject *form, const CaromProperty *property, double value,
+                                      gboolean last, void *data)
+{
+    ((CaromFormChanged)g_object_get_data(form, "changed"))(property, value, last, data);
+}
 
-/* A form without rows, which only calls `changed`. `prefix` (or NULL) stands before each key in
- * accessible names, and the sliders follow the scale of `editor` (or NULL). */
-GtkWidget *carom_form_new_empty(const char *prefix, CaromEditor *editor, CaromFormChanged changed,
-                                void *data);
-void carom_form_add(GtkWidget *form, const CaromProperty *property);
-void carom_form_add_table(GtkWidget *form, const CaromPropertyTable *table);
-void carom_form_show(GtkWidget *form, const void *values);
+static inline GtkWidget *carom_form_new(const CaromPropertyTable *table, const char *const *keys,
+                                        void *values, CaromFormChanged changed, void *data)
+{
+    GtkWidget *form = carom_property_form_new(table, keys, values);
+    g_object_set_data(G_OBJECT(form), "changed", changed);
+    if (changed)
+        g_signal_connect(form, "changed", G_CALLBACK(carom_form_forward), data);
+    return form;
+}
 
 #endif

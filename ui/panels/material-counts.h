@@ -10,15 +10,15 @@ typedef struct {
 
 typedef struct {
     CaromMaterialGroup bodies, walls;
-    size_t circles;
-    size_t gripping; /* Objects whose own friction is above zero. */
+    size_t discs;         /* Bodies that can roll. */
+    size_t with_friction; /* Objects whose own friction is above zero. */
 } CaromMaterialCounts;
 
-CaromMaterialCounts carom_material_counts_take(const CaromScene *scene);
+CaromMaterialCounts carom_material_counts_from_scene(const CaromScene *scene);
 
 /* For a key of the world's table, or NULL for both restitutions together. Returns NULL if the value
  * matters or there are no bodies at all; otherwise the reason, to be freed with g_free. */
-char *carom_material_counts_explain(const CaromMaterialCounts *census,
+char *carom_material_counts_explain(const CaromMaterialCounts *counts,
                                     const CaromSettings *settings, const char *key);
 
 #endif

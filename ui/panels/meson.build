@@ -1,11 +1,14 @@
 panels_sources = files(
-  'material-counts.c',
   'custom-list.c',
   'custom-rows.c',
-  'form.c',
+  'material-counts.c',
+  'names.c',
   'object-line.c',
   'object-list.c',
+  'object-rows.c',
   'objects-page.c',
+  'panel.c',
+  'property-form.c',
   'property-row.c',
   'refresher.c',
   'scene-folder.c',
@@ -13,12 +16,12 @@ panels_sources = files(
   'sidebar.c',
   'summary.c',
   'tool-folders.c',
-  'undoable.c',
   'vertex-rows.c',
   'view-folders.c',
   'world-folder.c',
 )
+panels_resources = gnome.compile_resources('panels-resources', 'panels.gresource.xml', c_name: 'carom_panels')
 
 panels_deps = [widgets_dep, pane_dep]
-panels_lib = static_library('carom-panels', panels_sources, dependencies: panels_deps)
+panels_lib = static_library('carom-panels', panels_sources, panels_resources, dependencies: panels_deps)
 panels_dep = declare_dependency(link_with: panels_lib, dependencies: panels_deps)

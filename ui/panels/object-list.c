@@ -1,4 +1,7 @@
+/* A filtered list of the document's keys, as a list model and a selection model. */
 #include "object-list.h"
+
+#include "names.h"
 
 #include <string.h>
 
@@ -7,7 +10,7 @@ struct _CaromObjectList {
     CaromDocument *document;
     GArray *keys;
     GStrv words;
-    bool stale, reselected;
+    bool stale, selection_stale;
 };
 
 static void list_model_init(GListModelInterface *interface);
@@ -61,9 +64,9 @@ static gboolean is_selected(GtkSelectionModel *model, guint position)
     return carom_document_is_selected(self->document, carom_object_list_get_key(self, position));
 }
 
-/* With `whole`, what the filter hides is unselected too. */
+/* With `unselect_rest`, what the filter hides is unselected too. */
 static gboolean apply_selection(GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask,
-                                bool whole)
+                                bool unselect_rest)
 {
     CaromObjectList *self = CAROM_OBJECT_LIST(model);
     g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
@@ -72,11 +75,11 @@ static gboolean apply_selection(GtkSelectionModel *model, GtkBitset *selected, G
     for (bool more = gtk_bitset_iter_init_first(&iter, mask, &position);
          more && position < self->keys->len; more = gtk_bitset_iter_next(&iter, &position)) {
         bool wanted = gtk_bitset_contains(selected, position);
-        if (whole ? wanted : wanted != (bool)is_selected(model, position))
+        if (unselect_rest ? wanted : wanted != (bool)is_selected(model, position))
             g_array_append_val(keys, g_array_index(self->keys, CaromKey, position));
     }
     carom_document_select(self->document, (CaromKey *)keys->data, keys->len,
-                          whole ? CAROM_SELECT_ONLY : CAROM_SELECT_TOGGLE);
+                          unselect_rest ? CAROM_SELECT_ONLY : CAROM_SELECT_TOGGLE);
     return TRUE;
 }
 
@@ -112,7 +115,7 @@ static void selection_model_init(GtkSelectionModelInterface *interface)
     interface->set_selection = set_selection;
 }
 
-static bool text_holds(const char *text, const char *word)
+static bool text_contains(const char *text, const char *word)
 {
     if (!g_str_is_ascii(text)) {
         g_autofree char *folded = g_utf8_casefold(text, -1);
@@ -126,13 +129,14 @@ static bool text_holds(const char *text, const char *word)
     return false;
 }
 
-static bool object_holds(const CaromObject *object, const char *word)
+static bool object_matches(const CaromObject *object, const char *word)
 {
-    if (!*word || text_holds(object->id, word) ||
-        text_holds(carom_kind_get_name(object->kind), word))
+    if (!*word || text_contains(object->id, word) ||
+        text_contains(carom_kind_get_display_name(carom_object_get_kind(object)), word))
         return true;
     for (uint32_t i = 0; i < object->custom_count; i++) {
-        if (text_holds(object->customs[i].name, word) || text_holds(object->customs[i].value, word))
+        if (text_contains(object->customs[i].name, word) ||
+            text_contains(object->customs[i].value, word))
             return true;
     }
     return false;
@@ -146,7 +150,7 @@ static GArray *filter(CaromObjectList *self)
     GArray *keys = g_array_sized_new(FALSE, FALSE, sizeof(CaromKey), count);
     for (size_t i = 0; i < count; i++) {
         char **word = self->words;
-        while (*word && object_holds(objects[i], *word))
+        while (*word && object_matches(objects[i], *word))
             word++;
         if (!*word)
             g_array_append_vals(keys, &objects[i]->key, 1);
@@ -154,7 +158,7 @@ static GArray *filter(CaromObjectList *self)
     return keys;
 }
 
-/* Announces only the stretch that differs, so that the view keeps its place. */
+/* Signals only the range that differs, so that the view keeps its place. */
 static void replace_keys(CaromObjectList *self, GArray *keys)
 {
     g_autoptr(GArray) old = self->keys;
@@ -175,9 +179,9 @@ void carom_object_list_sync(CaromObjectList *self)
 {
     if (self->stale)
         replace_keys(self, filter(self));
-    if (self->reselected && self->keys->len > 0)
+    if (self->selection_stale && self->keys->len > 0)
         gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, self->keys->len);
-    self->stale = self->reselected = false;
+    self->stale = self->selection_stale = false;
 }
 
 void carom_object_list_set_filter(CaromObjectList *self, const char *words)
@@ -197,12 +201,12 @@ static void document_changed(CaromObjectList *self, const CaromDelta *delta)
 
 static void document_replaced(CaromObjectList *self)
 {
-    self->stale = self->reselected = true;
+    self->stale = self->selection_stale = true;
 }
 
 static void selection_changed(CaromObjectList *self)
 {
-    self->reselected = true;
+    self->selection_stale = true;
 }
 
 static void carom_object_list_finalize(GObject *object)

@@ -1,25 +1,36 @@
+/* Builds a row and its control from a property's description. */
 #include "property-row.h"
 
-#include "pane/controls.h"
+#include "names.h"
+#include "pane/checkbox.h"
+#include "pane/choice.h"
+#include "pane/color.h"
+#include "pane/field.h"
+#include "pane/number-field.h"
 #include "pane/pane.h"
+#include "pane/point.h"
+#include "pane/row.h"
+#include "pane/slider.h"
 
-#define BINDING_KEY "carom-binding"
-/* A slider whose ends differ by this factor spaces its numbers by ratio. */
+#include <glib/gi18n.h>
+
+/* A slider whose ends differ by this factor is logarithmic. */
 #define LOGARITHMIC_RATIO 99
-#define WIDE_FIELD_CHARACTERS 20
 
-typedef struct {
+struct _CaromPropertyRow {
+    CaromPanel parent;
     const CaromProperty *property;
-    CaromValue *value;
-    CaromEditor *editor;
-    CaromPropertyEdited edited;
-    void *data;
-} Binding;
+    char *prefix;
+    CaromRow *row;
+    CaromPaneValue *value; /* For a scalar. */
+    CaromField *field;     /* For the rest. */
+};
 
-static Binding *get_binding(GtkWidget *row)
-{
-    return g_object_get_data(G_OBJECT(row), BINDING_KEY);
-}
+G_DEFINE_FINAL_TYPE(CaromPropertyRow, carom_property_row, CAROM_TYPE_PANEL)
+
+enum { PROP_PROPERTY = 1, PROP_PREFIX };
+
+static guint edited_signal, text_entered_signal;
 
 static CaromRange make_range(const CaromProperty *property, CaromEditor *editor)
 {
@@ -42,9 +53,9 @@ static bool has_default(const CaromProperty *property)
                                    (property->fallback == 0 && !property->above_min));
 }
 
-static CaromValue *value_new(const CaromProperty *property, CaromEditor *editor)
+static CaromPaneValue *value_new(const CaromProperty *property, CaromEditor *editor)
 {
-    CaromValueSpec spec = {
+    CaromPaneValueSpec spec = {
         .range = make_range(property, editor),
         .is_point = property->starts_pair,
         .has_default = has_default(property),
@@ -52,107 +63,184 @@ static CaromValue *value_new(const CaromProperty *property, CaromEditor *editor)
     };
     for (int axis = 0; axis < carom_property_count_axes(property); axis++)
         spec.fallback[axis] = property[axis].fallback;
-    return carom_value_new(&spec);
+    return carom_pane_value_new(&spec);
 }
 
-static char *make_name(const char *prefix, const char *key)
+CaromPaneValue *carom_property_row_get_value(CaromPropertyRow *self)
 {
-    return g_strdelimit(prefix ? g_strjoin(" ", prefix, key, NULL) : g_strdup(key), "-", ' ');
+    return self->value;
 }
 
-static GtkWidget *control_new(const CaromProperty *property, CaromValue *value, const char *prefix,
-                              const char *name)
+void carom_property_row_show(CaromPropertyRow *self, const void *values)
 {
-    if (property->starts_pair) {
-        g_autofree char *x_name = make_name(prefix, property[0].key);
-        g_autofree char *y_name = make_name(prefix, property[1].key);
-        return carom_point_new(value, name, x_name, y_name);
-    }
-    if (property->type == CAROM_PROPERTY_BOOL)
-        return carom_checkbox_new(value, name);
-    if (property->type == CAROM_PROPERTY_CHOICE)
-        return carom_list_new(value, property->choices, name);
-    if (property->type == CAROM_PROPERTY_COLOR)
-        return carom_color_new(value, name);
-    if (property->slider_min < property->slider_max)
-        return carom_slider_new(value, name);
-    return carom_number_field_new(value, 0, WIDE_FIELD_CHARACTERS, name);
-}
-
-static void pass_edit(GtkWidget *row, const CaromValueEdit *edit)
-{
-    Binding *binding = get_binding(row);
-    binding->edited(binding->property, edit, binding->data);
-}
-
-static void follow_scale(GtkWidget *row)
-{
-    Binding *binding = get_binding(row);
-    carom_property_row_rescale(row);
-    for (int axis = 0; axis < carom_property_count_axes(binding->property); axis++)
-        carom_value_show(binding->value, axis, carom_value_get_number(binding->value, axis),
-                         carom_value_get_state(binding->value, axis));
-}
-
-static void binding_free(gpointer data)
-{
-    Binding *binding = data;
-    g_object_unref(binding->value);
-    g_clear_object(&binding->editor);
-    g_free(binding);
-}
-
-GtkWidget *carom_property_row_new(const CaromProperty *property, const CaromRowOwner *owner)
-{
-    CaromValue *value = value_new(property, owner->editor);
-    g_autofree char *name =
-        make_name(owner->prefix, property->starts_pair ? property->label : property->key);
-    g_autofree char *label = g_strjoin(" ", property->label, property->unit, NULL);
-    g_autofree char *help =
-        property->starts_pair ? g_strdup_printf("x: %s\ny: %s", property[0].help, property[1].help)
-                              : g_strdup(property->help);
-    GtkWidget *row = carom_row_new(label, help, control_new(property, value, owner->prefix, name));
-    carom_row_add_reset(row, value, name);
-
-    Binding *binding = g_new(Binding, 1);
-    *binding = (Binding){property, value, NULL, owner->edited, owner->data};
-    g_set_object(&binding->editor, owner->editor);
-    g_object_set_data_full(G_OBJECT(row), BINDING_KEY, binding, binding_free);
-    g_signal_connect_object(value, "edited", G_CALLBACK(pass_edit), row, G_CONNECT_SWAPPED);
-    if (owner->editor && property->scale != CAROM_SCALE_NONE)
-        g_signal_connect_object(owner->editor, "scale-changed", G_CALLBACK(follow_scale), row,
-                                G_CONNECT_SWAPPED);
-    return row;
-}
-
-CaromValue *carom_property_row_get_value(GtkWidget *row)
-{
-    return get_binding(row)->value;
-}
-
-void carom_property_row_show(GtkWidget *row, const void *values)
-{
-    Binding *binding = get_binding(row);
-    for (int axis = 0; axis < carom_property_count_axes(binding->property); axis++) {
-        const CaromProperty *property = binding->property + axis;
+    for (int axis = 0; axis < carom_property_count_axes(self->property); axis++) {
+        const CaromProperty *property = self->property + axis;
         double number = carom_property_get(property, values);
         bool unset = property->unset && number == property->fallback;
-        carom_value_show(binding->value, axis, number, unset ? CAROM_VALUE_UNSET : CAROM_VALUE_SET);
+        carom_pane_value_show(self->value, axis, number,
+                              unset ? CAROM_PANE_VALUE_UNSET : CAROM_PANE_VALUE_SET);
     }
 }
 
-void carom_property_row_rescale(GtkWidget *row)
+void carom_property_row_show_text(CaromPropertyRow *self, const char *text)
 {
-    Binding *binding = get_binding(row);
-    CaromRange range = make_range(binding->property, binding->editor);
-    carom_value_set_range(binding->value, &range);
+    carom_field_show(self->field, text ? text : _("mixed"), NULL, !text);
 }
 
-void carom_property_apply_edit(const CaromProperty *property, const CaromValueEdit *edit,
+void carom_property_row_set_note(CaromPropertyRow *self, const char *note)
+{
+    carom_row_set_note(self->row, note);
+}
+
+void carom_property_row_reset_range(CaromPropertyRow *self)
+{
+    CaromRange range = make_range(self->property, carom_panel_get_editor(self));
+    carom_pane_value_set_range(self->value, &range);
+}
+
+void carom_property_apply_edit(const CaromProperty *property, const CaromPaneValueEdit *edit,
                                void *values)
 {
     for (int axis = 0; axis < carom_property_count_axes(property); axis++) {
         if (edit->axes[axis])
             carom_property_set(property + axis, values, edit->numbers[axis]);
     }
+}
+
+static void on_edited(CaromPropertyRow *self, const CaromPaneValueEdit *edit)
+{
+    g_signal_emit(self, edited_signal, 0, self->property, edit);
+}
+
+static char *on_commit(CaromPropertyRow *self, const char *text)
+{
+    char *error = NULL;
+    g_signal_emit(self, text_entered_signal, 0, self->property, text, &error);
+    return error;
+}
+
+/* Showing the numbers again widens the new span to hold them. */
+static void on_scale_changed(CaromPropertyRow *self)
+{
+    carom_property_row_reset_range(self);
+    for (int axis = 0; axis < carom_property_count_axes(self->property); axis++)
+        carom_pane_value_show(self->value, axis, carom_pane_value_get_number(self->value, axis),
+                              carom_pane_value_get_state(self->value, axis));
+}
+
+static GtkWidget *scalar_control_new(CaromPropertyRow *self, const char *name)
+{
+    const CaromProperty *property = self->property;
+    if (property->starts_pair) {
+        g_autofree char *x_name = carom_property_make_axis_name(property, 0, self->prefix);
+        g_autofree char *y_name = carom_property_make_axis_name(property, 1, self->prefix);
+        return carom_point_control_new(self->value, name, x_name, y_name);
+    }
+    if (property->type == CAROM_PROPERTY_BOOL)
+        return carom_checkbox_new(self->value, name);
+    if (property->type == CAROM_PROPERTY_CHOICE)
+        return carom_choice_new(self->value, property->choices, name);
+    if (property->type == CAROM_PROPERTY_COLOR)
+        return carom_color_control_new(self->value, name);
+    if (property->slider_min < property->slider_max)
+        return carom_slider_new(self->value, name);
+    return carom_number_field_new(self->value, name);
+}
+
+static void add_scalar_control(CaromPropertyRow *self, const char *name)
+{
+    CaromEditor *editor = carom_panel_get_editor(self);
+    self->value = value_new(self->property, editor);
+    g_object_set(self->row, "control", scalar_control_new(self, name), NULL);
+    carom_row_enable_reset(self->row, self->value, name);
+    g_signal_connect_object(self->value, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
+    if (editor && self->property->scale != CAROM_SCALE_NONE)
+        g_signal_connect_object(editor, "scale-changed", G_CALLBACK(on_scale_changed), self,
+                                G_CONNECT_SWAPPED);
+}
+
+static void add_text_field(CaromPropertyRow *self, const char *name)
+{
+    self->field = g_object_new(CAROM_TYPE_FIELD, "accessible-name", name, NULL);
+    g_object_set(self->row, "control", self->field, NULL);
+    g_signal_connect_object(self->field, "commit", G_CALLBACK(on_commit), self, G_CONNECT_SWAPPED);
+}
+
+static char *make_help(const CaromProperty *property)
+{
+    if (!property->help)
+        return NULL;
+    return property->starts_pair
+               ? g_strdup_printf("x: %s\ny: %s", _(property[0].help), _(property[1].help))
+               : g_strdup(_(property->help));
+}
+
+static void constructed(GObject *object)
+{
+    G_OBJECT_CLASS(carom_property_row_parent_class)->constructed(object);
+    CaromPropertyRow *self = CAROM_PROPERTY_ROW(object);
+    const CaromProperty *property = self->property;
+    g_autofree char *label = g_strjoin(" ", _(property->label), property->unit, NULL);
+    g_autofree char *help = make_help(property);
+    self->row = g_object_new(CAROM_TYPE_ROW, "label", label, "help", help, NULL);
+    gtk_widget_set_parent(GTK_WIDGET(self->row), GTK_WIDGET(self));
+
+    g_autofree char *name = carom_property_make_name(property, self->prefix);
+    if (carom_property_is_scalar(property))
+        add_scalar_control(self, name);
+    else
+        add_text_field(self, name);
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    if (id == PROP_PROPERTY)
+        g_value_set_pointer(value, (gpointer)CAROM_PROPERTY_ROW(object)->property);
+    else
+        g_value_set_string(value, CAROM_PROPERTY_ROW(object)->prefix);
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    if (id == PROP_PROPERTY)
+        CAROM_PROPERTY_ROW(object)->property = g_value_get_pointer(value);
+    else
+        CAROM_PROPERTY_ROW(object)->prefix = g_value_dup_string(value);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_object(&CAROM_PROPERTY_ROW(object)->value);
+    g_free(CAROM_PROPERTY_ROW(object)->prefix);
+    G_OBJECT_CLASS(carom_property_row_parent_class)->finalize(object);
+}
+
+static void carom_property_row_class_init(CaromPropertyRowClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->constructed = constructed;
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    object_class->finalize = finalize;
+    GParamSpec *properties[] = {
+        [PROP_PROPERTY] = g_param_spec_pointer("property", NULL, NULL, CAROM_PARAM_CONSTRUCT_ONLY),
+        [PROP_PREFIX] = g_param_spec_string("prefix", NULL, NULL, NULL, CAROM_PARAM_CONSTRUCT_ONLY),
+    };
+    g_object_class_install_properties(object_class, G_N_ELEMENTS(properties), properties);
+    edited_signal = g_signal_new("edited", CAROM_TYPE_PROPERTY_ROW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+    text_entered_signal =
+        g_signal_new("text-entered", CAROM_TYPE_PROPERTY_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                     NULL, G_TYPE_STRING, 2, G_TYPE_POINTER, G_TYPE_STRING);
+}
+
+static void carom_property_row_init(CaromPropertyRow *self)
+{
+}
+
+CaromPropertyRow *carom_property_row_new(const CaromProperty *property, const char *prefix,
+                                         CaromEditor *editor)
+{
+    return g_object_new(CAROM_TYPE_PROPERTY_ROW, "property", property, "prefix", prefix, "editor",
+                        editor, NULL);
 }

@@ -1,33 +1,35 @@
-/* The row for one property, or for the pair that it starts. */
+/* The row for one property, or for the pair that it starts. Its type chooses the control; a text or
+ * a reference gets a field. A slider follows the scale of the editor, if there is one.
+ *
+ * Properties: "property", and "prefix", which stands before the key in accessible names.
+ * "edited" (const CaromProperty *, const CaromPaneValueEdit *): for a scalar.
+ * "text-entered" (const CaromProperty *, const char *): for the rest; as a field's "commit". */
 #ifndef CAROM_PROPERTY_ROW_H
 #define CAROM_PROPERTY_ROW_H
 
-#include "editor/editor.h"
-#include "pane/value.h"
+#include "panel.h"
 
-#include <gtk/gtk.h>
+#define CAROM_TYPE_PROPERTY_ROW carom_property_row_get_type()
+G_DECLARE_FINAL_TYPE(CaromPropertyRow, carom_property_row, CAROM, PROPERTY_ROW, CaromPanel)
 
-typedef void (*CaromPropertyEdited)(const CaromProperty *property, const CaromValueEdit *edit,
-                                    void *data);
+/* `property` must outlive the row. `prefix` is translated; it and `editor` may be NULL. */
+CaromPropertyRow *carom_property_row_new(const CaromProperty *property, const char *prefix,
+                                         CaromEditor *editor);
 
-/* What the rows of one panel share. */
-typedef struct {
-    const char *prefix;  /* Stands before the key in accessible names; or NULL. */
-    CaromEditor *editor; /* Whose scale the sliders follow; or NULL. */
-    CaromPropertyEdited edited;
-    void *data;
-} CaromRowOwner;
+/* NULL unless the property is a scalar. */
+CaromPaneValue *carom_property_row_get_value(CaromPropertyRow *self);
 
-/* `property` must outlive the row. */
-GtkWidget *carom_property_row_new(const CaromProperty *property, const CaromRowOwner *owner);
+/* Shows a scalar as it is in the struct `values`. */
+void carom_property_row_show(CaromPropertyRow *self, const void *values);
 
-CaromValue *carom_property_row_get_value(GtkWidget *row);
+/* For a text or a reference. NULL stands for several that differ. */
+void carom_property_row_show_text(CaromPropertyRow *self, const char *text);
 
-/* Shows the property as it is in the struct `values`. */
-void carom_property_row_show(GtkWidget *row, const void *values);
+/* NULL for none. */
+void carom_property_row_set_note(CaromPropertyRow *self, const char *note);
 
-/* Takes back any widening of the slider's span. */
-void carom_property_row_rescale(GtkWidget *row);
+/* Undoes any widening of the slider's span. */
+void carom_property_row_reset_range(CaromPropertyRow *self);
 
 /* How many rows of its table the row for `property` covers. */
 static inline int carom_property_count_axes(const CaromProperty *property)
@@ -35,7 +37,7 @@ static inline int carom_property_count_axes(const CaromProperty *property)
     return property->starts_pair ? 2 : 1;
 }
 
-void carom_property_apply_edit(const CaromProperty *property, const CaromValueEdit *edit,
+void carom_property_apply_edit(const CaromProperty *property, const CaromPaneValueEdit *edit,
                                void *values);
 
 #endif

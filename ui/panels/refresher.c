@@ -1,9 +1,10 @@
+/* Schedules a widget's refreshes, with pauses in proportion to their cost. */
 #include "refresher.h"
 
 #define READABLE_MICROSECONDS 80000
-/* A refresh is followed by a rest this many times as long as it took. */
-#define REST_RATIO 4
-#define WATCH_REST_RATIO 40
+/* A refresh is followed by a pause this many times as long as it took. */
+#define PAUSE_RATIO 4
+#define WATCH_PAUSE_RATIO 40
 
 struct _CaromRefresher {
     GObject parent;
@@ -11,7 +12,7 @@ struct _CaromRefresher {
     CaromRefresh refresh;
     void *data;
     guint source;
-    bool thorough;
+    bool full;
     gint64 ended, cost; /* Of the last refresh. */
 };
 
@@ -33,34 +34,35 @@ static void stop(CaromRefresher *self)
 static gboolean run(gpointer data)
 {
     CaromRefresher *self = data;
-    bool thorough = self->thorough;
+    bool full = self->full;
     self->source = 0;
-    self->thorough = false;
+    self->full = false;
     gint64 began = g_get_monotonic_time();
-    self->refresh(self->data, thorough);
+    self->refresh(self->data, full);
     self->ended = g_get_monotonic_time();
     self->cost = self->ended - began;
     return G_SOURCE_REMOVE;
 }
 
-static void schedule(CaromRefresher *self, gint64 rest)
+static void schedule(CaromRefresher *self, gint64 pause)
 {
     if (self->source || !gtk_widget_get_mapped(self->widget))
         return;
-    gint64 wait = MAX(self->ended + rest - g_get_monotonic_time(), 0);
+    gint64 wait = MAX(self->ended + pause - g_get_monotonic_time(), 0);
     self->source = g_timeout_add_full(G_PRIORITY_HIGH_IDLE, wait / 1000, run, self, NULL);
 }
 
 void carom_refresher_request(CaromRefresher *self)
 {
     stop(self);
-    self->thorough = true;
-    schedule(self, MIN(REST_RATIO * self->cost, 2 * READABLE_MICROSECONDS));
+    self->full = true;
+    schedule(self, MIN(PAUSE_RATIO * self->cost, 2 * READABLE_MICROSECONDS));
 }
 
-static void request_glance(CaromRefresher *self)
+static void request_throttled(CaromRefresher *self)
 {
-    schedule(self, CLAMP(WATCH_REST_RATIO * self->cost, READABLE_MICROSECONDS, G_USEC_PER_SEC / 2));
+    schedule(self,
+             CLAMP(WATCH_PAUSE_RATIO * self->cost, READABLE_MICROSECONDS, G_USEC_PER_SEC / 2));
 }
 
 void carom_refresher_follow(CaromRefresher *self, gpointer source, const char *signal)
@@ -71,7 +73,7 @@ void carom_refresher_follow(CaromRefresher *self, gpointer source, const char *s
 
 void carom_refresher_watch(CaromRefresher *self, gpointer source, const char *signal)
 {
-    g_signal_connect_object(source, signal, G_CALLBACK(request_glance), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(source, signal, G_CALLBACK(request_throttled), self, G_CONNECT_SWAPPED);
 }
 
 CaromRefresher *carom_refresher_new(GtkWidget *widget, CaromRefresh refresh, void *data)

@@ -1,5 +1,5 @@
-/* Gathers news for a widget into one refresh before the next frame. It waits while the widget is
- * out of sight, and spaces out refreshes that take long. */
+/* Coalesces change signals into one refresh of a widget before the next frame. It waits while the
+ * widget is unmapped, and spaces out refreshes that take long. */
 #ifndef CAROM_REFRESHER_H
 #define CAROM_REFRESHER_H
 
@@ -9,10 +9,10 @@
 #define CAROM_TYPE_REFRESHER carom_refresher_get_type()
 G_DECLARE_FINAL_TYPE(CaromRefresher, carom_refresher, CAROM, REFRESHER, GObject)
 
-/* `thorough` is false if only signals that were merely watched have come. */
-typedef void (*CaromRefresh)(void *data, bool thorough);
+/* `full` is false if only watched signals caused the refresh. */
+typedef void (*CaromRefresh)(void *data, bool full);
 
-/* `widget` owns it. It refreshes each time the widget comes into sight. */
+/* `widget` owns it. It refreshes each time the widget is mapped. */
 CaromRefresher *carom_refresher_new(GtkWidget *widget, CaromRefresh refresh, void *data);
 
 void carom_refresher_request(CaromRefresher *self);

@@ -1,57 +1,66 @@
+/* Edits the scene's own text, one undo step for each field. */
+#include "scene-folder.h"
+
 #include "custom-rows.h"
 #include "pane/field.h"
 #include "pane/pane.h"
-#include "panels.h"
-#include "refresher.h"
+#include "panels-resources.h"
 
-typedef struct {
-    CaromDocument *document;
-    GtkWidget *name_field, *description_field, *custom_rows;
-} Scene;
+#include <glib/gi18n.h>
 
-static CaromSceneInfo get_info(Scene *self)
+struct _CaromSceneFolder {
+    CaromPanel parent;
+    CaromField *name_field, *description_field;
+    CaromCustomRows *custom_rows;
+    CaromNote *custom_error;
+};
+
+G_DEFINE_FINAL_TYPE(CaromSceneFolder, carom_scene_folder, CAROM_TYPE_PANEL)
+
+static CaromSceneInfo get_info(CaromSceneFolder *self)
 {
-    return *carom_scene_get_info(carom_document_get_scene(self->document));
+    return *carom_scene_get_info(carom_document_get_scene(carom_panel_get_document(self)));
 }
 
-/* Returns the reason for a refusal, or NULL. */
-static char *set_info(Scene *self, const CaromSceneInfo *info, const char *label)
+/* Returns the error's message, or NULL. */
+static char *set_info(CaromSceneFolder *self, const CaromSceneInfo *info, const char *label)
 {
+    CaromDocument *document = carom_panel_get_document(self);
     g_autoptr(GError) error = NULL;
-    carom_document_begin(self->document, label);
-    bool accepted = carom_document_set_info(self->document, info, &error);
-    carom_document_commit(self->document);
+    carom_document_begin(document, label);
+    bool accepted = carom_document_set_info(document, info, &error);
+    carom_document_commit(document);
     return accepted ? NULL : g_strdup(error->message);
 }
 
-static char *commit_name(GtkWidget *field, const char *text, void *data)
+static char *on_name_commit(CaromSceneFolder *self, const char *text)
 {
-    CaromSceneInfo info = get_info(data);
+    CaromSceneInfo info = get_info(self);
     info.name = text;
-    return set_info(data, &info, "Rename scene");
+    return set_info(self, &info, _("Rename scene"));
 }
 
-static char *commit_description(GtkWidget *field, const char *text, void *data)
+static char *on_description_commit(CaromSceneFolder *self, const char *text)
 {
-    CaromSceneInfo info = get_info(data);
+    CaromSceneInfo info = get_info(self);
     info.description = text;
-    return set_info(data, &info, "Change description");
+    return set_info(self, &info, _("Change description"));
 }
 
-static void change_custom(const CaromCustomChange *change, const char *label, void *data)
+static void on_custom_changed(CaromSceneFolder *self, const CaromCustomChange *change,
+                              const char *label)
 {
-    Scene *self = data;
     CaromSceneInfo info = get_info(self);
     g_autofree CaromCustom *customs =
         carom_custom_change_apply(change, info.customs, &info.custom_count);
     info.customs = customs;
-    g_autofree char *reason = set_info(self, &info, label);
-    carom_row_report(self->custom_rows, reason);
+    g_autofree char *error = set_info(self, &info, label);
+    carom_note_set_text(self->custom_error, error);
 }
 
-static void refresh(void *data, bool thorough)
+static void refresh(CaromPanel *panel, bool full)
 {
-    Scene *self = data;
+    CaromSceneFolder *self = CAROM_SCENE_FOLDER(panel);
     CaromSceneInfo info = get_info(self);
     carom_field_show(self->name_field, info.name, NULL, false);
     carom_field_show(self->description_field, info.description, NULL, false);
@@ -60,29 +69,34 @@ static void refresh(void *data, bool thorough)
     carom_custom_rows_show(self->custom_rows, &customs);
 }
 
-GtkWidget *carom_scene_folder_new(CaromEditor *editor)
+static void constructed(GObject *object)
 {
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    Scene *self = carom_panel_attach(content, sizeof *self);
-    self->document = carom_editor_get_document(editor);
-    self->name_field = carom_field_new("scene name", commit_name, self);
-    self->description_field = carom_text_area_new("scene description", commit_description, self);
-    self->custom_rows = carom_custom_rows_new("scene", change_custom, self);
-
-    GtkBox *box = GTK_BOX(content);
-    gtk_box_append(box, carom_row_new("name", "The scene's title", self->name_field));
-    gtk_box_append(box, carom_row_new("description", "What to try; Shift+Enter starts a new line",
-                                      self->description_field));
-    gtk_box_append(box, self->custom_rows);
-    carom_row_add_error_line(content);
-
-    CaromRefresher *refresher = carom_refresher_new(content, refresh, self);
-    carom_refresher_follow(refresher, self->document, "changed");
-    carom_refresher_follow(refresher, self->document, "replaced");
-    g_signal_connect_object(self->document, "replaced", G_CALLBACK(carom_field_revert), content,
+    G_OBJECT_CLASS(carom_scene_folder_parent_class)->constructed(object);
+    CaromDocument *document = carom_panel_get_document(object);
+    carom_panel_follow(object, document, "changed");
+    carom_panel_follow(object, document, "replaced");
+    g_signal_connect_object(document, "replaced", G_CALLBACK(carom_field_revert_all), object,
                             G_CONNECT_SWAPPED);
+}
 
-    GtkWidget *folder = carom_folder_new("Scene", false);
-    carom_folder_append(folder, content);
-    return folder;
+static void carom_scene_folder_class_init(CaromSceneFolderClass *class)
+{
+    G_OBJECT_CLASS(class)->constructed = constructed;
+    CAROM_PANEL_CLASS(class)->refresh = refresh;
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(CAROM_TYPE_CUSTOM_ROWS);
+    carom_pane_set_template(class, carom_panels_get_resource(), "scene-folder.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromSceneFolder, name_field);
+    gtk_widget_class_bind_template_child(widget_class, CaromSceneFolder, description_field);
+    gtk_widget_class_bind_template_child(widget_class, CaromSceneFolder, custom_rows);
+    gtk_widget_class_bind_template_child(widget_class, CaromSceneFolder, custom_error);
+    gtk_widget_class_bind_template_callback(widget_class, on_name_commit);
+    gtk_widget_class_bind_template_callback(widget_class, on_description_commit);
+    gtk_widget_class_bind_template_callback(widget_class, on_custom_changed);
+}
+
+static void carom_scene_folder_init(CaromSceneFolder *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,64 +1,88 @@
+/* Puts the panels into the pane's three tabs. */
 #include "sidebar.h"
 
+#include "objects-page.h"
 #include "pane/pane.h"
-#include "panels.h"
+#include "pane/tabs.h"
+#include "panels-resources.h"
+#include "scene-folder.h"
+#include "selection-folder.h"
+#include "tool-folders.h"
+#include "view-folders.h"
+#include "world-folder.h"
 
-#define WIDTH 300
-#define TAB_COUNT 3
+#include <glib/gi18n.h>
 
-typedef struct {
-    GtkWidget *pages[TAB_COUNT];
-    GtkWidget *columns[TAB_COUNT];
-} Sidebar;
+struct _CaromSidebar {
+    CaromPanel parent;
+    CaromTabs *tabs;
+    GtkBox *columns[CAROM_TAB_VIEW + 1]; /* NULL for the Objects tab. */
+};
 
-static void add_column(Sidebar *self, CaromTab tab)
+G_DEFINE_FINAL_TYPE(CaromSidebar, carom_sidebar, CAROM_TYPE_PANEL)
+
+void carom_sidebar_append(gpointer sidebar, CaromTab tab, GtkWidget *folder)
 {
-    self->columns[tab] = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    CaromSidebar *self = sidebar;
+    g_return_if_fail(self->columns[tab] != NULL);
+    gtk_box_append(self->columns[tab], folder);
+}
+
+void carom_sidebar_show(gpointer sidebar, CaromTab tab)
+{
+    CaromSidebar *self = sidebar;
+    GtkWidget *page = carom_tabs_set_page(self->tabs, tab);
+    GtkRoot *root = gtk_widget_get_root(page);
+    if (!root)
+        return;
+    gtk_root_set_focus(root, NULL);
+    gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+}
+
+static GtkWidget *column_page_new(CaromSidebar *self, CaromTab tab)
+{
+    self->columns[tab] = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     GtkWidget *viewport =
         g_object_new(GTK_TYPE_VIEWPORT, "child", self->columns[tab], "scroll-to-focus", TRUE, NULL);
-    self->pages[tab] = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
-                                    "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, NULL);
+}
+
+static void add_panel(CaromSidebar *self, CaromTab tab, GType type)
+{
+    carom_sidebar_append(self, tab, carom_panel_new_for(self, type));
+}
+
+static void constructed(GObject *object)
+{
+    G_OBJECT_CLASS(carom_sidebar_parent_class)->constructed(object);
+    CaromSidebar *self = CAROM_SIDEBAR(object);
+    carom_tabs_append(self->tabs, _("Inspect"), column_page_new(self, CAROM_TAB_INSPECT));
+    carom_tabs_append(self->tabs, _("Objects"), carom_panel_new_for(self, CAROM_TYPE_OBJECTS_PAGE));
+    carom_tabs_append(self->tabs, _("View"), column_page_new(self, CAROM_TAB_VIEW));
+    add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_TOOL_FOLDERS);
+    add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_WORLD_FOLDER);
+    add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SELECTION_FOLDER);
+    add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SCENE_FOLDER);
+    add_panel(self, CAROM_TAB_VIEW, CAROM_TYPE_VIEW_FOLDERS);
+}
+
+static void carom_sidebar_class_init(CaromSidebarClass *class)
+{
+    G_OBJECT_CLASS(class)->constructed = constructed;
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(CAROM_TYPE_TABS);
+    carom_pane_set_template(class, carom_panels_get_resource(), "sidebar.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromSidebar, tabs);
+}
+
+static void carom_sidebar_init(CaromSidebar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *carom_sidebar_new(CaromEditor *editor, CaromToolbox *toolbox)
 {
-    GtkWidget *sidebar = carom_tabs_new();
-    g_object_set(sidebar, "width-request", WIDTH, "hexpand", FALSE, NULL);
-    gtk_widget_add_css_class(sidebar, "pane");
-    carom_pane_set_name(sidebar, "pane");
-    g_object_set_data_full(G_OBJECT(sidebar), "editor", g_object_ref(editor), g_object_unref);
-    g_object_set_data_full(G_OBJECT(sidebar), "toolbox", g_object_ref(toolbox), g_object_unref);
-    Sidebar *self = carom_panel_attach(sidebar, sizeof *self);
-
-    add_column(self, CAROM_TAB_INSPECT);
-    carom_sidebar_append(sidebar, CAROM_TAB_INSPECT, carom_tool_folders_new(editor, toolbox));
-    carom_sidebar_append(sidebar, CAROM_TAB_INSPECT, carom_world_folder_new(editor));
-    carom_sidebar_append(sidebar, CAROM_TAB_INSPECT, carom_selection_folder_new(editor, toolbox));
-    carom_sidebar_append(sidebar, CAROM_TAB_INSPECT, carom_scene_folder_new(editor));
-    self->pages[CAROM_TAB_OBJECTS] = carom_objects_page_new(editor);
-    add_column(self, CAROM_TAB_VIEW);
-    carom_sidebar_append(sidebar, CAROM_TAB_VIEW, carom_view_folders_new(editor, toolbox));
-
-    carom_tabs_append(sidebar, "Inspect", self->pages[CAROM_TAB_INSPECT]);
-    carom_tabs_append(sidebar, "Objects", self->pages[CAROM_TAB_OBJECTS]);
-    carom_tabs_append(sidebar, "View", self->pages[CAROM_TAB_VIEW]);
-    return sidebar;
-}
-
-void carom_sidebar_append(GtkWidget *sidebar, CaromTab tab, GtkWidget *folder)
-{
-    g_return_if_fail(tab != CAROM_TAB_OBJECTS);
-    Sidebar *self = carom_panel_get(sidebar);
-    gtk_box_append(GTK_BOX(self->columns[tab]), folder);
-}
-
-void carom_sidebar_show(GtkWidget *sidebar, CaromTab tab)
-{
-    Sidebar *self = carom_panel_get(sidebar);
-    carom_tabs_show(sidebar, self->pages[tab]);
-    GtkRoot *root = gtk_widget_get_root(sidebar);
-    if (!root)
-        return;
-    gtk_root_set_focus(root, NULL);
-    gtk_widget_child_focus(self->pages[tab], GTK_DIR_TAB_FORWARD);
+    return g_object_new(CAROM_TYPE_SIDEBAR, "editor", editor, "toolbox", toolbox, NULL);
 }

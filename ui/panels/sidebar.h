@@ -3,18 +3,19 @@
 #ifndef CAROM_SIDEBAR_H
 #define CAROM_SIDEBAR_H
 
-#include "tools/toolbox.h"
-
-#include <gtk/gtk.h>
+#include "panel.h"
 
 typedef enum { CAROM_TAB_INSPECT, CAROM_TAB_OBJECTS, CAROM_TAB_VIEW } CaromTab;
+
+#define CAROM_TYPE_SIDEBAR carom_sidebar_get_type()
+G_DECLARE_FINAL_TYPE(CaromSidebar, carom_sidebar, CAROM, SIDEBAR, CaromPanel)
 
 GtkWidget *carom_sidebar_new(CaromEditor *editor, CaromToolbox *toolbox);
 
 /* Adds a folder below a tab's own; not for the Objects tab. */
-void carom_sidebar_append(GtkWidget *sidebar, CaromTab tab, GtkWidget *folder);
+void carom_sidebar_append(gpointer sidebar, CaromTab tab, GtkWidget *folder);
 
 /* Shows the tab and moves the focus into it. */
-void carom_sidebar_show(GtkWidget *sidebar, CaromTab tab);
+void carom_sidebar_show(gpointer sidebar, CaromTab tab);
 
 #endif

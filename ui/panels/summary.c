@@ -1,10 +1,18 @@
+/* Merges the values of the selected objects, property by property. */
 #include "summary.h"
+
+#include "scene/value.h"
+
+#include <glib/gi18n.h>
 
 CaromSummary *carom_summary_new(bool motion_only)
 {
-    CaromSummary *summary =
-        g_malloc0(sizeof *summary + carom_object_properties.count * sizeof(CaromSummaryEntry));
+    CaromSummary *summary = g_new0(CaromSummary, 1);
     summary->motion_only = motion_only;
+    const CaromProperty *properties[CAROM_MAX_OBJECT_ROWS];
+    summary->entry_count = carom_kinds_list_properties(properties);
+    for (size_t i = 0; i < summary->entry_count; i++)
+        summary->entries[i].property = properties[i];
     return summary;
 }
 
@@ -14,6 +22,7 @@ static bool is_motion(const CaromProperty *property)
            property->offset < offsetof(CaromObject, motion) + sizeof(CaromMotion);
 }
 
+/* The number that is in force while the property is unset. */
 static double resolve(const CaromProperty *property, const CaromObject *object,
                       const CaromSettings *world)
 {
@@ -25,43 +34,81 @@ static double resolve(const CaromProperty *property, const CaromObject *object,
     case offsetof(CaromObject, friction):
         return world->friction;
     case offsetof(CaromObject, restitution):
-        return carom_kind_is_body(object->kind) ? world->restitution : world->wall_restitution;
+        return carom_object_is_body(object) ? world->restitution : world->wall_restitution;
     default:
         return property->slider_min;
     }
 }
 
-void carom_summary_add(CaromSummary *summary, const CaromObject *object, const CaromSettings *world)
+static void add_value(CaromSummaryEntry *entry, const CaromObject *object,
+                      const CaromSettings *world)
 {
-    summary->count++;
-    summary->kinds |= CAROM_KIND_BIT(object->kind);
-    for (size_t i = 0; i < carom_object_properties.count; i++) {
-        const CaromProperty *property = &carom_object_properties.rows[i];
-        CaromSummaryEntry *entry = &summary->entries[i];
-        if (entry->state == CAROM_VALUE_MIXED || (summary->motion_only && !is_motion(property)) ||
-            !carom_property_applies(property, object))
-            continue;
+    const CaromProperty *property = entry->property;
+    double stored = 0;
+    const char *text = NULL;
+    if (carom_property_is_scalar(property))
+        stored = carom_property_get(property, object);
+    else if (property->type == CAROM_PROPERTY_REFERENCE)
+        stored = carom_value_get_reference(property, object);
+    else if (property->type == CAROM_PROPERTY_TEXT)
+        text = carom_value_get_text(property, object);
 
-        double stored = carom_property_get(property, object);
-        bool unset = property->unset && stored == property->fallback;
-        if (!entry->applies && unset)
-            *entry = (CaromSummaryEntry){true, stored, resolve(property, object, world),
-                                         CAROM_VALUE_UNSET};
-        else if (!entry->applies)
-            *entry = (CaromSummaryEntry){true, stored, stored, CAROM_VALUE_SET};
-        else if (stored != entry->stored)
-            entry->state = CAROM_VALUE_MIXED;
+    if (entry->applies) {
+        if (stored != entry->stored || g_strcmp0(text, entry->text) != 0)
+            entry->state = CAROM_PANE_VALUE_MIXED;
+        return;
+    }
+    bool unset = property->unset && stored == property->fallback;
+    entry->applies = true;
+    entry->stored = stored;
+    entry->number = unset ? resolve(property, object, world) : stored;
+    entry->text = text;
+    entry->state = unset ? CAROM_PANE_VALUE_UNSET : CAROM_PANE_VALUE_SET;
+}
+
+/* A selection can hold a million objects, so entries are looked up only when the kind changes. */
+static void map_entries(CaromSummary *summary, const CaromKindClass *kind)
+{
+    summary->mapped_kind = kind;
+    for (size_t i = 0; i < kind->property_count; i++) {
+        size_t index = 0;
+        while (summary->entries[index].property != kind->properties[i].row)
+            index++;
+        summary->entry_indices[i] = index;
     }
 }
 
-char *carom_summary_make_title(const CaromSummary *summary, CaromKind kind, const char *id)
+void carom_summary_add(CaromSummary *summary, const CaromObject *object, const CaromSettings *world)
 {
-    if (summary->count == 1 && id)
-        return g_strdup_printf("%s · %s", carom_kind_get_label(kind), id);
-    if (summary->count == 1)
-        return g_strdup(carom_kind_get_label(kind));
-    if (summary->kinds != CAROM_KIND_BIT(kind))
-        return g_strdup_printf("%zu objects", summary->count);
-    g_autofree char *noun = g_ascii_strdown(carom_kind_get_label(kind), -1);
-    return g_strdup_printf("%zu %s%s", summary->count, noun, kind == CAROM_BOX ? "es" : "s");
+    const CaromKindClass *kind = carom_object_get_kind(object);
+    if (summary->count++ == 0)
+        summary->first = *object;
+    summary->has_bodies |= carom_object_is_body(object);
+    if (kind != summary->mapped_kind) {
+        summary->has_several_kinds = summary->count > 1;
+        map_entries(summary, kind);
+    }
+    for (size_t i = 0; i < kind->property_count; i++) {
+        const CaromKindProperty *property = &kind->properties[i];
+        CaromSummaryEntry *entry = &summary->entries[summary->entry_indices[i]];
+        if (entry->state != CAROM_PANE_VALUE_MIXED &&
+            (!summary->motion_only || is_motion(property->row)) &&
+            (!property->applies || property->applies(object)))
+            add_value(entry, object, world);
+    }
+}
+
+char *carom_summary_make_title(const CaromSummary *summary)
+{
+    const CaromKindClass *kind = carom_object_get_kind(&summary->first);
+    size_t count = summary->count;
+    if (count == 1 && summary->first.id)
+        return g_strdup_printf("%s · %s", _(kind->label), summary->first.id);
+    if (count == 1)
+        return g_strdup(_(kind->label));
+    if (summary->has_several_kinds)
+        return g_strdup_printf(ngettext("%zu object", "%zu objects", count), count);
+    char text[CAROM_COUNT_TEXT_SIZE];
+    return g_strdup(
+        carom_kind_format_count(ngettext(kind->count_one, kind->count_many, count), count, text));
 }

@@ -6,17 +6,25 @@
 #include "scene/property.h"
 
 typedef struct {
-    bool applies;  /* To at least one of the objects. */
-    double stored; /* By the first of those. */
-    double number; /* The same, with "auto" or "world" resolved. */
-    CaromValueState state;
+    const CaromProperty *property;
+    bool applies;     /* To at least one of the objects. */
+    double stored;    /* The first one's scalar, or the key that it refers to. */
+    double number;    /* The scalar with "auto" or "world" resolved. */
+    const char *text; /* The first one's text, borrowed. */
+    CaromPaneValueState state;
 } CaromSummaryEntry;
 
 typedef struct {
     size_t count;
-    unsigned kinds; /* CAROM_KIND_BIT of each. */
+    CaromObject first;
+    bool has_bodies, has_several_kinds;
     bool motion_only;
-    CaromSummaryEntry entries[]; /* By index in carom_object_properties. */
+    size_t entry_count;
+    CaromSummaryEntry entries[CAROM_MAX_OBJECT_ROWS]; /* As carom_kinds_list_properties has them. */
+
+    /* Private: the entry for each property of the kind last added. */
+    const CaromKindClass *mapped_kind;
+    size_t entry_indices[CAROM_MAX_TABLE_ROWS];
 } CaromSummary;
 
 /* With `motion_only`, no other property applies. Free it with g_free. */
@@ -24,8 +32,7 @@ CaromSummary *carom_summary_new(bool motion_only);
 void carom_summary_add(CaromSummary *summary, const CaromObject *object,
                        const CaromSettings *world);
 
-/* "Circle · ball", "3 polygons" or "5 objects", to be freed with g_free. `id` is the first one's.
- */
-char *carom_summary_make_title(const CaromSummary *summary, CaromKind kind, const char *id);
+/* "Circle · ball", "3 polygons" or "5 objects", to be freed with g_free. Not for an empty one. */
+char *carom_summary_make_title(const CaromSummary *summary);
 
 #endif

@@ -1,100 +1,105 @@
-/* A folder for each form that the toolbox offers. */
-#include "form.h"
+/* Adds, reorders and removes folders to match the toolbox's forms. */
+#include "tool-folders.h"
+
 #include "pane/field.h"
 #include "pane/pane.h"
-#include "panels.h"
-#include "refresher.h"
+#include "property-form.h"
 
-#define TITLE_KEY "carom-title"
-
-typedef struct {
-    CaromEditor *editor;
-    CaromToolbox *toolbox;
-    CaromRefresher *refresher;
-    GtkWidget *box;
-} Folders;
+#include <glib/gi18n.h>
 
 typedef struct {
-    Folders *folders;
-    const CaromPropertyTable *table;
-    GtkWidget *folder, *form;
-} Offer;
+    const void *values; /* Identifies the toolbox's form. */
+    GtkWidget *folder;
+    CaromPropertyForm *rows;
+} Entry;
 
-static bool shows(const Offer *offer, const CaromForm *form)
-{
-    return offer->table == form->table &&
-           g_str_equal(g_object_get_data(G_OBJECT(offer->folder), TITLE_KEY), form->title);
-}
+struct _CaromToolFolders {
+    CaromPanel parent;
+    GArray *entries; /* In the order shown. */
+};
 
-static void changed(const CaromProperty *property, double value, bool last, void *data)
-{
-    Offer *offer = data;
-    Folders *self = offer->folders;
-    CaromForm form;
-    for (size_t i = 0; carom_toolbox_get_form(self->toolbox, i, &form); i++) {
-        if (shows(offer, &form)) {
-            carom_toolbox_set_value(self->toolbox, i, property, value, last);
-            break;
-        }
-    }
-    carom_refresher_request(self->refresher);
-}
+G_DEFINE_FINAL_TYPE(CaromToolFolders, carom_tool_folders, CAROM_TYPE_PANEL)
 
-static Offer *offer_new(Folders *self, const CaromForm *form)
+static Entry *find_entry(CaromToolFolders *self, const CaromForm *form)
 {
-    GtkWidget *folder = carom_folder_new(form->title, true);
-    g_object_set_data_full(G_OBJECT(folder), TITLE_KEY, g_strdup(form->title), g_free);
-    Offer *offer = carom_panel_attach(folder, sizeof *offer);
-    g_autofree char *prefix = g_utf8_strdown(form->title, -1);
-    *offer = (Offer){self, form->table, folder,
-                     carom_form_new_empty(prefix, self->editor, changed, offer)};
-    carom_form_add_table(offer->form, form->table);
-    carom_folder_append(folder, offer->form);
-    gtk_box_append(GTK_BOX(self->box), folder);
-    return offer;
-}
-
-static Offer *find_offer(GtkWidget *first, const CaromForm *form)
-{
-    for (GtkWidget *folder = first; folder; folder = gtk_widget_get_next_sibling(folder)) {
-        if (shows(carom_panel_get(folder), form))
-            return carom_panel_get(folder);
+    for (guint i = 0; i < self->entries->len; i++) {
+        if (g_array_index(self->entries, Entry, i).values == form->values)
+            return &g_array_index(self->entries, Entry, i);
     }
     return NULL;
 }
 
-static GtkWidget *get_after(Folders *self, GtkWidget *folder)
+static void on_changed(CaromToolFolders *self, const CaromProperty *property, double value,
+                       gboolean last, CaromPropertyForm *rows)
 {
-    return folder ? gtk_widget_get_next_sibling(folder) : gtk_widget_get_first_child(self->box);
+    CaromToolbox *toolbox = carom_panel_get_toolbox(self);
+    CaromForm form;
+    for (size_t i = 0; carom_toolbox_get_form(toolbox, i, &form); i++) {
+        const Entry *entry = find_entry(self, &form);
+        if (entry && entry->rows == rows) {
+            carom_toolbox_set_value(toolbox, i, property, value, last);
+            break;
+        }
+    }
+    carom_panel_queue_refresh(self);
 }
 
-/* A folder that stays is kept, since the pointer or the focus may be in it. */
-static void refresh(void *data, bool thorough)
+static Entry make_entry(CaromToolFolders *self, const CaromForm *form)
 {
-    Folders *self = data;
+    g_autofree char *prefix = g_utf8_strdown(_(form->title), -1);
+    Entry entry = {form->values, carom_folder_new(_(form->title), true),
+                   carom_property_form_new_empty(prefix, carom_panel_get_editor(self))};
+    carom_property_form_add_table(entry.rows, form->table);
+    g_signal_connect_swapped(entry.rows, "changed", G_CALLBACK(on_changed), self);
+    carom_folder_append(CAROM_FOLDER(entry.folder), GTK_WIDGET(entry.rows));
+    return entry;
+}
+
+/* A folder whose form is still offered is reused, since the pointer or the focus may be in it. */
+static void refresh(CaromPanel *panel, bool full)
+{
+    CaromToolFolders *self = CAROM_TOOL_FOLDERS(panel);
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     GtkWidget *previous = NULL;
     CaromForm form;
-    for (size_t i = 0; carom_toolbox_get_form(self->toolbox, i, &form); i++) {
-        Offer *offer = find_offer(get_after(self, previous), &form);
-        if (!offer)
-            offer = offer_new(self, &form);
-        if (offer->folder != get_after(self, previous))
-            gtk_box_reorder_child_after(GTK_BOX(self->box), offer->folder, previous);
-        carom_form_show(offer->form, form.values);
-        previous = offer->folder;
+    for (size_t i = 0; carom_toolbox_get_form(carom_panel_get_toolbox(self), i, &form); i++) {
+        const Entry *existing = find_entry(self, &form);
+        Entry entry = existing ? *existing : make_entry(self, &form);
+        if (!existing || gtk_widget_get_prev_sibling(entry.folder) != previous)
+            gtk_widget_insert_after(entry.folder, GTK_WIDGET(self), previous);
+        carom_property_form_show(entry.rows, form.values);
+        g_array_append_val(entries, entry);
+        previous = entry.folder;
     }
-    for (GtkWidget *stale; (stale = get_after(self, previous));) {
-        carom_field_revert(stale);
-        gtk_box_remove(GTK_BOX(self->box), stale);
+    g_array_unref(self->entries);
+    self->entries = entries;
+    for (GtkWidget *stale; (stale = carom_pane_get_child(GTK_WIDGET(self), entries->len));) {
+        carom_field_revert_all(stale);
+        gtk_widget_unparent(stale);
     }
 }
 
-GtkWidget *carom_tool_folders_new(CaromEditor *editor, CaromToolbox *toolbox)
+static void constructed(GObject *object)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    Folders *self = carom_panel_attach(box, sizeof *self);
-    *self = (Folders){editor, toolbox, carom_refresher_new(box, refresh, self), box};
-    carom_refresher_follow(self->refresher, toolbox, "tool-changed");
-    carom_refresher_follow(self->refresher, toolbox, "settings-changed");
-    return box;
+    G_OBJECT_CLASS(carom_tool_folders_parent_class)->constructed(object);
+    carom_panel_follow(object, carom_panel_get_toolbox(object), "tool-changed");
+    carom_panel_follow(object, carom_panel_get_toolbox(object), "settings-changed");
+}
+
+static void finalize(GObject *object)
+{
+    g_array_unref(CAROM_TOOL_FOLDERS(object)->entries);
+    G_OBJECT_CLASS(carom_tool_folders_parent_class)->finalize(object);
+}
+
+static void carom_tool_folders_class_init(CaromToolFoldersClass *class)
+{
+    G_OBJECT_CLASS(class)->constructed = constructed;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    CAROM_PANEL_CLASS(class)->refresh = refresh;
+}
+
+static void carom_tool_folders_init(CaromToolFolders *self)
+{
+    self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
 }

@@ -1,99 +1,105 @@
-/* Picks a vertex of the selected outline, and edits its coordinates. */
-#include "pane/controls.h"
+/* The vertex count, a slider for the toolbox's picked vertex, and that vertex's position. */
+#include "vertex-rows.h"
+
 #include "pane/pane.h"
-#include "panels.h"
+#include "pane/slider.h"
+#include "panels-resources.h"
 #include "property-row.h"
-#include "undoable.h"
 
-typedef struct {
-    CaromEditor *editor;
-    CaromToolbox *toolbox;
-    CaromUndoable undoable;
-    CaromProperty coordinates[2]; /* Of a CaromVec. */
-    CaromValue *number;           /* Counts from 1. */
-    GtkWidget *count_readout, *point_row;
-} Vertex;
+#include <glib/gi18n.h>
 
-static void apply(const CaromProperty *property, const CaromValueEdit *edit, const char *label,
-                  void *data)
+#define COORDINATE(axis)                                                                           \
+    .key = #axis, .label = N_("position"), .unit = "m", .offset = offsetof(CaromVec, axis),        \
+    .min = -CAROM_MAX_MAGNITUDE, .max = CAROM_MAX_MAGNITUDE, .slider_min = -1, .slider_max = 1,    \
+    .scale = CAROM_SCALE_LENGTH, .required = true
+
+static const CaromProperty position[] = {
+    {COORDINATE(x), .help = N_("To the right of the origin"), .starts_pair = true},
+    {COORDINATE(y), .help = N_("Above the origin")},
+};
+
+struct _CaromVertexRows {
+    CaromPanel parent;
+    GtkInscription *count_readout;
+    GtkWidget *slider; /* It counts from 1. */
+    CaromPropertyRow *position_row;
+};
+
+G_DEFINE_FINAL_TYPE(CaromVertexRows, carom_vertex_rows, CAROM_TYPE_PANEL)
+
+static void apply_edit(CaromPanel *self, const CaromProperty *property,
+                       const CaromPaneValueEdit *edit, const char *label)
 {
-    Vertex *self = data;
+    CaromEditor *editor = carom_panel_get_editor(self);
     CaromKey key;
     size_t index;
     CaromObject draft;
-    if (!carom_toolbox_get_vertex(self->toolbox, &key, &index) ||
-        !carom_editor_get_object(self->editor, key, &draft) || index >= draft.point_count)
+    if (!carom_toolbox_get_vertex(carom_panel_get_toolbox(self), &key, &index) ||
+        !carom_editor_get_object(editor, key, &draft) || index >= draft.point_count)
         return;
     g_autofree CaromVec *points = g_memdup2(draft.points, draft.point_count * sizeof *points);
     carom_property_apply_edit(property, edit, &points[index]);
     draft.points = points;
-    carom_editor_update(self->editor, &draft, 1, label);
+    carom_editor_update(editor, &draft, 1, label);
 }
 
-static void pick(Vertex *self, const CaromValueEdit *edit)
+static void on_slider_edited(CaromVertexRows *self, const CaromPaneValueEdit *edit)
 {
     if (edit->numbers[0] >= 1)
-        carom_toolbox_pick_vertex(self->toolbox, (size_t)edit->numbers[0] - 1);
+        carom_toolbox_pick_vertex(carom_panel_get_toolbox(self), (size_t)edit->numbers[0] - 1);
 }
 
-void carom_vertex_rows_show(GtkWidget *rows, const CaromObject *object)
+void carom_vertex_rows_show(CaromVertexRows *self, const CaromObject *object)
 {
-    Vertex *self = carom_panel_get(rows);
-    bool outline = object && carom_kind_is_outline(object->kind);
-    gtk_widget_set_visible(rows, outline);
-    if (!outline)
-        return;
-
+    CaromPaneValue *number = carom_control_get_value(self->slider);
     char text[CAROM_VALUE_TEXT_SIZE];
     double count = object->point_count;
-    carom_readout_set_text(self->count_readout, carom_number_format(count, text));
-    carom_value_set_range(
-        self->number,
-        &(CaromRange){.min = 1, .max = count, .low = 1, .high = count, .integer = true});
+    gtk_inscription_set_text(self->count_readout, carom_number_format(count, text));
+    carom_pane_value_set_range(
+        number, &(CaromRange){.min = 1, .max = count, .low = 1, .high = count, .integer = true});
 
     CaromKey key;
     size_t index;
-    bool picked = carom_toolbox_get_vertex(self->toolbox, &key, &index) && key == object->key &&
-                  index < object->point_count;
-    carom_value_show(self->number, 0, picked ? index + 1 : 0,
-                     picked ? CAROM_VALUE_SET : CAROM_VALUE_UNSET);
-    gtk_widget_set_visible(self->point_row, picked);
+    bool picked = carom_toolbox_get_vertex(carom_panel_get_toolbox(self), &key, &index) &&
+                  key == object->key && index < object->point_count;
+    carom_pane_value_show(number, 0, picked ? index + 1 : 0,
+                          picked ? CAROM_PANE_VALUE_SET : CAROM_PANE_VALUE_UNSET);
+    gtk_widget_set_visible(GTK_WIDGET(self->position_row), picked);
     if (picked)
-        carom_property_row_show(self->point_row, &object->points[index]);
+        carom_property_row_show(self->position_row, &object->points[index]);
 }
 
-static GtkWidget *point_row_new(Vertex *self)
+static void constructed(GObject *object)
 {
-    const CaromProperty *position = carom_property_find(&carom_object_properties, "x");
-    for (int axis = 0; axis < 2; axis++) {
-        self->coordinates[axis] = position[axis];
-        self->coordinates[axis].offset = axis ? offsetof(CaromVec, y) : offsetof(CaromVec, x);
-        self->coordinates[axis].help = axis ? "Above the origin" : "To the right of the origin";
-    }
-    CaromRowOwner owner = {"vertex", self->editor, carom_undoable_edit, &self->undoable};
-    GtkWidget *row = carom_property_row_new(self->coordinates, &owner);
-    gtk_widget_add_css_class(row, "nested");
-    return row;
+    G_OBJECT_CLASS(carom_vertex_rows_parent_class)->constructed(object);
+    CaromVertexRows *self = CAROM_VERTEX_ROWS(object);
+    g_autoptr(CaromPaneValue) number =
+        carom_pane_value_new(&(CaromPaneValueSpec){.unset = N_("none")});
+    g_signal_connect_object(number, "edited", G_CALLBACK(on_slider_edited), self,
+                            G_CONNECT_SWAPPED);
+    g_object_set(self->slider, "value", number, NULL);
+
+    self->position_row =
+        carom_property_row_new(position, _("vertex"), carom_panel_get_editor(self));
+    g_signal_connect_swapped(self->position_row, "edited", G_CALLBACK(carom_panel_edit_property),
+                             self);
+    gtk_widget_add_css_class(GTK_WIDGET(self->position_row), "nested");
+    gtk_widget_set_parent(GTK_WIDGET(self->position_row), GTK_WIDGET(self));
 }
 
-GtkWidget *carom_vertex_rows_new(CaromEditor *editor, CaromToolbox *toolbox)
+static void carom_vertex_rows_class_init(CaromVertexRowsClass *class)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    Vertex *self = carom_panel_attach(box, sizeof *self);
-    self->editor = editor;
-    self->toolbox = toolbox;
-    self->undoable = (CaromUndoable){.editor = editor, .apply = apply, .data = self};
+    G_OBJECT_CLASS(class)->constructed = constructed;
+    CAROM_PANEL_CLASS(class)->apply_edit = apply_edit;
 
-    self->count_readout = carom_readout_new();
-    gtk_box_append(GTK_BOX(box), carom_row_new("vertices", NULL, self->count_readout));
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(CAROM_TYPE_SLIDER);
+    carom_pane_set_template(class, carom_panels_get_resource(), "vertex-rows.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromVertexRows, count_readout);
+    gtk_widget_class_bind_template_child(widget_class, CaromVertexRows, slider);
+}
 
-    g_autoptr(CaromValue) number = carom_value_new(&(CaromValueSpec){.unset = "none"});
-    self->number = number;
-    g_signal_connect_swapped(number, "edited", G_CALLBACK(pick), self);
-    gtk_box_append(GTK_BOX(box),
-                   carom_row_new("vertex", "Picks a vertex; the arrow keys step through them",
-                                 carom_slider_new(number, "vertex")));
-    self->point_row = point_row_new(self);
-    gtk_box_append(GTK_BOX(box), self->point_row);
-    return box;
+static void carom_vertex_rows_init(CaromVertexRows *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

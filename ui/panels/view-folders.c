@@ -1,73 +1,82 @@
-/* The view options by group, and snapping. */
-#include "form.h"
-#include "pane/pane.h"
-#include "panels.h"
+/* Forms for the editor's view options and the toolbox's snap options. */
+#include "view-folders.h"
+
+#include "pane/folder.h"
+#include "property-form.h"
 #include "property-row.h"
-#include "refresher.h"
 
-typedef struct {
-    CaromEditor *editor;
-    CaromToolbox *toolbox;
-    GtkWidget *snap_form;
-    size_t form_count;
-    GtkWidget *forms[];
-} View;
+#include <glib/gi18n.h>
 
-static void change_option(const CaromProperty *property, double value, bool last, void *data)
+struct _CaromViewFolders {
+    CaromPanel parent;
+    CaromPropertyForm *view_forms[CAROM_MAX_TABLE_ROWS], *snap_form;
+    size_t view_form_count;
+};
+
+G_DEFINE_FINAL_TYPE(CaromViewFolders, carom_view_folders, CAROM_TYPE_PANEL)
+
+static void on_view_changed(CaromViewFolders *self, const CaromProperty *property, double value)
 {
-    View *self = data;
-    CaromViewOptions options = *carom_editor_get_options(self->editor);
+    CaromViewOptions options = *carom_editor_get_options(carom_panel_get_editor(self));
     carom_property_set(property, &options, value);
-    carom_editor_set_options(self->editor, &options);
+    carom_editor_set_options(carom_panel_get_editor(self), &options);
 }
 
-static void change_snap(const CaromProperty *property, double value, bool last, void *data)
+static void on_snap_changed(CaromViewFolders *self, const CaromProperty *property, double value)
 {
-    View *self = data;
-    carom_property_set(property, carom_toolbox_get_snap_options(self->toolbox), value);
-    carom_editor_redraw(self->editor);
+    carom_property_set(property, carom_toolbox_get_snap_options(carom_panel_get_toolbox(self)),
+                       value);
+    carom_editor_redraw(carom_panel_get_editor(self));
 }
 
-static void refresh(void *data, bool thorough)
+static void refresh(CaromPanel *panel, bool full)
 {
-    View *self = data;
-    for (size_t i = 0; i < self->form_count; i++)
-        carom_form_show(self->forms[i], carom_editor_get_options(self->editor));
-    carom_form_show(self->snap_form, carom_toolbox_get_snap_options(self->toolbox));
+    CaromViewFolders *self = CAROM_VIEW_FOLDERS(panel);
+    for (size_t i = 0; i < self->view_form_count; i++)
+        carom_property_form_show(self->view_forms[i],
+                                 carom_editor_get_options(carom_panel_get_editor(self)));
+    carom_property_form_show(self->snap_form,
+                             carom_toolbox_get_snap_options(carom_panel_get_toolbox(self)));
 }
 
-static GtkWidget *add_folder(GtkWidget *box, const char *title, GtkWidget *form)
+static CaromPropertyForm *add_folder(CaromViewFolders *self, const char *title, const char *prefix,
+                                     GCallback changed)
 {
+    CaromPropertyForm *form = carom_property_form_new_empty(prefix, carom_panel_get_editor(self));
+    g_signal_connect_swapped(form, "changed", changed, self);
     GtkWidget *folder = carom_folder_new(title, true);
-    carom_folder_append(folder, form);
-    gtk_box_append(GTK_BOX(box), folder);
+    carom_folder_append(CAROM_FOLDER(folder), GTK_WIDGET(form));
+    gtk_widget_set_parent(folder, GTK_WIDGET(self));
     return form;
 }
 
-GtkWidget *carom_view_folders_new(CaromEditor *editor, CaromToolbox *toolbox)
+static void constructed(GObject *object)
 {
+    G_OBJECT_CLASS(carom_view_folders_parent_class)->constructed(object);
+    CaromViewFolders *self = CAROM_VIEW_FOLDERS(object);
     const CaromPropertyTable *table = &carom_view_properties;
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    View *self = carom_panel_attach(box, sizeof *self + table->count * sizeof(GtkWidget *));
-    self->editor = editor;
-    self->toolbox = toolbox;
-
     for (size_t i = 0; i < table->count; i += carom_property_count_axes(&table->rows[i])) {
         const CaromProperty *property = &table->rows[i];
         if (i == 0 || g_strcmp0(property->group, property[-1].group) != 0)
-            self->forms[self->form_count++] =
-                add_folder(box, property->group ? property->group : "View",
-                           carom_form_new_empty("view", editor, change_option, self));
-        carom_form_add(self->forms[self->form_count - 1], property);
+            self->view_forms[self->view_form_count++] =
+                add_folder(self, _(property->group), _("view"), G_CALLBACK(on_view_changed));
+        carom_property_form_add(self->view_forms[self->view_form_count - 1], property);
     }
-    self->snap_form =
-        add_folder(box, "Snapping", carom_form_new_empty("snap", editor, change_snap, self));
-    carom_form_add_table(self->snap_form, &carom_snap_properties);
+    self->snap_form = add_folder(self, _("Snapping"), _("snap"), G_CALLBACK(on_snap_changed));
+    carom_property_form_add_table(self->snap_form, &carom_snap_properties);
 
-    CaromRefresher *refresher = carom_refresher_new(box, refresh, self);
-    carom_refresher_follow(refresher, editor, "options-changed");
-    carom_refresher_follow(refresher, toolbox, "settings-changed");
+    carom_panel_follow(self, carom_panel_get_editor(self), "options-changed");
+    carom_panel_follow(self, carom_panel_get_toolbox(self), "settings-changed");
     /* Snapping has no signal of its own. */
-    carom_refresher_watch(refresher, editor, "redraw");
-    return box;
+    carom_panel_watch(self, carom_panel_get_editor(self), "redraw");
+}
+
+static void carom_view_folders_class_init(CaromViewFoldersClass *class)
+{
+    G_OBJECT_CLASS(class)->constructed = constructed;
+    CAROM_PANEL_CLASS(class)->refresh = refresh;
+}
+
+static void carom_view_folders_init(CaromViewFolders *self)
+{
 }

@@ -1,136 +1,159 @@
+/* Edits the world's values, and adds a main slider for its two restitutions. */
+#include "world-folder.h"
+
 #include "editor/presets.h"
 #include "material-counts.h"
-#include "pane/controls.h"
+#include "pane/choice.h"
 #include "pane/pane.h"
-#include "panels.h"
+#include "panels-resources.h"
 #include "property-row.h"
-#include "refresher.h"
-#include "undoable.h"
 
-typedef struct {
-    CaromEditor *editor;
-    CaromUndoable undoable;
-    CaromRefresher *refresher;
-    CaromMaterialCounts census;
-    const CaromScene *counted; /* Only compared. */
-    CaromValue *preset;
-    /* The main slider and its first part, which the table knows by one name. */
-    CaromProperty both, ball;
-    GtkWidget *both_row, *empty_note;
-    GtkWidget *rows[]; /* By index in the table; NULL for the second of a pair. */
-} World;
+#include <glib/gi18n.h>
 
-static void apply(const CaromProperty *property, const CaromValueEdit *edit, const char *label,
-                  void *data)
+struct _CaromWorldFolder {
+    CaromPanel parent;
+    GtkWidget *preset_row, *empty_note;
+    GtkBox *content;
+    CaromPaneValue *preset;
+    /* Two copies of the table's "restitution": one sets the walls' too, the other does not. */
+    CaromProperty main_restitution, ball_restitution;
+    CaromPropertyRow *main_row;
+    CaromPropertyRow *rows[CAROM_MAX_TABLE_ROWS]; /* By index; NULL for the second of a pair. */
+    CaromMaterialCounts counts;
+    const CaromScene *counted_scene; /* Only compared. */
+};
+
+G_DEFINE_FINAL_TYPE(CaromWorldFolder, carom_world_folder, CAROM_TYPE_PANEL)
+
+static bool is_restitution(const CaromProperty *property)
 {
-    World *self = data;
-    CaromSettings settings = *carom_editor_get_settings(self->editor);
+    return property->offset == offsetof(CaromSettings, restitution) ||
+           property->offset == offsetof(CaromSettings, wall_restitution);
+}
+
+static void apply_edit(CaromPanel *panel, const CaromProperty *property,
+                       const CaromPaneValueEdit *edit, const char *label)
+{
+    CaromEditor *editor = carom_panel_get_editor(panel);
+    CaromSettings settings = *carom_editor_get_settings(editor);
     carom_property_apply_edit(property, edit, &settings);
-    if (property == &self->both)
+    if (property == &CAROM_WORLD_FOLDER(panel)->main_restitution)
         settings.wall_restitution = settings.restitution;
-    carom_editor_set_settings(self->editor, &settings, label);
-    carom_refresher_request(self->refresher);
+    carom_editor_set_settings(editor, &settings, label);
+    carom_panel_queue_refresh(panel);
 }
 
-static void choose_preset(World *self, const CaromValueEdit *edit)
+static void on_preset_edited(CaromWorldFolder *self, const CaromPaneValueEdit *edit)
 {
-    carom_editor_apply_preset(self->editor, (int)edit->numbers[0]);
-    carom_refresher_request(self->refresher);
+    carom_editor_apply_preset(carom_panel_get_editor(self), (int)edit->numbers[0]);
+    carom_panel_queue_refresh(self);
 }
 
-static void explain(World *self, GtkWidget *row, const char *key, bool silent)
+static void show_no_effect(CaromPropertyRow *row, const char *reason)
 {
-    g_autofree char *reason =
-        silent ? NULL
-               : carom_material_counts_explain(&self->census,
-                                               carom_editor_get_settings(self->editor), key);
-    bool top_down = g_strcmp0(key, "table-friction") == 0;
-    carom_row_set_note(row, top_down ? "The cloth of a top-down table" : reason);
-    carom_pane_set_class(row, "idle", reason != NULL);
+    carom_property_row_set_note(row, reason);
+    carom_pane_set_class(row, "no-effect", reason != NULL);
 }
 
-static void show_main_restitution(World *self, const CaromSettings *settings)
+static void show_rows(CaromWorldFolder *self, const CaromSettings *settings)
 {
     bool same = settings->restitution == settings->wall_restitution;
-    carom_value_show(carom_property_row_get_value(self->both_row), 0,
-                     (settings->restitution + settings->wall_restitution) / 2,
-                     same ? CAROM_VALUE_SET : CAROM_VALUE_MIXED);
-    explain(self, self->both_row, NULL, false);
-}
+    carom_pane_value_show(carom_property_row_get_value(self->main_row), 0,
+                          (settings->restitution + settings->wall_restitution) / 2,
+                          same ? CAROM_PANE_VALUE_SET : CAROM_PANE_VALUE_MIXED);
+    g_autofree char *main_reason = carom_material_counts_explain(&self->counts, settings, NULL);
+    show_no_effect(self->main_row, main_reason);
 
-static void refresh(void *data, bool thorough)
-{
-    World *self = data;
-    const CaromScene *scene = carom_editor_get_frame(self->editor)->scene;
-    if (thorough || scene != self->counted) {
-        self->census = carom_material_counts_take(scene);
-        self->counted = scene;
-        int preset = carom_editor_find_preset(self->editor);
-        carom_value_show(self->preset, 0, MAX(preset, 0),
-                         preset < 0 ? CAROM_VALUE_UNSET : CAROM_VALUE_SET);
-    }
-    gtk_widget_set_visible(self->empty_note, self->census.bodies.count == 0);
-
-    const CaromSettings *settings = carom_editor_get_settings(self->editor);
-    show_main_restitution(self, settings);
-    bool explained = gtk_widget_has_css_class(self->both_row, "idle");
     for (size_t i = 0; i < carom_world_properties.count; i++) {
-        GtkWidget *row = self->rows[i];
-        if (!row)
-            continue;
-        carom_property_row_show(row, settings);
-        explain(self, row, carom_world_properties.rows[i].key,
-                explained && gtk_widget_has_css_class(row, "nested"));
-    }
-}
-
-static GtkWidget *preset_row_new(World *self)
-{
-    g_autoptr(CaromValue) preset = carom_value_new(&(CaromValueSpec){.unset = "Custom"});
-    self->preset = preset;
-    g_signal_connect_swapped(preset, "edited", G_CALLBACK(choose_preset), self);
-    return carom_row_new("preset", "Sets every value below, to suit this scene's size",
-                         carom_list_new(preset, carom_preset_labels, "preset"));
-}
-
-static void add_rows(World *self, GtkWidget *folder)
-{
-    CaromRowOwner owner = {NULL, self->editor, carom_undoable_edit, &self->undoable};
-    for (size_t i = 0; i < carom_world_properties.count;) {
         const CaromProperty *property = &carom_world_properties.rows[i];
-        bool nested = g_str_has_suffix(property->key, "restitution");
-        if (g_str_equal(property->key, "restitution")) {
-            self->both = self->ball = *property;
-            self->both.help = "Sets the two below together: 0 is dead, 1 loses nothing";
-            self->ball.key = "ball-restitution";
-            self->ball.label = "ball restit.";
-            self->both_row = carom_property_row_new(&self->both, &owner);
-            carom_folder_append(folder, self->both_row);
-            property = &self->ball;
-        }
-        self->rows[i] = carom_property_row_new(property, &owner);
-        carom_pane_set_class(self->rows[i], "nested", nested);
-        carom_folder_append(folder, self->rows[i]);
-        i += carom_property_count_axes(property);
+        if (!self->rows[i])
+            continue;
+        carom_property_row_show(self->rows[i], settings);
+        g_autofree char *reason =
+            carom_material_counts_explain(&self->counts, settings, property->key);
+        if (property->offset == offsetof(CaromSettings, table_friction))
+            carom_property_row_set_note(self->rows[i], _("The cloth of a top-down table"));
+        else
+            show_no_effect(self->rows[i], main_reason && is_restitution(property) ? NULL : reason);
     }
 }
 
-GtkWidget *carom_world_folder_new(CaromEditor *editor)
+static void refresh(CaromPanel *panel, bool full)
 {
-    GtkWidget *folder = carom_folder_new("World", true);
-    World *self = carom_panel_attach(folder, sizeof *self + carom_world_properties.count *
-                                                                sizeof(GtkWidget *));
-    self->editor = editor;
-    self->undoable = (CaromUndoable){.editor = editor, .apply = apply, .data = self};
-    carom_folder_append(folder, preset_row_new(self));
-    add_rows(self, folder);
-    self->empty_note = carom_note_new("No effect yet: draw a circle or a box");
-    gtk_widget_add_css_class(self->empty_note, "idle");
-    carom_folder_append(folder, self->empty_note);
+    CaromWorldFolder *self = CAROM_WORLD_FOLDER(panel);
+    CaromEditor *editor = carom_panel_get_editor(self);
+    const CaromScene *scene = carom_editor_get_frame(editor)->scene;
+    if (full || scene != self->counted_scene) {
+        self->counts = carom_material_counts_from_scene(scene);
+        self->counted_scene = scene;
+        int preset = carom_editor_find_preset(editor);
+        carom_pane_value_show(self->preset, 0, MAX(preset, 0),
+                              preset < 0 ? CAROM_PANE_VALUE_UNSET : CAROM_PANE_VALUE_SET);
+    }
+    gtk_widget_set_visible(self->empty_note, self->counts.bodies.count == 0);
+    show_rows(self, carom_editor_get_settings(editor));
+}
 
-    self->refresher = carom_refresher_new(folder, refresh, self);
-    carom_refresher_follow(self->refresher, carom_editor_get_document(editor), "changed");
-    carom_refresher_follow(self->refresher, carom_editor_get_document(editor), "replaced");
-    carom_refresher_watch(self->refresher, carom_editor_get_playback(editor), "frame-changed");
-    return folder;
+static CaromPropertyRow *add_row(CaromWorldFolder *self, const CaromProperty *property)
+{
+    CaromPropertyRow *row = carom_property_row_new(property, NULL, carom_panel_get_editor(self));
+    g_signal_connect_swapped(row, "edited", G_CALLBACK(carom_panel_edit_property), self);
+    gtk_box_append(self->content, GTK_WIDGET(row));
+    return row;
+}
+
+static void add_rows(CaromWorldFolder *self)
+{
+    const CaromPropertyTable *table = &carom_world_properties;
+    for (size_t i = 0; i < table->count; i += carom_property_count_axes(&table->rows[i])) {
+        const CaromProperty *property = &table->rows[i];
+        if (property->offset == offsetof(CaromSettings, restitution)) {
+            self->main_restitution = self->ball_restitution = *property;
+            self->main_restitution.help =
+                N_("Sets the two below together: 0 is dead, 1 loses nothing");
+            self->ball_restitution.key = "ball-restitution";
+            self->ball_restitution.label = N_("ball restit.");
+            self->main_row = add_row(self, &self->main_restitution);
+            property = &self->ball_restitution;
+        }
+        self->rows[i] = add_row(self, property);
+        carom_pane_set_class(self->rows[i], "nested", is_restitution(property));
+    }
+}
+
+static void constructed(GObject *object)
+{
+    G_OBJECT_CLASS(carom_world_folder_parent_class)->constructed(object);
+    CaromWorldFolder *self = CAROM_WORLD_FOLDER(object);
+    g_autoptr(CaromPaneValue) preset =
+        carom_pane_value_new(&(CaromPaneValueSpec){.unset = N_("Custom")});
+    self->preset = preset; /* The control keeps it alive. */
+    g_signal_connect_object(preset, "edited", G_CALLBACK(on_preset_edited), self,
+                            G_CONNECT_SWAPPED);
+    g_object_set(self->preset_row, "control",
+                 carom_choice_new(preset, carom_preset_labels, _("preset")), NULL);
+    add_rows(self);
+
+    carom_panel_follow(self, carom_panel_get_document(self), "changed");
+    carom_panel_follow(self, carom_panel_get_document(self), "replaced");
+    carom_panel_watch(self, carom_editor_get_playback(carom_panel_get_editor(self)),
+                      "frame-changed");
+}
+
+static void carom_world_folder_class_init(CaromWorldFolderClass *class)
+{
+    G_OBJECT_CLASS(class)->constructed = constructed;
+    CAROM_PANEL_CLASS(class)->refresh = refresh;
+    CAROM_PANEL_CLASS(class)->apply_edit = apply_edit;
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    carom_pane_set_template(class, carom_panels_get_resource(), "world-folder.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromWorldFolder, preset_row);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorldFolder, content);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorldFolder, empty_note);
+}
+
+static void carom_world_folder_init(CaromWorldFolder *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

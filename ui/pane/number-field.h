@@ -1,0 +1,14 @@
+/* A field "NAME" for one number of a value, with "NAME grip" to drag it by. Empty text resets it.
+ *
+ * Properties: "axis", and "width-chars", to which the number is rounded unless it has the focus. */
+#ifndef CAROM_NUMBER_FIELD_H
+#define CAROM_NUMBER_FIELD_H
+
+#include "control.h"
+
+#define CAROM_TYPE_NUMBER_FIELD carom_number_field_get_type()
+G_DECLARE_FINAL_TYPE(CaromNumberField, carom_number_field, CAROM, NUMBER_FIELD, CaromControl)
+
+GtkWidget *carom_number_field_new(CaromPaneValue *value, const char *name);
+
+#endif
