@@ -138,6 +138,32 @@ def test_objects_filter_and_lock():
         editor.wait_for_text("1 selected")
 
 
+def test_editing_keys_stay_in_a_field_with_nothing_to_edit():
+    with Editor(PAIR) as editor:
+        editor.click(editor.at("World folder"))
+        editor.click(editor.at("Scene folder"))
+        select(editor, "left")
+        editor.click(editor.at("add object property"))
+        editor.enter("object property 1 value", "mine")
+
+        def press_editing_keys(field):
+            editor.click(editor.at(field))
+            editor.key("ctrl+a", "ctrl+z", "ctrl+y", "ctrl+shift+z", "ctrl+z", "ctrl+x", "Delete", "BackSpace", "Home",
+                       "End", "Left", "Right", "ctrl+shift+a", "ctrl+a", "Escape")
+
+        editor.click(editor.at("Circle · left folder"))
+        press_editing_keys("scene name")
+        press_editing_keys("scene description")
+        editor.click(editor.at("Objects tab"))
+        press_editing_keys("filter objects")
+        scene = editor.save()
+        assert [[item.get("value") for item in scene[name]] for name in ("left", "right", "ring")] == [["mine"], [], []]
+        editor.find("3 objects · 1 selected")
+
+        editor.key("ctrl+a")
+        editor.find("3 objects · 3 selected")
+
+
 def test_a_sensor_shows_its_own_rows():
     with Editor('<scene><sensor id="bin" x="0" y="0" r="1"/></scene>') as editor:
         editor.click(editor.at("World folder"))

@@ -65,6 +65,25 @@ void carom_pane_set_class(gpointer widget, const char *style_class, bool present
         gtk_widget_remove_css_class(widget, style_class);
 }
 
+static gboolean is_typing(GtkWidget *container, GVariant *arguments, gpointer data)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(container));
+    return GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus);
+}
+
+void carom_pane_keep_editing_keys(GtkWidget *container)
+{
+    GtkShortcutTrigger *keys = gtk_shortcut_trigger_parse_string(
+        "<Control>a|<Control><Shift>a|<Control>c|<Control>x|<Control>v|"
+        "<Control>z|<Control><Shift>z|<Control>y|"
+        "Delete|KP_Delete|BackSpace|Home|KP_Home|End|KP_End|Left|KP_Left|Right|KP_Right");
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(keys, gtk_callback_action_new(is_typing, NULL, NULL)));
+    gtk_widget_add_controller(container, controller);
+}
+
 void carom_pane_focus_canvas(gpointer widget)
 {
     gtk_widget_activate_action(widget, "win.focus-canvas", NULL);

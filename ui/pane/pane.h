@@ -35,6 +35,11 @@ void carom_pane_set_name(gpointer widget, const char *format, ...) G_GNUC_PRINTF
 
 void carom_pane_set_class(gpointer widget, const char *style_class, bool present);
 
+/* While a text field inside `container` has the focus, editing keys such as Ctrl+A and Ctrl+Z stop
+ * at the container. GTK passes them on when the field has nothing to select or undo, and the
+ * window's shortcuts would then apply them to the scene. */
+void carom_pane_keep_editing_keys(GtkWidget *container);
+
 /* Activates the action "win.focus-canvas", if there is one. */
 void carom_pane_focus_canvas(gpointer widget);
 

@@ -65,6 +65,7 @@ static void constructed(GObject *object)
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SELECTION_FOLDER);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SCENE_FOLDER);
     add_panel(self, CAROM_TAB_VIEW, CAROM_TYPE_VIEW_FOLDERS);
+    carom_pane_keep_editing_keys(GTK_WIDGET(self));
 }
 
 static void carom_sidebar_class_init(CaromSidebarClass *class)
