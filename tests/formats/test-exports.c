@@ -85,24 +85,51 @@ static void test_cancelling_keeps_the_old_file(Fixture *fixture, gconstpointer d
     }
 }
 
-/* Simulating no time at all reports once, so the second report comes from the encoder. */
-static void cancel_at_second_report(double fraction, void *data)
+typedef struct {
+    int reports_left;
+    GCancellable *cancellable;
+} Countdown;
+
+static void cancel_after_reports(double fraction, void *data)
 {
-    static int count;
+    Countdown *countdown = data;
     g_assert_cmpfloat(fraction, <, 1);
-    if (++count == 2)
-        g_cancellable_cancel(data);
+    if (--countdown->reports_left == 0)
+        g_cancellable_cancel(countdown->cancellable);
 }
 
+/* Simulating no time at all reports once, so the second report comes from the encoder. */
 static void test_cancelling_stops_a_picture_s_encoder(Fixture *fixture, gconstpointer data)
 {
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    fixture->job.progress_data = fixture->job.cancellable = cancellable;
-    fixture->job.progress = cancel_at_second_report;
+    Countdown countdown = {2, cancellable};
+    fixture->job.cancellable = cancellable;
+    fixture->job.progress = cancel_after_reports;
+    fixture->job.progress_data = &countdown;
     fixture->job.options.to = 0;
     fixture->job.view.grid = false;
     assert_export(fixture, "png", NULL);
     g_assert_cmpstr(carom_report_get_error(&fixture->report)->text, ==, "the export was cancelled");
+}
+
+/* So many bodies in one place take very long to simulate for even an instant. */
+static void test_cancelling_stops_a_heap(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(GString) text = g_string_new("<scene><world gravity-y='-9.81'/>");
+    for (int i = 0; i < 1000; i++)
+        g_string_append(text, "<circle x='0' y='0' r='1'/>");
+    g_autoptr(CaromScene) heap = read_clean(carom_xml_read, g_string_append(text, "</scene>")->str);
+    carom_run_unref(fixture->job.run);
+    fixture->job = carom_export_default(heap, carom_run_new(heap));
+    static const char *const formats[] = {"events", "png"};
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        g_autoptr(GCancellable) cancellable = g_cancellable_new();
+        Countdown countdown = {3, cancellable};
+        fixture->job.cancellable = cancellable;
+        fixture->job.progress = cancel_after_reports;
+        fixture->job.progress_data = &countdown;
+        assert_export(fixture, formats[i], NULL);
+    }
 }
 
 static void test_bad_options_are_refused(Fixture *fixture, gconstpointer data)
@@ -140,6 +167,7 @@ int main(int argc, char **argv)
     add("/exports/tables-follow-live-changes", test_tables_follow_live_changes);
     add("/exports/cancelling-keeps-the-old-file", test_cancelling_keeps_the_old_file);
     add("/exports/cancelling-stops-an-encoder", test_cancelling_stops_a_picture_s_encoder);
+    add("/exports/cancelling-stops-a-heap", test_cancelling_stops_a_heap);
     add("/exports/bad-options-are-refused", test_bad_options_are_refused);
     g_test_add_func("/exports/table", test_table);
     return g_test_run();
