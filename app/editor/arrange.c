@@ -51,10 +51,10 @@ void carom_arrange_resize(CaromEditor *editor, const CaromCommand *command)
     transform_about_centre(editor, command, carom_transform_scale(vec(0, 0), vec(factor, factor)));
 }
 
-/* `share` runs from 0 at the lower edge to 1 at the upper. */
-static double interpolate(CaromBounds bounds, CaromAxis axis, double share)
+/* `fraction` runs from 0 at the lower edge to 1 at the upper. */
+static double interpolate(CaromBounds bounds, CaromAxis axis, double fraction)
 {
-    CaromVec point = vec_add(vec_scale(bounds.min, 1 - share), vec_scale(bounds.max, share));
+    CaromVec point = vec_add(vec_scale(bounds.min, 1 - fraction), vec_scale(bounds.max, fraction));
     return axis == CAROM_AXIS_X ? point.x : point.y;
 }
 
@@ -69,12 +69,12 @@ static void shift(CaromEditor *editor, CaromBatch *batch, size_t index, CaromAxi
 void carom_arrange_align(CaromEditor *editor, const CaromCommand *command)
 {
     CaromAxis axis = command->variant < CAROM_ALIGN_BOTTOM ? CAROM_AXIS_X : CAROM_AXIS_Y;
-    double share = (command->variant % CAROM_ALIGN_BOTTOM) / 2.0;
+    double fraction = (command->variant % CAROM_ALIGN_BOTTOM) / 2.0;
     g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
-    double line = interpolate(carom_batch_get_bounds(batch), axis, share);
+    double line = interpolate(carom_batch_get_bounds(batch), axis, fraction);
     for (size_t i = 0; i < carom_batch_get_count(batch); i++) {
         CaromBounds bounds = carom_object_get_bounds(&carom_batch_get_drafts(batch)[i]);
-        shift(editor, batch, i, axis, line - interpolate(bounds, axis, share));
+        shift(editor, batch, i, axis, line - interpolate(bounds, axis, fraction));
     }
     store(editor, batch, command);
 }

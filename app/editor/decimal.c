@@ -3,7 +3,7 @@
 
 #include "draw/viewport.h"
 
-/* A few hundred units in the last place, as a share of the operands. */
+/* A few hundred units in the last place, as a fraction of the operands. */
 #define ROUNDING_NOISE 1e-13
 /* Operands lie within about this many pixels of a result that cancelled to nearly zero. */
 #define OPERAND_PIXELS 1e3

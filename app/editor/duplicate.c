@@ -14,10 +14,10 @@
 static CaromVec choose_first_step(CaromEditor *self, CaromBounds bounds)
 {
     double pixel = carom_editor_get_pixel(self);
-    double least = carom_decimal_round_up(MIN_STEP_PIXELS * pixel);
+    double min_step = carom_decimal_round_up(MIN_STEP_PIXELS * pixel);
     double width = carom_bounds_size(bounds).x;
     bool fits_beside = width <= MAX_SIDE_BY_SIDE_WIDTH * self->viewport.width * pixel;
-    return fits_beside ? vec(fmax(width, least), 0) : vec(least, -least);
+    return fits_beside ? vec(fmax(width, min_step), 0) : vec(min_step, -min_step);
 }
 
 /* A copy that the simulation has moved does not define the step. */

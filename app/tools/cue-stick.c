@@ -13,7 +13,7 @@
 
 #define GAUGE_SIDES 48
 
-/* From the tip: where each part ends, as a share of the length, and its colour. */
+/* From the tip: where each part ends, as a fraction of the length, and its colour. */
 static const struct {
     double end;
     uint32_t color;

@@ -32,8 +32,8 @@ static GArray *resample(const CaromVec *path, size_t count, double pixel)
         CaromVec edge = vec_sub(path[i], path[i - 1]);
         double edge_length = vec_length(edge);
         while (samples->len < steps && length * samples->len / steps < walked + edge_length) {
-            double share = (length * samples->len / steps - walked) / edge_length;
-            CaromVec sample = vec_add_scaled(path[i - 1], edge, share);
+            double fraction = (length * samples->len / steps - walked) / edge_length;
+            CaromVec sample = vec_add_scaled(path[i - 1], edge, fraction);
             g_array_append_val(samples, sample);
         }
         walked += edge_length;

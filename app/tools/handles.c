@@ -206,14 +206,14 @@ CaromHandle carom_handles_find(const CaromHandles *self, const CaromToolContext 
     CaromVec pointer = carom_viewport_to_screen(carom_editor_get_viewport(context->editor),
                                                 context->pointer.position);
     CaromHandle nearest = {0};
-    double least = HIT_RADIUS;
+    double nearest_distance = HIT_RADIUS;
     for (size_t i = 0; i < self->handles->len; i++) {
         const CaromHandle *handle = &g_array_index(self->handles, CaromHandle, i);
         double distance = vec_distance(handle->pixel, pointer);
         if (handle->kind == CAROM_HANDLE_ROTATE || handle->kind == CAROM_HANDLE_FLIP)
             distance -= BUTTON_RADIUS + 2 - HIT_RADIUS;
-        if (distance < least) {
-            least = distance;
+        if (distance < nearest_distance) {
+            nearest_distance = distance;
             nearest = *handle;
         }
     }

@@ -146,9 +146,9 @@ static CaromPointer get_crosshair(CaromToolbox *self)
                           .in_perspective = in_perspective};
 }
 
-static double step_axis(double value, double steps, double step, double least, double most)
+static double step_axis(double value, double steps, double step, double min, double max)
 {
-    return carom_decimal_round_to_step(fmax(least, fmin(value + steps * step, most)), step);
+    return carom_decimal_round_to_step(fmax(min, fmin(value + steps * step, max)), step);
 }
 
 /* From grid line to grid line, or by the pixel with snapping suspended. */

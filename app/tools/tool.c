@@ -62,6 +62,6 @@ CaromVec carom_input_get_direction(CaromInputKey key)
 
 CaromVec carom_tool_limit_velocity(CaromVec velocity)
 {
-    double speed = vec_length(velocity), most = CAROM_MAX_MAGNITUDE / 2;
-    return speed > most ? vec_scale(velocity, most / speed) : velocity;
+    double speed = vec_length(velocity), max_speed = CAROM_MAX_MAGNITUDE / 2;
+    return speed > max_speed ? vec_scale(velocity, max_speed / speed) : velocity;
 }

@@ -25,8 +25,8 @@ void main()
     fill = spotlight(1, centre);
 
     vec3 side = normalize(cross(direction, abs(direction.x) < 0.9 ? vec3(1.0, 0.0, 0.0) : up));
-    float reach = radius * dist * inversesqrt(max(dist * dist - radius * radius, 1e-12)) + pixel;
-    vec2 corner = quad_corner() * reach;
+    float half_size = radius * dist * inversesqrt(max(dist * dist - radius * radius, 1e-12)) + pixel;
+    vec2 corner = quad_corner() * half_size;
     view_ray = sphere.xyz + side * corner.x + cross(direction, side) * corner.y;
     gl_Position = dist > radius ? projection * vec4(eye + view_ray, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -40,10 +40,10 @@ vec2 quad_corner()
 vec4 spotlight(int index, vec3 point)
 {
     vec3 lamp = lights[index].xyz, direction = lamp - point;
-    float inverse_distance = inversesqrt(dot(direction, direction)), reach = length(lamp);
+    float inverse_distance = inversesqrt(dot(direction, direction)), lamp_distance = length(lamp);
     direction *= inverse_distance;
-    float cone = smoothstep(lights[index].w, 1.0, dot(direction, lamp) / reach);
-    return vec4(direction, intensity * cone * reach * reach * inverse_distance * inverse_distance);
+    float cone = smoothstep(lights[index].w, 1.0, dot(direction, lamp) / lamp_distance);
+    return vec4(direction, intensity * cone * lamp_distance * lamp_distance * inverse_distance * inverse_distance);
 }
 
 // A dim room with two long soft boxes overhead, a pale horizon, and the lit table below.
