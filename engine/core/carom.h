@@ -110,6 +110,7 @@ typedef struct {
     CaromMotion motion;
     double mass;
     bool asleep;
+    bool grabbed; /* Until it is released or respawns, or another is grabbed. */
     double reserved[4];
 } CaromBodyState;
 

@@ -153,6 +153,21 @@ static void test_counting_changes_no_bit(void)
     }
 }
 
+static void test_respawn_ends_a_grab(void)
+{
+    g_autoptr(CaromWorld) world = world_of(carom_settings_default());
+    CaromObjectDef def = circle(0, 0, 0.1);
+    def.respawn = true;
+    CaromId ball = add(world, def),
+            pocket = add(world, round_sensor(2, 0, 0.5, CAROM_SENSOR_REMOVE));
+    g_assert_false(state_of(world, ball).grabbed);
+    assert_ok(carom_world_grab(world, ball, vec(2, 0)));
+    g_assert_true(state_of(world, ball).grabbed);
+    advance(world, 2);
+    g_assert_false(state_of(world, ball).grabbed);
+    g_assert_cmpuint(sensor_state_of(world, pocket).entered, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -165,5 +180,6 @@ int main(int argc, char **argv)
     g_test_add_func("/sensors/start-in-a-pocket", test_a_start_in_a_pocket_is_final);
     g_test_add_func("/sensors/respawn-onto-a-body", test_respawn_onto_a_body_parts_gently);
     g_test_add_func("/sensors/counting-changes-no-bit", test_counting_changes_no_bit);
+    g_test_add_func("/sensors/respawn-ends-a-grab", test_respawn_ends_a_grab);
     return g_test_run();
 }

@@ -27,6 +27,7 @@ CaromStatus carom_world_get_body(const CaromWorld *world, CaromId body, CaromBod
         .motion = core_clock_true_motion(world, index),
         .mass = world->shapes.at[index].mass,
         .asleep = world->paths.at[index].flags & CORE_ASLEEP,
+        .grabbed = index == world->grabbed,
     };
     return CAROM_OK;
 }
