@@ -10,17 +10,20 @@ test_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'support',
 })
-# Every test speaks TAP, so that each case is counted.
-test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
-foreach area : ['core', 'overlap', 'scene', 'run', 'draw', 'formats', 'cli', 'document', 'storage', 'playback',
-  'editor', 'tools', 'kinds', 'acceptance', 'examples', 'web', 'install', 'fuzz', 'bench', 'project',
-  'support']
+# The seconds that one test program of each area may take. tap.py also limits each Python case.
+time_limits = {
+  'core': 400, 'overlap': 120, 'scene': 120, 'run': 120, 'draw': 300, 'formats': 300, 'cli': 300,
+  'document': 120, 'storage': 120, 'playback': 120, 'editor': 120, 'tools': 120, 'kinds': 120,
+  'acceptance': 400, 'examples': 300, 'web': 600, 'install': 600, 'fuzz': 120, 'bench': 120,
+  'project': 120, 'support': 60,
+}
+if get_option('editor')
+  time_limits += {'pane': 400, 'timeline': 400, 'view3d': 600, 'e2e': 600}
+endif
+
+foreach area, seconds : time_limits
+  # Every test speaks TAP, so that each case is counted.
+  test_defaults = {'env': test_env, 'protocol': 'tap', 'timeout': seconds}
   subdir(area)
 endforeach
-
-if get_option('editor')
-  foreach area : ['pane', 'timeline', 'view3d', 'e2e']
-    subdir(area)
-  endforeach
-endif

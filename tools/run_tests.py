@@ -13,6 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 DISPLAY_SUITES = {"e2e", "pane", "view3d"}
 SANITIZER_OPTIONS = ("-Ddebug=true", "-Doptimization=1", "-Db_lundef=false")
+SANITIZER_SLOWDOWN = 3
 SANITIZER_ENVIRONMENT = {
     "ASAN_OPTIONS": "detect_leaks=1:allocator_may_return_null=1",
     "LSAN_OPTIONS": f"suppressions='{ROOT / 'tools/leaks.supp'}':print_suppressions=0",
@@ -106,6 +107,7 @@ def run_stage(title: str, suites: list[str], tally: Tally) -> None:
     if is_plain:
         finished = succeeds(*command)
     else:
+        command.append(f"--timeout-multiplier={SANITIZER_SLOWDOWN}")
         finished = succeeds(*get_sanitizer_wrapper(), *command, environment=os.environ | SANITIZER_ENVIRONMENT)
     known_failures = len(tally.failures)
     for line in log.read_text(encoding="utf-8").splitlines() if log.exists() else []:
