@@ -25,17 +25,13 @@ void carom_run_cache_release(CaromRunCache *cache, CaromCursorRole role)
     cache->cursors[role] = (CaromCursor){0};
 }
 
-static bool has_begun_impacts_at(const CaromCursor *cursor, double time)
-{
-    return cursor->interrupted && carom_sim_get_time(cursor->sim) >= time;
-}
-
 static void cut(CaromRunCache *cache, CaromRunPosition position)
 {
     for (CaromCursorRole role = 0; role < CAROM_CURSOR_COUNT; role++) {
-        CaromRunPosition own = cache->cursors[role].position;
+        const CaromCursor *cursor = &cache->cursors[role];
+        CaromRunPosition own = cursor->position;
         if (position.time < 0 || own.time > position.time || own.edits > position.edits ||
-            has_begun_impacts_at(&cache->cursors[role], position.time))
+            (cursor->interrupted && cursor->rest_time >= position.time))
             carom_run_cache_release(cache, role);
     }
     carom_checkpoints_cut(&cache->checkpoints, position.time, position.edits);
@@ -89,7 +85,7 @@ bool carom_run_cache_place_cursor(CaromRunCache *cache, CaromCursorRole role,
                                   CaromRunPosition limit, double until)
 {
     CaromCursor *cursor = &cache->cursors[role];
-    if (!can_reach(cursor, limit) || has_begun_impacts_at(cursor, until))
+    if (!can_reach(cursor, limit) || (cursor->interrupted && cursor->rest_time > until))
         carom_run_cache_release(cache, role);
     CaromCursor best = *cursor;
     const CaromCursor others[] = {cache->cursors[CAROM_CURSOR_FRAMES],
@@ -187,17 +183,12 @@ static CaromStatus advance(CaromRunCache *cache, CaromCursorRole role, double un
     return status;
 }
 
-/* One budget's work towards `until`, and then the edits of the time that it has reached. */
-static CaromStatus advance_and_edit(CaromRunCache *cache, CaromCursorRole role, double until)
+/* Where a sim that has not reached `until` can next be at rest: after the edits of its time if it
+ * is among them, or else just after its impacts. */
+static double find_rest_time(const CaromRunCache *cache, const CaromSim *sim, double until)
 {
-    const CaromSim *sim = cache->cursors[role].sim;
-    CaromStatus status = advance(cache, role, until);
-    while (status == CAROM_UNFINISHED &&
-           (has_edit_due(cache, sim) || carom_sim_get_time(sim) == until)) {
-        until = carom_sim_get_time(sim);
-        status = advance(cache, role, until);
-    }
-    return status;
+    double now = carom_sim_get_time(sim);
+    return now == until || has_edit_due(cache, sim) ? now : nextafter(now, INFINITY);
 }
 
 static void come_to_rest(CaromRunCache *cache, CaromCursor *cursor)
@@ -230,22 +221,26 @@ bool carom_run_cache_step(CaromRunCache *cache, CaromCursorRole role, double unt
     gint64 began = g_get_monotonic_time();
     double from = cursor->position.time, sample_time = carom_series_get_next_time(cache->series);
     if (cursor->interrupted) {
-        until = nextafter(carom_sim_get_time(cursor->sim), INFINITY);
+        until = cursor->rest_time;
     } else {
         cursor->logs_events =
             cache->logs_events && carom_event_log_reaches(cache->events, cursor->position);
         if (sample_time >= from)
             until = fmin(until, sample_time);
+        if (from < 0)
+            until = 0;
     }
-    CaromStatus status = advance_and_edit(cache, role, from < 0 ? 0 : until);
+    CaromStatus status = advance(cache, role, until);
     if (status != CAROM_OK && status != CAROM_UNFINISHED) {
         carom_run_cache_release(cache, role);
         return false;
     }
     cursor->work += g_get_monotonic_time() - began;
     cursor->interrupted = status == CAROM_UNFINISHED;
-    if (cursor->interrupted)
+    if (cursor->interrupted) {
+        cursor->rest_time = find_rest_time(cache, cursor->sim, until);
         return true;
+    }
     come_to_rest(cache, cursor);
     save_if_due(cache, role, from);
     return cursor->position.time != sample_time || carom_run_cache_sample(cache, role);

@@ -18,12 +18,13 @@ typedef enum {
 } CaromCursorRole;
 
 /* At rest, a cursor has had the edits of its time but none of its impacts, as in any replay. A
- * spent budget may instead leave it interrupted, among the impacts of one moment. No frame, sample
- * or checkpoint is taken of that state, and the next steps finish the moment. */
+ * spent budget may instead leave it interrupted, among the edits or impacts of one moment. No
+ * frame, sample or checkpoint is taken of that state, and the next steps finish the moment. */
 typedef struct {
     CaromSim *sim;             /* Or NULL. */
     CaromRunPosition position; /* Where it was last at rest. */
     bool interrupted;
+    double rest_time; /* If interrupted: where it will next be at rest. */
     bool logs_events; /* Then `events` holds those since `position`. */
     CaromEventBatch events;
     gint64 work; /* Microseconds since it passed a checkpoint. */
