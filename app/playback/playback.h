@@ -103,8 +103,4 @@ bool carom_playback_has_previous(CaromPlayback *self);
 void carom_playback_restore_previous(CaromPlayback *self);
 void carom_playback_forget_previous(CaromPlayback *self);
 
-#define carom_playback_want_trails carom_playback_set_trail_length
-#define carom_playback_want_contacts carom_playback_enable_contacts
-#define carom_playback_want_forecast carom_playback_set_forecast_request
-
 #endif
