@@ -1,3 +1,4 @@
+/* A hash set of pairs, with a linked list of each slot's pairs. */
 #include "pairs.h"
 
 #include <stdlib.h>

@@ -11,7 +11,7 @@ typedef struct {
     uint32_t slots[2];             /* Equal in a record that is not in use. */
     uint32_t previous[2], next[2]; /* Among the pairs of each of the two slots. */
     uint32_t chain;                /* The next in its hash bucket, or in the free list. */
-    bool seen;                     /* The owner's own mark. */
+    bool seen;                     /* Free for the caller's use. */
 } CaromPair;
 
 /* Start from zero. Pairs are named by their index in `records`, from 1 to `used`. */

@@ -10,7 +10,7 @@
 enum {
     /* Splitting costs about as much as this many comparisons a box. */
     CHEAP_RUN = 12,
-    /* One box in this many is asked how far its sweep would go. */
+    /* One box in this many is sampled for the length of its sweep. */
     PROBE_STRIDE = 16,
     MEDIAN_SAMPLES = 15,
     SPLIT_ATTEMPTS = 3,
@@ -91,7 +91,8 @@ static void sort_by_digit(const CaromSweepKey *from, CaromSweepKey *to, size_t c
         to[starts[(from[i].key >> shift) % DIGIT_VALUES]++] = from[i];
 }
 
-/* A radix sort, as mending the last order by insertion also costs n^1.5 on a trembling lattice. */
+/* A radix sort, as repairing the last order by insertion also costs n^1.5 on a jittering lattice.
+ */
 static void sort_members(CaromSweep *sweep, size_t count)
 {
     CaromSweepKey *keys = sweep->keys, *spare = keys + count;

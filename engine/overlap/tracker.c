@@ -138,7 +138,7 @@ CaromStatus carom_tracker_remove(CaromTracker *tracker, CaromId id)
         return CAROM_BAD_VALUE;
     if (!is_live(tracker, id))
         return CAROM_STALE_ID;
-    /* The id goes stale first and the slot is offered last, as `leave` may remove and add. */
+    /* The id goes stale first and the slot is freed last, as `leave` may remove and add. */
     tracker->items[id.slot].generation++;
     tracker->removals_under_way++;
     while (remembers_pairs(tracker) && tracker->pairs.first_of_slot[id.slot] != CAROM_NO_PAIR)

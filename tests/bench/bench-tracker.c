@@ -12,7 +12,7 @@ typedef struct {
     Layout layout;
     size_t count, side, frame, overlaps;
     CaromTrackerBox *boxes;
-} Crowd;
+} Boxes;
 
 static void get_box(void *item, CaromTrackerBox *box, void *data)
 {
@@ -21,49 +21,49 @@ static void get_box(void *item, CaromTrackerBox *box, void *data)
 
 static void count_overlap(void *a, void *b, void *data)
 {
-    ((Crowd *)data)->overlaps++;
+    ((Boxes *)data)->overlaps++;
 }
 
 /* Unit boxes that sway about the points of a lattice, now and then touching a neighbour. */
-static void sway(Crowd *crowd)
+static void sway(Boxes *boxes)
 {
-    for (size_t i = 0; i < crowd->count; i++) {
+    for (size_t i = 0; i < boxes->count; i++) {
         size_t rest = i;
-        for (size_t axis = 0; axis < 3; axis++, rest /= crowd->side) {
-            double phase = (double)(i * (axis + 1) * 7919 % 1000) + 0.05 * crowd->frame;
-            crowd->boxes[i].min[axis] = 2.0 * (rest % crowd->side) + 0.55 * sin(phase);
-            crowd->boxes[i].max[axis] = crowd->boxes[i].min[axis] + 1;
+        for (size_t axis = 0; axis < 3; axis++, rest /= boxes->side) {
+            double phase = (double)(i * (axis + 1) * 7919 % 1000) + 0.05 * boxes->frame;
+            boxes->boxes[i].min[axis] = 2.0 * (rest % boxes->side) + 0.55 * sin(phase);
+            boxes->boxes[i].max[axis] = boxes->boxes[i].min[axis] + 1;
         }
     }
-    if (crowd->layout == STRAY_AND_GIANT) {
-        crowd->boxes[0] = (CaromTrackerBox){{1e9, 1e9}, {1e9 + 1, 1e9 + 1}};
-        crowd->boxes[1] = (CaromTrackerBox){{-1e6, -1e6}, {1e6, 1e6}};
+    if (boxes->layout == STRAY_AND_GIANT) {
+        boxes->boxes[0] = (CaromTrackerBox){{1e9, 1e9}, {1e9 + 1, 1e9 + 1}};
+        boxes->boxes[1] = (CaromTrackerBox){{-1e6, -1e6}, {1e6, 1e6}};
     }
 }
 
 /* Nanoseconds a box in the fastest refresh, or NAN if memory runs out. */
 static double measure(Layout layout, size_t count)
 {
-    Crowd crowd = {layout, count, (size_t)ceil(pow(count, layout == CUBE ? 1.0 / 3 : 0.5)),
+    Boxes boxes = {layout, count, (size_t)ceil(pow(count, layout == CUBE ? 1.0 / 3 : 0.5)),
                    0,      0,     calloc(count, sizeof(CaromTrackerBox))};
     CaromTrackerDef def = carom_tracker_def_default();
     def.axes |= layout == CUBE ? CAROM_AXIS_Z : 0;
     def.get_box = get_box;
     def.enter = count_overlap;
-    def.data = &crowd;
+    def.data = &boxes;
     CaromTracker *tracker = NULL;
-    bool ok = crowd.boxes && carom_tracker_new(&def, &tracker) == CAROM_OK;
+    bool ok = boxes.boxes && carom_tracker_new(&def, &tracker) == CAROM_OK;
     for (size_t i = 0; ok && i < count; i++)
-        ok = carom_tracker_add(tracker, &crowd.boxes[i], NULL) == CAROM_OK;
+        ok = carom_tracker_add(tracker, &boxes.boxes[i], NULL) == CAROM_OK;
     double best = INFINITY;
-    for (; ok && crowd.frame < 8; crowd.frame++) {
-        sway(&crowd);
+    for (; ok && boxes.frame < 8; boxes.frame++) {
+        sway(&boxes);
         clock_t start = clock();
         ok = carom_tracker_refresh(tracker) == CAROM_OK;
         best = fmin(best, (double)(clock() - start) / CLOCKS_PER_SEC);
     }
     carom_tracker_free(tracker);
-    free(crowd.boxes);
+    free(boxes.boxes);
     return ok ? best * 1e9 / count : NAN;
 }
 

@@ -1,5 +1,5 @@
 /* Runs one scene on the engine that it is linked with, and prints the measurements as JSON. */
-#include "contender.h"
+#include "engine.h"
 #include "peak-memory.h"
 
 #include "overlap/carom-overlap.h"
@@ -60,7 +60,7 @@ static double get_worst_overlap(Disc *discs, size_t count)
     return worst;
 }
 
-static void print_accuracy(const Contender *contender, const CaromScene *scene)
+static void print_accuracy(const BenchEngine *engine, const CaromScene *scene)
 {
     Disc *discs = g_new(Disc, carom_scene_get_count(scene));
     CaromVec gravity = carom_scene_get_settings(scene)->gravity;
@@ -70,7 +70,7 @@ static void print_accuracy(const Contender *contender, const CaromScene *scene)
         const CaromObject *object = carom_scene_get_objects(scene)[i];
         if (object->kind != CAROM_CIRCLE)
             continue;
-        discs[count] = (Disc){contender_get_motion(contender, count), object->radius};
+        discs[count] = (Disc){bench_engine_get_motion(engine, count), object->radius};
         before += get_energy(&(Disc){object->motion, object->radius}, gravity);
         after += get_energy(&discs[count++], gravity);
     }
@@ -79,21 +79,21 @@ static void print_accuracy(const Contender *contender, const CaromScene *scene)
     g_free(discs);
 }
 
-static Contender *build(const CaromScene *scene, double cell_size)
+static BenchEngine *build(const CaromScene *scene, double cell_size)
 {
     const CaromSettings *settings = carom_scene_get_settings(scene);
     const CaromObject *const *objects = carom_scene_get_objects(scene);
-    Contest contest = {*settings, 0, cell_size,
-                       settings->restitution >= 1 && settings->wall_restitution >= 1 &&
-                           settings->table_friction == 0 && settings->air_drag == 0};
+    BenchOptions options = {*settings, 0, cell_size,
+                            settings->restitution >= 1 && settings->wall_restitution >= 1 &&
+                                settings->table_friction == 0 && settings->air_drag == 0};
     for (size_t i = 0; i < carom_scene_get_count(scene); i++)
-        contest.body_count += objects[i]->kind == CAROM_CIRCLE;
-    Contender *contender = contender_new(&contest);
+        options.body_count += objects[i]->kind == CAROM_CIRCLE;
+    BenchEngine *engine = bench_engine_new(&options);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         CaromObjectDef def = carom_object_get_def(objects[i]);
-        contender_add(contender, &def);
+        bench_engine_add(engine, &def);
     }
-    return contender;
+    return engine;
 }
 
 int main(int argc, char **argv)
@@ -106,13 +106,13 @@ int main(int argc, char **argv)
     CaromScene *scene = carom_xml_read_file(argv[1], &report);
     if (!scene)
         g_error("%s: %s", argv[1], carom_report_get_error(&report)->text);
-    Contender *contender = build(scene, g_ascii_strtod(argv[3], NULL));
+    BenchEngine *engine = build(scene, g_ascii_strtod(argv[3], NULL));
     double loaded = get_cpu_seconds();
-    uint64_t impacts = contender_run(contender, g_ascii_strtod(argv[2], NULL));
+    uint64_t impacts = bench_engine_run(engine, g_ascii_strtod(argv[2], NULL));
     double seconds = get_cpu_seconds() - loaded;
     printf("{\"load_seconds\": %.6f, \"seconds\": %.6f, \"mebibytes\": %.1f, \"impacts\": %.0f, ",
            loaded, seconds, get_peak_mebibytes(), (double)impacts);
-    print_accuracy(contender, scene);
+    print_accuracy(engine, scene);
     printf("}\n");
     return 0;
 }

@@ -3,19 +3,19 @@ executable('bench-tracker', 'bench-tracker.c', dependencies: overlap_dep, build_
 
 measure_lib = static_library('measure', 'measure.c', dependencies: [scene_dep, gio_dep],
   build_by_default: false)
-contenders = {'carom': ['with-carom.c', []]}
+bench_engines = {'carom': ['with-carom.c', []]}
 
 chipmunk_dep = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
 if chipmunk_dep.found()
-  contenders += {'chipmunk': ['with-chipmunk.c', chipmunk_dep]}
+  bench_engines += {'chipmunk': ['with-chipmunk.c', chipmunk_dep]}
 endif
 
 box2d_dep = dependency('box2d', version: ['>= 2.4.1', '< 3'], method: 'pkg-config', required: false)
 if box2d_dep.found() and add_languages('cpp', native: false, required: false)
-  contenders += {'box2d': ['with-box2d.cpp', box2d_dep]}
+  bench_engines += {'box2d': ['with-box2d.cpp', box2d_dep]}
 endif
 
-foreach name, parts : contenders
+foreach name, parts : bench_engines
   executable('bench-' + name, parts[0],
     link_with: measure_lib,
     dependencies: [parts[1], core_dep, gio_dep],

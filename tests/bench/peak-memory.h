@@ -1,3 +1,4 @@
+/* The peak memory of this process, for the benchmarks. */
 #ifndef PEAK_MEMORY_H
 #define PEAK_MEMORY_H
 

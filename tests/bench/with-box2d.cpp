@@ -1,5 +1,5 @@
 /* Box2D with the step and iteration counts that its manual advises. */
-#include "cloth.h"
+#include "table-friction.h"
 
 #include <box2d/box2d.h>
 #include <cmath>
@@ -8,7 +8,7 @@
 constexpr int VELOCITY_ITERATIONS = 8;
 constexpr int POSITION_ITERATIONS = 3;
 
-struct Contender : b2ContactListener {
+struct BenchEngine : b2ContactListener {
     CaromSettings settings{};
     b2World world{b2Vec2_zero};
     b2Body *ground = nullptr;
@@ -28,19 +28,19 @@ static b2Vec2 to_peer(CaromVec vector)
     return {static_cast<float>(vector.x), static_cast<float>(vector.y)};
 }
 
-Contender *contender_new(const Contest *contest)
+BenchEngine *bench_engine_new(const BenchOptions *options)
 {
-    auto *self = new Contender;
+    auto *self = new BenchEngine;
     b2BodyDef ground;
-    self->settings = contest->settings;
+    self->settings = options->settings;
     self->ground = self->world.CreateBody(&ground);
     self->world.SetGravity(to_peer(self->settings.gravity));
-    self->world.SetAllowSleeping(!contest->is_elastic);
+    self->world.SetAllowSleeping(!options->is_elastic);
     self->world.SetContactListener(self);
     return self;
 }
 
-static void add_shape(Contender *self, b2Body *body, const b2Shape &shape)
+static void add_shape(BenchEngine *self, b2Body *body, const b2Shape &shape)
 {
     b2FixtureDef def;
     def.shape = &shape;
@@ -53,7 +53,7 @@ static void add_shape(Contender *self, b2Body *body, const b2Shape &shape)
     body->CreateFixture(&def);
 }
 
-static void add_circle(Contender *self, const CaromObjectDef *def)
+static void add_circle(BenchEngine *self, const CaromObjectDef *def)
 {
     b2CircleShape circle;
     circle.m_radius = static_cast<float>(def->radius);
@@ -71,7 +71,7 @@ static void add_circle(Contender *self, const CaromObjectDef *def)
     add_shape(self, self->bodies.back(), circle);
 }
 
-void contender_add(Contender *self, const CaromObjectDef *def)
+void bench_engine_add(BenchEngine *self, const CaromObjectDef *def)
 {
     if (def->kind == CAROM_CIRCLE || def->kind == CAROM_FIXED_CIRCLE) {
         add_circle(self, def);
@@ -85,26 +85,27 @@ void contender_add(Contender *self, const CaromObjectDef *def)
     }
 }
 
-static void slow_on_cloth(Contender *self)
+static void slow_by_table_friction(BenchEngine *self)
 {
     for (b2Body *body : self->bodies) {
         b2Vec2 velocity = body->GetLinearVelocity();
-        double share = cloth_get_kept_share(self->settings.table_friction, velocity.Length());
+        double share =
+            table_friction_get_kept_share(self->settings.table_friction, velocity.Length());
         body->SetLinearVelocity(static_cast<float>(share) * velocity);
     }
 }
 
-uint64_t contender_run(Contender *self, double seconds)
+uint64_t bench_engine_run(BenchEngine *self, double seconds)
 {
     for (long steps = std::lround(seconds * PEER_STEPS_PER_SECOND); steps > 0; steps--) {
         if (self->settings.table_friction > 0)
-            slow_on_cloth(self);
+            slow_by_table_friction(self);
         self->world.Step(1.0f / PEER_STEPS_PER_SECOND, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
     }
     return 0;
 }
 
-CaromMotion contender_get_motion(const Contender *self, size_t body)
+CaromMotion bench_engine_get_motion(const BenchEngine *self, size_t body)
 {
     const b2Body *peer = self->bodies[body];
     b2Vec2 position = peer->GetPosition(), velocity = peer->GetLinearVelocity();

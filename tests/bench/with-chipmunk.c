@@ -1,5 +1,5 @@
 /* Chipmunk multiplies the two shapes' coefficients, so each shape gets a factor of the pair's. */
-#include "cloth.h"
+#include "table-friction.h"
 
 #include <chipmunk/chipmunk.h>
 #include <glib.h>
@@ -14,7 +14,7 @@
 /* Its manual advises 10, but it runs these scenes about a tenth faster with 3. */
 #define CELLS_PER_BODY 3
 
-struct Contender {
+struct BenchEngine {
     CaromSettings settings;
     cpSpace *space;
     cpBody **bodies;
@@ -26,29 +26,29 @@ static cpVect to_peer(CaromVec vector)
     return cpv(vector.x, vector.y);
 }
 
-Contender *contender_new(const Contest *contest)
+BenchEngine *bench_engine_new(const BenchOptions *options)
 {
-    Contender *self = g_new0(Contender, 1);
-    self->settings = contest->settings;
-    self->bodies = g_new(cpBody *, contest->body_count);
+    BenchEngine *self = g_new0(BenchEngine, 1);
+    self->settings = options->settings;
+    self->bodies = g_new(cpBody *, options->body_count);
     self->space = cpSpaceNew();
     cpSpaceSetIterations(self->space, ITERATIONS);
     cpSpaceSetGravity(self->space, to_peer(self->settings.gravity));
     cpSpaceSetDamping(self->space, exp(-self->settings.air_drag));
     cpSpaceSetCollisionSlop(self->space, SLOP);
-    if (!contest->is_elastic) {
+    if (!options->is_elastic) {
         cpSpaceSetSleepTimeThreshold(self->space, SECONDS_BEFORE_SLEEP);
         /* Under gravity it estimates a more generous speed by itself. */
         if (cpveql(to_peer(self->settings.gravity), cpvzero))
             cpSpaceSetIdleSpeedThreshold(self->space, IDLE_SPEED);
     }
-    if (contest->cell_size > 0)
-        cpSpaceUseSpatialHash(self->space, contest->cell_size,
-                              (int)contest->body_count * CELLS_PER_BODY);
+    if (options->cell_size > 0)
+        cpSpaceUseSpatialHash(self->space, options->cell_size,
+                              (int)options->body_count * CELLS_PER_BODY);
     return self;
 }
 
-static void add_shape(Contender *self, cpShape *shape)
+static void add_shape(BenchEngine *self, cpShape *shape)
 {
     double ball = sqrt(self->settings.restitution);
     bool is_wall = cpShapeGetBody(shape) == cpSpaceGetStaticBody(self->space);
@@ -57,15 +57,16 @@ static void add_shape(Contender *self, cpShape *shape)
     cpSpaceAddShape(self->space, shape);
 }
 
-static void slow_on_cloth(cpBody *body, cpVect gravity, cpFloat damping, cpFloat step)
+static void slow_by_table_friction(cpBody *body, cpVect gravity, cpFloat damping, cpFloat step)
 {
     const CaromSettings *settings = cpBodyGetUserData(body);
     double speed = cpvlength(cpBodyGetVelocity(body));
     cpBodyUpdateVelocity(body, gravity,
-                         damping * cloth_get_kept_share(settings->table_friction, speed), step);
+                         damping * table_friction_get_kept_share(settings->table_friction, speed),
+                         step);
 }
 
-static void add_circle(Contender *self, const CaromObjectDef *def)
+static void add_circle(BenchEngine *self, const CaromObjectDef *def)
 {
     double mass = cpAreaForCircle(0, def->radius);
     cpBody *body = cpBodyNew(mass, cpMomentForCircle(mass, 0, def->radius, cpvzero));
@@ -73,14 +74,14 @@ static void add_circle(Contender *self, const CaromObjectDef *def)
     cpBodySetVelocity(body, to_peer(def->motion.velocity));
     if (self->settings.table_friction > 0) {
         cpBodySetUserData(body, &self->settings);
-        cpBodySetVelocityUpdateFunc(body, slow_on_cloth);
+        cpBodySetVelocityUpdateFunc(body, slow_by_table_friction);
     }
     self->bodies[self->body_count++] = cpSpaceAddBody(self->space, body);
     add_shape(self, cpCircleShapeNew(body, def->radius, cpvzero));
 }
 
 /* A polygon is a counter-clockwise room, whose walls grow outwards. */
-static void add_outline(Contender *self, const CaromObjectDef *def)
+static void add_outline(BenchEngine *self, const CaromObjectDef *def)
 {
     bool is_room = def->kind == CAROM_POLYGON;
     double radius = is_room ? WALL_RADIUS : 0;
@@ -93,7 +94,7 @@ static void add_outline(Contender *self, const CaromObjectDef *def)
     }
 }
 
-void contender_add(Contender *self, const CaromObjectDef *def)
+void bench_engine_add(BenchEngine *self, const CaromObjectDef *def)
 {
     if (def->kind == CAROM_CIRCLE)
         add_circle(self, def);
@@ -104,14 +105,14 @@ void contender_add(Contender *self, const CaromObjectDef *def)
         add_outline(self, def);
 }
 
-uint64_t contender_run(Contender *self, double seconds)
+uint64_t bench_engine_run(BenchEngine *self, double seconds)
 {
     for (long steps = lround(seconds * PEER_STEPS_PER_SECOND); steps > 0; steps--)
         cpSpaceStep(self->space, 1.0 / PEER_STEPS_PER_SECOND);
     return 0;
 }
 
-CaromMotion contender_get_motion(const Contender *self, size_t body)
+CaromMotion bench_engine_get_motion(const BenchEngine *self, size_t body)
 {
     const cpBody *peer = self->bodies[body];
     cpVect position = cpBodyGetPosition(peer), velocity = cpBodyGetVelocity(peer);

@@ -1,3 +1,4 @@
+/* Overlap depths and wall crossings, worked out without the engine. */
 #include "measure.h"
 
 #include "vec.h"
@@ -71,8 +72,8 @@ static double depth_in_segment(const CaromObjectDef *body, CaromVec from, CaromV
     double depth = MIN(across, along);
     if (depth <= 0 || vec_equal(from, to))
         return depth;
-    double shadow = (fabs(edge.y) * body->width + fabs(edge.x) * body->height) / 2;
-    return MIN(depth, (shadow - fabs(vec_cross(edge, offset))) / vec_length(edge));
+    double half_projection = (fabs(edge.y) * body->width + fabs(edge.x) * body->height) / 2;
+    return MIN(depth, (half_projection - fabs(vec_cross(edge, offset))) / vec_length(edge));
 }
 
 double depth_between(const CaromObjectDef *body, const CaromObjectDef *other)

@@ -1,6 +1,6 @@
 /* Geometry that shares no code with the engine's, to judge it by. */
-#ifndef MEASURE_H
-#define MEASURE_H
+#ifndef TESTS_CORE_MEASURE_H
+#define TESTS_CORE_MEASURE_H
 
 #include "carom.h"
 

@@ -1,20 +1,20 @@
-stage_lib = static_library('stage', 'fuse.c', 'measure.c', 'referee.c', 'scribble.c', 'script.c',
-  'stage.c',
+core_fixture_lib = static_library('core-fixture', 'checker.c', 'failing-alloc.c', 'fixture.c', 'measure.c',
+  'random-scene.c', 'script.c',
   dependencies: [core_dep, gio_dep],
 )
-stage_dep = declare_dependency(
-  link_whole: stage_lib,
+core_fixture_dep = declare_dependency(
+  link_whole: core_fixture_lib,
   link_args: '-Wl,--wrap=malloc,--wrap=aligned_alloc',
   dependencies: [core_dep, gio_dep],
 )
 
-foreach name : ['impacts', 'changes', 'sensors', 'piles', 'determinism', 'failures', 'abuse', 'extremes',
+foreach name : ['impacts', 'changes', 'sensors', 'piles', 'determinism', 'failures', 'regressions', 'extremes',
   'properties', 'queue', 'mixtures', 'budget']
-  test(name, executable('test-' + name, f'test-@name@.c', dependencies: stage_dep),
+  test(name, executable('test-' + name, f'test-@name@.c', dependencies: core_fixture_dep),
     suite: 'core', kwargs: test_defaults)
 endforeach
 
-print_hashes = executable('print-hashes', 'print-hashes.c', dependencies: stage_dep)
+print_hashes = executable('print-hashes', 'print-hashes.c', dependencies: core_fixture_dep)
 test('hashes', python, args: files('test_hashes.py'), depends: print_hashes, suite: 'compilers',
   kwargs: test_defaults)
 run_target('record-hashes', command: [python, files('test_hashes.py'), '--record'],

@@ -1,19 +1,19 @@
 /* Prints what golden-hashes.txt should hold. */
-#include "scribble.h"
+#include "random-scene.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 /* Between them they make every kind of change. */
-enum { SCRIBBLES = 40 };
+enum { RANDOM_SCENES = 40 };
 
 int main(void)
 {
-    for (CrowdKind kind = 0; kind < CROWD_KINDS; kind++)
-        printf("%016" PRIx64 " %s\n", crowd_final_hash(kind), crowd_name(kind));
+    for (SampleKind kind = 0; kind < SAMPLE_KINDS; kind++)
+        printf("%016" PRIx64 " %s\n", sample_final_hash(kind), sample_name(kind));
     uint64_t combined = 0;
-    for (int seed = 1; seed <= SCRIBBLES; seed++) {
-        g_autofree Script *script = scribble(seed, false);
+    for (int seed = 1; seed <= RANDOM_SCENES; seed++) {
+        g_autofree Script *script = random_scene(seed, false);
         combined ^= script_final_hash(script);
     }
     printf("%016" PRIx64 " scribbles\n", combined);

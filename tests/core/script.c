@@ -1,6 +1,7 @@
+/* Applies and prints the steps of a script. */
 #include "script.h"
 
-#include "fuse.h"
+#include "failing-alloc.h"
 
 #include <stdio.h>
 
@@ -11,7 +12,7 @@ Script *script_new(void)
 
 Step *script_append(Script *script, StepKind kind, double time, int object)
 {
-    g_assert_cmpint(script->count, <, MOST_STEPS);
+    g_assert_cmpint(script->count, <, MAX_STEPS);
     Step *step = &script->steps[script->count++];
     *step = (Step){.kind = kind, .time = time, .object = object};
     return step;
@@ -42,38 +43,38 @@ static CaromStatus kick(const Step *step, CaromWorld *world, CaromId body)
     return carom_world_set_motion(world, body, &state.motion);
 }
 
-static CaromStatus attempt(const Step *step, Cast *cast)
+static CaromStatus attempt(const Step *step, ScriptWorld *script_world)
 {
     CaromObjectDef def = step_def(step);
-    CaromId *id = &cast->ids[step->object];
+    CaromId *id = &script_world->ids[step->object];
     switch (step->kind) {
     case STEP_SETTINGS:
-        return carom_world_set_settings(cast->world, &step->settings);
+        return carom_world_set_settings(script_world->world, &step->settings);
     case STEP_ADD:
-        return carom_world_add(cast->world, &def, id);
+        return carom_world_add(script_world->world, &def, id);
     case STEP_UPDATE:
-        return carom_world_update(cast->world, *id, &def);
+        return carom_world_update(script_world->world, *id, &def);
     case STEP_PLACE:
-        return carom_world_set_motion(cast->world, *id, &def.motion);
+        return carom_world_set_motion(script_world->world, *id, &def.motion);
     case STEP_THROW:
-        return kick(step, cast->world, *id);
+        return kick(step, script_world->world, *id);
     case STEP_REMOVE:
-        return carom_world_remove(cast->world, *id);
+        return carom_world_remove(script_world->world, *id);
     case STEP_GRAB:
-        return carom_world_grab(cast->world, *id, def.motion.position);
+        return carom_world_grab(script_world->world, *id, def.motion.position);
     case STEP_RELEASE:
-        return carom_world_release(cast->world);
+        return carom_world_release(script_world->world);
     case STEP_BLAST:
         break;
     }
-    for (int object = 0; object < MOST_OBJECTS; object++)
-        kick(step, cast->world, cast->ids[object]);
+    for (int object = 0; object < MAX_OBJECTS; object++)
+        kick(step, script_world->world, script_world->ids[object]);
     return CAROM_OK;
 }
 
-bool step_apply(const Step *step, Cast *cast)
+bool step_apply(const Step *step, ScriptWorld *script_world)
 {
-    CaromStatus status = retried(attempt(step, cast));
+    CaromStatus status = retried(attempt(step, script_world));
     if (status != CAROM_STALE_ID)
         assert_ok(status);
     return status == CAROM_OK;
@@ -142,10 +143,10 @@ void script_print(const Script *script)
 uint64_t script_final_hash(const Script *script)
 {
     g_autoptr(CaromWorld) world = world_of(carom_settings_default());
-    Cast cast = {.world = world};
+    ScriptWorld script_world = {.world = world};
     for (const Step *step = script->steps; step < script->steps + script->count; step++) {
         advance(world, step->time);
-        step_apply(step, &cast);
+        step_apply(step, &script_world);
     }
     advance(world, script->end);
     return carom_world_hash(world);

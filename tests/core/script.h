@@ -1,11 +1,11 @@
 /* A scene and all that is done to it, as a list of timed steps. Any of them may be left out, which
  * is how a failing script is shrunk. */
-#ifndef SCRIPT_H
-#define SCRIPT_H
+#ifndef TESTS_CORE_SCRIPT_H
+#define TESTS_CORE_SCRIPT_H
 
-#include "stage.h"
+#include "fixture.h"
 
-enum { MOST_OBJECTS = 768, MOST_STEPS = 896, MOST_POINTS = 12 };
+enum { MAX_OBJECTS = 768, MAX_STEPS = 896, MAX_POINTS = 12 };
 
 typedef enum {
     STEP_SETTINGS,
@@ -27,12 +27,12 @@ typedef struct {
     int object;
     CaromSettings settings;
     CaromObjectDef def; /* Without its points, so that a step can be copied. */
-    CaromVec points[MOST_POINTS];
+    CaromVec points[MAX_POINTS];
     double speed;
 } Step;
 
 typedef struct {
-    Step steps[MOST_STEPS];
+    Step steps[MAX_STEPS];
     int count;
     double end;
 } Script;
@@ -40,8 +40,8 @@ typedef struct {
 /* A world, with the ids of a script's objects. */
 typedef struct {
     CaromWorld *world;
-    CaromId ids[MOST_OBJECTS];
-} Cast;
+    CaromId ids[MAX_OBJECTS];
+} ScriptWorld;
 
 /* Empty. Free it with g_free. */
 Script *script_new(void);
@@ -53,7 +53,7 @@ Step *script_append(Script *script, StepKind kind, double time, int object);
 CaromObjectDef step_def(const Step *step);
 
 /* Returns false if the step's object is gone. Tries again after a failed allocation. */
-bool step_apply(const Step *step, Cast *cast);
+bool step_apply(const Step *step, ScriptWorld *script_world);
 
 /* With every digit, as TAP comments. */
 void script_print(const Script *script);

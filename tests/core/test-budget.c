@@ -1,5 +1,5 @@
 /* However costly the scene, an advance stops near its budget, and pausing changes nothing. */
-#include "stage.h"
+#include "fixture.h"
 #include "state/crowding.h"
 #include "state/work.h"
 

@@ -1,5 +1,5 @@
 /* Changes to a running world, and grabbing. */
-#include "stage.h"
+#include "fixture.h"
 
 static void test_friction_stops_a_sliding_box(void)
 {
@@ -188,13 +188,13 @@ static void test_grab_stops_at_walls_and_traps_gently(void)
     g_assert_cmpfloat(vec_length(motion_of(world, body).velocity), <, 0.2);
 }
 
-static void test_removing_the_held_body_lets_go(void)
+static void test_removing_the_grabbed_body_lets_go(void)
 {
     g_autoptr(CaromWorld) world = world_of(carom_settings_default());
-    CaromId held = add(world, circle(0, 0, 1));
-    assert_ok(carom_world_grab(world, held, vec(5, 5)));
+    CaromId grabbed = add(world, circle(0, 0, 1));
+    assert_ok(carom_world_grab(world, grabbed, vec(5, 5)));
     advance(world, 0.1);
-    assert_ok(carom_world_remove(world, held));
+    assert_ok(carom_world_remove(world, grabbed));
     CaromId next = add(world, circle(0, 0, 1));
     advance(world, 1);
     g_assert_true(vec_equal(motion_of(world, next).position, vec(0, 0)));
@@ -222,6 +222,6 @@ int main(int argc, char **argv)
     g_test_add_func("/changes/spawning", test_spawning_far_more_and_other_sizes);
     g_test_add_func("/grab/follows-and-throws", test_grab_follows_and_throws);
     g_test_add_func("/grab/stops-at-walls", test_grab_stops_at_walls_and_traps_gently);
-    g_test_add_func("/grab/removing-lets-go", test_removing_the_held_body_lets_go);
+    g_test_add_func("/grab/removing-lets-go", test_removing_the_grabbed_body_lets_go);
     return g_test_run();
 }

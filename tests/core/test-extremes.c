@@ -1,7 +1,7 @@
 /* Any mixture of values that the API accepts, however absurd, stays finite, and time goes on. */
-#include "stage.h"
+#include "fixture.h"
 
-enum { SCENES = 1500, MOST_BODIES = 6, CALLS = 4, BUDGET = 300 };
+enum { SCENES = 1500, MAX_BODIES = 6, CALLS = 4, BUDGET = 300 };
 
 static double one_of(GRand *random, const double *values, int count)
 {
@@ -76,8 +76,8 @@ static const char *try_scene(int seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(CaromWorld) world = world_of(any_settings(random));
-    CaromId bodies[MOST_BODIES] = {0};
-    int count = g_rand_int_range(random, 1, MOST_BODIES + 1);
+    CaromId bodies[MAX_BODIES] = {0};
+    int count = g_rand_int_range(random, 1, MAX_BODIES + 1);
     for (int i = 0; i < count; i++)
         bodies[i] = add_any(world, random, g_rand_int_range(random, CAROM_CIRCLE, CAROM_BOX + 1));
     for (int others = g_rand_int_range(random, 0, 4); others > 0; others--)

@@ -1,12 +1,12 @@
 /* Bad values, stale ids and failed allocations give a status and leave the world usable. */
-#include "fuse.h"
-#include "stage.h"
+#include "failing-alloc.h"
+#include "fixture.h"
 
 #define assert_bad(call) g_assert_cmpint((call), ==, CAROM_BAD_VALUE)
 
 static void assert_undisturbed(CaromWorld *world)
 {
-    g_autoptr(CaromWorld) untouched = crowd_of(CROWD_TOYS);
+    g_autoptr(CaromWorld) untouched = sample_of(SAMPLE_TOYS);
     advance(world, 1);
     advance(untouched, 1);
     g_assert_cmphex(carom_world_hash(world), ==, carom_world_hash(untouched));
@@ -41,20 +41,20 @@ static void try_bad_number(CaromWorld *world, double bad)
         def = circle(1, 1, 1);
         *in_def[i] = bad;
         assert_bad(carom_world_add(world, &def, NULL));
-        assert_bad(carom_world_update(world, CROWD_FIRST_BODY, &def));
+        assert_bad(carom_world_update(world, SAMPLE_FIRST_BODY, &def));
     }
     const CaromVec points[] = {{0, 0}, {1, bad}};
     const CaromObjectDef others[] = {box(0, 0, 1, bad), ring(bad, 0, 1), box_sensor(0, 0, bad, 1),
                                      outline(CAROM_POLYLINE, points, 2)};
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
         assert_bad(carom_world_add(world, &others[i], NULL));
-    assert_bad(carom_world_grab(world, CROWD_FIRST_BODY, vec(bad, 0)));
-    assert_bad(carom_world_set_motion(world, CROWD_FIRST_BODY, &(CaromMotion){.position.y = bad}));
+    assert_bad(carom_world_grab(world, SAMPLE_FIRST_BODY, vec(bad, 0)));
+    assert_bad(carom_world_set_motion(world, SAMPLE_FIRST_BODY, &(CaromMotion){.position.y = bad}));
 }
 
 static void test_bad_values(void)
 {
-    g_autoptr(CaromWorld) world = crowd_of(CROWD_TOYS);
+    g_autoptr(CaromWorld) world = sample_of(SAMPLE_TOYS);
     advance(world, 0.5);
     const double numbers[] = {NAN, INFINITY, -INFINITY, 1e100, -1e100};
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
@@ -71,7 +71,7 @@ static void test_bad_values(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(defs); i++)
         assert_bad(carom_world_add(world, &defs[i], NULL));
-    assert_bad(carom_world_set_motion(world, CROWD_FIRST_BODY, &(CaromMotion){.spin = 1e30}));
+    assert_bad(carom_world_set_motion(world, SAMPLE_FIRST_BODY, &(CaromMotion){.spin = 1e30}));
     assert_bad(carom_world_advance(world, 0.4, CAROM_UNLIMITED));
     assert_bad(carom_world_advance(world, NAN, CAROM_UNLIMITED));
     assert_bad(carom_world_advance(world, INFINITY, CAROM_UNLIMITED));
@@ -80,7 +80,7 @@ static void test_bad_values(void)
 
 static void test_null_pointers(void)
 {
-    g_autoptr(CaromWorld) world = crowd_of(CROWD_TOYS);
+    g_autoptr(CaromWorld) world = sample_of(SAMPLE_TOYS);
     CaromSettings settings = carom_settings_default();
     CaromObjectDef def = circle(0, 0, 1);
     CaromWorld *made;
@@ -91,15 +91,15 @@ static void test_null_pointers(void)
     assert_bad(carom_world_set_settings(NULL, &settings));
     assert_bad(carom_world_add(NULL, &def, NULL));
     assert_bad(carom_world_add(world, NULL, NULL));
-    assert_bad(carom_world_update(NULL, CROWD_FIRST_BODY, &def));
-    assert_bad(carom_world_set_motion(world, CROWD_FIRST_BODY, NULL));
-    assert_bad(carom_world_remove(NULL, CROWD_FIRST_BODY));
-    assert_bad(carom_world_grab(NULL, CROWD_FIRST_BODY, vec(0, 0)));
+    assert_bad(carom_world_update(NULL, SAMPLE_FIRST_BODY, &def));
+    assert_bad(carom_world_set_motion(world, SAMPLE_FIRST_BODY, NULL));
+    assert_bad(carom_world_remove(NULL, SAMPLE_FIRST_BODY));
+    assert_bad(carom_world_grab(NULL, SAMPLE_FIRST_BODY, vec(0, 0)));
     assert_bad(carom_world_release(NULL));
     assert_bad(carom_world_advance(NULL, 1, 1));
     assert_bad(carom_world_record_events(NULL, true));
-    assert_bad(carom_world_get_body(world, CROWD_FIRST_BODY, NULL));
-    assert_bad(carom_world_get_sensor(world, CROWD_FIRST_BODY, NULL));
+    assert_bad(carom_world_get_body(world, SAMPLE_FIRST_BODY, NULL));
+    assert_bad(carom_world_get_sensor(world, SAMPLE_FIRST_BODY, NULL));
     g_assert_null(carom_world_get_events(NULL, NULL));
     g_assert_cmpuint(carom_world_get_contacts(NULL, NULL, 0), ==, 0);
     g_assert_cmpuint(carom_world_get_stats(NULL).bodies, ==, 0);
@@ -177,10 +177,10 @@ static void test_every_allocation_may_fail(void)
     uint64_t expected = run_with_retries();
     unsigned failing = 0;
     do {
-        fuse = ++failing;
+        allocations_until_failure = ++failing;
         g_assert_cmphex(run_with_retries(), ==, expected);
-    } while (fuse == 0);
-    fuse = 0;
+    } while (allocations_until_failure == 0);
+    allocations_until_failure = 0;
     g_assert_cmpuint(failing, >, 100);
 }
 

@@ -1,5 +1,5 @@
 /* Impacts and forces against closed forms, and what their events report. */
-#include "stage.h"
+#include "fixture.h"
 
 static void test_event_describes_an_impact(void)
 {
@@ -40,14 +40,14 @@ static void test_friction_turns_slip_into_spin(void)
     settings.friction = 1;
     g_autoptr(CaromWorld) world = world_of(settings);
     add_floor(world);
-    CaromId gripping = add(world, moving(circle(0, 1.5, 0.5), 3, -1));
-    CaromObjectDef icy = moving(circle(20, 1.5, 0.5), 3, -1);
-    icy.friction = 0.1;
-    CaromId sliding = add(world, icy);
+    CaromId with_friction = add(world, moving(circle(0, 1.5, 0.5), 3, -1));
+    CaromObjectDef frictionless = moving(circle(20, 1.5, 0.5), 3, -1);
+    frictionless.friction = 0.1;
+    CaromId sliding = add(world, frictionless);
     advance(world, 2);
-    assert_near(motion_of(world, gripping).velocity.x, 2, 1e-13);
-    assert_near(motion_of(world, gripping).spin, -4, 1e-13);
-    assert_near(motion_of(world, gripping).angle, -4, 1e-12);
+    assert_near(motion_of(world, with_friction).velocity.x, 2, 1e-13);
+    assert_near(motion_of(world, with_friction).spin, -4, 1e-13);
+    assert_near(motion_of(world, with_friction).angle, -4, 1e-12);
     assert_near(motion_of(world, sliding).velocity.x, 2.8, 1e-13);
 }
 
@@ -96,8 +96,8 @@ static void test_an_elastic_break_keeps_energy_and_momentum(void)
     CaromId balls[16] = {add(world, moving(circle(-3, 0.1, 0.5), 10, 0))};
     int count = 1;
     for (int row = 0; row < 5; row++)
-        for (int seat = 0; seat <= row; seat++)
-            balls[count++] = add(world, circle(row * sqrt(0.75), seat - row / 2.0, 0.5));
+        for (int column = 0; column <= row; column++)
+            balls[count++] = add(world, circle(row * sqrt(0.75), column - row / 2.0, 0.5));
     advance(world, 1);
     CaromVec momentum = {0, 0};
     double energy = 0;

@@ -1,6 +1,6 @@
 /* The broad phase misses no pair in crowds of mixed sizes, on any kind of path. */
+#include "fixture.h"
 #include "measure.h"
-#include "stage.h"
 #include "state/world.h"
 
 #define SMALLEST 0.1
@@ -28,7 +28,7 @@ static const Mixture mixtures[] = {
     {"four-sizes", {{60, 1}, {15, 12}, {4, 150}, {1, 1200}}, 0, 0},
     {"crowded-cells", {{8, 300}, {1, 30}}, 0, 0},
     {"falling", {{15, 4}, {4, 80}, {1, 900}}, 1, 0},
-    {"on-cloth", {{15, 4}, {4, 80}, {1, 900}}, 0, 0.1},
+    {"with-table-friction", {{15, 4}, {4, 80}, {1, 900}}, 0, 0.1},
     {"large", {{1, 4200}}, 0, 0},
 };
 

@@ -1,16 +1,16 @@
-/* Piles large enough for the bed, which sleeps and wakes body by body. */
-#include "fuse.h"
-#include "stage.h"
+/* Piles large enough for the pile solver, which sleeps and wakes body by body. */
+#include "failing-alloc.h"
+#include "fixture.h"
 #include "state/world.h"
 
 #define RADIUS 0.1
 #define PITCH 0.26
 
-enum { MOST_DISCS = 800 };
+enum { MAX_DISCS = 800 };
 
 typedef struct {
     CaromWorld *world;
-    CaromId discs[MOST_DISCS];
+    CaromId discs[MAX_DISCS];
     int count;
 } Pile;
 
@@ -72,28 +72,28 @@ static void wake_all(CaromWorld *world, CaromSettings settings)
     assert_ok(carom_world_set_settings(world, &settings));
 }
 
-static void assert_calms_down(CaromSettings settings, int columns, int rows)
+static void assert_comes_to_rest(CaromSettings settings, int columns, int rows)
 {
     g_auto(Pile) pile = pile_of(settings, columns, rows, 0);
-    double least = energy_of(&pile);
+    double minimum = energy_of(&pile);
     for (int step = 1; step <= 40; step++) {
         advance(pile.world, step * 0.1);
         /* Pushing overlap out lifts a pile a little. */
-        g_assert_cmpfloat(energy_of(&pile), <, 1.02 * least);
-        least = fmin(least, energy_of(&pile));
+        g_assert_cmpfloat(energy_of(&pile), <, 1.02 * minimum);
+        minimum = fmin(minimum, energy_of(&pile));
     }
     for (int i = 0; i < pile.count; i++)
         g_assert_cmpfloat(vec_length(motion_of(pile.world, pile.discs[i]).velocity), <, 1);
 }
 
-static void test_deep_pile_does_not_boil(void)
+static void test_deep_pile_stops_jittering(void)
 {
-    assert_calms_down(falling(0.3, 0.3), 8, 100);
+    assert_comes_to_rest(falling(0.3, 0.3), 8, 100);
 }
 
-static void test_slippery_pile_does_not_boil(void)
+static void test_slippery_pile_stops_jittering(void)
 {
-    assert_calms_down(falling(0.3, 0), 20, 40);
+    assert_comes_to_rest(falling(0.3, 0), 20, 40);
 }
 
 static void test_one_restless_disc_lets_the_rest_sleep(void)
@@ -108,7 +108,7 @@ static void test_one_restless_disc_lets_the_rest_sleep(void)
     g_assert_cmpint(count_asleep(&pile), >, pile.count * 3 / 4);
 }
 
-/* Waking everything changes nothing if every sleeper was truly held. */
+/* Waking everything changes nothing if every sleeper was truly supported. */
 static void test_sleepers_are_in_balance(void)
 {
     CaromSettings settings = falling(0.3, 0.3);
@@ -147,11 +147,11 @@ static void test_pile_falls_when_its_prop_is_shot_away(void)
     wake_all(woken.world, settings);
     double falls[2];
     for (int i = 0; i < 2; i++) {
-        Pile *twin = i ? &woken : &pile;
-        add(twin->world, moving(bullet, 20, 0));
-        advance(twin->world, 6.3);
-        g_assert_cmpint(count_asleep(twin), ==, 0);
-        falls[i] = top - top_of(twin);
+        Pile *reference = i ? &woken : &pile;
+        add(reference->world, moving(bullet, 20, 0));
+        advance(reference->world, 6.3);
+        g_assert_cmpint(count_asleep(reference), ==, 0);
+        falls[i] = top - top_of(reference);
     }
     g_assert_cmpfloat(falls[1], >, RADIUS);
     assert_near(falls[0] / falls[1], 1, 0.2);
@@ -175,7 +175,7 @@ static void test_shock_crosses_sleepers(void)
     assert_near(motion_of(pile.world, striker).velocity.y, 5 - GRAVITY * 0.05, 0.25);
 }
 
-static void test_heavy_stack_beside_a_pile_gets_care(void)
+static void test_heavy_stack_beside_a_pile_is_solved_alone(void)
 {
     g_auto(Pile) pile = pile_of(falling(0, 0.3), 30, 10, 0);
     add_segment(pile.world, -3, 0, -1, 0);
@@ -190,7 +190,7 @@ static void test_heavy_stack_beside_a_pile_gets_care(void)
     }
 }
 
-static void test_grain_leaves_the_tick_alone(void)
+static void test_tiny_body_leaves_the_tick_alone(void)
 {
     const double size = RADIUS / 40;
     g_auto(Pile) pile = pile_of(falling(0.3, 0.3), 30, 10, 0);
@@ -214,33 +214,33 @@ static void test_every_allocation_may_fail(void)
 {
     g_auto(Pile) pile = pile_of(falling(0.3, 0.3), 30, 5, 0);
     uint64_t expected = 0;
-    for (unsigned failing = 0; fuse == 0; failing++) {
+    for (unsigned failing = 0; allocations_until_failure == 0; failing++) {
         g_autoptr(CaromWorld) world = copy_of(pile.world);
-        fuse = failing;
+        allocations_until_failure = failing;
         assert_ok(retried(carom_world_advance(world, 0.45, CAROM_UNLIMITED)));
         g_assert_cmpuint(world->pile.row_count, >, 0);
         if (failing == 0)
             expected = carom_world_hash(world);
         g_assert_cmphex(carom_world_hash(world), ==, expected);
     }
-    fuse = 0;
+    allocations_until_failure = 0;
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
-    g_test_add_func("/piles/deep-pile-does-not-boil", test_deep_pile_does_not_boil);
-    g_test_add_func("/piles/slippery-pile-does-not-boil", test_slippery_pile_does_not_boil);
+    g_test_add_func("/piles/deep-pile-stops-jittering", test_deep_pile_stops_jittering);
+    g_test_add_func("/piles/slippery-pile-stops-jittering", test_slippery_pile_stops_jittering);
     g_test_add_func("/piles/one-restless-disc-lets-the-rest-sleep",
                     test_one_restless_disc_lets_the_rest_sleep);
     g_test_add_func("/piles/sleepers-are-in-balance", test_sleepers_are_in_balance);
     g_test_add_func("/piles/pile-falls-when-its-prop-is-shot-away",
                     test_pile_falls_when_its_prop_is_shot_away);
     g_test_add_func("/piles/shock-crosses-sleepers", test_shock_crosses_sleepers);
-    g_test_add_func("/piles/heavy-stack-beside-a-pile-gets-care",
-                    test_heavy_stack_beside_a_pile_gets_care);
-    g_test_add_func("/piles/grain-leaves-the-tick-alone", test_grain_leaves_the_tick_alone);
+    g_test_add_func("/piles/heavy-stack-beside-a-pile-is-solved-alone",
+                    test_heavy_stack_beside_a_pile_is_solved_alone);
+    g_test_add_func("/piles/grain-leaves-the-tick-alone", test_tiny_body_leaves_the_tick_alone);
     g_test_add_func("/piles/every-allocation-may-fail", test_every_allocation_may_fail);
     return g_test_run();
 }

@@ -1,23 +1,23 @@
-/* The engine's promises, tried on scribbled scenes.
+/* The engine's promises, tried on random scenes.
  *
  *     test-properties --scenes 10000    a long run
  *     test-properties --replay 1234     one scene, shrunk and printed if it fails */
-#include "referee.h"
-#include "scribble.h"
+#include "checker.h"
+#include "random-scene.h"
 
 #include <stdio.h>
 
 static int first = 1, scenes = 200, replay;
 static gboolean crowded;
 
-static void print_verdict(int seed, const Verdict *verdict)
+static void print_result(int seed, const CheckResult *result)
 {
-    printf("# scene %d, at time %.17g: %s\n", seed, verdict->time, verdict->message);
+    printf("# scene %d, at time %.17g: %s\n", seed, result->time, result->message);
     fflush(stdout);
 }
 
 /* Leaves out ever shorter runs of steps, for as long as the same kind of fault remains. */
-static void shrink(Script *script, Verdict *verdict)
+static void shrink(Script *script, CheckResult *result)
 {
     g_autofree Script *shorter = script_new();
     for (int run = script->count / 2; run > 0;) {
@@ -27,10 +27,10 @@ static void shrink(Script *script, Verdict *verdict)
             shorter->count -= run;
             memmove(&shorter->steps[start], &shorter->steps[start + run],
                     (shorter->count - start) * sizeof(Step));
-            Verdict again = referee(shorter);
-            if (again.fault == verdict->fault) {
+            CheckResult again = check_script(shorter);
+            if (again.fault == result->fault) {
                 *script = *shorter;
-                *verdict = again;
+                *result = again;
             }
         }
         if (script->count == count)
@@ -40,32 +40,32 @@ static void shrink(Script *script, Verdict *verdict)
 
 static void test_one_scene(void)
 {
-    g_autofree Script *script = scribble(replay, crowded);
-    Verdict verdict = referee(script);
-    if (!verdict.fault)
+    g_autofree Script *script = random_scene(replay, crowded);
+    CheckResult result = check_script(script);
+    if (!result.fault)
         return;
     g_test_fail();
-    print_verdict(replay, &verdict);
-    shrink(script, &verdict);
-    print_verdict(replay, &verdict);
+    print_result(replay, &result);
+    shrink(script, &result);
+    print_result(replay, &result);
     script_print(script);
 }
 
 static void test_scenes(void)
 {
-    Figures worst = {0};
+    WorstValues worst = {0};
     for (int seed = first; seed < first + scenes; seed++) {
-        g_autofree Script *script = scribble(seed, crowded);
-        Verdict verdict = referee(script);
-        if (verdict.fault) {
+        g_autofree Script *script = random_scene(seed, crowded);
+        CheckResult result = check_script(script);
+        if (result.fault) {
             g_test_fail();
-            print_verdict(seed, &verdict);
+            print_result(seed, &result);
             continue;
         }
-        worst.overlap = MAX(worst.overlap, verdict.worst.overlap);
-        worst.free_gain = MAX(worst.free_gain, verdict.worst.free_gain);
-        worst.contact_gain = MAX(worst.contact_gain, verdict.worst.contact_gain);
-        worst.events = MAX(worst.events, verdict.worst.events);
+        worst.overlap = MAX(worst.overlap, result.worst.overlap);
+        worst.free_gain = MAX(worst.free_gain, result.worst.free_gain);
+        worst.contact_gain = MAX(worst.contact_gain, result.worst.contact_gain);
+        worst.events = MAX(worst.events, result.worst.events);
     }
     g_test_message("worst overlap %.3g, energy gain %.3g without contacts and %.3g with, "
                    "%.0f events a body",
@@ -77,8 +77,8 @@ static void test_a_retried_layout_changes_no_bit(void)
 {
     static const int seeds[] = {3900, 4965, 5666};
     for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++) {
-        g_autofree Script *script = scribble(seeds[i], false);
-        g_assert_cmpint(referee(script).fault, !=, FAULT_TWIN);
+        g_autofree Script *script = random_scene(seeds[i], false);
+        g_assert_cmpint(check_script(script).fault, !=, FAULT_DIVERGED);
     }
 }
 
@@ -99,7 +99,7 @@ int main(int argc, char **argv)
         g_printerr("%s\n", error->message);
         return 2;
     }
-    g_test_add_func("/properties/scribbles", replay ? test_one_scene : test_scenes);
+    g_test_add_func("/properties/random-scenes", replay ? test_one_scene : test_scenes);
     g_test_add_func("/properties/retried-layout", test_a_retried_layout_changes_no_bit);
     return g_test_run();
 }

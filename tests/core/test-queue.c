@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-enum { BODIES = 400, STEPS = 20000, STEPS_PER_PACE = 2000 };
+enum { BODIES = 400, STEPS = 20000, STEPS_PER_RATE = 2000 };
 
 typedef struct {
     const char *name;
@@ -20,10 +20,10 @@ static double draw_ties(GRand *random, int step)
     return g_rand_int_range(random, 0, 3);
 }
 
-static double draw_changing_pace(GRand *random, int step)
+static double draw_changing_rate(GRand *random, int step)
 {
-    static const double paces[] = {1, 1e-6, 1e3, 1e-9, 1e12};
-    return draw_steady(random, step) * paces[step / STEPS_PER_PACE % G_N_ELEMENTS(paces)];
+    static const double rates[] = {1, 1e-6, 1e3, 1e-9, 1e12};
+    return draw_steady(random, step) * rates[step / STEPS_PER_RATE % G_N_ELEMENTS(rates)];
 }
 
 static double draw_any_scale(GRand *random, int step)
@@ -72,7 +72,7 @@ static void test_order(gconstpointer data)
             now = limit;
         }
         /* Now and then so many that the heap overflows. */
-        for (int changes = step % STEPS_PER_PACE == 1 ? 10 * BODIES : 1; changes > 0; changes--) {
+        for (int changes = step % STEPS_PER_RATE == 1 ? 10 * BODIES : 1; changes > 0; changes--) {
             uint32_t body = g_rand_int_range(random, 1, BODIES);
             core_queue_set(&queue, body, times[body] = now + pattern->draw_delay(random, step));
         }
@@ -85,7 +85,7 @@ int main(int argc, char **argv)
     static const Pattern patterns[] = {
         {"/queue/steady", draw_steady},
         {"/queue/ties", draw_ties},
-        {"/queue/changing-pace", draw_changing_pace},
+        {"/queue/changing-rate", draw_changing_rate},
         {"/queue/any-scale", draw_any_scale},
     };
     g_test_init(&argc, &argv, NULL);

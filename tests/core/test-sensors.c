@@ -1,4 +1,5 @@
-#include "stage.h"
+/* Sensors count, remove and respawn the right bodies at the right times. */
+#include "fixture.h"
 
 typedef struct {
     CaromEventKind kind;
@@ -127,29 +128,29 @@ static void test_respawn_onto_a_body_parts_gently(void)
     add(world, round_sensor(10, 0, 1, CAROM_SENSOR_REMOVE));
     CaromId ball = add_respawning(world, circle(0, 0, 0.5));
     assert_ok(carom_world_set_motion(world, ball, &(CaromMotion){{5, 0}, {4, 0}, 0, 0}));
-    CaromId squatter = add(world, circle(0.1, 0.1, 0.5));
+    CaromId blocker = add(world, circle(0.1, 0.1, 0.5));
     advance(world, 3);
-    CaromMotion first = motion_of(world, ball), second = motion_of(world, squatter);
+    CaromMotion first = motion_of(world, ball), second = motion_of(world, blocker);
     assert_near(vec_distance(first.position, second.position), 1, 0.02);
     g_assert_cmpfloat(vec_length(first.velocity) + vec_length(second.velocity), <, 1e-9);
 }
 
 static void test_counting_changes_no_bit(void)
 {
-    for (CrowdKind kind = 0; kind < CROWD_KINDS; kind++) {
-        g_autoptr(CaromWorld) plain = crowd_of(kind);
+    for (SampleKind kind = 0; kind < SAMPLE_KINDS; kind++) {
+        g_autoptr(CaromWorld) plain = sample_of(kind);
         add(plain, round_sensor(1, 0, 0.4, CAROM_SENSOR_REMOVE));
-        g_autoptr(CaromWorld) watched = copy_of(plain);
-        CaromId early = add(watched, box_sensor(4, 1, 3, 1));
-        advance(watched, 0.7);
-        CaromId late = add(watched, round_sensor(2, 1, 1, CAROM_SENSOR_COUNT));
-        advance(watched, 1.1);
-        g_assert_cmpuint(sensor_state_of(watched, early).entered, >, 0);
-        assert_ok(carom_world_remove(watched, early));
-        advance(watched, 2);
+        g_autoptr(CaromWorld) sensed = copy_of(plain);
+        CaromId early = add(sensed, box_sensor(4, 1, 3, 1));
+        advance(sensed, 0.7);
+        CaromId late = add(sensed, round_sensor(2, 1, 1, CAROM_SENSOR_COUNT));
+        advance(sensed, 1.1);
+        g_assert_cmpuint(sensor_state_of(sensed, early).entered, >, 0);
+        assert_ok(carom_world_remove(sensed, early));
+        advance(sensed, 2);
         advance(plain, 2);
-        g_assert_cmpuint(sensor_state_of(watched, late).entered, >, 0);
-        g_assert_cmphex(carom_world_hash(watched), ==, carom_world_hash(plain));
+        g_assert_cmpuint(sensor_state_of(sensed, late).entered, >, 0);
+        g_assert_cmphex(carom_world_hash(sensed), ==, carom_world_hash(plain));
     }
 }
 

@@ -1,3 +1,4 @@
+/* The overlap tracker against brute force. */
 #include "overlap/carom-overlap.h"
 
 #include <glib.h>

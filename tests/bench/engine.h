@@ -1,7 +1,7 @@
 /* An engine in the benchmark. Each implementation links with measure.c into a program of its own,
  * so that peak memory is its alone. The scenes hold circles, fixed circles and outlines. */
-#ifndef CAROM_BENCH_CONTENDER_H
-#define CAROM_BENCH_CONTENDER_H
+#ifndef CAROM_BENCH_ENGINE_H
+#define CAROM_BENCH_ENGINE_H
 
 #include "carom.h"
 
@@ -11,24 +11,24 @@ extern "C" {
 
 #define PEER_STEPS_PER_SECOND 60
 
-typedef struct Contender Contender;
+typedef struct BenchEngine BenchEngine;
 
 typedef struct {
     CaromSettings settings;
     size_t body_count;
     double cell_size; /* Of a spatial hash; zero asks for the engine's default broad phase. */
     bool is_elastic;  /* Nothing will ever come to rest. */
-} Contest;
+} BenchOptions;
 
 /* These end the program on failure. */
-Contender *contender_new(const Contest *contest);
-void contender_add(Contender *self, const CaromObjectDef *def);
+BenchEngine *bench_engine_new(const BenchOptions *options);
+void bench_engine_add(BenchEngine *self, const CaromObjectDef *def);
 
 /* Returns the number of impacts, or zero if the engine does not count them. */
-uint64_t contender_run(Contender *self, double seconds);
+uint64_t bench_engine_run(BenchEngine *self, double seconds);
 
 /* Bodies are numbered in the order in which they were added. */
-CaromMotion contender_get_motion(const Contender *self, size_t body);
+CaromMotion bench_engine_get_motion(const BenchEngine *self, size_t body);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,5 @@
-#include "fuse.h"
+/* Wraps the allocator so that a chosen allocation fails. */
+#include "failing-alloc.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -9,19 +10,19 @@ void *__wrap_malloc(size_t size);
 void *__real_aligned_alloc(size_t alignment, size_t size);
 void *__wrap_aligned_alloc(size_t alignment, size_t size);
 
-unsigned fuse;
+unsigned allocations_until_failure;
 
-static bool blows(void)
+static bool should_fail(void)
 {
-    return fuse && --fuse == 0;
+    return allocations_until_failure && --allocations_until_failure == 0;
 }
 
 void *__wrap_malloc(size_t size)
 {
-    return blows() ? NULL : __real_malloc(size);
+    return should_fail() ? NULL : __real_malloc(size);
 }
 
 void *__wrap_aligned_alloc(size_t alignment, size_t size)
 {
-    return blows() ? NULL : __real_aligned_alloc(alignment, size);
+    return should_fail() ? NULL : __real_aligned_alloc(alignment, size);
 }

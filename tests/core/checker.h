@@ -1,6 +1,6 @@
 /* Plays a script one event at a time, and checks at each what the engine promises. */
-#ifndef REFEREE_H
-#define REFEREE_H
+#ifndef TESTS_CORE_CHECKER_H
+#define TESTS_CORE_CHECKER_H
 
 #include "script.h"
 
@@ -12,23 +12,23 @@ typedef enum {
     FAULT_OVERLAP,
     FAULT_ENERGY,
     FAULT_SENSOR,
-    FAULT_TWIN,
+    FAULT_DIVERGED,
 } Fault;
 
 /* The worst that was seen. */
 typedef struct {
     double overlap;                 /* As a share of the smaller body's size. */
-    double free_gain, contact_gain; /* Of energy, before and after the first lasting contact. */
+    double free_gain, contact_gain; /* Of energy, before and after the first persistent contact. */
     double events;                  /* For each body. */
-} Figures;
+} WorstValues;
 
 typedef struct {
     Fault fault;
     double time;
     char message[160];
-    Figures worst;
-} Verdict;
+    WorstValues worst;
+} CheckResult;
 
-Verdict referee(const Script *script);
+CheckResult check_script(const Script *script);
 
 #endif

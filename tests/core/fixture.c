@@ -1,4 +1,5 @@
-#include "stage.h"
+/* Builds the worlds and sample scenes that the core's tests share. */
+#include "fixture.h"
 
 CaromSettings falling(double restitution, double friction)
 {
@@ -121,15 +122,15 @@ CaromSensorState sensor_state_of(const CaromWorld *world, CaromId sensor)
     return state;
 }
 
-static CaromSettings crowd_settings(CrowdKind kind)
+static CaromSettings sample_settings(SampleKind kind)
 {
-    bool falls = kind == CROWD_PILE || kind == CROWD_TOYS;
+    bool falls = kind == SAMPLE_PILE || kind == SAMPLE_TOYS;
     CaromSettings settings = falls ? falling(0.3, 0.3) : carom_settings_default();
-    if (kind == CROWD_DRAG || kind == CROWD_TOYS)
+    if (kind == SAMPLE_DRAG || kind == SAMPLE_TOYS)
         settings.air_drag = 0.6;
-    if (kind == CROWD_TOYS)
+    if (kind == SAMPLE_TOYS)
         settings.rolling_resistance = 0.02;
-    if (kind == CROWD_TABLE) {
+    if (kind == SAMPLE_TABLE) {
         settings.restitution = 0.95;
         settings.friction = 0.05;
         settings.table_friction = 0.04;
@@ -143,39 +144,39 @@ static double scatter(int index, int salt)
     return (index * salt % 101) / 50.0 - 1;
 }
 
-CaromWorld *crowd_of(CrowdKind kind)
+CaromWorld *sample_of(SampleKind kind)
 {
-    CaromWorld *world = world_of(crowd_settings(kind));
-    int count = kind == CROWD_PILE ? 400 : kind == CROWD_TOYS ? 60 : 200;
+    CaromWorld *world = world_of(sample_settings(kind));
+    int count = kind == SAMPLE_PILE ? 400 : kind == SAMPLE_TOYS ? 60 : 200;
     for (int i = 0; i < count; i++) {
         int row = i / 25;
         double x = 0.4 + 0.3 * (i % 25), y = 0.3 + 0.3 * row;
-        CaromObjectDef def = kind == CROWD_TOYS && i % 3 == 1
+        CaromObjectDef def = kind == SAMPLE_TOYS && i % 3 == 1
                                  ? box(x, y, 0.25, 0.2)
                                  : circle(x, y, 0.12 + 0.02 * scatter(i, 7));
         add(world, moving(def, 2 * scatter(i, 37), 2 * scatter(i, 59)));
     }
-    if (kind == CROWD_MIXTURE) {
+    if (kind == SAMPLE_MIXTURE) {
         add(world, moving(circle(2, 5, 1.5), 0.5, -1));
         add(world, moving(box(6, 5, 2, 1.5), -0.5, -1));
     }
-    add_room(world, CROWD_ROOM, CROWD_ROOM);
+    add_room(world, SAMPLE_ROOM, SAMPLE_ROOM);
     add(world, ring(4, 7, 0.5));
     return world;
 }
 
-const char *crowd_name(CrowdKind kind)
+const char *sample_name(SampleKind kind)
 {
-    static const char *const names[CROWD_KINDS] = {
-        [CROWD_GAS] = "gas",     [CROWD_MIXTURE] = "mixture", [CROWD_DRAG] = "drag",
-        [CROWD_TABLE] = "table", [CROWD_PILE] = "pile",       [CROWD_TOYS] = "toys",
+    static const char *const names[SAMPLE_KINDS] = {
+        [SAMPLE_GAS] = "gas",     [SAMPLE_MIXTURE] = "mixture", [SAMPLE_DRAG] = "drag",
+        [SAMPLE_TABLE] = "table", [SAMPLE_PILE] = "pile",       [SAMPLE_TOYS] = "toys",
     };
     return names[kind];
 }
 
-uint64_t crowd_final_hash(CrowdKind kind)
+uint64_t sample_final_hash(SampleKind kind)
 {
-    g_autoptr(CaromWorld) world = crowd_of(kind);
-    advance(world, CROWD_END);
+    g_autoptr(CaromWorld) world = sample_of(kind);
+    advance(world, SAMPLE_END);
     return carom_world_hash(world);
 }

@@ -1,6 +1,6 @@
 /* Short ways to build and run worlds. Each asserts that the call worked. */
-#ifndef STAGE_H
-#define STAGE_H
+#ifndef TESTS_CORE_FIXTURE_H
+#define TESTS_CORE_FIXTURE_H
 
 #include "carom.h"
 #include "vec.h"
@@ -39,25 +39,25 @@ CaromBodyState state_of(const CaromWorld *world, CaromId body);
 CaromMotion motion_of(const CaromWorld *world, CaromId body);
 CaromSensorState sensor_state_of(const CaromWorld *world, CaromId sensor);
 
-/* Scenes that between them use every mechanism. Each lies in a room of CROWD_ROOM metres a side,
+/* Scenes that between them use every mechanism. Each lies in a room of SAMPLE_ROOM metres a side,
  * and its first object is a body. */
 typedef enum {
-    CROWD_GAS,
-    CROWD_MIXTURE,
-    CROWD_DRAG,
-    CROWD_TABLE,
-    CROWD_PILE,
-    CROWD_TOYS,
-    CROWD_KINDS,
-} CrowdKind;
+    SAMPLE_GAS,
+    SAMPLE_MIXTURE,
+    SAMPLE_DRAG,
+    SAMPLE_TABLE,
+    SAMPLE_PILE,
+    SAMPLE_TOYS,
+    SAMPLE_KINDS,
+} SampleKind;
 
-#define CROWD_ROOM 8.0
-#define CROWD_END 2.0
-#define CROWD_FIRST_BODY ((CaromId){1, 1})
+#define SAMPLE_ROOM 8.0
+#define SAMPLE_END 2.0
+#define SAMPLE_FIRST_BODY ((CaromId){1, 1})
 
-const char *crowd_name(CrowdKind kind);
-CaromWorld *crowd_of(CrowdKind kind);
-/* After one advance to CROWD_END. */
-uint64_t crowd_final_hash(CrowdKind kind);
+const char *sample_name(SampleKind kind);
+CaromWorld *sample_of(SampleKind kind);
+/* After one advance to SAMPLE_END. */
+uint64_t sample_final_hash(SampleKind kind);
 
 #endif

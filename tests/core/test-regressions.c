@@ -1,5 +1,5 @@
-/* Scenes that once broke a promise, cut down to their cause. The referee checks every promise. */
-#include "referee.h"
+/* Scenes that once broke a promise, cut down to their cause. The checker checks every promise. */
+#include "checker.h"
 
 static Script *script_of(CaromSettings settings, double end)
 {
@@ -33,8 +33,8 @@ static void put_room(Script *script, double width, double height)
 
 static void assert_no_fault(const Script *script)
 {
-    Verdict verdict = referee(script);
-    g_assert_cmpstr(verdict.message, ==, "");
+    CheckResult result = check_script(script);
+    g_assert_cmpstr(result.message, ==, "");
 }
 
 static void test_release_on_the_way_up(void)
@@ -104,9 +104,10 @@ static void put_heap(Script *script, int columns, int rows, double heavy)
 
 static void test_heavy_bodies_in_a_light_heap(void)
 {
-    for (int cloth = 0; cloth < 2; cloth++) {
+    for (int table_friction = 0; table_friction < 2; table_friction++) {
         CaromSettings settings = falling(0, 0);
-        settings.table_friction = 1e-4 * cloth; /* Any at all takes the heap out of the bed. */
+        settings.table_friction =
+            1e-4 * table_friction; /* Any at all takes the heap out of the pile solver. */
         g_autofree Script *script = script_of(settings, 3);
         put_room(script, 20.1, 40);
         put_heap(script, 20, 20, 1000);
@@ -129,7 +130,7 @@ static void test_release_from_pressing_a_weightless_heap(void)
     }
 }
 
-static void test_parting_on_cloth_gives_no_speed(void)
+static void test_parting_with_table_friction_gives_no_speed(void)
 {
     for (int drag = 0; drag < 2; drag++) {
         CaromSettings settings = carom_settings_default();
@@ -146,11 +147,11 @@ static void test_parting_on_cloth_gives_no_speed(void)
 
 static void test_resistance_at_the_top_of_a_throw(void)
 {
-    const double cloths[] = {0, 0.5, 2};
-    for (size_t i = 0; i < G_N_ELEMENTS(cloths); i++) {
+    const double table_frictions[] = {0, 0.5, 2};
+    for (size_t i = 0; i < G_N_ELEMENTS(table_frictions); i++) {
         CaromSettings settings = falling(1, 0);
-        settings.table_friction = cloths[i];
-        settings.air_drag = cloths[i] == 0 ? 2 : 0;
+        settings.table_friction = table_frictions[i];
+        settings.air_drag = table_frictions[i] == 0 ? 2 : 0;
         g_autofree Script *script = script_of(settings, 0.05);
         put(script, moving(circle(0, 0, 0.1), 0.001, 0.015));
         assert_no_fault(script);
@@ -181,16 +182,18 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
-    g_test_add_func("/abuse/release-on-the-way-up", test_release_on_the_way_up);
-    g_test_add_func("/abuse/disc-nearly-fills-ring", test_disc_that_nearly_fills_its_ring);
-    g_test_add_func("/abuse/disc-wedged-against-ring", test_disc_wedged_against_a_ring);
-    g_test_add_func("/abuse/discs-too-large-for-ring", test_discs_too_large_for_their_ring);
-    g_test_add_func("/abuse/nudges-and-speed-cap", test_nudges_do_not_raise_the_speed_cap);
-    g_test_add_func("/abuse/heavy-in-a-light-heap", test_heavy_bodies_in_a_light_heap);
-    g_test_add_func("/abuse/release-from-pressing", test_release_from_pressing_a_weightless_heap);
-    g_test_add_func("/abuse/parting-on-cloth", test_parting_on_cloth_gives_no_speed);
-    g_test_add_func("/abuse/top-of-a-throw", test_resistance_at_the_top_of_a_throw);
-    g_test_add_func("/abuse/dragged-wall-squeezes", test_dragged_wall_squeezes_no_body_out);
-    g_test_add_func("/abuse/far-too-wide", test_body_far_too_wide_for_its_room);
+    g_test_add_func("/regressions/release-on-the-way-up", test_release_on_the_way_up);
+    g_test_add_func("/regressions/disc-nearly-fills-ring", test_disc_that_nearly_fills_its_ring);
+    g_test_add_func("/regressions/disc-wedged-against-ring", test_disc_wedged_against_a_ring);
+    g_test_add_func("/regressions/discs-too-large-for-ring", test_discs_too_large_for_their_ring);
+    g_test_add_func("/regressions/nudges-and-speed-cap", test_nudges_do_not_raise_the_speed_cap);
+    g_test_add_func("/regressions/heavy-in-a-light-heap", test_heavy_bodies_in_a_light_heap);
+    g_test_add_func("/regressions/release-from-pressing",
+                    test_release_from_pressing_a_weightless_heap);
+    g_test_add_func("/regressions/parting-with-table-friction",
+                    test_parting_with_table_friction_gives_no_speed);
+    g_test_add_func("/regressions/top-of-a-throw", test_resistance_at_the_top_of_a_throw);
+    g_test_add_func("/regressions/dragged-wall-squeezes", test_dragged_wall_squeezes_no_body_out);
+    g_test_add_func("/regressions/far-too-wide", test_body_far_too_wide_for_its_room);
     return g_test_run();
 }

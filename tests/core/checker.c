@@ -1,0 +1,443 @@
+/* Runs a script twice, and checks overlap, crossings, energy, sensors and determinism. */
+#include "checker.h"
+
+#include "failing-alloc.h"
+#include "measure.h"
+#include "state/world.h"
+
+/* Beyond what a change itself caused, as a share of the smaller body's size. */
+#define MAX_OVERLAP 0.15
+/* As shares of the energy after the last push, with height counted from the scene's lowest point.
+ */
+#define MAX_FREE_GAIN 1e-9
+#define MAX_CONTACT_GAIN 0.02
+/* A scene with more events than this for each body has hung. */
+#define MAX_EVENTS 100000
+/* A change that leaves this much overlap pushes: gravity is worked against until it is gone. */
+#define PUSHING_OVERLAP 0.01
+/* A wall that a change puts this deep in a body reaches its centre, which may leave by either side.
+ */
+#define BURIED 0.999
+/* The solver constrains a body, and lets a pair return to the depth that it had, until the next
+ * tick. A clock slowed by drag can make that twice as long. */
+#define SOLVER_MEMORY (2 * CORE_MAX_TICK)
+/* Rounding can leave a still body with this many times its size a second. */
+#define SPEED_NOISE 1e-12
+/* A body this near a sensor's edge, as a share of its size, may count either way. */
+#define SENSOR_TOLERANCE 1e-6
+
+enum {
+    /* So many that a chord stays far closer to its parabola than any body's size. */
+    FRAMES = 400,
+    CHECKS_PER_COPY = 499,
+    /* A check costs time for each body, so a long script gets one only every so many events. */
+    LONG_SCRIPT = 200,
+    EVENTS_PER_CHECK = 100,
+};
+
+typedef struct {
+    CaromObjectDef def; /* For a body, with its present motion. */
+    CaromVec spawn, before;
+    double mass;
+    CaromObjectDef anchor;           /* As it was when its neighbours were listed. */
+    uint64_t near[MAX_OBJECTS / 64]; /* A bit for each object within its size of the anchor. */
+    bool alive;
+    bool changed; /* Since the last check. */
+} Object;
+
+/* Overlap that a change caused is allowed for as long as it lasts. */
+typedef struct {
+    float depth;
+    float recent; /* The deepest since the allowance last shrank. */
+} Allowance;
+
+/* `paused` is paused at every event, and often replaced by its copy. `reference` is never paused
+ * between steps or copied, takes the portable path, and suffers bad calls and failed allocations.
+ */
+typedef struct {
+    ScriptWorld paused, reference;
+    CaromSettings settings;
+    Object objects[MAX_OBJECTS];
+    int count, bodies;
+    Allowance allowances[MAX_OBJECTS][MAX_OBJECTS];
+    double next_shrink;
+    bool changing, walls_changed, grabbing, pushed;
+    double ground, start_energy, start_time, last_contact_time;
+    uint64_t budget, checks;
+    CheckResult result;
+} Checker;
+
+G_GNUC_PRINTF(3, 4)
+static void report_fault(Checker *checker, Fault fault, const char *format, ...)
+{
+    if (checker->result.fault)
+        return;
+    checker->result.fault = fault;
+    checker->result.time = carom_world_get_stats(checker->paused.world).time;
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(checker->result.message, sizeof checker->result.message, format, arguments);
+    va_end(arguments);
+}
+
+static bool is_live_body(const Object *object)
+{
+    return object->alive && is_body(&object->def);
+}
+
+static void read_bodies(Checker *checker)
+{
+    for (int i = 0; i < checker->count; i++) {
+        Object *body = &checker->objects[i];
+        if (!is_live_body(body))
+            continue;
+        CaromBodyState state = {0};
+        body->alive =
+            carom_world_get_body(checker->paused.world, checker->paused.ids[i], &state) == CAROM_OK;
+        body->before = body->def.motion.position;
+        body->def.motion = state.motion;
+        body->mass = state.mass;
+        if (!isfinite(vec_length(state.motion.position) + vec_length(state.motion.velocity) +
+                      state.motion.angle + state.motion.spin))
+            report_fault(checker, FAULT_NOT_FINITE, "body %d is not finite", i);
+    }
+}
+
+static void note_respawns(Checker *checker)
+{
+    size_t count;
+    const CaromEvent *events = carom_world_get_events(checker->paused.world, &count);
+    for (const CaromEvent *event = events; count > 0; event++, count--) {
+        if (event->kind != CAROM_EVENT_REMOVE)
+            continue;
+        Object *body = &checker->objects[event->b.tag];
+        body->def.motion.position = body->spawn;
+        body->changed = checker->pushed = true;
+    }
+}
+
+static void shrink_allowances(Checker *checker, double time)
+{
+    if (time < checker->next_shrink)
+        return;
+    checker->next_shrink = time + SOLVER_MEMORY;
+    for (int i = 0; i < checker->count; i++)
+        for (Allowance *allowance = checker->allowances[i]; allowance < checker->allowances[i] + i;
+             allowance++)
+            *allowance = (Allowance){MIN(allowance->depth, allowance->recent), 0};
+}
+
+static Allowance *allowance_of(Checker *checker, int i, int j)
+{
+    return &checker->allowances[MAX(i, j)][MIN(i, j)];
+}
+
+static void check_overlap(Checker *checker, int i, int j, double depth, bool is_new)
+{
+    Allowance *allowance = allowance_of(checker, i, j);
+    if (is_new)
+        allowance->depth = (float)MAX(depth, allowance->depth);
+    allowance->recent = (float)MAX(depth, allowance->recent);
+    double allowed = allowance->depth;
+    checker->pushed |=
+        allowed > PUSHING_OVERLAP && !vec_equal(checker->settings.gravity, vec(0, 0));
+    checker->result.worst.overlap = MAX(checker->result.worst.overlap, depth - allowed);
+    if (depth - allowed > MAX_OVERLAP)
+        report_fault(checker, FAULT_OVERLAP, "%d and %d overlap by %.3g, from %.3g", i, j, depth,
+                     allowed);
+}
+
+static void check_pair(Checker *checker, int i, int j)
+{
+    const Object *body = &checker->objects[i], *other = &checker->objects[j];
+    double depth = depth_between(&body->def, &other->def);
+    bool crossed = is_wall(&other->def) && !checker->changing &&
+                   crosses(&body->def, body->before, &other->def);
+    if (crossed && allowance_of(checker, i, j)->depth < BURIED &&
+        !(body->changed && depth >= BURIED))
+        report_fault(checker, FAULT_CROSSING, "body %d crossed wall %d", i, j);
+    check_overlap(checker, i, j, depth, body->changed || other->changed || crossed);
+}
+
+static void mark_near(Object *object, int other, bool near)
+{
+    uint64_t bit = (uint64_t)1 << other % 64;
+    object->near[other / 64] = (object->near[other / 64] & ~bit) | (near ? bit : 0);
+}
+
+/* Each pair is listed once: with the body, or the later of two. */
+static void list_neighbours(Checker *checker, int i)
+{
+    Object *body = &checker->objects[i];
+    body->anchor = body->def;
+    for (int j = 0; j < checker->count; j++) {
+        Object *other = &checker->objects[j];
+        if (other->alive && is_wall(&other->def)) {
+            check_pair(checker, i, j);
+            mark_near(body, j, depth_between(&body->def, &other->def) > -1);
+        } else if (is_live_body(other) && j != i) {
+            double own = size_of(&body->def), its = size_of(&other->def);
+            double gap = -depth_between(&body->anchor, &other->anchor) * MIN(own, its);
+            mark_near(&checker->objects[MAX(i, j)], MIN(i, j), gap < own + its);
+        }
+    }
+}
+
+static void check_neighbours(Checker *checker, int i)
+{
+    for (int word = 0; word * 64 < checker->count; word++) {
+        for (uint64_t bits = checker->objects[i].near[word]; bits; bits &= bits - 1) {
+            int j = word * 64 + __builtin_ctzll(bits);
+            if (checker->objects[j].alive)
+                check_pair(checker, i, j);
+        }
+    }
+}
+
+static void check_pairs(Checker *checker)
+{
+    for (int i = 0; i < checker->count; i++) {
+        const Object *body = &checker->objects[i];
+        if (is_live_body(body) &&
+            (body->changed || (checker->changing && checker->walls_changed) ||
+             vec_distance(body->def.motion.position, body->anchor.motion.position) >
+                 size_of(&body->def)))
+            list_neighbours(checker, i);
+    }
+    for (int i = 0; i < checker->count; i++)
+        if (is_live_body(&checker->objects[i]))
+            check_neighbours(checker, i);
+    for (int i = 0; i < checker->count; i++)
+        checker->objects[i].changed = false;
+}
+
+/* A dragged wall may not push a body through another. */
+static void check_wall_pushes(Checker *checker)
+{
+    for (int i = 0; i < checker->count; i++) {
+        Object *body = &checker->objects[i];
+        if (!is_live_body(body) || vec_equal(body->before, body->def.motion.position))
+            continue;
+        body->changed = true;
+        for (int j = 0; j < checker->count; j++) {
+            const Object *wall = &checker->objects[j];
+            if (wall->alive && !wall->changed && is_wall(&wall->def) &&
+                changed_sides(&body->def, body->before, &wall->def))
+                report_fault(checker, FAULT_CROSSING, "body %d was pushed through wall %d", i, j);
+        }
+    }
+}
+
+static bool anything_adds_energy(const Checker *checker)
+{
+    double restitution = MAX(checker->settings.restitution, checker->settings.wall_restitution);
+    for (int i = 0; i < checker->count; i++)
+        if (checker->objects[i].alive)
+            restitution = MAX(restitution, checker->objects[i].def.restitution);
+    return restitution > 1 || checker->grabbing || checker->pushed;
+}
+
+static double lowest_point(const Checker *checker)
+{
+    double lowest = INFINITY;
+    for (int i = 0; i < checker->count; i++)
+        if (checker->objects[i].alive && checker->objects[i].def.kind != CAROM_SENSOR)
+            lowest =
+                MIN(lowest, lowest_potential(&checker->objects[i].def, checker->settings.gravity));
+    return lowest;
+}
+
+static double total_energy(const Checker *checker)
+{
+    double energy = 0;
+    for (const Object *body = checker->objects; body < checker->objects + checker->count; body++) {
+        if (!is_live_body(body))
+            continue;
+        const CaromMotion *motion = &body->def.motion;
+        double rim = motion->spin * body->def.radius;
+        double height = -vec_dot(checker->settings.gravity, motion->position) - checker->ground;
+        double squared_speed = vec_dot(motion->velocity, motion->velocity) + rim * rim / 2;
+        double noise = SPEED_NOISE * size_of(&body->def);
+        energy += body->mass * (MAX(squared_speed, noise * noise) / 2 + height);
+    }
+    return energy;
+}
+
+static void check_energy(Checker *checker)
+{
+    double time = carom_world_get_stats(checker->paused.world).time;
+    if (carom_world_get_contacts(checker->paused.world, NULL, 0) > 0)
+        checker->last_contact_time = time;
+    if (anything_adds_energy(checker)) {
+        checker->ground = lowest_point(checker);
+        checker->start_energy = total_energy(checker);
+        checker->start_time = time;
+        checker->pushed = false;
+    }
+    bool had_contacts = checker->last_contact_time + SOLVER_MEMORY > checker->start_time;
+    double excess = total_energy(checker) - checker->start_energy;
+    if (excess <= 0)
+        return;
+    double gain = excess / checker->start_energy;
+    WorstValues *worst = &checker->result.worst;
+    double *record = had_contacts ? &worst->contact_gain : &worst->free_gain;
+    *record = MAX(*record, gain);
+    if (gain > (had_contacts ? MAX_CONTACT_GAIN : MAX_FREE_GAIN))
+        report_fault(checker, FAULT_ENERGY, "energy rose by a share of %.3g from %.3g, %s contacts",
+                     gain, checker->start_energy, had_contacts ? "with" : "without");
+}
+
+static void check_sensor(Checker *checker, int index)
+{
+    const CaromObjectDef *sensor = &checker->objects[index].def;
+    uint64_t surely = 0, perhaps = 0;
+    for (int i = 0; i < checker->count; i++) {
+        const CaromObjectDef *body = &checker->objects[i].def;
+        if (!is_live_body(&checker->objects[i]))
+            continue;
+        surely += depth_between(body, sensor) > SENSOR_TOLERANCE;
+        perhaps += depth_between(body, sensor) > -SENSOR_TOLERANCE;
+        CaromObjectDef dot =
+            circle(body->motion.position.x, body->motion.position.y, size_of(body));
+        if (sensor->action == CAROM_SENSOR_REMOVE &&
+            depth_between(&dot, sensor) > 1 + SENSOR_TOLERANCE)
+            report_fault(checker, FAULT_SENSOR, "sensor %d has not removed body %d", index, i);
+    }
+    uint64_t inside = sensor_state_of(checker->paused.world, checker->paused.ids[index]).inside;
+    if (inside < surely || inside > perhaps)
+        report_fault(checker, FAULT_SENSOR, "sensor %d counts %d, not %d", index, (int)inside,
+                     (int)surely);
+}
+
+static void replace_by_copy(ScriptWorld *script_world)
+{
+    CaromWorld *copy = copy_of(script_world->world);
+    carom_world_free(script_world->world);
+    script_world->world = copy;
+}
+
+static void play_frame(Checker *checker, double until)
+{
+    CaromStatus status = CAROM_UNFINISHED;
+    while (status == CAROM_UNFINISHED && !checker->result.fault) {
+        status = carom_world_advance(checker->paused.world, until, checker->budget);
+        g_assert_true(status == CAROM_OK || status == CAROM_UNFINISHED);
+        note_respawns(checker);
+        read_bodies(checker);
+        check_pairs(checker);
+        check_energy(checker);
+        if (++checker->checks % CHECKS_PER_COPY == 0)
+            replace_by_copy(&checker->paused);
+        checker->result.worst.events =
+            (double)(checker->checks * checker->budget) / (checker->bodies + 1);
+        if (checker->result.worst.events > MAX_EVENTS)
+            report_fault(checker, FAULT_HANG, "events have no end");
+    }
+    for (int i = 0; i < checker->count; i++)
+        if (checker->objects[i].alive && checker->objects[i].def.kind == CAROM_SENSOR)
+            check_sensor(checker, i);
+}
+
+static void schedule_failure(const Checker *checker)
+{
+    allocations_until_failure = 1 + (checker->checks + checker->count) % 8;
+}
+
+static void play_until(Checker *checker, double until, double frame)
+{
+    double time = carom_world_get_stats(checker->paused.world).time;
+    while (time < until && !checker->result.fault) {
+        time = MIN(time + frame, until);
+        play_frame(checker, time);
+        shrink_allowances(checker, time);
+    }
+    if (checker->result.fault)
+        return;
+    schedule_failure(checker);
+    assert_ok(retried(carom_world_advance(checker->reference.world, until, CAROM_UNLIMITED)));
+    allocations_until_failure = 0;
+    if (carom_world_hash(checker->reference.world) != carom_world_hash(checker->paused.world))
+        report_fault(checker, FAULT_DIVERGED, "the reference run has gone another way");
+}
+
+static void apply_to_reference(Checker *checker, const Step *step)
+{
+    CaromWorld *world = checker->reference.world;
+    CaromId id = checker->reference.ids[step->object], stale = {id.slot, id.generation + 1};
+    CaromObjectDef bad = step_def(step);
+    bad.reserved[0] = NAN;
+    g_assert_cmpint(carom_world_update(world, id, &bad), ==, CAROM_BAD_VALUE);
+    g_assert_cmpint(carom_world_remove(world, stale), ==, CAROM_STALE_ID);
+    schedule_failure(checker);
+    step_apply(step, &checker->reference);
+    allocations_until_failure = 0;
+}
+
+static void note_step(Checker *checker, const Step *step)
+{
+    Object *object = &checker->objects[step->object];
+    checker->count = MAX(checker->count, step->object + 1);
+    checker->pushed = true;
+    if (step->kind == STEP_SETTINGS) {
+        checker->settings = step->settings;
+    } else if (step->kind == STEP_ADD || step->kind == STEP_UPDATE) {
+        *object = (Object){step_def(step), step->def.motion.position, .alive = true};
+        checker->bodies += step->kind == STEP_ADD && is_body(&step->def);
+    } else if (step->kind == STEP_REMOVE) {
+        object->alive = false;
+    } else if (step->kind == STEP_GRAB || step->kind == STEP_RELEASE) {
+        checker->grabbing = step->kind == STEP_GRAB;
+    }
+    object->changed =
+        step->kind == STEP_ADD || step->kind == STEP_UPDATE || step->kind == STEP_PLACE;
+}
+
+static void play_step(Checker *checker, const Step *step)
+{
+    apply_to_reference(checker, step);
+    if (!step_apply(step, &checker->paused))
+        return;
+    if (step->time > 0)
+        replace_by_copy(&checker->paused);
+    note_step(checker, step);
+    read_bodies(checker);
+    if (step->kind == STEP_UPDATE && is_wall(&step->def))
+        check_wall_pushes(checker);
+    checker->changing = true;
+    checker->walls_changed = is_wall(&step->def);
+    check_pairs(checker);
+    checker->changing = false;
+    check_energy(checker);
+}
+
+static CheckResult play(const Script *script, uint64_t budget)
+{
+    Checker *checker = g_new0(Checker, 1);
+    checker->budget = budget;
+    checker->settings = carom_settings_default();
+    checker->last_contact_time = -INFINITY;
+    checker->paused.world = world_of(checker->settings);
+    checker->reference.world = world_of(checker->settings);
+    checker->reference.world->use_widest_simd = false;
+    assert_ok(carom_world_record_events(checker->paused.world, true));
+    for (int i = 0; i < script->count && !checker->result.fault; i++) {
+        play_until(checker, script->steps[i].time, script->end / FRAMES);
+        if (!checker->result.fault)
+            play_step(checker, &script->steps[i]);
+    }
+    play_until(checker, script->end, script->end / FRAMES);
+    carom_world_free(checker->paused.world);
+    carom_world_free(checker->reference.world);
+    CheckResult result = checker->result;
+    g_free(checker);
+    return result;
+}
+
+CheckResult check_script(const Script *script)
+{
+    if (script->count < LONG_SCRIPT)
+        return play(script, 1);
+    /* Between rare checks, a way round a wall can pass for a way through it. */
+    CheckResult result = play(script, EVENTS_PER_CHECK);
+    return result.fault == FAULT_CROSSING ? play(script, 1) : result;
+}

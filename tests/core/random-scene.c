@@ -1,0 +1,451 @@
+/* A scene is drawn in a room 2 units a side, then scaled. No expression here draws twice, as C
+ * leaves the order open. */
+#include "random-scene.h"
+
+#include "measure.h"
+
+#define GRID_STEP 0.125
+/* A lone tiny body in a heap is too small to set the tick. */
+#define TINY_BODY_RATIO 32
+
+enum { PLACING_TRIES = 20 };
+
+typedef struct {
+    Script *script;
+    GRand *random;
+    CaromVec origin;
+    double length, time; /* The scale: the length of one unit. */
+    double size, mass_ratio, speed, box_share, own_material_share;
+    bool snaps;          /* To a grid, so that things touch, coincide and line up exactly. */
+    bool avoids_overlap; /* Nothing starts overlapping. */
+    bool crowded;
+    bool lossless; /* Nothing then hides a gain in energy. */
+    double max_restitution;
+    double now;
+    CaromSettings settings;
+    Step *objects[MAX_OBJECTS]; /* The last step that defined each. */
+    int object_count;
+} Generator;
+
+static double between(Generator *generator, double low, double high)
+{
+    return g_rand_double_range(generator->random, low, high);
+}
+
+static bool chance(Generator *generator, double share)
+{
+    return between(generator, 0, 1) < share;
+}
+
+static int up_to(Generator *generator, int maximum)
+{
+    return g_rand_int_range(generator->random, 0, maximum + 1);
+}
+
+/* From 1 to `maximum`, about even in its logarithm. */
+static double factor_up_to(Generator *generator, double maximum)
+{
+    double factor = 1;
+    for (int halvings = 0; halvings < 12; halvings++) {
+        maximum = sqrt(maximum);
+        factor *= chance(generator, 0.5) ? maximum : 1;
+    }
+    return factor;
+}
+
+/* Often at either end of its travel. */
+static double slider(Generator *generator, double off_share, double maximum)
+{
+    if (chance(generator, off_share))
+        return 0;
+    return chance(generator, 0.15) ? maximum : between(generator, 0, maximum);
+}
+
+static double snapped(const Generator *generator, double value)
+{
+    return generator->snaps ? GRID_STEP * round(value / GRID_STEP) : value;
+}
+
+static CaromVec any_vec(Generator *generator, double reach)
+{
+    double x = snapped(generator, between(generator, -1, 1));
+    return vec_scale(vec(x, snapped(generator, between(generator, -1, 1))), reach);
+}
+
+static CaromVec at(const Generator *generator, double x, double y)
+{
+    return vec_add_scaled(generator->origin, vec(x, y), generator->length);
+}
+
+static CaromVec any_point(Generator *generator)
+{
+    return vec_add(generator->origin, any_vec(generator, generator->length));
+}
+
+static double any_length(Generator *generator, double minimum, double ratio)
+{
+    double length = minimum * factor_up_to(generator, ratio);
+    return generator->length *
+           (generator->snaps ? GRID_STEP / 2 * ceil(2 * length / GRID_STEP) : length);
+}
+
+static Step *append(Generator *generator, StepKind kind, int object)
+{
+    return script_append(generator->script, kind, generator->now, object);
+}
+
+static Step *append_object(Generator *generator, CaromKind kind)
+{
+    g_assert_cmpint(generator->object_count, <, MAX_OBJECTS);
+    Step *step = append(generator, STEP_ADD, generator->object_count);
+    step->def = carom_object_def_default(kind);
+    return generator->objects[generator->object_count++] = step;
+}
+
+/* Settings and materials */
+
+static double any_restitution(Generator *generator)
+{
+    return chance(generator, 0.25) ? 1 : slider(generator, 0.15, generator->max_restitution);
+}
+
+static void choose_material(Generator *generator, CaromObjectDef *def)
+{
+    if (chance(generator, generator->own_material_share))
+        def->restitution = any_restitution(generator);
+    if (chance(generator, generator->own_material_share))
+        def->friction = slider(generator, 0.3, 2);
+}
+
+/* Sets each slider with this chance. */
+static void move_sliders(Generator *generator, double share)
+{
+    CaromSettings *settings = &generator->settings;
+    double acceleration = generator->length / (generator->time * generator->time);
+    if (chance(generator, share)) {
+        double down = slider(generator, 0.3, 10 * acceleration);
+        settings->gravity = chance(generator, 0.7) ? vec(0, -down) : any_vec(generator, down);
+    }
+    if (chance(generator, share))
+        settings->restitution = settings->wall_restitution = any_restitution(generator);
+    if (chance(generator, share / 2))
+        settings->wall_restitution = any_restitution(generator);
+    if (chance(generator, share))
+        settings->friction = slider(generator, 0.4, 1);
+    if (chance(generator, share))
+        settings->rolling_resistance = slider(generator, 0.6, 0.2);
+    if (chance(generator, share))
+        settings->table_friction = slider(generator, 0.7, 0.2 * acceleration);
+    if (chance(generator, share))
+        settings->air_drag = slider(generator, 0.7, 2 / generator->time);
+    if (generator->lossless)
+        *settings = (CaromSettings){settings->gravity, .restitution = 1, .wall_restitution = 1};
+    append(generator, STEP_SETTINGS, 0)->settings = *settings;
+}
+
+/* Objects */
+
+static void draw_outline(Generator *generator, Step *step)
+{
+    double stride = generator->length / factor_up_to(generator, 16);
+    step->def.point_count = 2 + (step->def.kind == CAROM_POLYGON);
+    step->def.point_count += up_to(generator, MAX_POINTS - 3) / (1 + up_to(generator, 2));
+    step->points[0] = any_point(generator);
+    for (size_t i = 1; i < step->def.point_count; i++)
+        step->points[i] = vec_add(step->points[i - 1], any_vec(generator, stride));
+}
+
+static void add_wall(Generator *generator)
+{
+    Step *step = append_object(generator, CAROM_FIXED_CIRCLE + up_to(generator, 2));
+    choose_material(generator, &step->def);
+    if (step->def.kind == CAROM_FIXED_CIRCLE) {
+        step->def.motion.position = any_point(generator);
+        step->def.radius = any_length(generator, 0.02, 40);
+    } else {
+        draw_outline(generator, step);
+    }
+}
+
+static void add_enclosure(Generator *generator)
+{
+    if (chance(generator, 0.25)) {
+        append_object(generator, CAROM_FIXED_CIRCLE)->def =
+            ring(generator->origin.x, generator->origin.y, 1.25 * generator->length);
+        return;
+    }
+    Step *step = append_object(generator, CAROM_POLYGON);
+    double crookedness = chance(generator, 0.5) ? 0 : 0.5 * generator->length;
+    step->def.point_count = 4;
+    for (int i = 0; i < 4; i++)
+        step->points[i] = vec_add(at(generator, i == 1 || i == 2 ? 1 : -1, i < 2 ? -1 : 1),
+                                  any_vec(generator, crookedness));
+}
+
+static void add_sensor(Generator *generator)
+{
+    CaromObjectDef *def = &append_object(generator, CAROM_SENSOR)->def;
+    def->motion.position = any_point(generator);
+    def->action = chance(generator, 0.4) ? CAROM_SENSOR_REMOVE : CAROM_SENSOR_COUNT;
+    if (chance(generator, 0.5)) {
+        def->radius = any_length(generator, 0.02, 20);
+    } else {
+        def->width = any_length(generator, 0.02, 80);
+        def->height = any_length(generator, 0.02, 40);
+    }
+}
+
+static void choose_mass(Generator *generator, CaromObjectDef *def)
+{
+    if (generator->mass_ratio > 1)
+        def->mass = chance(generator, 0.2) ? generator->mass_ratio
+                                           : factor_up_to(generator, generator->mass_ratio);
+}
+
+static void choose_shape(Generator *generator, CaromObjectDef *def)
+{
+    double ratio = chance(generator, 0.1) ? 8 : 2;
+    if (def->kind == CAROM_BOX) {
+        def->width = 2 * any_length(generator, generator->size, ratio);
+        def->height = 2 * any_length(generator, generator->size, ratio);
+    } else {
+        def->radius = any_length(generator, generator->size, ratio);
+    }
+    choose_mass(generator, def);
+}
+
+static CaromMotion any_motion(Generator *generator)
+{
+    CaromMotion motion = {.position = any_point(generator)};
+    if (chance(generator, 0.7))
+        motion.velocity = any_vec(generator, generator->speed);
+    if (chance(generator, 0.2))
+        motion.spin = between(generator, -30, 30) / generator->time;
+    return motion;
+}
+
+static bool overlaps_any(const Generator *generator, const Step *body)
+{
+    for (int object = 0; object < body->object; object++) {
+        CaromObjectDef other = step_def(generator->objects[object]);
+        if (other.kind != CAROM_SENSOR && depth_between(&body->def, &other) > 0)
+            return true;
+    }
+    return false;
+}
+
+static void take_back(Generator *generator)
+{
+    generator->script->count--;
+    generator->object_count--;
+}
+
+static void add_body(Generator *generator)
+{
+    Step *step = append_object(generator,
+                               chance(generator, generator->box_share) ? CAROM_BOX : CAROM_CIRCLE);
+    choose_shape(generator, &step->def);
+    choose_material(generator, &step->def);
+    step->def.respawn = chance(generator, 0.3);
+    for (int tries = 0; tries < PLACING_TRIES; tries++) {
+        step->def.motion = any_motion(generator);
+        if (!generator->avoids_overlap || !overlaps_any(generator, step))
+            return;
+    }
+    take_back(generator);
+}
+
+/* A triangle of touching discs, and one on its way to them. */
+static void add_rack(Generator *generator)
+{
+    double radius = any_length(generator, generator->size, 1.5), rise = radius * sqrt(3);
+    CaromVec apex = vec_add(generator->origin, any_vec(generator, generator->length / 2));
+    for (int row = -1; row < 4; row++) {
+        for (int column = 0; column <= MAX(row, 0); column++) {
+            Step *step = append_object(generator, CAROM_CIRCLE);
+            step->def =
+                row < 0 ? moving(circle(apex.x - 3 * radius, apex.y, radius), generator->speed, 0)
+                        : circle(apex.x + row * rise, apex.y + (2 * column - row) * radius,
+                                 radius * (1 - 1e-9));
+            choose_mass(generator, &step->def);
+            if (generator->avoids_overlap && overlaps_any(generator, step))
+                take_back(generator);
+        }
+    }
+}
+
+/* Still bodies in touching rows, on the floor of the square room, in a bin that just holds them. */
+static void add_heap(Generator *generator, int min_columns, int min_rows)
+{
+    int columns = min_columns + up_to(generator, 3 + min_columns / 3);
+    int rows = min_rows + up_to(generator, 4 + min_rows / 2);
+    double radius = any_length(generator, generator->size, 1.5) / generator->length;
+    radius = MIN(radius, 0.8 / MAX(columns, rows));
+    double side = columns * radius * (chance(generator, 0.5) ? 1 : between(generator, 1, 1.2));
+    Step *bin = append_object(generator, CAROM_POLYLINE);
+    bin->def.point_count = 4;
+    for (int i = 0; i < 4; i++)
+        bin->points[i] = at(generator, i < 2 ? -side : side, i == 1 || i == 2 ? -1 : 0.6);
+    for (int i = 0; i < columns * rows; i++) {
+        int row = i / columns;
+        double jitter = (side - columns * radius) * (row % 2);
+        CaromVec centre = at(generator, (2 * (i % columns) + 1 - columns) * radius + jitter,
+                             (2 * row + 1) * radius - 1);
+        double size = radius * generator->length * (1 - 1e-9);
+        Step *step = append_object(generator, CAROM_CIRCLE);
+        step->def = chance(generator, generator->box_share)
+                        ? box(centre.x, centre.y, 2 * size, 2 * size)
+                        : circle(centre.x, centre.y, size);
+        choose_mass(generator, &step->def);
+        if (generator->avoids_overlap && overlaps_any(generator, step))
+            take_back(generator);
+    }
+}
+
+/* Changes while running */
+
+static void reshape_wall(Generator *generator, Step *step)
+{
+    CaromVec shift = any_vec(generator, generator->length);
+    shift = vec_scale(shift, 1 / factor_up_to(generator, 32));
+    if (step->def.kind == CAROM_FIXED_CIRCLE || step->def.kind == CAROM_SENSOR) {
+        step->def.motion.position = vec_add(step->def.motion.position, shift);
+        step->def.radius *= chance(generator, 0.5) ? 1 : between(generator, 0.5, 1.5);
+    } else if (chance(generator, 0.2)) {
+        draw_outline(generator, step);
+    } else {
+        size_t moved = chance(generator, 0.5) ? 1 : step->def.point_count;
+        for (size_t i = 0; i < moved; i++)
+            step->points[i] = vec_add(step->points[i], shift);
+    }
+}
+
+static void update_object(Generator *generator, int object)
+{
+    Step *step = append(generator, STEP_UPDATE, object);
+    step->def = generator->objects[object]->def;
+    memcpy(step->points, generator->objects[object]->points, sizeof step->points);
+    generator->objects[object] = step;
+    if (chance(generator, 0.25))
+        step->def.friction = slider(generator, 0.3, 1);
+    else if (is_body(&step->def))
+        choose_shape(generator, &step->def);
+    else
+        reshape_wall(generator, step);
+}
+
+static void drag(Generator *generator, int body)
+{
+    for (int moves = up_to(generator, 3); moves >= 0; moves--) {
+        append(generator, STEP_GRAB, body)->def.motion.position =
+            vec_add(generator->origin, any_vec(generator, 1.5 * generator->length));
+        generator->now += generator->time * between(generator, 0, 0.3);
+    }
+    if (chance(generator, 0.9))
+        append(generator, STEP_RELEASE, 0);
+}
+
+static void blast(Generator *generator)
+{
+    Step *step = append(generator, STEP_BLAST, 0);
+    step->def.motion.position = any_point(generator);
+    step->def.radius = any_length(generator, 0.1, 8);
+    step->speed = factor_up_to(generator, 50) * generator->length / generator->time;
+}
+
+static void add_change(Generator *generator)
+{
+    int object = up_to(generator, generator->object_count - 1), choice = up_to(generator, 11);
+    bool body = is_body(&generator->objects[object]->def);
+    if (choice < 2)
+        move_sliders(generator, 0.3);
+    else if (choice == 2)
+        add_body(generator);
+    else if (choice == 3)
+        (chance(generator, 0.7) ? add_wall : add_sensor)(generator);
+    else if (choice == 4)
+        append(generator, STEP_REMOVE, object);
+    else if (choice == 5)
+        blast(generator);
+    else if (choice == 6 || !body)
+        update_object(generator, object);
+    else if (choice < 9)
+        append(generator, choice == 7 ? STEP_PLACE : STEP_THROW, object)->def.motion =
+            any_motion(generator);
+    else
+        drag(generator, object);
+}
+
+/* The whole script */
+
+static void choose_style(Generator *generator)
+{
+    generator->snaps = chance(generator, 0.25);
+    generator->avoids_overlap = chance(generator, 0.7);
+    generator->length = 1e-3 * factor_up_to(generator, 1e6);
+    if (generator->snaps && chance(generator, 0.5))
+        generator->length = ldexp(1, up_to(generator, 20) - 10);
+    /* Either the forces scale with the scene, or gravity is the Earth's and time does; a huge
+     * scene then takes many ticks, so it is rare. */
+    generator->time = chance(generator, generator->length < 10 ? 0.5
+                                        : generator->crowded   ? 1
+                                                               : 0.9)
+                          ? 1
+                          : sqrt(generator->length);
+    generator->origin = any_vec(generator, chance(generator, 0.2) ? 1000 * generator->length : 0);
+    generator->size = 0.02 * factor_up_to(generator, 10);
+    generator->mass_ratio = chance(generator, 0.5)   ? 1
+                            : chance(generator, 0.5) ? 1000
+                                                     : factor_up_to(generator, 1000);
+    generator->speed = 0.1 * factor_up_to(generator, 200) * generator->length / generator->time;
+    generator->box_share = slider(generator, 0.4, 1);
+    generator->own_material_share = slider(generator, 0.5, 0.5);
+    generator->lossless = chance(generator, 0.15);
+    generator->max_restitution = chance(generator, 0.2) ? CAROM_MAX_RESTITUTION : 1;
+}
+
+static void draw_scene(Generator *generator)
+{
+    move_sliders(generator, 1);
+    if (chance(generator, 0.9))
+        add_enclosure(generator);
+    for (int walls = up_to(generator, 5); walls > 0; walls--)
+        add_wall(generator);
+    for (int sensors = chance(generator, 0.3) ? up_to(generator, 2) : -1; sensors >= 0; sensors--)
+        add_sensor(generator);
+    if (chance(generator, 0.1))
+        add_rack(generator);
+    int max_bodies = 2;
+    if (generator->crowded)
+        add_heap(generator, 20, 15);
+    else if (chance(generator, 0.2))
+        add_heap(generator, 1, 1);
+    else
+        max_bodies = chance(generator, 0.01) ? 120 : 14;
+    for (int bodies = up_to(generator, max_bodies); bodies >= 0; bodies--)
+        add_body(generator);
+    if (generator->crowded && chance(generator, 0.3)) {
+        generator->size /= TINY_BODY_RATIO;
+        add_body(generator);
+        generator->size *= TINY_BODY_RATIO;
+    }
+}
+
+Script *random_scene(guint32 seed, bool crowded)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    Generator generator = {
+        .script = script_new(), .random = random, .settings = carom_settings_default()};
+    generator.crowded = crowded;
+    choose_style(&generator);
+    draw_scene(&generator);
+    for (int changes = chance(&generator, 0.7) ? up_to(&generator, 12) : 0; changes > 0;
+         changes--) {
+        generator.now += generator.time * slider(&generator, 0.1, 0.3);
+        if (generator.object_count)
+            add_change(&generator);
+    }
+    generator.script->end =
+        generator.now + generator.time * (chance(&generator, 0.03) && !crowded ? 15 : 1.2);
+    return generator.script;
+}
