@@ -1,3 +1,4 @@
+/* Lists obstacles in a grid of cells, and tests circles against those nearby. */
 #include "clearance.h"
 
 #include <glib.h>
@@ -8,14 +9,14 @@
 #define MIN_CELL_RADII 3.0
 #define MAX_CELLS_ACROSS 2048
 
-typedef enum { BLOCK_DISC, BLOCK_EDGE, BLOCK_BOX } BlockKind;
+typedef enum { OBSTACLE_DISC, OBSTACLE_EDGE, OBSTACLE_BOX } ObstacleType;
 
 /* Listed in each cell from which a circle could reach it. */
 typedef struct {
     CaromVec a, b; /* A disc's centre and (radius, 0); an edge's ends; a box's corners. */
-    BlockKind kind;
-    unsigned next; /* 1 + the index of the cell's next block, or 0. */
-} Block;
+    ObstacleType type;
+    unsigned next; /* 1 + the index of the cell's next obstacle, or 0. */
+} Obstacle;
 
 /* A polygon's edge, listed in each row of cells that it spans. */
 typedef struct {
@@ -28,8 +29,8 @@ struct CaromClearance {
     CaromBounds region;
     double max_radius, cell_size;
     int columns, rows;
-    unsigned *cells; /* 1 + the index of the first block, or 0. */
-    GArray *blocks;
+    unsigned *cells; /* 1 + the index of the first obstacle, or 0. */
+    GArray *obstacles;
     GArray **crossings; /* By row, grouped by polygon. */
     GPtrArray *container_rings;
     unsigned container_polygons;
@@ -45,25 +46,25 @@ static int find_row(const CaromClearance *self, double y)
     return (int)CLAMP((y - self->region.min.y) / self->cell_size, 0, self->rows - 1);
 }
 
-static double measure_squared(const Block *block, CaromVec point)
+static double measure_squared(const Obstacle *obstacle, CaromVec point)
 {
-    CaromVec nearest = block->a;
-    if (block->kind == BLOCK_EDGE)
-        nearest = vec_nearest_on_segment(point, block->a, block->b);
-    else if (block->kind == BLOCK_BOX)
-        nearest =
-            vec(CLAMP(point.x, block->a.x, block->b.x), CLAMP(point.y, block->a.y, block->b.y));
+    CaromVec nearest = obstacle->a;
+    if (obstacle->type == OBSTACLE_EDGE)
+        nearest = vec_nearest_on_segment(point, obstacle->a, obstacle->b);
+    else if (obstacle->type == OBSTACLE_BOX)
+        nearest = vec(CLAMP(point.x, obstacle->a.x, obstacle->b.x),
+                      CLAMP(point.y, obstacle->a.y, obstacle->b.y));
     CaromVec offset = vec_sub(point, nearest);
     return vec_dot(offset, offset);
 }
 
-static bool reaches(const Block *block, CaromVec centre, double radius)
+static bool reaches(const Obstacle *obstacle, CaromVec centre, double radius)
 {
-    double reach = radius + (block->kind == BLOCK_DISC ? block->b.x : 0);
-    return measure_squared(block, centre) < reach * reach;
+    double reach = radius + (obstacle->type == OBSTACLE_DISC ? obstacle->b.x : 0);
+    return measure_squared(obstacle, centre) < reach * reach;
 }
 
-static void add_block(CaromClearance *self, Block block, CaromBounds bounds)
+static void add_obstacle(CaromClearance *self, Obstacle obstacle, CaromBounds bounds)
 {
     bounds = carom_bounds_grow(bounds, self->max_radius);
     if (!carom_bounds_overlap(bounds, self->region))
@@ -74,25 +75,25 @@ static void add_block(CaromClearance *self, Block block, CaromBounds bounds)
         for (int column = left; column <= right; column++) {
             CaromVec middle =
                 vec_add_scaled(self->region.min, vec(column + 0.5, row + 0.5), self->cell_size);
-            if (!reaches(&block, middle, self->max_radius + self->cell_size * M_SQRT1_2))
+            if (!reaches(&obstacle, middle, self->max_radius + self->cell_size * M_SQRT1_2))
                 continue;
             unsigned *first = &self->cells[row * self->columns + column];
-            block.next = *first;
-            g_array_append_val(self->blocks, block);
-            *first = self->blocks->len;
+            obstacle.next = *first;
+            g_array_append_val(self->obstacles, obstacle);
+            *first = self->obstacles->len;
         }
     }
 }
 
 void carom_clearance_occupy(CaromClearance *clearance, CaromVec centre, double radius)
 {
-    add_block(clearance, (Block){.a = centre, .b = {radius, 0}, .kind = BLOCK_DISC},
-              carom_bounds_around(centre, vec(radius, radius)));
+    add_obstacle(clearance, (Obstacle){.a = centre, .b = {radius, 0}, .type = OBSTACLE_DISC},
+                 carom_bounds_around(centre, vec(radius, radius)));
 }
 
 static bool is_container(const CaromClearance *self, const CaromObject *object)
 {
-    if (object->kind != CAROM_FIXED_CIRCLE && object->kind != CAROM_POLYGON)
+    if (!carom_object_is_wall(object) || !carom_object_get_shape(object).closed)
         return false;
     CaromVec size = carom_bounds_size(carom_object_get_bounds(object));
     CaromVec region = carom_bounds_size(self->region);
@@ -102,13 +103,13 @@ static bool is_container(const CaromClearance *self, const CaromObject *object)
 
 static void add_outline(CaromClearance *self, const CaromObject *outline, bool container)
 {
-    bool closed = outline->kind == CAROM_POLYGON;
-    for (uint32_t i = closed ? 0 : 1; i < outline->point_count; i++) {
-        CaromVec from = outline->points[i > 0 ? i - 1 : outline->point_count - 1];
-        CaromVec to = outline->points[i];
+    CaromShape shape = carom_object_get_shape(outline);
+    for (uint32_t i = 0; i < carom_shape_get_edge_count(&shape); i++) {
+        CaromEdge edge = carom_shape_get_edge(&shape, i);
+        CaromVec from = edge.from, to = edge.to;
         CaromBounds bounds = carom_bounds_between(from, to);
-        add_block(self, (Block){.a = from, .b = to, .kind = BLOCK_EDGE}, bounds);
-        if (!closed)
+        add_obstacle(self, (Obstacle){.a = from, .b = to, .type = OBSTACLE_EDGE}, bounds);
+        if (!shape.closed)
             continue;
         Crossing crossing = {from, to, outline, container};
         for (int row = find_row(self, bounds.min.y); row <= find_row(self, bounds.max.y); row++)
@@ -117,28 +118,30 @@ static void add_outline(CaromClearance *self, const CaromObject *outline, bool c
     self->container_polygons += container;
 }
 
-static void add_obstacle(CaromClearance *self, const CaromObject *object)
+static void add_object(CaromClearance *self, const CaromObject *object)
 {
-    CaromBounds bounds = carom_object_get_bounds(object);
-    if (object->kind == CAROM_SENSOR || !carom_bounds_overlap(bounds, self->region))
+    CaromShape shape = carom_object_get_shape(object);
+    CaromBounds bounds = carom_shape_get_bounds(&shape);
+    if (!carom_object_is_solid(object) || !carom_bounds_overlap(bounds, self->region))
         return;
     bool container = is_container(self, object);
-    if (carom_kind_is_outline(object->kind))
+    if (shape.type == CAROM_SHAPE_RECTANGLE && shape.pose.angle == 0)
+        add_obstacle(self, (Obstacle){.a = bounds.min, .b = bounds.max, .type = OBSTACLE_BOX},
+                     bounds);
+    else if (shape.type != CAROM_SHAPE_DISC)
         add_outline(self, object, container);
-    else if (object->kind == CAROM_BOX)
-        add_block(self, (Block){.a = bounds.min, .b = bounds.max, .kind = BLOCK_BOX}, bounds);
     else if (container)
         g_ptr_array_add(self->container_rings, (void *)object);
     else
-        carom_clearance_occupy(self, object->motion.position, object->radius);
+        carom_clearance_occupy(self, shape.pose.position, shape.radius);
 }
 
 CaromClearance *carom_clearance_new(CaromBounds region, double max_radius, size_t count,
                                     const CaromScene *obstacles)
 {
-    size_t obstacle_count = obstacles ? carom_scene_get_count(obstacles) : 0;
+    size_t object_count = obstacles ? carom_scene_get_count(obstacles) : 0;
     CaromVec size = carom_bounds_size(region);
-    double one_each = sqrt(size.x * size.y / (count + obstacle_count + 1));
+    double one_each = sqrt(size.x * size.y / (count + object_count + 1));
     double smallest = fmax(MIN_CELL_RADII * max_radius, fmax(size.x, size.y) / MAX_CELLS_ACROSS);
     CaromClearance *self = g_new0(CaromClearance, 1);
     self->region = region;
@@ -147,13 +150,13 @@ CaromClearance *carom_clearance_new(CaromBounds region, double max_radius, size_
     self->columns = (int)(size.x / self->cell_size) + 1;
     self->rows = (int)(size.y / self->cell_size) + 1;
     self->cells = g_new0(unsigned, (size_t)self->columns * self->rows);
-    self->blocks = g_array_new(FALSE, FALSE, sizeof(Block));
+    self->obstacles = g_array_new(FALSE, FALSE, sizeof(Obstacle));
     self->container_rings = g_ptr_array_new();
     self->crossings = g_new(GArray *, self->rows);
     for (int row = 0; row < self->rows; row++)
         self->crossings[row] = g_array_new(FALSE, FALSE, sizeof(Crossing));
-    for (size_t i = 0; i < obstacle_count; i++)
-        add_obstacle(self, carom_scene_get_objects(obstacles)[i]);
+    for (size_t i = 0; i < object_count; i++)
+        add_object(self, carom_scene_get_objects(obstacles)[i]);
     return self;
 }
 
@@ -163,7 +166,7 @@ void carom_clearance_free(CaromClearance *clearance)
         g_array_unref(clearance->crossings[row]);
     g_free(clearance->crossings);
     g_ptr_array_unref(clearance->container_rings);
-    g_array_unref(clearance->blocks);
+    g_array_unref(clearance->obstacles);
     g_free(clearance->cells);
     g_free(clearance);
 }
@@ -198,10 +201,10 @@ bool carom_clearance_is_free(const CaromClearance *clearance, CaromVec centre, d
     int cell =
         find_row(clearance, centre.y) * clearance->columns + find_column(clearance, centre.x);
     for (unsigned place = clearance->cells[cell]; place != 0;) {
-        const Block *block = &g_array_index(clearance->blocks, Block, place - 1);
-        if (reaches(block, centre, radius))
+        const Obstacle *obstacle = &g_array_index(clearance->obstacles, Obstacle, place - 1);
+        if (reaches(obstacle, centre, radius))
             return false;
-        place = block->next;
+        place = obstacle->next;
     }
     for (size_t i = 0; i < clearance->container_rings->len; i++)
         if (carom_object_get_distance(clearance->container_rings->pdata[i], centre) > -radius)

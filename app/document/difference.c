@@ -1,6 +1,7 @@
 /* Compares scenes and their parts, and carries a change over to another object. */
 #include "difference.h"
 
+#include "scene/links.h"
 #include "scene/value.h"
 
 #include <glib.h>
@@ -69,6 +70,13 @@ bool carom_scene_equal(const CaromScene *a, const CaromScene *b)
         const CaromObject *other = carom_scene_get_objects(b)[i];
         CaromObject object = *carom_scene_get_objects(a)[i];
         object.key = other->key;
+        object.order = other->order;
+        const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+        for (size_t k = 0, links = carom_links_list(&object, rows); k < links; k++) {
+            size_t index = carom_scene_get_index(a, carom_value_get_reference(rows[k], &object));
+            if (index != CAROM_NO_INDEX)
+                carom_value_set_reference(rows[k], &object, carom_scene_get_objects(b)[index]->key);
+        }
         if (!carom_object_equal(&object, other))
             return false;
     }
@@ -118,6 +126,8 @@ CaromObject carom_object_rebase(const CaromObject *target, const CaromObject *be
             carom_value_copy(last, &result, after);
         }
     }
+    if (before->order != after->order)
+        result.order = after->order;
     if (before->custom_count != after->custom_count ||
         !customs_equal(before->customs, after->customs, after->custom_count)) {
         result.customs = after->customs;

@@ -5,10 +5,6 @@
 #include "scene/property.h"
 #include "scene/scene.h"
 
-/* The same over the scalar values that both objects have. */
-const CaromProperty *carom_objects_compare(const CaromObject *a, const CaromObject *b,
-                                           size_t *count);
-
 bool carom_settings_equal(const CaromSettings *a, const CaromSettings *b);
 bool carom_motion_equal(const CaromMotion *a, const CaromMotion *b);
 bool carom_scene_info_equal(const CaromSceneInfo *a, const CaromSceneInfo *b);
@@ -19,6 +15,10 @@ bool carom_scene_equal(const CaromScene *a, const CaromScene *b);
 /* The first row whose value differs, or NULL. `count` (or NULL) takes how many do. */
 const CaromProperty *carom_properties_compare(const CaromPropertyTable *table, const void *a,
                                               const void *b, size_t *count);
+
+/* The same over the scalar values that both objects have. */
+const CaromProperty *carom_objects_compare(const CaromObject *a, const CaromObject *b,
+                                           size_t *count);
 
 /* `target` with the values of `after` wherever they differ from those of `before`. The two halves
  * of a vector go together. A resulting object borrows from `target` and `after`. */

@@ -1,3 +1,4 @@
+/* The document object: its signals, undo steps and modified mark. */
 #include "document-private.h"
 
 #include "signals.h"
@@ -125,7 +126,7 @@ void carom_document_follow_ids(CaromDocument *self, const CaromStep *step)
     for (size_t i = 0; i < delta.object_count; i++)
         if (delta.objects[i].after && changes_id(&delta.objects[i]))
             carom_id_index_claim(self->ids, delta.objects[i].after->id,
-                                 delta.objects[i].after->kind);
+                                 carom_object_get_kind(delta.objects[i].after)->name);
 }
 
 static void replay(CaromDocument *self, const CaromStep *step, bool reversed)

@@ -37,8 +37,8 @@ typedef struct {
 
 CaromDocument *carom_document_new(void);
 
-/* Adds a reference to `scene`, and clears undo, selection and the modified mark. Its keys must rise
- * in file order, as a reader's do. */
+/* Adds a reference to `scene`, and clears undo, selection and the modified mark. Its objects must
+ * stand in their order, as a reader's do. */
 void carom_document_replace(CaromDocument *self, const CaromScene *scene);
 
 /* Borrowed until the next edit; add a reference to keep a snapshot. */
@@ -68,12 +68,17 @@ bool carom_document_is_editing(CaromDocument *self);
 /* Edits validate: on bad input nothing changes and `error` names the cause. */
 
 /* Gives each draft a fresh key, which it writes back, and a fresh id if its own is NULL or taken.
- */
+ * A reference to the old key of one of the drafts follows it; any other names the scene's own. */
 bool carom_document_add(CaromDocument *self, CaromObject *drafts, size_t count, GError **error);
 /* Replaces the objects that have the drafts' keys, which must all differ. */
 bool carom_document_update(CaromDocument *self, const CaromObject *drafts, size_t count,
                            GError **error);
+/* Also removes what depends on them, and clears weak references to them, in the same step. */
 void carom_document_remove(CaromDocument *self, const CaromKey *keys, size_t count);
+/* Moves objects, in the order that they have, to just under `above` in the drawing order, or to the
+ * top for CAROM_NO_KEY. Their keys stay. */
+void carom_document_reorder(CaromDocument *self, const CaromKey *keys, size_t count,
+                            CaromKey above);
 bool carom_document_set_settings(CaromDocument *self, const CaromSettings *settings,
                                  GError **error);
 bool carom_document_set_info(CaromDocument *self, const CaromSceneInfo *info, GError **error);

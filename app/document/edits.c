@@ -1,8 +1,11 @@
 /* Validates a document's edits, and turns each into a step. */
 #include "document-private.h"
 
+#include "scene/links.h"
+#include "scene/value.h"
 #include "storing.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 static bool refuse(GError **error, const char *reason)
@@ -25,17 +28,90 @@ static CaromIdIndex *get_ids(CaromDocument *self)
     return self->ids;
 }
 
-static bool check_additions(CaromDocument *self, const CaromObject *drafts, size_t count,
-                            GError **error)
+static bool check_utf8(const char *text, GError **error)
 {
-    if (carom_scene_get_count(self->scene) + count > CAROM_MAX_OBJECTS)
-        return refuse(error, "a scene holds at most " G_STRINGIFY(CAROM_MAX_OBJECTS) " objects");
+    return !text || g_utf8_validate(text, -1, NULL) ||
+           refuse(error, _("the text is not valid UTF-8"));
+}
+
+static bool check_draft(const CaromObject *draft, GError **error)
+{
+    for (uint32_t i = 0; i < draft->custom_count; i++)
+        if (!check_utf8(draft->customs[i].name, error) ||
+            !check_utf8(draft->customs[i].value, error))
+            return false;
     char reason[CAROM_REASON_SIZE];
-    for (size_t i = 0; i < count; i++) {
-        if (!carom_object_check(&drafts[i], reason))
+    return check_utf8(draft->id, error) &&
+           (carom_object_check(draft, reason) || refuse(error, reason));
+}
+
+/* The scene as an edit would leave it: a draft stands for the object that has its key. */
+typedef struct {
+    const CaromScene *scene;
+    const CaromObject *drafts;
+    size_t count;
+    GHashTable *by_key; /* Of the drafts; NULL until a reference needs it. */
+} EditedScene;
+
+static const CaromObject *find_edited(EditedScene *edited, CaromKey key)
+{
+    if (!edited->by_key) {
+        edited->by_key = g_hash_table_new(NULL, NULL);
+        for (size_t i = 0; i < edited->count; i++)
+            g_hash_table_insert(edited->by_key, GUINT_TO_POINTER(edited->drafts[i].key),
+                                (void *)&edited->drafts[i]);
+    }
+    const CaromObject *draft = g_hash_table_lookup(edited->by_key, GUINT_TO_POINTER(key));
+    return draft ? draft : carom_scene_find(edited->scene, key);
+}
+
+static bool check_links_of(EditedScene *edited, const CaromObject *object, GError **error)
+{
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    char reason[CAROM_REASON_SIZE];
+    for (size_t i = 0, count = carom_links_list(object, rows); i < count; i++) {
+        CaromKey key = carom_value_get_reference(rows[i], object);
+        if (!carom_links_check_target(rows[i], object, find_edited(edited, key), reason))
             return refuse(error, reason);
     }
     return true;
+}
+
+/* `of_scene` adds the references of the scene's other objects, which a change of role may break. */
+static bool check_links(CaromDocument *self, const CaromObject *drafts, size_t count, bool of_scene,
+                        GError **error)
+{
+    EditedScene edited = {self->scene, drafts, count, NULL};
+    bool valid = true;
+    for (size_t i = 0; valid && i < count; i++)
+        valid = check_links_of(&edited, &drafts[i], error);
+    const CaromObject *const *objects = carom_scene_get_objects(self->scene);
+    for (size_t i = 0; valid && of_scene && i < carom_scene_get_count(self->scene); i++)
+        if (carom_object_has_links(objects[i]))
+            valid = check_links_of(&edited, find_edited(&edited, objects[i]->key), error);
+    g_clear_pointer(&edited.by_key, g_hash_table_unref);
+    return valid;
+}
+
+static bool check_additions(CaromDocument *self, const CaromObject *drafts, size_t count,
+                            GError **error)
+{
+    if (carom_scene_get_count(self->scene) + count > CAROM_MAX_OBJECTS) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("a scene holds at most %d objects"), CAROM_MAX_OBJECTS);
+        return false;
+    }
+    for (size_t i = 0; i < count; i++)
+        if (!check_draft(&drafts[i], error))
+            return false;
+    return check_links(self, drafts, count, false, error);
+}
+
+static void note_draft(CaromStep *edit, const CaromObject *before, const CaromObject *draft)
+{
+    const CaromObject *after = carom_object_store(draft);
+    carom_step_note_object(edit, before, after);
+    carom_object_unref(after);
 }
 
 /* Scenes are indexed by key, so a large fill that a slider redoes many times takes the keys of the
@@ -47,8 +123,9 @@ static void recycle_keys(CaromDocument *self)
     for (size_t i = 0; i < amended.object_count; i++)
         if (!amended.objects[i].before)
             first_added = MIN(first_added, amended.objects[i].after->key);
-    size_t count = carom_scene_get_count(self->scene);
-    CaromKey last_held = count > 0 ? carom_scene_get_objects(self->scene)[count - 1]->key : 0;
+    CaromKey last_held = self->next_key - 1;
+    while (last_held >= first_added && !carom_scene_find(self->scene, last_held))
+        last_held--;
     self->next_key = MAX(first_added, MAX(last_held, self->last_reserved_key) + 1);
 }
 
@@ -58,15 +135,15 @@ bool carom_document_add(CaromDocument *self, CaromObject *drafts, size_t count, 
         return false;
     if (self->history.amending)
         recycle_keys(self);
-    g_autoptr(CaromStep) edit = start_edit(self, "Add");
+    g_autoptr(CaromStep) edit = start_edit(self, _("Add"));
+    carom_require_memory(carom_links_assign_keys(drafts, count, self->next_key));
+    self->next_key += count;
     for (size_t i = 0; i < count; i++) {
-        drafts[i].key = self->next_key++;
         carom_key_set_put(&self->locks, drafts[i].key, false);
         CaromObject named = drafts[i];
-        named.id = carom_id_index_claim(get_ids(self), named.id, named.kind);
-        const CaromObject *object = carom_object_store(&named);
-        carom_step_note_object(edit, NULL, object);
-        carom_object_unref(object);
+        named.id =
+            carom_id_index_claim(get_ids(self), named.id, carom_object_get_kind(&named)->name);
+        note_draft(edit, NULL, &named);
     }
     carom_document_perform(self, edit);
     return true;
@@ -76,7 +153,7 @@ static bool check_new_id(CaromDocument *self, const char *id, GHashTable *new_id
 {
     if (!carom_id_index_contains(get_ids(self), id) && g_hash_table_add(new_ids, (char *)id))
         return true;
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS, "another object has the id \"%s\"", id);
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS, _("another object has the id \"%s\""), id);
     return false;
 }
 
@@ -85,47 +162,99 @@ static bool note_update(CaromDocument *self, CaromStep *edit, const CaromObject 
 {
     const CaromObject *before = carom_scene_find(self->scene, draft->key);
     if (!before)
-        return refuse(error, "the object is no longer in the scene");
+        return refuse(error, _("the object is no longer in the scene"));
     if (!draft->id || !*draft->id)
-        return refuse(error, "an id cannot be empty");
+        return refuse(error, _("an id cannot be empty"));
     if (carom_object_equal(before, draft))
         return true;
-    char reason[CAROM_REASON_SIZE];
-    if (!carom_object_check(draft, reason))
-        return refuse(error, reason);
+    if (!check_draft(draft, error))
+        return false;
     if (strcmp(before->id, draft->id) != 0 && !check_new_id(self, draft->id, new_ids, error))
         return false;
-    const CaromObject *after = carom_object_store(draft);
-    carom_step_note_object(edit, before, after);
-    carom_object_unref(after);
+    note_draft(edit, before, draft);
     return true;
 }
 
 bool carom_document_update(CaromDocument *self, const CaromObject *drafts, size_t count,
                            GError **error)
 {
-    g_autoptr(CaromStep) edit = start_edit(self, "Change");
+    g_autoptr(CaromStep) edit = start_edit(self, _("Change"));
     g_autoptr(GHashTable) new_ids = g_hash_table_new(g_str_hash, g_str_equal);
-    for (size_t i = 0; i < count; i++)
+    bool changes_role = false;
+    for (size_t i = 0; i < count; i++) {
         if (!note_update(self, edit, &drafts[i], new_ids, error))
             return false;
+        changes_role |= carom_object_get_role(&drafts[i]) !=
+                        carom_object_get_role(carom_scene_find(self->scene, drafts[i].key));
+    }
+    if (!check_links(self, drafts, count, changes_role, error))
+        return false;
     if (g_hash_table_size(new_ids) > 0)
         carom_document_follow_ids(self, edit);
     carom_document_perform(self, edit);
     return true;
 }
 
+static void clear_links_to(CaromStep *edit, const CaromObject *object, const CaromKeySet *removed)
+{
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    size_t count = carom_links_list(object, rows);
+    if (count == 0 || carom_key_set_contains(removed, object->key))
+        return;
+    CaromObject draft = *object;
+    for (size_t i = 0; i < count; i++)
+        if (carom_key_set_contains(removed, carom_value_get_reference(rows[i], object)))
+            carom_value_set_reference(rows[i], &draft, CAROM_NO_KEY);
+    if (!carom_object_equal(object, &draft))
+        note_draft(edit, object, &draft);
+}
+
 void carom_document_remove(CaromDocument *self, const CaromKey *keys, size_t count)
 {
-    g_autoptr(CaromStep) edit = start_edit(self, "Delete");
-    CaromKeySet noted = {0};
-    for (size_t i = 0; i < count; i++) {
-        const CaromObject *object = carom_scene_find(self->scene, keys[i]);
-        if (object && carom_key_set_put(&noted, keys[i], true))
+    if (count == 0)
+        return;
+    CaromBuffer all = {0};
+    carom_require_memory(carom_buffer_append(&all, keys, count * sizeof *keys) &&
+                         carom_links_add_dependants(self->scene, &all));
+    g_autoptr(CaromStep) edit = start_edit(self, _("Delete"));
+    CaromKeySet removed = {0};
+    for (size_t i = 0; i < all.size / sizeof *keys; i++) {
+        const CaromObject *object = carom_scene_find(self->scene, ((CaromKey *)all.bytes)[i]);
+        if (object && carom_key_set_put(&removed, object->key, true))
             carom_step_note_object(edit, object, NULL);
     }
-    carom_key_set_clear(&noted);
+    for (size_t i = 0; i < carom_scene_get_count(self->scene); i++)
+        clear_links_to(edit, carom_scene_get_objects(self->scene)[i], &removed);
+    carom_key_set_clear(&removed);
+    carom_buffer_clear(&all);
     carom_document_follow_ids(self, edit);
+    carom_document_perform(self, edit);
+}
+
+void carom_document_reorder(CaromDocument *self, const CaromKey *keys, size_t count, CaromKey above)
+{
+    const CaromObject *const *objects = carom_scene_get_objects(self->scene);
+    size_t total = carom_scene_get_count(self->scene);
+    size_t gap = MIN(carom_scene_get_index(self->scene, above), total);
+    CaromKeySet moved = {0};
+    for (size_t i = 0; i < count; i++)
+        carom_key_set_put(&moved, keys[i], carom_scene_find(self->scene, keys[i]) != NULL);
+    /* The objects exchange their orders, so those of deleted objects stay free for an undo. */
+    g_autoptr(CaromStep) edit = start_edit(self, _("Reorder"));
+    enum { UNDER, MOVED, OVER };
+    size_t place = 0;
+    for (int part = UNDER; part <= OVER; part++) {
+        for (size_t i = 0; i < total; i++) {
+            int own = i < gap ? UNDER : OVER;
+            if ((carom_key_set_contains(&moved, objects[i]->key) ? MOVED : own) != part)
+                continue;
+            CaromObject draft = *objects[i];
+            draft.order = carom_object_get_order(objects[place]);
+            if (place++ != i)
+                note_draft(edit, objects[i], &draft);
+        }
+    }
+    carom_key_set_clear(&moved);
     carom_document_perform(self, edit);
 }
 
@@ -146,20 +275,24 @@ bool carom_document_set_settings(CaromDocument *self, const CaromSettings *setti
         if (!carom_property_check(row, carom_property_get(row, settings), reason))
             return refuse(error, reason);
     }
-    set_header(self, settings, carom_scene_get_info(self->scene), "Change World");
+    set_header(self, settings, carom_scene_get_info(self->scene), _("Change World"));
     return true;
+}
+
+static bool check_text(const char *text, GError **error)
+{
+    char reason[CAROM_REASON_SIZE];
+    return check_utf8(text, error) &&
+           (carom_scene_check_text(text, reason) || refuse(error, reason));
 }
 
 bool carom_document_set_info(CaromDocument *self, const CaromSceneInfo *info, GError **error)
 {
-    char reason[CAROM_REASON_SIZE];
-    if (!carom_scene_check_text(info->name, reason) ||
-        !carom_scene_check_text(info->description, reason))
-        return refuse(error, reason);
+    if (!check_text(info->name, error) || !check_text(info->description, error))
+        return false;
     for (uint32_t i = 0; i < info->custom_count; i++)
-        if (!carom_scene_check_text(info->customs[i].name, reason) ||
-            !carom_scene_check_text(info->customs[i].value, reason))
-            return refuse(error, reason);
-    set_header(self, carom_scene_get_settings(self->scene), info, "Describe Scene");
+        if (!check_text(info->customs[i].name, error) || !check_text(info->customs[i].value, error))
+            return false;
+    set_header(self, carom_scene_get_settings(self->scene), info, _("Describe Scene"));
     return true;
 }

@@ -1,3 +1,4 @@
+/* Loads the example scenes from the program's resources. */
 #include "examples.h"
 
 #include "carom-example-resources.h"

@@ -1,6 +1,8 @@
+/* Lays circles out in rows, grids, racks or at random. */
 #include "fill.h"
 
 #include "clearance.h"
+#include "scene/kinds/kinds.h"
 
 /* Circles that touch stand this many diameters apart, so that rounding makes no overlap. */
 #define TOUCHING (1 + 1e-9)
@@ -38,7 +40,8 @@ static double pick_radius(Fill *fill)
 static void place(Fill *fill, CaromVec centre, double radius)
 {
     const CaromFillSettings *settings = fill->settings;
-    CaromObject draft = carom_object_draft(settings->fixed ? CAROM_FIXED_CIRCLE : CAROM_CIRCLE);
+    CaromObject draft =
+        carom_object_draft(settings->fixed ? &carom_fixed_circle_kind : &carom_circle_kind);
     draft.motion.position = centre;
     draft.radius = radius;
     /* Drawn even when unused, so that a change of speed moves no circle. */

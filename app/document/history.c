@@ -1,3 +1,4 @@
+/* Keeps the list of undo steps and the open ones. */
 #include "history.h"
 
 static void free_step(void *step)

@@ -1,3 +1,4 @@
+/* Tracks the ids in use, and numbers new ones. */
 #include "id-index.h"
 
 #include <glib.h>
@@ -62,11 +63,11 @@ static char *make_unused(CaromIdIndex *index, const char *model, unsigned first_
     }
 }
 
-const char *carom_id_index_claim(CaromIdIndex *index, const char *wanted, CaromKind kind)
+const char *carom_id_index_claim(CaromIdIndex *index, const char *wanted, const char *kind_name)
 {
     char *id;
     if (!wanted || !*wanted)
-        id = make_unused(index, carom_kind_get_name(kind), 1);
+        id = make_unused(index, kind_name, 1);
     else if (carom_id_index_contains(index, wanted))
         id = make_unused(index, wanted, 2);
     else

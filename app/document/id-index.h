@@ -15,6 +15,6 @@ void carom_id_index_release(CaromIdIndex *index, const char *id);
 
 /* Takes `wanted` if it is free, or else the like with another number: "peg-2" for "peg". For NULL
  * it numbers the kind's name. Returns the id taken, borrowed until it is released. */
-const char *carom_id_index_claim(CaromIdIndex *index, const char *wanted, CaromKind kind);
+const char *carom_id_index_claim(CaromIdIndex *index, const char *wanted, const char *kind_name);
 
 #endif

@@ -1,3 +1,4 @@
+/* A set of keys as an array of flags. */
 #include "key-set.h"
 
 #include <glib.h>

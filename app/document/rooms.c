@@ -1,6 +1,8 @@
+/* Makes the empty room and the table of balls. */
 #include "rooms.h"
 
 #include "fill.h"
+#include "scene/kinds/kinds.h"
 #include "storing.h"
 
 /* The most of the table that balls cover, and their largest radius as a share of its short side. */
@@ -21,7 +23,7 @@ static void append(CaromScene *scene, CaromObject draft, const char *id)
 static CaromScene *make_walled(CaromBounds inside, const char *id)
 {
     CaromCorners corners = carom_bounds_corners(inside);
-    CaromObject walls = carom_object_draft(CAROM_POLYGON);
+    CaromObject walls = carom_object_draft(&carom_polygon_kind);
     walls.points = corners.at;
     walls.point_count = G_N_ELEMENTS(corners.at);
     CaromScene *scene = carom_scene_create();

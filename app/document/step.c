@@ -1,3 +1,4 @@
+/* Combines, inverts and applies steps. */
 #include "step.h"
 
 #include "difference.h"
@@ -160,18 +161,18 @@ CaromStep *carom_step_invert(const CaromStep *step)
 
 static int compare_placements(const void *a, const void *b)
 {
-    CaromKey first = ((const CaromPlacement *)a)->object->key;
-    CaromKey second = ((const CaromPlacement *)b)->object->key;
+    uint32_t first = carom_object_get_order(((const CaromPlacement *)a)->object);
+    uint32_t second = carom_object_get_order(((const CaromPlacement *)b)->object);
     return (first > second) - (first < second);
 }
 
-static size_t count_keys_below(const CaromScene *scene, CaromKey key)
+static size_t count_below(const CaromScene *scene, const CaromObject *object)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     size_t low = 0, high = carom_scene_get_count(scene);
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (objects[middle]->key < key)
+        if (carom_object_get_order(objects[middle]) < carom_object_get_order(object))
             low = middle + 1;
         else
             high = middle;
@@ -179,12 +180,12 @@ static size_t count_keys_below(const CaromScene *scene, CaromKey key)
     return low;
 }
 
-static void insert_by_key(CaromScene *scene, GArray *added)
+static void insert_in_order(CaromScene *scene, GArray *added)
 {
     g_array_sort(added, compare_placements);
     CaromPlacement *placements = (CaromPlacement *)added->data;
     for (size_t i = 0; i < added->len; i++)
-        placements[i].index = count_keys_below(scene, placements[i].object->key) + i;
+        placements[i].index = count_below(scene, placements[i].object) + i;
     carom_require_memory(carom_scene_insert(scene, placements, added->len));
 }
 
@@ -192,6 +193,7 @@ void carom_step_apply(const CaromStep *step, CaromScene *scene)
 {
     g_autoptr(GArray) removed = g_array_new(FALSE, FALSE, sizeof(CaromKey));
     g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(CaromPlacement));
+    bool reordered = false;
     for (size_t i = 0; i < step->objects->len; i++) {
         const CaromObjectDelta *delta = get_object(step, i);
         if (!delta->after)
@@ -200,11 +202,15 @@ void carom_step_apply(const CaromStep *step, CaromScene *scene)
             g_array_append_vals(added, &(CaromPlacement){.object = delta->after}, 1);
         else
             carom_require_memory(carom_scene_put(scene, delta->after));
+        reordered |= delta->before && delta->after &&
+                     carom_object_get_order(delta->before) != carom_object_get_order(delta->after);
     }
+    if (reordered)
+        carom_scene_sort(scene);
     if (removed->len > 0)
         carom_scene_remove(scene, (CaromKey *)removed->data, removed->len);
     if (added->len > 0)
-        insert_by_key(scene, added);
+        insert_in_order(scene, added);
     if (settings_differ(step))
         carom_scene_set_settings(scene, carom_scene_get_settings(step->header_after));
     if (info_differs(step))

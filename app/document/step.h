@@ -1,7 +1,7 @@
 /* The difference between two states of a scene: one edit, or a whole undo step.
  *
- * Objects are only ever appended, with rising keys, so a key also says where in the file an object
- * belongs, and a step needs to hold nothing about the objects that it leaves alone. */
+ * An object's order says where in the scene it belongs, so a step needs to hold nothing about the
+ * objects that it leaves alone. */
 #ifndef CAROM_STEP_H
 #define CAROM_STEP_H
 

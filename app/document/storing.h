@@ -1,5 +1,5 @@
 /* Stores objects and scenes in the manner of GLib: running out of memory ends the program, and the
- * draft of unsaved work is what protects the user. */
+ * recovery file is what protects the user. */
 #ifndef CAROM_STORING_H
 #define CAROM_STORING_H
 

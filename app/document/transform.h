@@ -1,28 +1,10 @@
-/* Moves, turns, scales and flips object drafts.
- *
- * Circles stay round, and take the smaller of two scale factors so that a stretched group gains no
- * overlaps. Boxes and rectangular sensors stay axis-aligned, and swap their sides at the nearest
- * quarter turn. Velocities turn and flip but keep their size. Quarter turns add no rounding. */
+/* Transforms many object drafts at once. */
 #ifndef CAROM_TRANSFORM_H
 #define CAROM_TRANSFORM_H
 
-#include "scene/object.h"
+#include "scene/transform.h"
 
 #include <glib.h>
-
-/* Scales about `pivot`, then turns about it, then shifts. */
-typedef struct {
-    CaromVec pivot;
-    CaromVec scale; /* A negative factor flips. */
-    CaromVec turn;  /* The angle's cosine and sine. */
-    CaromVec shift;
-} CaromTransform;
-
-CaromTransform carom_transform_move(CaromVec shift);
-CaromTransform carom_transform_rotate(CaromVec pivot, double angle);
-CaromTransform carom_transform_scale(CaromVec pivot, CaromVec factors);
-
-CaromVec carom_transform_point(const CaromTransform *transform, CaromVec point);
 
 /* Copies of some objects as they were when an edit began, each with a draft to alter. It depends on
  * no scene or frame, so it lasts through a drag. */

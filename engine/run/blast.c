@@ -1,3 +1,4 @@
+/* Works out how a blast kicks one body. */
 #include "blast.h"
 
 /* SplitMix64, as a number from -1 to 1. */
@@ -21,21 +22,16 @@ static CaromVec draw_direction(uint64_t *state)
     }
 }
 
-static bool covers(const CaromObject *body, CaromVec offset)
+CaromVec carom_blast_get_kick(const CaromBlast *blast, const CaromObject *body, CaromPose pose)
 {
-    if (body->kind == CAROM_BOX)
-        return 2 * fabs(offset.x) <= body->width && 2 * fabs(offset.y) <= body->height;
-    return vec_length(offset) <= body->radius;
-}
-
-CaromVec carom_blast_get_kick(const CaromBlast *blast, const CaromObject *body, CaromVec position)
-{
+    CaromShape shape = carom_object_get_shape(body);
+    shape.pose = pose;
     uint64_t state = (uint64_t)blast->seed << 32 | body->key;
-    CaromVec offset = vec_sub(position, blast->centre);
+    CaromVec offset = vec_sub(pose.position, blast->centre);
     double distance = vec_length(offset);
     double reaches = distance > 0 ? distance / blast->reach : 0;
     double speed = blast->speed / (1 + reaches * reaches);
-    if (covers(body, offset))
+    if (distance == 0 || carom_shape_get_distance(&shape, blast->centre) <= 0)
         return vec_scale(draw_direction(&state), speed);
 
     /* Full randomness turns a kick by up to 45 degrees and changes its speed by up to half. */

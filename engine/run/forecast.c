@@ -1,3 +1,4 @@
+/* Runs a copy of a sim ahead, and notes its paths and impacts. */
 #include "forecast.h"
 
 #include "paths-builder.h"
@@ -9,7 +10,7 @@
 #define MAX_PATHS 128
 /* How long a struck body, or one whose impacts are not the ones counted, is followed after the last
  * impact, in seconds. */
-#define AFTERMATH 1.0
+#define FOLLOW_SECONDS 1.0
 
 struct CaromForecast {
     const CaromRun *run;
@@ -34,8 +35,7 @@ static void choose(CaromForecast *forecast, const CaromForecastRequest *request)
         if (!object)
             continue;
         any = forecast->chosen[object->key] = true;
-        if (request->paths && carom_kind_is_body(object->kind) &&
-            forecast->tracks.count < MAX_PATHS)
+        if (request->paths && carom_object_is_body(object) && forecast->tracks.count < MAX_PATHS)
             carom_tracks_add(&forecast->tracks, object);
     }
     forecast->own_tracks = forecast->tracks.count;
@@ -91,7 +91,7 @@ static void note_party(CaromForecast *forecast, const CaromEvent *impact, const 
                        const CaromParty *other)
 {
     const CaromObject *object = carom_scene_find(carom_sim_get_scene(forecast->sim), party->tag);
-    if (!object || !carom_kind_is_body(object->kind))
+    if (!object || !carom_object_is_body(object))
         return;
     bool other_is_wall = other->mass == 0;
     if (is_counted(forecast, party->tag) || other_is_wall)
@@ -107,7 +107,8 @@ static void note_last_impact(CaromForecast *forecast, double time)
     size_t ended = forecast->everybody ? 0 : forecast->own_tracks;
     for (size_t i = 0; i < ended; i++)
         forecast->tracks.items[i].ended = true;
-    forecast->end = fmin(forecast->end, ended < forecast->tracks.count ? time + AFTERMATH : time);
+    forecast->end =
+        fmin(forecast->end, ended < forecast->tracks.count ? time + FOLLOW_SECONDS : time);
 }
 
 static void note(CaromForecast *forecast, const CaromEvent *event)

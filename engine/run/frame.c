@@ -1,3 +1,4 @@
+/* Allocates frames, and answers questions about one. */
 #include "shared.h"
 #include "sim-private.h"
 
@@ -15,15 +16,16 @@ typedef struct {
 CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
-    size_t count = carom_scene_get_count(scene), bodies = 0, sensors = 0;
+    size_t count = carom_scene_get_count(scene), bodies = 0, walls = 0, sensors = 0;
     for (size_t i = 0; i < count; i++) {
-        bodies += carom_kind_is_body(objects[i]->kind);
-        sensors += objects[i]->kind == CAROM_SENSOR;
+        CaromRole role = carom_object_get_role(objects[i]);
+        bodies += role == CAROM_ROLE_BODY;
+        walls += role == CAROM_ROLE_WALL;
+        sensors += role == CAROM_ROLE_SENSOR;
     }
-    size_t walls = count - bodies - sensors;
-    SharedFrame *shared = malloc(sizeof *shared + bodies * sizeof(CaromFrameBody) +
-                                 sensors * sizeof(CaromFrameSensor) +
-                                 contacts * sizeof(CaromContact) + walls * sizeof(CaromObject *));
+    SharedFrame *shared = malloc(
+        sizeof *shared + bodies * sizeof(CaromFrameBody) + sensors * sizeof(CaromFrameSensor) +
+        contacts * sizeof(CaromContact) + (count - bodies - sensors) * sizeof(CaromObject *));
     if (!shared)
         return NULL;
     atomic_init(&shared->references, 1);
@@ -33,11 +35,18 @@ CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts)
     frame->sensors = (CaromFrameSensor *)(frame->bodies + bodies);
     frame->contacts = (CaromContact *)(frame->sensors + sensors);
     frame->walls = (const CaromObject **)(frame->contacts + contacts);
-    for (size_t i = 0; frame->wall_count + frame->sensor_count < walls + sensors; i++) {
-        if (objects[i]->kind == CAROM_SENSOR)
-            frame->sensors[frame->sensor_count++] = (CaromFrameSensor){.object = objects[i]};
-        else if (!carom_kind_is_body(objects[i]->kind))
+    frame->others = frame->walls + walls;
+    for (size_t i = 0, left = count - bodies; left > 0; i++) {
+        CaromRole role = carom_object_get_role(objects[i]);
+        if (role == CAROM_ROLE_BODY)
+            continue;
+        left--;
+        if (role == CAROM_ROLE_WALL)
             frame->walls[frame->wall_count++] = objects[i];
+        else if (role == CAROM_ROLE_SENSOR)
+            frame->sensors[frame->sensor_count++] = (CaromFrameSensor){.object = objects[i]};
+        else
+            frame->others[frame->other_count++] = objects[i];
     }
     return frame;
 }
@@ -48,9 +57,11 @@ const CaromFrame *carom_frame_new_at_start(const CaromScene *scene)
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0, count = carom_scene_get_count(scene); frame && i < count; i++) {
         const CaromObject *object = objects[i];
-        if (carom_kind_is_body(object->kind))
+        if (carom_object_is_body(object))
             frame->bodies[frame->body_count++] =
-                (CaromFrameBody){object, object->motion, carom_object_get_color(object), false};
+                (CaromFrameBody){.object = object,
+                                 .motion = object->motion,
+                                 .color = carom_object_get_color(object)};
     }
     return frame;
 }
@@ -98,7 +109,7 @@ bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *
     if (!object)
         return false;
     const CaromFrameBody *body = NULL;
-    if (carom_kind_is_body(object->kind) && !(body = carom_frame_find_body(frame, key)))
+    if (carom_object_is_body(object) && !(body = carom_frame_find_body(frame, key)))
         return false;
     *draft = *object;
     if (body)
@@ -111,12 +122,8 @@ static double get_floor(const CaromFrame *frame, CaromVec gravity)
 {
     double lowest = frame->wall_count ? -INFINITY : 0;
     for (size_t i = 0; i < frame->wall_count; i++) {
-        const CaromObject *wall = frame->walls[i];
-        if (wall->kind == CAROM_FIXED_CIRCLE)
-            lowest = fmax(lowest, vec_dot(gravity, wall->motion.position) +
-                                      wall->radius * vec_length(gravity));
-        for (size_t k = 0; k < wall->point_count; k++)
-            lowest = fmax(lowest, vec_dot(gravity, wall->points[k]));
+        CaromShape wall = carom_object_get_shape(frame->walls[i]);
+        lowest = fmax(lowest, carom_shape_get_support(&wall, gravity));
     }
     return lowest;
 }
@@ -129,8 +136,8 @@ CaromTotals carom_frame_get_totals(const CaromFrame *frame)
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromMotion *motion = &frame->bodies[i].motion;
         double mass = carom_object_get_mass(frame->bodies[i].object);
-        totals.kinetic += carom_kinetic_energy(mass, frame->bodies[i].object->radius,
-                                               motion->velocity, motion->spin);
+        totals.kinetic += carom_object_get_kinetic_energy(frame->bodies[i].object, motion->velocity,
+                                                          motion->spin);
         totals.potential += mass * (lowest - vec_dot(gravity, motion->position));
         totals.momentum = vec_add_scaled(totals.momentum, motion->velocity, mass);
         totals.mass += mass;
@@ -152,9 +159,8 @@ CaromBounds carom_frame_get_bounds(const CaromFrame *frame)
         bounds = carom_bounds_union(bounds, carom_object_get_bounds(frame->sensors[i].object));
     bool has_scenery = !carom_bounds_is_empty(bounds);
     for (size_t i = 0; i < frame->body_count; i++) {
-        CaromObject body = *frame->bodies[i].object;
-        body.motion = frame->bodies[i].motion;
-        CaromBounds own = carom_object_get_bounds(&body);
+        CaromShape body = carom_frame_body_get_shape(&frame->bodies[i]);
+        CaromBounds own = carom_shape_get_bounds(&body);
         if (!has_scenery || carom_bounds_overlap(near, own))
             bounds = carom_bounds_union(bounds, own);
     }

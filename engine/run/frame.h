@@ -6,8 +6,8 @@
 
 typedef struct {
     const CaromObject *object; /* Its id, shape and colour; `object->motion` is only its start. */
-    CaromMotion motion;
-    uint32_t color; /* Resolved. */
+    CaromMotion motion;        /* Its pose and velocity now. */
+    uint32_t color;            /* Resolved. */
     bool asleep;
 } CaromFrameBody;
 
@@ -36,8 +36,9 @@ typedef struct {
     CaromFrameBody *bodies;  /* In scene order, without those that a sensor removed. */
     const CaromObject **walls;
     CaromFrameSensor *sensors;
-    CaromContact *contacts; /* Only when asked for. */
-    size_t body_count, wall_count, sensor_count, contact_count;
+    const CaromObject **others; /* Of every other role; they move with the bodies that they name. */
+    CaromContact *contacts;     /* Only when asked for. */
+    size_t body_count, wall_count, sensor_count, other_count, contact_count;
     uint64_t impacts; /* So far. */
 } CaromFrame;
 

@@ -1,3 +1,4 @@
+/* Packs, merges and applies the changes of an edit. */
 #include "packed-edit.h"
 
 #include <stdlib.h>
@@ -21,24 +22,24 @@ const CaromPackedEdit *carom_packed_edit_new(const CaromEdit *edit, const CaromC
     size_t label_size = strlen(label) + 1, size = sizeof(CaromPackedEdit) + label_size;
     for (size_t i = 0; i < count; i++)
         size += get_packed_size(changes[i].kind);
-    CaromPackedEdit *parcel = malloc(size);
-    if (!parcel)
+    CaromPackedEdit *packed = malloc(size);
+    if (!packed)
         return NULL;
-    atomic_init(&parcel->references, 1);
-    parcel->count = count;
-    parcel->bytes = size;
-    unsigned char *position = parcel->packed;
+    atomic_init(&packed->references, 1);
+    packed->count = count;
+    packed->bytes = size;
+    unsigned char *position = packed->changes;
     for (size_t i = 0; i < count; i++) {
         CaromChange change = changes[i];
         if (change.kind == CAROM_CHANGE_PUT) {
             change.key = carom_object_ref(change.object)->key;
-            parcel->bytes += sizeof(CaromObject) + change.object->point_count * sizeof(CaromVec);
+            packed->bytes += sizeof(CaromObject) + change.object->point_count * sizeof(CaromVec);
         }
         memcpy(position, &change, get_packed_size(change.kind));
         position += get_packed_size(change.kind);
     }
-    parcel->edit = (CaromEdit){edit->time, edit->origin, memcpy(position, label, label_size)};
-    return parcel;
+    packed->edit = (CaromEdit){edit->time, edit->origin, memcpy(position, label, label_size)};
+    return packed;
 }
 
 const unsigned char *carom_packed_edit_read(const unsigned char *position, CaromChange *change)
@@ -49,27 +50,27 @@ const unsigned char *carom_packed_edit_read(const unsigned char *position, Carom
     return position + size;
 }
 
-void carom_packed_edit_unref(const CaromPackedEdit *parcel)
+void carom_packed_edit_unref(const CaromPackedEdit *packed)
 {
-    if (!parcel || !shared_release(&parcel->references))
+    if (!packed || !shared_release(&packed->references))
         return;
-    const unsigned char *position = parcel->packed;
-    for (size_t i = 0; i < parcel->count; i++) {
+    const unsigned char *position = packed->changes;
+    for (size_t i = 0; i < packed->count; i++) {
         CaromChange change;
         position = carom_packed_edit_read(position, &change);
         if (change.kind == CAROM_CHANGE_PUT)
             carom_object_unref(change.object);
     }
-    free((CaromPackedEdit *)parcel);
+    free((CaromPackedEdit *)packed);
 }
 
-bool carom_packed_edit_supersedes(const CaromPackedEdit *parcel, const CaromPackedEdit *earlier)
+bool carom_packed_edit_supersedes(const CaromPackedEdit *packed, const CaromPackedEdit *earlier)
 {
-    if (parcel->edit.time != earlier->edit.time || parcel->edit.origin != earlier->edit.origin ||
-        parcel->count != earlier->count)
+    if (packed->edit.time != earlier->edit.time || packed->edit.origin != earlier->edit.origin ||
+        packed->count != earlier->count)
         return false;
-    const unsigned char *position = parcel->packed, *earlier_position = earlier->packed;
-    for (size_t i = 0; i < parcel->count; i++) {
+    const unsigned char *position = packed->changes, *earlier_position = earlier->changes;
+    for (size_t i = 0; i < packed->count; i++) {
         CaromChange change, old;
         position = carom_packed_edit_read(position, &change);
         earlier_position = carom_packed_edit_read(earlier_position, &old);
@@ -81,26 +82,26 @@ bool carom_packed_edit_supersedes(const CaromPackedEdit *parcel, const CaromPack
 
 /* Visits the changes of the document's edits, in order. */
 typedef struct {
-    const CaromPackedEdit *const *parcels, *const *end;
+    const CaromPackedEdit *const *edits, *const *end;
     const unsigned char *position;
     size_t left;
     const char *label;
-} Walk;
+} ChangeIterator;
 
-static bool walk_next(Walk *walk, CaromChange *change)
+static bool next_change(ChangeIterator *iterator, CaromChange *change)
 {
-    while (!walk->left) {
-        if (walk->parcels == walk->end)
+    while (!iterator->left) {
+        if (iterator->edits == iterator->end)
             return false;
-        const CaromPackedEdit *parcel = *walk->parcels++;
-        if (parcel->edit.origin != CAROM_ORIGIN_DOCUMENT)
+        const CaromPackedEdit *packed = *iterator->edits++;
+        if (packed->edit.origin != CAROM_ORIGIN_DOCUMENT)
             continue;
-        walk->position = parcel->packed;
-        walk->left = parcel->count;
-        walk->label = parcel->edit.label;
+        iterator->position = packed->changes;
+        iterator->left = packed->count;
+        iterator->label = packed->edit.label;
     }
-    walk->left--;
-    walk->position = carom_packed_edit_read(walk->position, change);
+    iterator->left--;
+    iterator->position = carom_packed_edit_read(iterator->position, change);
     return true;
 }
 
@@ -113,28 +114,28 @@ static size_t get_slot(const CaromChange *change)
     return 2 * (size_t)change->key + (is_whole ? 1 : 2);
 }
 
-const CaromPackedEdit *carom_packed_edit_merge(const CaromPackedEdit *const *parcels, size_t count,
+const CaromPackedEdit *carom_packed_edit_merge(const CaromPackedEdit *const *edits, size_t count,
                                                double time)
 {
-    const Walk start = {.parcels = parcels, .end = parcels + count};
+    const ChangeIterator start = {.edits = edits, .end = edits + count};
     CaromChange change;
     size_t slots = 1, kept = 0;
-    for (Walk walk = start; walk_next(&walk, &change);)
+    for (ChangeIterator iterator = start; next_change(&iterator, &change);)
         slots = get_slot(&change) < slots ? slots : get_slot(&change) + 1;
     size_t *places = calloc(slots, sizeof *places); /* Counted from 1. */
     if (!places)
         return NULL;
-    for (Walk walk = start; walk_next(&walk, &change);)
+    for (ChangeIterator iterator = start; next_change(&iterator, &change);)
         if (!places[get_slot(&change)])
             places[get_slot(&change)] = ++kept;
 
     const CaromPackedEdit *merged = NULL;
     CaromChange *changes = calloc(kept + 1, sizeof *changes);
     if (changes) {
-        Walk walk = start;
-        while (walk_next(&walk, &change))
+        ChangeIterator iterator = start;
+        while (next_change(&iterator, &change))
             changes[places[get_slot(&change)] - 1] = change;
-        CaromEdit edit = {time, CAROM_ORIGIN_DOCUMENT, walk.label};
+        CaromEdit edit = {time, CAROM_ORIGIN_DOCUMENT, iterator.label};
         merged = carom_packed_edit_new(&edit, changes, kept);
     }
     free(changes);
@@ -142,15 +143,15 @@ const CaromPackedEdit *carom_packed_edit_merge(const CaromPackedEdit *const *par
     return merged;
 }
 
-CaromStatus carom_packed_edit_apply(const CaromPackedEdit *parcel, CaromSim *sim)
+CaromStatus carom_packed_edit_apply(const CaromPackedEdit *packed, CaromSim *sim)
 {
-    CaromChange *changes = malloc((parcel->count + 1) * sizeof *changes);
+    CaromChange *changes = malloc((packed->count + 1) * sizeof *changes);
     if (!changes)
         return CAROM_NO_MEMORY;
-    const unsigned char *position = parcel->packed;
-    for (size_t i = 0; i < parcel->count; i++)
+    const unsigned char *position = packed->changes;
+    for (size_t i = 0; i < packed->count; i++)
         position = carom_packed_edit_read(position, &changes[i]);
-    CaromStatus status = carom_sim_apply(sim, changes, parcel->count);
+    CaromStatus status = carom_sim_apply(sim, changes, packed->count);
     free(changes);
     return status;
 }

@@ -10,24 +10,24 @@ typedef struct {
     CaromEdit edit;
     size_t count;
     size_t bytes; /* With the objects that it keeps alive. */
-    unsigned char packed[];
+    unsigned char changes[];
 } CaromPackedEdit;
 
 /* NULL when memory runs out. */
 const CaromPackedEdit *carom_packed_edit_new(const CaromEdit *edit, const CaromChange *changes,
                                              size_t count);
-void carom_packed_edit_unref(const CaromPackedEdit *parcel); /* Accepts NULL. */
+void carom_packed_edit_unref(const CaromPackedEdit *packed); /* Accepts NULL. */
 
-/* Reads the change at `position`, which starts as `packed`, and returns the next position. */
+/* Reads the change at `position`, which starts as `changes`, and returns the next position. */
 const unsigned char *carom_packed_edit_read(const unsigned char *position, CaromChange *change);
 
-/* Whether `parcel` overwrites all that `earlier` did, at the same moment. */
-bool carom_packed_edit_supersedes(const CaromPackedEdit *parcel, const CaromPackedEdit *earlier);
+/* Whether `packed` overwrites all that `earlier` did, at the same moment. */
+bool carom_packed_edit_supersedes(const CaromPackedEdit *packed, const CaromPackedEdit *earlier);
 
-/* What the document's edits among `parcels` come to, done at `time`; it may hold no change. */
-const CaromPackedEdit *carom_packed_edit_merge(const CaromPackedEdit *const *parcels, size_t count,
+/* What the document's edits among `edits` come to, done at `time`; it may hold no change. */
+const CaromPackedEdit *carom_packed_edit_merge(const CaromPackedEdit *const *edits, size_t count,
                                                double time);
 
-CaromStatus carom_packed_edit_apply(const CaromPackedEdit *parcel, CaromSim *sim);
+CaromStatus carom_packed_edit_apply(const CaromPackedEdit *packed, CaromSim *sim);
 
 #endif

@@ -1,3 +1,4 @@
+/* Packs paths and ghosts into one shared block. */
 #include "paths-builder.h"
 #include "shared.h"
 

@@ -1,3 +1,4 @@
+/* Keeps a run's edits, branches it at an earlier time, and replays it. */
 #include "packed-edit.h"
 #include "sim-private.h"
 
@@ -8,7 +9,7 @@
 typedef struct {
     atomic_size_t references, used;
     size_t capacity;
-    const CaromPackedEdit *parcels[];
+    const CaromPackedEdit *edits[];
 } Log;
 
 struct CaromRun {
@@ -23,11 +24,11 @@ static void log_unref(Log *log)
     if (!shared_release(&log->references))
         return;
     for (size_t i = 0, used = atomic_load(&log->used); i < used; i++)
-        carom_packed_edit_unref(log->parcels[i]);
+        carom_packed_edit_unref(log->edits[i]);
     free(log);
 }
 
-/* The first `count` parcels of `source`, with room for more. */
+/* The first `count` edits of `source`, with room for more. */
 static Log *log_copy(const Log *source, size_t count)
 {
     size_t capacity = 2 * count + 8;
@@ -38,8 +39,8 @@ static Log *log_copy(const Log *source, size_t count)
     atomic_init(&log->used, count);
     log->capacity = capacity;
     for (size_t i = 0; i < count; i++) {
-        log->parcels[i] = source->parcels[i];
-        shared_retain(&log->parcels[i]->references);
+        log->edits[i] = source->edits[i];
+        shared_retain(&log->edits[i]->references);
     }
     return log;
 }
@@ -91,15 +92,15 @@ size_t carom_run_get_edit_count(const CaromRun *run)
 
 const CaromEdit *carom_run_get_edit(const CaromRun *run, size_t index)
 {
-    return &run->log->parcels[index]->edit;
+    return &run->log->edits[index]->edit;
 }
 
 void carom_run_visit_changes(const CaromRun *run, size_t index,
                              void (*visit)(const CaromChange *change, void *data), void *data)
 {
-    const CaromPackedEdit *parcel = run->log->parcels[index];
-    const unsigned char *position = parcel->packed;
-    for (size_t i = 0; i < parcel->count; i++) {
+    const CaromPackedEdit *packed = run->log->edits[index];
+    const unsigned char *position = packed->changes;
+    for (size_t i = 0; i < packed->count; i++) {
         CaromChange change;
         position = carom_packed_edit_read(position, &change);
         visit(&change, data);
@@ -134,7 +135,7 @@ size_t carom_run_compare(const CaromRun *a, const CaromRun *b, double *parting)
 {
     size_t shorter = a->count < b->count ? a->count : b->count;
     size_t shared = a->log == b->log ? shorter : 0;
-    while (shared < shorter && a->log->parcels[shared] == b->log->parcels[shared])
+    while (shared < shorter && a->log->edits[shared] == b->log->edits[shared])
         shared++;
     *parting = fmin(get_edit_time(a, shared), get_edit_time(b, shared));
     return shared;
@@ -143,15 +144,15 @@ size_t carom_run_compare(const CaromRun *a, const CaromRun *b, double *parting)
 static void shorten(CaromRun *run, size_t count)
 {
     while (run->count > count)
-        run->bytes -= run->log->parcels[--run->count]->bytes;
+        run->bytes -= run->log->edits[--run->count]->bytes;
 }
 
-/* Takes the caller's reference to `parcel`, which may be NULL for a failure. */
-static bool append(CaromRun *run, const CaromPackedEdit *parcel)
+/* Takes the caller's reference to `packed`, which may be NULL for a failure. */
+static bool append(CaromRun *run, const CaromPackedEdit *packed)
 {
-    if (!parcel || !parcel->count) {
-        bool made = parcel != NULL;
-        carom_packed_edit_unref(parcel);
+    if (!packed || !packed->count) {
+        bool made = packed != NULL;
+        carom_packed_edit_unref(packed);
         return made;
     }
 
@@ -160,19 +161,19 @@ static bool append(CaromRun *run, const CaromPackedEdit *parcel)
         !atomic_compare_exchange_strong(&run->log->used, &expected, run->count + 1)) {
         Log *log = log_copy(run->log, run->count);
         if (!log) {
-            carom_packed_edit_unref(parcel);
+            carom_packed_edit_unref(packed);
             return false;
         }
         atomic_store(&log->used, run->count + 1);
         log_unref(run->log);
         run->log = log;
     }
-    run->log->parcels[run->count++] = parcel;
-    run->bytes += parcel->bytes;
+    run->log->edits[run->count++] = packed;
+    run->bytes += packed->bytes;
     return true;
 }
 
-static void note_grip(const CaromChange *change, void *last)
+static void note_grab_or_release(const CaromChange *change, void *last)
 {
     if (change->kind == CAROM_CHANGE_GRAB || change->kind == CAROM_CHANGE_RELEASE)
         *(CaromChangeKind *)last = change->kind;
@@ -182,7 +183,7 @@ static bool ends_holding(const CaromRun *run)
 {
     CaromChangeKind last = CAROM_CHANGE_SETTINGS;
     for (size_t i = run->count; i > 0 && last == CAROM_CHANGE_SETTINGS; i--)
-        carom_run_visit_changes(run, i - 1, note_grip, &last);
+        carom_run_visit_changes(run, i - 1, note_grab_or_release, &last);
     return last == CAROM_CHANGE_GRAB;
 }
 
@@ -198,28 +199,28 @@ static bool branch(CaromRun *run, const CaromRun *old, double time)
     CaromChange release = {.kind = CAROM_CHANGE_RELEASE};
     if (ends_holding(run) && !append(run, carom_packed_edit_new(&let_go, &release, 1)))
         return false;
-    return append(run, carom_packed_edit_merge(old->log->parcels + kept, old->count - kept, time));
+    return append(run, carom_packed_edit_merge(old->log->edits + kept, old->count - kept, time));
 }
 
-static const CaromRun *extend(const CaromRun *run, const CaromPackedEdit *parcel, bool may_replace)
+static const CaromRun *extend(const CaromRun *run, const CaromPackedEdit *packed, bool may_replace)
 {
-    if (!parcel)
+    if (!packed)
         return NULL;
     shared_retain(&run->log->references);
     CaromRun *longer = allocate(run->start, run->log);
     if (!longer) {
-        carom_packed_edit_unref(parcel);
+        carom_packed_edit_unref(packed);
         return NULL;
     }
 
     longer->count = run->count;
     longer->bytes = run->bytes;
 
-    bool branched = branch(longer, run, parcel->edit.time);
+    bool branched = branch(longer, run, packed->edit.time);
     if (may_replace && longer->count &&
-        carom_packed_edit_supersedes(parcel, longer->log->parcels[longer->count - 1]))
+        carom_packed_edit_supersedes(packed, longer->log->edits[longer->count - 1]))
         shorten(longer, longer->count - 1);
-    if (append(longer, parcel) && branched)
+    if (append(longer, packed) && branched)
         return longer;
     carom_run_unref(longer);
     return NULL;
@@ -243,8 +244,8 @@ CaromStatus carom_run_advance(const CaromRun *run, CaromSim *sim, double until, 
     if (!(until >= now))
         return CAROM_BAD_VALUE;
     if (sim->edit_is_due && get_edit_time(run, sim->edits_done) == now) {
-        const CaromPackedEdit *parcel = run->log->parcels[sim->edits_done++];
-        if (carom_packed_edit_apply(parcel, sim) == CAROM_NO_MEMORY)
+        const CaromPackedEdit *packed = run->log->edits[sim->edits_done++];
+        if (carom_packed_edit_apply(packed, sim) == CAROM_NO_MEMORY)
             return CAROM_NO_MEMORY;
     }
     double next = get_edit_time(run, sim->edits_done);

@@ -4,12 +4,12 @@
 
 #include "sim.h"
 
-typedef struct CaromRoster CaromRoster;
+typedef struct CaromKeyTable CaromKeyTable;
 
 struct CaromSim {
     CaromWorld *world;
     const CaromScene *scene;
-    CaromRoster *roster;
+    CaromKeyTable *table;
     size_t edits_done; /* Of the run that it follows. */
     bool edit_is_due;  /* The world has done all that comes before the next one. */
 };

@@ -1,45 +1,57 @@
+/* Keeps a world and its scene in step through changes, and makes frames of them. */
 #include "blast.h"
+#include "scene/links.h"
+#include "scene/value.h"
+#include "scene/world.h"
 #include "shared.h"
 #include "sim-private.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    CaromId id;     /* Zero if the scene has no such key; stale if a sensor removed the body. */
-    uint32_t color; /* Resolving it for each frame would hash every id. */
-} Member;
-
-/* By key. Copies of a sim share it until one of them changes an object. */
-struct CaromRoster {
+/* What a sim knows of each object, at the index of its key less one. Copies of a sim share it until
+ * one of them changes an object. */
+struct CaromKeyTable {
     atomic_size_t references;
     size_t capacity;
-    Member members[];
+    uint32_t *colors; /* After `ids`. Resolving them for each frame would hash every id. */
+    CaromId ids[];    /* Zero if it is not in the world; stale if a sensor removed the body. */
 };
 
-static void roster_unref(CaromRoster *roster)
+/* What is left to do once a batch of changes has reached the scene. */
+typedef struct {
+    CaromBuffer replaced; /* The keys of objects that the world has under a new id. */
+    bool has_waiting;     /* An object that refers to others is not in the world yet. */
+    bool reordered;
+} Batch;
+
+static void table_unref(CaromKeyTable *table)
 {
-    if (roster && shared_release(&roster->references))
-        free(roster);
+    if (table && shared_release(&table->references))
+        free(table);
 }
 
-/* Gives the sim a roster of its own with room for `keys` keys. */
-static bool own_roster(CaromSim *sim, size_t keys)
+/* Gives the sim a table of its own with room for `keys` keys. */
+static bool own_table(CaromSim *sim, size_t keys)
 {
-    CaromRoster *old = sim->roster;
+    CaromKeyTable *old = sim->table;
     size_t kept = old ? old->capacity : 0;
     if (old && keys <= kept && atomic_load(&old->references) == 1)
         return true;
     size_t capacity = keys <= kept ? kept : keys + kept / 4;
-    CaromRoster *roster = calloc(1, sizeof *roster + capacity * sizeof(Member));
-    if (!roster)
+    CaromKeyTable *table =
+        calloc(1, sizeof *table + capacity * (sizeof(CaromId) + sizeof(uint32_t)));
+    if (!table)
         return false;
-    atomic_init(&roster->references, 1);
-    roster->capacity = capacity;
-    if (old)
-        memcpy(roster->members, old->members, kept * sizeof(Member));
-    roster_unref(old);
-    sim->roster = roster;
+    atomic_init(&table->references, 1);
+    table->capacity = capacity;
+    table->colors = (uint32_t *)(table->ids + capacity);
+    if (old) {
+        memcpy(table->ids, old->ids, kept * sizeof(CaromId));
+        memcpy(table->colors, old->colors, kept * sizeof(uint32_t));
+    }
+    table_unref(old);
+    sim->table = table;
     return true;
 }
 
@@ -53,16 +65,8 @@ static CaromScene *own_scene(CaromSim *sim)
 
 static CaromId get_id(const CaromSim *sim, CaromKey key)
 {
-    return key < sim->roster->capacity ? sim->roster->members[key].id : (CaromId){0};
-}
-
-static CaromStatus add_to_world(CaromSim *sim, const CaromObject *object)
-{
-    CaromObjectDef def = carom_object_get_def(object);
-    Member *member = &sim->roster->members[object->key];
-    def.tag = object->key;
-    member->color = carom_object_get_color(object);
-    return carom_world_add(sim->world, &def, &member->id);
+    return key != CAROM_NO_KEY && key <= sim->table->capacity ? sim->table->ids[key - 1]
+                                                              : (CaromId){0};
 }
 
 CaromSim *carom_sim_new(const CaromScene *scene)
@@ -71,11 +75,11 @@ CaromSim *carom_sim_new(const CaromScene *scene)
     if (!sim)
         return NULL;
     sim->scene = carom_scene_ref(scene);
-    bool built = own_roster(sim, carom_scene_get_next_key(scene)) &&
-                 carom_world_new(carom_scene_get_settings(scene), &sim->world) == CAROM_OK;
+    bool built = own_table(sim, carom_scene_get_next_key(scene)) &&
+                 carom_scene_make_world(scene, &sim->world, sim->table->ids) == CAROM_OK;
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0, count = carom_scene_get_count(scene); built && i < count; i++)
-        built = add_to_world(sim, objects[i]) == CAROM_OK;
+        sim->table->colors[objects[i]->key - 1] = carom_object_get_color(objects[i]);
     if (built)
         return sim;
     carom_sim_free(sim);
@@ -93,7 +97,7 @@ CaromSim *carom_sim_copy(const CaromSim *sim)
         return NULL;
     }
     carom_scene_ref(copy->scene);
-    shared_retain(&copy->roster->references);
+    shared_retain(&copy->table->references);
     return copy;
 }
 
@@ -103,7 +107,7 @@ void carom_sim_free(CaromSim *sim)
         return;
     carom_world_free(sim->world);
     carom_scene_unref(sim->scene);
-    roster_unref(sim->roster);
+    table_unref(sim->table);
     free(sim);
 }
 
@@ -130,8 +134,8 @@ size_t carom_sim_get_edits_done(const CaromSim *sim)
 size_t carom_sim_get_bytes(const CaromSim *sim)
 {
     size_t bytes = sizeof *sim + carom_world_get_stats(sim->world).bytes;
-    size_t per_key = sizeof(Member) + sizeof(CaromObject *) + sizeof(uint32_t);
-    return sim->edits_done ? bytes + sim->roster->capacity * per_key : bytes;
+    size_t per_key = sizeof(CaromId) + sizeof(CaromObject *) + 2 * sizeof(uint32_t);
+    return sim->edits_done ? bytes + sim->table->capacity * per_key : bytes;
 }
 
 bool carom_sim_get_body(const CaromSim *sim, CaromKey key, CaromBodyState *state)
@@ -151,64 +155,131 @@ static CaromStatus set_settings(CaromSim *sim, const CaromSettings *settings)
 /* A new name or colour must not wake a pile. */
 static bool differs_physically(const CaromObject *old, const CaromObject *object)
 {
-    CaromObject draft = *object;
-    draft.id = old->id;
-    draft.color = old->color;
-    draft.customs = old->customs;
-    draft.custom_count = old->custom_count;
-    return !carom_object_equal(old, &draft);
+    const CaromKindClass *kind = carom_object_get_kind(object);
+    if (kind != carom_object_get_kind(old))
+        return true;
+    for (size_t i = 0; i < kind->property_count; i++)
+        if (!kind->properties[i].row->appearance_only &&
+            !carom_value_equal(kind->properties[i].row, old, object))
+            return true;
+    return false;
 }
 
-static CaromStatus update_in_world(CaromSim *sim, const CaromObject *old, const CaromObject *object)
+static bool keeps_links(const CaromObject *old, const CaromObject *object)
 {
-    Member *member = &sim->roster->members[object->key];
-    member->color = carom_object_get_color(object);
+    const CaromProperty *old_rows[CAROM_MAX_TABLE_ROWS], *rows[CAROM_MAX_TABLE_ROWS];
+    size_t count = carom_links_list(object, rows);
+    bool keeps = count == carom_links_list(old, old_rows) &&
+                 (count == 0 || carom_object_get_kind(old) == carom_object_get_kind(object));
+    for (size_t i = 0; keeps && i < count; i++)
+        keeps = carom_value_equal(rows[i], old, object);
+    return keeps;
+}
+
+static CaromStatus remove_from_world(CaromSim *sim, CaromKey key)
+{
+    CaromStatus status = carom_world_remove(sim->world, sim->table->ids[key - 1]);
+    sim->table->ids[key - 1] = (CaromId){0};
+    return status == CAROM_NO_MEMORY ? status : CAROM_OK;
+}
+
+/* What refers to other objects waits for the end of the batch, which may still bring them. */
+static CaromStatus add_to_world(CaromSim *sim, const CaromObject *object, Batch *batch)
+{
+    if (!carom_object_has_links(object))
+        return carom_object_add_to_world(object, sim->world, sim->table->ids);
+    sim->table->ids[object->key - 1] = (CaromId){0};
+    batch->has_waiting = true;
+    return CAROM_OK;
+}
+
+static CaromStatus update_in_world(CaromSim *sim, const CaromObject *old, const CaromObject *object,
+                                   Batch *batch)
+{
     if (!differs_physically(old, object))
         return CAROM_OK;
-    CaromObjectDef def = carom_object_get_def(object);
-    def.tag = object->key;
-    CaromStatus status = carom_world_update(sim->world, member->id, &def);
+    const CaromKindClass *kind = carom_object_get_kind(object);
+    CaromId id = get_id(sim, object->key);
+    CaromStatus status = kind->update_in_world && keeps_links(old, object)
+                             ? kind->update_in_world(object, sim->world, id)
+                             : CAROM_WRONG_KIND;
     if (status != CAROM_WRONG_KIND)
         return status == CAROM_STALE_ID ? CAROM_OK : status;
-    CaromId replaced = member->id;
-    status = add_to_world(sim, object);
-    return status == CAROM_OK ? carom_world_remove(sim->world, replaced) : status;
+    status = add_to_world(sim, object, batch);
+    if (status != CAROM_OK)
+        return status;
+    return carom_world_remove(sim->world, id) != CAROM_NO_MEMORY &&
+                   carom_buffer_append(&batch->replaced, &object->key, sizeof object->key)
+               ? CAROM_OK
+               : CAROM_NO_MEMORY;
 }
 
-static CaromStatus put(CaromSim *sim, const CaromObject *object)
+static CaromStatus put(CaromSim *sim, const CaromObject *object, Batch *batch)
 {
     CaromScene *scene = own_scene(sim);
-    if (!scene || !own_roster(sim, (size_t)object->key + 1))
+    if (!scene || !own_table(sim, (size_t)object->key + 1))
         return CAROM_NO_MEMORY;
     const CaromObject *old = carom_scene_find(scene, object->key);
-    CaromStatus status = old ? update_in_world(sim, old, object) : add_to_world(sim, object);
-    if (status == CAROM_OK && !carom_scene_put(scene, object))
+    CaromStatus status =
+        old ? update_in_world(sim, old, object, batch) : add_to_world(sim, object, batch);
+    if (status != CAROM_OK)
+        return status;
+    sim->table->colors[object->key - 1] = carom_object_get_color(object);
+    batch->reordered |= old && carom_object_get_order(old) != carom_object_get_order(object);
+    return carom_scene_put(scene, object) ? CAROM_OK : CAROM_NO_MEMORY;
+}
+
+/* Whatever was attached to a replaced object must be attached to the new one. */
+static CaromStatus detach_dependants(CaromSim *sim, Batch *batch)
+{
+    size_t count = batch->replaced.size / sizeof(CaromKey);
+    if (count > 0 && !carom_links_add_dependants(sim->scene, &batch->replaced))
         return CAROM_NO_MEMORY;
+    CaromStatus status = CAROM_OK;
+    for (size_t i = count; i < batch->replaced.size / sizeof(CaromKey) && status == CAROM_OK; i++) {
+        status = remove_from_world(sim, ((const CaromKey *)batch->replaced.bytes)[i]);
+        batch->has_waiting = true;
+    }
     return status;
 }
 
-/* The scene closes up once for all of them. */
+static CaromStatus finish_batch(CaromSim *sim, Batch *batch)
+{
+    if (batch->reordered)
+        carom_scene_sort(own_scene(sim));
+    CaromStatus result = detach_dependants(sim, batch);
+    const CaromObject *const *objects = carom_scene_get_objects(sim->scene);
+    size_t count = batch->has_waiting ? carom_scene_get_count(sim->scene) : 0;
+    for (size_t i = 0; i < count && result != CAROM_NO_MEMORY; i++) {
+        CaromId id = get_id(sim, objects[i]->key);
+        if (id.slot != 0 || id.generation != 0 || !carom_object_has_links(objects[i]))
+            continue;
+        CaromStatus status = carom_object_add_to_world(objects[i], sim->world, sim->table->ids);
+        if (status != CAROM_OK && status != CAROM_STALE_ID)
+            result = status;
+    }
+    return result;
+}
+
+/* Removes them together, as each removal from a scene moves all later objects. */
 static CaromStatus remove_all(CaromSim *sim, const CaromChange *changes, size_t count)
 {
     CaromScene *scene = own_scene(sim);
-    CaromKey *keys = scene && own_roster(sim, 0) ? malloc(count * sizeof *keys) : NULL;
+    CaromKey *keys = scene && own_table(sim, 0) ? malloc(count * sizeof *keys) : NULL;
     if (!keys)
         return CAROM_NO_MEMORY;
     CaromStatus status = CAROM_OK;
     for (size_t i = 0; i < count; i++) {
         keys[i] = changes[i].key;
-        if (!carom_scene_find(scene, keys[i]))
-            continue;
-        if (carom_world_remove(sim->world, get_id(sim, keys[i])) == CAROM_NO_MEMORY)
+        if (carom_scene_find(scene, keys[i]) && remove_from_world(sim, keys[i]) != CAROM_OK)
             status = CAROM_NO_MEMORY;
-        sim->roster->members[keys[i]].id = (CaromId){0};
     }
     carom_scene_remove(scene, keys, count);
     free(keys);
     return status;
 }
 
-static CaromStatus set_off(CaromSim *sim, const CaromBlast *blast)
+static CaromStatus apply_blast(CaromSim *sim, const CaromBlast *blast)
 {
     const CaromObject *const *objects = carom_scene_get_objects(sim->scene);
     for (size_t i = 0, count = carom_scene_get_count(sim->scene); i < count; i++) {
@@ -216,7 +287,8 @@ static CaromStatus set_off(CaromSim *sim, const CaromBlast *blast)
         CaromBodyState body;
         if (carom_world_get_body(sim->world, id, &body) != CAROM_OK)
             continue;
-        CaromVec kick = carom_blast_get_kick(blast, objects[i], body.motion.position);
+        CaromVec kick =
+            carom_blast_get_kick(blast, objects[i], carom_motion_get_pose(&body.motion));
         body.motion.velocity = vec_add(body.motion.velocity, kick);
         /* A body that would pass the engine's limits is left as it is. */
         if (carom_world_set_motion(sim->world, id, &body.motion) == CAROM_NO_MEMORY)
@@ -225,13 +297,13 @@ static CaromStatus set_off(CaromSim *sim, const CaromBlast *blast)
     return CAROM_OK;
 }
 
-static CaromStatus apply_one(CaromSim *sim, const CaromChange *change)
+static CaromStatus apply_one(CaromSim *sim, const CaromChange *change, Batch *batch)
 {
     switch (change->kind) {
     case CAROM_CHANGE_SETTINGS:
         return set_settings(sim, &change->settings);
     case CAROM_CHANGE_PUT:
-        return put(sim, change->object);
+        return put(sim, change->object, batch);
     case CAROM_CHANGE_REMOVE:
         return remove_all(sim, change, 1);
     case CAROM_CHANGE_MOTION:
@@ -241,7 +313,7 @@ static CaromStatus apply_one(CaromSim *sim, const CaromChange *change)
     case CAROM_CHANGE_RELEASE:
         return carom_world_release(sim->world);
     case CAROM_CHANGE_BLAST:
-        return set_off(sim, &change->blast);
+        return apply_blast(sim, &change->blast);
     }
     return CAROM_BAD_VALUE;
 }
@@ -249,19 +321,20 @@ static CaromStatus apply_one(CaromSim *sim, const CaromChange *change)
 CaromStatus carom_sim_apply(CaromSim *sim, const CaromChange *changes, size_t count)
 {
     CaromStatus result = CAROM_OK;
-    for (size_t i = 0; i < count;) {
+    Batch batch = {0};
+    for (size_t i = 0; i < count && result != CAROM_NO_MEMORY;) {
         size_t removals = 0;
         while (i + removals < count && changes[i + removals].kind == CAROM_CHANGE_REMOVE)
             removals++;
         CaromStatus status =
-            removals ? remove_all(sim, &changes[i], removals) : apply_one(sim, &changes[i]);
-        if (status == CAROM_NO_MEMORY)
-            return status;
+            removals ? remove_all(sim, &changes[i], removals) : apply_one(sim, &changes[i], &batch);
         if (status != CAROM_OK && status != CAROM_STALE_ID)
             result = status;
         i += removals ? removals : 1;
     }
-    return result;
+    CaromStatus status = result == CAROM_NO_MEMORY ? result : finish_batch(sim, &batch);
+    carom_buffer_clear(&batch.replaced);
+    return status == CAROM_OK ? result : status;
 }
 
 const CaromFrame *carom_sim_make_frame(const CaromSim *sim, bool with_contacts)
@@ -278,11 +351,16 @@ const CaromFrame *carom_sim_make_frame(const CaromSim *sim, bool with_contacts)
 
     const CaromObject *const *objects = carom_scene_get_objects(sim->scene);
     for (size_t i = 0, count = carom_scene_get_count(sim->scene); i < count; i++) {
-        const Member *member = &sim->roster->members[objects[i]->key];
+        size_t place = objects[i]->key - 1;
         CaromBodyState body;
-        if (carom_world_get_body(sim->world, member->id, &body) == CAROM_OK)
-            frame->bodies[frame->body_count++] =
-                (CaromFrameBody){objects[i], body.motion, member->color, body.asleep};
+        if (carom_world_get_body(sim->world, sim->table->ids[place], &body) == CAROM_OK &&
+            carom_object_is_body(objects[i]))
+            frame->bodies[frame->body_count++] = (CaromFrameBody){
+                .object = objects[i],
+                .motion = body.motion,
+                .color = sim->table->colors[place],
+                .asleep = body.asleep,
+            };
     }
     for (size_t i = 0; i < frame->sensor_count; i++) {
         CaromFrameSensor *sensor = &frame->sensors[i];

@@ -1,3 +1,4 @@
+/* Records the timed positions of chosen bodies. */
 #include "tracks.h"
 
 #include <stdlib.h>

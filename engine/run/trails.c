@@ -1,3 +1,4 @@
+/* Samples bodies as a sim advances, and cuts their trails from the samples. */
 #include "trails.h"
 
 #include "paths-builder.h"
@@ -98,7 +99,7 @@ static void choose_bodies(CaromTrails *trails, const CaromSim *sim)
     size_t stride = carom_world_get_stats(carom_sim_get_world(sim)).bodies / MAX_BODIES + 1;
     for (size_t key = stride, end = carom_scene_get_next_key(scene); key < end; key += stride) {
         const CaromObject *object = carom_scene_find(scene, (CaromKey)key);
-        if (object && carom_kind_is_body(object->kind))
+        if (object && carom_object_is_body(object))
             carom_tracks_add(&trails->tracks, object);
     }
 }

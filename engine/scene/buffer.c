@@ -1,3 +1,4 @@
+/* Grows a buffer of bytes. */
 #include "buffer.h"
 
 #include <stdlib.h>

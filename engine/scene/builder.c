@@ -1,13 +1,26 @@
+/* Checks the values that a reader finds, and stores them as objects with unique ids. */
 #include "builder.h"
 
+#include "links.h"
 #include "number.h"
 #include "points.h"
 #include "text.h"
+#include "value.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#define GENERATED_ID_SIZE 32
+#define GENERATED_ID_SIZE 64
+/* What a reference holds until it is resolved. */
+#define UNRESOLVED UINT32_MAX
+
+/* A reference may name an object that stands later in the file. */
+typedef struct {
+    CaromKey owner;
+    const CaromProperty *row;
+    size_t line;
+    size_t id_offset; /* Into `link_ids`. */
+} PendingLink;
 
 bool carom_builder_fail(CaromBuilder *builder, const char *format, ...)
 {
@@ -170,6 +183,26 @@ void carom_builder_add_point(CaromBuilder *builder, CaromVec point)
     check_memory(builder, carom_points_add(&builder->points, point));
 }
 
+static void set_text_value(CaromBuilder *builder, size_t index, const char *text)
+{
+    if (!*text || !mark_given(builder, index))
+        return;
+    builder->text_offsets[index] = builder->texts.size;
+    carom_builder_append(builder, &builder->texts, text, strlen(text) + 1);
+}
+
+static void set_reference(CaromBuilder *builder, size_t index, const char *id)
+{
+    if (builder->failed)
+        return;
+    PendingLink link = {carom_scene_get_next_key(builder->scene), get_row(builder, index),
+                        builder->line, builder->link_ids.size};
+    if (*id && mark_given(builder, index) &&
+        carom_builder_append(builder, &builder->link_ids, id, strlen(id) + 1) &&
+        carom_builder_append(builder, &builder->links, &link, sizeof link))
+        carom_value_set_reference(link.row, &builder->draft, UNRESOLVED);
+}
+
 void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *text)
 {
     size_t index;
@@ -179,8 +212,9 @@ void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *
     if (!row) {
         carom_builder_warn_unknown_key(builder, key);
     } else if (row->type == CAROM_PROPERTY_TEXT) {
-        if (builder->id.size == 0 || refuse_repeat(builder, "id"))
-            carom_builder_append(builder, &builder->id, text, strlen(text));
+        set_text_value(builder, index, text);
+    } else if (row->type == CAROM_PROPERTY_REFERENCE) {
+        set_reference(builder, index, text);
     } else if (row->type == CAROM_PROPERTY_POINTS) {
         if (builder->points.size > 0)
             refuse_repeat(builder, row->key);
@@ -257,7 +291,7 @@ void carom_builder_begin_object_of_class(CaromBuilder *builder, const CaromKindC
     builder->object_given = 0;
     builder->object_customs.count = 0;
     carom_buffer_truncate(&builder->object_customs.texts, 0);
-    carom_buffer_truncate(&builder->id, 0);
+    carom_buffer_truncate(&builder->texts, 0);
     carom_buffer_truncate(&builder->points, 0);
 }
 
@@ -323,8 +357,11 @@ static void store_object(CaromBuilder *builder)
 {
     CaromObject *draft = &builder->draft;
     draft->key = carom_scene_get_next_key(builder->scene);
-    draft->id = carom_buffer_get_text(&builder->id);
-    draft->line = (uint32_t)builder->line;
+    draft->line = builder->line <= CAROM_MAX_OBJECT_LINE ? (uint32_t)builder->line : 0;
+    for (size_t i = 0; get_row(builder, i); i++)
+        if (get_row(builder, i)->type == CAROM_PROPERTY_TEXT && builder->object_given >> i & 1)
+            carom_value_set_text(get_row(builder, i), draft,
+                                 builder->texts.bytes + builder->text_offsets[i]);
     carom_points_assign(&builder->points, draft);
     draft->customs = list_customs(builder, &builder->object_customs);
     draft->custom_count = builder->object_customs.count;
@@ -333,7 +370,7 @@ static void store_object(CaromBuilder *builder)
     char reason[CAROM_REASON_SIZE];
     if (!carom_object_check(draft, reason))
         carom_builder_fail(builder, "%s", reason);
-    else if (builder->id.size == 0)
+    else if (!draft->id)
         put_with_generated_id(builder, *draft);
     else if (claim_id(builder, draft->id))
         put(builder, draft, false);
@@ -357,8 +394,27 @@ bool carom_builder_start(CaromBuilder *builder, const char *bytes, size_t size, 
     return check_memory(builder, builder->scene != NULL) && !builder->failed;
 }
 
+static void resolve_link(CaromBuilder *builder, const PendingLink *link)
+{
+    const char *id = builder->link_ids.bytes + link->id_offset;
+    const CaromIdEntry *entry = carom_id_table_find(&builder->ids, builder->scene, id);
+    const CaromObject *target = entry ? carom_scene_find(builder->scene, entry->key) : NULL;
+    CaromObject draft = *carom_scene_find(builder->scene, link->owner);
+    char reason[CAROM_REASON_SIZE];
+    builder->line = link->line;
+    if (!carom_links_resolve(link->row, &draft, id, target, reason)) {
+        carom_builder_fail(builder, "%s", reason);
+        return;
+    }
+    const CaromObject *object = carom_object_new(&draft);
+    check_memory(builder, object && carom_scene_put(builder->scene, object));
+    carom_object_unref(object);
+}
+
 CaromScene *carom_builder_finish(CaromBuilder *builder)
 {
+    for (size_t i = 0; i < builder->links.size / sizeof(PendingLink) && !builder->failed; i++)
+        resolve_link(builder, (const PendingLink *)builder->links.bytes + i);
     CaromSceneInfo info = {
         .name = carom_buffer_get_text(&builder->name),
         .description = carom_buffer_get_text(&builder->description),
@@ -372,7 +428,9 @@ CaromScene *carom_builder_finish(CaromBuilder *builder)
     }
     CaromBuffer *buffers[] = {&builder->name,
                               &builder->description,
-                              &builder->id,
+                              &builder->texts,
+                              &builder->links,
+                              &builder->link_ids,
                               &builder->points,
                               &builder->scene_customs.texts,
                               &builder->scene_customs.array,

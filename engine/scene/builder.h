@@ -32,7 +32,10 @@ typedef struct {
     CaromScene *scene;
     CaromSettings settings;
     CaromIdTable ids;
-    CaromBuffer id, points;
+    CaromBuffer points;
+    CaromBuffer texts;                         /* The present object's, each with its zero byte. */
+    size_t text_offsets[CAROM_MAX_TABLE_ROWS]; /* Into `texts`, by row. */
+    CaromBuffer links, link_ids;               /* References, which wait for the file's end. */
     CaromCustomList scene_customs, object_customs;
     size_t object_line;
     uint32_t world_given, object_given; /* A bit for each row of the table. */

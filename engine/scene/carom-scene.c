@@ -1,6 +1,7 @@
-/* A file's objects get the keys 1, 2, 3..., so a tag is a key. */
+/* The public API of scenes. A file's objects get the keys 1, 2, 3..., so a tag is a key. */
 #include "carom-scene.h"
 
+#include "world.h"
 #include "xml.h"
 
 #include <string.h>
@@ -132,16 +133,5 @@ CaromStatus carom_scene_build_world(const CaromScene *scene, CaromWorld **world,
 {
     if (!scene || !world)
         return CAROM_BAD_VALUE;
-    CaromWorld *built = NULL;
-    CaromStatus status = carom_world_new(carom_scene_get_settings(scene), &built);
-    const CaromObject *const *objects = carom_scene_get_objects(scene);
-    for (size_t i = 0; i < carom_scene_get_count(scene) && status == CAROM_OK; i++) {
-        CaromObjectDef def = carom_object_get_def(objects[i]);
-        status = carom_world_add(built, &def, ids ? &ids[i] : NULL);
-    }
-    if (status == CAROM_OK)
-        *world = built;
-    else
-        carom_world_free(built);
-    return status;
+    return carom_scene_make_world(scene, world, ids);
 }

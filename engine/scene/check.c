@@ -2,6 +2,7 @@
 #include "property.h"
 
 #include "text.h"
+#include "value.h"
 
 #include <stdio.h>
 
@@ -41,26 +42,41 @@ static bool check_points(const CaromObject *draft, char reason[CAROM_REASON_SIZE
         }
         distinct += !carom_object_repeats_point(draft, i);
     }
-    unsigned needed = draft->kind == CAROM_POLYGON ? 3 : 2;
+    unsigned needed = carom_object_get_kind(draft)->closed ? 3 : 2;
     if (distinct < needed)
         snprintf(reason, CAROM_REASON_SIZE, "a %s needs at least %u different points, not %u",
-                 carom_kind_get_name(draft->kind), needed, (unsigned)distinct);
+                 carom_object_get_kind(draft)->name, needed, (unsigned)distinct);
     return distinct >= needed;
+}
+
+static bool check_value(const CaromProperty *row, const CaromObject *draft,
+                        char reason[CAROM_REASON_SIZE])
+{
+    switch (row->type) {
+    case CAROM_PROPERTY_TEXT:
+        return carom_scene_check_text(carom_value_get_text(row, draft), reason);
+    case CAROM_PROPERTY_POINTS:
+        return check_points(draft, reason);
+    case CAROM_PROPERTY_REFERENCE:
+        if (!row->required || carom_value_get_reference(row, draft) != CAROM_NO_KEY)
+            return true;
+        snprintf(reason, CAROM_REASON_SIZE, "\"%s\" must name an object", row->key);
+        return false;
+    default:
+        return carom_property_check(row, carom_property_get(row, draft), reason);
+    }
 }
 
 bool carom_object_check(const CaromObject *draft, char reason[CAROM_REASON_SIZE])
 {
-    for (size_t i = 0; i < carom_object_properties.count; i++) {
-        const CaromProperty *property = &carom_object_properties.rows[i];
-        if (carom_property_applies(property, draft) &&
-            !carom_property_check(property, carom_property_get(property, draft), reason))
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    for (size_t i = 0, count = carom_object_list_properties(draft, rows); i < count; i++)
+        if (!check_value(rows[i], draft, reason))
             return false;
-    }
-    if (carom_kind_is_outline(draft->kind) && !check_points(draft, reason))
-        return false;
     for (uint32_t i = 0; i < draft->custom_count; i++)
         if (!carom_scene_check_text(draft->customs[i].name, reason) ||
             !carom_scene_check_text(draft->customs[i].value, reason))
             return false;
-    return !draft->id || carom_scene_check_text(draft->id, reason);
+    const CaromKindClass *kind = carom_object_get_kind(draft);
+    return !kind->check || kind->check(draft, reason);
 }

@@ -1,3 +1,4 @@
+/* Measures and copies custom properties. */
 #include "customs.h"
 
 #include <string.h>

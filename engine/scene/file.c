@@ -1,3 +1,4 @@
+/* Reads a file into memory, within the size limit. */
 #include "file.h"
 
 #include "buffer.h"

@@ -1,3 +1,4 @@
+/* A hash table from ids to keys. */
 #include "id-table.h"
 
 #include "text.h"

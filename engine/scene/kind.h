@@ -14,6 +14,7 @@
 
 typedef struct CaromObject CaromObject;
 typedef struct CaromProperty CaromProperty;
+typedef struct CaromTransform CaromTransform;
 typedef struct CaromKindClass CaromKindClass;
 
 typedef enum {
@@ -48,13 +49,31 @@ struct CaromKindClass {
 
     CaromShape (*get_shape)(const CaromObject *object);
 
-    /* Optional: what the rows' ranges cannot say. */
+    /* The functions below may be NULL. */
+
+    /* What the rows' ranges cannot say. */
     bool (*check)(const CaromObject *draft, char reason[CAROM_REASON_SIZE]);
 
-    /* Optional: the same for values as a file gave them, those that do not apply included. */
+    /* The same for values as a file gave them, those that do not apply included. */
     bool (*check_file)(const CaromObject *draft, char reason[CAROM_REASON_SIZE]);
 
-    /* For a body, wall or sensor: what the engine makes of it. */
+    /* Works out the fields that follow from others, such as a centroid, as a draft is stored.
+     * `points` are the stored object's own. */
+    void (*derive)(CaromObject *object, CaromVec *points);
+
+    /* `points` has room for the draft's, and the draft may borrow it. */
+    void (*transform)(CaromObject *draft, const CaromTransform *transform, CaromVec *points);
+
+    /* NULL keeps the kind out of the physics. The object that a reference names has the id
+     * `ids[key - 1]`. */
+    CaromStatus (*add_to_world)(const CaromObject *object, CaromWorld *world, const CaromId *ids,
+                                CaromId *id);
+
+    /* A live change that keeps the references. Without this, or if it returns CAROM_WRONG_KIND,
+     * the object is removed and added again. */
+    CaromStatus (*update_in_world)(const CaromObject *object, CaromWorld *world, CaromId id);
+
+    /* For carom_object_get_def. */
     CaromKind engine_kind;
 };
 

@@ -20,6 +20,12 @@ size_t carom_links_list(const CaromObject *object, const CaromProperty *rows[CAR
     return count;
 }
 
+bool carom_object_has_links(const CaromObject *object)
+{
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    return carom_links_list(object, rows) > 0;
+}
+
 static bool refuse(const CaromProperty *row, const char *id, const char *fault,
                    char reason[CAROM_REASON_SIZE])
 {
@@ -67,9 +73,8 @@ bool carom_links_resolve(const CaromProperty *row, CaromObject *draft, const cha
 
 static bool has_links(const CaromObject *drafts, size_t count)
 {
-    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
     for (size_t i = 0; i < count; i++)
-        if (carom_links_list(&drafts[i], rows) > 0)
+        if (carom_object_has_links(&drafts[i]))
             return true;
     return false;
 }
@@ -146,6 +151,7 @@ bool carom_links_assign_keys(CaromObject *drafts, size_t count, CaromKey first_k
                 carom_value_set_reference(rows[k], &drafts[i], first_key + place - 1);
         }
         drafts[i].key = first_key + (CaromKey)i;
+        drafts[i].order = 0;
     }
     free(index.places);
     return true;

@@ -12,6 +12,8 @@
 /* The object's reference rows that name a target. Returns their count. */
 size_t carom_links_list(const CaromObject *object, const CaromProperty *rows[CAROM_MAX_TABLE_ROWS]);
 
+bool carom_object_has_links(const CaromObject *object);
+
 /* Sets a reference from a file's `id` and the object that has it, or NULL if none does. An empty id
  * clears a reference that is not required. */
 bool carom_links_resolve(const CaromProperty *row, CaromObject *draft, const char *id,
@@ -27,8 +29,8 @@ bool carom_links_check_target(const CaromProperty *row, const CaromObject *draft
  * up the rest in order. */
 bool carom_links_drop_outside(CaromObject *drafts, size_t *count);
 
-/* Gives the drafts the keys from `first_key` up. A reference to a draft's old key follows it, and
- * any other stays as it is. */
+/* Gives the drafts the keys from `first_key` up, and that order. A reference to a draft's old key
+ * follows it, and any other stays as it is. */
 bool carom_links_assign_keys(CaromObject *drafts, size_t count, CaromKey first_key);
 
 /* Appends to `keys`, a buffer of CaromKey, every object that depends on those in it, directly or

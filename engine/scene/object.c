@@ -13,7 +13,7 @@
 #define WALL_COLOR 0x9a9eb0
 #define COUNTING_SENSOR_COLOR 0x3ecf8e
 
-/* Its points, custom properties and id follow in the same allocation. */
+/* Its points, custom properties and texts follow in the same allocation. */
 typedef struct {
     CaromObject object;
     atomic_uint references;
@@ -63,6 +63,7 @@ void carom_object_set_kind(CaromObject *draft, const CaromKindClass *kind)
 {
     CaromObject changed = carom_object_draft(kind);
     changed.key = draft->key;
+    changed.order = draft->order;
     changed.line = draft->line;
     changed.customs = draft->customs;
     changed.custom_count = draft->custom_count;
@@ -77,10 +78,20 @@ static const char *get_id(const CaromObject *object)
     return object->id ? object->id : "";
 }
 
+static size_t measure_texts(const CaromObject *draft)
+{
+    const CaromKindClass *kind = carom_object_get_kind(draft);
+    size_t size = 0;
+    for (size_t i = 0; i < kind->property_count; i++)
+        if (kind->properties[i].row->type == CAROM_PROPERTY_TEXT)
+            size += strlen(carom_value_get_text(kind->properties[i].row, draft)) + 1;
+    return size;
+}
+
 const CaromObject *carom_object_new(const CaromObject *draft)
 {
     size_t points_size = draft->point_count * sizeof *draft->points;
-    StoredObject *stored = malloc(sizeof *stored + points_size + strlen(get_id(draft)) + 1 +
+    StoredObject *stored = malloc(sizeof *stored + points_size + measure_texts(draft) +
                                   carom_customs_measure(draft->customs, draft->custom_count));
     if (!stored)
         return NULL;
@@ -88,10 +99,19 @@ const CaromObject *carom_object_new(const CaromObject *draft)
     CaromObject *object = &stored->object;
     *object = *draft;
     char *cursor = (char *)(stored + 1);
-    object->points = points_size > 0 ? memcpy(cursor, draft->points, points_size) : NULL;
+    CaromVec *points = points_size > 0 ? memcpy(cursor, draft->points, points_size) : NULL;
+    object->points = points;
     cursor += points_size;
     object->customs = carom_customs_pack(&cursor, draft->customs, draft->custom_count);
-    object->id = carom_customs_pack_text(&cursor, get_id(draft));
+    const CaromKindClass *kind = carom_object_get_kind(draft);
+    for (size_t i = 0; i < kind->property_count; i++) {
+        const CaromProperty *row = kind->properties[i].row;
+        if (row->type == CAROM_PROPERTY_TEXT)
+            carom_value_set_text(
+                row, object, carom_customs_pack_text(&cursor, carom_value_get_text(row, draft)));
+    }
+    if (kind->derive)
+        kind->derive(object, points);
     return object;
 }
 
@@ -112,7 +132,9 @@ bool carom_object_equal(const CaromObject *a, const CaromObject *b)
 {
     if (a == b)
         return true;
-    if (a->kind != b->kind || a->key != b->key || a->custom_count != b->custom_count)
+    if (a->kind != b->kind || a->key != b->key ||
+        carom_object_get_order(a) != carom_object_get_order(b) ||
+        a->custom_count != b->custom_count)
         return false;
     const CaromKindClass *kind = carom_object_get_kind(a);
     for (size_t i = 0; i < kind->property_count; i++)

@@ -14,6 +14,8 @@
 typedef uint32_t CaromKey;
 #define CAROM_NO_KEY 0
 
+#define CAROM_MAX_OBJECT_LINE ((1u << 26) - 1)
+
 /* The user's own data. */
 typedef struct {
     const char *name, *value;
@@ -24,8 +26,8 @@ typedef enum { CAROM_SHOWS_ENTRIES, CAROM_SHOWS_OCCUPANTS } CaromSensorReading;
 /* A field means something only if the object's kind has a property row for it. A scene may hold a
  * million of these, so values that no kind has together share their memory in a union. */
 struct CaromObject {
-    CaromKind kind; /* Read it with carom_object_get_kind. */
     CaromKey key;
+    uint32_t order; /* See carom_object_get_order. */
     const char *id;
     CaromMotion motion;
     double radius, width, height; /* A sensor is round if `radius` is positive. */
@@ -35,7 +37,8 @@ struct CaromObject {
     const CaromCustom *customs;
     uint32_t point_count, custom_count;
     uint32_t color;
-    uint32_t line; /* In the file that it was read from, or 0. Only for messages. */
+    uint32_t line : 26; /* In the file that it was read from, or 0. Only for messages. */
+    CaromKind kind : 6; /* Read it with carom_object_get_kind. */
     union {
         CaromKey links[2]; /* The objects that it refers to, or CAROM_NO_KEY. */
         bool respawn;
@@ -67,6 +70,13 @@ static inline const CaromKindClass *carom_object_get_kind(const CaromObject *obj
 
 /* Keeps the values that both kinds have, and leaves the new kind's others unset. */
 void carom_object_set_kind(CaromObject *draft, const CaromKindClass *kind);
+
+/* A scene holds its objects by rising order, which is how they are drawn and saved. Until an object
+ * is moved in that list, its order is its key. */
+static inline uint32_t carom_object_get_order(const CaromObject *object)
+{
+    return object->order > 0 ? object->order : object->key;
+}
 
 static inline CaromRole carom_object_get_role(const CaromObject *object)
 {

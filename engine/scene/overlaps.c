@@ -1,3 +1,4 @@
+/* Finds the solids of a scene that overlap at its start. */
 #include "overlaps.h"
 
 #include "buffer.h"
@@ -8,103 +9,116 @@
 /* As a share of the body's size: what rounded coordinates leave between things meant to touch. */
 #define TOUCHING 1e-4
 
-/* A body, a ring, or one segment of an outline. */
+/* A body, a round wall, or one edge of another wall. */
 typedef struct {
     const CaromObject *object;
-    uint32_t segment;
-    uint32_t last_meeting; /* Of a body: an index into the meetings plus one, or 0. */
+    uint32_t edge;
+    uint32_t last_report; /* Of a body: an index into the reports plus one, or 0. */
 } Part;
 
-/* An outline that a body was reported with; many of its segments may overlap that body. */
+/* A wall that a body was reported with; many of its edges may overlap that body. */
 typedef struct {
-    CaromKey outline;
+    CaromKey wall;
     uint32_t previous;
-} Meeting;
+} Report;
 
 typedef struct {
     CaromTracker *tracker;
-    CaromBuffer meetings;
+    CaromBuffer reports;
     CaromOverlapFound found;
     void *data;
     bool out_of_memory;
 } Search;
 
-static uint32_t count_parts(const CaromObject *object)
+static bool is_edge(const Part *part)
 {
-    if (!carom_kind_is_outline(object->kind))
-        return object->kind != CAROM_SENSOR;
-    return object->point_count - (object->kind == CAROM_POLYLINE && object->point_count > 0);
+    return carom_object_is_wall(part->object) && !carom_object_is_disc(part->object);
 }
 
-static CaromVec get_end(const Part *part, uint32_t which)
+static uint32_t count_parts(const CaromObject *object)
 {
-    return part->object->points[(part->segment + which) % part->object->point_count];
+    CaromShape shape = carom_object_get_shape(object);
+    return is_edge(&(Part){.object = object}) ? carom_shape_get_edge_count(&shape)
+                                              : carom_object_is_solid(object);
 }
 
 static void get_box(void *item, CaromTrackerBox *box, void *data)
 {
     const Part *part = item;
-    CaromBounds bounds = carom_kind_is_outline(part->object->kind)
-                             ? carom_bounds_between(get_end(part, 0), get_end(part, 1))
-                             : carom_object_get_bounds(part->object);
+    CaromShape shape = carom_object_get_shape(part->object);
+    CaromBounds bounds;
+    if (is_edge(part)) {
+        CaromEdge edge = carom_shape_get_edge(&shape, part->edge);
+        bounds = carom_bounds_between(edge.from, edge.to);
+    } else {
+        bounds = carom_shape_get_bounds(&shape);
+    }
     *box = (CaromTrackerBox){{bounds.min.x, bounds.min.y}, {bounds.max.x, bounds.max.y}};
 }
 
-static double get_size(const CaromObject *body)
+/* The depths below are negative for things apart. */
+
+/* The least overlap along the normals of the edges of `a`. With those of `b` too, this is the
+ * separating axis test, which is exact for convex shapes. */
+static double measure_along_normals(const CaromShape *a, const CaromShape *b)
 {
-    return body->kind == CAROM_CIRCLE ? body->radius : fmin(body->width, body->height) / 2;
+    double depth = INFINITY;
+    for (uint32_t i = 0; i < carom_shape_get_edge_count(a); i++) {
+        CaromEdge edge = carom_shape_get_edge(a, i);
+        if (vec_equal(edge.from, edge.to))
+            continue;
+        CaromVec normal =
+            vec_scale(vec_perp(vec_sub(edge.to, edge.from)), 1 / vec_distance(edge.from, edge.to));
+        CaromVec back = vec_scale(normal, -1);
+        depth = fmin(depth, carom_shape_get_support(a, normal) + carom_shape_get_support(b, back));
+        depth = fmin(depth, carom_shape_get_support(a, back) + carom_shape_get_support(b, normal));
+    }
+    return depth;
 }
 
-/* The depths below are negative for things apart. `push` is how deep the bounding boxes are. */
-
-static double measure_against_segment(const CaromObject *body, const Part *wall, double push)
+static double measure_solids(const CaromShape *a, const CaromShape *b)
 {
-    CaromVec centre = body->motion.position;
-    CaromVec from = get_end(wall, 0);
-    CaromVec to = get_end(wall, 1);
-    if (body->kind == CAROM_CIRCLE)
-        return body->radius - vec_distance(centre, vec_nearest_on_segment(centre, from, to));
-    if (vec_equal(from, to))
-        return push;
-    CaromVec normal = vec_scale(vec_perp(vec_sub(to, from)), 1 / vec_distance(from, to));
-    double reach = (fabs(normal.x) * body->width + fabs(normal.y) * body->height) / 2;
-    return fmin(push, reach - fabs(vec_dot(vec_sub(centre, from), normal)));
+    if (a->type == CAROM_SHAPE_DISC)
+        return a->radius - carom_shape_get_distance(b, a->pose.position);
+    if (b->type == CAROM_SHAPE_DISC)
+        return b->radius - carom_shape_get_distance(a, b->pose.position);
+    return fmin(measure_along_normals(a, b), measure_along_normals(b, a));
 }
 
-static double measure_against_ring(const CaromObject *body, const CaromObject *ring)
+static double measure_against_ring(const CaromShape *body, const CaromShape *ring)
 {
-    CaromVec offset = vec_sub(body->motion.position, ring->motion.position);
-    double nearest = carom_object_get_distance(body, ring->motion.position);
-    double farthest = body->kind == CAROM_CIRCLE ? vec_length(offset) + body->radius
-                                                 : hypot(fabs(offset.x) + body->width / 2,
-                                                         fabs(offset.y) + body->height / 2);
-    return fmin(ring->radius - nearest, farthest - ring->radius);
+    CaromVec centre = ring->pose.position;
+    double farthest = vec_distance(body->pose.position, centre) + body->radius;
+    for (uint32_t i = 0; i < carom_shape_get_vertex_count(body); i++)
+        farthest = fmax(farthest, vec_distance(carom_shape_get_vertex(body, i), centre));
+    return fmin(ring->radius - carom_shape_get_distance(body, centre), farthest - ring->radius);
 }
 
-static bool overlaps(const CaromObject *body, const Part *part, double push)
+static bool overlaps(const CaromObject *body, const Part *part)
 {
-    const CaromObject *other = part->object;
-    if (carom_kind_is_outline(other->kind))
-        return measure_against_segment(body, part, push) > TOUCHING * get_size(body);
-    if (other->kind == CAROM_FIXED_CIRCLE)
-        return measure_against_ring(body, other) > TOUCHING * get_size(body);
-    double depth = push;
-    if (body->kind == CAROM_CIRCLE)
-        depth = body->radius - carom_object_get_distance(other, body->motion.position);
-    else if (other->kind == CAROM_CIRCLE)
-        depth = other->radius - carom_object_get_distance(body, other->motion.position);
-    return depth > TOUCHING * fmin(get_size(body), get_size(other));
+    CaromShape shape = carom_object_get_shape(body), other = carom_object_get_shape(part->object);
+    double size = carom_shape_get_half_thickness(&shape);
+    if (is_edge(part)) {
+        CaromEdge edge = carom_shape_get_edge(&other, part->edge);
+        CaromVec ends[] = {edge.from, edge.to};
+        CaromShape segment = carom_shape_path(ends, 2, false);
+        return measure_solids(&shape, &segment) > TOUCHING * size;
+    }
+    if (carom_object_is_wall(part->object))
+        return measure_against_ring(&shape, &other) > TOUCHING * size;
+    return measure_solids(&shape, &other) >
+           TOUCHING * fmin(size, carom_shape_get_half_thickness(&other));
 }
 
-static bool is_first_meeting(Search *search, Part *body, CaromKey outline)
+static bool is_first_report(Search *search, Part *body, CaromKey wall)
 {
-    const Meeting *meetings = (const Meeting *)search->meetings.bytes;
-    for (uint32_t i = body->last_meeting; i > 0; i = meetings[i - 1].previous)
-        if (meetings[i - 1].outline == outline)
+    const Report *reports = (const Report *)search->reports.bytes;
+    for (uint32_t i = body->last_report; i > 0; i = reports[i - 1].previous)
+        if (reports[i - 1].wall == wall)
             return false;
-    Meeting meeting = {outline, body->last_meeting};
-    if (carom_buffer_append(&search->meetings, &meeting, sizeof meeting))
-        body->last_meeting = (uint32_t)(search->meetings.size / sizeof meeting);
+    Report report = {wall, body->last_report};
+    if (carom_buffer_append(&search->reports, &report, sizeof report))
+        body->last_report = (uint32_t)(search->reports.size / sizeof report);
     else
         search->out_of_memory = true;
     return true;
@@ -113,14 +127,12 @@ static bool is_first_meeting(Search *search, Part *body, CaromKey outline)
 static void on_collide(void *a, void *b, const double push[3], void *data)
 {
     Search *search = data;
-    bool a_is_body = carom_kind_is_body(((Part *)a)->object->kind);
+    bool a_is_body = carom_object_is_body(((Part *)a)->object);
     Part *body = a_is_body ? a : b;
     const Part *other = a_is_body ? b : a;
-    if (!carom_kind_is_body(body->object->kind) ||
-        !overlaps(body->object, other, fmin(fabs(push[0]), fabs(push[1]))))
+    if (!carom_object_is_body(body->object) || !overlaps(body->object, other))
         return;
-    if (carom_kind_is_outline(other->object->kind) &&
-        !is_first_meeting(search, body, other->object->key))
+    if (is_edge(other) && !is_first_report(search, body, other->object->key))
         return;
     if (!search->found(body->object, other->object, search->data))
         carom_tracker_stop(search->tracker);
@@ -130,8 +142,8 @@ static bool add_parts(CaromTracker *tracker, const CaromScene *scene, Part *part
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
-        for (uint32_t segment = 0; segment < count_parts(objects[i]); segment++) {
-            *parts = (Part){.object = objects[i], .segment = segment};
+        for (uint32_t edge = 0, count = count_parts(objects[i]); edge < count; edge++) {
+            *parts = (Part){.object = objects[i], .edge = edge};
             if (carom_tracker_add(tracker, parts++, NULL) != CAROM_OK)
                 return false;
         }
@@ -146,7 +158,7 @@ bool carom_scene_find_overlaps(const CaromScene *scene, CaromOverlapFound found,
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         part_count += count_parts(objects[i]);
-        has_bodies = has_bodies || carom_kind_is_body(objects[i]->kind);
+        has_bodies = has_bodies || carom_object_is_body(objects[i]);
     }
     if (!has_bodies || part_count < 2)
         return true;
@@ -161,7 +173,7 @@ bool carom_scene_find_overlaps(const CaromScene *scene, CaromOverlapFound found,
                 add_parts(search.tracker, scene, parts) &&
                 carom_tracker_refresh(search.tracker) != CAROM_NO_MEMORY;
     carom_tracker_free(search.tracker);
-    carom_buffer_clear(&search.meetings);
+    carom_buffer_clear(&search.reports);
     free(parts);
     return done && !search.out_of_memory;
 }

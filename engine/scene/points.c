@@ -1,3 +1,4 @@
+/* Parses and collects the points of an outline. */
 #include "points.h"
 
 #include "number.h"

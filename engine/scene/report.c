@@ -1,3 +1,4 @@
+/* Collects the messages of a reader or writer. */
 #include "report.h"
 
 #include "text.h"

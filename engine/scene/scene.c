@@ -1,3 +1,4 @@
+/* Stores a scene's objects in order, with an index by key. */
 #include "scene.h"
 
 #include "customs.h"
@@ -228,6 +229,24 @@ bool carom_scene_insert(CaromScene *scene, const CaromPlacement *placements, siz
             place(scene, index, scene->objects[--unmoved]);
     }
     return true;
+}
+
+static int compare_orders(const void *first, const void *second)
+{
+    const CaromObject *a = *(const CaromObject *const *)first;
+    const CaromObject *b = *(const CaromObject *const *)second;
+    if (carom_object_get_order(a) != carom_object_get_order(b))
+        return carom_object_get_order(a) < carom_object_get_order(b) ? -1 : 1;
+    return (a->key > b->key) - (a->key < b->key);
+}
+
+/* No two objects compare equal, so every C library gives the same result. */
+void carom_scene_sort(CaromScene *scene)
+{
+    if (scene->count > 1)
+        qsort(scene->objects, scene->count, sizeof(const CaromObject *), compare_orders);
+    for (size_t i = 0; i < scene->count; i++)
+        place(scene, i, scene->objects[i]);
 }
 
 void carom_scene_remove(CaromScene *scene, const CaromKey *keys, size_t count)

@@ -62,6 +62,8 @@ bool carom_scene_set_info(CaromScene *scene, const CaromSceneInfo *info); /* Cop
 bool carom_scene_put(CaromScene *scene, const CaromObject *object);
 /* One pass for any number. Indices are the final ones, ascending. */
 bool carom_scene_insert(CaromScene *scene, const CaromPlacement *placements, size_t count);
+/* Puts the objects in their order again, after some were replaced by ones with another. */
+void carom_scene_sort(CaromScene *scene);
 /* One pass for any number. Absent keys are skipped. */
 void carom_scene_remove(CaromScene *scene, const CaromKey *keys, size_t count);
 

@@ -1,3 +1,4 @@
+/* Compares, hashes and quotes text, and suggests names. */
 #include "text.h"
 
 #include <string.h>

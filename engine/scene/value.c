@@ -48,6 +48,32 @@ void carom_value_copy(const CaromProperty *row, CaromObject *draft, const CaromO
     }
 }
 
+double carom_value_get_effective(const CaromProperty *row, const CaromObject *object,
+                                 const CaromSettings *world)
+{
+    double value = carom_property_get(row, object);
+    if (!row->unset || value != row->fallback)
+        return value;
+    switch (row->offset) {
+    case offsetof(CaromObject, mass):
+        return carom_object_get_mass(object);
+    case offsetof(CaromObject, color):
+        return carom_object_get_color(object);
+    case offsetof(CaromObject, restitution):
+        return carom_object_is_body(object) ? world->restitution : world->wall_restitution;
+    case offsetof(CaromObject, friction):
+        return world->friction;
+    default:
+        return value;
+    }
+}
+
+bool carom_value_is_motion(const CaromProperty *row)
+{
+    return row->offset >= offsetof(CaromObject, motion) &&
+           row->offset < offsetof(CaromObject, motion) + sizeof(CaromMotion);
+}
+
 static bool append(CaromBuffer *buffer, const char *separator, const char *text)
 {
     return carom_buffer_append(buffer, separator, strlen(separator)) &&

@@ -37,6 +37,13 @@ bool carom_value_equal(const CaromProperty *row, const CaromObject *a, const Car
 /* The draft borrows text and points. */
 void carom_value_copy(const CaromProperty *row, CaromObject *draft, const CaromObject *from);
 
+/* A scalar with "auto" or "world" resolved: the number in force. */
+double carom_value_get_effective(const CaromProperty *row, const CaromObject *object,
+                                 const CaromSettings *world);
+
+/* Whether this is a row of the object's motion, which a run changes for a body. */
+bool carom_value_is_motion(const CaromProperty *row);
+
 /* The value as the scene format spells it: a reference is its target's id in `scene`. The text may
  * lie in `scratch`, and lasts until that is used again. NULL when memory runs out. */
 const char *carom_value_format(const CaromProperty *row, const CaromObject *object,

@@ -1,3 +1,4 @@
+/* Escapes text for XML. */
 #include "xml-escape.h"
 
 #include <string.h>

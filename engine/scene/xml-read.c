@@ -1,3 +1,4 @@
+/* Reads the scene file's elements into a builder. */
 #include "xml.h"
 
 #include "text.h"
@@ -79,8 +80,8 @@ static void start_description(Reader *reader, const CaromXmlElement *element)
 static bool start_scene_child(Reader *reader, const CaromXmlElement *element)
 {
     CaromBuilder *builder = &reader->builder;
-    CaromKind kind;
-    if (carom_kind_find(element->name, &kind)) {
+    const CaromKindClass *kind = carom_kind_from_name(element->name);
+    if (kind) {
         carom_builder_begin_object(builder, kind);
         read_values(builder, element);
     } else if (carom_text_equal_names(element->name, "world")) {
@@ -88,9 +89,9 @@ static bool start_scene_child(Reader *reader, const CaromXmlElement *element)
     } else if (carom_text_equal_names(element->name, "description")) {
         start_description(reader, element);
     } else {
-        const char *known[CAROM_KIND_COUNT + 4] = {"world", "description", "property"};
-        for (int i = 0; i < CAROM_KIND_COUNT; i++)
-            known[3 + i] = carom_kind_get_name((CaromKind)i);
+        const char *known[CAROM_MAX_KINDS + 4] = {"world", "description", "property"};
+        for (size_t i = 0; i < carom_kind_count; i++)
+            known[3 + i] = carom_kinds[i]->name;
         carom_builder_warn_unknown(builder, "element", element->name, known);
         return false;
     }
@@ -103,7 +104,6 @@ static bool on_start(void *data, const CaromXmlElement *element)
     CaromBuilder *builder = &reader->builder;
     bool takes_customs = element->depth == 2 || (element->depth == 3 && builder->in_object);
     char excerpt[CAROM_EXCERPT_SIZE];
-    CaromKind kind;
     reader->warned_of_text = false;
     if (element->depth == 1) {
         read_root(builder, element);
@@ -115,7 +115,7 @@ static bool on_start(void *data, const CaromXmlElement *element)
     } else if (element->depth == 2) {
         return start_scene_child(reader, element);
     } else {
-        if (takes_customs && !carom_kind_find(element->name, &kind))
+        if (takes_customs && !carom_kind_from_name(element->name))
             carom_builder_warn_unknown(builder, "element", element->name,
                                        (const char *const[]){"property", NULL});
         else
@@ -155,8 +155,7 @@ static void on_text(void *data, const char *text, size_t size)
 
 static bool is_object(const char *name)
 {
-    CaromKind kind;
-    return carom_kind_find(name, &kind);
+    return carom_kind_from_name(name) != NULL;
 }
 
 CaromScene *carom_xml_read(const char *bytes, size_t size, CaromReport *report)

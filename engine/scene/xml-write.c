@@ -1,7 +1,8 @@
+/* Writes the scene file. */
 #include "xml.h"
 
-#include "builder.h"
 #include "output.h"
+#include "value.h"
 #include "xml-escape.h"
 
 static void write_value(FILE *stream, const CaromProperty *property, const void *owner)
@@ -22,37 +23,27 @@ static void write_customs(FILE *stream, const char *indent, const CaromCustom *c
     }
 }
 
-static void write_points(FILE *stream, const CaromObject *object)
+/* False when memory runs out. */
+static bool write_object(FILE *stream, const CaromScene *scene, const CaromObject *object,
+                         CaromBuffer *scratch)
 {
-    char x[CAROM_VALUE_TEXT_SIZE];
-    char y[CAROM_VALUE_TEXT_SIZE];
-    fputs(" points=\"", stream);
-    for (uint32_t i = 0; i < object->point_count; i++)
-        if (!carom_object_repeats_point(object, i))
-            fprintf(stream, "%s%s,%s", i > 0 ? " " : "",
-                    carom_number_format(object->points[i].x, x),
-                    carom_number_format(object->points[i].y, y));
-    fputc('"', stream);
-}
-
-static void write_object(FILE *stream, const CaromObject *object)
-{
-    const char *name = carom_kind_get_name(object->kind);
+    const char *name = carom_object_get_kind(object)->name;
     fprintf(stream, "  <%s", name);
-    if (object->id[0])
-        carom_xml_write_attribute(stream, "id", object->id);
-    if (carom_kind_is_outline(object->kind))
-        write_points(stream, object);
-    for (size_t i = 0; i < carom_object_properties.count; i++)
-        if (carom_property_is_stated(&carom_object_properties.rows[i], object))
-            write_value(stream, &carom_object_properties.rows[i], object);
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    for (size_t i = 0, count = carom_object_list_stated(object, rows); i < count; i++) {
+        const char *text = carom_value_format(rows[i], object, scene, scratch);
+        if (!text)
+            return false;
+        carom_xml_write_attribute(stream, rows[i]->key, text);
+    }
     if (object->custom_count == 0) {
         fputs("/>\n", stream);
-        return;
+        return true;
     }
     fputs(">\n", stream);
     write_customs(stream, "    ", object->customs, object->custom_count);
     fprintf(stream, "  </%s>\n", name);
+    return true;
 }
 
 static void write_world(FILE *stream, const CaromSettings *settings)
@@ -80,10 +71,13 @@ bool carom_xml_write(const CaromScene *scene, FILE *stream)
     write_customs(stream, "  ", info->customs, info->custom_count);
     write_world(stream, carom_scene_get_settings(scene));
     const CaromObject *const *objects = carom_scene_get_objects(scene);
-    for (size_t i = 0; i < carom_scene_get_count(scene) && !ferror(stream); i++)
-        write_object(stream, objects[i]);
+    CaromBuffer scratch = {0};
+    bool has_memory = true;
+    for (size_t i = 0; i < carom_scene_get_count(scene) && has_memory && !ferror(stream); i++)
+        has_memory = write_object(stream, scene, objects[i], &scratch);
+    carom_buffer_clear(&scratch);
     fputs("</scene>\n", stream);
-    return fflush(stream) == 0 && !ferror(stream);
+    return has_memory && fflush(stream) == 0 && !ferror(stream);
 }
 
 bool carom_xml_write_file(const CaromScene *scene, const char *path, CaromReport *report)

@@ -1,6 +1,8 @@
 /* A rectangle that moves without turning. */
+#include "engine-object.h"
 #include "kinds.h"
 #include "rows.h"
+#include "scene/transform.h"
 
 static const CaromKindProperty properties[] = {
     {ROW(ID)},     {ROW(X)},    {ROW(Y)},           {ROW(VX)},       {ROW(VY)},      {ROW(WIDTH)},
@@ -21,5 +23,6 @@ const CaromKindClass carom_box_kind = {
     .closed = true,
     PROPERTIES(properties),
     .get_shape = get_shape,
-    .engine_kind = CAROM_BOX,
+    .transform = carom_transform_centred,
+    ENGINE_OBJECT(CAROM_BOX),
 };

@@ -1,6 +1,8 @@
 /* A disc that moves and spins. */
+#include "engine-object.h"
 #include "kinds.h"
 #include "rows.h"
+#include "scene/transform.h"
 
 static const CaromKindProperty properties[] = {
     {ROW(ID)},       {ROW(X)},       {ROW(Y)},     {ROW(VX)},   {ROW(VY)},
@@ -22,5 +24,6 @@ const CaromKindClass carom_circle_kind = {
     .closed = true,
     PROPERTIES(properties),
     .get_shape = get_shape,
-    .engine_kind = CAROM_CIRCLE,
+    .transform = carom_transform_centred,
+    ENGINE_OBJECT(CAROM_CIRCLE),
 };

@@ -1,6 +1,8 @@
 /* A round wall: a peg to bodies outside it, and a container to those inside. */
+#include "engine-object.h"
 #include "kinds.h"
 #include "rows.h"
+#include "scene/transform.h"
 
 static const CaromKindProperty properties[] = {
     {ROW(ID)}, {ROW(X)}, {ROW(Y)}, {ROW(RADIUS)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(COLOR)},
@@ -20,5 +22,6 @@ const CaromKindClass carom_fixed_circle_kind = {
     .closed = true,
     PROPERTIES(properties),
     .get_shape = get_shape,
-    .engine_kind = CAROM_FIXED_CIRCLE,
+    .transform = carom_transform_centred,
+    ENGINE_OBJECT(CAROM_FIXED_CIRCLE),
 };

@@ -1,6 +1,8 @@
 /* A closed chain of wall segments. */
+#include "engine-object.h"
 #include "kinds.h"
 #include "rows.h"
+#include "scene/transform.h"
 
 static const CaromKindProperty properties[] = {
     {ROW(ID)}, {ROW(POINTS)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(COLOR)},
@@ -20,5 +22,6 @@ const CaromKindClass carom_polygon_kind = {
     .closed = true,
     PROPERTIES(properties),
     .get_shape = get_shape,
-    .engine_kind = CAROM_POLYGON,
+    .transform = carom_transform_path,
+    ENGINE_OBJECT(CAROM_POLYGON),
 };

@@ -1,6 +1,8 @@
 /* An open chain of wall segments. */
+#include "engine-object.h"
 #include "kinds.h"
 #include "rows.h"
+#include "scene/transform.h"
 
 static const CaromKindProperty properties[] = {
     {ROW(ID)}, {ROW(POINTS)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(COLOR)},
@@ -19,5 +21,6 @@ const CaromKindClass carom_polyline_kind = {
     .shapes = CAROM_SHAPE_BIT(CAROM_SHAPE_PATH),
     PROPERTIES(properties),
     .get_shape = get_shape,
-    .engine_kind = CAROM_POLYLINE,
+    .transform = carom_transform_path,
+    ENGINE_OBJECT(CAROM_POLYLINE),
 };

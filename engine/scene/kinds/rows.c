@@ -48,7 +48,7 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     [CAROM_ROW_MASS] =
     {.key = "mass", .label = N_("mass"), .unit = "kg", FIELD(mass),
      .help = N_("Equal to the body's area unless it is set"),
-     .fallback = CAROM_MASS_FROM_AREA, .unset = "auto", .min = 1e-90, .max = 1e90,
+     .fallback = CAROM_MASS_FROM_AREA, .unset = N_("auto"), .min = 1e-90, .max = 1e90,
      SLIDER(0.1, 10, MASS)},
     [CAROM_ROW_ANGLE] =
     {.key = "angle", .label = N_("angle"), .unit = "rad", FIELD(motion.angle),
@@ -61,11 +61,11 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     [CAROM_ROW_RESTITUTION] =
     {.key = "restitution", .label = N_("restitution"), FIELD(restitution),
      .help = N_("Its own bounce, in place of the world's; of two objects' own values the larger wins"),
-     .fallback = CAROM_FROM_WORLD, .unset = "world", RESTITUTION},
+     .fallback = CAROM_FROM_WORLD, .unset = N_("world"), RESTITUTION},
     [CAROM_ROW_FRICTION] =
     {.key = "friction", .label = N_("friction"), FIELD(friction),
      .help = N_("Its own grip, in place of the world's; of two objects' own values the smaller wins"),
-     .fallback = CAROM_FROM_WORLD, .unset = "world", NOT_NEGATIVE, SLIDER(0, 1, NONE)},
+     .fallback = CAROM_FROM_WORLD, .unset = N_("world"), NOT_NEGATIVE, SLIDER(0, 1, NONE)},
     [CAROM_ROW_RESPAWN] =
     {.key = "respawn", .label = N_("respawn"), FIELD(respawn), .type = CAROM_PROPERTY_BOOL,
      .help = N_("A removing sensor sends this body back to its start"),
@@ -81,7 +81,7 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     [CAROM_ROW_COLOR] =
     {.key = "color", .label = N_("color"), FIELD(color), .type = CAROM_PROPERTY_COLOR,
      .help = N_("Picked from the id unless it is set"),
-     .fallback = CAROM_COLOR_AUTO, .unset = "auto", .max = 0xffffff, .appearance_only = true},
+     .fallback = CAROM_COLOR_AUTO, .unset = N_("auto"), .max = 0xffffff, .appearance_only = true},
 };
 /* clang-format on */
 

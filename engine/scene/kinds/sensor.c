@@ -1,6 +1,8 @@
 /* A disc or rectangle that blocks nothing, and counts or removes the bodies that enter it. */
+#include "engine-object.h"
 #include "kinds.h"
 #include "rows.h"
+#include "scene/transform.h"
 
 #include <stdio.h>
 
@@ -52,5 +54,6 @@ const CaromKindClass carom_sensor_kind = {
     PROPERTIES(properties),
     .get_shape = get_shape,
     .check_file = check_file,
-    .engine_kind = CAROM_SENSOR,
+    .transform = carom_transform_centred,
+    ENGINE_OBJECT(CAROM_SENSOR),
 };

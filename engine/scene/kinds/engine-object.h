@@ -1,0 +1,23 @@
+/* For the kinds that the engine takes as a CaromObjectDef: bodies, walls and sensors. */
+#ifndef CAROM_SCENE_KINDS_ENGINE_OBJECT_H
+#define CAROM_SCENE_KINDS_ENGINE_OBJECT_H
+
+#include "scene/object.h"
+
+static inline CaromStatus add_def(const CaromObject *object, CaromWorld *world, const CaromId *ids,
+                                  CaromId *id)
+{
+    CaromObjectDef def = carom_object_get_def(object);
+    return carom_world_add(world, &def, id);
+}
+
+static inline CaromStatus update_def(const CaromObject *object, CaromWorld *world, CaromId id)
+{
+    CaromObjectDef def = carom_object_get_def(object);
+    return carom_world_update(world, id, &def);
+}
+
+#define ENGINE_OBJECT(kind)                                                                        \
+    .engine_kind = (kind), .add_to_world = add_def, .update_in_world = update_def
+
+#endif

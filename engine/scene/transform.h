@@ -1,0 +1,30 @@
+/* Moves, turns, scales and flips object drafts.
+ *
+ * Circles stay round, and take the smaller of two scale factors so that a stretched group gains no
+ * overlaps. A rectangle that cannot turn swaps its sides at the nearest quarter turn. Velocities
+ * turn and flip but keep their size. Quarter turns add no rounding. */
+#ifndef CAROM_SCENE_TRANSFORM_H
+#define CAROM_SCENE_TRANSFORM_H
+
+#include "object.h"
+
+/* Scales about `pivot`, then turns about it, then shifts. */
+struct CaromTransform {
+    CaromVec pivot;
+    CaromVec scale; /* A negative factor flips. */
+    CaromVec turn;  /* The angle's cosine and sine. */
+    CaromVec shift;
+};
+
+CaromTransform carom_transform_move(CaromVec shift);
+CaromTransform carom_transform_rotate(CaromVec pivot, double angle);
+CaromTransform carom_transform_scale(CaromVec pivot, CaromVec factors);
+
+CaromVec carom_transform_point(const CaromTransform *transform, CaromVec point);
+
+/* For kinds. These two are `transform` functions: of an object that has a centre and perhaps a
+ * size, and of one that is given by its points. */
+void carom_transform_centred(CaromObject *draft, const CaromTransform *transform, CaromVec *points);
+void carom_transform_path(CaromObject *draft, const CaromTransform *transform, CaromVec *points);
+
+#endif
