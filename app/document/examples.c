@@ -2,7 +2,7 @@
 #include "examples.h"
 
 #include "carom-example-resources.h"
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 
 const char *const carom_example_names[] = {
     "ramp-and-pegs", "pool-table",      "marble-run",     "galton-board",   "bagatelle",

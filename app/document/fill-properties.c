@@ -2,6 +2,8 @@
 #include "fill.h"
 #include "rooms.h"
 
+#include <glib/gi18n.h>
+
 #define FILL(field) .offset = offsetof(CaromFillSettings, field)
 #define TABLE(field) .offset = offsetof(CaromTableSettings, field)
 #define RADIUS                                                                                     \
@@ -10,42 +12,42 @@
 #define SIDE .unit = "m", .min = 0.01, .max = 1e6, .slider_min = 0.5, .slider_max = 10
 #define COUNT .type = CAROM_PROPERTY_INTEGER, .min = 1, .max = CAROM_MAX_FILL_COUNT, .slider_min = 1
 #define SEED                                                                                       \
-    .key = "seed", .label = "seed", .type = CAROM_PROPERTY_INTEGER, .fallback = 1, .max = 1e9,     \
-    .slider_max = 100, .help = "Another number gives other random choices"
+    .key = "seed", .label = N_("seed"), .type = CAROM_PROPERTY_INTEGER, .fallback = 1, .max = 1e9, \
+    .slider_max = 100, .help = N_("Another number gives other random choices")
 
-static const char *const patterns[] = {[CAROM_FILL_ROW] = "row",
-                                       [CAROM_FILL_GRID] = "grid",
-                                       [CAROM_FILL_HEXAGONAL] = "hexagonal",
-                                       [CAROM_FILL_RACK] = "rack",
-                                       [CAROM_FILL_SCATTER] = "scatter",
+static const char *const patterns[] = {[CAROM_FILL_ROW] = N_("row"),
+                                       [CAROM_FILL_GRID] = N_("grid"),
+                                       [CAROM_FILL_HEXAGONAL] = N_("hexagonal"),
+                                       [CAROM_FILL_RACK] = N_("rack"),
+                                       [CAROM_FILL_SCATTER] = N_("scatter"),
                                        NULL};
 
 /* clang-format off */
 static const CaromProperty fill_rows[] = {
-    {.key = "pattern", .label = "pattern", FILL(pattern), .type = CAROM_PROPERTY_CHOICE,
-     .help = "How the circles are laid out",
+    {.key = "pattern", .label = N_("pattern"), FILL(pattern), .type = CAROM_PROPERTY_CHOICE,
+     .help = N_("How the circles are laid out"),
      .choices = patterns, .fallback = CAROM_FILL_HEXAGONAL, .max = CAROM_FILL_SCATTER},
-    {.key = "fixed", .label = "fixed", FILL(fixed), .type = CAROM_PROPERTY_BOOL,
-     .help = "Makes fixed circles, such as pegs", .max = 1},
-    {.key = "count", .label = "count", FILL(count), COUNT, .fallback = 60, .slider_max = 500,
-     .help = "How many circles to spread over the region"},
-    {.key = "min-radius", .label = "min radius", FILL(min_radius), RADIUS,
-     .help = "The smallest circle's radius"},
-    {.key = "max-radius", .label = "max radius", FILL(max_radius), RADIUS,
-     .help = "The largest circle's radius, and that of every ball in a rack"},
-    {.key = "speed", .label = "speed", .unit = "m/s", FILL(speed),
-     .help = "Each moving circle starts this fast, in a random direction",
+    {.key = "fixed", .label = N_("fixed"), FILL(fixed), .type = CAROM_PROPERTY_BOOL,
+     .help = N_("Makes fixed circles, such as pegs"), .max = 1},
+    {.key = "count", .label = N_("count"), FILL(count), COUNT, .fallback = 60, .slider_max = 500,
+     .help = N_("How many circles to spread over the region")},
+    {.key = "min-radius", .label = N_("min radius"), FILL(min_radius), RADIUS,
+     .help = N_("The smallest circle's radius")},
+    {.key = "max-radius", .label = N_("max radius"), FILL(max_radius), RADIUS,
+     .help = N_("The largest circle's radius, and that of every ball in a rack")},
+    {.key = "speed", .label = N_("speed"), .unit = "m/s", FILL(speed),
+     .help = N_("Each moving circle starts this fast, in a random direction"),
      .max = CAROM_MAX_MAGNITUDE, .slider_max = 2, .scale = CAROM_SCALE_SPEED},
     {SEED, FILL(seed)},
 };
 
 static const CaromProperty table_rows[] = {
-    {.key = "width", .label = "width", TABLE(width), SIDE, .fallback = 4,
-     .help = "Between the left and right cushions"},
-    {.key = "height", .label = "height", TABLE(height), SIDE, .fallback = 2.5,
-     .help = "Between the bottom and top cushions"},
-    {.key = "count", .label = "balls", TABLE(count), COUNT, .fallback = 40, .slider_max = 500,
-     .help = "How many balls; they shrink to leave room to move"},
+    {.key = "width", .label = N_("width"), TABLE(width), SIDE, .fallback = 4,
+     .help = N_("Between the left and right cushions")},
+    {.key = "height", .label = N_("height"), TABLE(height), SIDE, .fallback = 2.5,
+     .help = N_("Between the bottom and top cushions")},
+    {.key = "count", .label = N_("balls"), TABLE(count), COUNT, .fallback = 40, .slider_max = 500,
+     .help = N_("How many balls; they shrink to leave room to move")},
     {SEED, TABLE(seed)},
 };
 /* clang-format on */

@@ -25,12 +25,24 @@ static bool starts_comment(const char *at, const char *end)
     return *at == '/' && at + 1 < end && (at[1] == '/' || at[1] == '*');
 }
 
+static bool ends_line(const char *at, const char *end)
+{
+    return *at == '\n' || (*at == '\r' && (at + 1 == end || at[1] != '\n'));
+}
+
+static const char *find_line_end(const char *at, const char *end)
+{
+    while (at < end && !ends_line(at, end))
+        at++;
+    return at;
+}
+
 static const char *skip_comment(CaromLexer *lexer, const char *at)
 {
     lexer->builder->line = lexer->line;
     carom_builder_notice_comment(lexer->builder);
     if (at[1] == '/')
-        return carom_source_find(at, lexer->end, "\n");
+        return find_line_end(at, lexer->end);
     const char *close = carom_source_find(at + 2, lexer->end, "*/");
     if (close == lexer->end) {
         carom_builder_fail(lexer->builder, "a comment starts here and is never closed");
@@ -44,7 +56,7 @@ static const char *skip_blanks(CaromLexer *lexer, const char *at)
 {
     while (at < lexer->end) {
         size_t space = measure_space(at, lexer->end);
-        lexer->line += *at == '\n';
+        lexer->line += ends_line(at, lexer->end);
         if (space > 0)
             at += space;
         else if (starts_comment(at, lexer->end))
@@ -87,14 +99,16 @@ static void scan_quoted(CaromLexer *lexer)
     bool in_class = false;
     bool is_plain = quote != '/';
     const char *at = token->text + 1;
-    for (; at < lexer->end && (*at != quote || in_class) && (*at != '\n' || quote == '`'); at++) {
+    for (; at < lexer->end && (*at != quote || in_class) &&
+           (!ends_line(at, lexer->end) || quote == '`');
+         at++) {
         if (*at == '\\' && at + 1 < lexer->end)
             at++;
         else if (quote == '/' && (*at == '[' || *at == ']'))
             in_class = *at == '[';
         else if (quote == '`' && *at == '{' && at[-1] == '$')
             is_plain = false;
-        lexer->line += *at == '\n';
+        lexer->line += ends_line(at, lexer->end);
     }
     bool is_closed = at < lexer->end && *at == quote;
     token->kind = is_closed && is_plain ? CAROM_TOKEN_STRING : CAROM_TOKEN_OTHER;
@@ -213,7 +227,8 @@ void carom_lexer_count_objects(CaromLexer *lexer, const char *key)
             scan_quoted(&ahead);
             at = ahead.token.end;
         } else if (starts_comment(at, lexer->end)) {
-            at = carom_source_find(at + 2, lexer->end, at[1] == '/' ? "\n" : "*/");
+            at = at[1] == '/' ? find_line_end(at, lexer->end)
+                              : carom_source_find(at + 2, lexer->end, "*/");
             at += at < lexer->end && *at == '*' ? 2 : 0;
         } else if (*at++ == ':' && is_key_before(lexer->token.text, at - 1, key) &&
                    ++count > CAROM_MAX_OBJECTS) {

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define CAROM_OUT_OF_MEMORY "there is not enough memory"
+
 typedef struct {
     char *bytes; /* Aligned for any type, and followed by a zero byte unless it is NULL. */
     size_t size, capacity;

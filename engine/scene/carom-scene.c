@@ -1,8 +1,8 @@
 /* The public API of scenes. A file's objects get the keys 1, 2, 3..., so a tag is a key. */
 #include "carom-scene.h"
 
+#include "io/xml.h"
 #include "world.h"
-#include "xml.h"
 
 #include <string.h>
 

@@ -6,23 +6,20 @@
 
 #include <stdio.h>
 
+static bool refuse_character(unsigned character, char reason[CAROM_REASON_SIZE])
+{
+    snprintf(reason, CAROM_REASON_SIZE,
+             "the text holds the character U+%04X, which a scene file cannot carry", character);
+    return false;
+}
+
 bool carom_scene_check_text(const char *text, char reason[CAROM_REASON_SIZE])
 {
-    while (*text) {
-        uint32_t character;
-        size_t length = carom_text_decode(text, &character);
-        if (length == 0) {
-            snprintf(reason, CAROM_REASON_SIZE, "the text is not valid UTF-8");
-            return false;
-        }
-        if ((character < ' ' && !carom_char_is_space(*text)) || character == 0xfffe ||
-            character == 0xffff) {
-            snprintf(reason, CAROM_REASON_SIZE,
-                     "the text holds the character U+%04X, which a scene file cannot carry",
-                     (unsigned)character);
-            return false;
-        }
-        text += length;
+    for (; *text; text++) {
+        if ((unsigned char)*text < ' ' && !carom_char_is_space(*text))
+            return refuse_character((unsigned char)*text, reason);
+        if (text[0] == '\xef' && text[1] == '\xbf' && (text[2] == '\xbe' || text[2] == '\xbf'))
+            return refuse_character(text[2] == '\xbe' ? 0xfffe : 0xffff, reason);
     }
     return true;
 }

@@ -1,13 +1,2 @@
-/* Reading a whole file as a scene. */
-#ifndef CAROM_FILE_H
-#define CAROM_FILE_H
-
-#include "report.h"
-#include "scene.h"
-
-typedef CaromScene *(*CaromSceneReader)(const char *bytes, size_t size, CaromReport *report);
-
-/* An oversize file is refused without being read. On failure the report holds the cause. */
-CaromScene *carom_file_read_scene(const char *path, CaromSceneReader reader, CaromReport *report);
-
-#endif
+/* Moved; deleted once unused. */
+#include "io/file.h"

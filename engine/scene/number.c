@@ -1,136 +1,60 @@
+/* Reads decimal numbers with strtod in the C locale. */
 #include "number.h"
 
 #include "text.h"
 
-#include <float.h>
-#include <inttypes.h>
-#include <stdio.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* No more digits than this can decide how a double rounds. */
-#define MAX_DIGITS 770
-/* Far past the range of a double, yet safe to add to any digit count. */
-#define MAX_EXPONENT 1000000000
-/* The largest power of ten that a double holds exactly, and of five that 63 bits hold. */
-#define MAX_EXACT_POWER 22
-#define MAX_POWER_OF_FIVE 27
-#define MAX_WHOLE_DIGITS 19
-#define LOG10_OF_2 0.3010299956639812
-
-/* digits x 10^exponent. Having no decimal mark, it means the same to strtod in every locale. */
-typedef struct {
-    char digits[MAX_DIGITS + 32];
-    size_t count;
-    uint64_t whole; /* The digits as a number, if there are at most MAX_WHOLE_DIGITS. */
-    int64_t exponent;
-} Decimal;
-
-static inline void push_digit(Decimal *decimal, char digit)
+static const char *skip_sign(const char *at, const char *end)
 {
-    if (decimal->count == 0 && digit == '0')
-        return;
-    if (decimal->count < MAX_DIGITS) {
-        decimal->digits[decimal->count++] = digit;
-        decimal->whole = decimal->whole * 10 + (uint64_t)(digit - '0');
-        return;
-    }
-    decimal->exponent++;
-    if (digit != '0')
-        decimal->digits[MAX_DIGITS - 1] = '1';
-}
-
-#ifdef __SIZEOF_INT128__
-static uint64_t raise_five(int power)
-{
-    uint64_t result = 1;
-    for (uint64_t square = 5; power > 0; power /= 2, square *= square)
-        result *= power % 2 ? square : 1;
-    return result;
-}
-
-/* Saved scenes are full of 17-digit numbers, for which strtod takes several times as long. The
- * quotient has over 64 bits, and its last one notes a remainder, so it rounds correctly. */
-static double divide_by_power_of_ten(uint64_t whole, int power)
-{
-    uint64_t divisor = raise_five(power);
-    int shift = 64 + __builtin_clzll(whole);
-    __uint128_t dividend = (__uint128_t)whole << shift;
-    __uint128_t quotient = dividend / divisor;
-    return ldexp((double)(quotient | (quotient * divisor != dividend)), -shift - power);
-}
-#endif
-
-static double decimal_to_double(Decimal *decimal)
-{
-    static const double powers[MAX_EXACT_POWER + 1] = {
-        1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
-        1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-    if (decimal->count == 0)
-        return 0;
-    /* Both operands are exact here, so the one operation rounds correctly. */
-    if (decimal->count <= DBL_DIG && llabs(decimal->exponent) <= MAX_EXACT_POWER) {
-        double whole = (double)decimal->whole;
-        return decimal->exponent < 0 ? whole / powers[-decimal->exponent]
-                                     : whole * powers[decimal->exponent];
-    }
-#ifdef __SIZEOF_INT128__
-    if (decimal->count <= MAX_WHOLE_DIGITS && decimal->exponent <= 0 &&
-        decimal->exponent >= -MAX_POWER_OF_FIVE)
-        return divide_by_power_of_ten(decimal->whole, (int)-decimal->exponent);
-#endif
-    snprintf(decimal->digits + decimal->count, sizeof decimal->digits - decimal->count, "e%" PRId64,
-             decimal->exponent);
-    return strtod(decimal->digits, NULL);
-}
-
-static const char *scan_sign(const char *at, const char *end, bool *negative)
-{
-    *negative = at < end && *at == '-';
     return at < end && (*at == '-' || *at == '+') ? at + 1 : at;
 }
 
-static const char *scan_exponent(const char *start, const char *end, Decimal *decimal)
+static const char *skip_digits(const char *at, const char *end)
 {
-    if (start == end || (*start != 'e' && *start != 'E'))
-        return start;
-    bool negative;
-    const char *at = scan_sign(start + 1, end, &negative);
-    if (at == end || !carom_char_is_digit(*at))
-        return start;
-    int64_t exponent = 0;
-    for (; at < end && carom_char_is_digit(*at); at++)
-        if (exponent < MAX_EXPONENT)
-            exponent = exponent * 10 + (*at - '0');
-    decimal->exponent += negative ? -exponent : exponent;
+    while (at < end && carom_char_is_digit(*at))
+        at++;
     return at;
 }
 
-static const char *scan_with_mark(const char *at, const char *end, char mark, double *value)
+/* Only for this thread and this call, as the program that embeds Carom owns the locale. */
+static double convert(const char *text, char **stop)
 {
-    Decimal decimal;
-    decimal.count = 0;
-    decimal.whole = 0;
-    decimal.exponent = 0;
-    bool negative;
-    bool has_digits = false;
-    for (at = scan_sign(at, end, &negative); at < end && carom_char_is_digit(*at); at++) {
-        push_digit(&decimal, *at);
-        has_digits = true;
-    }
-    if (at < end && *at == mark) {
-        for (at++; at < end && carom_char_is_digit(*at); at++) {
-            push_digit(&decimal, *at);
-            decimal.exponent--;
-            has_digits = true;
-        }
-    }
-    if (!has_digits)
+    locale_t c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    locale_t previous = uselocale(c_locale);
+    double value = strtod(text, stop);
+    uselocale(previous);
+    if (c_locale)
+        freelocale(c_locale);
+    return value;
+}
+
+/* strtod needs a terminator, and would also take "inf" or "0x1", so it gets a copy of only what
+ * could be a decimal number. */
+static const char *scan_with_mark(const char *text, const char *end, char mark, double *value)
+{
+    const char *point = skip_digits(skip_sign(text, end), end);
+    bool has_point = point < end && *point == mark;
+    const char *last = has_point ? skip_digits(point + 1, end) : point;
+    if (last < end && carom_char_lower(*last) == 'e')
+        last = skip_digits(skip_sign(last + 1, end), end);
+    size_t length = (size_t)(last - text);
+    char small[64];
+    char *copy = length < sizeof small ? small : malloc(length + 1);
+    if (!copy)
         return NULL;
-    at = scan_exponent(at, end, &decimal);
-    double size = decimal_to_double(&decimal);
-    *value = negative ? -size : size;
-    return at;
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+    if (has_point)
+        copy[point - text] = '.';
+    char *stop;
+    *value = convert(copy, &stop);
+    last = stop == copy ? NULL : text + (stop - copy);
+    if (copy != small)
+        free(copy);
+    return last;
 }
 
 const char *carom_number_scan(const char *text, const char *end, double *value)
@@ -141,8 +65,7 @@ const char *carom_number_scan(const char *text, const char *end, double *value)
 /* As in 1,500 but not in 0,125 or 1234,567. */
 static bool could_mark_thousands(const char *text, const char *comma, const char *end)
 {
-    bool negative;
-    text = scan_sign(text, end, &negative);
+    text = skip_sign(text, end);
     return comma - text >= 1 && comma - text <= 3 && *text != '0' && end - comma == 4 &&
            carom_char_is_digit(comma[1]) && carom_char_is_digit(comma[2]);
 }
@@ -160,120 +83,4 @@ const char *carom_number_parse(const char *text, double *value)
     if (comma && could_mark_thousands(text, comma, end))
         return "is ambiguous, as the comma could mark thousands: use a decimal point or no mark";
     return NULL;
-}
-
-static void set_digits(Decimal *decimal, uint64_t whole, int64_t exponent)
-{
-    for (; whole > 0 && whole % 10 == 0; whole /= 10)
-        exponent++;
-    decimal->exponent = exponent;
-    decimal->whole = whole;
-    decimal->count = 1;
-    for (uint64_t rest = whole / 10; rest > 0; rest /= 10)
-        decimal->count++;
-    for (size_t i = decimal->count; i-- > 0; whole /= 10)
-        decimal->digits[i] = (char)('0' + whole % 10);
-}
-
-/* Rounds to `precision` digits, whose last has the place 10^*exponent. */
-static uint64_t round_by_printing(double size, int precision, int *exponent)
-{
-    char printed[48];
-    snprintf(printed, sizeof printed, "%.*e", precision - 1, size);
-    uint64_t whole = 0;
-    const char *at = printed;
-    for (; *at != 'e'; at++)
-        if (carom_char_is_digit(*at))
-            whole = whole * 10 + (uint64_t)(*at - '0');
-    *exponent = (int)strtol(at + 1, NULL, 10) - (precision - 1);
-    return whole;
-}
-
-/* The same, many times faster for the sizes that scenes have, where 128 bits hold it exactly. */
-static uint64_t round_to_digits(double size, int precision, int *exponent)
-{
-#ifdef __SIZEOF_INT128__
-    int binary_exponent;
-    uint64_t mantissa = (uint64_t)ldexp(frexp(size, &binary_exponent), DBL_MANT_DIG);
-    uint64_t too_many = raise_five(precision) << precision;
-    /* The binary exponent puts the first digit in its place, or one place too low. */
-    int power = precision - 1 - (int)floor((binary_exponent - 1) * LOG10_OF_2);
-    for (; power >= 0 && power <= MAX_POWER_OF_FIVE; power--) {
-        int shift = DBL_MANT_DIG - binary_exponent - power;
-        if (shift < 1)
-            break;
-        __uint128_t scaled = (__uint128_t)mantissa * raise_five(power);
-        uint64_t whole = (uint64_t)(scaled >> shift);
-        if (whole < too_many) {
-            __uint128_t below_half = ((__uint128_t)1 << (shift - 1)) - 1;
-            *exponent = -power;
-            return (uint64_t)((scaled + below_half + whole % 2) >> shift); /* Ties go to even. */
-        }
-    }
-#endif
-    return round_by_printing(size, precision, exponent);
-}
-
-/* Rounds to `precision` digits, and tells whether those read back as `size`. */
-static bool try_precision(Decimal *decimal, double size, int precision)
-{
-    int exponent;
-    uint64_t whole = round_to_digits(size, precision, &exponent);
-    set_digits(decimal, whole, exponent);
-    if (decimal_to_double(decimal) == size)
-        return true;
-    /* Doubles lie twice as far apart above a power of two, so rounding up may still serve. */
-    int binary_exponent;
-    if (frexp(size, &binary_exponent) != 0.5)
-        return false;
-    set_digits(decimal, whole + 1, exponent);
-    return decimal_to_double(decimal) == size;
-}
-
-static void find_shortest(Decimal *decimal, double size)
-{
-    /* Most numbers that people type have six decimals at most, and need no printf. */
-    double millionths = nearbyint(size * 1e6);
-    if (millionths < 1e15 && millionths / 1e6 == size) {
-        set_digits(decimal, (uint64_t)millionths, size == 0 ? 0 : -6);
-        return;
-    }
-    int precision = size < DBL_MIN ? 1 : DBL_DIG;
-    while (!try_precision(decimal, size, precision) && precision < DBL_DECIMAL_DIG)
-        precision++;
-}
-
-/* `point` is how many of the digits stand before the decimal point. */
-static char *spell_digits(char *out, const Decimal *decimal, int point)
-{
-    int count = (int)decimal->count;
-    for (int place = point > 0 ? 0 : point - 1; place < count || place < point; place++) {
-        if (place == point)
-            *out++ = '.';
-        *out++ = place >= 0 && place < count ? decimal->digits[place] : '0';
-    }
-    *out = '\0';
-    return out;
-}
-
-char *carom_number_format(double value, char text[CAROM_VALUE_TEXT_SIZE])
-{
-    if (!isfinite(value)) {
-        snprintf(text, CAROM_VALUE_TEXT_SIZE, "%s",
-                 isnan(value) ? "NaN" : (value < 0 ? "-Infinity" : "Infinity"));
-        return text;
-    }
-    Decimal decimal;
-    find_shortest(&decimal, fabs(value));
-    char *out = text;
-    if (signbit(value))
-        *out++ = '-';
-    int point = (int)decimal.count + (int)decimal.exponent;
-    if (point > -6 && point <= DBL_DECIMAL_DIG) {
-        spell_digits(out, &decimal, point);
-    } else {
-        out = spell_digits(out, &decimal, 1);
-        snprintf(out, CAROM_VALUE_TEXT_SIZE - (size_t)(out - text), "e%d", point - 1);
-    }
-    return text;
 }

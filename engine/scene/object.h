@@ -30,15 +30,21 @@ struct CaromObject {
     uint32_t order; /* See carom_object_get_order. */
     const char *id;
     CaromMotion motion;
-    double radius, width, height; /* A sensor is round if `radius` is positive. */
+    double radius; /* A sensor is round if this is positive. */
+    union {
+        struct {
+            double width, height;
+        };
+        CaromVec origin; /* Of a path that moves: see CaromShape. */
+    };
     double mass;                  /* Or CAROM_MASS_FROM_AREA. */
     double restitution, friction; /* Or CAROM_FROM_WORLD. */
     const CaromVec *points;
     const CaromCustom *customs;
     uint32_t point_count, custom_count;
     uint32_t color;
-    uint32_t line : 26; /* In the file that it was read from, or 0. Only for messages. */
-    CaromKind kind : 6; /* Read it with carom_object_get_kind. */
+    uint32_t line;  /* In the file that it was read from, or 0. Only for messages. */
+    CaromKind kind; /* Read it with carom_object_get_kind. */
     union {
         CaromKey links[2]; /* The objects that it refers to, or CAROM_NO_KEY. */
         bool respawn;

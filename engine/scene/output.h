@@ -2,7 +2,7 @@
 #ifndef CAROM_OUTPUT_H
 #define CAROM_OUTPUT_H
 
-#include "report.h"
+#include "io/report.h"
 
 #include <stdio.h>
 

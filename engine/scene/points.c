@@ -2,7 +2,6 @@
 #include "points.h"
 
 #include "number.h"
-#include "report.h"
 #include "text.h"
 
 #include <stdio.h>

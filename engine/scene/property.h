@@ -112,7 +112,8 @@ char *carom_property_format(const CaromProperty *property, double value,
 /* The shortest digits that read back the same, whatever the locale. Returns `text`. */
 char *carom_number_format(double value, char text[CAROM_VALUE_TEXT_SIZE]);
 
-/* Whether a file could hold this draft: ranges, sizes, point count, and text that XML can carry. */
+/* Whether a file could hold this draft: ranges, sizes, point count, and characters that XML can
+ * carry. Whoever takes text from outside must first make sure that it is UTF-8. */
 bool carom_object_check(const CaromObject *draft, char reason[CAROM_REASON_SIZE]);
 bool carom_scene_check_text(const char *text, char reason[CAROM_REASON_SIZE]);
 

@@ -14,24 +14,12 @@ int carom_char_get_hex_value(char c)
                                                                     : -1;
 }
 
-size_t carom_text_decode(const char *text, uint32_t *character)
+size_t carom_text_clip(const char *text, size_t limit)
 {
-    static const uint32_t smallest[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-    *character = bytes[0];
-    if (bytes[0] < 0x80)
-        return 1;
-    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
-        return 0;
-    size_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-    *character &= 0x7fu >> length;
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        *character = *character << 6 | (bytes[i] & 0x3fu);
-    }
-    bool is_surrogate = *character >= 0xd800 && *character <= 0xdfff;
-    return *character < smallest[length] || *character > 0x10ffff || is_surrogate ? 0 : length;
+    size_t length = strnlen(text, limit);
+    while (length > 0 && (text[length] & 0xc0) == 0x80)
+        length--;
+    return length;
 }
 
 bool carom_text_is_word(const char *text, const char *word)
@@ -58,21 +46,15 @@ uint32_t carom_text_hash(const char *text)
 char *carom_text_excerpt(const char *text, char excerpt[CAROM_EXCERPT_SIZE])
 {
     static const char ellipsis[] = "...";
-    size_t used = 0;
-    while (*text && used + 4 + sizeof ellipsis <= CAROM_EXCERPT_SIZE) {
-        uint32_t character;
-        size_t length = carom_text_decode(text, &character);
-        if (length == 0 || character < ' ') {
-            excerpt[used++] = carom_char_is_space(*text++) ? ' ' : '?';
-            continue;
-        }
-        memcpy(excerpt + used, text, length);
-        used += length;
-        text += length;
+    size_t length = carom_text_clip(text, CAROM_EXCERPT_SIZE - sizeof ellipsis - 3);
+    for (size_t i = 0; i < length; i++) {
+        excerpt[i] = text[i];
+        if ((unsigned char)text[i] < ' ')
+            excerpt[i] = carom_char_is_space(text[i]) ? ' ' : '?';
     }
-    excerpt[used] = '\0';
-    if (*text)
-        memcpy(excerpt + used, ellipsis, sizeof ellipsis);
+    excerpt[length] = '\0';
+    if (text[length])
+        memcpy(excerpt + length, ellipsis, sizeof ellipsis);
     return excerpt;
 }
 

@@ -26,8 +26,8 @@ static inline int carom_char_lower(char c)
 /* The value of a hexadecimal digit, or -1. */
 int carom_char_get_hex_value(char c);
 
-/* The length of the character at `text`, or 0 if it is not UTF-8. */
-size_t carom_text_decode(const char *text, uint32_t *character);
+/* The length of UTF-8 text if it is cut to at most `limit` bytes between two characters. */
+size_t carom_text_clip(const char *text, size_t limit);
 
 /* Ignores ASCII letter case. */
 static inline bool carom_text_equal_names(const char *a, const char *b)

@@ -1,7 +1,9 @@
+/* Loads, saves and inspects documents for the tests. */
 #include "scenes.h"
 
+#include "scene/io/xml.h"
+#include "scene/kinds/kinds.h"
 #include "scene/overlaps.h"
-#include "scene/xml.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,7 +81,7 @@ void assert_selected(CaromDocument *document, const char *ids)
 
 CaromObject draft_circle(double x, double y, double radius)
 {
-    CaromObject draft = carom_object_draft(CAROM_CIRCLE);
+    CaromObject draft = carom_object_draft(&carom_circle_kind);
     draft.motion.position = vec(x, y);
     draft.radius = radius;
     return draft;

@@ -1,3 +1,4 @@
+/* Edits, undo and selection. */
 #include "scenes.h"
 
 #define THREE                                                                                      \

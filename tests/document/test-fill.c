@@ -1,3 +1,4 @@
+/* Fills and generated tables. */
 #include "document/difference.h"
 #include "document/fill.h"
 #include "document/rooms.h"
@@ -70,7 +71,7 @@ static void test_pegs_are_staggered_over_the_region(void)
     settings.fixed = true;
     g_autoptr(GArray) pegs = fill_cleanly(settings, region, "");
     g_assert_cmpuint(pegs->len, ==, 80);
-    g_assert_cmpint(g_array_index(pegs, CaromObject, 0).kind, ==, CAROM_FIXED_CIRCLE);
+    g_assert_true(carom_object_is_wall(&g_array_index(pegs, CaromObject, 0)));
     size_t columns = 1;
     while (get_centre(pegs, columns).y == get_centre(pegs, 0).y)
         columns++;

@@ -1,3 +1,4 @@
+/* Moving, turning, scaling and flipping drafts. */
 #include "document/transform.h"
 #include "scenes.h"
 

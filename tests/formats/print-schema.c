@@ -1,6 +1,6 @@
 /* Prints data/schema/carom-scene.xsd from the property tables. A test compares the two. */
-#include "scene/builder.h"
-#include "scene/xml-escape.h"
+#include "scene/io/builder.h"
+#include "scene/io/xml-escape.h"
 
 static void print_bound(const char *name, double bound)
 {

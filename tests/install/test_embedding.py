@@ -71,4 +71,4 @@ def test_it_is_a_subproject_from_a_git_url():
 
 
 if __name__ == "__main__":
-    tap.main(globals())
+    tap.main(globals(), case_limit=1500)

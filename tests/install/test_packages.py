@@ -79,4 +79,4 @@ if __name__ == "__main__":
         tarball, deb = run(tap.SOURCE / "tools/package.sh", folder, QUICKLY).splitlines()
         run("dpkg-deb", "--extract", deb, folder)
         usr = folder / "usr"
-        tap.main(globals())
+        tap.main(globals(), case_limit=1500)

@@ -1,6 +1,7 @@
+/* Makes scenes and replays runs for the tests. */
 #include "scenes.h"
 
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 
 #include <string.h>
 

@@ -1,4 +1,6 @@
+/* Runs, frames, forecasts and trails. */
 #include "run/blast.h"
+#include "scene/kinds/kinds.h"
 #include "scenes.h"
 
 static CaromMotion get_motion(const CaromSim *sim, CaromKey key)
@@ -148,20 +150,25 @@ static void test_colour_changes_no_path(void)
     carom_frame_unref(frame);
 }
 
+static CaromVec kick_ball(const CaromBlast *blast, CaromVec position)
+{
+    CaromObject ball = carom_object_draft(&carom_circle_kind);
+    ball.radius = 0.1;
+    return carom_blast_get_kick(blast, &ball, (CaromPose){position, 0});
+}
+
 static void test_blast(void)
 {
-    CaromObject ball = carom_object_draft(CAROM_CIRCLE);
-    ball.radius = 0.1;
     CaromBlast blast = {.speed = 10, .reach = 1};
-    g_assert_true(vec_equal(carom_blast_get_kick(&blast, &ball, vec(0, 1)), vec(0, 5)));
-    g_assert_true(vec_equal(carom_blast_get_kick(&blast, &ball, vec(-2, 0)), vec(-2, 0)));
+    g_assert_true(vec_equal(kick_ball(&blast, vec(0, 1)), vec(0, 5)));
+    g_assert_true(vec_equal(kick_ball(&blast, vec(-2, 0)), vec(-2, 0)));
     CaromVec sum = {0};
     blast.randomness = 1;
     for (blast.seed = 0; blast.seed < 1000; blast.seed++) {
-        CaromVec kick = carom_blast_get_kick(&blast, &ball, vec(0, 0));
+        CaromVec kick = kick_ball(&blast, vec(0, 0));
         g_assert_cmpfloat_with_epsilon(vec_length(kick), 10, 1e-12);
         sum = vec_add(sum, kick);
-        kick = carom_blast_get_kick(&blast, &ball, vec(0, 1));
+        kick = kick_ball(&blast, vec(0, 1));
         g_assert_cmpfloat(kick.y, >=, fabs(kick.x));
     }
     g_assert_cmpfloat(vec_length(sum) / 1000, <, 1);

@@ -1,7 +1,8 @@
+/* Reads, writes, compares and makes up scenes for the tests. */
 #include "scene-support.h"
 
+#include "scene/io/xml.h"
 #include "scene/property.h"
-#include "scene/xml.h"
 
 #include <string.h>
 
@@ -90,21 +91,19 @@ static void pick_value(GRand *random, const CaromProperty *property, void *owner
     carom_property_set(property, owner, value);
 }
 
-static void add_random_object(GRand *random, CaromScene *scene, CaromKind kind)
+static void add_random_object(GRand *random, CaromScene *scene, const CaromKindClass *kind)
 {
     CaromObject draft = carom_object_draft(kind);
     draft.key = carom_scene_get_next_key(scene);
     g_autofree char *id = g_strdup_printf("%s%u", pick_text(random), draft.key);
     draft.id = id;
-    draft.radius = kind == CAROM_SENSOR && g_rand_boolean(random);
-    for (size_t i = 0; i < carom_object_properties.count; i++) {
-        const CaromProperty *property = &carom_object_properties.rows[i];
-        if (carom_property_applies(property, &draft) &&
-            (!property->unset || g_rand_boolean(random)))
-            pick_value(random, property, &draft);
-    }
+    draft.radius = kind->role == CAROM_ROLE_SENSOR && g_rand_boolean(random);
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    for (size_t i = 0, count = carom_object_list_properties(&draft, rows); i < count; i++)
+        if (carom_property_is_scalar(rows[i]) && (!rows[i]->unset || g_rand_boolean(random)))
+            pick_value(random, rows[i], &draft);
     CaromVec points[4];
-    for (; carom_kind_is_outline(kind) && draft.point_count < 4; draft.point_count++) {
+    for (; carom_object_is_path(&draft) && draft.point_count < 4; draft.point_count++) {
         points[draft.point_count].x = pick_number(random);
         points[draft.point_count].y = pick_number(random);
     }
@@ -126,7 +125,7 @@ CaromScene *make_random_scene(GRand *random)
     CaromCustom custom = {pick_text(random), pick_text(random)};
     carom_scene_set_info(scene,
                          &(CaromSceneInfo){pick_text(random), pick_text(random), &custom, 1});
-    for (int i = 0; i < 2 * CAROM_KIND_COUNT; i++)
-        add_random_object(random, scene, (CaromKind)(i % CAROM_KIND_COUNT));
+    for (size_t i = 0; i < 2 * carom_kind_count; i++)
+        add_random_object(random, scene, carom_kinds[i % carom_kind_count]);
     return scene;
 }

@@ -2,7 +2,7 @@
 #ifndef CAROM_SCENE_SUPPORT_H
 #define CAROM_SCENE_SUPPORT_H
 
-#include "scene/file.h"
+#include "scene/io/file.h"
 
 #include <glib.h>
 #include <stdio.h>

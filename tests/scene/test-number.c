@@ -1,3 +1,4 @@
+/* Numbers read and write exactly, as the C library would. */
 #include "scene/number.h"
 
 #include <float.h>

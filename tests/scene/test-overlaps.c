@@ -1,6 +1,7 @@
+/* The search for objects that overlap at the start. */
 #include "scene-support.h"
+#include "scene/io/xml.h"
 #include "scene/overlaps.h"
-#include "scene/xml.h"
 
 #define DISC(x, y) "<circle x='" #x "' y='" #y "' r='1'/>"
 #define BOX(x, y) "<box x='" #x "' y='" #y "' width='2' height='2'/>"
@@ -8,7 +9,7 @@
 
 static bool count_all(const CaromObject *body, const CaromObject *other, void *data)
 {
-    g_assert_true(carom_kind_is_body(body->kind));
+    g_assert_true(carom_object_is_body(body));
     ++*(int *)data;
     return true;
 }

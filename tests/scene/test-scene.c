@@ -1,6 +1,8 @@
+/* Scenes as snapshots, and the checks on their objects. */
 #include "scene-support.h"
+#include "scene/io/xml.h"
+#include "scene/kinds/kinds.h"
 #include "scene/property.h"
-#include "scene/xml.h"
 
 #include <string.h>
 
@@ -66,28 +68,20 @@ static void test_geometry(void)
     g_assert_cmpfloat(carom_object_get_mass(carom_scene_find(scene, 2)), ==, 8);
 }
 
-static void test_drafts_match_the_table(void)
-{
-    CaromObject draft = carom_object_draft(CAROM_CIRCLE);
-    for (size_t i = 0; i < carom_object_properties.count; i++)
-        g_assert_true(carom_property_is_default(&carom_object_properties.rows[i], &draft));
-}
-
 static void test_unsaveable_drafts_are_refused(void)
 {
     char reason[CAROM_REASON_SIZE];
-    CaromObject draft = carom_object_draft(CAROM_POLYGON);
+    CaromObject draft = carom_object_draft(&carom_polygon_kind);
     draft.points = (CaromVec[]){{0, 0}, {1, 0}, {1, 0}, {0, 0}};
     draft.point_count = 4;
     g_assert_false(carom_object_check(&draft, reason));
     g_assert_cmpstr(reason, ==, "a polygon needs at least 3 different points, not 2");
-    draft.kind = CAROM_POLYLINE;
+    carom_object_set_kind(&draft, &carom_polyline_kind);
     g_assert_true(carom_object_check(&draft, reason));
     draft.id = "bell\a";
     g_assert_false(carom_object_check(&draft, reason));
     g_assert_nonnull(strstr(reason, "U+0007"));
-    g_assert_false(carom_scene_check_text("\xc3", reason));
-    g_assert_false(carom_scene_check_text("\xed\xa0\x80", reason));
+    g_assert_false(carom_scene_check_text("\xef\xbf\xbe", reason));
 }
 
 static void test_errors_outlast_a_flood_of_warnings(void)
@@ -95,9 +89,11 @@ static void test_errors_outlast_a_flood_of_warnings(void)
     g_auto(CaromReport) report = {0};
     for (size_t i = 0; i < 1000; i++)
         carom_report_add(&report, CAROM_WARNING, i, "again");
-    carom_report_add(&report, CAROM_ERROR, 7, "%s", "\033[2J\xff\n");
+    carom_report_add(&report, CAROM_ERROR, 7, "%s", "\033[2J\xc2\x9bé\n");
     g_assert_cmpuint(report.count, ==, 102);
-    g_assert_cmpstr(carom_report_get_error(&report)->text, ==, "?[2J? ");
+    g_assert_cmpstr(carom_report_get_error(&report)->text, ==,
+                    "?[2J?"
+                    "?é ");
 }
 
 int main(int argc, char **argv)
@@ -105,7 +101,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/scene/edits-leave-snapshots-alone", test_edits_leave_snapshots_alone);
     g_test_add_func("/scene/geometry", test_geometry);
-    g_test_add_func("/scene/drafts-match-the-table", test_drafts_match_the_table);
     g_test_add_func("/scene/unsaveable-drafts-are-refused", test_unsaveable_drafts_are_refused);
     g_test_add_func("/scene/errors-outlast-warnings", test_errors_outlast_a_flood_of_warnings);
     return g_test_run();

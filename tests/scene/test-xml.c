@@ -1,11 +1,13 @@
+/* The scene file: what it accepts, what it refuses, and that it round-trips. */
 #include "scene-support.h"
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 
 #include <string.h>
 
 #define BALL "<circle id='é' x='1.5' y='0' r='1'/>"
 #define CLEAN "<scene><world friction='0.5'/>" BALL "</scene>"
 #define BODY "<world friction='0.5'/>" BALL "</scene>"
+#define REMEDY "save it as UTF-8"
 #define IN_SCENE(text) "<scene>\n" text "</scene>"
 
 static void test_version_1_stays_readable(void)
@@ -51,7 +53,7 @@ static void test_spellings(void)
 {
     static const char *const forms[] = {
         "\n \n<?xml version='1.0'?>\r<scene>" BODY,
-        "\xef\xbb\xbf<?xml version='1.0' encoding='utf-16'?><scene>" BODY,
+        "\xef\xbb\xbf<?xml version='1.0' encoding='utf-8'?><scene>" BODY,
         "<?xml version='1.1' encoding='UTF8' standalone='yes'?><scene>" BODY,
         "<!DOCTYPE scene><!-- <box> --><?editor <x>?><scene version='1.0'>" BODY,
         "<!DOCTYPE scene SYSTEM 'scene.dtd'><scene xml:lang='fr'>" BODY,
@@ -74,13 +76,11 @@ static void test_encodings(void)
 {
     static const char *const forms[][2] = {
         {"UTF-16LE", "\ufeff<?xml version='1.0' encoding='UTF-8'?>" CLEAN},
-        {"UTF-16BE", "\ufeff\n<?xml version='1.0' encoding='UTF-16'?>" CLEAN},
-        {"UTF-16LE", CLEAN},
-        {"UTF-32LE", "\ufeff" CLEAN},
-        {"UTF-32BE", "\ufeff" CLEAN},
+        {"UTF-16BE", "\ufeff<?xml version='1.0' encoding='UTF-16'?>" CLEAN},
+        {"UTF-16LE", "\ufeff" CLEAN},
         {"ISO-8859-1", "<?xml version='1.0' encoding='iso-8859-1'?>" CLEAN},
         {"GB18030", "<?xml version=\"1.0\" encoding = \"GB18030\"?>" CLEAN},
-        {"WINDOWS-1252", CLEAN},
+        {"WINDOWS-1252", "<?xml version='1.0' encoding='windows-1252'?>" CLEAN},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
         gsize size;
@@ -92,15 +92,39 @@ static void test_encodings(void)
     }
 }
 
+/* One bad byte must not turn the rest into "bola-Ã±". */
+static void test_bad_bytes_get_their_line_and_the_remedy(void)
+{
+    static const Complaint complaints[] = {
+        {IN_SCENE("<circle id='bola-ñ' x='0' y='0' r='1'/>\n<!-- caf\xe9 -->"), 3, REMEDY},
+        {IN_SCENE("<circle id='bola-ñ' x='0' y='0' r='1'/>\n<description>\xe9 </description>"), 3,
+         REMEDY},
+        {"<scene\nname='caf\xe9'/>", 2, REMEDY},
+        {"<?xml version='1.0' encoding='UTF-8'?>\n<scene name='\xed\xa0\x80'/>", 2, REMEDY},
+        {"<?xml version='1.0' encoding='US-ASCII'?>\n<scene>\n\n" BALL "</scene>", 4, REMEDY},
+        {"<?xml version='1.0' encoding='Shift_JIS'?>\n<scene>\n\n\x81 </scene>", 4, REMEDY},
+        {"<?xml version='1.0' encoding='UTF-16'?><scene/>", 1, REMEDY},
+    };
+    assert_complaints(carom_xml_read, CAROM_ERROR, complaints, G_N_ELEMENTS(complaints));
+    static const char *const unknown[] = {"UTF-32", "UTF-16LE"};
+    for (size_t i = 0; i < G_N_ELEMENTS(unknown); i++) {
+        gsize size;
+        g_autofree char *bytes = g_convert(CLEAN, -1, unknown[i], "UTF-8", NULL, &size, NULL);
+        g_auto(CaromReport) report = {0};
+        g_assert_null(carom_xml_read(bytes, size, &report));
+        g_assert_nonnull(strstr(carom_report_get_error(&report)->text, REMEDY));
+    }
+}
+
 static void test_refusals(void)
 {
     static const Complaint complaints[] = {
         {" \n", 1, "empty"},
         {"\n\n<scene>\n<circle x='1></scene>", 4, "malformed XML"},
-        {"<scene>\r\r<world>\r</scene>", 4, "malformed XML"},
+        {"<scene>\r\n\r\n<world>\r\n</scene>", 4, "malformed XML"},
         {"<scene>\n" BALL, 2, "malformed XML"},
         {"<svg/>", 1, "<svg>"},
-        {"<scene version='2'/>", 1, "version 2 is newer"},
+        {"<scene version='3'/>", 1, "version 3 is newer"},
         {"<?xml version='1.0' encoding='nope'?><scene/>", 1, "nope"},
         {"<!DOCTYPE scene [\n<!ENTITY a 'b'>]><scene/>", 2, "entity declarations"},
         {"<!DOCTYPE scene [<!ENTITY % a 'b'>]><scene/>", 1, "entity declarations"},
@@ -138,7 +162,6 @@ static void test_warnings(void)
         {IN_SCENE("<world>\n" BALL "</world>"), 3, "closed?"},
         {IN_SCENE("\nstray\n\n"), 3, "text outside"},
         {"<scene gravity-y='-1'/>", 1, "belongs in <world>"},
-        {"<scene\nname='\xe9'/>", 2, "Windows-1252"},
     };
     assert_complaints(carom_xml_read, CAROM_WARNING, complaints, G_N_ELEMENTS(complaints));
     assert_complaints(carom_xml_read, CAROM_NOTICE,
@@ -156,15 +179,18 @@ static void test_limits_and_far_lines(void)
         g_string_append_printf(wide, " a%d=''", i);
     }
     g_autoptr(GString) varied = g_string_new("<scene>");
-    for (int i = 0; i < 20000; i++)
+    g_autoptr(GString) endless = g_string_new("<scene>\n<world");
+    for (int i = 0; i < 20000; i++) {
         g_string_append_printf(varied, "<a%d/>", i);
+        g_string_append_printf(endless, " p%d:a%d=''", i / 150, i % 150);
+    }
+    g_string_append(wide, "/></scene>");
     g_autofree char *blank = g_strnfill(70000, '\n');
     g_autofree char *far = g_strconcat("<scene>", blank, "<box/></scene>", NULL);
-    const Complaint complaints[] = {{deep->str, 1, "limit of 256"},
-                                    {wide->str, 2, "limit of 256"},
-                                    {spaces->str, 1, "namespaces"},
-                                    {varied->str, 1, "different names"},
-                                    {far, 70001, "\"x\""}};
+    const Complaint complaints[] = {
+        {deep->str, 1, "limit of 256"},       {wide->str, 2, "limit of 256"},
+        {endless->str, 2, "more attributes"}, {spaces->str, 1, "namespaces"},
+        {varied->str, 1, "different names"},  {far, 70001, "\"x\""}};
     assert_complaints(carom_xml_read, CAROM_ERROR, complaints, G_N_ELEMENTS(complaints));
 }
 
@@ -194,6 +220,7 @@ int main(int argc, char **argv)
     g_test_add_func("/xml/version-1-stays-readable", test_version_1_stays_readable);
     g_test_add_func("/xml/spellings", test_spellings);
     g_test_add_func("/xml/encodings", test_encodings);
+    g_test_add_func("/xml/bad-bytes", test_bad_bytes_get_their_line_and_the_remedy);
     g_test_add_func("/xml/refusals", test_refusals);
     g_test_add_func("/xml/warnings", test_warnings);
     g_test_add_func("/xml/limits-and-far-lines", test_limits_and_far_lines);

@@ -1,11 +1,7 @@
 /* The list of kinds. Nothing else is in this file, so that a test can link a longer list. */
 #include "kinds.h"
 
-const CaromKindClass *const carom_kinds[] = {
-    &carom_circle_kind,   &carom_box_kind,     &carom_fixed_circle_kind,
-    &carom_polyline_kind, &carom_polygon_kind, &carom_sensor_kind,
-};
-
+const CaromKindClass *const carom_kinds[] = {CAROM_KINDS};
 const size_t carom_kind_count = sizeof carom_kinds / sizeof(const CaromKindClass *);
 
 _Static_assert(sizeof carom_kinds / sizeof(const CaromKindClass *) <= CAROM_MAX_KINDS,

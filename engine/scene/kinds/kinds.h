@@ -11,4 +11,15 @@ extern const CaromKindClass carom_polyline_kind;
 extern const CaromKindClass carom_polygon_kind;
 extern const CaromKindClass carom_sensor_kind;
 
+/* Of two that take the same role and shape, importers get the first. */
+/* clang-format off */
+#define CAROM_KINDS \
+    &carom_circle_kind, \
+    &carom_box_kind, \
+    &carom_fixed_circle_kind, \
+    &carom_polyline_kind, \
+    &carom_polygon_kind, \
+    &carom_sensor_kind
+/* clang-format on */
+
 #endif

@@ -1,7 +1,7 @@
 /* A hash table from ids to keys. */
 #include "id-table.h"
 
-#include "text.h"
+#include "scene/text.h"
 
 #include <stdlib.h>
 #include <string.h>

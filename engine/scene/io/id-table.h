@@ -2,7 +2,7 @@
 #ifndef CAROM_ID_TABLE_H
 #define CAROM_ID_TABLE_H
 
-#include "scene.h"
+#include "scene/scene.h"
 
 typedef struct {
     CaromKey key;

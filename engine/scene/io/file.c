@@ -1,7 +1,7 @@
 /* Reads a file into memory, within the size limit. */
 #include "file.h"
 
-#include "buffer.h"
+#include "scene/buffer.h"
 #include "source.h"
 
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* Collects the messages of a reader or writer. */
 #include "report.h"
 
-#include "text.h"
+#include "scene/text.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -13,17 +13,15 @@
 #define MAX_WARNINGS 100
 #define MAX_TEXT_SIZE 1024
 
-/* Messages quote files, and go on to terminals and labels that want one line of clean UTF-8. */
+/* Messages quote files, and go on to terminals and labels, so control characters must go. */
 static void make_printable(char *text)
 {
-    while (*text) {
-        uint32_t character;
-        size_t length = carom_text_decode(text, &character);
-        if (length == 0 || character < ' ' || (character >= 0x7f && character < 0xa0)) {
-            *text = carom_char_is_space(*text) ? ' ' : '?';
-            length = 1;
-        }
-        text += length;
+    text[carom_text_clip(text, MAX_TEXT_SIZE - 2)] = '\0';
+    for (unsigned char *at = (unsigned char *)text; *at; at++) {
+        if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0) /* U+0080 to U+009F */
+            at[0] = at[1] = '?';
+        else if (*at < ' ' || *at == 0x7f)
+            *at = carom_char_is_space((char)*at) ? ' ' : '?';
     }
 }
 

@@ -1,7 +1,7 @@
 /* Reads the scene file's elements into a builder. */
 #include "xml.h"
 
-#include "text.h"
+#include "scene/text.h"
 #include "xml-stream.h"
 
 #include <string.h>

@@ -1,11 +1,11 @@
 /* Checks the values that a reader finds, and stores them as objects with unique ids. */
 #include "builder.h"
 
-#include "links.h"
-#include "number.h"
-#include "points.h"
-#include "text.h"
-#include "value.h"
+#include "scene/links.h"
+#include "scene/number.h"
+#include "scene/points.h"
+#include "scene/text.h"
+#include "scene/value.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -268,7 +268,7 @@ static const CaromCustom *list_customs(CaromBuilder *builder, CaromCustomList *l
     return (const CaromCustom *)list->array.bytes;
 }
 
-static bool refuse_object(CaromBuilder *builder)
+bool carom_builder_refuse_object(CaromBuilder *builder)
 {
     return carom_builder_fail(builder, "the scene has more objects than the limit of %d,%03d,%03d",
                               CAROM_MAX_OBJECTS / 1000000, CAROM_MAX_OBJECTS / 1000 % 1000,
@@ -278,13 +278,13 @@ static bool refuse_object(CaromBuilder *builder)
 bool carom_builder_refuse_object_at(CaromBuilder *builder, const char *at)
 {
     builder->line = carom_source_get_line(&builder->source, at);
-    return refuse_object(builder);
+    return carom_builder_refuse_object(builder);
 }
 
 void carom_builder_begin_object_of_class(CaromBuilder *builder, const CaromKindClass *kind)
 {
     if (!builder->failed && carom_scene_get_count(builder->scene) == CAROM_MAX_OBJECTS)
-        refuse_object(builder);
+        carom_builder_refuse_object(builder);
     builder->in_object = true;
     builder->draft = carom_object_draft(kind);
     builder->object_line = builder->line;
@@ -370,7 +370,7 @@ static void store_object(CaromBuilder *builder)
     char reason[CAROM_REASON_SIZE];
     if (!carom_object_check(draft, reason))
         carom_builder_fail(builder, "%s", reason);
-    else if (!draft->id)
+    else if (!draft->id || !*draft->id)
         put_with_generated_id(builder, *draft);
     else if (claim_id(builder, draft->id))
         put(builder, draft, false);
@@ -390,7 +390,7 @@ bool carom_builder_start(CaromBuilder *builder, const char *bytes, size_t size, 
 {
     *builder = (CaromBuilder){.report = report, .line = 1, .scene = carom_scene_new()};
     carom_property_reset_all(&carom_world_properties, &builder->settings);
-    builder->failed = !carom_source_decode(&builder->source, bytes, size, report);
+    builder->failed = !carom_source_init(&builder->source, bytes, size, report);
     return check_memory(builder, builder->scene != NULL) && !builder->failed;
 }
 
@@ -440,7 +440,6 @@ CaromScene *carom_builder_finish(CaromBuilder *builder)
     for (CaromBuffer **buffer = buffers; *buffer; buffer++)
         carom_buffer_clear(*buffer);
     carom_id_table_clear(&builder->ids);
-    carom_source_clear(&builder->source);
     if (!builder->failed)
         return builder->scene;
     carom_scene_unref(builder->scene);

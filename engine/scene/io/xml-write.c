@@ -1,8 +1,8 @@
 /* Writes the scene file. */
 #include "xml.h"
 
-#include "output.h"
-#include "value.h"
+#include "scene/output.h"
+#include "scene/value.h"
 #include "xml-escape.h"
 
 static void write_value(FILE *stream, const CaromProperty *property, const void *owner)

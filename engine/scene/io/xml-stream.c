@@ -1,16 +1,19 @@
+/* Drives libxml2's SAX parser, which also decodes the bytes, and enforces the limits. */
 #include "xml-stream.h"
 
-#include "text.h"
-#include "xml-scout.h"
+#include "scene/text.h"
 
 #include <libxml/SAX2.h>
+#include <libxml/globals.h>
 #include <libxml/parser.h>
 #include <libxml/valid.h>
 #include <libxml/xmlerror.h>
 #include <pthread.h>
 #include <string.h>
 
-/* libxml2 slows down as its table of names fills, and searches the namespaces for each name. */
+/* libxml2 slows down as its table of names fills, searches the namespaces for each name, and
+ * compares every pair of an element's attributes. */
+#define MAX_ATTRIBUTES 256
 #define MAX_NAMES 10000
 #define MAX_NAMESPACES 256
 #define SCHEMA_HINTS "http://www.w3.org/2001/XMLSchema-instance"
@@ -30,9 +33,11 @@ typedef struct {
     size_t blank_lines; /* Before the declaration; libxml2 does not see them. */
     size_t depth, skipped_depth;
     size_t namespace_counts[CAROM_MAX_NESTING + 1]; /* In force at each depth. */
-    CaromXmlScout scout;
+    bool counts_only; /* It counts objects, and calls no other handler. */
+    size_t object_count;
+    bool undecodable; /* The decoder, which reads ahead, met bytes that it refuses. */
     CaromBuffer values;
-    CaromXmlAttribute attributes[CAROM_XML_MAX_ATTRIBUTES];
+    CaromXmlAttribute attributes[MAX_ATTRIBUTES];
 } Stream;
 
 static void stop_if_failed(Stream *stream)
@@ -41,14 +46,38 @@ static void stop_if_failed(Stream *stream)
         xmlStopParser(stream->parser);
 }
 
+static bool is_reading(const Stream *stream)
+{
+    return !stream->counts_only && !stream->skipped_depth;
+}
+
 static void take_parser_line(Stream *stream)
 {
     stream->builder->line = stream->blank_lines + (size_t)xmlSAX2GetLineNumber(stream->parser);
 }
 
+/* libxml2's line is that of the tag's end. The whole tag is still in its buffer, so count back to
+ * `at`, or to the start of the tag if that is not in the buffer. */
+static size_t get_line_in_tag(const Stream *stream, const xmlChar *at)
+{
+    const xmlParserInput *input = stream->parser->input;
+    size_t line = stream->blank_lines + (size_t)xmlSAX2GetLineNumber(stream->parser);
+    for (const xmlChar *back = input->cur; back > input->base && back != at && *--back != '<';)
+        line -= *back == '\n';
+    return line;
+}
+
+static bool refuse_attributes(Stream *stream)
+{
+    return carom_builder_fail(
+        stream->builder, "an element has more attributes than the limit of %d", MAX_ATTRIBUTES);
+}
+
 /* libxml2 gives five pointers for each: name, prefix, namespace, value and the value's end. */
 static size_t copy_attributes(Stream *stream, const xmlChar **fields, size_t count)
 {
+    size_t tag_line = stream->builder->line;
+    bool is_one_line = tag_line == get_line_in_tag(stream, stream->parser->input->cur);
     size_t size = 0;
     for (size_t i = 0; i < count; i++)
         size += (size_t)(fields[5 * i + 4] - fields[5 * i + 3]) + 1;
@@ -58,7 +87,7 @@ static size_t copy_attributes(Stream *stream, const xmlChar **fields, size_t cou
     }
     char *value = stream->values.bytes;
     size_t kept = 0;
-    for (size_t i = 0; i < count && i < CAROM_XML_MAX_ATTRIBUTES; i++, fields += 5) {
+    for (size_t i = 0; i < count; i++, fields += 5) {
         if (xmlStrEqual(fields[1], BAD_CAST "xsi") || xmlStrEqual(fields[1], BAD_CAST "xml") ||
             xmlStrEqual(fields[2], BAD_CAST SCHEMA_HINTS) ||
             (fields[0][0] == 'x' && xmlStrncmp(fields[0], BAD_CAST "xsi:", 4) == 0))
@@ -67,7 +96,8 @@ static size_t copy_attributes(Stream *stream, const xmlChar **fields, size_t cou
         memcpy(value, fields[3], length);
         value[length] = '\0';
         stream->attributes[kept++] =
-            (CaromXmlAttribute){(const char *)fields[0], value, stream->scout.attribute_lines[i]};
+            (CaromXmlAttribute){(const char *)fields[0], value,
+                                is_one_line ? tag_line : get_line_in_tag(stream, fields[3])};
         value += length + 1;
     }
     return kept;
@@ -89,8 +119,14 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
                      int defaulted_count, const xmlChar **attributes)
 {
     Stream *stream = data;
-    stream->builder->line = stream->scout.tag_line;
-    if (descend(stream, (size_t)namespace_count) && !stream->skipped_depth) {
+    stream->builder->line = get_line_in_tag(stream, NULL);
+    if (attribute_count > MAX_ATTRIBUTES)
+        refuse_attributes(stream);
+    if (stream->counts_only && stream->handlers->is_object((const char *)name) &&
+        ++stream->object_count > CAROM_MAX_OBJECTS)
+        carom_builder_refuse_object(stream->builder);
+    if (!stream->builder->failed && descend(stream, (size_t)namespace_count) &&
+        is_reading(stream)) {
         CaromXmlElement element = {
             .name = (const char *)name,
             .attributes = stream->attributes,
@@ -100,7 +136,6 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
         if (!stream->handlers->start(stream->data, &element))
             stream->skipped_depth = stream->depth;
     }
-    carom_xml_scout_next(&stream->scout, stream->builder);
     stop_if_failed(stream);
 }
 
@@ -108,7 +143,7 @@ static void on_end(void *data, const xmlChar *name, const xmlChar *prefix, const
 {
     Stream *stream = data;
     take_parser_line(stream);
-    if (!stream->skipped_depth)
+    if (is_reading(stream))
         stream->handlers->end(stream->data, stream->depth);
     else if (stream->skipped_depth == stream->depth)
         stream->skipped_depth = 0;
@@ -120,7 +155,7 @@ static void on_text(void *data, const xmlChar *text, int size)
 {
     Stream *stream = data;
     take_parser_line(stream);
-    if (!stream->skipped_depth)
+    if (is_reading(stream))
         stream->handlers->text(stream->data, (const char *)text, (size_t)size);
 }
 
@@ -128,12 +163,40 @@ static void on_comment(void *data, const xmlChar *text)
 {
     Stream *stream = data;
     take_parser_line(stream);
-    carom_builder_notice_comment(stream->builder);
+    if (!stream->counts_only)
+        carom_builder_notice_comment(stream->builder);
+}
+
+static void refuse_encoding(Stream *stream)
+{
+    carom_builder_fail(stream->builder,
+                       "the file is not text in the encoding that it declares, or in UTF-8 if it "
+                       "declares none: save it as UTF-8, and declare no other");
+}
+
+/* A zero byte is the sign of a wide encoding that libxml2 did not recognise. */
+static bool is_about_encoding(const Stream *stream, ParserError error, const char *message)
+{
+    const xmlParserInput *input = stream->parser->input;
+#if LIBXML_VERSION < 21300
+    /* The ASCII decoder stops without a word, and leaves the bytes that it refuses. */
+    if (input && input->cur >= input->end && input->buf && xmlBufUse(input->buf->raw) > 0)
+        return true;
+#endif
+    return stream->undecodable || error->code == XML_ERR_INVALID_ENCODING ||
+           error->code == XML_ERR_UNSUPPORTED_ENCODING || error->code == XML_ERR_UNKNOWN_ENCODING ||
+           (error->code == XML_ERR_INVALID_CHAR && strstr(message, "UTF-8")) ||
+           (input && input->cur < input->end && *input->cur == 0);
 }
 
 static void on_error(void *data, ParserError error)
 {
     Stream *stream = data;
+    /* The parser goes on to where the decoded text ends, and its error there has the line. */
+    if (error->domain == XML_FROM_I18N || error->code == XML_IO_ENCODER) {
+        stream->undecodable = true;
+        return;
+    }
     /* Namespaces mean nothing here, so a prefix that was never declared does no harm. */
     if (error->domain == XML_FROM_NAMESPACE ||
         (error->level == XML_ERR_WARNING && error->code != XML_WAR_UNDECLARED_ENTITY))
@@ -142,13 +205,26 @@ static void on_error(void *data, ParserError error)
     stream->builder->line = stream->blank_lines + (size_t)(error->line > 0 ? error->line : 1);
     if (error->code == XML_ERR_NO_MEMORY)
         carom_builder_fail(stream->builder, CAROM_OUT_OF_MEMORY);
+    else if (error->code == XML_ERR_UNSUPPORTED_ENCODING && error->str1)
+        carom_builder_fail(stream->builder, "unknown encoding \"%.40s\": save it as UTF-8",
+                           error->str1);
+    else if (is_about_encoding(stream, error, message))
+        refuse_encoding(stream);
     else
         carom_builder_fail(stream->builder, "malformed XML: %.*s", (int)strcspn(message, "\n"),
                            message);
 }
 
-static void check_name_count(Stream *stream)
+/* A start tag is parsed whole before any handler is called, so these are checked as it is read. */
+static void check_parser_size(Stream *stream)
 {
+#if LIBXML_VERSION < 21200
+    /* It keeps five pointers for each attribute, in an array that doubles. */
+    if (stream->parser->maxatts > 4 * 5 * MAX_ATTRIBUTES) {
+        take_parser_line(stream);
+        refuse_attributes(stream);
+    }
+#endif
 #if LIBXML_VERSION >= 21400
     int count = xmlDictSize(xmlCtxtGetDict(stream->parser));
 #else
@@ -164,7 +240,7 @@ static int read_more(void *data, char *bytes, int capacity)
 {
     Stream *stream = data;
     if (stream->parser)
-        check_name_count(stream);
+        check_parser_size(stream);
     ptrdiff_t left = stream->builder->failed ? 0 : stream->builder->source.end - stream->unread;
     int size = left < capacity ? (int)left : capacity;
     memcpy(bytes, stream->unread, (size_t)size);
@@ -202,12 +278,24 @@ static void on_attribute_list(void *data, const xmlChar *element, const xmlChar 
         refuse_declaration(data, "default attribute");
 }
 
-void carom_xml_stream(CaromBuilder *builder, const CaromXmlHandlers *handlers, void *data)
+static int parse_document(Stream *stream)
 {
-    static pthread_once_t initialised = PTHREAD_ONCE_INIT;
-    pthread_once(&initialised, xmlInitParser);
-    if (!carom_xml_scout_count_objects(builder, handlers->is_object))
-        return;
+#if LIBXML_VERSION < 21300
+    /* The decoder's errors bypass the parser's handler, and would be printed. */
+    xmlStructuredErrorFunc old_handler = xmlStructuredError;
+    void *old_data = xmlStructuredErrorContext;
+    xmlSetStructuredErrorFunc(stream, on_error);
+    int result = xmlParseDocument(stream->parser);
+    xmlSetStructuredErrorFunc(old_data, old_handler);
+    return result;
+#else
+    return xmlParseDocument(stream->parser);
+#endif
+}
+
+static void parse(CaromBuilder *builder, const CaromXmlHandlers *handlers, void *data,
+                  bool counts_only)
+{
     xmlSAXHandler sax = {
         .initialized = XML_SAX2_MAGIC,
         .startElementNs = on_start,
@@ -221,11 +309,10 @@ void carom_xml_stream(CaromBuilder *builder, const CaromXmlHandlers *handlers, v
         .attributeDecl = on_attribute_list,
         .serror = on_error,
     };
-    Stream stream = {.builder = builder, .handlers = handlers, .data = data};
+    Stream stream = {
+        .builder = builder, .handlers = handlers, .data = data, .counts_only = counts_only};
     stream.unread = carom_source_skip_space(builder->source.text, builder->source.end);
     stream.blank_lines = carom_source_count_line_ends(builder->source.text, stream.unread);
-    stream.scout = (CaromXmlScout){.at = builder->source.text, .line = 1};
-    carom_xml_scout_next(&stream.scout, builder);
     stream.parser =
         xmlCreateIOParserCtxt(&sax, &stream, read_more, NULL, &stream, XML_CHAR_ENCODING_NONE);
     if (!stream.parser) {
@@ -233,14 +320,35 @@ void carom_xml_stream(CaromBuilder *builder, const CaromXmlHandlers *handlers, v
         return;
     }
     /* With no entity declared, NOENT only decodes &amp; and its kin. HUGE allows long outlines. */
-    xmlCtxtUseOptions(stream.parser,
-                      XML_PARSE_NOENT | XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_IGNORE_ENC);
-    if (xmlParseDocument(stream.parser) != 0)
+    xmlCtxtUseOptions(stream.parser, XML_PARSE_NOENT | XML_PARSE_NONET | XML_PARSE_HUGE);
+    int result = parse_document(&stream);
+    if (stream.undecodable)
+        refuse_encoding(&stream);
+    else if (result != 0)
         carom_builder_fail(builder, "malformed XML");
     /* libxml2 makes a document to hold an entity declaration, even when it builds no tree. */
     xmlFreeDoc(stream.parser->myDoc);
     xmlFreeParserCtxt(stream.parser);
     carom_buffer_clear(&stream.values);
+}
+
+static bool may_have_too_many_objects(const CaromSource *source)
+{
+    size_t tags = 0;
+    for (const char *at = source->text; (at = memchr(at, '<', (size_t)(source->end - at))); at++)
+        if (++tags > CAROM_MAX_OBJECTS)
+            return true;
+    return false;
+}
+
+void carom_xml_stream(CaromBuilder *builder, const CaromXmlHandlers *handlers, void *data)
+{
+    static pthread_once_t initialised = PTHREAD_ONCE_INIT;
+    pthread_once(&initialised, xmlInitParser);
+    if (may_have_too_many_objects(&builder->source))
+        parse(builder, handlers, data, true);
+    if (!builder->failed)
+        parse(builder, handlers, data, false);
 }
 
 const char *carom_xml_get_attribute(const CaromXmlElement *element, const char *name)

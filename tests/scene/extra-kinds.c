@@ -1,0 +1,113 @@
+/* The tests' own kinds, and a list of kinds that ends with them. */
+#include "extra-kinds.h"
+
+#include "scene/kinds/rows.h"
+#include "scene/transform.h"
+
+#define BODIES CAROM_ROLE_BIT(CAROM_ROLE_BODY)
+#define REFERENCE(index) .type = CAROM_PROPERTY_REFERENCE, FIELD(links[index])
+
+unsigned tether_additions;
+CaromBodyState last_tethered;
+
+static const CaromProperty rows[] = {
+    {.key = "a", REFERENCE(0), .targets = BODIES, .required = true},
+    {.key = "b", REFERENCE(1), .targets = BODIES},
+    {.key = "on", REFERENCE(0), .targets = BODIES | CAROM_ROLE_BIT(CAROM_ROLE_JOINT), .weak = true},
+};
+
+static CaromShape get_no_shape(const CaromObject *object)
+{
+    return (CaromShape){.pose.position = object->motion.position};
+}
+
+static CaromStatus add_tether(const CaromObject *tether, CaromWorld *world, const CaromId *ids,
+                              CaromId *id)
+{
+    for (int end = 1; end >= 0; end--) {
+        CaromKey key = tether->links[end];
+        CaromStatus status =
+            key ? carom_world_get_body(world, ids[key - 1], &last_tethered) : CAROM_OK;
+        if (status != CAROM_OK)
+            return status;
+    }
+    tether_additions++;
+    CaromObjectDef def = carom_object_def_default(CAROM_SENSOR);
+    def.motion.position = tether->motion.position;
+    def.radius = 1;
+    return carom_world_add(world, &def, id);
+}
+
+static const CaromKindProperty tether_properties[] = {
+    {ROW(ID)}, {.row = &rows[0]}, {.row = &rows[1]}, {ROW(X)}, {ROW(Y)},
+};
+
+const CaromKindClass tether_kind = {
+    .name = "tether",
+    .label = "Tether",
+    NP_("%zu tether", "%zu tethers"),
+    .role = CAROM_ROLE_JOINT,
+    .version = 2,
+    PROPERTIES(tether_properties),
+    .get_shape = get_no_shape,
+    .transform = carom_transform_centred,
+    .add_to_world = add_tether,
+};
+
+static const CaromKindProperty note_properties[] = {{ROW(ID)}, {.row = &rows[2]}};
+
+const CaromKindClass note_kind = {
+    .name = "note",
+    .label = "Note",
+    NP_("%zu note", "%zu notes"),
+    .role = CAROM_ROLE_DECORATION,
+    .version = 2,
+    PROPERTIES(note_properties),
+    .get_shape = get_no_shape,
+};
+
+static CaromShape get_shard_shape(const CaromObject *shard)
+{
+    CaromShape shape = carom_shape_path(shard->points, shard->point_count, true);
+    shape.origin = shard->origin;
+    shape.pose = carom_motion_get_pose(&shard->motion);
+    return shape;
+}
+
+/* A draft that was moved takes its points along, and then starts from their centroid. */
+static void derive_shard(CaromObject *shard, CaromVec *points)
+{
+    CaromShape moved = get_shard_shape(shard);
+    for (uint32_t i = 0; i < shard->point_count; i++)
+        points[i] = carom_shape_get_vertex(&moved, i);
+    CaromShape placed = carom_shape_path(points, shard->point_count, true);
+    shard->origin = shard->motion.position = carom_shape_get_centroid(&placed);
+    shard->motion.angle = 0;
+}
+
+static const CaromKindProperty shard_properties[] = {
+    {ROW(ID)}, {ROW(POINTS)}, {ROW(VX)}, {ROW(VY)}, {ROW(MASS)}, {ROW(SPIN)}, {ROW(COLOR)},
+};
+
+const CaromKindClass shard_kind = {
+    .name = "shard",
+    .label = "Shard",
+    NP_("%zu shard", "%zu shards"),
+    .role = CAROM_ROLE_BODY,
+    .version = 2,
+    .shapes = CAROM_SHAPE_BIT(CAROM_SHAPE_PATH),
+    .closed = true,
+    PROPERTIES(shard_properties),
+    .get_shape = get_shard_shape,
+    .derive = derive_shard,
+    .transform = carom_transform_path,
+};
+
+const CaromKindClass *const carom_kinds[] = {
+    CAROM_KINDS,
+    &tether_kind,
+    &note_kind,
+    &shard_kind,
+};
+
+const size_t carom_kind_count = sizeof carom_kinds / sizeof(const CaromKindClass *);
