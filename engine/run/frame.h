@@ -8,7 +8,7 @@ typedef struct {
     const CaromObject *object; /* Its id, shape and colour; `object->motion` is only its start. */
     CaromMotion motion;        /* Its pose and velocity now. */
     uint32_t color;            /* Resolved. */
-    bool asleep;
+    bool asleep, grabbed;
 } CaromFrameBody;
 
 typedef struct {

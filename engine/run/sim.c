@@ -360,6 +360,7 @@ const CaromFrame *carom_sim_make_frame(const CaromSim *sim, bool with_contacts)
                 .motion = body.motion,
                 .color = sim->table->colors[place],
                 .asleep = body.asleep,
+                .grabbed = body.grabbed,
             };
     }
     for (size_t i = 0; i < frame->sensor_count; i++) {

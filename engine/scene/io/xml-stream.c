@@ -175,7 +175,7 @@ static void refuse_encoding(Stream *stream)
 }
 
 /* A zero byte is the sign of a wide encoding that libxml2 did not recognise. */
-static bool is_about_encoding(const Stream *stream, ParserError error, const char *message)
+static bool is_about_encoding(const Stream *stream, ParserError error)
 {
     const xmlParserInput *input = stream->parser->input;
 #if LIBXML_VERSION < 21300
@@ -183,10 +183,10 @@ static bool is_about_encoding(const Stream *stream, ParserError error, const cha
     if (input && input->cur >= input->end && input->buf && xmlBufUse(input->buf->raw) > 0)
         return true;
 #endif
-    return stream->undecodable || error->code == XML_ERR_INVALID_ENCODING ||
-           error->code == XML_ERR_UNSUPPORTED_ENCODING || error->code == XML_ERR_UNKNOWN_ENCODING ||
-           (error->code == XML_ERR_INVALID_CHAR && strstr(message, "UTF-8")) ||
-           (input && input->cur < input->end && *input->cur == 0);
+    int byte = input && input->cur < input->end ? *input->cur : EOF;
+    return stream->undecodable || byte == 0 ||
+           (error->code == XML_ERR_INVALID_CHAR && byte >= 0x80) ||
+           error->code == XML_ERR_INVALID_ENCODING || error->code == XML_ERR_UNKNOWN_ENCODING;
 }
 
 static void on_error(void *data, ParserError error)
@@ -208,7 +208,7 @@ static void on_error(void *data, ParserError error)
     else if (error->code == XML_ERR_UNSUPPORTED_ENCODING && error->str1)
         carom_builder_fail(stream->builder, "unknown encoding \"%.40s\": save it as UTF-8",
                            error->str1);
-    else if (is_about_encoding(stream, error, message))
+    else if (is_about_encoding(stream, error))
         refuse_encoding(stream);
     else
         carom_builder_fail(stream->builder, "malformed XML: %.*s", (int)strcspn(message, "\n"),
