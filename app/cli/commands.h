@@ -1,7 +1,7 @@
 /* The commands of carom-cli. Each takes its arguments with its own name first, and returns the
  * exit status. */
-#ifndef CAROM_COMMANDS_H
-#define CAROM_COMMANDS_H
+#ifndef CAROM_CLI_COMMANDS_H
+#define CAROM_CLI_COMMANDS_H
 
 enum { CAROM_EXIT_OK, CAROM_EXIT_BAD_FILE, CAROM_EXIT_USAGE };
 

@@ -1,3 +1,4 @@
+/* What the JSON, JavaScript and Tiled readers accept, and what they say of the rest. */
 #include "formats/js.h"
 #include "formats/json.h"
 #include "formats/tmx.h"
