@@ -25,6 +25,14 @@ typedef enum {
     CAROM_SCALE_MASS,
 } CaromScaleKind;
 
+/* The folder of the pane that shows a view option. */
+typedef enum {
+    CAROM_SECTION_NONE,
+    CAROM_SECTION_CANVAS,
+    CAROM_SECTION_OVERLAYS,
+    CAROM_SECTION_PREDICTION,
+} CaromPropertySection;
+
 struct CaromProperty {
     const char *key; /* "wall-restitution" */
     const char *label, *help;
@@ -38,6 +46,7 @@ struct CaromProperty {
     double slider_min, slider_max; /* Equal for no slider. */
     CaromPropertyType type;
     CaromScaleKind scale;
+    CaromPropertySection section;
     int version;      /* Of the scene format that brought it, or 0 for the first. */
     unsigned targets; /* Of a reference: the CAROM_ROLE_BIT of each role that it may name. */
     bool weak;        /* Of a reference: it is cleared when its target goes, and its owner stays. */

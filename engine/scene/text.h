@@ -1,6 +1,6 @@
 /* UTF-8 text and names, whatever the locale. */
-#ifndef CAROM_TEXT_H
-#define CAROM_TEXT_H
+#ifndef CAROM_SCENE_TEXT_H
+#define CAROM_SCENE_TEXT_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* What the tests of documents and editors share. */
-#ifndef CAROM_TEST_SCENES_H
-#define CAROM_TEST_SCENES_H
+#ifndef CAROM_TESTS_DOCUMENT_SCENES_H
+#define CAROM_TESTS_DOCUMENT_SCENES_H
 
 #include "document/document.h"
 

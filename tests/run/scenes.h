@@ -1,6 +1,6 @@
 /* Scenes, changes and reference results for the tests of runs and of their playback. */
-#ifndef CAROM_TEST_SCENES_H
-#define CAROM_TEST_SCENES_H
+#ifndef CAROM_TESTS_RUN_SCENES_H
+#define CAROM_TESTS_RUN_SCENES_H
 
 #include "run/forecast.h"
 #include "run/trails.h"
