@@ -16,6 +16,6 @@ int main(void)
         g_autofree Script *script = random_scene(seed, false);
         combined ^= script_final_hash(script);
     }
-    printf("%016" PRIx64 " scribbles\n", combined);
+    printf("%016" PRIx64 " random-scenes\n", combined);
     return 0;
 }
