@@ -29,8 +29,9 @@ typedef struct {
     CaromTool tool;
     GrabSettings settings;
     CaromKey held;
-    CaromVec offset; /* From the pointer to the body's centre. */
-    GArray *samples; /* The recent ones, and one from before. */
+    double grab_time; /* On the run's clock. */
+    CaromVec offset;  /* From the pointer to the body's centre. */
+    GArray *samples;  /* The recent ones, and one from before. */
 
     double wheel; /* Turned, but not yet a whole step. */
     CaromUndoGroup wheel_edits;
@@ -119,7 +120,20 @@ static bool grab_press(CaromTool *tool, const CaromPointer *pointer)
     g_array_set_size(self->samples, 0);
     carom_tool_highlight(tool->context, self->held);
     pull(self, pointer);
+    const CaromRun *run = carom_playback_get_run(tool->context->playback);
+    self->grab_time = carom_run_get_edit(run, carom_run_get_edit_count(run) - 1)->time;
     return true;
+}
+
+/* A sensor that removes or respawns the body ends the grab. Pulling on would drag it straight back
+ * into that sensor. */
+static void grab_tick(CaromTool *tool)
+{
+    GrabTool *self = (GrabTool *)tool;
+    const CaromFrameBody *body = find_held(self);
+    if (carom_editor_get_frame(tool->context->editor)->time > self->grab_time &&
+        !(body && body->grabbed))
+        self->held = CAROM_NO_KEY;
 }
 
 static void grab_drag(CaromTool *tool, const CaromPointer *pointer)
@@ -268,6 +282,7 @@ const CaromToolClass carom_grab_tool = {
     .scroll = grab_scroll,
     .press = grab_press,
     .drag = grab_drag,
+    .tick = grab_tick,
     .release = grab_release,
     .cancel = grab_cancel,
     .get_hint = grab_get_hint,

@@ -60,6 +60,22 @@ static void test_reset_lets_go(void)
     assert_near(fixture_motion(f, "cue").position.y, 0);
 }
 
+static void test_a_pocket_ends_the_grab(void)
+{
+    g_autoptr(ToolFixture) f =
+        fixture_new("grab", "<circle id='cue' x='-1' y='0' r='0.1' respawn='true'/>"
+                            "<sensor x='1' y='0' r='0.3' action='remove'/>");
+    fixture_press(f, -1, 0);
+    for (int i = 0; i < 20; i++) {
+        fixture_move(f, 1 + 0.001 * i, 0);
+        fixture_play(f, 0.05);
+    }
+    fixture_release(f);
+    fixture_play(f, 0.05);
+    g_assert_cmpuint(carom_editor_get_frame(f->editor)->sensors[0].entered, ==, 1);
+    g_assert_true(vec_equal(fixture_motion(f, "cue").position, vec(-1, 0)));
+}
+
 static void test_spawn(void)
 {
     g_autoptr(ToolFixture) f = fixture_new("grab", TABLE);
@@ -212,5 +228,6 @@ int main(int argc, char **argv)
     g_test_add_func("/blast/falls-off", test_blast_falls_off);
     g_test_add_func("/blast/is-seeded", test_blast_is_seeded);
     g_test_add_func("/cue/shift-holds-the-direction", test_shift_holds_the_direction);
+    g_test_add_func("/grab/a-pocket-ends-it", test_a_pocket_ends_the_grab);
     return g_test_run();
 }
