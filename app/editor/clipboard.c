@@ -4,8 +4,8 @@
 #include "decimal.h"
 #include "document/storing.h"
 #include "editor-private.h"
+#include "scene/io/xml.h"
 #include "scene/links.h"
-#include "scene/xml.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>

@@ -64,6 +64,9 @@ void carom_pick_visit(const CaromToolContext *context, CaromBounds region, Carom
         if (!visit(&draft, data))
             return;
     }
+    for (size_t i = 0; i < frame->other_count; i++)
+        if (!visit_fixed(frame->others[i], region, visit, data))
+            return;
 }
 
 static bool is_unlocked(const CaromToolContext *context, CaromKey key)

@@ -6,3 +6,7 @@ foreach name : ['commands', 'live-edits', 'view']
     link_with: editor_fixture_lib, dependencies: editor_fixture_deps)
   test(name, program, suite: 'editor', kwargs: test_defaults)
 endforeach
+
+test('references', executable('test-references', 'test-references.c',
+  link_with: editor_fixture_lib, dependencies: [editor_fixture_deps, extra_kinds_dep]),
+  suite: 'editor', kwargs: test_defaults)

@@ -1,6 +1,6 @@
 /* Tells the window tests where a ball should be seen.
  * Usage: project-ball SCENE WIDTH HEIGHT X Y R; prints pixels from the view's top left. */
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 #include "view3d/camera.h"
 #include "view3d/options.h"
 #include "view3d/view3d.h"
