@@ -145,5 +145,23 @@ def test_other_layers_include_only_the_top_of_the_core():
     assert not wrong, "\n".join(wrong)
 
 
+def find_sources(*patterns):
+    """Yields (file, text) for the project's own files."""
+    for top in ("engine", "app", "ui", "data", "tests", "examples"):
+        for path in sorted(path for pattern in patterns for path in (tap.SOURCE / top).rglob(pattern)):
+            if "node_modules" not in path.parts:
+                yield os.path.relpath(path, tap.SOURCE), path.read_text("utf-8")
+
+
+def test_include_guards_are_unique():
+    guarded = collections.defaultdict(list)
+    for file, text in find_sources("*.h"):
+        if guard := re.search(r"^#ifndef (\w+)\n#define \1$", text, re.MULTILINE):
+            guarded[guard[1]].append(file)
+    assert guarded["CAROM_H"] == ["engine/core/carom.h"]
+    wrong = [f"{guard}: {', '.join(files)}" for guard, files in guarded.items() if len(files) > 1]
+    assert not wrong, "\n".join(wrong)
+
+
 if __name__ == "__main__":
     tap.main(globals())
