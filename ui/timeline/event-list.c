@@ -2,7 +2,6 @@
 #include "event-details.h"
 #include "monitors.h"
 #include "pane/pane.h"
-#include "panels/refresher.h"
 
 #include <glib/gi18n.h>
 
@@ -12,15 +11,13 @@
 #define EVENTS_EACH_SIDE 64
 
 struct _CaromEventList {
-    GtkBox parent;
-    CaromPlayback *playback;
+    CaromPanel parent;
     GtkWidget *page, *rows[ROWS], *note, *details;
     CaromEvent shown[ROWS];
     CaromEvent chosen; /* Tells simultaneous events apart. */
-    CaromRefresher *refresher;
 };
 
-G_DEFINE_FINAL_TYPE(CaromEventList, carom_event_list, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(CaromEventList, carom_event_list, CAROM_TYPE_PANEL)
 
 static const CaromLoggedEvent *get_logged(const GArray *events, int index)
 {
@@ -72,11 +69,14 @@ static void fill_row(GtkWidget *row, const CaromEvent *event, const CaromFrame *
     carom_pane_set_class(row, "future", event->time > frame->time);
 }
 
-static void refresh(void *data, bool thorough)
+static void refresh(CaromPanel *panel, bool full)
 {
-    CaromEventList *self = data;
-    const CaromFrame *frame = carom_playback_get_frame(self->playback);
-    g_autoptr(GArray) events = carom_playback_get_events(self->playback, EVENTS_EACH_SIDE);
+    CaromEventList *self = CAROM_EVENT_LIST(panel);
+    if (!gtk_widget_get_mapped(self->page))
+        return;
+    CaromPlayback *playback = carom_editor_get_playback(carom_panel_get_editor(self));
+    const CaromFrame *frame = carom_playback_get_frame(playback);
+    g_autoptr(GArray) events = carom_playback_get_events(playback, EVENTS_EACH_SIDE);
     int current = find_current(self, events, frame->time);
     int first = choose_first(self, events, current);
     for (int i = 0; i < ROWS; i++) {
@@ -88,7 +88,8 @@ static void refresh(void *data, bool thorough)
         fill_row(self->rows[i], &self->shown[i], frame);
         carom_pane_set_class(self->rows[i], "present", first + i == current);
     }
-    carom_note_set_text(self->note, events->len ? NULL : _("No impacts or sensor events so far."));
+    carom_note_set_text(CAROM_NOTE(self->note),
+                        events->len ? NULL : _("No impacts or sensor events so far."));
     gtk_widget_set_visible(self->details, events->len > 0);
     if (events->len > 0) {
         CaromImpactReport report =
@@ -102,9 +103,10 @@ static void jump(GtkWidget *row, CaromEventList *self)
     for (int i = 0; i < ROWS; i++)
         if (self->rows[i] == row)
             self->chosen = self->shown[i];
-    carom_playback_set_playing(self->playback, false);
-    carom_playback_seek(self->playback, self->chosen.time);
-    carom_refresher_request(self->refresher);
+    CaromPlayback *playback = carom_editor_get_playback(carom_panel_get_editor(self));
+    carom_playback_set_playing(playback, false);
+    carom_playback_seek(playback, self->chosen.time);
+    carom_panel_queue_refresh(self);
 }
 
 /* Recording events slows the simulation, so it is done only while they are in sight. */
@@ -125,15 +127,9 @@ static GtkWidget *row_new(CaromEventList *self)
     return row;
 }
 
-static void carom_event_list_finalize(GObject *object)
-{
-    g_object_unref(CAROM_EVENT_LIST(object)->playback);
-    G_OBJECT_CLASS(carom_event_list_parent_class)->finalize(object);
-}
-
 static void carom_event_list_class_init(CaromEventListClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = carom_event_list_finalize;
+    CAROM_PANEL_CLASS(class)->refresh = refresh;
 }
 
 static void carom_event_list_init(CaromEventList *self)
@@ -147,23 +143,22 @@ static void carom_event_list_init(CaromEventList *self)
     self->details = g_object_new(CAROM_TYPE_EVENT_DETAILS, "visible", FALSE, NULL);
     gtk_box_append(GTK_BOX(self->page), self->note);
     gtk_box_append(GTK_BOX(self->page), self->details);
-    self->refresher = carom_refresher_new(self->page, refresh, self);
+    g_signal_connect_swapped(self->page, "map", G_CALLBACK(carom_panel_queue_refresh), self);
 
     GtkWidget *folder = carom_folder_new(_("Events"), false);
-    carom_folder_append(folder, self->page);
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    gtk_box_append(GTK_BOX(self), folder);
+    carom_folder_append(CAROM_FOLDER(folder), self->page);
+    gtk_widget_set_parent(folder, GTK_WIDGET(self));
 }
 
 GtkWidget *carom_event_list_new(CaromEditor *editor)
 {
-    CaromEventList *self = g_object_new(CAROM_TYPE_EVENT_LIST, NULL);
-    self->playback = g_object_ref(carom_editor_get_playback(editor));
-    carom_refresher_watch(self->refresher, self->playback, "frame-changed");
-    carom_refresher_watch(self->refresher, self->playback, "history-changed");
-    g_signal_connect_object(self->page, "map", G_CALLBACK(enable_events), self->playback,
+    CaromEventList *self = g_object_new(CAROM_TYPE_EVENT_LIST, "editor", editor, NULL);
+    CaromPlayback *playback = carom_editor_get_playback(editor);
+    carom_panel_watch(self, playback, "frame-changed");
+    carom_panel_watch(self, playback, "history-changed");
+    g_signal_connect_object(self->page, "map", G_CALLBACK(enable_events), playback,
                             G_CONNECT_AFTER);
-    g_signal_connect_object(self->page, "unmap", G_CALLBACK(enable_events), self->playback,
+    g_signal_connect_object(self->page, "unmap", G_CALLBACK(enable_events), playback,
                             G_CONNECT_AFTER);
     return GTK_WIDGET(self);
 }

@@ -2,7 +2,7 @@
 #include "graph-window.h"
 
 #include "graph.h"
-#include "panels/refresher.h"
+#include "panels/panel.h"
 #include "widgets/dialogs.h"
 
 #include <glib/gi18n.h>
@@ -10,18 +10,17 @@
 #define SAMPLES_ON_SCREEN 2000
 
 #define CAROM_TYPE_GRAPH_PAGE carom_graph_page_get_type()
-G_DECLARE_FINAL_TYPE(CaromGraphPage, carom_graph_page, CAROM, GRAPH_PAGE, GtkBox)
+G_DECLARE_FINAL_TYPE(CaromGraphPage, carom_graph_page, CAROM, GRAPH_PAGE, CaromPanel)
 
 struct _CaromGraphPage {
-    GtkBox parent;
-    CaromEditor *editor;
+    CaromPanel parent;
     GArray *frame_times;
     CaromMeasure measure;
     CaromGraph *graph;
     GtkCheckButton *stops_at_playhead;
 };
 
-G_DEFINE_FINAL_TYPE(CaromGraphPage, carom_graph_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(CaromGraphPage, carom_graph_page, CAROM_TYPE_PANEL)
 
 /* The chart as it was when the user asked, since the run may move on behind the file chooser. */
 typedef struct {
@@ -31,21 +30,21 @@ typedef struct {
 
 static CaromChart *make_chart(CaromGraphPage *self, size_t limit)
 {
-    CaromPlayback *playback = carom_editor_get_playback(self->editor);
+    CaromPlayback *playback = carom_editor_get_playback(carom_panel_get_editor(self));
     double end = carom_playback_get_frame(playback)->time;
     double furthest = carom_series_get_end(carom_playback_get_series(playback)) - CAROM_LOOK_AHEAD;
     if (end == 0 || !gtk_check_button_get_active(self->stops_at_playhead))
         end = fmax(fmax(end, furthest) + CAROM_GRAPH_LEAD, CAROM_GRAPH_SPAN);
     CaromChartData data;
-    carom_chart_data_init(&data, self->editor, self->frame_times, 0, end, limit);
+    carom_chart_data_init(&data, carom_panel_get_editor(self), self->frame_times, 0, end, limit);
     CaromChart *chart = carom_chart_data_plot(&data, self->measure);
     carom_chart_data_clear(&data);
     return chart;
 }
 
-static void refresh(void *data, bool thorough)
+static void refresh(CaromPanel *panel, bool full)
 {
-    CaromGraphPage *self = data;
+    CaromGraphPage *self = CAROM_GRAPH_PAGE(panel);
     carom_graph_set_chart(self->graph, make_chart(self, SAMPLES_ON_SCREEN));
 }
 
@@ -55,7 +54,7 @@ static void seek(CaromGraphPage *self, int clicks, double x)
     GtkWidget *graph = GTK_WIDGET(self->graph);
     CaromVec size = vec(gtk_widget_get_width(graph), gtk_widget_get_height(graph));
     if (chart && carom_measure_is_over_time(self->measure))
-        carom_playback_seek(carom_editor_get_playback(self->editor),
+        carom_playback_seek(carom_editor_get_playback(carom_panel_get_editor(self)),
                             carom_chart_get_figure_x(chart, size, x));
 }
 
@@ -103,7 +102,6 @@ static GtkWidget *bar_new(CaromGraphPage *self)
 static void carom_graph_page_finalize(GObject *object)
 {
     CaromGraphPage *self = CAROM_GRAPH_PAGE(object);
-    g_object_unref(self->editor);
     g_array_unref(self->frame_times);
     G_OBJECT_CLASS(carom_graph_page_parent_class)->finalize(object);
 }
@@ -111,6 +109,7 @@ static void carom_graph_page_finalize(GObject *object)
 static void carom_graph_page_class_init(CaromGraphPageClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = carom_graph_page_finalize;
+    CAROM_PANEL_CLASS(class)->refresh = refresh;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "graph.save", "s", choose_file);
 }
 
@@ -123,16 +122,14 @@ static void carom_graph_page_init(CaromGraphPage *self)
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(seek), self);
     gtk_widget_add_controller(graph, GTK_EVENT_CONTROLLER(click));
 
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    gtk_box_append(GTK_BOX(self), graph);
-    gtk_box_append(GTK_BOX(self), bar_new(self));
+    gtk_widget_set_parent(graph, GTK_WIDGET(self));
+    gtk_widget_set_parent(bar_new(self), GTK_WIDGET(self));
 }
 
 void carom_graph_window_open(GtkWidget *parent, CaromEditor *editor, GArray *frame_times,
                              CaromMeasure measure)
 {
-    CaromGraphPage *page = g_object_new(CAROM_TYPE_GRAPH_PAGE, NULL);
-    page->editor = g_object_ref(editor);
+    CaromGraphPage *page = g_object_new(CAROM_TYPE_GRAPH_PAGE, "editor", editor, NULL);
     page->frame_times = g_array_ref(frame_times);
     page->measure = measure;
     /* Translators: %s is a quantity, such as "energy". */
@@ -141,10 +138,9 @@ void carom_graph_window_open(GtkWidget *parent, CaromEditor *editor, GArray *fra
     gtk_widget_set_visible(GTK_WIDGET(page->stops_at_playhead),
                            carom_measure_is_over_time(measure));
 
-    CaromRefresher *refresher = carom_refresher_new(GTK_WIDGET(page), refresh, page);
-    carom_refresher_follow(refresher, page->stops_at_playhead, "toggled");
-    carom_refresher_watch(refresher, carom_editor_get_playback(editor), "frame-changed");
-    carom_refresher_watch(refresher, carom_editor_get_playback(editor), "history-changed");
+    carom_panel_follow(page, page->stops_at_playhead, "toggled");
+    carom_panel_watch(page, carom_editor_get_playback(editor), "frame-changed");
+    carom_panel_watch(page, carom_editor_get_playback(editor), "history-changed");
 
     GtkWindow *window = carom_dialog_new(parent, title, false);
     gtk_window_set_default_size(window, 880, 540);

@@ -4,22 +4,19 @@
 #include "graph-window.h"
 #include "graph.h"
 #include "pane/pane.h"
-#include "panels/refresher.h"
 
 #include <glib/gi18n.h>
 
 #define SAMPLES_IN_SPAN 360
 
 struct _CaromMonitors {
-    GtkBox parent;
-    CaromEditor *editor;
+    CaromPanel parent;
     GArray *frame_times;
-    GtkWidget *buttons[CAROM_MEASURE_COUNT];
+    GtkWidget *list, *buttons[CAROM_MEASURE_COUNT];
     GtkWidget *selection_note, *scene_note;
-    CaromRefresher *refresher;
 };
 
-G_DEFINE_FINAL_TYPE(CaromMonitors, carom_monitors, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(CaromMonitors, carom_monitors, CAROM_TYPE_PANEL)
 
 static void describe(GtkWidget *button, const CaromChart *chart)
 {
@@ -43,10 +40,11 @@ static bool has_bodies(CaromMonitors *self)
 static char *describe_selection(CaromMonitors *self)
 {
     size_t selected = 0;
-    carom_document_get_selection(carom_editor_get_document(self->editor), &selected);
+    carom_document_get_selection(carom_panel_get_document(self), &selected);
     if (!has_bodies(self))
         return g_strdup(_("Select bodies to graph them one by one."));
-    const CaromWatch *watch = carom_playback_get_watch(carom_editor_get_playback(self->editor));
+    const CaromWatch *watch =
+        carom_playback_get_watch(carom_editor_get_playback(carom_panel_get_editor(self)));
     if (selected > CAROM_MAX_WATCHED && watch->keys[CAROM_MAX_WATCHED - 1])
         return g_strdup_printf(ngettext("The first %d selected body:",
                                         "The first %d selected bodies:", CAROM_MAX_WATCHED),
@@ -54,26 +52,28 @@ static char *describe_selection(CaromMonitors *self)
     return g_strdup(_("Selected bodies:"));
 }
 
-static void refresh(void *data, bool thorough)
+static void refresh(CaromPanel *panel, bool full)
 {
-    CaromMonitors *self = data;
-    double to =
-        fmax(CAROM_GRAPH_SPAN, carom_editor_get_frame(self->editor)->time + CAROM_GRAPH_LEAD);
+    CaromMonitors *self = CAROM_MONITORS(panel);
+    if (!gtk_widget_get_mapped(self->list))
+        return;
+    double to = fmax(CAROM_GRAPH_SPAN,
+                     carom_editor_get_frame(carom_panel_get_editor(self))->time + CAROM_GRAPH_LEAD);
     CaromChartData chart_data;
-    carom_chart_data_init(&chart_data, self->editor, self->frame_times, to - CAROM_GRAPH_SPAN, to,
-                          SAMPLES_IN_SPAN);
+    carom_chart_data_init(&chart_data, carom_panel_get_editor(self), self->frame_times,
+                          to - CAROM_GRAPH_SPAN, to, SAMPLES_IN_SPAN);
     for (CaromMeasure measure = 0; measure < CAROM_MEASURE_COUNT; measure++) {
         GtkWidget *button = self->buttons[measure];
         CaromChart *chart = carom_chart_data_plot(&chart_data, measure);
         gtk_widget_set_visible(button, chart->curves->len > 0);
-        if (!carom_playback_is_playing(carom_editor_get_playback(self->editor)))
+        if (!carom_playback_is_playing(carom_editor_get_playback(carom_panel_get_editor(self))))
             describe(button, chart);
         carom_graph_set_chart(CAROM_GRAPH(gtk_button_get_child(GTK_BUTTON(button))), chart);
     }
     carom_chart_data_clear(&chart_data);
     g_autofree char *note = describe_selection(self);
-    carom_note_set_text(self->selection_note, note);
-    carom_note_set_text(self->scene_note, has_bodies(self) ? _("All bodies:") : NULL);
+    carom_note_set_text(CAROM_NOTE(self->selection_note), note);
+    carom_note_set_text(CAROM_NOTE(self->scene_note), has_bodies(self) ? _("All bodies:") : NULL);
 }
 
 static void enlarge(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -81,7 +81,7 @@ static void enlarge(GtkWidget *widget, const char *action, GVariant *parameter)
     CaromMonitors *self = CAROM_MONITORS(widget);
     guint32 measure = g_variant_get_uint32(parameter);
     g_return_if_fail(measure < CAROM_MEASURE_COUNT);
-    carom_graph_window_open(widget, self->editor, self->frame_times, measure);
+    carom_graph_window_open(widget, carom_panel_get_editor(self), self->frame_times, measure);
 }
 
 static GtkWidget *graph_button_new(CaromMeasure measure)
@@ -100,7 +100,6 @@ static GtkWidget *graph_button_new(CaromMeasure measure)
 static void carom_monitors_finalize(GObject *object)
 {
     CaromMonitors *self = CAROM_MONITORS(object);
-    g_object_unref(self->editor);
     g_array_unref(self->frame_times);
     G_OBJECT_CLASS(carom_monitors_parent_class)->finalize(object);
 }
@@ -108,6 +107,7 @@ static void carom_monitors_finalize(GObject *object)
 static void carom_monitors_class_init(CaromMonitorsClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = carom_monitors_finalize;
+    CAROM_PANEL_CLASS(class)->refresh = refresh;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "monitors.enlarge", "u", enlarge);
 }
 
@@ -117,7 +117,7 @@ static void carom_monitors_init(CaromMonitors *self)
     self->selection_note = carom_note_new(NULL);
     self->scene_note = carom_note_new(NULL);
 
-    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    GtkWidget *list = self->list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     gtk_box_append(GTK_BOX(list), self->selection_note);
     for (CaromMeasure measure = 0; measure < CAROM_MEASURE_COUNT; measure++) {
         if (measure == CAROM_MEASURE_ENERGY)
@@ -127,20 +127,18 @@ static void carom_monitors_init(CaromMonitors *self)
     }
     /* A tooltip would cover the values that pointing at a graph reads out. */
     gtk_box_append(GTK_BOX(list), carom_note_new(_("Click a graph to enlarge or save it.")));
-    self->refresher = carom_refresher_new(list, refresh, self);
+    g_signal_connect_swapped(list, "map", G_CALLBACK(carom_panel_queue_refresh), self);
 
     GtkWidget *folder = carom_folder_new(_("Monitors"), true);
-    carom_folder_append(folder, list);
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    gtk_box_append(GTK_BOX(self), folder);
+    carom_folder_append(CAROM_FOLDER(folder), list);
+    gtk_widget_set_parent(folder, GTK_WIDGET(self));
 }
 
 GtkWidget *carom_monitors_new(CaromEditor *editor)
 {
-    CaromMonitors *self = g_object_new(CAROM_TYPE_MONITORS, NULL);
-    self->editor = g_object_ref(editor);
-    carom_refresher_watch(self->refresher, carom_editor_get_playback(editor), "frame-changed");
-    carom_refresher_watch(self->refresher, carom_editor_get_playback(editor), "history-changed");
+    CaromMonitors *self = g_object_new(CAROM_TYPE_MONITORS, "editor", editor, NULL);
+    carom_panel_watch(self, carom_editor_get_playback(editor), "frame-changed");
+    carom_panel_watch(self, carom_editor_get_playback(editor), "history-changed");
     return GTK_WIDGET(self);
 }
 

@@ -2,12 +2,10 @@
 #ifndef CAROM_MONITORS_H
 #define CAROM_MONITORS_H
 
-#include "editor/editor.h"
-
-#include <gtk/gtk.h>
+#include "panels/panel.h"
 
 #define CAROM_TYPE_MONITORS carom_monitors_get_type()
-G_DECLARE_FINAL_TYPE(CaromMonitors, carom_monitors, CAROM, MONITORS, GtkBox)
+G_DECLARE_FINAL_TYPE(CaromMonitors, carom_monitors, CAROM, MONITORS, CaromPanel)
 
 GtkWidget *carom_monitors_new(CaromEditor *editor);
 
@@ -15,7 +13,7 @@ GtkWidget *carom_monitors_new(CaromEditor *editor);
 void carom_monitors_set_frame_time(CaromMonitors *self, double seconds);
 
 #define CAROM_TYPE_EVENT_LIST carom_event_list_get_type()
-G_DECLARE_FINAL_TYPE(CaromEventList, carom_event_list, CAROM, EVENT_LIST, GtkBox)
+G_DECLARE_FINAL_TYPE(CaromEventList, carom_event_list, CAROM, EVENT_LIST, CaromPanel)
 
 GtkWidget *carom_event_list_new(CaromEditor *editor);
 
