@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #define TEXT_DOMAIN "carom"
 
@@ -14,6 +16,9 @@ int main(int argc, char **argv)
     bind_textdomain_codeset(TEXT_DOMAIN, "UTF-8");
     textdomain(TEXT_DOMAIN);
 
-    g_autoptr(GtkApplication) application = carom_application_new();
-    return g_application_run(G_APPLICATION(application), argc, argv);
+    int status = g_application_run(G_APPLICATION(carom_application_new()), argc, argv);
+    /* A cancelled load or export may still be running on its thread. It has removed its files, so
+     * the program does not wait for it, but must not run the libraries' exit handlers under it. */
+    fflush(NULL);
+    _Exit(status);
 }

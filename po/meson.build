@@ -6,7 +6,7 @@ translatable = run_command('sh', '-c', '''cd "$0" && find engine app ui data -na
 
 xgettext_args = [
   '--from-code=UTF-8', '--add-comments=Translators:', '--copyright-holder=The Carom authors',
-  '--keyword=_', '--keyword=N_', '--keyword=C_:1c,2', '--keyword=NC_:1c,2',
+  '--keyword=_', '--keyword=N_', '--keyword=C_:1c,2', '--keyword=NC_:1c,2', '--keyword=NP_:1,2',
   '--flag=N_:1:pass-c-format', '--flag=C_:2:pass-c-format', '--flag=_:1:pass-c-format',
   '--flag=g_strdup_printf:1:c-format', '--flag=g_string_append_printf:2:c-format',
 ] + translatable

@@ -16,7 +16,8 @@ TIDY = ["clang-tidy", "--quiet", "--extra-arg=-Wno-unknown-warning-option",
         "--extra-arg=-Wno-ignored-optimization-argument"]
 # For what the ordinary build does not compile: WebAssembly glue, fuzz targets, example frontends.
 FALLBACK_INCLUDES = [f"--extra-arg=-I{ROOT / folder}" for folder in ("engine", "engine/core", "engine/scene")]
-WEB_FLAGS = ["--", "--target=wasm32-wasi", "-std=c11", "-Wall"]
+WEB_FLAGS = ["--", "--target=wasm32-wasi", "-std=c11", "-Wall", "-D_GNU_SOURCE", f"-I{ROOT / 'app'}",
+             f"-I{ROOT / 'data/web/include'}"]
 
 Commands = list[list[str]]
 

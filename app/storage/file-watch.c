@@ -1,42 +1,24 @@
+/* Waits for a GFileMonitor's events to stop. */
 #include "file-watch.h"
 
 #include <gio/gio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 /* Long enough for a program to finish writing, or to put a new file where it removed the old. */
 #define QUIET_MS 200
 
 struct CaromFileWatch {
-    char *path;
     CaromFileChanged changed;
     void *data;
-    struct stat known; /* Zero for a missing file. */
     GFileMonitor *name_monitor, *target_monitor;
     unsigned timer;
 };
-
-static struct stat examine(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 ? status : (struct stat){0};
-}
-
-static bool is_same_version(const struct stat *a, const struct stat *b)
-{
-    return a->st_ino == b->st_ino && a->st_size == b->st_size &&
-           a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
-}
 
 static void on_quiet(void *data)
 {
     CaromFileWatch *watch = data;
     watch->timer = 0;
-    struct stat status = examine(watch->path);
-    if (is_same_version(&status, &watch->known))
-        return;
-    watch->known = status;
-    watch->changed(status.st_mode != 0, watch->data);
+    watch->changed(watch->data);
 }
 
 static void on_event(CaromFileWatch *watch)
@@ -67,8 +49,7 @@ static void stop_monitor(CaromFileWatch *watch, GFileMonitor *monitor)
 CaromFileWatch *carom_file_watch_new(const char *path, CaromFileChanged changed, void *data)
 {
     CaromFileWatch *watch = g_new(CaromFileWatch, 1);
-    *watch = (CaromFileWatch){
-        .path = g_strdup(path), .changed = changed, .data = data, .known = examine(path)};
+    *watch = (CaromFileWatch){.changed = changed, .data = data};
     watch->name_monitor = start_monitor(watch, path);
     char *target = realpath(path, NULL);
     if (target && !g_str_equal(target, path))
@@ -82,6 +63,5 @@ void carom_file_watch_free(CaromFileWatch *watch)
     g_clear_handle_id(&watch->timer, g_source_remove);
     stop_monitor(watch, watch->name_monitor);
     stop_monitor(watch, watch->target_monitor);
-    g_free(watch->path);
     g_free(watch);
 }

@@ -2,12 +2,10 @@
 #ifndef CAROM_FILE_WATCH_H
 #define CAROM_FILE_WATCH_H
 
-#include <stdbool.h>
-
 typedef struct CaromFileWatch CaromFileWatch;
 
-/* Called once the file has been left alone for a moment. It may free the watch. */
-typedef void (*CaromFileChanged)(bool exists, void *data);
+/* Called once the file has been left alone for a moment. Its contents may be the same. */
+typedef void (*CaromFileChanged)(void *data);
 
 /* Nothing that happened to the file before this call is reported. */
 CaromFileWatch *carom_file_watch_new(const char *path, CaromFileChanged changed, void *data);

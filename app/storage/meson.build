@@ -1,6 +1,7 @@
 storage_sources = files(
   'autosave.c',
   'file-watch.c',
+  'load.c',
   'recovery-folder.c',
   'storage.c',
 )

@@ -1,17 +1,22 @@
+/* Writes, finds and removes recovery files. */
 #include "recovery-folder.h"
 
-#include "scene/xml.h"
+#include "files/save-scene.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+/* Earlier releases wrote these names, so they stay. */
+#define ROOT_FOLDER "drafts"
 #define SCENE_FILE "scene.xml"
 #define ORIGIN_FILE "origin.ini"
 #define LOCK_FILE "lock"
 #define ORIGIN_GROUP "Draft"
+
 /* A younger folder without a scene may belong to an editor that is about to lock it. */
 #define ABANDONED_AFTER_SECONDS 3600
 
@@ -22,7 +27,7 @@ struct CaromRecoveryFolder {
 
 static char *get_root(void)
 {
-    return g_build_filename(g_get_user_state_dir(), "carom", "drafts", NULL);
+    return g_build_filename(g_get_user_state_dir(), "carom", ROOT_FOLDER, NULL);
 }
 
 /* NULL with errno set if it is gone or in use. */
@@ -32,7 +37,7 @@ static CaromRecoveryFolder *lock_folder(const char *path)
     int lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (lock < 0)
         return NULL;
-    /* On a file system without locks, offering a draft too often beats keeping none. */
+    /* On a file system without locks, offering a file too often beats keeping none. */
     if (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         close(lock);
         errno = EWOULDBLOCK;
@@ -43,7 +48,7 @@ static CaromRecoveryFolder *lock_folder(const char *path)
     return folder;
 }
 
-static void unlock_folder(CaromRecoveryFolder *folder)
+void carom_recovery_folder_unlock(CaromRecoveryFolder *folder)
 {
     close(folder->lock);
     g_free(folder->path);
@@ -64,41 +69,43 @@ CaromRecoveryFolder *carom_recovery_folder_new(CaromReport *report)
     return folder;
 }
 
-CaromRecoveryFolder *carom_recovery_folder_adopt(const CaromRecoveryFile *draft,
+CaromRecoveryFolder *carom_recovery_folder_adopt(const CaromRecoveryFile *recovery,
                                                  CaromReport *report)
 {
-    g_autofree char *path = g_path_get_dirname(draft->draft_path);
+    g_autofree char *path = g_path_get_dirname(recovery->scene_path);
     CaromRecoveryFolder *folder = lock_folder(path);
     if (!folder)
         carom_report_add(report, CAROM_ERROR, 0, "%s",
-                         errno == EWOULDBLOCK ? "another window has restored this draft"
+                         errno == EWOULDBLOCK ? _("Another window has restored it already.")
                                               : g_strerror(errno));
     return folder;
 }
 
 static bool write_origin(const CaromRecoveryFolder *folder, const char *name, const char *origin,
-                         CaromReport *report)
+                         const char *tag, GError **error)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
     g_key_file_set_string(keys, ORIGIN_GROUP, "Name", name);
     /* A URI can carry a file name that is not UTF-8. */
     g_autofree char *uri = origin ? g_filename_to_uri(origin, NULL, NULL) : NULL;
-    if (uri)
+    if (uri) {
         g_key_file_set_string(keys, ORIGIN_GROUP, "File", uri);
+        g_key_file_set_string(keys, ORIGIN_GROUP, "Tag", tag);
+    }
     g_autofree char *path = g_build_filename(folder->path, ORIGIN_FILE, NULL);
-    g_autoptr(GError) error = NULL;
-    if (g_key_file_save_to_file(keys, path, &error))
-        return true;
-    carom_report_add(report, CAROM_ERROR, 0, "%s", error->message);
-    return false;
+    return g_key_file_save_to_file(keys, path, error);
 }
 
 bool carom_recovery_folder_write(CaromRecoveryFolder *folder, const CaromScene *scene,
-                                 const char *origin, CaromReport *report)
+                                 const char *origin, const char *origin_tag, CaromReport *report)
 {
     g_autofree char *path = g_build_filename(folder->path, SCENE_FILE, NULL);
-    return write_origin(folder, carom_scene_get_info(scene)->name, origin, report) &&
-           carom_xml_write_file(scene, path, report);
+    g_autoptr(GError) error = NULL;
+    if (write_origin(folder, carom_scene_get_info(scene)->name, origin, origin_tag, &error) &&
+        carom_file_save_scene(scene, path, NULL, NULL, NULL, &error))
+        return true;
+    carom_report_add(report, CAROM_ERROR, 0, "%s", error->message);
+    return false;
 }
 
 bool carom_recovery_folder_exists(const CaromRecoveryFolder *folder)
@@ -114,33 +121,43 @@ void carom_recovery_folder_remove(CaromRecoveryFolder *folder)
         g_unlink(path);
     }
     g_rmdir(folder->path);
-    unlock_folder(folder);
+    carom_recovery_folder_unlock(folder);
 }
 
-static void free_draft(void *data)
+static void free_recovery_file(void *data)
 {
-    CaromRecoveryFile *draft = data;
-    g_free(draft->draft_path);
-    g_free(draft->path);
-    g_free(draft->name);
-    g_date_time_unref(draft->written);
-    g_free(draft);
+    CaromRecoveryFile *recovery = data;
+    g_free(recovery->scene_path);
+    g_free(recovery->path);
+    g_free(recovery->tag);
+    g_free(recovery->name);
+    g_date_time_unref(recovery->written);
+    g_free(recovery);
 }
 
-static void read_origin(const char *folder_path, CaromRecoveryFile *draft)
+static void read_origin(const char *folder_path, CaromRecoveryFile *recovery)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
     g_autofree char *path = g_build_filename(folder_path, ORIGIN_FILE, NULL);
     g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL);
     g_autofree char *uri = g_key_file_get_string(keys, ORIGIN_GROUP, "File", NULL);
     g_autofree char *name = g_key_file_get_string(keys, ORIGIN_GROUP, "Name", NULL);
-    draft->path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
-    draft->name = draft->path ? g_filename_display_basename(draft->path)
-                              : g_strdup(name && *name ? name : "Untitled");
+    recovery->path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+    recovery->tag = g_key_file_get_string(keys, ORIGIN_GROUP, "Tag", NULL);
+    recovery->name = recovery->path ? g_filename_display_basename(recovery->path)
+                                    : g_strdup(name && *name ? name : _("Untitled"));
+}
+
+/* Carom 1.0.0 stored no tag. A file that was last changed before `written` is the one it knew. */
+static char *infer_tag(const char *path, time_t written)
+{
+    GStatBuf status;
+    bool is_older = g_stat(path, &status) == 0 && status.st_ctime < written;
+    return is_older ? carom_file_get_tag(path, NULL) : NULL;
 }
 
 /* NULL if the folder holds no scene. */
-static CaromRecoveryFile *read_draft(const char *folder_path)
+static CaromRecoveryFile *read_recovery_file(const char *folder_path)
 {
     g_autofree char *path = g_build_filename(folder_path, SCENE_FILE, NULL);
     GStatBuf status;
@@ -148,10 +165,12 @@ static CaromRecoveryFile *read_draft(const char *folder_path)
         g_stat(path, &status) == 0 ? g_date_time_new_from_unix_local(status.st_mtime) : NULL;
     if (!written)
         return NULL;
-    CaromRecoveryFile *draft = g_new(CaromRecoveryFile, 1);
-    *draft = (CaromRecoveryFile){.draft_path = g_steal_pointer(&path), .written = written};
-    read_origin(folder_path, draft);
-    return draft;
+    CaromRecoveryFile *recovery = g_new(CaromRecoveryFile, 1);
+    *recovery = (CaromRecoveryFile){.scene_path = g_steal_pointer(&path), .written = written};
+    read_origin(folder_path, recovery);
+    if (recovery->path && !recovery->tag)
+        recovery->tag = infer_tag(recovery->path, status.st_mtime);
+    return recovery;
 }
 
 static bool is_long_abandoned(const char *path)
@@ -160,17 +179,17 @@ static bool is_long_abandoned(const char *path)
     return g_stat(path, &status) == 0 && time(NULL) - status.st_mtime > ABANDONED_AFTER_SECONDS;
 }
 
-static void consider_folder(const char *path, GPtrArray *drafts)
+static void consider_folder(const char *path, GPtrArray *found)
 {
-    CaromRecoveryFile *draft = read_draft(path);
-    CaromRecoveryFolder *folder = draft || is_long_abandoned(path) ? lock_folder(path) : NULL;
-    if (folder && draft) {
-        g_ptr_array_add(drafts, draft);
-        unlock_folder(folder);
+    CaromRecoveryFile *recovery = read_recovery_file(path);
+    CaromRecoveryFolder *folder = recovery || is_long_abandoned(path) ? lock_folder(path) : NULL;
+    if (folder && recovery) {
+        g_ptr_array_add(found, recovery);
+        carom_recovery_folder_unlock(folder);
     } else if (folder) {
         carom_recovery_folder_remove(folder);
-    } else if (draft) {
-        free_draft(draft);
+    } else if (recovery) {
+        free_recovery_file(recovery);
     }
 }
 
@@ -182,20 +201,20 @@ static int compare_newest_first(const void *a, const void *b)
 
 GPtrArray *carom_recovery_files_find(void)
 {
-    GPtrArray *drafts = g_ptr_array_new_with_free_func(free_draft);
+    GPtrArray *found = g_ptr_array_new_with_free_func(free_recovery_file);
     g_autofree char *root = get_root();
     g_autoptr(GDir) directory = g_dir_open(root, 0, NULL);
     for (const char *name; directory && (name = g_dir_read_name(directory));) {
         g_autofree char *path = g_build_filename(root, name, NULL);
-        consider_folder(path, drafts);
+        consider_folder(path, found);
     }
-    g_ptr_array_sort(drafts, compare_newest_first);
-    return drafts;
+    g_ptr_array_sort(found, compare_newest_first);
+    return found;
 }
 
-void carom_recovery_file_discard(const CaromRecoveryFile *draft)
+void carom_recovery_file_discard(const CaromRecoveryFile *recovery)
 {
-    CaromRecoveryFolder *folder = carom_recovery_folder_adopt(draft, NULL);
+    CaromRecoveryFolder *folder = carom_recovery_folder_adopt(recovery, NULL);
     if (folder)
         carom_recovery_folder_remove(folder);
 }

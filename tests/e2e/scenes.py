@@ -2,6 +2,7 @@
 
 WEST, EAST = "#ff00fe", "#00fffe"
 BALL = "#fe8001"
+A_BALL = f'<circle id="ball" x="0" y="0" r="0.5" color="{BALL}"/>'
 ROOM = '<polygon id="room" points="-5,-4 5,-4 5,4 -5,4"/>'
 
 
@@ -30,6 +31,13 @@ class Map:
 
     def world(self, point):
         return (point[0] - self.origin[0]) / self.zoom, (self.origin[1] - point[1]) / self.zoom
+
+
+def draw_peg(editor):
+    at = Map(editor)
+    editor.key("f")
+    editor.drag(at(2, 2), at(3, 2))
+    editor.wait(lambda: "•" in editor.title(), "the modified mark")
 
 
 def added(saved, tag):

@@ -1,6 +1,6 @@
 /* Ten thousand seeded actions, pointer events and pane edits on a real window, during play too.
  * Undoing everything must then give the first file's bytes. */
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 #include "window/actions.h"
 #include "window/application.h"
 
@@ -91,7 +91,7 @@ static void activate(Monkey *monkey, const char *name, const char *target)
 static bool is_playable(const CaromActionInfo *info)
 {
     static const char *const left_out[] = {"shortcuts", "about", "context-menu", "view-3d", NULL};
-    return !g_str_equal(info->group, "File") && !g_strv_contains(left_out, info->name);
+    return info->group != CAROM_ACTIONS_FILE && !g_strv_contains(left_out, info->name);
 }
 
 static void use_action(Monkey *monkey)

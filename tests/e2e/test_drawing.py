@@ -1,13 +1,10 @@
 """Drawing and editing with a real pointer."""
 
 import subprocess
-import time
 
 import tap
 from driver import Editor, read_scene
-from scenes import BALL, Map, added, assert_near, numbers, points, scene
-
-A_BALL = f'<circle id="ball" x="0" y="0" r="0.5" color="{BALL}"/>'
+from scenes import A_BALL, BALL, Map, added, assert_near, numbers, points, scene
 
 
 def draw_outline(editor, at, key, *vertices):
@@ -15,6 +12,10 @@ def draw_outline(editor, at, key, *vertices):
     for vertex in vertices:
         editor.click(at(*vertex))
     editor.key("Return")
+
+
+def read_clipboard():
+    return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True, check=False).stdout
 
 
 def test_draw_save_reopen_play_and_tune():
@@ -102,14 +103,14 @@ def test_clipboard_works_with_a_text_editor():
         assert original.get("id") == "ball" != copy.get("id")
         assert_near(numbers(copy, "x", "y", "r"), [2, 2, 0.5])
 
-        text = subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True, check=True).stdout
+        text = read_clipboard()
         assert b'<circle id="ball"' in text
         with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE,
                               stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as owner:
             try:
                 owner.stdin.write(text.replace(b'id="ball"', b'id="typed"'))
                 owner.stdin.close()
-                time.sleep(0.5)
+                editor.wait(lambda: b'id="typed"' in read_clipboard(), "the new clipboard")
                 editor.move(at(-2, 2))
                 editor.key("ctrl+v")
                 editor.wait(lambda: "•" in editor.title(), "the second paste")

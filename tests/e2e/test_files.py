@@ -1,53 +1,16 @@
-"""Work is never lost, and every failure says why."""
+"""Opening, saving and exporting lose no work, and every failure says why."""
 
+import contextlib
 import json
+import os
 import shutil
-import time
+from pathlib import Path
+
+import psutil
 
 import tap
-from driver import Editor, read_scene
-from scenes import BALL, Map, added, assert_near, numbers, scene
-
-A_BALL = f'<circle id="ball" x="0" y="0" r="0.5" color="{BALL}"/>'
-
-
-def draw_peg(editor):
-    at = Map(editor)
-    editor.key("f")
-    editor.drag(at(2, 2), at(3, 2))
-    editor.wait(lambda: "•" in editor.title(), "the modified mark")
-
-
-def kill_after_draft(editor):
-    editor.wait(lambda: list(editor.home.glob(".local/state/carom/**/*.xml")), "a draft")
-    time.sleep(0.3)
-    editor.kill()
-
-
-def test_recovery_after_sigkill():
-    with Editor(scene()) as first:
-        draw_peg(first)
-        kill_after_draft(first)
-        assert added(read_scene(first.path), "fixed-circle") == []
-        with Editor(home=first.home) as second:
-            with second.dialog():
-                second.key("Return")
-            second.wait(lambda: "•" in second.title(), "the restored scene")
-            assert_near(numbers(*added(second.save(), "fixed-circle"), "x", "y", "r"), [2, 2, 1])
-
-
-def test_recovery_of_an_untitled_scene():
-    with Editor() as first:
-        first.key("ctrl+n", "f")
-        first.drag(first.at("Canvas"), first.at("Canvas", 0.6))
-        kill_after_draft(first)
-        with Editor(home=first.home) as second:
-            with second.dialog():
-                second.key("Return")
-            second.choose_file(second.home / "rescued", "ctrl+s")
-            rescued = second.home / "rescued.xml"
-            second.wait(rescued.exists, "the save")
-            assert len(added(read_scene(rescued), "fixed-circle")) == 1
+from driver import Editor, read_scene, wait_until
+from scenes import A_BALL, BALL, added, draw_peg, scene
 
 
 def test_closing_asks_first():
@@ -135,38 +98,189 @@ def test_export_and_repeat():
         editor.wait(lambda: "fixed-circle" in target.read_text(), "the second export")
 
 
-def test_a_cancelled_export_leaves_no_file():
+def test_the_last_export_belongs_to_its_document():
     with Editor(scene(A_BALL)) as editor:
-        folder = editor.home / "videos"
-        folder.mkdir()
+        target = editor.home / "level.json"
         editor.key("ctrl+shift+e")
-        editor.activate("MP4 video (.mp4)")
-        with editor.dialog() as options:
-            editor.click(editor.at("to", window=options))
-            editor.key("ctrl+a")
-            editor.type("600")
-            editor.key("alt+c")
-        editor.choose_file(folder / "long.mp4")
+        editor.activate("JSON (.json)")
+        editor.choose_file(target)
+        editor.wait_for_text("Exported")
+        editor.key("ctrl+n")
+        editor.wait_for_text("Not saved yet")
+        editor.key("ctrl+e")
+        editor.find("JSON (.json)")
+        assert '"ball"' in target.read_text()
+
+
+def start_a_long_export(editor):
+    """Returns the folder that it writes in, and its ffmpeg."""
+    folder = editor.home / "videos"
+    folder.mkdir()
+    editor.key("ctrl+shift+e")
+    editor.activate("MP4 video (.mp4)")
+    with editor.dialog() as options:
+        editor.click(editor.at("to", window=options))
+        editor.key("ctrl+a")
+        editor.type("6000")
+        editor.key("alt+c")
+    editor.choose_file(folder / "long.mp4")
+    editor.find("Export progress")
+    return folder, editor.wait(lambda: list(folder.iterdir()) and find_encoder(editor), "ffmpeg")
+
+
+def find_encoder(editor):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return next((child for child in psutil.Process(editor.process.pid).children()
+                     if "rawvideo" in child.cmdline()), None)
+
+
+def has_ended(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def test_a_cancelled_export_leaves_nothing():
+    with Editor(scene(A_BALL)) as editor:
+        folder, ffmpeg = start_a_long_export(editor)
         with editor.dialog():
-            editor.find("Export progress")
             editor.key("Escape")
         editor.wait_for_text("Export cancelled")
+        assert not list(folder.iterdir()) and has_ended(ffmpeg)
+
+
+def test_quitting_during_an_export_leaves_nothing():
+    with Editor(scene(A_BALL)) as editor:
+        folder, ffmpeg = start_a_long_export(editor)
+        editor.focus(editor.window)
+        editor.key("ctrl+q")
+        wait_until(lambda: editor.process.poll() == 0, "the editor to end")
+        wait_until(lambda: has_ended(ffmpeg), "ffmpeg to end")
         assert not list(folder.iterdir())
 
 
-def test_size_and_view_settings_are_remembered():
-    with Editor(scene()) as first:
-        first.resize(1100, 700)
-        first.key("shift+l")
-        size = first.box("Canvas")[2:]
-        first.key("ctrl+q")
-        assert first.process.wait(60) == 0
-        with Editor(home=first.home) as second:
-            assert second.canvas[2:] == size
-            corner = second.at("Canvas", 0.015, 0.5)
-            second.wait(lambda: min(second.screenshot().getpixel(corner)) > 180, "a light canvas")
-            second.click(second.at("Open"))
-            second.find("~/scene.xml")
+def test_a_reload_shows_the_warnings():
+    with Editor(scene()) as editor:
+        editor.path.write_text(scene('<circel x="0" y="0" r="1"/>'))
+        assert "circel" in editor.wait_for_text("a save will drop")
+
+
+def test_save_asks_before_replacing_a_newer_file():
+    with Editor(scene()) as editor:
+        draw_peg(editor)
+        # No watcher hears a write through a hard link in another folder.
+        other_name = editor.home / "elsewhere" / "link.xml"
+        other_name.parent.mkdir()
+        os.link(editor.path, other_name)
+        other_name.write_text(scene(A_BALL))
+        with editor.dialog("ctrl+s"):
+            editor.wait_for_text("Another program changed")
+            editor.key("Return")
+        assert editor.path.read_text() == scene(A_BALL) and "•" in editor.title()
+        with editor.dialog("ctrl+s"):
+            editor.key("alt+r")
+        editor.wait(lambda: "•" not in editor.title(), "the save")
+        assert len(added(read_scene(editor.path), "fixed-circle")) == 1
+
+
+def test_reloading_drops_the_edits_without_a_second_question():
+    with Editor(scene()) as editor:
+        draw_peg(editor)
+        editor.path.write_text(scene(A_BALL))
+        with editor.dialog():
+            editor.key("alt+l")
+        editor.locate(BALL)
+        assert "•" not in editor.title()
+
+
+def test_quit_waits_for_a_running_save():
+    with Editor(scene()) as editor:
+        draw_peg(editor)
+        pipe = editor.home / "slow.xml"
+        os.mkfifo(pipe)
+        # The chooser asks about the name as typed, and Carom about the completed one.
+        editor.choose_file(editor.home / "slow", "ctrl+shift+s")
+        with editor.dialog():
+            editor.key("alt+r")
+        editor.find("Saving slow.xml")
+        editor.key("alt+c")
+        editor.wait_for_text("slow.xml was not saved")
+        editor.choose_file(editor.home / "slow", "ctrl+shift+s")
+        with editor.dialog():
+            editor.key("alt+r")
+        editor.find("Saving slow.xml")
+        editor.key("ctrl+q")
+        assert "<fixed-circle" in pipe.read_text()
+        wait_until(lambda: editor.process.poll() == 0, "the editor to end")
+
+
+def open_slowly(editor):
+    """Opens a named pipe, which loads only when the test writes to it."""
+    pipe = editor.home / "slow.xml"
+    os.mkfifo(pipe)
+    editor.choose_file(pipe, "ctrl+o")
+    return pipe
+
+
+def feed(editor, pipe):
+    """Lets the load go on, and waits until the editor has closed the pipe."""
+    with contextlib.suppress(BrokenPipeError):
+        pipe.write_text(scene(A_BALL))
+    descriptors = Path(f"/proc/{editor.process.pid}/fd")
+    editor.wait(lambda: str(pipe) not in map(os.path.realpath, descriptors.iterdir()), "the load to end")
+
+
+def test_a_late_load_does_not_replace_a_later_one():
+    with Editor() as editor:
+        pipe = open_slowly(editor)
+        editor.path.write_text(scene())
+        editor.choose_file(editor.path, "ctrl+o")
+        editor.wait_for_text("~/scene.xml")
+        feed(editor, pipe)
+        assert not editor.has("Opening slow.xml") and editor.has("~/scene.xml")
+        assert "ball" not in editor.save()
+
+
+def test_a_late_load_asks_about_work_drawn_meanwhile():
+    with Editor(scene()) as editor:
+        pipe = open_slowly(editor)
+        draw_peg(editor)
+        feed(editor, pipe)
+        with editor.dialog():
+            editor.wait_for_text("Save changes")
+            editor.key("Return")
+        editor.locate(BALL)
+        assert len(added(read_scene(editor.path), "fixed-circle")) == 1
+
+
+def test_a_load_that_never_ends_can_be_cancelled():
+    with Editor(scene()) as editor:
+        open_slowly(editor)
+        editor.find("Opening slow.xml")
+        editor.key("alt+c")
+        editor.wait(lambda: not editor.has("Opening slow.xml"), "the load to be cancelled")
+        editor.key("ctrl+q")
+        wait_until(lambda: editor.process.poll() == 0, "the editor to end")
+
+
+def test_a_name_with_a_dot_gets_an_extension():
+    with Editor(scene()) as editor:
+        for typed, saved in (("level 1.2", "level 1.2.xml"), ("level 1.3.carom", "level 1.3.carom")):
+            editor.choose_file(editor.home / typed, "ctrl+shift+s")
+            editor.wait_for_text(f"~/{saved}")
+
+
+def test_open_lists_carom_files():
+    with Editor(scene()) as editor:
+        editor.path.rename(editor.home / "level.carom")
+        with editor.dialog("ctrl+o"):
+            # GTK does not name the chooser's rows, so this opens the first, and only, file listed.
+            editor.wait(lambda: editor.key("Return") or editor.title().startswith("level.carom"), "the file to open")
+
+
+def test_an_address_that_cannot_be_opened_gives_the_cause():
+    with Editor(arguments=["trash:///a.xml"]) as editor:
+        editor.wait_for_text("cannot open “trash:” addresses")
 
 
 if __name__ == "__main__":

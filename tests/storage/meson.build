@@ -2,5 +2,6 @@
 unwinding_env = test_env
 unwinding_env.append('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
 
-test('storage', executable('test-storage', 'test-storage.c', dependencies: [storage_dep, test_scenes_dep]),
+test('storage',
+  executable('test-storage', 'test-storage.c', dependencies: [storage_dep, test_scenes_dep]),
   suite: 'document', kwargs: test_defaults + {'env': unwinding_env})

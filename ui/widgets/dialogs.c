@@ -1,5 +1,7 @@
+/* Wraps GTK's message dialog and file chooser in callbacks. */
 #include "dialogs.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 typedef struct {
@@ -8,12 +10,18 @@ typedef struct {
 } Question;
 
 typedef struct {
-    GtkWindow *parent;
     CaromFileChosen chosen;
     gpointer data;
-    char *extension; /* With its dot; NULL when opening. */
+} OpenChoice;
+
+typedef struct {
+    GtkWindow *parent;
+    CaromPathChosen chosen;
+    gpointer data;
+    char *extension;                         /* With its dot. */
+    bool (*has_extension)(const char *path); /* Or NULL. */
     char *path;
-} Choice;
+} SaveChoice;
 
 static GtkWindow *window_of(GtkWidget *widget)
 {
@@ -50,6 +58,7 @@ static void ask(GtkWidget *parent, const char *title, const char *detail,
         gtk_message_dialog_new(window_of(parent), GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
                                GTK_MESSAGE_OTHER, GTK_BUTTONS_NONE, "%s", heading);
     gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", body);
+    gtk_window_set_title(GTK_WINDOW(dialog), g_get_application_name());
     carom_widget_set_label(dialog, heading);
     for (int i = 0; buttons[i]; i++)
         gtk_dialog_add_button(GTK_DIALOG(dialog), buttons[i], i);
@@ -79,58 +88,10 @@ void carom_dialog_ask_safely(GtkWidget *parent, const char *title, const char *d
 
 void carom_dialog_tell(GtkWidget *parent, const char *title, const char *detail)
 {
-    carom_dialog_ask(parent, title, detail, (const char *[]){"_Close", NULL}, NULL, NULL);
+    carom_dialog_ask(parent, title, detail, (const char *[]){_("_Close"), NULL}, NULL, NULL);
 }
 
-static void finish_choice(int accepted, gpointer data)
-{
-    Choice *choice = data;
-    choice->chosen(accepted ? choice->path : NULL, choice->data);
-    g_object_unref(choice->parent);
-    g_free(choice->extension);
-    g_free(choice->path);
-    g_free(choice);
-}
-
-static const char *find_extension(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && !strchr(dot, G_DIR_SEPARATOR) ? dot : NULL;
-}
-
-/* The chooser asked about the name as typed, so a completed name needs a question of its own. */
-static void complete_name(Choice *choice)
-{
-    g_autofree char *typed = choice->path;
-    choice->path = g_strconcat(typed, choice->extension, NULL);
-    if (!g_file_test(choice->path, G_FILE_TEST_EXISTS)) {
-        finish_choice(true, choice);
-        return;
-    }
-    g_autofree char *name = g_filename_display_basename(choice->path);
-    g_autofree char *title = g_strdup_printf("Replace “%s”?", name);
-    carom_dialog_ask_safely(GTK_WIDGET(choice->parent), title,
-                            "A file with that name exists already.",
-                            (const char *[]){"_Cancel", "_Replace", NULL}, finish_choice, choice);
-}
-
-static void on_file_response(GtkNativeDialog *chooser, int response, Choice *choice)
-{
-    if (response == GTK_RESPONSE_ACCEPT) {
-        g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
-        choice->path = file ? g_file_get_path(file) : NULL;
-        if (!choice->path)
-            carom_dialog_tell(GTK_WIDGET(choice->parent), "Cannot use that place",
-                              "Carom reads and writes local files. Choose a local folder.");
-    }
-    g_object_unref(chooser);
-    if (choice->path && choice->extension && !find_extension(choice->path))
-        complete_name(choice);
-    else
-        finish_choice(true, choice);
-}
-
-static void show_chooser(GtkFileChooserNative *chooser, const char *near, Choice request)
+static void show_chooser(GtkFileChooserNative *chooser, const char *near)
 {
     if (near && g_path_is_absolute(near)) {
         g_autofree char *path = g_path_get_dirname(near);
@@ -138,41 +99,111 @@ static void show_chooser(GtkFileChooserNative *chooser, const char *near, Choice
         if (g_file_test(path, G_FILE_TEST_IS_DIR))
             gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
     }
-    GtkNativeDialog *dialog = GTK_NATIVE_DIALOG(chooser);
-    request.parent = g_object_ref(gtk_native_dialog_get_transient_for(dialog));
-    g_signal_connect(chooser, "response", G_CALLBACK(on_file_response),
-                     g_memdup2(&request, sizeof request));
-    gtk_native_dialog_set_modal(dialog, TRUE);
-    gtk_native_dialog_show(dialog);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void carom_dialog_open_file(GtkWidget *parent, const char *const *extensions, const char *near,
-                            CaromFileChosen chosen, gpointer data)
+/* Frees the chooser, and returns its file, or NULL if the user cancelled. */
+static GFile *close_chooser(GtkFileChooser *chooser, int response)
+{
+    GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    g_object_unref(chooser);
+    return file;
+}
+
+static void on_open_response(GtkFileChooser *chooser, int response, OpenChoice *choice)
+{
+    g_autoptr(GFile) file = close_chooser(chooser, response);
+    choice->chosen(file, choice->data);
+    g_free(choice);
+}
+
+void carom_dialog_open_file(GtkWidget *parent, const char *title, GtkFileFilter *filter,
+                            const char *near, CaromFileChosen chosen, gpointer data)
 {
     GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        "Open Scene", window_of(parent), GTK_FILE_CHOOSER_ACTION_OPEN, "_Open", "_Cancel");
-    g_autoptr(GtkFileFilter) scenes = gtk_file_filter_new();
-    gtk_file_filter_set_name(scenes, "Scenes");
-    for (; *extensions; extensions++)
-        gtk_file_filter_add_suffix(scenes, *extensions);
-    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), scenes);
+        title, window_of(parent), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"), _("_Cancel"));
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
     g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
-    gtk_file_filter_set_name(all, "All files");
+    gtk_file_filter_set_name(all, _("All files"));
     gtk_file_filter_add_pattern(all, "*");
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), all);
-    show_chooser(chooser, near, (Choice){.chosen = chosen, .data = data});
+    OpenChoice *choice = g_new(OpenChoice, 1);
+    *choice = (OpenChoice){.chosen = chosen, .data = data};
+    g_signal_connect(chooser, "response", G_CALLBACK(on_open_response), choice);
+    show_chooser(chooser, near);
+}
+
+static void finish_save_choice(int accepted, gpointer data)
+{
+    SaveChoice *choice = data;
+    choice->chosen(accepted ? choice->path : NULL, choice->data);
+    g_object_unref(choice->parent);
+    g_free(choice->extension);
+    g_free(choice->path);
+    g_free(choice);
+}
+
+/* A dot is not enough: "level 1.2" has no extension. */
+static bool lacks_extension(const SaveChoice *choice)
+{
+    const char *dot = strrchr(choice->path, '.');
+    return (!dot || g_ascii_strcasecmp(dot, choice->extension) != 0) &&
+           (!choice->has_extension || !choice->has_extension(choice->path));
+}
+
+/* The chooser asked about the name as typed, so a completed name needs a question of its own. */
+static void add_extension(SaveChoice *choice)
+{
+    g_autofree char *typed = choice->path;
+    choice->path = g_strconcat(typed, choice->extension, NULL);
+    if (!g_file_test(choice->path, G_FILE_TEST_EXISTS)) {
+        finish_save_choice(true, choice);
+        return;
+    }
+    g_autofree char *name = g_filename_display_basename(choice->path);
+    g_autofree char *title = g_strdup_printf(_("Replace “%s”?"), name);
+    carom_dialog_ask_safely(
+        GTK_WIDGET(choice->parent), title, _("A file with that name exists already."),
+        (const char *[]){_("_Cancel"), _("_Replace"), NULL}, finish_save_choice, choice);
+}
+
+static void on_save_response(GtkFileChooser *chooser, int response, SaveChoice *choice)
+{
+    g_autoptr(GFile) file = close_chooser(chooser, response);
+    choice->path = file ? g_file_get_path(file) : NULL;
+    if (file && !choice->path)
+        carom_dialog_tell(GTK_WIDGET(choice->parent), _("Cannot save in that place"),
+                          _("Choose a local folder, or one that is mounted."));
+    if (choice->path && lacks_extension(choice))
+        add_extension(choice);
+    else
+        finish_save_choice(true, choice);
+}
+
+void carom_dialog_save_file_full(GtkWidget *parent, const char *title, const char *suggestion,
+                                 bool (*has_extension)(const char *path), CaromPathChosen chosen,
+                                 gpointer data)
+{
+    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+        title, window_of(parent), GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"), _("_Cancel"));
+    g_autofree char *name = g_filename_display_basename(suggestion);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+    const char *dot = strrchr(name, '.');
+    SaveChoice *choice = g_new(SaveChoice, 1);
+    *choice = (SaveChoice){.parent = g_object_ref(window_of(parent)),
+                           .chosen = chosen,
+                           .data = data,
+                           .extension = g_strdup(dot ? dot : ""),
+                           .has_extension = has_extension};
+    g_signal_connect(chooser, "response", G_CALLBACK(on_save_response), choice);
+    show_chooser(chooser, suggestion);
 }
 
 void carom_dialog_save_file(GtkWidget *parent, const char *title, const char *suggestion,
-                            CaromFileChosen chosen, gpointer data)
+                            CaromPathChosen chosen, gpointer data)
 {
-    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        title, window_of(parent), GTK_FILE_CHOOSER_ACTION_SAVE, "_Save", "_Cancel");
-    g_autofree char *name = g_filename_display_basename(suggestion);
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
-    char *extension = g_strdup(find_extension(suggestion));
-    show_chooser(chooser, suggestion,
-                 (Choice){.chosen = chosen, .data = data, .extension = extension});
+    carom_dialog_save_file_full(parent, title, suggestion, NULL, chosen, data);
 }
 
 GtkWindow *carom_dialog_new(GtkWidget *parent, const char *title, bool modal)

@@ -8,8 +8,9 @@
 /* `answer` indexes the buttons; Escape and closing give 0. */
 typedef void (*CaromAnswered)(int answer, gpointer data);
 
-/* `path` is NULL if the user cancelled. */
-typedef void (*CaromFileChosen)(const char *path, gpointer data);
+/* The first argument is NULL if the user cancelled. */
+typedef void (*CaromPathChosen)(const char *path, gpointer data);
+typedef void (*CaromFileChosen)(GFile *file, gpointer data);
 
 /* `parent` is any widget in the window. Each callback runs exactly once. */
 
@@ -23,13 +24,18 @@ void carom_dialog_ask_safely(GtkWidget *parent, const char *title, const char *d
 
 void carom_dialog_tell(GtkWidget *parent, const char *title, const char *detail);
 
-/* `extensions` have no dot and end in NULL. `near` is a path whose folder to start in, or NULL. */
-void carom_dialog_open_file(GtkWidget *parent, const char *const *extensions, const char *near,
-                            CaromFileChosen chosen, gpointer data);
+/* `near` is a path whose folder to start in, or NULL. */
+void carom_dialog_open_file(GtkWidget *parent, const char *title, GtkFileFilter *filter,
+                            const char *near, CaromFileChosen chosen, gpointer data);
 
-/* `suggestion` is a file name or a full path. A name typed without an extension gets its one. */
+/* `suggestion` is a file name or a full path. Its extension is added to a name that lacks it. */
 void carom_dialog_save_file(GtkWidget *parent, const char *title, const char *suggestion,
-                            CaromFileChosen chosen, gpointer data);
+                            CaromPathChosen chosen, gpointer data);
+
+/* The same, but a name for which `has_extension` holds is left as it is too. */
+void carom_dialog_save_file_full(GtkWidget *parent, const char *title, const char *suggestion,
+                                 bool (*has_extension)(const char *path), CaromPathChosen chosen,
+                                 gpointer data);
 
 /* A transient window that Escape closes. The caller fills and presents it. */
 GtkWindow *carom_dialog_new(GtkWidget *parent, const char *title, bool modal);

@@ -1,3 +1,4 @@
+/* What each of the window's own actions does, and its label and keys. */
 #include "action-table.h"
 
 #include "canvas.h"
@@ -6,6 +7,8 @@
 #include "panels/sidebar.h"
 #include "view3d/view3d.h"
 #include "window-private.h"
+
+#include <glib/gi18n.h>
 
 #define KEY_ZOOM_FACTOR 1.4
 
@@ -193,17 +196,17 @@ static bool is_editing(CaromWindow *self)
 
 static void show_inspect(CaromWindow *self)
 {
-    carom_sidebar_show(self->sidebar, CAROM_TAB_INSPECT);
+    carom_sidebar_show(CAROM_SIDEBAR(self->sidebar), CAROM_TAB_INSPECT);
 }
 
 static void show_objects(CaromWindow *self)
 {
-    carom_sidebar_show(self->sidebar, CAROM_TAB_OBJECTS);
+    carom_sidebar_show(CAROM_SIDEBAR(self->sidebar), CAROM_TAB_OBJECTS);
 }
 
 static void show_view(CaromWindow *self)
 {
-    carom_sidebar_show(self->sidebar, CAROM_TAB_VIEW);
+    carom_sidebar_show(CAROM_SIDEBAR(self->sidebar), CAROM_TAB_VIEW);
 }
 
 static void show_shortcuts(CaromWindow *self)
@@ -217,65 +220,74 @@ static void show_about(CaromWindow *self)
 }
 
 const CaromAction carom_actions[] = {
-    {"new", "New", "File", "<Control>n", .run = carom_window_new_room},
-    {"new-table", "New Table", "File", "<Control>t", .run = carom_window_new_table},
-    {"new-window", "New Window", "File", "<Control><Shift>n", .run = new_window},
-    {"open", "Open…", "File", "<Control>o", .run = carom_window_choose_file},
-    {"examples", "Examples", "File", "<Control><Shift>o", .run = show_examples},
-    {"save", "Save", "File", "<Control>s", .run = carom_window_save},
-    {"save-as", "Save As…", "File", "<Control><Shift>s", .run = carom_window_save_as},
-    {"export-menu", "Export", "File", "<Control><Shift>e", .run = show_export_menu},
-    {"export-again", "Repeat Last Export", "File", "<Control>e", .run = carom_window_export_again},
-    {"save-3d-picture", "3D View as PNG…", "File", NULL, .run = carom_window_save_3d_picture,
-     .is_enabled = carom_window_is_3d},
-    {"close", "Close Window", "File", "<Control>w", .run = close_window},
-    {"quit", "Quit", "File", "<Control>q", .run = quit},
+    {"new", N_("New"), CAROM_ACTIONS_FILE, "<Control>n", .run = carom_window_new_room},
+    {"new-table", N_("New Table"), CAROM_ACTIONS_FILE, "<Control>t", .run = carom_window_new_table},
+    {"new-window", N_("New Window"), CAROM_ACTIONS_FILE, "<Control><Shift>n", .run = new_window},
+    {"open", N_("Open…"), CAROM_ACTIONS_FILE, "<Control>o", .run = carom_window_choose_file},
+    {"examples", N_("Examples"), CAROM_ACTIONS_FILE, "<Control><Shift>o", .run = show_examples},
+    {"save", N_("Save"), CAROM_ACTIONS_FILE, "<Control>s", .run = carom_window_save},
+    {"save-as", N_("Save As…"), CAROM_ACTIONS_FILE, "<Control><Shift>s",
+     .run = carom_window_save_as},
+    {"export-menu", N_("Export"), CAROM_ACTIONS_FILE, "<Control><Shift>e", .run = show_export_menu},
+    {"export-again", N_("Repeat Last Export"), CAROM_ACTIONS_FILE, "<Control>e",
+     .run = carom_window_export_again},
+    {"save-3d-picture", N_("3D View as PNG…"), CAROM_ACTIONS_FILE, NULL,
+     .run = carom_window_save_3d_picture, .is_enabled = carom_window_is_3d},
+    {"close", N_("Close Window"), CAROM_ACTIONS_FILE, "<Control>w", .run = close_window},
+    {"quit", N_("Quit"), CAROM_ACTIONS_FILE, "<Control>q", .run = quit},
 
-    {"undo", "Undo", "Edit", "<Control>z", .run = undo, .is_enabled = can_undo},
-    {"redo", "Redo", "Edit", "<Control><Shift>z|<Control>y", .run = redo, .is_enabled = can_redo},
-    {"cut", "Cut", "Edit", "<Control>x", .run = carom_window_cut, .is_enabled = has_selection},
-    {"copy", "Copy", "Edit", "<Control>c", .run = carom_window_copy, .is_enabled = has_selection},
-    {"paste", "Paste", "Edit", "<Control>v", .run = carom_window_paste},
+    {"undo", N_("Undo"), CAROM_ACTIONS_EDIT, "<Control>z", .run = undo, .is_enabled = can_undo},
+    {"redo", N_("Redo"), CAROM_ACTIONS_EDIT, "<Control><Shift>z|<Control>y", .run = redo,
+     .is_enabled = can_redo},
+    {"cut", N_("Cut"), CAROM_ACTIONS_EDIT, "<Control>x", .run = carom_window_cut,
+     .is_enabled = has_selection},
+    {"copy", N_("Copy"), CAROM_ACTIONS_EDIT, "<Control>c", .run = carom_window_copy,
+     .is_enabled = has_selection},
+    {"paste", N_("Paste"), CAROM_ACTIONS_EDIT, "<Control>v", .run = carom_window_paste},
 
-    {"play", "Play or Pause", "Time", "space", .run = play},
-    {"reset", "Reset", "Time", "r", .run = reset},
-    {"step-back", "Previous Frame", "Time", "comma", .run = step_back},
-    {"step-forward", "Next Frame", "Time", "period", .run = step_forward},
-    {"previous-impact", "Previous Impact", "Time", "less", .run = previous_impact},
-    {"next-impact", "Next Impact", "Time", "greater", .run = next_impact},
-    {"slower", "Slower", "Time", "bracketleft", .run = slower},
-    {"faster", "Faster", "Time", "bracketright", .run = faster},
-    {"keep-state", "Keep This State", "Time", "<Control>k", .run = keep_state,
+    {"play", N_("Play or Pause"), CAROM_ACTIONS_TIME, "space", .run = play},
+    {"reset", N_("Reset"), CAROM_ACTIONS_TIME, "r", .run = reset},
+    {"step-back", N_("Previous Frame"), CAROM_ACTIONS_TIME, "comma", .run = step_back},
+    {"step-forward", N_("Next Frame"), CAROM_ACTIONS_TIME, "period", .run = step_forward},
+    {"previous-impact", N_("Previous Impact"), CAROM_ACTIONS_TIME, "less", .run = previous_impact},
+    {"next-impact", N_("Next Impact"), CAROM_ACTIONS_TIME, "greater", .run = next_impact},
+    {"slower", N_("Slower"), CAROM_ACTIONS_TIME, "bracketleft", .run = slower},
+    {"faster", N_("Faster"), CAROM_ACTIONS_TIME, "bracketright", .run = faster},
+    {"keep-state", N_("Keep This State"), CAROM_ACTIONS_TIME, "<Control>k", .run = keep_state,
      .is_enabled = is_live},
-    {"restore-run", "Bring Back Last Run", "Time", "<Shift>r", .run = restore_run,
+    {"restore-run", N_("Bring Back Last Run"), CAROM_ACTIONS_TIME, "<Shift>r", .run = restore_run,
      .is_enabled = has_previous_run},
 
-    {"fit", "Fit Scene", "View", "<Control>0|<Control>KP_0", .run = fit},
-    {"zoom-in", "Zoom In", "View", "plus|equal|KP_Add|<Control>plus|<Control>equal",
+    {"fit", N_("Fit Scene"), CAROM_ACTIONS_VIEW, "<Control>0|<Control>KP_0", .run = fit},
+    {"zoom-in", N_("Zoom In"), CAROM_ACTIONS_VIEW, "plus|equal|KP_Add|<Control>plus|<Control>equal",
      .run = zoom_in},
-    {"zoom-out", "Zoom Out", "View", "minus|KP_Subtract|<Control>minus", .run = zoom_out},
-    {"trails", "Trails", "View", "t", .option = "trails"},
-    {"velocities", "Velocities", "View", "v", .option = "velocities"},
-    {"legend", "Legend", "View", "l", .option = "legend"},
-    {"debug", "Debug", "View", "d", .option = "debug"},
-    {"light-canvas", "Light Canvas", "View", "<Shift>l", .option = "theme"},
-    {"view-2d", "2D View", "View", "2", .run = carom_window_show_2d, .is_on = is_2d},
-    {"view-3d", "3D View", "View", "3", .run = carom_window_show_3d, .is_enabled = may_have_opengl,
-     .is_on = carom_window_is_3d},
-    {"present", "Present", "View", "F11", .run = carom_window_toggle_presenting,
+    {"zoom-out", N_("Zoom Out"), CAROM_ACTIONS_VIEW, "minus|KP_Subtract|<Control>minus",
+     .run = zoom_out},
+    {"trails", N_("Trails"), CAROM_ACTIONS_VIEW, "t", .option = "trails"},
+    {"velocities", N_("Velocities"), CAROM_ACTIONS_VIEW, "v", .option = "velocities"},
+    {"legend", N_("Legend"), CAROM_ACTIONS_VIEW, "l", .option = "legend"},
+    {"debug", N_("Debug"), CAROM_ACTIONS_VIEW, "d", .option = "debug"},
+    {"light-canvas", N_("Light Canvas"), CAROM_ACTIONS_VIEW, "<Shift>l", .option = "theme"},
+    {"view-2d", N_("2D View"), CAROM_ACTIONS_VIEW, "2", .run = carom_window_show_2d,
+     .is_on = is_2d},
+    {"view-3d", N_("3D View"), CAROM_ACTIONS_VIEW, "3", .run = carom_window_show_3d,
+     .is_enabled = may_have_opengl, .is_on = carom_window_is_3d},
+    {"present", N_("Present"), CAROM_ACTIONS_VIEW, "F11", .run = carom_window_toggle_presenting,
      .is_on = is_presenting},
 
-    {"focus-canvas", "Go to Canvas", "Window", "F6", .run = carom_window_focus_view},
-    {"show-inspect", "Go to Inspect Tab", "Window", "<Control>1", .run = show_inspect,
+    {"focus-canvas", N_("Go to Canvas"), CAROM_ACTIONS_WINDOW, "F6",
+     .run = carom_window_focus_view},
+    {"show-inspect", N_("Go to Inspect Tab"), CAROM_ACTIONS_WINDOW, "<Control>1",
+     .run = show_inspect, .is_enabled = is_editing},
+    {"show-objects", N_("Go to Objects Tab"), CAROM_ACTIONS_WINDOW, "<Control>2",
+     .run = show_objects, .is_enabled = is_editing},
+    {"show-view", N_("Go to View Tab"), CAROM_ACTIONS_WINDOW, "<Control>3", .run = show_view,
      .is_enabled = is_editing},
-    {"show-objects", "Go to Objects Tab", "Window", "<Control>2", .run = show_objects,
-     .is_enabled = is_editing},
-    {"show-view", "Go to View Tab", "Window", "<Control>3", .run = show_view,
-     .is_enabled = is_editing},
-    {"context-menu", "Context Menu", "Window", "<Shift>F10|Menu", .run = open_context_menu,
-     .is_enabled = is_2d},
-    {"shortcuts", "Keyboard Shortcuts", "Window", "F1|<Control>question", .run = show_shortcuts},
-    {"about", "About Carom", "Window", NULL, .run = show_about},
+    {"context-menu", N_("Context Menu"), CAROM_ACTIONS_WINDOW, "<Shift>F10|Menu",
+     .run = open_context_menu, .is_enabled = is_2d},
+    {"shortcuts", N_("Keyboard Shortcuts"), CAROM_ACTIONS_WINDOW, "F1|<Control>question",
+     .run = show_shortcuts},
+    {"about", N_("About Carom"), CAROM_ACTIONS_WINDOW, NULL, .run = show_about},
 };
 
 const size_t carom_action_count = G_N_ELEMENTS(carom_actions);

@@ -1,28 +1,80 @@
+/* Makes GActions and shortcuts from the tables of actions, commands and tools. */
 #include "actions.h"
 
 #include "action-table.h"
 #include "editor/commands.h"
 #include "window-private.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
+
+const char *carom_action_group_get_title(CaromActionGroup group)
+{
+    switch (group) {
+    case CAROM_ACTIONS_FILE:
+        return C_("group of actions", "File");
+    case CAROM_ACTIONS_EDIT:
+        return C_("group of actions", "Edit");
+    case CAROM_ACTIONS_SELECT:
+        return C_("group of actions", "Select");
+    case CAROM_ACTIONS_TRANSFORM:
+        return C_("group of actions", "Transform");
+    case CAROM_ACTIONS_ALIGN:
+        return C_("group of actions", "Align");
+    case CAROM_ACTIONS_OUTLINE:
+        return C_("group of actions", "Outline");
+    case CAROM_ACTIONS_TIME:
+        return C_("group of actions", "Time");
+    case CAROM_ACTIONS_VIEW:
+        return C_("group of actions", "View");
+    case CAROM_ACTIONS_WINDOW:
+        return C_("group of actions", "Window");
+    case CAROM_ACTIONS_TOOLS:
+        return C_("group of actions", "Tools");
+    case CAROM_ACTIONS_CANVAS:
+        return C_("group of actions", "Canvas");
+    case CAROM_ACTIONS_NONE:
+        break;
+    }
+    g_return_val_if_reached("");
+}
+
+static CaromActionGroup get_group(const CaromCommand *command)
+{
+    switch (command->section) {
+    case CAROM_SECTION_EDIT:
+        return CAROM_ACTIONS_EDIT;
+    case CAROM_SECTION_SELECT:
+        return CAROM_ACTIONS_SELECT;
+    case CAROM_SECTION_TRANSFORM:
+        return CAROM_ACTIONS_TRANSFORM;
+    case CAROM_SECTION_ALIGN:
+        return CAROM_ACTIONS_ALIGN;
+    case CAROM_SECTION_OUTLINE:
+        return CAROM_ACTIONS_OUTLINE;
+    }
+    g_return_val_if_reached(CAROM_ACTIONS_NONE);
+}
 
 bool carom_actions_get_info(size_t index, CaromActionInfo *info)
 {
     if (index < carom_action_count) {
         const CaromAction *action = &carom_actions[index];
-        *info = (CaromActionInfo){action->name, NULL, action->label, action->group, action->accel};
+        *info =
+            (CaromActionInfo){action->name, NULL, _(action->label), action->group, action->accel};
         return true;
     }
     index -= carom_action_count;
     if (index < carom_command_count) {
         const CaromCommand *command = &carom_commands[index];
-        *info =
-            (CaromActionInfo){command->name, NULL, command->label, command->group, command->accel};
+        *info = (CaromActionInfo){command->name, NULL, _(command->label), get_group(command),
+                                  command->accel};
         return true;
     }
     const CaromToolInfo *tool = carom_tool_get_info(index - carom_command_count);
     if (tool)
-        *info = (CaromActionInfo){"tool", tool->id, tool->label, "Tools", tool->accel};
+        *info =
+            (CaromActionInfo){"tool", tool->id, _(tool->label), CAROM_ACTIONS_TOOLS, tool->accel};
     return tool != NULL;
 }
 
@@ -116,7 +168,14 @@ static void on_open_example(GSimpleAction *source, GVariant *name, gpointer data
 
 static void on_open_path(GSimpleAction *source, GVariant *path, gpointer data)
 {
-    carom_window_open(data, g_variant_get_bytestring(path));
+    g_autoptr(GFile) file = g_file_new_for_path(g_variant_get_bytestring(path));
+    carom_window_open(data, file);
+}
+
+static void on_open_uri(GSimpleAction *source, GVariant *uri, gpointer data)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
+    carom_window_open(data, file);
 }
 
 static void add_action(CaromWindow *window, const char *name, bool is_switch, GCallback activate,
@@ -156,6 +215,7 @@ void carom_actions_install(CaromWindow *window)
         {.name = "export", .activate = on_export, .parameter_type = "s"},
         {.name = "open-example", .activate = on_open_example, .parameter_type = "s"},
         {.name = "open-path", .activate = on_open_path, .parameter_type = "ay"},
+        {.name = "open-uri", .activate = on_open_uri, .parameter_type = "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), with_parameters,
                                     G_N_ELEMENTS(with_parameters), window);

@@ -3,12 +3,14 @@
 #ifndef CAROM_ACTIONS_H
 #define CAROM_ACTIONS_H
 
+#include "action-group.h"
 #include "window.h"
 
 typedef struct {
     const char *name;   /* Without "win.". */
     const char *target; /* Its parameter, or NULL. */
-    const char *label, *group;
+    const char *label;  /* Translated. */
+    CaromActionGroup group;
     const char *accel; /* As GTK spells it, with "|" between alternatives; or NULL. */
 } CaromActionInfo;
 

@@ -1,8 +1,11 @@
+/* Draws the editor's picture, and turns pointer positions into world positions. */
 #include "canvas.h"
 
 #include "menus.h"
 #include "widgets/dialogs.h"
 #include "widgets/input.h"
+
+#include <glib/gi18n.h>
 
 #define KEY_PAN_PIXELS 60.0
 /* The clipboard answers a little after the menu has closed. */
@@ -24,29 +27,30 @@ G_DEFINE_FINAL_TYPE(CaromCanvas, carom_canvas, GTK_TYPE_DRAWING_AREA)
 
 static guint drawn_signal;
 
-static const char *const legend_controls[] = {
-    "Space",       "play or pause",
-    "R",           "reset",
-    ", .",         "step a frame",
-    "< >",         "previous or next impact",
-    "[ ]",         "slower or faster",
-    "wheel",       "zoom",
-    "middle drag", "pan",
-    "Ctrl+0",      "fit",
-    "T V D",       "trails, velocities, debug",
-    "L",           "hide this",
-    "F1",          "all keys",
-    NULL,
-};
-
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     CaromCanvas *self = CAROM_CANVAS(area);
+    /* clang-format off */
+    const char *const legend_controls[] = {
+        _("Space"), _("play or pause"),
+        "R", _("reset"),
+        ", .", _("step a frame"),
+        "< >", _("previous or next impact"),
+        "[ ]", _("slower or faster"),
+        _("wheel"), _("zoom"),
+        _("middle drag"), _("pan"),
+        _("Ctrl+0"), _("fit"),
+        "T V D", _("trails, velocities, debug"),
+        "L", _("hide this"),
+        "F1", _("all keys"),
+        NULL,
+    };
+    /* clang-format on */
     gint64 began = g_get_monotonic_time();
     CaromPicture picture = carom_editor_get_picture(self->editor);
     picture.hint = self->presenting ? NULL : carom_toolbox_get_hint(self->toolbox);
     picture.controls = legend_controls;
-    picture.without_arrow = carom_toolbox_get_steered(self->toolbox);
+    picture.without_arrow = carom_toolbox_get_velocity_handle_key(self->toolbox);
     picture.large_text = self->presenting;
     carom_renderer_draw(self->renderer, cr, &picture,
                         gtk_widget_get_scale_factor(GTK_WIDGET(self)));
@@ -170,7 +174,7 @@ static void carom_canvas_init(CaromCanvas *self)
 {
     self->renderer = carom_renderer_new();
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
-    carom_widget_set_label(GTK_WIDGET(self), "Canvas");
+    carom_widget_set_label(GTK_WIDGET(self), _("Canvas"));
 
     g_autoptr(GMenuModel) model = carom_menus_make_context();
     self->menu = gtk_popover_menu_new_from_model(model);

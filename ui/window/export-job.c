@@ -1,3 +1,4 @@
+/* Runs a format's writer in a GTask, and polls its progress. */
 #include "export-job.h"
 
 #include "report-text.h"
@@ -5,12 +6,13 @@
 #include "widgets/dialogs.h"
 #include "window-private.h"
 
+#include <glib/gi18n.h>
+
 #define POLL_MILLISECONDS 250
 #define PROGRESS_STEPS 1000
 
 typedef struct {
     CaromWindow *window;
-    GApplication *application;
     const CaromFormat *format;
     CaromExport export;
     CaromKey *selected;
@@ -43,11 +45,11 @@ static gboolean on_dialog_closed(GCancellable *cancellable)
 
 static void show_progress(Job *job)
 {
-    g_autofree char *title = g_strdup_printf("Exporting %s", job->name);
+    g_autofree char *title = g_strdup_printf(_("Exporting %s"), job->name);
     g_set_weak_pointer(&job->dialog, carom_dialog_new(GTK_WIDGET(job->window), title, false));
     job->bar = GTK_PROGRESS_BAR(gtk_progress_bar_new());
-    carom_widget_set_label(GTK_WIDGET(job->bar), "Export progress");
-    GtkWidget *cancel = gtk_button_new_with_mnemonic("_Cancel");
+    carom_widget_set_label(GTK_WIDGET(job->bar), _("Export progress"));
+    GtkWidget *cancel = gtk_button_new_with_mnemonic(_("_Cancel"));
     gtk_actionable_set_action_name(GTK_ACTIONABLE(cancel), "window.close");
     gtk_widget_set_halign(cancel, GTK_ALIGN_END);
 
@@ -65,8 +67,6 @@ static void show_progress(Job *job)
 static gboolean on_poll(gpointer data)
 {
     Job *job = data;
-    if (carom_window_is_closed(job->window))
-        g_cancellable_cancel(job->export.cancellable);
     if (g_cancellable_is_cancelled(job->export.cancellable))
         return G_SOURCE_CONTINUE;
     if (!job->dialog)
@@ -80,19 +80,24 @@ static gboolean on_poll(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-static void tell_outcome(Job *job, bool written)
+static void show_outcome(Job *job, bool written)
 {
     CaromToast *toast = CAROM_TOAST(job->window->toast);
+    if (g_cancellable_is_cancelled(job->export.cancellable)) {
+        /* The thread may still be adding to the report. */
+        carom_toast_show(toast, _("Export cancelled"));
+        return;
+    }
     g_autofree char *left_out = carom_report_summarize(&job->report);
     if (written && left_out) {
-        g_autofree char *text = g_strdup_printf("Exported %s\n%s", job->name, left_out);
+        g_autofree char *text = g_strdup_printf(_("Exported %s\n%s"), job->name, left_out);
         carom_toast_pin(toast, text);
     } else if (written) {
-        carom_editor_say(job->window->editor, "Exported %s · Ctrl+E exports it again", job->name);
-    } else if (g_cancellable_is_cancelled(job->export.cancellable)) {
-        carom_toast_show(toast, "Export cancelled");
+        carom_editor_say(job->window->editor, _("Exported %s · Ctrl+E exports it again"),
+                         job->name);
     } else {
-        carom_report_show_failure(GTK_WIDGET(job->window), "export", job->path, &job->report);
+        g_autofree char *title = g_strdup_printf(_("Cannot export “%s”"), job->name);
+        carom_report_show_failure(GTK_WIDGET(job->window), title, &job->report);
     }
 }
 
@@ -105,10 +110,14 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer data)
     if (dialog)
         gtk_window_destroy(dialog);
     if (!carom_window_is_closed(job->window))
-        tell_outcome(job, g_task_propagate_boolean(G_TASK(result), NULL));
+        show_outcome(job, g_task_propagate_boolean(G_TASK(result), NULL));
+    g_clear_object(&job->window);
+}
 
-    g_application_release(job->application);
-    g_object_unref(job->window);
+/* Runs on whichever thread is the last to finish. */
+static void job_free(gpointer data)
+{
+    Job *job = data;
     g_object_unref(job->export.cancellable);
     carom_scene_unref(job->export.scene);
     carom_run_unref(job->export.run);
@@ -125,7 +134,6 @@ void carom_export_job_start(CaromWindow *window, const CaromFormat *format,
     Job *job = g_new(Job, 1);
     *job = (Job){
         .window = g_object_ref(window),
-        .application = G_APPLICATION(gtk_window_get_application(GTK_WINDOW(window))),
         .format = format,
         .export = *export,
         .selected = g_memdup2(export->selected, export->selected_count * sizeof(CaromKey)),
@@ -136,13 +144,13 @@ void carom_export_job_start(CaromWindow *window, const CaromFormat *format,
     carom_scene_ref(export->scene);
     carom_run_ref(export->run);
     job->export.selected = job->selected;
-    job->export.cancellable = g_cancellable_new();
+    job->export.cancellable = carom_window_new_cancellable(window);
     job->export.progress = on_progress;
     job->export.progress_data = job;
-    /* The program stays until a cancelled job has removed its partial file. */
-    g_application_hold(job->application);
 
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_written, job);
-    g_task_set_task_data(task, job, NULL);
+    g_autoptr(GTask) task = g_task_new(NULL, job->export.cancellable, on_written, job);
+    g_task_set_task_data(task, job, job_free);
+    /* Cancelling removes the partial file at once, but cairo may go on drawing for seconds. */
+    g_task_set_return_on_cancel(task, TRUE);
     g_task_run_in_thread(task, write_in_thread);
 }

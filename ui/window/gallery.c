@@ -1,8 +1,11 @@
+/* Builds a card for each example. */
 #include "gallery.h"
 
 #include "document/examples.h"
 #include "draw/renderer.h"
 #include "widgets/dialogs.h"
+
+#include <glib/gi18n.h>
 
 #define THUMBNAIL_WIDTH 200
 #define THUMBNAIL_HEIGHT 130
@@ -68,7 +71,7 @@ void carom_gallery_show(GtkWidget *parent)
         gtk_flow_box_append(cards, make_card(scene));
         carom_scene_unref(scene);
     }
-    GtkWindow *dialog = carom_dialog_new(parent, "Examples", true);
+    GtkWindow *dialog = carom_dialog_new(parent, _("Examples"), true);
     g_signal_connect_swapped(cards, "child-activated", G_CALLBACK(on_chosen), dialog);
     gtk_window_set_child(dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", cards,
                                               "hscrollbar-policy", GTK_POLICY_NEVER, NULL));

@@ -1,9 +1,11 @@
+/* Builds the menu models. */
 #include "menus.h"
 
 #include "actions.h"
 #include "formats/format.h"
-#include "preferences.h"
+#include "recent-files.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define LONGEST_PATH 56
@@ -47,41 +49,43 @@ static void add_actions(GMenu *menu, const char *names)
                 append_action(section, &info);
 }
 
-/* A submenu for each of the groups, which stand between spaces. */
-static void add_groups(GMenu *menu, const char *groups)
+/* A submenu for each of the groups. */
+static void add_groups(GMenu *menu, const CaromActionGroup *groups)
 {
     GMenu *section = add_section(menu, NULL);
-    g_auto(GStrv) wanted = g_strsplit(groups, " ", -1);
     CaromActionInfo info;
-    for (char **group = wanted; *group; group++) {
+    for (const CaromActionGroup *group = groups; *group; group++) {
         g_autoptr(GMenu) submenu = g_menu_new();
         for (size_t i = 0; carom_actions_get_info(i, &info); i++)
-            if (g_str_equal(info.group, *group))
+            if (info.group == *group)
                 append_action(submenu, &info);
-        g_menu_append_submenu(section, *group, G_MENU_MODEL(submenu));
+        g_menu_append_submenu(section, carom_action_group_get_title(*group), G_MENU_MODEL(submenu));
     }
 }
 
-static void append_recent(GMenu *section, const char *path)
+static void append_recent(GMenu *section, GFile *file)
 {
-    g_autofree char *shown = carom_menus_shorten_path(path);
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autofree char *shown = g_file_is_native(file)
+                                 ? carom_menus_shorten_path(g_file_peek_path(file))
+                                 : g_file_get_parse_name(file);
     glong excess = g_utf8_strlen(shown, -1) - LONGEST_PATH;
     g_autoptr(GString) label = g_string_new(excess > 0 ? "…" : "");
     g_string_append(label, g_utf8_offset_to_pointer(shown, MAX(excess, 0)));
     /* A single underscore would mark a mnemonic. */
     g_string_replace(label, "_", "__", 0);
     g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-    g_menu_item_set_action_and_target_value(item, "win.open-path", g_variant_new_bytestring(path));
+    g_menu_item_set_action_and_target_value(item, "win.open-uri", g_variant_new_string(uri));
     g_menu_append_item(section, item);
 }
 
 static void refresh_recent(GtkMenuButton *button, gpointer data)
 {
     GMenu *section = data;
-    g_auto(GStrv) paths = carom_preferences_get_recent();
+    g_autoptr(GPtrArray) files = carom_recent_files_list();
     g_menu_remove_all(section);
-    for (char **path = paths; *path; path++)
-        append_recent(section, *path);
+    for (guint i = 0; i < files->len; i++)
+        append_recent(section, files->pdata[i]);
 }
 
 static void install_open(GtkMenuButton *button)
@@ -103,7 +107,7 @@ static void install_export(GtkMenuButton *button)
         const CaromFormat *format = carom_formats[i];
         if (!section || format->kind != carom_formats[i - 1]->kind)
             section = add_section(menu, NULL);
-        g_autofree char *label = g_strdup_printf("%s (.%s)", format->label, format->extension);
+        g_autofree char *label = g_strdup_printf("%s (.%s)", _(format->label), format->extension);
         g_autofree char *action = g_strconcat("win.export::", format->name, NULL);
         if (format->write)
             g_menu_append(section, label, action);
@@ -117,8 +121,11 @@ static void install_primary(GtkMenuButton *button)
     g_autoptr(GMenu) menu = g_menu_new();
     add_actions(menu, "new new-table new-window");
     add_actions(menu, "save save-as");
-    add_groups(menu, "Edit Select Transform Align Outline");
-    add_groups(menu, "Time View");
+    add_groups(menu, (CaromActionGroup[]){CAROM_ACTIONS_EDIT, CAROM_ACTIONS_SELECT,
+                                          CAROM_ACTIONS_TRANSFORM, CAROM_ACTIONS_ALIGN,
+                                          CAROM_ACTIONS_OUTLINE, CAROM_ACTIONS_NONE});
+    add_groups(menu,
+               (CaromActionGroup[]){CAROM_ACTIONS_TIME, CAROM_ACTIONS_VIEW, CAROM_ACTIONS_NONE});
     add_actions(menu, "shortcuts about quit");
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
@@ -134,7 +141,9 @@ GMenuModel *carom_menus_make_context(void)
 {
     GMenu *menu = g_menu_new();
     add_actions(menu, "cut copy paste duplicate delete");
-    add_groups(menu, "Select Transform Align Outline");
+    add_groups(menu, (CaromActionGroup[]){CAROM_ACTIONS_SELECT, CAROM_ACTIONS_TRANSFORM,
+                                          CAROM_ACTIONS_ALIGN, CAROM_ACTIONS_OUTLINE,
+                                          CAROM_ACTIONS_NONE});
     add_actions(menu, "lock unlock-all");
     return G_MENU_MODEL(menu);
 }

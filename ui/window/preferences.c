@@ -1,6 +1,8 @@
+/* Reads and writes the settings' key file. */
 #include "preferences.h"
 
-#define MOST_RECENT 10
+#include <glib/gi18n.h>
+
 #define LARGEST_WINDOW 16384
 
 static char *get_path(void)
@@ -23,7 +25,7 @@ void carom_preferences_save(GKeyFile *preferences)
     g_autoptr(GError) error = NULL;
     g_mkdir_with_parents(folder, 0700);
     if (!g_key_file_save_to_file(preferences, path, &error))
-        g_printerr("carom: settings are not remembered: %s\n", error->message);
+        g_printerr(_("carom: settings are not remembered: %s\n"), error->message);
 }
 
 void carom_preferences_get_table(GKeyFile *preferences, const char *group,
@@ -56,8 +58,11 @@ void carom_preferences_get_window(GKeyFile *preferences, GtkWindow *window)
     int height = g_key_file_get_integer(preferences, "window", "height", NULL);
     if (MIN(width, height) > 0 && MAX(width, height) <= LARGEST_WINDOW)
         gtk_window_set_default_size(window, width, height);
-    if (g_key_file_get_boolean(preferences, "window", "maximized", NULL))
+    if (g_key_file_get_boolean(preferences, "window", "maximized", NULL)) {
         gtk_window_maximize(window);
+        /* Under openbox, a request made before the window is mapped has no effect. */
+        g_signal_connect_after(window, "map", G_CALLBACK(gtk_window_maximize), NULL);
+    }
 }
 
 void carom_preferences_set_window(GKeyFile *preferences, GtkWindow *window)
@@ -67,40 +72,4 @@ void carom_preferences_set_window(GKeyFile *preferences, GtkWindow *window)
     g_key_file_set_integer(preferences, "window", "width", width);
     g_key_file_set_integer(preferences, "window", "height", height);
     g_key_file_set_boolean(preferences, "window", "maximized", gtk_window_is_maximized(window));
-}
-
-/* They are stored as URIs, as a key file holds UTF-8 and a path need not. */
-static GStrv get_recent_uris(GKeyFile *preferences)
-{
-    GStrv uris = g_key_file_get_string_list(preferences, "files", "recent", NULL, NULL);
-    return uris ? uris : g_strsplit("", ";", -1);
-}
-
-GStrv carom_preferences_get_recent(void)
-{
-    g_autoptr(GKeyFile) preferences = carom_preferences_load();
-    g_auto(GStrv) uris = get_recent_uris(preferences);
-    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-    for (char **uri = uris; *uri; uri++) {
-        g_autofree char *path = g_filename_from_uri(*uri, NULL, NULL);
-        if (path && g_file_test(path, G_FILE_TEST_EXISTS))
-            g_strv_builder_add(paths, path);
-    }
-    return g_strv_builder_end(paths);
-}
-
-void carom_preferences_add_recent(const char *path)
-{
-    g_autofree char *newest = g_filename_to_uri(path, NULL, NULL);
-    if (!newest)
-        return;
-    g_autoptr(GKeyFile) preferences = carom_preferences_load();
-    g_auto(GStrv) older = get_recent_uris(preferences);
-    const char *uris[MOST_RECENT] = {newest};
-    size_t count = 1;
-    for (char **uri = older; *uri && count < MOST_RECENT; uri++)
-        if (!g_str_equal(*uri, newest))
-            uris[count++] = *uri;
-    g_key_file_set_string_list(preferences, "files", "recent", uris, count);
-    carom_preferences_save(preferences);
 }

@@ -19,8 +19,4 @@ void carom_preferences_set_table(GKeyFile *preferences, const char *group,
 void carom_preferences_get_window(GKeyFile *preferences, GtkWindow *window);
 void carom_preferences_set_window(GKeyFile *preferences, GtkWindow *window);
 
-/* Paths, newest first. */
-GStrv carom_preferences_get_recent(void);
-void carom_preferences_add_recent(const char *path);
-
 #endif

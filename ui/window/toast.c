@@ -1,6 +1,9 @@
+/* A label and a close button, hidden by a timer. */
 #include "toast.h"
 
 #include "widgets/dialogs.h"
+
+#include <glib/gi18n.h>
 
 #define BASE_MILLISECONDS 2500
 #define MILLISECONDS_PER_CHARACTER 50
@@ -65,8 +68,8 @@ static void carom_toast_init(CaromToast *self)
     self->label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                "max-width-chars", 72, "xalign", 0.0F, "hexpand", TRUE, NULL);
     self->dismiss = gtk_button_new_from_icon_name("window-close-symbolic");
-    carom_widget_set_label(self->dismiss, "Dismiss message");
-    gtk_widget_set_tooltip_text(self->dismiss, "Dismiss");
+    carom_widget_set_label(self->dismiss, _("Dismiss message"));
+    gtk_widget_set_tooltip_text(self->dismiss, _("Dismiss"));
     gtk_widget_set_valign(self->dismiss, GTK_ALIGN_START);
     gtk_widget_add_css_class(self->dismiss, "flat");
     g_signal_connect_swapped(self->dismiss, "clicked", G_CALLBACK(on_dismiss), self);

@@ -1,13 +1,15 @@
 /* The switch between the canvas and the 3D view. */
 #include "actions.h"
-#include "pane/pane.h"
-#include "panels/form.h"
+#include "pane/folder.h"
+#include "panels/property-form.h"
 #include "panels/sidebar.h"
 #include "timeline/monitors.h"
 #include "toast.h"
 #include "view3d/view3d.h"
 #include "widgets/dialogs.h"
 #include "window-private.h"
+
+#include <glib/gi18n.h>
 
 bool carom_window_is_3d(CaromWindow *self)
 {
@@ -39,7 +41,7 @@ static bool start_opengl(CaromWindow *self)
         gtk_stack_add_child(self->views, self->view3d);
         return true;
     }
-    g_autofree char *reason = g_strdup_printf("The 3D view is off. %s", error->message);
+    g_autofree char *reason = g_strdup_printf(_("The 3D view is off. %s"), error->message);
     self->lacks_opengl = true;
     gtk_widget_set_tooltip_text(self->view3d_button, reason);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->view3d_button),
@@ -66,21 +68,20 @@ static void on_picture_path(const char *path, gpointer data)
         return;
     g_autofree char *name = g_filename_display_basename(path);
     if (carom_view3d_save_png(self->view3d, path, &error))
-        carom_editor_say(self->editor, "Saved %s", name);
+        carom_editor_say(self->editor, _("Saved %s"), name);
     else
-        carom_dialog_tell(GTK_WIDGET(self), "Cannot save the 3D view", error->message);
+        carom_dialog_tell(GTK_WIDGET(self), _("Cannot save the 3D view"), error->message);
 }
 
 void carom_window_save_3d_picture(CaromWindow *self)
 {
     g_autofree char *suggestion = carom_window_suggest_path(self, "png");
-    carom_dialog_save_file(GTK_WIDGET(self), "Save 3D View", suggestion, on_picture_path,
+    carom_dialog_save_file(GTK_WIDGET(self), _("Save 3D View"), suggestion, on_picture_path,
                            g_object_ref(self));
 }
 
-static void on_option(const CaromProperty *property, double value, bool last, void *data)
+static void on_option(CaromWindow *self)
 {
-    CaromWindow *self = data;
     if (self->view3d)
         carom_view3d_refresh(self->view3d);
 }
@@ -94,11 +95,12 @@ static void on_tool(CaromWindow *self)
 
 void carom_window_init_3d(CaromWindow *self)
 {
-    self->view3d_folder = carom_folder_new("3D view", true);
-    carom_folder_append(self->view3d_folder, carom_form_new(&carom_view3d_properties, NULL,
-                                                            self->view3d_options, on_option, self));
+    self->view3d_folder = carom_folder_new(_("3D view"), true);
+    GtkWidget *form = carom_property_form_new(&carom_view3d_properties, NULL, self->view3d_options);
+    g_signal_connect_object(form, "changed", G_CALLBACK(on_option), self, G_CONNECT_SWAPPED);
+    carom_folder_append(CAROM_FOLDER(self->view3d_folder), form);
     gtk_widget_set_visible(self->view3d_folder, FALSE);
-    carom_sidebar_append(self->sidebar, CAROM_TAB_VIEW, self->view3d_folder);
+    carom_sidebar_append(CAROM_SIDEBAR(self->sidebar), CAROM_TAB_VIEW, self->view3d_folder);
     /* While it shows, it matters more than the canvas's settings. */
     gtk_widget_insert_after(self->view3d_folder, gtk_widget_get_parent(self->view3d_folder), NULL);
     g_signal_connect_object(self->toolbox, "tool-changed", G_CALLBACK(on_tool), self,

@@ -4,6 +4,8 @@
 #include "editor/commands.h"
 #include "window-private.h"
 
+#include <glib/gi18n.h>
+
 void carom_window_copy(CaromWindow *self)
 {
     carom_toolbox_finish(self->toolbox);
@@ -25,7 +27,7 @@ static void on_text(GObject *clipboard, GAsyncResult *result, gpointer data)
     if (carom_window_is_closed(self))
         return;
     if (!text) {
-        carom_editor_say(self->editor, "The clipboard holds no scene XML");
+        carom_editor_say(self->editor, _("The clipboard holds no scene XML"));
         return;
     }
     carom_toolbox_finish(self->toolbox);

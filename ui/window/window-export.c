@@ -1,9 +1,12 @@
 /* Asks for an export's options and file, then hands it to a background job. */
 #include "export-job.h"
-#include "pane/pane.h"
-#include "panels/form.h"
+#include "pane/folder.h"
+#include "panels/property-form.h"
+#include "pending-action.h"
 #include "widgets/dialogs.h"
 #include "window-private.h"
+
+#include <glib/gi18n.h>
 
 #define SHORTEST_RANGE 0.5
 #define DEFAULT_RANGE 5.0
@@ -25,12 +28,17 @@ static void start(CaromWindow *self)
     carom_export_job_start(self, choice->format, &job, choice->path);
 }
 
+/* The last export's file belongs to the document that it was made from. */
+static bool has_last_export(CaromWindow *self)
+{
+    return self->last_export.document_id == carom_storage_get_document_id(self->storage);
+}
+
 void carom_window_export_again(CaromWindow *self)
 {
-    carom_window_focus_view(self);
-    carom_toolbox_finish(self->toolbox);
-    if (!self->last_export.format) {
-        gtk_menu_button_popup(self->export_button);
+    carom_window_finish_edits(self);
+    if (!has_last_export(self)) {
+        g_action_group_activate_action(G_ACTION_GROUP(self), "export-menu", NULL);
         return;
     }
     if (self->last_export.format->kind == CAROM_FORMAT_PICTURE)
@@ -54,13 +62,13 @@ static void ask_for_path(const Request *request)
 {
     CaromWindow *self = request->window;
     const CaromFormat *format = request->choice.format;
-    bool repeats = self->last_export.format == format;
+    bool repeats = has_last_export(self) && self->last_export.format == format;
     g_autofree char *suggestion = repeats ? g_strdup(self->last_export.path)
                                           : carom_window_suggest_path(self, format->extension);
-    g_autofree char *title = g_strdup_printf("Export %s", format->label);
+    g_autofree char *title = g_strdup_printf(_("Export %s"), _(format->label));
     g_object_ref(self);
-    carom_dialog_save_file(GTK_WIDGET(self), title, suggestion, on_path,
-                           g_memdup2(request, sizeof *request));
+    carom_window_choose_save_path(self, title, suggestion, on_path,
+                                  g_memdup2(request, sizeof *request));
 }
 
 static void on_options_accepted(GtkWidget *button, Request *request)
@@ -72,11 +80,16 @@ static void on_options_accepted(GtkWidget *button, Request *request)
     ask_for_path(&accepted);
 }
 
+static void free_request(gpointer request, GClosure *closure)
+{
+    g_free(request);
+}
+
 static GtkWidget *make_folder(const char *title, const CaromPropertyTable *table,
                               const char *const *keys, void *values)
 {
     GtkWidget *folder = carom_folder_new(title, true);
-    carom_folder_append(folder, carom_form_new(table, keys, values, NULL, NULL));
+    carom_folder_append(CAROM_FOLDER(folder), carom_property_form_new(table, keys, values));
     return folder;
 }
 
@@ -86,22 +99,22 @@ static void ask_for_options(const Request *proposal)
         "theme", "color-by", "grid", "trails", "velocities", "predict", "legend", "debug", NULL,
     };
     const CaromFormat *format = proposal->choice.format;
-    g_autofree char *title = g_strdup_printf("Export %s", format->label);
+    g_autofree char *title = g_strdup_printf(_("Export %s"), _(format->label));
     GtkWindow *dialog = carom_dialog_new(GTK_WIDGET(proposal->window), title, true);
     Request *request = g_memdup2(proposal, sizeof *proposal);
-    g_object_set_data_full(G_OBJECT(dialog), "request", request, g_free);
 
     GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_widget_add_css_class(GTK_WIDGET(content), "pane");
-    gtk_box_append(content, make_folder("Options", &carom_export_properties, format->options,
+    gtk_box_append(content, make_folder(_("Options"), &carom_export_properties, format->options,
                                         &request->choice.options));
     if (format->kind == CAROM_FORMAT_PICTURE || format->kind == CAROM_FORMAT_VIDEO)
-        gtk_box_append(content, make_folder("Overlays", &carom_view_properties, overlays,
+        gtk_box_append(content, make_folder(_("Overlays"), &carom_view_properties, overlays,
                                             &request->choice.view));
-    GtkWidget *accept = gtk_button_new_with_mnemonic("_Choose File…");
+    GtkWidget *accept = gtk_button_new_with_mnemonic(_("_Choose File…"));
     gtk_widget_add_css_class(accept, "suggested-action");
     gtk_widget_add_css_class(accept, "dialog-button");
-    g_signal_connect(accept, "clicked", G_CALLBACK(on_options_accepted), request);
+    g_signal_connect_data(accept, "clicked", G_CALLBACK(on_options_accepted), request, free_request,
+                          0);
 
     GtkBox *page = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_box_append(page, GTK_WIDGET(content));
@@ -116,7 +129,8 @@ static void ask_for_options(const Request *proposal)
 /* What is on screen, with the other options as they were last time. */
 static CaromExportChoice propose(CaromWindow *self, const CaromFormat *format)
 {
-    CaromExportChoice choice = {.format = format,
+    CaromExportChoice choice = {.document_id = carom_storage_get_document_id(self->storage),
+                                .format = format,
                                 .options = self->last_export.options,
                                 .view = *carom_editor_get_options(self->editor)};
     if (self->last_export.format != format) {
@@ -136,12 +150,13 @@ void carom_window_export(CaromWindow *self, const CaromFormat *format)
 {
     const char *obstacle = format->get_obstacle ? format->get_obstacle() : NULL;
     if (obstacle) {
-        g_autofree char *title = g_strdup_printf("Cannot export %s", format->label);
+        g_autofree char *title = g_strdup_printf(_("Cannot export %s"), _(format->label));
         carom_dialog_tell(GTK_WIDGET(self), title, obstacle);
         return;
     }
-    carom_window_focus_view(self);
-    carom_toolbox_finish(self->toolbox);
+    carom_window_finish_edits(self);
+    /* A scene that arrived while the dialogs are open would be exported in this one's place. */
+    carom_pending_actions_cancel(self);
     if (format->kind != CAROM_FORMAT_SCENE)
         carom_playback_set_playing(self->playback, false);
     Request request = {.window = self, .choice = propose(self, format)};

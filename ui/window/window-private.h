@@ -4,12 +4,14 @@
 
 #include "formats/format.h"
 #include "storage/storage.h"
+#include "widgets/dialogs.h"
 #include "window.h"
 
 #define CAROM_RESOURCE_PATH "/org/carom/Carom"
 
 typedef struct {
-    const CaromFormat *format; /* NULL before the first export. */
+    unsigned document_id; /* Of the document that was exported; 0 before the first export. */
+    const CaromFormat *format;
     char *path;
     CaromExportOptions options;
     CaromViewOptions view;
@@ -26,7 +28,7 @@ struct _CaromWindow {
 
     GtkWidget *header, *title, *subtitle, *undo_button, *redo_button;
     GtkMenuButton *open_button, *export_button, *menu_button;
-    GtkBox *body, *stage;
+    GtkBox *body, *stage, *jobs;
     GtkOverlay *overlay;
     GtkStack *views;
     GtkWidget *toolbar, *canvas, *toast, *sidebar, *monitors;
@@ -37,28 +39,44 @@ struct _CaromWindow {
     bool lacks_opengl;
 
     CaromExportChoice last_export;
-    bool presenting, in_conflict;
+    bool presenting, is_asking_about_conflict;
+
+    GCancellable *closing;   /* Cancelled when the window closes. */
+    GCancellable *replacing; /* Of the pending action that replaces or closes the scene, or NULL. */
+    GQueue waiting_for_save; /* Pending actions. */
 };
 
 /* Callbacks that outlive a main loop turn hold a reference and check this. */
 static inline bool carom_window_is_closed(CaromWindow *self)
 {
-    return self->editor == NULL;
+    return g_cancellable_is_cancelled(self->closing);
 }
 
 /* window.c */
+/* A new cancellable that closing the window cancels too. */
+GCancellable *carom_window_new_cancellable(CaromWindow *self);
 void carom_window_focus_view(CaromWindow *self);
+/* Commits a field that is being typed in, and a tool's unfinished work. */
+void carom_window_finish_edits(CaromWindow *self);
 void carom_window_toggle_presenting(CaromWindow *self);
 const char *carom_window_get_scene_name(CaromWindow *self);
 /* The scene's file, or a name made from its title, with this extension. Free with g_free. */
 char *carom_window_suggest_path(CaromWindow *self, const char *extension);
+/* A name that ends in no format's extension gets that of `suggestion`. */
+void carom_window_choose_save_path(CaromWindow *self, const char *title, const char *suggestion,
+                                   CaromPathChosen chosen, gpointer data);
 
-/* window-files.c */
-void carom_window_init_files(CaromWindow *self);
+/* window-open.c */
+void carom_window_init_opening(CaromWindow *self);
 void carom_window_new_room(CaromWindow *self);
 void carom_window_new_table(CaromWindow *self);
 void carom_window_open_example(CaromWindow *self, const char *name);
 void carom_window_choose_file(CaromWindow *self);
+/* Drops the unsaved edits made so far. */
+void carom_window_reload(CaromWindow *self);
+
+/* window-save.c */
+void carom_window_init_saving(CaromWindow *self);
 void carom_window_save(CaromWindow *self);
 void carom_window_save_as(CaromWindow *self);
 

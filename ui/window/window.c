@@ -1,7 +1,9 @@
+/* Builds the window from its parts, and keeps its title and settings. */
 #include "actions.h"
 #include "canvas.h"
 #include "document/examples.h"
 #include "menus.h"
+#include "pane/pane.h"
 #include "panels/sidebar.h"
 #include "preferences.h"
 #include "timeline/monitors.h"
@@ -11,6 +13,7 @@
 #include "view3d/view3d.h"
 #include "window-private.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 G_DEFINE_FINAL_TYPE(CaromWindow, carom_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -30,6 +33,22 @@ void carom_window_focus_view(CaromWindow *self)
     gtk_widget_grab_focus(gtk_stack_get_visible_child(self->views));
 }
 
+void carom_window_finish_edits(CaromWindow *self)
+{
+    carom_window_focus_view(self);
+    carom_toolbox_finish(self->toolbox);
+}
+
+GCancellable *carom_window_new_cancellable(CaromWindow *self)
+{
+    GCancellable *cancellable = g_cancellable_new();
+    g_signal_connect_object(self->closing, "cancelled", G_CALLBACK(g_cancellable_cancel),
+                            cancellable, G_CONNECT_SWAPPED);
+    if (carom_window_is_closed(self))
+        g_cancellable_cancel(cancellable);
+    return cancellable;
+}
+
 void carom_window_toggle_presenting(CaromWindow *self)
 {
     self->presenting = !self->presenting;
@@ -43,7 +62,7 @@ void carom_window_toggle_presenting(CaromWindow *self)
     if (self->presenting) {
         gtk_widget_add_css_class(GTK_WIDGET(self), "presenting");
         gtk_window_fullscreen(GTK_WINDOW(self));
-        carom_editor_say(self->editor, "F11 brings the editor back");
+        carom_editor_say(self->editor, _("F11 brings the editor back"));
     } else {
         gtk_widget_remove_css_class(GTK_WIDGET(self), "presenting");
         gtk_window_unfullscreen(GTK_WINDOW(self));
@@ -59,7 +78,7 @@ const char *carom_window_get_scene_name(CaromWindow *self)
     if (*name)
         return name;
     const char *slash = path ? strrchr(path, G_DIR_SEPARATOR) : NULL;
-    return slash && g_utf8_validate(slash, -1, NULL) ? slash + 1 : "Untitled";
+    return slash && g_utf8_validate(slash, -1, NULL) ? slash + 1 : _("Untitled");
 }
 
 char *carom_window_suggest_path(CaromWindow *self, const char *extension)
@@ -73,10 +92,21 @@ char *carom_window_suggest_path(CaromWindow *self, const char *extension)
         return g_strconcat(g_strdelimit(stem, " /\\:.\t\r\n", '-'), ".", extension, NULL);
     }
     g_autofree char *stem = g_strdup(path);
-    char *dot = strrchr(stem, '.');
-    if (dot && !strchr(dot, G_DIR_SEPARATOR))
-        *dot = '\0';
+    if (carom_format_find_for_path(stem))
+        *strrchr(stem, '.') = '\0';
     return g_strconcat(stem, ".", extension, NULL);
+}
+
+static bool has_format_extension(const char *path)
+{
+    return carom_format_find_for_path(path) != NULL;
+}
+
+void carom_window_choose_save_path(CaromWindow *self, const char *title, const char *suggestion,
+                                   CaromPathChosen chosen, gpointer data)
+{
+    carom_dialog_save_file_full(GTK_WIDGET(self), title, suggestion, has_format_extension, chosen,
+                                data);
 }
 
 static void update_title(CaromWindow *self)
@@ -85,27 +115,24 @@ static void update_title(CaromWindow *self)
     g_autofree char *title =
         g_strconcat(carom_window_get_scene_name(self),
                     carom_document_is_modified(self->document) ? " •" : "", NULL);
-    g_autofree char *place = path ? carom_menus_shorten_path(path) : g_strdup("Not saved yet");
+    g_autofree char *place = path ? carom_menus_shorten_path(path) : g_strdup(_("Not saved yet"));
     g_autofree char *window_title = g_strconcat(title, " – Carom", NULL);
     gtk_label_set_text(GTK_LABEL(self->title), title);
     gtk_label_set_text(GTK_LABEL(self->subtitle), place);
     gtk_window_set_title(GTK_WINDOW(self), window_title);
 }
 
-static void describe_step(GtkWidget *button, const char *verb, const char *label, const char *key)
-{
-    g_autofree char *tooltip =
-        g_strdup_printf("%s%s%s (%s)", verb, label ? ": " : "", label ? label : "", key);
-    gtk_widget_set_tooltip_text(button, tooltip);
-}
-
 static void on_document_state(CaromWindow *self)
 {
     update_title(self);
-    describe_step(self->undo_button, "Undo", carom_document_get_undo_label(self->document),
-                  "Ctrl+Z");
-    describe_step(self->redo_button, "Redo", carom_document_get_redo_label(self->document),
-                  "Ctrl+Shift+Z");
+    const char *undo = carom_document_get_undo_label(self->document);
+    const char *redo = carom_document_get_redo_label(self->document);
+    g_autofree char *undo_tooltip =
+        undo ? g_strdup_printf(_("Undo: %s (Ctrl+Z)"), undo) : g_strdup(_("Undo (Ctrl+Z)"));
+    g_autofree char *redo_tooltip = redo ? g_strdup_printf(_("Redo: %s (Ctrl+Shift+Z)"), redo)
+                                         : g_strdup(_("Redo (Ctrl+Shift+Z)"));
+    gtk_widget_set_tooltip_text(self->undo_button, undo_tooltip);
+    gtk_widget_set_tooltip_text(self->redo_button, redo_tooltip);
 }
 
 static void on_document_changed(CaromWindow *self, const CaromDelta *delta)
@@ -119,7 +146,7 @@ static void on_message(CaromWindow *self, const char *text)
     carom_toast_show(CAROM_TOAST(self->toast), text);
 }
 
-static void recall_preferences(CaromWindow *self)
+static void load_preferences(CaromWindow *self)
 {
     CaromViewOptions options = *carom_editor_get_options(self->editor);
     g_autoptr(GKeyFile) preferences = carom_preferences_load();
@@ -131,7 +158,7 @@ static void recall_preferences(CaromWindow *self)
     carom_editor_set_options(self->editor, &options);
 }
 
-static void remember_preferences(CaromWindow *self)
+static void save_preferences(CaromWindow *self)
 {
     g_autoptr(GKeyFile) preferences = carom_preferences_load();
     carom_preferences_set_table(preferences, "view", &carom_view_properties,
@@ -157,9 +184,11 @@ static void add_parts(CaromWindow *self)
     self->sidebar = carom_sidebar_new(self->editor, self->toolbox);
     gtk_widget_set_hexpand(self->sidebar, FALSE);
     self->monitors = carom_monitors_new(self->editor);
-    carom_sidebar_append(self->sidebar, CAROM_TAB_INSPECT, self->monitors);
-    carom_sidebar_append(self->sidebar, CAROM_TAB_INSPECT, carom_event_list_new(self->editor));
+    carom_sidebar_append(CAROM_SIDEBAR(self->sidebar), CAROM_TAB_INSPECT, self->monitors);
+    carom_sidebar_append(CAROM_SIDEBAR(self->sidebar), CAROM_TAB_INSPECT,
+                         carom_event_list_new(self->editor));
     gtk_box_append(self->body, self->sidebar);
+    carom_pane_keep_editing_keys(GTK_WIDGET(self->body));
 }
 
 static void connect(CaromWindow *self, gpointer source, const char *signal, GCallback handler)
@@ -169,6 +198,7 @@ static void connect(CaromWindow *self, gpointer source, const char *signal, GCal
 
 static void carom_window_init(CaromWindow *self)
 {
+    self->closing = g_cancellable_new();
     self->editor = carom_editor_new();
     self->document = carom_editor_get_document(self->editor);
     self->playback = carom_editor_get_playback(self->editor);
@@ -177,31 +207,47 @@ static void carom_window_init(CaromWindow *self)
     self->view3d_options = carom_view3d_options_new();
 
     gtk_widget_init_template(GTK_WIDGET(self));
-    recall_preferences(self);
+    load_preferences(self);
     add_parts(self);
     carom_window_init_3d(self);
-    carom_window_init_files(self);
+    carom_window_init_opening(self);
+    carom_window_init_saving(self);
     carom_actions_install(self);
     carom_menus_install(self->open_button, self->export_button, self->menu_button);
 
     connect(self, self->document, "state-changed", G_CALLBACK(on_document_state));
     connect(self, self->document, "replaced", G_CALLBACK(on_document_state));
     connect(self, self->document, "changed", G_CALLBACK(on_document_changed));
-    connect(self, self->storage, "file-changed", G_CALLBACK(update_title));
+    connect(self, self->storage, "path-changed", G_CALLBACK(update_title));
     connect(self, self->storage, "failed", G_CALLBACK(on_message));
     connect(self, self->editor, "message", G_CALLBACK(on_message));
     g_signal_connect_object(self->canvas, "drawn", G_CALLBACK(carom_monitors_set_frame_time),
                             self->monitors, G_CONNECT_SWAPPED);
 }
 
+/* Not left to dispose, which waits for the last reference, and running jobs hold one each. */
+static void shut_down(CaromWindow *self)
+{
+    if (carom_window_is_closed(self))
+        return;
+    save_preferences(self);
+    g_cancellable_cancel(self->closing);
+    carom_toolbox_cancel(self->toolbox);
+    carom_playback_set_playing(self->playback, false);
+    g_object_run_dispose(G_OBJECT(self->storage));
+}
+
+/* The window is hidden only to be destroyed, and forgets that it was maximized once it is. */
+static void carom_window_unmap(GtkWidget *widget)
+{
+    shut_down(CAROM_WINDOW(widget));
+    GTK_WIDGET_CLASS(carom_window_parent_class)->unmap(widget);
+}
+
 static void carom_window_dispose(GObject *object)
 {
     CaromWindow *self = CAROM_WINDOW(object);
-    if (!carom_window_is_closed(self)) {
-        remember_preferences(self);
-        carom_toolbox_cancel(self->toolbox);
-        carom_playback_set_playing(self->playback, false);
-    }
+    shut_down(self);
     /* The widgets go first, as they may use the model to the last. */
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_window_set_child(GTK_WINDOW(self), NULL);
@@ -214,6 +260,7 @@ static void carom_window_dispose(GObject *object)
 static void carom_window_finalize(GObject *object)
 {
     CaromWindow *self = CAROM_WINDOW(object);
+    g_object_unref(self->closing);
     g_free(self->view3d_options);
     g_free(self->last_export.path);
     G_OBJECT_CLASS(carom_window_parent_class)->finalize(object);
@@ -225,6 +272,7 @@ static void carom_window_class_init(CaromWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = carom_window_finalize;
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    widget->unmap = carom_window_unmap;
     gtk_widget_class_set_template_from_resource(widget, CAROM_RESOURCE_PATH "/ui/window.ui");
     gtk_widget_class_bind_template_child(widget, CaromWindow, header);
     gtk_widget_class_bind_template_child(widget, CaromWindow, title);
@@ -237,6 +285,7 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget, CaromWindow, view3d_button);
     gtk_widget_class_bind_template_child(widget, CaromWindow, body);
     gtk_widget_class_bind_template_child(widget, CaromWindow, stage);
+    gtk_widget_class_bind_template_child(widget, CaromWindow, jobs);
     gtk_widget_class_bind_template_child(widget, CaromWindow, overlay);
     gtk_widget_class_bind_template_child(widget, CaromWindow, views);
 }

@@ -15,10 +15,14 @@ CaromWindow *carom_window_new(GtkApplication *application);
 CaromEditor *carom_window_get_editor(CaromWindow *self);
 CaromToolbox *carom_window_get_toolbox(CaromWindow *self);
 
-/* Reads in the background. A bad file, or a refusal to drop unsaved work, changes nothing. */
-void carom_window_open(CaromWindow *self, const char *path);
+/* Reads in the background. A bad file, or a refusal to drop unsaved work, changes nothing,
+ * and a later request for another scene cancels it. */
+void carom_window_open(CaromWindow *self, GFile *file);
 
-/* Asks about each draft that a crashed editor left behind. */
+/* Asks about each recovery file that an editor left behind. */
 void carom_window_offer_recovery(CaromWindow *self);
+
+/* Leaves unsaved work in a recovery file. If that cannot be written, the window stays. */
+void carom_window_close_without_asking(CaromWindow *self);
 
 #endif
