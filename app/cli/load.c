@@ -102,6 +102,8 @@ static int set_on_object(CaromScene *scene, const char *id, const char *key, con
 /* An id may hold dots and equals signs, but no key or value holds an equals sign. */
 static int assign(CaromScene *scene, const char *assignment)
 {
+    if (!g_utf8_validate(assignment, -1, NULL))
+        return carom_console_usage_error("--set needs text in UTF-8");
     g_autofree char *name = g_strdup(assignment);
     char *equals = strrchr(name, '=');
     if (!equals)

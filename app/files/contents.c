@@ -1,7 +1,7 @@
 /* Reads files through GIO, in pieces, so that a limit or a cancellation can stop it. */
 #include "contents.h"
 
-#include "scene/source.h"
+#include "scene/io/source.h"
 
 #define PIECE_SIZE 65536
 #define TAG_CHECKSUM G_CHECKSUM_SHA1

@@ -2,7 +2,7 @@
 #ifndef CAROM_FILES_CONTENTS_H
 #define CAROM_FILES_CONTENTS_H
 
-#include "scene/report.h"
+#include "scene/io/report.h"
 
 #include <gio/gio.h>
 

@@ -1,7 +1,7 @@
 /* Writes a scene's XML through an output file. */
 #include "save-scene.h"
 
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 
 bool carom_file_save_scene(const CaromScene *scene, const char *path, const char *expected_tag,
                            char **new_tag, GCancellable *cancellable, GError **error)

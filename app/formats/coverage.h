@@ -2,7 +2,7 @@
 #ifndef CAROM_FORMATS_COVERAGE_H
 #define CAROM_FORMATS_COVERAGE_H
 
-#include "scene/report.h"
+#include "scene/io/report.h"
 #include "scene/scene.h"
 
 typedef struct {

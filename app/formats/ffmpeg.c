@@ -25,7 +25,7 @@ struct CaromFfmpeg {
     bool stopped_reading; /* Before the last frame. */
 };
 
-const char *carom_ffmpeg_get_obstacle(void)
+const char *carom_ffmpeg_get_unavailable_reason(void)
 {
     g_autofree char *program = g_find_program_in_path(PROGRAM);
     return program ? NULL
@@ -129,13 +129,14 @@ static bool report_failure(const CaromFfmpeg *ffmpeg, const char *cause, CaromRe
         line[strcspn(line, "\n")] = '\0';
         cause = g_strstrip(line);
     }
-    if (strstr(cause, "Unknown encoder '" CAROM_FFMPEG_H264_ENCODER "'"))
+    g_autofree char *text = g_utf8_make_valid(cause, -1);
+    if (strstr(text, "Unknown encoder '" CAROM_FFMPEG_H264_ENCODER "'"))
         carom_report_add(report, CAROM_ERROR, 0,
                          _("an MP4 needs H.264 to play in browsers, but this ffmpeg lacks the "
                            "encoder %s: install one that has it, or export WebM"),
                          CAROM_FFMPEG_H264_ENCODER);
     else
-        carom_report_add(report, CAROM_ERROR, 0, _("ffmpeg failed: %s"), cause);
+        carom_report_add(report, CAROM_ERROR, 0, _("ffmpeg failed: %s"), text);
     return false;
 }
 

@@ -2,7 +2,7 @@
 #ifndef CAROM_FFMPEG_H
 #define CAROM_FFMPEG_H
 
-#include "scene/report.h"
+#include "scene/io/report.h"
 
 #include <cairo.h>
 #include <gio/gio.h>
@@ -13,7 +13,7 @@
 typedef struct CaromFfmpeg CaromFfmpeg;
 
 /* Why no video can be made here, or NULL. */
-const char *carom_ffmpeg_get_obstacle(void);
+const char *carom_ffmpeg_get_unavailable_reason(void);
 
 /* For frames of `image`'s size. `arguments` describe the output and end in NULL; no shell sees
  * them. NULL on failure, with the cause in the report. Cancelling ends the process before

@@ -2,8 +2,8 @@
 #include "format.h"
 
 #include "files/output-file.h"
-#include "scene/file.h"
-#include "scene/xml.h"
+#include "scene/io/file.h"
+#include "scene/io/xml.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -106,20 +106,19 @@ CaromScene *carom_format_read_bytes(const char *file_name, GBytes *contents, Car
 
 static bool check_job(const CaromFormat *format, const CaromExport *job, CaromReport *report)
 {
-    const char *obstacle = format->get_obstacle ? format->get_obstacle() : NULL;
+    const char *refusal = format->get_unavailable_reason ? format->get_unavailable_reason() : NULL;
     char reason[CAROM_REASON_SIZE];
-    for (size_t i = 0; i < carom_export_properties.count && !obstacle; i++) {
+    for (size_t i = 0; i < carom_export_properties.count && !refusal; i++) {
         const CaromProperty *option = &carom_export_properties.rows[i];
         if (carom_format_uses_option(format, option->key) &&
             !carom_property_check(option, carom_property_get(option, &job->options), reason))
-            obstacle = reason;
+            refusal = reason;
     }
-    if (!obstacle && carom_format_uses_option(format, "from") &&
-        job->options.from > job->options.to)
-        obstacle = _("the time range ends before it starts");
-    if (obstacle)
-        carom_report_add(report, CAROM_ERROR, 0, "%s", obstacle);
-    return !obstacle;
+    if (!refusal && carom_format_uses_option(format, "from") && job->options.from > job->options.to)
+        refusal = _("the time range ends before it starts");
+    if (refusal)
+        carom_report_add(report, CAROM_ERROR, 0, "%s", refusal);
+    return !refusal;
 }
 
 bool carom_format_write_file(const CaromFormat *format, const CaromExport *job, const char *path,

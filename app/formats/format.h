@@ -5,7 +5,7 @@
 #include "coverage.h"
 #include "draw/renderer.h"
 #include "run/run.h"
-#include "scene/report.h"
+#include "scene/io/report.h"
 
 #include <gio/gio.h>
 #include <stdio.h>
@@ -51,7 +51,8 @@ typedef struct {
     CaromScene *(*read)(const char *bytes, size_t size, CaromReport *report); /* Or NULL. */
     /* The stream may be a pipe, so it cannot seek. It fails once the export is cancelled. */
     bool (*write)(const CaromExport *job, FILE *stream, CaromReport *report);
-    const char *(*get_obstacle)(void); /* Why it cannot write here, or NULL. May be NULL. */
+    const char *(*get_unavailable_reason)(
+        void); /* Why it cannot write here, or NULL. May be NULL. */
 } CaromFormat;
 
 /* In menu order, ending in NULL. */

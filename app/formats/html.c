@@ -12,7 +12,7 @@
 #define WALL_TINT 0.25
 #define NO_SHADE UINT32_MAX
 
-static const char *get_obstacle(void)
+static const char *get_unavailable_reason(void)
 {
     return carom_page_start[0] ? NULL
                                : "the HTML export is missing, as this Carom was built without "
@@ -93,5 +93,5 @@ const CaromFormat carom_format_html = {
     .options = (const char *const[]){NULL},
     .read = carom_js_read,
     .write = write_page,
-    .get_obstacle = get_obstacle,
+    .get_unavailable_reason = get_unavailable_reason,
 };

@@ -2,7 +2,7 @@
 #ifndef CAROM_JSON_H
 #define CAROM_JSON_H
 
-#include "scene/builder.h"
+#include "scene/io/builder.h"
 
 #include <stdio.h>
 

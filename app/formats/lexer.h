@@ -2,7 +2,7 @@
 #ifndef CAROM_LEXER_H
 #define CAROM_LEXER_H
 
-#include "scene/builder.h"
+#include "scene/io/builder.h"
 
 typedef enum {
     CAROM_TOKEN_END,

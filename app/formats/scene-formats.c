@@ -3,7 +3,7 @@
 
 #include "js.h"
 #include "json.h"
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 #include "tmx.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 #ifndef CAROM_TMX_OBJECT_H
 #define CAROM_TMX_OBJECT_H
 
-#include "scene/builder.h"
+#include "scene/io/builder.h"
 
 typedef enum {
     CAROM_TMX_RECTANGLE,

@@ -1,10 +1,10 @@
 /* Reads a Tiled map's layers, objects and properties from XML. */
 #include "tmx.h"
 
+#include "scene/io/xml-stream.h"
 #include "scene/number.h"
 #include "scene/points.h"
 #include "scene/text.h"
-#include "scene/xml-stream.h"
 #include "tmx-object.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 /* Writes a scene as a Tiled map. */
 #include "tmx.h"
 
+#include "scene/io/xml-escape.h"
 #include "scene/text.h"
 #include "scene/value.h"
-#include "scene/xml-escape.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

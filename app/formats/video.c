@@ -138,7 +138,7 @@ const CaromFormat carom_format_gif = {
     .kind = CAROM_FORMAT_VIDEO,
     .options = options,
     .write = write_gif,
-    .get_obstacle = carom_ffmpeg_get_obstacle,
+    .get_unavailable_reason = carom_ffmpeg_get_unavailable_reason,
 };
 
 const CaromFormat carom_format_webm = {
@@ -148,7 +148,7 @@ const CaromFormat carom_format_webm = {
     .kind = CAROM_FORMAT_VIDEO,
     .options = options,
     .write = write_webm,
-    .get_obstacle = carom_ffmpeg_get_obstacle,
+    .get_unavailable_reason = carom_ffmpeg_get_unavailable_reason,
 };
 
 const CaromFormat carom_format_mp4 = {
@@ -158,5 +158,5 @@ const CaromFormat carom_format_mp4 = {
     .kind = CAROM_FORMAT_VIDEO,
     .options = options,
     .write = write_mp4,
-    .get_obstacle = carom_ffmpeg_get_obstacle,
+    .get_unavailable_reason = carom_ffmpeg_get_unavailable_reason,
 };

@@ -129,6 +129,7 @@ def test_bad_calls_say_what_is_wrong():
             ("run a.xml --until 1 --states b --events b", "own"),
             ("check a.xml --set gravity_y=1", '"gravity-y"'), ("check a.xml --set bal.vx=1", '"ball"'),
             ("check a.xml --set peg.vx=1", "fixed-circle has no"), ("check a.xml --set ball.r=0", "out of range"),
+            ("check a.xml --set caf\udce9.x=1", "UTF-8"),
             ("check a.xml --set friction", "NAME=VALUE"), ("convert a.xml b.doc", "json"),
             ("convert a.xml b.json --width 50", "--width"), ("convert a.xml b.csv --from 11", "--from"),
             ("render a.xml b.xml", "png"), ("render a.xml b.png --theme blue", "dark or light"),

@@ -1,7 +1,7 @@
 /* The format table, and what it promises of every export. */
 #include "formats/format.h"
 #include "scene-support.h"
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -76,7 +76,7 @@ static void test_cancelling_keeps_the_old_file(Fixture *fixture, gconstpointer d
     fixture->job.options.width = fixture->job.options.height = 64;
     fixture->job.options.to = 0.5;
     for (const CaromFormat *const *format = carom_formats; *format; format++) {
-        if ((*format)->get_obstacle && (*format)->get_obstacle())
+        if ((*format)->get_unavailable_reason && (*format)->get_unavailable_reason())
             continue;
         g_autoptr(GCancellable) cancellable = g_cancellable_new();
         fixture->job.progress_data = fixture->job.cancellable = cancellable;

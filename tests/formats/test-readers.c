@@ -3,7 +3,7 @@
 #include "formats/json.h"
 #include "formats/tmx.h"
 #include "scene-support.h"
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* A save that fails, in any way, leaves the old file whole and nothing beside it. */
 #include "files/save-scene.h"
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 
 #include <errno.h>
 #include <fcntl.h>

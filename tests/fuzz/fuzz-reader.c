@@ -4,8 +4,8 @@
 #include "formats/json.h"
 #include "formats/tmx.h"
 #include "scene-support.h"
+#include "scene/io/xml.h"
 #include "scene/overlaps.h"
-#include "scene/xml.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

@@ -148,10 +148,10 @@ static CaromExportChoice propose(CaromWindow *self, const CaromFormat *format)
 
 void carom_window_export(CaromWindow *self, const CaromFormat *format)
 {
-    const char *obstacle = format->get_obstacle ? format->get_obstacle() : NULL;
-    if (obstacle) {
+    const char *reason = format->get_unavailable_reason ? format->get_unavailable_reason() : NULL;
+    if (reason) {
         g_autofree char *title = g_strdup_printf(_("Cannot export %s"), _(format->label));
-        carom_dialog_tell(GTK_WIDGET(self), title, obstacle);
+        carom_dialog_tell(GTK_WIDGET(self), title, reason);
         return;
     }
     carom_window_finish_edits(self);
