@@ -1,3 +1,4 @@
+/* The background, the grid and the walls. */
 #include "layers.h"
 
 #include <glib.h>
@@ -9,18 +10,19 @@
 #define WALL_TINT 0.25
 
 /* On whole real pixels, so that the line is sharp. */
-static void draw_rule(const CaromDrawContext *context, bool upright, double place, double alpha)
+static void draw_grid_line(const CaromDrawContext *context, bool vertical, double place,
+                           double alpha)
 {
     const CaromViewport *viewport = &context->picture->viewport;
     double scale = context->device_scale;
     double width = fmax(floor(scale), 1) / scale,
            start = round((place - width / 2) * scale) / scale;
-    CaromBounds box = upright ? (CaromBounds){{start, 0}, {start + width, viewport->height}}
-                              : (CaromBounds){{0, start}, {viewport->width, start + width}};
+    CaromBounds box = vertical ? (CaromBounds){{start, 0}, {start + width, viewport->height}}
+                               : (CaromBounds){{0, start}, {viewport->width, start + width}};
     carom_draw_context_fill_box(context, box, (CaromStyle){context->palette->grid, alpha, 0});
 }
 
-static void draw_rules(const CaromDrawContext *context, bool upright, double low, double high)
+static void draw_grid_lines(const CaromDrawContext *context, bool vertical, double low, double high)
 {
     const CaromViewport *viewport = &context->picture->viewport;
     double step = carom_viewport_get_grid_step(viewport), first = ceil(low / step);
@@ -31,7 +33,7 @@ static void draw_rules(const CaromDrawContext *context, bool upright, double low
                        : fmod(index, group) == 0 ? STRONG_LINE_ALPHA
                                                  : FINE_LINE_ALPHA;
         CaromVec place = carom_draw_context_project(context, vec(index * step, index * step));
-        draw_rule(context, upright, upright ? place.x : place.y, alpha);
+        draw_grid_line(context, vertical, vertical ? place.x : place.y, alpha);
     }
 }
 
@@ -40,31 +42,31 @@ static void fill_wall(const CaromDrawContext *context, const CaromObject *wall)
     uint32_t color = wall->color == CAROM_COLOR_AUTO
                          ? context->palette->wall_fill
                          : carom_paint_mix(context->palette->background, wall->color, WALL_TINT);
-    carom_draw_context_fill(context, wall, (CaromStyle){color, 1, 0});
+    CaromShape shape = carom_object_get_shape(wall);
+    carom_draw_context_fill(context, &shape, (CaromStyle){color, 1, 0});
 }
 
 static void stroke_wall(const CaromDrawContext *context, const CaromObject *wall, bool solid)
 {
     CaromStyle style = {wall->color == CAROM_COLOR_AUTO ? context->palette->wall : wall->color, 1,
                         WALL_WIDTH};
+    CaromShape shape = carom_object_get_shape(wall);
     double inset = 0;
-    if (solid && wall->kind == CAROM_FIXED_CIRCLE) {
+    if (solid && shape.type == CAROM_SHAPE_DISC) {
         /* The line stays inside a peg, so that pegs keep their true size when they are tiny. */
-        style.width = CLAMP(wall->radius * context->picture->viewport.zoom / 3, 1, WALL_WIDTH);
-        inset = fmin(style.width, wall->radius * context->picture->viewport.zoom) / 2;
+        style.width = CLAMP(shape.radius * context->picture->viewport.zoom / 3, 1, WALL_WIDTH);
+        inset = fmin(style.width, shape.radius * context->picture->viewport.zoom) / 2;
     }
-    carom_draw_context_stroke(context, wall, -inset, style);
+    carom_draw_context_stroke(context, &shape, -inset, style);
 }
 
 void carom_layer_draw_backdrop(const CaromDrawContext *context)
 {
     const CaromFrame *frame = context->picture->frame;
-    carom_paint_color(context->cr, context->palette->background, 1);
-    cairo_paint(context->cr);
     if (context->picture->options.grid) {
         CaromBounds view = carom_viewport_get_bounds(&context->picture->viewport);
-        draw_rules(context, true, view.min.x, view.max.x);
-        draw_rules(context, false, view.min.y, view.max.y);
+        draw_grid_lines(context, true, view.min.x, view.max.x);
+        draw_grid_lines(context, false, view.min.y, view.max.y);
     }
     for (size_t i = 0; i < frame->wall_count; i++)
         if (carom_scene_analysis_is_solid(context->analysis, frame->walls[i]))

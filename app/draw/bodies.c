@@ -1,3 +1,4 @@
+/* Moving bodies. Small discs, which may be very many, go to the rasteriser in batches. */
 #include "layers.h"
 
 #include <glib.h>
@@ -11,7 +12,7 @@
 #define DETAIL_SHADE 0.38
 #define ASLEEP_FADE 0.6
 /* A colour this close to the background, per channel, needs an edge to be seen. */
-#define CAMOUFLAGE 40
+#define SIMILAR_COLOR 40
 
 static uint32_t get_color(const CaromDrawContext *context, const CaromFrameBody *body,
                           double pixels_across)
@@ -31,17 +32,16 @@ static uint32_t get_color(const CaromDrawContext *context, const CaromFrameBody 
 
 static uint32_t get_detail_color(uint32_t color)
 {
-    return carom_paint_mix(color, carom_paint_resembles(color, 0, 2 * CAMOUFLAGE) ? 0xffffff : 0,
+    return carom_paint_mix(color, carom_paint_resembles(color, 0, 2 * SIMILAR_COLOR) ? 0xffffff : 0,
                            DETAIL_SHADE);
 }
 
-static void draw_spin_mark(const CaromDrawContext *context, const CaromFrameBody *body,
-                           uint32_t color)
+static void draw_spin_mark(const CaromDrawContext *context, const CaromShape *disc, uint32_t color)
 {
-    double radius = body->object->radius * context->picture->viewport.zoom;
-    CaromVec centre = carom_draw_context_project(context, body->motion.position);
+    double radius = disc->radius * context->picture->viewport.zoom;
+    CaromVec centre = carom_draw_context_project(context, disc->pose.position);
     CaromVec spoke =
-        vec(radius * cosf((float)body->motion.angle), -radius * sinf((float)body->motion.angle));
+        vec(radius * cosf((float)disc->pose.angle), -radius * sinf((float)disc->pose.angle));
     CaromStyle style = {color, 1, CLAMP(radius / 8, 1.25, MAX_SPIN_MARK_WIDTH)};
     CaromVec inner = vec_add_scaled(centre, spoke, 0.42),
              outer = vec_add_scaled(centre, spoke, 0.84);
@@ -52,25 +52,25 @@ static void draw_spin_mark(const CaromDrawContext *context, const CaromFrameBody
     }
 }
 
-static void draw_body(const CaromDrawContext *context, const CaromFrameBody *body, uint32_t color,
+static void draw_body(const CaromDrawContext *context, CaromShape shape, uint32_t color,
                       double pixels_across)
 {
-    CaromObject placed = carom_body_place(body->object, body->motion.position);
-    double least = 2 * CAROM_RASTER_MIN_RADIUS / context->picture->viewport.zoom;
-    placed.radius = MAX(placed.radius, least / 2);
-    placed.width = MAX(placed.width, least);
-    placed.height = MAX(placed.height, least);
-    carom_draw_context_fill(context, &placed, (CaromStyle){color, 1, 0});
+    double least = CAROM_RASTER_MIN_RADIUS / context->picture->viewport.zoom;
+    if (shape.type == CAROM_SHAPE_PATH && pixels_across < 2 * CAROM_RASTER_MIN_RADIUS)
+        shape = carom_shape_disc(shape.pose, least);
+    shape.radius = MAX(shape.radius, least);
+    shape.half_size = vec(MAX(shape.half_size.x, least), MAX(shape.half_size.y, least));
+    carom_draw_context_fill(context, &shape, (CaromStyle){color, 1, 0});
     if (pixels_across < 2 * LEAST_DETAILED_RADIUS)
         return;
 
     uint32_t detail = get_detail_color(color);
     /* Edges tell stacked boxes of one colour apart. */
-    if (placed.kind == CAROM_BOX ||
-        carom_paint_resembles(color, context->palette->background, CAMOUFLAGE))
-        carom_draw_context_stroke(context, &placed, -0.5, (CaromStyle){detail, 1, 1});
-    if (placed.kind == CAROM_CIRCLE)
-        draw_spin_mark(context, body, detail);
+    if (shape.type != CAROM_SHAPE_DISC ||
+        carom_paint_resembles(color, context->palette->background, SIMILAR_COLOR))
+        carom_draw_context_stroke(context, &shape, -0.5, (CaromStyle){detail, 1, 1});
+    if (shape.type == CAROM_SHAPE_DISC)
+        draw_spin_mark(context, &shape, detail);
 }
 
 void carom_layer_draw_bodies(const CaromDrawContext *context)
@@ -81,25 +81,28 @@ void carom_layer_draw_bodies(const CaromDrawContext *context)
     CaromDisc batch[BATCH_SIZE];
     size_t batched = 0;
     for (size_t i = 0; i < frame->body_count; i++) {
-        const CaromObject *soon =
+        const CaromObject *ahead =
             frame->bodies[MIN(i + PREFETCH_DISTANCE, frame->body_count - 1)].object;
-        __builtin_prefetch(&soon->kind);
-        __builtin_prefetch(&soon->radius);
+        __builtin_prefetch(&ahead->color);
+        __builtin_prefetch(&ahead->radius);
 
         const CaromFrameBody *body = &frame->bodies[i];
-        CaromVec centre = body->motion.position, half = carom_body_get_half_size(body->object);
-        if (!carom_bounds_overlap(context->view, carom_bounds_around(centre, half)))
+        CaromShape shape = carom_frame_body_get_shape(body);
+        bool is_disc = shape.type == CAROM_SHAPE_DISC;
+        CaromVec centre = body->motion.position;
+        CaromBounds bounds =
+            is_disc ? carom_bounds_around(centre, shape.half_size) : carom_shape_get_bounds(&shape);
+        if (!carom_bounds_overlap(context->view, bounds))
             continue;
-        double pixels_across = 2 * MAX(half.x, half.y) * zoom;
+        double pixels_across = carom_body_get_size(&shape) * zoom;
         uint32_t color = get_color(context, body, pixels_across);
-        if (!context->raster || body->object->kind != CAROM_CIRCLE ||
-            pixels_across >= 2 * LEAST_DETAILED_RADIUS) {
-            draw_body(context, body, color, pixels_across);
+        if (!context->raster || !is_disc || pixels_across >= 2 * LEAST_DETAILED_RADIUS) {
+            draw_body(context, shape, color, pixels_across);
             continue;
         }
         batch[batched++] = (CaromDisc){(float)((centre.x - exact.min.x) * real_zoom),
                                        (float)((exact.max.y - centre.y) * real_zoom),
-                                       (float)(half.x * real_zoom), color};
+                                       (float)(shape.radius * real_zoom), color};
         if (batched == BATCH_SIZE) {
             carom_raster_fill_discs(context->raster, batch, batched);
             batched = 0;

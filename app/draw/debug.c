@@ -2,6 +2,7 @@
 #include "layers.h"
 
 #include <glib.h>
+#include <glib/gi18n.h>
 
 /* Objects smaller than this many pixels get no box, and their contacts no marks. */
 #define LEAST_BOXED_SIZE 7.0
@@ -10,8 +11,7 @@
 #define LABEL_GAP 4.0
 
 /* With as many decimals as one pixel can tell apart. */
-static char *format_point(const CaromDrawContext *context, const char *before, CaromVec point,
-                          const char *after)
+static char *format_point(const CaromDrawContext *context, const char *id, CaromVec point)
 {
     int decimals = CLAMP((int)ceil(log10(context->picture->viewport.zoom) - 0.5), 0, 9);
     char format[8], x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
@@ -20,23 +20,27 @@ static char *format_point(const CaromDrawContext *context, const char *before, C
     /* Adding zero turns a rounded -0 into 0. */
     g_ascii_formatd(x, sizeof x, format, round(point.x / unit) * unit + 0.0);
     g_ascii_formatd(y, sizeof y, format, round(point.y / unit) * unit + 0.0);
-    return g_strdup_printf("%s%s(%s, %s)%s", before, *before ? " " : "", x, y, after);
+    return g_strdup_printf("%s%s(%s, %s)", id, *id ? " " : "", x, y);
 }
 
 static void label_point(const CaromDrawContext *context, CaromLabel label, const char *id,
-                        CaromVec point, const char *note)
+                        CaromVec point, bool asleep)
 {
     if (!carom_labels_have_room(context->labels, label.at))
         return;
-    g_autofree char *text = format_point(context, id, point, note);
-    carom_labels_add(context->labels, label, text);
+    g_autofree char *text = format_point(context, id, point);
+    /* Translators: a body's id and position. */
+    g_autofree char *noted = asleep ? g_strdup_printf(_("%s asleep"), text) : NULL;
+    carom_labels_add(context->labels, label, asleep ? noted : text);
 }
 
-static void describe_outline(const CaromDrawContext *context, const CaromObject *object)
+static void describe_vertices(const CaromDrawContext *context, const char *id,
+                              const CaromShape *path)
 {
     CaromVec last = vec(INFINITY, INFINITY);
-    for (size_t i = 0; i < object->point_count; i++) {
-        CaromVec at = carom_draw_context_project(context, object->points[i]);
+    for (uint32_t i = 0; i < path->point_count; i++) {
+        CaromVec vertex = carom_shape_get_vertex(path, i);
+        CaromVec at = carom_draw_context_project(context, vertex);
         if (vec_distance(at, last) < LEAST_VERTEX_SPACING)
             continue;
         last = at;
@@ -44,13 +48,14 @@ static void describe_outline(const CaromDrawContext *context, const CaromObject 
         CaromLabel label = {vec(at.x, at.y - LABEL_GAP),
                             {0.5, 1},
                             i == 0 ? context->palette->text : context->palette->dim_text};
-        label_point(context, label, i == 0 ? object->id : "", object->points[i], "");
+        label_point(context, label, i == 0 ? id : "", vertex, false);
     }
 }
 
-static void describe(const CaromDrawContext *context, const CaromObject *object, bool asleep)
+static void describe(const CaromDrawContext *context, const CaromObject *object, CaromShape shape,
+                     bool asleep)
 {
-    CaromBounds bounds = carom_object_get_bounds(object);
+    CaromBounds bounds = carom_shape_get_bounds(&shape);
     if (!carom_bounds_overlap(context->view, bounds))
         return;
     CaromBounds box = carom_draw_context_project_bounds(context, bounds);
@@ -59,26 +64,28 @@ static void describe(const CaromDrawContext *context, const CaromObject *object,
     if (boxed)
         carom_draw_context_stroke_box(context, box,
                                       (CaromStyle){context->palette->accent, 0.35, 1});
-    if (carom_kind_is_outline(object->kind)) {
-        describe_outline(context, object);
+    if (shape.type == CAROM_SHAPE_PATH && !carom_object_is_body(object)) {
+        describe_vertices(context, object->id, &shape);
         return;
     }
-    CaromVec centre = carom_draw_context_project(context, object->motion.position);
+    CaromVec centre = carom_draw_context_project(context, shape.pose.position);
     if (boxed)
         carom_draw_context_draw_dot(context, centre, (CaromStyle){context->palette->text, 1, 3});
     double lift = size.y < 8 * context->text_size ? size.y / 2 : 0;
     CaromLabel label = {vec(centre.x, centre.y - lift - LABEL_GAP),
                         {0.5, 1},
                         asleep ? context->palette->dim_text : context->palette->text};
-    label_point(context, label, object->id, object->motion.position, asleep ? " asleep" : "");
+    label_point(context, label, object->id, shape.pose.position, asleep);
 }
 
 static void draw_contact(const CaromDrawContext *context, const CaromContact *contact)
 {
     const CaromObject *body = carom_scene_find(context->picture->frame->scene, contact->tag_a);
-    double radius = body && carom_kind_is_body(body->kind)
-                        ? carom_body_get_half_size(body).y * context->picture->viewport.zoom
-                        : NORMAL_PIXELS;
+    double radius = NORMAL_PIXELS;
+    if (body && carom_object_is_body(body)) {
+        CaromShape shape = carom_object_get_shape(body);
+        radius = carom_shape_get_half_thickness(&shape) * context->picture->viewport.zoom;
+    }
     if (2 * radius < LEAST_BOXED_SIZE)
         return;
     CaromVec at = carom_draw_context_project(context, contact->point);
@@ -95,17 +102,15 @@ static void describe_all(const CaromDrawContext *context, bool selected)
     uint64_t stride = carom_labels_get_stride(frame->body_count);
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromFrameBody *body = &frame->bodies[i * stride % frame->body_count];
-        if (carom_draw_context_is_selected(context, body->object) == selected) {
-            CaromObject placed = carom_body_place(body->object, body->motion.position);
-            describe(context, &placed, body->asleep);
-        }
+        if (carom_draw_context_is_selected(context, body->object) == selected)
+            describe(context, body->object, carom_frame_body_get_shape(body), body->asleep);
     }
-    for (size_t i = 0; i < frame->wall_count; i++)
-        if (carom_draw_context_is_selected(context, frame->walls[i]) == selected)
-            describe(context, frame->walls[i], false);
-    for (size_t i = 0; i < frame->sensor_count; i++)
-        if (carom_draw_context_is_selected(context, frame->sensors[i].object) == selected)
-            describe(context, frame->sensors[i].object, false);
+    for (size_t i = 0; i < frame->wall_count + frame->sensor_count; i++) {
+        const CaromObject *fixed =
+            i < frame->wall_count ? frame->walls[i] : frame->sensors[i - frame->wall_count].object;
+        if (carom_draw_context_is_selected(context, fixed) == selected)
+            describe(context, fixed, carom_object_get_shape(fixed), false);
+    }
 }
 
 void carom_layer_draw_debug(const CaromDrawContext *context)

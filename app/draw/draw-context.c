@@ -1,10 +1,32 @@
+/* Chooses between the rasteriser and the canvas for each shape. */
 #include "draw-context.h"
+
+#include "trace.h"
 
 #include <glib.h>
 
 /* Cairo is as quick for larger circles, and rounder than single precision allows. */
 #define MAX_RASTER_RADIUS 200.0
 #define OFF_SCREEN_MARGIN 16.0
+/* Strokes and marks reach this many pixels beyond their objects. */
+#define VIEW_MARGIN 8.0
+
+CaromDrawContext carom_draw_context_make(CaromCanvas *canvas, const CaromPicture *picture,
+                                         CaromSceneAnalysis *analysis)
+{
+    const CaromViewport *viewport = &picture->viewport;
+    carom_scene_analysis_update(analysis, picture->frame->scene);
+    return (CaromDrawContext){
+        .picture = picture,
+        .palette = carom_palette_get(picture->options.theme),
+        .analysis = analysis,
+        .view =
+            carom_bounds_grow(carom_viewport_get_bounds(viewport), VIEW_MARGIN / viewport->zoom),
+        .text_size = carom_picture_get_text_size(picture),
+        .canvas = canvas,
+        .device_scale = 1,
+    };
+}
 
 CaromBounds carom_draw_context_project_bounds(const CaromDrawContext *context, CaromBounds world)
 {
@@ -19,22 +41,6 @@ static CaromBounds get_screen(const CaromDrawContext *context)
                              OFF_SCREEN_MARGIN);
 }
 
-static void fill_path(const CaromDrawContext *context, CaromStyle style)
-{
-    carom_paint_color(context->cr, style.color, style.alpha);
-    cairo_fill(context->cr);
-}
-
-void carom_draw_context_stroke_path(const CaromDrawContext *context, CaromStyle style, double dash)
-{
-    const double pattern[] = {dash, dash + style.width};
-    carom_paint_color(context->cr, style.color, style.alpha);
-    cairo_set_line_width(context->cr, style.width);
-    cairo_set_dash(context->cr, pattern, dash > 0 ? G_N_ELEMENTS(pattern) : 0, 0);
-    cairo_stroke(context->cr);
-    cairo_set_dash(context->cr, NULL, 0, 0);
-}
-
 static bool raster_ring(const CaromDrawContext *context, CaromVec centre, double inner,
                         double outer, CaromStyle style)
 {
@@ -46,48 +52,52 @@ static bool raster_ring(const CaromDrawContext *context, CaromVec centre, double
     return true;
 }
 
-void carom_draw_context_fill(const CaromDrawContext *context, const CaromObject *object,
+static bool is_upright_rectangle(const CaromShape *shape)
+{
+    return shape->type == CAROM_SHAPE_RECTANGLE && shape->pose.angle == 0;
+}
+
+void carom_draw_context_fill(const CaromDrawContext *context, const CaromShape *shape,
                              CaromStyle style)
 {
     const CaromViewport *viewport = &context->picture->viewport;
-    CaromBounds bounds = carom_object_get_bounds(object);
+    CaromBounds bounds = carom_shape_get_bounds(shape);
     if (!carom_bounds_overlap(context->view, bounds))
         return;
-    bool is_round = carom_object_has_radius(object);
-    if (!is_round && !carom_kind_is_outline(object->kind)) {
+    if (is_upright_rectangle(shape)) {
         carom_draw_context_fill_box(context, carom_draw_context_project_bounds(context, bounds),
                                     style);
-    } else if (!is_round ||
-               !raster_ring(context, carom_draw_context_project(context, object->motion.position),
-                            0, object->radius * viewport->zoom, style)) {
-        carom_paint_trace(context->cr, viewport, object);
-        fill_path(context, style);
+    } else if (shape->type != CAROM_SHAPE_DISC ||
+               !raster_ring(context, carom_draw_context_project(context, shape->pose.position), 0,
+                            shape->radius * viewport->zoom, style)) {
+        carom_trace_shape(context->canvas, viewport, shape);
+        carom_canvas_fill(context->canvas, style);
     }
 }
 
-void carom_draw_context_stroke(const CaromDrawContext *context, const CaromObject *object,
-                               double gap, CaromStyle style)
+void carom_draw_context_stroke(const CaromDrawContext *context, const CaromShape *shape, double gap,
+                               CaromStyle style)
 {
     const CaromViewport *viewport = &context->picture->viewport;
-    CaromBounds bounds = carom_object_get_bounds(object);
+    CaromBounds bounds = carom_shape_get_bounds(shape);
     if (!carom_bounds_overlap(context->view, bounds))
         return;
-    bool is_round = carom_object_has_radius(object);
-    if (!is_round && !carom_kind_is_outline(object->kind)) {
+    if (is_upright_rectangle(shape)) {
         carom_draw_context_stroke_box(
             context, carom_bounds_grow(carom_draw_context_project_bounds(context, bounds), gap),
             style);
         return;
     }
-    double radius = object->radius * viewport->zoom + gap;
-    if (is_round &&
-        raster_ring(context, carom_draw_context_project(context, object->motion.position),
+    double radius = shape->radius * viewport->zoom + gap, growth = gap / viewport->zoom;
+    if (shape->type == CAROM_SHAPE_DISC &&
+        raster_ring(context, carom_draw_context_project(context, shape->pose.position),
                     radius - style.width / 2, radius + style.width / 2, style))
         return;
-    CaromObject grown = *object;
-    grown.radius += gap / viewport->zoom;
-    carom_paint_trace(context->cr, viewport, &grown);
-    carom_draw_context_stroke_path(context, style, 0);
+    CaromShape grown = *shape;
+    grown.radius += growth;
+    grown.half_size = vec_add(grown.half_size, vec(growth, growth));
+    carom_trace_shape(context->canvas, viewport, &grown);
+    carom_canvas_stroke(context->canvas, style, 0, CAROM_CAP_ROUND);
 }
 
 static void trace_box(const CaromDrawContext *context, CaromBounds box)
@@ -95,9 +105,9 @@ static void trace_box(const CaromDrawContext *context, CaromBounds box)
     CaromBounds screen = get_screen(context);
     if (!carom_bounds_overlap(screen, box))
         return;
-    double left = MAX(box.min.x, screen.min.x), top = MAX(box.min.y, screen.min.y);
-    cairo_rectangle(context->cr, left, top, MIN(box.max.x, screen.max.x) - left,
-                    MIN(box.max.y, screen.max.y) - top);
+    CaromBounds visible = {{MAX(box.min.x, screen.min.x), MAX(box.min.y, screen.min.y)},
+                           {MIN(box.max.x, screen.max.x), MIN(box.max.y, screen.max.y)}};
+    carom_canvas_rectangle(context->canvas, visible);
 }
 
 void carom_draw_context_fill_box(const CaromDrawContext *context, CaromBounds box, CaromStyle style)
@@ -108,7 +118,7 @@ void carom_draw_context_fill_box(const CaromDrawContext *context, CaromBounds bo
         carom_raster_fill_box(context->raster, real, style.color, style.alpha);
     } else {
         trace_box(context, box);
-        fill_path(context, style);
+        carom_canvas_fill(context->canvas, style);
     }
 }
 
@@ -117,7 +127,7 @@ void carom_draw_context_stroke_box(const CaromDrawContext *context, CaromBounds 
 {
     if (!context->raster) {
         trace_box(context, box);
-        carom_draw_context_stroke_path(context, style, 0);
+        carom_canvas_stroke(context->canvas, style, 0, CAROM_CAP_ROUND);
         return;
     }
     CaromBounds outer = carom_bounds_grow(box, style.width / 2),
@@ -148,10 +158,8 @@ void carom_draw_context_draw_line(const CaromDrawContext *context, CaromVec from
     const CaromViewport *viewport = &context->picture->viewport;
     const CaromVec ends[] = {carom_viewport_to_world(viewport, from),
                              carom_viewport_to_world(viewport, to)};
-    carom_paint_trace_points(context->cr, viewport, ends, G_N_ELEMENTS(ends), false);
-    cairo_set_line_cap(context->cr, CAIRO_LINE_CAP_BUTT);
-    carom_draw_context_stroke_path(context, style, 0);
-    cairo_set_line_cap(context->cr, CAIRO_LINE_CAP_ROUND);
+    carom_trace_points(context->canvas, viewport, ends, G_N_ELEMENTS(ends), false);
+    carom_canvas_stroke(context->canvas, style, 0, CAROM_CAP_FLAT);
 }
 
 void carom_draw_context_draw_dot(const CaromDrawContext *context, CaromVec centre, CaromStyle style)
@@ -159,6 +167,6 @@ void carom_draw_context_draw_dot(const CaromDrawContext *context, CaromVec centr
     if (!carom_bounds_contain(get_screen(context), (CaromBounds){centre, centre}) ||
         raster_ring(context, centre, 0, style.width / 2, style))
         return;
-    cairo_arc(context->cr, centre.x, centre.y, style.width / 2, 0, 2 * CAROM_PI);
-    fill_path(context, style);
+    carom_canvas_arc(context->canvas, centre, style.width / 2, 0, 2 * CAROM_PI);
+    carom_canvas_fill(context->canvas, style);
 }

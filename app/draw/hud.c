@@ -1,15 +1,18 @@
+/* The hint, the legend and the speed key. */
 #include "hud.h"
 
+#include "cairo-canvas.h"
 #include "paint.h"
+#include "scale-bar.h"
 #include "text.h"
 
-#define TEXT_SIZE 11.0
-#define LARGE_TEXT_SIZE 18.0
+#include <glib/gi18n.h>
+
 #define MARGIN 16.0
 #define PANEL_ALPHA 0.96
 #define PANEL_RADIUS 6.0
 #define HEAT_STOPS 8
-/* Below this share of the most momentum that the bodies' energy allows lies rounding. */
+/* Momentum below this share of the most that the bodies' energy allows is rounding error. */
 #define NOISE_SHARE 1e-9
 
 typedef struct {
@@ -20,11 +23,6 @@ typedef struct {
     double size;
 } Hud;
 
-double carom_hud_get_text_size(const CaromPicture *picture)
-{
-    return picture->large_text ? LARGE_TEXT_SIZE : TEXT_SIZE;
-}
-
 static void fill_panel(const Hud *hud, CaromBounds box, double radius)
 {
     carom_paint_trace_rounded(hud->cr, box, radius);
@@ -33,54 +31,18 @@ static void fill_panel(const Hud *hud, CaromBounds box, double radius)
     cairo_fill(hud->cr);
 }
 
-static CaromVec set_figures(const Hud *hud, const char *text)
+static CaromVec set_text(const Hud *hud, const char *text)
 {
     return carom_text_set(hud->layout, CAROM_FACE_FIGURES, hud->size, text);
 }
 
-static void show_figures(const Hud *hud, CaromVec at, CaromVec anchor, uint32_t color,
-                         const char *text)
+static void show_text(const Hud *hud, CaromVec at, CaromVec anchor, uint32_t color,
+                      const char *text)
 {
-    CaromVec room = set_figures(hud, text);
+    CaromVec extent = set_text(hud, text);
     carom_paint_color(hud->cr, color, 1);
-    carom_text_show(hud->layout, hud->cr, vec(at.x - anchor.x * room.x, at.y - anchor.y * room.y));
-}
-
-static char *format_round(double value, const char *unit)
-{
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    return g_strconcat(g_ascii_formatd(digits, sizeof digits, "%g", value), " ", unit, NULL);
-}
-
-static char *format_length(double metres)
-{
-    if (metres >= 999)
-        return format_round(metres / 1e3, "km");
-    if (metres >= 0.099)
-        return format_round(metres, "m");
-    return metres >= 0.00099 ? format_round(metres * 1e3, "mm") : format_round(metres * 1e6, "µm");
-}
-
-/* Returns where it ends. */
-static double draw_scale_bar(const Hud *hud)
-{
-    const CaromViewport *viewport = &hud->picture->viewport;
-    double length =
-        carom_viewport_get_grid_step(viewport) * carom_viewport_get_grid_group(viewport);
-    double left = MARGIN + 0.5, right = left + round(length * viewport->zoom);
-    double y = floor(viewport->height - MARGIN - 8) + 0.5;
-    cairo_move_to(hud->cr, left, y - 4);
-    cairo_rel_line_to(hud->cr, 0, 8);
-    cairo_move_to(hud->cr, left, y);
-    cairo_line_to(hud->cr, right, y);
-    cairo_move_to(hud->cr, right, y - 4);
-    cairo_rel_line_to(hud->cr, 0, 8);
-    carom_paint_color(hud->cr, hud->palette->dim_text, 1);
-    cairo_set_line_width(hud->cr, 1);
-    cairo_stroke(hud->cr);
-    g_autofree char *text = format_length(length);
-    show_figures(hud, vec((left + right) / 2, y - 4), vec(0.5, 1), hud->palette->dim_text, text);
-    return right;
+    carom_text_show(hud->layout, hud->cr,
+                    vec(at.x - anchor.x * extent.x, at.y - anchor.y * extent.y));
 }
 
 /* Centred, but to the right of `left`; it wraps in a narrow view. */
@@ -92,15 +54,15 @@ static void draw_hint(const Hud *hud, double left)
     if (widest < 8 * hud->size)
         return;
     double size = hud->size + 1;
-    CaromVec room = carom_text_set(hud->layout, CAROM_FACE_PROSE, size, hud->picture->hint);
-    if (room.x > widest) {
+    CaromVec extent = carom_text_set(hud->layout, CAROM_FACE_PROSE, size, hud->picture->hint);
+    if (extent.x > widest) {
         pango_layout_set_width(hud->layout, (int)widest * PANGO_SCALE);
-        room = carom_text_set(hud->layout, CAROM_FACE_PROSE, size, hud->picture->hint);
+        extent = carom_text_set(hud->layout, CAROM_FACE_PROSE, size, hud->picture->hint);
     }
-    CaromVec corner = vec(fmax((viewport->width - room.x) / 2, left + MARGIN + padding.x),
-                          viewport->height - 0.75 * MARGIN - padding.y - room.y);
-    CaromBounds pill = {vec_sub(corner, padding), vec_add(vec_add(corner, room), padding)};
-    fill_panel(hud, pill, fmin(room.y / 2 + padding.y, 1.2 * hud->size));
+    CaromVec corner = vec(fmax((viewport->width - extent.x) / 2, left + MARGIN + padding.x),
+                          viewport->height - 0.75 * MARGIN - padding.y - extent.y);
+    CaromBounds pill = {vec_sub(corner, padding), vec_add(vec_add(corner, extent), padding)};
+    fill_panel(hud, pill, fmin(extent.y / 2 + padding.y, 1.2 * hud->size));
     carom_paint_color(hud->cr, carom_paint_mix(hud->palette->dim_text, hud->palette->text, 0.3), 1);
     carom_text_show(hud->layout, hud->cr, corner);
     pango_layout_set_width(hud->layout, -1);
@@ -117,21 +79,21 @@ static double draw_table(const Hud *hud, const GPtrArray *cells, double top, int
     if (count == 0)
         return top;
     for (size_t i = 0; i < count; i++)
-        widths[i % 2] = fmax(widths[i % 2], set_figures(hud, cells->pdata[i]).x);
+        widths[i % 2] = fmax(widths[i % 2], set_text(hud, cells->pdata[i]).x);
     double width = widths[0] + widths[1] + 3.5 * padding;
     double left = side ? hud->picture->viewport.width - MARGIN - width : MARGIN;
     double bottom = top + (double)count / 2 * row + 1.5 * padding;
     fill_panel(hud, (CaromBounds){{left, top}, {left + width, bottom}}, PANEL_RADIUS);
     for (size_t i = 0; i < count; i += 2) {
         double y = top + 0.75 * padding + ((double)i + 1) / 2 * row;
-        show_figures(hud, vec(left + padding, y), vec(0, 0.5),
-                     names_first ? hud->palette->dim_text : hud->palette->text, cells->pdata[i]);
+        show_text(hud, vec(left + padding, y), vec(0, 0.5),
+                  names_first ? hud->palette->dim_text : hud->palette->text, cells->pdata[i]);
         if (names_first)
-            show_figures(hud, vec(left + width - padding, y), vec(1, 0.5), hud->palette->text,
-                         cells->pdata[i + 1]);
+            show_text(hud, vec(left + width - padding, y), vec(1, 0.5), hud->palette->text,
+                      cells->pdata[i + 1]);
         else
-            show_figures(hud, vec(left + width - padding - widths[1], y), vec(0, 0.5),
-                         hud->palette->dim_text, cells->pdata[i + 1]);
+            show_text(hud, vec(left + width - padding - widths[1], y), vec(0, 0.5),
+                      hud->palette->dim_text, cells->pdata[i + 1]);
     }
     return bottom;
 }
@@ -167,29 +129,29 @@ static void add_readings(GPtrArray *cells, const CaromFrame *frame)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     CaromTotals totals = carom_frame_get_totals(frame);
-    add_row(cells, "time",
+    add_row(cells, _("time"),
             g_strconcat(g_ascii_formatd(digits, sizeof digits, "%.3f", frame->time), " s", NULL));
-    add_row(cells, "energy", format_quantity(totals.kinetic + totals.potential, "J"));
+    add_row(cells, _("energy"), format_quantity(totals.kinetic + totals.potential, "J"));
     if (totals.potential != 0)
-        add_row(cells, "kinetic", format_quantity(totals.kinetic, "J"));
+        add_row(cells, _("kinetic"), format_quantity(totals.kinetic, "J"));
     double noise = NOISE_SHARE * sqrt(2 * totals.kinetic * totals.mass);
-    add_row(cells, "momentum x", format_momentum(totals.momentum.x, noise));
-    add_row(cells, "momentum y", format_momentum(totals.momentum.y, noise));
-    add_row(cells, "impacts", g_strdup_printf("%" G_GUINT64_FORMAT, frame->impacts));
+    add_row(cells, _("momentum x"), format_momentum(totals.momentum.x, noise));
+    add_row(cells, _("momentum y"), format_momentum(totals.momentum.y, noise));
+    add_row(cells, _("impacts"), g_strdup_printf("%" G_GUINT64_FORMAT, frame->impacts));
 }
 
 static void add_settings(GPtrArray *cells, const CaromFrame *frame)
 {
     const CaromSettings *settings = carom_scene_get_settings(frame->scene);
-    add_row(cells, "bodies", g_strdup_printf("%zu", frame->body_count));
+    add_row(cells, _("bodies"), g_strdup_printf("%zu", frame->body_count));
     for (size_t i = 0; i < carom_world_properties.count; i++) {
         const CaromProperty *property = &carom_world_properties.rows[i];
         double value = carom_property_get(property, settings);
         if (property->starts_pair) {
             double second = carom_property_get(&carom_world_properties.rows[++i], settings);
-            add_row(cells, property->label, format_pair(vec(value, second), property->unit));
+            add_row(cells, _(property->label), format_pair(vec(value, second), property->unit));
         } else {
-            add_row(cells, property->label, format_quantity(value, property->unit));
+            add_row(cells, _(property->label), format_quantity(value, property->unit));
         }
     }
 }
@@ -228,9 +190,10 @@ static void draw_speed_key(const Hud *hud, double top, double top_speed)
     cairo_set_source(hud->cr, ramp);
     cairo_fill(hud->cr);
     cairo_pattern_destroy(ramp);
-    g_autofree char *fastest = format_round(top_speed, "m/s");
-    show_figures(hud, vec(left, bar_bottom + 4), vec(0, 0), hud->palette->dim_text, "0");
-    show_figures(hud, vec(right, bar_bottom + 4), vec(1, 0), hud->palette->dim_text, fastest);
+    char fastest[CAROM_QUANTITY_SIZE];
+    carom_quantity_format_round(top_speed, "m/s", fastest);
+    show_text(hud, vec(left, bar_bottom + 4), vec(0, 0), hud->palette->dim_text, "0");
+    show_text(hud, vec(right, bar_bottom + 4), vec(1, 0), hud->palette->dim_text, fastest);
 }
 
 void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAnalysis *analysis,
@@ -239,9 +202,10 @@ void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAn
     const CaromViewOptions *options = &picture->options;
     g_autoptr(PangoLayout) layout = carom_text_new_layout(cr);
     Hud hud = {cr, layout, picture, carom_palette_get(options->theme),
-               carom_hud_get_text_size(picture)};
+               carom_picture_get_text_size(picture)};
 
-    double bar_end = flat && options->grid ? draw_scale_bar(&hud) : 0;
+    CaromCanvas canvas = {cr, layout};
+    double bar_end = flat && options->grid ? carom_scale_bar_draw(&canvas, picture, MARGIN) : 0;
     if (options->hints && picture->hint && *picture->hint)
         draw_hint(&hud, bar_end);
     double top = MARGIN;
@@ -251,4 +215,10 @@ void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAn
         draw_controls(&hud);
     if (options->color_by == CAROM_COLOR_BY_SPEED)
         draw_speed_key(&hud, top, analysis->top_speed);
+}
+
+void carom_hud_draw_labels(cairo_t *cr, CaromLabels *labels)
+{
+    g_auto(CaromCanvas) canvas = {.cr = cr};
+    carom_labels_flush(labels, &canvas);
 }

@@ -2,14 +2,16 @@
 #ifndef CAROM_HUD_H
 #define CAROM_HUD_H
 
+#include "labels.h"
+#include "paint.h"
 #include "renderer.h"
 #include "scene-analysis.h"
-
-/* The size of labels, in logical pixels. */
-double carom_hud_get_text_size(const CaromPicture *picture);
 
 /* The hint, legend, clock and speed key. A `flat` view also gets a scale bar. */
 void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAnalysis *analysis,
                     bool flat);
+
+/* Draws the labels, and frees them. */
+void carom_hud_draw_labels(cairo_t *cr, CaromLabels *labels);
 
 #endif

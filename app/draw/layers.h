@@ -4,8 +4,24 @@
 
 #include "draw-context.h"
 
-/* The background, grid and walls: all that stays the same while a scene plays. */
+/* All that decides how the backdrop looks. */
+typedef struct {
+    CaromViewport viewport;
+    double device_scale;
+    CaromTheme theme;
+    bool grid;
+    unsigned revision;
+} CaromBackdropKey;
+
+/* Returns whether the key changed, so that a kept backdrop must be drawn again. Start from zero. */
+bool carom_backdrop_key_update(CaromBackdropKey *key, const CaromDrawContext *context);
+
+/* The grid and walls: all that stays the same while a scene plays. The caller has painted the
+ * background. */
 void carom_layer_draw_backdrop(const CaromDrawContext *context);
+
+/* The layers that follow, in order, and then their labels. */
+void carom_layer_draw_foreground(const CaromDrawContext *base);
 
 void carom_layer_draw_sensors(const CaromDrawContext *context);
 void carom_layer_draw_trails(const CaromDrawContext *context);
@@ -16,11 +32,24 @@ void carom_layer_draw_ghosts(const CaromDrawContext *context);
 void carom_layer_draw_velocities(const CaromDrawContext *context);
 void carom_layer_draw_debug(const CaromDrawContext *context);
 
+/* "84 inside" or "129 entries", translated. Free it with g_free. */
+char *carom_sensor_describe_count(const CaromFrameSensor *sensor);
+
 /* The line from a body to its ghost, for the next impact unless a path already leads there. */
 bool carom_ghost_get_lead(const CaromPicture *picture, size_t index, CaromVec ends[2]);
 
 /* An opacity: later impacts are fainter. */
 double carom_ghost_get_strength(const CaromPaths *forecast, size_t index);
+
+/* How large a body counts as, in the world, when its level of detail is chosen. Its angle has no
+ * part in this, so that details do not flicker while it turns. */
+static inline double carom_body_get_size(const CaromShape *shape)
+{
+    CaromVec half = shape->half_size;
+    if (shape->type == CAROM_SHAPE_PATH)
+        return 2 * carom_shape_get_outer_radius(shape);
+    return 2 * (half.x > half.y ? half.x : half.y);
+}
 
 /* Bodies smaller than this many pixels across show a mark as their colour instead of an outline. */
 #define CAROM_LEAST_OUTLINED_SIZE 5.0

@@ -3,9 +3,9 @@
 
 #include <glib.h>
 
-/* Up to this many outlines stand clear of their bodies; more would tangle. */
-#define MAX_ROOMY_MARKS 24
-#define ROOMY_GAP 3.5
+/* Up to this many outlines keep a gap from their bodies; more would overlap. */
+#define MAX_SPARSE_MARKS 24
+#define SPARSE_GAP 3.5
 #define OUTLINE_WIDTH 1.5
 #define HOVER_ALPHA 0.6
 #define GLOW_WIDTH 7.0
@@ -41,39 +41,40 @@ uint32_t carom_mark_get_color(const CaromPalette *palette, unsigned marks)
 }
 
 static void mark_body(const CaromDrawContext *context, const CaromFrameBody *body, unsigned marks,
-                      bool roomy)
+                      bool sparse)
 {
-    CaromVec half = carom_body_get_half_size(body->object);
-    if (!roomy && !(marks & CAROM_MARK_HOVERED) &&
-        2 * MAX(half.x, half.y) * context->picture->viewport.zoom < CAROM_LEAST_OUTLINED_SIZE)
+    CaromShape shape = carom_frame_body_get_shape(body);
+    if (!sparse && !(marks & CAROM_MARK_HOVERED) &&
+        carom_body_get_size(&shape) * context->picture->viewport.zoom < CAROM_LEAST_OUTLINED_SIZE)
         return;
-    CaromObject placed = carom_body_place(body->object, body->motion.position);
     if (marks & CAROM_MARK_OVERLAPPING) {
-        carom_draw_context_fill(context, &placed,
+        carom_draw_context_fill(context, &shape,
                                 (CaromStyle){context->palette->background, OVERLAP_FADE, 0});
-        carom_draw_context_stroke(context, &placed, 0,
+        carom_draw_context_stroke(context, &shape, 0,
                                   (CaromStyle){context->palette->warning, 1, 2});
     }
     if (marks & (CAROM_MARK_SELECTED | CAROM_MARK_HOVERED)) {
         CaromStyle style = {context->palette->accent, marks & CAROM_MARK_SELECTED ? 1 : HOVER_ALPHA,
                             OUTLINE_WIDTH};
         carom_draw_context_stroke(
-            context, &placed, roomy || marks & CAROM_MARK_HOVERED ? ROOMY_GAP : OUTLINE_WIDTH / 2,
+            context, &shape, sparse || marks & CAROM_MARK_HOVERED ? SPARSE_GAP : OUTLINE_WIDTH / 2,
             style);
     }
 }
 
-static void mark_fixture(const CaromDrawContext *context, const CaromObject *object, bool roomy)
+static void mark_fixed_object(const CaromDrawContext *context, const CaromObject *object,
+                              bool sparse)
 {
     unsigned marks = context->marks[object->key];
     if (!marks)
         return;
+    CaromShape shape = carom_object_get_shape(object);
     uint32_t color = marks & CAROM_MARK_SELECTED ? context->palette->accent
                                                  : carom_mark_get_color(context->palette, marks);
-    if (roomy || marks & CAROM_MARK_HOVERED)
-        carom_draw_context_stroke(context, object, 0, (CaromStyle){color, GLOW_ALPHA, GLOW_WIDTH});
+    if (sparse || marks & CAROM_MARK_HOVERED)
+        carom_draw_context_stroke(context, &shape, 0, (CaromStyle){color, GLOW_ALPHA, GLOW_WIDTH});
     carom_draw_context_stroke(
-        context, object, 0, (CaromStyle){color, marks == CAROM_MARK_HOVERED ? HOVER_ALPHA : 1, 2});
+        context, &shape, 0, (CaromStyle){color, marks == CAROM_MARK_HOVERED ? HOVER_ALPHA : 1, 2});
 }
 
 void carom_layer_draw_marks(const CaromDrawContext *context)
@@ -81,14 +82,14 @@ void carom_layer_draw_marks(const CaromDrawContext *context)
     if (!context->marks)
         return;
     const CaromFrame *frame = context->picture->frame;
-    bool roomy = context->picture->selected_count <= MAX_ROOMY_MARKS;
+    bool sparse = context->picture->selected_count <= MAX_SPARSE_MARKS;
     for (size_t i = 0; i < frame->wall_count; i++)
-        mark_fixture(context, frame->walls[i], roomy);
+        mark_fixed_object(context, frame->walls[i], sparse);
     for (size_t i = 0; i < frame->sensor_count; i++)
-        mark_fixture(context, frame->sensors[i].object, roomy);
+        mark_fixed_object(context, frame->sensors[i].object, sparse);
     for (size_t i = 0; i < frame->body_count; i++) {
         unsigned marks = context->marks[frame->bodies[i].object->key];
         if (marks)
-            mark_body(context, &frame->bodies[i], marks, roomy && marks & CAROM_MARK_SELECTED);
+            mark_body(context, &frame->bodies[i], marks, sparse && marks & CAROM_MARK_SELECTED);
     }
 }

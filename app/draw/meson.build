@@ -1,22 +1,32 @@
-draw_sources = files(
+# These draw on a CaromCanvas. The web page compiles them too, so they use no cairo, and of GLib only
+# what data/web/include provides.
+picture_sources = files(
   'backdrop.c',
   'bodies.c',
+  'color.c',
   'debug.c',
-  'hud.c',
-  'labels.c',
-  'marks.c',
-  'paint.c',
-  'paths.c',
-  'raster.c',
-  'renderer.c',
-  'sensors.c',
   'draw-context.c',
+  'labels.c',
+  'layers.c',
+  'marks.c',
+  'paths.c',
+  'picture.c',
+  'quantity.c',
+  'raster.c',
+  'scale-bar.c',
   'scene-analysis.c',
-  'text.c',
+  'sensors.c',
   'trace.c',
   'velocities.c',
-  'view-options.c',
   'viewport.c',
+)
+draw_sources = picture_sources + files(
+  'cairo-canvas.c',
+  'hud.c',
+  'paint.c',
+  'renderer.c',
+  'text.c',
+  'view-options.c',
 )
 
 draw_deps = [app_base_dep, cairo_dep, libm_dep]

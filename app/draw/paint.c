@@ -1,80 +1,14 @@
+/* The shared drawing helpers, for callers that have a cairo_t. */
 #include "paint.h"
 
+#include "cairo-canvas.h"
 #include "text.h"
-
-#include <string.h>
-
-#define LEAST_CONTRAST 0.36
-
-static const CaromPalette palettes[] = {
-    [CAROM_THEME_DARK] = {.background = 0x17181c,
-                          .grid = 0x8c94b0,
-                          .wall = 0x9aa0b0,
-                          .wall_fill = 0x2b2e3a,
-                          .text = 0xe8e9ee,
-                          .dim_text = 0x9a9ca6,
-                          .accent = 0x5aa9ff,
-                          .warning = 0xff5f57,
-                          .sensor = 0x3ecf8e},
-    [CAROM_THEME_LIGHT] = {.background = 0xfbfbf9,
-                           .grid = 0x39456b,
-                           .wall = 0x3c4254,
-                           .wall_fill = 0xd8dce6,
-                           .text = 0x1b1d24,
-                           .dim_text = 0x5a5e6b,
-                           .accent = 0x1668d9,
-                           .warning = 0xd62718,
-                           .sensor = 0x0d8050},
-};
-
-const CaromPalette *carom_palette_get(CaromTheme theme)
-{
-    return &palettes[theme == CAROM_THEME_LIGHT];
-}
-
-static double channel(uint32_t color, int shift)
-{
-    return (color >> shift & 0xff) / 255.0;
-}
+#include "trace.h"
 
 void carom_paint_color(cairo_t *cr, uint32_t color, double alpha)
 {
-    cairo_set_source_rgba(cr, channel(color, 16), channel(color, 8), channel(color, 0), alpha);
-}
-
-uint32_t carom_paint_mix(uint32_t from, uint32_t to, double share)
-{
-    uint32_t weight = (uint32_t)(share * 256), rest = 256 - weight;
-    uint32_t red_blue = ((from & 0xff00ff) * rest + (to & 0xff00ff) * weight) >> 8;
-    uint32_t green = ((from & 0xff00) * rest + (to & 0xff00) * weight) >> 8;
-    return (red_blue & 0xff00ff) | (green & 0xff00);
-}
-
-uint32_t carom_paint_heat(double share)
-{
-    /* Brightness rises all the way, so the order survives grey print and colour blindness. */
-    static const uint32_t stops[] = {0x3b5bdb, 0x9a55dd, 0xe8588f, 0xfb8f45, 0xf7d43b};
-    const int last = G_N_ELEMENTS(stops) - 1;
-    if (!(share < 1))
-        return stops[last];
-    double place = MAX(share, 0) * last;
-    int index = (int)place;
-    return carom_paint_mix(stops[index], stops[index + 1], place - index);
-}
-
-static double brightness(uint32_t color)
-{
-    return 0.3 * channel(color, 16) + 0.59 * channel(color, 8) + 0.11 * channel(color, 0);
-}
-
-uint32_t carom_paint_legible(const CaromPalette *palette, uint32_t color)
-{
-    double ground = brightness(palette->background);
-    double full = fabs(brightness(palette->text) - ground);
-    double contrast = fabs(brightness(color) - ground);
-    if (contrast >= LEAST_CONTRAST)
-        return color;
-    return carom_paint_mix(color, palette->text, (LEAST_CONTRAST - contrast) / (full - contrast));
+    cairo_set_source_rgba(cr, carom_color_get_channel(color, 16), carom_color_get_channel(color, 8),
+                          carom_color_get_channel(color, 0), alpha);
 }
 
 void carom_paint_text(cairo_t *cr, CaromVec at, CaromVec anchor, double size, const char *text)
@@ -85,29 +19,19 @@ void carom_paint_text(cairo_t *cr, CaromVec at, CaromVec anchor, double size, co
     g_object_unref(layout);
 }
 
-bool carom_paint_resembles(uint32_t a, uint32_t b, int tolerance)
+void carom_paint_trace(cairo_t *cr, const CaromViewport *viewport, const CaromObject *object)
 {
-    for (int shift = 0; shift <= 16; shift += 8)
-        if (ABS((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff)) > tolerance)
-            return false;
-    return true;
+    CaromShape shape = carom_object_get_shape(object);
+    carom_trace_shape(&(CaromCanvas){.cr = cr}, viewport, &shape);
 }
 
-char *carom_paint_format_quantity(double value, const char *unit, char text[CAROM_QUANTITY_SIZE])
+void carom_paint_trace_points(cairo_t *cr, const CaromViewport *viewport, const CaromVec *points,
+                              size_t count, bool closed)
 {
-    double size = fabs(value);
-    if (size == 0) {
-        g_strlcpy(text, "0", CAROM_QUANTITY_SIZE);
-    } else if (size >= 100 && size < 1e6) {
-        g_ascii_formatd(text, CAROM_QUANTITY_SIZE, "%.0f", value);
-    } else {
-        g_ascii_formatd(text, CAROM_QUANTITY_SIZE, "%.3g", value);
-        if (size < 10 && !strpbrk(text, ".e"))
-            g_strlcat(text, ".0", CAROM_QUANTITY_SIZE);
-    }
-    if (unit && *unit) {
-        g_strlcat(text, " ", CAROM_QUANTITY_SIZE);
-        g_strlcat(text, unit, CAROM_QUANTITY_SIZE);
-    }
-    return text;
+    carom_trace_points(&(CaromCanvas){.cr = cr}, viewport, points, count, closed);
+}
+
+void carom_paint_trace_rounded(cairo_t *cr, CaromBounds box, double radius)
+{
+    carom_trace_rounded_box(&(CaromCanvas){.cr = cr}, box, radius);
 }

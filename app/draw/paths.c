@@ -1,11 +1,12 @@
 /* Trails behind bodies, and the forecast ahead of them. */
 #include "layers.h"
+#include "trace.h"
 
 #include <glib.h>
 
 #define TRAIL_ALPHA 0.7
 #define LEAST_TRAIL_STEP 3.0
-/* With more trails than this they are drawn thin, or they would bury the bodies. */
+/* With more trails than this they are drawn thin, or they would hide the bodies. */
 #define MAX_BOLD_TRAILS 100
 #define PATH_DASH 2.5
 #define FAINTEST_GHOST 0.4
@@ -43,13 +44,12 @@ void carom_layer_draw_trails(const CaromDrawContext *context)
         draw_trail(context, &trails->paths[i], trails->path_count > MAX_BOLD_TRAILS ? 1.25 : 3);
 }
 
-static void draw_future(const CaromDrawContext *context, const CaromVec *points, size_t count,
-                        uint32_t color, double dash)
+static void draw_predicted_path(const CaromDrawContext *context, const CaromVec *points,
+                                size_t count, uint32_t color, double dash)
 {
-    carom_paint_trace_points(context->cr, &context->picture->viewport, points, count, false);
-    carom_draw_context_stroke_path(
-        context,
-        (CaromStyle){carom_paint_legible(context->palette, color), 0.9, dash > 0 ? 1.5 : 1}, dash);
+    CaromStyle style = {carom_paint_legible(context->palette, color), 0.9, dash > 0 ? 1.5 : 1};
+    carom_trace_points(context->canvas, &context->picture->viewport, points, count, false);
+    carom_canvas_stroke(context->canvas, style, dash, CAROM_CAP_ROUND);
 }
 
 void carom_layer_draw_future_paths(const CaromDrawContext *context)
@@ -59,12 +59,13 @@ void carom_layer_draw_future_paths(const CaromDrawContext *context)
         return;
     for (size_t i = 0; i < forecast->path_count; i++) {
         const CaromPath *path = &forecast->paths[i];
-        draw_future(context, path->points, path->count, path->color, PATH_DASH);
+        draw_predicted_path(context, path->points, path->count, path->color, PATH_DASH);
     }
     for (size_t i = 0; i < forecast->ghost_count; i++) {
         CaromVec ends[2];
         if (carom_ghost_get_lead(context->picture, i, ends))
-            draw_future(context, ends, 2, carom_object_get_color(forecast->ghosts[i].object), 0);
+            draw_predicted_path(context, ends, 2,
+                                carom_object_get_color(forecast->ghosts[i].object), 0);
     }
 }
 
@@ -95,21 +96,23 @@ void carom_layer_draw_ghosts(const CaromDrawContext *context)
     const CaromPaths *forecast = context->picture->forecast;
     for (size_t i = 0; forecast && i < forecast->ghost_count; i++) {
         const CaromGhost *ghost = &forecast->ghosts[i];
-        CaromObject placed = carom_body_place(ghost->object, ghost->position);
+        CaromShape shape = carom_object_get_shape(ghost->object);
+        shape.pose.position = ghost->position;
         uint32_t color =
             carom_paint_legible(context->palette, carom_object_get_color(ghost->object));
         double strength = carom_ghost_get_strength(forecast, i);
-        carom_draw_context_fill(context, &placed, (CaromStyle){color, 0.1 * strength, 0});
-        carom_draw_context_stroke(context, &placed, 0, (CaromStyle){color, strength, 1.25});
+        carom_draw_context_fill(context, &shape, (CaromStyle){color, 0.1 * strength, 0});
+        carom_draw_context_stroke(context, &shape, 0, (CaromStyle){color, strength, 1.25});
 
         CaromVec contact = carom_draw_context_project(context, ghost->point);
-        double rim = carom_body_get_half_size(ghost->object).y * context->picture->viewport.zoom;
+        double radius = carom_shape_get_half_thickness(&shape) * context->picture->viewport.zoom;
         carom_draw_context_draw_dot(
-            context, contact, (CaromStyle){context->palette->text, strength, CLAMP(rim / 2, 2, 4)});
+            context, contact,
+            (CaromStyle){context->palette->text, strength, CLAMP(radius / 2, 2, 4)});
         if (i == 0)
             carom_draw_context_draw_dot(context, contact,
                                         (CaromStyle){context->palette->text, 0.22, 13});
         carom_labels_add_ghost(context->labels, forecast, i, context->picture->frame->time,
-                               carom_draw_context_project(context, ghost->position), rim);
+                               carom_draw_context_project(context, ghost->position), radius);
     }
 }

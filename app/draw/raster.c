@@ -1,3 +1,4 @@
+/* The rasteriser: each pixel's coverage comes from its distance to the shape's edge. */
 #include "raster.h"
 
 #include <glib.h>
@@ -25,33 +26,9 @@ typedef struct {
     int first, end;
 } Span;
 
-static cairo_user_data_key_t pixels_key;
-
-bool carom_raster_resize(CaromRaster *raster, int width, int height)
+ptrdiff_t carom_raster_get_stride(int width)
 {
-    if (raster->surface && raster->width == width && raster->height == height)
-        return true;
-    carom_raster_clear(raster);
-    /* The last group of a row may hang over its end. */
-    ptrdiff_t stride = ((ptrdiff_t)width / LANES + 2) * LANES;
-    uint32_t *pixels = g_try_malloc0_n(stride * height, sizeof *pixels);
-    if (!pixels)
-        return false;
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (unsigned char *)pixels, CAIRO_FORMAT_RGB24, width, height, (int)(stride * sizeof *pixels));
-    if (cairo_surface_set_user_data(surface, &pixels_key, pixels, g_free) != CAIRO_STATUS_SUCCESS) {
-        cairo_surface_destroy(surface);
-        g_free(pixels);
-        return false;
-    }
-    *raster = (CaromRaster){pixels, width, height, stride, surface};
-    return true;
-}
-
-void carom_raster_clear(CaromRaster *raster)
-{
-    cairo_surface_destroy(raster->surface);
-    *raster = (CaromRaster){0};
+    return ((ptrdiff_t)width / LANES + 2) * LANES;
 }
 
 void carom_raster_copy(const CaromRaster *to, const CaromRaster *from)

@@ -7,8 +7,6 @@
 
 #include "scene/bounds.h"
 
-#include <cairo.h>
-
 /* Discs, rings and lines must be no larger than this, and start no further outside. */
 #define CAROM_RASTER_MAX_SIZE 4096.0
 /* A smaller disc is drawn at this size, so that it stays visible. */
@@ -17,8 +15,7 @@
 typedef struct {
     uint32_t *pixels;
     int width, height;
-    ptrdiff_t stride;         /* In pixels. */
-    cairo_surface_t *surface; /* Owns the pixels. */
+    ptrdiff_t stride; /* In pixels. */
 } CaromRaster;
 
 typedef struct {
@@ -26,10 +23,8 @@ typedef struct {
     uint32_t color;
 } CaromDisc;
 
-/* Start from a zeroed raster. The pixels are undefined after a change of size. False, and an empty
- * raster, when memory runs out. */
-bool carom_raster_resize(CaromRaster *raster, int width, int height);
-void carom_raster_clear(CaromRaster *raster);
+/* The least stride for this width: pixels are written in groups, which may pass a row's end. */
+ptrdiff_t carom_raster_get_stride(int width);
 
 /* Between rasters of one size. */
 void carom_raster_copy(const CaromRaster *to, const CaromRaster *from);

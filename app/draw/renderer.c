@@ -1,41 +1,52 @@
+/* Draws a picture with cairo: as vectors, or as pixels over a cached backdrop. */
 #include "renderer.h"
 
+#include "cairo-canvas.h"
 #include "hud.h"
 #include "layers.h"
 
-#include <glib.h>
-
-/* Marks reach this many pixels beyond their objects. */
-#define VIEW_MARGIN 8.0
 /* Cairo's largest image. */
-#define MAX_RASTER_SIDE 32767
+#define MAX_IMAGE_SIDE 32767
 
+/* Pixels that both the rasteriser and cairo draw on. The surface owns them. */
 typedef struct {
-    CaromViewport viewport;
-    double device_scale;
-    CaromTheme theme;
-    bool grid;
-    unsigned revision;
-} BackdropKey;
+    CaromRaster raster;
+    cairo_surface_t *surface;
+} Image;
 
 struct CaromRenderer {
     CaromSceneAnalysis analysis;
-    CaromRaster backdrop, canvas;
-    BackdropKey backdrop_key;
+    Image backdrop, composite;
+    CaromBackdropKey backdrop_key;
 };
 
-bool carom_picture_find_followed(const CaromFrame *frame, const CaromKey *keys, size_t count,
-                                 CaromVec *centre)
+typedef void (*DrawFunc)(const CaromDrawContext *context);
+
+static void image_clear(Image *image)
 {
-    CaromBounds followed = carom_bounds_empty();
-    for (size_t i = 0; i < count; i++) {
-        const CaromFrameBody *body = carom_frame_find_body(frame, keys[i]);
-        if (body)
-            followed = carom_bounds_include(followed, body->motion.position);
-    }
-    if (carom_bounds_is_empty(followed))
+    cairo_surface_destroy(image->surface);
+    *image = (Image){0};
+}
+
+/* The pixels are undefined after a change of size. False when memory runs out. */
+static bool image_resize(Image *image, int width, int height)
+{
+    static cairo_user_data_key_t pixels_key;
+    if (image->surface && image->raster.width == width && image->raster.height == height)
+        return true;
+    image_clear(image);
+    ptrdiff_t stride = carom_raster_get_stride(width);
+    uint32_t *pixels = g_try_malloc0_n(stride * height, sizeof *pixels);
+    if (!pixels)
         return false;
-    *centre = carom_bounds_centre(followed);
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (unsigned char *)pixels, CAIRO_FORMAT_RGB24, width, height, (int)(stride * sizeof *pixels));
+    if (cairo_surface_set_user_data(surface, &pixels_key, pixels, g_free) != CAIRO_STATUS_SUCCESS) {
+        cairo_surface_destroy(surface);
+        g_free(pixels);
+        return false;
+    }
+    *image = (Image){{pixels, width, height, stride}, surface};
     return true;
 }
 
@@ -49,87 +60,67 @@ void carom_renderer_free(CaromRenderer *renderer)
     if (!renderer)
         return;
     carom_scene_analysis_clear(&renderer->analysis);
-    carom_raster_clear(&renderer->backdrop);
-    carom_raster_clear(&renderer->canvas);
+    image_clear(&renderer->backdrop);
+    image_clear(&renderer->composite);
     g_free(renderer);
 }
 
 static void prepare(cairo_t *cr)
 {
     cairo_new_path(cr);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
 }
 
-/* The order is also that in which labels get their places. */
-static void draw_moving_layers(const CaromDrawContext *base)
+static void draw_backdrop(const CaromDrawContext *context)
 {
-    const CaromViewport *viewport = &base->picture->viewport;
-    g_autofree uint8_t *marks = carom_marks_new(base->picture);
-    CaromDrawContext context = *base;
-    context.marks = marks;
-    context.labels = carom_labels_new(vec(viewport->width, viewport->height), context.text_size,
-                                      context.palette);
+    carom_paint_color(context->canvas->cr, context->palette->background, 1);
+    cairo_paint(context->canvas->cr);
+    carom_layer_draw_backdrop(context);
+}
 
-    carom_layer_draw_sensors(&context);
-    carom_layer_draw_trails(&context);
-    carom_layer_draw_future_paths(&context);
-    carom_layer_draw_bodies(&context);
-    carom_layer_draw_marks(&context);
-    carom_layer_draw_ghosts(&context);
-    carom_layer_draw_velocities(&context);
-    carom_layer_draw_debug(&context);
-    carom_labels_finish(context.labels, context.cr);
-    carom_hud_draw(context.cr, context.picture, context.analysis, true);
+static void draw_foreground(const CaromDrawContext *context)
+{
+    carom_layer_draw_foreground(context);
+    carom_hud_draw(context->canvas->cr, context->picture, context->analysis, true);
 }
 
 /* Copies `below` first, if there is one. */
-static void draw_on_raster(CaromDrawContext context, const CaromRaster *raster,
-                           const CaromRaster *below, void (*draw)(const CaromDrawContext *context))
+static void draw_on_image(CaromDrawContext context, const Image *image, const Image *below,
+                          DrawFunc draw)
 {
-    cairo_surface_flush(raster->surface);
+    cairo_surface_flush(image->surface);
     if (below)
-        carom_raster_copy(raster, below);
-    cairo_surface_set_device_scale(raster->surface, context.device_scale, context.device_scale);
-    context.raster = raster;
-    context.cr = cairo_create(raster->surface);
-    prepare(context.cr);
+        carom_raster_copy(&image->raster, &below->raster);
+    cairo_surface_set_device_scale(image->surface, context.device_scale, context.device_scale);
+    g_auto(CaromCanvas) canvas = {.cr = cairo_create(image->surface)};
+    context.raster = &image->raster;
+    context.canvas = &canvas;
+    prepare(canvas.cr);
     draw(&context);
-    cairo_destroy(context.cr);
-    cairo_surface_mark_dirty(raster->surface);
-}
-
-static bool keys_equal(const BackdropKey *a, const BackdropKey *b)
-{
-    return vec_equal(a->viewport.centre, b->viewport.centre) &&
-           a->viewport.zoom == b->viewport.zoom && a->viewport.width == b->viewport.width &&
-           a->viewport.height == b->viewport.height && a->device_scale == b->device_scale &&
-           a->theme == b->theme && a->grid == b->grid && a->revision == b->revision;
+    cairo_destroy(canvas.cr);
+    cairo_surface_mark_dirty(image->surface);
 }
 
 /* False if there is no room for the pixels. */
 static bool draw_as_pixels(CaromRenderer *renderer, CaromDrawContext context, double device_scale)
 {
-    const CaromPicture *picture = context.picture;
-    double width = ceil(picture->viewport.width * device_scale),
-           height = ceil(picture->viewport.height * device_scale);
-    if (MAX(width, height) > MAX_RASTER_SIDE ||
-        !carom_raster_resize(&renderer->backdrop, (int)width, (int)height) ||
-        !carom_raster_resize(&renderer->canvas, (int)width, (int)height)) {
-        renderer->backdrop_key = (BackdropKey){0};
+    const CaromViewport *viewport = &context.picture->viewport;
+    double width = ceil(viewport->width * device_scale),
+           height = ceil(viewport->height * device_scale);
+    if (MAX(width, height) > MAX_IMAGE_SIDE ||
+        !image_resize(&renderer->backdrop, (int)width, (int)height) ||
+        !image_resize(&renderer->composite, (int)width, (int)height)) {
+        renderer->backdrop_key = (CaromBackdropKey){0};
         return false;
     }
     context.device_scale = device_scale;
-    BackdropKey key = {picture->viewport, device_scale, picture->options.theme,
-                       picture->options.grid, renderer->analysis.revision};
-    if (!keys_equal(&key, &renderer->backdrop_key))
-        draw_on_raster(context, &renderer->backdrop, NULL, carom_layer_draw_backdrop);
-    renderer->backdrop_key = key;
-    draw_on_raster(context, &renderer->canvas, &renderer->backdrop, draw_moving_layers);
+    if (carom_backdrop_key_update(&renderer->backdrop_key, &context))
+        draw_on_image(context, &renderer->backdrop, NULL, draw_backdrop);
+    draw_on_image(context, &renderer->composite, &renderer->backdrop, draw_foreground);
 
-    cairo_set_source_surface(context.cr, renderer->canvas.surface, 0, 0);
-    cairo_paint(context.cr);
+    cairo_set_source_surface(context.canvas->cr, renderer->composite.surface, 0, 0);
+    cairo_paint(context.canvas->cr);
     return true;
 }
 
@@ -139,24 +130,15 @@ void carom_renderer_draw(CaromRenderer *renderer, cairo_t *cr, const CaromPictur
     const CaromViewport *viewport = &picture->viewport;
     if (!(viewport->width > 0 && viewport->height > 0 && viewport->zoom > 0))
         return;
-    carom_scene_analysis_update(&renderer->analysis, picture->frame->scene);
-    CaromDrawContext context = {
-        .picture = picture,
-        .palette = carom_palette_get(picture->options.theme),
-        .analysis = &renderer->analysis,
-        .view =
-            carom_bounds_grow(carom_viewport_get_bounds(viewport), VIEW_MARGIN / viewport->zoom),
-        .text_size = carom_hud_get_text_size(picture),
-        .cr = cr,
-        .device_scale = 1,
-    };
+    g_auto(CaromCanvas) canvas = {.cr = cr};
+    CaromDrawContext context = carom_draw_context_make(&canvas, picture, &renderer->analysis);
     cairo_save(cr);
     prepare(cr);
     cairo_rectangle(cr, 0, 0, viewport->width, viewport->height);
     cairo_clip(cr);
     if (device_scale <= 0 || !draw_as_pixels(renderer, context, device_scale)) {
-        carom_layer_draw_backdrop(&context);
-        draw_moving_layers(&context);
+        draw_backdrop(&context);
+        draw_foreground(&context);
     }
     cairo_restore(cr);
 }

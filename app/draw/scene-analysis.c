@@ -1,6 +1,8 @@
+/* Finds which walls are hollow, and the speed that colours and arrows are scaled to. */
 #include "scene-analysis.h"
 
-#include "paint.h"
+#include "color.h"
+#include "viewport.h"
 
 #include <glib.h>
 
@@ -22,20 +24,17 @@ typedef struct {
 
 static bool is_closed_wall(const CaromObject *object)
 {
-    return object->kind == CAROM_FIXED_CIRCLE || object->kind == CAROM_POLYGON;
-}
-
-static bool is_wall(const CaromObject *object)
-{
-    return is_closed_wall(object) || object->kind == CAROM_POLYLINE;
+    return carom_object_is_wall(object) && carom_object_get_shape(object).closed;
 }
 
 /* A wall's ends often rest on the wall around it, so an outline is sampled along its first edge. */
 static CaromVec get_sample(const CaromObject *object)
 {
-    if (!carom_kind_is_outline(object->kind))
-        return object->motion.position;
-    return vec_scale(vec_add(object->points[0], object->points[1]), 0.5);
+    CaromShape shape = carom_object_get_shape(object);
+    if (shape.type != CAROM_SHAPE_PATH)
+        return shape.pose.position;
+    CaromEdge edge = carom_shape_get_edge(&shape, 0);
+    return vec_scale(vec_add(edge.from, edge.to), 0.5);
 }
 
 static int get_cell(const Cells *cells, double offset, double cells_per_unit)
@@ -53,6 +52,9 @@ static Cells cells_new(const CaromScene *scene, CaromBounds bounds)
                    vec(across / size.x, across / size.y), across,
                    g_new0(uint32_t, across * across),     g_new(uint32_t, count)};
     for (size_t i = 0; i < count; i++) {
+        /* A hinge or a label on a wall does not make a room of it. */
+        if (!carom_object_is_solid(cells.objects[i]) && !carom_object_is_sensor(cells.objects[i]))
+            continue;
         CaromVec offset = vec_sub(get_sample(cells.objects[i]), bounds.min);
         uint32_t *head = &cells.heads[get_cell(&cells, offset.y, cells.cells_per_unit.y) * across +
                                       get_cell(&cells, offset.x, cells.cells_per_unit.x)];
@@ -119,7 +121,7 @@ static double estimate_top_speed(const CaromScene *scene, CaromBounds bounds)
     double sum_of_squares = 0, greatest_square = 0;
     size_t bodies = 0;
     for (size_t i = 0, count = carom_scene_get_count(scene); i < count; i++) {
-        if (!carom_kind_is_body(objects[i]->kind))
+        if (!carom_object_is_body(objects[i]))
             continue;
         double square = vec_dot(objects[i]->motion.velocity, objects[i]->motion.velocity);
         sum_of_squares += square;
@@ -130,8 +132,9 @@ static double estimate_top_speed(const CaromScene *scene, CaromBounds bounds)
         return 1;
     CaromVec size = carom_bounds_size(bounds), gravity = carom_scene_get_settings(scene)->gravity;
     double mixed = GAS_SPREAD * GAS_SPREAD * sum_of_squares / bodies;
-    double from_half_the_height = fabs(gravity.x) * size.x + fabs(gravity.y) * size.y;
-    double speed = sqrt(fmax(mixed, greatest_square / 4) + from_half_the_height);
+    /* The squared speed after a fall through half of the scene. */
+    double from_falling = fabs(gravity.x) * size.x + fabs(gravity.y) * size.y;
+    double speed = sqrt(fmax(mixed, greatest_square / 4) + from_falling);
     return carom_round_up(speed > 0 ? speed : fmax(size.x, size.y) / 2);
 }
 
@@ -139,7 +142,7 @@ static size_t skip_to_wall(const CaromScene *scene, size_t index)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     size_t count = carom_scene_get_count(scene);
-    while (index < count && !is_wall(objects[index]))
+    while (index < count && !carom_object_is_wall(objects[index]))
         index++;
     return index;
 }

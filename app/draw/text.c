@@ -1,3 +1,4 @@
+/* One line of text through Pango. */
 #include "text.h"
 
 /* Text further out than this is on no screen, and would wrap around cairo's fixed-point range. */

@@ -1,6 +1,6 @@
 /* Plain text through Pango, with one layout for many strings. */
-#ifndef CAROM_TEXT_H
-#define CAROM_TEXT_H
+#ifndef CAROM_DRAW_TEXT_H
+#define CAROM_DRAW_TEXT_H
 
 #include "vec.h"
 

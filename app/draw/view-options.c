@@ -1,47 +1,59 @@
+/* The property table of the view options. */
 #include "view-options.h"
 
-static const char *const themes[] = {"dark", "light", NULL};
-static const char *const colorings[] = {"object", "speed", NULL};
-static const char *const predictions[] = {"off", "selection", "all", NULL};
+#include <glib/gi18n.h>
 
-#define ROW(key_, field, group_, label_, help_)                                                    \
-    .key = (key_), .offset = offsetof(CaromViewOptions, field), .group = (group_),                 \
-    .label = (label_), .help = (help_)
+static const char *const themes[] = {N_("dark"), N_("light"), NULL};
+static const char *const colorings[] = {N_("object"), N_("speed"), NULL};
+static const char *const predictions[] = {N_("off"), N_("selection"), N_("all"), NULL};
+
+#define GROUP_CANVAS "Canvas"
+#define GROUP_OVERLAYS "Overlays"
+#define GROUP_PREDICTION "Prediction"
+#define ROW(key_, field, section_, label_, help_)                                                  \
+    .key = (key_), .offset = offsetof(CaromViewOptions, field),                                    \
+    .section = CAROM_SECTION_##section_, .group = GROUP_##section_, .label = (label_),             \
+    .help = (help_)
 #define SWITCH(on) .type = CAROM_PROPERTY_BOOL, .max = 1, .fallback = (on)
 #define CHOICE(names, last, first)                                                                 \
     .type = CAROM_PROPERTY_CHOICE, .choices = (names), .max = (last), .fallback = (first)
 
 static const CaromProperty rows[] = {
-    {ROW("theme", theme, "Canvas", "theme",
-         "A dark canvas, or a light one for projectors and print"),
+    {ROW("theme", theme, CANVAS, N_("theme"),
+         N_("A dark canvas, or a light one for projectors and print")),
      CHOICE(themes, CAROM_THEME_LIGHT, CAROM_THEME_DARK)},
-    {ROW("color-by", color_by, "Canvas", "color by",
-         "Give bodies their own color, or one that shows their speed"),
+    {ROW("color-by", color_by, CANVAS, N_("color by"),
+         N_("Give bodies their own color, or one that shows their speed")),
      CHOICE(colorings, CAROM_COLOR_BY_SPEED, CAROM_COLOR_BY_OBJECT)},
-    {ROW("grid", grid, "Canvas", "grid", "Show the grid, the axes and the scale bar"),
+    {ROW("grid", grid, CANVAS, N_("grid"), N_("Show the grid, the axes and the scale bar")),
      SWITCH(true)},
-    {ROW("hints", hints, "Canvas", "hints", "Show one line on how to use the tool"), SWITCH(true)},
-    {ROW("follow", follow, "Canvas", "follow", "Keep the selection in the middle of the view"),
+    {ROW("hints", hints, CANVAS, N_("hints"), N_("Show one line on how to use the tool")),
+     SWITCH(true)},
+    {ROW("follow", follow, CANVAS, N_("follow"),
+         N_("Keep the selection in the middle of the view")),
      SWITCH(false)},
-    {ROW("trails", trails, "Overlays", "trails", "Show where bodies have been"), SWITCH(false)},
-    {ROW("trail-seconds", trail_seconds, "Overlays", "trail length", "How far back trails reach"),
+    {ROW("trails", trails, OVERLAYS, N_("trails"), N_("Show where bodies have been")),
+     SWITCH(false)},
+    {ROW("trail-seconds", trail_seconds, OVERLAYS, N_("trail length"),
+         N_("How far back trails reach")),
      .type = CAROM_PROPERTY_NUMBER, .unit = "s", .fallback = 1.5, .min = 0.05, .max = 60,
      .slider_min = 0.1, .slider_max = 10},
-    {ROW("velocities", velocities, "Overlays", "velocities", "Show velocity arrows with speeds"),
+    {ROW("velocities", velocities, OVERLAYS, N_("velocities"),
+         N_("Show velocity arrows with speeds")),
      SWITCH(false)},
-    {ROW("legend", legend, "Overlays", "legend", "List the controls and the values in force"),
+    {ROW("legend", legend, OVERLAYS, N_("legend"), N_("List the controls and the values in force")),
      SWITCH(false)},
-    {ROW("debug", debug, "Overlays", "debug",
-         "Show ids, coordinates, bounding boxes, contacts and sleeping bodies"),
+    {ROW("debug", debug, OVERLAYS, N_("debug"),
+         N_("Show ids, coordinates, bounding boxes, contacts and sleeping bodies")),
      SWITCH(false)},
-    {ROW("predict", predict, "Prediction", "predict", "Whose coming impacts to show"),
+    {ROW("predict", predict, PREDICTION, N_("predict"), N_("Whose coming impacts to show")),
      CHOICE(predictions, CAROM_PREDICT_ALL, CAROM_PREDICT_SELECTION)},
-    {ROW("predicted-impacts", predicted_impacts, "Prediction", "impacts",
-         "How many coming impacts to show"),
+    {ROW("predicted-impacts", predicted_impacts, PREDICTION, N_("impacts"),
+         N_("How many coming impacts to show")),
      .type = CAROM_PROPERTY_INTEGER, .fallback = 3, .min = 1, .max = 50, .slider_min = 1,
      .slider_max = 50},
-    {ROW("predicted-path", predicted_path, "Prediction", "path",
-         "Show the path that the selection will take"),
+    {ROW("predicted-path", predicted_path, PREDICTION, N_("path"),
+         N_("Show the path that the selection will take")),
      SWITCH(true)},
 };
 

@@ -1,3 +1,4 @@
+/* Panning, zooming and the grid's spacing. */
 #include "viewport.h"
 
 #define MIN_ZOOM 1e-8

@@ -1,7 +1,9 @@
+/* Builds and draws the pictures of the drawing tests. */
 #include "draw-fixture.h"
 
 #include "draw/paint.h"
-#include "scene/xml.h"
+#include "scene/io/xml.h"
+#include "scene/kinds/kinds.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -36,7 +38,7 @@ CaromPicture fixture_crowd_new(size_t count, double share, int width, int height
     double radius = sqrt(share * width * height / ((double)count * CAROM_PI));
     for (size_t i = 0; i < count; i++) {
         g_autofree char *id = g_strdup_printf("ball-%zu", i);
-        CaromObject draft = carom_object_draft(CAROM_CIRCLE);
+        CaromObject draft = carom_object_draft(&carom_circle_kind);
         draft.key = i + 1;
         draft.id = id;
         draft.radius = radius * g_rand_double_range(random, 0.8, 1.2);

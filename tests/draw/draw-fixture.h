@@ -29,8 +29,5 @@ double fixture_get_milliseconds(void);
 /* Sorts the values. */
 double fixture_get_median(double *values, size_t count);
 
-#define studio_picture_new fixture_picture_new
-#define studio_get_milliseconds fixture_get_milliseconds
-#define studio_get_median fixture_get_median
 
 #endif

@@ -1,6 +1,5 @@
 draw_fixture_lib = static_library('draw-fixture', 'draw-fixture.c', dependencies: draw_dep)
 draw_fixture_dep = declare_dependency(link_with: draw_fixture_lib, include_directories: '.', dependencies: draw_dep)
-studio_dep = draw_fixture_dep
 
 executable('bench-canvas', 'bench-canvas.c', dependencies: draw_fixture_dep)
 

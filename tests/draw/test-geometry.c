@@ -1,6 +1,6 @@
 /* The viewport, quantities, labels and the analysis: all that needs no pixels. */
 #include "draw-fixture.h"
-#include "draw/labels.h"
+#include "draw/hud.h"
 #include "draw/scene-analysis.h"
 
 #include <glib.h>
@@ -69,7 +69,7 @@ static void test_labels_thin_out(void)
     g_assert_false(carom_labels_add(labels, (CaromLabel){.at = {410, 50}}, "outside"));
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 400, 300);
     cairo_t *cr = cairo_create(image);
-    carom_labels_finish(labels, cr);
+    carom_hud_draw_labels(cr, labels);
     cairo_destroy(cr);
     cairo_surface_destroy(image);
 }

@@ -1,4 +1,6 @@
+/* What the renderer puts in the pixels. */
 #include "draw-fixture.h"
+#include "draw/layers.h"
 #include "draw/paint.h"
 
 #include <glib.h>
@@ -261,6 +263,43 @@ static void test_the_spin_mark_turns_counter_clockwise(void)
     carom_frame_unref(picture.frame);
 }
 
+/* A frame may give any body an angle, whatever its shape. */
+static void test_a_turned_rectangle_is_drawn_turned(void)
+{
+    CaromPicture picture = fixture_picture_new(
+        "<box x='0' y='0' width='200' height='20' color='#f00'/>", WIDTH, HEIGHT, 1);
+    picture.frame->bodies[0].motion.angle = CAROM_PI / 4;
+    for (int scale = 0; scale <= 1; scale++) {
+        g_autoptr(cairo_surface_t) image = fixture_draw(NULL, &picture, scale);
+        g_assert_cmphex(fixture_get_pixel(image, WIDTH / 2 + 60, HEIGHT / 2 - 60), ==, RED);
+        g_assert_cmphex(fixture_get_pixel(image, WIDTH / 2 + 60, HEIGHT / 2), ==,
+                        dark()->background);
+    }
+    carom_frame_unref(picture.frame);
+}
+
+/* In a wide sensor, a narrow bin and a small pocket. */
+static void test_a_sensor_shows_only_the_count_that_it_names(void)
+{
+    const char *const sizes[] = {"width='200' height='80'", "width='12' height='80'", "r='12'"};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        for (int occupants = 0; occupants <= 1; occupants++) {
+            g_autofree char *xml = g_strdup_printf("<sensor x='0' y='0' %s shows='%s'/>", sizes[i],
+                                                   occupants ? "occupants" : "entries");
+            CaromPicture a = fixture_picture_new(xml, WIDTH, HEIGHT, 1),
+                         b = fixture_picture_new(xml, WIDTH, HEIGHT, 1);
+            a.frame->sensors[0].inside = b.frame->sensors[0].inside = 84;
+            a.frame->sensors[0].entered = 84;
+            b.frame->sensors[0].entered = 129;
+            g_assert_cmpint(compare_pictures(&a, &b).changed == 0, ==, occupants);
+            g_autofree char *text = carom_sensor_describe_count(&b.frame->sensors[0]);
+            g_assert_cmpstr(text, ==, occupants ? "84 inside" : "129 entries");
+            carom_frame_unref(a.frame);
+            carom_frame_unref(b.frame);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -273,5 +312,7 @@ int main(int argc, char **argv)
     g_test_add_func("/renderer/recording", test_a_recording_keeps_its_frame);
     g_test_add_func("/renderer/overlays", test_every_overlay_and_mark_shows);
     g_test_add_func("/renderer/spin-mark", test_the_spin_mark_turns_counter_clockwise);
+    g_test_add_func("/renderer/turned", test_a_turned_rectangle_is_drawn_turned);
+    g_test_add_func("/renderer/sensor-counts", test_a_sensor_shows_only_the_count_that_it_names);
     return g_test_run();
 }

@@ -50,9 +50,9 @@ void carom_captions_draw(cairo_t *cr, const CaromRenderParams *params)
     picture.viewport.height = params->camera.size.y;
     const CaromPalette *palette = carom_palette_get(CAROM_THEME_DARK);
     CaromLabels *labels =
-        carom_labels_new(params->camera.size, carom_hud_get_text_size(&picture), palette);
+        carom_labels_new(params->camera.size, carom_picture_get_text_size(&picture), palette);
     label_ghosts(labels, params);
     label_sensors(labels, params, palette->text);
-    carom_labels_finish(labels, cr);
+    carom_hud_draw_labels(cr, labels);
     carom_hud_draw(cr, &picture, &params->layout->analysis, false);
 }

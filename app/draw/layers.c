@@ -1,0 +1,37 @@
+/* The order of a picture's layers, and when its backdrop must be drawn again. */
+#include "layers.h"
+
+#include <glib.h>
+
+bool carom_backdrop_key_update(CaromBackdropKey *key, const CaromDrawContext *context)
+{
+    const CaromPicture *picture = context->picture;
+    CaromBackdropKey old = *key;
+    *key = (CaromBackdropKey){picture->viewport, context->device_scale, picture->options.theme,
+                              picture->options.grid, context->analysis->revision};
+    return !vec_equal(old.viewport.centre, key->viewport.centre) ||
+           old.viewport.zoom != key->viewport.zoom || old.viewport.width != key->viewport.width ||
+           old.viewport.height != key->viewport.height || old.device_scale != key->device_scale ||
+           old.theme != key->theme || old.grid != key->grid || old.revision != key->revision;
+}
+
+/* Labels get their places in this order too. */
+void carom_layer_draw_foreground(const CaromDrawContext *base)
+{
+    const CaromViewport *viewport = &base->picture->viewport;
+    g_autofree uint8_t *marks = carom_marks_new(base->picture);
+    CaromDrawContext context = *base;
+    context.marks = marks;
+    context.labels = carom_labels_new(vec(viewport->width, viewport->height), context.text_size,
+                                      context.palette);
+
+    carom_layer_draw_sensors(&context);
+    carom_layer_draw_trails(&context);
+    carom_layer_draw_future_paths(&context);
+    carom_layer_draw_bodies(&context);
+    carom_layer_draw_marks(&context);
+    carom_layer_draw_ghosts(&context);
+    carom_layer_draw_velocities(&context);
+    carom_layer_draw_debug(&context);
+    carom_labels_flush(context.labels, context.canvas);
+}
