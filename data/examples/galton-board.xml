@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scene version="1" name="Galton board">
-  <description>Each peg sends a ball left or right, and the counters in the bins add up to a bell. Lower the air drag and the bell widens.</description>
+<scene version="2" name="Galton board">
+  <description>Each peg sends a ball left or right, and the bins fill in the shape of a bell. Lower the air drag and the bell widens.</description>
   <world gravity-y="-9.81" restitution="0.3" wall-restitution="0.35" friction="0" air-drag="4.5"/>
   <polygon id="board" points="1.8,0 1.8,2.94 0.235,3.65 0.095,3.65 0.095,3.73 1.2,4.45 1.2,4.95 -1.2,4.95 -1.2,4.45 -0.095,3.73 -0.095,3.65 -0.235,3.65 -1.8,2.94 -1.8,0"/>
   <polyline id="divider-1" points="-1.56,0 -1.56,1.5"/>
@@ -163,21 +163,21 @@
   <fixed-circle id="peg-144" x="1.08" y="1.62" r="0.03"/>
   <fixed-circle id="peg-145" x="1.32" y="1.62" r="0.03"/>
   <fixed-circle id="peg-146" x="1.56" y="1.62" r="0.03"/>
-  <sensor id="bin-1" x="-1.68" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-2" x="-1.44" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-3" x="-1.2" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-4" x="-0.96" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-5" x="-0.72" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-6" x="-0.48" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-7" x="-0.24" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-8" x="0" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-9" x="0.24" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-10" x="0.48" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-11" x="0.72" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-12" x="0.96" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-13" x="1.2" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-14" x="1.44" y="1.36" width="0.2" height="0.18"/>
-  <sensor id="bin-15" x="1.68" y="1.36" width="0.2" height="0.18"/>
+  <sensor id="bin-1" x="-1.68" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-2" x="-1.44" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-3" x="-1.2" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-4" x="-0.96" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-5" x="-0.72" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-6" x="-0.48" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-7" x="-0.24" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-8" x="0" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-9" x="0.24" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-10" x="0.48" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-11" x="0.72" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-12" x="0.96" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-13" x="1.2" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-14" x="1.44" y="0.75" width="0.2" height="1.5" shows="occupants"/>
+  <sensor id="bin-15" x="1.68" y="0.75" width="0.2" height="1.5" shows="occupants"/>
   <circle id="ball-1" x="-0.162" y="3.85" r="0.028" color="#f2b134"/>
   <circle id="ball-2" x="-0.096" y="3.85" r="0.028" color="#f2b134"/>
   <circle id="ball-3" x="-0.033" y="3.85" r="0.028" color="#f2b134"/>

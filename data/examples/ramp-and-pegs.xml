@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="1" name="Ramp and pegs">
-  <description>Press Space, then drag the restitution and friction sliders while it plays. Balls that reach the drain start again.</description>
+  <description>While it plays, drag the restitution and friction sliders. Balls that reach the drain start again.</description>
   <world gravity-y="-9.81" restitution="0.8" wall-restitution="0.8" friction="0.3" rolling-resistance="0.005"/>
   <polygon id="room" points="-5,7.4 -5,1.5 -4.977,1.229 -4.908,1.013 -4.794,0.844 -4.638,0.715 -4.438,0.62 -4.198,0.552 -3.919,0.504 -3.6,0.47 3.7,-0.1 3.7,-0.6 5,-0.6 5,7.4"/>
   <polyline id="ramp" points="-5,6.2 -3.6,5.6 -3.478,5.545 -3.362,5.487 -3.251,5.428 -3.145,5.366 -3.043,5.304 -2.945,5.242 -2.851,5.18 -2.759,5.118 -2.67,5.058 -2.583,4.999 -2.497,4.942 -2.413,4.889 -2.328,4.838 -2.244,4.792 -2.16,4.749 -2.074,4.712 -1.987,4.68 -1.898,4.654 -1.807,4.634 -1.713,4.621 -1.616,4.616 -1.515,4.618 -1.41,4.63 -1.3,4.65" color="#f2b134"/>

@@ -2,7 +2,7 @@
  * chaotic scene: `-m thorough` tries many, by nudging every body's start. */
 #include "document/examples.h"
 #include "run/sim.h"
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 #include "scenes.h"
 
 #define THOROUGH_PATHS 20
@@ -65,21 +65,21 @@ static CaromBounds get_bounds(Example *example, const char *id)
     return carom_object_get_bounds(carom_scene_find_id(example->scene, id));
 }
 
-static uint64_t count_entries(Example *example, const char *id)
+static uint64_t read_sensor(Example *example, const char *id)
 {
     const CaromFrame *frame = carom_sim_make_frame(example->sim, false);
-    uint64_t entered = 0;
+    uint64_t reading = 0;
     for (size_t i = 0; i < frame->sensor_count; i++)
         if (g_str_equal(frame->sensors[i].object->id, id))
-            entered = frame->sensors[i].entered;
+            reading = carom_frame_sensor_get_reading(&frame->sensors[i]);
     carom_frame_unref(frame);
-    return entered;
+    return reading;
 }
 
 static void check_ramp_and_pegs(Example *example)
 {
     play_until(example, 30);
-    g_assert_cmpuint(count_entries(example, "drain"), >=, 24);
+    g_assert_cmpuint(read_sensor(example, "drain"), >=, 24);
     g_assert_cmpuint(count_within(example, "ball", get_bounds(example, "room")), ==, 12);
     g_assert_cmpfloat(get_kinetic_energy(example), >, 0.5);
 }
@@ -142,13 +142,13 @@ static void check_pool_table(Example *example)
         CaromVec pocket = carom_bounds_centre(get_bounds(example, id));
         shoot_cue_ball(example, vec_scale(pocket, 0.8), pocket, i < 6 ? 0.5 : 9);
         play_until(example, get_stats(example).time + 2);
-        g_assert_cmpuint(count_entries(example, id), ==, i / 6 + 1);
+        g_assert_cmpuint(read_sensor(example, id), ==, i / 6 + 1);
         g_assert_cmpfloat(vec_distance(get_motion(example, "cue").position, spot), <, 1e-6);
     }
     /* Along a cushion, a ball passes the side pocket and drops in the corner. */
     shoot_cue_ball(example, vec(-1, 0.606), vec(1, 0.606), 2);
     play_until(example, get_stats(example).time + 2);
-    g_assert_cmpuint(count_entries(example, "pocket-3"), ==, 3);
+    g_assert_cmpuint(read_sensor(example, "pocket-3"), ==, 3);
 
     double struck = get_stats(example).time;
     shoot_cue_ball(example, spot, vec(0.635, 0.004), 8);
@@ -164,8 +164,10 @@ static void check_galton_board(Example *example)
     uint64_t fifths[5] = {0}, total = 0;
     for (int bin = 0; bin < 15; bin++) {
         g_autofree char *id = g_strdup_printf("bin-%d", bin + 1);
-        fifths[bin / 3] += count_entries(example, id);
-        total += count_entries(example, id);
+        fifths[bin / 3] += read_sensor(example, id);
+        total += read_sensor(example, id);
+        g_assert_cmpuint(read_sensor(example, id), ==,
+                         count_within(example, "ball", get_bounds(example, id)));
     }
     g_assert_cmpfloat_with_epsilon((double)total / get_stats(example).bodies, 1, 0.05);
     g_assert_cmpuint(fifths[2], >, 1.3 * MAX(fifths[1], fifths[3]));
@@ -178,16 +180,16 @@ static void check_bagatelle(Example *example)
                            "slot-right-10"};
     play_until(example, 180);
     for (size_t i = 0; i < G_N_ELEMENTS(slots); i++)
-        g_assert_cmpuint(count_entries(example, slots[i]), >=, 3);
+        g_assert_cmpuint(read_sensor(example, slots[i]), >=, 3);
     g_assert_cmpuint(count_within(example, "ball", get_bounds(example, "table")), ==, 4);
 }
 
 static void check_marble_run(Example *example)
 {
     play_until(example, 15);
-    g_assert_cmpuint(count_entries(example, "finish"), >=, 6);
+    g_assert_cmpuint(read_sensor(example, "finish"), >=, 6);
     play_until(example, 60);
-    g_assert_cmpuint(count_entries(example, "finish"), >=, 30);
+    g_assert_cmpuint(read_sensor(example, "finish"), >=, 30);
     const CaromBounds floor = {{-4.2, 0}, {2.6, 0.5}};
     g_assert_cmpuint(count_within(example, "marble", floor), ==, 0);
 }
@@ -272,7 +274,7 @@ static void nudge_bodies(CaromScene *scene)
 {
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         CaromObject draft = *carom_scene_get_objects(scene)[i];
-        if (!carom_kind_is_body(draft.kind))
+        if (!carom_object_is_body(&draft))
             continue;
         draft.motion.velocity.x += g_test_rand_double_range(-NUDGE, NUDGE);
         const CaromObject *nudged = carom_object_new(&draft);
