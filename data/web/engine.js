@@ -1,104 +1,102 @@
-// The physics engine, which glue.c exposes from WebAssembly.
+// The page's C code, compiled to WebAssembly: the scene, its simulation and its drawing.
 
-import { DEFAULT_SETTINGS, readEmbeddedText } from "./scene.js";
+import { makeCanvasImports } from "./canvas.js";
 
-/** @import { Point, Scene, SceneObject, Settings } from "./scene.js" */
-/** @typedef {Record<string, (...values: number[]) => number>} Glue */
+/** @typedef {{x: number, y: number}} Point */
 
-// These mirror carom.h and glue.c.
-const KINDS = ["circle", "box", "fixed-circle", "polyline", "polygon", "sensor"];
-const STATUS = { ok: 0, unfinished: 1, staleId: 3, noMemory: 5 };
-const FROM_WORLD = -1;
-const MASS_FROM_AREA = 0;
-export const MAX_MAGNITUDE = 1e9;
-const STATE_SIZE = 6;
-const PRESENCE = { gone: 0, asleep: 2 };
-export const CONTACT_SIZE = 4;
+/**
+ * As the JSON export writes it.
+ * @typedef {object} SceneFile
+ * @property {string} [description]
+ * @property {Record<string, number>} world
+ * @property {Record<string, unknown>[]} objects
+ */
 
+/** Values of `CaromStatus`. */
+const STATUS = { ok: 0, unfinished: 1, noMemory: 5 };
 /** About a millisecond of work between looks at the clock. */
 const BUDGET = 1000;
+/** The C library links to WASI's files, which the page never uses. */
+const NO_FILES = new Proxy({}, { get: (_, name) => () => { throw new Error(`The page has no ${String(name)}.`); } });
 
-/** Every object at one moment. Valid until the engine is next called. */
-export class Frame {
-    #states;
-
-    /** @param {Float64Array} states */
-    constructor(states) {
-        this.#states = states;
-    }
-
-    /** Null once a sensor has removed it. @param {SceneObject} body */
-    getBody(body) {
-        const states = this.#states;
-        const at = body.index * STATE_SIZE;
-        const presence = states[at + 5];
-        return presence === PRESENCE.gone ? null : {
-            x: states[at], y: states[at + 1], vx: states[at + 2], vy: states[at + 3],
-            angle: states[at + 4], asleep: presence === PRESENCE.asleep,
-        };
-    }
-
-    /** @param {SceneObject} sensor */
-    getSensor(sensor) {
-        const at = sensor.index * STATE_SIZE;
-        return { entered: this.#states[at], inside: this.#states[at + 1] };
-    }
-}
-
-/** @param {Point} point */
-function toLegalPair({ x, y }) {
-    return [x, y].map((value) => Math.max(-MAX_MAGNITUDE / 2, Math.min(MAX_MAGNITUDE / 2, value)));
+/** As a scene file spells it; a list of points becomes "1,2 3,4". @param {unknown} value @returns {string} */
+function formatValue(value) {
+    if (Array.isArray(value)) return value.map(formatValue).join(Array.isArray(value[0]) ? " " : ",");
+    return Object.is(value, -0) ? "-0" : String(value);
 }
 
 export class Engine {
-    #glue;
-    #memory;
-    #scene;
+    /** The functions that the C files EXPORT. @type {Record<string, (...values: number[]) => number>} */
+    wasm = {};
+    #memory = new WebAssembly.Memory({ initial: 0 });
+    #encoder = new TextEncoder();
+    #decoder = new TextDecoder();
 
-    /** @param {Scene} scene */
-    static async load(scene) {
-        const bytes = Uint8Array.from(atob(readEmbeddedText("carom-engine")), (byte) => byte.charCodeAt(0));
-        return new Engine((await WebAssembly.instantiate(bytes)).instance.exports, scene);
+    /** @param {string} base64 @param {HTMLCanvasElement[]} layers */
+    static async load(base64, layers) {
+        const engine = new Engine();
+        const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+        const { instance } = await WebAssembly.instantiate(bytes, {
+            canvas: makeCanvasImports(layers, (address) => engine.#readText(address)),
+            wasi_snapshot_preview1: NO_FILES,
+        });
+        engine.wasm = /** @type {Engine["wasm"]} */ (instance.exports);
+        engine.#memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+        return engine;
     }
 
-    /** @param {WebAssembly.Exports} exports @param {Scene} scene */
-    constructor(exports, scene) {
-        this.#glue = /** @type {Glue} */ (exports);
-        this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-        this.#scene = scene;
-        this.configure(scene.settings);
+    /** @param {number} address */
+    #readText(address) {
+        const bytes = new Uint8Array(this.#memory.buffer, address >>> 0);
+        return this.#decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+    }
+
+    /** Returns their addresses, which are valid until the next call. @param {string[]} texts */
+    #writeTexts(...texts) {
+        // A UTF-16 unit takes at most three bytes.
+        const sizes = texts.map((text) => 3 * text.length + 1);
+        let next = this.wasm.reserve(sizes.reduce((sum, size) => sum + size)) >>> 0;
+        if (next === 0) this.check(STATUS.noMemory);
+        return texts.map((text, i) => {
+            this.#encoder.encodeInto(`${text}\0`, new Uint8Array(this.#memory.buffer, next, sizes[i]));
+            next += sizes[i];
+            return next - sizes[i];
+        });
+    }
+
+    /** Throws unless it is a success. @param {number} status */
+    check(status) {
+        if (status !== STATUS.ok) throw new Error(this.#readText(this.wasm.describe_status(status)));
+    }
+
+    /** @param {Record<string, unknown>} values */
+    #setValues(values) {
+        for (const [key, value] of Object.entries(values)) {
+            this.wasm.set_value(...this.#writeTexts(key, formatValue(value)));
+        }
+    }
+
+    /** @param {SceneFile} scene */
+    loadScene(scene) {
+        this.wasm.begin_scene();
+        this.#setValues(scene.world);
+        for (const { kind, ...values } of scene.objects) {
+            this.wasm.begin_object(...this.#writeTexts(String(kind)));
+            this.#setValues(values);
+            this.wasm.end_object();
+        }
+        const error = this.wasm.end_scene();
+        if (error !== 0) throw new Error(this.#readText(error));
         this.reset();
     }
 
-    /** @param {number} status */
-    #check(status) {
-        if (status === STATUS.ok) return;
-        const text = new Uint8Array(this.#memory.buffer, this.#glue.describe(status) >>> 0);
-        throw new Error(new TextDecoder().decode(text.subarray(0, text.indexOf(0))));
-    }
-
-    /** @param {number} address @param {number} count */
-    #view(address, count) {
-        if (address === 0) this.#check(STATUS.noMemory);
-        return new Float64Array(this.#memory.buffer, address >>> 0, count);
-    }
-
-    /** Acts at once, and outlasts a reset. @param {Settings} settings */
-    configure(settings) {
-        this.#check(this.#glue.configure(...Object.keys(DEFAULT_SETTINGS).map((key) => settings[key])));
-    }
-
     reset() {
-        this.#check(this.#glue.begin(this.#scene.objects.length));
-        for (const object of this.#scene.objects) {
-            const coordinates = object.points.flat();
-            this.#view(this.#glue.reserve(coordinates.length), coordinates.length).set(coordinates);
-            this.#check(this.#glue.add(
-                KINDS.indexOf(object.kind), object.x, object.y, object.vx, object.vy, object.angle, object.spin,
-                object.r, object.width, object.height, object.mass ?? MASS_FROM_AREA,
-                object.restitution ?? FROM_WORLD, object.friction ?? FROM_WORLD,
-                Number(object.action === "remove"), Number(object.respawn), object.points.length));
-        }
+        this.check(this.wasm.reset());
+    }
+
+    /** Acts at once, and outlasts a reset. @param {string} key @param {number} value */
+    setSetting(key, value) {
+        this.check(this.wasm.set_setting(...this.#writeTexts(key), value));
     }
 
     /**
@@ -109,54 +107,37 @@ export class Engine {
     advance(until, milliseconds) {
         const deadline = performance.now() + milliseconds;
         for (;;) {
-            const status = this.#glue.advance(until, BUDGET);
+            const status = this.wasm.advance(until, BUDGET);
             if (status !== STATUS.unfinished) {
-                this.#check(status);
+                this.check(status);
                 return true;
             }
             if (performance.now() > deadline) return false;
         }
     }
 
-    readFrame() {
-        return new Frame(this.#view(this.#glue.read_states(), this.#scene.objects.length * STATE_SIZE));
-    }
-
-    /** Each one's point and normal. Valid until the engine is next called. */
-    readContacts() {
-        const count = this.#glue.count_contacts();
-        return this.#view(this.#glue.read_contacts(count), count * CONTACT_SIZE);
-    }
-
-    /** A pocket may take the body out of the hand, which is no error. @param {number} status */
-    #checkHeld(status) {
-        if (status !== STATUS.staleId) this.#check(status);
-    }
-
-    /** @param {SceneObject} body @param {Point} target */
-    grab(body, target) {
-        this.#checkHeld(this.#glue.grab(body.index, ...toLegalPair(target)));
-    }
-
-    /** @param {SceneObject} body @param {Point} velocity */
-    release(body, velocity) {
-        this.#checkHeld(this.#glue.release(body.index, ...toLegalPair(velocity)));
+    /** Null if there is no such body now. @param {string} id */
+    getBody(id) {
+        const address = this.wasm.get_body(...this.#writeTexts(String(id))) >>> 0;
+        if (address === 0) return null;
+        const [x, y, vx, vy, angle, asleep] = new Float64Array(this.#memory.buffer, address, 6);
+        return { x, y, vx, vy, angle, asleep: asleep !== 0 };
     }
 
     get time() {
-        return this.#glue.time();
+        return this.wasm.get_time();
     }
 
     get bodies() {
-        return this.#glue.bodies();
+        return this.wasm.count_bodies();
     }
 
     get impacts() {
-        return this.#glue.impacts();
+        return this.wasm.count_impacts();
     }
 
     /** As `carom-cli run` prints it. */
     get hash() {
-        return BigInt.asUintN(64, BigInt(this.#glue.hash())).toString(16).padStart(16, "0");
+        return BigInt.asUintN(64, BigInt(this.wasm.get_hash())).toString(16).padStart(16, "0");
     }
 }

@@ -1,12 +1,13 @@
 // Starts the page, and offers `window.carom` to scripts around it.
 
-import { Camera } from "./camera.js";
-import { connectSliders, connectTransport, getElement, setText } from "./controls.js";
+import { getElement, getText, setText } from "./elements.js";
 import { Engine } from "./engine.js";
 import { listenToKeys, listenToPointers } from "./gestures.js";
-import { Painter } from "./painter.js";
 import { Player } from "./player.js";
-import { readScene } from "./scene.js";
+import { connectSliders } from "./sliders.js";
+import { connectTransport } from "./transport.js";
+
+/** @import { SceneFile } from "./engine.js" */
 
 /** @param {unknown} error */
 function showError(error) {
@@ -15,7 +16,7 @@ function showError(error) {
 
 /** @param {Player} player */
 function makeScriptInterface(player) {
-    const { engine, painter } = player;
+    const { engine } = player;
     return {
         play: () => player.setPlaying(true),
         pause: () => player.setPlaying(false),
@@ -23,30 +24,25 @@ function makeScriptInterface(player) {
         runTo: (/** @type {number} */ time) => player.runTo(time),
         getTime: () => engine.time,
         getHash: () => engine.hash,
-        getBody(/** @type {string} */ id) {
-            const body = painter.scene.bodies.find((candidate) => candidate.id === id);
-            return body ? engine.readFrame().getBody(body) : null;
-        },
+        getBody: (/** @type {string} */ id) => engine.getBody(id),
     };
 }
 
 async function start() {
-    const scene = readScene();
+    /** @type {SceneFile} */
+    const scene = JSON.parse(getText("#carom-scene"));
     setText("h1", document.title);
-    setText("#description", scene.description);
+    setText("#description", scene.description ?? "");
 
     const canvas = getElement("#stage", HTMLCanvasElement);
-    const camera = new Camera(scene.look.bounds);
-    const painter = new Painter(getElement("#backdrop", HTMLCanvasElement), canvas, scene, camera);
-    const player = new Player(await Engine.load(scene), painter);
-    const resize = () => {
-        camera.resize(canvas.clientWidth, canvas.clientHeight);
-        player.redraw();
-    };
+    const engine = await Engine.load(getText("#carom-engine"), [getElement("#backdrop", HTMLCanvasElement), canvas]);
+    engine.loadScene(scene);
+    const player = new Player(engine);
+    const resize = () => player.resizeView(canvas.clientWidth, canvas.clientHeight);
     new ResizeObserver(resize).observe(canvas);
     resize();
     connectTransport(player);
-    connectSliders(player);
+    connectSliders(player, scene);
     listenToPointers(canvas, player);
     listenToKeys(canvas, player);
     player.setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);

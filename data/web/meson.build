@@ -1,28 +1,42 @@
 wasm_clang = find_program('clang', native: true, required: get_option('html'))
-wasm_command = [
-  wasm_clang, '--target=wasm32-wasi', '-std=c11', '-O2', '-DNDEBUG', same_bits_args,
-  '-nostartfiles', '-Wl,--no-entry', '-Wl,--strip-all', '-Wl,--stack-first',
+wasm_target = '--target=wasm32-wasi'
+wasm_link = [
+  wasm_clang, wasm_target, '-nostartfiles', '-Wl,--no-entry', '-Wl,--strip-all', '-Wl,--stack-first',
   '-Wl,-z,stack-size=1048576',
 ]
 
 # Clang alone is not enough: it needs lld, and a C library and runtime for WebAssembly.
 has_html = wasm_clang.found() and run_command(
-  wasm_command, '-xc', '-include', 'stdlib.h', '/dev/null',
+  wasm_link, '-xc', '-include', 'stdlib.h', '/dev/null',
   '-o', meson.current_build_dir() / 'probe.wasm', check: false,
 ).returncode() == 0
 
 page_inputs = []
 if has_html
-  engine_wasm = custom_target('engine.wasm',
-    input: ['glue.c', core_sources],
-    output: 'engine.wasm',
-    command: [wasm_command, '-I', meson.project_source_root() / 'engine/core', '@INPUT@',
-      '-o', '@OUTPUT@'],
-    # Rebuilding with the native library catches changes to the headers.
-    depends: core_lib,
+  root = meson.project_source_root()
+  wasm_arguments = [wasm_target, '-std=c11', '-O2', '-DNDEBUG', '-D_GNU_SOURCE', same_bits_args,
+    '-Wall', '-Werror=implicit-function-declaration']
+  foreach folder : ['engine', 'engine/core', 'app', 'data/web/include']
+    wasm_arguments += '-I' + root / folder
+  endforeach
+  # Like Meson's own compilers, this one goes through ccache where there is one.
+  ccache = find_program('ccache', native: true, required: false)
+  wasm_compiler = generator(ccache.found() ? ccache : wasm_clang,
+    arguments: (ccache.found() ? [wasm_clang.full_path()] : []) + wasm_arguments +
+      ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'],
+    output: '@PLAINNAME@.o',
+    depfile: '@PLAINNAME@.d',
   )
-  page_inputs = [engine_wasm, files('page.html', 'page.css', 'scene.js', 'engine.js', 'camera.js',
-    'painter.js', 'debug.js', 'hand.js', 'player.js', 'gestures.js', 'controls.js', 'main.js')]
+  player_sources = files('canvas.c', 'glib.c', 'grab.c', 'load.c', 'simulation.c', 'view.c')
+  engine_wasm = custom_target('engine.wasm',
+    input: wasm_compiler.process(
+      player_sources + core_sources + scene_model_sources + run_sources + picture_sources,
+      preserve_path_from: root),
+    output: 'engine.wasm',
+    command: [wasm_link, '@INPUT@', '-o', '@OUTPUT@'],
+  )
+  page_inputs = [engine_wasm, files('page.html', 'page.css', 'elements.js', 'canvas.js', 'engine.js',
+    'grab.js', 'player.js', 'gestures.js', 'sliders.js', 'transport.js', 'main.js')]
 elif get_option('html').enabled()
   error('The HTML export needs clang, lld, wasi-libc and the wasm32 compiler runtime.')
 endif

@@ -1,10 +1,8 @@
-// Keeps time and draws frames. It asks for none while nothing changes.
+// Keeps time and draws frames, but none while nothing changes.
 
-import { paintDebug } from "./debug.js";
-import { Hand } from "./hand.js";
+import { Grab } from "./grab.js";
 
-/** @import { Engine } from "./engine.js" */
-/** @import { Painter } from "./painter.js" */
+/** @import { Engine, Point } from "./engine.js" */
 
 /** Simulating longer than this in one frame would make the page feel stuck, so it plays slower. */
 const WORK_MILLISECONDS = 12;
@@ -24,11 +22,10 @@ export class Player {
     /** @type {number | null} */
     #lastFrameTime = null;
 
-    /** @param {Engine} engine @param {Painter} painter */
-    constructor(engine, painter) {
+    /** @param {Engine} engine */
+    constructor(engine) {
         this.engine = engine;
-        this.painter = painter;
-        this.hand = new Hand(engine, painter.scene);
+        this.grab = new Grab(this);
     }
 
     get isTooHeavy() {
@@ -43,7 +40,6 @@ export class Player {
     }
 
     reset() {
-        this.hand.drop();
         this.engine.reset();
         this.setPlaying(false);
     }
@@ -55,13 +51,33 @@ export class Player {
         this.setPlaying(false);
     }
 
+    /** In CSS pixels. @param {number} width @param {number} height */
+    resizeView(width, height) {
+        this.engine.wasm.resize_view(width, height);
+        this.redraw();
+    }
+
+    fitView() {
+        this.engine.wasm.fit_view();
+        this.redraw();
+    }
+
+    /**
+     * Zooms by `factor`, and brings what lay at the pixel `from` to the pixel `to`.
+     * @param {Point} from @param {Point} to @param {number} factor
+     */
+    moveView(from, to, factor) {
+        this.engine.wasm.move_view(from.x, from.y, to.x, to.y, factor);
+        this.redraw();
+    }
+
     redraw() {
         if (this.#awaitsFrame) return;
         this.#awaitsFrame = true;
         requestAnimationFrame((now) => {
             this.#awaitsFrame = false;
             if (this.isPlaying) this.#advance(now);
-            this.#paint();
+            this.engine.check(this.engine.wasm.draw(devicePixelRatio, Number(this.showsDebug)));
             this.onFrame();
         });
     }
@@ -73,14 +89,5 @@ export class Player {
         this.#lag += (Number(!keptUp) - this.#lag) * LAG_SMOOTHING;
         this.#lastFrameTime = now;
         this.redraw();
-    }
-
-    #paint() {
-        const frame = this.engine.readFrame();
-        this.painter.paint(frame);
-        const held = this.hand.body;
-        const position = held && frame.getBody(held);
-        if (held && position) this.painter.paintHold(held, position, this.hand.target);
-        if (this.showsDebug) paintDebug(this.painter, this.engine);
     }
 }

@@ -13,6 +13,11 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--remote-debugging-pipe"]
 DESKTOP = {"width": 1280, "height": 800, "deviceScaleFactor": 1, "mobile": False}
 PHONE = {"width": 360, "height": 740, "deviceScaleFactor": 2, "mobile": True}
+SMALL_PHONE = {**PHONE, "width": 320, "height": 568}
+SIDEWAYS_PHONE = {**PHONE, "width": 568, "height": 320}
+# Without these, Chromium tells scripts of a key but does not act on it itself.
+KEY_DETAILS = {" ": {"windowsVirtualKeyCode": 32, "text": " "}, "Enter": {"windowsVirtualKeyCode": 13, "text": "\r"},
+               "Tab": {"windowsVirtualKeyCode": 9}}
 
 
 class Browser:
@@ -107,7 +112,7 @@ class Browser:
 
     def press(self, key):
         for action in ("keyDown", "keyUp"):
-            self.call("Input.dispatchKeyEvent", type=action, key=key)
+            self.call("Input.dispatchKeyEvent", type=action, key=key, **KEY_DETAILS.get(key, {}))
         self.run("await frames(2)")
 
     def take_screenshot(self):

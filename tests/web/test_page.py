@@ -1,19 +1,23 @@
 """The exported page, in a real browser."""
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from xml.etree import ElementTree
 from xml.sax.saxutils import escape, quoteattr
 
 import tap
-from browser import PHONE, Browser
+from browser import DESKTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, Browser
 
 sys.path.insert(0, str(tap.SOURCE / "tests/acceptance"))
 import crowds  # noqa: E402
 
+EXAMPLES = {path.stem: path.read_text(encoding="utf-8")
+            for path in sorted((tap.SOURCE / "data/examples").glob("*.xml")) if "gresource" not in path.name}
 # The ball starts in the middle of the canvas.
 ROOM = """<scene><world {}/><polygon points="-50,-50 50,-50 50,50 -50,50"/>
           <circle id="ball" x="0" y="0" r="4" color="#ff0000" {}/></scene>"""
@@ -52,11 +56,10 @@ def test_a_pile_has_the_hash_of_the_command_line():
 
 
 def test_every_example_has_the_hash_of_the_command_line():
-    examples = [path for path in sorted((tap.SOURCE / "data/examples").glob("*.xml")) if "gresource" not in path.name]
-    assert examples
-    for example in examples:
-        print(f"# {example.name}")
-        assert_same_hash(example.read_text(encoding="utf-8"), 2)
+    assert EXAMPLES
+    for name, xml in EXAMPLES.items():
+        print(f"# {name}")
+        assert_same_hash(xml, 2)
 
 
 def test_every_attribute_reaches_the_engine():
@@ -113,6 +116,11 @@ def test_sliders_act_on_the_running_world():
     assert browser.run("player.reset(); player.runTo(3); return player.getBody('ball').vx") == 3
 
 
+def get_room_zoom():
+    """Pixels per metre in a fitted ROOM, which has a margin of 6.5% on each side."""
+    return browser.run("return 0.87 * Math.min($('#stage').clientWidth, $('#stage').clientHeight - 16) / 100")
+
+
 def drag_right(press, move, release, pause):
     """Moves 40 pixels in 40 ms by the events' own clock, however busy the machine is."""
     x, y = browser.locate("#stage")
@@ -125,7 +133,7 @@ def drag_right(press, move, release, pause):
         browser.run("const end = player.getTime() + 0.5; while (player.getTime() < end) await frames(1)")
     browser.run("player.pause()")
     release(x + 40, y, timestamp=start + 0.04 + pause)
-    pixels_per_metre = browser.run("return Math.min($('#stage').clientWidth - 32, $('#stage').clientHeight - 64) / 100")
+    pixels_per_metre = get_room_zoom()
     return {key: value * pixels_per_metre for key, value in get_ball().items()}
 
 
@@ -159,6 +167,158 @@ def test_keys_alone_can_move_a_body():
         browser.press(key)
     browser.run("player.runTo(player.getTime() + 1)")
     assert get_ball()["y"] > 5
+
+
+def is_playing():
+    return browser.run("await frames(2); return $('#play').ariaLabel") == "Pause"
+
+
+def swipe(selector, across, down):
+    x, y = browser.locate(selector, 0.2)
+    browser.touch("Start", (x, y))
+    for step in range(1, 7):
+        browser.touch("Move", (x + across * step / 6, y + down * step / 6))
+        browser.run("await frames(1)")
+    browser.touch("End")
+    return browser.run(f"await frames(2); return $({json.dumps(selector)}).valueAsNumber")
+
+
+def test_only_a_sideways_swipe_or_a_tap_moves_a_slider():
+    slider = "input[aria-label=restitution]"
+    show(ROOM.format("", ""), device=PHONE)
+    assert swipe(slider, 60, 5) not in (1, 0)
+    assert swipe(slider, 0, 0) < 0.4
+    show(ROOM.format("", ""), device=PHONE)
+    assert swipe(slider, 3, -60) == 1
+    assert browser.run("return $('aside').scrollTop") > 0
+
+
+def test_a_pinch_that_starts_on_a_body_only_zooms():
+    show(ROOM.format("", 'vx="3"'), device=PHONE)
+    plain = browser.run("return $('#backdrop').toDataURL()")
+    x, y = browser.locate("#stage")
+    browser.touch("Start", (x, y))
+    browser.touch("Start", (x, y), (x + 40, y))
+    browser.touch("Move", (x - 20, y), (x + 80, y))
+    browser.touch("End")
+    assert not is_playing() and abs(get_ball()["vx"] - 3) < 1e-9
+    assert browser.run("return $('#backdrop').toDataURL()") != plain
+
+
+def test_a_late_second_finger_takes_back_the_grab():
+    show(ROOM.format("", 'vx="3"'), device=PHONE)
+    x, y = browser.locate("#stage")
+    browser.touch("Start", (x, y))
+    browser.run("while (player.getBody('ball').vx === 3) await frames(1)")
+    browser.touch("Start", (x, y), (x + 40, y))
+    browser.touch("End")
+    assert not is_playing() and abs(get_ball()["vx"] - 3) < 1e-9
+
+
+def test_a_pocket_takes_a_held_ball_once():
+    show(ROOM.format("", 'respawn="true"').replace("</scene>", '<sensor x="30" y="0" r="8" action="remove"/></scene>'))
+    x, y = browser.locate("#stage")
+    pocket = x + 30 * get_room_zoom()
+    browser.mouse("Pressed", x, y)
+    for step in range(4):
+        browser.mouse("Moved", pocket + step, y)
+        browser.run("player.runTo(player.getTime() + 1)")
+    browser.mouse("Released", pocket + 3, y)
+    assert [text for text, _ in read_canvas_texts()] == ["1 entry"]
+    assert (get_ball()["x"], get_ball()["vx"]) == (0, 0)
+
+
+def read_canvas_texts():
+    """The texts of the next frame, each with its size in pixels."""
+    return browser.run("""
+        const context = $("#stage").getContext("2d"), texts = [];
+        context.fillText = (text) => texts.push([text, parseFloat(context.font)]);
+        await frames(2);
+        texts.length = 0;
+        player.pause();
+        await frames(2);
+        delete context.fillText;
+        return texts""")
+
+
+def test_a_sensor_says_what_it_counts():
+    scene = """<scene><circle x="-6" y="0" r="0.5" vx="10"/><circle x="1" y="1.2" r="0.5"/>
+               <sensor id="a" x="0" y="0" width="8" height="4" shows="{}"/></scene>"""
+    for shows, label in (("entries", "a: 2 entries"), ("occupants", "a: 1 inside")):
+        show(scene.format(shows))
+        browser.run("player.runTo(2)")
+        assert [text for text, _ in read_canvas_texts()] == [label]
+
+
+def test_small_pockets_share_a_caption():
+    show(EXAMPLES["pool-table"], device=SMALL_PHONE)
+    assert [text for text, _ in read_canvas_texts()] == [*"000000", "entries so far"]
+
+
+def test_a_small_phone_shows_what_each_galton_bin_holds():
+    show(EXAMPLES["galton-board"], device=SMALL_PHONE)
+    places = browser.run("""player.runTo(18);
+        return Array.from({length: 500}, (_, i) => player.getBody(`ball-${i + 1}`))""")
+    held = [sum(int((ball["x"] + 1.8) / 0.24) == index for ball in places if ball["y"] < 1.5) for index in range(15)]
+    texts = read_canvas_texts()
+    assert [text for text, _ in texts] == [*map(str, held), "bodies inside"]
+    assert min(size for _, size in texts) >= 10
+
+
+def test_the_title_and_instructions_are_on_screen():
+    longest = max(EXAMPLES.values(), key=lambda xml: len(ElementTree.fromstring(xml).findtext("description")))
+    for device in (DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS_PHONE):
+        show(longest, device=device)
+        assert browser.run("""return ["h1", "#description", "#play", "#debug"].filter((selector) => {
+            const box = $(selector).getBoundingClientRect(), x = box.left + box.width / 2;
+            return [box.top + 2, box.bottom - 2].some((y) => !$(selector).contains(document.elementFromPoint(x, y)));
+        })""") == [], device
+        assert browser.run("return $('nav').scrollWidth <= $('nav').clientWidth"), device
+        assert browser.run("return $('#stage').clientHeight") > device["height"] / 2
+
+
+def test_examples_ask_only_for_what_the_page_has():
+    show("<scene/>")
+    sliders = browser.run("return [...document.querySelectorAll('input')].map((input) => input.ariaLabel)")
+    for name, xml in EXAMPLES.items():
+        for_all = ElementTree.fromstring(xml).findtext("description").partition("In the editor,")[0]
+        assert not re.search(r"Space|\([A-Z]\)|tool|[Ss]elect", for_all), name
+        assert set(re.findall("gravity|restitution|friction|air drag|mass|trails", for_all)) <= set(sliders), name
+
+
+def test_the_gravity_slider_turns_a_fall_round():
+    show(ROOM.format('gravity-y="-9.81"', ""))
+    browser.click("input[aria-label=gravity]", 0.8)
+    assert browser.run("player.runTo(1); return player.getBody('ball').vy") > 5
+
+
+def test_space_plays_and_pauses_wherever_the_focus_is():
+    show(ROOM.format("", ""))
+    for selector in ("#debug", "#reset", "#play", "#speed", "summary", "input", "#restore"):
+        browser.run(f"$({json.dumps(selector)}).focus()")
+        for expected in (True, False):
+            browser.press(" ")
+            assert is_playing() == expected, selector
+    assert browser.run("return [$('#debug').ariaPressed, $('details').open]") == ["false", True]
+
+
+def test_restore_keeps_the_focus():
+    show(ROOM.format("", ""))
+    browser.click("input[aria-label=friction]")
+    browser.run("$('#restore').focus()")
+    browser.press("Enter")
+    assert browser.run("return $('input[aria-label=friction]').valueAsNumber") == 0
+    assert browser.run("return document.activeElement.matches('#restore:enabled')")
+
+
+def test_escape_or_leaving_the_canvas_drops_a_body():
+    for key in ("Escape", "Tab"):
+        show(ROOM.format('gravity-y="-10"', ""))
+        browser.run("$('#stage').focus()")
+        browser.press("Enter")
+        assert browser.run("player.runTo(player.getTime() + 1); return player.getBody('ball').y") > -1
+        browser.press(key)
+        assert browser.run("player.runTo(player.getTime() + 1); return player.getBody('ball').y") < -4, key
 
 
 def test_hostile_names_stay_text_and_the_page_opens_again():

@@ -1,0 +1,78 @@
+// The drawing operations that canvas.c imports, on the page's two canvas elements.
+
+const FONT_FAMILY = "ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace";
+
+/** @param {HTMLCanvasElement} canvas */
+function getContext(canvas) {
+    return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/** @param {number} color 0xRRGGBB. */
+function toCssColor(color) {
+    return `#${color.toString(16).padStart(6, "0")}`;
+}
+
+/**
+ * @param {HTMLCanvasElement[]} layers In the order of `WebLayer`.
+ * @param {(address: number) => string} readText
+ */
+export function makeCanvasImports(layers, readText) {
+    let context = getContext(layers[0]);
+    let text = "";
+    /** Setting a colour is slow, and neighbours often share one. */
+    let fillColor = -1;
+
+    /** @param {number} color @param {number} alpha */
+    const setFill = (color, alpha) => {
+        if (color !== fillColor) context.fillStyle = toCssColor(color);
+        fillColor = color;
+        context.globalAlpha = alpha;
+    };
+
+    /** @type {Record<string, (...values: number[]) => number | void>} */
+    const imports = {
+        begin_layer(layer, width, height, scale) {
+            const canvas = layers[layer];
+            const size = { width: Math.round(width * scale), height: Math.round(height * scale) };
+            if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+            context = getContext(canvas);
+            context.setTransform(scale, 0, 0, scale, 0, 0);
+            context.clearRect(0, 0, width + 1, height + 1);
+            Object.assign(context, { lineJoin: "round", textBaseline: "middle" });
+            fillColor = -1;
+        },
+        move_to: (x, y) => context.moveTo(x, y),
+        line_to: (x, y) => context.lineTo(x, y),
+        arc: (x, y, radius, from, to) => context.arc(x, y, radius, from, to),
+        rectangle: (x, y, width, height) => context.rect(x, y, width, height),
+        close_path: () => context.closePath(),
+        fill(color, alpha) {
+            setFill(color, alpha);
+            context.fill("evenodd");
+            context.beginPath();
+        },
+        stroke(color, alpha, width, dash, hasFlatCaps) {
+            context.strokeStyle = toCssColor(color);
+            context.globalAlpha = alpha;
+            context.lineWidth = width;
+            context.lineCap = hasFlatCaps ? "butt" : "round";
+            context.setLineDash(dash > 0 ? [dash, dash + width] : []);
+            context.stroke();
+            context.beginPath();
+        },
+        set_text(size, address) {
+            text = readText(address);
+            context.font = `${size}px ${FONT_FAMILY}`;
+            return context.measureText(text).width;
+        },
+        show_text(left, top, height, angle, color) {
+            setFill(color, 1);
+            context.save();
+            context.translate(left, top);
+            context.rotate(angle);
+            context.fillText(text, 0, height / 2);
+            context.restore();
+        },
+    };
+    return imports;
+}

@@ -1,0 +1,97 @@
+/* Picks, pulls and throws a body. JavaScript gives positions and velocities in pixels. */
+#include "player.h"
+
+static WebGrab *const grab = &web_player.grab;
+
+static double clamp_to_engine(double value)
+{
+    return fmax(-CAROM_MAX_MAGNITUDE / 2, fmin(value, CAROM_MAX_MAGNITUDE / 2));
+}
+
+static CaromVec add_pixels(CaromVec world, double x, double y)
+{
+    double zoom = web_player.viewport.zoom;
+    return vec(clamp_to_engine(world.x + x / zoom), clamp_to_engine(world.y - y / zoom));
+}
+
+/* The key of the body whose edge is nearest, if that is within `reach`. */
+EXPORT(CaromKey, find_body, double x, double y, double reach)
+{
+    const CaromFrame *frame = carom_sim_make_frame(web_player.sim, false);
+    CaromVec point = carom_viewport_to_world(&web_player.viewport, vec(x, y));
+    double least = reach / web_player.viewport.zoom;
+    CaromKey nearest = CAROM_NO_KEY;
+    for (size_t i = 0; frame && i < frame->body_count; i++) {
+        CaromShape shape = carom_frame_body_get_shape(&frame->bodies[i]);
+        double distance = carom_shape_get_distance(&shape, point);
+        if (distance <= least) {
+            least = distance;
+            nearest = frame->bodies[i].object->key;
+        }
+    }
+    carom_frame_unref(frame);
+    return nearest;
+}
+
+/* Changes nothing in the world. Any earlier grab must have ended. */
+EXPORT(void, pick_body, CaromKey key)
+{
+    CaromBodyState body;
+    if (carom_sim_get_body(web_player.sim, key, &body))
+        *grab = (WebGrab){.key = key, .target = body.motion.position};
+}
+
+EXPORT(CaromKey, get_picked_body, void)
+{
+    return grab->key;
+}
+
+EXPORT(bool, is_pulling, void)
+{
+    return grab->is_pulling;
+}
+
+/* Moves the point that the picked body is pulled towards. */
+EXPORT(CaromStatus, pull_body, double dx, double dy)
+{
+    CaromBodyState body;
+    if (!grab->is_pulling && carom_sim_get_body(web_player.sim, grab->key, &body))
+        grab->velocity_before = body.motion.velocity;
+    grab->is_pulling = true;
+    grab->target = add_pixels(grab->target, dx, dy);
+    CaromChange change = {CAROM_CHANGE_GRAB, grab->key, .target = grab->target};
+    return carom_sim_apply(web_player.sim, &change, 1);
+}
+
+static CaromStatus release(CaromVec velocity)
+{
+    WebGrab ended = *grab;
+    *grab = (WebGrab){0};
+    CaromBodyState body;
+    if (!ended.is_pulling || !carom_sim_get_body(web_player.sim, ended.key, &body))
+        return CAROM_OK;
+    body.motion.velocity = velocity;
+    const CaromChange changes[] = {{.kind = CAROM_CHANGE_RELEASE},
+                                   {CAROM_CHANGE_MOTION, ended.key, .motion = body.motion}};
+    return carom_sim_apply(web_player.sim, changes, sizeof changes / sizeof *changes);
+}
+
+EXPORT(CaromStatus, throw_body, double vx, double vy)
+{
+    return release(add_pixels(vec(0, 0), vx, vy));
+}
+
+/* Lets the body go with the velocity that it had. */
+EXPORT(CaromStatus, cancel_grab, void)
+{
+    return release(grab->velocity_before);
+}
+
+void web_grab_follow_events(void)
+{
+    size_t count;
+    const CaromEvent *events = carom_world_get_events(carom_sim_get_world(web_player.sim), &count);
+    for (size_t i = 0; i < count; i++)
+        if (events[i].kind == CAROM_EVENT_REMOVE && events[i].b.tag == grab->key)
+            *grab = (WebGrab){0};
+}

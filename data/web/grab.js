@@ -1,0 +1,83 @@
+// Holds one body, and throws it with the pointer's recent velocity. Positions are CSS pixels.
+
+/** @import { Player } from "./player.js" */
+/** @import { Point } from "./engine.js" */
+
+/** Movement older than this has no part in a throw, so a pause drops the body. */
+const THROW_MILLISECONDS = 100;
+
+export class Grab {
+    /** Where the pointer was last. */
+    pointer = { x: 0, y: 0 };
+    /** @type {(Point & {time: number})[]} */
+    #samples = [];
+    #wasPlaying = false;
+    #player;
+    #wasm;
+
+    /** @param {Player} player */
+    constructor(player) {
+        this.#player = player;
+        this.#wasm = player.engine.wasm;
+    }
+
+    /** False again once a pocket has taken the body. */
+    get isActive() {
+        return this.#wasm.get_picked_body() !== 0;
+    }
+
+    /** @param {Point} point @param {number} reach */
+    canPick({ x, y }, reach) {
+        return this.#wasm.find_body(x, y, reach) !== 0;
+    }
+
+    /**
+     * Chooses the nearest body within reach. Nothing changes until `pull` is called.
+     * @param {Point} point @param {number} reach @param {number} time In milliseconds.
+     */
+    pick({ x, y }, reach, time) {
+        this.#wasm.pick_body(this.#wasm.find_body(x, y, reach));
+        this.pointer = { x, y };
+        this.#samples = [{ x, y, time }];
+        this.#wasPlaying = this.#player.isPlaying;
+        return this.isActive;
+    }
+
+    /** The first call takes hold of the body and starts the scene. @param {Point} point @param {number} time */
+    pull({ x, y }, time) {
+        if (!this.isActive) return;
+        if (!this.isPulling) this.#player.setPlaying(true);
+        this.#samples = [...this.#getRecentSamples(time), { x, y, time }];
+        this.#player.engine.check(this.#wasm.pull_body(x - this.pointer.x, y - this.pointer.y));
+        this.pointer = { x, y };
+    }
+
+    get isPulling() {
+        return this.#wasm.is_pulling() !== 0;
+    }
+
+    /** @param {number} time */
+    #getRecentSamples(time) {
+        return this.#samples.filter((sample) => time - sample.time <= THROW_MILLISECONDS);
+    }
+
+    /** @param {number} time */
+    release(time) {
+        const recent = this.#getRecentSamples(time);
+        const [first, last] = [recent[0], recent[recent.length - 1]];
+        const seconds = first ? (time - first.time) / 1000 * this.#player.speed : 0;
+        const velocity = seconds > 0 ? [(last.x - first.x) / seconds, (last.y - first.y) / seconds] : [0, 0];
+        this.#player.engine.check(this.#wasm.throw_body(...velocity));
+        this.#player.redraw();
+    }
+
+    drop() {
+        this.release(Infinity);
+    }
+
+    /** For a press that was not meant as a grab: the body gets its velocity back, and a paused scene pauses again. */
+    cancel() {
+        if (this.isPulling) this.#player.setPlaying(this.#wasPlaying);
+        this.#player.engine.check(this.#wasm.cancel_grab());
+    }
+}

@@ -1,0 +1,75 @@
+/* The page's camera, and its picture, which app/draw paints as it does the editor's. */
+#include "player.h"
+
+#include "draw/layers.h"
+#include "draw/scale-bar.h"
+
+#define GRAB_LINE_WIDTH 1.5
+/* Above and below a fitted scene: on a phone, the usual margin has no room for the scale bar. */
+#define EXTRA_MARGIN 8.0
+
+static CaromViewport *const viewport = &web_player.viewport;
+/* The view follows the canvas's size until the user moves it. */
+static bool is_fitted = true;
+
+EXPORT(void, fit_view, void)
+{
+    double height = viewport->height;
+    viewport->height = fmax(height - 2 * EXTRA_MARGIN, 1);
+    carom_viewport_fit(viewport, carom_scene_get_bounds(web_player.scene));
+    viewport->height = height;
+    is_fitted = true;
+}
+
+EXPORT(void, resize_view, double width, double height)
+{
+    viewport->width = fmax(width, 1);
+    viewport->height = fmax(height, 1);
+    if (is_fitted)
+        web_fit_view();
+}
+
+EXPORT(void, move_view, double from_x, double from_y, double to_x, double to_y, double factor)
+{
+    carom_viewport_zoom_at(viewport, vec(from_x, from_y), factor);
+    carom_viewport_pan(viewport, vec(to_x - from_x, to_y - from_y));
+    is_fitted = false;
+}
+
+static void draw_grab_line(const CaromDrawContext *context)
+{
+    const WebGrab *grab = &web_player.grab;
+    const CaromFrameBody *body = carom_frame_find_body(context->picture->frame, grab->key);
+    if (body && grab->is_pulling)
+        carom_draw_context_draw_line(context,
+                                     carom_draw_context_project(context, body->motion.position),
+                                     carom_draw_context_project(context, grab->target),
+                                     (CaromStyle){context->palette->accent, 1, GRAB_LINE_WIDTH});
+}
+
+EXPORT(CaromStatus, draw, double device_scale, bool debug)
+{
+    static CaromSceneAnalysis analysis;
+    static CaromBackdropKey backdrop_key;
+    CaromPicture picture = {
+        .frame = carom_sim_make_frame(web_player.sim, debug),
+        .viewport = *viewport,
+        .options = {.grid = true, .debug = debug, .velocities = debug},
+        .selected = &web_player.grab.key,
+        .selected_count = web_player.grab.is_pulling,
+    };
+    if (!picture.frame)
+        return CAROM_NO_MEMORY;
+    CaromDrawContext context = carom_draw_context_make(web_canvas_get(), &picture, &analysis);
+    context.device_scale = device_scale;
+    if (carom_backdrop_key_update(&backdrop_key, &context)) {
+        web_canvas_begin_layer(WEB_LAYER_BACKDROP, viewport, device_scale);
+        carom_layer_draw_backdrop(&context);
+        carom_scale_bar_draw(context.canvas, &picture, 0);
+    }
+    web_canvas_begin_layer(WEB_LAYER_STAGE, viewport, device_scale);
+    carom_layer_draw_foreground(&context);
+    draw_grab_line(&context);
+    carom_frame_unref(picture.frame);
+    return CAROM_OK;
+}
