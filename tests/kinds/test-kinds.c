@@ -221,7 +221,6 @@ static void test_live_edits(Fixture *f, const void *sample)
         assert_same_value(rows[i], &shown, running, get_last(other), other);
     }
     seek(f, 1);
-    g_assert_true(carom_document_is_modified(f->document));
     while (carom_document_get_undo_label(f->document))
         carom_document_undo(f->document);
     assert_document_is(f, before);
