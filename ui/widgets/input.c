@@ -1,11 +1,12 @@
+/* Event controllers that turn a view's GTK events into the tools' pointer and key events. */
 #include "input.h"
 
 #define INPUT_KEY "carom-input"
 #define ZOOM_PER_STEP 1.2
 /* A touchpad reports pixels where a wheel reports steps. */
 #define PIXELS_PER_STEP 40.0
-/* A hand moves this far during a click. */
-#define CLICK_SLACK 5.0
+/* In pixels: a press that moves no further is still a click. */
+#define CLICK_TOLERANCE 5.0
 
 typedef enum { OWNER_NONE, OWNER_TOOL, OWNER_VIEW } DragOwner;
 
@@ -14,28 +15,28 @@ typedef struct {
     CaromToolbox *toolbox;
     const CaromViewHooks *hooks;
     CaromVec at, pressed_at;
-    bool inside, travelled;
+    bool inside, dragged;
     DragOwner owner;
     guint button;
-    guint32 time, press_time; /* Of events, so a slow frame does not change a throw. */
+    guint32 time, press_time; /* From events, so a slow frame does not slow a throw. */
     int clicks;
     double pinch_scale;
 } Input;
 
-static CaromModifiers modifiers_of(GdkModifierType state)
+static CaromModifiers get_modifiers(GdkModifierType state)
 {
     return (CaromModifiers){.shift = state & GDK_SHIFT_MASK,
                             .control = state & GDK_CONTROL_MASK,
                             .alt = state & GDK_ALT_MASK};
 }
 
-/* Notes the time of the event that the controller is handling, and returns its modifiers. */
+/* Records the time of the event that the controller is handling, and returns its modifiers. */
 static CaromModifiers read_event(Input *input, gpointer controller)
 {
     guint32 time = gtk_event_controller_get_current_event_time(controller);
     if (time != GDK_CURRENT_TIME)
         input->time = time;
-    return modifiers_of(gtk_event_controller_get_current_event_state(controller));
+    return get_modifiers(gtk_event_controller_get_current_event_state(controller));
 }
 
 static bool make_pointer(Input *input, CaromModifiers modifiers, CaromPointer *pointer)
@@ -61,14 +62,14 @@ static void count_click(Input *input, guint button)
 {
     int interval = 0;
     g_object_get(gtk_widget_get_settings(input->view), "gtk-double-click-time", &interval, NULL);
-    bool repeats = button == input->button && !input->travelled &&
+    bool repeats = button == input->button && !input->dragged &&
                    input->time - input->press_time <= (guint32)interval &&
-                   vec_distance(input->at, input->pressed_at) <= CLICK_SLACK;
+                   vec_distance(input->at, input->pressed_at) <= CLICK_TOLERANCE;
     input->clicks = repeats ? input->clicks + 1 : 1;
     input->button = button;
     input->press_time = input->time;
     input->pressed_at = input->at;
-    input->travelled = false;
+    input->dragged = false;
 }
 
 static void on_press(GtkGestureDrag *drag, double x, double y, Input *input)
@@ -88,7 +89,7 @@ static void on_drag(GtkGestureDrag *drag, double dx, double dy, Input *input)
 {
     CaromVec before = input->at;
     input->at = vec_add(input->pressed_at, vec(dx, dy));
-    input->travelled |= vec_length(vec(dx, dy)) > CLICK_SLACK;
+    input->dragged |= vec_length(vec(dx, dy)) > CLICK_TOLERANCE;
     if (input->owner == OWNER_TOOL)
         send_move(input, read_event(input, drag));
     else if (input->owner == OWNER_VIEW)
@@ -106,12 +107,12 @@ static void on_release(GtkGestureDrag *drag, double dx, double dy, Input *input)
         carom_toolbox_release(input->toolbox, &pointer);
     else if (owner == OWNER_TOOL)
         carom_toolbox_cancel(input->toolbox);
-    else if (owner == OWNER_VIEW && input->button == GDK_BUTTON_SECONDARY && !input->travelled &&
+    else if (owner == OWNER_VIEW && input->button == GDK_BUTTON_SECONDARY && !input->dragged &&
              input->hooks->menu)
         input->hooks->menu(input->view, input->at);
 }
 
-static void on_lost_grab(Input *input)
+static void cancel_drag(Input *input)
 {
     if (input->owner == OWNER_TOOL)
         carom_toolbox_cancel(input->toolbox);
@@ -148,7 +149,7 @@ static gboolean on_scroll(GtkEventControllerScroll *scroll, double dx, double dy
 
 static void on_pinch_begin(Input *input)
 {
-    on_lost_grab(input);
+    cancel_drag(input);
     input->pinch_scale = 1;
 }
 
@@ -165,7 +166,7 @@ static void on_pinch(GtkGesture *pinch, double scale, Input *input)
 /* Shift and Ctrl change what a drag does, and that should show without moving the pointer. */
 static void on_modifier_key(Input *input, guint keyval, GdkModifierType state, bool down)
 {
-    CaromModifiers modifiers = modifiers_of(state);
+    CaromModifiers modifiers = get_modifiers(state);
     if (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)
         modifiers.shift = down;
     else if (keyval == GDK_KEY_Control_L || keyval == GDK_KEY_Control_R)
@@ -192,11 +193,11 @@ static gboolean on_key(Input *input, guint keyval, guint keycode, GdkModifierTyp
         {GDK_KEY_Down, GDK_KEY_KP_Down, CAROM_INPUT_DOWN},
     };
     on_modifier_key(input, keyval, state, true);
-    if (input->hooks->key && input->hooks->key(input->view, keyval, modifiers_of(state)))
+    if (input->hooks->key && input->hooks->key(input->view, keyval, get_modifiers(state)))
         return TRUE;
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         if (keyval == keys[i].keyval || keyval == keys[i].keypad)
-            return carom_toolbox_key(input->toolbox, keys[i].key, modifiers_of(state));
+            return carom_toolbox_key(input->toolbox, keys[i].key, get_modifiers(state));
     return FALSE;
 }
 
@@ -219,7 +220,7 @@ static void attach_pointer(Input *input)
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), input);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), input);
     g_signal_connect(drag, "drag-end", G_CALLBACK(on_release), input);
-    g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_lost_grab), input);
+    g_signal_connect_swapped(drag, "cancel", G_CALLBACK(cancel_drag), input);
     gtk_widget_add_controller(input->view, GTK_EVENT_CONTROLLER(drag));
 
     GtkEventController *motion = gtk_event_controller_motion_new();
