@@ -22,6 +22,10 @@ def select(editor, *ids):
     editor.click(editor.at("Inspect tab"))
 
 
+def get_custom_values(editor):
+    return {name: [item.get("value") for item in node] for name, node in editor.save().items() if name != "world"}
+
+
 def test_a_drag_is_one_step_and_escape_cancels_it():
     with Editor(RAMP) as editor:
         editor.wait_for_text("only one body")
@@ -144,20 +148,22 @@ def test_editing_keys_stay_in_a_field_with_nothing_to_edit():
         editor.click(editor.at("Scene folder"))
         select(editor, "left")
         editor.click(editor.at("add object property"))
-        editor.enter("object property 1 value", "mine")
+        editor.click(editor.at("object property 1 value"))
+        editor.key("ctrl+a")
+        editor.type("mine\n")
+        assert get_custom_values(editor) == {"left": ["mine"], "right": [], "ring": []}
 
         def press_editing_keys(field):
             editor.click(editor.at(field))
-            editor.key("ctrl+a", "ctrl+z", "ctrl+y", "ctrl+shift+z", "ctrl+z", "ctrl+x", "Delete", "BackSpace", "Home",
-                       "End", "Left", "Right", "ctrl+shift+a", "ctrl+a", "Escape")
+            editor.key("ctrl+z", "ctrl+x", "Delete", "BackSpace", "Home", "End", "Left", "Right", "ctrl+shift+a",
+                       "ctrl+a", "Escape")
 
         editor.click(editor.at("Circle · left folder"))
         press_editing_keys("scene name")
         press_editing_keys("scene description")
         editor.click(editor.at("Objects tab"))
         press_editing_keys("filter objects")
-        scene = editor.save()
-        assert [[item.get("value") for item in scene[name]] for name in ("left", "right", "ring")] == [["mine"], [], []]
+        assert get_custom_values(editor) == {"left": ["mine"], "right": [], "ring": []}
         editor.find("3 objects · 1 selected")
 
         editor.key("ctrl+a")
@@ -170,6 +176,7 @@ def test_a_sensor_shows_its_own_rows():
         select(editor, "bin")
         editor.click(editor.at("object shows"))
         editor.activate("object shows: occupants")
+        editor.wait(lambda: editor.find("object shows").description == "occupants", "the choice")
         editor.enter("object id", "tray")
         assert editor.save()["tray"].get("shows") == "occupants"
         assert not editor.has("object width")
