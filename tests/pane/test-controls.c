@@ -1,5 +1,6 @@
 /* The controls in a real window, with keys sent straight to their controllers. */
 #include "pane/checkbox.h"
+#include "pane/choice.h"
 #include "pane/field.h"
 #include "pane/pane.h"
 #include "pane/row.h"
@@ -156,6 +157,20 @@ static void test_checkbox_edits_only_when_clicked(Fixture *f, gconstpointer data
     g_assert_cmpint(f->commits, ==, 1);
 }
 
+/* As long as a list of the keyboard's keys. */
+static void test_long_choice_scrolls(Fixture *f, gconstpointer data)
+{
+    const char *choices[41] = {0};
+    for (size_t i = 0; i + 1 < G_N_ELEMENTS(choices); i++)
+        choices[i] = "key";
+    g_autoptr(GtkWidget) choice = g_object_ref_sink(carom_choice_new(f->value, choices, "key"));
+    GtkWidget *list = gtk_popover_get_child(GTK_POPOVER(gtk_widget_get_last_child(choice)));
+    int height;
+    gtk_widget_measure(list, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+    g_assert_cmpint(height, >, 200);
+    g_assert_cmpint(height, <, 400);
+}
+
 int main(int argc, char **argv)
 {
     gtk_test_init(&argc, &argv, NULL);
@@ -168,6 +183,7 @@ int main(int argc, char **argv)
         {"/field/refresh", test_refresh_keeps_typed_text},
         {"/slider/arrows", test_arrows},
         {"/slider/reset", test_reset_by_keyboard},
+        {"/choice/long", test_long_choice_scrolls},
         {"/checkbox/mixed", test_checkbox_edits_only_when_clicked},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(tests); i++)

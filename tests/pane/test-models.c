@@ -3,7 +3,7 @@
 #include "panels/material-counts.h"
 #include "panels/object-list.h"
 #include "panels/summary.h"
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 
 #include <string.h>
 
