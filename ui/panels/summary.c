@@ -16,28 +16,13 @@ CaromSummary *carom_summary_new(bool motion_only)
     return summary;
 }
 
-static bool is_motion(const CaromProperty *property)
+/* Where an unset word stands for no number, as "none" does, a drag starts from near zero. */
+static double get_unset_number(const CaromProperty *property, const CaromObject *object,
+                               const CaromSettings *world)
 {
-    return property->offset >= offsetof(CaromObject, motion) &&
-           property->offset < offsetof(CaromObject, motion) + sizeof(CaromMotion);
-}
-
-/* The number that is in force while the property is unset. */
-static double resolve(const CaromProperty *property, const CaromObject *object,
-                      const CaromSettings *world)
-{
-    switch (property->offset) {
-    case offsetof(CaromObject, mass):
-        return carom_object_get_mass(object);
-    case offsetof(CaromObject, color):
-        return carom_object_get_color(object);
-    case offsetof(CaromObject, friction):
-        return world->friction;
-    case offsetof(CaromObject, restitution):
-        return carom_object_is_body(object) ? world->restitution : world->wall_restitution;
-    default:
-        return property->slider_min;
-    }
+    double number = carom_value_get_effective(property, object, world);
+    return number == property->fallback ? CLAMP(0, property->slider_min, property->slider_max)
+                                        : number;
 }
 
 static void add_value(CaromSummaryEntry *entry, const CaromObject *object,
@@ -61,7 +46,7 @@ static void add_value(CaromSummaryEntry *entry, const CaromObject *object,
     bool unset = property->unset && stored == property->fallback;
     entry->applies = true;
     entry->stored = stored;
-    entry->number = unset ? resolve(property, object, world) : stored;
+    entry->number = unset ? get_unset_number(property, object, world) : stored;
     entry->text = text;
     entry->state = unset ? CAROM_PANE_VALUE_UNSET : CAROM_PANE_VALUE_SET;
 }
@@ -92,7 +77,7 @@ void carom_summary_add(CaromSummary *summary, const CaromObject *object, const C
         const CaromKindProperty *property = &kind->properties[i];
         CaromSummaryEntry *entry = &summary->entries[summary->entry_indices[i]];
         if (entry->state != CAROM_PANE_VALUE_MIXED &&
-            (!summary->motion_only || is_motion(property->row)) &&
+            (!summary->motion_only || carom_value_is_motion(property->row)) &&
             (!property->applies || property->applies(object)))
             add_value(entry, object, world);
     }
