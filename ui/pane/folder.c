@@ -32,9 +32,8 @@ void carom_folder_set_title(CaromFolder *self, const char *title)
     g_object_notify(G_OBJECT(self), "title");
 }
 
-void carom_folder_append(gpointer folder, GtkWidget *child)
+void carom_folder_append(CaromFolder *self, GtkWidget *child)
 {
-    CaromFolder *self = folder;
     gtk_box_append(GTK_BOX(self->body), child);
 }
 

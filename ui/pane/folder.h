@@ -12,6 +12,6 @@ G_DECLARE_FINAL_TYPE(CaromFolder, carom_folder, CAROM, FOLDER, GtkWidget)
 GtkWidget *carom_folder_new(const char *title, bool expanded);
 
 void carom_folder_set_title(CaromFolder *self, const char *title);
-void carom_folder_append(gpointer folder, GtkWidget *child);
+void carom_folder_append(CaromFolder *self, GtkWidget *child);
 
 #endif

@@ -17,9 +17,8 @@ const char *carom_note_get_text(CaromNote *self)
     return gtk_widget_get_visible(GTK_WIDGET(self)) ? gtk_label_get_text(self->label) : NULL;
 }
 
-void carom_note_set_text(gpointer note, const char *text)
+void carom_note_set_text(CaromNote *self, const char *text)
 {
-    CaromNote *self = note;
     if (g_strcmp0(text, carom_note_get_text(self)) == 0)
         return;
     gtk_label_set_text(self->label, text ? text : "");

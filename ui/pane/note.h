@@ -10,6 +10,6 @@ G_DECLARE_FINAL_TYPE(CaromNote, carom_note, CAROM, NOTE, GtkWidget)
 GtkWidget *carom_note_new(const char *text);
 
 const char *carom_note_get_text(CaromNote *self);
-void carom_note_set_text(gpointer note, const char *text);
+void carom_note_set_text(CaromNote *self, const char *text);
 
 #endif

@@ -148,6 +148,7 @@ static void dispose(GObject *object)
 
 static void finalize(GObject *object)
 {
+    g_clear_object(&get_private(object)->refresher);
     g_clear_object(&get_private(object)->toolbox);
     g_clear_object(&get_private(object)->editor);
     G_OBJECT_CLASS(carom_panel_parent_class)->finalize(object);

@@ -82,7 +82,6 @@ CaromRefresher *carom_refresher_new(GtkWidget *widget, CaromRefresh refresh, voi
     self->widget = widget;
     self->refresh = refresh;
     self->data = data;
-    g_object_set_data_full(G_OBJECT(widget), "carom-refresher", self, g_object_unref);
     g_signal_connect_object(widget, "map", G_CALLBACK(carom_refresher_request), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(widget, "unmap", G_CALLBACK(stop), self, G_CONNECT_SWAPPED);

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(CaromRefresher, carom_refresher, CAROM, REFRESHER, GObject)
 /* `full` is false if only watched signals caused the refresh. */
 typedef void (*CaromRefresh)(void *data, bool full);
 
-/* `widget` owns it. It refreshes each time the widget is mapped. */
+/* It must not outlive `widget`, and refreshes each time that is mapped. */
 CaromRefresher *carom_refresher_new(GtkWidget *widget, CaromRefresh refresh, void *data);
 
 void carom_refresher_request(CaromRefresher *self);

@@ -21,16 +21,14 @@ struct _CaromSidebar {
 
 G_DEFINE_FINAL_TYPE(CaromSidebar, carom_sidebar, CAROM_TYPE_PANEL)
 
-void carom_sidebar_append(gpointer sidebar, CaromTab tab, GtkWidget *folder)
+void carom_sidebar_append(CaromSidebar *self, CaromTab tab, GtkWidget *folder)
 {
-    CaromSidebar *self = sidebar;
     g_return_if_fail(self->columns[tab] != NULL);
     gtk_box_append(self->columns[tab], folder);
 }
 
-void carom_sidebar_show(gpointer sidebar, CaromTab tab)
+void carom_sidebar_show(CaromSidebar *self, CaromTab tab)
 {
-    CaromSidebar *self = sidebar;
     GtkWidget *page = carom_tabs_set_page(self->tabs, tab);
     GtkRoot *root = gtk_widget_get_root(page);
     if (!root)
@@ -65,7 +63,6 @@ static void constructed(GObject *object)
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SELECTION_FOLDER);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SCENE_FOLDER);
     add_panel(self, CAROM_TAB_VIEW, CAROM_TYPE_VIEW_FOLDERS);
-    carom_pane_keep_editing_keys(GTK_WIDGET(self));
 }
 
 static void carom_sidebar_class_init(CaromSidebarClass *class)

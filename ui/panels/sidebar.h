@@ -13,9 +13,9 @@ G_DECLARE_FINAL_TYPE(CaromSidebar, carom_sidebar, CAROM, SIDEBAR, CaromPanel)
 GtkWidget *carom_sidebar_new(CaromEditor *editor, CaromToolbox *toolbox);
 
 /* Adds a folder below a tab's own; not for the Objects tab. */
-void carom_sidebar_append(gpointer sidebar, CaromTab tab, GtkWidget *folder);
+void carom_sidebar_append(CaromSidebar *self, CaromTab tab, GtkWidget *folder);
 
 /* Shows the tab and moves the focus into it. */
-void carom_sidebar_show(gpointer sidebar, CaromTab tab);
+void carom_sidebar_show(CaromSidebar *self, CaromTab tab);
 
 #endif
