@@ -142,43 +142,42 @@ static void unlock_all(CaromEditor *editor, const CaromCommand *command)
     carom_document_unlock_all(carom_editor_get_document(editor));
 }
 
-#define SELECT_KIND(name, label, kind)                                                             \
+#define SELECT_KIND(name, label, class)                                                            \
     {                                                                                              \
-        name, label, CAROM_SECTION_SELECT, NULL, has_objects, select_kind, 0, &(kind), "Select"    \
+        name, label, NULL, has_objects, select_kind, CAROM_SECTION_SELECT, .kind = &(class)        \
     }
-#define TRANSFORM(name, label, accel, run, variant)                                                \
+#define TRANSFORM(name, label, accel, run, amount)                                                 \
     {                                                                                              \
-        name, label, CAROM_SECTION_TRANSFORM, accel, has_selection, run, variant, NULL,            \
-            "Transform"                                                                            \
+        name, label, accel, has_selection, run, CAROM_SECTION_TRANSFORM, .variant = (amount)       \
     }
 #define ALIGN(name, label, alignment)                                                              \
     {                                                                                              \
-        name, label, CAROM_SECTION_ALIGN, NULL, has_two, carom_arrange_align, alignment, NULL,     \
-            "Align"                                                                                \
+        name, label, NULL, has_two, carom_arrange_align, CAROM_SECTION_ALIGN,                      \
+            .variant = (alignment)                                                                 \
     }
 #define DISTRIBUTE(name, label, axis)                                                              \
     {                                                                                              \
-        name, label, CAROM_SECTION_ALIGN, NULL, has_three, carom_arrange_distribute, axis, NULL,   \
-            "Align"                                                                                \
+        name, label, NULL, has_three, carom_arrange_distribute, CAROM_SECTION_ALIGN,               \
+            .variant = (axis)                                                                      \
     }
 
 /* clang-format off */
 const CaromCommand carom_commands[] = {
-    {"duplicate", N_("Duplicate"), CAROM_SECTION_EDIT, "<Control>d",
-     has_selection, carom_arrange_duplicate, 0, NULL, "Edit"},
-    {"delete", N_("Delete"), CAROM_SECTION_EDIT, "Delete|KP_Delete",
-     has_selection, delete_selection, 0, NULL, "Edit"},
-    {"lock", N_("Lock"), CAROM_SECTION_EDIT, "<Control>l",
-     has_selection, lock_selection, 0, NULL, "Edit"},
-    {"unlock-all", N_("Unlock All"), CAROM_SECTION_EDIT, "<Control><Shift>l",
-     has_locks, unlock_all, 0, NULL, "Edit"},
+    {"duplicate", N_("Duplicate"), "<Control>d", has_selection, carom_arrange_duplicate,
+     .section = CAROM_SECTION_EDIT},
+    {"delete", N_("Delete"), "Delete|KP_Delete", has_selection, delete_selection,
+     .section = CAROM_SECTION_EDIT},
+    {"lock", N_("Lock"), "<Control>l", has_selection, lock_selection,
+     .section = CAROM_SECTION_EDIT},
+    {"unlock-all", N_("Unlock All"), "<Control><Shift>l", has_locks, unlock_all,
+     .section = CAROM_SECTION_EDIT},
 
-    {"select-all", N_("Select All"), CAROM_SECTION_SELECT, "<Control>a",
-     has_objects, select_kind, 0, NULL, "Select"},
-    {"select-none", N_("Select None"), CAROM_SECTION_SELECT, "<Control><Shift>a",
-     has_selection, select_none, 0, NULL, "Select"},
-    {"invert-selection", N_("Invert Selection"), CAROM_SECTION_SELECT, "<Control>i",
-     has_objects, invert_selection, 0, NULL, "Select"},
+    {"select-all", N_("Select All"), "<Control>a", has_objects, select_kind,
+     .section = CAROM_SECTION_SELECT},
+    {"select-none", N_("Select None"), "<Control><Shift>a", has_selection, select_none,
+     .section = CAROM_SECTION_SELECT},
+    {"invert-selection", N_("Invert Selection"), "<Control>i", has_objects, invert_selection,
+     .section = CAROM_SECTION_SELECT},
     SELECT_KIND("select-circles", N_("Select Circles"), carom_circle_kind),
     SELECT_KIND("select-boxes", N_("Select Boxes"), carom_box_kind),
     SELECT_KIND("select-fixed-circles", N_("Select Fixed Circles"), carom_fixed_circle_kind),
@@ -208,10 +207,10 @@ const CaromCommand carom_commands[] = {
     DISTRIBUTE("distribute-horizontally", N_("Distribute Horizontally"), CAROM_AXIS_X),
     DISTRIBUTE("distribute-vertically", N_("Distribute Vertically"), CAROM_AXIS_Y),
 
-    {"close-outline", N_("Close Outline"), CAROM_SECTION_OUTLINE, "<Control>j",
-     can_close, change_outlines, true, NULL, "Outline"},
-    {"open-outline", N_("Open Outline"), CAROM_SECTION_OUTLINE, "<Control><Shift>j",
-     can_open, change_outlines, false, NULL, "Outline"},
+    {"close-outline", N_("Close Outline"), "<Control>j", can_close, change_outlines,
+     .section = CAROM_SECTION_OUTLINE, .variant = true},
+    {"open-outline", N_("Open Outline"), "<Control><Shift>j", can_open, change_outlines,
+     .section = CAROM_SECTION_OUTLINE, .variant = false},
 };
 /* clang-format on */
 

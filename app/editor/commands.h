@@ -18,13 +18,12 @@ typedef enum {
 struct CaromCommand {
     const char *name;  /* The action's: "align-left". */
     const char *label; /* Untranslated: "Align Left". */
-    CaromCommandSection section;
     const char *accel; /* As GTK spells it, or NULL. */
     bool (*is_enabled)(CaromEditor *editor);
     void (*run)(CaromEditor *editor, const CaromCommand *command);
+    CaromCommandSection section;
     int variant;                /* Lets several commands share `run`. */
     const CaromKindClass *kind; /* For the commands that select one kind. */
-    const char *group;
 };
 
 extern const CaromCommand carom_commands[];

@@ -69,7 +69,6 @@ const char *carom_toolbox_get_cursor(CaromToolbox *self); /* A CSS cursor name. 
 
 /* The body whose velocity arrow the active tool draws, for CaromPicture; or CAROM_NO_KEY. */
 CaromKey carom_toolbox_get_velocity_handle_key(CaromToolbox *self);
-#define carom_toolbox_get_steered carom_toolbox_get_velocity_handle_key
 
 /* An accepted press ends in one release or cancel. `move` hovers or drags. A refused secondary
  * press, scroll or key is left to the view; the press has selected what lies under it. */

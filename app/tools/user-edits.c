@@ -170,7 +170,7 @@ static void apply_edit(const Edit *edit, CaromObject *draft)
 void carom_user_edits_apply(CaromUserEdits *self, GArray *drafts)
 {
     CaromObject *objects = (CaromObject *)drafts->data;
-    g_autofree bool *deleted = g_new0(bool, drafts->len);
+    bool *deleted = g_new0(bool, drafts->len);
     for (size_t i = 0; i < self->edits->len; i++) {
         const Edit *edit = &g_array_index(self->edits, Edit, i);
         size_t first = edit->index == EVERY_INDEX ? self->unique_count : edit->index;
@@ -189,6 +189,7 @@ void carom_user_edits_apply(CaromUserEdits *self, GArray *drafts)
         g_array_append_val(self->indices, index);
     }
     g_array_set_size(drafts, self->indices->len);
+    g_free(deleted);
 }
 
 void carom_user_edits_track(CaromUserEdits *self, const CaromScene *scene,

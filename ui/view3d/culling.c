@@ -63,8 +63,8 @@ void carom_cull_bodies(GArray *bodies, const CaromFrame *frame, const CaromTable
         g_array_append_vals(bodies, frame->bodies, frame->body_count);
         return;
     }
-    g_autofree Cell *cells = g_new(Cell, frame->body_count);
-    g_autoptr(GHashTable) taken = g_hash_table_new(hash_cell, cells_equal);
+    Cell *cells = g_new(Cell, frame->body_count);
+    GHashTable *taken = g_hash_table_new(hash_cell, cells_equal);
     for (size_t i = 0; i < frame->body_count; i++) {
         CaromShape shape = carom_frame_body_get_shape(&frame->bodies[i]);
         cells[i] = find_cell(&shape);
@@ -72,4 +72,6 @@ void carom_cull_bodies(GArray *bodies, const CaromFrame *frame, const CaromTable
             g_hash_table_add(taken, &cells[i]))
             g_array_append_val(bodies, frame->bodies[i]);
     }
+    g_hash_table_unref(taken);
+    g_free(cells);
 }

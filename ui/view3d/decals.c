@@ -99,10 +99,11 @@ static void add_shape(const Painter *painter, CaromShape shape, double gap, Caro
         add(painter, make_shape(painter, shape, gap, stroke, fill));
     } else if (shape.type == CAROM_SHAPE_PATH) {
         size_t count = carom_shape_get_edge_count(&shape) + 1;
-        g_autofree CaromVec *points = g_new(CaromVec, count);
+        CaromVec *points = g_new(CaromVec, count);
         for (size_t i = 0; i < count; i++)
             points[i] = carom_shape_get_vertex(&shape, i % shape.point_count);
         add_line(painter, points, count, 1, stroke, LINE_PLAIN);
+        g_free(points);
     }
 }
 
