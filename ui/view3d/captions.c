@@ -3,6 +3,10 @@
 
 #include "draw/hud.h"
 #include "draw/labels.h"
+#include "draw/layers.h"
+
+/* More sensors than this are a row of bins, where words would crowd the numbers out. */
+#define MAX_DESCRIBED_SENSORS 8
 
 static CaromVec3 on_table(const CaromRenderParams *params, CaromVec world)
 {
@@ -34,7 +38,11 @@ static void label_sensors(CaromLabels *labels, const CaromRenderParams *params, 
         bool at_top = !carom_object_is_disc(sensor);
         CaromVec3 place = on_table(params, vec(sensor->motion.position.x,
                                                at_top ? bounds.max.y : sensor->motion.position.y));
-        g_autofree char *count = g_strdup_printf("%" G_GUINT64_FORMAT, frame->sensors[i].entered);
+        g_autofree char *count =
+            frame->sensor_count <= MAX_DESCRIBED_SENSORS
+                ? carom_sensor_describe_count(&frame->sensors[i])
+                : g_strdup_printf("%" G_GUINT64_FORMAT,
+                                  carom_frame_sensor_get_reading(&frame->sensors[i]));
         carom_labels_add(labels,
                          (CaromLabel){carom_camera_project(&params->camera, place),
                                       {0.5, at_top ? -0.3 : 0.5},
