@@ -7,13 +7,9 @@ static const char *const themes[] = {N_("dark"), N_("light"), NULL};
 static const char *const colorings[] = {N_("object"), N_("speed"), NULL};
 static const char *const predictions[] = {N_("off"), N_("selection"), N_("all"), NULL};
 
-#define GROUP_CANVAS "Canvas"
-#define GROUP_OVERLAYS "Overlays"
-#define GROUP_PREDICTION "Prediction"
 #define ROW(key_, field, section_, label_, help_)                                                  \
     .key = (key_), .offset = offsetof(CaromViewOptions, field),                                    \
-    .section = CAROM_SECTION_##section_, .group = GROUP_##section_, .label = (label_),             \
-    .help = (help_)
+    .section = CAROM_SECTION_##section_, .label = (label_), .help = (help_)
 #define SWITCH(on) .type = CAROM_PROPERTY_BOOL, .max = 1, .fallback = (on)
 #define CHOICE(names, last, first)                                                                 \
     .type = CAROM_PROPERTY_CHOICE, .choices = (names), .max = (last), .fallback = (first)

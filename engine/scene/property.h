@@ -37,7 +37,6 @@ struct CaromProperty {
     const char *key; /* "wall-restitution" */
     const char *label, *help;
     const char *unit;  /* Or NULL. */
-    const char *group; /* A heading for the pane, or NULL. */
     const char *unset; /* "auto" or "world" if `fallback` is no value but stands for that. */
     const char *const *choices; /* Lower-case names, ending in NULL. */
     size_t offset;

@@ -39,6 +39,21 @@ static void refresh(CaromPanel *panel, bool full)
                              carom_toolbox_get_snap_options(carom_panel_get_toolbox(self)));
 }
 
+static const char *get_title(CaromPropertySection section)
+{
+    switch (section) {
+    case CAROM_SECTION_CANVAS:
+        return _("Canvas");
+    case CAROM_SECTION_OVERLAYS:
+        return _("Overlays");
+    case CAROM_SECTION_PREDICTION:
+        return _("Prediction");
+    case CAROM_SECTION_NONE:
+        break;
+    }
+    return _("View");
+}
+
 static CaromPropertyForm *add_folder(CaromViewFolders *self, const char *title, const char *prefix,
                                      GCallback changed)
 {
@@ -57,9 +72,9 @@ static void constructed(GObject *object)
     const CaromPropertyTable *table = &carom_view_properties;
     for (size_t i = 0; i < table->count; i += carom_property_count_axes(&table->rows[i])) {
         const CaromProperty *property = &table->rows[i];
-        if (i == 0 || g_strcmp0(property->group, property[-1].group) != 0)
-            self->view_forms[self->view_form_count++] =
-                add_folder(self, _(property->group), _("view"), G_CALLBACK(on_view_changed));
+        if (i == 0 || property->section != property[-1].section)
+            self->view_forms[self->view_form_count++] = add_folder(
+                self, get_title(property->section), _("view"), G_CALLBACK(on_view_changed));
         carom_property_form_add(self->view_forms[self->view_form_count - 1], property);
     }
     self->snap_form = add_folder(self, _("Snapping"), _("snap"), G_CALLBACK(on_snap_changed));

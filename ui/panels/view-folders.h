@@ -1,4 +1,4 @@
-/* A folder for each group of view options, and one for snapping. */
+/* A folder for each section of view options, and one for snapping. */
 #ifndef CAROM_VIEW_FOLDERS_H
 #define CAROM_VIEW_FOLDERS_H
 
