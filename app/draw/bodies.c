@@ -14,8 +14,8 @@
 /* A colour this close to the background, per channel, needs an edge to be seen. */
 #define SIMILAR_COLOR 40
 
-static uint32_t get_color(const CaromDrawContext *context, const CaromFrameBody *body,
-                          double pixels_across)
+static inline uint32_t get_color(const CaromDrawContext *context, const CaromFrameBody *body,
+                                 double pixels_across)
 {
     const CaromViewOptions *options = &context->picture->options;
     if (context->marks && pixels_across < CAROM_LEAST_OUTLINED_SIZE &&
@@ -73,6 +73,15 @@ static void draw_body(const CaromDrawContext *context, CaromShape shape, uint32_
         draw_spin_mark(context, &shape, detail);
 }
 
+static void draw_in_full(const CaromDrawContext *context, const CaromFrameBody *body)
+{
+    CaromShape shape = carom_frame_body_get_shape(body);
+    if (!carom_bounds_overlap(context->view, carom_shape_get_bounds(&shape)))
+        return;
+    double pixels_across = carom_body_get_size(body->object) * context->picture->viewport.zoom;
+    draw_body(context, shape, get_color(context, body, pixels_across), pixels_across);
+}
+
 void carom_layer_draw_bodies(const CaromDrawContext *context)
 {
     const CaromFrame *frame = context->picture->frame;
@@ -83,26 +92,26 @@ void carom_layer_draw_bodies(const CaromDrawContext *context)
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromObject *ahead =
             frame->bodies[MIN(i + PREFETCH_DISTANCE, frame->body_count - 1)].object;
+        /* The kind lies beside the colour. */
         __builtin_prefetch(&ahead->color);
         __builtin_prefetch(&ahead->radius);
+        if (context->marks)
+            __builtin_prefetch(&ahead->key);
 
         const CaromFrameBody *body = &frame->bodies[i];
-        CaromShape shape = carom_frame_body_get_shape(body);
-        bool is_disc = shape.type == CAROM_SHAPE_DISC;
-        CaromVec centre = body->motion.position;
-        CaromBounds bounds =
-            is_disc ? carom_bounds_around(centre, shape.half_size) : carom_shape_get_bounds(&shape);
-        if (!carom_bounds_overlap(context->view, bounds))
-            continue;
-        double pixels_across = carom_body_get_size(&shape) * zoom;
-        uint32_t color = get_color(context, body, pixels_across);
-        if (!context->raster || !is_disc || pixels_across >= 2 * LEAST_DETAILED_RADIUS) {
-            draw_body(context, shape, color, pixels_across);
+        double radius = body->object->radius;
+        if (!context->raster || !carom_body_is_disc(body->object) ||
+            radius * zoom >= LEAST_DETAILED_RADIUS) {
+            draw_in_full(context, body);
             continue;
         }
-        batch[batched++] = (CaromDisc){(float)((centre.x - exact.min.x) * real_zoom),
-                                       (float)((exact.max.y - centre.y) * real_zoom),
-                                       (float)(shape.radius * real_zoom), color};
+        CaromVec centre = body->motion.position;
+        if (!carom_bounds_overlap(context->view, carom_bounds_around(centre, vec(radius, radius))))
+            continue;
+        batch[batched++] =
+            (CaromDisc){(float)((centre.x - exact.min.x) * real_zoom),
+                        (float)((exact.max.y - centre.y) * real_zoom), (float)(radius * real_zoom),
+                        get_color(context, body, 2 * radius * zoom)};
         if (batched == BATCH_SIZE) {
             carom_raster_fill_discs(context->raster, batch, batched);
             batched = 0;

@@ -41,14 +41,22 @@ bool carom_ghost_get_lead(const CaromPicture *picture, size_t index, CaromVec en
 /* An opacity: later impacts are fainter. */
 double carom_ghost_get_strength(const CaromPaths *forecast, size_t index);
 
+/* For loops over crowds, where making each disc's CaromShape would cost a quarter of the frame. */
+static inline bool carom_body_is_disc(const CaromObject *body)
+{
+    return carom_object_get_kind(body)->shapes == CAROM_SHAPE_BIT(CAROM_SHAPE_DISC);
+}
+
 /* How large a body counts as, in the world, when its level of detail is chosen. Its angle has no
  * part in this, so that details do not flicker while it turns. */
-static inline double carom_body_get_size(const CaromShape *shape)
+static inline double carom_body_get_size(const CaromObject *body)
 {
-    CaromVec half = shape->half_size;
-    if (shape->type == CAROM_SHAPE_PATH)
-        return 2 * carom_shape_get_outer_radius(shape);
-    return 2 * (half.x > half.y ? half.x : half.y);
+    if (carom_body_is_disc(body))
+        return 2 * body->radius;
+    CaromShape shape = carom_object_get_shape(body);
+    if (shape.type == CAROM_SHAPE_PATH)
+        return 2 * carom_shape_get_outer_radius(&shape);
+    return 2 * fmax(shape.half_size.x, shape.half_size.y);
 }
 
 /* Bodies smaller than this many pixels across show a mark as their colour instead of an outline. */

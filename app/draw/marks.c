@@ -43,10 +43,11 @@ uint32_t carom_mark_get_color(const CaromPalette *palette, unsigned marks)
 static void mark_body(const CaromDrawContext *context, const CaromFrameBody *body, unsigned marks,
                       bool sparse)
 {
-    CaromShape shape = carom_frame_body_get_shape(body);
     if (!sparse && !(marks & CAROM_MARK_HOVERED) &&
-        carom_body_get_size(&shape) * context->picture->viewport.zoom < CAROM_LEAST_OUTLINED_SIZE)
+        carom_body_get_size(body->object) * context->picture->viewport.zoom <
+            CAROM_LEAST_OUTLINED_SIZE)
         return;
+    CaromShape shape = carom_frame_body_get_shape(body);
     if (marks & CAROM_MARK_OVERLAPPING) {
         carom_draw_context_fill(context, &shape,
                                 (CaromStyle){context->palette->background, OVERLAP_FADE, 0});
