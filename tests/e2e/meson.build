@@ -10,3 +10,9 @@ test('actions', executable('test-actions', 'test-actions.c', dependencies: windo
 monkey = executable('test-monkey', 'test-monkey.c', dependencies: window_dep)
 test('monkey', python, args: [files('../support/on_desktop.py'), monkey], suite: 'monkey',
   kwargs: test_defaults)
+
+log_text = shared_module('log-text', 'log-text.c',
+  dependencies: [cairo_dep, cc.find_library('dl', required: false)])
+test('e2e-translation', python, args: files('test_translation.py'),
+  depends: [carom_editor, text_template, log_text],
+  suite: 'e2e', is_parallel: false, kwargs: test_defaults)

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import shutil
+import signal
 from pathlib import Path
 
 import psutil
@@ -193,25 +194,28 @@ def test_reloading_drops_the_edits_without_a_second_question():
         assert "•" not in editor.title()
 
 
-def test_quit_waits_for_a_running_save():
+def test_a_save_that_never_ends_can_be_cancelled():
     with Editor(scene()) as editor:
         draw_peg(editor)
-        pipe = editor.home / "slow.xml"
-        os.mkfifo(pipe)
-        # The chooser asks about the name as typed, and Carom about the completed one.
+        os.mkfifo(editor.home / "slow.xml")
         editor.choose_file(editor.home / "slow", "ctrl+shift+s")
         with editor.dialog():
             editor.key("alt+r")
         editor.find("Saving slow.xml")
         editor.key("alt+c")
         editor.wait_for_text("slow.xml was not saved")
-        editor.choose_file(editor.home / "slow", "ctrl+shift+s")
-        with editor.dialog():
-            editor.key("alt+r")
-        editor.find("Saving slow.xml")
-        editor.key("ctrl+q")
-        assert "<fixed-circle" in pipe.read_text()
+        assert editor.title().startswith("scene.xml •")
+
+
+def test_quit_waits_for_a_running_save():
+    with Editor(scene()) as editor:
+        draw_peg(editor)
+        # The stopped editor then finds both keys waiting, before its save can end.
+        editor.process.send_signal(signal.SIGSTOP)
+        editor.key("ctrl+s", "ctrl+q")
+        editor.process.send_signal(signal.SIGCONT)
         wait_until(lambda: editor.process.poll() == 0, "the editor to end")
+        assert len(added(read_scene(editor.path), "fixed-circle")) == 1
 
 
 def open_slowly(editor):
