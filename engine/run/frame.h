@@ -48,14 +48,6 @@ typedef struct {
     double mass;
 } CaromTotals;
 
-/* Spin included; a box has none. */
-static inline double carom_kinetic_energy(double mass, double radius, CaromVec velocity,
-                                          double spin)
-{
-    double rim_speed = radius * spin;
-    return mass * (0.5 * vec_dot(velocity, velocity) + 0.25 * rim_speed * rim_speed);
-}
-
 /* Time 0, without building a world. NULL when memory runs out. */
 const CaromFrame *carom_frame_new_at_start(const CaromScene *scene);
 const CaromFrame *carom_frame_ref(const CaromFrame *frame);

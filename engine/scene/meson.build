@@ -38,7 +38,6 @@ scene_sources = scene_model_sources + files(
   'io/xml-read.c',
   'io/xml-stream.c',
   'io/xml-write.c',
-  'output.c',
   'overlaps.c',
 )
 

@@ -19,33 +19,10 @@ typedef struct {
     atomic_uint references;
 } StoredObject;
 
-const char *carom_kind_get_name(CaromKind kind)
-{
-    return carom_kinds[kind]->name;
-}
-
-const char *carom_kind_get_label(CaromKind kind)
-{
-    return carom_kinds[kind]->label;
-}
-
-bool carom_kind_find(const char *name, CaromKind *kind)
-{
-    const CaromKindClass *found = carom_kind_from_name(name);
-    if (found)
-        *kind = found->engine_kind;
-    return found != NULL;
-}
-
-CaromObject carom_object_draft_of_enum(CaromKind kind)
-{
-    return carom_object_draft_of_class(carom_kinds[kind]);
-}
-
-CaromObject carom_object_draft_of_class(const CaromKindClass *kind)
+CaromObject carom_object_draft(const CaromKindClass *kind)
 {
     CaromObject draft = {
-        .kind = (CaromKind)carom_kind_get_index(kind),
+        .kind_index = (uint32_t)carom_kind_get_index(kind),
         .mass = CAROM_MASS_FROM_AREA,
         .restitution = CAROM_FROM_WORLD,
         .friction = CAROM_FROM_WORLD,
@@ -71,11 +48,6 @@ void carom_object_set_kind(CaromObject *draft, const CaromKindClass *kind)
         if (carom_property_applies(kind->properties[i].row, draft))
             carom_value_copy(kind->properties[i].row, &changed, draft);
     *draft = changed;
-}
-
-static const char *get_id(const CaromObject *object)
-{
-    return object->id ? object->id : "";
 }
 
 static size_t measure_texts(const CaromObject *draft)
@@ -132,7 +104,7 @@ bool carom_object_equal(const CaromObject *a, const CaromObject *b)
 {
     if (a == b)
         return true;
-    if (a->kind != b->kind || a->key != b->key ||
+    if (a->kind_index != b->kind_index || a->key != b->key ||
         carom_object_get_order(a) != carom_object_get_order(b) ||
         a->custom_count != b->custom_count)
         return false;
@@ -217,7 +189,8 @@ uint32_t carom_object_get_color(const CaromObject *object)
     if (object->color != CAROM_COLOR_AUTO)
         return object->color;
     if (carom_object_is_body(object))
-        return palette[carom_text_hash(get_id(object)) % (sizeof palette / sizeof *palette)];
+        return palette[carom_text_hash(object->id ? object->id : "") %
+                       (sizeof palette / sizeof *palette)];
     return carom_object_is_sensor(object) ? COUNTING_SENSOR_COLOR : WALL_COLOR;
 }
 

@@ -43,8 +43,8 @@ struct CaromObject {
     const CaromCustom *customs;
     uint32_t point_count, custom_count;
     uint32_t color;
-    uint32_t line;  /* In the file that it was read from, or 0. Only for messages. */
-    CaromKind kind; /* Read it with carom_object_get_kind. */
+    uint32_t line : 26;      /* In the file that it was read from, or 0. Only for messages. */
+    uint32_t kind_index : 6; /* For carom_object_get_kind. */
     union {
         CaromKey links[2]; /* The objects that it refers to, or CAROM_NO_KEY. */
         bool respawn;
@@ -56,11 +56,7 @@ struct CaromObject {
 };
 
 /* A draft with every optional value unset. */
-CaromObject carom_object_draft_of_class(const CaromKindClass *kind);
-CaromObject carom_object_draft_of_enum(CaromKind kind);
-#define carom_object_draft(kind)                                                                   \
-    _Generic((kind), const CaromKindClass *: carom_object_draft_of_class,                          \
-        default: carom_object_draft_of_enum)(kind)
+CaromObject carom_object_draft(const CaromKindClass *kind);
 
 /* Copies the draft and all that it points to into one block. NULL when memory runs out. */
 const CaromObject *carom_object_new(const CaromObject *draft);
@@ -71,7 +67,7 @@ void carom_object_unref(const CaromObject *object); /* Accepts NULL. */
 
 static inline const CaromKindClass *carom_object_get_kind(const CaromObject *object)
 {
-    return carom_kinds[object->kind];
+    return carom_kinds[object->kind_index];
 }
 
 /* Keeps the values that both kinds have, and leaves the new kind's others unset. */
@@ -137,9 +133,10 @@ bool carom_object_can_spin(const CaromObject *object);
 /* Of a body that moves like this, spin included. */
 double carom_object_get_kinetic_energy(const CaromObject *body, CaromVec velocity, double spin);
 
-bool carom_object_equal(const CaromObject *a, const CaromObject *b);
 /* Of a body, wall or sensor. */
 CaromObjectDef carom_object_get_def(const CaromObject *object);
+
+bool carom_object_equal(const CaromObject *a, const CaromObject *b);
 CaromBounds carom_object_get_bounds(const CaromObject *object);
 
 /* Whether a point adds nothing to its outline: it equals the one before, or closes a polygon. */
@@ -149,33 +146,7 @@ bool carom_object_repeats_point(const CaromObject *object, uint32_t index);
 double carom_object_get_mass(const CaromObject *object);
 uint32_t carom_object_get_color(const CaromObject *object);
 
-/* From `point` to the object's edge: negative inside anything but a polyline. */
+/* From `point` to the object's edge: negative inside a closed shape. */
 double carom_object_get_distance(const CaromObject *object, CaromVec point);
-
-/* Replaced by the above; deleted once unused. */
-
-#define CAROM_KIND_COUNT 6
-
-const char *carom_kind_get_name(CaromKind kind);  /* "fixed-circle" */
-const char *carom_kind_get_label(CaromKind kind); /* "Fixed circle" */
-
-/* By name, in any letter case. */
-bool carom_kind_find(const char *name, CaromKind *kind);
-
-static inline bool carom_kind_is_body(CaromKind kind)
-{
-    return kind == CAROM_CIRCLE || kind == CAROM_BOX;
-}
-
-static inline bool carom_kind_is_outline(CaromKind kind)
-{
-    return kind == CAROM_POLYLINE || kind == CAROM_POLYGON;
-}
-
-static inline bool carom_object_has_radius(const CaromObject *object)
-{
-    return object->kind == CAROM_CIRCLE || object->kind == CAROM_FIXED_CIRCLE ||
-           (object->kind == CAROM_SENSOR && object->radius > 0);
-}
 
 #endif

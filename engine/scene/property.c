@@ -91,12 +91,6 @@ bool carom_property_is_default(const CaromProperty *property, const void *owner)
     return value == property->fallback && !signbit(value) == !signbit(property->fallback);
 }
 
-bool carom_property_is_stated(const CaromProperty *property, const CaromObject *object)
-{
-    return carom_property_applies(property, object) &&
-           (property->required || !carom_property_is_default(property, object));
-}
-
 double carom_property_get(const CaromProperty *property, const void *owner)
 {
     const void *field = (const char *)owner + property->offset;

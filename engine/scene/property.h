@@ -55,15 +55,12 @@ struct CaromProperty {
     bool starts_pair;     /* This row is an x, the next its y; they share label and unit. */
 };
 
-#define CAROM_KIND_BIT(kind) (1u << (kind))
-
 typedef struct {
     const CaromProperty *rows;
     size_t count;
 } CaromPropertyTable;
 
-extern const CaromPropertyTable carom_world_properties;  /* Of CaromSettings. */
-extern const CaromPropertyTable carom_object_properties; /* Deleted once unused. */
+extern const CaromPropertyTable carom_world_properties; /* Of CaromSettings. */
 
 #define CAROM_MAX_TABLE_ROWS 32 /* In one table or kind. */
 #define CAROM_VALUE_TEXT_SIZE 32
@@ -89,9 +86,6 @@ bool carom_property_applies(const CaromProperty *property, const CaromObject *ob
 
 /* To the bit, so that -0 survives a save. */
 bool carom_property_is_default(const CaromProperty *property, const void *owner);
-
-/* Whether a file spells this row out for the object: it applies, and is required or set. */
-bool carom_property_is_stated(const CaromProperty *property, const CaromObject *object);
 
 static inline bool carom_property_is_scalar(const CaromProperty *property)
 {

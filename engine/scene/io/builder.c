@@ -281,7 +281,7 @@ bool carom_builder_refuse_object_at(CaromBuilder *builder, const char *at)
     return carom_builder_refuse_object(builder);
 }
 
-void carom_builder_begin_object_of_class(CaromBuilder *builder, const CaromKindClass *kind)
+void carom_builder_begin_object(CaromBuilder *builder, const CaromKindClass *kind)
 {
     if (!builder->failed && carom_scene_get_count(builder->scene) == CAROM_MAX_OBJECTS)
         carom_builder_refuse_object(builder);

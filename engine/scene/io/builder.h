@@ -12,8 +12,6 @@
 #include "scene/property.h"
 #include "source.h"
 
-#define CAROM_FORMAT_VERSION 1 /* Deleted once unused. */
-
 typedef struct {
     CaromBuffer texts; /* Name, value, name, value... each with its zero byte. */
     CaromBuffer array;
@@ -72,10 +70,7 @@ bool carom_builder_check_version(CaromBuilder *builder, const char *version);
 bool carom_builder_refuse_object(CaromBuilder *builder);
 bool carom_builder_refuse_object_at(CaromBuilder *builder, const char *at);
 
-void carom_builder_begin_object_of_class(CaromBuilder *builder, const CaromKindClass *kind);
-#define carom_builder_begin_object(builder, kind)                                                  \
-    carom_builder_begin_object_of_class(                                                           \
-        builder, carom_object_get_kind((CaromObject[]){carom_object_draft(kind)}))
+void carom_builder_begin_object(CaromBuilder *builder, const CaromKindClass *kind);
 void carom_builder_end_object(CaromBuilder *builder);
 
 /* The scalar row for this key, if the world or the present object takes it. */

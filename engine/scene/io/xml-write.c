@@ -1,7 +1,6 @@
 /* Writes the scene file. */
 #include "xml.h"
 
-#include "scene/output.h"
 #include "scene/value.h"
 #include "xml-escape.h"
 
@@ -78,13 +77,4 @@ bool carom_xml_write(const CaromScene *scene, FILE *stream)
     carom_buffer_clear(&scratch);
     fputs("</scene>\n", stream);
     return has_memory && fflush(stream) == 0 && !ferror(stream);
-}
-
-bool carom_xml_write_file(const CaromScene *scene, const char *path, CaromReport *report)
-{
-    CaromOutput output;
-    if (!carom_output_open(&output, path, report))
-        return false;
-    carom_xml_write(scene, output.stream);
-    return carom_output_commit(&output, report);
 }

@@ -13,7 +13,4 @@ CaromScene *carom_xml_read_file(const char *path, CaromReport *report);
 /* False if the stream failed; errno says why. */
 bool carom_xml_write(const CaromScene *scene, FILE *stream);
 
-/* Atomic: a failure leaves the old file whole. Keeps its permissions and follows a symlink. */
-bool carom_xml_write_file(const CaromScene *scene, const char *path, CaromReport *report);
-
 #endif

@@ -2,12 +2,6 @@
 #include "rows.h"
 
 /* clang-format off */
-static const char *const actions[] = {
-    [CAROM_SENSOR_COUNT] = N_("count"), [CAROM_SENSOR_REMOVE] = N_("remove"), NULL};
-
-static const char *const readings[] = {
-    [CAROM_SHOWS_ENTRIES] = N_("entries"), [CAROM_SHOWS_OCCUPANTS] = N_("occupants"), NULL};
-
 const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     [CAROM_ROW_ID] =
     {.key = "id", .label = N_("id"), FIELD(id), .type = CAROM_PROPERTY_TEXT,
@@ -70,20 +64,9 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     {.key = "respawn", .label = N_("respawn"), FIELD(respawn), .type = CAROM_PROPERTY_BOOL,
      .help = N_("A removing sensor sends this body back to its start"),
      .max = 1},
-    [CAROM_ROW_ACTION] =
-    {.key = "action", .label = N_("action"), FIELD(action), .type = CAROM_PROPERTY_CHOICE,
-     .help = N_("Whether the sensor only counts bodies, or takes them out like a pocket"),
-     .choices = actions, .max = CAROM_SENSOR_REMOVE},
-    [CAROM_ROW_SHOWS] =
-    {.key = "shows", .label = N_("shows"), FIELD(shows), .type = CAROM_PROPERTY_CHOICE,
-     .help = N_("Whether the sensor's number is the entries so far, or the bodies inside it now"),
-     .choices = readings, .max = CAROM_SHOWS_OCCUPANTS, .version = 2, .appearance_only = true},
     [CAROM_ROW_COLOR] =
     {.key = "color", .label = N_("color"), FIELD(color), .type = CAROM_PROPERTY_COLOR,
      .help = N_("Picked from the id unless it is set"),
      .fallback = CAROM_COLOR_AUTO, .unset = N_("auto"), .max = 0xffffff, .appearance_only = true},
 };
 /* clang-format on */
-
-const CaromPropertyTable carom_object_properties = {&carom_common_rows[CAROM_ROW_X],
-                                                    CAROM_ROW_COUNT - CAROM_ROW_X};

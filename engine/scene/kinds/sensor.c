@@ -6,6 +6,34 @@
 
 #include <stdio.h>
 
+static const char *const actions[] = {
+    [CAROM_SENSOR_COUNT] = N_("count"), [CAROM_SENSOR_REMOVE] = N_("remove"), NULL};
+
+static const char *const readings[] = {
+    [CAROM_SHOWS_ENTRIES] = N_("entries"), [CAROM_SHOWS_OCCUPANTS] = N_("occupants"), NULL};
+
+static const CaromProperty action = {
+    .key = "action",
+    .label = N_("action"),
+    FIELD(action),
+    .type = CAROM_PROPERTY_CHOICE,
+    .help = N_("Whether the sensor only counts bodies, or takes them out like a pocket"),
+    .choices = actions,
+    .max = CAROM_SENSOR_REMOVE,
+};
+
+static const CaromProperty shows = {
+    .key = "shows",
+    .label = N_("shows"),
+    FIELD(shows),
+    .type = CAROM_PROPERTY_CHOICE,
+    .help = N_("Whether the sensor's number is the entries so far, or the bodies inside it now"),
+    .choices = readings,
+    .max = CAROM_SHOWS_OCCUPANTS,
+    .version = 2,
+    .appearance_only = true,
+};
+
 static bool is_round(const CaromObject *sensor)
 {
     return sensor->radius > 0;
@@ -23,8 +51,8 @@ static const CaromKindProperty properties[] = {
     {ROW(RADIUS), .applies = is_round},
     {ROW(WIDTH), .applies = is_rectangular},
     {ROW(HEIGHT), .applies = is_rectangular},
-    {ROW(ACTION)},
-    {ROW(SHOWS)},
+    {.row = &action},
+    {.row = &shows},
     {ROW(COLOR)},
 };
 

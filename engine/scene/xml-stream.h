@@ -1,2 +1,0 @@
-/* Moved; deleted once unused. */
-#include "io/xml-stream.h"
