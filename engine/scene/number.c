@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define NOT_A_NUMBER "is not a finite number"
+
 static const char *skip_sign(const char *at, const char *end)
 {
     return at < end && (*at == '-' || *at == '+') ? at + 1 : at;
@@ -72,6 +74,12 @@ static bool could_mark_thousands(const char *text, const char *comma, const char
 
 const char *carom_number_parse(const char *text, double *value)
 {
+    /* Nearly every number is clean, and needs no copy. */
+    if (*text && text[strspn(text, "0123456789.-+eE")] == '\0') {
+        char *stop;
+        *value = convert(text, &stop);
+        return *stop == '\0' && isfinite(*value) ? NULL : NOT_A_NUMBER;
+    }
     while (carom_char_is_space(*text))
         text++;
     const char *end = text + strlen(text);
@@ -79,7 +87,7 @@ const char *carom_number_parse(const char *text, double *value)
         end--;
     const char *comma = strchr(text, ',');
     if (scan_with_mark(text, end, comma ? ',' : '.', value) != end || !isfinite(*value))
-        return "is not a finite number";
+        return NOT_A_NUMBER;
     if (comma && could_mark_thousands(text, comma, end))
         return "is ambiguous, as the comma could mark thousands: use a decimal point or no mark";
     return NULL;

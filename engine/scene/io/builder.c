@@ -81,10 +81,14 @@ static const CaromProperty *get_row(const CaromBuilder *builder, size_t index)
 
 static const CaromProperty *find_row(const CaromBuilder *builder, const char *key, size_t *index)
 {
+    /* Keys are in lower case, and most differ in their first letter. */
+    int first = carom_char_lower(*key);
     const CaromProperty *row;
-    for (*index = 0; (row = get_row(builder, *index)); ++*index)
-        if (carom_text_equal_names(row->key, key))
-            break;
+    size_t i = 0;
+    while ((row = get_row(builder, i)) &&
+           !(*row->key == first && carom_text_equal_names(row->key, key)))
+        i++;
+    *index = i;
     return row;
 }
 

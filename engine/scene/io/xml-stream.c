@@ -31,6 +31,7 @@ typedef struct {
     xmlParserCtxtPtr parser;
     const char *unread;
     size_t blank_lines; /* Before the declaration; libxml2 does not see them. */
+    size_t last_line;   /* Where the parser was at its last call. */
     size_t depth, skipped_depth;
     size_t namespace_counts[CAROM_MAX_NESTING + 1]; /* In force at each depth. */
     bool counts_only; /* It counts objects, and calls no other handler. */
@@ -53,7 +54,8 @@ static bool is_reading(const Stream *stream)
 
 static void take_parser_line(Stream *stream)
 {
-    stream->builder->line = stream->blank_lines + (size_t)xmlSAX2GetLineNumber(stream->parser);
+    stream->last_line = stream->blank_lines + (size_t)xmlSAX2GetLineNumber(stream->parser);
+    stream->builder->line = stream->last_line;
 }
 
 /* libxml2's line is that of the tag's end. The whole tag is still in its buffer, so count back to
@@ -61,7 +63,7 @@ static void take_parser_line(Stream *stream)
 static size_t get_line_in_tag(const Stream *stream, const xmlChar *at)
 {
     const xmlParserInput *input = stream->parser->input;
-    size_t line = stream->blank_lines + (size_t)xmlSAX2GetLineNumber(stream->parser);
+    size_t line = stream->last_line;
     for (const xmlChar *back = input->cur; back > input->base && back != at && *--back != '<';)
         line -= *back == '\n';
     return line;
@@ -77,7 +79,7 @@ static bool refuse_attributes(Stream *stream)
 static size_t copy_attributes(Stream *stream, const xmlChar **fields, size_t count)
 {
     size_t tag_line = stream->builder->line;
-    bool is_one_line = tag_line == get_line_in_tag(stream, stream->parser->input->cur);
+    bool is_one_line = tag_line == stream->last_line;
     size_t size = 0;
     for (size_t i = 0; i < count; i++)
         size += (size_t)(fields[5 * i + 4] - fields[5 * i + 3]) + 1;
@@ -119,7 +121,10 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
                      int defaulted_count, const xmlChar **attributes)
 {
     Stream *stream = data;
-    stream->builder->line = get_line_in_tag(stream, NULL);
+    size_t line_before = stream->last_line;
+    take_parser_line(stream);
+    if (stream->last_line != line_before)
+        stream->builder->line = get_line_in_tag(stream, NULL);
     if (attribute_count > MAX_ATTRIBUTES)
         refuse_attributes(stream);
     if (stream->counts_only && stream->handlers->is_object((const char *)name) &&
