@@ -3,7 +3,7 @@
 #include "peak-memory.h"
 
 #include "overlap/carom-overlap.h"
-#include "scene/xml.h"
+#include "scene/io/xml.h"
 
 #include <glib.h>
 #include <time.h>
@@ -60,6 +60,11 @@ static double get_worst_overlap(Disc *discs, size_t count)
     return worst;
 }
 
+static bool is_ball(const CaromObject *object)
+{
+    return carom_object_is_body(object) && carom_object_is_disc(object);
+}
+
 static void print_accuracy(const BenchEngine *engine, const CaromScene *scene)
 {
     Disc *discs = g_new(Disc, carom_scene_get_count(scene));
@@ -68,7 +73,7 @@ static void print_accuracy(const BenchEngine *engine, const CaromScene *scene)
     size_t count = 0;
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         const CaromObject *object = carom_scene_get_objects(scene)[i];
-        if (object->kind != CAROM_CIRCLE)
+        if (!is_ball(object))
             continue;
         discs[count] = (Disc){bench_engine_get_motion(engine, count), object->radius};
         before += get_energy(&(Disc){object->motion, object->radius}, gravity);
@@ -87,7 +92,7 @@ static BenchEngine *build(const CaromScene *scene, double cell_size)
                             settings->restitution >= 1 && settings->wall_restitution >= 1 &&
                                 settings->table_friction == 0 && settings->air_drag == 0};
     for (size_t i = 0; i < carom_scene_get_count(scene); i++)
-        options.body_count += objects[i]->kind == CAROM_CIRCLE;
+        options.body_count += is_ball(objects[i]);
     BenchEngine *engine = bench_engine_new(&options);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         CaromObjectDef def = carom_object_get_def(objects[i]);

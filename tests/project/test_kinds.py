@@ -8,8 +8,8 @@ KINDS = tap.SOURCE / "engine/scene/kinds"
 NAMES = [name for path in KINDS.glob("*.c") for name in re.findall(r'\.name = "(.*)"', path.read_text("utf-8"))]
 CLASS = "carom_(?:{})_kind".format("|".join(name.replace("-", "_") for name in NAMES))
 QUOTED_NAME = "[\"'`](?:{})[\"'`]".format("|".join(NAMES))
-ENGINE_KIND = "CAROM_(?:{})".format("|".join(re.findall(
-    r"CAROM_(\w+),", re.findall(r"\{([^{]*)\} CaromKind;", (tap.SOURCE / "engine/core/carom.h").read_text("utf-8"))[0])))
+ENGINE_ENUM = re.findall(r"\{([^{]*)\} CaromKind;", (tap.SOURCE / "engine/core/carom.h").read_text("utf-8"))[0]
+ENGINE_KIND = "CAROM_(?:{})".format("|".join(re.findall(r"CAROM_(\w+),", ENGINE_ENUM)))
 
 # These make objects, or offer a command for each kind.
 MAY_NAME_A_CLASS = ("app/tools/", "app/document/fill.c", "app/document/rooms.c", "app/editor/commands.c")
@@ -18,7 +18,8 @@ MAY_NAME_A_CLASS = ("app/tools/", "app/document/fill.c", "app/document/rooms.c",
 RULES = {
     "compares with a kind": (rf"[!=]=\s*&{CLASS}\b|&{CLASS}\s*[!=]=", ()),
     "names a kind's class": (rf"\b{CLASS}\b", MAY_NAME_A_CLASS),
-    "uses the engine's kinds": (rf"\b{ENGINE_KIND}\b|\bengine_kind\b", ("engine/scene/kind.h", "engine/scene/object.c")),
+    "uses the engine's kinds": (rf"\b{ENGINE_KIND}\b|\bengine_kind\b",
+                                ("engine/scene/kind.h", "engine/scene/object.c")),
     "reads a kind's index": (r"(?:->|\.)kind_index\b", ("engine/scene/object.",)),
     "compares with a kind's name": (rf"(?:->|\.)name\b[^;]*{QUOTED_NAME}|{QUOTED_NAME}[^;]*(?:->|\.)name\b[^;=]*\)"
                                     rf"|carom_kind_from_name\(\s*{QUOTED_NAME}", ()),

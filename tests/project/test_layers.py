@@ -153,6 +153,11 @@ def find_sources(*patterns):
                 yield os.path.relpath(path, tap.SOURCE), path.read_text("utf-8")
 
 
+def test_every_c_file_opens_with_what_it_is_for():
+    wrong = [file for file, text in find_sources("*.c", "*.h", "*.cpp") if not re.match(r"/\* \S+ \S", text)]
+    assert not wrong, "\n".join(wrong)
+
+
 def test_include_guards_are_unique():
     guarded = collections.defaultdict(list)
     for file, text in find_sources("*.h"):

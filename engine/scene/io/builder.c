@@ -195,12 +195,13 @@ static void set_text_value(CaromBuilder *builder, size_t index, const char *text
     carom_builder_append(builder, &builder->texts, text, strlen(text) + 1);
 }
 
-static void set_reference(CaromBuilder *builder, size_t index, const char *id)
+static void set_reference(CaromBuilder *builder, const CaromProperty *row, size_t index,
+                          const char *id)
 {
     if (builder->failed)
         return;
-    PendingLink link = {carom_scene_get_next_key(builder->scene), get_row(builder, index),
-                        builder->line, builder->link_ids.size};
+    PendingLink link = {carom_scene_get_next_key(builder->scene), row, builder->line,
+                        builder->link_ids.size};
     if (*id && mark_given(builder, index) &&
         carom_builder_append(builder, &builder->link_ids, id, strlen(id) + 1) &&
         carom_builder_append(builder, &builder->links, &link, sizeof link))
@@ -218,7 +219,7 @@ void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *
     } else if (row->type == CAROM_PROPERTY_TEXT) {
         set_text_value(builder, index, text);
     } else if (row->type == CAROM_PROPERTY_REFERENCE) {
-        set_reference(builder, index, text);
+        set_reference(builder, row, index, text);
     } else if (row->type == CAROM_PROPERTY_POINTS) {
         if (builder->points.size > 0)
             refuse_repeat(builder, row->key);

@@ -30,7 +30,7 @@ extern const CaromProperty carom_common_rows[CAROM_ROW_COUNT];
 #define N_(text) text
 #define NP_(one, many) .count_one = (one), .count_many = (many)
 
-#define ROW(name) .row = &carom_common_rows[CAROM_ROW_##name]
+#define ROW(name) .row = (&carom_common_rows[CAROM_ROW_##name])
 #define PROPERTIES(list) .properties = (list), .property_count = sizeof(list) / sizeof *(list)
 
 #define FIELD(field) .offset = offsetof(CaromObject, field)
