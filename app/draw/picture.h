@@ -15,12 +15,12 @@ typedef struct {
     const CaromPaths *trails, *forecast;
     const CaromKey *selected, *overlapping;
     size_t selected_count, overlapping_count;
-    CaromKey hovered;
+    double arrow_scale;          /* Pixels per m/s; 0 suits the scene's top speed. */
     const char *hint;            /* One line, at the bottom. */
     const char *const *controls; /* For the legend: key, meaning, key, meaning... NULL. */
-    CaromKey without_arrow;      /* A tool draws this body's velocity, so the overlay does not. */
-    double arrow_scale;          /* Pixels per m/s; 0 suits the scene's top speed. */
-    bool large_text;             /* For presenting. */
+    CaromKey hovered;
+    CaromKey without_arrow; /* A tool draws this body's velocity, so the overlay does not. */
+    bool large_text;        /* For presenting. */
 } CaromPicture;
 
 /* The point that a following view keeps in its middle. False if no key names a body in the frame.

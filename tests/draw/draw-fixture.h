@@ -29,5 +29,4 @@ double fixture_get_milliseconds(void);
 /* Sorts the values. */
 double fixture_get_median(double *values, size_t count);
 
-
 #endif

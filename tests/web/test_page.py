@@ -255,6 +255,13 @@ def test_small_pockets_share_a_caption():
     assert [text for text, _ in read_canvas_texts()] == [*"000000", "entries so far"]
 
 
+def test_bare_entries_are_marked_beside_occupants():
+    show(ROOM.format("", "").replace("</scene>", """<sensor x="0" y="0" r="3" shows="occupants"/>
+                                                    <sensor x="30" y="0" r="3"/></scene>"""))
+    browser.run("player.runTo(1)")
+    assert [text for text, _ in read_canvas_texts()] == ["1", "0×", "bodies inside", "× counts entries so far"]
+
+
 def test_a_small_phone_shows_what_each_galton_bin_holds():
     show(EXAMPLES["galton-board"], device=SMALL_PHONE)
     places = browser.run("""player.runTo(18);
