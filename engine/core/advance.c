@@ -8,8 +8,10 @@
 #include "broad-phase/grid.h"
 #include "impact/impact.h"
 #include "impact/rack.h"
+#include "impact/rigid-impact.h"
 #include "predict/predict.h"
 #include "predict/prefetch.h"
+#include "solver/rigid/tick.h"
 #include "solver/tick.h"
 #include "state/clock.h"
 #include "state/contact.h"
@@ -48,6 +50,23 @@ static void stop_by_table_friction(CaromWorld *world, uint32_t body)
     world->accelerations.at[body] = vec(0, 0);
 }
 
+static bool still_holds(const CaromWorld *world, const CorePrediction *prediction)
+{
+    return prediction->partner_epoch ==
+           world->paths.at[core_partner_body(prediction->partner)].epoch;
+}
+
+static bool collide(CaromWorld *world, uint32_t body, const CorePrediction *prediction)
+{
+    uint32_t partner = prediction->partner, parts = prediction->detail;
+    if (core_needs_rigid_impact(world, body, partner))
+        return core_rigid_impact(world, (CorePairId){body, partner, {parts, parts >> 16}, NULL});
+    if (!core_contact_reserve(world) || !core_record_reserve(world, CORE_RACK_LINKS))
+        return false;
+    core_impact(world, body, partner);
+    return true;
+}
+
 static bool process_body(CaromWorld *world, uint32_t body)
 {
     const CorePrediction *prediction = &world->predictions.at[body];
@@ -55,12 +74,13 @@ static bool process_body(CaromWorld *world, uint32_t body)
         core_prefetch(world);
     if (prediction->kind == CORE_NEXT_CELL) {
         core_predict_crossing(world, body);
-    } else if (prediction->kind == CORE_NEXT_IMPACT &&
-               prediction->partner_epoch ==
-                   world->paths.at[core_partner_body(prediction->partner)].epoch) {
-        if (!core_contact_reserve(world) || !core_record_reserve(world, CORE_RACK_LINKS))
-            return false;
-        core_impact(world, body, prediction->partner);
+    } else if (prediction->kind == CORE_NEXT_IMPACT && still_holds(world, prediction)) {
+        return collide(world, body, prediction);
+    } else if (prediction->kind == CORE_NEXT_LIMIT && still_holds(world, prediction)) {
+        return core_rigid_impact(world, core_limit_id(&world->joints.at[prediction->detail / 2],
+                                                      prediction->detail % 2));
+    } else if (prediction->kind == CORE_NEXT_TICK) {
+        return core_rigid_tick(world, body);
     } else {
         if (prediction->kind == CORE_NEXT_STOP)
             stop_by_table_friction(world, body);

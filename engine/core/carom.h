@@ -26,10 +26,18 @@ extern "C" {
 /* The largest size of any coordinate, length or speed. */
 #define CAROM_MAX_MAGNITUDE 1e9
 #define CAROM_MAX_RESTITUTION 1.5
+/* The most points that a moving polygon may have. */
+#define CAROM_MAX_BODY_POINTS 512
+/* The most joints on one body, and the most hinges, sliders, welds and rods in one mechanism: a
+ * group of bodies that those tie together. */
+#define CAROM_MAX_BODY_JOINTS 128
+#define CAROM_MAX_MECHANISM_JOINTS 2000
 /* As an object's restitution or friction: use the world's value. */
 #define CAROM_FROM_WORLD (-1.0)
 /* As a body's mass: use its area. */
 #define CAROM_MASS_FROM_AREA 0.0
+/* As the length of a rope or spring: use the distance of its anchors when it was added. */
+#define CAROM_LENGTH_FROM_ANCHORS (-1.0)
 /* As a budget: never stop early. */
 #define CAROM_UNLIMITED UINT64_MAX
 
@@ -50,7 +58,28 @@ typedef enum {
     CAROM_POLYLINE,
     CAROM_POLYGON,
     CAROM_SENSOR,
+    CAROM_MOVING_POLYGON,
 } CaromKind;
+
+typedef enum {
+    CAROM_HINGE,  /* Shares a point. Its position is the turn of `a` against `b`. */
+    CAROM_SLIDER, /* Lets `a` travel along an axis. Its position is that travel. */
+    CAROM_WELD,   /* Holds everything. */
+    CAROM_ROD,    /* Keeps a distance. The position of these last three is that distance. */
+    CAROM_ROPE,   /* Keeps a greatest distance. */
+    CAROM_SPRING,
+} CaromJointKind;
+
+/* A key that works motors: one of these, or any other number below CAROM_KEY_COUNT. Scenes use the
+ * ASCII codes of small letters and digits. */
+enum {
+    CAROM_KEY_NONE,
+    CAROM_KEY_LEFT,
+    CAROM_KEY_RIGHT,
+    CAROM_KEY_UP,
+    CAROM_KEY_DOWN,
+    CAROM_KEY_COUNT = 128,
+};
 
 typedef enum { CAROM_SENSOR_COUNT, CAROM_SENSOR_REMOVE } CaromSensorAction;
 
@@ -59,6 +88,7 @@ typedef enum {
     CAROM_EVENT_ENTER,
     CAROM_EVENT_LEAVE,
     CAROM_EVENT_REMOVE,
+    CAROM_EVENT_BREAK,
 } CaromEventKind;
 
 typedef struct CaromWorld CaromWorld;
@@ -67,8 +97,8 @@ typedef struct {
     double x, y;
 } CaromVec;
 
-/* Names a body, wall or sensor. A zeroed id names nothing, and an id goes stale when its object is
- * removed. A copied world answers to the same ids. */
+/* Names a body, wall, sensor or joint. A zeroed id names nothing, and an id goes stale when its
+ * object is removed. A copied world answers to the same ids. */
 typedef struct {
     uint32_t slot, generation;
 } CaromId;
@@ -85,12 +115,16 @@ typedef struct {
 } CaromSettings;
 
 typedef struct {
-    CaromVec position; /* Of the centre. */
+    CaromVec position; /* Of the centre of mass. */
     CaromVec velocity;
-    double angle, spin; /* Always zero for a box. */
+    double angle, spin; /* Always zero for a box that does not rotate. */
 } CaromMotion;
 
-/* Fields that do not apply to `kind` are ignored. */
+/* Fields that do not apply to `kind` are ignored.
+ *
+ * A moving polygon is solid and uniform, convex or not, in either winding; it needs an area, and
+ * may not cross or touch itself. Its `points` place it, so `motion.position` is ignored, and
+ * `motion.angle` turns it about their centroid. */
 typedef struct {
     CaromKind kind;
     uint32_t tag;           /* The caller's own; comes back in events and contacts. */
@@ -103,16 +137,59 @@ typedef struct {
     double restitution, friction;
     CaromSensorAction action;
     bool respawn; /* A removing sensor sends this body back to `motion`. */
-    double reserved[8];
+    /* A wall's surface moves in the order of its points, or counter-clockwise on a circle. */
+    double surface_speed;
+    bool rotates; /* Whether a box does. */
+    double reserved[6];
 } CaromObjectDef;
+
+/* Joints have no mass and block nothing. Two bodies that share a hinge, slider or weld do not
+ * collide. Fields that do not apply to `kind` are ignored. */
+typedef struct {
+    CaromJointKind kind;
+    uint32_t tag;
+    CaromId a, b; /* Bodies. A zeroed `b` is the world. */
+    /* World points, now. A hinge is at `anchor_a`; a slider and a weld need neither. */
+    CaromVec anchor_a, anchor_b;
+    double axis;     /* A slider's direction now, as an angle. It turns with `b`. */
+    double position; /* What a hinge's or slider's position reads now. */
+
+    double length;             /* Of a rope or spring. */
+    double stiffness, damping; /* A spring's force for each unit of stretch, and of its rate. */
+
+    double min, max;    /* Limits on a hinge's or slider's position; infinite for none. */
+    double restitution; /* At a limit, or when a rope comes taut. */
+
+    /* A hinge's or slider's motor aims at `motor_speed` with at most this torque or force. */
+    double motor_speed, motor_strength;
+    /* With keys, it aims at `motor_speed` while `key` is down, at its negative while `reverse_key`
+     * is, and otherwise at `idle_speed`. */
+    double idle_speed;
+    uint32_t key, reverse_key;
+    bool shuttle; /* The motor turns round at each limit. */
+
+    /* It is removed above this force; infinite for never. An impact counts as lasting 1/120 s. */
+    double break_force;
+    double reserved[8];
+} CaromJointDef;
 
 typedef struct {
     CaromMotion motion;
     double mass;
     bool asleep;
-    bool grabbed; /* Until it is released or respawns, or another is grabbed. */
-    double reserved[4];
+    bool grabbed;   /* Until it is released or respawns, or another is grabbed. */
+    double inertia; /* About the centre of mass; 0 for a box that does not rotate. */
+    double reserved[3];
 } CaromBodyState;
+
+typedef struct {
+    double position;
+    /* As of the last tick: the size of the joint's force on `a`, and the torque on `a` of a motor,
+     * limit or weld. */
+    double force, torque;
+    CaromVec anchor_a, anchor_b; /* For a slider: the centre of `a`, and its place at position 0. */
+    double reserved[4];
+} CaromJointState;
 
 typedef struct {
     uint64_t entered; /* Bodies so far. */
@@ -120,7 +197,7 @@ typedef struct {
     uint64_t reserved[2];
 } CaromSensorState;
 
-/* One party to an event. For a wall or sensor, all but `id` and `tag` is zero. */
+/* One party to an event. For anything but a body, all but `id` and `tag` is zero. */
 typedef struct {
     CaromId id;
     uint32_t tag;
@@ -132,8 +209,8 @@ typedef struct {
 typedef struct {
     CaromEventKind kind;
     double time;
-    CaromParty a, b; /* In an impact `a` is a body; otherwise it is the sensor. */
-    CaromVec point;  /* The contact point, or for a sensor the body's centre. */
+    CaromParty a, b; /* In an impact `a` is a body. Otherwise it is the sensor or joint. */
+    CaromVec point;  /* The contact point, or else the centre of `b`, which is a body. */
     CaromVec normal; /* Of an impact: the unit direction in which `a` is pushed. */
     double impulse;  /* Of an impact: the size of the normal impulse. */
     double reserved[2];
@@ -165,6 +242,9 @@ CAROM_API CaromSettings carom_settings_default(void);
 /* At rest at the origin, with the world's materials and no size yet. */
 CAROM_API CaromObjectDef carom_object_def_default(CaromKind kind);
 
+/* With no bodies yet, and no limit or motor. It never breaks. */
+CAROM_API CaromJointDef carom_joint_def_default(CaromJointKind kind);
+
 /* An empty world at time 0. */
 CAROM_API CaromStatus carom_world_new(const CaromSettings *settings, CaromWorld **world);
 
@@ -187,14 +267,37 @@ CAROM_API CaromStatus carom_world_add(CaromWorld *world, const CaromObjectDef *d
  * number of points has changed, or so many are swept so far that it would take about a second. */
 CAROM_API CaromStatus carom_world_update(CaromWorld *world, CaromId id, const CaromObjectDef *def);
 
+/* Updates a wall that has taken `seconds` to get there. It strikes bodies with that speed, and goes
+ * on doing so for as long again, so call this at each step of a drag. */
+CAROM_API CaromStatus carom_world_move_wall(CaromWorld *world, CaromId wall,
+                                            const CaromObjectDef *def, double seconds);
+
+/* Joints draw a body that is placed against them back, and mend its velocity as a plastic impact
+ * would. */
 CAROM_API CaromStatus carom_world_set_motion(CaromWorld *world, CaromId body,
                                              const CaromMotion *motion);
 
+/* Removes an object or a joint. A body takes its joints with it, also when a sensor removes it. */
 CAROM_API CaromStatus carom_world_remove(CaromWorld *world, CaromId id);
+
+/* Copies `def`. `id` may be NULL. A joint past the limits above is CAROM_BAD_VALUE. */
+CAROM_API CaromStatus carom_world_add_joint(CaromWorld *world, const CaromJointDef *def,
+                                            CaromId *id);
+
+/* Takes the tag and the fields from `length` on. To change the others, remove it and add it again.
+ */
+CAROM_API CaromStatus carom_world_update_joint(CaromWorld *world, CaromId joint,
+                                               const CaromJointDef *def);
+
+CAROM_API CaromStatus carom_world_set_key(CaromWorld *world, uint32_t key, bool down);
 
 /* Pulls a body towards `target` with a limited force, so it pushes others and stops at walls. Call
  * again to move the target. One body is grabbed at a time: grabbing another lets the first go. */
 CAROM_API CaromStatus carom_world_grab(CaromWorld *world, CaromId body, CaromVec target);
+
+/* Grabs a body by the world point `anchor`, which starts as the target. Later calls of
+ * carom_world_grab pull that point, and a polygon or jointed body swings from it. */
+CAROM_API CaromStatus carom_world_grab_at(CaromWorld *world, CaromId body, CaromVec anchor);
 
 /* Lets the grabbed body go, if there is one, with the velocity that it has. */
 CAROM_API CaromStatus carom_world_release(CaromWorld *world);
@@ -218,6 +321,9 @@ CAROM_API const CaromEvent *carom_world_get_events(const CaromWorld *world, size
 
 CAROM_API CaromStatus carom_world_get_body(const CaromWorld *world, CaromId body,
                                            CaromBodyState *state);
+
+CAROM_API CaromStatus carom_world_get_joint(const CaromWorld *world, CaromId joint,
+                                            CaromJointState *state);
 
 CAROM_API CaromStatus carom_world_get_sensor(const CaromWorld *world, CaromId sensor,
                                              CaromSensorState *state);

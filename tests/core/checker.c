@@ -2,6 +2,7 @@
 #include "checker.h"
 
 #include "failing-alloc.h"
+#include "joint-check.h"
 #include "measure.h"
 #include "state/world.h"
 
@@ -59,6 +60,9 @@ typedef struct {
     CaromSettings settings;
     Object objects[MAX_OBJECTS];
     int count, bodies;
+    JointCheck joints[MAX_JOINTS];
+    int joint_count;
+    double dragged_until;
     Allowance allowances[MAX_OBJECTS][MAX_OBJECTS];
     double next_shrink;
     bool changing, walls_changed, grabbing, pushed;
@@ -121,6 +125,8 @@ static void shrink_allowances(Checker *checker, double time)
     if (time < checker->next_shrink)
         return;
     checker->next_shrink = time + SOLVER_MEMORY;
+    for (int i = 0; i < checker->joint_count; i++)
+        joint_check_shrink(&checker->joints[i]);
     for (int i = 0; i < checker->count; i++)
         for (Allowance *allowance = checker->allowances[i]; allowance < checker->allowances[i] + i;
              allowance++)
@@ -147,16 +153,30 @@ static void check_overlap(Checker *checker, int i, int j, double depth, bool is_
                      allowed);
 }
 
+static bool may_overlap(const Checker *checker, int i, int j)
+{
+    for (int k = 0; k < checker->joint_count; k++)
+        if (joint_check_exempts(&checker->joints[k], i, j))
+            return true;
+    return false;
+}
+
 static void check_pair(Checker *checker, int i, int j)
 {
     const Object *body = &checker->objects[i], *other = &checker->objects[j];
+    if (may_overlap(checker, i, j))
+        return;
     double depth = depth_between(&body->def, &other->def);
     bool crossed = is_wall(&other->def) && !checker->changing &&
                    crosses(&body->def, body->before, &other->def);
-    if (crossed && allowance_of(checker, i, j)->depth < BURIED &&
-        !(body->changed && depth >= BURIED))
+    double buried = is_rotating_polygon(&body->def) ? PUSHING_OVERLAP : BURIED;
+    if (crossed && allowance_of(checker, i, j)->depth < buried &&
+        !(body->changed && depth >= buried))
         report_fault(checker, FAULT_CROSSING, "body %d crossed wall %d", i, j);
-    check_overlap(checker, i, j, depth, body->changed || other->changed || crossed);
+    /* A polygon that was placed overlapping may turn deeper in on its way out. */
+    bool turning_out = allowance_of(checker, i, j)->depth > PUSHING_OVERLAP &&
+                       (is_rotating_polygon(&body->def) || is_rotating_polygon(&other->def));
+    check_overlap(checker, i, j, depth, body->changed || other->changed || crossed || turning_out);
 }
 
 static void mark_near(Object *object, int other, bool near)
@@ -194,14 +214,41 @@ static void check_neighbours(Checker *checker, int i)
     }
 }
 
+static void check_joints(Checker *checker)
+{
+    for (int i = 0; i < checker->joint_count; i++) {
+        JointCheck *joint = &checker->joints[i];
+        if (!joint->alive)
+            continue;
+        Object *a = &checker->objects[joint->bodies[0]];
+        Object *b = joint->bodies[1] < 0 ? NULL : &checker->objects[joint->bodies[1]];
+        double excess = joint_check_measure(joint, checker->paused.world, checker->paused.joints[i],
+                                            &a->def, b ? &b->def : NULL);
+        if (!joint->alive) /* It broke, or went with a body, and they may overlap. */
+            a->changed = true;
+        checker->pushed |= joint->allowance > PUSHING_OVERLAP;
+        checker->result.worst.joint_error = MAX(checker->result.worst.joint_error, excess);
+        if (excess > MAX_OVERLAP)
+            report_fault(checker, FAULT_JOINT, "joint %d is open by %.3g more than %.3g", i, excess,
+                         joint->allowance);
+    }
+}
+
+static double farthest_move(const Object *body)
+{
+    double turn =
+        is_rotating_polygon(&body->def) ? body->def.motion.angle - body->anchor.motion.angle : 0;
+    return vec_distance(body->def.motion.position, body->anchor.motion.position) +
+           fabs(turn) * reach_of(&body->def);
+}
+
 static void check_pairs(Checker *checker)
 {
+    check_joints(checker);
     for (int i = 0; i < checker->count; i++) {
         const Object *body = &checker->objects[i];
-        if (is_live_body(body) &&
-            (body->changed || (checker->changing && checker->walls_changed) ||
-             vec_distance(body->def.motion.position, body->anchor.motion.position) >
-                 size_of(&body->def)))
+        if (is_live_body(body) && (body->changed || (checker->changing && checker->walls_changed) ||
+                                   farthest_move(body) > size_of(&body->def)))
             list_neighbours(checker, i);
     }
     for (int i = 0; i < checker->count; i++)
@@ -231,10 +278,16 @@ static void check_wall_pushes(Checker *checker)
 static bool anything_adds_energy(const Checker *checker)
 {
     double restitution = MAX(checker->settings.restitution, checker->settings.wall_restitution);
-    for (int i = 0; i < checker->count; i++)
-        if (checker->objects[i].alive)
+    bool driven = carom_world_get_stats(checker->paused.world).time <= checker->dragged_until;
+    for (int i = 0; i < checker->count; i++) {
+        if (checker->objects[i].alive) {
             restitution = MAX(restitution, checker->objects[i].def.restitution);
-    return restitution > 1 || checker->grabbing || checker->pushed;
+            driven |= checker->objects[i].def.surface_speed != 0;
+        }
+    }
+    for (int i = 0; i < checker->joint_count; i++)
+        driven |= joint_check_drives(&checker->joints[i]);
+    return restitution > 1 || driven || checker->grabbing || checker->pushed;
 }
 
 static double lowest_point(const Checker *checker)
@@ -254,19 +307,24 @@ static double total_energy(const Checker *checker)
         if (!is_live_body(body))
             continue;
         const CaromMotion *motion = &body->def.motion;
-        double rim = motion->spin * body->def.radius;
+
         double height = -vec_dot(checker->settings.gravity, motion->position) - checker->ground;
-        double squared_speed = vec_dot(motion->velocity, motion->velocity) + rim * rim / 2;
+        double squared_speed = vec_dot(motion->velocity, motion->velocity) +
+                               unit_inertia_of(&body->def) * motion->spin * motion->spin;
         double noise = SPEED_NOISE * size_of(&body->def);
         energy += body->mass * (MAX(squared_speed, noise * noise) / 2 + height);
     }
+    for (int i = 0; i < checker->joint_count; i++)
+        energy += joint_check_energy(&checker->joints[i]);
     return energy;
 }
 
 static void check_energy(Checker *checker)
 {
     double time = carom_world_get_stats(checker->paused.world).time;
-    if (carom_world_get_contacts(checker->paused.world, NULL, 0) > 0)
+    if (carom_world_get_contacts(checker->paused.world, NULL, 0) +
+            checker->paused.world->joint_count >
+        0)
         checker->last_contact_time = time;
     if (anything_adds_energy(checker)) {
         checker->ground = lowest_point(checker);
@@ -375,9 +433,20 @@ static void apply_to_reference(Checker *checker, const Step *step)
 
 static void note_step(Checker *checker, const Step *step)
 {
+    checker->pushed = true;
+    for (int i = 0; i < checker->joint_count; i++)
+        checker->joints[i].changed = true;
+    if (step->kind == STEP_ADD_JOINT || step->kind == STEP_UPDATE_JOINT) {
+        checker->joint_count = MAX(checker->joint_count, step->object + 1);
+        joint_check_note(&checker->joints[step->object], step);
+    }
+    if (step->kind >= STEP_ADD_JOINT)
+        return;
     Object *object = &checker->objects[step->object];
     checker->count = MAX(checker->count, step->object + 1);
-    checker->pushed = true;
+    if (step->kind == STEP_UPDATE && step->speed > 0)
+        checker->dragged_until =
+            MAX(checker->dragged_until, step->time + step->speed + SOLVER_MEMORY);
     if (step->kind == STEP_SETTINGS) {
         checker->settings = step->settings;
     } else if (step->kind == STEP_ADD || step->kind == STEP_UPDATE) {
@@ -385,8 +454,9 @@ static void note_step(Checker *checker, const Step *step)
         checker->bodies += step->kind == STEP_ADD && is_body(&step->def);
     } else if (step->kind == STEP_REMOVE) {
         object->alive = false;
-    } else if (step->kind == STEP_GRAB || step->kind == STEP_RELEASE) {
-        checker->grabbing = step->kind == STEP_GRAB;
+    } else if (step->kind == STEP_GRAB || step->kind == STEP_GRAB_AT ||
+               step->kind == STEP_RELEASE) {
+        checker->grabbing = step->kind != STEP_RELEASE;
     }
     object->changed =
         step->kind == STEP_ADD || step->kind == STEP_UPDATE || step->kind == STEP_PLACE;

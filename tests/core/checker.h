@@ -10,6 +10,7 @@ typedef enum {
     FAULT_NOT_FINITE,
     FAULT_CROSSING,
     FAULT_OVERLAP,
+    FAULT_JOINT,
     FAULT_ENERGY,
     FAULT_SENSOR,
     FAULT_DIVERGED,
@@ -18,6 +19,7 @@ typedef enum {
 /* The worst that was seen. */
 typedef struct {
     double overlap;                 /* As a share of the smaller body's size. */
+    double joint_error;             /* Likewise. */
     double free_gain, contact_gain; /* Of energy, before and after the first persistent contact. */
     double events;                  /* For each body. */
 } WorstValues;

@@ -10,22 +10,17 @@
 
 bool is_body(const CaromObjectDef *def)
 {
-    return def->kind == CAROM_CIRCLE || def->kind == CAROM_BOX;
+    return def->kind == CAROM_CIRCLE || def->kind == CAROM_BOX || def->kind == CAROM_MOVING_POLYGON;
+}
+
+bool is_rotating_polygon(const CaromObjectDef *def)
+{
+    return def->kind == CAROM_MOVING_POLYGON || (def->kind == CAROM_BOX && def->rotates);
 }
 
 bool is_wall(const CaromObjectDef *def)
 {
     return !is_body(def) && def->kind != CAROM_SENSOR;
-}
-
-double size_of(const CaromObjectDef *body)
-{
-    return body->kind == CAROM_BOX ? MIN(body->width, body->height) / 2 : body->radius;
-}
-
-static double reach_of(const CaromObjectDef *def)
-{
-    return def->radius + vec_length(vec(def->width, def->height)) / 2;
 }
 
 static size_t segment_count(const CaromObjectDef *wall)
@@ -38,9 +33,128 @@ static CaromVec segment_end(const CaromObjectDef *wall, size_t i)
     return wall->points[i + 1 < wall->point_count ? i + 1 : 0];
 }
 
+double size_of(const CaromObjectDef *body)
+{
+    if (body->kind != CAROM_MOVING_POLYGON)
+        return body->kind == CAROM_BOX ? MIN(body->width, body->height) / 2 : body->radius;
+    double twice_area = 0, perimeter = 0;
+    for (size_t i = 0; i < body->point_count; i++) {
+        twice_area += vec_cross(body->points[i], segment_end(body, i));
+        perimeter += vec_distance(body->points[i], segment_end(body, i));
+    }
+    return fabs(twice_area) / perimeter;
+}
+
+double reach_of(const CaromObjectDef *def)
+{
+    double reach = def->radius + vec_length(vec(def->width, def->height)) / 2;
+    for (size_t i = 0; def->kind == CAROM_MOVING_POLYGON && i < def->point_count; i++)
+        reach = MAX(reach, vec_length(def->points[i]));
+    return reach;
+}
+
+double unit_inertia_of(const CaromObjectDef *body)
+{
+    if (body->kind != CAROM_MOVING_POLYGON)
+        return body->radius * body->radius / 2 +
+               (body->width * body->width + body->height * body->height) / 12;
+    double moment = 0, twice_area = 0;
+    for (size_t i = 0; i < body->point_count; i++) {
+        CaromVec a = body->points[i], b = segment_end(body, i);
+        twice_area += vec_cross(a, b);
+        moment += vec_cross(a, b) * (vec_dot(a, a) + vec_dot(a, b) + vec_dot(b, b)) / 6;
+    }
+    return moment / twice_area;
+}
+
+/* A convex piece of an object, grown by `radius`. */
+typedef struct {
+    CaromVec points[4];
+    size_t count;
+    double radius;
+} Piece;
+
+static size_t piece_count(const CaromObjectDef *def)
+{
+    return def->point_count ? segment_count(def) : 1;
+}
+
+/* A moving polygon is a fan of triangles. */
+static Piece piece_of(const CaromObjectDef *def, size_t i)
+{
+    double x = def->width / 2, y = def->height / 2;
+    Piece piece = {{{-x, -y}, {x, -y}, {x, y}, {-x, y}}, def->radius > 0 ? 1 : 4, def->radius};
+    if (def->point_count)
+        piece = (Piece){{def->points[i], segment_end(def, i)}, is_body(def) ? 3 : 2, 0};
+    if (def->point_count && !is_body(def))
+        return piece;
+    double angle = is_rotating_polygon(def) ? def->motion.angle : 0;
+    CaromVec across = {cos(angle), sin(angle)};
+    for (size_t k = 0; k < piece.count; k++)
+        piece.points[k] =
+            vec_add_scaled(vec_add_scaled(def->motion.position, across, piece.points[k].x),
+                           vec_perp(across), piece.points[k].y);
+    return piece;
+}
+
+/* The least overlap of the two pieces' shadows along the normals of the first. */
+static double shadow_overlap(const Piece *a, const Piece *b)
+{
+    double least = INFINITY;
+    for (size_t i = 0; i < a->count; i++) {
+        CaromVec normal = vec_perp(vec_sub(a->points[(i + 1) % a->count], a->points[i]));
+        double low[2] = {INFINITY, INFINITY}, high[2] = {-INFINITY, -INFINITY};
+        for (int side = 0; side < 2; side++) {
+            const Piece *piece = side ? b : a;
+            for (size_t k = 0; k < piece->count; k++) {
+                double along = vec_dot(normal, vec_sub(piece->points[k], a->points[0]));
+                low[side] = MIN(low[side], along);
+                high[side] = MAX(high[side], along);
+            }
+        }
+        if (vec_length(normal) > 0)
+            least = MIN(least, MIN(high[0] - low[1], high[1] - low[0]) / vec_length(normal));
+    }
+    return least;
+}
+
+static double depth_of_pieces(const Piece *a, const Piece *b)
+{
+    if (a->count == 1 && b->count > 1)
+        return depth_of_pieces(b, a);
+    double depth = MIN(shadow_overlap(a, b), shadow_overlap(b, a));
+    if (b->count > 1 || depth > 0)
+        return depth + b->radius;
+    double distance = INFINITY;
+    for (size_t i = 0; i < a->count; i++) {
+        CaromVec end = a->points[(i + 1) % a->count];
+        distance =
+            MIN(distance, vec_distance(b->points[0],
+                                       vec_nearest_on_segment(b->points[0], a->points[i], end)));
+    }
+    return b->radius - distance;
+}
+
+/* At least one of the two is a polygon that rotates. */
+static double depth_by_pieces(const CaromObjectDef *a, const CaromObjectDef *b)
+{
+    double deepest = -INFINITY;
+    for (size_t i = 0; i < piece_count(a); i++) {
+        Piece piece = piece_of(a, i);
+        for (size_t j = 0; j < piece_count(b); j++) {
+            Piece other = piece_of(b, j);
+            double depth = depth_of_pieces(&piece, &other);
+            deepest = MAX(deepest, depth);
+        }
+    }
+    return deepest;
+}
+
 /* Discs and boxes alike are a rectangle grown by a radius. */
 static double depth_of_solids(const CaromObjectDef *a, const CaromObjectDef *b)
 {
+    if (is_rotating_polygon(a) || is_rotating_polygon(b))
+        return depth_by_pieces(a, b);
     CaromVec offset = vec_sub(a->motion.position, b->motion.position);
     double x = fabs(offset.x) - (a->width + b->width) / 2;
     double y = fabs(offset.y) - (a->height + b->height) / 2;
@@ -57,8 +171,13 @@ static double depth_in_ring(const CaromObjectDef *body, const CaromObjectDef *ri
     CaromVec offset = vec_sub(body->motion.position, ring->motion.position);
     if (!fits_in(body, ring) || vec_length(offset) >= ring->radius)
         return depth_of_solids(body, ring);
-    CaromVec corner = {fabs(offset.x) + body->width / 2, fabs(offset.y) + body->height / 2};
-    return vec_length(corner) + body->radius - ring->radius;
+    double farthest = 0;
+    for (size_t i = 0; i < piece_count(body); i++) {
+        Piece piece = piece_of(body, i);
+        for (size_t k = 0; k < piece.count; k++)
+            farthest = MAX(farthest, vec_distance(piece.points[k], ring->motion.position));
+    }
+    return farthest + body->radius - ring->radius;
 }
 
 static double depth_in_segment(const CaromObjectDef *body, CaromVec from, CaromVec to)
@@ -83,6 +202,8 @@ double depth_between(const CaromObjectDef *body, const CaromObjectDef *other)
                (is_body(other) ? MIN(size_of(body), size_of(other)) : size_of(body));
     if (other->kind == CAROM_FIXED_CIRCLE)
         return depth_in_ring(body, other) / size_of(body);
+    if (is_rotating_polygon(body))
+        return depth_by_pieces(body, other) / size_of(body);
     double deepest = -INFINITY;
     for (size_t i = 0; i < segment_count(other); i++) {
         double depth = depth_in_segment(body, other->points[i], segment_end(other, i));
@@ -135,7 +256,7 @@ bool changed_sides(const CaromObjectDef *body, CaromVec from, const CaromObjectD
 
 double lowest_potential(const CaromObjectDef *def, CaromVec gravity)
 {
-    if (def->point_count == 0)
+    if (def->point_count == 0 || is_body(def))
         return -vec_dot(gravity, def->motion.position) - vec_length(gravity) * reach_of(def);
     double lowest = INFINITY;
     for (size_t i = 0; i < def->point_count; i++)

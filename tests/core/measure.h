@@ -4,11 +4,22 @@
 
 #include "carom.h"
 
+/* Here a moving polygon's points are about its centroid, from which all of its outline is in sight.
+ */
+
 bool is_body(const CaromObjectDef *def);
+bool is_rotating_polygon(const CaromObjectDef *def);
 bool is_wall(const CaromObjectDef *def);
 
-/* The radius of a disc, or the smaller half-side of a box. */
+/* The radius of a disc, the smaller half-side of a box, or twice a polygon's area over its
+ * perimeter. */
 double size_of(const CaromObjectDef *body);
+
+/* The radius of the bounding circle. */
+double reach_of(const CaromObjectDef *def);
+
+/* About the centroid, for a mass of 1. */
+double unit_inertia_of(const CaromObjectDef *body);
 
 /* How deep a body overlaps any other object, as a share of the smaller body's size. Not positive if
  * they are apart. */

@@ -1,4 +1,4 @@
-core_fixture_lib = static_library('core-fixture', 'checker.c', 'failing-alloc.c', 'fixture.c', 'measure.c',
+core_fixture_lib = static_library('core-fixture', 'checker.c', 'failing-alloc.c', 'fixture.c', 'joint-check.c', 'measure.c', 'random-machine.c',
   'random-scene.c', 'script.c',
   dependencies: [core_dep, gio_dep],
 )

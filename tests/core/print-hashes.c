@@ -7,15 +7,21 @@
 /* Between them they make every kind of change. */
 enum { RANDOM_SCENES = 40 };
 
+static void print_random_scenes(SceneStyle style, const char *name)
+{
+    uint64_t combined = 0;
+    for (int seed = 1; seed <= RANDOM_SCENES; seed++) {
+        g_autofree Script *script = random_scene(seed, style);
+        combined ^= script_final_hash(script);
+    }
+    printf("%016" PRIx64 " %s\n", combined, name);
+}
+
 int main(void)
 {
     for (SampleKind kind = 0; kind < SAMPLE_KINDS; kind++)
         printf("%016" PRIx64 " %s\n", sample_final_hash(kind), sample_name(kind));
-    uint64_t combined = 0;
-    for (int seed = 1; seed <= RANDOM_SCENES; seed++) {
-        g_autofree Script *script = random_scene(seed, false);
-        combined ^= script_final_hash(script);
-    }
-    printf("%016" PRIx64 " random-scenes\n", combined);
+    print_random_scenes(SCENE_PLAIN, "random-scenes");
+    print_random_scenes(SCENE_MACHINE, "machines");
     return 0;
 }

@@ -1,106 +1,14 @@
-/* A scene is drawn in a room 2 units a side, then scaled. No expression here draws twice, as C
- * leaves the order open. */
+/* A scene is drawn in a room 2 units a side, then scaled. */
 #include "random-scene.h"
 
+#include "generator.h"
 #include "measure.h"
+#include "random-machine.h"
 
-#define GRID_STEP 0.125
 /* A lone tiny body in a heap is too small to set the tick. */
 #define TINY_BODY_RATIO 32
 
 enum { PLACING_TRIES = 20 };
-
-typedef struct {
-    Script *script;
-    GRand *random;
-    CaromVec origin;
-    double length, time; /* The scale: the length of one unit. */
-    double size, mass_ratio, speed, box_share, own_material_share;
-    bool snaps;          /* To a grid, so that things touch, coincide and line up exactly. */
-    bool avoids_overlap; /* Nothing starts overlapping. */
-    bool crowded;
-    bool lossless; /* Nothing then hides a gain in energy. */
-    double max_restitution;
-    double now;
-    CaromSettings settings;
-    Step *objects[MAX_OBJECTS]; /* The last step that defined each. */
-    int object_count;
-} Generator;
-
-static double between(Generator *generator, double low, double high)
-{
-    return g_rand_double_range(generator->random, low, high);
-}
-
-static bool chance(Generator *generator, double share)
-{
-    return between(generator, 0, 1) < share;
-}
-
-static int up_to(Generator *generator, int maximum)
-{
-    return g_rand_int_range(generator->random, 0, maximum + 1);
-}
-
-/* From 1 to `maximum`, about even in its logarithm. */
-static double factor_up_to(Generator *generator, double maximum)
-{
-    double factor = 1;
-    for (int halvings = 0; halvings < 12; halvings++) {
-        maximum = sqrt(maximum);
-        factor *= chance(generator, 0.5) ? maximum : 1;
-    }
-    return factor;
-}
-
-/* Often at either end of its travel. */
-static double slider(Generator *generator, double off_share, double maximum)
-{
-    if (chance(generator, off_share))
-        return 0;
-    return chance(generator, 0.15) ? maximum : between(generator, 0, maximum);
-}
-
-static double snapped(const Generator *generator, double value)
-{
-    return generator->snaps ? GRID_STEP * round(value / GRID_STEP) : value;
-}
-
-static CaromVec any_vec(Generator *generator, double reach)
-{
-    double x = snapped(generator, between(generator, -1, 1));
-    return vec_scale(vec(x, snapped(generator, between(generator, -1, 1))), reach);
-}
-
-static CaromVec at(const Generator *generator, double x, double y)
-{
-    return vec_add_scaled(generator->origin, vec(x, y), generator->length);
-}
-
-static CaromVec any_point(Generator *generator)
-{
-    return vec_add(generator->origin, any_vec(generator, generator->length));
-}
-
-static double any_length(Generator *generator, double minimum, double ratio)
-{
-    double length = minimum * factor_up_to(generator, ratio);
-    return generator->length *
-           (generator->snaps ? GRID_STEP / 2 * ceil(2 * length / GRID_STEP) : length);
-}
-
-static Step *append(Generator *generator, StepKind kind, int object)
-{
-    return script_append(generator->script, kind, generator->now, object);
-}
-
-static Step *append_object(Generator *generator, CaromKind kind)
-{
-    g_assert_cmpint(generator->object_count, <, MAX_OBJECTS);
-    Step *step = append(generator, STEP_ADD, generator->object_count);
-    step->def = carom_object_def_default(kind);
-    return generator->objects[generator->object_count++] = step;
-}
 
 /* Settings and materials */
 
@@ -158,6 +66,8 @@ static void draw_outline(Generator *generator, Step *step)
 static void add_wall(Generator *generator)
 {
     Step *step = append_object(generator, CAROM_FIXED_CIRCLE + up_to(generator, 2));
+    if (generator->rotating_share > 0 && chance(generator, 0.05))
+        step->def.surface_speed = between(generator, -1, 1) * generator->speed;
     choose_material(generator, &step->def);
     if (step->def.kind == CAROM_FIXED_CIRCLE) {
         step->def.motion.position = any_point(generator);
@@ -202,12 +112,17 @@ static void choose_mass(Generator *generator, CaromObjectDef *def)
                                            : factor_up_to(generator, generator->mass_ratio);
 }
 
-static void choose_shape(Generator *generator, CaromObjectDef *def)
+static void choose_shape(Generator *generator, Step *step)
 {
+    CaromObjectDef *def = &step->def;
     double ratio = chance(generator, 0.1) ? 8 : 2;
     if (def->kind == CAROM_BOX) {
         def->width = 2 * any_length(generator, generator->size, ratio);
         def->height = 2 * any_length(generator, generator->size, ratio);
+        def->rotates =
+            generator->rotating_share > 0 && chance(generator, generator->rotating_share);
+    } else if (def->kind == CAROM_MOVING_POLYGON) {
+        draw_moving_polygon(generator, step, any_length(generator, 1.5 * generator->size, ratio));
     } else {
         def->radius = any_length(generator, generator->size, ratio);
     }
@@ -221,14 +136,17 @@ static CaromMotion any_motion(Generator *generator)
         motion.velocity = any_vec(generator, generator->speed);
     if (chance(generator, 0.2))
         motion.spin = between(generator, -30, 30) / generator->time;
+    if (generator->rotating_share > 0 && !generator->snaps)
+        motion.angle = between(generator, -4, 4);
     return motion;
 }
 
 static bool overlaps_any(const Generator *generator, const Step *body)
 {
+    CaromObjectDef def = step_def(body);
     for (int object = 0; object < body->object; object++) {
         CaromObjectDef other = step_def(generator->objects[object]);
-        if (other.kind != CAROM_SENSOR && depth_between(&body->def, &other) > 0)
+        if (other.kind != CAROM_SENSOR && depth_between(&def, &other) > 0)
             return true;
     }
     return false;
@@ -244,7 +162,9 @@ static void add_body(Generator *generator)
 {
     Step *step = append_object(generator,
                                chance(generator, generator->box_share) ? CAROM_BOX : CAROM_CIRCLE);
-    choose_shape(generator, &step->def);
+    if (step->def.kind == CAROM_BOX && generator->rotating_share > 0 && chance(generator, 0.5))
+        step->def.kind = CAROM_MOVING_POLYGON;
+    choose_shape(generator, step);
     choose_material(generator, &step->def);
     step->def.respawn = chance(generator, 0.3);
     for (int tries = 0; tries < PLACING_TRIES; tries++) {
@@ -296,6 +216,8 @@ static void add_heap(Generator *generator, int min_columns, int min_rows)
         step->def = chance(generator, generator->box_share)
                         ? box(centre.x, centre.y, 2 * size, 2 * size)
                         : circle(centre.x, centre.y, size);
+        step->def.rotates =
+            generator->rotating_share > 0 && chance(generator, generator->rotating_share);
         choose_mass(generator, &step->def);
         if (generator->avoids_overlap && overlaps_any(generator, step))
             take_back(generator);
@@ -329,13 +251,20 @@ static void update_object(Generator *generator, int object)
     if (chance(generator, 0.25))
         step->def.friction = slider(generator, 0.3, 1);
     else if (is_body(&step->def))
-        choose_shape(generator, &step->def);
+        choose_shape(generator, step);
     else
         reshape_wall(generator, step);
+    if (is_wall(&step->def) && generator->rotating_share > 0 && chance(generator, 0.5))
+        step->speed = generator->time * between(generator, 0.02, 0.2);
 }
 
 static void drag(Generator *generator, int body)
 {
+    if (generator->rotating_share > 0) {
+        CaromObjectDef def = step_def(generator->objects[body]);
+        CaromVec anchor = any_vec(generator, size_of(&def));
+        append(generator, STEP_GRAB_AT, body)->def.motion.position = anchor;
+    }
     for (int moves = up_to(generator, 3); moves >= 0; moves--) {
         append(generator, STEP_GRAB, body)->def.motion.position =
             vec_add(generator->origin, any_vec(generator, 1.5 * generator->length));
@@ -357,7 +286,9 @@ static void add_change(Generator *generator)
 {
     int object = up_to(generator, generator->object_count - 1), choice = up_to(generator, 11);
     bool body = is_body(&generator->objects[object]->def);
-    if (choice < 2)
+    if (generator->joint_count && chance(generator, 0.25))
+        change_machine(generator);
+    else if (choice < 2)
         move_sliders(generator, 0.3);
     else if (choice == 2)
         add_body(generator);
@@ -431,14 +362,20 @@ static void draw_scene(Generator *generator)
     }
 }
 
-Script *random_scene(guint32 seed, bool crowded)
+Script *random_scene(guint32 seed, SceneStyle style)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     Generator generator = {
         .script = script_new(), .random = random, .settings = carom_settings_default()};
-    generator.crowded = crowded;
+    bool crowded = generator.crowded = style & SCENE_CROWDED;
     choose_style(&generator);
+    if (style & SCENE_MACHINE) {
+        generator.box_share = between(&generator, 0.2, 1);
+        generator.rotating_share = 0.9;
+    }
     draw_scene(&generator);
+    if (style & SCENE_MACHINE && chance(&generator, 0.6))
+        add_machine(&generator);
     for (int changes = chance(&generator, 0.7) ? up_to(&generator, 12) : 0; changes > 0;
          changes--) {
         generator.now += generator.time * slider(&generator, 0.1, 0.3);

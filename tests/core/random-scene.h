@@ -4,8 +4,13 @@
 
 #include "script.h"
 
-/* One seed gives the same bits on every compiler. A `crowded` scene has a heap of hundreds of
- * bodies. Free it with g_free. */
-Script *random_scene(guint32 seed, bool crowded);
+typedef enum {
+    SCENE_PLAIN = 0,
+    SCENE_CROWDED = 1, /* It has a heap of hundreds of bodies. */
+    SCENE_MACHINE = 2, /* It has bodies that rotate, joints, and walls that move. */
+} SceneStyle;
+
+/* One seed gives the same bits on every compiler. Free it with g_free. */
+Script *random_scene(guint32 seed, SceneStyle style);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "fixture.h"
 
-enum { MAX_OBJECTS = 768, MAX_STEPS = 896, MAX_POINTS = 12 };
+enum { MAX_OBJECTS = 768, MAX_STEPS = 896, MAX_POINTS = 12, MAX_JOINTS = 32 };
 
 typedef enum {
     STEP_SETTINGS,
@@ -17,10 +17,19 @@ typedef enum {
     STEP_GRAB,
     STEP_RELEASE,
     STEP_BLAST,
+    STEP_GRAB_AT,
+    STEP_ADD_JOINT,
+    STEP_UPDATE_JOINT,
+    STEP_REMOVE_JOINT,
+    STEP_KEY,
 } StepKind;
 
 /* Steps on a body take what they need from `def.motion`. A blast is at its position, and falls off
- * from `speed` beyond `def.radius`. */
+ * from `speed` beyond `def.radius`. An update with a `speed` drags a wall for that many seconds,
+ * and a key is down if it has one.
+ *
+ * A moving polygon's points are about its centroid. Anchors are offsets from wherever the bodies
+ * are at the time, and one on the world is from the first body. */
 typedef struct {
     StepKind kind;
     double time;
@@ -29,6 +38,8 @@ typedef struct {
     CaromObjectDef def; /* Without its points, so that a step can be copied. */
     CaromVec points[MAX_POINTS];
     double speed;
+    CaromJointDef joint;
+    int bodies[2]; /* Of a joint; -1 for the world. */
 } Step;
 
 typedef struct {
@@ -40,7 +51,7 @@ typedef struct {
 /* A world, with the ids of a script's objects. */
 typedef struct {
     CaromWorld *world;
-    CaromId ids[MAX_OBJECTS];
+    CaromId ids[MAX_OBJECTS], joints[MAX_JOINTS];
 } ScriptWorld;
 
 /* Empty. Free it with g_free. */

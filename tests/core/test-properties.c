@@ -8,7 +8,12 @@
 #include <stdio.h>
 
 static int first = 1, scenes = 200, replay;
-static gboolean crowded;
+static gboolean crowded, machines;
+
+static SceneStyle style_of(bool machine)
+{
+    return (crowded ? SCENE_CROWDED : SCENE_PLAIN) | (machine ? SCENE_MACHINE : SCENE_PLAIN);
+}
 
 static void print_result(int seed, const CheckResult *result)
 {
@@ -40,7 +45,7 @@ static void shrink(Script *script, CheckResult *result)
 
 static void test_one_scene(void)
 {
-    g_autofree Script *script = random_scene(replay, crowded);
+    g_autofree Script *script = random_scene(replay, style_of(machines));
     CheckResult result = check_script(script);
     if (!result.fault)
         return;
@@ -51,11 +56,11 @@ static void test_one_scene(void)
     script_print(script);
 }
 
-static void test_scenes(void)
+static void test_scenes(gconstpointer of_machines)
 {
     WorstValues worst = {0};
     for (int seed = first; seed < first + scenes; seed++) {
-        g_autofree Script *script = random_scene(seed, crowded);
+        g_autofree Script *script = random_scene(seed, style_of(GPOINTER_TO_INT(of_machines)));
         CheckResult result = check_script(script);
         if (result.fault) {
             g_test_fail();
@@ -63,13 +68,15 @@ static void test_scenes(void)
             continue;
         }
         worst.overlap = MAX(worst.overlap, result.worst.overlap);
+        worst.joint_error = MAX(worst.joint_error, result.worst.joint_error);
         worst.free_gain = MAX(worst.free_gain, result.worst.free_gain);
         worst.contact_gain = MAX(worst.contact_gain, result.worst.contact_gain);
         worst.events = MAX(worst.events, result.worst.events);
     }
-    g_test_message("worst overlap %.3g, energy gain %.3g without contacts and %.3g with, "
-                   "%.0f events a body",
-                   worst.overlap, worst.free_gain, worst.contact_gain, worst.events);
+    g_test_message("worst overlap %.3g, joint error %.3g, energy gain %.3g without contacts and "
+                   "%.3g with, %.0f events a body",
+                   worst.overlap, worst.joint_error, worst.free_gain, worst.contact_gain,
+                   worst.events);
 }
 
 /* In these, an allocation fails between the estimate of the grid and its layout. */
@@ -77,7 +84,7 @@ static void test_a_retried_layout_changes_no_bit(void)
 {
     static const int seeds[] = {3900, 4965, 5666};
     for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++) {
-        g_autofree Script *script = random_scene(seeds[i], false);
+        g_autofree Script *script = random_scene(seeds[i], SCENE_PLAIN);
         g_assert_cmpint(check_script(script).fault, !=, FAULT_DIVERGED);
     }
 }
@@ -89,6 +96,7 @@ int main(int argc, char **argv)
         {"first", 0, 0, G_OPTION_ARG_INT, &first, "The first scene's seed", "SEED"},
         {"replay", 0, 0, G_OPTION_ARG_INT, &replay, "Try one scene, and shrink it", "SEED"},
         {"crowded", 0, 0, G_OPTION_ARG_NONE, &crowded, "Put a large heap in each scene", NULL},
+        {"machine", 0, 0, G_OPTION_ARG_NONE, &machines, "Replay the machine of that seed", NULL},
         {0},
     };
     g_test_init(&argc, &argv, NULL);
@@ -99,7 +107,12 @@ int main(int argc, char **argv)
         g_printerr("%s\n", error->message);
         return 2;
     }
-    g_test_add_func("/properties/random-scenes", replay ? test_one_scene : test_scenes);
+    if (replay) {
+        g_test_add_func("/properties/replay", test_one_scene);
+        return g_test_run();
+    }
+    g_test_add_data_func("/properties/random-scenes", GINT_TO_POINTER(false), test_scenes);
+    g_test_add_data_func("/properties/machines", GINT_TO_POINTER(true), test_scenes);
     g_test_add_func("/properties/retried-layout", test_a_retried_layout_changes_no_bit);
     return g_test_run();
 }

@@ -52,8 +52,9 @@ CORE_BELOW = {
     "broad-phase": ["state"],
     "predict": ["broad-phase"],
     "sensors": ["predict"],
-    "impact": ["sensors"],
-    "solver": ["sensors"],
+    "mechanism": ["state"],
+    "impact": ["sensors", "mechanism"],
+    "solver": ["sensors", "mechanism"],
     "api": ["impact", "solver"],
     "advance.c": ["api"],
 }
@@ -138,10 +139,10 @@ def test_core_has_no_circle_of_calls_or_includes():
     graphlib.TopologicalSorter(uses).prepare()  # Raises an error that lists the circle.
 
 
-def test_other_layers_include_only_the_top_of_the_core():
+def test_other_layers_include_only_the_shared_headers_of_the_core():
     wrong = [f"{file} includes {name}" for file, bracket, name in find_includes()
              if get_layer(file) != "engine/core" == get_provider(file, bracket, name)
-             and os.path.basename(name) not in ("carom.h", "vec.h")]
+             and os.path.basename(name) not in ("carom.h", "vec.h", "outline.h", "rotation.h")]
     assert not wrong, "\n".join(wrong)
 
 

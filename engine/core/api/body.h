@@ -21,6 +21,14 @@ void core_body_remove(CaromWorld *world, uint32_t body);
  * world does that later. */
 void core_body_changed(CaromWorld *world, uint32_t body);
 
+/* For a body whose joints or grab have changed: wakes it, and has the rigid solver tick it now.
+ * Accepts the ground. */
+void core_body_disturb(CaromWorld *world, uint32_t body);
+
+/* Each frees the slots too. */
+void core_body_remove_joint(CaromWorld *world, CoreJoint *joint);
+void core_body_remove_joints(CaromWorld *world, uint32_t body);
+
 /* Gives a body's contacts the friction that now applies, and wakes it. */
 void core_body_refresh_contacts(CaromWorld *world, uint32_t body);
 

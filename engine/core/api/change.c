@@ -73,7 +73,8 @@ static bool is_outline(uint32_t kind)
     return kind == CAROM_POLYLINE || kind == CAROM_POLYGON;
 }
 
-CaromStatus carom_world_update(CaromWorld *world, CaromId id, const CaromObjectDef *def)
+/* `seconds` is how long a wall has taken to get there, or 0 for a jump. */
+static CaromStatus update(CaromWorld *world, CaromId id, const CaromObjectDef *def, double seconds)
 {
     CaromStatus status = core_def_valid(def) ? core_slot_check(world, id) : CAROM_BAD_VALUE;
     if (status != CAROM_OK)
@@ -81,7 +82,7 @@ CaromStatus carom_world_update(CaromWorld *world, CaromId id, const CaromObjectD
     CoreSlot *slot = &world->slots.at[id.slot];
     if (slot->kind != def->kind && !(is_outline(slot->kind) && is_outline(def->kind)))
         return CAROM_WRONG_KIND;
-    if (!reserve(world, slot->index, def))
+    if (!reserve(world, slot->index, def) || (seconds > 0 && !core_wall_reserve_drag(world)))
         return CAROM_NO_MEMORY;
     slot->kind = def->kind;
     slot->tag = def->tag;
@@ -93,8 +94,21 @@ CaromStatus carom_world_update(CaromWorld *world, CaromId id, const CaromObjectD
     if (core_kind_is_body(def->kind))
         core_body_update(world, slot->index, def);
     else
-        core_wall_update(world, id.slot, def);
+        core_wall_update(world, id.slot, def, seconds);
     return CAROM_OK;
+}
+
+CaromStatus carom_world_update(CaromWorld *world, CaromId id, const CaromObjectDef *def)
+{
+    return update(world, id, def, 0);
+}
+
+CaromStatus carom_world_move_wall(CaromWorld *world, CaromId wall, const CaromObjectDef *def,
+                                  double seconds)
+{
+    if (!def || !core_size_valid(seconds))
+        return CAROM_BAD_VALUE;
+    return core_kind_is_wall(def->kind) ? update(world, wall, def, seconds) : CAROM_WRONG_KIND;
 }
 
 CaromStatus carom_world_set_motion(CaromWorld *world, CaromId body, const CaromMotion *motion)
@@ -105,7 +119,7 @@ CaromStatus carom_world_set_motion(CaromWorld *world, CaromId body, const CaromM
     if (status != CAROM_OK)
         return status;
     const CorePath *path = &world->paths.at[index];
-    if (!(path->flags & CORE_BOX) && !core_rim_valid(motion->spin, path->radius))
+    if (world->shapes.at[index].inverse_inertia > 0 && !core_rim_valid(motion->spin, path->radius))
         return CAROM_BAD_VALUE;
     core_clock_sync(world, world->time);
     core_body_set_motion(world, index, motion);
@@ -120,6 +134,10 @@ CaromStatus carom_world_remove(CaromWorld *world, CaromId id)
     const CoreSlot *slot = &world->slots.at[id.slot];
     if (core_kind_is_body(slot->kind)) {
         core_body_remove(world, slot->index);
+        return CAROM_OK;
+    }
+    if (slot->kind == CORE_JOINT_SLOT) {
+        core_body_remove_joint(world, &world->joints.at[slot->index]);
         return CAROM_OK;
     }
     if (slot->kind == CAROM_SENSOR)

@@ -1,6 +1,8 @@
 /* The parts of the public interface that need no world. */
 #include "carom.h"
 
+#include <math.h>
+
 const char *carom_status_describe(CaromStatus status)
 {
     switch (status) {
@@ -34,5 +36,16 @@ CaromObjectDef carom_object_def_default(CaromKind kind)
         .mass = CAROM_MASS_FROM_AREA,
         .restitution = CAROM_FROM_WORLD,
         .friction = CAROM_FROM_WORLD,
+    };
+}
+
+CaromJointDef carom_joint_def_default(CaromJointKind kind)
+{
+    return (CaromJointDef){
+        .kind = kind,
+        .length = CAROM_LENGTH_FROM_ANCHORS,
+        .min = -INFINITY,
+        .max = INFINITY,
+        .break_force = INFINITY,
     };
 }

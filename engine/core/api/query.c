@@ -1,7 +1,8 @@
 /* The public calls that read a world. They write nothing, so sampling cannot change an outcome. */
-#include "geometry/separation.h"
 #include "state/clock.h"
-#include "state/pair.h"
+#include "state/joint.h"
+#include "state/polygon.h"
+#include "state/shape-pair.h"
 #include "state/slot.h"
 
 #include <string.h>
@@ -28,6 +29,26 @@ CaromStatus carom_world_get_body(const CaromWorld *world, CaromId body, CaromBod
         .mass = world->shapes.at[index].mass,
         .asleep = world->paths.at[index].flags & CORE_ASLEEP,
         .grabbed = index == world->grabbed,
+    };
+    if (world->shapes.at[index].inverse_inertia > 0)
+        state->inertia = 1 / world->shapes.at[index].inverse_inertia;
+    return CAROM_OK;
+}
+
+CaromStatus carom_world_get_joint(const CaromWorld *world, CaromId joint, CaromJointState *state)
+{
+    CoreJoint *found;
+    CaromStatus status = state ? core_slot_find_joint(world, joint, &found) : CAROM_BAD_VALUE;
+    if (status != CAROM_OK)
+        return status;
+    CorePose a = core_reported_pose(world, found->bodies[0]);
+    CorePose b = core_reported_pose(world, found->bodies[1]);
+    *state = (CaromJointState){
+        .position = found->def.kind == CAROM_WELD ? 0 : core_joint_position(found, &a, &b, NULL),
+        .force = vec_length(found->force),
+        .torque = found->torque,
+        .anchor_a = core_to_world(&a, found->anchors[0]),
+        .anchor_b = core_to_world(&b, found->anchors[1]),
     };
     return CAROM_OK;
 }
@@ -59,15 +80,19 @@ size_t carom_world_get_contacts(const CaromWorld *world, CaromContact *contacts,
         if (!contact->body || !slot_of(world, contact->partner))
             continue;
         if (contacts && count < capacity) {
-            CorePair pair = core_pair(world, contact->body, contact->partner);
-            CoreSeparation separation = core_separation(&pair, pair.offset);
+            CoreShapePair pair;
+            CoreManifold manifold;
+            core_shape_pair(world, core_contact_id(contact), &pair);
+            core_manifold(&pair, &pair.poses[0], &pair.poses[1], 0, &manifold);
+            const CoreManifoldPoint *first = manifold.points, *last = first + manifold.count - 1;
             contacts[count] = (CaromContact){
                 .tag_a = world->slots.at[slot_of(world, contact->body)].tag,
                 .tag_b = world->slots.at[slot_of(world, contact->partner)].tag,
-                .point =
-                    core_contact_point(world, contact->body, contact->partner, separation.normal),
-                .normal = separation.normal,
-                .gap = separation.gap,
+                .point = core_manifold_is_flat(&manifold, pair.size)
+                             ? vec_scale(vec_add(first->position, last->position), 0.5)
+                             : first->position,
+                .normal = first->normal.axis,
+                .gap = manifold.separation,
             };
         }
         count++;

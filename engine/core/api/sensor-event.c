@@ -18,9 +18,8 @@ static void remove_or_respawn(CaromWorld *world, uint32_t body)
     for (uint32_t overlap = sensing->first_overlap; overlap;
          overlap = world->overlaps.at[overlap].next)
         if (world->overlaps.at[overlap].slot != sensing->remover)
-            core_record_sensor_event(world, CAROM_EVENT_LEAVE, world->overlaps.at[overlap].slot,
-                                     body);
-    core_record_sensor_event(world, CAROM_EVENT_REMOVE, sensing->remover, body);
+            core_record_event(world, CAROM_EVENT_LEAVE, world->overlaps.at[overlap].slot, body);
+    core_record_event(world, CAROM_EVENT_REMOVE, sensing->remover, body);
     if (!(world->paths.at[body].flags & CORE_RESPAWNS) ||
         core_sensors_would_remove(world, world->spawn_motions.at[body].position,
                                   RESPAWN_MARGIN * core_body_size(world, body))) {
@@ -32,6 +31,7 @@ static void remove_or_respawn(CaromWorld *world, uint32_t body)
     spawn.spin /= core_clock_time_scale(world);
     if (world->grabbed == body)
         carom_world_release(world);
+    core_body_remove_joints(world, body);
     core_sensors_remove_body(world, body);
     core_body_set_motion(world, body, &spawn);
 }

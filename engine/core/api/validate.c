@@ -1,5 +1,6 @@
 /* Checks the values that the public calls are given. */
 #include "api/validate.h"
+#include "geometry/outline.h"
 
 /* Squares and ratios of sizes and masses within these stay far from the limits of a double. */
 #define SMALLEST_SIZE 1e-30
@@ -23,7 +24,7 @@ static bool amount_valid(double value)
     return within(value, 0, CAROM_MAX_MAGNITUDE);
 }
 
-static bool size_valid(double value)
+bool core_size_valid(double value)
 {
     return within(value, SMALLEST_SIZE, CAROM_MAX_MAGNITUDE);
 }
@@ -91,25 +92,40 @@ static bool outline_valid(const CaromObjectDef *def, size_t fewest)
     return material_valid(def);
 }
 
+static bool moving_polygon_valid(const CaromObjectDef *def)
+{
+    if (!outline_valid(def, 3) || !body_valid(def) ||
+        core_outline_check(def->points, def->point_count) != CORE_OUTLINE_SOLID)
+        return false;
+    CoreOutlineMeasures measures = core_outline_measure(def->points, def->point_count);
+    return core_size_valid(fabs(measures.area) / measures.perimeter) &&
+           core_rim_valid(def->motion.spin, measures.perimeter / 2);
+}
+
 static bool sensor_valid(const CaromObjectDef *def)
 {
-    bool rectangle = def->radius <= 0 && size_valid(def->width) && size_valid(def->height);
-    return (rectangle || size_valid(def->radius)) && core_vec_valid(def->motion.position) &&
+    bool rectangle =
+        def->radius <= 0 && core_size_valid(def->width) && core_size_valid(def->height);
+    return (rectangle || core_size_valid(def->radius)) && core_vec_valid(def->motion.position) &&
            (def->action == CAROM_SENSOR_COUNT || def->action == CAROM_SENSOR_REMOVE);
 }
 
 bool core_def_valid(const CaromObjectDef *def)
 {
-    if (!def || !all_zero(def->reserved, sizeof def->reserved))
+    if (!def || !all_zero(def->reserved, sizeof def->reserved) ||
+        !core_vec_valid(vec(def->surface_speed, 0)))
         return false;
     switch (def->kind) {
     case CAROM_CIRCLE:
-        return size_valid(def->radius) && body_valid(def) &&
+        return core_size_valid(def->radius) && body_valid(def) &&
                core_rim_valid(def->motion.spin, def->radius);
     case CAROM_BOX:
-        return size_valid(def->width) && size_valid(def->height) && body_valid(def);
+        return core_size_valid(def->width) && core_size_valid(def->height) && body_valid(def) &&
+               (!def->rotates || core_rim_valid(def->motion.spin, (def->width + def->height) / 2));
+    case CAROM_MOVING_POLYGON:
+        return moving_polygon_valid(def);
     case CAROM_FIXED_CIRCLE:
-        return size_valid(def->radius) && core_vec_valid(def->motion.position) &&
+        return core_size_valid(def->radius) && core_vec_valid(def->motion.position) &&
                material_valid(def);
     case CAROM_POLYLINE:
         return outline_valid(def, 2);
@@ -119,4 +135,27 @@ bool core_def_valid(const CaromObjectDef *def)
         return sensor_valid(def);
     }
     return false;
+}
+
+static bool force_valid(double value)
+{
+    return within(value, 0, LARGEST_MASS);
+}
+
+bool core_joint_def_valid(const CaromJointDef *def)
+{
+    if (!def || (unsigned)def->kind > CAROM_SPRING ||
+        !all_zero(def->reserved, sizeof def->reserved))
+        return false;
+    bool placed = core_vec_valid(def->anchor_a) && core_vec_valid(def->anchor_b) &&
+                  core_vec_valid(vec(def->axis, def->position));
+    bool limited = def->min <= def->max && def->min <= CAROM_MAX_MAGNITUDE &&
+                   def->max >= -CAROM_MAX_MAGNITUDE && within(def->restitution, 0, 1);
+    bool driven = core_vec_valid(vec(def->motor_speed, def->idle_speed)) &&
+                  force_valid(def->motor_strength) && def->key < CAROM_KEY_COUNT &&
+                  def->reverse_key < CAROM_KEY_COUNT;
+    return placed && limited && driven && force_valid(def->stiffness) &&
+           force_valid(def->damping) &&
+           (def->length == CAROM_LENGTH_FROM_ANCHORS || amount_valid(def->length)) &&
+           def->break_force >= 0;
 }

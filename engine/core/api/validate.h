@@ -4,10 +4,12 @@
 
 #include "carom.h"
 
+bool core_size_valid(double value);
 bool core_vec_valid(CaromVec value);
 bool core_motion_valid(const CaromMotion *motion);
 bool core_rim_valid(double spin, double radius);
 bool core_settings_valid(const CaromSettings *settings);
 bool core_def_valid(const CaromObjectDef *def);
+bool core_joint_def_valid(const CaromJointDef *def);
 
 #endif

@@ -3,9 +3,8 @@
  * they are; if one traps it, the dragged wall passes over it. */
 #include "api/wall-push.h"
 
-#include "geometry/separation.h"
-#include "state/pair.h"
 #include "state/path.h"
+#include "state/shape-pair.h"
 #include "state/wake.h"
 
 /* How far a step may go into a body, as a share of its size. */
@@ -86,16 +85,20 @@ static CoreEdge interpolate(const CoreEdge *before, const CoreEdge *after, doubl
 static double push_out(const CaromWorld *world, uint32_t body, CaromVec *position,
                        const CoreEdge *edge, bool pushes)
 {
+    CoreShapePair pair;
+    core_shape_pair_with_edge(world, body, edge, &pair);
+    pair.poses[0].position = *position;
+    CorePairId id = core_first_parts(world, body, CORE_FIXED, &pair);
     double gap = CORE_NEVER;
-    for (uint32_t corner = 0; corner < CORE_CORNERS; corner++) {
-        CorePair pair = core_pair_with_edge(world, body, *position, edge, corner);
-        CoreSeparation separation = core_separation(&pair, pair.offset);
-        if (separation.gap < 0 && pushes)
-            *position = vec_add_scaled(*position, separation.normal, -separation.gap);
-        gap = core_min(gap, separation.gap);
-        if (pair.kind != CORE_PAIR_INSIDE)
-            break;
-    }
+    do {
+        CoreManifold manifold;
+        core_shape_pair_select(world, id, &pair);
+        core_manifold(&pair, &pair.poses[0], &pair.poses[1], 0, &manifold);
+        if (manifold.separation < 0 && pushes)
+            pair.poses[0].position = *position =
+                vec_add_scaled(*position, manifold.points[0].normal.axis, -manifold.separation);
+        gap = core_min(gap, manifold.separation);
+    } while (core_next_parts(world, &id));
     return gap;
 }
 

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-/* A partner has 29 bits for its edge. */
+/* A partner keeps its top bit for another use. */
 enum { MAX_EDGES = 1 << 29 };
 
 static uint32_t edge_count(const CaromObjectDef *def)
@@ -22,7 +22,14 @@ bool core_wall_reserve(CaromWorld *world, const CaromObjectDef *def)
 {
     size_t count = world->edges.count + edge_count(def);
     return count <= MAX_EDGES && CORE_RESERVE(world->edges, count) &&
-           CORE_RESERVE(world->edge_blocks, count / CORE_EDGES_PER_BLOCK + 1);
+           CORE_RESERVE(world->edge_blocks, count / CORE_EDGES_PER_BLOCK + 1) &&
+           (def->surface_speed == 0 || core_world_reserve_rigid(world));
+}
+
+bool core_wall_reserve_drag(CaromWorld *world)
+{
+    return core_world_reserve_rigid(world) &&
+           CORE_EXTEND(world->edge_velocities, world->edges.count);
 }
 
 /* Writes the wall's edges just past the last one in use, without counting them yet. */
@@ -38,6 +45,7 @@ static CoreEdge *stage_edges(CaromWorld *world, uint32_t slot, const CaromObject
         }
         edges[i].restitution = def->restitution;
         edges[i].friction = def->friction;
+        edges[i].surface_speed = def->surface_speed;
         edges[i].slot = slot;
     }
     return edges;
@@ -69,7 +77,30 @@ static void for_each_touching_body(CaromWorld *world, uint32_t slot,
         world->paths.at[contact->body].flags &= ~CORE_MARKED;
 }
 
-void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
+static void set_velocities(CaromWorld *world, const CoreSlot *wall, const CoreEdge *after,
+                           double seconds)
+{
+    double rate = seconds > 0 ? 1 / seconds : 0;
+    for (uint32_t i = 0; i < wall->edge_count && wall->index + i < world->edge_velocities.count;
+         i++) {
+        const CoreEdge *before = &world->edges.at[wall->index + i];
+        CoreEdgeVelocity *velocity = &world->edge_velocities.at[wall->index + i];
+        *velocity = (CoreEdgeVelocity){
+            .start = core_limit(vec_scale(vec_sub(after[i].start, before->start), rate),
+                                CAROM_MAX_MAGNITUDE),
+            .delta = core_limit(vec_scale(vec_sub(after[i].delta, before->delta), rate),
+                                CAROM_MAX_MAGNITUDE),
+            .radius = core_clamp((after[i].radius - before->radius) * rate, -CAROM_MAX_MAGNITUDE,
+                                 CAROM_MAX_MAGNITUDE),
+        };
+        if (!core_is_zero(velocity->start) || !core_is_zero(velocity->delta) ||
+            velocity->radius != 0)
+            velocity->end_time = world->now + seconds;
+        world->walls_dragged_until = core_max(world->walls_dragged_until, velocity->end_time);
+    }
+}
+
+void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def, double seconds)
 {
     uint32_t count = edge_count(def);
     if (count != world->slots.at[slot].edge_count) {
@@ -81,6 +112,7 @@ void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *de
     CoreEdge *edges = &world->edges.at[world->slots.at[slot].index];
     const CoreEdge *staged = stage_edges(world, slot, def);
     core_wall_push_bodies(world, edges, staged, count);
+    set_velocities(world, &world->slots.at[slot], staged, seconds);
     memcpy(edges, staged, count * sizeof *edges);
     for_each_touching_body(world, slot, core_body_refresh_contacts);
 }
@@ -102,9 +134,7 @@ static void renumber_contacts(CaromWorld *world)
             continue;
         const CoreEdge *edge = core_partner_edge(world, contact->partner);
         if (edge->slot) {
-            core_contact_renumber(
-                world, contact,
-                core_fixed_partner(edge->new_index, contact->partner % CORE_CORNERS));
+            core_contact_renumber(world, contact, CORE_FIXED | edge->new_index);
         } else {
             core_contact_drop(world, index);
         }
@@ -116,6 +146,7 @@ void core_walls_compact(CaromWorld *world)
     if (!world->edges_removed)
         return;
     world->edges_removed = false;
+    world->edge_velocities.count = 0;
     CoreEdge *edges = world->edges.at;
     uint32_t kept = 0;
     for (size_t i = 0; i < world->edges.count; i++) {

@@ -9,7 +9,10 @@ bool core_wall_reserve(CaromWorld *world, const CaromObjectDef *def);
 
 void core_wall_add(CaromWorld *world, uint32_t slot, const CaromObjectDef *def);
 
-void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def);
+/* Makes room to update a wall with `seconds` above 0, which give it a velocity. */
+bool core_wall_reserve_drag(CaromWorld *world);
+
+void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def, double seconds);
 
 void core_wall_remove(CaromWorld *world, uint32_t slot);
 

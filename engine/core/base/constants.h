@@ -32,6 +32,9 @@
 /* The most that a body shrinks to clear the seams in a floor: enough for any resting overlap. */
 #define CORE_MAX_SEAM_MARGIN 0.1
 
+/* A disc that fits its ring exactly gets this much room, to have a normal at all. */
+#define CORE_MIN_INNER_RADIUS 1e-4
+
 /* Points closer than this coincide: it is far below any size, and its square could underflow. */
 #define CORE_COINCIDENT 1e-60
 

@@ -12,10 +12,10 @@ typedef struct {
     CaromVec direction; /* The unit vector along `delta`. */
     double length;
     double radius; /* Positive for a ring. */
-    double restitution, friction;
-    uint32_t slot;          /* The slot of its wall; 0 once removed. */
-    uint32_t new_index;     /* Used while removed edges are compacted away. */
-    uint8_t marked_corners; /* Scratch for one pass, which clears it again. A bit a corner. */
+    double restitution, friction, surface_speed;
+    uint32_t slot;      /* The slot of its wall; 0 once removed. */
+    uint32_t new_index; /* Used while removed edges are compacted away. */
+    bool marked;        /* Scratch for one pass, which clears it again. */
 } CoreEdge;
 
 static inline CoreEdge core_edge_new(CaromVec start, CaromVec delta, double radius)

@@ -43,20 +43,6 @@ static CoreSeparation from_capsule(const CorePair *pair, CaromVec offset)
     return separation;
 }
 
-static CoreSeparation from_box_segment(const CorePair *pair, CaromVec offset)
-{
-    const CoreEdge *segment = pair->segment;
-    double reach = core_max(segment->length / 2 - pair->seam_margin, 0);
-    CaromVec half = vec(pair->half.x + fabs(segment->direction.x) * reach,
-                        pair->half.y + fabs(segment->direction.y) * reach);
-    CoreSeparation bounds = from_box(vec_add_scaled(offset, segment->delta, -0.5), half);
-    if (segment->length == 0)
-        return bounds;
-    CoreSeparation face = from_line(segment, offset);
-    face.gap -= fabs(face.normal.x) * pair->half.x + fabs(face.normal.y) * pair->half.y;
-    return face.gap >= bounds.gap ? face : bounds;
-}
-
 CoreSeparation core_separation(const CorePair *pair, CaromVec offset)
 {
     switch (pair->kind) {
@@ -64,12 +50,8 @@ CoreSeparation core_separation(const CorePair *pair, CaromVec offset)
         return core_round_separation(offset, pair->radius);
     case CORE_PAIR_ROUNDED_BOX:
         return from_rounded_box(pair, offset);
-    case CORE_PAIR_BOXES:
-        return from_box(offset, pair->half);
     case CORE_PAIR_CAPSULE:
         return from_capsule(pair, offset);
-    case CORE_PAIR_BOX_SEGMENT:
-        return from_box_segment(pair, offset);
     case CORE_PAIR_INSIDE:
         break;
     }

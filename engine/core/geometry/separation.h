@@ -1,4 +1,5 @@
-/* The gap between two shapes. Neither rotates, so each pair reduces to a point and one shape. */
+/* The gap between a disc and another shape, which reduces to a point and one grown shape. This is
+ * the fast path for discs; manifold.h takes any two shapes. */
 #ifndef CORE_GEOMETRY_SEPARATION_H
 #define CORE_GEOMETRY_SEPARATION_H
 
@@ -6,10 +7,8 @@
 
 typedef enum {
     CORE_PAIR_ROUND,       /* A disc of `radius`. */
-    CORE_PAIR_ROUNDED_BOX, /* A box of `half`, grown by `radius`. */
-    CORE_PAIR_BOXES,       /* A box of `half`. */
+    CORE_PAIR_ROUNDED_BOX, /* A sensor's rectangle of `half`, grown by `radius`. */
     CORE_PAIR_CAPSULE,     /* `segment`, grown by `radius`. */
-    CORE_PAIR_BOX_SEGMENT, /* `segment`, grown by a box of `half`. */
     CORE_PAIR_INSIDE,      /* Everything outside a disc of `radius`. */
 } CorePairKind;
 

@@ -118,19 +118,6 @@ static CoreImpactTime advance_by_quadratics(const CorePair *pair, const CoreToiI
     return advance_by_planes(pair, input, delay, horizon);
 }
 
-/* A box must clear a flush neighbour's corner along either axis, so it is tested against a narrower
- * shape and a lower one, and hits the earlier. */
-static CoreImpactTime advance_boxes_with_margin(const CorePair *pair, const CoreToiInput *input,
-                                                double horizon)
-{
-    CorePair narrower = *pair, lower = *pair;
-    narrower.half.x -= pair->seam_margin;
-    lower.half.y -= pair->seam_margin;
-    CoreImpactTime first = advance_by_planes(&narrower, input, 0, horizon);
-    CoreImpactTime second = advance_by_planes(&lower, input, 0, horizon);
-    return second.delay < first.delay ? second : first;
-}
-
 CoreImpactTime core_time_of_impact(const CorePair *pair, const CoreToiInput *input, double horizon)
 {
     if (pair->kind == CORE_PAIR_ROUND) {
@@ -145,7 +132,5 @@ CoreImpactTime core_time_of_impact(const CorePair *pair, const CoreToiInput *inp
     if (input->no_contact &&
         core_separation(pair, pair->offset).gap < -(CORE_DEEP_OVERLAP + CORE_SLOP / 2) * pair->size)
         return (CoreImpactTime){0, true};
-    if (pair->kind == CORE_PAIR_BOXES && pair->seam_margin > 0)
-        return advance_boxes_with_margin(pair, input, horizon);
     return advance_by_planes(pair, input, 0, horizon);
 }

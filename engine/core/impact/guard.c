@@ -4,12 +4,9 @@
 #include "geometry/bounce.h"
 #include "state/path.h"
 
-/* The ground is always locked, with the lowest id. */
-enum { GROUND_LOCK = 1 };
-
 static uint32_t lock_of(const CaromWorld *world, uint32_t body)
 {
-    return body ? world->resting_states.at[body].lock_id : GROUND_LOCK;
+    return body ? world->resting_states.at[body].lock_id : CORE_GROUND_LOCK;
 }
 
 static void correct_path(CaromWorld *world, uint32_t body, CaromVec velocity)
@@ -39,7 +36,7 @@ static void lock(CaromWorld *world, uint32_t body, uint32_t other)
         double own = world->bodies.at[body].inverse_mass;
         double share = own / (own + world->bodies.at[other].inverse_mass);
         CaromVec common = vec_add_scaled(velocity, vec_sub(other_velocity, velocity), share);
-        lock_id = GROUND_LOCK + ++world->last_lock_id;
+        lock_id = CORE_GROUND_LOCK + ++world->last_lock_id;
         join_lock(world, body, common, lock_id);
         join_lock(world, other, common, lock_id);
     } else if (!lock_id || (other_lock_id && other_lock_id < lock_id)) {

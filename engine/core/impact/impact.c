@@ -5,6 +5,7 @@
 #include "geometry/separation.h"
 #include "impact/guard.h"
 #include "impact/rack.h"
+#include "impact/rebound.h"
 #include "predict/predict.h"
 #include "predict/straight.h"
 #include "state/contact.h"
@@ -14,11 +15,6 @@
 #include "state/path.h"
 #include "state/scales.h"
 #include "state/wake.h"
-
-/* A pair becomes persistent if the force on it would undo its rebound within this many ticks. */
-#define REBOUND_TICKS 2.0
-/* Elastic bounces never die down, so they stay exact until they are far smaller. */
-#define ELASTIC_REBOUND_TICKS (1.0 / 32)
 
 typedef struct {
     uint32_t body, other, partner;
@@ -61,7 +57,7 @@ CORE_INLINE void describe(CaromWorld *world, uint32_t body, uint32_t partner, ui
     impact->flags = flags;
     impact->velocity =
         vec_sub(physical_velocity(world, body, flags), physical_velocity(world, other, flags));
-    if (other && !(flags & CORE_BOX)) {
+    if (other) {
         impact->separation = core_round_separation(vec_sub(first->position, second->position),
                                                    first->radius + second->radius);
         impact->size = core_min(first->radius, second->radius);
@@ -77,23 +73,18 @@ CORE_INLINE void describe(CaromWorld *world, uint32_t body, uint32_t partner, ui
 
 CORE_INLINE double restitution_of(const CaromWorld *world, const Impact *impact)
 {
-    if (world->grabbed && (impact->body == world->grabbed || impact->other == world->grabbed))
-        return 0;
     double restitution = core_restitution(world, impact->body, impact->partner);
     if (restitution <= 1)
         return restitution;
-    /* Above the speed cap an impact must lose energy: were it merely elastic, slower pairs would
-     * keep adding more. */
     double fastest = core_max(vec_length(physical_velocity(world, impact->body, impact->flags)),
                               vec_length(physical_velocity(world, impact->other, impact->flags)));
-    return fastest > core_speed_cap(world) ? 1 / restitution : restitution;
+    return core_capped_restitution(world, restitution, fastest);
 }
 
 CORE_INLINE bool is_pressed(const CaromWorld *world, const Impact *impact, double restitution)
 {
     CaromVec normal = impact->separation.normal;
-    double pressing_acceleration = 0,
-           ticks = restitution < 1 ? REBOUND_TICKS : ELASTIC_REBOUND_TICKS;
+    double pressing_acceleration = 0;
     if (!world->scales.force_free)
         pressing_acceleration = vec_dot(normal, vec_sub(world->accelerations.at[impact->other],
                                                         world->accelerations.at[impact->body]));
@@ -101,13 +92,8 @@ CORE_INLINE bool is_pressed(const CaromWorld *world, const Impact *impact, doubl
         double along = vec_cross(normal, impact->velocity);
         pressing_acceleration += along * along / impact->inner_radius;
     }
-    if (world->bodies.at[impact->body].first_contact |
-        world->bodies.at[impact->other].first_contact) {
-        pressing_acceleration = core_max(pressing_acceleration, world->scales.gravity);
-        ticks = REBOUND_TICKS;
-    }
-    return restitution * impact->speed <=
-           ticks * core_max(pressing_acceleration, 0) * world->scales.tick;
+    return core_rebound_is_brief(world, impact->body, impact->other, restitution, impact->speed,
+                                 pressing_acceleration);
 }
 
 /* A locked path is fixed until the tick, so there only the physical velocity changes. */
@@ -128,8 +114,8 @@ CORE_INLINE CaromVec apply_friction(CaromWorld *world, const Impact *impact, dou
     const CorePath *path = &world->paths.at[impact->body];
     const CorePath *other_path = &world->paths.at[impact->other];
     CoreBody *body = &world->bodies.at[impact->body], *other = &world->bodies.at[impact->other];
-    double rim_response = core_rim_response(path->flags, body->inverse_mass);
-    double other_rim_response = core_rim_response(other_path->flags, other->inverse_mass);
+    double rim_response = core_rim_response(body->inverse_mass);
+    double other_rim_response = core_rim_response(other->inverse_mass);
     CaromVec tangent = vec_perp(impact->separation.normal);
     double slip = vec_dot(impact->velocity, tangent) - body->spin * path->radius -
                   other->spin * other_path->radius;
@@ -186,7 +172,8 @@ CORE_INLINE void resolve(CaromWorld *world, const Impact *impact)
         world->impacts += !resting;
         CaromEvent *event = NULL;
         if (world->recording && !resting)
-            event = core_record_impact(world, body, impact->partner, impact->separation.normal);
+            event =
+                core_record_disc_impact(world, body, impact->partner, impact->separation.normal);
         double impulse = bounce(world, impact, restitution);
         if (event)
             core_record_outcome(world, event, impulse);
@@ -200,7 +187,7 @@ CORE_INLINE void collide(CaromWorld *world, uint32_t body, uint32_t partner, uin
     Impact impact;
     describe(world, body, partner, flags, &impact);
     uint32_t other = impact.other;
-    if (other && !(impact.flags & (CORE_BOX | CORE_CONSTRAINED)) && impact.speed > 0 &&
+    if (other && !(impact.flags & CORE_CONSTRAINED) && impact.speed > 0 &&
         (core_is_zero(world->paths.at[body].velocity) ||
          core_is_zero(world->paths.at[other].velocity)) &&
         core_rack_break(world, body, other))
@@ -229,7 +216,7 @@ void core_impact(CaromWorld *world, uint32_t body, uint32_t partner)
         core_wake_struck(world, other);
     }
     uint32_t flags = (first->flags | second->flags) &
-                     (CORE_BOX | CORE_TICKED | CORE_CONSTRAINED | CORE_ASLEEP | CORE_UNDISTURBED);
+                     (CORE_TICKED | CORE_CONSTRAINED | CORE_ASLEEP | CORE_UNDISTURBED);
     /* The constant makes the compiler specialise the commonest case, two discs in flight. */
     if (!(partner & CORE_FIXED) && other && !flags)
         collide(world, body, partner, 0);

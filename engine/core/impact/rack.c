@@ -103,7 +103,8 @@ static void link_neighbours(void *context, const uint32_t *bodies, uint32_t coun
     for (uint32_t i = 0; i < count && !rack->rejected; i++) {
         uint32_t body = bodies[i];
         if (body == rack->centre->body ||
-            world->paths.at[body].flags & (CORE_BOX | CORE_CONSTRAINED | CORE_ASLEEP) ||
+            world->paths.at[body].flags &
+                (CORE_POLYGON | CORE_OWN_TICK | CORE_CONSTRAINED | CORE_ASLEEP) ||
             !core_is_zero(core_path_velocity_at(world, body, world->now)) ||
             world->bodies.at[body].first_contact || world->resting_states.at[body].lock_id)
             continue;
@@ -214,7 +215,7 @@ static void apply(Rack *rack)
     for (const Link *link = rack->links; link < end; link++) {
         world->impacts += link->total_impulse > 0;
         if (link->total_impulse > 0 && world->recording)
-            core_record_impact(world, link->first->body, link->second->body, link->normal);
+            core_record_disc_impact(world, link->first->body, link->second->body, link->normal);
     }
     for (const Disc *disc = rack->discs; disc < rack->discs + rack->disc_count; disc++) {
         core_path_restart(world, disc->body);

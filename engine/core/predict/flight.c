@@ -3,15 +3,21 @@
 
 #include "broad-phase/grid.h"
 #include "predict/filter.h"
+#include "predict/narrow-phase.h"
+#include "predict/parts.h"
 #include "predict/search.h"
 #include "state/contact.h"
 #include "state/work.h"
+
+/* A spinning polygon looks again after so many radians, which gives its sensors a horizon. */
+#define LONGEST_TURN 64.0
 
 void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count)
 {
     CoreSearch *search = context;
     CaromWorld *world = search->world;
-    bool touches = !core_is_in_flight(&world->paths.at[search->body]);
+    uint32_t flags = world->paths.at[search->body].flags;
+    bool touches = flags & (CORE_TICKED | CORE_OWN_TICK | CORE_ASLEEP);
     core_charge_tests(world, count);
     core_filter_pad(world, count);
     search->safe_distance = 0;
@@ -20,7 +26,9 @@ void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count)
         uint64_t candidates = core_filter(world)->candidates(search, bodies + first, part);
         for (; candidates; candidates &= candidates - 1) {
             uint32_t other = bodies[first + __builtin_ctzll(candidates)];
-            if (!touches || !core_contact_exists(world, search->body, other))
+            /* A polygon that touches a body with one part may yet hit it with another. */
+            if (!touches || (flags | world->paths.at[other].flags) & CORE_POLYGON ||
+                !core_contact_exists(world, search->body, other))
                 core_search_body(search, other);
         }
     }
@@ -52,6 +60,18 @@ static void search_exit(CoreSearch *search, CoreCellBounds bounds)
     search->kind = CORE_NEXT_CELL;
 }
 
+/* Offers the body's own tick, and what its contacts and joints do before then. */
+static void search_own_tick(CoreSearch *search)
+{
+    CaromWorld *world = search->world;
+    core_search_offer(search, world->rigid_states.at[search->body].next_tick - world->now,
+                      CORE_NEXT_TICK, 0);
+    core_charge_tests(world, world->partners.at[search->body].unknown);
+    CORE_EACH_CONTACT (world, search->body, contact)
+        core_search_contact(search, contact);
+    core_search_limits(search);
+}
+
 void core_flight_predict(CaromWorld *world, uint32_t body)
 {
     CoreGrid *grid = &world->grid;
@@ -61,6 +81,18 @@ void core_flight_predict(CaromWorld *world, uint32_t body)
     CoreCellBounds bounds = core_grid_cell_bounds(level, prediction->cell);
     search_exit(&search, bounds);
     core_search_stop(&search);
+    uint32_t flags = world->paths.at[body].flags;
+    if (flags & CORE_POLYGON)
+        core_search_offer(&search,
+                          core_later(world->now, LONGEST_TURN / fabs(world->bodies.at[body].spin)) -
+                              world->now,
+                          CORE_NEXT_RECHECK, 0);
+    if (flags & CORE_OWN_TICK)
+        search_own_tick(&search);
+    bool marks =
+        flags & CORE_OWN_TICK && !(flags & CORE_POLYGON) && world->partners.at[body].unknown;
+    if (marks)
+        core_contacts_mark_partners(world, body, true);
     uint32_t count = core_grid_collect_neighbours(world, body);
     grid->queries++;
     grid->candidates += count;
@@ -70,6 +102,13 @@ void core_flight_predict(CaromWorld *world, uint32_t body)
         core_search_edges(&search);
     if (!all_listed)
         core_search_other_levels(&search, core_flight_filter);
+    if (marks)
+        core_contacts_mark_partners(world, body, false);
     core_search_store(&search);
-    core_search_commit(world, body, world->now + search.delay);
+    double time = world->now + search.delay;
+    if (flags & CORE_OWN_TICK) {
+        double tick = world->rigid_states.at[body].next_tick;
+        time = search.kind == CORE_NEXT_TICK ? tick : core_min(time, tick);
+    }
+    core_search_commit(world, body, time);
 }

@@ -1,4 +1,5 @@
-/* Prediction for a body in free flight, whose parabola holds until its next event. */
+/* Prediction for a body in free flight, whose parabola holds until its next event. A body with its
+ * own tick counts as one, since that tick is among its events. */
 #ifndef CORE_PREDICT_FLIGHT_H
 #define CORE_PREDICT_FLIGHT_H
 

@@ -25,3 +25,17 @@ void core_predict_crossing(CaromWorld *world, uint32_t body)
         core_predict(world, body);
     }
 }
+
+void core_predict_system(CaromWorld *world)
+{
+    const CoreSystemBody *members = world->system.bodies.at;
+    size_t count = world->system.bodies.count;
+    for (size_t i = 1; i < count; i++)
+        world->paths.at[members[i].body].flags |= CORE_PREDICTION_DUE;
+    for (size_t i = 1; i < count; i++) {
+        world->paths.at[members[i].body].flags &= ~CORE_PREDICTION_DUE;
+        if (!world->stale)
+            core_predict(world, members[i].body);
+    }
+    world->work += count;
+}

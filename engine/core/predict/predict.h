@@ -10,4 +10,7 @@ void core_predict(CaromWorld *world, uint32_t body);
 /* Moves the body into its next cell, and predicts. */
 void core_predict_crossing(CaromWorld *world, uint32_t body);
 
+/* Predicts for every body of the world's system, testing each pair of polygons among them once. */
+void core_predict_system(CaromWorld *world);
+
 #endif

@@ -14,20 +14,8 @@ typedef struct {
     double safe_distance;
     double delay; /* Until the best event so far. */
     CorePredictionKind kind;
-    uint32_t partner;
+    uint32_t partner, detail; /* As in CorePrediction. */
 } CoreSearch;
-
-/* Tests one neighbour with which the body has no contact. */
-void core_search_body(CoreSearch *search, uint32_t other);
-
-/* Tests the edges near the body's cell. */
-void core_search_edges(CoreSearch *search);
-
-/* Hands the bodies of other levels that are near to `visitor`, with the search as its context. */
-void core_search_other_levels(CoreSearch *search, CoreVisitor *visitor);
-
-/* Tests one persistent contact for a shock or its depth limit. */
-void core_search_contact(CoreSearch *search, const CoreContact *contact);
 
 /* The most that a body moves between the present and the next tick; unlimited if it moves without
  * being ticked. */
@@ -48,6 +36,7 @@ static inline void core_search_offer(CoreSearch *search, double delay, CorePredi
         search->delay = delay;
         search->kind = kind;
         search->partner = partner;
+        search->detail = 0;
     }
 }
 
@@ -102,6 +91,7 @@ static inline void core_search_store(const CoreSearch *search)
     prediction->kind = search->kind;
     prediction->impact_time = -1;
     prediction->partner = search->partner;
+    prediction->detail = search->detail;
     prediction->partner_epoch = search->world->paths.at[core_partner_body(search->partner)].epoch;
 }
 

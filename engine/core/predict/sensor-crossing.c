@@ -3,6 +3,7 @@
 #include "predict/sensor-crossing.h"
 
 #include "geometry/separation.h"
+#include "predict/polygon-crossing.h"
 #include "state/path.h"
 #include "state/work.h"
 
@@ -25,14 +26,12 @@ typedef struct {
     double margin;
 } Probe;
 
-/* For the body's whole shape, or for its centre alone. */
+/* For the body's bounding circle, or for its centre alone. */
 static Probe probe_of(const CaromWorld *world, const CoreSensor *sensor, uint32_t body, bool whole)
 {
     const CorePath *path = &world->paths.at[body];
     CorePair pair = {.kind = CORE_PAIR_ROUNDED_BOX, .half = sensor->half, .radius = sensor->radius};
-    if (whole && path->flags & CORE_BOX)
-        pair.half = vec_add(pair.half, world->shapes.at[body].half);
-    else if (whole)
+    if (whole)
         pair.radius += path->radius;
     if (core_is_zero(pair.half))
         pair.kind = CORE_PAIR_ROUND;
@@ -98,6 +97,8 @@ bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uin
 {
     Probe probe = probe_of(world, sensor, body, true);
     double gap = gap_at(&probe, world->now);
+    if (world->paths.at[body].flags & CORE_POLYGON && gap <= probe.margin)
+        gap = core_polygon_sensor_gap(world, sensor, body, world->now);
     return was_inside ? gap <= probe.margin : gap < -probe.margin;
 }
 
@@ -158,9 +159,15 @@ void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
         bool inside = sensor->marked;
         double gap = separation_from(&probe, sensing->anchor).gap;
         double clearance = inside ? -gap : gap;
+        bool polygon = world->paths.at[body].flags & CORE_POLYGON;
+        if (polygon && inside) /* Only then is all of its bounding circle inside. */
+            clearance -= 2 * world->paths.at[body].radius;
         if (clearance <= travel) {
-            first =
-                core_min(first, inside ? exit_time(&probe, horizon) : entry_time(&probe, horizon));
+            double time = polygon  ? core_polygon_crossing_time(world, sensor, body, inside,
+                                                                probe.margin, horizon)
+                          : inside ? exit_time(&probe, horizon)
+                                   : entry_time(&probe, horizon);
+            first = core_min(first, time);
             tests += CORE_TESTS_PER_WORK;
         }
         sensing->clearance =

@@ -4,6 +4,7 @@
 #include "broad-phase/grid.h"
 #include "predict/filter.h"
 #include "predict/flight.h"
+#include "predict/narrow-phase.h"
 #include "predict/search.h"
 #include "state/work.h"
 

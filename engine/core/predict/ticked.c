@@ -5,6 +5,7 @@
 #include "geometry/bounce.h"
 #include "predict/filter.h"
 #include "predict/flight.h"
+#include "predict/narrow-phase.h"
 #include "predict/search.h"
 #include "state/contact.h"
 #include "state/path.h"
@@ -47,8 +48,6 @@ static inline bool has_no_event(const CoreSearch *search, const CoreContact *con
     uint32_t partner = core_contact_other(contact, search->body);
     uint32_t other = core_partner_body(partner);
     const CorePath *own = &world->paths.at[search->body], *path = &world->paths.at[other];
-    if ((own->flags | path->flags) & CORE_BOX)
-        return false;
     CaromVec offset, velocity = search->velocity, accel = search->acceleration;
     double reach = own->radius + core_contact_depth_limit(world, contact);
     if (other) {

@@ -120,8 +120,8 @@ bool core_sensors_update_body(CaromWorld *world, uint32_t body)
             begin_overlap(world, end, sensor);
             end = &world->overlaps.at[*end].next;
         }
-        core_record_sensor_event(world, sensor->marked ? CAROM_EVENT_ENTER : CAROM_EVENT_LEAVE,
-                                 sensor->slot, body);
+        core_record_event(world, sensor->marked ? CAROM_EVENT_ENTER : CAROM_EVENT_LEAVE,
+                          sensor->slot, body);
     }
     for (uint32_t *link = &world->sensing.at[body].first_overlap; *link;) {
         if (sensor_in(world, world->overlaps.at[*link].slot)->marked)

@@ -43,8 +43,8 @@ void core_island_count(const CaromWorld *world, CoreIsland *island, uint32_t bod
     island->body_count++;
     island->lightest = core_max(island->lightest, inverse_mass);
     island->heaviest = core_min(island->heaviest, inverse_mass);
-    island->solve_alone |= body == world->grabbed || world->paths.at[body].flags & CORE_BOX ||
-                           island->lightest > CORE_UNEVEN_MASSES * island->heaviest;
+    island->solve_alone |=
+        body == world->grabbed || island->lightest > CORE_UNEVEN_MASSES * island->heaviest;
 }
 
 static void number_islands(CaromWorld *world)

@@ -21,7 +21,7 @@ void core_unconstrain(CaromWorld *world, uint32_t body)
 void core_sleep(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
-    path->flags ^= CORE_CONSTRAINED | CORE_TICKED | CORE_ASLEEP;
+    path->flags = (path->flags & ~(CORE_CONSTRAINED | CORE_TICKED)) | CORE_ASLEEP;
     path->velocity = world->resting_states.at[body].velocity_bias = vec(0, 0);
     double *spin = &world->bodies.at[body].spin;
     if (fabs(*spin) * path->radius < world->scales.sleep_speed || !core_spins_for_ever(world, body))
@@ -30,8 +30,9 @@ void core_sleep(CaromWorld *world, uint32_t body)
 
 bool core_spins_for_ever(const CaromWorld *world, uint32_t body)
 {
-    if (world->settings.rolling_resistance + world->scales.table_deceleration + world->scales.drag >
-        0)
+    if (world->paths.at[body].flags & CORE_ORIENTED ||
+        world->settings.rolling_resistance + world->scales.table_deceleration + world->scales.drag >
+            0)
         return false;
     CORE_EACH_CONTACT (world, body, contact)
         if (contact->friction > 0)

@@ -18,13 +18,30 @@ static inline void core_constrain(CaromWorld *world, uint32_t body, CaromVec pat
     world->bodies.at[body].spin = rim_speed / path->radius;
 }
 
+/* Sweeps stop a heavy body among light ones only slowly. A lock stopped this body's fall for a tick
+ * but not its velocity, so subtract that gain. */
+static inline CaromVec core_velocity_without_blocked_fall(const CaromWorld *world,
+                                                          CaromVec velocity, CaromVec bias,
+                                                          double tick)
+{
+    CaromVec gravity = world->settings.gravity;
+    double blocked = -vec_dot(bias, gravity);
+    double minimum = world->scales.slow_speed * world->scales.gravity;
+    if (blocked <= minimum)
+        return velocity;
+    double power = vec_dot(velocity, gravity);
+    if (power <= minimum)
+        return velocity;
+    return vec_add_scaled(velocity, gravity, -tick * core_min(blocked / power, 1));
+}
+
 /* Frees a ticked body with no contact. It may lose its place on the tick list. */
 void core_unconstrain(CaromWorld *world, uint32_t body);
 
 /* Puts a constrained body to sleep. The caller takes it off the tick list and predicts for it. */
 void core_sleep(CaromWorld *world, uint32_t body);
 
-/* Whether nothing slows the body's spin, which then need not keep it awake. */
+/* Whether nothing slows or feels the body's spin, which then need not keep it awake. */
 bool core_spins_for_ever(const CaromWorld *world, uint32_t body);
 
 #endif

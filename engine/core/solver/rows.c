@@ -16,8 +16,7 @@ static void pack_lane(const CaromWorld *world, CoreRows *rows, uint32_t lane, ui
     for (int side = 0; side < 2; side++) {
         const CoreBody *body = &world->bodies.at[both[side]];
         rows->bodies[side][lane] = body->solver_body;
-        rows->rim_response[side][lane] =
-            core_rim_response(world->paths.at[both[side]].flags, body->inverse_mass);
+        rows->rim_response[side][lane] = core_rim_response(body->inverse_mass);
         rows->rolling_impulse[side][lane] = contact->rolling_impulse[side];
         inverse_mass_sum += body->inverse_mass;
         rim_response += rows->rim_response[side][lane];

@@ -6,13 +6,7 @@
 #include "solver/sweep.h"
 #include "solver/tuning.h"
 
-/* A sweep has converged once it changes no speed by this share of what a sub-step adds. */
-#define CONVERGED 1e-5
-
 enum {
-    MAX_POSITION_SWEEPS = 1000,
-    /* Conjugate gradients and a scaled warm start need this many sweeps; with fewer they harm. */
-    MIN_CG_SWEEPS = 8,
     /* Rows swept for the cost of an impact. */
     ROWS_PER_WORK = 64,
 };
@@ -185,7 +179,7 @@ static void sweep_repeatedly(Group *group, double (*sweep)(CoreRowRange, CoreVel
 
 static void solve_velocities(Group *group, uint32_t sweeps)
 {
-    bool use_cg = sweeps >= MIN_CG_SWEEPS;
+    bool use_cg = sweeps >= CORE_MIN_CG_SWEEPS;
     for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
          solver_body++)
         group->free_velocities[*solver_body] = group->velocities[*solver_body];
@@ -230,12 +224,13 @@ void core_solve(CaromWorld *world, const CoreIsland *island)
         .velocities = world->solver.velocities.at,
         .free_velocities = world->solver.free_velocities.at,
         .step = scales->tick / CORE_SUB_STEPS,
-        .tolerance = CONVERGED * speed / CORE_SUB_STEPS,
+        .tolerance = CORE_CONVERGED * speed / CORE_SUB_STEPS,
     };
     double rows = island->group ? core_max(island->row_count, 1) : CORE_NEVER;
     solve_velocities(&group, (uint32_t)core_max(CORE_ROW_BUDGET / rows, 1));
-    solve_positions(&group, (uint32_t)core_clamp(CORE_POSITION_ROW_BUDGET / rows,
-                                                 CORE_MIN_POSITION_SWEEPS, MAX_POSITION_SWEEPS));
+    solve_positions(&group,
+                    (uint32_t)core_clamp(CORE_POSITION_ROW_BUDGET / rows, CORE_MIN_POSITION_SWEEPS,
+                                         CORE_MAX_POSITION_SWEEPS));
     core_rows_unpack(world, group.rows);
     world->work +=
         group.sweep_count * (group.rows.end - group.rows.begin) * CORE_LANES / ROWS_PER_WORK;

@@ -1,4 +1,4 @@
-/* The general solver for persistent contacts: sequential impulses with warm starting and
+/* The disc solver for persistent contacts: sequential impulses with warm starting and
  * sub-steps. */
 #ifndef CORE_SOLVER_SOLVER_H
 #define CORE_SOLVER_SOLVER_H

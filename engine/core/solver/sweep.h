@@ -1,4 +1,4 @@
-/* The general solver's inner loops. They take contacts four at a time, no two of which share a
+/* The disc solver's inner loops. They take contacts four at a time, no two of which share a
  * body. */
 #ifndef CORE_SOLVER_SWEEP_H
 #define CORE_SOLVER_SWEEP_H

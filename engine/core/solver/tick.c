@@ -48,22 +48,6 @@ static void load_body(CaromWorld *world, uint32_t body)
         path->velocity.x, path->velocity.y, record->spin * path->radius, record->inverse_mass};
 }
 
-/* Sweeps stop a heavy body among light ones only slowly. A lock stopped this body's fall but not
- * its velocity, so subtract that gain. */
-static CaromVec velocity_without_blocked_fall(const CaromWorld *world, CaromVec path_velocity,
-                                              CaromVec bias)
-{
-    const CoreScales *scales = &world->scales;
-    CaromVec gravity = world->settings.gravity, velocity = vec_sub(path_velocity, bias);
-    double blocked = -vec_dot(bias, gravity), minimum = scales->slow_speed * scales->gravity;
-    if (blocked <= minimum)
-        return velocity;
-    double power = vec_dot(velocity, gravity);
-    if (power <= minimum)
-        return velocity;
-    return vec_add_scaled(velocity, gravity, -scales->tick * core_min(blocked / power, 1));
-}
-
 static void load_bodies(CaromWorld *world)
 {
     CoreSolver *solver = &world->solver;
@@ -78,8 +62,9 @@ static void load_bodies(CaromWorld *world)
         }
         CoreRestingState *resting = &world->resting_states.at[body];
         core_path_restart(world, body);
-        path->velocity =
-            velocity_without_blocked_fall(world, path->velocity, resting->velocity_bias);
+        path->velocity = core_velocity_without_blocked_fall(
+            world, vec_sub(path->velocity, resting->velocity_bias), resting->velocity_bias,
+            world->scales.tick);
         *resting = (CoreRestingState){.still_ticks = resting->still_ticks};
         if (core_pile_owns(world, body))
             core_pile_load_body(world, body);
@@ -215,7 +200,8 @@ bool core_tick(CaromWorld *world)
     if (!CORE_RESERVE(solver->rows, rows))
         return false;
     world->work += (world->ticked.count + world->awake_contacts.count) / ITEMS_PER_WORK;
-    world->last_lock_id = 0;
+    if (!world->own_tick_count)
+        world->last_lock_id = 0;
     world->ticked.count = 0;
     world->next_tick = world->earliest_tick = core_later(world->now, world->scales.tick);
     solve_islands(world);

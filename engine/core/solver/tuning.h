@@ -1,4 +1,4 @@
-/* The constants that the general solver and the pile solver share. */
+/* The constants that the solvers share. */
 #ifndef CORE_SOLVER_TUNING_H
 #define CORE_SOLVER_TUNING_H
 
@@ -8,13 +8,18 @@
 /* The share of the last tick's position impulse that the next starts from. With none a deep pile
  * rebounds, and with all of it locks multiply. */
 #define CORE_POSITION_WARM_START 0.95
-/* A normal that turns further than this cosine has jumped to another face of a box. */
+/* A normal that turns further than this cosine has jumped to another face of a polygon. */
 #define CORE_SAME_FACE 0.7
+/* A sweep has converged once it changes no speed by this share of what a sub-step adds. */
+#define CORE_CONVERGED 1e-5
 
 enum {
     /* One sweep each. A single step with four sweeps leaves ten times the locks. */
     CORE_SUB_STEPS = 4,
     CORE_MIN_POSITION_SWEEPS = 4,
+    CORE_MAX_POSITION_SWEEPS = 1000,
+    /* Conjugate gradients and a scaled warm start need this many sweeps; with fewer they harm. */
+    CORE_MIN_CG_SWEEPS = 8,
     /* An island solved alone may sweep this many rows a sub-step, and this many for positions. */
     CORE_ROW_BUDGET = 500,
     CORE_POSITION_ROW_BUDGET = 2000,

@@ -49,11 +49,20 @@ static bool anything_moves(const CaromWorld *world)
     return false;
 }
 
+/* Hands, motors, springs and moving walls all keep true time. */
+static bool anything_drives(const CaromWorld *world)
+{
+    for (size_t i = 0; i < world->edges.count; i++)
+        if (world->edges.at[i].surface_speed != 0)
+            return true;
+    return world->grabbed || world->joint_count || world->now < world->walls_dragged_until;
+}
+
 void core_clock_start(CaromWorld *world)
 {
     const CaromSettings *settings = &world->settings;
     if (world->clock.drag > 0 || settings->air_drag == 0 || !core_is_zero(settings->gravity) ||
-        settings->table_friction > 0 || world->grabbed || !anything_moves(world))
+        settings->table_friction > 0 || anything_drives(world) || !anything_moves(world))
         return;
     double period = (1 - MIN_TIME_SCALE) / settings->air_drag;
     if (period > MIN_PERIOD * world->now)
@@ -84,6 +93,13 @@ void core_clock_sync(CaromWorld *world, double true_time)
         world->bodies.at[body].spin = slowed(world->bodies.at[body].spin, time_scale, still);
         world->bodies.at[body].last_impact =
             core_min(world->bodies.at[body].last_impact + jump, true_time);
+        if (path->flags & CORE_OWN_TICK) {
+            CoreRigidState *state = &world->rigid_states.at[body];
+            state->next_tick = core_max(state->next_tick + jump, true_time);
+            state->tick_end += jump;
+            state->spin_bias *= time_scale;
+            state->acceleration = core_twist_scale(state->acceleration, time_scale);
+        }
     }
     world->next_tick = core_max(world->next_tick + jump, true_time);
     world->earliest_tick += jump;

@@ -81,7 +81,8 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
     world->contact_count++;
     world->fixed_contact_count += !both[1];
     core_contact_set_depth_limit(world, contact);
-    core_contact_list_awake(world, index);
+    if (!(world->paths.at[body].flags & CORE_OWN_TICK))
+        core_contact_list_awake(world, index);
     return contact;
 }
 
@@ -99,10 +100,11 @@ void core_contact_drop(CaromWorld *world, uint32_t index)
     contact->body = 0;
     world->contact_count--;
     world->fixed_contact_count -= !both[1];
-    if (contact->pile_lane) {
+    if (contact->pile_lane)
         core_pile_free_lane(&world->pile, contact);
-        core_contact_free(world, index);
-    }
+    else if (contact->awake)
+        return;
+    core_contact_free(world, index);
 }
 
 void core_contact_renumber(CaromWorld *world, CoreContact *contact, uint32_t partner)
@@ -123,8 +125,7 @@ void core_contacts_mark_partners(CaromWorld *world, uint32_t body, bool marked)
     CORE_EACH_CONTACT (world, body, contact) {
         uint32_t partner = core_contact_other(contact, body);
         if (partner & CORE_FIXED) {
-            uint8_t *corners = &core_partner_edge(world, partner)->marked_corners;
-            *corners = marked ? *corners | 1U << partner % CORE_CORNERS : 0;
+            core_partner_edge(world, partner)->marked = marked;
         } else {
             uint32_t *flags = &world->paths.at[partner].flags;
             *flags = marked ? *flags | CORE_MARKED : *flags & ~CORE_MARKED;
@@ -151,7 +152,7 @@ CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact)
     uint32_t other = core_partner_body(contact->partner);
     const CorePath *a = &world->paths.at[contact->body], *b = &world->paths.at[other];
     CoreSeparation separation;
-    if (other && !((a->flags | b->flags) & CORE_BOX)) {
+    if (other) {
         separation =
             core_round_separation(vec_sub(a->position, b->position), a->radius + b->radius);
         contact->size = core_min(a->radius, b->radius);

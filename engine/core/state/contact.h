@@ -23,11 +23,12 @@ static inline bool core_contact_reserve(CaromWorld *world)
     return CORE_RESERVE(world->contacts, count) && CORE_RESERVE(world->awake_contacts, count);
 }
 
-/* Needs core_contact_reserve, and both bodies awake. Puts them on the tick list. */
+/* Needs core_contact_reserve, and both bodies awake. Either both have their own tick or neither. */
 CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec normal,
                               double gap, double size);
 
-/* Takes an awake contact from its bodies. If it is on the awake list, the next tick frees it. */
+/* Takes a contact from its bodies, which are awake. If it is on the awake list, the next tick frees
+ * it. */
 void core_contact_drop(CaromWorld *world, uint32_t index);
 
 /* For a contact whose edge has a new index. */
@@ -92,8 +93,15 @@ static inline bool core_contact_exists(const CaromWorld *world, uint32_t body, u
     if (!partners->unknown)
         return core_partners_may_contain(partners, partner);
     if (partner & CORE_FIXED)
-        return core_partner_edge(world, partner)->marked_corners >> partner % CORE_CORNERS & 1;
+        return core_partner_edge(world, partner)->marked;
     return world->paths.at[partner].flags & CORE_MARKED;
+}
+
+static inline bool core_contact_is_undisturbed(const CaromWorld *world, const CoreContact *contact)
+{
+    uint32_t other = core_partner_body(contact->partner);
+    return world->paths.at[contact->body].flags &
+           world->paths.at[other ? other : contact->body].flags & CORE_UNDISTURBED;
 }
 
 /* Whether an approach at `speed` is a shock, which crosses a persistent contact as an exact impact.
@@ -101,11 +109,8 @@ static inline bool core_contact_exists(const CaromWorld *world, uint32_t body, u
 static inline bool core_contact_is_shock(const CaromWorld *world, const CoreContact *contact,
                                          double speed)
 {
-    if (speed <= world->scales.slow_speed || contact->jammed == world->tick_count)
-        return false;
-    uint32_t other = core_partner_body(contact->partner);
-    if (world->paths.at[contact->body].flags &
-        world->paths.at[other ? other : contact->body].flags & CORE_UNDISTURBED)
+    if (speed <= world->scales.slow_speed || contact->jammed == world->tick_count ||
+        core_contact_is_undisturbed(world, contact))
         return false;
     double restitution = core_restitution(world, contact->body, contact->partner);
     return speed * core_max(restitution, 1 / CORE_SHOCK_FACTOR) > world->scales.slow_speed;
@@ -119,20 +124,30 @@ static inline double core_contact_depth_limit(const CaromWorld *world, const Cor
     return world->pile.details.at[core_pile_block(contact)].depth_limit[core_pile_lane(contact)];
 }
 
-/* Works out from the contact's gap how deep it may get before the next tick. */
-static inline void core_contact_set_depth_limit(CaromWorld *world, CoreContact *contact)
+/* How deep a contact with this gap may get before the next tick. */
+static inline double core_depth_limit(double gap, double size)
 {
-    double gap = contact->gap, size = contact->size;
-    contact->depth_limit = core_max(core_min(gap, 0) - CORE_SKIN * size,
-                                    core_min(-CORE_MAX_DEPTH * size, gap - CORE_MIN_SKIN * size));
+    return core_max(core_min(gap, 0) - CORE_SKIN * size,
+                    core_min(-CORE_MAX_DEPTH * size, gap - CORE_MIN_SKIN * size));
+}
+
+/* A body that may sink into a face must clear the corners that are flush with it. */
+static inline void core_contact_widen_seams(CaromWorld *world, const CoreContact *contact)
+{
     uint32_t body = contact->body, other = core_partner_body(contact->partner);
-    if (other && !((world->paths.at[body].flags | world->paths.at[other].flags) & CORE_BOX))
+    if (other && !((world->paths.at[body].flags | world->paths.at[other].flags) & CORE_POLYGON))
         return;
     world->resting_states.at[body].seam_margin =
         core_max(world->resting_states.at[body].seam_margin, -contact->depth_limit);
     if (other)
         world->resting_states.at[other].seam_margin =
             core_max(world->resting_states.at[other].seam_margin, -contact->depth_limit);
+}
+
+static inline void core_contact_set_depth_limit(CaromWorld *world, CoreContact *contact)
+{
+    contact->depth_limit = core_depth_limit(contact->gap, contact->size);
+    core_contact_widen_seams(world, contact);
 }
 
 #endif

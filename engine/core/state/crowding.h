@@ -12,7 +12,7 @@
 enum { CORE_MAX_CROWDING = 32 };
 
 /* Whether a contact with `other` counts towards the crowding of `body`. Any number of long, thin
- * boxes can stand on one body, so they count only if they overlap it deeply. */
+ * polygons can stand on one body, so they count only if they overlap it deeply. */
 static inline bool core_crowds(const CaromWorld *world, uint32_t other, uint32_t body, bool deep)
 {
     double size = deep ? world->paths.at[other].radius : core_body_size(world, other);

@@ -2,7 +2,7 @@
 #include "state/events.h"
 
 #include "state/clock.h"
-#include "state/pair.h"
+#include "state/path.h"
 
 static CaromParty fixed_party(const CaromWorld *world, uint32_t slot)
 {
@@ -21,7 +21,8 @@ static CaromParty body_party(const CaromWorld *world, uint32_t body)
     return party;
 }
 
-CaromEvent *core_record_impact(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec normal)
+CaromEvent *core_record_impact(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec point,
+                               CaromVec normal)
 {
     CaromEvent *event = &world->events.at[world->events.count++];
     *event = (CaromEvent){
@@ -30,10 +31,18 @@ CaromEvent *core_record_impact(CaromWorld *world, uint32_t body, uint32_t partne
         .a = body_party(world, body),
         .b = partner & CORE_FIXED ? fixed_party(world, core_partner_edge(world, partner)->slot)
                                   : body_party(world, partner),
-        .point = core_contact_point(world, body, partner, normal),
+        .point = point,
         .normal = normal,
     };
     return event;
+}
+
+CaromEvent *core_record_disc_impact(CaromWorld *world, uint32_t body, uint32_t partner,
+                                    CaromVec normal)
+{
+    CaromVec point =
+        vec_add_scaled(core_position(world, body), normal, -world->paths.at[body].radius);
+    return core_record_impact(world, body, partner, point, normal);
 }
 
 static void store_after(const CaromWorld *world, CaromParty *party)
@@ -52,8 +61,7 @@ void core_record_outcome(const CaromWorld *world, CaromEvent *event, double impu
     event->impulse = impulse * core_clock_time_scale(world);
 }
 
-void core_record_sensor_event(CaromWorld *world, CaromEventKind kind, uint32_t sensor_slot,
-                              uint32_t body)
+void core_record_event(CaromWorld *world, CaromEventKind kind, uint32_t slot, uint32_t body)
 {
     if (!world->recording)
         return;
@@ -61,7 +69,7 @@ void core_record_sensor_event(CaromWorld *world, CaromEventKind kind, uint32_t s
     world->events.at[world->events.count++] = (CaromEvent){
         .kind = kind,
         .time = core_clock_true_time(&world->clock, world->now),
-        .a = fixed_party(world, sensor_slot),
+        .a = fixed_party(world, slot),
         .b = party,
         .point = party.position,
     };

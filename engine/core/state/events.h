@@ -10,13 +10,15 @@ static inline bool core_record_reserve(CaromWorld *world, size_t more)
 }
 
 /* Call before the impulse, while recording. */
-CaromEvent *core_record_impact(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec normal);
+CaromEvent *core_record_impact(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec point,
+                               CaromVec normal);
+CaromEvent *core_record_disc_impact(CaromWorld *world, uint32_t body, uint32_t partner,
+                                    CaromVec normal);
 
 /* Completes an impact's event after the impulse. */
 void core_record_outcome(const CaromWorld *world, CaromEvent *event, double impulse);
 
-/* Does nothing unless recording. */
-void core_record_sensor_event(CaromWorld *world, CaromEventKind kind, uint32_t sensor_slot,
-                              uint32_t body);
+/* For a sensor or a joint, in `slot`. Does nothing unless recording. */
+void core_record_event(CaromWorld *world, CaromEventKind kind, uint32_t slot, uint32_t body);
 
 #endif

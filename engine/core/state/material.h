@@ -26,10 +26,11 @@ static inline double core_friction(const CaromWorld *world, uint32_t body, uint3
     return second == CAROM_FROM_WORLD ? first : core_min(first, second);
 }
 
-/* The change in rim speed that a unit of tangent impulse causes: radius squared over inertia. */
-static inline double core_rim_response(uint32_t flags, double inverse_mass)
+/* The change in a disc's rim speed that a unit of tangent impulse causes: radius squared over
+ * inertia. */
+static inline double core_rim_response(double inverse_mass)
 {
-    return flags & CORE_BOX ? 0 : 2 * inverse_mass;
+    return 2 * inverse_mass;
 }
 
 #endif

@@ -1,19 +1,14 @@
-/* Describes two objects of a world as a CorePair, for the functions of geometry/. */
+/* Describes a disc and its partner as a CorePair, for the discs' fast path. */
 #ifndef CORE_STATE_PAIR_H
 #define CORE_STATE_PAIR_H
 
 #include "geometry/separation.h"
 #include "state/world.h"
 
-/* A body at `position` against an edge. `corner` matters only for a box inside a ring. */
-CorePair core_pair_with_edge(const CaromWorld *world, uint32_t body, CaromVec position,
-                             const CoreEdge *edge, uint32_t corner);
+/* A disc at `position` against an edge. */
+CorePair core_pair_with_edge(double radius, CaromVec position, const CoreEdge *edge);
 
-/* A body and its partner as they are at present, with no seam margin. */
+/* As they are at present, with no seam margin. Neither is a polygon. */
 CorePair core_pair(const CaromWorld *world, uint32_t body, uint32_t partner);
-
-/* Where a body touches its partner. */
-CaromVec core_contact_point(const CaromWorld *world, uint32_t body, uint32_t partner,
-                            CaromVec normal);
 
 #endif

@@ -1,5 +1,6 @@
 /* Applies gravity, drag and table friction to the paths of free bodies. */
 #include "state/path.h"
+#include "state/own-tick.h"
 
 /* A fall whose acceleration has decayed to this share of gravity is at terminal velocity. */
 #define TERMINAL_ACCELERATION 1e-12
@@ -25,17 +26,38 @@ void core_rotate_damped(const CaromWorld *world, double radius, double elapsed, 
     *spin = fabs(end) * world->scales.tick < CORE_STILL_TRAVEL ? 0 : end;
 }
 
+CoreTwist core_physical_twist_at(const CaromWorld *world, uint32_t body, double time)
+{
+    const CorePath *path = &world->paths.at[body];
+    CoreTwist velocity = {vec_sub(core_path_velocity_at(world, body, time),
+                                  world->resting_states.at[body].velocity_bias),
+                          world->bodies.at[body].spin};
+    double angle = 0;
+    core_advance_angle(world, path, time, &angle, &velocity.angular);
+    if (!(path->flags & CORE_OWN_TICK))
+        return velocity;
+    const CoreRigidState *state = &world->rigid_states.at[body];
+    velocity.angular -= state->spin_bias;
+    return core_twist_add_scaled(velocity, state->acceleration,
+                                 state->tick_length / 2 - core_max(state->tick_end - time, 0));
+}
+
 CaromMotion core_path_motion(const CaromWorld *world, uint32_t body)
 {
     const CorePath *path = &world->paths.at[body];
-    CaromMotion motion = {
-        .position = core_position(world, body),
-        .velocity = vec_sub(core_path_velocity_at(world, body, world->now),
-                            world->resting_states.at[body].velocity_bias),
-        .angle = world->bodies.at[body].angle,
-        .spin = world->bodies.at[body].spin,
-    };
-    core_rotate(world, path->radius, world->now - path->time, &motion.angle, &motion.spin);
+    CoreTwist velocity = core_physical_twist(world, body);
+    CaromMotion motion = {core_position(world, body), velocity.linear, world->bodies.at[body].angle,
+                          velocity.angular};
+    double spin = world->bodies.at[body].spin;
+    core_advance_angle(world, path, world->now, &motion.angle, &spin);
+    if (path->flags & CORE_JOINTED) {
+        /* A jointed body is reported on the parabola whose chord it follows. */
+        const CoreRigidState *state = &world->rigid_states.at[body];
+        double remains = core_clamp(state->tick_end - world->now, 0, state->tick_length);
+        double sag = remains * (remains - state->tick_length) / 2;
+        motion.position = vec_add_scaled(motion.position, state->acceleration.linear, sag);
+        motion.angle += state->acceleration.angular * sag;
+    }
     return motion;
 }
 
@@ -97,7 +119,7 @@ void core_path_update_acceleration(CaromWorld *world, uint32_t body)
     const CorePath *path = &world->paths.at[body];
     CaromVec acceleration = world->settings.gravity;
     if (path->flags & (CORE_CONSTRAINED | CORE_ASLEEP) ||
-        (path->flags & CORE_TICKED && world->resting_states.at[body].lock_id)) {
+        (path->flags & (CORE_TICKED | CORE_OWN_TICK) && world->resting_states.at[body].lock_id)) {
         acceleration = vec(0, 0);
     } else if (world->scales.approximate_paths) {
         acceleration = acceleration_for_tick(world, body);
@@ -119,6 +141,11 @@ void core_path_start_ticking(CaromWorld *world, uint32_t body)
     CorePath *path = &world->paths.at[body];
     if (path->flags & CORE_TICKED)
         return;
+    if (path->flags & (CORE_ORIENTED | CORE_OWN_TICK)) {
+        if (!(path->flags & CORE_OWN_TICK) || world->rigid_states.at[body].next_tick == CORE_NEVER)
+            core_own_tick_by(world, body, core_next_tick_at_level(world, 0));
+        return;
+    }
     path->flags |= CORE_TICKED;
     path->safe_distance = 0;
     world->ticked.at[world->ticked.count++] = body;

@@ -25,26 +25,24 @@ static inline CaromVec core_path_velocity_at(const CaromWorld *world, uint32_t b
     return vec_add_scaled(path->velocity, world->accelerations.at[body], time - path->time);
 }
 
-/* The radius of a disc, or the smaller half-side of a box. */
 static inline double core_body_size(const CaromWorld *world, uint32_t body)
 {
-    const CorePath *path = &world->paths.at[body];
-    if (!(path->flags & CORE_BOX))
-        return path->radius;
-    return core_min(world->shapes.at[body].half.x, world->shapes.at[body].half.y);
+    return world->shapes.at[body].size;
 }
 
 /* Advances an angle and a spin by `elapsed`, against table friction and drag. */
 void core_rotate_damped(const CaromWorld *world, double radius, double elapsed, double *angle,
                         double *spin);
 
-static inline void core_rotate(const CaromWorld *world, double radius, double elapsed,
-                               double *angle, double *spin)
+/* The same along a path. One that is oriented has an even spin, which its ticks slow. */
+static inline void core_advance_angle(const CaromWorld *world, const CorePath *path, double time,
+                                      double *angle, double *spin)
 {
-    if (world->scales.table_deceleration + world->scales.drag > 0 && *spin != 0)
-        core_rotate_damped(world, radius, elapsed, angle, spin);
+    if (world->scales.table_deceleration + world->scales.drag > 0 && *spin != 0 &&
+        !(path->flags & CORE_ORIENTED))
+        core_rotate_damped(world, path->radius, time - path->time, angle, spin);
     else
-        *angle += *spin * elapsed;
+        *angle += *spin * (time - path->time);
 }
 
 /* Moves the path's start to the present, ready for a change. The caller must predict again. */
@@ -52,7 +50,7 @@ CORE_INLINE void core_path_restart(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
     CoreBody *record = &world->bodies.at[body];
-    core_rotate(world, path->radius, world->now - path->time, &record->angle, &record->spin);
+    core_advance_angle(world, path, world->now, &record->angle, &record->spin);
     CaromVec position = core_position(world, body);
     path->safe_distance = (float)core_max(path->safe_distance * CORE_SAFE_DISTANCE_KEPT -
                                               core_manhattan(vec_sub(position, path->position)),
@@ -74,6 +72,20 @@ static inline void core_path_restart_straight(CaromWorld *world, uint32_t body)
     path->epoch++;
 }
 
+/* For a path that starts at present. */
+static inline CoreTwist core_path_twist(const CaromWorld *world, uint32_t body)
+{
+    return (CoreTwist){world->paths.at[body].velocity, world->bodies.at[body].spin};
+}
+
+/* The velocity that carries momentum, by the world's clock. */
+CoreTwist core_physical_twist_at(const CaromWorld *world, uint32_t body, double time);
+
+static inline CoreTwist core_physical_twist(const CaromWorld *world, uint32_t body)
+{
+    return core_physical_twist_at(world, body, world->now);
+}
+
 /* The physical motion at present, with speeds by the world's clock. */
 CaromMotion core_path_motion(const CaromWorld *world, uint32_t body);
 
@@ -86,11 +98,15 @@ void core_path_update_acceleration(CaromWorld *world, uint32_t body);
 /* Whether a free body's parabola is an approximation that holds for one tick only. */
 static inline bool core_path_needs_ticks(const CaromWorld *world, uint32_t body)
 {
-    return world->scales.approximate_paths &&
-           (!core_is_zero(world->accelerations.at[body]) || world->bodies.at[body].spin != 0);
+    bool spins = world->bodies.at[body].spin != 0;
+    if (world->scales.approximate_paths)
+        return spins || !core_is_zero(world->accelerations.at[body]);
+    return spins && world->scales.table_deceleration > 0 &&
+           world->paths.at[body].flags & CORE_POLYGON;
 }
 
-/* Puts a body on the tick list, and starts the tick if it has stopped. */
+/* Sees that a tick comes for a body: its own, or the world's, which starts again if it has stopped.
+ */
 void core_path_start_ticking(CaromWorld *world, uint32_t body);
 
 #endif

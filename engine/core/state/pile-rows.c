@@ -131,7 +131,7 @@ bool core_pile_insert(CaromWorld *world, uint32_t index)
     details->contacts[lane] = index;
     details->depth_limit[lane] = (float)contact->depth_limit;
     details->idle_ticks[lane] = contact->idle_ticks;
-    if (other && !((first->flags | second->flags) & CORE_BOX)) {
+    if (other) {
         details->reach[lane] = (float)(first->radius + second->radius);
         details->size[lane] = (float)core_min(first->radius, second->radius);
     } else {

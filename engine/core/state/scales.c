@@ -4,6 +4,14 @@
 #include "state/contact.h"
 #include "state/path.h"
 
+/* The share of its distance from the pointer that a grabbed body makes up each second: a lag of
+ * about two frames. */
+#define FOLLOW_RATE 30.0
+/* A grab's pull gives at least this many times gravity, or the scene's extent per second squared,
+ * and could lift this many typical bodies. */
+#define MIN_PULL 30.0
+#define BODIES_LIFTED 400.0
+
 /* Enough for quartiles that are right within a tenth. */
 enum { SAMPLE_SIZE = 127 };
 
@@ -102,7 +110,7 @@ void core_scales_update(CaromWorld *world)
     scales->approximate_paths =
         scales->drag > 0 || (scales->table_deceleration > 0 && scales->gravity > 0);
     scales->force_free =
-        scales->gravity + scales->table_deceleration + scales->drag == 0 && !(flags & CORE_BOX);
+        scales->gravity + scales->table_deceleration + scales->drag == 0 && !(flags & CORE_POLYGON);
     scales->extent =
         core_aabb_extent(core_aabb_union(world->placed_bounds, core_walls_aabb(world)));
     scales->typical_mass = core_sample_bodies(world).mass;
@@ -123,4 +131,18 @@ double core_speed_cap(const CaromWorld *world)
     const CoreScales *scales = &world->scales;
     double fall = sqrt(2 * scales->gravity * scales->extent);
     return 2 * core_max(world->fastest, core_max(fall, scales->extent));
+}
+
+double core_grab_acceleration(const CaromWorld *world)
+{
+    const CoreScales *scales = &world->scales;
+    double lifted =
+        BODIES_LIFTED * scales->typical_mass * world->bodies.at[world->grabbed].inverse_mass;
+    return core_max(scales->gravity, scales->extent) * core_max(MIN_PULL, lifted);
+}
+
+CaromVec core_grab_velocity(const CaromWorld *world, CaromVec anchor)
+{
+    return core_limit(vec_scale(vec_sub(world->grab_target, anchor), FOLLOW_RATE),
+                      core_speed_cap(world));
 }

@@ -19,6 +19,17 @@ void core_scales_update(CaromWorld *world);
 /* Restitution above 1 adds speed only below this. */
 double core_speed_cap(const CaromWorld *world);
 
+/* A dragged wall adds speed only below this: a body that it traps would gain without end. */
+static inline double core_wall_speed_cap(const CaromWorld *world)
+{
+    return 4 * core_speed_cap(world);
+}
+
+/* The most that a grab can give its body, and the velocity that it aims at with its anchor there.
+ */
+double core_grab_acceleration(const CaromWorld *world);
+CaromVec core_grab_velocity(const CaromWorld *world, CaromVec anchor);
+
 /* Bounds every wall. */
 CoreAabb core_walls_aabb(const CaromWorld *world);
 

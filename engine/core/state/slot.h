@@ -6,7 +6,12 @@
 
 static inline bool core_kind_is_body(uint32_t kind)
 {
-    return kind == CAROM_CIRCLE || kind == CAROM_BOX;
+    return kind == CAROM_CIRCLE || kind == CAROM_BOX || kind == CAROM_MOVING_POLYGON;
+}
+
+static inline bool core_kind_is_wall(uint32_t kind)
+{
+    return kind == CAROM_FIXED_CIRCLE || kind == CAROM_POLYLINE || kind == CAROM_POLYGON;
 }
 
 /* The slot that the next core_slot_take will use, with room made for it; 0 if there is none. */
@@ -51,6 +56,18 @@ static inline CaromStatus core_slot_find_body(const CaromWorld *world, CaromId i
         return status;
     *body = world->slots.at[id.slot].index;
     return core_kind_is_body(world->slots.at[id.slot].kind) ? CAROM_OK : CAROM_WRONG_KIND;
+}
+
+static inline CaromStatus core_slot_find_joint(const CaromWorld *world, CaromId id,
+                                               CoreJoint **joint)
+{
+    CaromStatus status = core_slot_check(world, id);
+    if (status != CAROM_OK)
+        return status;
+    if (world->slots.at[id.slot].kind != CORE_JOINT_SLOT)
+        return CAROM_WRONG_KIND;
+    *joint = &world->joints.at[world->slots.at[id.slot].index];
+    return CAROM_OK;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* The arrays that the general solver works in; see solver/solver.h. They are refilled at each
+/* The arrays that the disc solver works in; see solver/solver.h. They are refilled at each
  * tick. */
 #ifndef CORE_STATE_SOLVER_DATA_H
 #define CORE_STATE_SOLVER_DATA_H

@@ -27,6 +27,14 @@ static const ArrayField fields[] = {
     STATE(spawn_motions),
     STATE(ticked),
     STATE(edges),
+    STATE(edge_velocities),
+    STATE(rigid_states),
+    STATE(parts),
+    STATE(vertices),
+    STATE(joints),
+    STATE(mechanisms),
+    STATE(mechanism_bodies),
+    STATE(mechanism_joints),
     STATE(contacts),
     STATE(awake_contacts),
     STATE(sensors),
@@ -67,6 +75,19 @@ static const ArrayField fields[] = {
     SCRATCH(solver.rows),
     SCRATCH(solver.cg_states),
     SCRATCH(edge_blocks),
+    SCRATCH(system.bodies),
+    SCRATCH(system.factors),
+    SCRATCH(system.joint_rows),
+    SCRATCH(system.lowers),
+    SCRATCH(system.velocities),
+    SCRATCH(system.previous),
+    SCRATCH(system.guesses),
+    SCRATCH(system.spare),
+    SCRATCH(system.responses),
+    SCRATCH(system.constraints),
+    SCRATCH(system.details),
+    SCRATCH(system.order),
+    SCRATCH(system.joints),
     SCRATCH(events),
 };
 
@@ -77,8 +98,15 @@ static CoreArray *array_at(const CaromWorld *world, size_t field)
     return (CoreArray *)((const char *)world + fields[field].offset);
 }
 
+bool core_world_reserve_rigid(CaromWorld *world)
+{
+    return CORE_EXTEND(world->joints, 1) && CORE_EXTEND(world->rigid_states, world->bodies.count);
+}
+
 bool core_world_reserve_bodies(CaromWorld *world, size_t count)
 {
+    if (world->rigid_states.count && !CORE_EXTEND(world->rigid_states, count))
+        return false;
     if (world->sensing.count &&
         !(CORE_EXTEND(world->sensing, count) && core_queue_reserve(&world->sensor_queue, count)))
         return false;

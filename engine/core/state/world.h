@@ -10,11 +10,12 @@
 #include "geometry/edge.h"
 #include "state/grid-data.h"
 #include "state/pile-data.h"
+#include "state/rigid-data.h"
 #include "state/solver-data.h"
 
 enum {
     CORE_ALIVE = 1 << 0,
-    CORE_BOX = 1 << 1,
+    CORE_POLYGON = 1 << 1,     /* A box is one. */
     CORE_TICKED = 1 << 2,      /* On the tick list. */
     CORE_CONSTRAINED = 1 << 3, /* The solver owns its velocity, so its path is straight. */
     CORE_ASLEEP = 1 << 4,
@@ -23,7 +24,12 @@ enum {
     CORE_UNDISTURBED = 1 << 6,
     CORE_MARKED = 1 << 7,      /* Scratch for one pass, which clears it again. */
     CORE_OVERCROWDED = 1 << 8, /* See state/crowding.h. */
-    CORE_LEVEL_SHIFT = 16,     /* The bits from here up hold its level in the grid. */
+    CORE_JOINTED = 1 << 9,
+    CORE_OWN_TICK = 1 << 10,       /* See state/own-tick.h. */
+    CORE_PREDICTION_DUE = 1 << 11, /* It will be predicted for before anything else happens. */
+    /* With either, its angle matters to others, so its path has an even spin of its own. */
+    CORE_ORIENTED = CORE_POLYGON | CORE_JOINTED,
+    CORE_LEVEL_SHIFT = 16, /* The bits from here up hold its level in the grid. */
 };
 
 typedef struct {
@@ -44,10 +50,10 @@ typedef struct {
     double angle, spin; /* At the path's time. */
     double restitution, friction;
     uint32_t first_contact;
-    uint32_t solver_body; /* Its index in the general solver, during a tick. */
+    uint32_t solver_body; /* Its index in a solver, during a tick or an impact. */
 } CoreBody;
 
-/* All zero unless the body is ticked or asleep. */
+/* All zero unless the body ticks or sleeps. */
 typedef struct {
     /* Path velocity less physical velocity. It carries no momentum. */
     CaromVec velocity_bias;
@@ -57,8 +63,8 @@ typedef struct {
 } CoreRestingState;
 
 typedef struct {
-    CaromVec half; /* Half the width and height. */
-    double mass;
+    double size; /* Twice its area over its perimeter, which for a disc is the radius. */
+    double mass, inverse_inertia;
     uint32_t slot;
     uint32_t crowding; /* How many of its contacts crowd it. */
 } CoreShape;
@@ -67,7 +73,9 @@ typedef enum {
     CORE_NEXT_RECHECK,
     CORE_NEXT_IMPACT,
     CORE_NEXT_CELL,
-    CORE_NEXT_STOP
+    CORE_NEXT_STOP,
+    CORE_NEXT_LIMIT,
+    CORE_NEXT_TICK,
 } CorePredictionKind;
 
 /* A body's pending event; the queue has its time. */
@@ -76,38 +84,14 @@ typedef struct {
     double impact_time;
     uint32_t partner, partner_epoch;
     int32_t cell[2];
+    /* For an impact, its own part and, 16 bits up, the partner's. For a limit, twice the joint plus
+     * the side. */
+    uint32_t detail;
     uint8_t kind; /* CorePredictionKind */
     /* The side by which it leaves its cell: twice the axis, plus one for upwards. */
     uint8_t side;
     bool has_walls; /* Its cell lists edges. */
 } CorePrediction;
-
-/* A partner is a body, or this bit with an edge and, for a box in a ring, one of its corners. */
-#define CORE_FIXED 0x80000000U
-enum { CORE_CORNERS = 4 };
-
-/* A persistent contact. Impulses are per sub-step. Contact 0 stands for "none". */
-typedef struct {
-    uint32_t body, partner;        /* `body` is 0 once the contact is dropped. */
-    uint32_t next[2], previous[2]; /* In the lists of the body and of the partner. */
-    /* Its lane in the pile solver, which then has the newer values; or 0. */
-    uint32_t pile_lane;
-    uint32_t jammed; /* The tick count when it last jammed. */
-    CaromVec normal; /* Pushes `body`. As of the last tick, like the next two. */
-    double gap;
-    double curvature_speed; /* The normal speed that keeps it on the inside of a ring. */
-    double depth_limit;     /* The negative gap at which it gets an event again. */
-    double size;            /* The size of the smaller body. */
-    double friction;
-    double normal_impulse, friction_impulse, position_impulse;
-    double rolling_impulse[2]; /* Rolling resistance, as a change in each rim's speed. */
-    /* In the pile solver: the summed inverse masses of its awake bodies. */
-    double inverse_mass_sum;
-    uint8_t idle_ticks; /* Ticks without load. */
-    bool awake;         /* On the awake list or in the pile solver. */
-    bool concave;
-    bool crowds[2]; /* Whether it counts towards the `crowding` of the body and of the partner. */
-} CoreContact;
 
 enum { CORE_KNOWN_PARTNERS = 7 };
 
@@ -118,11 +102,14 @@ typedef struct {
     uint32_t unknown;                    /* How many did not fit. */
 } CorePartners;
 
+/* A slot's kind is a CaromKind, or this. */
+enum { CORE_JOINT_SLOT = 15 };
+
 /* What an id names. Slot 0 is never used. */
 typedef struct {
     uint32_t generation; /* Odd while in use. */
     uint32_t tag;
-    uint32_t index; /* The body, the sensor, the first edge or the next free slot. */
+    uint32_t index; /* The body, sensor or joint, the first edge or the next free slot. */
     uint32_t kind : 4, edge_count : 28;
 } CoreSlot;
 
@@ -206,7 +193,9 @@ struct CaromWorld {
     uint32_t correction_count; /* Paths that guards have changed since the last tick. */
     uint32_t last_lock_id;
     uint32_t grabbed;
-    CaromVec grab_target;
+    CaromVec grab_target, grab_anchor; /* The anchor is in the body's frame. */
+    double grab_forces[3];             /* For the rigid solver's warm start. */
+    bool keys_down[CAROM_KEY_COUNT];
 
     CORE_ARRAY(CoreSlot) slots;
     uint32_t free_slot;
@@ -226,6 +215,21 @@ struct CaromWorld {
     CORE_ARRAY(CoreEdge) edges;
     CORE_ARRAY(CoreAabb) edge_blocks; /* Scratch: the bounds of each run of edges. */
     bool edges_removed;
+    CORE_ARRAY(CoreEdgeVelocity) edge_velocities; /* Empty until a wall is dragged. */
+    double walls_dragged_until;
+
+    /* Empty until there is a polygon, a joint, a moving wall or a grab. */
+    CORE_ARRAY(CoreRigidState) rigid_states;
+    uint32_t own_tick_count;
+    CORE_ARRAY(CorePart) parts;
+    CORE_ARRAY(CoreVertex) vertices;
+    size_t unused_vertices;
+
+    CORE_ARRAY(CoreJoint) joints;
+    uint32_t joint_count, free_joint;
+    CORE_ARRAY(CoreMechanism) mechanisms;
+    CORE_ARRAY(uint32_t) mechanism_bodies, mechanism_joints;
+    bool mechanisms_stale;
 
     CORE_ARRAY(CoreContact) contacts;
     CORE_ARRAY(uint32_t) awake_contacts; /* May hold dropped ones until the next tick. */
@@ -243,17 +247,13 @@ struct CaromWorld {
     CoreGrid grid;
     CoreSolver solver;
     CorePile pile;
+    CoreSystem system;
     CORE_ARRAY(CaromEvent) events;
 };
 
-static inline uint32_t core_fixed_partner(uint32_t edge, uint32_t corner)
-{
-    return CORE_FIXED | (edge * CORE_CORNERS + corner);
-}
-
 static inline CoreEdge *core_partner_edge(const CaromWorld *world, uint32_t partner)
 {
-    return &world->edges.at[(partner & ~CORE_FIXED) / CORE_CORNERS];
+    return &world->edges.at[partner & ~CORE_FIXED];
 }
 
 /* The ground, for a fixed partner. */
@@ -261,6 +261,14 @@ static inline uint32_t core_partner_body(uint32_t partner)
 {
     return partner & CORE_FIXED ? 0 : partner;
 }
+
+static inline bool core_is_conveyor(const CaromWorld *world, uint32_t partner)
+{
+    return partner & CORE_FIXED && core_partner_edge(world, partner)->surface_speed != 0;
+}
+
+/* Gives every body, from now on, a rigid state. */
+bool core_world_reserve_rigid(CaromWorld *world);
 
 /* Makes room for bodies below `count` in every array that must never fail to take one. */
 bool core_world_reserve_bodies(CaromWorld *world, size_t count);

@@ -12,7 +12,7 @@
 #define MIN_SPEED 1e-18
 
 enum {
-    /* So few all go to the general solver. */
+    /* So few all go to the disc solver. */
     FEW_CONTACTS = 128,
     /* An island that splits off a large one is classified again within so many ticks. */
     TICKS_PER_CLASSIFICATION = 16,
@@ -31,7 +31,7 @@ static bool pile_solver_applies(const CaromWorld *world)
            scales->gravity * scales->tick > MIN_SPEED;
 }
 
-/* The general solver cannot have sleepers in an awake island, so they are woken. */
+/* The disc solver cannot have sleepers in an awake island, so they are woken. */
 static void deactivate(CaromWorld *world)
 {
     core_pile_truncate(world, 0);
@@ -55,8 +55,8 @@ static bool reserve(CaromWorld *world)
 static bool is_unusual(const CaromWorld *world, uint32_t body)
 {
     double ratio = world->bodies.at[body].inverse_mass * world->scales.typical_mass;
-    return body == world->grabbed || world->paths.at[body].flags & CORE_BOX ||
-           ratio * ratio > CORE_UNEVEN_MASSES || ratio * ratio * CORE_UNEVEN_MASSES < 1;
+    return body == world->grabbed || ratio * ratio > CORE_UNEVEN_MASSES ||
+           ratio * ratio * CORE_UNEVEN_MASSES < 1;
 }
 
 static bool known_large(const CaromWorld *world, uint32_t body)

@@ -3,7 +3,7 @@
  * Its rows outlive the tick, in blocks of eight that share no body, so a tick measures and solves
  * them with vector instructions and touches no CoreContact. It uses single precision, which is far
  * finer than a few sweeps converge. Islands that must be solved alone, and all the contacts of a
- * small world, stay with the general solver of solver/solver.h.
+ * small world, stay with the disc solver of solver/solver.h.
  *
  * A pile sleeps and wakes body by body. Its awake neighbours treat a sleeper as ground for as long
  * as their forces balance its weight. */

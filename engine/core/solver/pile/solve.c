@@ -1,4 +1,4 @@
-/* The pile solver's part of a tick: the same steps as the general solver takes for a large
+/* The pile solver's part of a tick: the same steps as the disc solver takes for a large
  * island. */
 #include "base/simd.h"
 #include "solver/grab-force.h"
@@ -66,10 +66,9 @@ void core_pile_load_body(CaromWorld *world, uint32_t body)
     float x = (float)path->position.x, y = (float)path->position.y;
     pile->positions.at[index].all =
         (CorePileQuad){x, y, (float)(path->position.x - x), (float)(path->position.y - y)};
-    pile->velocities.at[index].all = pile->free_velocities.at[index].all =
-        (CorePileQuad){(float)path->velocity.x, (float)path->velocity.y,
-                       (float)(world->bodies.at[body].spin * path->radius),
-                       (float)core_rim_response(path->flags, 1)};
+    pile->velocities.at[index].all = pile->free_velocities.at[index].all = (CorePileQuad){
+        (float)path->velocity.x, (float)path->velocity.y,
+        (float)(world->bodies.at[body].spin * path->radius), (float)core_rim_response(1)};
     pile->members.at[pile->members.count++] = body;
     if (~path->flags & (CORE_CONSTRAINED | CORE_UNDISTURBED))
         pile->disturbed.at[pile->disturbed.count++] = body;

@@ -1,13 +1,16 @@
 /* The narrow phase of a prediction: one body against a neighbour, an edge or a contact. */
-#include "predict/search.h"
+#include "predict/narrow-phase.h"
 
 #include "broad-phase/grid.h"
 #include "geometry/separation.h"
 #include "geometry/time-of-impact.h"
+#include "predict/parts.h"
 #include "state/contact.h"
 #include "state/crowding.h"
+#include "state/joint.h"
 #include "state/pair.h"
 #include "state/path.h"
+#include "state/shape-pair.h"
 #include "state/work.h"
 
 /* Times this share of a tick apart count as equal. */
@@ -38,7 +41,7 @@ CORE_INLINE void offer_impact(CoreSearch *search, const CorePair *pair, const Co
 
 static double seam_margin_of(const CaromWorld *world, uint32_t body)
 {
-    return world->paths.at[body].flags & (CORE_TICKED | CORE_ASLEEP)
+    return world->paths.at[body].flags & (CORE_TICKED | CORE_OWN_TICK | CORE_ASLEEP)
                ? world->resting_states.at[body].seam_margin
                : 0;
 }
@@ -62,7 +65,7 @@ CORE_INLINE void find_pair(const CoreSearch *search, uint32_t partner, CorePair 
     const CaromWorld *world = search->world;
     uint32_t other = core_partner_body(partner);
     const CorePath *path = &world->paths.at[search->body], *other_path = &world->paths.at[other];
-    if (!other || (path->flags | other_path->flags) & CORE_BOX) {
+    if (!other) {
         *pair = core_pair(world, search->body, partner);
         return;
     }
@@ -78,10 +81,18 @@ void core_search_body(CoreSearch *search, uint32_t other)
 {
     if (search->delay == 0)
         return;
+    const CaromWorld *world = search->world;
+    uint32_t flags = world->paths.at[search->body].flags,
+             other_flags = world->paths.at[other].flags;
+    if (flags & other_flags & CORE_JOINTED && core_joint_exempts(world, search->body, other))
+        return;
+    if ((flags | other_flags) & CORE_POLYGON) {
+        core_search_parts(search, other);
+        return;
+    }
     CorePair pair;
     find_pair(search, other, &pair);
-    const CaromWorld *world = search->world;
-    if ((world->paths.at[search->body].flags | world->paths.at[other].flags) & CORE_OVERCROWDED) {
+    if ((flags | other_flags) & CORE_OVERCROWDED) {
         bool deep = core_separation(&pair, pair.offset).gap < -CORE_DEEP_OVERLAP * pair.size;
         if (core_crowding_ignores(world, search->body, other, deep))
             return;
@@ -106,27 +117,23 @@ static inline bool passes_by(CoreSearch *search, const CoreEdge *edge, double ra
 static void search_edge(CoreSearch *search, uint32_t index)
 {
     const CaromWorld *world = search->world;
-    bool box = world->paths.at[search->body].flags & CORE_BOX;
-    for (uint32_t corner = 0; corner < CORE_CORNERS; corner++) {
-        uint32_t partner = core_fixed_partner(index, corner);
-        bool has_contact = world->bodies.at[search->body].first_contact &&
-                           core_contact_exists(world, search->body, partner);
-        if (has_contact && !box)
-            return;
-        CorePair pair = core_pair_with_edge(world, search->body, search->position,
-                                            &world->edges.at[index], corner);
-        bool inside = pair.kind == CORE_PAIR_INSIDE;
-        if (!has_contact) {
-            CoreSeparation separation = core_separation(&pair, pair.offset);
-            search->safe_distance = core_min(search->safe_distance, separation.gap);
-            if (inside || !core_search_stays_open(search, separation.gap,
-                                                  vec_dot(separation.normal, search->velocity),
-                                                  vec_dot(separation.normal, search->acceleration)))
-                search_pair(search, &pair, partner);
-        }
-        if (!box || !inside)
-            return;
+    const CorePath *path = &world->paths.at[search->body];
+    uint32_t partner = CORE_FIXED | index;
+    if (path->flags & CORE_POLYGON) {
+        core_search_parts(search, partner);
+        return;
     }
+    if (world->bodies.at[search->body].first_contact &&
+        core_contact_exists(world, search->body, partner))
+        return;
+    CorePair pair = core_pair_with_edge(path->radius, search->position, &world->edges.at[index]);
+    CoreSeparation separation = core_separation(&pair, pair.offset);
+    search->safe_distance = core_min(search->safe_distance, separation.gap);
+    if (pair.kind == CORE_PAIR_INSIDE ||
+        !core_search_stays_open(search, separation.gap,
+                                vec_dot(separation.normal, search->velocity),
+                                vec_dot(separation.normal, search->acceleration)))
+        search_pair(search, &pair, partner);
 }
 
 /* A large body predicts only one fine cell ahead, as each query covers many of them. */
@@ -158,6 +165,10 @@ void core_search_edges(CoreSearch *search)
     for (const uint32_t *index = edges.begin; index != edges.end; index++)
         if (!passes_by(search, &world->edges.at[*index], path->radius))
             search_edge(search, *index);
+    if (world->now < world->walls_dragged_until)
+        for (const uint32_t *index = edges.begin; index != edges.end; index++)
+            if (core_wall_is_dragged(world, CORE_FIXED | *index))
+                core_search_dragged_wall(search, CORE_FIXED | *index);
 }
 
 void core_search_other_levels(CoreSearch *search, CoreVisitor *visitor)
@@ -181,6 +192,11 @@ void core_search_contact(CoreSearch *search, const CoreContact *contact)
 {
     const CaromWorld *world = search->world;
     uint32_t partner = core_contact_other(contact, search->body);
+    if ((world->paths.at[search->body].flags | world->paths.at[core_partner_body(partner)].flags) &
+        CORE_POLYGON) {
+        core_search_part_contact(search, contact);
+        return;
+    }
     CorePair pair;
     find_pair(search, partner, &pair);
     CoreToiInput input = toi_input(search, core_partner_body(partner));

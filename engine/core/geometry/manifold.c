@@ -1,0 +1,225 @@
+/* Manifolds by the separating-axis test and clipping. */
+#include "geometry/manifold.h"
+
+#include "base/constants.h"
+
+/* A face of a must beat b's by this share of the size, so that rounding does not choose. */
+#define FACE_PREFERENCE 1e-9
+/* Two points this share of an edge apart are one. */
+#define SAME_POINT 1e-7
+/* Normals whose cosine is below this, about 18 degrees apart, are different directions. */
+#define OTHER_DIRECTION 0.95
+
+static CoreJacobian flip_row(CoreJacobian row)
+{
+    return (CoreJacobian){vec_scale(row.axis, -1), -row.lever_b, -row.lever_a};
+}
+
+static void swap_sides(CoreManifold *manifold)
+{
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        CoreManifoldPoint *point = &manifold->points[i];
+        *point = (CoreManifoldPoint){
+            flip_row(point->normal), point->gap, {point->arms[1], point->arms[0]}, point->position};
+    }
+    manifold->tangent = flip_row(manifold->tangent);
+    if (manifold->kind == CORE_FACE_OF_B)
+        manifold->kind = CORE_FACE_OF_A;
+}
+
+/* `radius` is from the end of `arm_a` to a's surface, where friction acts. */
+static void set_one_point(CoreManifold *manifold, const CorePose *a, const CorePose *b,
+                          CaromVec normal, double gap, CaromVec arm_a, CaromVec arm_b,
+                          double radius)
+{
+    CaromVec rim = vec_add_scaled(arm_a, normal, -radius);
+    CaromVec other_rim =
+        vec_add_scaled(vec_add(vec_sub(a->position, b->position), rim), normal, -gap);
+    manifold->count = 1;
+    manifold->separation = gap;
+    manifold->points[0] = (CoreManifoldPoint){
+        core_jacobian(normal, arm_a, arm_b), gap, {arm_a, arm_b}, vec_add(a->position, rim)};
+    manifold->tangent = core_jacobian(vec_perp(normal), rim, other_rim);
+}
+
+/* `side` is 1 for points that must stay `distance` apart, and -1 for those that stay within it. */
+static void collide_points(CoreManifold *manifold, const CorePose *a, const CorePose *b,
+                           const CaromVec arms[2], double distance, double side, double radius)
+{
+    CaromVec offset = vec_add(vec_sub(a->position, b->position), vec_sub(arms[0], arms[1]));
+    double length = vec_length(offset);
+    CaromVec normal = length < CORE_COINCIDENT ? vec(1, 0) : vec_scale(offset, side / length);
+    set_one_point(manifold, a, b, normal, side * (length - distance), arms[0], arms[1], radius);
+    manifold->kind = CORE_BETWEEN_POINTS;
+    manifold->curvature = side / core_max(core_max(length, distance / 2), CORE_COINCIDENT);
+}
+
+static void collide_disc(CoreManifold *manifold, double radius, const CoreConvex *polygon,
+                         const CorePose *a, const CorePose *b)
+{
+    CoreNearestFeature nearest = core_nearest_feature(polygon, core_to_local(b, a->position));
+    if (nearest.corner) {
+        const CaromVec arms[] = {{0, 0}, core_rotate(b->rotation, nearest.corner->point)};
+        collide_points(manifold, a, b, arms, radius, 1, radius);
+        return;
+    }
+    set_one_point(manifold, a, b, core_rotate(b->rotation, nearest.normal),
+                  nearest.distance - radius, vec(0, 0), vec_sub(a->position, b->position), radius);
+}
+
+/* Of the two edges at the deepest vertex, the far end of the one that most opposes `normal`, which
+ * is in the shape's own frame. */
+static uint32_t incident_neighbour(const CoreConvex *shape, uint32_t deepest, CaromVec normal)
+{
+    uint32_t previous = deepest ? deepest - 1 : shape->count - 1;
+    return vec_dot(normal, shape->vertices[deepest].normal) <=
+                   vec_dot(normal, shape->vertices[previous].normal)
+               ? core_next_vertex(shape, deepest)
+               : previous;
+}
+
+/* Clips an edge of `incident`, whose `points` are in b's frame, to a face of `reference`. */
+static void clip(CoreManifold *manifold, const CoreConvex *incident, const CaromVec *points,
+                 const CoreConvex *reference, CoreFace best, const CorePose *a, const CorePose *b)
+{
+    const CoreVertex *face = &reference->vertices[best.face];
+    CaromVec normal = face->normal, along = vec_perp(normal);
+    CaromVec far_end = reference->vertices[core_next_vertex(reference, best.face)].point;
+    double length = vec_dot(along, vec_sub(far_end, face->point));
+    uint32_t deepest = 0;
+    for (uint32_t i = 1; i < incident->count; i++)
+        if (vec_dot(normal, points[i]) < vec_dot(normal, points[deepest]))
+            deepest = i;
+    CaromVec world_normal = core_rotate(b->rotation, normal);
+    uint32_t next = incident_neighbour(incident, deepest, core_unrotate(a->rotation, world_normal));
+    double start = vec_dot(along, vec_sub(points[deepest], face->point));
+    double span = vec_dot(along, vec_sub(points[next], points[deepest]));
+    double rise = vec_dot(normal, vec_sub(points[next], points[deepest]));
+    double places[] = {core_clamp(start, 0, length), core_clamp(start + span, 0, length)};
+    manifold->count = fabs(places[0] - places[1]) > SAME_POINT * fabs(span) ? 2 : 1;
+    if (manifold->count == 1)
+        places[0] = start;
+    manifold->separation = best.separation;
+    for (uint32_t i = 0; i < manifold->count; i++) {
+        double gap = best.separation + (places[i] == start ? 0 : rise * (places[i] - start) / span);
+        CaromVec local = vec_add_scaled(vec_add_scaled(face->point, along, places[i]), normal, gap);
+        CaromVec arm_b = core_rotate(b->rotation, local);
+        CaromVec arm_a = vec_add(vec_sub(b->position, a->position), arm_b);
+        manifold->points[i] = (CoreManifoldPoint){core_jacobian(world_normal, arm_a, arm_b),
+                                                  gap,
+                                                  {arm_a, arm_b},
+                                                  vec_add(b->position, arm_b)};
+    }
+    const CaromVec *arms = manifold->points[0].arms;
+    manifold->tangent = core_jacobian(vec_perp(world_normal), arms[0], arms[1]);
+}
+
+/* Whether the points lie within `margin` of leaving through a face that is not along `normal`. */
+static bool has_other_exit(const CoreConvex *shape, CaromVec normal, const CaromVec *points,
+                           uint32_t count, double margin)
+{
+    for (const CoreVertex *face = shape->vertices; face < shape->vertices + shape->count; face++)
+        if (vec_dot(face->normal, normal) < OTHER_DIRECTION &&
+            core_face_separation(face, points, count) > -margin)
+            return true;
+    return false;
+}
+
+static void collide_polygons(CoreManifold *manifold, const CoreShapePair *pair, const CorePose *a,
+                             const CorePose *b, double margin)
+{
+    const CoreConvex *first = &pair->shapes[0], *second = &pair->shapes[1];
+    CaromVec in_b[CORE_MAX_CONVEX_VERTICES], in_a[CORE_MAX_CONVEX_VERTICES];
+    core_convex_transform(first, a, b, in_b);
+    core_convex_transform(second, b, a, in_a);
+    CoreFace of_b = core_best_face(second, in_b, first->count);
+    CoreFace of_a = core_best_face(first, in_a, second->count);
+    if (of_a.separation > of_b.separation + FACE_PREFERENCE * pair->size) {
+        clip(manifold, second, in_a, first, of_a, b, a);
+        swap_sides(manifold);
+    } else {
+        clip(manifold, first, in_b, second, of_b, a, b);
+    }
+    if (margin == 0 || manifold->separation <= -margin)
+        return;
+    CaromVec normal = manifold->points[0].normal.axis, opposite = vec_scale(normal, -1);
+    manifold->corners_only =
+        has_other_exit(second, core_unrotate(b->rotation, normal), in_b, first->count, margin) ||
+        has_other_exit(first, core_unrotate(a->rotation, opposite), in_a, second->count, margin);
+}
+
+static void collide_solids(CoreManifold *manifold, const CoreShapePair *pair, const CorePose *a,
+                           const CorePose *b, double margin)
+{
+    const CoreConvex *first = &pair->shapes[0], *second = &pair->shapes[1];
+    if (first->count && second->count) {
+        collide_polygons(manifold, pair, a, b, margin);
+    } else if (second->count) {
+        collide_disc(manifold, first->radius, second, a, b);
+    } else if (first->count) {
+        collide_disc(manifold, second->radius, first, b, a);
+        swap_sides(manifold);
+    } else {
+        const CaromVec centres[2] = {{0, 0}, {0, 0}};
+        collide_points(manifold, a, b, centres, first->radius + second->radius, 1, first->radius);
+    }
+}
+
+void core_manifold(const CoreShapePair *pair, const CorePose *a, const CorePose *b, double margin,
+                   CoreManifold *manifold)
+{
+    manifold->kind = CORE_FACE_OF_B;
+    manifold->curvature = 0;
+    manifold->corners_only = false;
+    CaromVec offset = vec_sub(a->position, b->position);
+    switch (pair->kind) {
+    case CORE_CONTACT_SOLID:
+        collide_solids(manifold, pair, a, b, margin);
+        break;
+    case CORE_CONTACT_TETHER: {
+        const CaromVec arms[] = {core_rotate(a->rotation, pair->anchors[0]),
+                                 core_rotate(b->rotation, pair->anchors[1])};
+        collide_points(manifold, a, b, arms, pair->limit, -1, pair->shapes[0].radius);
+        break;
+    }
+    case CORE_CONTACT_TRAVEL: {
+        double gap = vec_dot(pair->axis, vec_sub(core_to_local(b, a->position), pair->anchors[1]));
+        set_one_point(manifold, a, b, core_rotate(b->rotation, pair->axis), gap, vec(0, 0), offset,
+                      0);
+        break;
+    }
+    case CORE_CONTACT_ANGLE:
+        set_one_point(manifold, a, b, vec(0, 0), pair->scale * (a->angle - b->angle - pair->limit),
+                      vec(0, 0), offset, 0);
+        manifold->points[0].normal = core_angular_jacobian(pair->scale);
+        break;
+    }
+}
+
+static double centripetal(const CoreManifoldPoint *point, CaromVec axis, const CoreTwist *a,
+                          const CoreTwist *b)
+{
+    return b->angular * b->angular * vec_dot(axis, point->arms[1]) -
+           a->angular * a->angular * vec_dot(axis, point->arms[0]);
+}
+
+double core_gap_acceleration(const CoreManifold *manifold, uint32_t point, const CoreTwist *a,
+                             const CoreTwist *b, double step)
+{
+    const CoreManifoldPoint *at = &manifold->points[point];
+    CaromVec normal = at->normal.axis;
+    double slip = vec_cross(normal, vec_sub(core_point_velocity(*a, at->arms[0]),
+                                            core_point_velocity(*b, at->arms[1])));
+    double inward = centripetal(at, normal, a, b);
+    if (manifold->kind != CORE_BETWEEN_POINTS)
+        return inward + 2 * slip * (manifold->kind == CORE_FACE_OF_A ? a : b)->angular;
+    double turn = manifold->curvature * slip * step;
+    return inward +
+           2 * manifold->curvature * slip * slip / (1 + sqrt(core_max(1 - turn * turn, 0)));
+}
+
+double core_slip_acceleration(const CoreManifold *manifold, uint32_t point, const CoreTwist *a,
+                              const CoreTwist *b)
+{
+    return centripetal(&manifold->points[point], manifold->tangent.axis, a, b);
+}

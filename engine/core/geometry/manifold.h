@@ -1,0 +1,48 @@
+/* Where two shapes touch: at most two points with one normal, and one row of friction. */
+#ifndef CORE_GEOMETRY_MANIFOLD_H
+#define CORE_GEOMETRY_MANIFOLD_H
+
+#include "base/constants.h"
+#include "geometry/convex.h"
+
+typedef struct {
+    CoreJacobian normal; /* Pushes a. */
+    double gap;
+    CaromVec arms[2]; /* To the material points whose distance is the gap. */
+    CaromVec position;
+} CoreManifoldPoint;
+
+/* What the normal is fixed to. */
+typedef enum { CORE_FACE_OF_A, CORE_FACE_OF_B, CORE_BETWEEN_POINTS } CoreManifoldKind;
+
+typedef struct {
+    CoreManifoldKind kind;
+    uint32_t count;
+    CoreManifoldPoint points[2]; /* The deepest first. */
+    CoreJacobian tangent;
+    double separation; /* Of the shapes, which is less than the gaps where only corners are near. */
+    double curvature;  /* Between points: one over their distance, and negative for a tether. */
+    bool corners_only; /* The polygons overlap by no more than `margin` in a second direction. */
+} CoreManifold;
+
+/* With the pair's shapes at `a` and `b`. */
+void core_manifold(const CoreShapePair *pair, const CorePose *a, const CorePose *b, double margin,
+                   CoreManifold *manifold);
+
+/* Whether it has a second point, within slop of the first. */
+static inline bool core_manifold_is_flat(const CoreManifold *manifold, double size)
+{
+    return manifold->count == 2 &&
+           manifold->points[1].gap <= core_max(manifold->points[0].gap, 0) + CORE_SLOP * size;
+}
+
+/* The second derivative of a point's gap while both velocities stay as they are. With a `step`, it
+ * is the mean over that time, which keeps a rope from creeping. */
+double core_gap_acceleration(const CoreManifold *manifold, uint32_t point, const CoreTwist *a,
+                             const CoreTwist *b, double step);
+
+/* Likewise for the slip along the tangent. */
+double core_slip_acceleration(const CoreManifold *manifold, uint32_t point, const CoreTwist *a,
+                              const CoreTwist *b);
+
+#endif

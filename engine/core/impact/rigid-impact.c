@@ -1,0 +1,379 @@
+/* Resolves an impact at the points of a manifold, through the joints of both bodies. */
+#include "impact/rigid-impact.h"
+
+#include "impact/guard.h"
+#include "impact/rebound.h"
+#include "impact/rigid-guard.h"
+#include "mechanism/system.h"
+#include "predict/predict.h"
+#include "state/contact.h"
+#include "state/events.h"
+#include "state/hand-over.h"
+#include "state/joint.h"
+#include "state/own-tick.h"
+#include "state/polygon.h"
+#include "state/scales.h"
+#include "state/wake.h"
+
+/* A hand does not yield to a blow that its pull could deliver in this many seconds. */
+#define FIRM_GRIP_TIME 0.1
+/* A blow that turns a joint by more than this many radians a tick brings the tick forward. */
+#define MAX_TURN_AFTER_BLOW 0.2
+/* Otherwise a body that many press on would stay locked long after they have stopped. */
+#define MAX_CHATTER (2 * CORE_LOCK_CHATTER)
+/* What a new contact between free bodies adds to the solver's effort. */
+#define NEW_CONTACT_EFFORT 4.0
+
+typedef struct {
+    CaromWorld *world;
+    CorePairId id;
+    uint32_t bodies[2];
+    CoreTwist velocities[2]; /* Physical. */
+    CoreManifold manifold;
+    CoreImpactSite site;
+    CoreImpactRows rows;
+    CoreContact *contact; /* Or NULL. */
+    double size, speed;   /* The fastest approach, at least 0. */
+    bool resting, jams;
+} Impact;
+
+static uint32_t flags_of(const Impact *impact, int side)
+{
+    return impact->world->paths.at[impact->bodies[side]].flags;
+}
+
+static CoreRigidState *state_of(const Impact *impact, int side)
+{
+    return &impact->world->rigid_states.at[impact->bodies[side]];
+}
+
+/* The solver's first tick comes soon, unless a large island would have to tick for it. */
+static void make_persistent(Impact *impact)
+{
+    CaromWorld *world = impact->world;
+    CorePairId id = impact->id;
+    const CoreManifold *manifold = &impact->manifold;
+    if (id.joint) {
+        impact->contact = core_joint_engage_limit(id.joint, id.parts[0], manifold, impact->size);
+        return;
+    }
+    const uint32_t flags[] = {flags_of(impact, 0), flags_of(impact, 1)};
+    if ((flags[0] | flags[1]) & (CORE_ORIENTED | CORE_OWN_TICK) ||
+        core_is_conveyor(world, id.partner)) {
+        core_hand_to_rigid_solver(world, impact->bodies[0]);
+        core_hand_to_rigid_solver(world, impact->bodies[1]);
+        if (!((flags[0] | flags[1]) & CORE_CONSTRAINED))
+            state_of(impact, 0)->effort += NEW_CONTACT_EFFORT;
+        bool soon = !state_of(impact, 0)->in_large_island &&
+                    !state_of(impact, 1)->in_large_island && world->scales.gravity > 0;
+        for (int side = 0; side < 2 && impact->bodies[side]; side++)
+            if (soon && !(flags[side] & CORE_OWN_TICK))
+                core_own_tick_by(world, impact->bodies[side],
+                                 core_next_tick_at_level(world, CORE_EARLY_LEVELS));
+    }
+    impact->contact = core_contact_add(world, id.body, id.partner, manifold->points[0].normal.axis,
+                                       manifold->separation, impact->size);
+    impact->contact->parts[0] = id.parts[0];
+    impact->contact->parts[1] = id.parts[1];
+    impact->contact->open_point = CORE_FAST_POINT;
+}
+
+/* Points within slop of the deepest are struck together. */
+static void choose_rows(Impact *impact)
+{
+    const CoreManifold *manifold = &impact->manifold;
+    bool flat = core_manifold_is_flat(manifold, impact->size);
+    impact->site = (CoreImpactSite){
+        core_system_index(impact->world, impact->bodies[0]),
+        core_system_index(impact->world, impact->bodies[1]),
+        {&manifold->points[0].normal, flat ? &manifold->points[1].normal : NULL,
+         core_pair_friction(impact->world, impact->id) > 0 ? &manifold->tangent : NULL},
+    };
+    impact->rows = (CoreImpactRows){0};
+    for (int row = 0; row < CORE_CONTACT_ROWS; row++)
+        if (impact->site.rows[row])
+            impact->rows.speeds[row] = core_row_speed(
+                impact->site.rows[row], &impact->velocities[0], &impact->velocities[1]);
+}
+
+static CaromVec impact_point(const Impact *impact)
+{
+    const CoreManifoldPoint *points = impact->manifold.points;
+    return impact->site.rows[CORE_SECOND_NORMAL]
+               ? vec_scale(vec_add(points[0].position, points[1].position), 0.5)
+               : points[0].position;
+}
+
+/* A dragged wall stands still between its steps, so it may not recede faster than lets the body
+ * leave it. */
+static void subtract_wall_speed(Impact *impact)
+{
+    const CaromWorld *world = impact->world;
+    CoreImpactRows *rows = &impact->rows;
+    uint32_t partner = impact->id.partner;
+    if (impact->site.rows[CORE_TANGENT])
+        rows->speeds[CORE_TANGENT] -= core_pair_surface_speed(world, impact->id, &impact->manifold);
+    if (!core_wall_is_dragged(world, partner) ||
+        vec_length(impact->velocities[0].linear) >= core_wall_speed_cap(world))
+        return;
+    double rebound = core_min(core_pair_restitution(world, impact->id), 1);
+    for (int row = 0; row < CORE_CONTACT_ROWS; row++) {
+        if (!impact->site.rows[row])
+            continue;
+        CaromVec point = impact->manifold.points[row == CORE_SECOND_NORMAL].position;
+        double speed =
+            vec_dot(core_wall_velocity(world, partner, point), impact->site.rows[row]->axis);
+        if (row != CORE_TANGENT)
+            speed = core_max(speed, core_min(rows->speeds[row], 0) * rebound / 3);
+        rows->speeds[row] -= speed;
+    }
+}
+
+/* As in core_contact_is_shock, what the solver left unsolved does not bounce. */
+static bool is_resting(const Impact *impact)
+{
+    const CoreContact *contact = impact->contact;
+    const CaromWorld *world = impact->world;
+    return contact &&
+           (contact->jammed == world->tick_count || impact->speed < world->scales.slow_speed ||
+            (!contact->open_point && core_contact_is_undisturbed(world, contact) &&
+             !core_wall_is_dragged(world, impact->id.partner)));
+}
+
+/* A grabbed body stops dead at a wall, and at whatever it has driven past the speed cap. */
+static double restitution_of(const Impact *impact)
+{
+    const CaromWorld *world = impact->world;
+    double fastest = core_max(vec_length(impact->velocities[0].linear),
+                              vec_length(impact->velocities[1].linear));
+    bool grabbed = world->grabbed &&
+                   (impact->bodies[0] == world->grabbed || impact->bodies[1] == world->grabbed);
+    if (impact->resting || (grabbed && (!impact->bodies[1] || fastest > core_speed_cap(world))))
+        return 0;
+    return core_capped_restitution(world, core_pair_restitution(world, impact->id), fastest);
+}
+
+static bool is_pressed(const Impact *impact, double restitution)
+{
+    const CaromWorld *world = impact->world;
+    const CoreManifold *manifold = &impact->manifold;
+    CoreTwist accelerations[2];
+    for (int side = 0; side < 2; side++) {
+        accelerations[side] = state_of(impact, side)->acceleration;
+        accelerations[side].linear =
+            vec_add(accelerations[side].linear, world->accelerations.at[impact->bodies[side]]);
+    }
+    double pressing =
+        -core_row_speed(&manifold->points[0].normal, &accelerations[0], &accelerations[1]);
+    if (manifold->curvature < 0)
+        pressing -=
+            core_gap_acceleration(manifold, 0, &impact->velocities[0], &impact->velocities[1], 0);
+    return core_rebound_is_brief(world, impact->bodies[0], impact->bodies[1], restitution,
+                                 impact->speed, pressing);
+}
+
+/* A hand that yielded to each blow would drain the energy of a gas that it only holds back. */
+static void solve_impulses(Impact *impact, double restitution, double *impulses)
+{
+    CaromWorld *world = impact->world;
+    CoreSystem *system = &world->system;
+    double friction = core_pair_friction(world, impact->id);
+    if (restitution > 0 && world->grabbed && core_system_has(world, world->grabbed)) {
+        CoreSystemBody *held = core_system_member(world, world->grabbed);
+        CoreInverseMass own = held->inverse_mass;
+        if (!held->factor) {
+            held->inverse_mass = (CoreInverseMass){0, 0};
+            core_impact_responses(system, &impact->site, &impact->rows);
+            core_solve_impact(&impact->rows, friction, restitution, impulses);
+            double total = impulses[0] + impulses[1];
+            bool firm =
+                total > 0 && total * own.linear <= FIRM_GRIP_TIME * core_grab_acceleration(world);
+            if (firm)
+                core_impact_spread(system, &impact->site, impulses);
+            held->inverse_mass = own;
+            if (firm)
+                return;
+        }
+    }
+    core_impact_responses(system, &impact->site, &impact->rows);
+    core_solve_impact(&impact->rows, friction, restitution, impulses);
+    core_impact_spread(system, &impact->site, impulses);
+}
+
+/* Breaks the joint that the blow overloads most. The impact then happens again without it. */
+static bool break_a_joint(const Impact *impact, const double *impulses)
+{
+    CaromWorld *world = impact->world;
+    CoreJoint *weakest = NULL;
+    double worst = CORE_MAX_TICK;
+    CoreJoint *rope = impact->id.joint;
+    if (rope && rope->def.kind == CAROM_ROPE && impulses[0] > worst * rope->def.break_force) {
+        weakest = rope;
+        worst = impulses[0] / rope->def.break_force;
+    }
+    CORE_EACH_FACTOR (&world->system, factor) {
+        const CoreJointRow *row = &world->system.joint_rows.at[factor->rows.first];
+        for (uint32_t place = 0; place < factor->mechanism->joint_count; place++) {
+            CoreJoint *joint = core_factor_joint(world, factor, place);
+            CaromVec sum = {0, 0};
+            if (joint == impact->id.joint)
+                sum = vec_scale(impact->site.rows[0]->axis, impulses[0]);
+            for (uint32_t i = 0; i < core_joint_row_count(joint->def.kind); i++, row++)
+                sum = vec_add_scaled(sum, row->jacobian.axis, row->impulse);
+            if (vec_length(sum) > worst * joint->def.break_force) {
+                weakest = joint;
+                worst = vec_length(sum) / joint->def.break_force;
+            }
+        }
+    }
+    if (weakest) {
+        core_record_event(world, CAROM_EVENT_BREAK, weakest->slot, weakest->bodies[0]);
+        core_joint_erase(world, weakest);
+    }
+    return weakest;
+}
+
+/* A locked path is fixed until the tick, so there only the physical velocity changes. */
+static void change_velocity(CaromWorld *world, uint32_t body, CoreTwist change)
+{
+    CoreRestingState *resting = &world->resting_states.at[body];
+    CorePath *path = &world->paths.at[body];
+    if (resting->lock_id)
+        resting->velocity_bias = vec_sub(resting->velocity_bias, change.linear);
+    else
+        path->velocity = vec_add(path->velocity, change.linear);
+    if (resting->lock_id && path->flags & CORE_ORIENTED)
+        world->rigid_states.at[body].spin_bias -= change.angular;
+    else
+        world->bodies.at[body].spin += change.angular;
+}
+
+/* The forces that the solver found no longer suit a struck body, so a small island ticks soon. */
+static void apply_changes(const Impact *impact)
+{
+    CaromWorld *world = impact->world;
+    bool exact = !impact->jams && (!impact->resting || impact->contact->open_point);
+    for (size_t i = 1; i < world->system.bodies.count; i++) {
+        uint32_t body = world->system.bodies.at[i].body, *flags = &world->paths.at[body].flags;
+        CoreRigidState *state = &world->rigid_states.at[body];
+        CoreTwist change = world->system.velocities.at[i];
+        change_velocity(world, body, change);
+        if (!impact->resting && !impact->jams)
+            *flags &= ~CORE_UNDISTURBED;
+        if (exact && *flags & CORE_OWN_TICK && *flags & CORE_CONSTRAINED &&
+            !state->in_large_island && core_speed_bound(change, 1) > 0) {
+            state->struck = true;
+            state->finest_level = 0;
+            core_own_tick_by(world, body,
+                             core_next_tick_at_level(world, state->level + CORE_EARLY_LEVELS));
+        }
+    }
+}
+
+/* Returns false if a joint broke instead. */
+static bool bounce(Impact *impact, double restitution)
+{
+    CaromWorld *world = impact->world;
+    double impulses[CORE_CONTACT_ROWS];
+    solve_impulses(impact, restitution, impulses);
+    if (!impact->resting && break_a_joint(impact, impulses))
+        return false;
+    /* What a resting contact takes between ticks is support, not an impact. */
+    bool counts = !impact->resting && !impact->id.joint;
+    world->impacts += counts;
+    CaromEvent *event = NULL;
+    if (counts && world->recording)
+        event = core_record_impact(world, impact->id.body, impact->id.partner, impact_point(impact),
+                                   impact->manifold.points[0].normal.axis);
+    apply_changes(impact);
+    if (event)
+        core_record_outcome(world, event, impulses[0] + impulses[1]);
+    if (impact->contact && impact->contact->open_point == CORE_SLOW_POINT)
+        impact->contact->open_point = CORE_FAST_POINT;
+    return true;
+}
+
+static void hasten_fast_joints(CaromWorld *world)
+{
+    for (size_t i = 1; i < world->system.bodies.count; i++) {
+        uint32_t body = world->system.bodies.at[i].body;
+        CORE_EACH_JOINT (world, body, joint) {
+            CorePose a = core_pose(world, joint->bodies[0]), b = core_pose(world, joint->bodies[1]);
+            double rate = core_joint_turn_rate(world, joint, &a, &b, a.velocity, b.velocity);
+            int level = core_level_for(world, MAX_TURN_AFTER_BLOW / rate);
+            if (level > world->rigid_states.at[body].level)
+                core_own_tick_by(world, body, core_next_tick_at_level(world, level));
+        }
+    }
+}
+
+static void resolve(Impact *impact)
+{
+    CaromWorld *world = impact->world;
+    choose_rows(impact);
+    subtract_wall_speed(impact);
+    impact->speed = core_max(-core_min(impact->rows.speeds[0], impact->rows.speeds[1]), 0);
+    impact->resting = is_resting(impact);
+    double restitution = restitution_of(impact);
+    double chatter = core_guard_add_chatter(world, impact->bodies[0], impact->bodies[1],
+                                            restitution, impact->speed, impact->size);
+    for (int side = 0; side < 2; side++) {
+        double *own = &world->bodies.at[impact->bodies[side]].chatter;
+        *own = core_min(*own, MAX_CHATTER);
+    }
+    impact->jams = chatter > CORE_JAM_CHATTER;
+    if (impact->jams)
+        restitution = 0;
+    bool deep = impact->manifold.separation < -CORE_DEEP_OVERLAP * impact->size;
+    bool persists = !impact->contact && (deep || is_pressed(impact, restitution));
+    if (impact->speed > 0 && !bounce(impact, restitution))
+        return;
+    if (persists)
+        make_persistent(impact);
+    if (impact->contact) {
+        impact->contact->ghost = false;
+        if (impact->jams)
+            impact->contact->jammed = world->tick_count;
+    }
+    if (impact->resting && flags_of(impact, 0) & CORE_OWN_TICK)
+        state_of(impact, 0)->effort++;
+    if (impact->id.joint)
+        core_joint_reach_limit(impact->id.joint, impact->id.parts[0]);
+    if ((flags_of(impact, 0) | flags_of(impact, 1)) & (CORE_TICKED | CORE_OWN_TICK))
+        core_rigid_guard_paths(world, impact->site, chatter);
+    hasten_fast_joints(world);
+}
+
+bool core_rigid_impact(CaromWorld *world, CorePairId id)
+{
+    CoreSystem *system = &world->system;
+    Impact impact = {.world = world, .id = id, .bodies = {id.body, core_partner_body(id.partner)}};
+    if (!core_contact_reserve(world) || !core_record_reserve(world, 1) ||
+        !core_system_clear(world) || !core_system_add(world, impact.bodies[0]) ||
+        !core_system_add(world, impact.bodies[1]) || !core_system_reserve(world))
+        return false;
+    for (size_t i = 1; i < system->bodies.count; i++)
+        core_wake_struck(world, system->bodies.at[i].body);
+    core_system_load(world);
+    CORE_EACH_FACTOR (system, factor)
+        core_system_factor(world, factor, false);
+    CoreShapePair pair;
+    core_shape_pair(world, id, &pair);
+    impact.contact = core_pair_contact(world, id);
+    impact.size = pair.size;
+    double margin = impact.contact ? 0 : core_pair_seam_margin(world, id, pair.size);
+    core_manifold(&pair, &pair.poses[0], &pair.poses[1], margin, &impact.manifold);
+    if (impact.manifold.corners_only) {
+        make_persistent(&impact);
+        impact.contact->ghost = true;
+        impact.contact->depth_limit = core_min(impact.contact->depth_limit, -margin);
+    } else {
+        for (int side = 0; side < 2; side++)
+            impact.velocities[side] = core_physical_twist(world, impact.bodies[side]);
+        resolve(&impact);
+    }
+    for (size_t i = 1; i < system->bodies.count; i++)
+        core_path_update_acceleration(world, system->bodies.at[i].body);
+    core_predict_system(world);
+    return true;
+}

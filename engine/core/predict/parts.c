@@ -1,0 +1,236 @@
+/* Finds when the parts of polygons collide, and when joints reach their limits. */
+#include "predict/parts.h"
+
+#include "geometry/advancement.h"
+#include "state/contact.h"
+#include "state/crowding.h"
+#include "state/joint.h"
+#include "state/polygon.h"
+#include "state/scales.h"
+#include "state/shape-pair.h"
+#include "state/work.h"
+
+/* Newton's method has found a shock once its gap is below this share of the size. */
+#define SHOCK_GAP 1e-9
+/* A slow point was left out for closing at an eighth of the slow speed. Half of that is a shock. */
+#define SLOW_POINT_SHOCK (1.0 / 16)
+/* A dragged wall strikes what is slower than it by more than this share. */
+#define CATCH_UP_SHARE 1e-3
+
+enum { MAX_NEWTON_STEPS = 8, TESTS_PER_ADVANCEMENT = 4 };
+
+static void offer(CoreSearch *search, CorePairId id, CoreImpactTime impact)
+{
+    const CaromWorld *world = search->world;
+    if (!(impact.delay < search->delay))
+        return;
+    bool certain = impact.certain || world->now + impact.delay == world->now;
+    bool swapped = id.body != search->body;
+    CorePredictionKind kind = id.joint ? CORE_NEXT_LIMIT : CORE_NEXT_IMPACT;
+    core_search_offer(search, impact.delay, certain ? kind : CORE_NEXT_RECHECK,
+                      swapped ? id.body : id.partner);
+    search->detail = id.joint ? 2 * (uint32_t)(id.joint - world->joints.at) + id.parts[0]
+                              : id.parts[swapped] | (uint32_t)id.parts[!swapped] << 16;
+}
+
+/* A body whose own prediction is still to come will test the pair then. */
+static bool is_left_to(const CaromWorld *world, uint32_t partner)
+{
+    return world->paths.at[core_partner_body(partner)].flags & CORE_PREDICTION_DUE;
+}
+
+static void search_free_pair(CoreSearch *search, CorePairId id, const CoreShapePair *pair)
+{
+    const CaromWorld *world = search->world;
+    CoreAdvancement query = {
+        .seam_margin = core_pair_seam_margin(world, id, pair->size),
+        .no_contact = true,
+        .tick = world->scales.tick,
+        .now = world->now,
+    };
+    /* The least margin is for polygons' corners. A disc's impacts stay exact. */
+    if (query.seam_margin < CORE_SLOP * pair->size)
+        query.seam_margin = 0;
+    offer(search, id, core_advance_to_impact(pair, &query, search->delay));
+}
+
+/* The most that any two points of the pair can near each other within `delay`. */
+static double approach_bound(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
+                             double delay)
+{
+    const CorePose *a = &pair->poses[0], *b = &pair->poses[1];
+    double speed =
+        vec_distance(a->velocity.linear, b->velocity.linear) +
+        fabs(a->velocity.angular) * world->paths.at[id.body].radius +
+        fabs(b->velocity.angular) * world->paths.at[core_partner_body(id.partner)].radius;
+    delay = core_min(delay, FLT_MAX);
+    return (speed + core_manhattan(vec_sub(a->acceleration, b->acceleration)) * delay / 2) * delay;
+}
+
+/* Writes the centre of a part's bounding circle, and returns its radius. */
+static double bound_part(const CaromWorld *world, uint32_t body, uint32_t index,
+                         const CorePose *pose, CaromVec *centre)
+{
+    *centre = pose->position;
+    if (!(world->paths.at[body].flags & CORE_POLYGON))
+        return world->paths.at[body].radius;
+    const CorePart *part = core_parts(world, body) + index;
+    *centre = core_to_world(pose, part->centre);
+    return part->radius;
+}
+
+static bool parts_are_far(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
+                          double approach)
+{
+    if (id.parts[1] == CORE_INSIDE_RING)
+        return false;
+    CaromVec centre, other_centre;
+    double distance = approach + bound_part(world, id.body, id.parts[0], &pair->poses[0], &centre);
+    if (id.partner & CORE_FIXED)
+        return core_edge_distance(core_partner_edge(world, id.partner), centre) > distance;
+    distance += bound_part(world, id.partner, id.parts[1], &pair->poses[1], &other_centre);
+    CaromVec offset = vec_sub(centre, other_centre);
+    return vec_dot(offset, offset) > distance * distance;
+}
+
+static bool is_crowded_out(const CaromWorld *world, CorePairId id, const CoreShapePair *pair)
+{
+    if (id.partner & CORE_FIXED ||
+        !((world->paths.at[id.body].flags | world->paths.at[id.partner].flags) & CORE_OVERCROWDED))
+        return false;
+    CoreManifold manifold;
+    core_manifold(pair, &pair->poses[0], &pair->poses[1], 0, &manifold);
+    return core_crowding_ignores(world, id.body, id.partner,
+                                 manifold.separation < -CORE_DEEP_OVERLAP * pair->size);
+}
+
+void core_search_parts(CoreSearch *search, uint32_t partner)
+{
+    CaromWorld *world = search->world;
+    search->safe_distance = 0;
+    if (is_left_to(world, partner))
+        return;
+    CoreShapePair pair;
+    core_shape_pair_begin(world, search->body, partner, &pair);
+    CorePairId id = core_first_parts(world, search->body, partner, &pair);
+    double approach = approach_bound(world, id, &pair, search->delay);
+    size_t tests = 0;
+    do {
+        tests++;
+        if (parts_are_far(world, id, &pair, approach) || core_pair_contact(world, id))
+            continue;
+        core_shape_pair_select(world, id, &pair);
+        if (!is_crowded_out(world, id, &pair))
+            search_free_pair(search, id, &pair);
+        tests += TESTS_PER_ADVANCEMENT;
+    } while (search->delay > 0 && core_next_parts(world, &id));
+    core_charge_tests(world, tests);
+}
+
+/* When a point closes faster than `slow`, in both its path and its physical velocity. This may
+ * overshoot a little: the depth limit is the guarantee. */
+static double find_shock(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
+                         double slow, double horizon)
+{
+    double delay = 0;
+    for (int steps = 0; steps < MAX_NEWTON_STEPS && delay < horizon; steps++) {
+        CorePose a = core_pose_after(&pair->poses[0], delay);
+        CorePose b = core_pose_after(&pair->poses[1], delay);
+        CoreTwist physical_a = core_physical_twist_at(world, id.body, world->now + delay);
+        CoreTwist physical_b =
+            core_physical_twist_at(world, core_partner_body(id.partner), world->now + delay);
+        CoreManifold manifold;
+        core_manifold(pair, &a, &b, 0, &manifold);
+        double step = CORE_NEVER;
+        for (uint32_t i = 0; i < manifold.count; i++) {
+            const CoreManifoldPoint *point = &manifold.points[i];
+            double speed = core_row_speed(&point->normal, &a.velocity, &b.velocity);
+            if (core_max(speed, core_row_speed(&point->normal, &physical_a, &physical_b)) >= -slow)
+                continue;
+            if (point->gap <= SHOCK_GAP * pair->size)
+                return delay;
+            double acceleration =
+                core_gap_acceleration(&manifold, i, &a.velocity, &b.velocity, 0) +
+                vec_dot(point->normal.axis, vec_sub(a.acceleration, b.acceleration));
+            step = core_min(step, core_time_to_close(point->gap, speed, acceleration));
+        }
+        delay += step;
+    }
+    return CORE_NEVER;
+}
+
+static bool is_as_solved(const CaromWorld *world, uint32_t body)
+{
+    return !body || world->paths.at[body].epoch == world->rigid_states.at[body].solved_epoch;
+}
+
+static void search_persistent(CoreSearch *search, CorePairId id, const CoreContact *contact)
+{
+    const CaromWorld *world = search->world;
+    if (contact->stays_clear && is_as_solved(world, id.body) &&
+        is_as_solved(world, core_partner_body(id.partner)))
+        return;
+    CoreShapePair pair;
+    core_shape_pair(world, id, &pair);
+    const CoreAdvancement query = {
+        .depth_limit = contact->depth_limit, .tick = world->scales.tick, .now = world->now};
+    offer(search, id, core_advance_to_impact(&pair, &query, search->delay));
+    if (contact->ghost || contact->jammed == world->tick_count ||
+        (!contact->open_point && core_contact_is_undisturbed(world, contact)))
+        return;
+    double slow =
+        world->scales.slow_speed * (contact->open_point == CORE_SLOW_POINT ? SLOW_POINT_SHOCK : 1);
+    offer(search, id, (CoreImpactTime){find_shock(world, id, &pair, slow, search->delay), true});
+}
+
+void core_search_part_contact(CoreSearch *search, const CoreContact *contact)
+{
+    if (!is_left_to(search->world, core_contact_other(contact, search->body)))
+        search_persistent(search, core_contact_id(contact), contact);
+}
+
+void core_search_limits(CoreSearch *search)
+{
+    const CaromWorld *world = search->world;
+    CORE_EACH_JOINT (world, search->body, joint) {
+        if (is_left_to(world, core_joint_other(joint, search->body)))
+            continue;
+        for (int side = 0; side < 2; side++) {
+            if (!core_joint_has_limit(joint, side))
+                continue;
+            CorePairId id = core_limit_id(joint, side);
+            if (joint->limits[side].body) {
+                search_persistent(search, id, &joint->limits[side]);
+                continue;
+            }
+            CoreShapePair pair;
+            core_shape_pair(world, id, &pair);
+            search_free_pair(search, id, &pair);
+        }
+    }
+}
+
+void core_search_dragged_wall(CoreSearch *search, uint32_t partner)
+{
+    const CaromWorld *world = search->world;
+    const CoreTwist velocity = core_physical_twist(world, search->body);
+    if (world->resting_states.at[search->body].lock_id ||
+        vec_length(velocity.linear) >= core_wall_speed_cap(world))
+        return;
+    CoreShapePair pair;
+    core_shape_pair_begin(world, search->body, partner, &pair);
+    CorePairId id = core_first_parts(world, search->body, partner, &pair);
+    do {
+        CoreManifold manifold;
+        core_shape_pair_select(world, id, &pair);
+        core_manifold(&pair, &pair.poses[0], &pair.poses[1],
+                      core_pair_seam_margin(world, id, pair.size), &manifold);
+        const CoreManifoldPoint *point = &manifold.points[0];
+        const CoreTwist wall = {core_wall_velocity(world, partner, point->position), 0};
+        if (!manifold.corners_only && point->gap < CORE_SLOP * pair.size &&
+            vec_dot(wall.linear, point->normal.axis) > 0 &&
+            core_row_speed(&point->normal, &velocity, &wall) <
+                -CATCH_UP_SHARE * vec_length(wall.linear))
+            offer(search, id, (CoreImpactTime){0, true});
+    } while (core_next_parts(world, &id));
+}

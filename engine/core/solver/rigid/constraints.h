@@ -1,0 +1,29 @@
+/* Turns an island's contacts, limits, motors, dampers and grab into constraints, and back. */
+#ifndef CORE_SOLVER_RIGID_CONSTRAINTS_H
+#define CORE_SOLVER_RIGID_CONSTRAINTS_H
+
+#include "solver/rigid/island.h"
+
+enum {
+    /* A contact and its rolling resistances; a motor and two limits; the three of a grab. */
+    CORE_CONSTRAINTS_PER_ITEM = 3,
+    /* With more stored responses than this, solving the joints after each sweep is cheaper. */
+    CORE_MAX_RESPONSES = 4000 * CORE_CONTACT_ROWS,
+};
+
+/* Measures every contact afresh, drops those that have opened, and lists the joints. Each member
+ * must have its `start`. */
+void core_constraints_build(CoreRigidIsland *island);
+
+/* Finds each row's response, through the mechanisms as they are factored. */
+void core_constraints_prepare(CoreRigidIsland *island);
+
+/* Keeps the forces of the last sub-step for the next tick's warm start. */
+void core_constraints_store(const CoreRigidIsland *island);
+
+/* Shares an impulse that acts at `lever` between a contact's normal rows, and the reverse. */
+void core_split_impulse(const CoreConstraint *constraint, double impulse, double lever,
+                        double shares[2]);
+double core_resultant_lever(const CoreConstraint *constraint);
+
+#endif

@@ -1,0 +1,50 @@
+/* One tick of one island in the rigid solver, which takes polygons, joints and the discs that touch
+ * them. The island's bodies and constraints are those of the world's system. */
+#ifndef CORE_SOLVER_RIGID_ISLAND_H
+#define CORE_SOLVER_RIGID_ISLAND_H
+
+#include "mechanism/system.h"
+
+typedef struct {
+    CaromWorld *world;
+    CoreSystem *system;
+    size_t contact_count, joint_count; /* As gathered; some contacts may then be dropped. */
+    bool needs_rigid_solver;           /* It has a polygon, a joint or a conveyor. */
+    double postponed_to;               /* Or 0. */
+
+    /* A small island is solved to convergence, and follows curved paths to second order. */
+    bool small;
+    bool grounded;
+    bool struck;       /* Every velocity belongs to the present, so no impulse is warm. */
+    bool driven;       /* A hand, motor or conveyor keeps it from sleeping. */
+    bool loose_joints; /* Sweeps ignore the joints, which are solved after each. */
+    double effort;
+    double smallest; /* Body size. */
+
+    double last_length, length; /* Of the last tick, or 0 if its bodies disagree, and of this. */
+    double end;                 /* The time of the next. */
+    double tolerance;           /* A sweep has converged once it changes no speed by more. */
+    uint32_t sweeps;
+} CoreRigidIsland;
+
+#define CORE_EACH_MEMBER(island, i)                                                                \
+    for (uint32_t i = 1; (i) < (island)->system->bodies.count; (i)++)
+#define CORE_EACH_CONSTRAINT(island, i)                                                            \
+    for (uint32_t i = 0; (i) < (island)->system->constraints.count; (i)++)
+
+static inline CoreRigidState *core_member_state(const CoreRigidIsland *island, uint32_t index)
+{
+    return &island->world->rigid_states.at[island->system->bodies.at[index].body];
+}
+
+static inline uint32_t core_member_flags(const CoreRigidIsland *island, uint32_t index)
+{
+    return island->world->paths.at[island->system->bodies.at[index].body].flags;
+}
+
+/* Adds to the system all that contacts and joints link to `body`, and makes room for its tick. If
+ * that is better left to a large island's next tick, it stops early and sets `postponed_to`. False
+ * if memory runs out. */
+bool core_island_gather(CoreRigidIsland *island, uint32_t body);
+
+#endif

@@ -1,0 +1,193 @@
+/* Finds the shapes, contact and materials of a pair of parts or a joint's limit. */
+#include "state/shape-pair.h"
+
+#include "state/contact.h"
+#include "state/joint.h"
+#include "state/polygon.h"
+
+/* As shares of the size. Even without resting overlap, corners that are exactly in line pass. */
+#define MIN_SEAM_MARGIN 1e-9
+#define MAX_SEAM_MARGIN 0.05
+
+static double size_of(const CaromWorld *world, uint32_t body, uint32_t other)
+{
+    return core_min(world->shapes.at[body].size, world->shapes.at[other ? other : body].size);
+}
+
+static void begin_with_body(const CaromWorld *world, uint32_t body, CoreShapePair *pair)
+{
+    pair->kind = CORE_CONTACT_SOLID;
+    pair->poses[0] = core_pose_at(world, body, CORE_POLYGON, world->now);
+    pair->size = world->shapes.at[body].size;
+    pair->limit = 0;
+}
+
+void core_shape_pair_with_edge(const CaromWorld *world, uint32_t body, const CoreEdge *edge,
+                               CoreShapePair *pair)
+{
+    begin_with_body(world, body, pair);
+    CaromVec half = vec_scale(edge->delta, 0.5), normal = vec_perp(edge->direction);
+    pair->poses[1] = core_fixed_pose(vec_add(edge->start, half));
+    pair->segment[0] = (CoreVertex){vec_scale(half, -1), vec_scale(normal, -1)};
+    pair->segment[1] = (CoreVertex){half, normal};
+    pair->shapes[1] = (CoreConvex){pair->segment, edge->length > 0 ? 2 : 0, edge->radius,
+                                   edge->radius + edge->length / 2};
+}
+
+void core_shape_pair_begin(const CaromWorld *world, uint32_t body, uint32_t partner,
+                           CoreShapePair *pair)
+{
+    if (partner & CORE_FIXED) {
+        core_shape_pair_with_edge(world, body, core_partner_edge(world, partner), pair);
+        return;
+    }
+    begin_with_body(world, body, pair);
+    pair->poses[1] = core_pose_at(world, partner, CORE_POLYGON, world->now);
+    pair->size = size_of(world, body, partner);
+}
+
+/* A body that does not fit a ring treats it as solid. A polygon's centroid may lie outside it, so a
+ * part decides. */
+static bool is_inside_ring(const CaromWorld *world, uint32_t body, const CoreShapePair *pair)
+{
+    const CorePath *path = &world->paths.at[body];
+    double radius = pair->shapes[1].radius;
+    CaromVec local = path->flags & CORE_POLYGON ? core_parts(world, body)->centre : vec(0, 0);
+    return path->radius <= radius &&
+           vec_distance(core_to_world(&pair->poses[0], local), pair->poses[1].position) < radius;
+}
+
+void core_shape_pair_select(const CaromWorld *world, CorePairId id, CoreShapePair *pair)
+{
+    const CorePath *path = &world->paths.at[id.body];
+    bool polygon = path->flags & CORE_POLYGON, fixed = id.partner & CORE_FIXED;
+    if (!fixed)
+        pair->shapes[1] = core_convex_of(world, id.partner, id.parts[1]);
+    if (polygon ? id.parts[1] != CORE_INSIDE_RING
+                : !fixed || !is_inside_ring(world, id.body, pair)) {
+        pair->kind = CORE_CONTACT_SOLID;
+        pair->shapes[0] = core_convex_of(world, id.body, id.parts[0]);
+        return;
+    }
+    pair->kind = CORE_CONTACT_TETHER;
+    pair->shapes[0] = (CoreConvex){.radius = polygon ? 0 : path->radius, .extent = path->radius};
+    pair->anchors[0] = pair->anchors[1] = vec(0, 0);
+    if (polygon)
+        pair->anchors[0] =
+            world->vertices.at[core_corners(world, id.body)->first_vertex + id.parts[0]].point;
+    pair->limit = core_max(pair->shapes[1].radius - pair->shapes[0].radius,
+                           CORE_MIN_INNER_RADIUS * path->radius);
+}
+
+static void describe_limit(const CaromWorld *world, const CoreJoint *joint, int side,
+                           CoreShapePair *pair)
+{
+    double sign = side ? -1 : 1, limit = side ? joint->def.max : joint->def.min;
+    for (int i = 0; i < 2; i++) {
+        pair->poses[i] = core_pose(world, joint->bodies[i]);
+        pair->shapes[i] = (CoreConvex){.extent = world->paths.at[joint->bodies[i]].radius};
+        pair->anchors[i] = joint->anchors[i];
+    }
+    pair->size = size_of(world, joint->bodies[0], joint->bodies[1]);
+    if (joint->def.kind == CAROM_ROPE) {
+        pair->kind = CORE_CONTACT_TETHER;
+        pair->limit = core_max(core_joint_length(joint), CORE_MIN_INNER_RADIUS * pair->size);
+    } else if (joint->def.kind == CAROM_HINGE) {
+        pair->kind = CORE_CONTACT_ANGLE;
+        pair->limit = joint->rest_angle + limit;
+        pair->scale = sign * core_joint_lever(world, joint);
+    } else {
+        pair->kind = CORE_CONTACT_TRAVEL;
+        pair->limit = limit;
+        pair->anchors[1] = vec_add_scaled(joint->anchors[1], joint->axis, limit);
+        pair->axis = vec_scale(joint->axis, sign);
+    }
+}
+
+void core_shape_pair(const CaromWorld *world, CorePairId id, CoreShapePair *pair)
+{
+    if (id.joint) {
+        describe_limit(world, id.joint, id.parts[0], pair);
+        return;
+    }
+    core_shape_pair_begin(world, id.body, id.partner, pair);
+    core_shape_pair_select(world, id, pair);
+}
+
+CorePairId core_first_parts(const CaromWorld *world, uint32_t body, uint32_t partner,
+                            const CoreShapePair *pair)
+{
+    bool inside = partner & CORE_FIXED && world->paths.at[body].flags & CORE_POLYGON &&
+                  is_inside_ring(world, body, pair);
+    return (CorePairId){body, partner, {0, inside ? CORE_INSIDE_RING : 0}, NULL};
+}
+
+bool core_next_parts(const CaromWorld *world, CorePairId *id)
+{
+    if (id->parts[1] == CORE_INSIDE_RING)
+        return ++id->parts[0] < core_corners(world, id->body)->count;
+    if (++id->parts[0] < core_part_count(world, id->body))
+        return true;
+    id->parts[0] = 0;
+    return ++id->parts[1] < core_part_count(world, core_partner_body(id->partner));
+}
+
+CoreContact *core_pair_contact(const CaromWorld *world, CorePairId id)
+{
+    if (id.joint)
+        return id.joint->limits[id.parts[0]].body ? &id.joint->limits[id.parts[0]] : NULL;
+    if (!core_partners_may_contain(&world->partners.at[id.body], id.partner))
+        return NULL;
+    /* The smaller body has the shorter list. */
+    uint32_t other = core_partner_body(id.partner);
+    uint32_t body =
+        other && world->paths.at[other].radius < world->paths.at[id.body].radius ? other : id.body;
+    CORE_EACH_CONTACT (world, body, contact) {
+        bool swapped = contact->body != id.body;
+        if ((contact->body ^ contact->partner) == (id.body ^ id.partner) &&
+            contact->parts[swapped] == id.parts[0] && contact->parts[!swapped] == id.parts[1])
+            return contact;
+    }
+    return NULL;
+}
+
+double core_pair_restitution(const CaromWorld *world, CorePairId id)
+{
+    return id.joint ? id.joint->def.restitution : core_restitution(world, id.body, id.partner);
+}
+
+double core_pair_friction(const CaromWorld *world, CorePairId id)
+{
+    return id.joint ? 0 : core_friction(world, id.body, id.partner);
+}
+
+double core_pair_seam_margin(const CaromWorld *world, CorePairId id, double size)
+{
+    double margin = core_max(world->resting_states.at[id.body].seam_margin,
+                             world->resting_states.at[core_partner_body(id.partner)].seam_margin);
+    return core_clamp(margin, MIN_SEAM_MARGIN * size, MAX_SEAM_MARGIN * size);
+}
+
+double core_pair_surface_speed(const CaromWorld *world, CorePairId id, const CoreManifold *manifold)
+{
+    if (!(id.partner & CORE_FIXED))
+        return 0;
+    const CoreEdge *edge = core_partner_edge(world, id.partner);
+    if (edge->radius > 0)
+        return manifold->curvature < 0 ? -edge->surface_speed : edge->surface_speed;
+    return edge->length > 0 ? edge->surface_speed * vec_dot(edge->direction, manifold->tangent.axis)
+                            : 0;
+}
+
+CaromVec core_wall_velocity(const CaromWorld *world, uint32_t partner, CaromVec point)
+{
+    if (!core_wall_is_dragged(world, partner))
+        return vec(0, 0);
+    const CoreEdge *edge = core_partner_edge(world, partner);
+    const CoreEdgeVelocity *velocity = &world->edge_velocities.at[partner ^ CORE_FIXED];
+    CaromVec offset = vec_sub(point, edge->start);
+    if (edge->radius > 0)
+        return vec_add_scaled(velocity->start, offset, velocity->radius / edge->radius);
+    double along = edge->length > 0 ? vec_dot(offset, edge->direction) / edge->length : 0;
+    return vec_add_scaled(velocity->start, velocity->delta, core_clamp(along, 0, 1));
+}

@@ -1,0 +1,69 @@
+/* Describes any two things that can collide as a CoreShapePair, for the functions of geometry/. */
+#ifndef CORE_STATE_SHAPE_PAIR_H
+#define CORE_STATE_SHAPE_PAIR_H
+
+#include "state/world.h"
+
+/* As the second part: the inside of a ring. The first is then one of a polygon's corners. */
+#define CORE_INSIDE_RING UINT16_MAX
+
+/* A convex part of a body and one of its partner, or a limit of a joint. */
+typedef struct {
+    uint32_t body, partner;
+    uint16_t parts[2]; /* For a joint, the first is the side of the limit. */
+    CoreJoint *joint;  /* Or NULL. */
+} CorePairId;
+
+static inline CorePairId core_contact_id(const CoreContact *contact)
+{
+    return (CorePairId){
+        contact->body, contact->partner, {contact->parts[0], contact->parts[1]}, NULL};
+}
+
+static inline CorePairId core_limit_id(CoreJoint *joint, int side)
+{
+    return (CorePairId){joint->bodies[0], joint->bodies[1], {side, 0}, joint};
+}
+
+/* The pair as it is at present. */
+void core_shape_pair(const CaromWorld *world, CorePairId id, CoreShapePair *pair);
+
+/* The same in two steps, for several parts of the same two objects. A body need not be at its
+ * pose. */
+void core_shape_pair_begin(const CaromWorld *world, uint32_t body, uint32_t partner,
+                           CoreShapePair *pair);
+void core_shape_pair_select(const CaromWorld *world, CorePairId id, CoreShapePair *pair);
+
+/* Like core_shape_pair_begin, for an edge that need not be the world's. */
+void core_shape_pair_with_edge(const CaromWorld *world, uint32_t body, const CoreEdge *edge,
+                               CoreShapePair *pair);
+
+/* The first pair of parts of two objects, and each one after it. `pair` is as begun. */
+CorePairId core_first_parts(const CaromWorld *world, uint32_t body, uint32_t partner,
+                            const CoreShapePair *pair);
+bool core_next_parts(const CaromWorld *world, CorePairId *id);
+
+/* NULL if the pair has no persistent contact. It may have the two sides swapped. */
+CoreContact *core_pair_contact(const CaromWorld *world, CorePairId id);
+
+double core_pair_restitution(const CaromWorld *world, CorePairId id);
+double core_pair_friction(const CaromWorld *world, CorePairId id);
+
+/* How deep a corner may lie in the other shape and still count as a seam. */
+double core_pair_seam_margin(const CaromWorld *world, CorePairId id, double size);
+
+/* The slip along the manifold's tangent that a conveyor asks for. */
+double core_pair_surface_speed(const CaromWorld *world, CorePairId id,
+                               const CoreManifold *manifold);
+
+/* That of a dragged wall at `point`. Zero for any other partner. */
+CaromVec core_wall_velocity(const CaromWorld *world, uint32_t partner, CaromVec point);
+
+static inline bool core_wall_is_dragged(const CaromWorld *world, uint32_t partner)
+{
+    uint32_t edge = partner ^ CORE_FIXED;
+    return edge < world->edge_velocities.count &&
+           world->now < world->edge_velocities.at[edge].end_time;
+}
+
+#endif
