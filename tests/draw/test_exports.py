@@ -94,7 +94,7 @@ def test_pdf_is_vectors_and_text_that_poppler_reads():
     path = render("a.pdf", "--at=2")
     run("pdftoppm", "-r", "72", "-png", "-singlefile", path, path.with_suffix(""))
     assert_ball_at(path.with_suffix(".png"), 1)
-    assert "<b>& 0" in run("pdftotext", path, "-")
+    assert "<b>&: 0 entries" in run("pdftotext", path, "-")
     assert len(run("pdfimages", "-list", path).splitlines()) == 2, "only the heading is expected"
 
 
