@@ -42,8 +42,9 @@ static void reread(void *data);
 
 static void set_text(char **field, const char *text)
 {
-    g_autofree char *old = *field;
-    *field = g_strdup(text);
+    char *copy = g_strdup(text); /* First, as `text` may be the old value. */
+    g_free(*field);
+    *field = copy;
 }
 
 static void cancel_rereading(CaromStorage *self)
@@ -243,7 +244,9 @@ static void on_reread(GObject *file, GAsyncResult *result, void *data)
         take_new_contents(self, loaded);
     } else if (error) {
         carom_document_set_saved(self->document, false);
-        report_unreadable(self, error);
+        /* A file that was deleted during the read is not a broken one. */
+        if (g_file_test(self->path, G_FILE_TEST_EXISTS))
+            report_unreadable(self, error);
     }
 }
 
