@@ -260,3 +260,29 @@ bool carom_input_get_position(GtkWidget *view, CaromVec *at)
     *at = input->at;
     return input->inside;
 }
+
+static uint32_t get_motor_key(guint keyval)
+{
+    if (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left)
+        return CAROM_KEY_LEFT;
+    if (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right)
+        return CAROM_KEY_RIGHT;
+    if (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up)
+        return CAROM_KEY_UP;
+    if (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down)
+        return CAROM_KEY_DOWN;
+    gunichar typed = gdk_keyval_to_unicode(gdk_keyval_to_lower(keyval));
+    return typed < CAROM_KEY_COUNT && g_ascii_isalnum(typed) ? typed : CAROM_KEY_NONE;
+}
+
+uint32_t carom_input_get_motor_key(guint keyval, guint keycode)
+{
+    uint32_t key = get_motor_key(keyval);
+    g_autofree guint *others = NULL;
+    int count = 0;
+    if (key == CAROM_KEY_NONE && g_unichar_isgraph(gdk_keyval_to_unicode(keyval)))
+        gdk_display_map_keycode(gdk_display_get_default(), keycode, NULL, &others, &count);
+    for (int i = 0; i < count && key == CAROM_KEY_NONE; i++)
+        key = get_motor_key(others[i]);
+    return key;
+}

@@ -23,4 +23,8 @@ void carom_input_attach(GtkWidget *view, CaromToolbox *toolbox, const CaromViewH
 /* Where the pointer is. False if it is not over the view. */
 bool carom_input_get_position(GtkWidget *view, CaromVec *at);
 
+/* The key of a motor that a key event stands for, or CAROM_KEY_NONE. A key that types no Latin
+ * letter or digit counts as the one that it types with Shift or in another layout. */
+uint32_t carom_input_get_motor_key(guint keyval, guint keycode);
+
 #endif
