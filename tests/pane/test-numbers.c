@@ -37,9 +37,27 @@ static void test_expressions(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         double value = NAN;
-        g_autofree char *reason = carom_expression_evaluate(cases[i].text, &value);
+        g_autofree char *reason = carom_expression_evaluate(cases[i].text, false, &value);
         g_assert_cmpstr(reason, ==, NULL);
         g_assert_cmpfloat(value, ==, cases[i].value);
+    }
+}
+
+static void test_degrees(void)
+{
+    const struct {
+        const char *text;
+        double degrees;
+    } cases[] = {
+        {"30", 30},          {"30°", 30},           {"45 + 10deg", 55},    {"pi/2", 90},
+        {"π/2 rad", 90},     {"pi/2 + 10deg", 100}, {"2 rad", 360 / G_PI}, {"20*sin(30deg)", 10},
+        {"20*cos(pi)", -20},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        double value = NAN;
+        g_autofree char *reason = carom_expression_evaluate(cases[i].text, true, &value);
+        g_assert_cmpstr(reason, ==, NULL);
+        g_assert_cmpfloat_with_epsilon(value, cases[i].degrees, 1e-12);
     }
 }
 
@@ -55,7 +73,7 @@ static void test_refusals_name_their_cause(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         double value = 7;
-        g_autofree char *reason = carom_expression_evaluate(cases[i][0], &value);
+        g_autofree char *reason = carom_expression_evaluate(cases[i][0], false, &value);
         g_assert_true(reason && strstr(reason, cases[i][1]));
         g_assert_cmpfloat(value, ==, 7);
     }
@@ -90,7 +108,7 @@ static void test_any_number_fits_and_reads_back(void)
 
         double read = 0;
         g_autofree char *reason =
-            carom_expression_evaluate(carom_range_format_exact(number, text), &read);
+            carom_expression_evaluate(carom_range_format_exact(number, text), false, &read);
         g_assert_null(reason);
         g_assert_cmpfloat(read, ==, number);
     }
@@ -218,6 +236,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/expression/values", test_expressions);
+    g_test_add_func("/expression/degrees", test_degrees);
     g_test_add_func("/expression/refusals", test_refusals_name_their_cause);
     g_test_add_func("/range/formats", test_formats);
     g_test_add_func("/range/any-number", test_any_number_fits_and_reads_back);

@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
-#include <stdbool.h>
 #include <string.h>
 
 #define MAX_DEPTH 64
@@ -12,7 +11,9 @@
 typedef struct {
     const char *next;
     int depth;
-    char *reason; /* The first failure; after one, results mean nothing. */
+    bool in_degrees;  /* Here `deg` leaves a number as it is. */
+    bool saw_radians; /* `pi` or `rad` stood where numbers were in degrees. */
+    char *reason;     /* The first failure; after one, results mean nothing. */
 } Parser;
 
 static const struct {
@@ -95,6 +96,22 @@ static double parse_bracket(Parser *parser)
                          : fail(parser, _("A closing bracket is missing"));
 }
 
+static double get_pi(Parser *parser)
+{
+    parser->saw_radians |= parser->in_degrees;
+    return G_PI;
+}
+
+/* Functions take radians in every field. */
+static double parse_argument(Parser *parser)
+{
+    bool in_degrees = parser->in_degrees;
+    parser->in_degrees = false;
+    double value = parse_bracket(parser);
+    parser->in_degrees = in_degrees;
+    return value;
+}
+
 static double parse_name(Parser *parser)
 {
     const char *start = parser->next;
@@ -102,11 +119,11 @@ static double parse_name(Parser *parser)
         parser->next++;
     g_autofree char *name = g_ascii_strdown(start, parser->next - start);
     if (g_str_equal(name, "pi"))
-        return G_PI;
+        return get_pi(parser);
     for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
         if (!g_str_equal(name, functions[i].name))
             continue;
-        return accept_token(parser, "(") ? functions[i].apply(parse_bracket(parser))
+        return accept_token(parser, "(") ? functions[i].apply(parse_argument(parser))
                                          : fail(parser, _("Write %s(…) with brackets"), name);
     }
     return fail(parser, _("“%.16s” is not a number"), name);
@@ -117,7 +134,7 @@ static double parse_atom(Parser *parser)
     if (accept_token(parser, "("))
         return parse_bracket(parser);
     if (accept_token(parser, "π"))
-        return G_PI;
+        return get_pi(parser);
     return g_ascii_isalpha(*parser->next) ? parse_name(parser) : parse_number(parser);
 }
 
@@ -125,7 +142,9 @@ static double parse_power(Parser *parser)
 {
     double value = parse_atom(parser);
     if (accept_token(parser, "deg") || accept_token(parser, "°"))
-        value = value / 180 * G_PI;
+        value = parser->in_degrees ? value : value / 180 * G_PI;
+    else if (accept_token(parser, "rad"))
+        parser->saw_radians |= parser->in_degrees;
     return accept_token(parser, "^") ? pow(value, parse_signed(parser)) : value;
 }
 
@@ -177,12 +196,16 @@ static double parse_sum(Parser *parser)
     }
 }
 
-char *carom_expression_evaluate(const char *text, double *value)
+char *carom_expression_evaluate(const char *text, bool in_degrees, double *value)
 {
     if (!g_utf8_validate(text, -1, NULL))
         return g_strdup(_("This is not UTF-8 text"));
-    Parser parser = {.next = text};
+    Parser parser = {.next = text, .in_degrees = in_degrees};
     double result = parse_sum(&parser);
+    if (parser.saw_radians && !parser.reason) {
+        parser = (Parser){.next = text};
+        result = parse_sum(&parser) / G_PI * 180;
+    }
     if (*parser.next)
         fail_unexpected(&parser);
     if (!isfinite(result))

@@ -50,7 +50,7 @@ static char *on_commit(CaromNumberField *self, const char *text)
     }
 
     double number = 0;
-    char *error = carom_expression_evaluate(trimmed, &number);
+    char *error = carom_expression_evaluate(trimmed, spec->in_degrees, &number);
     if (!error)
         error = carom_range_check(&spec->range, number);
     if (!error)

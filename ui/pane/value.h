@@ -18,6 +18,7 @@ G_DECLARE_FINAL_TYPE(CaromPaneValue, carom_pane_value, CAROM, PANE_VALUE, GObjec
 typedef struct {
     CaromRange range;
     bool is_point;
+    bool in_degrees; /* It is an angle or a rate of turning. */
     bool has_default;
     double fallback[CAROM_MAX_AXES];
     const char *unset; /* An untranslated static word, such as "auto", for the default. */

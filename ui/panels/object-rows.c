@@ -135,8 +135,7 @@ static void show_row(CaromObjectRows *self, const CaromSummary *summary, size_t 
     if (self->selection_changed)
         carom_property_row_reset_range(row);
     for (int axis = 0; axis < carom_property_count_axes(entry->property); axis++)
-        carom_pane_value_show(carom_property_row_get_value(row), axis, entry[axis].number,
-                              entry[axis].state);
+        carom_property_row_show_number(row, axis, entry[axis].number, entry[axis].state);
     if (entry->property->offset == offsetof(CaromObject, motion.velocity))
         carom_property_row_set_note(row, summary->has_bodies ? get_motion_note(self) : NULL);
 }

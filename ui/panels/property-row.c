@@ -13,9 +13,12 @@
 #include "pane/slider.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
 
 /* A slider whose ends differ by this factor is logarithmic. */
 #define LOGARITHMIC_RATIO 99
+#define DEGREES_PER_RADIAN (180 / G_PI)
 
 struct _CaromPropertyRow {
     CaromPanel parent;
@@ -32,18 +35,53 @@ enum { PROP_PROPERTY = 1, PROP_PREFIX };
 
 static guint edited_signal, text_entered_signal;
 
-static CaromRange make_range(const CaromProperty *property, CaromEditor *editor)
+/* Scenes hold radians, and the pane shows degrees. */
+static bool is_angular(const CaromProperty *property)
 {
-    double scale = editor ? carom_editor_get_scale(editor, property->scale) : 1;
+    return property->unit && g_str_has_prefix(property->unit, "rad");
+}
+
+/* Drops the last digits, so that 30° typed in is 30° again. */
+static double to_shown(const CaromProperty *property, double number)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    if (!is_angular(property))
+        return number;
+    g_ascii_formatd(text, sizeof text, "%.14g", number * DEGREES_PER_RADIAN);
+    return g_ascii_strtod(text, NULL);
+}
+
+static double from_shown(const CaromProperty *property, double number)
+{
+    if (!is_angular(property))
+        return number;
+    return number == to_shown(property, property->fallback)
+               ? property->fallback
+               : CLAMP(number / DEGREES_PER_RADIAN, property->min, property->max);
+}
+
+static double get_slider_end(const CaromProperty *property, double end)
+{
+    double shown = to_shown(property, CLAMP(end, property->min, property->max));
+    return is_angular(property) ? 10 * round(shown / 10) : shown;
+}
+
+static CaromRange make_range(const CaromProperty *property, double scale)
+{
     return (CaromRange){
-        .min = property->min,
-        .max = property->max,
+        .min = to_shown(property, property->min),
+        .max = to_shown(property, property->max),
         .above_min = property->above_min,
-        .low = CLAMP(property->slider_min * scale, property->min, property->max),
-        .high = CLAMP(property->slider_max * scale, property->min, property->max),
+        .low = get_slider_end(property, property->slider_min * scale),
+        .high = get_slider_end(property, property->slider_max * scale),
         .logarithmic = property->slider_max >= LOGARITHMIC_RATIO * property->slider_min,
         .integer = property->type != CAROM_PROPERTY_NUMBER,
     };
+}
+
+static double get_scale(const CaromProperty *property, CaromEditor *editor)
+{
+    return editor ? carom_editor_get_scale(editor, property->scale) : 1;
 }
 
 /* No one length or speed suits scenes of every scale, so such a default is not offered. */
@@ -56,19 +94,21 @@ static bool has_default(const CaromProperty *property)
 static CaromPaneValue *value_new(const CaromProperty *property, CaromEditor *editor)
 {
     CaromPaneValueSpec spec = {
-        .range = make_range(property, editor),
+        .range = make_range(property, get_scale(property, editor)),
         .is_point = property->starts_pair,
+        .in_degrees = is_angular(property),
         .has_default = has_default(property),
         .unset = property->unset,
     };
     for (int axis = 0; axis < carom_property_count_axes(property); axis++)
-        spec.fallback[axis] = property[axis].fallback;
+        spec.fallback[axis] = to_shown(property, property[axis].fallback);
     return carom_pane_value_new(&spec);
 }
 
-CaromPaneValue *carom_property_row_get_value(CaromPropertyRow *self)
+void carom_property_row_show_number(CaromPropertyRow *self, int axis, double number,
+                                    CaromPaneValueState state)
 {
-    return self->value;
+    carom_pane_value_show(self->value, axis, to_shown(self->property, number), state);
 }
 
 void carom_property_row_show(CaromPropertyRow *self, const void *values)
@@ -77,8 +117,8 @@ void carom_property_row_show(CaromPropertyRow *self, const void *values)
         const CaromProperty *property = self->property + axis;
         double number = carom_property_get(property, values);
         bool unset = property->unset && number == property->fallback;
-        carom_pane_value_show(self->value, axis, number,
-                              unset ? CAROM_PANE_VALUE_UNSET : CAROM_PANE_VALUE_SET);
+        carom_property_row_show_number(self, axis, number,
+                                       unset ? CAROM_PANE_VALUE_UNSET : CAROM_PANE_VALUE_SET);
     }
 }
 
@@ -94,7 +134,8 @@ void carom_property_row_set_note(CaromPropertyRow *self, const char *note)
 
 void carom_property_row_reset_range(CaromPropertyRow *self)
 {
-    CaromRange range = make_range(self->property, carom_panel_get_editor(self));
+    CaromRange range =
+        make_range(self->property, get_scale(self->property, carom_panel_get_editor(self)));
     carom_pane_value_set_range(self->value, &range);
 }
 
@@ -109,7 +150,12 @@ void carom_property_apply_edit(const CaromProperty *property, const CaromPaneVal
 
 static void on_edited(CaromPropertyRow *self, const CaromPaneValueEdit *edit)
 {
-    g_signal_emit(self, edited_signal, 0, self->property, edit);
+    CaromPaneValueEdit stored = *edit;
+    for (int axis = 0; axis < carom_property_count_axes(self->property); axis++) {
+        stored.numbers[axis] = from_shown(self->property, edit->numbers[axis]);
+        stored.previous[axis] = from_shown(self->property, edit->previous[axis]);
+    }
+    g_signal_emit(self, edited_signal, 0, self->property, &stored);
 }
 
 static char *on_commit(CaromPropertyRow *self, const char *text)
@@ -166,6 +212,13 @@ static void add_text_field(CaromPropertyRow *self, const char *name)
     g_signal_connect_object(self->field, "commit", G_CALLBACK(on_commit), self, G_CONNECT_SWAPPED);
 }
 
+static char *make_label(const CaromProperty *property)
+{
+    return is_angular(property)
+               ? g_strconcat(_(property->label), " °", property->unit + strlen("rad"), NULL)
+               : g_strjoin(" ", _(property->label), property->unit, NULL);
+}
+
 static char *make_help(const CaromProperty *property)
 {
     if (!property->help)
@@ -180,7 +233,7 @@ static void constructed(GObject *object)
     G_OBJECT_CLASS(carom_property_row_parent_class)->constructed(object);
     CaromPropertyRow *self = CAROM_PROPERTY_ROW(object);
     const CaromProperty *property = self->property;
-    g_autofree char *label = g_strjoin(" ", _(property->label), property->unit, NULL);
+    g_autofree char *label = make_label(property);
     g_autofree char *help = make_help(property);
     self->row = g_object_new(CAROM_TYPE_ROW, "label", label, "help", help, NULL);
     gtk_widget_set_parent(GTK_WIDGET(self->row), GTK_WIDGET(self));

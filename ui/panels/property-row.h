@@ -1,5 +1,6 @@
 /* The row for one property, or for the pair that it starts. Its type chooses the control; a text or
- * a reference gets a field. A slider follows the scale of the editor, if there is one.
+ * a reference gets a field. A slider follows the scale of the editor, if there is one. Angles
+ * come and go in radians, and are shown in degrees.
  *
  * Properties: "property", and "prefix", which stands before the key in accessible names.
  * "edited" (const CaromProperty *, const CaromPaneValueEdit *): for a scalar.
@@ -16,8 +17,8 @@ G_DECLARE_FINAL_TYPE(CaromPropertyRow, carom_property_row, CAROM, PROPERTY_ROW, 
 CaromPropertyRow *carom_property_row_new(const CaromProperty *property, const char *prefix,
                                          CaromEditor *editor);
 
-/* NULL unless the property is a scalar. */
-CaromPaneValue *carom_property_row_get_value(CaromPropertyRow *self);
+void carom_property_row_show_number(CaromPropertyRow *self, int axis, double number,
+                                    CaromPaneValueState state);
 
 /* Shows a scalar as it is in the struct `values`. */
 void carom_property_row_show(CaromPropertyRow *self, const void *values);

@@ -58,9 +58,9 @@ static void show_no_effect(CaromPropertyRow *row, const char *reason)
 static void show_rows(CaromWorldFolder *self, const CaromSettings *settings)
 {
     bool same = settings->restitution == settings->wall_restitution;
-    carom_pane_value_show(carom_property_row_get_value(self->main_row), 0,
-                          (settings->restitution + settings->wall_restitution) / 2,
-                          same ? CAROM_PANE_VALUE_SET : CAROM_PANE_VALUE_MIXED);
+    carom_property_row_show_number(self->main_row, 0,
+                                   (settings->restitution + settings->wall_restitution) / 2,
+                                   same ? CAROM_PANE_VALUE_SET : CAROM_PANE_VALUE_MIXED);
     g_autofree char *main_reason = carom_material_counts_explain(&self->counts, settings, NULL);
     show_no_effect(self->main_row, main_reason);
 
