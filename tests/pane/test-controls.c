@@ -32,7 +32,7 @@ static void set_up(Fixture *f, gconstpointer data)
                                                           .unset = "world"});
     carom_pane_value_show(f->value, 0, 0.5, CAROM_PANE_VALUE_SET);
     g_signal_connect_swapped(f->value, "edited", G_CALLBACK(count_commit), f);
-    GtkWidget *slider = carom_slider_new(f->value, "bounce");
+    GtkWidget *slider = carom_slider_control_new(f->value, "bounce");
     f->track = gtk_widget_get_first_child(slider);
     f->field = gtk_widget_get_last_child(slider);
     f->entry =

@@ -11,14 +11,14 @@
 
 #define KNOB_SIZE 12.0
 
-struct _CaromSlider {
+struct _CaromSliderControl {
     CaromControl parent;
     GtkWidget *track, *field;
     double press_x, press_offset; /* The offset is from the knob's centre. */
     bool knob_follows;
 };
 
-G_DEFINE_FINAL_TYPE(CaromSlider, carom_slider, CAROM_TYPE_CONTROL)
+G_DEFINE_FINAL_TYPE(CaromSliderControl, carom_slider_control, CAROM_TYPE_CONTROL)
 
 static const CaromRange *get_range(CaromPaneValue *value)
 {
@@ -32,7 +32,7 @@ static double get_knob_x(CaromPaneValue *value, double width)
     return KNOB_SIZE / 2 + round(fraction * (width - KNOB_SIZE));
 }
 
-static void draw_track(CaromSlider *self, cairo_t *cr, int width, int height)
+static void draw_track(CaromSliderControl *self, cairo_t *cr, int width, int height)
 {
     double knob = get_knob_x(carom_control_get_value(self), width), middle = floor(height / 2.0);
     cairo_set_source_rgba(cr, 1, 1, 1, 0.14);
@@ -47,7 +47,7 @@ static void draw_track(CaromSlider *self, cairo_t *cr, int width, int height)
 }
 
 /* A press on the knob changes nothing until it moves; a press beside it brings the knob there. */
-static void on_dragged(CaromSlider *self, const CaromDragPoint *point)
+static void on_dragged(CaromSliderControl *self, const CaromDragPoint *point)
 {
     CaromPaneValue *value = carom_control_get_value(self);
     if (point->first) {
@@ -64,7 +64,7 @@ static void on_dragged(CaromSlider *self, const CaromDragPoint *point)
                               carom_range_from_fraction(get_range(value), CLAMP(fraction, 0, 1)));
 }
 
-static void on_stepped(CaromSlider *self, double right, double up)
+static void on_stepped(CaromSliderControl *self, double right, double up)
 {
     CaromPaneValue *value = carom_control_get_value(self);
     const CaromRange *range = get_range(value);
@@ -72,7 +72,7 @@ static void on_stepped(CaromSlider *self, double right, double up)
     carom_pane_value_drag(value, 0, CLAMP(number, range->low, range->high));
 }
 
-static gboolean on_key_pressed(CaromSlider *self, guint key)
+static gboolean on_key_pressed(CaromSliderControl *self, guint key)
 {
     if (key != GDK_KEY_Home && key != GDK_KEY_End)
         return GDK_EVENT_PROPAGATE;
@@ -85,20 +85,20 @@ static gboolean on_key_pressed(CaromSlider *self, guint key)
 static void show_value(CaromControl *control, CaromPaneValue *value)
 {
     gtk_accessible_update_property(
-        GTK_ACCESSIBLE(CAROM_SLIDER(control)->track), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN,
+        GTK_ACCESSIBLE(CAROM_SLIDER_CONTROL(control)->track), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN,
         get_range(value)->low, GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, get_range(value)->high,
         GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, carom_pane_value_get_number(value, 0), -1);
 }
 
 static void set_name(CaromControl *control, const char *name)
 {
-    CaromSlider *self = CAROM_SLIDER(control);
+    CaromSliderControl *self = CAROM_SLIDER_CONTROL(control);
     carom_pane_set_name(self, _("%s controls"), name);
     carom_pane_set_name(self->track, _("%s slider"), name);
     carom_control_set_name(self->field, name);
 }
 
-static void carom_slider_class_init(CaromSliderClass *class)
+static void carom_slider_control_class_init(CaromSliderControlClass *class)
 {
     CAROM_CONTROL_CLASS(class)->show_value = show_value;
     CAROM_CONTROL_CLASS(class)->set_name = set_name;
@@ -107,20 +107,20 @@ static void carom_slider_class_init(CaromSliderClass *class)
     g_type_ensure(CAROM_TYPE_DRAG_AREA);
     g_type_ensure(CAROM_TYPE_NUMBER_FIELD);
     carom_pane_set_template(class, carom_pane_get_resource(), "slider.ui");
-    gtk_widget_class_bind_template_child(widget_class, CaromSlider, track);
-    gtk_widget_class_bind_template_child(widget_class, CaromSlider, field);
+    gtk_widget_class_bind_template_child(widget_class, CaromSliderControl, track);
+    gtk_widget_class_bind_template_child(widget_class, CaromSliderControl, field);
     gtk_widget_class_bind_template_callback(widget_class, draw_track);
     gtk_widget_class_bind_template_callback(widget_class, on_dragged);
     gtk_widget_class_bind_template_callback(widget_class, on_stepped);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
 }
 
-static void carom_slider_init(CaromSlider *self)
+static void carom_slider_control_init(CaromSliderControl *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *carom_slider_new(CaromPaneValue *value, const char *name)
+GtkWidget *carom_slider_control_new(CaromPaneValue *value, const char *name)
 {
-    return g_object_new(CAROM_TYPE_SLIDER, "value", value, "accessible-name", name, NULL);
+    return g_object_new(CAROM_TYPE_SLIDER_CONTROL, "value", value, "accessible-name", name, NULL);
 }

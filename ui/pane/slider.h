@@ -4,9 +4,9 @@
 
 #include "control.h"
 
-#define CAROM_TYPE_SLIDER carom_slider_get_type()
-G_DECLARE_FINAL_TYPE(CaromSlider, carom_slider, CAROM, SLIDER, CaromControl)
+#define CAROM_TYPE_SLIDER_CONTROL carom_slider_control_get_type()
+G_DECLARE_FINAL_TYPE(CaromSliderControl, carom_slider_control, CAROM, SLIDER_CONTROL, CaromControl)
 
-GtkWidget *carom_slider_new(CaromPaneValue *value, const char *name);
+GtkWidget *carom_slider_control_new(CaromPaneValue *value, const char *name);
 
 #endif

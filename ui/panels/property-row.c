@@ -189,7 +189,7 @@ static GtkWidget *scalar_control_new(CaromPropertyRow *self, const char *name)
     if (property->type == CAROM_PROPERTY_COLOR)
         return carom_color_control_new(self->value, name);
     if (property->slider_min < property->slider_max)
-        return carom_slider_new(self->value, name);
+        return carom_slider_control_new(self->value, name);
     return carom_number_field_new(self->value, name);
 }
 

@@ -93,7 +93,7 @@ static void carom_vertex_rows_class_init(CaromVertexRowsClass *class)
     CAROM_PANEL_CLASS(class)->apply_edit = apply_edit;
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(CAROM_TYPE_SLIDER);
+    g_type_ensure(CAROM_TYPE_SLIDER_CONTROL);
     carom_pane_set_template(class, carom_panels_get_resource(), "vertex-rows.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromVertexRows, count_readout);
     gtk_widget_class_bind_template_child(widget_class, CaromVertexRows, slider);
