@@ -1,5 +1,6 @@
 /* Moving bodies. Small discs, which may be very many, go to the rasteriser in batches. */
 #include "layers.h"
+#include "overdraw.h"
 
 #include <glib.h>
 
@@ -73,10 +74,13 @@ static void draw_body(const CaromDrawContext *context, CaromShape shape, uint32_
         draw_spin_mark(context, &shape, detail);
 }
 
-static void draw_in_full(const CaromDrawContext *context, const CaromFrameBody *body)
+static void draw_in_full(const CaromDrawContext *context, const CaromFrameBody *body,
+                         CaromOverdraw *overdraw)
 {
     CaromShape shape = carom_frame_body_get_shape(body);
-    if (!carom_bounds_overlap(context->view, carom_shape_get_bounds(&shape)))
+    CaromBounds bounds = carom_shape_get_bounds(&shape);
+    if (!carom_bounds_overlap(context->view, bounds) ||
+        !carom_overdraw_admit(overdraw, &shape, bounds))
         return;
     double pixels_across = carom_body_get_size(body->object) * context->picture->viewport.zoom;
     draw_body(context, shape, get_color(context, body, pixels_across), pixels_across);
@@ -87,6 +91,7 @@ void carom_layer_draw_bodies(const CaromDrawContext *context)
     const CaromFrame *frame = context->picture->frame;
     double zoom = context->picture->viewport.zoom, real_zoom = zoom * context->device_scale;
     CaromBounds exact = carom_viewport_get_bounds(&context->picture->viewport);
+    CaromOverdraw overdraw = {.view = context->view};
     CaromDisc batch[BATCH_SIZE];
     size_t batched = 0;
     for (size_t i = 0; i < frame->body_count; i++) {
@@ -102,7 +107,7 @@ void carom_layer_draw_bodies(const CaromDrawContext *context)
         double radius = body->object->radius;
         if (!context->raster || !carom_body_is_disc(body->object) ||
             radius * zoom >= LEAST_DETAILED_RADIUS) {
-            draw_in_full(context, body);
+            draw_in_full(context, body, &overdraw);
             continue;
         }
         CaromVec centre = body->motion.position;

@@ -1,5 +1,6 @@
 /* Outlines for what is selected, hovered or overlapping. */
 #include "layers.h"
+#include "overdraw.h"
 
 #include <glib.h>
 
@@ -41,13 +42,16 @@ uint32_t carom_mark_get_color(const CaromPalette *palette, unsigned marks)
 }
 
 static void mark_body(const CaromDrawContext *context, const CaromFrameBody *body, unsigned marks,
-                      bool sparse)
+                      bool sparse, CaromOverdraw *overdraw)
 {
     if (!sparse && !(marks & CAROM_MARK_HOVERED) &&
         carom_body_get_size(body->object) * context->picture->viewport.zoom <
             CAROM_LEAST_OUTLINED_SIZE)
         return;
     CaromShape shape = carom_frame_body_get_shape(body);
+    if (!(marks & CAROM_MARK_HOVERED) &&
+        !carom_overdraw_admit(overdraw, &shape, carom_shape_get_bounds(&shape)))
+        return;
     if (marks & CAROM_MARK_OVERLAPPING) {
         carom_draw_context_fill(context, &shape,
                                 (CaromStyle){context->palette->background, OVERLAP_FADE, 0});
@@ -88,9 +92,11 @@ void carom_layer_draw_marks(const CaromDrawContext *context)
         mark_fixed_object(context, frame->walls[i], sparse);
     for (size_t i = 0; i < frame->sensor_count; i++)
         mark_fixed_object(context, frame->sensors[i].object, sparse);
+    CaromOverdraw overdraw = {.view = context->view};
     for (size_t i = 0; i < frame->body_count; i++) {
         unsigned marks = context->marks[frame->bodies[i].object->key];
         if (marks)
-            mark_body(context, &frame->bodies[i], marks, sparse && marks & CAROM_MARK_SELECTED);
+            mark_body(context, &frame->bodies[i], marks, sparse && marks & CAROM_MARK_SELECTED,
+                      &overdraw);
     }
 }

@@ -49,6 +49,30 @@ static void measure(cairo_t *cr, size_t count)
     carom_renderer_free(renderer);
 }
 
+static void measure_heap(cairo_t *cr)
+{
+    enum { SIDE = 50, COUNT = SIDE * SIDE };
+    g_autoptr(GString) xml = g_string_new(NULL);
+    CaromKey keys[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        g_string_append_printf(xml, "<circle x='%d' y='%d' r='120'/>", i % SIDE - SIDE / 2,
+                               i / SIDE - SIDE / 2);
+        keys[i] = i + 1;
+    }
+    CaromRenderer *renderer = carom_renderer_new();
+    CaromPicture picture = fixture_picture_new(xml->str, WIDTH, HEIGHT, 1);
+    picture.selected = picture.overlapping = keys;
+    picture.selected_count = picture.overlapping_count = COUNT;
+    printf("A heap of %d large circles, selected:", COUNT);
+    for (int zoom = 3; zoom <= 27; zoom *= 3) {
+        picture.viewport.zoom = zoom;
+        printf(" %.0f at zoom %d;", time_frames(renderer, cr, picture, 0), zoom);
+    }
+    printf("\n");
+    carom_frame_unref(picture.frame);
+    carom_renderer_free(renderer);
+}
+
 int main(void)
 {
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
@@ -58,6 +82,7 @@ int main(void)
            "all selected");
     measure(cr, 10000);
     measure(cr, 100000);
+    measure_heap(cr);
     cairo_destroy(cr);
     cairo_surface_destroy(image);
     return 0;

@@ -1,6 +1,8 @@
 /* The viewport, quantities, labels and the analysis: all that needs no pixels. */
 #include "draw-fixture.h"
 #include "draw/hud.h"
+#include "draw/link-path.h"
+#include "draw/overdraw.h"
 #include "draw/scene-analysis.h"
 
 #include <glib.h>
@@ -127,6 +129,61 @@ static void test_option_defaults_are_valid(void)
     }
 }
 
+static void test_a_slack_rope_sags_and_keeps_its_length(void)
+{
+    const CaromVec ends[] = {{3, 0}, {1, 2}, {0, -2}, {0, 0}}, gravities[] = {{0, -10}, {0, 0}};
+    CaromLinkPath path;
+    for (size_t i = 0; i < G_N_ELEMENTS(ends) * G_N_ELEMENTS(gravities); i++) {
+        carom_link_path_set_rope(&path, vec(0, 0), ends[i / 2], 4, gravities[i % 2]);
+        double length = 0;
+        for (uint32_t k = 1; k < path.count; k++)
+            length += vec_distance(path.points[k - 1], path.points[k]);
+        g_assert_cmpfloat_with_epsilon(length, 4, 1e-4);
+        g_assert_true(vec_equal(path.points[path.count - 1], ends[i / 2]));
+        if (i % 2 == 0)
+            g_assert_cmpfloat(path.points[path.count / 2].y, <, ends[i / 2].y / 2 - 0.5);
+    }
+    carom_link_path_set_rope(&path, vec(0, 0), vec(3.9999, 0), 4, gravities[0]);
+    g_assert_cmpuint(path.count, ==, 2);
+}
+
+static void test_a_spring_keeps_its_turns_and_diameter(void)
+{
+    for (int length = 0; length <= 8; length += 4) {
+        CaromLinkPath path;
+        carom_link_path_set_spring(&path, vec(0, 0), vec(length, 0), 0.5);
+        int crests = 0;
+        for (uint32_t k = 0; k < path.count; k++) {
+            g_assert_cmpfloat(hypot(path.points[k].y, path.heights[k]), <, 0.2501);
+            crests += path.points[k].y > 0.2499;
+        }
+        g_assert_cmpint(crests, ==, 10);
+        g_assert_true(vec_equal(path.points[path.count - 1], vec(length, 0)));
+    }
+}
+
+/* Of 50 by 50 discs. */
+static int count_admitted(double pitch, double radius, double view_size)
+{
+    CaromOverdraw overdraw = {.view = carom_bounds_around(vec(0, 0), vec(view_size, view_size))};
+    int admitted = 0;
+    for (int y = -25; y < 25; y++) {
+        for (int x = -25; x < 25; x++) {
+            CaromShape disc = carom_shape_disc((CaromPose){{x * pitch, y * pitch}, 0}, radius);
+            admitted += carom_overdraw_admit(&overdraw, &disc, carom_shape_get_bounds(&disc));
+        }
+    }
+    return admitted;
+}
+
+static void test_only_a_deep_heap_loses_bodies(void)
+{
+    g_assert_cmpint(count_admitted(0.25, 30, 8), ==, 12);
+    g_assert_cmpint(count_admitted(0.25, 30, 40), <, 250);
+    g_assert_cmpint(count_admitted(2, 1, 3), ==, 2500);
+    g_assert_cmpint(count_admitted(2, 1, 60), ==, 2500);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -139,5 +196,8 @@ int main(int argc, char **argv)
     g_test_add_func("/text/turns", test_every_body_gets_a_turn_and_the_first_turns_spread);
     g_test_add_func("/analysis/hollow", test_walls_that_hold_objects_are_hollow);
     g_test_add_func("/options/defaults", test_option_defaults_are_valid);
+    g_test_add_func("/links/rope", test_a_slack_rope_sags_and_keeps_its_length);
+    g_test_add_func("/links/spring", test_a_spring_keeps_its_turns_and_diameter);
+    g_test_add_func("/overdraw/heap", test_only_a_deep_heap_loses_bodies);
     return g_test_run();
 }
