@@ -7,6 +7,7 @@
 #include "state/clock.h"
 #include "state/contact.h"
 #include "state/slot.h"
+#include "state/own-tick.h"
 
 static bool settings_equal(const CaromSettings *a, const CaromSettings *b)
 {
@@ -31,8 +32,11 @@ CaromStatus carom_world_set_settings(CaromWorld *world, const CaromSettings *set
                             core_clamp(vec_dot(settings->gravity, old) / vec_dot(old, old), 0, 1));
     world->settings = *settings;
     world->stale = true;
-    for (uint32_t body = 1; body < world->paths.count; body++)
+    for (uint32_t body = 1; body < world->paths.count; body++) {
         core_body_refresh_contacts(world, body);
+        if (world->paths.at[body].flags & CORE_JOINTED)
+            core_own_tick_by(world, body, world->now);
+    }
     return CAROM_OK;
 }
 

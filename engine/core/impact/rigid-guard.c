@@ -99,6 +99,19 @@ static void lock(CaromWorld *world, uint32_t a, uint32_t b)
     join_lock(world, b, velocity, lock_id);
 }
 
+static bool would_open_joints(const CaromWorld *world)
+{
+    const CoreSystem *system = &world->system;
+    for (size_t i = 1; i < system->bodies.count; i++) {
+        uint32_t body = system->bodies.at[i].body;
+        if (system->bodies.at[i].factor &&
+            core_path_correction_share(world, body, system->velocities.at[i],
+                                       world->rigid_states.at[body].next_tick - world->now) < 1)
+            return true;
+    }
+    return false;
+}
+
 void core_rigid_guard_paths(CaromWorld *world, CoreImpactSite site, double chatter)
 {
     CoreSystem *system = &world->system;
@@ -130,6 +143,10 @@ void core_rigid_guard_paths(CaromWorld *world, CoreImpactSite site, double chatt
     double impulses[CORE_CONTACT_ROWS];
     core_solve_impact(&rows, 0, 0, impulses);
     core_impact_spread(system, &site, impulses);
+    if (would_open_joints(world)) {
+        lock(world, site.a, site.b);
+        return;
+    }
     for (size_t i = 1; i < system->bodies.count; i++) {
         uint32_t member = system->bodies.at[i].body;
         correct_path(

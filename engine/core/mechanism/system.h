@@ -5,6 +5,9 @@
 
 #include "state/world.h"
 
+/* In a tick, as a share of the body's reach. */
+#define CORE_MAX_JOINTED_CORRECTION 0.1
+
 #define CORE_EACH_FACTOR(system, factor)                                                           \
     for (CoreFactor * (factor) = (system)->factors.at;                                             \
          (factor) != (system)->factors.at + (system)->factors.count; (factor)++)
@@ -111,6 +114,14 @@ static inline CoreJoint *core_factor_joint(const CaromWorld *world, const CoreFa
                                            uint32_t place)
 {
     return &world->joints.at[world->mechanism_joints.at[factor->mechanism->first_joint + place]];
+}
+
+/* How much of a change to a jointed body's path its joints can follow for `time`. */
+static inline double core_path_correction_share(const CaromWorld *world, uint32_t body,
+                                                CoreTwist change, double time)
+{
+    double travel = core_speed_bound(change, world->paths.at[body].radius) * time;
+    return core_min(CORE_MAX_JOINTED_CORRECTION * world->paths.at[body].radius / travel, 1);
 }
 
 #endif

@@ -4,13 +4,6 @@
 
 #include "solver/rigid/island.h"
 
-enum {
-    /* A contact and its rolling resistances; a motor and two limits; the three of a grab. */
-    CORE_CONSTRAINTS_PER_ITEM = 3,
-    /* With more stored responses than this, solving the joints after each sweep is cheaper. */
-    CORE_MAX_RESPONSES = 4000 * CORE_CONTACT_ROWS,
-};
-
 /* Measures every contact afresh, drops those that have opened, and lists the joints. Each member
  * must have its `start`. */
 void core_constraints_build(CoreRigidIsland *island);

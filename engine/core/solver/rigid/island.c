@@ -1,7 +1,6 @@
 /* Finds an island by a breadth-first search. */
 #include "solver/rigid/island.h"
 
-#include "solver/rigid/constraints.h"
 #include "state/contact.h"
 #include "state/events.h"
 #include "state/joint.h"

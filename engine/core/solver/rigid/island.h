@@ -5,6 +5,13 @@
 
 #include "mechanism/system.h"
 
+enum {
+    /* A contact and its rolling resistances; a motor and two limits; the three of a grab. */
+    CORE_CONSTRAINTS_PER_ITEM = 3,
+    /* With more stored responses than this, solving the joints after each sweep is cheaper. */
+    CORE_MAX_RESPONSES = 4000 * CORE_CONTACT_ROWS,
+};
+
 typedef struct {
     CaromWorld *world;
     CoreSystem *system;

@@ -57,6 +57,30 @@ static double approach_bound(const CoreRigidIsland *island, const CoreConstraint
     return speed * island->length;
 }
 
+/* Near a dead centre, a small overlap asks for a vast motion of a mechanism, which would pull its
+ * joints open. So the whole correction is scaled down, and the joints are closed once more. */
+static void protect_joints(const CoreRigidIsland *island, CoreTwist *paths)
+{
+    const CoreSystem *system = island->system;
+    const CoreTwist *before = system->spare.at;
+    double share = 1;
+    CORE_EACH_MEMBER (island, i) {
+        if (system->bodies.at[i].factor)
+            share = core_min(share, core_path_correction_share(island->world,
+                                                               system->bodies.at[i].body,
+                                                               core_twist_sub(paths[i], before[i]),
+                                                               island->length));
+    }
+    if (share < 1) {
+        CORE_EACH_MEMBER (island, i)
+            paths[i] = core_twist_add_scaled(before[i], core_twist_sub(paths[i], before[i]), share);
+        CORE_EACH_CONSTRAINT (island, i)
+            for (int row = 0; row < CORE_TANGENT; row++)
+                system->constraints.at[i].rows[row].impulse *= share;
+    }
+    close_joints(island, paths);
+}
+
 void core_rigid_solve_positions(const CoreRigidIsland *island)
 {
     CoreSystem *system = island->system;
@@ -71,11 +95,14 @@ void core_rigid_solve_positions(const CoreRigidIsland *island)
         if (system->details.at[i].contact)
             aim(island, &system->constraints.at[i], &system->details.at[i]);
     }
+    CORE_EACH_MEMBER (island, i)
+        system->spare.at[i] = paths[i];
     core_rigid_warm_start(island, paths);
     double least = CORE_MIN_POSITION_SWEEPS * (island->small ? 1 : island->sweeps);
     double affordable = CORE_POSITION_ROW_BUDGET / (double)system->constraints.count;
     core_rigid_sweep_normals(island, paths,
                              (uint32_t)core_clamp(affordable, least, CORE_MAX_POSITION_SWEEPS));
+    protect_joints(island, paths);
     CORE_EACH_CONSTRAINT (island, i) {
         const CoreConstraint *constraint = &system->constraints.at[i];
         CoreContact *contact = system->details.at[i].contact;
