@@ -51,6 +51,7 @@ core_sources = files(
   'solver/pile/sweep-portable.c',
   'solver/resting.c',
   'solver/rigid/constraints.c',
+  'solver/rigid/energy.c',
   'solver/rigid/island.c',
   'solver/rigid/joint-drift.c',
   'solver/rigid/joint-forces.c',

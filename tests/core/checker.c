@@ -14,7 +14,7 @@
 #define MAX_CONTACT_GAIN 0.02
 /* A scene with more events than this for each body has hung. */
 #define MAX_EVENTS 100000
-/* A change that leaves this much overlap pushes: gravity is worked against until it is gone. */
+/* A change that leaves this much overlap pushes against gravity and springs until it is gone. */
 #define PUSHING_OVERLAP 0.01
 /* A wall that a change puts this deep in a body reaches its centre, which may leave by either side.
  */
@@ -138,6 +138,14 @@ static Allowance *allowance_of(Checker *checker, int i, int j)
     return &checker->allowances[MAX(i, j)][MIN(i, j)];
 }
 
+static bool stores_energy(const Checker *checker)
+{
+    for (int i = 0; i < checker->joint_count; i++)
+        if (checker->joints[i].alive && checker->joints[i].def.kind == CAROM_SPRING)
+            return true;
+    return !vec_equal(checker->settings.gravity, vec(0, 0));
+}
+
 static void check_overlap(Checker *checker, int i, int j, double depth, bool is_new)
 {
     Allowance *allowance = allowance_of(checker, i, j);
@@ -145,8 +153,7 @@ static void check_overlap(Checker *checker, int i, int j, double depth, bool is_
         allowance->depth = (float)MAX(depth, allowance->depth);
     allowance->recent = (float)MAX(depth, allowance->recent);
     double allowed = allowance->depth;
-    checker->pushed |=
-        allowed > PUSHING_OVERLAP && !vec_equal(checker->settings.gravity, vec(0, 0));
+    checker->pushed |= allowed > PUSHING_OVERLAP && stores_energy(checker);
     checker->result.worst.overlap = MAX(checker->result.worst.overlap, depth - allowed);
     if (depth - allowed > MAX_OVERLAP)
         report_fault(checker, FAULT_OVERLAP, "%d and %d overlap by %.3g, from %.3g", i, j, depth,

@@ -44,6 +44,13 @@ CaromObjectDef box(double x, double y, double width, double height)
     return shape(CAROM_BOX, vec(x, y), 0, vec(width, height));
 }
 
+CaromObjectDef rotating_box(double x, double y, double width, double height)
+{
+    CaromObjectDef def = box(x, y, width, height);
+    def.rotates = true;
+    return def;
+}
+
 CaromObjectDef ring(double x, double y, double radius)
 {
     return shape(CAROM_FIXED_CIRCLE, vec(x, y), radius, vec(0, 0));
@@ -113,6 +120,14 @@ CaromBodyState state_of(const CaromWorld *world, CaromId body)
 CaromMotion motion_of(const CaromWorld *world, CaromId body)
 {
     return state_of(world, body).motion;
+}
+
+double energy_of(const CaromWorld *world, CaromId body)
+{
+    CaromBodyState state = state_of(world, body);
+    return (state.mass * vec_dot(state.motion.velocity, state.motion.velocity) +
+            state.inertia * state.motion.spin * state.motion.spin) /
+           2;
 }
 
 CaromSensorState sensor_state_of(const CaromWorld *world, CaromId sensor)

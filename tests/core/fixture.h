@@ -22,6 +22,7 @@ CaromWorld *copy_of(const CaromWorld *world);
 
 CaromObjectDef circle(double x, double y, double radius);
 CaromObjectDef box(double x, double y, double width, double height);
+CaromObjectDef rotating_box(double x, double y, double width, double height);
 CaromObjectDef ring(double x, double y, double radius);
 CaromObjectDef round_sensor(double x, double y, double radius, CaromSensorAction action);
 CaromObjectDef box_sensor(double x, double y, double width, double height);
@@ -37,6 +38,7 @@ CaromId add_room(CaromWorld *world, double width, double height);
 void advance(CaromWorld *world, double until);
 CaromBodyState state_of(const CaromWorld *world, CaromId body);
 CaromMotion motion_of(const CaromWorld *world, CaromId body);
+double energy_of(const CaromWorld *world, CaromId body); /* Kinetic. */
 CaromSensorState sensor_state_of(const CaromWorld *world, CaromId sensor);
 
 /* Scenes that between them use every mechanism. Each lies in a room of SAMPLE_ROOM metres a side,

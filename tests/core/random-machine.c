@@ -116,8 +116,7 @@ static void add_chain(Generator *generator)
     CaromVec start = at(generator, -0.5, snapped(generator, between(generator, 0, 0.8)));
     for (int i = 0; i < links; i++) {
         Step *link = append_object(generator, CAROM_BOX);
-        link->def = box(start.x + (i + 0.5) * pitch, start.y, 0.8 * pitch, 0.3 * pitch);
-        link->def.rotates = true;
+        link->def = rotating_box(start.x + (i + 0.5) * pitch, start.y, 0.8 * pitch, 0.3 * pitch);
         if (generator->mass_ratio > 1)
             link->def.mass = factor_up_to(generator, sqrt(generator->mass_ratio));
         append_joint(generator, CAROM_HINGE, link->object, i ? link->object - 1 : -1)

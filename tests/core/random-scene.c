@@ -382,7 +382,8 @@ Script *random_scene(guint32 seed, SceneStyle style)
         if (generator.object_count)
             add_change(&generator);
     }
+    double longest = style & SCENE_MACHINE ? 4 : 15;
     generator.script->end =
-        generator.now + generator.time * (chance(&generator, 0.03) && !crowded ? 15 : 1.2);
+        generator.now + generator.time * (chance(&generator, 0.03) && !crowded ? longest : 1.2);
     return generator.script;
 }

@@ -3,15 +3,23 @@
 #include "state/crowding.h"
 #include "state/work.h"
 
-enum { BUDGET = 1000, GRAINS = 400, MANY_GRAINS = 5000 };
+enum { BUDGET = 1000, GRAINS = 400, MANY_GRAINS = 5000, STAR_POINTS = 64, STARS = 40 };
 
 #define RADIUS 0.05
 #define ROOM 8.0
 #define TWO_TICKS 0.005
 
+/* A polygon is a star, so it has many convex parts. */
 static CaromObjectDef grain(CaromKind kind, double x, double y, double radius)
 {
-    return kind == CAROM_BOX ? box(x, y, 2 * radius, 2 * radius) : circle(x, y, radius);
+    static CaromVec star[STAR_POINTS];
+    if (kind != CAROM_MOVING_POLYGON)
+        return kind == CAROM_BOX ? box(x, y, 2 * radius, 2 * radius) : circle(x, y, radius);
+    for (int i = 0; i < STAR_POINTS; i++) {
+        double angle = 2 * CAROM_PI * i / STAR_POINTS, reach = i % 2 ? radius : radius / 2;
+        star[i] = vec(x + reach * cos(angle), y + reach * sin(angle));
+    }
+    return outline(kind, star, STAR_POINTS);
 }
 
 static CaromWorld *coincident(CaromKind kind, int count)
@@ -77,6 +85,13 @@ static void test_coincident(gconstpointer kind)
     g_assert_true(carom_world_get_stats(world).partway);
     assert_pauses_change_nothing(&world, TWO_TICKS);
     g_assert_cmpuint(carom_world_get_contacts(world, NULL, 0), <=, GRAINS * CORE_MAX_CROWDING);
+}
+
+static void test_coincident_stars(void)
+{
+    g_autoptr(CaromWorld) world = coincident(CAROM_MOVING_POLYGON, STARS);
+    assert_pauses_change_nothing(&world, TWO_TICKS);
+    g_assert_cmpuint(carom_world_get_contacts(world, NULL, 0), <=, STARS * CORE_MAX_CROWDING);
 }
 
 static void test_rebuild_pauses(gconstpointer kind)
@@ -190,6 +205,7 @@ int main(int argc, char **argv)
                          test_rebuild_pauses);
     g_test_add_data_func("/budget/rebuild-pauses/boxes", GINT_TO_POINTER(CAROM_BOX),
                          test_rebuild_pauses);
+    g_test_add_func("/budget/coincident/stars", test_coincident_stars);
     g_test_add_func("/budget/change-while-partway", test_change_while_partway);
     g_test_add_func("/budget/radius-raised", test_radius_raised);
     g_test_add_func("/budget/one-position-for-all", test_one_position_for_all);

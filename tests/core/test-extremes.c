@@ -42,7 +42,8 @@ static CaromSettings any_settings(GRand *random)
     return settings;
 }
 
-static CaromId add_any(CaromWorld *world, GRand *random, CaromKind kind)
+/* An outline without an area gives an id that names nothing. */
+static CaromId add_any(CaromWorld *world, GRand *random, CaromKind kind, bool rotates)
 {
     CaromObjectDef def = carom_object_def_default(kind);
     CaromVec points[3];
@@ -59,7 +60,30 @@ static CaromId add_any(CaromWorld *world, GRand *random, CaromKind kind)
     def.mass = ONE_OF(CAROM_MASS_FROM_AREA, CAROM_MASS_FROM_AREA, 1, 1, 1e-90, 1e90);
     def.action = g_rand_boolean(random);
     def.respawn = g_rand_boolean(random);
-    return add(world, def);
+    def.rotates = rotates;
+    CaromId id = {0};
+    CaromStatus status = carom_world_add(world, &def, &id);
+    g_assert_true(status == CAROM_OK || kind == CAROM_MOVING_POLYGON);
+    return id;
+}
+
+static void join_any(CaromWorld *world, GRand *random, CaromId a, CaromId b)
+{
+    CaromJointDef def = carom_joint_def_default(g_rand_int_range(random, 0, CAROM_SPRING + 1));
+    def.a = a;
+    def.b = g_rand_boolean(random) ? b : (CaromId){0};
+    def.anchor_a = any_vec(random);
+    def.anchor_b = any_vec(random);
+    def.axis = any_amount(random);
+    def.stiffness = any_amount(random);
+    def.damping = any_amount(random);
+    def.min = g_rand_boolean(random) ? -any_amount(random) : -INFINITY;
+    def.max = g_rand_boolean(random) ? any_amount(random) : INFINITY;
+    def.restitution = ONE_OF(0, 1);
+    def.motor_speed = any_amount(random);
+    def.motor_strength = any_amount(random);
+    CaromStatus status = carom_world_add_joint(world, &def, NULL);
+    g_assert_true(status == CAROM_OK || !a.slot);
 }
 
 static bool is_finite(const CaromWorld *world, CaromId body)
@@ -72,16 +96,22 @@ static bool is_finite(const CaromWorld *world, CaromId body)
 }
 
 /* Returns what went wrong, or NULL. */
-static const char *try_scene(int seed)
+static const char *try_scene(int seed, bool machine)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(CaromWorld) world = world_of(any_settings(random));
     CaromId bodies[MAX_BODIES] = {0};
     int count = g_rand_int_range(random, 1, MAX_BODIES + 1);
-    for (int i = 0; i < count; i++)
-        bodies[i] = add_any(world, random, g_rand_int_range(random, CAROM_CIRCLE, CAROM_BOX + 1));
+    static const CaromKind kinds[] = {CAROM_CIRCLE, CAROM_BOX, CAROM_MOVING_POLYGON};
+    for (int i = 0; i < count; i++) {
+        bodies[i] =
+            add_any(world, random, kinds[g_rand_int_range(random, 0, 2 + machine)], machine);
+        if (machine && i > 0 && g_rand_boolean(random))
+            join_any(world, random, bodies[i], bodies[i - 1]);
+    }
     for (int others = g_rand_int_range(random, 0, 4); others > 0; others--)
-        add_any(world, random, g_rand_int_range(random, CAROM_FIXED_CIRCLE, CAROM_SENSOR + 1));
+        add_any(world, random, g_rand_int_range(random, CAROM_FIXED_CIRCLE, CAROM_SENSOR + 1),
+                false);
     for (int call = 0; call < CALLS; call++) {
         double time = carom_world_get_stats(world).time;
         CaromStatus status = carom_world_advance(world, time + ONE_OF(1, 1, 1e6), BUDGET);
@@ -101,10 +131,10 @@ static const char *try_scene(int seed)
     return NULL;
 }
 
-static void test_extremes(void)
+static void test_extremes(gconstpointer machines)
 {
     for (int seed = 1; seed <= SCENES; seed++) {
-        const char *fault = try_scene(seed);
+        const char *fault = try_scene(seed, GPOINTER_TO_INT(machines));
         if (fault) {
             g_test_message("scene %d: %s", seed, fault);
             g_test_fail();
@@ -115,6 +145,7 @@ static void test_extremes(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/extremes/mixtures", test_extremes);
+    g_test_add_data_func("/extremes/mixtures", GINT_TO_POINTER(false), test_extremes);
+    g_test_add_data_func("/extremes/machines", GINT_TO_POINTER(true), test_extremes);
     return g_test_run();
 }

@@ -38,7 +38,7 @@ static Pile pile_of(CaromSettings settings, int columns, int rows, double bottom
     return pile;
 }
 
-static double energy_of(const Pile *pile)
+static double pile_energy(const Pile *pile)
 {
     double energy = 0;
     for (int i = 0; i < pile->count; i++) {
@@ -75,12 +75,12 @@ static void wake_all(CaromWorld *world, CaromSettings settings)
 static void assert_comes_to_rest(CaromSettings settings, int columns, int rows)
 {
     g_auto(Pile) pile = pile_of(settings, columns, rows, 0);
-    double minimum = energy_of(&pile);
+    double minimum = pile_energy(&pile);
     for (int step = 1; step <= 40; step++) {
         advance(pile.world, step * 0.1);
         /* Pushing overlap out lifts a pile a little. */
-        g_assert_cmpfloat(energy_of(&pile), <, 1.02 * minimum);
-        minimum = fmin(minimum, energy_of(&pile));
+        g_assert_cmpfloat(pile_energy(&pile), <, 1.02 * minimum);
+        minimum = fmin(minimum, pile_energy(&pile));
     }
     for (int i = 0; i < pile.count; i++)
         g_assert_cmpfloat(vec_length(motion_of(pile.world, pile.discs[i]).velocity), <, 1);

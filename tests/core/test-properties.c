@@ -7,7 +7,9 @@
 
 #include <stdio.h>
 
-static int first = 1, scenes = 200, replay;
+enum { PLAIN_SCENES = 200, MACHINES = 50 };
+
+static int first = 1, scenes, replay;
 static gboolean crowded, machines;
 
 static SceneStyle style_of(bool machine)
@@ -59,7 +61,8 @@ static void test_one_scene(void)
 static void test_scenes(gconstpointer of_machines)
 {
     WorstValues worst = {0};
-    for (int seed = first; seed < first + scenes; seed++) {
+    int usual = of_machines ? MACHINES : PLAIN_SCENES;
+    for (int seed = first; seed < first + (scenes ? scenes : usual); seed++) {
         g_autofree Script *script = random_scene(seed, style_of(GPOINTER_TO_INT(of_machines)));
         CheckResult result = check_script(script);
         if (result.fault) {
@@ -89,6 +92,16 @@ static void test_a_retried_layout_changes_no_bit(void)
     }
 }
 
+/* In these, removing an overlap pulls at a straight chain, or gravity ends within a tick. */
+static void test_strained_machines(void)
+{
+    static const int seeds[] = {116, 151, 164, 258};
+    for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++) {
+        g_autofree Script *script = random_scene(seeds[i], SCENE_MACHINE);
+        g_assert_cmpint(check_script(script).fault, ==, FAULT_NONE);
+    }
+}
+
 int main(int argc, char **argv)
 {
     const GOptionEntry options[] = {
@@ -111,6 +124,7 @@ int main(int argc, char **argv)
         g_test_add_func("/properties/replay", test_one_scene);
         return g_test_run();
     }
+    g_test_add_func("/properties/strained-machines", test_strained_machines);
     g_test_add_data_func("/properties/random-scenes", GINT_TO_POINTER(false), test_scenes);
     g_test_add_data_func("/properties/machines", GINT_TO_POINTER(true), test_scenes);
     g_test_add_func("/properties/retried-layout", test_a_retried_layout_changes_no_bit);

@@ -6,8 +6,8 @@
 #include "sensors/sensor.h"
 #include "state/clock.h"
 #include "state/contact.h"
-#include "state/slot.h"
 #include "state/own-tick.h"
+#include "state/slot.h"
 
 static bool settings_equal(const CaromSettings *a, const CaromSettings *b)
 {
@@ -34,7 +34,7 @@ CaromStatus carom_world_set_settings(CaromWorld *world, const CaromSettings *set
     world->stale = true;
     for (uint32_t body = 1; body < world->paths.count; body++) {
         core_body_refresh_contacts(world, body);
-        if (world->paths.at[body].flags & CORE_JOINTED)
+        if (world->paths.at[body].flags & CORE_OWN_TICK)
             core_own_tick_by(world, body, world->now);
     }
     return CAROM_OK;

@@ -4,11 +4,6 @@
 #include "geometry/bounce.h"
 #include "state/path.h"
 
-static uint32_t lock_of(const CaromWorld *world, uint32_t body)
-{
-    return body ? world->resting_states.at[body].lock_id : CORE_GROUND_LOCK;
-}
-
 static void correct_path(CaromWorld *world, uint32_t body, CaromVec velocity)
 {
     CorePath *path = &world->paths.at[body];
@@ -29,7 +24,7 @@ static void join_lock(CaromWorld *world, uint32_t body, CaromVec velocity, uint3
  * ends. */
 static void lock(CaromWorld *world, uint32_t body, uint32_t other)
 {
-    uint32_t lock_id = lock_of(world, body), other_lock_id = lock_of(world, other);
+    uint32_t lock_id = core_lock_of(world, body), other_lock_id = core_lock_of(world, other);
     CaromVec velocity = world->paths.at[body].velocity;
     CaromVec other_velocity = world->paths.at[other].velocity;
     if (!lock_id && !other_lock_id) {
@@ -60,8 +55,9 @@ void core_guard_paths(CaromWorld *world, uint32_t body, uint32_t other, CaromVec
         CORE_SPEED_NOISE / 2 * (core_manhattan(velocity) + core_manhattan(other_velocity));
     if (vec_dot(relative, axis) >= -noise * vec_length(axis))
         return;
-    double inverse_mass = lock_of(world, body) ? 0 : world->bodies.at[body].inverse_mass;
-    double other_inverse_mass = lock_of(world, other) ? 0 : world->bodies.at[other].inverse_mass;
+    double inverse_mass = core_lock_of(world, body) ? 0 : world->bodies.at[body].inverse_mass;
+    double other_inverse_mass =
+        core_lock_of(world, other) ? 0 : world->bodies.at[other].inverse_mass;
     if (inverse_mass + other_inverse_mass == 0) {
         lock(world, body, other);
         return;

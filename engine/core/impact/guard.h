@@ -20,9 +20,6 @@
 #define CORE_SHORT_FLIGHT 1e-7
 #define CORE_SHORT_LOSSY_FLIGHT 0.02
 
-/* The ground is always locked, with the lowest id. */
-enum { CORE_GROUND_LOCK = 1 };
-
 static inline double core_guard_add_body_chatter(CoreBody *body, double now, double decay,
                                                  double cost)
 {

@@ -19,10 +19,17 @@
 
 enum { MAX_NEWTON_STEPS = 8, TESTS_PER_ADVANCEMENT = 4 };
 
+/* Such a pair cannot close, whatever rounding makes of its gap. */
+static bool is_locked_together(const CaromWorld *world, CorePairId id)
+{
+    uint32_t lock_id = world->resting_states.at[id.body].lock_id;
+    return lock_id && lock_id == core_lock_of(world, core_partner_body(id.partner));
+}
+
 static void offer(CoreSearch *search, CorePairId id, CoreImpactTime impact)
 {
     const CaromWorld *world = search->world;
-    if (!(impact.delay < search->delay))
+    if (!(impact.delay < search->delay) || is_locked_together(world, id))
         return;
     bool certain = impact.certain || world->now + impact.delay == world->now;
     bool swapped = id.body != search->body;
@@ -100,15 +107,18 @@ static bool is_crowded_out(const CaromWorld *world, CorePairId id, const CoreSha
         return false;
     CoreManifold manifold;
     core_manifold(pair, &pair->poses[0], &pair->poses[1], 0, &manifold);
-    return core_crowding_ignores(world, id.body, id.partner,
-                                 manifold.separation < -CORE_DEEP_OVERLAP * pair->size);
+    return core_crowding_ignores(
+        world, id.body, id.partner,
+        core_overlap_is_deep(world, id.body, id.partner, manifold.separation, pair->size));
 }
 
 void core_search_parts(CoreSearch *search, uint32_t partner)
 {
     CaromWorld *world = search->world;
     search->safe_distance = 0;
-    if (is_left_to(world, partner))
+    uint32_t shared_flags =
+        world->paths.at[search->body].flags & world->paths.at[core_partner_body(partner)].flags;
+    if (is_left_to(world, partner) || shared_flags & CORE_OVERCROWDED)
         return;
     CoreShapePair pair;
     core_shape_pair_begin(world, search->body, partner, &pair);

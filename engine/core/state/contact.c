@@ -69,10 +69,10 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
         .friction = core_friction(world, body, partner),
     };
     const uint32_t both[] = {body, core_partner_body(partner)};
+    bool deep = both[1] && core_overlap_is_deep(world, body, both[1], gap, size);
     for (int side = 0; side < 2 && both[side]; side++) {
         link_side(world, index, side, both[side]);
-        contact->crowds[side] =
-            both[1] && core_crowds(world, both[!side], both[side], gap < -CORE_DEEP_OVERLAP * size);
+        contact->crowds[side] = both[1] && core_crowds(world, both[!side], both[side], deep);
         core_crowding_add(world, both[side], contact->crowds[side]);
         CorePartners *partners = &world->partners.at[both[side]];
         partners->unknown += !replace_partner(partners, 0, core_contact_other(contact, both[side]));

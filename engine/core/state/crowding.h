@@ -11,6 +11,17 @@
 
 enum { CORE_MAX_CROWDING = 32 };
 
+/* Polygons that lie on each other also have many parts that only just touch. */
+static inline bool core_overlap_is_deep(const CaromWorld *world, uint32_t body, uint32_t other,
+                                        double gap, double size)
+{
+    const CorePath *a = &world->paths.at[body], *b = &world->paths.at[other];
+    return gap < -CORE_DEEP_OVERLAP * size ||
+           (a->flags & b->flags & CORE_POLYGON &&
+            vec_distance(core_position(world, body), core_position(world, other)) <
+                core_min(a->radius, b->radius) / 2);
+}
+
 /* Whether a contact with `other` counts towards the crowding of `body`. Any number of long, thin
  * polygons can stand on one body, so they count only if they overlap it deeply. */
 static inline bool core_crowds(const CaromWorld *world, uint32_t other, uint32_t body, bool deep)

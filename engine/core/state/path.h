@@ -109,4 +109,13 @@ static inline bool core_path_needs_ticks(const CaromWorld *world, uint32_t body)
  */
 void core_path_start_ticking(CaromWorld *world, uint32_t body);
 
+/* The ground is always locked, with the lowest id. */
+enum { CORE_GROUND_LOCK = 1 };
+
+/* Accepts the ground. */
+static inline uint32_t core_lock_of(const CaromWorld *world, uint32_t body)
+{
+    return body ? world->resting_states.at[body].lock_id : CORE_GROUND_LOCK;
+}
+
 #endif

@@ -14,6 +14,8 @@
 #define SLOW_POINT_SHARE 0.125
 /* A held body loses its spin at this rate a second, so that it does not swing for ever. */
 #define GRIP_DAMPING 6.0
+/* However hard it is pulled against a wall, that turns it by at most this many radians a second. */
+#define MAX_PULLED_SPIN 20.0
 
 /* What turns a force into an impulse as contacts store it. */
 static double stored_unit(const CaromWorld *world)
@@ -243,8 +245,10 @@ static void append_grab(CoreRigidIsland *island)
     if (world->paths.at[body].flags & CORE_ORIENTED && held->inverse_mass.angular > 0) {
         CoreConstraintDetail *detail =
             append_row(island, body, 0, core_angular_jacobian(1), &world->grab_forces[2], 1);
+        double pull = vec_length(vec(world->grab_forces[0], world->grab_forces[1]));
         detail->damping =
-            GRIP_DAMPING * (1 / held->inverse_mass.angular + mass * vec_dot(arm, arm));
+            core_max(GRIP_DAMPING * (1 / held->inverse_mass.angular + mass * vec_dot(arm, arm)),
+                     pull * world->paths.at[body].radius / MAX_PULLED_SPIN);
         detail->max_force = CORE_NEVER;
     }
 }

@@ -32,6 +32,7 @@ typedef struct {
     double end;                 /* The time of the next. */
     double tolerance;           /* A sweep has converged once it changes no speed by more. */
     uint32_t sweeps;
+    double allowed_energy; /* The kinetic energy that the tick's forces account for. */
 } CoreRigidIsland;
 
 #define CORE_EACH_MEMBER(island, i)                                                                \

@@ -66,10 +66,9 @@ static void protect_joints(const CoreRigidIsland *island, CoreTwist *paths)
     double share = 1;
     CORE_EACH_MEMBER (island, i) {
         if (system->bodies.at[i].factor)
-            share = core_min(share, core_path_correction_share(island->world,
-                                                               system->bodies.at[i].body,
-                                                               core_twist_sub(paths[i], before[i]),
-                                                               island->length));
+            share = core_min(share, core_path_correction_share(
+                                        island->world, system->bodies.at[i].body,
+                                        core_twist_sub(paths[i], before[i]), island->length));
     }
     if (share < 1) {
         CORE_EACH_MEMBER (island, i)

@@ -49,10 +49,11 @@ static int lesser(int a, int b)
     return a < b ? a : b;
 }
 
-/* A large island is held to less accuracy than a lone pendulum. */
+/* A large island is held to less accuracy than a lone pendulum, except just after a blow. */
 static double laxity(const CoreRigidIsland *island)
 {
-    return core_clamp((double)(island->system->bodies.count - 1) / 2, 1, MAX_LAXITY);
+    return core_clamp((double)(island->system->bodies.count - 1) / 2, 1,
+                      island->struck ? 1 : MAX_LAXITY);
 }
 
 /* `velocities` is NULL for those that the bodies started with. */

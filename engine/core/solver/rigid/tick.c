@@ -4,6 +4,7 @@
 #include "predict/predict.h"
 #include "solver/resting.h"
 #include "solver/rigid/constraints.h"
+#include "solver/rigid/energy.h"
 #include "solver/rigid/positions.h"
 #include "solver/rigid/sweep.h"
 #include "solver/rigid/tick-length.h"
@@ -21,8 +22,22 @@
 /* A slow body that is wedged in a heap loses this share of its spin a tick, or it would rock for
  * ever. */
 #define HEAP_SPIN_LOSS (1.0 / 64)
+/* A locked mechanism loses this share of its motion a tick. It does not move on, so its joints
+ * would otherwise speed it up with the same forces again and again. */
+#define LOCKED_SPEED_LOSS 0.1
 
 enum { MAX_EFFORT_SWEEPS = 8 };
+
+static CoreTwist velocity_after_lock(const CaromWorld *world, uint32_t body, CoreTwist velocity)
+{
+    velocity.linear = core_velocity_without_blocked_fall(
+        world, velocity.linear, world->resting_states.at[body].velocity_bias,
+        world->rigid_states.at[body].tick_length);
+    if (!(world->paths.at[body].flags & CORE_JOINTED))
+        return velocity;
+    return core_twist_add_scaled(velocity, core_twist_sub(core_path_twist(world, body), velocity),
+                                 LOCKED_SPEED_LOSS);
+}
 
 static void load_members(CoreRigidIsland *island)
 {
@@ -37,9 +52,7 @@ static void load_members(CoreRigidIsland *island)
         member->start = core_physical_twist(world, body);
         member->was_free = !(world->paths.at[body].flags & CORE_CONSTRAINED);
         if (world->resting_states.at[body].lock_id)
-            member->start.linear = core_velocity_without_blocked_fall(
-                world, member->start.linear, world->resting_states.at[body].velocity_bias,
-                state->tick_length);
+            member->start = velocity_after_lock(world, body, member->start);
         if (!member->was_free) {
             /* A tick that was brought forward cut the last one short. */
             bool agrees = state->tick_end == world->now &&
@@ -189,6 +202,7 @@ static void solve(CoreRigidIsland *island)
     core_rigid_order(island);
     core_rigid_solve_at_best_length(island);
     core_constraints_store(island);
+    core_rigid_limit_energy(island);
     bool may_sleep = island->grounded && !island->driven && !has_running_motor(island);
     core_rigid_solve_positions(island);
     double still_time = CORE_NEVER;

@@ -2,6 +2,7 @@
  * unchanged after a straight step, which is what keeps a pendulum's energy. */
 #include "solver/rigid/velocities.h"
 
+#include "solver/rigid/energy.h"
 #include "solver/rigid/joint-drift.h"
 #include "solver/rigid/sweep.h"
 #include "solver/tuning.h"
@@ -123,7 +124,7 @@ static void aim_single_row(const CoreRigidIsland *island, uint32_t index, int su
     constraint->bound = idle ? 0 : detail->max_force * step;
     row->target = detail->speed;
     if (detail->damping > 0) {
-        constraint->softness = 2 / (detail->damping * step);
+        constraint->softness = 2 / core_max(detail->damping * step, DBL_MIN);
         row->target = -core_row_speed(&row->jacobian, &system->velocities.at[constraint->a],
                                       &system->velocities.at[constraint->b]);
     }
@@ -245,7 +246,8 @@ static void apply_table_friction(const CoreRigidIsland *island, int sub_step, do
     core_rigid_project(island, system->velocities.at);
 }
 
-static void take_sub_step(const CoreRigidIsland *island, int sub_step, double step)
+/* Returns the work of gravity, springs and drag. */
+static double take_sub_step(const CoreRigidIsland *island, int sub_step, double step)
 {
     CoreTwist *velocities = island->system->velocities.at;
     if (sub_step >= FIRST_OF_THIS_TICK)
@@ -258,6 +260,8 @@ static void take_sub_step(const CoreRigidIsland *island, int sub_step, double st
     }
     aim_joints(island, sub_step);
     accelerate(island, sub_step, step);
+    double work = core_rigid_kinetic_energy(island, velocities) -
+                  core_rigid_kinetic_energy(island, island->system->previous.at);
     core_rigid_project(island, velocities);
     if (island->small)
         core_rigid_scaled_warm_start(island, velocities);
@@ -266,6 +270,7 @@ static void take_sub_step(const CoreRigidIsland *island, int sub_step, double st
     if (island->world->scales.table_deceleration > 0)
         apply_table_friction(island, sub_step, step);
     core_rigid_sweep(island, velocities);
+    return work;
 }
 
 static bool shake_joints(const CoreRigidIsland *island)
@@ -289,15 +294,16 @@ static bool shake_joints(const CoreRigidIsland *island)
     return converged;
 }
 
-bool core_rigid_solve_velocities(const CoreRigidIsland *island)
+bool core_rigid_solve_velocities(CoreRigidIsland *island)
 {
     double last_length = island->last_length > 0 ? island->last_length : island->length;
     begin(island, last_length);
+    island->allowed_energy = core_rigid_kinetic_energy(island, island->system->velocities.at);
     for (int sub_step = 0; sub_step < CORE_SUB_STEPS; sub_step++) {
         if (sub_step == FIRST_OF_THIS_TICK)
             change_step(island, island->length / last_length);
         double length = sub_step < FIRST_OF_THIS_TICK ? last_length : island->length;
-        take_sub_step(island, sub_step, length / CORE_SUB_STEPS);
+        island->allowed_energy += take_sub_step(island, sub_step, length / CORE_SUB_STEPS);
     }
     return shake_joints(island);
 }

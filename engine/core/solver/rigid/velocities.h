@@ -8,7 +8,7 @@
 
 /* Leaves them in the system's `velocities`, and those before the last sub-step in `previous`. It
  * may be called again for another length. Returns false if the joints diverged. */
-bool core_rigid_solve_velocities(const CoreRigidIsland *island);
+bool core_rigid_solve_velocities(CoreRigidIsland *island);
 
 /* A spring's stiffness over the reduced mass of its ends: its frequency squared. Writes its row. */
 double core_spring_frequency_squared(const CaromWorld *world, const CoreJoint *joint,

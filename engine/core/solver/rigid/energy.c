@@ -1,0 +1,56 @@
+/* Measures and limits an island's kinetic energy. */
+#include "solver/rigid/energy.h"
+
+/* Following a curve rightly trades a little energy back and forth. */
+#define TOLERATED_GAIN 0.001
+
+double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist *velocities)
+{
+    double twice = 0;
+    for (uint32_t i = 1; island->small && i < island->system->bodies.count; i++) {
+        CoreInverseMass inverse = island->system->bodies.at[i].inverse_mass;
+        twice += vec_dot(velocities[i].linear, velocities[i].linear) / inverse.linear;
+        if (inverse.angular > 0)
+            twice += velocities[i].angular * velocities[i].angular / inverse.angular;
+    }
+    return twice / 2;
+}
+
+static bool is_driven(const CoreRigidIsland *island)
+{
+    CORE_EACH_CONSTRAINT (island, i)
+        if (island->system->details.at[i].speed != 0)
+            return true;
+    return false;
+}
+
+/* The velocity of the centre of mass, which only a wall or pin may change. */
+static CoreTwist kept_velocity(const CoreRigidIsland *island, double *kept_energy)
+{
+    CaromVec momentum = {0, 0};
+    double mass = 0;
+    CORE_EACH_MEMBER (island, i) {
+        double own = 1 / island->system->bodies.at[i].inverse_mass.linear;
+        momentum = vec_add_scaled(momentum, island->system->velocities.at[i].linear, own);
+        mass += own;
+    }
+    CaromVec mean = island->grounded ? vec(0, 0) : vec_scale(momentum, 1 / mass);
+    *kept_energy = vec_dot(mean, momentum) / 2;
+    return (CoreTwist){mean, 0};
+}
+
+void core_rigid_limit_energy(const CoreRigidIsland *island)
+{
+    CoreTwist *velocities = island->system->velocities.at, *previous = island->system->previous.at;
+    double energy = core_rigid_kinetic_energy(island, velocities), kept_energy;
+    if (!(energy > (1 + TOLERATED_GAIN) * island->allowed_energy) || is_driven(island))
+        return;
+    CoreTwist kept = kept_velocity(island, &kept_energy);
+    if (!(island->allowed_energy > kept_energy))
+        return;
+    double factor = sqrt((island->allowed_energy - kept_energy) / (energy - kept_energy));
+    CORE_EACH_MEMBER (island, i) {
+        velocities[i] = core_twist_add_scaled(kept, core_twist_sub(velocities[i], kept), factor);
+        previous[i] = core_twist_add_scaled(kept, core_twist_sub(previous[i], kept), factor);
+    }
+}

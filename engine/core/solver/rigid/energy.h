@@ -1,0 +1,14 @@
+/* A last guard against a tick that adds energy, as one can where contacts or joints nearly oppose
+ * each other. */
+#ifndef CORE_SOLVER_RIGID_ENERGY_H
+#define CORE_SOLVER_RIGID_ENERGY_H
+
+#include "solver/rigid/island.h"
+
+/* Of a small island; a large one is not guarded, and gets 0. */
+double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist *velocities);
+
+/* Slows an island that nothing drives, if it has clearly more kinetic energy than is allowed. */
+void core_rigid_limit_energy(const CoreRigidIsland *island);
+
+#endif
