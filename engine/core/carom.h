@@ -144,7 +144,10 @@ typedef struct {
 } CaromObjectDef;
 
 /* Joints have no mass and block nothing. Two bodies that share a hinge, slider or weld do not
- * collide. Fields that do not apply to `kind` are ignored. */
+ * collide. One of those to the world lets its body through the wall edges that it overlaps when the
+ * joint is added. A hinge also lets it through a post that it then touches: a wall that is smaller
+ * than the body, and within its thickness of the hinge. Fields that do not apply to `kind` are
+ * ignored. */
 typedef struct {
     CaromJointKind kind;
     uint32_t tag;

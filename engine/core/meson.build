@@ -70,6 +70,7 @@ core_sources = files(
   'state/events.c',
   'state/hand-over.c',
   'state/joint.c',
+  'state/mounting.c',
   'state/own-tick.c',
   'state/pair.c',
   'state/path.c',

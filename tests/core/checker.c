@@ -276,7 +276,7 @@ static void check_wall_pushes(Checker *checker)
         for (int j = 0; j < checker->count; j++) {
             const Object *wall = &checker->objects[j];
             if (wall->alive && !wall->changed && is_wall(&wall->def) &&
-                changed_sides(&body->def, body->before, &wall->def))
+                !may_overlap(checker, i, j) && changed_sides(&body->def, body->before, &wall->def))
                 report_fault(checker, FAULT_CROSSING, "body %d was pushed through wall %d", i, j);
         }
     }
@@ -438,6 +438,16 @@ static void apply_to_reference(Checker *checker, const Step *step)
     allocations_until_failure = 0;
 }
 
+static void note_mounting(Checker *checker, JointCheck *joint)
+{
+    const CaromObjectDef *body = &checker->objects[joint->bodies[0]].def;
+    for (int i = 0; i < checker->count; i++) {
+        const Object *wall = &checker->objects[i];
+        joint->mounted_on[i] = wall->alive && is_wall(&wall->def) &&
+                               depth_between(body, &wall->def) > -PUSHING_OVERLAP;
+    }
+}
+
 static void note_step(Checker *checker, const Step *step)
 {
     checker->pushed = true;
@@ -447,6 +457,8 @@ static void note_step(Checker *checker, const Step *step)
         checker->joint_count = MAX(checker->joint_count, step->object + 1);
         joint_check_note(&checker->joints[step->object], step);
     }
+    if (step->kind == STEP_ADD_JOINT)
+        note_mounting(checker, &checker->joints[step->object]);
     if (step->kind >= STEP_ADD_JOINT)
         return;
     Object *object = &checker->objects[step->object];

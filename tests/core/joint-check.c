@@ -75,8 +75,11 @@ void joint_check_shrink(JointCheck *joint)
 
 bool joint_check_exempts(const JointCheck *joint, int body, int other)
 {
-    return joint->alive && joint->def.kind <= CAROM_WELD &&
-           MIN(body, other) == MIN(joint->bodies[0], joint->bodies[1]) &&
+    if (!joint->alive || joint->def.kind > CAROM_WELD)
+        return false;
+    if (joint->bodies[1] < 0)
+        return body == joint->bodies[0] && joint->mounted_on[other];
+    return MIN(body, other) == MIN(joint->bodies[0], joint->bodies[1]) &&
            MAX(body, other) == MAX(joint->bodies[0], joint->bodies[1]);
 }
 

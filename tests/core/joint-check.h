@@ -8,7 +8,8 @@ typedef struct {
     CaromJointDef def;
     int bodies[2];
     bool alive;
-    bool measured, changed; /* Ever; and since the last time. */
+    bool mounted_on[MAX_OBJECTS]; /* The walls that its body met when it was added. */
+    bool measured, changed;       /* Ever; and since the last time. */
     double position, first_position, first_turn;
     CaromVec axis; /* In the frame of the second body. */
     /* An error that a change caused is allowed for as long as it lasts. */

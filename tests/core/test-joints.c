@@ -158,6 +158,37 @@ static void test_break_event(void)
     g_assert_true(is_gone(world, id));
 }
 
+/* The plank's left end is the longer, and comes down on the floor. */
+static void test_see_saw_on_a_post(void)
+{
+    static const CaromVec posts[][4] = {
+        {{-0.3, 0}, {0.3, 0}, {0, 0.95}, {0, 0.95}},      /* Its tip touches the plank. */
+        {{-0.3, 0}, {0.3, 0}, {0.3, 0.95}, {-0.3, 0.95}}, /* Its top does. */
+        {{-0.3, 0}, {0.3, 0}, {0.3, 1.2}, {-0.3, 1.2}},   /* It goes through the plank. */
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(posts); i++) {
+        g_autoptr(CaromWorld) world = world_of(falling(0, 0.5));
+        add_floor(world);
+        add(world, outline(CAROM_POLYGON, posts[i], 4));
+        CaromId plank = add(world, rotating_box(-0.2, 1, 4, 0.1));
+        CaromId pivot = add_joint(world, hinge(plank, (CaromId){0}, 0, 1));
+        advance(world, 4);
+        double angle = joint_state_of(world, pivot).position;
+        assert_near(2.2 * sin(angle) + 0.05 * cos(angle), 1, 1e-3);
+    }
+}
+
+static void test_hinged_bar_rests_on_a_floor(void)
+{
+    static const CaromVec tiles[] = {{-5, 0}, {0, 0}, {1, 0}, {5, 0}};
+    g_autoptr(CaromWorld) world = world_of(falling(0, 0.5));
+    add(world, outline(CAROM_POLYLINE, tiles, G_N_ELEMENTS(tiles)));
+    CaromId bar = add(world, rotating_box(1, 0.05, 2, 0.1));
+    add_joint(world, hinge(bar, (CaromId){0}, 0, 0.05));
+    advance(world, 1);
+    assert_near(motion_of(world, bar).angle, 0, 1e-3);
+}
+
 static double chain_energy(const CaromWorld *world, CaromId ball, int links)
 {
     double energy = energy_of(world, ball);
@@ -199,6 +230,8 @@ int main(int argc, char **argv)
     g_test_add_func("/joints/a-body-takes-its-joints", test_a_body_takes_its_joints);
     g_test_add_func("/joints/keys-and-live-values", test_keys_and_live_values);
     g_test_add_func("/joints/break-event", test_break_event);
+    g_test_add_func("/joints/see-saw-on-a-post", test_see_saw_on_a_post);
+    g_test_add_func("/joints/bar-rests-on-a-floor", test_hinged_bar_rests_on_a_floor);
     g_test_add_data_func("/joints/struck-chain/hanging", GINT_TO_POINTER(false), test_struck_chain);
     g_test_add_data_func("/joints/struck-chain/taut", GINT_TO_POINTER(true), test_struck_chain);
     return g_test_run();

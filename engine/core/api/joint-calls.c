@@ -5,6 +5,7 @@
 #include "state/clock.h"
 #include "state/contact.h"
 #include "state/joint.h"
+#include "state/mounting.h"
 #include "state/polygon.h"
 #include "state/slot.h"
 
@@ -52,12 +53,14 @@ static void attach(const CaromWorld *world, CoreJoint *joint)
     joint->anchor_distance = vec_distance(first, second);
 }
 
-static void drop_contacts_between(CaromWorld *world, uint32_t body, uint32_t other)
+static void drop_exempt_contacts(CaromWorld *world, uint32_t body)
 {
     for (uint32_t index = world->bodies.at[body].first_contact, next; index; index = next) {
         const CoreContact *contact = &world->contacts.at[index];
+        uint32_t other = core_contact_other(contact, body);
         next = core_contact_next(contact, body);
-        if (core_contact_other(contact, body) == other)
+        if (other & CORE_FIXED ? core_is_mounted_on(world, body, other ^ CORE_FIXED)
+                               : core_joint_exempts(world, body, other))
             core_contact_drop(world, index);
     }
 }
@@ -80,12 +83,12 @@ CaromStatus carom_world_add_joint(CaromWorld *world, const CaromJointDef *def, C
     attach(world, &joint);
     for (int side = 0; side < 2; side++)
         core_body_disturb(world, joint.bodies[side]);
-    if (!core_joint_is_link(def->kind))
-        drop_contacts_between(world, joint.bodies[0], joint.bodies[1]);
+    core_mounting_find(world, &joint);
     CoreSlot *slot = core_slot_take(world);
     slot->kind = CORE_JOINT_SLOT;
     slot->tag = def->tag;
     slot->index = core_joint_insert(world, &joint);
+    drop_exempt_contacts(world, joint.bodies[0]);
     for (int side = 0; side < 2; side++)
         core_body_disturb(world, joint.bodies[side]);
     if (id)

@@ -3,6 +3,7 @@
  * they are; if one traps it, the dragged wall passes over it. */
 #include "api/wall-push.h"
 
+#include "state/mounting.h"
 #include "state/path.h"
 #include "state/shape-pair.h"
 #include "state/wake.h"
@@ -81,27 +82,6 @@ static CoreEdge interpolate(const CoreEdge *before, const CoreEdge *after, doubl
         after->radius + (before->radius - after->radius) * (1 - share));
 }
 
-/* Returns the gap before the push. */
-static double push_out(const CaromWorld *world, uint32_t body, CaromVec *position,
-                       const CoreEdge *edge, bool pushes)
-{
-    CoreShapePair pair;
-    core_shape_pair_with_edge(world, body, edge, &pair);
-    pair.poses[0].position = *position;
-    CorePairId id = core_first_parts(world, body, CORE_FIXED, &pair);
-    double gap = CORE_NEVER;
-    do {
-        CoreManifold manifold;
-        core_shape_pair_select(world, id, &pair);
-        core_manifold(&pair, &pair.poses[0], &pair.poses[1], 0, &manifold);
-        if (manifold.separation < 0 && pushes)
-            pair.poses[0].position = *position =
-                vec_add_scaled(*position, manifold.points[0].normal.axis, -manifold.separation);
-        gap = core_min(gap, manifold.separation);
-    } while (core_next_parts(world, &id));
-    return gap;
-}
-
 static bool is_unmoved(const Move *move, const CoreEdge *edge)
 {
     ptrdiff_t i = edge - move->before;
@@ -124,11 +104,12 @@ static Clearance clear_unmoved_walls(const CaromWorld *world, uint32_t body, Mov
     for (size_t i = 0; (i = skip_far_blocks(world, move, i, end, *position, reach)) < end; i++) {
         const CoreEdge *edge = &world->edges.at[i];
         if (!core_aabb_contains(core_aabb_expand(core_edge_aabb(edge), reach), *position) ||
-            !is_unmoved(move, edge))
+            !is_unmoved(move, edge) || core_is_mounted_on(world, body, i))
             continue;
         move->tests_left -= TESTS_PER_PUSH;
         clearance.distance = core_min(clearance.distance, core_edge_distance(edge, *position));
-        clearance.gap = core_min(clearance.gap, push_out(world, body, position, edge, pushes));
+        clearance.gap =
+            core_min(clearance.gap, core_gap_to_edge(world, body, position, edge, pushes));
     }
     return clearance;
 }
@@ -164,11 +145,11 @@ static CaromVec pushed_position(const CaromWorld *world, uint32_t body, Move *mo
              index++) {
             size_t i = index - first;
             if (!core_aabb_contains(core_aabb_expand(swept_aabb(move, i), 2 * radius), position) ||
-                is_unmoved(move, &move->before[i]))
+                is_unmoved(move, &move->before[i]) || core_is_mounted_on(world, body, index))
                 continue;
             move->tests_left -= TESTS_PER_PUSH;
             CoreEdge edge = interpolate(&move->before[i], &move->after[i], share);
-            gap = core_min(gap, push_out(world, body, &pushed, &edge, share > 0));
+            gap = core_min(gap, core_gap_to_edge(world, body, &pushed, &edge, share > 0));
         }
         position = slide(world, body, move, position, vec_sub(pushed, position));
         if (share == 1 || gap == CORE_NEVER || move->tests_left < 0)

@@ -8,6 +8,7 @@
 #include "state/contact.h"
 #include "state/crowding.h"
 #include "state/joint.h"
+#include "state/mounting.h"
 #include "state/pair.h"
 #include "state/path.h"
 #include "state/shape-pair.h"
@@ -119,6 +120,8 @@ static void search_edge(CoreSearch *search, uint32_t index)
     const CaromWorld *world = search->world;
     const CorePath *path = &world->paths.at[search->body];
     uint32_t partner = CORE_FIXED | index;
+    if (core_is_mounted_on(world, search->body, index))
+        return;
     if (path->flags & CORE_POLYGON) {
         core_search_parts(search, partner);
         return;
@@ -167,7 +170,8 @@ void core_search_edges(CoreSearch *search)
             search_edge(search, *index);
     if (world->now < world->walls_dragged_until)
         for (const uint32_t *index = edges.begin; index != edges.end; index++)
-            if (core_wall_is_dragged(world, CORE_FIXED | *index))
+            if (core_wall_is_dragged(world, CORE_FIXED | *index) &&
+                !core_is_mounted_on(world, search->body, *index))
                 core_search_dragged_wall(search, CORE_FIXED | *index);
 }
 

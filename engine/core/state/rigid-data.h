@@ -41,6 +41,14 @@ typedef struct {
     bool struck; /* Its velocity belongs to the present, not to the middle of a tick. */
 } CoreRigidState;
 
+enum { CORE_MAX_MOUNTING_RUNS = 12 };
+
+/* Consecutive edges of a wall, counted from its first. */
+typedef struct {
+    CaromId wall;
+    uint32_t first, end;
+} CoreEdgeRun;
+
 /* Joint 0 stands for "none". */
 typedef struct {
     uint32_t slot;      /* 0 while unused; `next[0]` then links the free list. */
@@ -57,6 +65,8 @@ typedef struct {
     double torque;
     /* The first row of its mechanism that shares a body with it. */
     uint32_t first_column;
+    uint32_t mounting_count; /* See state/mounting.h. */
+    CoreEdgeRun mounting[CORE_MAX_MOUNTING_RUNS];
 } CoreJoint;
 
 /* Bodies that hinges, sliders, welds and rods tie together. Mechanism 0 stands for "none". */

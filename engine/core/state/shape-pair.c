@@ -191,3 +191,23 @@ CaromVec core_wall_velocity(const CaromWorld *world, uint32_t partner, CaromVec 
     double along = edge->length > 0 ? vec_dot(offset, edge->direction) / edge->length : 0;
     return vec_add_scaled(velocity->start, velocity->delta, core_clamp(along, 0, 1));
 }
+
+double core_gap_to_edge(const CaromWorld *world, uint32_t body, CaromVec *position,
+                        const CoreEdge *edge, bool pushes)
+{
+    CoreShapePair pair;
+    core_shape_pair_with_edge(world, body, edge, &pair);
+    pair.poses[0].position = *position;
+    CorePairId id = core_first_parts(world, body, CORE_FIXED, &pair);
+    double gap = CORE_NEVER;
+    do {
+        CoreManifold manifold;
+        core_shape_pair_select(world, id, &pair);
+        core_manifold(&pair, &pair.poses[0], &pair.poses[1], 0, &manifold);
+        if (manifold.separation < 0 && pushes)
+            pair.poses[0].position = *position =
+                vec_add_scaled(*position, manifold.points[0].normal.axis, -manifold.separation);
+        gap = core_min(gap, manifold.separation);
+    } while (core_next_parts(world, &id));
+    return gap;
+}

@@ -43,6 +43,11 @@ CorePairId core_first_parts(const CaromWorld *world, uint32_t body, uint32_t par
                             const CoreShapePair *pair);
 bool core_next_parts(const CaromWorld *world, CorePairId *id);
 
+/* The least gap between such an edge and any part of a body that is placed at `position`. With
+ * `pushes`, each part that overlaps moves `position` out. */
+double core_gap_to_edge(const CaromWorld *world, uint32_t body, CaromVec *position,
+                        const CoreEdge *edge, bool pushes);
+
 /* NULL if the pair has no persistent contact. It may have the two sides swapped. */
 CoreContact *core_pair_contact(const CaromWorld *world, CorePairId id);
 
