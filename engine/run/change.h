@@ -12,6 +12,8 @@ typedef enum {
     CAROM_CHANGE_GRAB,    /* Holds `key` and pulls it towards `target`. */
     CAROM_CHANGE_RELEASE, /* Lets go; a CAROM_CHANGE_MOTION after it makes a throw. */
     CAROM_CHANGE_BLAST,
+    CAROM_CHANGE_GRAB_AT, /* Holds `key` by the world point `target`, which later grabs pull. */
+    CAROM_CHANGE_KEY,     /* A key that works motors goes down or up. */
 } CaromChangeKind;
 
 /* At distance d a body gains speed / (1 + (d / reach)^2), away from the centre; a body that covers
@@ -23,13 +25,22 @@ typedef struct {
     uint32_t seed;
 } CaromBlast;
 
-/* A change to something that is no longer there does nothing. */
+/* A change to something that is no longer there does nothing, and a joint that broke stays broken.
+ * A joint is given as scene/joint.h says, and is attached after the other changes of its edit. */
 typedef struct {
     CaromChangeKind kind;
     CaromKey key;
     union {
         CaromSettings settings;
-        const CaromObject *object; /* Stored; whoever keeps the change adds a reference. */
+        struct {
+            const CaromObject *object; /* Stored; whoever keeps the change adds a reference. */
+            double
+                seconds; /* How long a wall took to get there, so that it strikes; 0 for a jump. */
+        };
+        struct {
+            uint32_t motor_key; /* See scene/motor-keys.h. */
+            bool down;
+        };
         CaromMotion motion;
         CaromVec target;
         CaromBlast blast;

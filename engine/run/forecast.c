@@ -26,18 +26,28 @@ struct CaromForecast {
     double next_sample, end;
 };
 
-static void choose(CaromForecast *forecast, const CaromForecastRequest *request)
+/* A joint stands for its bodies. Returns whether the scene has the key. */
+static bool choose_object(CaromForecast *forecast, CaromKey key, bool with_path)
 {
     const CaromScene *scene = carom_sim_get_scene(forecast->sim);
-    bool any = false;
-    for (size_t i = 0; i < request->key_count; i++) {
-        const CaromObject *object = carom_scene_find(scene, request->keys[i]);
+    const CaromObject *chosen = carom_scene_find(scene, key);
+    bool is_joint = chosen && carom_object_is_joint(chosen);
+    for (int end = 0; end <= is_joint; end++) {
+        const CaromObject *object = is_joint ? carom_scene_find(scene, chosen->links[end]) : chosen;
         if (!object)
             continue;
-        any = forecast->chosen[object->key] = true;
-        if (request->paths && carom_object_is_body(object) && forecast->tracks.count < MAX_PATHS)
+        forecast->chosen[object->key] = true;
+        if (with_path && carom_object_is_body(object) && forecast->tracks.count < MAX_PATHS)
             carom_tracks_add(&forecast->tracks, object);
     }
+    return chosen != NULL;
+}
+
+static void choose(CaromForecast *forecast, const CaromForecastRequest *request)
+{
+    bool any = false;
+    for (size_t i = 0; i < request->key_count; i++)
+        any |= choose_object(forecast, request->keys[i], request->paths);
     forecast->own_tracks = forecast->tracks.count;
     forecast->everybody = request->everybody || !request->key_count;
     forecast->follow_struck = request->follow_struck;
@@ -96,8 +106,12 @@ static void note_party(CaromForecast *forecast, const CaromEvent *impact, const 
     bool other_is_wall = other->mass == 0;
     if (is_counted(forecast, party->tag) || other_is_wall)
         forecast->ghosts[forecast->ghost_count++] =
-            (CaromGhost){carom_object_ref(object), party->position, impact->point, impact->time,
-                         forecast->found};
+            (CaromGhost){carom_object_ref(object),
+                         party->position,
+                         impact->point,
+                         impact->time,
+                         forecast->found,
+                         carom_party_get_pose(party, forecast->sim, impact->time).angle};
     if (forecast->follow_struck && forecast->tracks.count < MAX_PATHS)
         carom_tracks_add(&forecast->tracks, object);
 }
@@ -120,7 +134,7 @@ static void note(CaromForecast *forecast, const CaromEvent *event)
         note_party(forecast, event, &event->a, &event->b);
         note_party(forecast, event, &event->b, &event->a);
     }
-    carom_tracks_note(&forecast->tracks, event);
+    carom_tracks_note(&forecast->tracks, forecast->sim, event);
     if (counts && forecast->found == forecast->wanted)
         note_last_impact(forecast, event->time);
 }
@@ -158,7 +172,7 @@ const CaromPaths *carom_forecast_get_paths(const CaromForecast *forecast)
     for (size_t i = 0; i < tracks->count; i++) {
         const CaromTrack *track = &tracks->items[i];
         for (size_t k = 0; k < track->count && !(k > 0 && track->points[k - 1].is_exit); k++)
-            carom_paths_add_point(builder, track->points[k].time, track->points[k].position);
+            carom_paths_add_point(builder, track->points[k].time, track->points[k].pose);
         carom_paths_end_path(builder, track->key, track->color);
     }
     for (size_t i = 0; i < forecast->ghost_count; i++)
@@ -172,10 +186,11 @@ static void add_rest_of_path(CaromPathsBuilder *builder, const CaromPath *path,
     const CaromFrameBody *body = carom_frame_find_body(frame, path->key);
     if (!body)
         return;
-    carom_paths_add_point(builder, frame->time, body->motion.position);
+    carom_paths_add_point(builder, frame->time, carom_motion_get_pose(&body->motion));
     for (size_t i = 0; i < path->count && path->times[i] <= end; i++)
         if (path->times[i] > frame->time)
-            carom_paths_add_point(builder, path->times[i], path->points[i]);
+            carom_paths_add_point(builder, path->times[i],
+                                  (CaromPose){path->points[i], path->angles[i]});
     carom_paths_end_path(builder, path->key, path->color);
 }
 

@@ -16,16 +16,18 @@ typedef struct {
 CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
-    size_t count = carom_scene_get_count(scene), bodies = 0, walls = 0, sensors = 0;
+    size_t count = carom_scene_get_count(scene), bodies = 0, walls = 0, sensors = 0, joints = 0;
     for (size_t i = 0; i < count; i++) {
         CaromRole role = carom_object_get_role(objects[i]);
         bodies += role == CAROM_ROLE_BODY;
         walls += role == CAROM_ROLE_WALL;
         sensors += role == CAROM_ROLE_SENSOR;
+        joints += role == CAROM_ROLE_JOINT;
     }
     SharedFrame *shared = malloc(
         sizeof *shared + bodies * sizeof(CaromFrameBody) + sensors * sizeof(CaromFrameSensor) +
-        contacts * sizeof(CaromContact) + (count - bodies - sensors) * sizeof(CaromObject *));
+        joints * sizeof(CaromFrameJoint) + contacts * sizeof(CaromContact) +
+        (count - bodies - sensors - joints) * sizeof(CaromObject *));
     if (!shared)
         return NULL;
     atomic_init(&shared->references, 1);
@@ -33,12 +35,13 @@ CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts)
     *frame = (CaromFrame){.scene = carom_scene_ref(scene), .contact_count = contacts};
     frame->bodies = (CaromFrameBody *)(shared + 1);
     frame->sensors = (CaromFrameSensor *)(frame->bodies + bodies);
-    frame->contacts = (CaromContact *)(frame->sensors + sensors);
+    frame->joints = (CaromFrameJoint *)(frame->sensors + sensors);
+    frame->contacts = (CaromContact *)(frame->joints + joints);
     frame->walls = (const CaromObject **)(frame->contacts + contacts);
     frame->others = frame->walls + walls;
-    for (size_t i = 0, left = count - bodies; left > 0; i++) {
+    for (size_t i = 0, left = count - bodies - joints; left > 0; i++) {
         CaromRole role = carom_object_get_role(objects[i]);
-        if (role == CAROM_ROLE_BODY)
+        if (role == CAROM_ROLE_BODY || role == CAROM_ROLE_JOINT)
             continue;
         left--;
         if (role == CAROM_ROLE_WALL)
@@ -49,6 +52,25 @@ CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts)
             frame->others[frame->other_count++] = objects[i];
     }
     return frame;
+}
+
+void carom_frame_add_joint(CaromFrame *frame, const CaromObject *joint,
+                           const CaromJointState *state)
+{
+    CaromJointDef def = carom_joint_get_def(joint, frame->scene);
+    const CaromFrameBody *b = carom_frame_find_body(frame, joint->links[1]);
+    double turn = b ? b->motion.angle - b->object->motion.angle : 0;
+    frame->joints[frame->joint_count++] =
+        (CaromFrameJoint){joint, *state, def.axis + turn, def.length};
+}
+
+static void add_joint_at_start(CaromFrame *frame, const CaromObject *joint)
+{
+    CaromJointDef def = carom_joint_get_def(joint, frame->scene);
+    CaromJointState state = {.position = vec_distance(def.anchor_a, def.anchor_b),
+                             .anchor_a = def.anchor_a,
+                             .anchor_b = def.anchor_b};
+    carom_frame_add_joint(frame, joint, &state);
 }
 
 const CaromFrame *carom_frame_new_at_start(const CaromScene *scene)
@@ -63,6 +85,10 @@ const CaromFrame *carom_frame_new_at_start(const CaromScene *scene)
                                  .motion = object->motion,
                                  .color = carom_object_get_color(object)};
     }
+    for (size_t i = 0, count = carom_scene_get_count(scene);
+         frame && carom_frame_lacks_joints(frame) && i < count; i++)
+        if (carom_object_is_joint(objects[i]))
+            add_joint_at_start(frame, objects[i]);
     return frame;
 }
 
@@ -103,11 +129,53 @@ const CaromFrameBody *carom_frame_find_body(const CaromFrame *frame, CaromKey ke
     return NULL;
 }
 
+const CaromFrameJoint *carom_frame_find_joint(const CaromFrame *frame, CaromKey key)
+{
+    size_t index = carom_scene_get_index(frame->scene, key), low = 0, high = frame->joint_count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        CaromKey found = frame->joints[middle].object->key;
+        if (found == key)
+            return &frame->joints[middle];
+        if (carom_scene_get_index(frame->scene, found) < index)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+bool carom_frame_get_joint_poses(const CaromFrame *frame, const CaromObject *joint,
+                                 CaromPose poses[2])
+{
+    for (int end = 0; end < 2; end++) {
+        const CaromFrameBody *body = carom_frame_find_body(frame, joint->links[end]);
+        if (!body && joint->links[end] != CAROM_NO_KEY)
+            return false;
+        poses[end] = body ? carom_motion_get_pose(&body->motion) : (CaromPose){{0, 0}, 0};
+    }
+    return true;
+}
+
+static bool get_joint(const CaromFrame *frame, const CaromObject *joint, CaromObject *draft)
+{
+    CaromPose start[2], now[2];
+    if (!carom_frame_find_joint(frame, joint->key) ||
+        !carom_frame_get_joint_poses(frame, joint, now))
+        return false;
+    carom_joint_get_poses(joint, frame->scene, start);
+    *draft = *joint;
+    carom_joint_restate(draft, start, now);
+    return true;
+}
+
 bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *draft)
 {
     const CaromObject *object = carom_scene_find(frame->scene, key);
     if (!object)
         return false;
+    if (carom_object_is_joint(object))
+        return get_joint(frame, object, draft);
     const CaromFrameBody *body = NULL;
     if (carom_object_is_body(object) && !(body = carom_frame_find_body(frame, key)))
         return false;
@@ -142,6 +210,13 @@ CaromTotals carom_frame_get_totals(const CaromFrame *frame)
         totals.momentum = vec_add_scaled(totals.momentum, motion->velocity, mass);
         totals.mass += mass;
     }
+    for (size_t i = 0; i < frame->joint_count; i++) {
+        const CaromFrameJoint *joint = &frame->joints[i];
+        double stretch = joint->state.position - joint->length;
+        if (carom_joint_get_type(joint->object) == CAROM_SPRING)
+            totals.elastic += joint->object->joint.stiffness * stretch * stretch / 2;
+    }
+    totals.potential += totals.elastic;
     return totals;
 }
 
@@ -164,5 +239,8 @@ CaromBounds carom_frame_get_bounds(const CaromFrame *frame)
         if (!has_scenery || carom_bounds_overlap(near, own))
             bounds = carom_bounds_union(bounds, own);
     }
+    for (size_t i = 0; i < frame->joint_count; i++)
+        if (frame->joints[i].object->links[1] == CAROM_NO_KEY)
+            bounds = carom_bounds_include(bounds, frame->joints[i].state.anchor_b);
     return carom_bounds_is_empty(bounds) ? drawn : bounds;
 }

@@ -2,7 +2,7 @@
 #ifndef CAROM_FRAME_H
 #define CAROM_FRAME_H
 
-#include "scene/scene.h"
+#include "scene/joint.h"
 
 typedef struct {
     const CaromObject *object; /* Its id, shape and colour; `object->motion` is only its start. */
@@ -15,6 +15,14 @@ typedef struct {
     const CaromObject *object;
     uint64_t entered, inside;
 } CaromFrameSensor;
+
+typedef struct {
+    const CaromObject *object; /* Its type, limits and motor; its own anchors are only its start. */
+    CaromJointState state;     /* Its anchors, position, force and torque now. */
+    /* A slider's direction now. For a hinge or weld, how far `b` has turned since the start. */
+    double axis;
+    double length; /* Of a rod, rope or spring, resolved. */
+} CaromFrameJoint;
 
 /* Where the body is in this frame. */
 static inline CaromShape carom_frame_body_get_shape(const CaromFrameBody *body)
@@ -36,14 +44,17 @@ typedef struct {
     CaromFrameBody *bodies;  /* In scene order, without those that a sensor removed. */
     const CaromObject **walls;
     CaromFrameSensor *sensors;
+    CaromFrameJoint *joints;    /* In scene order, without those that broke or lost a body. */
     const CaromObject **others; /* Of every other role; they move with the bodies that they name. */
     CaromContact *contacts;     /* Only when asked for. */
-    size_t body_count, wall_count, sensor_count, other_count, contact_count;
+    size_t body_count, wall_count, sensor_count, joint_count, other_count, contact_count;
     uint64_t impacts; /* So far. */
+    bool keys_down[CAROM_KEY_COUNT];
 } CaromFrame;
 
 typedef struct {
     double kinetic, potential; /* Potential is zero at the walls' lowest point, or the origin. */
+    double elastic;            /* The part of `potential` that is in springs. */
     CaromVec momentum;
     double mass;
 } CaromTotals;
@@ -55,7 +66,14 @@ void carom_frame_unref(const CaromFrame *frame); /* Accepts NULL. */
 
 const CaromFrameBody *carom_frame_find_body(const CaromFrame *frame, CaromKey key);
 
-/* Fills `draft` with the object where it is in this frame. False if it is not there. */
+const CaromFrameJoint *carom_frame_find_joint(const CaromFrame *frame, CaromKey key);
+
+/* The poses of a joint's bodies in this frame, for joint.h. False if one of them is not there. */
+bool carom_frame_get_joint_poses(const CaromFrame *frame, const CaromObject *joint,
+                                 CaromPose poses[2]);
+
+/* Fills `draft` with the object as it is in this frame, fit to be stored with the others as they
+ * are; for a joint, see carom_joint_restate. False if it is not there. */
 bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *draft);
 
 CaromTotals carom_frame_get_totals(const CaromFrame *frame);

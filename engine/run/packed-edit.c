@@ -8,9 +8,14 @@
 static size_t get_packed_size(CaromChangeKind kind)
 {
     static const size_t payloads[] = {
-        [CAROM_CHANGE_SETTINGS] = sizeof(CaromSettings), [CAROM_CHANGE_PUT] = sizeof(CaromObject *),
-        [CAROM_CHANGE_MOTION] = sizeof(CaromMotion),     [CAROM_CHANGE_GRAB] = sizeof(CaromVec),
+        [CAROM_CHANGE_SETTINGS] = sizeof(CaromSettings),
+        [CAROM_CHANGE_PUT] =
+            offsetof(CaromChange, seconds) + sizeof(double) - offsetof(CaromChange, object),
+        [CAROM_CHANGE_MOTION] = sizeof(CaromMotion),
+        [CAROM_CHANGE_GRAB] = sizeof(CaromVec),
         [CAROM_CHANGE_BLAST] = sizeof(CaromBlast),
+        [CAROM_CHANGE_GRAB_AT] = sizeof(CaromVec),
+        [CAROM_CHANGE_KEY] = 2 * sizeof(uint32_t),
     };
     return offsetof(CaromChange, settings) + payloads[kind];
 }
@@ -74,7 +79,8 @@ bool carom_packed_edit_supersedes(const CaromPackedEdit *packed, const CaromPack
         CaromChange change, old;
         position = carom_packed_edit_read(position, &change);
         earlier_position = carom_packed_edit_read(earlier_position, &old);
-        if (change.kind != old.kind || change.key != old.key || change.kind == CAROM_CHANGE_BLAST)
+        if (change.kind != old.kind || change.key != old.key || change.kind == CAROM_CHANGE_BLAST ||
+            (change.kind == CAROM_CHANGE_KEY && change.motor_key != old.motor_key))
             return false;
     }
     return true;
@@ -133,8 +139,12 @@ const CaromPackedEdit *carom_packed_edit_merge(const CaromPackedEdit *const *edi
     CaromChange *changes = calloc(kept + 1, sizeof *changes);
     if (changes) {
         ChangeIterator iterator = start;
-        while (next_change(&iterator, &change))
+        while (next_change(&iterator, &change)) {
+            /* The steps of a wall's drag come to one jump. */
+            if (change.kind == CAROM_CHANGE_PUT)
+                change.seconds = 0;
             changes[places[get_slot(&change)] - 1] = change;
+        }
         CaromEdit edit = {time, CAROM_ORIGIN_DOCUMENT, iterator.label};
         merged = carom_packed_edit_new(&edit, changes, kept);
     }

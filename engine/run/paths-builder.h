@@ -8,7 +8,7 @@ typedef struct CaromPathsBuilder CaromPathsBuilder;
 
 /* NULL when memory runs out. */
 CaromPathsBuilder *carom_paths_reserve(size_t paths, size_t points, size_t ghosts);
-void carom_paths_add_point(CaromPathsBuilder *builder, double time, CaromVec position);
+void carom_paths_add_point(CaromPathsBuilder *builder, double time, CaromPose pose);
 
 /* Makes a path of the points added since the last one, or drops them if they draw no line. */
 void carom_paths_end_path(CaromPathsBuilder *builder, CaromKey key, uint32_t color);

@@ -10,22 +10,23 @@ struct CaromPathsBuilder {
     atomic_size_t references;
     CaromPath *paths;
     CaromGhost *ghosts;
-    CaromVec *points; /* Of the open path, like `times`. */
-    double *times;
+    CaromVec *points; /* Of the open path, like the next two. */
+    double *times, *angles;
     size_t count;
 };
 
 CaromPathsBuilder *carom_paths_reserve(size_t paths, size_t points, size_t ghosts)
 {
     size_t head = (sizeof(CaromPathsBuilder) + sizeof(double) - 1) / sizeof(double);
-    double *block = malloc((head + points) * sizeof(double) + points * sizeof(CaromVec) +
+    double *block = malloc((head + 2 * points) * sizeof(double) + points * sizeof(CaromVec) +
                            ghosts * sizeof(CaromGhost) + paths * sizeof(CaromPath));
     if (!block)
         return NULL;
     CaromPathsBuilder *builder = (CaromPathsBuilder *)block;
     atomic_init(&builder->references, 1);
     builder->times = block + head;
-    builder->points = (CaromVec *)(builder->times + points);
+    builder->angles = builder->times + points;
+    builder->points = (CaromVec *)(builder->angles + points);
     builder->ghosts = (CaromGhost *)(builder->points + points);
     builder->paths = (CaromPath *)(builder->ghosts + ghosts);
     builder->count = 0;
@@ -33,21 +34,23 @@ CaromPathsBuilder *carom_paths_reserve(size_t paths, size_t points, size_t ghost
     return builder;
 }
 
-void carom_paths_add_point(CaromPathsBuilder *builder, double time, CaromVec position)
+void carom_paths_add_point(CaromPathsBuilder *builder, double time, CaromPose pose)
 {
-    if (builder->count && vec_equal(builder->points[builder->count - 1], position))
+    if (builder->count && vec_equal(builder->points[builder->count - 1], pose.position))
         return;
     builder->times[builder->count] = time;
-    builder->points[builder->count++] = position;
+    builder->angles[builder->count] = pose.angle;
+    builder->points[builder->count++] = pose.position;
 }
 
 void carom_paths_end_path(CaromPathsBuilder *builder, CaromKey key, uint32_t color)
 {
     if (builder->count >= 2) {
-        builder->paths[builder->result.path_count++] =
-            (CaromPath){key, color, builder->points, builder->count, builder->times};
+        builder->paths[builder->result.path_count++] = (CaromPath){
+            key, color, builder->points, builder->count, builder->times, builder->angles};
         builder->points += builder->count;
         builder->times += builder->count;
+        builder->angles += builder->count;
     }
     builder->count = 0;
 }

@@ -9,7 +9,8 @@ typedef struct {
     uint32_t color;
     const CaromVec *points; /* Oldest first, with a point at each impact where that is known. */
     size_t count;
-    const double *times; /* Of the points. */
+    const double *times;  /* Of the points. */
+    const double *angles; /* The body's, at the points. */
 } CaromPath;
 
 /* A body at the moment of a coming impact. */
@@ -19,6 +20,7 @@ typedef struct {
     CaromVec point; /* Of contact. */
     double time;    /* Of the run. */
     unsigned order; /* 1 for the next impact. */
+    double angle;
 } CaromGhost;
 
 /* Trails have no ghosts. */

@@ -173,18 +173,37 @@ static bool append(CaromRun *run, const CaromPackedEdit *packed)
     return true;
 }
 
-static void note_grab_or_release(const CaromChange *change, void *last)
+/* What the user's hands hold after some edits. */
+typedef struct {
+    bool body;
+    bool keys[CAROM_KEY_COUNT];
+} Held;
+
+static void note_held(const CaromChange *change, void *data)
 {
-    if (change->kind == CAROM_CHANGE_GRAB || change->kind == CAROM_CHANGE_RELEASE)
-        *(CaromChangeKind *)last = change->kind;
+    Held *held = data;
+    if (change->kind == CAROM_CHANGE_GRAB || change->kind == CAROM_CHANGE_GRAB_AT)
+        held->body = true;
+    else if (change->kind == CAROM_CHANGE_RELEASE)
+        held->body = false;
+    else if (change->kind == CAROM_CHANGE_KEY && change->motor_key < CAROM_KEY_COUNT)
+        held->keys[change->motor_key] = change->down;
 }
 
-static bool ends_holding(const CaromRun *run)
+static bool release_all(CaromRun *run, double time)
 {
-    CaromChangeKind last = CAROM_CHANGE_SETTINGS;
-    for (size_t i = run->count; i > 0 && last == CAROM_CHANGE_SETTINGS; i--)
-        carom_run_visit_changes(run, i - 1, note_grab_or_release, &last);
-    return last == CAROM_CHANGE_GRAB;
+    Held held = {0};
+    for (size_t i = 0; i < run->count; i++)
+        carom_run_visit_changes(run, i, note_held, &held);
+    CaromChange changes[CAROM_KEY_COUNT + 1];
+    size_t count = 0;
+    if (held.body)
+        changes[count++] = (CaromChange){.kind = CAROM_CHANGE_RELEASE};
+    for (uint32_t key = 0; key < CAROM_KEY_COUNT; key++)
+        if (held.keys[key])
+            changes[count++] = (CaromChange){.kind = CAROM_CHANGE_KEY, .motor_key = key};
+    CaromEdit edit = {time, CAROM_ORIGIN_GESTURE, held.body ? "Release" : ""};
+    return append(run, carom_packed_edit_new(&edit, changes, count));
 }
 
 /* Ends `run`, which is still like `old`, at `time`. */
@@ -194,10 +213,8 @@ static bool branch(CaromRun *run, const CaromRun *old, double time)
     if (kept == old->count)
         return true;
     shorten(run, kept);
-    /* The release that ended a grab is among the dropped gestures. */
-    CaromEdit let_go = {time, CAROM_ORIGIN_GESTURE, "Release"};
-    CaromChange release = {.kind = CAROM_CHANGE_RELEASE};
-    if (ends_holding(run) && !append(run, carom_packed_edit_new(&let_go, &release, 1)))
+    /* What ended a grab or a key press is among the dropped gestures. */
+    if (!release_all(run, time))
         return false;
     return append(run, carom_packed_edit_merge(old->log->edits + kept, old->count - kept, time));
 }

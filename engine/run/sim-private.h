@@ -10,11 +10,23 @@ struct CaromSim {
     CaromWorld *world;
     const CaromScene *scene;
     CaromKeyTable *table;
+    bool keys_down[CAROM_KEY_COUNT];
     size_t edits_done; /* Of the run that it follows. */
     bool edit_is_due;  /* The world has done all that comes before the next one. */
 };
 
-/* Time 0, with the walls and sensors listed and room for every body and `contacts` contacts. */
+/* Time 0, with the walls and sensors listed and room for every body and joint and for `contacts`
+ * contacts. */
 CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts);
+
+/* Whether it has room for more, which spares a scene without joints the search for them. */
+static inline bool carom_frame_lacks_joints(const CaromFrame *frame)
+{
+    return (const void *)(frame->joints + frame->joint_count) != frame->contacts;
+}
+
+/* In scene order, once the bodies are in. */
+void carom_frame_add_joint(CaromFrame *frame, const CaromObject *joint,
+                           const CaromJointState *state);
 
 #endif

@@ -21,6 +21,7 @@ struct CaromKeyTable {
 /* What is left to do once a batch of changes has reached the scene. */
 typedef struct {
     CaromBuffer replaced; /* The keys of objects that the world has under a new id. */
+    CaromBuffer old_ids;  /* Their old ids, which are still to be removed. */
     bool has_waiting;     /* An object that refers to others is not in the world yet. */
     bool reordered;
 } Batch;
@@ -143,6 +144,24 @@ bool carom_sim_get_body(const CaromSim *sim, CaromKey key, CaromBodyState *state
     return carom_world_get_body(sim->world, get_id(sim, key), state) == CAROM_OK;
 }
 
+bool carom_sim_get_joint(const CaromSim *sim, CaromKey key, CaromJointState *state)
+{
+    return carom_world_get_joint(sim->world, get_id(sim, key), state) == CAROM_OK;
+}
+
+static bool is_zero(CaromId id)
+{
+    return id.slot == 0 && id.generation == 0;
+}
+
+/* It broke, or a sensor took one of its bodies. */
+static bool is_lost_joint(const CaromSim *sim, const CaromObject *object)
+{
+    CaromJointState state;
+    return carom_object_is_joint(object) && !is_zero(get_id(sim, object->key)) &&
+           !carom_sim_get_joint(sim, object->key, &state);
+}
+
 static CaromStatus set_settings(CaromSim *sim, const CaromSettings *settings)
 {
     CaromScene *scene = own_scene(sim);
@@ -165,6 +184,17 @@ static bool differs_physically(const CaromObject *old, const CaromObject *object
     return false;
 }
 
+/* The engine cannot move a joint on its bodies. */
+static bool keeps_anchors(const CaromObject *old, const CaromObject *object)
+{
+    if (!carom_object_is_joint(object))
+        return true;
+    const CaromJointValues *was = &old->joint, *is = &object->joint;
+    return vec_equal(was->anchor_a, is->anchor_a) &&
+           (carom_joint_has_two_ends(object) ? vec_equal(was->anchor_b, is->anchor_b)
+                                             : was->axis == is->axis);
+}
+
 static bool keeps_links(const CaromObject *old, const CaromObject *object)
 {
     const CaromProperty *old_rows[CAROM_MAX_TABLE_ROWS], *rows[CAROM_MAX_TABLE_ROWS];
@@ -173,7 +203,7 @@ static bool keeps_links(const CaromObject *old, const CaromObject *object)
                  (count == 0 || carom_object_get_kind(old) == carom_object_get_kind(object));
     for (size_t i = 0; keeps && i < count; i++)
         keeps = carom_value_equal(rows[i], old, object);
-    return keeps;
+    return keeps && keeps_anchors(old, object);
 }
 
 static CaromStatus remove_from_world(CaromSim *sim, CaromKey key)
@@ -187,41 +217,55 @@ static CaromStatus remove_from_world(CaromSim *sim, CaromKey key)
 static CaromStatus add_to_world(CaromSim *sim, const CaromObject *object, Batch *batch)
 {
     if (!carom_object_has_links(object))
-        return carom_object_add_to_world(object, sim->world, sim->table->ids);
+        return carom_object_add_to_world(object, sim->scene, sim->world, sim->table->ids);
     sim->table->ids[object->key - 1] = (CaromId){0};
     batch->has_waiting = true;
     return CAROM_OK;
 }
 
-static CaromStatus update_in_world(CaromSim *sim, const CaromObject *old, const CaromObject *object,
-                                   Batch *batch)
+static CaromStatus update_in_place(CaromSim *sim, const CaromObject *old, const CaromChange *change)
 {
-    if (!differs_physically(old, object))
-        return CAROM_OK;
+    const CaromObject *object = change->object;
     const CaromKindClass *kind = carom_object_get_kind(object);
     CaromId id = get_id(sim, object->key);
-    CaromStatus status = kind->update_in_world && keeps_links(old, object)
-                             ? kind->update_in_world(object, sim->world, id)
-                             : CAROM_WRONG_KIND;
+    if (change->seconds > 0 && carom_object_is_wall(object)) {
+        CaromObjectDef def = carom_object_get_def(object);
+        return carom_world_move_wall(sim->world, id, &def, change->seconds);
+    }
+    CaromWorldContext context = {sim->world, sim->scene, sim->table->ids};
+    return kind->update_in_world && keeps_links(old, object)
+               ? kind->update_in_world(object, &context, id)
+               : CAROM_WRONG_KIND;
+}
+
+static CaromStatus update_in_world(CaromSim *sim, const CaromObject *old, const CaromChange *change,
+                                   Batch *batch)
+{
+    const CaromObject *object = change->object;
+    if (!differs_physically(old, object) || is_lost_joint(sim, old))
+        return CAROM_OK;
+    CaromId id = get_id(sim, object->key);
+    CaromStatus status = update_in_place(sim, old, change);
     if (status != CAROM_WRONG_KIND)
         return status == CAROM_STALE_ID ? CAROM_OK : status;
     status = add_to_world(sim, object, batch);
     if (status != CAROM_OK)
         return status;
-    return carom_world_remove(sim->world, id) != CAROM_NO_MEMORY &&
+    return carom_buffer_append(&batch->old_ids, &id, sizeof id) &&
                    carom_buffer_append(&batch->replaced, &object->key, sizeof object->key)
                ? CAROM_OK
                : CAROM_NO_MEMORY;
 }
 
-static CaromStatus put(CaromSim *sim, const CaromObject *object, Batch *batch)
+static CaromStatus put(CaromSim *sim, const CaromChange *change, Batch *batch)
 {
+    const CaromObject *object = change->object;
     CaromScene *scene = own_scene(sim);
     if (!scene || !own_table(sim, (size_t)object->key + 1))
         return CAROM_NO_MEMORY;
     const CaromObject *old = carom_scene_find(scene, object->key);
     CaromStatus status =
-        old ? update_in_world(sim, old, object, batch) : add_to_world(sim, object, batch);
+        old ? update_in_world(sim, old, change, batch) : add_to_world(sim, object, batch);
     if (status != CAROM_OK)
         return status;
     sim->table->colors[object->key - 1] = carom_object_get_color(object);
@@ -237,9 +281,17 @@ static CaromStatus detach_dependants(CaromSim *sim, Batch *batch)
         return CAROM_NO_MEMORY;
     CaromStatus status = CAROM_OK;
     for (size_t i = count; i < batch->replaced.size / sizeof(CaromKey) && status == CAROM_OK; i++) {
-        status = remove_from_world(sim, ((const CaromKey *)batch->replaced.bytes)[i]);
+        CaromKey key = ((const CaromKey *)batch->replaced.bytes)[i];
+        if (is_lost_joint(sim, carom_scene_find(sim->scene, key)))
+            continue;
+        status = remove_from_world(sim, key);
         batch->has_waiting = true;
     }
+    /* Only now, as a body takes its joints with it, and they would all seem lost. */
+    for (size_t i = 0; i < batch->old_ids.size / sizeof(CaromId); i++)
+        if (carom_world_remove(sim->world, ((const CaromId *)batch->old_ids.bytes)[i]) ==
+            CAROM_NO_MEMORY)
+            status = CAROM_NO_MEMORY;
     return status;
 }
 
@@ -251,10 +303,10 @@ static CaromStatus finish_batch(CaromSim *sim, Batch *batch)
     const CaromObject *const *objects = carom_scene_get_objects(sim->scene);
     size_t count = batch->has_waiting ? carom_scene_get_count(sim->scene) : 0;
     for (size_t i = 0; i < count && result != CAROM_NO_MEMORY; i++) {
-        CaromId id = get_id(sim, objects[i]->key);
-        if (id.slot != 0 || id.generation != 0 || !carom_object_has_links(objects[i]))
+        if (!is_zero(get_id(sim, objects[i]->key)) || !carom_object_has_links(objects[i]))
             continue;
-        CaromStatus status = carom_object_add_to_world(objects[i], sim->world, sim->table->ids);
+        CaromStatus status =
+            carom_object_add_to_world(objects[i], sim->scene, sim->world, sim->table->ids);
         if (status != CAROM_OK && status != CAROM_STALE_ID)
             result = status;
     }
@@ -297,19 +349,31 @@ static CaromStatus apply_blast(CaromSim *sim, const CaromBlast *blast)
     return CAROM_OK;
 }
 
+static CaromStatus set_key(CaromSim *sim, uint32_t key, bool down)
+{
+    CaromStatus status = carom_world_set_key(sim->world, key, down);
+    if (status == CAROM_OK)
+        sim->keys_down[key] = down;
+    return status;
+}
+
 static CaromStatus apply_one(CaromSim *sim, const CaromChange *change, Batch *batch)
 {
     switch (change->kind) {
     case CAROM_CHANGE_SETTINGS:
         return set_settings(sim, &change->settings);
     case CAROM_CHANGE_PUT:
-        return put(sim, change->object, batch);
+        return put(sim, change, batch);
     case CAROM_CHANGE_REMOVE:
         return remove_all(sim, change, 1);
     case CAROM_CHANGE_MOTION:
         return carom_world_set_motion(sim->world, get_id(sim, change->key), &change->motion);
     case CAROM_CHANGE_GRAB:
         return carom_world_grab(sim->world, get_id(sim, change->key), change->target);
+    case CAROM_CHANGE_GRAB_AT:
+        return carom_world_grab_at(sim->world, get_id(sim, change->key), change->target);
+    case CAROM_CHANGE_KEY:
+        return set_key(sim, change->motor_key, change->down);
     case CAROM_CHANGE_RELEASE:
         return carom_world_release(sim->world);
     case CAROM_CHANGE_BLAST:
@@ -334,6 +398,7 @@ CaromStatus carom_sim_apply(CaromSim *sim, const CaromChange *changes, size_t co
     }
     CaromStatus status = result == CAROM_NO_MEMORY ? result : finish_batch(sim, &batch);
     carom_buffer_clear(&batch.replaced);
+    carom_buffer_clear(&batch.old_ids);
     return status == CAROM_OK ? result : status;
 }
 
@@ -363,6 +428,13 @@ const CaromFrame *carom_sim_make_frame(const CaromSim *sim, bool with_contacts)
                 .grabbed = body.grabbed,
             };
     }
+    for (size_t i = 0; carom_frame_lacks_joints(frame) && i < carom_scene_get_count(sim->scene);
+         i++) {
+        CaromJointState state;
+        if (carom_object_is_joint(objects[i]) && carom_sim_get_joint(sim, objects[i]->key, &state))
+            carom_frame_add_joint(frame, objects[i], &state);
+    }
+    memcpy(frame->keys_down, sim->keys_down, sizeof frame->keys_down);
     for (size_t i = 0; i < frame->sensor_count; i++) {
         CaromFrameSensor *sensor = &frame->sensors[i];
         CaromSensorState state = {0};

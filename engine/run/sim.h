@@ -26,6 +26,9 @@ size_t carom_sim_get_bytes(const CaromSim *sim);
 /* False if the key names no body in the world now. */
 bool carom_sim_get_body(const CaromSim *sim, CaromKey key, CaromBodyState *state);
 
+/* The same for a joint. */
+bool carom_sim_get_joint(const CaromSim *sim, CaromKey key, CaromJointState *state);
+
 /* A change that the engine refuses is skipped, and its status returned once the rest are done.
  * After CAROM_NO_MEMORY the sim can only be freed. */
 CaromStatus carom_sim_apply(CaromSim *sim, const CaromChange *changes, size_t count);

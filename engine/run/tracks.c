@@ -74,23 +74,37 @@ void carom_tracks_sample(CaromTracks *tracks, const CaromSim *sim)
         CaromBodyState body;
         track->impacts = 0;
         if (!track->ended && carom_sim_get_body(sim, track->key, &body))
-            add_point(tracks, track, (CaromTrackPoint){time, body.motion.position, false});
+            add_point(tracks, track,
+                      (CaromTrackPoint){time, carom_motion_get_pose(&body.motion), false});
     }
 }
 
-static void note_party(CaromTracks *tracks, const CaromEvent *event, const CaromParty *party)
+CaromPose carom_party_get_pose(const CaromParty *party, const CaromSim *sim, double time)
+{
+    CaromPose pose = {party->position, 0};
+    CaromBodyState body;
+    if (carom_sim_get_body(sim, party->tag, &body))
+        pose.angle = body.motion.angle - party->spin_after * (carom_sim_get_time(sim) - time);
+    return pose;
+}
+
+static void note_party(CaromTracks *tracks, const CaromSim *sim, const CaromEvent *event,
+                       const CaromParty *party)
 {
     CaromTrack *track = find(tracks, party->tag);
     if (!track || track->ended)
         return;
-    if (event->kind == CAROM_EVENT_REMOVE)
-        add_point(tracks, track, (CaromTrackPoint){event->time, event->point, true});
-    else if (event->kind == CAROM_EVENT_IMPACT && track->impacts++ < MAX_IMPACTS_PER_SAMPLE)
-        add_point(tracks, track, (CaromTrackPoint){event->time, party->position, false});
+    if (event->kind == CAROM_EVENT_REMOVE) {
+        double angle = track->count > 0 ? track->points[track->count - 1].pose.angle : 0;
+        add_point(tracks, track, (CaromTrackPoint){event->time, {event->point, angle}, true});
+    } else if (event->kind == CAROM_EVENT_IMPACT && track->impacts++ < MAX_IMPACTS_PER_SAMPLE) {
+        CaromPose pose = carom_party_get_pose(party, sim, event->time);
+        add_point(tracks, track, (CaromTrackPoint){event->time, pose, false});
+    }
 }
 
-void carom_tracks_note(CaromTracks *tracks, const CaromEvent *event)
+void carom_tracks_note(CaromTracks *tracks, const CaromSim *sim, const CaromEvent *event)
 {
-    note_party(tracks, event, &event->a);
-    note_party(tracks, event, &event->b);
+    note_party(tracks, sim, event, &event->a);
+    note_party(tracks, sim, event, &event->b);
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     double time;
-    CaromVec position;
+    CaromPose pose;
     bool is_exit; /* A sensor took the body here, so no line leads on to the next point. */
 } CaromTrackPoint;
 
@@ -34,6 +34,11 @@ void carom_tracks_clear(CaromTracks *tracks);
 void carom_tracks_add(CaromTracks *tracks, const CaromObject *body);
 
 void carom_tracks_sample(CaromTracks *tracks, const CaromSim *sim);
-void carom_tracks_note(CaromTracks *tracks, const CaromEvent *event);
+
+/* These take an event of the sim's last advance. */
+void carom_tracks_note(CaromTracks *tracks, const CaromSim *sim, const CaromEvent *event);
+
+/* An event has no angle, so this turns the body back from where it is now, a moment later. */
+CaromPose carom_party_get_pose(const CaromParty *party, const CaromSim *sim, double time);
 
 #endif

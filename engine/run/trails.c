@@ -130,7 +130,7 @@ CaromStatus carom_trails_advance(CaromTrails *trails, const CaromRun *run, Carom
     const CaromEvent *events = carom_world_get_events(world, &count);
     for (size_t i = 0; i < count; i++)
         if (events[i].time >= trails->until)
-            carom_tracks_note(&trails->tracks, &events[i]);
+            carom_tracks_note(&trails->tracks, sim, &events[i]);
     double now = carom_sim_get_time(sim);
     trails->until = fmax(trails->until, now);
     if (status == CAROM_OK && now >= trails->next_sample)
@@ -150,12 +150,14 @@ static void add_trail(CaromPathsBuilder *builder, const CaromTrack *track,
     if (first > 0 && first < end && !track->points[first - 1].is_exit) {
         const CaromTrackPoint *older = &track->points[first - 1], *newer = older + 1;
         double share = (from - older->time) / (newer->time - older->time);
-        CaromVec stride = vec_sub(newer->position, older->position);
-        carom_paths_add_point(builder, from, vec_add_scaled(older->position, stride, share));
+        CaromVec stride = vec_sub(newer->pose.position, older->pose.position);
+        carom_paths_add_point(
+            builder, from,
+            (CaromPose){vec_add_scaled(older->pose.position, stride, share), older->pose.angle});
     }
     for (size_t i = first; i < end; i++)
-        carom_paths_add_point(builder, track->points[i].time, track->points[i].position);
-    carom_paths_add_point(builder, to, body->motion.position);
+        carom_paths_add_point(builder, track->points[i].time, track->points[i].pose);
+    carom_paths_add_point(builder, to, carom_motion_get_pose(&body->motion));
     carom_paths_end_path(builder, track->key, body->color);
 }
 

@@ -2,6 +2,7 @@
 #include "carom-scene.h"
 
 #include "io/xml.h"
+#include "joint.h"
 #include "world.h"
 
 #include <string.h>
@@ -77,12 +78,29 @@ CaromStatus carom_scene_describe_object(const CaromScene *scene, uint32_t tag,
     const CaromObject *object = find_object(scene, tag);
     if (!object || !summary)
         return CAROM_BAD_VALUE;
+    bool is_joint = carom_object_is_joint(object);
     *summary = (CaromObjectSummary){
         .id = object->id,
-        .def = carom_object_get_def(object),
+        .def = is_joint ? carom_object_def_default(CAROM_SENSOR) : carom_object_get_def(object),
         .mass = carom_object_get_mass(object),
         .color = carom_object_get_color(object),
+        .is_joint = is_joint,
     };
+    summary->def.tag = tag;
+    return CAROM_OK;
+}
+
+CaromStatus carom_scene_describe_joint(const CaromScene *scene, uint32_t tag,
+                                       CaromJointSummary *summary)
+{
+    const CaromObject *object = find_object(scene, tag);
+    if (!object || !summary)
+        return CAROM_BAD_VALUE;
+    if (!carom_object_is_joint(object))
+        return CAROM_WRONG_KIND;
+    *summary = (CaromJointSummary){.def = carom_joint_get_def(object, scene),
+                                   .tag_a = object->links[0],
+                                   .tag_b = object->links[1]};
     return CAROM_OK;
 }
 

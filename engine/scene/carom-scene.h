@@ -41,8 +41,15 @@ typedef struct {
     CaromObjectDef def; /* Its kind, geometry, material and start. */
     double mass;        /* With the default resolved; 0 unless it is a body. */
     uint32_t color;     /* 0xRRGGBB, as the editor shows it. */
-    uint64_t reserved[8];
+    uint64_t is_joint;  /* If 1, `def` is a sensor of no size: see carom_scene_describe_joint. */
+    uint64_t reserved[7];
 } CaromObjectSummary;
+
+typedef struct {
+    CaromJointDef def;     /* At the start, with anchors and length resolved, but no `a` or `b`. */
+    uint32_t tag_a, tag_b; /* Of its bodies; CAROM_NO_TAG for the world. */
+    uint64_t reserved[8];
+} CaromJointSummary;
 
 /* Read scene XML. `handler`, which may be NULL, hears each warning and the cause of a failure. */
 CAROM_API CaromStatus carom_scene_load_file(const char *path, CaromLoadHandler handler, void *data,
@@ -60,6 +67,10 @@ CAROM_API CaromStatus carom_scene_describe(const CaromScene *scene, CaromSceneSu
 CAROM_API CaromStatus carom_scene_describe_object(const CaromScene *scene, uint32_t tag,
                                                   CaromObjectSummary *summary);
 
+/* CAROM_WRONG_KIND for an object that is no joint. */
+CAROM_API CaromStatus carom_scene_describe_joint(const CaromScene *scene, uint32_t tag,
+                                                 CaromJointSummary *summary);
+
 /* Names either party to an event. NULL if no object has this tag. */
 CAROM_API const char *carom_scene_get_object_id(const CaromScene *scene, uint32_t tag);
 
@@ -75,7 +86,7 @@ CAROM_API bool carom_scene_get_property(const CaromScene *scene, uint32_t tag, s
                                         const char **name, const char **value);
 
 /* A world at time 0 that runs bit for bit as in the editor. `ids` is NULL, or has room for one id
- * per object: ids[tag - 1] then names that object in the world. */
+ * per object: ids[tag - 1] then names that object or joint in the world. */
 CAROM_API CaromStatus carom_scene_build_world(const CaromScene *scene, CaromWorld **world,
                                               CaromId *ids);
 

@@ -15,6 +15,7 @@
 typedef struct CaromObject CaromObject;
 typedef struct CaromProperty CaromProperty;
 typedef struct CaromTransform CaromTransform;
+typedef struct CaromScene CaromScene;
 typedef struct CaromKindClass CaromKindClass;
 
 typedef enum {
@@ -31,7 +32,14 @@ typedef struct {
     const CaromProperty *row;
     /* NULL if every object of the kind has this value. Otherwise a file need not give it. */
     bool (*applies)(const CaromObject *object);
+    const char *needs; /* What makes it apply, for the warning that a file gives it in vain. */
 } CaromKindProperty;
+
+typedef struct {
+    CaromWorld *world;
+    const CaromScene *scene; /* The one that the world stands for. */
+    const CaromId *ids;      /* The object with a key has the id `ids[key - 1]`. */
+} CaromWorldContext;
 
 struct CaromKindClass {
     const char *name;  /* In files: "fixed-circle". */
@@ -64,17 +72,17 @@ struct CaromKindClass {
     /* `points` has room for the draft's, and the draft may borrow it. */
     void (*transform)(CaromObject *draft, const CaromTransform *transform, CaromVec *points);
 
-    /* NULL keeps the kind out of the physics. The object that a reference names has the id
-     * `ids[key - 1]`. */
-    CaromStatus (*add_to_world)(const CaromObject *object, CaromWorld *world, const CaromId *ids,
+    /* NULL keeps the kind out of the physics. */
+    CaromStatus (*add_to_world)(const CaromObject *object, const CaromWorldContext *context,
                                 CaromId *id);
 
-    /* A live change that keeps the references. Without this, or if it returns CAROM_WRONG_KIND,
-     * the object is removed and added again. */
-    CaromStatus (*update_in_world)(const CaromObject *object, CaromWorld *world, CaromId id);
+    /* A live change that keeps the references and anchors. Without this, or if it returns
+     * CAROM_WRONG_KIND, the object is removed and added again. */
+    CaromStatus (*update_in_world)(const CaromObject *object, const CaromWorldContext *context,
+                                   CaromId id);
 
-    /* For carom_object_get_def. */
-    CaromKind engine_kind;
+    CaromKind engine_kind;     /* Of a body, wall or sensor. */
+    CaromJointKind joint_type; /* Of a joint. */
 };
 
 extern const CaromKindClass *const carom_kinds[];

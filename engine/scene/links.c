@@ -79,27 +79,46 @@ static bool has_links(const CaromObject *drafts, size_t count)
     return false;
 }
 
-/* By key: a draft's index plus one, or 0. Keys are small and dense, so this is an array. */
 typedef struct {
-    uint32_t *places;
-    size_t size;
+    CaromKey key;
+    uint32_t place; /* The draft's index plus one, or 0 once it is dropped. */
+} BatchEntry;
+
+/* Sorted by key, as a tool may give its drafts any keys. */
+typedef struct {
+    BatchEntry *entries;
+    size_t count;
 } BatchIndex;
+
+static int compare_keys(const void *first, const void *second)
+{
+    const BatchEntry *a = first, *b = second;
+    return (a->key > b->key) - (a->key < b->key);
+}
 
 static bool index_batch(BatchIndex *index, const CaromObject *drafts, size_t count)
 {
-    index->size = 1;
+    *index = (BatchIndex){malloc((count + 1) * sizeof(BatchEntry)), count};
+    if (!index->entries)
+        return false;
     for (size_t i = 0; i < count; i++)
-        if (drafts[i].key >= index->size)
-            index->size = (size_t)drafts[i].key + 1;
-    index->places = calloc(index->size, sizeof *index->places);
-    for (size_t i = 0; index->places && i < count; i++)
-        index->places[drafts[i].key] = (uint32_t)i + 1;
-    return index->places != NULL;
+        index->entries[i] = (BatchEntry){drafts[i].key, (uint32_t)i + 1};
+    qsort(index->entries, count, sizeof(BatchEntry), compare_keys);
+    return true;
+}
+
+static BatchEntry *find_entry(const BatchIndex *index, CaromKey key)
+{
+    BatchEntry wanted = {.key = key};
+    return index->count > 0
+               ? bsearch(&wanted, index->entries, index->count, sizeof wanted, compare_keys)
+               : NULL;
 }
 
 static uint32_t find_place(const BatchIndex *index, CaromKey key)
 {
-    return key < index->size ? index->places[key] : 0;
+    const BatchEntry *entry = find_entry(index, key);
+    return entry ? entry->place : 0;
 }
 
 /* Clears the weak references that leave the batch. False if another kind of reference does. */
@@ -131,10 +150,10 @@ bool carom_links_drop_outside(CaromObject *drafts, size_t *count)
             if (stays_inside(&drafts[i], &index))
                 drafts[(*count)++] = drafts[i];
             else
-                index.places[drafts[i].key] = 0;
+                find_entry(&index, drafts[i].key)->place = 0;
         }
     }
-    free(index.places);
+    free(index.entries);
     return true;
 }
 
@@ -153,7 +172,7 @@ bool carom_links_assign_keys(CaromObject *drafts, size_t count, CaromKey first_k
         drafts[i].key = first_key + (CaromKey)i;
         drafts[i].order = 0;
     }
-    free(index.places);
+    free(index.entries);
     return true;
 }
 

@@ -21,13 +21,11 @@ typedef struct {
 
 CaromObject carom_object_draft(const CaromKindClass *kind)
 {
-    CaromObject draft = {
-        .kind_index = (uint32_t)carom_kind_get_index(kind),
-        .mass = CAROM_MASS_FROM_AREA,
-        .restitution = CAROM_FROM_WORLD,
-        .friction = CAROM_FROM_WORLD,
-        .color = CAROM_COLOR_AUTO,
-    };
+    /* Zeroed as a whole, since an initialiser would leave parts of the unions undefined. */
+    CaromObject draft;
+    memset(&draft, 0, sizeof draft);
+    draft.kind_index = (uint32_t)carom_kind_get_index(kind);
+    draft.color = CAROM_COLOR_AUTO;
     for (size_t i = 0; i < kind->property_count; i++) {
         const CaromProperty *row = kind->properties[i].row;
         if (row->fallback != 0)
@@ -60,7 +58,7 @@ static size_t measure_texts(const CaromObject *draft)
     return size;
 }
 
-const CaromObject *carom_object_new(const CaromObject *draft)
+static const CaromObject *copy(const CaromObject *draft, bool derives)
 {
     size_t points_size = draft->point_count * sizeof *draft->points;
     StoredObject *stored = malloc(sizeof *stored + points_size + measure_texts(draft) +
@@ -82,9 +80,19 @@ const CaromObject *carom_object_new(const CaromObject *draft)
             carom_value_set_text(
                 row, object, carom_customs_pack_text(&cursor, carom_value_get_text(row, draft)));
     }
-    if (kind->derive)
+    if (derives && kind->derive)
         kind->derive(object, points);
     return object;
+}
+
+const CaromObject *carom_object_new(const CaromObject *draft)
+{
+    return copy(draft, true);
+}
+
+const CaromObject *carom_object_new_draft(const CaromObject *draft)
+{
+    return copy(draft, false);
 }
 
 const CaromObject *carom_object_ref(const CaromObject *object)
@@ -108,6 +116,10 @@ bool carom_object_equal(const CaromObject *a, const CaromObject *b)
         carom_object_get_order(a) != carom_object_get_order(b) ||
         a->custom_count != b->custom_count)
         return false;
+    /* A moving polygon has no rows for its pose. */
+    if (carom_object_is_body(a) &&
+        (!vec_equal(a->motion.position, b->motion.position) || a->motion.angle != b->motion.angle))
+        return false;
     const CaromKindClass *kind = carom_object_get_kind(a);
     for (size_t i = 0; i < kind->property_count; i++)
         if (!carom_value_equal(kind->properties[i].row, a, b))
@@ -121,21 +133,30 @@ bool carom_object_equal(const CaromObject *a, const CaromObject *b)
 
 CaromObjectDef carom_object_get_def(const CaromObject *object)
 {
-    return (CaromObjectDef){
-        .kind = carom_object_get_kind(object)->engine_kind,
-        .tag = object->key,
-        .motion = object->motion,
-        .radius = object->radius,
-        .width = object->width,
-        .height = object->height,
-        .points = object->points,
-        .point_count = object->point_count,
-        .mass = object->mass,
-        .restitution = object->restitution,
-        .friction = object->friction,
-        .action = carom_object_is_sensor(object) ? object->action : CAROM_SENSOR_COUNT,
-        .respawn = carom_object_is_body(object) && object->respawn,
-    };
+    CaromObjectDef def = carom_object_def_default(carom_object_get_kind(object)->engine_kind);
+    def.tag = object->key;
+    def.motion = object->motion;
+    def.radius = object->radius;
+    def.points = object->points;
+    def.point_count = object->point_count;
+    if (object->point_count == 0) {
+        def.width = object->width;
+        def.height = object->height;
+    }
+    if (carom_object_is_sensor(object)) {
+        def.action = object->action;
+        return def;
+    }
+    def.restitution = object->restitution;
+    def.friction = object->friction;
+    if (carom_object_is_wall(object)) {
+        def.surface_speed = object->surface_speed;
+        return def;
+    }
+    def.mass = object->mass;
+    def.respawn = object->respawn;
+    def.rotates = object->rotates;
+    return def;
 }
 
 CaromBounds carom_object_get_bounds(const CaromObject *object)

@@ -23,22 +23,53 @@ typedef struct {
 
 typedef enum { CAROM_SHOWS_ENTRIES, CAROM_SHOWS_OCCUPANTS } CaromSensorReading;
 
+/* As both coordinates of the end of a rod, rope or spring: the centre of its body. */
+#define CAROM_AT_CENTRE INFINITY
+
+static inline bool carom_anchor_is_given(CaromVec anchor)
+{
+    return anchor.x != CAROM_AT_CENTRE && anchor.y != CAROM_AT_CENTRE;
+}
+
+/* For setting a joint's values, which are as in CaromJointDef. Read them through joint.h. */
+typedef struct {
+    CaromVec anchor_a; /* A hinge's point. It shares its memory with `motion.position`. */
+    double restitution, break_force;
+    union {
+        struct { /* Rods, ropes and springs. */
+            CaromVec anchor_b;
+            double length, stiffness, damping;
+        };
+        struct { /* Hinges and sliders. */
+            double axis, min, max;
+            double motor_speed, motor_strength, idle_speed;
+            int key, reverse_key; /* Choices: see motor-keys.h. */
+            bool shuttle;
+        };
+    };
+} CaromJointValues;
+
 /* A field means something only if the object's kind has a property row for it. A scene may hold a
  * million of these, so values that no kind has together share their memory in a union. */
 struct CaromObject {
     CaromKey key;
     uint32_t order; /* See carom_object_get_order. */
     const char *id;
-    CaromMotion motion;
-    double radius; /* A sensor is round if this is positive. */
     union {
         struct {
-            double width, height;
+            CaromMotion motion;
+            double radius; /* A sensor is round if this is positive. */
+            union {
+                struct {
+                    double width, height;
+                };
+                CaromVec origin; /* Of a path that moves: see CaromShape. */
+            };
+            double mass;                  /* Or CAROM_MASS_FROM_AREA. */
+            double restitution, friction; /* Or CAROM_FROM_WORLD. */
         };
-        CaromVec origin; /* Of a path that moves: see CaromShape. */
+        CaromJointValues joint;
     };
-    double mass;                  /* Or CAROM_MASS_FROM_AREA. */
-    double restitution, friction; /* Or CAROM_FROM_WORLD. */
     const CaromVec *points;
     const CaromCustom *customs;
     uint32_t point_count, custom_count;
@@ -47,7 +78,14 @@ struct CaromObject {
     uint32_t kind_index : 6; /* For carom_object_get_kind. */
     union {
         CaromKey links[2]; /* The objects that it refers to, or CAROM_NO_KEY. */
-        bool respawn;
+        double surface_speed;
+        struct {
+            bool respawn, rotates;
+            /* Not saved. A flipped or turned circle or box may look as it did, so these tell how
+             * its joints must follow: it was flipped in y, then given so many quarter turns. */
+            bool flipped;
+            uint8_t quarter_turns;
+        };
         struct {
             CaromSensorAction action;
             CaromSensorReading shows;
@@ -60,6 +98,8 @@ CaromObject carom_object_draft(const CaromKindClass *kind);
 
 /* Copies the draft and all that it points to into one block. NULL when memory runs out. */
 const CaromObject *carom_object_new(const CaromObject *draft);
+/* The same, but it stays a draft to the bit: a moving polygon keeps its pose. Not for a scene. */
+const CaromObject *carom_object_new_draft(const CaromObject *draft);
 const CaromObject *carom_object_ref(const CaromObject *object);
 void carom_object_unref(const CaromObject *object); /* Accepts NULL. */
 

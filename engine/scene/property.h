@@ -25,12 +25,14 @@ typedef enum {
     CAROM_SCALE_MASS,
 } CaromScaleKind;
 
-/* The folder of the pane that shows a view option. */
+/* The folder of the pane that shows a view option or a part of a joint. */
 typedef enum {
     CAROM_SECTION_NONE,
     CAROM_SECTION_CANVAS,
     CAROM_SECTION_OVERLAYS,
     CAROM_SECTION_PREDICTION,
+    CAROM_SECTION_LIMITS,
+    CAROM_SECTION_MOTOR,
 } CaromPropertySection;
 
 struct CaromProperty {

@@ -2,6 +2,7 @@
 #include "scene.h"
 
 #include "customs.h"
+#include "joint.h"
 #include "property.h"
 
 #include <stdatomic.h>
@@ -149,8 +150,13 @@ CaromKey carom_scene_get_next_key(const CaromScene *scene)
 CaromBounds carom_scene_get_bounds(const CaromScene *scene)
 {
     CaromBounds bounds = carom_bounds_empty();
-    for (size_t i = 0; i < scene->count; i++)
+    for (size_t i = 0; i < scene->count; i++) {
         bounds = carom_bounds_union(bounds, carom_object_get_bounds(scene->objects[i]));
+        if (carom_object_is_joint(scene->objects[i])) {
+            CaromJointDef def = carom_joint_get_def(scene->objects[i], scene);
+            bounds = carom_bounds_union(bounds, carom_bounds_between(def.anchor_a, def.anchor_b));
+        }
+    }
     return bounds;
 }
 

@@ -12,8 +12,6 @@
 #define CAROM_MAX_OBJECTS 2000000
 #define CAROM_NO_INDEX SIZE_MAX
 
-typedef struct CaromScene CaromScene;
-
 typedef struct {
     const char *name, *description; /* Never NULL in a scene. */
     const CaromCustom *customs;
@@ -48,6 +46,7 @@ const CaromObject *carom_scene_find_id(const CaromScene *scene, const char *id);
 /* Above every key that this scene has held. A file's objects get the keys 1, 2, 3... */
 CaromKey carom_scene_get_next_key(const CaromScene *scene);
 
+/* With the anchors of joints. */
 CaromBounds carom_scene_get_bounds(const CaromScene *scene);
 
 /* The oldest version of the scene format that can hold it, which is the one to write. */

@@ -1,9 +1,36 @@
 /* Measures discs, rectangles and paths. */
 #include "shape.h"
 
-static CaromVec rotate(CaromVec arm, double angle)
+#include "geometry/rotation.h"
+
+/* Tidy numbers have nine decimals at most, and noise is a few last bits of a scene's coordinates.
+ */
+#define TIDY_SCALE 1e9
+#define NOISE 1e-14
+
+CaromVec carom_vec_rotate(CaromVec arm, double angle)
 {
-    return angle == 0 ? arm : vec_add_scaled(vec_scale(arm, cos(angle)), vec_perp(arm), sin(angle));
+    return angle == 0 ? arm : core_rotate(core_rotation(angle), arm);
+}
+
+CaromVec carom_pose_carry(CaromPose from, CaromPose to, CaromVec point)
+{
+    if (from.angle == to.angle && vec_equal(from.position, to.position))
+        return point;
+    return vec_add(to.position,
+                   carom_vec_rotate(vec_sub(point, from.position), to.angle - from.angle));
+}
+
+static double tidy(double value, double noise)
+{
+    double decimal = round(value * TIDY_SCALE) / TIDY_SCALE + 0.0;
+    return fabs(decimal - value) <= noise ? decimal : value;
+}
+
+CaromVec carom_vec_tidy(CaromVec point, double size)
+{
+    double noise = NOISE * (size + vec_length(point));
+    return vec(tidy(point.x, noise), tidy(point.y, noise));
 }
 
 uint32_t carom_shape_get_vertex_count(const CaromShape *shape)
@@ -16,12 +43,14 @@ CaromVec carom_shape_get_vertex(const CaromShape *shape, uint32_t index)
     CaromPose pose = shape->pose;
     if (shape->type == CAROM_SHAPE_RECTANGLE) {
         CaromBounds local = carom_bounds_around(vec(0, 0), shape->half_size);
-        return vec_add(pose.position, rotate(carom_bounds_corners(local).at[index], pose.angle));
+        return vec_add(pose.position,
+                       carom_vec_rotate(carom_bounds_corners(local).at[index], pose.angle));
     }
     /* A path that has not moved keeps its points to the bit. */
     if (pose.angle == 0 && vec_equal(pose.position, shape->origin))
         return shape->points[index];
-    return vec_add(pose.position, rotate(vec_sub(shape->points[index], shape->origin), pose.angle));
+    return vec_add(pose.position,
+                   carom_vec_rotate(vec_sub(shape->points[index], shape->origin), pose.angle));
 }
 
 uint32_t carom_shape_get_edge_count(const CaromShape *shape)
@@ -74,7 +103,7 @@ double carom_shape_get_distance(const CaromShape *shape, CaromVec point)
         return vec_length(offset) - shape->radius;
     if (shape->type != CAROM_SHAPE_RECTANGLE)
         return get_path_distance(shape, point);
-    offset = rotate(offset, -shape->pose.angle);
+    offset = carom_vec_rotate(offset, -shape->pose.angle);
     CaromVec beyond = vec_sub(vec(fabs(offset.x), fabs(offset.y)), shape->half_size);
     return vec_length(vec(fmax(beyond.x, 0), fmax(beyond.y, 0))) +
            fmin(fmax(beyond.x, beyond.y), 0);

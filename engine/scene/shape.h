@@ -17,6 +17,16 @@ typedef struct {
     double angle;
 } CaromPose;
 
+/* Counter-clockwise, with the same bits everywhere. */
+CaromVec carom_vec_rotate(CaromVec arm, double angle);
+
+/* Where a point on a body is once the body has gone from one pose to another. */
+CaromVec carom_pose_carry(CaromPose from, CaromPose to, CaromVec point);
+
+/* Removes the rounding noise that a move leaves on a short decimal, and which a file would show.
+ * `size` is that of the numbers that the point was worked out from. */
+CaromVec carom_vec_tidy(CaromVec point, double size);
+
 typedef struct {
     CaromShapeType type;
     bool closed; /* It has an inside: a disc, a rectangle or a polygon. */

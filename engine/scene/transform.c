@@ -39,7 +39,25 @@ CaromVec carom_transform_point(const CaromTransform *transform, CaromVec point)
     return vec_add(placed, transform->shift);
 }
 
-static void transform_motion(const CaromTransform *transform, CaromObject *draft)
+double carom_transform_get_stretch(const CaromTransform *transform, CaromVec direction)
+{
+    CaromVec factors = vec(fabs(transform->scale.x), fabs(transform->scale.y));
+    if (factors.x == factors.y)
+        return factors.x;
+    return hypot(direction.x * factors.x, direction.y * factors.y);
+}
+
+double carom_transform_angle(const CaromTransform *transform, double angle)
+{
+    if (vec_equal(transform->turn, vec(1, 0)) && transform->scale.x > 0 &&
+        transform->scale.x == transform->scale.y)
+        return angle;
+    CaromVec image =
+        scale_and_turn(carom_vec_rotate(vec(1, 0), angle), transform->scale, transform->turn);
+    return atan2(image.y, image.x);
+}
+
+void carom_transform_motion(CaromObject *draft, const CaromTransform *transform)
 {
     CaromMotion *motion = &draft->motion;
     CaromVec signs = vec(copysign(1, transform->scale.x), copysign(1, transform->scale.y));
@@ -54,21 +72,43 @@ static void transform_motion(const CaromTransform *transform, CaromObject *draft
     motion->angle += atan2(transform->turn.y, transform->turn.x);
 }
 
-static void transform_size(const CaromTransform *transform, CaromObject *draft)
+static void transform_size(CaromObject *draft, const CaromTransform *transform)
 {
-    CaromVec factors = vec(fabs(transform->scale.x), fabs(transform->scale.y));
-    CaromVec size = vec(draft->width * factors.x, draft->height * factors.y);
+    CaromVec across = carom_vec_rotate(vec(1, 0), draft->motion.angle);
+    CaromVec size = vec(draft->width * carom_transform_get_stretch(transform, across),
+                        draft->height * carom_transform_get_stretch(transform, vec_perp(across)));
     bool sideways =
         !carom_object_can_spin(draft) && fabs(transform->turn.y) > fabs(transform->turn.x);
-    draft->radius *= fmin(factors.x, factors.y);
+    draft->radius *= fmin(fabs(transform->scale.x), fabs(transform->scale.y));
     draft->width = sideways ? size.y : size.x;
     draft->height = sideways ? size.x : size.y;
 }
 
+/* What the body's angle does not show. A flip in x is one in y and half a turn. */
+static void note_symmetry(CaromObject *body, const CaromTransform *transform)
+{
+    int quarters = body->quarter_turns;
+    if (carom_transform_mirrors(transform)) {
+        body->flipped = !body->flipped;
+        quarters = 4 - quarters;
+    }
+    quarters += transform->scale.x < 0 ? 2 : 0;
+    CaromVec turn = carom_object_can_spin(body) ? vec(1, 0) : transform->turn;
+    if (fabs(turn.y) > fabs(turn.x))
+        quarters += turn.y > 0 ? 1 : 3;
+    else
+        quarters += turn.x < 0 ? 2 : 0;
+    body->quarter_turns = (uint8_t)(quarters % 4);
+}
+
 void carom_transform_centred(CaromObject *draft, const CaromTransform *transform, CaromVec *points)
 {
-    transform_motion(transform, draft);
-    transform_size(transform, draft);
+    transform_size(draft, transform);
+    carom_transform_motion(draft, transform);
+    if (carom_object_is_body(draft))
+        note_symmetry(draft, transform);
+    else if (carom_object_is_wall(draft) && carom_transform_mirrors(transform))
+        draft->surface_speed = 0 - draft->surface_speed;
 }
 
 void carom_transform_path(CaromObject *draft, const CaromTransform *transform, CaromVec *points)

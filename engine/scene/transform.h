@@ -22,6 +22,20 @@ CaromTransform carom_transform_scale(CaromVec pivot, CaromVec factors);
 
 CaromVec carom_transform_point(const CaromTransform *transform, CaromVec point);
 
+static inline bool carom_transform_mirrors(const CaromTransform *transform)
+{
+    return (transform->scale.x < 0) != (transform->scale.y < 0);
+}
+
+/* The factor by which a length along the unit vector `direction` grows. */
+double carom_transform_get_stretch(const CaromTransform *transform, CaromVec direction);
+
+/* The image of a direction that is given as an angle. */
+double carom_transform_angle(const CaromTransform *transform, double angle);
+
+/* For kinds: position, velocity, angle and spin. */
+void carom_transform_motion(CaromObject *draft, const CaromTransform *transform);
+
 /* For kinds. These two are `transform` functions: of an object that has a centre and perhaps a
  * size, and of one that is given by its points. */
 void carom_transform_centred(CaromObject *draft, const CaromTransform *transform, CaromVec *points);

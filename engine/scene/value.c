@@ -1,6 +1,8 @@
 /* Compares, copies, formats and parses an object's values, whatever their type. */
 #include "value.h"
 
+#include "joint.h"
+#include "kinds/rows.h"
 #include "links.h"
 #include "points.h"
 
@@ -52,7 +54,8 @@ double carom_value_get_effective(const CaromProperty *row, const CaromObject *ob
                                  const CaromSettings *world)
 {
     double value = carom_property_get(row, object);
-    if (!row->unset || value != row->fallback)
+    if (!row->unset || value != row->fallback ||
+        (carom_object_is_joint(object) && row->type != CAROM_PROPERTY_COLOR))
         return value;
     switch (row->offset) {
     case offsetof(CaromObject, mass):
@@ -70,8 +73,12 @@ double carom_value_get_effective(const CaromProperty *row, const CaromObject *ob
 
 bool carom_value_is_motion(const CaromProperty *row)
 {
-    return row->offset >= offsetof(CaromObject, motion) &&
-           row->offset < offsetof(CaromObject, motion) + sizeof(CaromMotion);
+    static const int rows[] = {CAROM_ROW_X,  CAROM_ROW_Y,     CAROM_ROW_VX,
+                               CAROM_ROW_VY, CAROM_ROW_ANGLE, CAROM_ROW_SPIN};
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++)
+        if (row == &carom_common_rows[rows[i]])
+            return true;
+    return false;
 }
 
 static bool append(CaromBuffer *buffer, const char *separator, const char *text)

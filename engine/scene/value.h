@@ -37,7 +37,8 @@ bool carom_value_equal(const CaromProperty *row, const CaromObject *a, const Car
 /* The draft borrows text and points. */
 void carom_value_copy(const CaromProperty *row, CaromObject *draft, const CaromObject *from);
 
-/* A scalar with "auto" or "world" resolved: the number in force. */
+/* A scalar with "auto" or "world" resolved: the number in force. For those of a joint, see
+ * carom_joint_get_def. */
 double carom_value_get_effective(const CaromProperty *row, const CaromObject *object,
                                  const CaromSettings *world);
 

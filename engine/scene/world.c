@@ -5,12 +5,13 @@
 
 #include <stdlib.h>
 
-CaromStatus carom_object_add_to_world(const CaromObject *object, CaromWorld *world, CaromId *ids)
+CaromStatus carom_object_add_to_world(const CaromObject *object, const CaromScene *scene,
+                                      CaromWorld *world, CaromId *ids)
 {
     const CaromKindClass *kind = carom_object_get_kind(object);
+    CaromWorldContext context = {world, scene, ids};
     CaromId id = {0};
-    CaromStatus status =
-        kind->add_to_world ? kind->add_to_world(object, world, ids, &id) : CAROM_OK;
+    CaromStatus status = kind->add_to_world ? kind->add_to_world(object, &context, &id) : CAROM_OK;
     if (ids && status == CAROM_OK)
         ids[object->key - 1] = id;
     return status;
@@ -22,7 +23,7 @@ static CaromStatus add_all(const CaromScene *scene, bool linked, CaromWorld *wor
     CaromStatus status = CAROM_OK;
     for (size_t i = 0; i < carom_scene_get_count(scene) && status == CAROM_OK; i++)
         if (carom_object_has_links(objects[i]) == linked)
-            status = carom_object_add_to_world(objects[i], world, ids);
+            status = carom_object_add_to_world(objects[i], scene, world, ids);
     return status;
 }
 

@@ -9,6 +9,7 @@
 CaromStatus carom_scene_make_world(const CaromScene *scene, CaromWorld **world, CaromId *ids);
 
 /* Adds one object, after those that it refers to, and notes its id in `ids` as above. */
-CaromStatus carom_object_add_to_world(const CaromObject *object, CaromWorld *world, CaromId *ids);
+CaromStatus carom_object_add_to_world(const CaromObject *object, const CaromScene *scene,
+                                      CaromWorld *world, CaromId *ids);
 
 #endif

@@ -216,7 +216,7 @@ static void test_every_overlay_and_mark_shows(void)
     const CaromPath path = {
         .key = red_ball, .color = RED, .points = points, .count = G_N_ELEMENTS(points)};
     const CaromGhost ghost = {
-        carom_scene_find(plain.frame->scene, red_ball), {1, 2}, {1.2, 2.4}, 1, 1};
+        carom_scene_find(plain.frame->scene, red_ball), {1, 2}, {1.2, 2.4}, 1, 1, 0};
     const CaromPaths paths = {.paths = &path, .path_count = 1},
                      ghosts = {.ghosts = &ghost, .ghost_count = 1};
     const CaromPicture variants[] = {

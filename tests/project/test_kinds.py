@@ -19,7 +19,7 @@ RULES = {
     "compares with a kind": (rf"[!=]=\s*&{CLASS}\b|&{CLASS}\s*[!=]=", ()),
     "names a kind's class": (rf"\b{CLASS}\b", MAY_NAME_A_CLASS),
     "uses the engine's kinds": (rf"\b{ENGINE_KIND}\b|\bengine_kind\b",
-                                ("engine/scene/kind.h", "engine/scene/object.c")),
+                                ("engine/scene/kind.h", "engine/scene/object.c", "engine/scene/carom-scene.c")),
     "reads a kind's index": (r"(?:->|\.)kind_index\b", ("engine/scene/object.",)),
     "compares with a kind's name": (rf"(?:->|\.)name\b[^;]*{QUOTED_NAME}|{QUOTED_NAME}[^;]*(?:->|\.)name\b[^;=]*\)"
                                     rf"|carom_kind_from_name\(\s*{QUOTED_NAME}", ()),

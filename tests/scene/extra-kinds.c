@@ -13,7 +13,10 @@ CaromBodyState last_tethered;
 static const CaromProperty rows[] = {
     {.key = "a", REFERENCE(0), .targets = BODIES, .required = true},
     {.key = "b", REFERENCE(1), .targets = BODIES},
-    {.key = "on", REFERENCE(0), .targets = BODIES | CAROM_ROLE_BIT(CAROM_ROLE_JOINT), .weak = true},
+    {.key = "on",
+     REFERENCE(0),
+     .targets = BODIES | CAROM_ROLE_BIT(CAROM_ROLE_EMITTER),
+     .weak = true},
 };
 
 static CaromShape get_no_shape(const CaromObject *object)
@@ -21,13 +24,14 @@ static CaromShape get_no_shape(const CaromObject *object)
     return (CaromShape){.pose.position = object->motion.position};
 }
 
-static CaromStatus add_tether(const CaromObject *tether, CaromWorld *world, const CaromId *ids,
+static CaromStatus add_tether(const CaromObject *tether, const CaromWorldContext *context,
                               CaromId *id)
 {
     for (int end = 1; end >= 0; end--) {
         CaromKey key = tether->links[end];
         CaromStatus status =
-            key ? carom_world_get_body(world, ids[key - 1], &last_tethered) : CAROM_OK;
+            key ? carom_world_get_body(context->world, context->ids[key - 1], &last_tethered)
+                : CAROM_OK;
         if (status != CAROM_OK)
             return status;
     }
@@ -35,7 +39,7 @@ static CaromStatus add_tether(const CaromObject *tether, CaromWorld *world, cons
     CaromObjectDef def = carom_object_def_default(CAROM_SENSOR);
     def.motion.position = tether->motion.position;
     def.radius = 1;
-    return carom_world_add(world, &def, id);
+    return carom_world_add(context->world, &def, id);
 }
 
 static const CaromKindProperty tether_properties[] = {
@@ -46,7 +50,7 @@ const CaromKindClass tether_kind = {
     .name = "tether",
     .label = "Tether",
     NP_("%zu tether", "%zu tethers"),
-    .role = CAROM_ROLE_JOINT,
+    .role = CAROM_ROLE_EMITTER,
     .version = 2,
     PROPERTIES(tether_properties),
     .get_shape = get_no_shape,

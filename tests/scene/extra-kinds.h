@@ -5,10 +5,11 @@
 
 #include "scene/kinds/kinds.h"
 
-/* A joint: `a`, and optionally `b`, are bodies. In the world it is a sensor at its `x y`. */
+/* Like a joint, but of another role: `a`, and optionally `b`, are bodies. In the world it is a
+ * sensor at its `x y`. */
 extern const CaromKindClass tether_kind;
 
-/* A decoration with a weak reference `on` to a body or joint. */
+/* A decoration with a weak reference `on` to a body or tether. */
 extern const CaromKindClass note_kind;
 
 /* A body given by `points` in world coordinates, whose pose is its centroid and its turn. */

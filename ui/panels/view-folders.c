@@ -48,7 +48,7 @@ static const char *get_title(CaromPropertySection section)
         return _("Overlays");
     case CAROM_SECTION_PREDICTION:
         return _("Prediction");
-    case CAROM_SECTION_NONE:
+    default:
         break;
     }
     return _("View");

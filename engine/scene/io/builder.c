@@ -1,7 +1,9 @@
 /* Checks the values that a reader finds, and stores them as objects with unique ids. */
 #include "builder.h"
 
+#include "scene/joint.h"
 #include "scene/links.h"
+#include "scene/motor-keys.h"
 #include "scene/number.h"
 #include "scene/points.h"
 #include "scene/text.h"
@@ -237,7 +239,8 @@ void carom_builder_set_number(CaromBuilder *builder, const char *key, double val
     size_t index;
     const CaromProperty *row = find_row(builder, key, &index);
     char reason[CAROM_REASON_SIZE];
-    if (!row || !carom_property_is_scalar(row))
+    /* The key 1 is the digit, not the second choice. */
+    if (!row || !carom_property_is_scalar(row) || row->choices == carom_motor_key_names)
         carom_builder_set_text(builder, key, carom_number_format(value, reason));
     else if (carom_property_check_number(row, value, reason))
         set_scalar(builder, index, value);
@@ -310,6 +313,9 @@ static bool check_required(CaromBuilder *builder)
         if (row->required && !kind->properties[i].applies && !is_given)
             return carom_builder_fail(builder, "the %s is missing its required attribute \"%s\"",
                                       kind->name, row->key);
+        if (is_given && kind->properties[i].needs && !kind->properties[i].applies(&builder->draft))
+            carom_builder_warn(builder, "%s attribute \"%s\" is ignored without %s", kind->name,
+                               row->key, kind->properties[i].needs);
     }
     char reason[CAROM_REASON_SIZE];
     return !kind->check_file || kind->check_file(&builder->draft, reason) ||
@@ -416,10 +422,24 @@ static void resolve_link(CaromBuilder *builder, const PendingLink *link)
     carom_object_unref(object);
 }
 
-CaromScene *carom_builder_finish(CaromBuilder *builder)
+static void resolve_links(CaromBuilder *builder)
 {
     for (size_t i = 0; i < builder->links.size / sizeof(PendingLink) && !builder->failed; i++)
         resolve_link(builder, (const PendingLink *)builder->links.bytes + i);
+    if (builder->failed || builder->links.size == 0)
+        return;
+    char reason[CAROM_REASON_SIZE];
+    const CaromObject *excess = carom_joints_find_excess(
+        carom_scene_get_objects(builder->scene), carom_scene_get_count(builder->scene), reason);
+    if (excess) {
+        builder->line = excess->line;
+        carom_builder_fail(builder, "%s", reason);
+    }
+}
+
+CaromScene *carom_builder_finish(CaromBuilder *builder)
+{
+    resolve_links(builder);
     CaromSceneInfo info = {
         .name = carom_buffer_get_text(&builder->name),
         .description = carom_buffer_get_text(&builder->description),

@@ -4,17 +4,18 @@
 
 #include "scene/object.h"
 
-static inline CaromStatus add_def(const CaromObject *object, CaromWorld *world, const CaromId *ids,
+static inline CaromStatus add_def(const CaromObject *object, const CaromWorldContext *context,
                                   CaromId *id)
 {
     CaromObjectDef def = carom_object_get_def(object);
-    return carom_world_add(world, &def, id);
+    return carom_world_add(context->world, &def, id);
 }
 
-static inline CaromStatus update_def(const CaromObject *object, CaromWorld *world, CaromId id)
+static inline CaromStatus update_def(const CaromObject *object, const CaromWorldContext *context,
+                                     CaromId id)
 {
     CaromObjectDef def = carom_object_get_def(object);
-    return carom_world_update(world, id, &def);
+    return carom_world_update(context->world, id, &def);
 }
 
 #define ENGINE_OBJECT(kind)                                                                        \

@@ -5,7 +5,14 @@
 #include "scene/transform.h"
 
 static const CaromKindProperty properties[] = {
-    {ROW(ID)}, {ROW(X)}, {ROW(Y)}, {ROW(RADIUS)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(COLOR)},
+    {ROW(ID)},
+    {ROW(X)},
+    {ROW(Y)},
+    {ROW(RADIUS)},
+    {ROW(RESTITUTION)},
+    {ROW(FRICTION)},
+    {ROW(SURFACE_SPEED)},
+    {ROW(COLOR)},
 };
 
 static CaromShape get_shape(const CaromObject *circle)

@@ -10,6 +10,13 @@ extern const CaromKindClass carom_fixed_circle_kind;
 extern const CaromKindClass carom_polyline_kind;
 extern const CaromKindClass carom_polygon_kind;
 extern const CaromKindClass carom_sensor_kind;
+extern const CaromKindClass carom_moving_polygon_kind;
+extern const CaromKindClass carom_hinge_kind;
+extern const CaromKindClass carom_slider_kind;
+extern const CaromKindClass carom_weld_kind;
+extern const CaromKindClass carom_rod_kind;
+extern const CaromKindClass carom_rope_kind;
+extern const CaromKindClass carom_spring_kind;
 
 /* Of two that take the same role and shape, importers get the first. */
 /* clang-format off */
@@ -19,7 +26,14 @@ extern const CaromKindClass carom_sensor_kind;
     &carom_fixed_circle_kind, \
     &carom_polyline_kind, \
     &carom_polygon_kind, \
-    &carom_sensor_kind
+    &carom_sensor_kind, \
+    &carom_moving_polygon_kind, \
+    &carom_hinge_kind, \
+    &carom_slider_kind, \
+    &carom_weld_kind, \
+    &carom_rod_kind, \
+    &carom_rope_kind, \
+    &carom_spring_kind
 /* clang-format on */
 
 #endif

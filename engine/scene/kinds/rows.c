@@ -46,11 +46,11 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
      SLIDER(0.1, 10, MASS)},
     [CAROM_ROW_ANGLE] =
     {.key = "angle", .label = N_("angle"), .unit = "rad", FIELD(motion.angle),
-     .help = N_("How far the circle has turned, counter-clockwise"),
+     .help = N_("How far the body has turned, counter-clockwise"),
      SIGNED, SLIDER(-CAROM_PI, CAROM_PI, NONE)},
     [CAROM_ROW_SPIN] =
     {.key = "spin", .label = N_("spin"), .unit = "rad/s", FIELD(motion.spin),
-     .help = N_("How fast the circle turns, counter-clockwise"),
+     .help = N_("How fast the body turns, counter-clockwise"),
      SIGNED, SLIDER(-50, 50, NONE)},
     [CAROM_ROW_RESTITUTION] =
     {.key = "restitution", .label = N_("restitution"), FIELD(restitution),
@@ -60,6 +60,10 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     {.key = "friction", .label = N_("friction"), FIELD(friction),
      .help = N_("Its own grip, in place of the world's; of two objects' own values the smaller wins"),
      .fallback = CAROM_FROM_WORLD, .unset = N_("world"), NOT_NEGATIVE, SLIDER(0, 1, NONE)},
+    [CAROM_ROW_SURFACE_SPEED] =
+    {.key = "surface-speed", .label = N_("surface speed"), .unit = "m/s", FIELD(surface_speed),
+     .help = N_("Makes a conveyor, which runs in the order of the points, or counter-clockwise on a circle"),
+     SIGNED, SLIDER(-2, 2, SPEED), .version = 2},
     [CAROM_ROW_RESPAWN] =
     {.key = "respawn", .label = N_("respawn"), FIELD(respawn), .type = CAROM_PROPERTY_BOOL,
      .help = N_("A removing sensor sends this body back to its start"),
