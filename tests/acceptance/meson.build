@@ -1,2 +1,4 @@
-test('physics', python, args: files('physics.py'), depends: carom_cli, suite: 'acceptance',
-  kwargs: test_defaults)
+foreach name : ['physics', 'rigid', 'joints']
+  test(name, python, args: files(name + '.py'), depends: carom_cli, suite: 'acceptance',
+    kwargs: test_defaults)
+endforeach
