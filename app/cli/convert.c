@@ -6,12 +6,13 @@
 #include "formats/csv.h"
 #include "load.h"
 #include "paths.h"
+#include "presses.h"
 
 typedef struct {
     bool pictures_only;
     const char *in, *out;
     char *format_name, *at;
-    char **assignments, **selected_ids;
+    char **assignments, **selected_ids, **presses;
     CaromTableOptions export_options, view_options;
 } Arguments;
 
@@ -60,6 +61,8 @@ static const char *find_useless_option(const Arguments *args, const CaromFormat 
             return carom_view_properties.rows[row].key;
     if (args->at && format->kind != CAROM_FORMAT_PICTURE)
         return "at";
+    if (args->presses && format->kind == CAROM_FORMAT_SCENE)
+        return "press";
     return args->selected_ids && !is_drawn(format) ? "select" : NULL;
 }
 
@@ -80,10 +83,13 @@ static int read_options(const Arguments *args, const CaromFormat *format, CaromE
     return CAROM_EXIT_OK;
 }
 
-static int write_output(const Arguments *args, const CaromFormat *format, CaromExport job)
+static int write_output(const Arguments *args, const CaromFormat *format, const GArray *presses,
+                        CaromExport job)
 {
+    CaromCsvTable table =
+        format == carom_format_find("joints") ? CAROM_CSV_JOINTS : CAROM_CSV_STATES;
     g_autofree char *refusal = carom_format_uses_option(format, "every")
-                                   ? carom_csv_check_row_count(job.scene, &job.options)
+                                   ? carom_csv_check_row_count(table, job.scene, &job.options)
                                    : NULL;
     if (refusal)
         return carom_console_usage_error("--every: %s", refusal);
@@ -96,7 +102,7 @@ static int write_output(const Arguments *args, const CaromFormat *format, CaromE
     }
     job.selected = (const CaromKey *)selected->data;
     job.selected_count = selected->len;
-    job.run = carom_run_new(job.scene);
+    job.run = carom_cli_new_run(job.scene, presses);
     CaromReport report = {0};
     if (!job.run)
         carom_report_add(&report, CAROM_ERROR, 0, CAROM_OUT_OF_MEMORY);
@@ -126,6 +132,9 @@ static int execute(const Arguments *args)
     CaromExport job = carom_export_default(NULL, NULL);
     if (!format || read_options(args, format, &job) != CAROM_EXIT_OK)
         return CAROM_EXIT_USAGE;
+    g_autoptr(GArray) presses = carom_cli_parse_presses(args->presses);
+    if (!presses)
+        return CAROM_EXIT_USAGE;
     if (carom_cli_overwrites_input(args->out, args->in) && !is_edit_in_place(args, format))
         return carom_console_usage_error(
             "%s is the scene's file: give the output a file of its own", args->out);
@@ -133,7 +142,7 @@ static int execute(const Arguments *args)
     int status = carom_cli_load(args->in, args->assignments, &scene);
     job.scene = scene;
     if (status == CAROM_EXIT_OK)
-        status = write_output(args, format, job);
+        status = write_output(args, format, presses, job);
     carom_scene_unref(scene);
     return status;
 }
@@ -160,6 +169,7 @@ static int parse_and_execute(Arguments *args, const char *usage, const char *sum
     g_option_context_set_description(context, description);
     g_option_context_add_main_entries(context, entries, NULL);
     carom_cli_add_set_option(context, &args->assignments);
+    carom_cli_add_press_option(context, &args->presses);
     carom_table_options_add(&args->export_options, context, &carom_export_properties, "export",
                             "Export options:");
     carom_table_options_add(&args->view_options, context, &carom_view_properties, "view",
@@ -177,6 +187,7 @@ static int parse_and_execute(Arguments *args, const char *usage, const char *sum
     g_free(args->at);
     g_strfreev(args->assignments);
     g_strfreev(args->selected_ids);
+    g_strfreev(args->presses);
     return status;
 }
 

@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "console.h"
 #include "paths.h"
+#include "scene/joint.h"
 #include "scene/text.h"
 #include "scene/value.h"
 
@@ -77,11 +78,26 @@ const CaromObject *carom_cli_find_object(const CaromScene *scene, const char *id
     return object;
 }
 
-static int set_on_object(CaromScene *scene, const char *id, const char *key, const char *text)
+/* What the object needs in order to have a value that others of its kind have, or NULL. */
+static const char *find_need(const CaromObject *object, const char *key)
+{
+    const CaromKindClass *kind = carom_object_get_kind(object);
+    for (size_t i = 0; i < kind->property_count; i++)
+        if (carom_text_equal_names(kind->properties[i].row->key, key) &&
+            !carom_property_applies(kind->properties[i].row, object))
+            return kind->properties[i].needs;
+    return NULL;
+}
+
+static int set_on_object(CaromScene *scene, const char *id, const char *key, const char *text,
+                         GArray *changed_keys)
 {
     const CaromObject *old = carom_cli_find_object(scene, id);
     if (!old)
         return CAROM_EXIT_USAGE;
+    const char *need = find_need(old, key);
+    if (need)
+        return carom_console_usage_error("--set: \"%s\" has no \"%s\" without %s", id, key, need);
     const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
     size_t count = carom_object_list_properties(old, rows);
     const CaromProperty *row = find_row(rows, count, carom_object_get_kind(old)->name, key);
@@ -90,9 +106,9 @@ static int set_on_object(CaromScene *scene, const char *id, const char *key, con
     CaromObject changed = *old;
     g_auto(CaromBuffer) storage = {0};
     char reason[CAROM_REASON_SIZE];
-    if (!carom_value_parse(row, &changed, text, scene, &storage, reason) ||
-        !carom_object_check(&changed, reason))
+    if (!carom_value_parse(row, &changed, text, scene, &storage, reason))
         return carom_console_usage_error("--set: %s", reason);
+    g_array_append_val(changed_keys, changed.key);
     const CaromObject *object = carom_object_new(&changed);
     bool is_stored = object && carom_scene_put(scene, object);
     carom_object_unref(object);
@@ -100,7 +116,7 @@ static int set_on_object(CaromScene *scene, const char *id, const char *key, con
 }
 
 /* An id may hold dots and equals signs, but no key or value holds an equals sign. */
-static int assign(CaromScene *scene, const char *assignment)
+static int assign(CaromScene *scene, const char *assignment, GArray *changed_keys)
 {
     if (!g_utf8_validate(assignment, -1, NULL))
         return carom_console_usage_error("--set needs text in UTF-8");
@@ -112,9 +128,27 @@ static int assign(CaromScene *scene, const char *assignment)
     char *dot = strrchr(name, '.');
     if (dot) {
         *dot = '\0';
-        return set_on_object(scene, name, dot + 1, equals + 1);
+        return set_on_object(scene, name, dot + 1, equals + 1, changed_keys);
     }
     return set_on_world(scene, name, equals + 1);
+}
+
+/* Objects are checked once all is set, as values such as a joint's two limits only fit together. */
+static int assign_all(CaromScene *scene, char **assignments)
+{
+    g_autoptr(GArray) changed_keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
+    for (; assignments && *assignments; assignments++)
+        if (assign(scene, *assignments, changed_keys) != CAROM_EXIT_OK)
+            return CAROM_EXIT_USAGE;
+    char reason[CAROM_REASON_SIZE];
+    for (guint i = 0; i < changed_keys->len; i++)
+        if (!carom_object_check(carom_scene_find(scene, g_array_index(changed_keys, CaromKey, i)),
+                                reason))
+            return carom_console_usage_error("--set: %s", reason);
+    if (changed_keys->len > 0 && carom_joints_find_excess(carom_scene_get_objects(scene),
+                                                          carom_scene_get_count(scene), reason))
+        return carom_console_usage_error("--set: %s", reason);
+    return CAROM_EXIT_OK;
 }
 
 int carom_cli_load(const char *path, char **assignments, CaromScene **scene)
@@ -122,8 +156,5 @@ int carom_cli_load(const char *path, char **assignments, CaromScene **scene)
     CaromReport report = {0};
     *scene = carom_format_read_file(carom_cli_get_input_path(path), &report);
     carom_console_print_report(path, &report);
-    int status = *scene ? CAROM_EXIT_OK : CAROM_EXIT_BAD_FILE;
-    for (; status == CAROM_EXIT_OK && assignments && *assignments; assignments++)
-        status = assign(*scene, *assignments);
-    return status;
+    return *scene ? assign_all(*scene, assignments) : CAROM_EXIT_BAD_FILE;
 }

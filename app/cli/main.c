@@ -12,7 +12,7 @@ static const struct {
     const char *name, *usage, *summary;
     int (*execute)(int argc, char **argv);
 } commands[] = {
-    {"run", "SCENE --until T", "Simulate, and write states and events", carom_cli_run},
+    {"run", "SCENE --until T", "Simulate, and write states, joints and events", carom_cli_run},
     {"check", "SCENE", "Validate, and warn of overlapping starts", carom_cli_check},
     {"convert", "IN OUT", "Read and write by file extension", carom_cli_convert},
     {"render", "SCENE OUT", "Draw a picture or a video", carom_cli_render},

@@ -6,5 +6,6 @@ cli_sources = files(
   'load.c',
   'main.c',
   'paths.c',
+  'presses.c',
   'run.c',
 )

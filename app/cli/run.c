@@ -6,6 +6,7 @@
 #include "formats/csv.h"
 #include "load.h"
 #include "paths.h"
+#include "presses.h"
 
 #include <inttypes.h>
 
@@ -15,12 +16,10 @@
 
 #define LARGE_BLOCK (1 << 20)
 
-enum { STATES, EVENTS, TABLE_COUNT };
-
 typedef struct {
     const char *scene_path;
-    char *until, *every, *table_paths[TABLE_COUNT];
-    char **assignments;
+    char *until, *every, *table_paths[CAROM_CSV_COUNT];
+    char **assignments, **presses;
 } Arguments;
 
 /* A frame would give this too, but holds every body at once. */
@@ -51,26 +50,25 @@ static void print_summary(FILE *stream, const CaromSim *sim, double seconds)
             carom_number_format(round(seconds * G_USEC_PER_SEC) / G_USEC_PER_SEC, texts[2]));
 }
 
-/* Each of the three reports is for one file: the two tables, then the scene. */
+/* Each report is for one file: the tables, then the scene. */
 static bool record(const Arguments *args, const CaromExport *job, CaromSim *sim, double *seconds,
-                   CaromReport reports[TABLE_COUNT + 1])
+                   CaromReport reports[CAROM_CSV_COUNT + 1])
 {
-    CaromOutputFile *files[TABLE_COUNT] = {NULL};
-    FILE *streams[TABLE_COUNT] = {NULL};
-    GError *errors[TABLE_COUNT] = {NULL};
+    CaromOutputFile *files[CAROM_CSV_COUNT] = {NULL};
+    CaromRecording recording = {0};
+    GError *errors[CAROM_CSV_COUNT] = {NULL};
     bool done = true;
-    for (int i = 0; i < TABLE_COUNT && done; i++) {
+    for (int i = 0; i < CAROM_CSV_COUNT && done; i++) {
         if (!args->table_paths[i])
             continue;
         files[i] = carom_output_file_open(carom_cli_get_output_path(args->table_paths[i]),
                                           job->cancellable, &errors[i]);
-        streams[i] = files[i] ? carom_output_file_get_stream(files[i]) : NULL;
+        recording.streams[i] = files[i] ? carom_output_file_get_stream(files[i]) : NULL;
         done = files[i] != NULL;
     }
-    CaromRecording recording = {streams[STATES], streams[EVENTS], 0};
-    done = done && carom_csv_record(job, sim, &recording, &reports[TABLE_COUNT]);
-    for (int i = 0; i < TABLE_COUNT; i++) {
-        if (files[i] && (done || ferror(streams[i])))
+    done = done && carom_csv_record(job, sim, &recording, &reports[CAROM_CSV_COUNT]);
+    for (int i = 0; i < CAROM_CSV_COUNT; i++) {
+        if (files[i] && (done || ferror(recording.streams[i])))
             done = carom_output_file_commit(files[i], NULL, NULL, &errors[i]) && done;
         if (errors[i])
             carom_report_add(&reports[i], CAROM_ERROR, 0, "%s", errors[i]->message);
@@ -81,31 +79,33 @@ static bool record(const Arguments *args, const CaromExport *job, CaromSim *sim,
     return done;
 }
 
-static int simulate(const Arguments *args, const CaromScene *scene,
+static int simulate(const Arguments *args, const CaromScene *scene, const GArray *presses,
                     const CaromExportOptions *options)
 {
-    g_autofree char *refusal =
-        args->table_paths[STATES] ? carom_csv_check_row_count(scene, options) : NULL;
-    if (refusal)
-        return carom_console_usage_error("--every: %s", refusal);
+    bool is_stdout_taken = false;
+    for (CaromCsvTable table = 0; table < CAROM_CSV_COUNT; table++) {
+        const char *path = args->table_paths[table];
+        g_autofree char *refusal = path ? carom_csv_check_row_count(table, scene, options) : NULL;
+        if (refusal)
+            return carom_console_usage_error("--every: %s", refusal);
+        is_stdout_taken = is_stdout_taken || carom_cli_is_dash(path);
+    }
     gint64 start = g_get_monotonic_time();
     CaromSim *sim = carom_sim_new(scene);
     double building_seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
-    CaromExport job = carom_export_default(scene, carom_run_new(scene));
+    CaromExport job = carom_export_default(scene, carom_cli_new_run(scene, presses));
     job.options = *options;
-    CaromReport reports[TABLE_COUNT + 1] = {0};
+    CaromReport reports[CAROM_CSV_COUNT + 1] = {0};
     if (!sim || !job.run)
-        carom_report_add(&reports[TABLE_COUNT], CAROM_ERROR, 0, CAROM_OUT_OF_MEMORY);
+        carom_report_add(&reports[CAROM_CSV_COUNT], CAROM_ERROR, 0, CAROM_OUT_OF_MEMORY);
 
     double seconds = 0;
     carom_console_watch(&job);
     bool done = sim && job.run && record(args, &job, sim, &seconds, reports);
     carom_console_unwatch(&job);
-    for (int i = 0; i <= TABLE_COUNT; i++)
-        carom_console_print_report(i < TABLE_COUNT ? args->table_paths[i] : args->scene_path,
+    for (int i = 0; i <= CAROM_CSV_COUNT; i++)
+        carom_console_print_report(i < CAROM_CSV_COUNT ? args->table_paths[i] : args->scene_path,
                                    &reports[i]);
-    bool is_stdout_taken = carom_cli_is_dash(args->table_paths[STATES]) ||
-                           carom_cli_is_dash(args->table_paths[EVENTS]);
     if (done)
         print_summary(is_stdout_taken ? stderr : stdout, sim, building_seconds + seconds);
     carom_sim_free(sim);
@@ -115,7 +115,7 @@ static int simulate(const Arguments *args, const CaromScene *scene,
 
 static int check_paths(const Arguments *args)
 {
-    for (int i = 0; i < TABLE_COUNT; i++) {
+    for (int i = 0; i < CAROM_CSV_COUNT; i++) {
         const char *path = args->table_paths[i];
         if (carom_cli_overwrites_input(path, args->scene_path))
             return carom_console_usage_error(
@@ -146,15 +146,17 @@ static int execute(const Arguments *args)
     if (!carom_arguments_parse_time("until", "to", args->until, &options.to) ||
         !carom_arguments_parse_time("every", "every", args->every, &options.every))
         return CAROM_EXIT_USAGE;
-    if (check_paths(args) != CAROM_EXIT_OK)
+    g_autoptr(GArray) presses = carom_cli_parse_presses(args->presses);
+    if (!presses || check_paths(args) != CAROM_EXIT_OK)
         return CAROM_EXIT_USAGE;
-    if (args->every && !args->table_paths[STATES])
-        fprintf(stderr, "%s: warning: --every has no effect without --states\n", g_get_prgname());
+    if (args->every && !args->table_paths[CAROM_CSV_STATES] && !args->table_paths[CAROM_CSV_JOINTS])
+        fprintf(stderr, "%s: warning: --every has no effect without --states or --joints\n",
+                g_get_prgname());
     return_large_blocks();
     CaromScene *scene;
     int status = carom_cli_load(args->scene_path, args->assignments, &scene);
     if (status == CAROM_EXIT_OK)
-        status = simulate(args, scene, &options);
+        status = simulate(args, scene, presses, &options);
     carom_scene_unref(scene);
     return status;
 }
@@ -165,11 +167,13 @@ int carom_cli_run(int argc, char **argv)
     const GOptionEntry entries[] = {
         {"until", 0, 0, G_OPTION_ARG_FILENAME, &args.until, "Simulate this many seconds", "T"},
         {"every", 0, 0, G_OPTION_ARG_FILENAME, &args.every,
-         "Also write states at 0, DT, 2 DT and so on", "DT"},
-        {"states", 0, 0, G_OPTION_ARG_FILENAME, &args.table_paths[STATES],
+         "Also write states and joints at 0, DT, 2 DT and so on", "DT"},
+        {"states", 0, 0, G_OPTION_ARG_FILENAME, &args.table_paths[CAROM_CSV_STATES],
          "Write each body's position and velocity as CSV", "FILE"},
-        {"events", 0, 0, G_OPTION_ARG_FILENAME, &args.table_paths[EVENTS],
-         "Write impacts and sensor events as CSV", "FILE"},
+        {"joints", 0, 0, G_OPTION_ARG_FILENAME, &args.table_paths[CAROM_CSV_JOINTS],
+         "Write each joint's position, force and torque as CSV", "FILE"},
+        {"events", 0, 0, G_OPTION_ARG_FILENAME, &args.table_paths[CAROM_CSV_EVENTS],
+         "Write impacts, sensor events and breaks as CSV", "FILE"},
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(GOptionContext) context = g_option_context_new("SCENE --until T");
@@ -178,6 +182,7 @@ int carom_cli_run(int argc, char **argv)
                  "A FILE of - is standard output; the summary then goes to standard error.");
     g_option_context_add_main_entries(context, entries, NULL);
     carom_cli_add_set_option(context, &args.assignments);
+    carom_cli_add_press_option(context, &args.presses);
     int status = CAROM_EXIT_USAGE;
     if (carom_arguments_parse(context, "SCENE", argc, argv)) {
         args.scene_path = argv[1];
@@ -185,8 +190,9 @@ int carom_cli_run(int argc, char **argv)
     }
     g_free(args.until);
     g_free(args.every);
-    g_free(args.table_paths[STATES]);
-    g_free(args.table_paths[EVENTS]);
+    for (int i = 0; i < CAROM_CSV_COUNT; i++)
+        g_free(args.table_paths[i]);
+    g_strfreev(args.presses);
     g_strfreev(args.assignments);
     return status;
 }

@@ -1,4 +1,4 @@
-/* Writes the states and events of a run as CSV. */
+/* Writes the states, joint readings and events of a run as CSV. */
 #include "csv.h"
 
 #include <glib/gi18n.h>
@@ -39,22 +39,34 @@ static void end_row(FILE *stream, const double *numbers, size_t count)
     fputc('\n', stream);
 }
 
-static void write_states(FILE *stream, const CaromSim *sim, double time)
+static void write_sample(FILE *stream, const char *time, const CaromObject *object,
+                         const double *numbers, size_t count)
 {
+    fprintf(stream, "%s,", time);
+    carom_csv_write_text(stream, object->id);
+    end_row(stream, numbers, count);
+}
+
+static void write_samples(const CaromRecording *recording, const CaromSim *sim, double time)
+{
+    FILE *states = recording->streams[CAROM_CSV_STATES];
+    FILE *joints = recording->streams[CAROM_CSV_JOINTS];
     char time_text[CAROM_VALUE_TEXT_SIZE];
     carom_number_format(time, time_text);
     const CaromScene *scene = carom_sim_get_scene(sim);
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
-        CaromBodyState state;
-        if (!carom_sim_get_body(sim, objects[i]->key, &state))
-            continue;
-        fprintf(stream, "%s,", time_text);
-        carom_csv_write_text(stream, objects[i]->id);
-        const CaromMotion *motion = &state.motion;
-        double numbers[] = {motion->position.x, motion->position.y, motion->velocity.x,
-                            motion->velocity.y, motion->angle,      motion->spin};
-        end_row(stream, numbers, G_N_ELEMENTS(numbers));
+        CaromBodyState body;
+        CaromJointState joint;
+        if (states && carom_sim_get_body(sim, objects[i]->key, &body)) {
+            const CaromMotion *motion = &body.motion;
+            double numbers[] = {motion->position.x, motion->position.y, motion->velocity.x,
+                                motion->velocity.y, motion->angle,      motion->spin};
+            write_sample(states, time_text, objects[i], numbers, G_N_ELEMENTS(numbers));
+        } else if (joints && carom_sim_get_joint(sim, objects[i]->key, &joint)) {
+            double numbers[] = {joint.position, joint.force, joint.torque};
+            write_sample(joints, time_text, objects[i], numbers, G_N_ELEMENTS(numbers));
+        }
     }
 }
 
@@ -68,10 +80,9 @@ static void write_object_id(FILE *stream, const CaromScene *scene, const CaromPa
 static void write_events(FILE *stream, const CaromSim *sim, double from)
 {
     static const char *const kinds[] = {
-        [CAROM_EVENT_IMPACT] = "impact",
-        [CAROM_EVENT_ENTER] = "enter",
-        [CAROM_EVENT_LEAVE] = "leave",
-        [CAROM_EVENT_REMOVE] = "remove",
+        [CAROM_EVENT_IMPACT] = "impact", [CAROM_EVENT_ENTER] = "enter",
+        [CAROM_EVENT_LEAVE] = "leave",   [CAROM_EVENT_REMOVE] = "remove",
+        [CAROM_EVENT_BREAK] = "break",
     };
     size_t count;
     const CaromEvent *events = carom_world_get_events(carom_sim_get_world(sim), &count);
@@ -89,8 +100,10 @@ static void write_events(FILE *stream, const CaromSim *sim, double from)
 
 static bool has_failed(const CaromRecording *recording)
 {
-    return (recording->states && ferror(recording->states)) ||
-           (recording->events && ferror(recording->events));
+    for (CaromCsvTable table = 0; table < CAROM_CSV_COUNT; table++)
+        if (recording->streams[table] && ferror(recording->streams[table]))
+            return true;
+    return false;
 }
 
 static bool advance(const CaromExport *job, CaromSim *sim, double until, CaromRecording *recording,
@@ -101,8 +114,8 @@ static bool advance(const CaromExport *job, CaromSim *sim, double until, CaromRe
         gint64 start = g_get_monotonic_time();
         status = carom_run_advance(job->run, sim, until, BUDGET);
         recording->seconds += (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
-        if (recording->events)
-            write_events(recording->events, sim, job->options.from);
+        if (recording->streams[CAROM_CSV_EVENTS])
+            write_events(recording->streams[CAROM_CSV_EVENTS], sim, job->options.from);
         double fraction = job->options.to > 0 ? carom_sim_get_time(sim) / job->options.to : 1;
         if (has_failed(recording) || !carom_export_report_progress(job, fraction))
             return false;
@@ -124,21 +137,25 @@ static double get_sample_time(const CaromExportOptions *options, uint64_t index)
                 g_ascii_strtod(g_ascii_formatd(text, sizeof text, "%.15g", time), NULL));
 }
 
-char *carom_csv_check_row_count(const CaromScene *scene, const CaromExportOptions *options)
+char *carom_csv_check_row_count(CaromCsvTable table, const CaromScene *scene,
+                                const CaromExportOptions *options)
 {
+    if (table == CAROM_CSV_EVENTS)
+        return NULL;
     double samples = options->every > 0 ? (options->to - options->from) / options->every : 0;
     if (samples > MAX_SAMPLES)
         return g_strdup_printf(
-            _("the states would have %.3g rows for each body, and the limit is 10 million: "
+            _("the table would have %.3g rows for each object, and the limit is 10 million: "
               "choose a longer time between rows"),
             samples);
+    CaromRole role = table == CAROM_CSV_JOINTS ? CAROM_ROLE_JOINT : CAROM_ROLE_BODY;
     double rows = 0;
     for (size_t i = 0; i < carom_scene_get_count(scene); i++)
-        if (carom_object_is_body(carom_scene_get_objects(scene)[i]))
+        if (carom_object_get_role(carom_scene_get_objects(scene)[i]) == role)
             rows += samples;
     if (rows > MAX_ROWS)
         return g_strdup_printf(
-            _("the states would have %.3g rows, and the limit is 1,000 million: choose a "
+            _("the table would have %.3g rows, and the limit is 1,000 million: choose a "
               "longer time between rows"),
             rows);
     return NULL;
@@ -147,31 +164,46 @@ char *carom_csv_check_row_count(const CaromScene *scene, const CaromExportOption
 bool carom_csv_record(const CaromExport *job, CaromSim *sim, CaromRecording *recording,
                       CaromReport *report)
 {
-    const CaromExportOptions *options = &job->options;
-    if (recording->events) {
+    static const char *const headers[CAROM_CSV_COUNT] = {
+        [CAROM_CSV_STATES] = "time,id,x,y,vx,vy,angle,spin\n",
+        [CAROM_CSV_JOINTS] = "time,id,position,force,torque\n",
+        [CAROM_CSV_EVENTS] = "time,kind,a,b,x,y,impulse\n",
+    };
+    for (CaromCsvTable table = 0; table < CAROM_CSV_COUNT; table++)
+        if (recording->streams[table])
+            fputs(headers[table], recording->streams[table]);
+    if (recording->streams[CAROM_CSV_EVENTS])
         carom_world_record_events(carom_sim_get_world(sim), true);
-        fputs("time,kind,a,b,x,y,impulse\n", recording->events);
-    }
-    if (recording->states)
-        fputs("time,id,x,y,vx,vy,angle,spin\n", recording->states);
+
+    const CaromExportOptions *options = &job->options;
+    bool is_sampled = recording->streams[CAROM_CSV_STATES] || recording->streams[CAROM_CSV_JOINTS];
     double last = options->to - SAME_TIME * fmin(options->every, options->to - options->from);
-    for (uint64_t i = 0; recording->states && options->every > 0; i++) {
+    for (uint64_t i = 0; is_sampled && options->every > 0; i++) {
         double time = get_sample_time(options, i);
         if (time >= last)
             break;
         if (!advance(job, sim, time, recording, report))
             return false;
-        write_states(recording->states, sim, time);
+        write_samples(recording, sim, time);
     }
     if (!advance(job, sim, options->to, recording, report))
         return false;
-    if (recording->states)
-        write_states(recording->states, sim, options->to);
+    if (is_sampled)
+        write_samples(recording, sim, options->to);
     return !has_failed(recording);
 }
 
-static bool record_from_start(const CaromExport *job, CaromRecording recording, CaromReport *report)
+static bool export_table(CaromCsvTable table, const CaromExport *job, FILE *stream,
+                         CaromReport *report)
 {
+    g_autofree char *refusal =
+        carom_csv_check_row_count(table, carom_run_get_start(job->run), &job->options);
+    if (refusal) {
+        carom_report_add(report, CAROM_ERROR, 0, "%s", refusal);
+        return false;
+    }
+    CaromRecording recording = {0};
+    recording.streams[table] = stream;
     CaromSim *sim = carom_sim_new(carom_run_get_start(job->run));
     if (!sim)
         carom_report_add(report, CAROM_ERROR, 0, CAROM_OUT_OF_MEMORY);
@@ -182,16 +214,17 @@ static bool record_from_start(const CaromExport *job, CaromRecording recording, 
 
 static bool export_states(const CaromExport *job, FILE *stream, CaromReport *report)
 {
-    g_autofree char *refusal =
-        carom_csv_check_row_count(carom_run_get_start(job->run), &job->options);
-    if (refusal)
-        carom_report_add(report, CAROM_ERROR, 0, "%s", refusal);
-    return !refusal && record_from_start(job, (CaromRecording){.states = stream}, report);
+    return export_table(CAROM_CSV_STATES, job, stream, report);
+}
+
+static bool export_joints(const CaromExport *job, FILE *stream, CaromReport *report)
+{
+    return export_table(CAROM_CSV_JOINTS, job, stream, report);
 }
 
 static bool export_events(const CaromExport *job, FILE *stream, CaromReport *report)
 {
-    return record_from_start(job, (CaromRecording){.events = stream}, report);
+    return export_table(CAROM_CSV_EVENTS, job, stream, report);
 }
 
 const CaromFormat carom_format_states = {
@@ -201,6 +234,15 @@ const CaromFormat carom_format_states = {
     .kind = CAROM_FORMAT_DATA,
     .options = (const char *const[]){"from", "to", "every", NULL},
     .write = export_states,
+};
+
+const CaromFormat carom_format_joints = {
+    .name = "joints",
+    .label = N_("Joints as CSV"),
+    .extension = "csv",
+    .kind = CAROM_FORMAT_DATA,
+    .options = (const char *const[]){"from", "to", "every", NULL},
+    .write = export_joints,
 };
 
 const CaromFormat carom_format_events = {

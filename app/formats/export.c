@@ -16,7 +16,7 @@ static const CaromProperty rows[] = {
     {.key = "to", .label = N_("to"), OPTION(to), SECONDS, .fallback = 10,
      .help = N_("When the time range ends")},
     {.key = "every", .label = N_("every"), OPTION(every), SECONDS, .above_min = true, .fallback = 0.1,
-     .help = N_("The time between rows of states")},
+     .help = N_("The time between rows of a table")},
     {.key = "width", .label = N_("width"), OPTION(width), PIXELS, .fallback = 1280,
      .help = N_("The width of the picture")},
     {.key = "height", .label = N_("height"), OPTION(height), PIXELS, .fallback = 800,

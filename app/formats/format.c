@@ -20,6 +20,7 @@ extern const CaromFormat carom_format_gif;
 extern const CaromFormat carom_format_webm;
 extern const CaromFormat carom_format_mp4;
 extern const CaromFormat carom_format_states;
+extern const CaromFormat carom_format_joints;
 extern const CaromFormat carom_format_events;
 
 /* clang-format off */
@@ -36,6 +37,7 @@ const CaromFormat *const carom_formats[] = {
     &carom_format_webm,
     &carom_format_mp4,
     &carom_format_states,
+    &carom_format_joints,
     &carom_format_events,
     NULL,
 };

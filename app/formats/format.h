@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     double from, to; /* A picture shows `to`. */
-    double every;    /* Seconds between rows of states. */
+    double every;    /* Seconds between rows of states or joints. */
     int width, height, frame_rate;
     double pixels_per_metre; /* For Tiled. */
     bool fit_canvas;         /* Scales JavaScript arrays to a 400 x 400 canvas. */
