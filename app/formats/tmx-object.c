@@ -104,19 +104,35 @@ static void add_outline(const CaromTmxObject *object, CaromBuilder *builder)
     }
 }
 
+static void add_rotation(const CaromTmxObject *object, CaromBuilder *builder)
+{
+    double turn = object->rotation * (CAROM_PI / 180);
+    builder->draft.motion.angle -=
+        object->shape == CAROM_TMX_ELLIPSE
+            ? get_turn(object)
+            : round(turn * CAROM_TMX_RADIAN_PARTS) / CAROM_TMX_RADIAN_PARTS;
+}
+
+/* After the properties, which say whether it can turn. */
 static void set_centre_and_size(const CaromTmxObject *object, CaromBuilder *builder)
 {
     CaromVec centre = to_world(object, vec_scale(object->size, 0.5));
     carom_builder_set_number(builder, "x", centre.x);
     carom_builder_set_number(builder, "y", centre.y);
+    const CaromProperty *angle = carom_builder_find_property(builder, "angle");
+    bool turns = angle && carom_property_applies(angle, &builder->draft);
+    if (turns)
+        add_rotation(object, builder);
     if (object->shape == CAROM_TMX_ELLIPSE) {
         carom_builder_set_number(builder, "r", to_metres(object, object->size.x) / 2);
         return;
     }
-    if (remainder(object->rotation, 90) != 0)
-        carom_builder_warn(builder, "a %s stays axis-aligned, so it is turned to the nearest axis",
-                           carom_object_get_kind(&builder->draft)->name);
-    bool is_on_side = fabs(remainder(object->rotation, 180)) > 45;
+    if (!turns && remainder(object->rotation, 90) != 0)
+        carom_builder_warn(builder,
+                           "a %s stays axis-aligned%s, so it is turned to the nearest axis",
+                           carom_object_get_kind(&builder->draft)->name,
+                           angle ? " without the property \"rotates\"" : "");
+    bool is_on_side = !turns && fabs(remainder(object->rotation, 180)) > 45;
     carom_builder_set_number(builder, is_on_side ? "height" : "width",
                              to_metres(object, object->size.x));
     carom_builder_set_number(builder, is_on_side ? "width" : "height",
@@ -143,12 +159,23 @@ bool carom_tmx_sets_row(const CaromProperty *row, const char *value)
            carom_property_parse(row, value, &number, reason);
 }
 
+/* NULL if the property is the user's own. `object` is NULL for the map. */
+static const CaromProperty *find_row(const CaromObject *object, const char *name, const char *value)
+{
+    const CaromProperty *row = object
+                                   ? carom_kind_find_property(carom_object_get_kind(object), name)
+                                   : carom_property_find(&carom_world_properties, name);
+    return row && !carom_tmx_is_built_in(row) && carom_tmx_sets_row(row, value) &&
+                   (!object || carom_property_applies(row, object))
+               ? row
+               : NULL;
+}
+
 void carom_tmx_set_property(CaromBuilder *builder, const char *name, const char *value)
 {
     const CaromProperty *property =
-        builder->in_object ? carom_kind_find_property(carom_object_get_kind(&builder->draft), name)
-                           : carom_property_find(&carom_world_properties, name);
-    if (!property || carom_tmx_is_built_in(property) || !carom_tmx_sets_row(property, value)) {
+        find_row(builder->in_object ? &builder->draft : NULL, name, value);
+    if (!property) {
         bool is_marked = g_str_has_prefix(name, CAROM_TMX_CUSTOM_PREFIX);
         carom_builder_add_custom(builder, name + (is_marked ? strlen(CAROM_TMX_CUSTOM_PREFIX) : 0),
                                  value);
@@ -160,13 +187,19 @@ void carom_tmx_set_property(CaromBuilder *builder, const char *name, const char 
     }
 }
 
+/* The values that every object of the kind has go first, as they decide which others it has: `spin`
+ * is the user's own property on a box that does not rotate. */
 static void set_properties(const CaromTmxObject *object, CaromBuilder *builder)
 {
-    const char *name = carom_buffer_get_text(&object->properties);
-    for (const char *end = name + object->properties.size; name < end;) {
-        const char *value = name + strlen(name) + 1;
-        carom_tmx_set_property(builder, name, value);
-        name = value + strlen(value) + 1;
+    const CaromObject plain = builder->draft;
+    for (int is_first_pass = 1; is_first_pass >= 0; is_first_pass--) {
+        const char *name = carom_buffer_get_text(&object->properties);
+        for (const char *end = name + object->properties.size; name < end;) {
+            const char *value = name + strlen(name) + 1;
+            if ((find_row(&plain, name, value) != NULL) == is_first_pass)
+                carom_tmx_set_property(builder, name, value);
+            name = value + strlen(value) + 1;
+        }
     }
 }
 
@@ -207,12 +240,10 @@ void carom_tmx_object_build(const CaromTmxObject *object, CaromBuilder *builder)
     set_name(carom_buffer_get_text(&object->name), builder);
     if (type[0] && !named)
         carom_builder_add_custom(builder, "type", type);
+    set_properties(object, builder);
     if (shape == CAROM_SHAPE_PATH)
         add_outline(object, builder);
     else
         set_centre_and_size(object, builder);
-    set_properties(object, builder);
-    if (shape == CAROM_SHAPE_DISC && carom_kind_find_property(kind, "angle"))
-        builder->draft.motion.angle -= get_turn(object);
     carom_builder_end_object(builder);
 }

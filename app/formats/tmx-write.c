@@ -94,13 +94,15 @@ static bool is_reserved_on_map(const Writer *writer, const CaromCustom *custom)
     return row && clashes(writer, row, custom);
 }
 
-/* Every kind's names count, as the user may change the object's type in Tiled. */
+/* The names of every kind that maps carry count, as the user may change the object's type in Tiled.
+ */
 static bool is_reserved_on_object(const Writer *writer, const CaromCustom *custom)
 {
     for (size_t i = 0; i < carom_kind_count; i++) {
         const CaromProperty *row = carom_kind_find_property(carom_kinds[i], custom->name);
-        if (row && (carom_tmx_is_built_in(row) ? carom_property_is_scalar(row)
-                                               : clashes(writer, row, custom)))
+        if (row && carom_tmx_carries_kind(carom_kinds[i]) &&
+            (carom_tmx_is_built_in(row) ? carom_property_is_scalar(row)
+                                        : clashes(writer, row, custom)))
             return true;
     }
     return false;
@@ -151,13 +153,23 @@ static void write_value(const Writer *writer, const CaromProperty *row, const Ca
     carom_buffer_clear(&scratch);
 }
 
+/* Tiled shows a rectangle at its angle. A circle's angle is a property, and an outline's is in its
+ * points. */
+static double get_rotation(const CaromObject *object)
+{
+    CaromShape shape = carom_object_get_shape(object);
+    return shape.type == CAROM_SHAPE_RECTANGLE ? shape.pose.angle : 0;
+}
+
 static void write_object_properties(Writer *writer, const CaromObject *object)
 {
     const CaromProperty *stated[CAROM_MAX_TABLE_ROWS];
     size_t stated_count = carom_object_list_stated(object, stated);
+    bool is_turned = get_rotation(object) != 0;
     size_t count = 0;
     for (size_t i = 0; i < stated_count; i++)
-        if (!carom_tmx_is_built_in(stated[i]))
+        if (!carom_tmx_is_built_in(stated[i]) &&
+            !(is_turned && g_str_equal(stated[i]->key, "angle")))
             stated[count++] = stated[i];
     if (count == 0 && object->custom_count == 0)
         return;
@@ -188,10 +200,12 @@ static void write_object(Writer *writer, const CaromObject *object, size_t numbe
 {
     CaromShape shape = carom_object_get_shape(object);
     bool is_outline = shape.type == CAROM_SHAPE_PATH;
-    /* An angle is written as a property, so the anchor is the corner of the unturned shape. */
+    double rotation = get_rotation(object);
     CaromVec anchor =
-        is_outline ? carom_shape_get_vertex(&shape, 0)
-                   : vec_add(shape.pose.position, vec(-shape.half_size.x, shape.half_size.y));
+        is_outline
+            ? carom_shape_get_vertex(&shape, 0)
+            : vec_add(shape.pose.position,
+                      carom_vec_rotate(vec(-shape.half_size.x, shape.half_size.y), rotation));
     fprintf(writer->stream, "  <object id=\"%zu\"", number);
     carom_xml_write_attribute(writer->stream, "name", object->id);
     carom_xml_write_attribute(writer->stream, "type", carom_object_get_kind(object)->name);
@@ -201,6 +215,10 @@ static void write_object(Writer *writer, const CaromObject *object, size_t numbe
         write_pixels(writer, "width", 2 * shape.half_size.x * writer->scale);
         write_pixels(writer, "height", 2 * shape.half_size.y * writer->scale);
     }
+    char text[CAROM_VALUE_TEXT_SIZE];
+    if (rotation != 0)
+        carom_xml_write_attribute(writer->stream, "rotation",
+                                  carom_number_format(-rotation * (180 / CAROM_PI), text));
     fputs(">\n", writer->stream);
     write_object_properties(writer, object);
     if (is_outline)

@@ -19,6 +19,8 @@
 
 /* Coordinates are rounded to this many parts of a pixel, so that 0.3 m comes back as 0.3. */
 #define CAROM_TMX_PIXEL_PARTS 1e9
+/* Likewise for a box's angle, which a map holds in degrees. */
+#define CAROM_TMX_RADIAN_PARTS 1e12
 
 extern const CaromCoverage carom_tmx_coverage;
 

@@ -6,6 +6,7 @@ import { Box, Chain, Circle, World } from "planck";
 /** @typedef {{kind: string, id: string, points: number[][], [key: string]: any}} SceneObject */
 
 const RING_SIDES = 128;
+const KINDS = ["circle", "box", "fixed-circle", "polyline", "polygon"];
 const STEPS_PER_SECOND = 240;
 
 /** @param {SceneObject} object */
@@ -34,7 +35,7 @@ function addObject(world, settings, object) {
         angle: object.angle ?? 0,
         angularVelocity: object.spin ?? 0,
         linearDamping: settings["air-drag"],
-        fixedRotation: object.kind === "box",
+        fixedRotation: object.kind === "box" && !object.rotates,
     });
     body.createFixture(makeShape(object), {
         density: mass ? mass / (object.r ? Math.PI * object.r ** 2 : object.width * object.height) : 0,
@@ -48,8 +49,12 @@ const [path, seconds] = process.argv.slice(2);
 /** @type {{world: Record<string, number>, objects: SceneObject[]}} */
 const scene = JSON.parse(readFileSync(path, "utf8"));
 const world = new World({ x: scene.world["gravity-x"], y: scene.world["gravity-y"] });
+for (const object of scene.objects) {
+    if (!KINDS.includes(object.kind)) console.warn(`left out: the ${object.kind} "${object.id}"`);
+    if (object["surface-speed"]) console.warn(`left out: the surface-speed of "${object.id}"`);
+}
 const bodies = scene.objects
-    .filter((object) => object.kind !== "sensor")
+    .filter((object) => KINDS.includes(object.kind))
     .map((object) => ({ id: object.id, body: addObject(world, scene.world, object) }));
 for (let step = 0; step < Number(seconds) * STEPS_PER_SECOND; step++) world.step(1 / STEPS_PER_SECOND);
 for (const { id, body } of bodies.filter((entry) => entry.body.isDynamic())) {

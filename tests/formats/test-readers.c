@@ -177,6 +177,32 @@ static void test_tmx_keeps_an_older_use_of_a_new_name(void)
                            "<property name='shows' value='a trophy'/></sensor></scene>");
 }
 
+static void test_tmx_turns_only_a_box_that_rotates(void)
+{
+    g_autoptr(CaromScene) scene = read_clean(
+        carom_tmx_read, LAYER("<object type='box' width='4' height='2' rotation='90'><properties>"
+                              "<property name='spin' value='3'/><property name='rotates' "
+                              "value='true'/></properties></object>"
+                              "<object type='box' width='4' height='2' rotation='90'><properties>"
+                              "<property name='spin' value='3'/></properties></object>"
+                              "<object type='moving-polygon' width='4' height='2'/>"));
+    assert_scene_is(
+        scene, "<scene><box x='-1' y='-2' width='4' height='2' rotates='true' "
+               "angle='-1.570796326795' spin='3'/>"
+               "<box x='-1' y='-2' width='2' height='4'><property name='spin' value='3'/></box>"
+               "<moving-polygon points='0,0 4,0 4,-2 0,-2'/></scene>");
+}
+
+/* Maps carry no joints, so a map keeps its bytes when it uses one of their names. */
+static void test_tmx_does_not_reserve_the_names_of_joints(void)
+{
+    g_autoptr(CaromScene) scene = read_clean(
+        carom_xml_read,
+        "<scene><circle x='0' y='0' r='1'><property name='length' value='2'/></circle></scene>");
+    g_autofree char *map = write_text(write_tmx, scene);
+    g_assert_nonnull(strstr(map, "name=\"length\""));
+}
+
 static void test_tmx_groups_offsets_and_rotation(void)
 {
     g_autoptr(CaromScene) scene = read_sample(carom_tmx_read, "drawn.tmx");
@@ -269,7 +295,8 @@ static void test_released_files_stay_readable(void)
     } samples[] = {{carom_json_read, "version-1.json", "version-1.xml"},
                    {carom_tmx_read, "version-1.tmx", "version-1.xml"},
                    {carom_json_read, "version-2.json", "version-2.xml"},
-                   {carom_tmx_read, "version-2.tmx", "version-2.xml"}};
+                   {carom_tmx_read, "version-2.tmx", "version-2.xml"},
+                   {carom_json_read, "version-2-machines.json", "version-2-machines.xml"}};
     for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
         g_autoptr(CaromScene) scene = read_sample(samples[i].reader, samples[i].name);
         g_autoptr(CaromScene) wanted = read_sample(carom_xml_read, samples[i].twin);
@@ -302,6 +329,8 @@ int main(int argc, char **argv)
     g_test_add_func("/tmx/round-trip", test_tmx_round_trip);
     g_test_add_func("/tmx/reserved-names", test_tmx_keeps_properties_with_reserved_names);
     g_test_add_func("/tmx/older-use-of-a-new-name", test_tmx_keeps_an_older_use_of_a_new_name);
+    g_test_add_func("/tmx/rotation", test_tmx_turns_only_a_box_that_rotates);
+    g_test_add_func("/tmx/names-of-joints", test_tmx_does_not_reserve_the_names_of_joints);
     g_test_add_func("/tmx/groups-offsets-and-rotation", test_tmx_groups_offsets_and_rotation);
     g_test_add_func("/tmx/messages", test_tmx_messages);
     g_test_add_func("/json/oldest-version-that-fits", test_json_has_the_oldest_version_that_fits);
