@@ -1,5 +1,6 @@
 /* The background, the grid and the walls. */
 #include "layers.h"
+#include "trace.h"
 
 #include <glib.h>
 
@@ -8,6 +9,10 @@
 #define AXIS_ALPHA 0.3
 #define WALL_WIDTH 2.0
 #define WALL_TINT 0.25
+#define HATCH_ALPHA 0.3
+/* In pixels. */
+#define HATCH_SPACING 9.0
+#define LEAST_HATCHED_SIZE 24.0
 
 /* On whole real pixels, so that the line is sharp. */
 static void draw_grid_line(const CaromDrawContext *context, bool vertical, double place,
@@ -37,6 +42,37 @@ static void draw_grid_lines(const CaromDrawContext *context, bool vertical, doub
     }
 }
 
+static uint32_t get_wall_color(const CaromDrawContext *context, const CaromObject *wall)
+{
+    return wall->color == CAROM_COLOR_AUTO ? context->palette->wall : wall->color;
+}
+
+/* As in a technical drawing, hatching marks what is fixed. It moves with the world. */
+static void hatch(const CaromDrawContext *context, const CaromShape *shape, uint32_t color)
+{
+    CaromBounds bounds = carom_shape_get_bounds(shape), view = context->view;
+    CaromVec size = carom_bounds_size(bounds);
+    if (MAX(size.x, size.y) * context->picture->viewport.zoom < LEAST_HATCHED_SIZE ||
+        !carom_bounds_overlap(view, bounds))
+        return;
+    CaromBounds visible = {{MAX(bounds.min.x, view.min.x), MAX(bounds.min.y, view.min.y)},
+                           {MIN(bounds.max.x, view.max.x), MIN(bounds.max.y, view.max.y)}};
+    CaromBounds box = carom_draw_context_project_bounds(context, visible);
+    CaromVec origin = carom_draw_context_project(context, vec(0, 0));
+    /* Each line holds the points with one sum of x and y. */
+    double first = box.min.x + box.min.y, last = box.max.x + box.max.y;
+    first += fmod(origin.x + origin.y - first, HATCH_SPACING);
+    carom_trace_shape(context->canvas, &context->picture->viewport, shape);
+    carom_canvas_begin_clip(context->canvas);
+    for (int i = 0; first + i * HATCH_SPACING < last; i++) {
+        double sum = first + i * HATCH_SPACING;
+        carom_canvas_move_to(context->canvas, vec(sum - box.min.y + 1, box.min.y - 1));
+        carom_canvas_line_to(context->canvas, vec(sum - box.max.y - 1, box.max.y + 1));
+    }
+    carom_canvas_stroke(context->canvas, (CaromStyle){color, HATCH_ALPHA, 1}, 0, CAROM_CAP_FLAT);
+    carom_canvas_end_clip(context->canvas);
+}
+
 static void fill_wall(const CaromDrawContext *context, const CaromObject *wall)
 {
     uint32_t color = wall->color == CAROM_COLOR_AUTO
@@ -44,12 +80,12 @@ static void fill_wall(const CaromDrawContext *context, const CaromObject *wall)
                          : carom_paint_mix(context->palette->background, wall->color, WALL_TINT);
     CaromShape shape = carom_object_get_shape(wall);
     carom_draw_context_fill(context, &shape, (CaromStyle){color, 1, 0});
+    hatch(context, &shape, get_wall_color(context, wall));
 }
 
 static void stroke_wall(const CaromDrawContext *context, const CaromObject *wall, bool solid)
 {
-    CaromStyle style = {wall->color == CAROM_COLOR_AUTO ? context->palette->wall : wall->color, 1,
-                        WALL_WIDTH};
+    CaromStyle style = {get_wall_color(context, wall), 1, WALL_WIDTH};
     CaromShape shape = carom_object_get_shape(wall);
     double inset = 0;
     if (solid && shape.type == CAROM_SHAPE_DISC) {

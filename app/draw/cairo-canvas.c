@@ -48,6 +48,17 @@ void carom_canvas_stroke(CaromCanvas *canvas, CaromStyle style, double dash, Car
     cairo_set_dash(cr, NULL, 0, 0);
 }
 
+void carom_canvas_begin_clip(CaromCanvas *canvas)
+{
+    cairo_save(canvas->cr);
+    cairo_clip(canvas->cr);
+}
+
+void carom_canvas_end_clip(CaromCanvas *canvas)
+{
+    cairo_restore(canvas->cr);
+}
+
 CaromVec carom_canvas_set_text(CaromCanvas *canvas, double size, const char *text)
 {
     if (!canvas->layout)

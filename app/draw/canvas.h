@@ -26,6 +26,10 @@ void carom_canvas_close_path(CaromCanvas *canvas);
 void carom_canvas_fill(CaromCanvas *canvas, CaromStyle style);
 void carom_canvas_stroke(CaromCanvas *canvas, CaromStyle style, double dash, CaromLineCap cap);
 
+/* Confines drawing to the inside of the current path, which it clears, until the matching end. */
+void carom_canvas_begin_clip(CaromCanvas *canvas);
+void carom_canvas_end_clip(CaromCanvas *canvas);
+
 /* Lays out one line of monospace text, and returns its width and height. */
 CaromVec carom_canvas_set_text(CaromCanvas *canvas, double size, const char *text);
 

@@ -111,6 +111,15 @@ static void describe_all(const CaromDrawContext *context, bool selected)
         if (carom_draw_context_is_selected(context, fixed) == selected)
             describe(context, fixed, carom_object_get_shape(fixed), false);
     }
+    for (size_t i = 0; i < frame->joint_count; i++) {
+        const CaromFrameJoint *joint = &frame->joints[i];
+        CaromVec middle = vec_scale(vec_add(joint->state.anchor_a, joint->state.anchor_b), 0.5);
+        CaromVec at = carom_draw_context_project(context, middle);
+        CaromLabel label = {vec(at.x, at.y + 2 * LABEL_GAP), {0.5, 0}, context->palette->dim_text};
+        if (carom_draw_context_is_selected(context, joint->object) == selected &&
+            carom_labels_have_room(context->labels, label.at))
+            carom_labels_add(context->labels, label, joint->object->id);
+    }
 }
 
 void carom_layer_draw_debug(const CaromDrawContext *context)

@@ -26,10 +26,12 @@ void carom_layer_draw_foreground(const CaromDrawContext *base)
                                       context.palette);
 
     carom_layer_draw_sensors(&context);
+    carom_layer_draw_conveyors(&context);
     carom_layer_draw_trails(&context);
     carom_layer_draw_future_paths(&context);
     carom_layer_draw_bodies(&context);
     carom_layer_draw_marks(&context);
+    carom_layer_draw_joints(&context);
     carom_layer_draw_ghosts(&context);
     carom_layer_draw_velocities(&context);
     carom_layer_draw_debug(&context);

@@ -24,13 +24,22 @@ void carom_layer_draw_backdrop(const CaromDrawContext *context);
 void carom_layer_draw_foreground(const CaromDrawContext *base);
 
 void carom_layer_draw_sensors(const CaromDrawContext *context);
+void carom_layer_draw_conveyors(const CaromDrawContext *context);
 void carom_layer_draw_trails(const CaromDrawContext *context);
 void carom_layer_draw_future_paths(const CaromDrawContext *context);
 void carom_layer_draw_bodies(const CaromDrawContext *context);
 void carom_layer_draw_marks(const CaromDrawContext *context);
+void carom_layer_draw_joints(const CaromDrawContext *context);
 void carom_layer_draw_ghosts(const CaromDrawContext *context);
 void carom_layer_draw_velocities(const CaromDrawContext *context);
 void carom_layer_draw_debug(const CaromDrawContext *context);
+
+/* Part of the joints' layer. It keeps clear of a pin of that many pixels. */
+void carom_layer_draw_motor(const CaromDrawContext *context, const CaromFrameJoint *joint,
+                            double pin_radius);
+
+/* As on a keyboard: "←", "A". Empty for CAROM_KEY_NONE. The result may be `text`. */
+const char *carom_motor_key_get_symbol(uint32_t key, char text[2]);
 
 /* "84 inside" or "129 entries", translated. Free it with g_free. */
 char *carom_sensor_describe_count(const CaromFrameSensor *sensor);

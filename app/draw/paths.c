@@ -10,6 +10,12 @@
 #define MAX_BOLD_TRAILS 100
 #define PATH_DASH 2.5
 #define FAINTEST_GHOST 0.4
+/* A tumbling body's outline is repeated along its path, as under a stroboscope. */
+#define OUTLINE_INTERVAL 0.15
+#define MAX_OUTLINES 12
+#define MAX_OUTLINED_PATHS 8
+#define OUTLINE_ALPHA 0.5
+#define LEAST_OUTLINE_STEP 10.0
 
 static void draw_trail(const CaromDrawContext *context, const CaromPath *path, double width)
 {
@@ -52,6 +58,30 @@ static void draw_predicted_path(const CaromDrawContext *context, const CaromVec 
     carom_canvas_stroke(context->canvas, style, dash, CAROM_CAP_ROUND);
 }
 
+/* At fixed times, so that the outlines stand still while the body catches up with them. */
+static void draw_coming_outlines(const CaromDrawContext *context, const CaromPath *path)
+{
+    const CaromFrameBody *body = carom_frame_find_body(context->picture->frame, path->key);
+    if (!body || !path->angles || carom_body_is_disc(body->object) ||
+        !carom_object_can_spin(body->object))
+        return;
+    CaromShape shape = carom_frame_body_get_shape(body);
+    double radius = carom_shape_get_outer_radius(&shape);
+    uint32_t color = carom_paint_legible(context->palette, path->color);
+    int outlines = 0;
+    for (size_t i = 1; i < path->count && outlines < MAX_OUTLINES; i++) {
+        double step = vec_distance(path->points[i], shape.pose.position) +
+                      radius * fabs(path->angles[i] - shape.pose.angle);
+        if (floor(path->times[i] / OUTLINE_INTERVAL) ==
+                floor(path->times[i - 1] / OUTLINE_INTERVAL) ||
+            step * context->picture->viewport.zoom < LEAST_OUTLINE_STEP)
+            continue;
+        shape.pose = (CaromPose){path->points[i], path->angles[i]};
+        double alpha = OUTLINE_ALPHA * (1 - (double)outlines++ / (MAX_OUTLINES + 2));
+        carom_draw_context_stroke(context, &shape, 0, (CaromStyle){color, alpha, 1});
+    }
+}
+
 void carom_layer_draw_future_paths(const CaromDrawContext *context)
 {
     const CaromPaths *forecast = context->picture->forecast;
@@ -60,6 +90,8 @@ void carom_layer_draw_future_paths(const CaromDrawContext *context)
     for (size_t i = 0; i < forecast->path_count; i++) {
         const CaromPath *path = &forecast->paths[i];
         draw_predicted_path(context, path->points, path->count, path->color, PATH_DASH);
+        if (forecast->path_count <= MAX_OUTLINED_PATHS)
+            draw_coming_outlines(context, path);
     }
     for (size_t i = 0; i < forecast->ghost_count; i++) {
         CaromVec ends[2];
@@ -97,7 +129,7 @@ void carom_layer_draw_ghosts(const CaromDrawContext *context)
     for (size_t i = 0; forecast && i < forecast->ghost_count; i++) {
         const CaromGhost *ghost = &forecast->ghosts[i];
         CaromShape shape = carom_object_get_shape(ghost->object);
-        shape.pose.position = ghost->position;
+        shape.pose = (CaromPose){ghost->position, ghost->angle};
         uint32_t color =
             carom_paint_legible(context->palette, carom_object_get_color(ghost->object));
         double strength = carom_ghost_get_strength(forecast, i);

@@ -138,6 +138,15 @@ static double estimate_top_speed(const CaromScene *scene, CaromBounds bounds)
     return carom_round_up(speed > 0 ? speed : fmax(size.x, size.y) / 2);
 }
 
+static bool has_conveyors(const CaromScene *scene)
+{
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    for (size_t i = 0, count = carom_scene_get_count(scene); i < count; i++)
+        if (carom_object_is_wall(objects[i]) && objects[i]->surface_speed != 0)
+            return true;
+    return false;
+}
+
 static size_t skip_to_wall(const CaromScene *scene, size_t index)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
@@ -170,7 +179,8 @@ void carom_scene_analysis_update(CaromSceneAnalysis *analysis, const CaromScene 
         return;
     CaromBounds bounds = carom_scene_get_bounds(scene);
     CaromSceneAnalysis fresh = {carom_scene_ref(scene), find_hollows(scene, bounds),
-                                estimate_top_speed(scene, bounds), analysis->revision};
+                                estimate_top_speed(scene, bounds), analysis->revision,
+                                has_conveyors(scene)};
     if (!analysis->scene || !have_same_walls(analysis, &fresh))
         fresh.revision++;
     carom_scene_analysis_clear(analysis);

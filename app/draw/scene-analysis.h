@@ -11,6 +11,7 @@ typedef struct {
     bool *hollow;      /* By key: a ring or polygon that holds other objects. */
     double top_speed;  /* A round speed that few bodies will pass. It holds still during a run. */
     unsigned revision; /* Changes with the walls, or with which of them are hollow. */
+    bool has_conveyors;
 } CaromSceneAnalysis;
 
 /* Costs nothing for the scene that it already describes. */

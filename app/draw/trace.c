@@ -144,3 +144,11 @@ void carom_trace_circle(CaromCanvas *canvas, CaromVec centre, double radius)
     carom_canvas_arc(canvas, centre, radius, 0, 2 * CAROM_PI);
     carom_canvas_close_path(canvas);
 }
+
+void carom_trace_chevron(CaromCanvas *canvas, CaromVec tip, CaromVec heading, double length)
+{
+    CaromVec base = vec_add_scaled(tip, heading, -length), side = vec_perp(heading);
+    carom_canvas_move_to(canvas, vec_add_scaled(base, side, 0.85 * length));
+    carom_canvas_line_to(canvas, tip);
+    carom_canvas_line_to(canvas, vec_add_scaled(base, side, -0.85 * length));
+}

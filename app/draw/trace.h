@@ -16,4 +16,7 @@ void carom_trace_points(CaromCanvas *canvas, const CaromViewport *viewport, cons
 void carom_trace_circle(CaromCanvas *canvas, CaromVec centre, double radius);
 void carom_trace_rounded_box(CaromCanvas *canvas, CaromBounds box, double radius);
 
+/* An open arrowhead. `heading` is a unit vector. */
+void carom_trace_chevron(CaromCanvas *canvas, CaromVec tip, CaromVec heading, double length);
+
 #endif

@@ -15,6 +15,8 @@ IMPORT(void, rectangle, double x, double y, double width, double height);
 IMPORT(void, close_path, void);
 IMPORT(void, fill, uint32_t color, double alpha);
 IMPORT(void, stroke, uint32_t color, double alpha, double width, double dash, bool flat_caps);
+IMPORT(void, begin_clip, void);
+IMPORT(void, end_clip, void);
 IMPORT(double, set_text, double size, const char *text);
 IMPORT(void, show_text, double left, double top, double height, double angle, uint32_t color);
 
@@ -67,6 +69,16 @@ void carom_canvas_fill(CaromCanvas *canvas, CaromStyle style)
 void carom_canvas_stroke(CaromCanvas *canvas, CaromStyle style, double dash, CaromLineCap cap)
 {
     js_stroke(style.color, style.alpha, style.width, dash, cap == CAROM_CAP_FLAT);
+}
+
+void carom_canvas_begin_clip(CaromCanvas *canvas)
+{
+    js_begin_clip();
+}
+
+void carom_canvas_end_clip(CaromCanvas *canvas)
+{
+    js_end_clip();
 }
 
 CaromVec carom_canvas_set_text(CaromCanvas *canvas, double size, const char *text)

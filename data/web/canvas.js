@@ -60,6 +60,15 @@ export function makeCanvasImports(layers, readText) {
             context.stroke();
             context.beginPath();
         },
+        begin_clip() {
+            context.save();
+            context.clip("evenodd");
+            context.beginPath();
+        },
+        end_clip() {
+            context.restore();
+            fillColor = -1;
+        },
         set_text(size, address) {
             text = readText(address);
             context.font = `${size}px ${FONT_FAMILY}`;

@@ -37,7 +37,7 @@ export class Engine {
         const engine = new Engine();
         const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
         const { instance } = await WebAssembly.instantiate(bytes, {
-            canvas: makeCanvasImports(layers, (address) => engine.#readText(address)),
+            canvas: makeCanvasImports(layers, (address) => engine.readText(address)),
             wasi_snapshot_preview1: NO_FILES,
         });
         engine.wasm = /** @type {Engine["wasm"]} */ (instance.exports);
@@ -46,7 +46,7 @@ export class Engine {
     }
 
     /** @param {number} address */
-    #readText(address) {
+    readText(address) {
         const bytes = new Uint8Array(this.#memory.buffer, address >>> 0);
         return this.#decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
     }
@@ -66,7 +66,7 @@ export class Engine {
 
     /** Throws unless it is a success. @param {number} status */
     check(status) {
-        if (status !== STATUS.ok) throw new Error(this.#readText(this.wasm.describe_status(status)));
+        if (status !== STATUS.ok) throw new Error(this.readText(this.wasm.describe_status(status)));
     }
 
     /** @param {Record<string, unknown>} values */
@@ -86,7 +86,7 @@ export class Engine {
             this.wasm.end_object();
         }
         const error = this.wasm.end_scene();
-        if (error !== 0) throw new Error(this.#readText(error));
+        if (error !== 0) throw new Error(this.readText(error));
         this.reset();
     }
 

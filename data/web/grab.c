@@ -33,12 +33,37 @@ EXPORT(CaromKey, find_body, double x, double y, double reach)
     return nearest;
 }
 
+/* A press that just misses takes the nearest edge, or a disc's centre. */
+static CaromVec find_anchor(const CaromShape *shape, CaromVec point)
+{
+    if (carom_shape_get_distance(shape, point) <= 0)
+        return point;
+    CaromVec anchor = shape->pose.position;
+    for (uint32_t i = 0; i < carom_shape_get_edge_count(shape); i++) {
+        CaromEdge edge = carom_shape_get_edge(shape, i);
+        CaromVec nearest = vec_nearest_on_segment(point, edge.from, edge.to);
+        if (i == 0 || vec_distance(nearest, point) < vec_distance(anchor, point))
+            anchor = nearest;
+    }
+    return anchor;
+}
+
 /* Changes nothing in the world. Any earlier grab must have ended. */
-EXPORT(void, pick_body, CaromKey key)
+EXPORT(void, pick_body, CaromKey key, double x, double y)
 {
     CaromBodyState body;
-    if (carom_sim_get_body(web_player.sim, key, &body))
-        *grab = (WebGrab){.key = key, .target = body.motion.position};
+    if (!carom_sim_get_body(web_player.sim, key, &body))
+        return;
+    CaromShape shape = carom_object_get_shape(carom_scene_find(web_player.scene, key));
+    shape.pose = carom_motion_get_pose(&body.motion);
+    CaromVec point = find_anchor(&shape, carom_viewport_to_world(&web_player.viewport, vec(x, y)));
+    *grab = (WebGrab){
+        .key = key, .anchor = carom_pose_carry(shape.pose, (CaromPose){0}, point), .target = point};
+}
+
+CaromVec web_grab_get_anchor(const CaromMotion *motion)
+{
+    return carom_pose_carry((CaromPose){0}, carom_motion_get_pose(motion), grab->anchor);
 }
 
 EXPORT(CaromKey, get_picked_body, void)
@@ -55,8 +80,14 @@ EXPORT(bool, is_pulling, void)
 EXPORT(CaromStatus, pull_body, double dx, double dy)
 {
     CaromBodyState body;
-    if (!grab->is_pulling && carom_sim_get_body(web_player.sim, grab->key, &body))
+    if (!grab->is_pulling && carom_sim_get_body(web_player.sim, grab->key, &body)) {
         grab->velocity_before = body.motion.velocity;
+        CaromChange hold = {CAROM_CHANGE_GRAB_AT, grab->key,
+                            .target = web_grab_get_anchor(&body.motion)};
+        CaromStatus status = carom_sim_apply(web_player.sim, &hold, 1);
+        if (status != CAROM_OK)
+            return status;
+    }
     grab->is_pulling = true;
     grab->target = add_pixels(grab->target, dx, dy);
     CaromChange change = {CAROM_CHANGE_GRAB, grab->key, .target = grab->target};

@@ -12,6 +12,7 @@ export class Grab {
     /** @type {(Point & {time: number})[]} */
     #samples = [];
     #wasPlaying = false;
+    #isUnaimed = false;
     #player;
     #wasm;
 
@@ -36,7 +37,8 @@ export class Grab {
      * @param {Point} point @param {number} reach @param {number} time In milliseconds.
      */
     pick({ x, y }, reach, time) {
-        this.#wasm.pick_body(this.#wasm.find_body(x, y, reach));
+        this.#wasm.pick_body(this.#wasm.find_body(x, y, reach), x, y);
+        this.#isUnaimed = reach === Infinity;
         this.pointer = { x, y };
         this.#samples = [{ x, y, time }];
         this.#wasPlaying = this.#player.isPlaying;
@@ -50,6 +52,11 @@ export class Grab {
         this.#samples = [...this.#getRecentSamples(time), { x, y, time }];
         this.#player.engine.check(this.#wasm.pull_body(x - this.pointer.x, y - this.pointer.y));
         this.pointer = { x, y };
+    }
+
+    /** Only the keyboard takes a body from any distance. */
+    get isByKeyboard() {
+        return this.isActive && this.#isUnaimed;
     }
 
     get isPulling() {

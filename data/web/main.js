@@ -3,6 +3,7 @@
 import { getElement, getText, setText } from "./elements.js";
 import { Engine } from "./engine.js";
 import { listenToKeys, listenToPointers } from "./gestures.js";
+import { connectKeys } from "./keys.js";
 import { Player } from "./player.js";
 import { connectSliders } from "./sliders.js";
 import { connectTransport } from "./transport.js";
@@ -43,6 +44,7 @@ async function start() {
     resize();
     connectTransport(player);
     connectSliders(player, scene);
+    connectKeys(player);
     listenToPointers(canvas, player);
     listenToKeys(canvas, player);
     player.setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);

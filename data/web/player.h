@@ -15,6 +15,7 @@
 typedef struct {
     CaromKey key; /* Or CAROM_NO_KEY. */
     bool is_pulling;
+    CaromVec anchor; /* The point that is held, relative to the unturned body. */
     CaromVec target;
     CaromVec velocity_before;
 } WebGrab;
@@ -31,6 +32,9 @@ extern WebPlayer web_player;
 
 /* Forgets the grab if the last advance removed its body, or sent it back to its start. */
 void web_grab_follow_events(void);
+
+/* Where the held point is with its body at `motion`. */
+CaromVec web_grab_get_anchor(const CaromMotion *motion);
 
 typedef enum { WEB_LAYER_BACKDROP, WEB_LAYER_STAGE } WebLayer;
 

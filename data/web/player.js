@@ -17,6 +17,8 @@ export class Player {
     speed = 1;
     /** Called after each frame. */
     onFrame = () => {};
+    /** Called when the world has been built anew. */
+    onReset = () => {};
     #lag = 0;
     #awaitsFrame = false;
     /** @type {number | null} */
@@ -41,6 +43,7 @@ export class Player {
 
     reset() {
         this.engine.reset();
+        this.onReset();
         this.setPlaying(false);
     }
 

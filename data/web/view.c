@@ -41,10 +41,10 @@ static void draw_grab_line(const CaromDrawContext *context)
     const WebGrab *grab = &web_player.grab;
     const CaromFrameBody *body = carom_frame_find_body(context->picture->frame, grab->key);
     if (body && grab->is_pulling)
-        carom_draw_context_draw_line(context,
-                                     carom_draw_context_project(context, body->motion.position),
-                                     carom_draw_context_project(context, grab->target),
-                                     (CaromStyle){context->palette->accent, 1, GRAB_LINE_WIDTH});
+        carom_draw_context_draw_line(
+            context, carom_draw_context_project(context, web_grab_get_anchor(&body->motion)),
+            carom_draw_context_project(context, grab->target),
+            (CaromStyle){context->palette->accent, 1, GRAB_LINE_WIDTH});
 }
 
 EXPORT(CaromStatus, draw, double device_scale, bool debug)

@@ -1,0 +1,109 @@
+// The keys that work the scene's motors, from the keyboard and from a row of buttons.
+
+import { getElement } from "./elements.js";
+
+/** @import { Player } from "./player.js" */
+
+/** One of the scene's keys. It is down while any finger or keyboard key holds it. */
+class MotorKey {
+    /** Pointers' ids and keys' codes. @type {Set<number | string>} */
+    #holders = new Set();
+    #player;
+    #index;
+
+    /** @param {Player} player @param {number} index */
+    constructor(player, index) {
+        const { engine } = player;
+        this.#player = player;
+        this.#index = index;
+        this.name = engine.readText(engine.wasm.get_key_name(index));
+        const joint = engine.readText(engine.wasm.get_key_joint(index));
+        const symbol = document.createElement("kbd");
+        symbol.textContent = engine.readText(engine.wasm.get_key_symbol(index));
+        const caption = document.createElement("span");
+        caption.textContent = joint;
+        this.button = document.createElement("button");
+        this.button.append(symbol, caption);
+        this.button.title = `Hold the ${this.name} key${joint ? `: ${joint}` : ""}`;
+        this.button.setAttribute("aria-label", this.button.title);
+        this.button.setAttribute("aria-pressed", "false");
+    }
+
+    /** Starts a paused scene too. @param {number | string} holder */
+    press(holder) {
+        this.#holders.add(holder);
+        this.send();
+        this.#player.setPlaying(true);
+    }
+
+    /** @param {number | string} holder */
+    release(holder) {
+        if (this.#holders.delete(holder)) this.send();
+    }
+
+    releaseAll() {
+        for (const holder of this.#holders) this.release(holder);
+    }
+
+    send() {
+        const isDown = this.#holders.size > 0;
+        this.#player.engine.check(this.#player.engine.wasm.set_key(this.#index, Number(isDown)));
+        this.button.setAttribute("aria-pressed", String(isDown));
+        this.#player.redraw();
+    }
+}
+
+/** @param {MotorKey} key */
+function listenToButton(key) {
+    const { button } = key;
+    button.addEventListener("pointerdown", (event) => {
+        if (event.button !== 0) return;
+        button.setPointerCapture(event.pointerId);
+        key.press(event.pointerId);
+    });
+    for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
+        button.addEventListener(name, (event) => key.release(event.pointerId));
+    }
+    button.addEventListener("keydown", (event) => {
+        if (event.key === "Enter" && !event.repeat) key.press(event.code);
+    });
+    // A long press would open a menu.
+    button.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+/** The scene's keys come before the page's shortcuts. @param {Player} player @param {MotorKey[]} keys */
+function listenToKeyboard(player, keys) {
+    // A control that was reached with Tab keeps its arrows, but not one that was merely clicked.
+    let usesTab = false;
+    addEventListener("pointerdown", () => { usesTab = false; });
+    addEventListener("keydown", (event) => {
+        usesTab ||= event.key === "Tab";
+        const name = event.key.toLowerCase().replace(/^arrow/, "");
+        const key = keys.find((candidate) => candidate.name === name);
+        const isOnControl = usesTab && event.target instanceof Element && event.target.matches("input, select");
+        const movesBody = event.target === getElement("#stage", HTMLElement) && player.grab.isByKeyboard;
+        const isTaken = event.key.startsWith("Arrow") && (isOnControl || movesBody);
+        if (!key || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+        event.preventDefault();
+        event.stopPropagation();
+        if (!event.repeat) key.press(event.code);
+    }, { capture: true });
+    addEventListener("keyup", (event) => keys.forEach((key) => key.release(event.code)), { capture: true });
+    // A key that comes up in another window is never reported.
+    addEventListener("blur", () => keys.forEach((key) => key.releaseAll()));
+}
+
+/** @param {Player} player */
+export function connectKeys(player) {
+    const keys = Array.from({ length: player.engine.wasm.list_keys() }, (_, index) => new MotorKey(player, index));
+    getElement("#keys", HTMLElement).append(...keys.map((key) => key.button));
+    keys.forEach(listenToButton);
+    listenToKeyboard(player, keys);
+    player.onReset = () => keys.forEach((key) => key.send());
+    for (const button of document.querySelectorAll("nav button")) {
+        const shortcut = / \((.)\)$/.exec(button.getAttribute("title") ?? "");
+        if (shortcut && keys.some((key) => key.name === shortcut[1].toLowerCase())) {
+            button.setAttribute("title", shortcut.input.slice(0, shortcut.index));
+        }
+    }
+}
