@@ -216,17 +216,22 @@ void carom_playback_restart(CaromPlayback *self, const CaromScene *scene)
     emit(self, STATE_CHANGED);
 }
 
+double carom_playback_get_edit_time(CaromPlayback *self)
+{
+    /* If no new frame has come since the last change, another change at the shown time would
+     * discard the worker's progress, and a drag would stall play. Use the clock's time then. */
+    double time = carom_playback_get_time(self);
+    bool lags = self->ticked_since_edit && self->shown->frame->time <= self->edit_time;
+    return self->request.playing && lags ? fmax(time, self->request.clock) : time;
+}
+
 void carom_playback_apply(CaromPlayback *self, const CaromChange *changes, size_t count,
                           CaromOrigin origin, const char *label)
 {
     CaromWorkerRequest *request = &self->request;
     if (!count)
         return;
-    /* If no new frame has come since the last change, another change at the shown time would
-     * discard the worker's progress, and a drag would stall play. Use the clock's time then. */
-    CaromEdit edit = {carom_playback_get_time(self), origin, label};
-    if (request->playing && self->ticked_since_edit && self->shown->frame->time <= self->edit_time)
-        edit.time = fmax(edit.time, request->clock);
+    CaromEdit edit = {carom_playback_get_edit_time(self), origin, label};
     const CaromRun *run = carom_run_add_edit(request->run, &edit, changes, count);
     if (!run) {
         stop_out_of_memory(self);

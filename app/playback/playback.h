@@ -38,6 +38,9 @@ void carom_playback_restart(CaromPlayback *self, const CaromScene *scene);
 void carom_playback_apply(CaromPlayback *self, const CaromChange *changes, size_t count,
                           CaromOrigin origin, const char *label);
 
+/* The time that a change applied now would have. */
+double carom_playback_get_edit_time(CaromPlayback *self);
+
 void carom_playback_set_playing(CaromPlayback *self, bool playing);
 bool carom_playback_is_playing(CaromPlayback *self);
 void carom_playback_set_speed(CaromPlayback *self, double speed);

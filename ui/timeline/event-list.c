@@ -89,7 +89,7 @@ static void refresh(CaromPanel *panel, bool full)
         carom_pane_set_class(self->rows[i], "present", first + i == current);
     }
     carom_note_set_text(CAROM_NOTE(self->note),
-                        events->len ? NULL : _("No impacts or sensor events so far."));
+                        events->len ? NULL : _("No impacts or other events so far."));
     gtk_widget_set_visible(self->details, events->len > 0);
     if (events->len > 0) {
         CaromImpactReport report =

@@ -23,6 +23,9 @@ char *carom_event_describe(const CaromEvent *event, const CaromScene *scene)
     case CAROM_EVENT_REMOVE:
         /* Translators: a sensor removes a body. */
         return g_strdup_printf(_("%s takes %s"), a, b);
+    case CAROM_EVENT_BREAK:
+        /* Translators: a joint, and the body that it held. */
+        return g_strdup_printf(_("%s breaks off %s"), a, b);
     default:
         return g_strdup_printf(_("%s hits %s"), a, b);
     }
