@@ -2,6 +2,8 @@
 #include "overlaps.h"
 
 #include "buffer.h"
+#include "geometry/outline.h"
+#include "joint.h"
 #include "overlap/carom-overlap.h"
 
 #include <stdlib.h>
@@ -22,8 +24,15 @@ typedef struct {
     uint32_t previous;
 } Report;
 
+/* Two bodies that share a hinge, slider or weld, the lesser key first. With CAROM_NO_KEY, a body
+ * that one of those mounts on the world, and so lets through the walls that it starts in. */
+typedef struct {
+    CaromKey first, second;
+} Pair;
+
 typedef struct {
     CaromTracker *tracker;
+    CaromBuffer joined; /* Sorted Pairs. */
     CaromBuffer reports;
     CaromOverlapFound found;
     void *data;
@@ -76,13 +85,49 @@ static double measure_along_normals(const CaromShape *a, const CaromShape *b)
     return depth;
 }
 
-static double measure_solids(const CaromShape *a, const CaromShape *b)
+static double measure_convex(const CaromShape *a, const CaromShape *b)
 {
     if (a->type == CAROM_SHAPE_DISC)
         return a->radius - carom_shape_get_distance(b, a->pose.position);
     if (b->type == CAROM_SHAPE_DISC)
         return b->radius - carom_shape_get_distance(a, b->pose.position);
     return fmin(measure_along_normals(a, b), measure_along_normals(b, a));
+}
+
+static bool is_polygon(const CaromShape *shape)
+{
+    return shape->type == CAROM_SHAPE_PATH && shape->closed;
+}
+
+/* A polygon may be concave, so it counts by the deepest of its convex parts. */
+static double measure_parts(const CaromShape *shape, const CaromShape *other,
+                            double (*measure)(const CaromShape *, const CaromShape *))
+{
+    if (!is_polygon(shape) || other->type == CAROM_SHAPE_DISC)
+        return measure(other, shape);
+    CoreDecomposition parts;
+    core_outline_decompose(shape->points, shape->point_count, &parts);
+    CaromBounds other_bounds = carom_shape_get_bounds(other);
+    double depth = -INFINITY;
+    for (uint32_t i = 0, next = 0; i < parts.part_count; i++) {
+        CaromVec points[CAROM_MAX_BODY_POINTS];
+        CaromShape part = carom_shape_path(points, 0, true);
+        while (next < parts.ends[i])
+            points[part.point_count++] = carom_shape_get_vertex(shape, parts.indices[next++]);
+        if (carom_bounds_overlap(carom_shape_get_bounds(&part), other_bounds))
+            depth = fmax(depth, measure(other, &part));
+    }
+    return depth;
+}
+
+static double measure_against_convex(const CaromShape *shape, const CaromShape *convex)
+{
+    return measure_parts(shape, convex, measure_convex);
+}
+
+static double measure_solids(const CaromShape *a, const CaromShape *b)
+{
+    return measure_parts(a, b, measure_against_convex);
 }
 
 static double measure_against_ring(const CaromShape *body, const CaromShape *ring)
@@ -124,13 +169,50 @@ static bool is_first_report(Search *search, Part *body, CaromKey wall)
     return true;
 }
 
+static Pair make_pair(CaromKey a, CaromKey b)
+{
+    return a < b ? (Pair){a, b} : (Pair){b, a};
+}
+
+static int compare_pairs(const void *a, const void *b)
+{
+    const Pair *left = a, *right = b;
+    if (left->first != right->first)
+        return left->first < right->first ? -1 : 1;
+    return (left->second > right->second) - (left->second < right->second);
+}
+
+static bool list_joined(const CaromScene *scene, CaromBuffer *joined)
+{
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
+        if (!carom_object_is_joint(objects[i]) || carom_joint_has_two_ends(objects[i]))
+            continue;
+        Pair pair = make_pair(objects[i]->links[0], objects[i]->links[1]);
+        if (!carom_buffer_append(joined, &pair, sizeof pair))
+            return false;
+    }
+    if (joined->size > 0)
+        qsort(joined->bytes, joined->size / sizeof(Pair), sizeof(Pair), compare_pairs);
+    return true;
+}
+
+static bool passes_through(const Search *search, const CaromObject *body, const CaromObject *other)
+{
+    Pair pair = make_pair(body->key, carom_object_is_body(other) ? other->key : CAROM_NO_KEY);
+    return search->joined.size > 0 &&
+           bsearch(&pair, search->joined.bytes, search->joined.size / sizeof pair, sizeof pair,
+                   compare_pairs);
+}
+
 static void on_collide(void *a, void *b, const double push[3], void *data)
 {
     Search *search = data;
     bool a_is_body = carom_object_is_body(((Part *)a)->object);
     Part *body = a_is_body ? a : b;
     const Part *other = a_is_body ? b : a;
-    if (!carom_object_is_body(body->object) || !overlaps(body->object, other))
+    if (!carom_object_is_body(body->object) ||
+        passes_through(search, body->object, other->object) || !overlaps(body->object, other))
         return;
     if (is_edge(other) && !is_first_report(search, body, other->object->key))
         return;
@@ -169,10 +251,12 @@ bool carom_scene_find_overlaps(const CaromScene *scene, CaromOverlapFound found,
     def.collide = on_collide;
     def.data = &search;
     Part *parts = malloc(part_count * sizeof *parts);
-    bool done = parts && carom_tracker_new(&def, &search.tracker) == CAROM_OK &&
+    bool done = parts && list_joined(scene, &search.joined) &&
+                carom_tracker_new(&def, &search.tracker) == CAROM_OK &&
                 add_parts(search.tracker, scene, parts) &&
                 carom_tracker_refresh(search.tracker) != CAROM_NO_MEMORY;
     carom_tracker_free(search.tracker);
+    carom_buffer_clear(&search.joined);
     carom_buffer_clear(&search.reports);
     free(parts);
     return done && !search.out_of_memory;

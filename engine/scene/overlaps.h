@@ -1,4 +1,5 @@
-/* Bodies that start inside something solid. Touching does not count. */
+/* Bodies that start inside something solid. Touching does not count, nor does an overlap that a
+ * hinge, slider or weld allows. */
 #ifndef CAROM_OVERLAPS_H
 #define CAROM_OVERLAPS_H
 

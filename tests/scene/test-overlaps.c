@@ -5,6 +5,9 @@
 
 #define DISC(x, y) "<circle x='" #x "' y='" #y "' r='1'/>"
 #define BOX(x, y) "<box x='" #x "' y='" #y "' width='2' height='2'/>"
+#define NAMED "<circle id='a' x='0' y='0' r='1'/><circle id='b' x='1.5' y='0' r='1'/>"
+#define POST "<polyline points='3,0 2,0'/>"
+#define CUP "<moving-polygon points='-2,-2 2,-2 2,2 1,2 1,-1 -1,-1 -1,2 -2,2'/>"
 #define RING(r) "<fixed-circle x='0' y='0' r='" #r "'/>"
 
 static bool count_all(const CaromObject *body, const CaromObject *other, void *data)
@@ -46,6 +49,15 @@ static void test_each_pair_of_shapes(void)
         {"<polyline points='0,-5 9,0 0,5'/>" DISC(0, 0),
          "<polygon points='0,-5 9,0 0,5'/>" DISC(0, 0)},
         {"<sensor x='0' y='0' r='1'/>" DISC(0, 0), RING(0.9) RING(9) RING(9) DISC(0, 0)},
+        {CUP BOX(0, 0), CUP BOX(0.1, 0)},
+        {DISC(0, 0) CUP, DISC(0, -0.1) CUP},
+        {CUP "<polyline points='0,-1 0,5'/>", CUP "<polyline points='0,-1.1 0,5'/>"},
+        {CUP "<moving-polygon points='0,0 0,3 3,3 3,4 -0.5,4'/>",
+         CUP "<moving-polygon points='0,0 0,3 3,1 3,4 -0.5,4'/>"},
+        {NAMED "<hinge a='b' b='a' x='1' y='0'/>", NAMED "<rod a='b' b='a'/>"},
+        {NAMED "<weld a='a' b='b'/>", NAMED "<weld a='a'/><weld a='b'/>"},
+        {NAMED POST "<weld a='a' b='b'/><slider a='b'/>",
+         NAMED POST "<weld a='a' b='b'/><slider a='a'/>"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         for (int wanted = 0; wanted < 2; wanted++)
