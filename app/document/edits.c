@@ -1,6 +1,7 @@
 /* Validates a document's edits, and turns each into a step. */
 #include "document-private.h"
 
+#include "scene/joint.h"
 #include "scene/links.h"
 #include "scene/value.h"
 #include "storing.h"
@@ -93,6 +94,38 @@ static bool check_links(CaromDocument *self, const CaromObject *drafts, size_t c
     return valid;
 }
 
+static bool ties_anew(CaromDocument *self, const CaromObject *draft)
+{
+    if (!carom_object_is_joint(draft))
+        return false;
+    const CaromObject *before = carom_scene_find(self->scene, draft->key);
+    return !before || carom_object_get_kind(before) != carom_object_get_kind(draft) ||
+           before->links[0] != draft->links[0] || before->links[1] != draft->links[1];
+}
+
+/* A scene with more joints than the engine takes could be saved, but not run or opened again. */
+static bool check_joint_counts(CaromDocument *self, const CaromObject *drafts, size_t count,
+                               GError **error)
+{
+    g_autoptr(GPtrArray) joints = g_ptr_array_new();
+    CaromKeySet replaced = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (ties_anew(self, &drafts[i])) {
+            g_ptr_array_add(joints, (void *)&drafts[i]);
+            carom_key_set_put(&replaced, drafts[i].key, true);
+        }
+    }
+    const CaromObject *const *objects = carom_scene_get_objects(self->scene);
+    for (size_t i = 0; joints->len > 0 && i < carom_scene_get_count(self->scene); i++)
+        if (carom_object_is_joint(objects[i]) &&
+            !carom_key_set_contains(&replaced, objects[i]->key))
+            g_ptr_array_add(joints, (void *)objects[i]);
+    carom_key_set_clear(&replaced);
+    char reason[CAROM_REASON_SIZE];
+    return !carom_joints_find_excess((const CaromObject **)joints->pdata, joints->len, reason) ||
+           refuse(error, reason);
+}
+
 static bool check_additions(CaromDocument *self, const CaromObject *drafts, size_t count,
                             GError **error)
 {
@@ -137,6 +170,8 @@ bool carom_document_add(CaromDocument *self, CaromObject *drafts, size_t count, 
         recycle_keys(self);
     g_autoptr(CaromStep) edit = start_edit(self, _("Add"));
     carom_require_memory(carom_links_assign_keys(drafts, count, self->next_key));
+    if (!check_joint_counts(self, drafts, count, error))
+        return false;
     self->next_key += count;
     for (size_t i = 0; i < count; i++) {
         carom_key_set_put(&self->locks, drafts[i].key, false);
@@ -187,7 +222,8 @@ bool carom_document_update(CaromDocument *self, const CaromObject *drafts, size_
         changes_role |= carom_object_get_role(&drafts[i]) !=
                         carom_object_get_role(carom_scene_find(self->scene, drafts[i].key));
     }
-    if (!check_links(self, drafts, count, changes_role, error))
+    if (!check_links(self, drafts, count, changes_role, error) ||
+        !check_joint_counts(self, drafts, count, error))
         return false;
     if (g_hash_table_size(new_ids) > 0)
         carom_document_follow_ids(self, edit);

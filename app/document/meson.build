@@ -6,6 +6,7 @@ document_sources = files(
   'examples.c',
   'fill-properties.c',
   'fill.c',
+  'follow.c',
   'history.c',
   'id-index.c',
   'key-set.c',

@@ -2,6 +2,7 @@
 #include "arrange.h"
 
 #include "decimal.h"
+#include "scene/joint.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -19,16 +20,41 @@ static void store(CaromEditor *editor, CaromBatch *batch, const CaromCommand *co
                         _(command->label));
 }
 
+/* Joints have no bounds, so their anchors count when nothing else is selected. */
+static CaromVec find_centre(CaromEditor *editor, CaromBatch *batch)
+{
+    const CaromObject *drafts = carom_batch_get_drafts(batch);
+    size_t count = carom_batch_get_count(batch);
+    CaromBounds bounds = carom_batch_get_bounds(batch);
+    bool has_shapes = !carom_bounds_is_empty(bounds);
+    /* Finding the middle of a circle's bounds would round its centre. */
+    if (has_shapes && count == 1 && !carom_object_is_path(drafts))
+        return drafts->motion.position;
+    for (size_t i = 0; !has_shapes && i < count; i++) {
+        if (!carom_object_is_joint(&drafts[i]))
+            continue;
+        CaromJointDef def = carom_editor_get_joint_def(editor, &drafts[i]);
+        bounds = carom_bounds_include(carom_bounds_include(bounds, def.anchor_a), def.anchor_b);
+    }
+    return carom_bounds_centre(bounds);
+}
+
+/* For moves that differ from one object to the next. Joints follow their bodies by themselves. */
+static CaromBatch *get_selected_shapes(CaromEditor *editor)
+{
+    g_autoptr(CaromBatch) selected = carom_editor_get_selected(editor);
+    CaromBatch *batch = carom_batch_new();
+    for (size_t i = 0; i < carom_batch_get_count(selected); i++)
+        if (!carom_object_is_joint(&carom_batch_get_drafts(selected)[i]))
+            carom_batch_add(batch, &carom_batch_get_drafts(selected)[i]);
+    return batch;
+}
+
 static void transform_about_centre(CaromEditor *editor, const CaromCommand *command,
                                    CaromTransform transform)
 {
     g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
-    const CaromObject *only =
-        carom_batch_get_count(batch) == 1 ? carom_batch_get_drafts(batch) : NULL;
-    /* Finding the middle of a circle's bounds would round its centre. */
-    transform.pivot = only && !carom_object_is_path(only)
-                          ? only->motion.position
-                          : carom_bounds_centre(carom_batch_get_bounds(batch));
+    transform.pivot = find_centre(editor, batch);
     carom_decimal_transform(batch, &transform, carom_editor_get_pixel(editor));
     store(editor, batch, command);
 }
@@ -70,7 +96,7 @@ void carom_arrange_align(CaromEditor *editor, const CaromCommand *command)
 {
     CaromAxis axis = command->variant < CAROM_ALIGN_BOTTOM ? CAROM_AXIS_X : CAROM_AXIS_Y;
     double fraction = (command->variant % CAROM_ALIGN_BOTTOM) / 2.0;
-    g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
+    g_autoptr(CaromBatch) batch = get_selected_shapes(editor);
     double line = interpolate(carom_batch_get_bounds(batch), axis, fraction);
     for (size_t i = 0; i < carom_batch_get_count(batch); i++) {
         CaromBounds bounds = carom_object_get_bounds(&carom_batch_get_drafts(batch)[i]);
@@ -91,7 +117,7 @@ static int compare_entries(const void *a, const void *b)
 void carom_arrange_distribute(CaromEditor *editor, const CaromCommand *command)
 {
     CaromAxis axis = command->variant;
-    g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
+    g_autoptr(CaromBatch) batch = get_selected_shapes(editor);
     size_t count = carom_batch_get_count(batch);
     if (count < 3)
         return;

@@ -2,6 +2,7 @@
 #include "change-label.h"
 
 #include "document/difference.h"
+#include "scene/joint.h"
 
 #include <glib/gi18n.h>
 
@@ -58,6 +59,9 @@ static char *describe_settings(const CaromSettings *before, const CaromSettings 
 static const CaromProperty *find_changed_row(const CaromObjectDelta *delta)
 {
     if (!delta->before || !delta->after ||
+        carom_object_get_kind(delta->before) != carom_object_get_kind(delta->after))
+        return NULL;
+    if (!carom_object_is_joint(delta->after) &&
         !carom_motion_equal(&delta->before->motion, &delta->after->motion))
         return NULL;
     size_t count;

@@ -17,7 +17,7 @@ static CaromScene *gather_selection(CaromEditor *editor)
 {
     const CaromScene *saved = carom_document_get_scene(carom_editor_get_document(editor));
     const CaromScene *shown = carom_editor_get_frame(editor)->scene;
-    g_autoptr(GArray) keys = carom_editor_list_selected(editor);
+    g_autoptr(GArray) keys = carom_editor_list_copied(editor);
     g_autofree CaromObject *drafts = g_new(CaromObject, keys->len);
     size_t count = 0;
     for (size_t i = 0; i < keys->len; i++) {

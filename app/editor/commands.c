@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "arrange.h"
+#include "convert.h"
 #include "scene/kinds/kinds.h"
 
 #include <glib/gi18n.h>
@@ -48,14 +49,24 @@ static const CaromKindClass *find_outline_kind(const CaromObject *object, bool c
     return carom_kind_from_shape(carom_object_get_role(object), CAROM_SHAPE_PATH, closed);
 }
 
-static bool can_change_outlines(CaromEditor *editor, bool closed)
+static bool can_change_outline(const CaromObject *object, bool closed)
+{
+    return find_outline_kind(object, closed) != NULL;
+}
+
+static bool can_switch_to(const CaromObject *object, bool moving)
+{
+    return carom_object_can_switch_moving(object) && carom_object_is_body(object) != moving;
+}
+
+static bool any_selected(CaromEditor *editor, bool (*test)(const CaromObject *, bool), bool variant)
 {
     CaromDocument *document = carom_editor_get_document(editor);
     size_t count;
     const CaromKey *keys = carom_document_get_selection(document, &count);
     for (size_t i = 0; i < count; i++) {
         const CaromObject *object = carom_scene_find(carom_document_get_scene(document), keys[i]);
-        if (object && find_outline_kind(object, closed))
+        if (object && test(object, variant))
             return true;
     }
     return false;
@@ -63,12 +74,27 @@ static bool can_change_outlines(CaromEditor *editor, bool closed)
 
 static bool can_open(CaromEditor *editor)
 {
-    return can_change_outlines(editor, false);
+    return any_selected(editor, can_change_outline, false);
 }
 
 static bool can_close(CaromEditor *editor)
 {
-    return can_change_outlines(editor, true);
+    return any_selected(editor, can_change_outline, true);
+}
+
+static bool can_make_moving(CaromEditor *editor)
+{
+    return any_selected(editor, can_switch_to, true);
+}
+
+static bool can_make_fixed(CaromEditor *editor)
+{
+    return any_selected(editor, can_switch_to, false);
+}
+
+static void set_moving(CaromEditor *editor, const CaromCommand *command)
+{
+    carom_editor_set_moving(editor, command->variant);
 }
 
 static void delete_selection(CaromEditor *editor, const CaromCommand *command)
@@ -76,8 +102,16 @@ static void delete_selection(CaromEditor *editor, const CaromCommand *command)
     carom_editor_delete_selection(editor);
 }
 
-/* Of the objects that the user sees and has not locked. A NULL `kind` matches all. */
-static void select_where(CaromEditor *editor, const CaromKindClass *kind, bool unselected_only)
+/* A command with no kind and no roles matches all. */
+static bool matches(const CaromCommand *command, const CaromObject *object)
+{
+    if (command->kind)
+        return carom_object_get_kind(object) == command->kind;
+    return !command->variant || command->variant & CAROM_ROLE_BIT(carom_object_get_role(object));
+}
+
+/* Of the objects that the user sees and has not locked. */
+static void select_where(CaromEditor *editor, const CaromCommand *command, bool unselected_only)
 {
     CaromDocument *document = carom_editor_get_document(editor);
     const CaromScene *scene = carom_editor_get_frame(editor)->scene;
@@ -85,8 +119,7 @@ static void select_where(CaromEditor *editor, const CaromKindClass *kind, bool u
     g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         CaromKey key = objects[i]->key;
-        if ((!kind || carom_object_get_kind(objects[i]) == kind) &&
-            !carom_document_is_locked(document, key) &&
+        if (matches(command, objects[i]) && !carom_document_is_locked(document, key) &&
             !(unselected_only && carom_document_is_selected(document, key)))
             g_array_append_val(keys, key);
     }
@@ -95,7 +128,7 @@ static void select_where(CaromEditor *editor, const CaromKindClass *kind, bool u
 
 static void select_kind(CaromEditor *editor, const CaromCommand *command)
 {
-    select_where(editor, command->kind, false);
+    select_where(editor, command, false);
     if (!has_selection(editor))
         /* Translators: %s is a command such as "Select Circles". */
         carom_editor_say(editor, _("%s: there is none that is not locked"), _(command->label));
@@ -108,7 +141,7 @@ static void select_none(CaromEditor *editor, const CaromCommand *command)
 
 static void invert_selection(CaromEditor *editor, const CaromCommand *command)
 {
-    select_where(editor, NULL, true);
+    select_where(editor, command, true);
 }
 
 static void change_outlines(CaromEditor *editor, const CaromCommand *command)
@@ -180,10 +213,13 @@ const CaromCommand carom_commands[] = {
      .section = CAROM_SECTION_SELECT},
     SELECT_KIND("select-circles", N_("Select Circles"), carom_circle_kind),
     SELECT_KIND("select-boxes", N_("Select Boxes"), carom_box_kind),
+    SELECT_KIND("select-moving-polygons", N_("Select Moving Polygons"), carom_moving_polygon_kind),
     SELECT_KIND("select-fixed-circles", N_("Select Fixed Circles"), carom_fixed_circle_kind),
     SELECT_KIND("select-polylines", N_("Select Polylines"), carom_polyline_kind),
     SELECT_KIND("select-polygons", N_("Select Polygons"), carom_polygon_kind),
     SELECT_KIND("select-sensors", N_("Select Sensors"), carom_sensor_kind),
+    {"select-joints", N_("Select Joints"), NULL, has_objects, select_kind,
+     .section = CAROM_SECTION_SELECT, .variant = CAROM_ROLE_BIT(CAROM_ROLE_JOINT)},
 
     TRANSFORM("rotate-left", N_("Rotate 90° Left"), "<Control><Shift>r", carom_arrange_rotate, 90),
     TRANSFORM("rotate-right", N_("Rotate 90° Right"), "<Control>r", carom_arrange_rotate, -90),
@@ -210,6 +246,10 @@ const CaromCommand carom_commands[] = {
     {"close-outline", N_("Close Outline"), "<Control>j", can_close, change_outlines,
      .section = CAROM_SECTION_OUTLINE, .variant = true},
     {"open-outline", N_("Open Outline"), "<Control><Shift>j", can_open, change_outlines,
+     .section = CAROM_SECTION_OUTLINE, .variant = false},
+    {"make-moving", N_("Make Moving"), "<Control>m", can_make_moving, set_moving,
+     .section = CAROM_SECTION_OUTLINE, .variant = true},
+    {"make-fixed", N_("Make Fixed"), "<Control><Shift>m", can_make_fixed, set_moving,
      .section = CAROM_SECTION_OUTLINE, .variant = false},
 };
 /* clang-format on */

@@ -2,6 +2,7 @@
 #include "decimal.h"
 
 #include "draw/viewport.h"
+#include "scene/joint.h"
 
 /* A few hundred units in the last place, as a fraction of the operands. */
 #define ROUNDING_NOISE 1e-13
@@ -49,11 +50,20 @@ void carom_decimal_transform_one(CaromBatch *batch, size_t index, const CaromTra
 {
     carom_batch_transform(batch, index, transform);
     CaromObject *draft = &carom_batch_get_drafts(batch)[index];
+    if (carom_object_is_joint(draft)) {
+        CaromJointValues *values = &draft->joint;
+        values->anchor_a = carom_decimal_clean_point(values->anchor_a, pixel);
+        if (carom_joint_has_two_ends(draft)) {
+            values->anchor_b = carom_decimal_clean_point(values->anchor_b, pixel);
+            values->length = carom_decimal_clean(values->length, pixel);
+        }
+        return;
+    }
     CaromVec *points = (CaromVec *)draft->points; /* After a transform, the draft's own. */
     for (size_t i = 0; i < draft->point_count; i++)
         points[i] = carom_decimal_clean_point(points[i], pixel);
     draft->motion.position = carom_decimal_clean_point(draft->motion.position, pixel);
-    if (vec_equal(transform->scale, vec(1, 1)))
+    if (vec_equal(transform->scale, vec(1, 1)) || draft->point_count > 0)
         return;
     draft->radius = carom_decimal_clean(draft->radius, pixel);
     draft->width = carom_decimal_clean(draft->width, pixel);

@@ -31,9 +31,21 @@ static bool continues_row(CaromEditor *self, const CaromObject *drafts, size_t c
     return continues;
 }
 
+static CaromBatch *gather_originals(CaromEditor *self)
+{
+    g_autoptr(GArray) keys = carom_editor_list_copied(self);
+    CaromBatch *batch = carom_batch_new();
+    for (size_t i = 0; i < keys->len; i++) {
+        CaromObject draft;
+        if (carom_run_state_get_restated(self->run_state, g_array_index(keys, CaromKey, i), &draft))
+            carom_batch_add(batch, &draft);
+    }
+    return batch;
+}
+
 void carom_arrange_duplicate(CaromEditor *editor, const CaromCommand *command)
 {
-    g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
+    g_autoptr(CaromBatch) batch = gather_originals(editor);
     CaromObject *drafts = carom_batch_get_drafts(batch);
     size_t count = carom_batch_get_count(batch);
     if (count == 0)

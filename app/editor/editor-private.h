@@ -42,6 +42,7 @@ struct _CaromEditor {
     CaromKey hovered;
     GArray *predicted_keys; /* The keys of the bodies whose future is shown. */
 
+    bool keys_held[CAROM_KEY_COUNT];
     bool keeping_state; /* The run is about to be rebuilt, so edits are not synced to it. */
     bool scales_are_stale, is_fitted;
     bool has_trial; /* The forecast previews a change, such as a shot being aimed. */
@@ -49,6 +50,9 @@ struct _CaromEditor {
 
 /* The selected CaromKeys in drawing order, with spawned bodies last. */
 GArray *carom_editor_list_selected(CaromEditor *self);
+
+/* The same, with each joint that holds only selected bodies. */
+GArray *carom_editor_list_copied(CaromEditor *self);
 
 void carom_editor_clear_baseline(CaromEditor *self, bool cancelled);
 

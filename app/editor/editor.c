@@ -2,6 +2,7 @@
 #include "editor-private.h"
 
 #include "document/signals.h"
+#include "keys.h"
 
 #include <glib/gi18n.h>
 
@@ -67,7 +68,8 @@ static void on_changed(CaromEditor *self, const CaromDelta *delta)
     if (!carom_editor_is_live(self)) {
         restart(self);
     } else {
-        carom_live_sync_apply(self->live_sync, delta, scene);
+        carom_live_sync_apply(self->live_sync, delta, scene,
+                              carom_document_is_editing(self->document));
         if (only_moves_starts(delta))
             carom_editor_say(self, _("That changed the start of the run; Reset shows it"));
     }
@@ -78,6 +80,7 @@ static void on_changed(CaromEditor *self, const CaromDelta *delta)
 static void on_editing_ended(CaromEditor *self, gboolean cancelled)
 {
     carom_editor_clear_baseline(self, cancelled);
+    carom_live_sync_end_drag(self->live_sync);
     refresh_scales(self);
 }
 
@@ -107,6 +110,13 @@ static void on_frame_changed(CaromEditor *self)
 {
     carom_editor_follow_selection(self);
     carom_editor_redraw(self);
+}
+
+/* A release that came later could land at another time, and would discard what follows that. */
+static void on_state_changed(CaromEditor *self)
+{
+    if (!carom_playback_is_playing(self->playback))
+        carom_editor_release_keys(self);
 }
 
 static void on_overlaps_changed(void *self)
@@ -145,7 +155,7 @@ static void carom_editor_init(CaromEditor *self)
     self->document = carom_document_new();
     self->playback = carom_playback_new(carom_document_get_scene(self->document));
     self->run_state = carom_run_state_new(self->playback);
-    self->live_sync = carom_live_sync_new(self->run_state);
+    self->live_sync = carom_live_sync_new(self->playback, self->run_state);
     self->baseline.motions = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     self->scales = carom_scales_measure(carom_document_get_scene(self->document));
     self->overlaps = carom_overlap_search_new(on_overlaps_changed, self);
@@ -157,6 +167,7 @@ static void carom_editor_init(CaromEditor *self)
     g_signal_connect_swapped(self->document, "selection-changed", G_CALLBACK(on_selection_changed),
                              self);
     g_signal_connect_swapped(self->playback, "frame-changed", G_CALLBACK(on_frame_changed), self);
+    g_signal_connect_swapped(self->playback, "state-changed", G_CALLBACK(on_state_changed), self);
 }
 
 CaromEditor *carom_editor_new(void)

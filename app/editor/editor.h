@@ -33,14 +33,20 @@ void carom_editor_reset(CaromEditor *self);
 /* Makes the moment on screen the document's start, undoably, and resets. */
 void carom_editor_keep_state(CaromEditor *self);
 
-/* The object as the user sees it: once live, a body has its current motion. False if it is gone. */
+/* The object as the user sees it: once live, a body has its current motion, and a joint its current
+ * anchors and axis, while its limits still count from the start. False if it is gone. */
 bool carom_editor_get_object(CaromEditor *self, CaromKey key, CaromObject *draft);
+
+/* Such a draft of a joint, with its defaults and position resolved for the moment on screen.
+ * Unlike the frame, this does not lag behind an edit. */
+CaromJointDef carom_editor_get_joint_def(CaromEditor *self, const CaromObject *joint);
 
 /* The selected objects that still exist, likewise, in drawing order. The caller frees it. */
 CaromBatch *carom_editor_get_selected(CaromEditor *self);
 
 /* Takes altered drafts from carom_editor_get_object. Once live, a body's motion goes to the run
- * alone, and all else to the document. Wrap a drag in carom_document_begin and _commit. A refusal
+ * alone, and all else to the document. Wrap a drag in carom_document_begin and _commit; during
+ * play, a wall then strikes with the speed of the drag. A refusal
  * is sent as a "message", and `label` is already translated, here and below. */
 bool carom_editor_update(CaromEditor *self, const CaromObject *drafts, size_t count,
                          const char *label);
@@ -51,7 +57,8 @@ const CaromSettings *carom_editor_get_settings(CaromEditor *self);
 /* Takes an altered copy of those. Only what was altered reaches the document and the run. */
 bool carom_editor_set_settings(CaromEditor *self, const CaromSettings *settings, const char *label);
 
-/* Adds to the document and selects what was added. References among the drafts follow them. */
+/* Adds to the document and selects what was added. References among the drafts follow them.
+ * Joints are given as on screen, and their drafts are rewritten as they are stored. */
 bool carom_editor_add(CaromEditor *self, CaromObject *drafts, size_t count, const char *label);
 
 /* Also removes selected objects that exist only in the run. */

@@ -2,7 +2,9 @@
 #include "editor-private.h"
 
 #include "document/difference.h"
+#include "document/follow.h"
 #include "document/storing.h"
+#include "live-joints.h"
 
 #include <glib/gi18n.h>
 
@@ -69,6 +71,16 @@ bool carom_editor_get_object(CaromEditor *self, CaromKey key, CaromObject *draft
     return carom_run_state_get_object(self->run_state, key, draft);
 }
 
+CaromJointDef carom_editor_get_joint_def(CaromEditor *self, const CaromObject *joint)
+{
+    CaromPose start[2], now[2];
+    carom_run_state_get_joint_poses(self->run_state, joint, start, now);
+    CaromJointDef def = carom_joint_get_def_at(joint, now);
+    if (carom_joint_can_drive(joint))
+        def.position = 0 - carom_joint_get_position(joint, now, start);
+    return def;
+}
+
 static int compare_drawing_order(const void *a, const void *b, void *scene)
 {
     size_t first = carom_scene_get_index(scene, *(const CaromKey *)a);
@@ -87,6 +99,23 @@ GArray *carom_editor_list_selected(CaromEditor *self)
     return keys;
 }
 
+GArray *carom_editor_list_copied(CaromEditor *self)
+{
+    GArray *keys = carom_editor_list_selected(self);
+    const CaromScene *scene = carom_document_get_scene(self->document);
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
+        const CaromObject *object = carom_scene_get_objects(scene)[i];
+        if (carom_object_is_joint(object) &&
+            !carom_document_is_selected(self->document, object->key) &&
+            carom_document_is_selected(self->document, object->links[0]) &&
+            (object->links[1] == CAROM_NO_KEY ||
+             carom_document_is_selected(self->document, object->links[1])))
+            g_array_append_vals(keys, &object->key, 1);
+    }
+    g_array_sort_with_data(keys, compare_drawing_order, (void *)scene);
+    return keys;
+}
+
 CaromBatch *carom_editor_get_selected(CaromEditor *self)
 {
     g_autoptr(GArray) keys = carom_editor_list_selected(self);
@@ -99,13 +128,28 @@ CaromBatch *carom_editor_get_selected(CaromEditor *self)
     return batch;
 }
 
+static bool has_same_outline(const CaromObject *a, const CaromObject *b)
+{
+    bool same = a->point_count == b->point_count && vec_equal(a->origin, b->origin);
+    for (uint32_t i = 0; same && i < a->point_count; i++)
+        same = vec_equal(a->points[i], b->points[i]);
+    return same;
+}
+
 static void route_motion(CaromEditor *self, Update *update, const CaromObject *draft)
 {
     CaromObject now;
-    if (!carom_editor_get_object(self, draft->key, &now) ||
-        carom_motion_equal(&now.motion, &draft->motion))
+    if (!carom_editor_get_object(self, draft->key, &now) || !carom_object_is_body(&now))
         return;
-    carom_changes_move(update->gestures, draft->key, &draft->motion);
+    CaromMotion motion = draft->motion;
+    if (carom_object_is_path(draft) && !has_same_outline(draft, &now)) {
+        /* Another outline has another centroid, and the rest of it must stay where it is. */
+        CaromShape shape = carom_object_get_shape(draft);
+        motion.position = carom_shape_get_centroid(&shape);
+    }
+    if (carom_motion_equal(&now.motion, &motion))
+        return;
+    carom_changes_move(update->gestures, draft->key, &motion);
     void *key = GUINT_TO_POINTER(draft->key);
     if (!g_hash_table_contains(self->baseline.motions, key))
         g_hash_table_insert(self->baseline.motions, key, g_memdup2(&now.motion, sizeof now.motion));
@@ -117,8 +161,11 @@ static CaromObject apply_draft(const Update *update, const CaromObject *target,
 {
     CaromObject altered =
         shown && shown != target ? carom_object_rebase(target, shown, draft) : *draft;
-    if (update->live && carom_object_is_body(draft))
-        altered.motion = target->motion;
+    if (!update->live || !carom_object_is_body(draft) || !carom_object_is_body(target))
+        return altered;
+    altered.motion = target->motion;
+    if (carom_object_is_path(&altered))
+        altered.motion.position = altered.origin;
     return altered;
 }
 
@@ -184,6 +231,13 @@ bool carom_editor_update(CaromEditor *self, const CaromObject *drafts, size_t co
     bool live = carom_editor_is_live(self);
     if (live && !check_all(self, drafts, count))
         return false;
+    g_autoptr(GArray) restated = g_array_new(FALSE, FALSE, sizeof(CaromObject));
+    if (live) {
+        carom_live_joints_prepare_updates(self->run_state,
+                                          g_array_append_vals(restated, drafts, count));
+        drafts = (CaromObject *)restated->data;
+        count = restated->len;
+    }
     g_autoptr(GArray) altered = g_array_sized_new(FALSE, FALSE, sizeof(CaromObject), count);
     g_autoptr(GArray) corrections = carom_changes_new();
     g_autoptr(GArray) gestures = carom_changes_new();
@@ -191,6 +245,8 @@ bool carom_editor_update(CaromEditor *self, const CaromObject *drafts, size_t co
     begin(self, label);
     for (size_t i = 0; i < count; i++)
         route_draft(self, &update, &drafts[i]);
+    /* From the start of a drag, so that its steps add up no error. */
+    carom_joints_follow_bodies(self->baseline.document, altered);
     g_autoptr(GError) error = NULL;
     if (carom_document_update(self->document, (CaromObject *)altered->data, altered->len, &error)) {
         correct_run(self, corrections, label);
@@ -226,6 +282,8 @@ bool carom_editor_set_settings(CaromEditor *self, const CaromSettings *settings,
 
 bool carom_editor_add(CaromEditor *self, CaromObject *drafts, size_t count, const char *label)
 {
+    if (!carom_live_joints_prepare_additions(self->run_state, drafts, count))
+        return refuse(self, _("a spawned body takes joints only after Keep This State"));
     g_autoptr(GError) error = NULL;
     carom_document_begin(self->document, label);
     bool added = carom_document_add(self->document, drafts, count, &error);

@@ -12,7 +12,7 @@ static bool keep_objects(CaromEditor *self, const CaromScene *scene, GError **er
     CaromObject draft;
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         const CaromObject *object = carom_scene_get_objects(scene)[i];
-        if (carom_editor_get_object(self, object->key, &draft)) {
+        if (carom_run_state_get_restated(self->run_state, object->key, &draft)) {
             draft.id = object->id;
             g_array_append_val(kept, draft);
         } else {
@@ -22,7 +22,8 @@ static bool keep_objects(CaromEditor *self, const CaromScene *scene, GError **er
     const CaromScene *shown = carom_editor_get_frame(self)->scene;
     for (size_t i = 0; i < carom_scene_get_count(shown); i++) {
         CaromKey key = carom_scene_get_objects(shown)[i]->key;
-        if (!carom_scene_find(scene, key) && carom_editor_get_object(self, key, &draft))
+        if (!carom_scene_find(scene, key) &&
+            carom_run_state_get_restated(self->run_state, key, &draft))
             g_array_append_val(added, draft);
     }
     if (!carom_document_update(self->document, (CaromObject *)kept->data, kept->len, error))

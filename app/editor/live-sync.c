@@ -3,18 +3,23 @@
 
 #include "change-label.h"
 #include "document/difference.h"
-#include "scene/links.h"
 
-/* A body that was deleted from the run, so that an undo can put it back where it was. */
+/* In seconds of real time. After a longer rest, a drag's next step is taken to have lasted this. */
+#define LONGEST_DRAG_STEP 0.2
+
+/* A body or joint that was deleted from the run, so that an undo can put it back as it was. */
 typedef struct {
     const CaromObject *object;
     CaromMotion motion;
-    bool was_removed; /* A sensor had already removed it. */
-} DeletedBody;
+    bool was_removed; /* A sensor had already removed it, or it had broken. */
+} Deleted;
 
 struct CaromLiveSync {
+    CaromPlayback *playback;
     CaromRunState *run_state;
-    GHashTable *deleted_bodies; /* By key. */
+    GHashTable *deleted; /* By key. */
+    /* The run's times of a drag's last step, and of the last one before that moment; or NAN. */
+    double step_time, previous_step_time;
 };
 
 typedef struct {
@@ -23,24 +28,26 @@ typedef struct {
     GArray *removals, *edits, *motions; /* Removals go first, as they are cheaper together. */
 } ChangeLists;
 
-static void free_deleted_body(void *data)
+static void free_deleted(void *data)
 {
-    DeletedBody *deleted = data;
+    Deleted *deleted = data;
     carom_object_unref(deleted->object);
     g_free(deleted);
 }
 
-CaromLiveSync *carom_live_sync_new(CaromRunState *run_state)
+CaromLiveSync *carom_live_sync_new(CaromPlayback *playback, CaromRunState *run_state)
 {
     CaromLiveSync *self = g_new0(CaromLiveSync, 1);
+    self->playback = playback;
     self->run_state = run_state;
-    self->deleted_bodies = g_hash_table_new_full(NULL, NULL, NULL, free_deleted_body);
+    carom_live_sync_end_drag(self);
+    self->deleted = g_hash_table_new_full(NULL, NULL, NULL, free_deleted);
     return self;
 }
 
 void carom_live_sync_free(CaromLiveSync *self)
 {
-    g_hash_table_unref(self->deleted_bodies);
+    g_hash_table_unref(self->deleted);
     g_free(self);
 }
 
@@ -48,26 +55,27 @@ static void sync_removal(ChangeLists *lists, const CaromObject *object)
 {
     carom_changes_remove(lists->removals, object->key);
     CaromRunState *run_state = lists->sync->run_state;
-    if (!carom_object_is_body(object) ||
+    if (!(carom_object_is_body(object) || carom_object_is_joint(object)) ||
         !carom_scene_find(carom_run_state_get_scene(run_state), object->key))
         return;
     CaromObject current = *object;
     bool exists = carom_run_state_get_object(run_state, object->key, &current);
-    DeletedBody deleted = {carom_object_ref(object), current.motion, !exists};
-    g_hash_table_replace(lists->sync->deleted_bodies, GUINT_TO_POINTER(object->key),
+    Deleted deleted = {carom_object_ref(object), current.motion, !exists};
+    g_hash_table_replace(lists->sync->deleted, GUINT_TO_POINTER(object->key),
                          g_memdup2(&deleted, sizeof deleted));
 }
 
 static void sync_addition(ChangeLists *lists, const CaromObject *object)
 {
-    const DeletedBody *deleted =
-        g_hash_table_lookup(lists->sync->deleted_bodies, GUINT_TO_POINTER(object->key));
+    const Deleted *deleted =
+        g_hash_table_lookup(lists->sync->deleted, GUINT_TO_POINTER(object->key));
     if (deleted && deleted->object != object)
         deleted = NULL;
     if (deleted && deleted->was_removed)
         return;
     carom_changes_put(lists->edits, object);
-    if (deleted && !carom_motion_equal(&deleted->motion, &object->motion))
+    if (deleted && carom_object_is_body(object) &&
+        !carom_motion_equal(&deleted->motion, &object->motion))
         carom_changes_move(lists->motions, object->key, &deleted->motion);
 }
 
@@ -87,24 +95,53 @@ static void sync_object(ChangeLists *lists, const CaromObjectDelta *delta)
     }
 }
 
-static bool has_references(const CaromObject *object)
+/* Steps at one moment replace each other in the run, so all of them count from the moment before.
+ */
+static void time_drag_step(CaromLiveSync *self, GArray *edits)
 {
-    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
-    return object && carom_links_list(object, rows) > 0;
+    double time = carom_playback_get_edit_time(self->playback);
+    if (time != self->step_time)
+        self->previous_step_time = self->step_time;
+    self->step_time = time;
+    if (!(time > self->previous_step_time))
+        return;
+    double seconds = fmin(time - self->previous_step_time,
+                          LONGEST_DRAG_STEP * carom_playback_get_speed(self->playback));
+    for (size_t i = 0; i < edits->len; i++) {
+        CaromChange *change = &g_array_index(edits, CaromChange, i);
+        if (change->kind == CAROM_CHANGE_PUT && carom_object_is_wall(change->object))
+            change->seconds = seconds;
+    }
 }
 
-void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const CaromScene *scene)
+void carom_live_sync_end_drag(CaromLiveSync *self)
+{
+    self->step_time = self->previous_step_time = NAN;
+}
+
+static bool adds_joint(const CaromDelta *delta)
+{
+    for (size_t i = 0; i < delta->object_count; i++)
+        if (!delta->objects[i].before && carom_object_is_joint(delta->objects[i].after))
+            return true;
+    return false;
+}
+
+void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const CaromScene *scene,
+                           bool dragging)
 {
     g_autoptr(GArray) removals = carom_changes_new();
     g_autoptr(GArray) edits = carom_changes_new();
     g_autoptr(GArray) motions = carom_changes_new();
+    /* A joint is attached at the end of its edit, when its bodies must be back in their places. */
     ChangeLists lists = {self, carom_run_state_get_latest(self->run_state), removals, edits,
-                         motions};
-    /* An object that refers to others can enter the run only after them. */
-    for (int linked = 0; linked <= 1; linked++)
-        for (size_t i = 0; i < delta->object_count; i++)
-            if (has_references(delta->objects[i].after) == linked)
-                sync_object(&lists, &delta->objects[i]);
+                         adds_joint(delta) ? edits : motions};
+    for (size_t i = 0; i < delta->object_count; i++)
+        sync_object(&lists, &delta->objects[i]);
+    if (dragging && !delta->reversed && carom_playback_is_playing(self->playback))
+        time_drag_step(self, edits);
+    else
+        carom_live_sync_end_drag(self);
     if (delta->settings) {
         CaromChange change = {.kind = CAROM_CHANGE_SETTINGS};
         change.settings =
@@ -120,5 +157,5 @@ void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const C
 
 void carom_live_sync_forget(CaromLiveSync *self)
 {
-    g_hash_table_remove_all(self->deleted_bodies);
+    g_hash_table_remove_all(self->deleted);
 }

@@ -8,12 +8,15 @@
 
 typedef struct CaromLiveSync CaromLiveSync;
 
-/* `run_state` must outlive it. */
-CaromLiveSync *carom_live_sync_new(CaromRunState *run_state);
+/* Both must outlive it. */
+CaromLiveSync *carom_live_sync_new(CaromPlayback *playback, CaromRunState *run_state);
 void carom_live_sync_free(CaromLiveSync *self);
 
-/* `scene` is the document's after the change. */
-void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const CaromScene *scene);
+/* `scene` is the document's after the change. Changes that are `dragging` follow one another until
+ * the drag ends, and during play each but the first moves its walls with a speed. */
+void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const CaromScene *scene,
+                           bool dragging);
+void carom_live_sync_end_drag(CaromLiveSync *self);
 
 /* For a new run. */
 void carom_live_sync_forget(CaromLiveSync *self);

@@ -122,12 +122,15 @@ void carom_run_state_forget_spawned(CaromRunState *self)
     carom_key_set_clear(&self->spawned);
 }
 
-bool carom_run_state_get_object(CaromRunState *self, CaromKey key, CaromObject *draft)
+/* A joint is as it is stored. */
+static bool get_moved(CaromRunState *self, CaromKey key, CaromObject *draft)
 {
     const CaromObject *object = carom_scene_find(carom_run_state_get_scene(self), key);
     const CaromFrame *frame = carom_playback_get_frame(self->playback);
     if (object) {
         *draft = *object;
+        if (carom_object_is_joint(object))
+            return carom_frame_find_joint(frame, key) || !carom_scene_find(frame->scene, key);
         if (!carom_object_is_body(object))
             return true;
         const CaromFrameBody *body = carom_frame_find_body(frame, key);
@@ -144,6 +147,52 @@ bool carom_run_state_get_object(CaromRunState *self, CaromKey key, CaromObject *
     if (motion)
         draft->motion = *motion;
     return true;
+}
+
+void carom_run_state_get_joint_poses(CaromRunState *self, const CaromObject *joint,
+                                     CaromPose start[2], CaromPose now[2])
+{
+    carom_joint_get_poses(joint, carom_run_state_get_scene(self), start);
+    for (int end = 0; end < 2; end++) {
+        CaromObject body;
+        bool exists = get_moved(self, joint->links[end], &body);
+        now[end] = exists ? carom_motion_get_pose(&body.motion) : start[end];
+    }
+}
+
+void carom_joint_carry_anchors(CaromObject *draft, const CaromPose from[2], const CaromPose to[2])
+{
+    CaromJointValues written = draft->joint;
+    carom_joint_restate(draft, from, to);
+    if (carom_joint_has_two_ends(draft)) {
+        draft->joint.length = written.length;
+    } else {
+        draft->joint.min = written.min;
+        draft->joint.max = written.max;
+    }
+}
+
+static bool get_current(CaromRunState *self, CaromKey key, CaromObject *draft,
+                        void (*move_joint)(CaromObject *, const CaromPose[2], const CaromPose[2]))
+{
+    if (!get_moved(self, key, draft))
+        return false;
+    if (carom_object_is_joint(draft)) {
+        CaromPose start[2], now[2];
+        carom_run_state_get_joint_poses(self, draft, start, now);
+        move_joint(draft, start, now);
+    }
+    return true;
+}
+
+bool carom_run_state_get_object(CaromRunState *self, CaromKey key, CaromObject *draft)
+{
+    return get_current(self, key, draft, carom_joint_carry_anchors);
+}
+
+bool carom_run_state_get_restated(CaromRunState *self, CaromKey key, CaromObject *draft)
+{
+    return get_current(self, key, draft, carom_joint_restate);
 }
 
 void carom_run_state_apply(CaromRunState *self, const CaromChange *changes, size_t count,

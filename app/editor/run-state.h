@@ -25,8 +25,18 @@ const CaromScene *carom_run_state_get_scene(CaromRunState *self);
 bool carom_run_state_was_spawned(CaromRunState *self, CaromKey key);
 void carom_run_state_forget_spawned(CaromRunState *self);
 
-/* A body has its current motion. False if the object is not there. */
+/* A body has its current motion, and a joint its current anchors. False if it is not there. */
 bool carom_run_state_get_object(CaromRunState *self, CaromKey key, CaromObject *draft);
+
+/* The same as a new start would have it: a joint's limits and length count from this moment. */
+bool carom_run_state_get_restated(CaromRunState *self, CaromKey key, CaromObject *draft);
+
+/* Of a joint's bodies. One that a sensor removed is at its start. */
+void carom_run_state_get_joint_poses(CaromRunState *self, const CaromObject *joint,
+                                     CaromPose start[2], CaromPose now[2]);
+
+/* Like carom_joint_restate, but it leaves limits and length as they are written. */
+void carom_joint_carry_anchors(CaromObject *draft, const CaromPose from[2], const CaromPose to[2]);
 
 void carom_run_state_apply(CaromRunState *self, const CaromChange *changes, size_t count,
                            CaromOrigin origin, const char *label);

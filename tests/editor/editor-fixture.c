@@ -50,6 +50,27 @@ CaromObject get_shown(Fixture *f, const char *id)
     return draft;
 }
 
+void set_value(Fixture *f, const char *id, const char *key, double value)
+{
+    CaromObject draft = get_shown(f, id);
+    carom_property_set(carom_kind_find_property(carom_object_get_kind(&draft), key), &draft, value);
+    g_assert_true(carom_editor_update(f->editor, &draft, 1, "Change"));
+}
+
+void transform_selection(Fixture *f, CaromTransform transform)
+{
+    g_autoptr(CaromBatch) batch = carom_editor_get_selected(f->editor);
+    size_t count = carom_batch_get_count(batch);
+    for (size_t i = 0; i < count; i++)
+        carom_batch_transform(batch, i, &transform);
+    g_assert_true(carom_editor_update(f->editor, carom_batch_get_drafts(batch), count, "Move"));
+}
+
+const CaromFrameJoint *find_joint(Fixture *f, const char *id)
+{
+    return carom_frame_find_joint(settle(f), find_object(f->document, id)->key);
+}
+
 const CaromCommand *find_command(const char *name)
 {
     for (size_t i = 0; i < carom_command_count; i++)

@@ -22,6 +22,16 @@ void seek(Fixture *f, double time);
 /* As the user sees it; it must be there. */
 CaromObject get_shown(Fixture *f, const char *id);
 
+/* These edit through the editor, which must accept. */
+void set_value(Fixture *f, const char *id, const char *key, double value);
+void transform_selection(Fixture *f, CaromTransform transform);
+
+/* In the settled frame; NULL if it is not there. */
+const CaromFrameJoint *find_joint(Fixture *f, const char *id);
+
+#define assert_point(point, to_x, to_y, tolerance)                                                 \
+    g_assert_cmpfloat(vec_distance(point, vec(to_x, to_y)), <=, tolerance)
+
 const CaromCommand *find_command(const char *name);
 /* It must be enabled. */
 void run_command(Fixture *f, const char *name);

@@ -14,13 +14,6 @@ static void set_setting(Fixture *f, const char *key, double value)
     g_assert_true(carom_editor_set_settings(f->editor, &settings, "Tune"));
 }
 
-static void set_value(Fixture *f, const char *id, const char *key, double value)
-{
-    CaromObject draft = get_shown(f, id);
-    carom_property_set(carom_kind_find_property(carom_object_get_kind(&draft), key), &draft, value);
-    g_assert_true(carom_editor_update(f->editor, &draft, 1, "Change"));
-}
-
 static const CaromSettings *get_saved_settings(Fixture *f)
 {
     return carom_scene_get_settings(carom_document_get_scene(f->document));

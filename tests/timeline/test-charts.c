@@ -161,6 +161,33 @@ static void test_spin_energy_is_that_at_the_impact(void)
     g_assert_cmpfloat(spinner->energy[1], ==, 0.5 + 4);
 }
 
+static void test_spring_energy(void)
+{
+    g_autoptr(CaromEditor) editor =
+        editor_new(scene_new("<circle id='bob' x='2' y='0' r='0.1' mass='1'/>"
+                             "<spring a='bob' bx='0' by='0' length='1' stiffness='4'/>"),
+                   0);
+    g_autoptr(CaromChart) chart = chart_new(editor, CAROM_MEASURE_ENERGY);
+    static const char *const total_kinetic_potential_springs[] = {"2.0", "0", "0", "2.0"};
+    for (guint i = 0; i < 4; i++)
+        assert_value(chart, i, NAN, total_kinetic_potential_springs[i]);
+}
+
+static void test_break_report(void)
+{
+    g_autoptr(CaromScene) scene =
+        scene_new("<moving-polygon id='tile' points='-1,-1 1,-1 1,1 -1,1' mass='3' spin='1'/>"
+                  "<spring id='band' a='tile' bx='0' by='5' length='1' stiffness='1e-6' "
+                  "break-force='1e-6'/>");
+    g_autoptr(CaromPlayback) playback = carom_playback_new(scene);
+    CaromImpactReport report = report_first_event(playback);
+    g_assert_cmpfloat_with_epsilon(report.bodies[1].energy[0], 1, 1e-6);
+    g_autoptr(GArray) events = carom_playback_get_events(playback, 1);
+    g_autofree char *text =
+        carom_event_describe(&g_array_index(events, CaromLoggedEvent, 0).event, scene);
+    g_assert_cmpstr(text, ==, "band breaks off tile");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -170,5 +197,7 @@ int main(int argc, char **argv)
     g_test_add_func("/charts/reaches-the-playhead", test_chart_reaches_the_playhead);
     g_test_add_func("/impact-report/table", test_impact_report);
     g_test_add_func("/impact-report/spin-energy", test_spin_energy_is_that_at_the_impact);
+    g_test_add_func("/impact-report/break", test_break_report);
+    g_test_add_func("/charts/spring-energy", test_spring_energy);
     return g_test_run();
 }

@@ -97,7 +97,12 @@ static double read_kinetic(const CurveSource *source, const CaromSample *sample)
 
 static double read_potential(const CurveSource *source, const CaromSample *sample)
 {
-    return sample->totals.potential;
+    return sample->totals.potential - sample->totals.elastic;
+}
+
+static double read_elastic(const CurveSource *source, const CaromSample *sample)
+{
+    return sample->totals.elastic;
 }
 
 static double read_energy(const CurveSource *source, const CaromSample *sample)
@@ -221,12 +226,23 @@ static void add_bodies(const Builder *builder, CaromMeasure measure)
                   (CurveSource){.read = read_combined, .measure = measure, .watch = watch});
 }
 
+static bool has_springs(const CaromScene *scene)
+{
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    for (size_t i = 0, count = carom_scene_get_count(scene); i < count; i++)
+        if (carom_object_is_joint(objects[i]) && carom_joint_get_type(objects[i]) == CAROM_SPRING)
+            return true;
+    return false;
+}
+
 static void add_over_time(const Builder *builder, CaromMeasure measure)
 {
     if (measure == CAROM_MEASURE_ENERGY) {
         add_curve(builder, _("total"), CAROM_CURVE_PLAIN, (CurveSource){.read = read_energy});
         add_curve(builder, _("kinetic"), BLUE, (CurveSource){.read = read_kinetic});
         add_curve(builder, _("potential"), AMBER, (CurveSource){.read = read_potential});
+        if (has_springs(carom_editor_get_frame(builder->chart_data->editor)->scene))
+            add_curve(builder, _("springs"), GREEN, (CurveSource){.read = read_elastic});
     } else if (measure == CAROM_MEASURE_IMPACTS) {
         add_curve(builder, _("rate"), CAROM_CURVE_PLAIN, (CurveSource){.read = read_rate});
     } else if (measure == CAROM_MEASURE_MOMENTUM) {
