@@ -17,6 +17,9 @@
     <file alias="carom-fill-symbolic.svg">icons/carom-fill-symbolic.svg</file>
     <file alias="carom-fixed-circle-symbolic.svg">icons/carom-fixed-circle-symbolic.svg</file>
     <file alias="carom-grab-symbolic.svg">icons/carom-grab-symbolic.svg</file>
+    <file alias="carom-hinge-symbolic.svg">icons/carom-hinge-symbolic.svg</file>
+    <file alias="carom-link-symbolic.svg">icons/carom-link-symbolic.svg</file>
+    <file alias="carom-moving-polygon-symbolic.svg">icons/carom-moving-polygon-symbolic.svg</file>
     <file alias="carom-polygon-symbolic.svg">icons/carom-polygon-symbolic.svg</file>
     <file alias="carom-segments-symbolic.svg">icons/carom-segments-symbolic.svg</file>
     <file alias="carom-select-symbolic.svg">icons/carom-select-symbolic.svg</file>

@@ -2,6 +2,7 @@
 #include "curve.h"
 
 #include "editor/decimal.h"
+#include "scene/shape.h"
 
 #define BEND_ANGLE (CAROM_PI / 180)
 #define SAMPLE_PIXELS 2.0
@@ -10,6 +11,8 @@
 #define SMOOTHING_PASSES 288
 /* Rounding must bend a short segment by much less than BEND_ANGLE. */
 #define ROUNDING_PIXELS 0.01
+/* How far a body's outline may stray from the stroke. */
+#define SOLID_TOLERANCE_PIXELS 0.4
 
 static void append_rounded(GArray *points, CaromVec point, double pixel)
 {
@@ -109,6 +112,69 @@ void carom_curve_smooth(GArray *points, const GArray *stroke, bool closed, doubl
     simplify(points, smooth, samples->len, pixel);
     if (!closed)
         g_array_append_val(points, smooth[samples->len - 1]);
+}
+
+static bool follows_chord(const CaromVec *path, size_t first, size_t last, double tolerance)
+{
+    for (size_t i = first + 1; i < last; i++)
+        if (vec_distance(path[i], vec_nearest_on_segment(path[i], path[first], path[last])) >
+            tolerance)
+            return false;
+    return true;
+}
+
+/* Drops the vertices that lie within `tolerance` of the edge that replaces them. */
+static void drop_vertices(GArray *points, double tolerance)
+{
+    CaromVec *path = (CaromVec *)points->data;
+    size_t kept = 1, first = 0;
+    for (size_t i = 1; i < points->len; i++) {
+        if (i + 1 == points->len || !follows_chord(path, first, i + 1, tolerance)) {
+            path[kept++] = path[i];
+            first = i;
+        }
+    }
+    g_array_set_size(points, MIN(kept, points->len));
+}
+
+static bool straddles(CaromEdge edge, CaromEdge line)
+{
+    CaromVec along = vec_sub(line.to, line.from);
+    return (vec_cross(along, vec_sub(edge.from, line.from)) > 0) !=
+           (vec_cross(along, vec_sub(edge.to, line.from)) > 0);
+}
+
+/* Where two edges cross, the outline has two loops: this drops the smaller. False if none cross. */
+static bool drop_loop(GArray *points)
+{
+    CaromShape outline = carom_shape_path((CaromVec *)points->data, points->len, true);
+    for (uint32_t j = 2; j < outline.point_count; j++) {
+        for (uint32_t i = j + 1 == outline.point_count ? 1 : 0; i + 1 < j; i++) {
+            CaromEdge a = carom_shape_get_edge(&outline, i), b = carom_shape_get_edge(&outline, j);
+            if (!straddles(a, b) || !straddles(b, a))
+                continue;
+            CaromShape between = carom_shape_path(&outline.points[i + 1], j - i, true);
+            g_autoptr(GArray) rest = g_array_remove_range(g_array_copy(points), i + 1, j - i);
+            CaromShape around = carom_shape_path((CaromVec *)rest->data, rest->len, true);
+            if (carom_shape_get_area(&between) > carom_shape_get_area(&around))
+                g_array_remove_range(g_array_set_size(points, j + 1), 0, i + 1);
+            else
+                g_array_remove_range(points, i + 1, j - i);
+            return true;
+        }
+    }
+    return false;
+}
+
+void carom_curve_make_solid(GArray *points, double pixel)
+{
+    double tolerance = SOLID_TOLERANCE_PIXELS * pixel;
+    do {
+        drop_vertices(points, tolerance);
+        tolerance *= 2;
+    } while (points->len > CAROM_MAX_BODY_POINTS);
+    while (drop_loop(points))
+        continue;
 }
 
 void carom_curve_arc(GArray *points, CaromVec from, CaromVec to, double sweep, double pixel)

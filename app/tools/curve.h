@@ -12,6 +12,10 @@
 /* A freehand stroke without its jitter. An open one keeps its ends. */
 void carom_curve_smooth(GArray *points, const GArray *stroke, bool closed, double pixel);
 
+/* Makes a smoothed, closed stroke fit for a body: it gets few enough vertices, and loses the small
+ * loops where the stroke overshot its start. */
+void carom_curve_make_solid(GArray *points, double pixel);
+
 /* Turns by `sweep` radians on its way, counter-clockwise if that is positive. */
 void carom_curve_arc(GArray *points, CaromVec from, CaromVec to, double sweep, double pixel);
 

@@ -135,9 +135,9 @@ static void make(CaromToolContext *context, CaromGeneratorRecord record,
     carom_user_edits_apply(record.edits, made);
     CaromObject *drafts = (CaromObject *)made->data;
     bool added = made->len == 0 || carom_editor_add(context->editor, drafts, made->len, _("Fill"));
-    carom_generator_history_commit(context->fills, record, drafts, added ? made->len : 0);
     if (added && report)
         report_shortfall(context->editor, fitted, record.fill.count);
+    carom_generator_history_commit(context->fills, record, drafts, added ? made->len : 0);
 }
 
 void carom_fill_tool_redo(CaromTool *tool, const CaromProperty *property, double value, bool last)

@@ -1,9 +1,15 @@
 /* Records generated sets of objects, and replaces them when their settings change. */
 #include "generator-history.h"
 
+#include "kept-joints.h"
+
+#include <glib/gi18n.h>
+
 struct CaromGeneratorHistory {
+    CaromEditor *editor;
     CaromDocument *document;
     GArray *all;
+    GArray *joints; /* Of the objects that are being replaced, or NULL. */
     CaromGeneratorRecord latest;
 };
 
@@ -12,10 +18,11 @@ static void clear_record(void *record)
     carom_user_edits_free(((CaromGeneratorRecord *)record)->edits);
 }
 
-CaromGeneratorHistory *carom_generator_history_new(CaromDocument *document)
+CaromGeneratorHistory *carom_generator_history_new(CaromEditor *editor)
 {
     CaromGeneratorHistory *self = g_new0(CaromGeneratorHistory, 1);
-    self->document = document;
+    self->editor = editor;
+    self->document = carom_editor_get_document(editor);
     self->all = g_array_new(FALSE, FALSE, sizeof(CaromGeneratorRecord));
     g_array_set_clear_func(self->all, clear_record);
     return self;
@@ -62,6 +69,7 @@ void carom_generator_history_begin(CaromGeneratorHistory *self, const CaromGener
         carom_document_begin(self->document, label);
         return;
     }
+    self->joints = carom_kept_joints_collect(carom_document_get_scene(self->document), old->edits);
     if (carom_document_amend(self->document, label, old->revision))
         g_array_set_size(self->all, self->all->len - 1);
     g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
@@ -70,10 +78,23 @@ void carom_generator_history_begin(CaromGeneratorHistory *self, const CaromGener
     carom_document_remove(self->document, (CaromKey *)keys->data, keys->len);
 }
 
+static void restore_joints(CaromGeneratorHistory *self, const CaromUserEdits *edits)
+{
+    g_autoptr(GArray) joints = g_steal_pointer(&self->joints);
+    size_t lost = joints ? carom_kept_joints_restore(joints, self->document, edits) : 0;
+    if (lost > 0)
+        carom_editor_say(
+            self->editor,
+            ngettext("%zu joint lost its body and was removed. Undo brings it back",
+                     "%zu joints lost their bodies and were removed. Undo brings them back", lost),
+            lost);
+}
+
 void carom_generator_history_commit(CaromGeneratorHistory *self, CaromGeneratorRecord record,
                                     const CaromObject *drafts, size_t count)
 {
     carom_user_edits_track(record.edits, carom_document_get_scene(self->document), drafts, count);
+    restore_joints(self, record.edits);
     carom_document_commit(self->document);
     record.first_key = count > 0 ? drafts[0].key : CAROM_NO_KEY;
     record.end_key = count > 0 ? drafts[count - 1].key + 1 : CAROM_NO_KEY;

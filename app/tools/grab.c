@@ -30,7 +30,8 @@ typedef struct {
     GrabSettings settings;
     CaromKey held;
     double grab_time; /* On the run's clock. */
-    CaromVec offset;  /* From the pointer to the body's centre. */
+    CaromVec arm;     /* From the body's centre to the held point, before the body is turned. */
+    bool swings;      /* The body turns about that point; a free circle does not. */
     GArray *samples;  /* The recent ones, and one from before. */
 
     double wheel; /* Turned, but not yet a whole step. */
@@ -83,6 +84,7 @@ static void spawn(const GrabTool *self, CaromVec position)
     bool is_box = self->settings.shape == SPAWN_BOX;
     CaromObject draft = carom_object_draft(is_box ? &carom_box_kind : &carom_circle_kind);
     draft.motion.position = position;
+    draft.rotates = is_box;
     if (is_box)
         draft.width = draft.height = self->settings.size;
     else
@@ -90,7 +92,7 @@ static void spawn(const GrabTool *self, CaromVec position)
     carom_editor_spawn(self->tool.context->editor, &draft);
 }
 
-static void pull(GrabTool *self, const CaromPointer *pointer)
+static void pull(GrabTool *self, const CaromPointer *pointer, CaromChangeKind kind)
 {
     Sample sample = {pointer->position, pointer->time};
     g_array_append_val(self->samples, sample);
@@ -98,10 +100,21 @@ static void pull(GrabTool *self, const CaromPointer *pointer)
            g_array_index(self->samples, Sample, 1).time <= pointer->time - THROW_SECONDS)
         g_array_remove_index(self->samples, 0);
 
-    CaromChange change = {.kind = CAROM_CHANGE_GRAB,
-                          .key = self->held,
-                          .target = vec_add(pointer->position, self->offset)};
+    CaromChange change = {.kind = kind, .key = self->held, .target = pointer->position};
     carom_editor_gesture(self->tool.context->editor, &change, 1, _("Grab"));
+}
+
+static bool is_jointed(const CaromFrame *frame, CaromKey body)
+{
+    for (size_t i = 0; i < frame->joint_count; i++)
+        if (frame->joints[i].object->links[0] == body || frame->joints[i].object->links[1] == body)
+            return true;
+    return false;
+}
+
+static CaromVec get_arm(const GrabTool *self, const CaromFrameBody *body)
+{
+    return self->swings ? carom_vec_rotate(self->arm, body->motion.angle) : self->arm;
 }
 
 static bool grab_press(CaromTool *tool, const CaromPointer *pointer)
@@ -116,10 +129,13 @@ static bool grab_press(CaromTool *tool, const CaromPointer *pointer)
     const CaromFrameBody *body = find_held(self);
     if (!body)
         return false;
-    self->offset = vec_sub(body->motion.position, pointer->position);
+    self->swings = !carom_object_is_disc(body->object) ||
+                   is_jointed(carom_editor_get_frame(tool->context->editor), self->held);
+    self->arm = carom_vec_rotate(vec_sub(pointer->position, body->motion.position),
+                                 self->swings ? -body->motion.angle : 0);
     g_array_set_size(self->samples, 0);
     carom_tool_highlight(tool->context, self->held);
-    pull(self, pointer);
+    pull(self, pointer, CAROM_CHANGE_GRAB_AT);
     const CaromRun *run = carom_playback_get_run(tool->context->playback);
     self->grab_time = carom_run_get_edit(run, carom_run_get_edit_count(run) - 1)->time;
     return true;
@@ -142,7 +158,7 @@ static void grab_drag(CaromTool *tool, const CaromPointer *pointer)
     if (self->held != CAROM_NO_KEY &&
         !vec_equal(pointer->position,
                    g_array_index(self->samples, Sample, self->samples->len - 1).position))
-        pull(self, pointer);
+        pull(self, pointer, CAROM_CHANGE_GRAB);
 }
 
 /* The mean over the samples, fading to zero over a pause. The pause itself is left out of the mean,
@@ -172,10 +188,13 @@ static void grab_release(CaromTool *tool, const CaromPointer *pointer)
     const CaromFrameBody *body = find_held(self);
     CaromVec velocity = get_pointer_velocity(self, pointer->time);
     if (body) {
-        /* On screen, the body leaves as fast as the pointer moved, at any speed of play. */
+        /* On screen, the held point leaves as fast as the pointer moved, at any speed of play. */
+        CaromVec of_point =
+            vec_scale(velocity, 1 / carom_playback_get_speed(tool->context->playback));
+        double spin = self->swings ? body->motion.spin : 0;
         changes[1].motion = body->motion;
         changes[1].motion.velocity = carom_tool_limit_velocity(
-            vec_scale(velocity, 1 / carom_playback_get_speed(tool->context->playback)));
+            vec_add_scaled(of_point, vec_perp(get_arm(self, body)), -spin));
     }
     self->held = CAROM_NO_KEY;
     carom_editor_gesture(tool->context->editor, changes, body ? 2 : 1,
@@ -240,7 +259,8 @@ static void grab_draw(CaromTool *tool, const CaromOverlay *overlay)
     CaromVec pointer = tool->context->pointer.position;
     const CaromFrameBody *body = find_held(self);
     if (body) {
-        carom_overlay_trace_line(overlay, vec_sub(body->motion.position, self->offset), pointer);
+        carom_overlay_trace_line(overlay, vec_add(body->motion.position, get_arm(self, body)),
+                                 pointer);
         carom_overlay_stroke(overlay, overlay->palette->accent, 0.8, 2);
     }
     if (self->shows_readout && tool->context->hovering) {

@@ -1,6 +1,8 @@
 /* Lays out, hit-tests and draws the selection's handles. */
 #include "handles.h"
 
+#include "joint-handles.h"
+
 /* All in pixels. */
 #define HIT_RADIUS 8.0
 #define FRAME_MARGIN 13.0
@@ -158,6 +160,8 @@ static void add_for_object(CaromHandles *self, const CaromToolContext *context,
         add_frame(self, viewport, carom_shape_get_bounds(&shape));
         break;
     case CAROM_SHAPE_NONE:
+        if (carom_object_is_joint(object))
+            carom_joint_handles_add(self->handles, context, object);
         break;
     }
 }
@@ -178,7 +182,7 @@ static void measure_selection(CaromHandles *self, const CaromToolContext *contex
             self->bounds = carom_bounds_empty();
             return;
         }
-        self->bounds = carom_bounds_union(self->bounds, carom_object_get_bounds(&draft));
+        self->bounds = carom_bounds_union(self->bounds, carom_tool_get_bounds(context, &draft));
     }
 }
 
@@ -306,10 +310,14 @@ void carom_handles_draw(const CaromHandles *self, const CaromToolContext *contex
                                  carom_viewport_to_world(overlay->viewport, self->frame.max)));
         carom_overlay_dash(overlay, overlay->palette->accent, 0.55);
     }
+    CaromObject joint;
+    if (carom_tool_get_only_selected(context, &joint) && carom_object_is_joint(&joint))
+        carom_joint_handles_draw_range(context, &joint, overlay);
     for (size_t i = 0; i < self->handles->len; i++) {
         const CaromHandle *handle = &g_array_index(self->handles, CaromHandle, i);
         bool is_active = is_same(handle, active);
-        if (only_active && (!is_active || handle->kind == CAROM_HANDLE_ROTATE))
+        if (only_active && !carom_handle_is_on_joint(handle) &&
+            (!is_active || handle->kind == CAROM_HANDLE_ROTATE))
             continue;
         if (handle->kind == CAROM_HANDLE_ROTATE || handle->kind == CAROM_HANDLE_FLIP) {
             draw_button(handle, overlay, is_active);
@@ -319,6 +327,8 @@ void carom_handles_draw(const CaromHandles *self, const CaromToolContext *contex
             carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_DIAMOND, is_active);
         } else if (handle->kind == CAROM_HANDLE_VELOCITY) {
             draw_velocity(handle, context, overlay, !only_active);
+            carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_ROUND, is_active);
+        } else if (handle->kind == CAROM_HANDLE_ANCHOR || handle->kind == CAROM_HANDLE_AXIS) {
             carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_ROUND, is_active);
         } else {
             carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_SQUARE, is_active);

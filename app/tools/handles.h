@@ -13,14 +13,22 @@ typedef enum {
     CAROM_HANDLE_SCALE,
     CAROM_HANDLE_ROTATE,
     CAROM_HANDLE_FLIP,
+    CAROM_HANDLE_ANCHOR, /* These three are a joint's. */
+    CAROM_HANDLE_LIMIT,
+    CAROM_HANDLE_AXIS,
 } CaromHandleKind;
 
 typedef struct {
     CaromHandleKind kind;
     CaromVec pixel;
     CaromVec side; /* -1, 0 or 1 on each axis: the edge or corner, or the axis that flips. */
-    size_t index;  /* Of a vertex. */
+    size_t index;  /* Of a vertex, of a link's end, or 1 for the upper limit. */
 } CaromHandle;
+
+static inline bool carom_handle_is_on_joint(const CaromHandle *handle)
+{
+    return handle->kind >= CAROM_HANDLE_ANCHOR;
+}
 
 /* Starts zeroed. */
 typedef struct {

@@ -1,7 +1,8 @@
-/* Applies a drag to the selection: move, rotate, scale, resize, velocity or vertex. */
+/* Applies a drag to the selection: move, rotate, scale, resize, velocity, vertex or joint. */
 #include "manipulation.h"
 
 #include "editor/decimal.h"
+#include "joint-handles.h"
 #include "snap-drag.h"
 #include "vertices.h"
 
@@ -24,7 +25,7 @@ struct CaromManipulation {
     CaromBounds bounds; /* What a scale or resize stretches, before it is turned by `angle`. */
     double angle;
     CaromVec anchor; /* The point that follows the pointer and snaps. */
-    bool holds_bodies;
+    bool holds_bodies, holds_walls;
     bool is_deferred;
     CaromTransform deferred; /* What the release will do. */
 
@@ -36,7 +37,8 @@ static const char *const labels[] = {
     [CAROM_HANDLE_NONE] = N_("Move"),         [CAROM_HANDLE_VELOCITY] = N_("Set Velocity"),
     [CAROM_HANDLE_RADIUS] = N_("Set Radius"), [CAROM_HANDLE_VERTEX] = N_("Move Vertex"),
     [CAROM_HANDLE_RESIZE] = N_("Resize"),     [CAROM_HANDLE_SCALE] = N_("Scale"),
-    [CAROM_HANDLE_ROTATE] = N_("Rotate"),
+    [CAROM_HANDLE_ROTATE] = N_("Rotate"),     [CAROM_HANDLE_ANCHOR] = N_("Move Anchor"),
+    [CAROM_HANDLE_LIMIT] = N_("Set Limit"),   [CAROM_HANDLE_AXIS] = N_("Turn Axis"),
 };
 
 static CaromVec get_side(CaromBounds bounds, CaromVec side)
@@ -64,9 +66,33 @@ static CaromVec find_nearest_vertex(const CaromShape *shape, CaromVec point)
     return nearest;
 }
 
+/* The selection's only hinge to the world or to a body outside it, or NULL. */
+static const CaromFrameJoint *find_pivot(const CaromToolContext *context)
+{
+    const CaromFrame *frame = carom_editor_get_frame(context->editor);
+    const CaromFrameJoint *pivot = NULL;
+    for (size_t i = 0; i < frame->joint_count; i++) {
+        const CaromObject *joint = frame->joints[i].object;
+        if (carom_joint_get_type(joint) != CAROM_HINGE ||
+            carom_document_is_selected(context->document, joint->links[0]) ==
+                carom_document_is_selected(context->document, joint->links[1]))
+            continue;
+        if (pivot)
+            return NULL;
+        pivot = &frame->joints[i];
+    }
+    return pivot;
+}
+
 static CaromVec find_anchor(const CaromManipulation *self)
 {
     CaromHandleKind kind = self->handle.kind;
+    const CaromFrameJoint *pivot =
+        kind == CAROM_HANDLE_ROTATE && !self->holds_walls ? find_pivot(self->context) : NULL;
+    if (pivot)
+        return pivot->state.anchor_a;
+    if (carom_object_is_joint(&self->held) && kind == CAROM_HANDLE_NONE)
+        return carom_bounds_centre(carom_tool_get_bounds(self->context, &self->held));
     if (kind == CAROM_HANDLE_SCALE || kind == CAROM_HANDLE_RESIZE || kind == CAROM_HANDLE_ROTATE)
         return turn_point(self, get_side(self->bounds, self->handle.side), self->angle);
     if (kind == CAROM_HANDLE_VERTEX)
@@ -88,6 +114,7 @@ CaromManipulation *carom_manipulation_begin(CaromToolContext *context, const Car
     CaromManipulation *self = g_new0(CaromManipulation, 1);
     for (size_t i = 0; i < count; i++) {
         self->holds_bodies |= carom_object_is_body(&drafts[i]);
+        self->holds_walls |= carom_object_is_wall(&drafts[i]);
         if (drafts[i].key == held)
             held_index = i;
     }
@@ -96,7 +123,7 @@ CaromManipulation *carom_manipulation_begin(CaromToolContext *context, const Car
     self->batch = g_steal_pointer(&batch);
     self->held = drafts[held_index];
     self->shape = carom_object_get_shape(&self->held);
-    self->bounds = carom_batch_get_bounds(self->batch);
+    self->bounds = carom_tool_get_batch_bounds(context, self->batch);
     if (handle->kind == CAROM_HANDLE_RESIZE) {
         self->bounds = carom_bounds_around(self->shape.pose.position, self->shape.half_size);
         self->angle = self->shape.pose.angle;
@@ -118,8 +145,12 @@ void carom_manipulation_transform(CaromToolContext *context, CaromBatch *batch,
     bool is_held = context->dragged && carom_playback_is_playing(context->playback);
     CaromObject *drafts = carom_batch_get_drafts(batch);
     carom_decimal_transform(batch, transform, carom_editor_get_pixel(context->editor));
-    for (size_t i = 0; is_held && i < carom_batch_get_count(batch); i++)
-        drafts[i].motion.velocity = vec(0, 0);
+    for (size_t i = 0; is_held && i < carom_batch_get_count(batch); i++) {
+        if (carom_object_is_body(&drafts[i])) {
+            drafts[i].motion.velocity = vec(0, 0);
+            drafts[i].motion.spin = 0;
+        }
+    }
     carom_editor_update(context->editor, drafts, carom_batch_get_count(batch), label);
 }
 
@@ -299,6 +330,12 @@ static void move_vertex(CaromManipulation *self)
     carom_vertices_move(self->context, outline, index, self->snap.position);
 }
 
+static void drag_joint_handle(CaromManipulation *self, CaromObject *draft)
+{
+    self->snap = carom_joint_handles_drag(self->context, draft, &self->handle);
+    apply_one(self, draft);
+}
+
 void carom_manipulation_update(CaromManipulation *self)
 {
     CaromHandleKind kind = self->handle.kind;
@@ -317,6 +354,8 @@ void carom_manipulation_update(CaromManipulation *self)
         resize(self, &draft);
     else if (kind == CAROM_HANDLE_RADIUS)
         set_radius(self, &draft);
+    else if (carom_handle_is_on_joint(&self->handle))
+        drag_joint_handle(self, &draft);
     else
         set_velocity(self, &draft);
 }
@@ -324,7 +363,7 @@ void carom_manipulation_update(CaromManipulation *self)
 /* The selection's frame, and a dot for some of its objects. */
 static void draw_preview(const CaromManipulation *self, const CaromOverlay *overlay)
 {
-    CaromCorners frame = carom_bounds_corners(carom_batch_get_bounds(self->batch));
+    CaromCorners frame = carom_bounds_corners(self->bounds);
     for (size_t i = 0; i < 4; i++)
         frame.at[i] = carom_transform_point(&self->deferred, frame.at[i]);
     carom_paint_trace_points(overlay->cr, overlay->viewport, frame.at, 4, true);
@@ -333,6 +372,8 @@ static void draw_preview(const CaromManipulation *self, const CaromOverlay *over
     const CaromObject *drafts = carom_batch_get_drafts(self->batch);
     size_t count = carom_batch_get_count(self->batch);
     for (size_t i = 0; i < count; i += count / CAROM_MAX_PREVIEW_OUTLINES) {
+        if (carom_object_is_joint(&drafts[i]))
+            continue;
         CaromVec centre = carom_bounds_centre(carom_object_get_bounds(&drafts[i]));
         carom_overlay_dot(overlay, carom_transform_point(&self->deferred, centre), 2);
     }
@@ -351,6 +392,12 @@ void carom_manipulation_draw(const CaromManipulation *self, const CaromOverlay *
         carom_overlay_stroke(overlay, overlay->palette->accent, 0.6, 1);
     }
     carom_snap_draw(&self->snap, overlay);
+    if (carom_handle_is_on_joint(&self->handle)) {
+        CaromObject joint;
+        if (carom_editor_get_object(self->context->editor, self->held.key, &joint))
+            carom_joint_handles_draw_readout(self->context, &joint, &self->handle, overlay);
+        return;
+    }
     if (kind == CAROM_HANDLE_ROTATE)
         carom_overlay_label(overlay, pointer, "%s",
                             carom_overlay_format_angle(self->readout.x, angle));

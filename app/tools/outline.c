@@ -1,4 +1,4 @@
-/* Segments and Polygon: vertex by vertex, or in one freehand stroke. */
+/* Segments, Polygon and Moving polygon: vertex by vertex, or in one freehand stroke. */
 #include "curve.h"
 #include "editor/decimal.h"
 #include "pick.h"
@@ -33,7 +33,12 @@ static const CaromPropertyTable outline_properties = {outline_rows, G_N_ELEMENTS
 
 static bool makes_polygons(const OutlineTool *self)
 {
-    return self->tool.class == &carom_polygon_tool;
+    return self->tool.class != &carom_segments_tool;
+}
+
+static bool makes_bodies(const OutlineTool *self)
+{
+    return self->tool.class == &carom_moving_polygon_tool;
 }
 
 static CaromVec get_last(const OutlineTool *self)
@@ -63,16 +68,40 @@ static bool outline_cancel(CaromTool *tool)
     return was_drawing;
 }
 
+static bool add_outline(const OutlineTool *self, const CaromKindClass *kind, const char *label)
+{
+    CaromObject draft = carom_object_draft(kind);
+    draft.points = (CaromVec *)self->points->data;
+    draft.point_count = self->points->len;
+    return carom_editor_add(self->tool.context->editor, &draft, 1, label);
+}
+
+/* Clicked vertices that make no body stay, so that the user can add more or take some back. */
+static void end_body(OutlineTool *self)
+{
+    bool is_stroke = self->stroke->len > 0, added = false;
+    if (is_stroke)
+        carom_curve_make_solid(self->points, self->tool.context->pointer.pixel);
+    if (self->points->len >= 3)
+        added = add_outline(self, &carom_moving_polygon_kind, _("Draw Moving Polygon"));
+    else if (self->points->len > 0)
+        carom_editor_say(self->tool.context->editor,
+                         _("A moving polygon needs at least three vertices"));
+    if (added || is_stroke)
+        outline_cancel(&self->tool);
+}
+
 /* Two vertices make no polygon, but they are kept as a segment rather than lost. */
 static void end_outline(OutlineTool *self, bool closed)
 {
-    closed = closed && self->points->len >= 3;
-    CaromObject draft = carom_object_draft(closed ? &carom_polygon_kind : &carom_polyline_kind);
-    draft.points = (CaromVec *)self->points->data;
-    draft.point_count = self->points->len;
-    if (draft.point_count >= 2)
-        carom_editor_add(self->tool.context->editor, &draft, 1,
-                         closed ? _("Draw Polygon") : _("Draw Segments"));
+    if (makes_bodies(self)) {
+        end_body(self);
+        return;
+    }
+    if (closed && self->points->len >= 3)
+        add_outline(self, &carom_polygon_kind, _("Draw Polygon"));
+    else if (self->points->len >= 2)
+        add_outline(self, &carom_polyline_kind, _("Draw Segments"));
     outline_cancel(&self->tool);
 }
 
@@ -198,6 +227,8 @@ static const char *outline_get_hint(CaromTool *tool)
         return _("Enter or a double-click ends it · Backspace takes a vertex back · Esc cancels");
     if (self->settings.freehand)
         return _("Drag to draw a smooth curve, or click vertices");
+    if (makes_bodies(self))
+        return _("Click each vertex of a body that falls and tumbles · Freehand is in the pane");
     return makes_polygons(self)
                ? _("Click each vertex · Freehand is in the pane")
                : _("Click vertices, or drag for one segment · Freehand is in the pane");
@@ -278,5 +309,14 @@ const CaromToolClass carom_polygon_tool = {
              .accessible_name = N_("Polygon tool"),
              .accel = "p"},
     .form_title = N_("Polygon tool"),
+    OUTLINE_HOOKS,
+};
+
+const CaromToolClass carom_moving_polygon_tool = {
+    .info = {.id = "moving-polygon",
+             .label = N_("Moving polygon"),
+             .accessible_name = N_("Moving polygon tool"),
+             .accel = "m"},
+    .form_title = N_("Moving polygon tool"),
     OUTLINE_HOOKS,
 };

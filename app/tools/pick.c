@@ -1,14 +1,18 @@
 /* Hit-tests the current frame against a point or a rubber band. */
 #include "pick.h"
 
+#include "draw/joint-figure.h"
+
 /* A fixed object up to this wide is picked as a whole, like a body, rather than by its edge. */
 #define SMALL_PIXELS 48.0
 /* An area that covers this fraction of the view is a room, even while it is empty. */
 #define ROOM_FRACTION 0.3
 /* Testing whether an area is hollow visits every object, so only the smallest few are tested. */
 #define MAX_AREAS_TESTED 8
+/* A pin would hide a body whose outer radius is less, so the body wins. */
+#define LEAST_PINNED_PIXELS 10.0
 
-typedef enum { HIT_SMALL, HIT_EDGE, HIT_NONE } HitRank;
+typedef enum { HIT_PIN, HIT_SMALL, HIT_EDGE, HIT_NONE } HitRank;
 
 /* An object whose inside is under the pointer. */
 typedef struct {
@@ -143,6 +147,52 @@ static bool consider_object(const CaromObject *draft, void *data)
     return true;
 }
 
+/* To the nearest of the marks that a joint has on its bodies. The end of a link at a body's centre
+ * does not count: a bob is taken by its middle, and the link by its line. */
+static double get_pin_distance(const CaromFrameJoint *joint, const CaromJointFigure *figure,
+                               CaromVec point)
+{
+    const CaromObject *object = joint->object;
+    double to_first = vec_distance(point, joint->state.anchor_a);
+    double to_last = vec_distance(point, figure->path.points[figure->path.count - 1]);
+    if (!carom_joint_has_two_ends(object))
+        return carom_joint_can_drive(object) ? to_first : fmin(to_first, to_last);
+    return fmin(carom_anchor_is_given(object->joint.anchor_a) ? to_first : INFINITY,
+                carom_anchor_is_given(object->joint.anchor_b) ? to_last : INFINITY);
+}
+
+static bool is_on_tiny_body(const Search *search, const CaromFrame *frame)
+{
+    const CaromFrameBody *body = carom_frame_find_body(frame, search->key);
+    if (!body || search->rank != HIT_SMALL)
+        return false;
+    CaromShape shape = carom_frame_body_get_shape(body);
+    return carom_shape_get_outer_radius(&shape) < LEAST_PINNED_PIXELS * search->pointer->pixel;
+}
+
+/* After the other objects, over which joints are drawn. */
+static void consider_joints(Search *search)
+{
+    const CaromFrame *frame = carom_editor_get_frame(search->context->editor);
+    CaromVec point = search->pointer->position;
+    double range = CAROM_PICK_PIXELS * search->pointer->pixel;
+    if (is_on_tiny_body(search, frame))
+        return;
+    for (size_t i = 0; i < frame->joint_count; i++) {
+        const CaromFrameJoint *joint = &frame->joints[i];
+        if (!is_unlocked(search->context, joint->object->key))
+            continue;
+        CaromJointFigure figure;
+        carom_joint_figure_init(&figure, frame, joint);
+        double to_pin = get_pin_distance(joint, &figure, point);
+        double distance =
+            to_pin <= range ? to_pin : carom_joint_figure_get_distance(&figure, point);
+        if (distance <= range)
+            consider_hit(search, joint->object->key, to_pin <= range ? HIT_PIN : HIT_EDGE,
+                         distance);
+    }
+}
+
 static CaromBounds around_pointer(const CaromPointer *pointer, double pixels)
 {
     double range = pixels * pointer->pixel;
@@ -153,6 +203,7 @@ CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *
 {
     Search search = {.context = context, .pointer = pointer, .rank = HIT_NONE};
     carom_pick_visit(context, around_pointer(pointer, CAROM_PICK_PIXELS), consider_object, &search);
+    consider_joints(&search);
     for (size_t i = 0; search.key == CAROM_NO_KEY && i < search.area_count; i++)
         if (!is_hollow(context, &search.areas[i].object, search.areas[i].area))
             search.key = search.areas[i].object.key;
@@ -193,4 +244,12 @@ void carom_pick_region(const CaromToolContext *context, CaromBounds region, doub
 {
     carom_pick_visit(context, region, consider_for_band,
                      &(RubberBand){context, region, pixel, keys});
+    const CaromFrame *frame = carom_editor_get_frame(context->editor);
+    for (size_t i = 0; i < frame->joint_count; i++) {
+        const CaromObject *joint = frame->joints[i].object;
+        const CaromJointState *state = &frame->joints[i].state;
+        if (carom_bounds_contain(region, carom_bounds_between(state->anchor_a, state->anchor_b)) &&
+            is_unlocked(context, joint->key))
+            g_array_append_vals(keys, &joint->key, 1);
+    }
 }

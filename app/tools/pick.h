@@ -9,12 +9,12 @@
 /* Return false to stop. The draft lasts only for the call. */
 typedef bool (*CaromVisit)(const CaromObject *draft, void *data);
 
-/* Every object whose bounds meet `region`, locked or not, where it is now. */
+/* Every object but a joint whose bounds meet `region`, locked or not, where it is now. */
 void carom_pick_visit(const CaromToolContext *context, CaromBounds region, CaromVisit visit,
                       void *data);
 
-/* An object, or CAROM_NO_KEY. A small thing beats an edge, and an edge beats an
- * area; the inside of a ring or polygon that holds other objects is empty space. */
+/* An object, or CAROM_NO_KEY. A joint's pin beats a small thing, that an edge or a joint's line,
+ * and those an area; the inside of a ring or polygon that holds other objects is empty space. */
 CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *pointer);
 
 /* The body that is nearest to the pointer and within `pixels` of it. */

@@ -73,10 +73,22 @@ void carom_placer_release(CaromTool *tool, const CaromPointer *pointer)
         self->size = vec(draft->width, draft->height);
 }
 
+/* Whether the body that has just been drawn starts inside something. */
+static bool drew_overlap(const CaromToolContext *context)
+{
+    CaromPicture picture = carom_editor_get_picture(context->editor);
+    for (size_t i = 0; picture.selected_count == 1 && i < picture.overlapping_count; i++)
+        if (picture.overlapping[i] == picture.selected[0])
+            return true;
+    return false;
+}
+
 const char *carom_placer_get_hint(CaromTool *tool)
 {
     CaromPlacer *self = (CaromPlacer *)tool;
     CaromObject draft = self->make_draft(self);
+    if (!tool->context->dragged && drew_overlap(tool->context))
+        return _("It overlaps something · Pin it there with Hinge (J), or move it with Select (S)");
     if (carom_object_is_body(&draft) && carom_object_is_disc(&draft) && !tool->context->dragged)
         return _(
             "Drag from the centre, or click for the last size · Select (S) gives it a velocity");

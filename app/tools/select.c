@@ -14,7 +14,7 @@ typedef struct {
     CaromHandle handle; /* Under the pointer, or pressed. */
     CaromKey target;    /* Likewise, if no handle is. */
 
-    bool was_selected; /* The target, before the press. */
+    bool was_selected; /* What the press holds, before it. */
     CaromManipulation *manipulation;
     GArray *band_keys; /* While a rubber band is out. */
     CaromUndoGroup nudges;
@@ -45,7 +45,7 @@ static void flip(SelectTool *self)
     CaromToolContext *context = self->tool.context;
     g_autoptr(CaromBatch) batch = carom_editor_get_selected(context->editor);
     CaromTransform mirror =
-        carom_transform_scale(carom_bounds_centre(carom_batch_get_bounds(batch)),
+        carom_transform_scale(carom_bounds_centre(carom_tool_get_batch_bounds(context, batch)),
                               vec_add_scaled(vec(1, 1), self->handle.side, -2));
     carom_manipulation_transform(context, batch, &mirror, _("Flip"));
 }
@@ -63,6 +63,36 @@ static void insert_vertex(SelectTool *self, const CaromPointer *pointer)
         select_hover(&self->tool, pointer);
 }
 
+static bool is_joint(const CaromToolContext *context, CaromKey key)
+{
+    return carom_frame_find_joint(carom_editor_get_frame(context->editor), key) != NULL;
+}
+
+/* The object that a drag would hold. A joint does not get in the way of a selected body under it,
+ * though a click still selects the joint. */
+static CaromKey find_held(const SelectTool *self, const CaromPointer *pointer)
+{
+    const CaromToolContext *context = self->tool.context;
+    CaromKey body =
+        is_joint(context, self->target) ? carom_pick_body(context, pointer, 0) : CAROM_NO_KEY;
+    return carom_document_is_selected(context->document, body) ? body : self->target;
+}
+
+/* A joint alone moves only by its anchors, so that they stay on their bodies. */
+static void begin_drag(SelectTool *self, CaromKey held)
+{
+    CaromToolContext *context = self->tool.context;
+    CaromObject only;
+    if (self->handle.kind == CAROM_HANDLE_NONE && carom_tool_get_only_selected(context, &only) &&
+        carom_object_is_joint(&only)) {
+        carom_handles_lay_out(&self->handles, context);
+        self->handle = carom_handles_find(&self->handles, context);
+        if (self->handle.kind == CAROM_HANDLE_NONE)
+            return;
+    }
+    self->manipulation = carom_manipulation_begin(context, &self->handle, held);
+}
+
 static bool select_press(CaromTool *tool, const CaromPointer *pointer)
 {
     SelectTool *self = (SelectTool *)tool;
@@ -76,7 +106,8 @@ static bool select_press(CaromTool *tool, const CaromPointer *pointer)
     if (self->handle.kind == CAROM_HANDLE_VERTEX && carom_tool_get_only_selected(context, &outline))
         carom_vertices_pick(context, &outline, self->handle.index);
 
-    self->was_selected = carom_document_is_selected(context->document, self->target);
+    CaromKey held = find_held(self, pointer);
+    self->was_selected = carom_document_is_selected(context->document, held);
     if (self->handle.kind == CAROM_HANDLE_NONE && !self->was_selected)
         select_target(self, pointer->modifiers.shift ? CAROM_SELECT_ADD : CAROM_SELECT_ONLY);
 
@@ -85,7 +116,7 @@ static bool select_press(CaromTool *tool, const CaromPointer *pointer)
     if (self->handle.kind == CAROM_HANDLE_NONE && self->target == CAROM_NO_KEY)
         self->band_keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
     else
-        self->manipulation = carom_manipulation_begin(context, &self->handle, self->target);
+        begin_drag(self, held);
     return true;
 }
 
@@ -216,6 +247,15 @@ static bool select_key(CaromTool *tool, CaromInputKey key, CaromModifiers modifi
     return true;
 }
 
+static const char *describe_joint(const CaromObject *joint)
+{
+    if (carom_joint_has_two_ends(joint))
+        return _("Drag an end to move it, or onto another body · The pane switches its kind");
+    return carom_joint_can_drive(joint)
+               ? _("The pane adds a motor and limits · Round and square handles can be dragged")
+               : _("The pane switches it to a hinge or a slider · Delete removes it");
+}
+
 static const char *describe_selection(const CaromToolContext *context)
 {
     CaromObject object;
@@ -227,6 +267,8 @@ static const char *describe_selection(const CaromToolContext *context)
         return _("Click to select, or drag a band around things · Space plays");
     if (!carom_tool_get_only_selected(context, &object))
         return _("Drag to move · Handles scale, turn and flip · Shift-click adds or removes");
+    if (carom_object_is_joint(&object))
+        return describe_joint(&object);
     if (carom_object_is_path(&object))
         return _(
             "Drag it or a vertex · Double-click an edge to add one · Ctrl+D copies and repeats");
@@ -250,6 +292,9 @@ static const char *select_get_hint(CaromTool *tool)
             N_("Drag to scale · Shift: keep proportions · Alt: about the centre"),
         [CAROM_HANDLE_ROTATE] = N_("Drag to rotate · Shift: steps of 15°"),
         [CAROM_HANDLE_FLIP] = N_("Click to flip left and right"),
+        [CAROM_HANDLE_ANCHOR] = N_("Drag to move the anchor · Ctrl: no snapping"),
+        [CAROM_HANDLE_LIMIT] = N_("Drag to set how far the body may go"),
+        [CAROM_HANDLE_AXIS] = N_("Drag to turn the slider's axis · Shift: steps of 15°"),
     };
     const SelectTool *self = (SelectTool *)tool;
     const CaromToolContext *context = tool->context;
@@ -273,8 +318,11 @@ static const char *select_get_cursor(CaromTool *tool)
         return self->manipulation && tool->context->dragged ? "move" : "default";
     case CAROM_HANDLE_VELOCITY:
     case CAROM_HANDLE_VERTEX:
+    case CAROM_HANDLE_ANCHOR:
         return "crosshair";
     case CAROM_HANDLE_ROTATE:
+    case CAROM_HANDLE_LIMIT:
+    case CAROM_HANDLE_AXIS:
         return tool->context->pressed ? "grabbing" : "grab";
     case CAROM_HANDLE_FLIP:
         return "pointer";
@@ -292,7 +340,8 @@ static void draw_band(const SelectTool *self, const CaromOverlay *overlay)
     for (size_t i = 0; i < count && count <= CAROM_MAX_PREVIEW_OUTLINES; i++) {
         CaromObject draft;
         if (carom_editor_get_object(context->editor, g_array_index(self->band_keys, CaromKey, i),
-                                    &draft))
+                                    &draft) &&
+            !carom_object_is_joint(&draft))
             carom_paint_trace(overlay->cr, overlay->viewport, &draft);
         carom_overlay_stroke(overlay, overlay->palette->accent, 1, 2);
     }

@@ -26,7 +26,8 @@ static const CaromProperty snap_rows[] = {
            N_("Draw the pointer to things near it. Hold Ctrl to suspend this.")),
     SWITCH(grid, N_("to grid"), N_("Snap to the grid lines that are shown.")),
     SWITCH(vertices, N_("to vertices"), N_("Snap to the corners of outlines, boxes and sensors.")),
-    SWITCH(centres, N_("to centres"), N_("Snap to the centres of circles, boxes and sensors.")),
+    SWITCH(centres, N_("to centres"),
+           N_("Snap to the centres of bodies, fixed circles and sensors, and to joints.")),
     SWITCH(angles, N_("to 15° angles"), N_("Snap lines and turns to multiples of 15°.")),
     SWITCH(touching, N_("to touching"),
            N_("Land a circle exactly against walls and other circles.")),
@@ -44,7 +45,7 @@ typedef struct {
     CaromTangentSearch tangents;
 } Candidates;
 
-static CaromSnapOptions get_options(const CaromToolContext *context)
+CaromSnapOptions carom_snap_get_options(const CaromToolContext *context)
 {
     if (!context->snapping.enabled || context->pointer.modifiers.control)
         return (CaromSnapOptions){0};
@@ -100,9 +101,31 @@ static bool collect_object(const CaromObject *object, void *data)
     bool is_ball = carom_object_is_body(object) && shape.type == CAROM_SHAPE_DISC;
     bool is_obstacle =
         carom_object_is_solid(object) && (!is_ball || candidates->request->radius > 0);
-    if (candidates->options.touching && is_obstacle)
+    if (candidates->options.touching && is_obstacle && !candidates->request->skip_edges)
         carom_tangent_add_obstacle(&candidates->tangents, &shape, carom_object_is_wall(object));
     return true;
+}
+
+/* So that several joints can share a point. */
+static void collect_anchors(Candidates *candidates)
+{
+    const CaromToolContext *context = candidates->context;
+    const CaromFrame *frame = carom_editor_get_frame(context->editor);
+    if (!candidates->options.centres || candidates->request->is_body)
+        return;
+    for (size_t i = 0; i < frame->joint_count; i++) {
+        const CaromFrameJoint *joint = &frame->joints[i];
+        const CaromObject *object = joint->object;
+        if (candidates->request->skip_selection &&
+            (carom_document_is_selected(context->document, object->key) ||
+             carom_document_is_selected(context->document, object->links[0]) ||
+             carom_document_is_selected(context->document, object->links[1])))
+            continue;
+        if (!candidates->skip_bodies)
+            consider_point(candidates, joint->state.anchor_a, CAROM_SNAP_CENTRE);
+        if (!candidates->skip_bodies || object->links[1] == CAROM_NO_KEY)
+            consider_point(candidates, joint->state.anchor_b, CAROM_SNAP_CENTRE);
+    }
 }
 
 static Candidates find_candidates(const CaromToolContext *context, const CaromSnapRequest *request)
@@ -111,7 +134,7 @@ static Candidates find_candidates(const CaromToolContext *context, const CaromSn
     Candidates candidates = {
         .context = context,
         .request = request,
-        .options = get_options(context),
+        .options = carom_snap_get_options(context),
         .skip_bodies = carom_playback_is_playing(context->playback),
         .point_distance = POINT_PIXELS * pixel,
         .tangents = {.centre = request->position,
@@ -122,6 +145,7 @@ static Candidates find_candidates(const CaromToolContext *context, const CaromSn
         double range = request->radius + 2 * POINT_PIXELS * pixel;
         carom_pick_visit(context, carom_bounds_around(request->position, vec(range, range)),
                          collect_object, &candidates);
+        collect_anchors(&candidates);
         for (size_t i = 0; i < request->extra_count; i++)
             consider_vertex(&candidates, request->extra[i]);
     }
@@ -133,7 +157,7 @@ static double snap_to_grid(const CaromToolContext *context, double value, bool *
     double pixel = context->pointer.pixel;
     double step = carom_viewport_get_grid_step(carom_editor_get_viewport(context->editor));
     double line = carom_decimal_round_to_step(value, step);
-    *snapped = get_options(context).grid && fabs(line - value) <= GRID_PIXELS * pixel;
+    *snapped = carom_snap_get_options(context).grid && fabs(line - value) <= GRID_PIXELS * pixel;
     return *snapped ? line : carom_decimal_round(value, pixel);
 }
 
@@ -152,7 +176,7 @@ double carom_snap_angle(const CaromToolContext *context, double angle, double ar
     double tolerance =
         fmin(ANGLE_TOLERANCE * ANGLE_STEP, GRID_PIXELS * context->pointer.pixel / arm);
     *snapped = context->pointer.modifiers.shift ||
-               (get_options(context).angles && fabs(nearest - angle) <= tolerance);
+               (carom_snap_get_options(context).angles && fabs(nearest - angle) <= tolerance);
     return *snapped ? nearest : carom_decimal_round(angle * 180 / CAROM_PI, 0.1) * CAROM_PI / 180;
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     const CaromVec *extra; /* Vertices that are not in the scene yet. */
     size_t extra_count;
     bool skip_selection; /* It is part of what is being dragged. */
+    bool skip_edges;     /* It does not snap to touching. */
 } CaromSnapRequest;
 
 typedef struct {
@@ -36,6 +37,9 @@ typedef struct {
 } CaromSnap;
 
 /* These take the modifiers and the pixel size from the context's pointer. */
+
+/* Those in force: none while snapping is off or suspended. */
+CaromSnapOptions carom_snap_get_options(const CaromToolContext *context);
 
 CaromSnap carom_snap_find(const CaromToolContext *context, const CaromSnapRequest *request);
 CaromSnap carom_snap_point(const CaromToolContext *context, CaromVec position);

@@ -72,6 +72,10 @@ void carom_table_redo(CaromToolContext *context, const CaromProperty *property, 
     g_autoptr(GError) error = NULL;
     bool added =
         carom_document_add(context->document, (CaromObject *)drafts->data, drafts->len, &error);
+    if (!added)
+        carom_editor_say(context->editor, "%s", error->message);
+    else if (last)
+        report_shortfall(context->editor, table, record.table.count);
     carom_generator_history_commit(context->tables, record, (CaromObject *)drafts->data,
                                    added ? drafts->len : 0);
     carom_playback_set_playing(context->playback, was_playing);
@@ -79,9 +83,5 @@ void carom_table_redo(CaromToolContext *context, const CaromProperty *property, 
     CaromBounds view = carom_viewport_get_bounds(carom_editor_get_viewport(context->editor));
     if (last || !carom_bounds_contain(view, carom_scene_get_bounds(table)))
         carom_editor_fit(context->editor);
-    if (!added)
-        carom_editor_say(context->editor, "%s", error->message);
-    else if (last)
-        report_shortfall(context->editor, table, record.table.count);
     carom_scene_unref(table);
 }

@@ -33,6 +33,23 @@ bool carom_tool_get_only_selected(const CaromToolContext *context, CaromObject *
     return count == 1 && carom_editor_get_object(context->editor, keys[0], draft);
 }
 
+CaromBounds carom_tool_get_bounds(const CaromToolContext *context, const CaromObject *draft)
+{
+    if (!carom_object_is_joint(draft))
+        return carom_object_get_bounds(draft);
+    CaromJointDef def = carom_editor_get_joint_def(context->editor, draft);
+    return carom_bounds_between(def.anchor_a, def.anchor_b);
+}
+
+CaromBounds carom_tool_get_batch_bounds(const CaromToolContext *context, CaromBatch *batch)
+{
+    CaromBounds bounds = carom_bounds_empty();
+    const CaromObject *drafts = carom_batch_get_drafts(batch);
+    for (size_t i = 0; i < carom_batch_get_count(batch); i++)
+        bounds = carom_bounds_union(bounds, carom_tool_get_bounds(context, &drafts[i]));
+    return bounds;
+}
+
 bool carom_tool_get_vertex(const CaromToolContext *context, CaromObject *outline, size_t *index)
 {
     *index = context->vertex_index;

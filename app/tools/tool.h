@@ -84,7 +84,8 @@ struct CaromToolClass {
 
 extern const CaromToolClass carom_select_tool, carom_circle_tool, carom_fixed_circle_tool,
     carom_segments_tool, carom_polygon_tool, carom_shape_tool, carom_box_tool, carom_sensor_tool,
-    carom_fill_tool, carom_grab_tool, carom_cue_tool, carom_blast_tool;
+    carom_moving_polygon_tool, carom_hinge_tool, carom_link_tool, carom_fill_tool, carom_grab_tool,
+    carom_cue_tool, carom_blast_tool;
 
 /* The radius of a new ball: like those in the scene, or a round fraction of its extent, which is
  * smaller for one of `many`. */
@@ -95,6 +96,10 @@ void carom_tool_highlight(const CaromToolContext *context, CaromKey key);
 
 /* The only selected object, as the user sees it. False if there is not exactly one. */
 bool carom_tool_get_only_selected(const CaromToolContext *context, CaromObject *draft);
+
+/* Of an object as the user sees it. A joint's hold its anchors. */
+CaromBounds carom_tool_get_bounds(const CaromToolContext *context, const CaromObject *draft);
+CaromBounds carom_tool_get_batch_bounds(const CaromToolContext *context, CaromBatch *batch);
 
 /* The selected outline and its picked vertex. False if there is none. */
 bool carom_tool_get_vertex(const CaromToolContext *context, CaromObject *outline, size_t *index);

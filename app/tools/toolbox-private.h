@@ -4,7 +4,7 @@
 
 #include "tool.h"
 
-#define CAROM_TOOL_COUNT 12
+#define CAROM_TOOL_COUNT 15
 
 /* Changes that the tools did not make. They are handled later, never inside the signal that reports
  * them, because ending a gesture edits the document or the run. */

@@ -15,9 +15,10 @@
 #define MIN_SCENE_PIXELS 400.0
 
 static const CaromToolClass *const classes[CAROM_TOOL_COUNT] = {
-    &carom_select_tool,  &carom_circle_tool, &carom_fixed_circle_tool, &carom_segments_tool,
-    &carom_polygon_tool, &carom_shape_tool,  &carom_box_tool,          &carom_sensor_tool,
-    &carom_fill_tool,    &carom_grab_tool,   &carom_cue_tool,          &carom_blast_tool,
+    &carom_select_tool,       &carom_circle_tool,   &carom_box_tool,     &carom_moving_polygon_tool,
+    &carom_fixed_circle_tool, &carom_segments_tool, &carom_polygon_tool, &carom_shape_tool,
+    &carom_hinge_tool,        &carom_link_tool,     &carom_sensor_tool,  &carom_fill_tool,
+    &carom_grab_tool,         &carom_cue_tool,      &carom_blast_tool,
 };
 
 enum { TOOL_CHANGED, SETTINGS_CHANGED, VERTEX_CHANGED, SIGNAL_COUNT };
@@ -241,8 +242,8 @@ CaromToolbox *carom_toolbox_new(CaromEditor *editor)
     context->editor = g_object_ref(editor);
     context->document = carom_editor_get_document(editor);
     context->playback = carom_editor_get_playback(editor);
-    context->fills = carom_generator_history_new(context->document);
-    context->tables = carom_generator_history_new(context->document);
+    context->fills = carom_generator_history_new(editor);
+    context->tables = carom_generator_history_new(editor);
     adapt_to_scene(self, true);
 
     listen(self, context->document, "changed", on_edited);

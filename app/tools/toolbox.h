@@ -39,8 +39,8 @@ typedef enum {
     CAROM_INPUT_DOWN,
 } CaromInputKey;
 
-/* The ids are select, circle, fixed-circle, segments, polygon, shape, box, sensor, fill, grab, cue
- * and blast. The icon of each is "carom-ID-symbolic". */
+/* The ids are select, circle, box, moving-polygon, fixed-circle, segments, polygon, shape, hinge,
+ * link, sensor, fill, grab, cue and blast. The icon of each is "carom-ID-symbolic". */
 typedef struct {
     const char *id;
     const char *label, *accessible_name; /* Untranslated: "Circle" and "Circle tool". */

@@ -199,3 +199,31 @@ void carom_user_edits_track(CaromUserEdits *self, const CaromScene *scene,
         g_ptr_array_add(self->added,
                         (void *)carom_object_ref(carom_scene_find(scene, drafts[i].key)));
 }
+
+/* The objects were added together, so their keys are consecutive. */
+static CaromKey get_first_key(const CaromUserEdits *self)
+{
+    return self->added->len > 0 ? ((const CaromObject *)self->added->pdata[0])->key : CAROM_NO_KEY;
+}
+
+size_t carom_user_edits_get_index(const CaromUserEdits *self, CaromKey key)
+{
+    CaromKey first = get_first_key(self);
+    return key >= first && key - first < self->added->len
+               ? g_array_index(self->indices, size_t, key - first)
+               : CAROM_NO_INDEX;
+}
+
+static int compare_indices(const void *a, const void *b)
+{
+    return (*(const size_t *)a > *(const size_t *)b) - (*(const size_t *)a < *(const size_t *)b);
+}
+
+CaromKey carom_user_edits_get_key(const CaromUserEdits *self, size_t index)
+{
+    unsigned place;
+    return g_array_binary_search(self->indices, &index, compare_indices, &place) &&
+                   place < self->added->len
+               ? get_first_key(self) + place
+               : CAROM_NO_KEY;
+}

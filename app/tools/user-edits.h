@@ -37,4 +37,9 @@ void carom_user_edits_apply(CaromUserEdits *self, GArray *drafts);
 void carom_user_edits_track(CaromUserEdits *self, const CaromScene *scene,
                             const CaromObject *drafts, size_t count);
 
+/* Between a tracked object's key and its index in the set. They give CAROM_NO_INDEX and
+ * CAROM_NO_KEY if there is no such object. */
+size_t carom_user_edits_get_index(const CaromUserEdits *self, CaromKey key);
+CaromKey carom_user_edits_get_key(const CaromUserEdits *self, size_t index);
+
 #endif

@@ -7,13 +7,20 @@
 #define STEPS 2500
 #define LONGEST_HINT 85
 #define CROWD 400
+#define TOOL_COUNT 15
+#define SCENE_OBJECTS 12
 
 #define SCENE                                                                                      \
     "<world gravity-y='-5' restitution='0.6' friction='0.2'/>"                                     \
     "<polygon points='-4,-3 4,-3 4,3 -4,3'/><polyline points='-3,1 -1,0 0,0.2'/>"                  \
-    "<circle x='-2' y='2' r='0.3'/><circle x='1' y='1' r='0.5' vx='2'/>"                           \
+    "<circle id='bob' x='-2' y='2' r='0.3'/><circle x='1' y='1' r='0.5' vx='2'/>"                  \
     "<box x='2' y='-2' width='1' height='1'/><fixed-circle x='0' y='-1.5' r='0.6'/>"               \
-    "<sensor x='-3' y='-2.5' r='0.5' action='remove'/>"
+    "<sensor x='-3' y='-2.5' r='0.5' action='remove'/>"                                            \
+    "<moving-polygon id='arm' points='1,2 3,2.2 1,2.4'/><box id='cart' x='3' y='0' width='1' "     \
+    "height='0.4' rotates='true'/>"                                                                \
+    "<hinge a='arm' x='1.2' y='2.2' min-angle='-0.5' max-angle='0.5'/><rope a='bob' bx='-1' "      \
+    "by='2.8'/>"                                                                                   \
+    "<slider a='cart' axis='1.5' min-travel='-1' max-travel='1'/>"
 
 typedef struct {
     ToolFixture *f;
@@ -33,12 +40,18 @@ static CaromVec choose_place(Monkey *monkey)
     CaromVec place = vec(roll(monkey, 1000) / 100.0 - 5, roll(monkey, 800) / 100.0 - 4);
     size_t count;
     const CaromKey *keys = carom_document_get_selection(f->document, &count);
-    CaromKey key = count > 0 && roll(monkey, 3) ? keys[roll(monkey, count)] : 1u + roll(monkey, 7);
+    CaromKey key =
+        count > 0 && roll(monkey, 3) ? keys[roll(monkey, count)] : 1u + roll(monkey, SCENE_OBJECTS);
     CaromObject object;
     if (roll(monkey, 4) == 0 || !carom_editor_get_object(f->editor, key, &object))
         return roll(monkey, 50) ? place : vec_scale(place, 1e10);
     if (object.point_count > 0 && roll(monkey, 2))
         return object.points[roll(monkey, object.point_count)];
+    const CaromFrameJoint *joint = carom_frame_find_joint(carom_editor_get_frame(f->editor), key);
+    if (joint)
+        return vec_add(roll(monkey, 2) ? joint->state.anchor_a : joint->state.anchor_b,
+                       carom_vec_rotate(vec(roll(monkey, 2) * 56 * f->pointer.pixel, 0),
+                                        joint->axis + (roll(monkey, 3) - 1) * 0.5));
     static const double margins[] = {0, 0, 13, 35};
     CaromBounds bounds = carom_bounds_grow(carom_object_get_bounds(&object),
                                            margins[roll(monkey, 4)] * f->pointer.pixel);
@@ -148,8 +161,8 @@ static void take_step(Monkey *monkey)
     else if (action < 78)
         fixture_key(f, (CaromInputKey)roll(monkey, CAROM_INPUT_DOWN + 1));
     else if (action < 83)
-        carom_toolbox_choose(f->toolbox,
-                             carom_tool_get_info(roll(monkey, 3) ? roll(monkey, 12) : 0)->id);
+        carom_toolbox_choose(
+            f->toolbox, carom_tool_get_info(roll(monkey, 3) ? roll(monkey, TOOL_COUNT) : 0)->id);
     else if (action < 86)
         use_form(monkey);
     else

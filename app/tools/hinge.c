@@ -1,0 +1,131 @@
+/* The Hinge tool: a click pins the top body to the one beneath, or to the world. */
+#include "anchor.h"
+#include "pick.h"
+#include "scene/kinds/kinds.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    CaromTool tool;
+    CaromAnchor anchor;
+} HingeTool;
+
+static void hinge_hover(CaromTool *tool, const CaromPointer *pointer)
+{
+    HingeTool *self = (HingeTool *)tool;
+    self->anchor = carom_anchor_find(
+        tool->context, (CaromSnapRequest){.position = pointer->position}, CAROM_NO_KEY);
+    carom_tool_highlight(tool->context, self->anchor.body);
+}
+
+static bool hinge_press(CaromTool *tool, const CaromPointer *pointer)
+{
+    hinge_hover(tool, pointer);
+    return pointer->clicks == 1;
+}
+
+/* The hinge that already ties these bodies here, or CAROM_NO_KEY. */
+static CaromKey find_existing(const CaromToolContext *context, const CaromAnchor *anchor)
+{
+    const CaromFrame *frame = carom_editor_get_frame(context->editor);
+    for (size_t i = 0; i < frame->joint_count; i++) {
+        const CaromObject *joint = frame->joints[i].object;
+        bool is_reversed = joint->links[1] == anchor->body;
+        if (carom_joint_get_type(joint) == CAROM_HINGE &&
+            joint->links[is_reversed] == anchor->body &&
+            joint->links[!is_reversed] == anchor->beneath &&
+            vec_distance(frame->joints[i].state.anchor_a, anchor->snap.position) <=
+                CAROM_PICK_PIXELS * context->pointer.pixel)
+            return joint->key;
+    }
+    return CAROM_NO_KEY;
+}
+
+static void explain_no_body(const CaromToolContext *context)
+{
+    CaromObject object;
+    if (carom_editor_get_object(context->editor, carom_pick_object(context, &context->pointer),
+                                &object) &&
+        carom_object_is_wall(&object) && carom_object_get_shape(&object).closed)
+        carom_editor_say(context->editor,
+                         _("That is fixed. Select it and make it moving in the pane first"));
+    else
+        carom_editor_say(context->editor, _("Click on a body: a circle, box or moving polygon"));
+}
+
+static void hinge_release(CaromTool *tool, const CaromPointer *pointer)
+{
+    const CaromAnchor *anchor = &((HingeTool *)tool)->anchor;
+    const CaromToolContext *context = tool->context;
+    CaromObject body;
+    if (!carom_editor_get_object(context->editor, anchor->body, &body)) {
+        explain_no_body(context);
+        return;
+    }
+    CaromKey existing = find_existing(context, anchor);
+    if (existing != CAROM_NO_KEY) {
+        carom_document_select(context->document, &existing, 1, CAROM_SELECT_ONLY);
+        return;
+    }
+    bool can_spin = carom_object_can_spin(&body);
+    CaromObject hinge = carom_object_draft(&carom_hinge_kind);
+    hinge.links[0] = anchor->body;
+    hinge.links[1] = anchor->beneath;
+    hinge.joint.anchor_a = anchor->snap.position;
+    if (carom_editor_add(context->editor, &hinge, 1, _("Add Hinge")) && !can_spin)
+        carom_editor_say(context->editor,
+                         _("This box stays upright. To let it turn, select it and tick rotates"));
+}
+
+static void hinge_tick(CaromTool *tool)
+{
+    hinge_hover(tool, &tool->context->pointer);
+}
+
+static const char *hinge_get_hint(CaromTool *tool)
+{
+    const CaromAnchor *anchor = &((HingeTool *)tool)->anchor;
+    if (!tool->context->hovering || anchor->body == CAROM_NO_KEY)
+        return _("Click a body to pin it to the body beneath, or to the world");
+    return _("Click to pin it here · The pane adds a motor and limits, or makes a slider or weld");
+}
+
+static void hinge_draw(CaromTool *tool, const CaromOverlay *overlay)
+{
+    const CaromToolContext *context = tool->context;
+    const CaromAnchor *anchor = &((HingeTool *)tool)->anchor;
+    CaromObject top, beneath;
+    if (!context->hovering && !context->pressed)
+        return;
+    if (!carom_editor_get_object(context->editor, anchor->body, &top)) {
+        if (context->pressed)
+            carom_overlay_label(overlay, context->pointer.position, _("no body here"));
+        return;
+    }
+    if (carom_editor_get_object(context->editor, anchor->beneath, &beneath)) {
+        carom_paint_trace(overlay->cr, overlay->viewport, &beneath);
+        carom_overlay_dash(overlay, overlay->palette->text, 1);
+        /* Translators: a hinge ties one body to another. Both are named by their ids. */
+        carom_overlay_label(overlay, anchor->snap.position, _("%s to %s"), top.id, beneath.id);
+    } else {
+        carom_overlay_label(overlay, anchor->snap.position, _("%s to the world"), top.id);
+    }
+    carom_anchor_draw(anchor, overlay);
+}
+
+const CaromToolClass carom_hinge_tool = {
+    .info = {.id = "hinge",
+             .label = N_("Hinge"),
+             .accessible_name = N_("Hinge tool"),
+             .accel = "j",
+             .starts_group = true},
+    .size = sizeof(HingeTool),
+    .cursor = "crosshair",
+    .hover = hinge_hover,
+    .press = hinge_press,
+    .drag = hinge_hover,
+    .tick = hinge_tick,
+    .release = hinge_release,
+    .get_hint = hinge_get_hint,
+    .draw = hinge_draw,
+};
