@@ -54,9 +54,10 @@ void carom_editor_update_predicted_keys(CaromEditor *self)
         object = object ? object : carom_scene_find(shown, keys[i]);
         if (object && carom_object_is_body(object))
             g_array_append_vals(bodies, &keys[i], 1);
+        else if (object && count == 1 && carom_object_is_joint(object))
+            g_array_append_vals(bodies, object->links, object->links[1] == CAROM_NO_KEY ? 1 : 2);
     }
-    /* Keep the prediction when a wall or joint is selected, so that dragging it shows its effect.
-     */
+    /* Keep the prediction when a wall is selected, so that dragging it shows its effect. */
     if (count > 0 && bodies->len == 0 && self->predicted_keys->len <= MAX_PREDICTED_PATHS)
         return;
     g_array_unref(self->predicted_keys);

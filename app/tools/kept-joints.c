@@ -65,11 +65,14 @@ static bool make_draft(const KeptJoint *kept, const CaromScene *scene, const Car
 size_t carom_kept_joints_restore(const GArray *joints, CaromDocument *document,
                                  const CaromUserEdits *edits)
 {
-    g_autofree CaromObject *drafts = g_new(CaromObject, joints->len);
-    size_t count = 0;
-    for (size_t i = 0; i < joints->len; i++)
-        count += make_draft(&g_array_index(joints, KeptJoint, i),
-                            carom_document_get_scene(document), edits, &drafts[count]);
-    bool added = count > 0 && carom_document_add(document, drafts, count, NULL);
-    return joints->len - (added ? count : 0);
+    g_autoptr(GArray) drafts = g_array_new(FALSE, FALSE, sizeof(CaromObject));
+    for (size_t i = 0; i < joints->len; i++) {
+        CaromObject draft;
+        if (make_draft(&g_array_index(joints, KeptJoint, i), carom_document_get_scene(document),
+                       edits, &draft))
+            g_array_append_val(drafts, draft);
+    }
+    bool added = drafts->len > 0 &&
+                 carom_document_add(document, (CaromObject *)drafts->data, drafts->len, NULL);
+    return joints->len - (added ? drafts->len : 0);
 }

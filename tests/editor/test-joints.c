@@ -193,6 +193,38 @@ static void test_arranging(Fixture *f, const void *data)
     assert_selected(f->document, "rod");
 }
 
+static void test_rename_and_delete(Fixture *f, const void *data)
+{
+    CaromObject body = get_shown(f, "b");
+    body.id = "bob";
+    g_assert_true(carom_editor_update(f->editor, &body, 1, "Rename"));
+    g_autofree char *renamed = write_document(f->document);
+    g_assert_true(g_pattern_match_simple("*<rod id=\"rod\" a=\"a\" b=\"bob\"*", renamed));
+    select_ids(f->document, "bob");
+    run_command(f, "delete");
+    g_assert_cmpuint(count_objects(f->document), ==, 1);
+    carom_document_undo(f->document);
+    g_autofree char *undone = write_document(f->document);
+    g_assert_cmpstr(undone, ==, renamed);
+}
+
+static void test_too_many_joints_are_refused(Fixture *f, const void *data)
+{
+    CaromObject rods[CAROM_MAX_BODY_JOINTS];
+    for (size_t i = 0; i < G_N_ELEMENTS(rods); i++) {
+        rods[i] = get_shown(f, "rod");
+        rods[i].key = CAROM_NO_KEY;
+    }
+    g_assert_false(carom_editor_add(f->editor, rods, G_N_ELEMENTS(rods), "Add"));
+    g_assert_true(g_pattern_match_simple("*more joints than the limit*", f->message));
+    g_assert_false(carom_document_is_modified(f->document));
+    g_assert_true(carom_editor_add(f->editor, rods, G_N_ELEMENTS(rods) - 1, "Add"));
+    CaromObject turned = get_shown(f, "rod");
+    turned.links[1] = turned.links[0];
+    turned.links[0] = find_object(f->document, "b")->key;
+    g_assert_true(carom_editor_update(f->editor, &turned, 1, "Swap"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -209,5 +241,7 @@ int main(int argc, char **argv)
     add_editor_test("/joints/copies", PAIR, test_copies_bring_their_joints);
     add_editor_test("/joints/duplicate-in-a-run", ARM, test_duplicate_in_a_run);
     add_editor_test("/joints/arranging", PAIR, test_arranging);
+    add_editor_test("/joints/rename-and-delete", PAIR, test_rename_and_delete);
+    add_editor_test("/joints/too-many", PAIR, test_too_many_joints_are_refused);
     return g_test_run();
 }

@@ -53,6 +53,21 @@ static void test_path_follows_a_dragged_wall(Fixture *f, const void *data)
     g_assert_true(isinf(get_next_impact(f)));
 }
 
+/* Without gravity, the bar turns about its end at 1 rad/s. */
+static void test_joint_predicts_its_swing(Fixture *f, const void *data)
+{
+    select_ids(f->document, "pivot");
+    settle(f);
+    const CaromPaths *forecast = carom_editor_get_picture(f->editor).forecast;
+    g_assert_cmpuint(forecast->path_count, ==, 1);
+    const CaromPath *path = forecast->paths;
+    g_assert_cmpfloat(path->times[path->count - 1], >, 1);
+    for (size_t i = 0; i < path->count && path->times[i] < 3; i++) {
+        assert_point(path->points[i], cos(path->times[i]), sin(path->times[i]), 0.01);
+        g_assert_cmpfloat_with_epsilon(path->angles[i], path->times[i], 0.01);
+    }
+}
+
 static void test_trial_shot(Fixture *f, const void *data)
 {
     CaromObject still = get_shown(f, "still");
@@ -131,5 +146,10 @@ int main(int argc, char **argv)
     add_editor_test("/view/scale-holds-still-in-a-drag", LANE, test_scale_holds_still_in_a_drag);
     add_editor_test("/view/presets", "", test_presets);
     add_editor_test("/view/crowd-is-forgotten", LANE, test_crowd_is_forgotten);
+    add_editor_test(
+        "/view/joint-predicts-its-swing",
+        "<box id='bar' x='1' y='0' width='2' height='0.2' rotates='true' vy='1' spin='1'/>"
+        "<hinge id='pivot' a='bar' x='0' y='0'/>",
+        test_joint_predicts_its_swing);
     return g_test_run();
 }
