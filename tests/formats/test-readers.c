@@ -75,6 +75,22 @@ static void test_json_messages(void)
     assert_complaints(carom_json_read, CAROM_WARNING, warnings, G_N_ELEMENTS(warnings));
 }
 
+static void test_json_joints_by_hand(void)
+{
+    g_autoptr(CaromScene) scene = read_clean(
+        carom_json_read, "{\"objects\": [{\"kind\": \"slider\", \"a\": 7, \"b\": null, \"key\": 1},"
+                         "{\"kind\": \"circle\", \"id\": 7, \"x\": 0, \"y\": 0, \"r\": 1}]}");
+    assert_scene_is(scene,
+                    "<scene><slider a='7' key='1'/><circle id='7' x='0' y='0' r='1'/></scene>");
+    static const Complaint errors[] = {
+        {"{\"objects\": [{\"kind\": \"weld\",\n\"a\": \"nut\"}\n]}", 2, "\"nut\" names no object"},
+        {"{\"objects\": [\n{\"kind\": \"moving-polygon\", \"points\": [[0,0], [1,1], [1,0], "
+         "[0,1]]}]}",
+         2, "crosses"},
+    };
+    assert_complaints(carom_json_read, CAROM_ERROR, errors, G_N_ELEMENTS(errors));
+}
+
 static void test_js_in_a_page(void)
 {
     g_autoptr(CaromScene) scene = read_sample(carom_js_read, "by-hand.html");
@@ -323,6 +339,7 @@ int main(int argc, char **argv)
     g_test_add_func("/json/loses-nothing", test_json_loses_nothing);
     g_test_add_func("/json/by-hand", test_json_by_hand);
     g_test_add_func("/json/messages", test_json_messages);
+    g_test_add_func("/json/joints-by-hand", test_json_joints_by_hand);
     g_test_add_func("/js/in-a-page", test_js_in_a_page);
     g_test_add_func("/js/spellings", test_js_spellings);
     g_test_add_func("/js/messages", test_js_messages);

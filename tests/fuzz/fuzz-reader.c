@@ -1,5 +1,5 @@
-/* Whatever the bytes, a reader gives an error, or a scene that every writer can take and that the
- * lossless formats bring back unchanged. The build names the reader as FUZZED_READER. */
+/* Whatever the bytes, a reader gives an error, or a scene that the engine and every writer take and
+ * that the lossless formats bring back unchanged. The build names the reader as FUZZED_READER. */
 #include "formats/js.h"
 #include "formats/json.h"
 #include "formats/tmx.h"
@@ -40,6 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         check_round_trip(scene, carom_json_write, carom_json_read);
         g_free(write_text(write_lossy_formats, scene));
         g_assert_true(carom_scene_find_overlaps(scene, check_overlap, NULL));
+        assert_builds_a_world(scene);
     }
     return 0;
 }

@@ -70,6 +70,8 @@ static CaromObject make_draft(const Sample *sample, int edition, const CaromScen
         const CaromProperty *row = kind->properties[i].row;
         CaromObject trial = draft;
         set_value(&trial, i, edition, scene);
+        if (row->starts_pair)
+            set_value(&trial, i + 1, edition, scene);
         if (!row->required && carom_property_applies(row, &draft) &&
             carom_object_check(&trial, reason))
             draft = trial;

@@ -132,6 +132,7 @@ static void test_is_drawn_and_recorded(const void *sample)
     CaromRole role = carom_object_get_role(get_last(scene));
     g_assert_true(role == CAROM_ROLE_GROUP || changes_export("png", scene));
     g_assert_true(role != CAROM_ROLE_BODY || changes_export("states", scene));
+    g_assert_true(role != CAROM_ROLE_JOINT || changes_export("joints", scene));
 }
 
 static void set_up(Fixture *f, const void *sample)

@@ -1,10 +1,14 @@
 /* Reads, writes, compares and makes up scenes for the tests. */
 #include "scene-support.h"
 
+#include "scene/carom-scene.h"
 #include "scene/io/xml.h"
-#include "scene/property.h"
+#include "scene/links.h"
+#include "scene/value.h"
 
 #include <string.h>
+
+#define POINT_COUNT 4
 
 CaromScene *read_clean(CaromSceneReader reader, const char *text)
 {
@@ -52,6 +56,13 @@ void assert_scene_is(const CaromScene *scene, const char *xml)
     assert_same_scenes(scene, wanted);
 }
 
+void assert_builds_a_world(const CaromScene *scene)
+{
+    CaromWorld *world = NULL;
+    g_assert_cmpint(carom_scene_build_world(scene, &world, NULL), ==, CAROM_OK);
+    carom_world_free(world);
+}
+
 void assert_complaints(CaromSceneReader reader, CaromSeverity severity, const Complaint *complaints,
                        size_t count)
 {
@@ -91,23 +102,50 @@ static void pick_value(GRand *random, const CaromProperty *property, void *owner
     carom_property_set(property, owner, value);
 }
 
-static void add_random_object(GRand *random, CaromScene *scene, const CaromKindClass *kind)
+static void pick_reference(GRand *random, const CaromScene *scene, const CaromProperty *row,
+                           CaromObject *draft)
+{
+    const CaromObject *target =
+        carom_scene_find(scene, g_rand_int_range(random, 1, (int)draft->key));
+    char reason[CAROM_REASON_SIZE];
+    if (carom_links_check_target(row, draft, target, reason))
+        carom_value_set_reference(row, draft, target->key);
+}
+
+static CaromObject pick_draft(GRand *random, const CaromScene *scene, const CaromKindClass *kind,
+                              CaromVec points[POINT_COUNT])
 {
     CaromObject draft = carom_object_draft(kind);
     draft.key = carom_scene_get_next_key(scene);
-    g_autofree char *id = g_strdup_printf("%s%u", pick_text(random), draft.key);
-    draft.id = id;
-    draft.radius = kind->role == CAROM_ROLE_SENSOR && g_rand_boolean(random);
+    if (kind->role == CAROM_ROLE_SENSOR)
+        draft.radius = g_rand_boolean(random);
+    /* A value may bring in rows after its own, so the list is made again each time. */
     const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
-    for (size_t i = 0, count = carom_object_list_properties(&draft, rows); i < count; i++)
-        if (carom_property_is_scalar(rows[i]) && (!rows[i]->unset || g_rand_boolean(random)))
+    for (size_t i = 0; i < carom_object_list_properties(&draft, rows); i++) {
+        if (rows[i]->type == CAROM_PROPERTY_REFERENCE)
+            pick_reference(random, scene, rows[i], &draft);
+        else if (carom_property_is_scalar(rows[i]) && (!rows[i]->unset || g_rand_boolean(random)))
             pick_value(random, rows[i], &draft);
-    CaromVec points[4];
-    for (; carom_object_is_path(&draft) && draft.point_count < 4; draft.point_count++) {
+    }
+    draft.points = points;
+    for (; carom_object_is_path(&draft) && draft.point_count < POINT_COUNT; draft.point_count++) {
         points[draft.point_count].x = pick_number(random);
         points[draft.point_count].y = pick_number(random);
     }
-    draft.points = points;
+    return draft;
+}
+
+static void add_random_object(GRand *random, CaromScene *scene, const CaromKindClass *kind)
+{
+    g_autofree char *id =
+        g_strdup_printf("%s%u", pick_text(random), carom_scene_get_next_key(scene));
+    CaromVec points[POINT_COUNT];
+    CaromObject draft;
+    char reason[CAROM_REASON_SIZE];
+    do {
+        draft = pick_draft(random, scene, kind, points);
+        draft.id = id;
+    } while (!carom_object_check(&draft, reason));
     draft.customs = &(CaromCustom){pick_text(random), pick_text(random)};
     draft.custom_count = g_rand_boolean(random);
     const CaromObject *object = carom_object_new(&draft);

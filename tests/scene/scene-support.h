@@ -31,6 +31,8 @@ char *load_sample(const char *name);
 void assert_scene_is(const CaromScene *scene, const char *xml);
 void assert_same_scenes(const CaromScene *a, const CaromScene *b);
 
+void assert_builds_a_world(const CaromScene *scene);
+
 /* Each text must be refused if `severity` is an error, and must otherwise load. */
 void assert_complaints(CaromSceneReader reader, CaromSeverity severity, const Complaint *complaints,
                        size_t count);

@@ -79,11 +79,39 @@ static void test_events_name_their_objects(void)
     carom_scene_free(scene);
 }
 
+static void test_joints(void)
+{
+    static const char text[] = "<scene><rope id='string' a='bob' bx='3' by='4'/>"
+                               "<circle id='bob' x='0' y='0' r='1' vx='3' vy='4'/></scene>";
+    CaromScene *scene = NULL;
+    g_assert_cmpint(carom_scene_load_memory(text, strlen(text), NULL, NULL, &scene), ==, CAROM_OK);
+    CaromObjectSummary object;
+    g_assert_cmpint(carom_scene_describe_object(scene, 1, &object), ==, CAROM_OK);
+    g_assert_true(object.is_joint && g_str_equal(object.id, "string"));
+    CaromJointSummary rope;
+    g_assert_cmpint(carom_scene_describe_joint(scene, 2, &rope), ==, CAROM_WRONG_KIND);
+    g_assert_cmpint(carom_scene_describe_joint(scene, 3, &rope), ==, CAROM_BAD_VALUE);
+    g_assert_cmpint(carom_scene_describe_joint(scene, 1, &rope), ==, CAROM_OK);
+    g_assert_true(rope.def.kind == CAROM_ROPE && rope.def.length == 5);
+    g_assert_true(rope.tag_a == 2 && rope.tag_b == CAROM_NO_TAG);
+
+    CaromWorld *world = NULL;
+    CaromId ids[2];
+    g_assert_cmpint(carom_scene_build_world(scene, &world, ids), ==, CAROM_OK);
+    g_assert_cmpint(carom_world_advance(world, 0.5, CAROM_UNLIMITED), ==, CAROM_OK);
+    CaromJointState state;
+    g_assert_cmpint(carom_world_get_joint(world, ids[0], &state), ==, CAROM_OK);
+    g_assert_cmpfloat_with_epsilon(state.position, 2.5, 1e-9);
+    carom_world_free(world);
+    carom_scene_free(scene);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/public/messages", test_messages);
     g_test_add_func("/public/listing", test_listing);
     g_test_add_func("/public/events-name-their-objects", test_events_name_their_objects);
+    g_test_add_func("/public/joints", test_joints);
     return g_test_run();
 }
