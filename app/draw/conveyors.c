@@ -6,8 +6,8 @@
 
 /* In pixels. */
 #define SPACING 24.0
-#define CHEVRON_LENGTH 4.5
-#define CHEVRON_WIDTH 1.75
+#define CHEVRON_LENGTH 4.0
+#define CHEVRON_WIDTH 1.5
 #define LEAST_RADIUS 6.0
 #define LEAST_ROUND_COUNT 3
 #define MAX_ROUND_COUNT 1000

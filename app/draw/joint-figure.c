@@ -5,6 +5,13 @@
 /* A rail without a limit shows this many of its body's radii beyond the travel so far. */
 #define OPEN_RAIL_RADII 2.0
 
+/* A bent or slanting bar is much thinner than its bounds, which its area tells. */
+static double get_thickness(const CaromShape *shape)
+{
+    return fmin(carom_shape_get_half_thickness(shape),
+                carom_shape_get_area(shape) / (2 * carom_shape_get_outer_radius(shape)));
+}
+
 static void set_rail(CaromLinkPath *path, const CaromFrameJoint *slider, double body_radius)
 {
     double min = slider->object->joint.min, max = slider->object->joint.max;
@@ -24,8 +31,8 @@ void carom_joint_figure_init(CaromJointFigure *figure, const CaromFrame *frame,
                          *b = carom_frame_find_body(frame, object->links[1]);
     CaromShape shape_a = carom_frame_body_get_shape(a),
                shape_b = b ? carom_frame_body_get_shape(b) : shape_a;
-    figure->thickness =
-        fmin(carom_shape_get_half_thickness(&shape_a), carom_shape_get_half_thickness(&shape_b));
+    figure->thickness = fmin(get_thickness(&shape_a), get_thickness(&shape_b));
+    figure->reach = carom_shape_get_outer_radius(&shape_a);
     figure->on_world = !b;
     figure->has_motor = carom_joint_can_drive(object) && object->joint.motor_strength > 0;
 
@@ -36,7 +43,7 @@ void carom_joint_figure_init(CaromJointFigure *figure, const CaromFrame *frame,
         carom_link_path_set_straight(path, from, from);
         break;
     case CAROM_SLIDER:
-        set_rail(path, joint, carom_shape_get_outer_radius(&shape_a));
+        set_rail(path, joint, figure->reach);
         break;
     case CAROM_WELD:
         carom_link_path_set_straight(path, shape_a.pose.position, shape_b.pose.position);

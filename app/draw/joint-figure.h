@@ -11,6 +11,7 @@ typedef struct {
      * bodies' centres. For a hinge or a weld to the world, its one point twice. */
     CaromLinkPath path;
     double thickness; /* Half that of the thinner body: what pins should be in proportion to. */
+    double reach;     /* The outer radius of `a`. */
     bool on_world;
     bool has_motor;
 } CaromJointFigure;

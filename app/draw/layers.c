@@ -29,6 +29,7 @@ void carom_layer_draw_foreground(const CaromDrawContext *base)
     carom_layer_draw_conveyors(&context);
     carom_layer_draw_trails(&context);
     carom_layer_draw_future_paths(&context);
+    carom_layer_draw_strings(&context);
     carom_layer_draw_bodies(&context);
     carom_layer_draw_marks(&context);
     carom_layer_draw_joints(&context);

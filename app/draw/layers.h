@@ -27,6 +27,7 @@ void carom_layer_draw_sensors(const CaromDrawContext *context);
 void carom_layer_draw_conveyors(const CaromDrawContext *context);
 void carom_layer_draw_trails(const CaromDrawContext *context);
 void carom_layer_draw_future_paths(const CaromDrawContext *context);
+void carom_layer_draw_strings(const CaromDrawContext *context); /* Joints behind the bodies. */
 void carom_layer_draw_bodies(const CaromDrawContext *context);
 void carom_layer_draw_marks(const CaromDrawContext *context);
 void carom_layer_draw_joints(const CaromDrawContext *context);

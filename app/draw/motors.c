@@ -6,10 +6,10 @@
 #include <glib.h>
 
 /* In pixels. */
-#define ARROW_GAP 8.0
-#define ARROW_WIDTH 1.75
-#define EDGE_WIDTH 1.25
-#define HEAD_LENGTH 4.5
+#define ARROW_GAP 7.0
+#define ARROW_WIDTH 1.5
+#define EDGE_WIDTH 1.0
+#define HEAD_LENGTH 4.0
 #define STRAIGHT_HALF_LENGTH 11.0
 #define LABEL_GAP 7.0
 #define ARC_SWEEP (1.45 * CAROM_PI)

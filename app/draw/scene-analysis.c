@@ -92,6 +92,16 @@ static bool holds_another(const Cells *cells, const CaromObject *wall, CaromBoun
     return false;
 }
 
+/* True in a scene without bodies too. */
+static bool holds_first_body(const CaromScene *scene, const CaromObject *wall)
+{
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    for (size_t i = 0, count = carom_scene_get_count(scene); i < count; i++)
+        if (carom_object_is_body(objects[i]))
+            return carom_object_get_distance(wall, get_sample(objects[i])) < 0;
+    return true;
+}
+
 static bool *find_hollows(const CaromScene *scene, CaromBounds scene_bounds)
 {
     bool *hollow = g_new0(bool, carom_scene_get_next_key(scene));
@@ -101,8 +111,8 @@ static bool *find_hollows(const CaromScene *scene, CaromBounds scene_bounds)
         if (!is_closed_wall(objects[i]))
             continue;
         CaromBounds bounds = carom_object_get_bounds(objects[i]);
-        /* The outermost wall is a room even while it is empty. */
-        if (carom_bounds_contain(bounds, scene_bounds)) {
+        /* The outermost wall is a room even while it is empty, but not if it is a trough. */
+        if (carom_bounds_contain(bounds, scene_bounds) && holds_first_body(scene, objects[i])) {
             hollow[objects[i]->key] = true;
             continue;
         }
