@@ -5,9 +5,11 @@
 #include "scene/io/xml.h"
 
 const char *const carom_example_names[] = {
-    "ramp-and-pegs", "pool-table",      "marble-run",     "galton-board",   "bagatelle",
-    "toy-box",       "hourglass",       "pool-break",     "newtons-cradle", "collision",
-    "galperin-pi",   "brownian-motion", "sinai-billiard", "arena",          NULL,
+    "ramp-and-pegs",   "rube-goldberg",  "car",        "trebuchet",     "dominoes",
+    "walker",          "pool-table",     "marble-run", "galton-board",  "bagatelle",
+    "toy-box",         "hourglass",      "pool-break", "pendulum-wave", "double-pendulum",
+    "coupled-springs", "newtons-cradle", "collision",  "galperin-pi",   "brownian-motion",
+    "sinai-billiard",  "arena",          NULL,
 };
 
 CaromScene *carom_example_load(const char *name)

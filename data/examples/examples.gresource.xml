@@ -4,16 +4,24 @@
     <file compressed="true">arena.xml</file>
     <file compressed="true">bagatelle.xml</file>
     <file compressed="true">brownian-motion.xml</file>
+    <file compressed="true">car.xml</file>
     <file compressed="true">collision.xml</file>
+    <file compressed="true">coupled-springs.xml</file>
+    <file compressed="true">dominoes.xml</file>
+    <file compressed="true">double-pendulum.xml</file>
     <file compressed="true">galperin-pi.xml</file>
     <file compressed="true">galton-board.xml</file>
     <file compressed="true">hourglass.xml</file>
     <file compressed="true">marble-run.xml</file>
     <file compressed="true">newtons-cradle.xml</file>
+    <file compressed="true">pendulum-wave.xml</file>
     <file compressed="true">pool-break.xml</file>
     <file compressed="true">pool-table.xml</file>
     <file compressed="true">ramp-and-pegs.xml</file>
+    <file compressed="true">rube-goldberg.xml</file>
     <file compressed="true">sinai-billiard.xml</file>
     <file compressed="true">toy-box.xml</file>
+    <file compressed="true">trebuchet.xml</file>
+    <file compressed="true">walker.xml</file>
   </gresource>
 </gresources>

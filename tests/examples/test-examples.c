@@ -1,95 +1,26 @@
 /* Each example must show what its description promises. The margins allow for any path through a
  * chaotic scene: `-m thorough` tries many, by nudging every body's start. */
 #include "document/examples.h"
-#include "run/sim.h"
+#include "example.h"
 #include "scene/io/xml.h"
-#include "scenes.h"
 
 #define THOROUGH_PATHS 20
 #define NUDGE 1e-7
-
-typedef struct {
-    CaromScene *scene;
-    CaromSim *sim;
-} Example;
-
-typedef struct {
-    const char *name;
-    void (*run)(Example *example);
-    bool is_chaotic;
-} Check;
-
-static void play_until(Example *example, double time)
-{
-    g_assert_cmpint(carom_world_advance(carom_sim_get_world(example->sim), time, CAROM_UNLIMITED),
-                    ==, CAROM_OK);
-}
-
-static CaromMotion get_motion(Example *example, const char *id)
-{
-    CaromBodyState state;
-    g_assert_true(
-        carom_sim_get_body(example->sim, carom_scene_find_id(example->scene, id)->key, &state));
-    return state.motion;
-}
-
-static CaromStats get_stats(Example *example)
-{
-    return carom_world_get_stats(carom_sim_get_world(example->sim));
-}
-
-static double get_kinetic_energy(Example *example)
-{
-    const CaromFrame *frame = carom_sim_make_frame(example->sim, false);
-    double energy = carom_frame_get_totals(frame).kinetic;
-    carom_frame_unref(frame);
-    return energy;
-}
-
-/* Of the bodies whose ids start with `prefix`. */
-static size_t count_within(Example *example, const char *prefix, CaromBounds bounds)
-{
-    const CaromFrame *frame = carom_sim_make_frame(example->sim, false);
-    size_t count = 0;
-    for (size_t i = 0; i < frame->body_count; i++) {
-        CaromVec centre = frame->bodies[i].motion.position;
-        count += g_str_has_prefix(frame->bodies[i].object->id, prefix) &&
-                 carom_bounds_contain(bounds, (CaromBounds){centre, centre});
-    }
-    carom_frame_unref(frame);
-    return count;
-}
-
-static CaromBounds get_bounds(Example *example, const char *id)
-{
-    return carom_object_get_bounds(carom_scene_find_id(example->scene, id));
-}
-
-static uint64_t read_sensor(Example *example, const char *id)
-{
-    const CaromFrame *frame = carom_sim_make_frame(example->sim, false);
-    uint64_t reading = 0;
-    for (size_t i = 0; i < frame->sensor_count; i++)
-        if (g_str_equal(frame->sensors[i].object->id, id))
-            reading = carom_frame_sensor_get_reading(&frame->sensors[i]);
-    carom_frame_unref(frame);
-    return reading;
-}
 
 static void check_ramp_and_pegs(Example *example)
 {
     play_until(example, 30);
     g_assert_cmpuint(read_sensor(example, "drain"), >=, 24);
     g_assert_cmpuint(count_within(example, "ball", get_bounds(example, "room")), ==, 12);
-    g_assert_cmpfloat(get_kinetic_energy(example), >, 0.5);
+    g_assert_cmpfloat(get_totals(example).kinetic, >, 0.5);
 }
 
 static void check_arena(Example *example)
 {
-    double energy = get_kinetic_energy(example);
+    double energy = get_totals(example).kinetic;
     play_until(example, 60);
     g_assert_cmpuint(get_stats(example).impacts, >, 50);
-    assert_near(get_kinetic_energy(example) / energy, 1);
+    assert_near(get_totals(example).kinetic / energy, 1);
 }
 
 static void check_collision(Example *example)
@@ -100,38 +31,22 @@ static void check_collision(Example *example)
     assert_near(get_motion(example, "heavy").velocity.x, 1);
 }
 
-static void check_newtons_cradle(Example *example)
-{
-    double drop = get_motion(example, "striker").position.y - 0.12;
-    double far_rise = 0, return_rise = 0;
-    for (int step = 1; step <= 200; step++) {
-        play_until(example, step * 0.02);
-        far_rise = fmax(far_rise, get_motion(example, "ball-4").position.y - 0.12);
-        if (far_rise > drop / 2)
-            return_rise = fmax(return_rise, get_motion(example, "striker").position.y - 0.12);
-        g_assert_cmpfloat(fabs(get_motion(example, "ball-2").position.x + 0.12), <, 0.03);
-    }
-    g_assert_cmpfloat(far_rise, >, 0.85 * drop);
-    g_assert_cmpfloat(return_rise, >, 0.75 * drop);
-}
-
 static void check_pool_break(Example *example)
 {
     play_until(example, 3);
     g_assert_cmpuint(count_within(example, "ball", (CaromBounds){{0.35, -0.15}, {0.65, 0.15}}), <,
                      10);
     play_until(example, 10);
-    g_assert_cmpfloat(get_kinetic_energy(example), ==, 0);
+    g_assert_cmpfloat(get_totals(example).kinetic, ==, 0);
     g_assert_cmpuint(count_within(example, "", get_bounds(example, "cushions")), ==, 16);
 }
 
 static void shoot_cue_ball(Example *example, CaromVec from, CaromVec towards, double speed)
 {
     CaromVec aim = vec_sub(towards, from);
-    CaromChange shot = {
-        CAROM_CHANGE_MOTION, carom_scene_find_id(example->scene, "cue")->key,
-        .motion = {.position = from, .velocity = vec_scale(aim, speed / vec_length(aim))}};
-    g_assert_cmpint(carom_sim_apply(example->sim, &shot, 1), ==, CAROM_OK);
+    set_motion(
+        example, "cue",
+        (CaromMotion){.position = from, .velocity = vec_scale(aim, speed / vec_length(aim))});
 }
 
 static void check_pool_table(Example *example)
@@ -153,9 +68,9 @@ static void check_pool_table(Example *example)
     double struck = get_stats(example).time;
     shoot_cue_ball(example, spot, vec(0.635, 0.004), 8);
     play_until(example, struck + 3.5);
-    g_assert_cmpfloat(get_kinetic_energy(example), >, 0);
+    g_assert_cmpfloat(get_totals(example).kinetic, >, 0);
     play_until(example, struck + 10);
-    g_assert_cmpfloat(get_kinetic_energy(example), ==, 0);
+    g_assert_cmpfloat(get_totals(example).kinetic, ==, 0);
 }
 
 static void check_galton_board(Example *example)
@@ -242,41 +157,29 @@ static void check_galperin_pi(Example *example)
     g_assert_cmpuint(get_stats(example).impacts, ==, 314);
 }
 
-static void check_toy_box(Example *example)
-{
-    const CaromBounds top_of_the_stack = {{0, 1.5}, {3, 3}};
-    g_assert_cmpuint(count_within(example, "crate", top_of_the_stack), ==, 3);
-    play_until(example, 15);
-    g_assert_cmpuint(count_within(example, "crate", top_of_the_stack), <, 3);
-    g_assert_cmpuint(count_within(example, "", get_bounds(example, "box")), ==,
-                     get_stats(example).bodies);
-    g_assert_cmpfloat(get_kinetic_energy(example), <, 0.05);
-}
-
 static const Check checks[] = {
-    {"arena", check_arena, true},
-    {"bagatelle", check_bagatelle, true},
-    {"brownian-motion", check_brownian_motion, true},
-    {"collision", check_collision, false},
-    {"galperin-pi", check_galperin_pi, false},
-    {"galton-board", check_galton_board, true},
-    {"hourglass", check_hourglass, true},
-    {"marble-run", check_marble_run, true},
-    {"newtons-cradle", check_newtons_cradle, false},
-    {"pool-break", check_pool_break, true},
-    {"pool-table", check_pool_table, true},
-    {"ramp-and-pegs", check_ramp_and_pegs, true},
-    {"sinai-billiard", check_sinai_billiard, true},
-    {"toy-box", check_toy_box, true},
+    {"arena", check_arena, NUDGE, 0},
+    {"bagatelle", check_bagatelle, NUDGE, 0},
+    {"brownian-motion", check_brownian_motion, NUDGE, 0},
+    {"collision", check_collision, 0, 0},
+    {"galperin-pi", check_galperin_pi, 0, 0},
+    {"galton-board", check_galton_board, NUDGE, 0},
+    {"hourglass", check_hourglass, NUDGE, 0},
+    {"marble-run", check_marble_run, NUDGE, 0},
+    {"pool-break", check_pool_break, NUDGE, 0},
+    {"pool-table", check_pool_table, NUDGE, 0},
+    {"ramp-and-pegs", check_ramp_and_pegs, NUDGE, 0},
+    {"sinai-billiard", check_sinai_billiard, NUDGE, 0},
+    {0},
 };
 
-static void nudge_bodies(CaromScene *scene)
+static void nudge_bodies(CaromScene *scene, double nudge, GRand *random)
 {
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         CaromObject draft = *carom_scene_get_objects(scene)[i];
         if (!carom_object_is_body(&draft))
             continue;
-        draft.motion.velocity.x += g_test_rand_double_range(-NUDGE, NUDGE);
+        draft.motion.velocity.x += g_rand_double_range(random, -nudge, nudge);
         const CaromObject *nudged = carom_object_new(&draft);
         g_assert_true(carom_scene_put(scene, nudged));
         carom_object_unref(nudged);
@@ -286,11 +189,12 @@ static void nudge_bodies(CaromScene *scene)
 static void test_example(const void *data)
 {
     const Check *check = data;
-    int paths = check->is_chaotic && g_test_thorough() ? THOROUGH_PATHS : 1;
+    int paths = check->nudge > 0 && g_test_thorough() ? THOROUGH_PATHS : 1 + check->nudged_paths;
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int path = 0; path < paths; path++) {
         Example example = {.scene = carom_example_load(check->name)};
         if (path > 0)
-            nudge_bodies(example.scene);
+            nudge_bodies(example.scene, check->nudge, random);
         example.sim = carom_sim_new(example.scene);
         check->run(&example);
         carom_sim_free(example.sim);
@@ -298,13 +202,20 @@ static void test_example(const void *data)
     }
 }
 
+static bool has_check(const Check *list, const char *name)
+{
+    while (list->name && !g_str_equal(list->name, name))
+        list++;
+    return list->name != NULL;
+}
+
 static void test_every_file_is_clean(void)
 {
-    g_assert_cmpuint(g_strv_length((char **)carom_example_names), ==, G_N_ELEMENTS(checks));
     for (const char *const *name = carom_example_names; *name; name++) {
         g_autofree char *path =
             g_strdup_printf("%s/data/examples/%s.xml", g_getenv("CAROM_SOURCE_DIR"), *name);
         g_test_message("%s", *name);
+        g_assert_true(has_check(checks, *name) || has_check(machine_checks, *name));
         CaromReport report = {0};
         CaromScene *scene = carom_xml_read_file(path, &report);
         g_assert_cmpuint(report.count, ==, 0);
@@ -316,13 +227,19 @@ static void test_every_file_is_clean(void)
     g_assert_null(carom_example_load("no-such-example"));
 }
 
+static void add_checks(const Check *list)
+{
+    for (const Check *check = list; check->name; check++) {
+        g_autofree char *path = g_strconcat("/examples/", check->name, NULL);
+        g_test_add_data_func(path, check, test_example);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/examples/every-file-is-clean", test_every_file_is_clean);
-    for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
-        g_autofree char *path = g_strconcat("/examples/", checks[i].name, NULL);
-        g_test_add_data_func(path, &checks[i], test_example);
-    }
+    add_checks(checks);
+    add_checks(machine_checks);
     return g_test_run();
 }
