@@ -4,6 +4,7 @@
 #include "panels/object-list.h"
 #include "panels/summary.h"
 #include "scene/io/xml.h"
+#include "scene/value.h"
 
 #include <string.h>
 
@@ -57,9 +58,10 @@ static CaromSummary *summarise(CaromDocument *document, bool motion_only)
 {
     const CaromScene *scene = carom_document_get_scene(document);
     CaromSummary *summary = carom_summary_new(motion_only);
+    const CaromFrame *frame = carom_frame_new_at_start(scene);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++)
-        carom_summary_add(summary, carom_scene_get_objects(scene)[i],
-                          carom_scene_get_settings(scene));
+        carom_summary_add(summary, carom_scene_get_objects(scene)[i], frame);
+    carom_frame_unref(frame);
     return summary;
 }
 
@@ -106,6 +108,87 @@ static void test_summary_titles(void)
         g_autofree char *title = carom_summary_make_title(summary);
         g_assert_cmpstr(title, ==, cases[i][1]);
     }
+}
+
+#define JOINT(element)                                                                             \
+    "<circle id='bob' x='1' y='2' r='1'/><circle id='top' x='4' y='6' r='1'/><" element " a='bob'" \
+    "/>"
+
+static const CaromObject *get_joint(CaromDocument *document)
+{
+    return carom_scene_get_objects(carom_document_get_scene(document))[2];
+}
+
+static void test_joints_show_only_rows_that_matter(void)
+{
+    const char *cases[][2] = {
+        {JOINT("hinge x='0' y='0'"), ""},
+        {JOINT("hinge x='0' y='0' max-angle='1'"), "min-angle max-angle restitution "},
+        {JOINT("slider motor-force='1'"), "motor-speed motor-force key reverse-key "},
+        {JOINT("slider min-travel='0' key='a'"), "min-travel max-travel restitution motor-speed "
+                                                 "motor-force shuttle key reverse-key idle-speed "},
+        {JOINT("rope b='top'"), ""},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(CaromDocument) document = load(cases[i][0]);
+        g_autofree CaromSummary *summary = summarise(document, false);
+        g_autoptr(GString) keys = g_string_new(NULL);
+        for (size_t row = 0; row < summary->entry_count; row++) {
+            const CaromSummaryEntry *entry = &summary->entries[row];
+            if (entry->applies && entry->group != CAROM_ROWS_MAIN)
+                g_string_append_printf(keys, "%s ", entry->property->key);
+        }
+        g_assert_cmpstr(keys->str, ==, cases[i][1]);
+        g_assert_cmpint(summary->motor.number != 0, ==, strstr(keys->str, "motor") != NULL);
+        g_assert_cmpint(summary->limits.number != 0, ==, strstr(keys->str, "min") != NULL);
+    }
+}
+
+static void test_joint_edits_stay_valid(void)
+{
+    const struct {
+        const char *scene, *key, *text, *other;
+        double expected;
+    } cases[] = {
+        {JOINT("slider min-travel='-1' max-travel='1'"), "min-travel", "2", "max-travel", 2},
+        {JOINT("slider min-travel='-1' max-travel='1'"), "max-travel", "-2", "min-travel", -2},
+        {JOINT("rod b='top'"), "ax", "1.5", "ay", 2},
+        {JOINT("rod b='top' ax='0' ay='0'"), "ay", "centre", "ax", CAROM_AT_CENTRE},
+        {JOINT("rod b='top'"), "b", "", "by", 6},
+        {JOINT("slider motor-speed='3'"), "key", "z", "idle-speed", 0},
+        {JOINT("slider max-travel='1' motor-speed='3'"), "key", "z", "idle-speed", -3},
+        {JOINT("slider key='z' motor-speed='3'"), "max-travel", "1", "idle-speed", -3},
+#define FLIPPER(idle) JOINT("slider max-travel='1' motor-speed='3' key='z' idle-speed='" idle "'")
+        {FLIPPER("-3"), "motor-speed", "-5", "idle-speed", 5},
+        {FLIPPER("-3"), "reverse-key", "x", "idle-speed", 0},
+        {FLIPPER("-3"), "idle-speed", "0", "idle-speed", 0},
+        {FLIPPER("-1"), "motor-speed", "5", "idle-speed", -1},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(CaromDocument) document = load(cases[i].scene);
+        const CaromScene *scene = carom_document_get_scene(document);
+        CaromObject draft = *get_joint(document);
+        const CaromKindClass *kind = carom_object_get_kind(&draft);
+        char reason[CAROM_REASON_SIZE];
+        g_assert_true(carom_value_parse(carom_kind_find_property(kind, cases[i].key), &draft,
+                                        cases[i].text, scene, NULL, reason));
+        const CaromFrame *frame = carom_frame_new_at_start(scene);
+        carom_joint_complete_edit(&draft, get_joint(document), frame);
+        carom_frame_unref(frame);
+        g_assert_true(carom_object_check(&draft, reason));
+        g_assert_cmpfloat(
+            carom_property_get(carom_kind_find_property(kind, cases[i].other), &draft), ==,
+            cases[i].expected);
+    }
+}
+
+static void test_unset_ends_stand_for_their_places(void)
+{
+    g_autoptr(CaromDocument) document = load(JOINT("rope b='top'"));
+    g_autofree CaromSummary *summary = summarise(document, false);
+    g_assert_cmpint(get_entry(summary, "length").state, ==, CAROM_PANE_VALUE_UNSET);
+    g_assert_cmpfloat(get_entry(summary, "length").number, ==, 5);
+    g_assert_cmpfloat(get_entry(summary, "by").number, ==, 6);
 }
 
 static void test_custom_list(void)
@@ -179,6 +262,14 @@ static void record_items(GString *log, guint position, guint removed, guint adde
     g_string_append_printf(log, "at %u -%u +%u;", position, removed, added);
 }
 
+static void test_list_finds_a_joint_by_its_bodies(void)
+{
+    g_autoptr(CaromDocument) document = load(JOINT("rod b='top'"));
+    g_autoptr(CaromObjectList) list = carom_object_list_new(document);
+    g_assert_cmpuint(count_matches(list, "bob"), ==, 2);
+    g_assert_cmpuint(count_matches(list, "bob top"), ==, 1);
+}
+
 static void test_list_signals_only_the_difference(void)
 {
     g_autoptr(GString) log = g_string_new(NULL);
@@ -205,5 +296,9 @@ int main(int argc, char **argv)
     g_test_add_func("/customs/changes", test_custom_changes);
     g_test_add_func("/objects/filter", test_list_filters_and_selects);
     g_test_add_func("/objects/difference", test_list_signals_only_the_difference);
+    g_test_add_func("/joints/rows", test_joints_show_only_rows_that_matter);
+    g_test_add_func("/joints/edits", test_joint_edits_stay_valid);
+    g_test_add_func("/joints/unset", test_unset_ends_stand_for_their_places);
+    g_test_add_func("/joints/list", test_list_finds_a_joint_by_its_bodies);
     return g_test_run();
 }

@@ -1,5 +1,7 @@
 """The pane in the real editor, with a real pointer and keyboard."""
 
+from math import pi
+
 import tap
 from driver import Editor
 
@@ -7,6 +9,9 @@ RAMP = """<scene><world gravity-y="-9.81" restitution="0.9" wall-restitution="0.
 <circle id="ball" x="-2" y="3" r="0.2" color="#e0a030"/><polyline id="ramp" points="-3,2 0,0 3,0.2"/></scene>"""
 PAIR = """<scene><circle id="left" x="-1" y="0" r="0.2" vx="0.01" restitution="0.5"/>
 <circle id="right" x="1" y="0" r="0.3"/><fixed-circle id="ring" x="0" y="0" r="3" restitution="1"/></scene>"""
+MACHINE = """<scene><world gravity-y="-9.81"/><box id="arm" x="1" y="0" width="2" height="0.2" rotates="true"/>
+<hinge id="pivot" a="arm" x="0" y="0"/><circle id="bob" x="-3" y="0" r="0.2"/><rope id="string" a="bob" bx="-3" by="2"/>
+<polygon id="post" points="4,0 5,0 5,1"/></scene>"""
 
 
 def expect(editor, name, text):
@@ -180,6 +185,58 @@ def test_a_sensor_shows_its_own_rows():
         editor.enter("object id", "tray")
         assert editor.save()["tray"].get("shows") == "occupants"
         assert not editor.has("object width")
+
+
+def choose(editor, name, item):
+    editor.click(editor.at(name))
+    editor.activate(f"{name}: {item}")
+    editor.wait(lambda: editor.find(name).description == item, f"{name} to be {item}")
+
+
+def test_a_hinge_gets_limits_a_motor_and_a_key():
+    with Editor(MACHINE) as editor:
+        select(editor, "pivot")
+        expect(editor, "object b", "world")
+        assert not editor.has("object min angle") and not editor.has("object motor speed")
+        editor.click(editor.at("object limits"))
+        expect(editor, "object min angle", "-30.00")
+        editor.enter("object max angle", "pi/4")
+        expect(editor, "object max angle", "45.00")
+        editor.click(editor.at("object motor"))
+        editor.enter("object motor speed", "180")
+        for keys, shown in [(("Left",), "←"), (("period", "Escape"), "←"), (("BackSpace",), "set a key…"),
+                            (("shift+r",), "R")]:
+            editor.click(editor.at("object key"))
+            editor.wait(lambda: editor.find("object key").description == "press a key", "the button to listen")
+            editor.key(*keys)
+            editor.wait(lambda: editor.find("object key").description == shown, shown)
+        editor.find("0.000 s")
+        pivot = editor.save()["pivot"]
+        assert pivot.get("key") == "r" and float(pivot.get("motor-torque")) > 0
+        assert [float(pivot.get(key)) for key in ("max-angle", "motor-speed", "idle-speed")] == [pi / 4, pi, -pi]
+
+        editor.key("space")
+        expect(editor, "angle now", "-30.00")
+        editor.enter("object min angle", "-50")
+        expect(editor, "angle now", "-50.00")
+        editor.click(editor.at("object motor"))
+        editor.click(editor.at("object limits"))
+        editor.wait(lambda: not editor.has("object min angle"), "the limits to go")
+        assert set(editor.save()["pivot"].keys()) == {"id", "a", "x", "y"}
+
+
+def test_kinds_are_switched():
+    with Editor(MACHINE) as editor:
+        select(editor, "pivot", "string")
+        choose(editor, "object joint", "Slider")
+        choose(editor, "object link", "Spring")
+        select(editor, "post")
+        editor.click(editor.at("object moving"))
+        editor.find("object mass")
+        saved = editor.save()
+        assert [saved[name].tag for name in ("pivot", "string", "post")] == ["slider", "spring", "moving-polygon"]
+        editor.key("ctrl+z")
+        editor.find("Polygon · post folder")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,11 @@
 panels_sources = files(
   'custom-list.c',
   'custom-rows.c',
+  'drive-rows.c',
+  'joint-readings.c',
+  'joint-values.c',
+  'key-control.c',
+  'kind-rows.c',
   'material-counts.c',
   'names.c',
   'object-line.c',

@@ -5,6 +5,7 @@
 #include "names.h"
 #include "pane/pane.h"
 #include "panels-resources.h"
+#include "scene/joint.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +16,7 @@ struct _CaromObjectLine {
     GtkImage *lock_icon;
     CaromKey key;
     uint32_t color;
-    bool filled;
+    CaromRole role;
 };
 
 G_DEFINE_FINAL_TYPE(CaromObjectLine, carom_object_line, CAROM_TYPE_PANEL)
@@ -24,8 +25,14 @@ static void draw_dot(GtkDrawingArea *area, cairo_t *cr, int width, int height, g
 {
     const CaromObjectLine *self = data;
     carom_paint_color(cr, self->color, 1);
-    cairo_arc(cr, width / 2.0, height / 2.0, width / 2.0 - 1, 0, 2 * G_PI);
-    if (self->filled)
+    double radius = width / 2.0 - 1;
+    if (self->role == CAROM_ROLE_JOINT) {
+        cairo_move_to(cr, 1, height / 2.0 + radius);
+        cairo_rel_line_to(cr, 2 * radius, -2 * radius);
+    } else {
+        cairo_arc(cr, width / 2.0, height / 2.0, radius, 0, 2 * G_PI);
+    }
+    if (self->role == CAROM_ROLE_BODY)
         cairo_fill_preserve(cr);
     cairo_set_line_width(cr, 1.5);
     cairo_stroke(cr);
@@ -49,6 +56,18 @@ static void on_leave(CaromObjectLine *self)
     carom_editor_set_hovered(carom_panel_get_editor(self), CAROM_NO_KEY);
 }
 
+/* A joint's id is followed by its bodies'. */
+static char *make_title(const CaromObject *object, const CaromScene *scene)
+{
+    GString *title = g_string_new(object->id);
+    for (int end = 0; end < 2 && carom_object_is_joint(object); end++) {
+        const CaromObject *body = carom_scene_find(scene, object->links[end]);
+        if (body)
+            g_string_append_printf(title, end == 0 ? " · %s" : ", %s", body->id);
+    }
+    return g_string_free(title, FALSE);
+}
+
 void carom_object_line_show(CaromObjectLine *self, CaromKey key)
 {
     CaromDocument *document = carom_panel_get_document(self);
@@ -57,11 +76,12 @@ void carom_object_line_show(CaromObjectLine *self, CaromKey key)
         return;
     self->key = key;
     uint32_t color = carom_object_get_color(object);
-    if (color != self->color || carom_object_is_body(object) != self->filled)
+    if (color != self->color || carom_object_get_role(object) != self->role)
         gtk_widget_queue_draw(self->dot);
     self->color = color;
-    self->filled = carom_object_is_body(object);
-    gtk_inscription_set_text(self->id, object->id);
+    self->role = carom_object_get_role(object);
+    g_autofree char *title = make_title(object, carom_document_get_scene(document));
+    gtk_inscription_set_text(self->id, title);
     gtk_inscription_set_text(self->kind,
                              carom_kind_get_display_name(carom_object_get_kind(object)));
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->lock),

@@ -2,6 +2,7 @@
 #include "object-list.h"
 
 #include "names.h"
+#include "scene/joint.h"
 
 #include <string.h>
 
@@ -129,11 +130,16 @@ static bool text_contains(const char *text, const char *word)
     return false;
 }
 
-static bool object_matches(const CaromObject *object, const char *word)
+static bool object_matches(const CaromObject *object, const CaromScene *scene, const char *word)
 {
     if (!*word || text_contains(object->id, word) ||
         text_contains(carom_kind_get_display_name(carom_object_get_kind(object)), word))
         return true;
+    for (int end = 0; end < 2 && carom_object_is_joint(object); end++) {
+        const CaromObject *body = carom_scene_find(scene, object->links[end]);
+        if (body && text_contains(body->id, word))
+            return true;
+    }
     for (uint32_t i = 0; i < object->custom_count; i++) {
         if (text_contains(object->customs[i].name, word) ||
             text_contains(object->customs[i].value, word))
@@ -150,7 +156,7 @@ static GArray *filter(CaromObjectList *self)
     GArray *keys = g_array_sized_new(FALSE, FALSE, sizeof(CaromKey), count);
     for (size_t i = 0; i < count; i++) {
         char **word = self->words;
-        while (*word && object_matches(objects[i], *word))
+        while (*word && object_matches(objects[i], scene, *word))
             word++;
         if (!*word)
             g_array_append_vals(keys, &objects[i]->key, 1);

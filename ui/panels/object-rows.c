@@ -11,6 +11,7 @@ struct _CaromObjectRows {
     CaromPanel parent;
     /* By index in the summary. Each is made when first needed, and then only hidden. */
     GtkWidget *rows[CAROM_MAX_OBJECT_ROWS];
+    CaromRowGroup group;
     bool selection_changed;
 };
 
@@ -21,11 +22,9 @@ static bool is_id(const CaromProperty *property)
     return property->offset == offsetof(CaromObject, id);
 }
 
-static void update(CaromObjectRows *self, GArray *drafts, const char *label)
+static const CaromFrame *get_frame(gpointer self)
 {
-    if (drafts->len > 0)
-        carom_editor_update(carom_panel_get_editor(self), (CaromObject *)drafts->data, drafts->len,
-                            label);
+    return carom_editor_get_frame(carom_panel_get_editor(self));
 }
 
 static void move_by_edit(const CaromPaneValueEdit *edit, CaromObject *draft)
@@ -41,22 +40,35 @@ static void apply_edit(CaromPanel *panel, const CaromProperty *property,
 {
     g_autoptr(GArray) drafts = carom_panel_get_selected(panel, property);
     /* Dragging the position of several objects moves them as a group, not onto one point. */
-    bool as_group = edit->dragged && drafts->len > 1 &&
+    bool as_group = edit->dragged && drafts->len > 1 && carom_value_is_motion(property) &&
                     property->offset == offsetof(CaromObject, motion.position);
     for (guint i = 0; i < drafts->len; i++) {
+        CaromObject *draft = &g_array_index(drafts, CaromObject, i), before = *draft;
         if (as_group)
-            move_by_edit(edit, &g_array_index(drafts, CaromObject, i));
+            move_by_edit(edit, draft);
         else
-            carom_property_apply_edit(property, edit, &g_array_index(drafts, CaromObject, i));
+            carom_property_apply_edit(property, edit, draft);
+        if (carom_object_is_joint(draft))
+            carom_joint_complete_edit(draft, &before, get_frame(panel));
     }
-    update(CAROM_OBJECT_ROWS(panel), drafts, label);
+    carom_panel_update(panel, drafts, label);
+}
+
+/* A joint without a second body is tied to the world. */
+static bool may_name_world(const CaromProperty *property, const CaromObject *object)
+{
+    return property->type == CAROM_PROPERTY_REFERENCE && !property->required &&
+           carom_object_is_joint(object);
 }
 
 /* Returns an error to be freed with g_free, or NULL. */
-static char *set_text(const CaromScene *scene, const CaromProperty *property, CaromObject *draft,
+static char *set_text(CaromObjectRows *self, const CaromProperty *property, CaromObject *draft,
                       const char *text)
 {
+    const CaromScene *scene = carom_document_get_scene(carom_panel_get_document(self));
     const CaromObject *named = carom_scene_find_id(scene, text);
+    if (!named && may_name_world(property, draft) && g_str_equal(text, _("world")))
+        text = "";
     if (is_id(property) && !*text)
         return g_strdup(_("An object needs an id"));
     if (is_id(property) && named && named->key != draft->key)
@@ -64,9 +76,12 @@ static char *set_text(const CaromScene *scene, const CaromProperty *property, Ca
     if (property->type == CAROM_PROPERTY_REFERENCE && !named && (*text || property->required))
         return g_strdup(_("Type the id of an object in the scene"));
     char reason[CAROM_REASON_SIZE];
-    bool valid = carom_value_parse(property, draft, text, scene, NULL, reason) &&
-                 carom_object_check(draft, reason);
-    return valid ? NULL : g_strdup(reason);
+    CaromObject before = *draft;
+    if (!carom_value_parse(property, draft, text, scene, NULL, reason))
+        return g_strdup(reason);
+    if (carom_object_is_joint(draft))
+        carom_joint_complete_edit(draft, &before, get_frame(self));
+    return carom_object_check(draft, reason) ? NULL : g_strdup(reason);
 }
 
 static char *on_text_entered(CaromObjectRows *self, const CaromProperty *property, const char *text)
@@ -77,15 +92,14 @@ static char *on_text_entered(CaromObjectRows *self, const CaromProperty *propert
         return NULL;
     g_autofree char *trimmed = g_strstrip(g_strdup(text));
     for (guint i = 0; i < drafts->len; i++) {
-        char *error = set_text(carom_document_get_scene(document), property,
-                               &g_array_index(drafts, CaromObject, i), trimmed);
+        char *error = set_text(self, property, &g_array_index(drafts, CaromObject, i), trimmed);
         if (error)
             return error;
     }
     g_autofree char *label = is_id(property) ? g_strdup(_("Rename"))
                                              : g_strdup_printf(_("Change %s"), _(property->label));
     carom_document_begin(document, label);
-    update(self, drafts, label);
+    carom_panel_update(self, drafts, label);
     carom_document_commit(document);
     carom_panel_queue_refresh(self);
     return NULL;
@@ -102,15 +116,28 @@ static GtkWidget *row_new(CaromObjectRows *self, const CaromProperty *property)
     return GTK_WIDGET(row);
 }
 
-static const char *get_text(CaromObjectRows *self, const CaromSummaryEntry *entry)
+static void show_text(CaromObjectRows *self, CaromPropertyRow *row, const CaromSummaryEntry *entry,
+                      const CaromObject *first)
 {
-    if (entry->state == CAROM_PANE_VALUE_MIXED)
-        return NULL;
-    if (entry->property->type == CAROM_PROPERTY_TEXT)
-        return entry->text;
     const CaromScene *scene = carom_document_get_scene(carom_panel_get_document(self));
     const CaromObject *target = carom_scene_find(scene, (CaromKey)entry->stored);
-    return target ? target->id : "";
+    if (entry->state == CAROM_PANE_VALUE_MIXED)
+        carom_property_row_show_text(row, _("mixed"), true);
+    else if (entry->property->type == CAROM_PROPERTY_TEXT)
+        carom_property_row_show_text(row, entry->text, false);
+    else if (target)
+        carom_property_row_show_text(row, target->id, false);
+    else
+        carom_property_row_show_text(row, may_name_world(entry->property, first) ? _("world") : "",
+                                     true);
+}
+
+/* Forces and stiffnesses depend on a joint's load, which the scene's scale does not tell. */
+static double get_typical(const CaromSummaryEntry *entry, const CaromObject *first)
+{
+    return carom_object_is_joint(first) && entry->property->scale == CAROM_SCALE_MASS
+               ? entry->number
+               : 0;
 }
 
 static const char *get_motion_note(CaromObjectRows *self)
@@ -120,7 +147,7 @@ static const char *get_motion_note(CaromObjectRows *self)
                : _("Motion at the start");
 }
 
-static void show_row(CaromObjectRows *self, const CaromSummary *summary, size_t index)
+static void show_row(CaromObjectRows *self, const CaromSummary *summary, size_t index, bool is_new)
 {
     const CaromSummaryEntry *entry = &summary->entries[index];
     if (entry->property->type == CAROM_PROPERTY_POINTS) {
@@ -129,25 +156,30 @@ static void show_row(CaromObjectRows *self, const CaromSummary *summary, size_t 
     }
     CaromPropertyRow *row = CAROM_PROPERTY_ROW(self->rows[index]);
     if (!carom_property_is_scalar(entry->property)) {
-        carom_property_row_show_text(row, get_text(self, entry));
+        show_text(self, row, entry, &summary->first);
         return;
     }
-    if (self->selection_changed)
-        carom_property_row_reset_range(row);
-    for (int axis = 0; axis < carom_property_count_axes(entry->property); axis++)
-        carom_property_row_show_number(row, axis, entry[axis].number, entry[axis].state);
-    if (entry->property->offset == offsetof(CaromObject, motion.velocity))
+    if (is_new)
+        carom_property_row_reset_range(row, get_typical(entry, &summary->first));
+    carom_property_row_show_entry(row, entry);
+    if (carom_value_is_motion(entry->property) &&
+        entry->property->offset == offsetof(CaromObject, motion.velocity))
         carom_property_row_set_note(row, summary->has_bodies ? get_motion_note(self) : NULL);
 }
 
 void carom_object_rows_show(CaromObjectRows *self, const CaromSummary *summary)
 {
     GtkWidget *previous = NULL;
+    bool any_shown = false;
     for (size_t i = 0; i < summary->entry_count;
          i += carom_property_count_axes(summary->entries[i].property)) {
         const CaromProperty *property = summary->entries[i].property;
         bool single_only = is_id(property) || property->type == CAROM_PROPERTY_POINTS;
-        bool shown = summary->entries[i].applies && (summary->count == 1 || !single_only);
+        bool shown = summary->entries[i].applies && summary->entries[i].group == self->group &&
+                     (summary->count == 1 || !single_only);
+        bool is_new =
+            self->selection_changed || !self->rows[i] || !gtk_widget_get_visible(self->rows[i]);
+        any_shown |= shown;
         if (shown && !self->rows[i]) {
             self->rows[i] = row_new(self, property);
             gtk_widget_insert_after(self->rows[i], GTK_WIDGET(self), previous);
@@ -158,8 +190,10 @@ void carom_object_rows_show(CaromObjectRows *self, const CaromSummary *summary)
         if (!summary->motion_only)
             gtk_widget_set_visible(self->rows[i], shown);
         if (shown)
-            show_row(self, summary, i);
+            show_row(self, summary, i, is_new);
     }
+    if (!summary->motion_only)
+        gtk_widget_set_visible(GTK_WIDGET(self), any_shown);
     self->selection_changed = false;
 }
 
@@ -187,4 +221,11 @@ static void carom_object_rows_class_init(CaromObjectRowsClass *class)
 static void carom_object_rows_init(CaromObjectRows *self)
 {
     carom_panel_set_spacing(self, CAROM_ROW_SPACING);
+}
+
+CaromObjectRows *carom_object_rows_new_for(gpointer parent, CaromRowGroup group)
+{
+    CaromObjectRows *self = CAROM_OBJECT_ROWS(carom_panel_new_for(parent, CAROM_TYPE_OBJECT_ROWS));
+    self->group = group;
+    return self;
 }

@@ -9,6 +9,9 @@
 #define CAROM_TYPE_OBJECT_ROWS carom_object_rows_get_type()
 G_DECLARE_FINAL_TYPE(CaromObjectRows, carom_object_rows, CAROM, OBJECT_ROWS, CaromPanel)
 
+/* Holds the rows of one group, and hides itself while there are none. */
+CaromObjectRows *carom_object_rows_new_for(gpointer parent, CaromRowGroup group);
+
 /* With a motion-only summary, the other rows stay as they are. */
 void carom_object_rows_show(CaromObjectRows *self, const CaromSummary *summary);
 

@@ -1,6 +1,7 @@
 /* What all panels share: the editor, refreshing, and undo steps for drags. */
 #include "panel.h"
 
+#include "joint-values.h"
 #include "pane/field.h"
 #include "pane/pane.h"
 #include "pane/row.h"
@@ -54,10 +55,18 @@ GArray *carom_panel_get_selected(gpointer panel, const CaromProperty *property)
     for (size_t i = 0; i < count; i++) {
         CaromObject draft;
         if (carom_editor_get_object(editor, keys[i], &draft) &&
-            (!property || carom_property_applies(property, &draft)))
+            (!property || (carom_property_applies(property, &draft) &&
+                           carom_property_is_shown(property, &draft))))
             g_array_append_val(drafts, draft);
     }
     return drafts;
+}
+
+void carom_panel_update(gpointer panel, const GArray *drafts, const char *label)
+{
+    if (drafts->len > 0)
+        carom_editor_update(carom_panel_get_editor(panel), (CaromObject *)drafts->data, drafts->len,
+                            label);
 }
 
 void carom_panel_set_spacing(gpointer panel, guint spacing)

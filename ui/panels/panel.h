@@ -32,9 +32,12 @@ CaromEditor *carom_panel_get_editor(gpointer panel);
 CaromDocument *carom_panel_get_document(gpointer panel);
 CaromToolbox *carom_panel_get_toolbox(gpointer panel);
 
-/* Drafts of the selected objects as the user sees them. Unless `property` is NULL, only of those
- * that have it. */
+/* Drafts of the selected objects as the pane shows them. Unless `property` is NULL, only of those
+ * that show it. */
 GArray *carom_panel_get_selected(gpointer panel, const CaromProperty *property);
+
+/* Stores such drafts once they are altered. */
+void carom_panel_update(gpointer panel, const GArray *drafts, const char *label);
 
 void carom_panel_set_spacing(gpointer panel, guint spacing);
 

@@ -1,6 +1,7 @@
 /* Builds a row and its control from a property's description. */
 #include "property-row.h"
 
+#include "key-control.h"
 #include "names.h"
 #include "pane/checkbox.h"
 #include "pane/choice.h"
@@ -11,6 +12,7 @@
 #include "pane/point.h"
 #include "pane/row.h"
 #include "pane/slider.h"
+#include "scene/motor-keys.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -18,7 +20,8 @@
 
 /* A slider whose ends differ by this factor is logarithmic. */
 #define LOGARITHMIC_RATIO 99
-#define DEGREES_PER_RADIAN (180 / G_PI)
+/* How far a slider reaches to each side of a typical number, as a factor. */
+#define TYPICAL_REACH 20
 
 struct _CaromPropertyRow {
     CaromPanel parent;
@@ -27,6 +30,7 @@ struct _CaromPropertyRow {
     CaromRow *row;
     CaromPaneValue *value; /* For a scalar. */
     CaromField *field;     /* For the rest. */
+    double typical;
 };
 
 G_DEFINE_FINAL_TYPE(CaromPropertyRow, carom_property_row, CAROM_TYPE_PANEL)
@@ -47,7 +51,7 @@ static double to_shown(const CaromProperty *property, double number)
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     if (!is_angular(property))
         return number;
-    g_ascii_formatd(text, sizeof text, "%.14g", number * DEGREES_PER_RADIAN);
+    g_ascii_formatd(text, sizeof text, "%.14g", number / G_PI * 180);
     return g_ascii_strtod(text, NULL);
 }
 
@@ -57,7 +61,7 @@ static double from_shown(const CaromProperty *property, double number)
         return number;
     return number == to_shown(property, property->fallback)
                ? property->fallback
-               : CLAMP(number / DEGREES_PER_RADIAN, property->min, property->max);
+               : CLAMP(number / 180 * G_PI, property->min, property->max);
 }
 
 static double get_slider_end(const CaromProperty *property, double end)
@@ -122,9 +126,16 @@ void carom_property_row_show(CaromPropertyRow *self, const void *values)
     }
 }
 
-void carom_property_row_show_text(CaromPropertyRow *self, const char *text)
+void carom_property_row_show_entry(CaromPropertyRow *self, const CaromSummaryEntry *entry)
 {
-    carom_field_show(self->field, text ? text : _("mixed"), NULL, !text);
+    gtk_widget_set_visible(GTK_WIDGET(self), entry->applies);
+    for (int axis = 0; entry->applies && axis < carom_property_count_axes(self->property); axis++)
+        carom_property_row_show_number(self, axis, entry[axis].number, entry[axis].state);
+}
+
+void carom_property_row_show_text(CaromPropertyRow *self, const char *text, bool dim)
+{
+    carom_field_show(self->field, text, NULL, dim);
 }
 
 void carom_property_row_set_note(CaromPropertyRow *self, const char *note)
@@ -132,10 +143,16 @@ void carom_property_row_set_note(CaromPropertyRow *self, const char *note)
     carom_row_set_note(self->row, note);
 }
 
-void carom_property_row_reset_range(CaromPropertyRow *self)
+void carom_property_row_reset_range(CaromPropertyRow *self, double typical)
 {
     CaromRange range =
         make_range(self->property, get_scale(self->property, carom_panel_get_editor(self)));
+    self->typical = typical;
+    if (typical > 0) {
+        range.low = carom_round_up(typical / TYPICAL_REACH);
+        range.high = carom_round_up(typical * TYPICAL_REACH);
+        range.logarithmic = true;
+    }
     carom_pane_value_set_range(self->value, &range);
 }
 
@@ -168,7 +185,7 @@ static char *on_commit(CaromPropertyRow *self, const char *text)
 /* Showing the numbers again widens the new span to hold them. */
 static void on_scale_changed(CaromPropertyRow *self)
 {
-    carom_property_row_reset_range(self);
+    carom_property_row_reset_range(self, self->typical);
     for (int axis = 0; axis < carom_property_count_axes(self->property); axis++)
         carom_pane_value_show(self->value, axis, carom_pane_value_get_number(self->value, axis),
                               carom_pane_value_get_state(self->value, axis));
@@ -184,6 +201,8 @@ static GtkWidget *scalar_control_new(CaromPropertyRow *self, const char *name)
     }
     if (property->type == CAROM_PROPERTY_BOOL)
         return carom_checkbox_new(self->value, name);
+    if (property->choices == carom_motor_key_names)
+        return carom_key_control_new(self->value, name);
     if (property->type == CAROM_PROPERTY_CHOICE)
         return carom_choice_new(self->value, property->choices, name);
     if (property->type == CAROM_PROPERTY_COLOR)

@@ -9,6 +9,7 @@
 #define CAROM_PROPERTY_ROW_H
 
 #include "panel.h"
+#include "summary.h"
 
 #define CAROM_TYPE_PROPERTY_ROW carom_property_row_get_type()
 G_DECLARE_FINAL_TYPE(CaromPropertyRow, carom_property_row, CAROM, PROPERTY_ROW, CaromPanel)
@@ -23,14 +24,18 @@ void carom_property_row_show_number(CaromPropertyRow *self, int axis, double num
 /* Shows a scalar as it is in the struct `values`. */
 void carom_property_row_show(CaromPropertyRow *self, const void *values);
 
-/* For a text or a reference. NULL stands for several that differ. */
-void carom_property_row_show_text(CaromPropertyRow *self, const char *text);
+/* Shows a scalar, or hides the row if the entry applies to nothing. A pair has two entries. */
+void carom_property_row_show_entry(CaromPropertyRow *self, const CaromSummaryEntry *entry);
+
+/* For a text or a reference. `dim` suits a word such as "mixed". */
+void carom_property_row_show_text(CaromPropertyRow *self, const char *text, bool dim);
 
 /* NULL for none. */
 void carom_property_row_set_note(CaromPropertyRow *self, const char *note);
 
-/* Undoes any widening of the slider's span. */
-void carom_property_row_reset_range(CaromPropertyRow *self);
+/* Undoes any widening of the slider's span. A positive `typical` puts that number in the middle of
+ * a logarithmic one, in place of the span that suits the scene. */
+void carom_property_row_reset_range(CaromPropertyRow *self, double typical);
 
 /* How many rows of its table the row for `property` covers. */
 static inline int carom_property_count_axes(const CaromProperty *property)

@@ -2,6 +2,9 @@
 #include "selection-folder.h"
 
 #include "custom-rows.h"
+#include "drive-rows.h"
+#include "joint-readings.h"
+#include "kind-rows.h"
 #include "object-rows.h"
 #include "pane/field.h"
 #include "pane/pane.h"
@@ -14,13 +17,16 @@ struct _CaromSelectionFolder {
     CaromFolder *folder;
     CaromNote *empty_note;
     GtkWidget *content;
+    CaromKindRows *kind_rows;
     CaromObjectRows *object_rows;
+    CaromDriveRows *drive_rows;
+    CaromJointReadings *readings;
     CaromCustomRows *custom_rows;
 
     /* At the last full refresh. */
     const CaromScene *scene; /* Only compared. */
     size_t count;
-    bool has_bodies;
+    bool has_bodies, has_joints;
 };
 
 G_DEFINE_FINAL_TYPE(CaromSelectionFolder, carom_selection_folder, CAROM_TYPE_PANEL)
@@ -40,8 +46,7 @@ static void on_custom_changed(CaromSelectionFolder *self, const CaromCustomChang
         g_ptr_array_add(arrays, customs);
     }
     carom_document_begin(carom_panel_get_document(self), label);
-    carom_editor_update(carom_panel_get_editor(self), (CaromObject *)drafts->data, drafts->len,
-                        label);
+    carom_panel_update(self, drafts, label);
     carom_document_commit(carom_panel_get_document(self));
     carom_panel_queue_refresh(self);
 }
@@ -51,14 +56,14 @@ static CaromSummary *summarise(CaromSelectionFolder *self, CaromCustomList *cust
 {
     CaromEditor *editor = carom_panel_get_editor(self);
     CaromSummary *summary = carom_summary_new(customs == NULL);
-    const CaromSettings *world = carom_editor_get_settings(editor);
+    const CaromFrame *frame = carom_editor_get_frame(editor);
     size_t count;
     const CaromKey *keys = carom_document_get_selection(carom_panel_get_document(self), &count);
     for (size_t i = 0; i < count; i++) {
         CaromObject object;
         if (!carom_editor_get_object(editor, keys[i], &object))
             continue;
-        carom_summary_add(summary, &object, world);
+        carom_summary_add(summary, &object, frame);
         if (customs)
             carom_custom_list_add(customs, object.customs, object.custom_count);
     }
@@ -80,6 +85,7 @@ static void show_all(CaromSelectionFolder *self)
     g_autofree CaromSummary *summary = summarise(self, &customs);
     self->count = summary->count;
     self->has_bodies = summary->has_bodies;
+    self->has_joints = summary->joint_types[0].applies || summary->joint_types[1].applies;
     gtk_widget_set_visible(self->content, summary->count > 0);
     if (summary->count == 0) {
         show_empty(self);
@@ -88,13 +94,19 @@ static void show_all(CaromSelectionFolder *self)
     g_autofree char *title = carom_summary_make_title(summary);
     carom_folder_set_title(self->folder, title);
     carom_note_set_text(self->empty_note, NULL);
+    carom_kind_rows_show(self->kind_rows, summary);
     carom_object_rows_show(self->object_rows, summary);
+    carom_drive_rows_show(self->drive_rows, summary);
+    carom_joint_readings_show(self->readings,
+                              summary->count == 1 ? summary->first.key : CAROM_NO_KEY);
     carom_custom_rows_show(self->custom_rows, &customs);
 }
 
-/* False if a body appeared or was removed, so that more than motion differs. */
+/* False if more than motion may differ: a body appeared or was removed, or a joint is selected. */
 static bool show_motion(CaromSelectionFolder *self)
 {
+    if (self->has_joints)
+        return false;
     if (self->count > 0 && !self->has_bodies)
         return true;
     g_autofree CaromSummary *summary = summarise(self, NULL);
@@ -120,12 +132,20 @@ static void on_selection_changed(CaromSelectionFolder *self)
     carom_panel_queue_refresh(self);
 }
 
+static gpointer add_rows(CaromSelectionFolder *self, gpointer rows)
+{
+    gtk_widget_insert_before(rows, self->content, GTK_WIDGET(self->custom_rows));
+    return rows;
+}
+
 static void constructed(GObject *object)
 {
     G_OBJECT_CLASS(carom_selection_folder_parent_class)->constructed(object);
     CaromSelectionFolder *self = CAROM_SELECTION_FOLDER(object);
-    self->object_rows = CAROM_OBJECT_ROWS(carom_panel_new_for(self, CAROM_TYPE_OBJECT_ROWS));
-    gtk_box_prepend(GTK_BOX(self->content), GTK_WIDGET(self->object_rows));
+    self->kind_rows = add_rows(self, carom_panel_new_for(self, CAROM_TYPE_KIND_ROWS));
+    self->object_rows = add_rows(self, carom_object_rows_new_for(self, CAROM_ROWS_MAIN));
+    self->drive_rows = add_rows(self, carom_panel_new_for(self, CAROM_TYPE_DRIVE_ROWS));
+    self->readings = add_rows(self, carom_panel_new_for(self, CAROM_TYPE_JOINT_READINGS));
 
     CaromDocument *document = carom_panel_get_document(self);
     CaromPlayback *playback = carom_editor_get_playback(carom_panel_get_editor(self));

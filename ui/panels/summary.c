@@ -1,6 +1,7 @@
 /* Merges the values of the selected objects, property by property. */
 #include "summary.h"
 
+#include "editor/convert.h"
 #include "scene/value.h"
 
 #include <glib/gi18n.h>
@@ -18,15 +19,17 @@ CaromSummary *carom_summary_new(bool motion_only)
 
 /* Where an unset word stands for no number, as "none" does, a drag starts from near zero. */
 static double get_unset_number(const CaromProperty *property, const CaromObject *object,
-                               const CaromSettings *world)
+                               const CaromFrame *frame)
 {
-    double number = carom_value_get_effective(property, object, world);
+    double number =
+        carom_value_get_effective(property, object, carom_scene_get_settings(frame->scene));
+    if (number == property->fallback && carom_object_is_joint(object))
+        number = carom_joint_resolve(property, object, frame);
     return number == property->fallback ? CLAMP(0, property->slider_min, property->slider_max)
                                         : number;
 }
 
-static void add_value(CaromSummaryEntry *entry, const CaromObject *object,
-                      const CaromSettings *world)
+static void add_value(CaromSummaryEntry *entry, const CaromObject *object, const CaromFrame *frame)
 {
     const CaromProperty *property = entry->property;
     double stored = 0;
@@ -46,9 +49,32 @@ static void add_value(CaromSummaryEntry *entry, const CaromObject *object,
     bool unset = property->unset && stored == property->fallback;
     entry->applies = true;
     entry->stored = stored;
-    entry->number = unset ? get_unset_number(property, object, world) : stored;
+    entry->number = unset ? get_unset_number(property, object, frame) : stored;
     entry->text = text;
+    entry->group = carom_property_get_group(property, object);
     entry->state = unset ? CAROM_PANE_VALUE_UNSET : CAROM_PANE_VALUE_SET;
+}
+
+static void add_number(CaromSummaryEntry *entry, double number)
+{
+    if (!entry->applies)
+        *entry = (CaromSummaryEntry){.applies = true, .number = number};
+    else if (number != entry->number)
+        entry->state = CAROM_PANE_VALUE_MIXED;
+}
+
+static void add_switches(CaromSummary *summary, const CaromObject *object)
+{
+    if (carom_object_can_switch_moving(object))
+        add_number(&summary->moving, carom_object_is_body(object));
+    if (!carom_object_is_joint(object))
+        return;
+    add_number(&summary->joint_types[carom_joint_has_two_ends(object)],
+               carom_joint_get_type(object));
+    if (carom_joint_can_drive(object)) {
+        add_number(&summary->limits, carom_joint_uses_group(object, CAROM_ROWS_LIMITS));
+        add_number(&summary->motor, carom_joint_uses_group(object, CAROM_ROWS_MOTOR));
+    }
 }
 
 /* A selection can hold a million objects, so entries are looked up only when the kind changes. */
@@ -63,7 +89,7 @@ static void map_entries(CaromSummary *summary, const CaromKindClass *kind)
     }
 }
 
-void carom_summary_add(CaromSummary *summary, const CaromObject *object, const CaromSettings *world)
+void carom_summary_add(CaromSummary *summary, const CaromObject *object, const CaromFrame *frame)
 {
     const CaromKindClass *kind = carom_object_get_kind(object);
     if (summary->count++ == 0)
@@ -73,13 +99,17 @@ void carom_summary_add(CaromSummary *summary, const CaromObject *object, const C
         summary->has_several_kinds = summary->count > 1;
         map_entries(summary, kind);
     }
+    if (!summary->motion_only)
+        add_switches(summary, object);
+    bool is_joint = carom_object_is_joint(object);
     for (size_t i = 0; i < kind->property_count; i++) {
         const CaromKindProperty *property = &kind->properties[i];
         CaromSummaryEntry *entry = &summary->entries[summary->entry_indices[i]];
         if (entry->state != CAROM_PANE_VALUE_MIXED &&
             (!summary->motion_only || carom_value_is_motion(property->row)) &&
-            (!property->applies || property->applies(object)))
-            add_value(entry, object, world);
+            (!property->applies || property->applies(object)) &&
+            (!is_joint || carom_property_is_shown(property->row, object)))
+            add_value(entry, object, frame);
     }
 }
 

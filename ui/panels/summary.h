@@ -2,8 +2,8 @@
 #ifndef CAROM_SUMMARY_H
 #define CAROM_SUMMARY_H
 
+#include "joint-values.h"
 #include "pane/value.h"
-#include "scene/property.h"
 
 typedef struct {
     const CaromProperty *property;
@@ -12,6 +12,7 @@ typedef struct {
     double number;    /* The scalar with "auto" or "world" resolved. */
     const char *text; /* The first one's text, borrowed. */
     CaromPaneValueState state;
+    CaromRowGroup group;
 } CaromSummaryEntry;
 
 typedef struct {
@@ -22,6 +23,10 @@ typedef struct {
     size_t entry_count;
     CaromSummaryEntry entries[CAROM_MAX_OBJECT_ROWS]; /* As carom_kinds_list_properties has them. */
 
+    /* What the pane offers beside the properties. These have no `property`. */
+    CaromSummaryEntry moving, limits, motor;
+    CaromSummaryEntry joint_types[2]; /* By carom_joint_has_two_ends. */
+
     /* Private: the entry for each property of the kind last added. */
     const CaromKindClass *mapped_kind;
     size_t entry_indices[CAROM_MAX_TABLE_ROWS];
@@ -29,8 +34,7 @@ typedef struct {
 
 /* With `motion_only`, no other property applies. Free it with g_free. */
 CaromSummary *carom_summary_new(bool motion_only);
-void carom_summary_add(CaromSummary *summary, const CaromObject *object,
-                       const CaromSettings *world);
+void carom_summary_add(CaromSummary *summary, const CaromObject *object, const CaromFrame *frame);
 
 /* "Circle · ball", "3 polygons" or "5 objects", to be freed with g_free. Not for an empty one. */
 char *carom_summary_make_title(const CaromSummary *summary);

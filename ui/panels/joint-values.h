@@ -1,0 +1,28 @@
+/* Which of a joint's values the pane shows, and how an edit of one keeps the others valid. */
+#ifndef CAROM_JOINT_VALUES_H
+#define CAROM_JOINT_VALUES_H
+
+#include "run/frame.h"
+#include "scene/property.h"
+
+/* The rows of the limits and of the motor show only while their checkbox is ticked. */
+typedef enum { CAROM_ROWS_MAIN, CAROM_ROWS_LIMITS, CAROM_ROWS_MOTOR } CaromRowGroup;
+
+/* These two take any object and one of its kind's rows. */
+CaromRowGroup carom_property_get_group(const CaromProperty *row, const CaromObject *object);
+bool carom_property_is_shown(const CaromProperty *row, const CaromObject *object);
+
+/* For the limits or the motor of a hinge or slider. */
+bool carom_joint_uses_group(const CaromObject *joint, CaromRowGroup group);
+void carom_joint_clear_group(CaromObject *draft, CaromRowGroup group);
+
+/* The number in force, where an end or a length is unset. */
+double carom_joint_resolve(const CaromProperty *row, const CaromObject *joint,
+                           const CaromFrame *frame);
+
+/* Adjusts the values that depend on those in which `draft` differs from `before`: the other limit,
+ * the other coordinate of an end, an end that is now on the world, and the idle speed. */
+void carom_joint_complete_edit(CaromObject *draft, const CaromObject *before,
+                               const CaromFrame *frame);
+
+#endif

@@ -1,0 +1,13 @@
+/* The button "NAME", which shows the key of a motor. Once clicked, it takes the next key pressed.
+ */
+#ifndef CAROM_KEY_CONTROL_H
+#define CAROM_KEY_CONTROL_H
+
+#include "pane/control.h"
+
+#define CAROM_TYPE_KEY_CONTROL carom_key_control_get_type()
+G_DECLARE_FINAL_TYPE(CaromKeyControl, carom_key_control, CAROM, KEY_CONTROL, CaromControl)
+
+GtkWidget *carom_key_control_new(CaromPaneValue *value, const char *name);
+
+#endif
