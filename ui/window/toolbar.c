@@ -27,7 +27,7 @@ static GtkWidget *make_button(const CaromToolInfo *tool)
 
 GtkWidget *carom_toolbar_new(void)
 {
-    GtkBox *bar = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+    GtkBox *bar = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
                                "accessible-role", GTK_ACCESSIBLE_ROLE_TOOLBAR, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(bar), "tools");
     carom_widget_set_label(GTK_WIDGET(bar), _("Tools"));

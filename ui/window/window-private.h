@@ -40,6 +40,7 @@ struct _CaromWindow {
 
     CaromExportChoice last_export;
     bool presenting, is_asking_about_conflict;
+    bool held_keys[CAROM_KEY_COUNT]; /* Those that the scene took when they went down. */
 
     GCancellable *closing;   /* Cancelled when the window closes. */
     GCancellable *replacing; /* Of the pending action that replaces or closes the scene, or NULL. */

@@ -2,7 +2,9 @@
 #include "actions.h"
 #include "canvas.h"
 #include "document/examples.h"
+#include "key-hint.h"
 #include "menus.h"
+#include "motor-keys.h"
 #include "pane/pane.h"
 #include "panels/sidebar.h"
 #include "preferences.h"
@@ -177,6 +179,7 @@ static void add_parts(CaromWindow *self)
 
     self->canvas = carom_canvas_new(self->editor, self->toolbox);
     gtk_stack_add_child(self->views, self->canvas);
+    gtk_overlay_add_overlay(self->overlay, carom_key_hint_new(self->editor));
     self->toast = carom_toast_new();
     gtk_overlay_add_overlay(self->overlay, self->toast);
     gtk_box_append(self->stage, carom_transport_new(self->editor));
@@ -213,6 +216,7 @@ static void carom_window_init(CaromWindow *self)
     carom_window_init_opening(self);
     carom_window_init_saving(self);
     carom_actions_install(self);
+    carom_motor_keys_install(self);
     carom_menus_install(self->open_button, self->export_button, self->menu_button);
 
     connect(self, self->document, "state-changed", G_CALLBACK(on_document_state));
