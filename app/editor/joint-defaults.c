@@ -7,7 +7,7 @@
 
 /* How many times its load's weight a motor can lift. */
 #define MOTOR_MARGIN 4.0
-#define HINGE_SPEED 3.0
+#define HINGE_SPEED G_PI
 /* The stretch of a spring under its load, as a share of its length. */
 #define SPRING_SAG 0.3
 #define DAMPING_RATIO 0.03

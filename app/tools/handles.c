@@ -12,6 +12,8 @@
 /* Handles keep this far from a centre, so that even a tiny object can be dragged by its middle. */
 #define MIN_CENTRE_DISTANCE 13.0
 #define MIN_ARROW_LENGTH 20.0
+/* A shorter arrow is the rounding error of a body that a joint holds still. */
+#define STILL_ARROW_LENGTH 1e-7
 #define MIN_SIDE_WITH_HANDLE 28.0
 #define MIN_EDGE_WITH_VERTICES 16.0
 /* An outline with more vertices is a curve, whose handles would leave nowhere to drag it by. */
@@ -109,7 +111,8 @@ static CaromVec get_velocity_offset(const CaromToolContext *context, const Carom
         return arm;
     CaromShape shape = carom_object_get_shape(body);
     double rim = carom_shape_get_outer_radius(&shape) * zoom;
-    CaromVec heading = length > 0 ? vec_scale(arm, 1 / length) : vec(sqrt(0.5), -sqrt(0.5));
+    CaromVec heading =
+        length > STILL_ARROW_LENGTH ? vec_scale(arm, 1 / length) : vec(sqrt(0.5), -sqrt(0.5));
     return vec_scale(heading, rim + MIN_ARROW_LENGTH);
 }
 
@@ -288,7 +291,7 @@ static void draw_velocity(const CaromHandle *handle, const CaromToolContext *con
         carom_overlay_stroke(overlay, overlay->palette->text, 1, 1.5);
     }
     char speed[CAROM_QUANTITY_SIZE];
-    if (labelled && length > 0)
+    if (labelled && length > STILL_ARROW_LENGTH * pixel)
         carom_overlay_label(overlay, position, "%s",
                             carom_paint_format_quantity(vec_length(velocity), "m/s", speed));
 }

@@ -4,7 +4,7 @@ import tap
 from driver import Editor, xdotool
 from scenes import BALL, Map, scene
 
-LIT_KEY = "#5aa7ff"
+LIT_KEY, DARK_KEY = "#5aa7ff", "#3e3f47"
 # The letter is also the shortcut of the Circle tool, and the arrow nudges the selection.
 CART = scene(
     f'<circle id="cart" x="0" y="0" r="0.5" color="{BALL}"/>',
@@ -18,9 +18,13 @@ def play(editor):
     editor.find("Hold to drive")
 
 
-def is_lit(editor, key):
+def cap_color(editor, key):
     """Looks inside the cap's edge, beside its letter."""
-    return "#%02x%02x%02x" % editor.screenshot().getpixel(editor.at(key, -0.2)) == LIT_KEY
+    return "#%02x%02x%02x" % editor.screenshot().getpixel(editor.at(key, -0.2))
+
+
+def is_lit(editor, key):
+    return cap_color(editor, key) == LIT_KEY
 
 
 def is_circle_tool_active(editor):
@@ -59,16 +63,17 @@ def test_keys_come_up_when_the_focus_leaves():
         play(editor)
         with editor.holding("Right"):
             editor.wait(lambda: is_lit(editor, "Right arrow key"), "the key to go down")
-            xdotool("windowfocus", xdotool("search", "--maxdepth", 0, "--name", "").split()[0])
-            editor.move((1599, 999))
-            editor.wait(lambda: not is_lit(editor, "Right arrow key"), "the key to come up")
+            with editor.dialog("F1"):
+                xdotool("keyup", "Right")
+                editor.key("Escape")
+            editor.wait(lambda: cap_color(editor, "Right arrow key") == DARK_KEY, "the key to come up")
 
 
 def test_keys_drive_in_the_3d_view():
     with Editor(CART) as editor:
         at = Map(editor)
         editor.key("3")
-        editor.wait(lambda: not editor.has("Canvas"), "the 3D view")
+        editor.find("3D table")
         play(editor)
         with editor.holding("Right"):
             editor.wait(lambda: is_lit(editor, "Right arrow key"), "the key to go down")

@@ -135,7 +135,7 @@ static void test_joints_show_only_rows_that_matter(void)
         g_autoptr(GString) keys = g_string_new(NULL);
         for (size_t row = 0; row < summary->entry_count; row++) {
             const CaromSummaryEntry *entry = &summary->entries[row];
-            if (entry->applies && entry->group != CAROM_ROWS_MAIN)
+            if (entry->applies && entry->section != CAROM_SECTION_NONE)
                 g_string_append_printf(keys, "%s ", entry->property->key);
         }
         g_assert_cmpstr(keys->str, ==, cases[i][1]);

@@ -58,19 +58,19 @@ static void apply_edit(CaromPanel *panel, const CaromProperty *property,
 {
     CaromEditor *editor = carom_panel_get_editor(panel);
     const CaromFrame *frame = carom_editor_get_frame(editor);
-    CaromRowGroup group = property == &limits ? CAROM_ROWS_LIMITS : CAROM_ROWS_MOTOR;
+    CaromPropertySection section = property == &limits ? CAROM_SECTION_LIMITS : CAROM_SECTION_MOTOR;
     bool wanted = edit->numbers[0] != 0;
     g_autoptr(GArray) selected = carom_panel_get_selected(panel, NULL);
     g_autoptr(GArray) drafts = g_array_new(FALSE, FALSE, sizeof(CaromObject));
     for (guint i = 0; i < selected->len; i++) {
         const CaromObject *before = &g_array_index(selected, CaromObject, i);
         if (!carom_object_is_joint(before) || !carom_joint_can_drive(before) ||
-            carom_joint_uses_group(before, group) == wanted)
+            carom_joint_uses_section(before, section) == wanted)
             continue;
         CaromObject draft = *before;
         if (!wanted)
-            carom_joint_clear_group(&draft, group);
-        else if (group == CAROM_ROWS_LIMITS)
+            carom_joint_clear_section(&draft, section);
+        else if (section == CAROM_SECTION_LIMITS)
             add_limits(&draft, frame->scene);
         else
             add_motor(&draft, editor);
@@ -93,7 +93,8 @@ void carom_drive_rows_show(CaromDriveRows *self, const CaromSummary *summary)
     show_group(&self->motor, &summary->motor, summary);
 }
 
-static Group add_group(CaromDriveRows *self, const CaromProperty *property, CaromRowGroup rows)
+static Group add_group(CaromDriveRows *self, const CaromProperty *property,
+                       CaromPropertySection rows)
 {
     Group group = {carom_property_row_new(property, _("object"), NULL),
                    carom_object_rows_new_for(self, rows)};
@@ -108,8 +109,8 @@ static void constructed(GObject *object)
 {
     G_OBJECT_CLASS(carom_drive_rows_parent_class)->constructed(object);
     CaromDriveRows *self = CAROM_DRIVE_ROWS(object);
-    self->limits = add_group(self, &limits, CAROM_ROWS_LIMITS);
-    self->motor = add_group(self, &motor, CAROM_ROWS_MOTOR);
+    self->limits = add_group(self, &limits, CAROM_SECTION_LIMITS);
+    self->motor = add_group(self, &motor, CAROM_SECTION_MOTOR);
 }
 
 static void carom_drive_rows_class_init(CaromDriveRowsClass *class)

@@ -67,10 +67,11 @@ static void carom_joint_readings_init(CaromJointReadings *self)
     for (int i = 0; i < READING_COUNT; i++) {
         GtkWidget *readout = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, NULL);
         gtk_widget_add_css_class(readout, "pane-readout");
-        carom_pane_set_name(readout, "%s", _(readings[i].label));
         g_autofree char *label = g_strjoin(" ", _(readings[i].label), readings[i].unit, NULL);
         self->readouts[i] = GTK_INSCRIPTION(readout);
         self->rows[i] = carom_row_new(label, _(readings[i].help), readout);
+        /* An inscription is always named by its text. */
+        carom_pane_set_name(self->rows[i], "%s", _(readings[i].label));
         gtk_widget_set_parent(self->rows[i], GTK_WIDGET(self));
     }
 }

@@ -3,22 +3,19 @@
 
 #define IS_FIELD(row, field) ((row)->offset == offsetof(CaromObject, joint.field))
 
-CaromRowGroup carom_property_get_group(const CaromProperty *row, const CaromObject *object)
+CaromPropertySection carom_property_get_section(const CaromProperty *row, const CaromObject *object)
 {
-    if (!carom_object_is_joint(object) || !carom_joint_can_drive(object))
-        return CAROM_ROWS_MAIN;
-    if (IS_FIELD(row, min) || IS_FIELD(row, max) || IS_FIELD(row, restitution))
-        return CAROM_ROWS_LIMITS;
-    if (IS_FIELD(row, motor_speed) || IS_FIELD(row, motor_strength) || IS_FIELD(row, idle_speed) ||
-        IS_FIELD(row, key) || IS_FIELD(row, reverse_key) || IS_FIELD(row, shuttle))
-        return CAROM_ROWS_MOTOR;
-    return CAROM_ROWS_MAIN;
+    /* A rope has the same row, and no limits. */
+    if (carom_object_is_joint(object) && carom_joint_can_drive(object) &&
+        IS_FIELD(row, restitution))
+        return CAROM_SECTION_LIMITS;
+    return row->section;
 }
 
-bool carom_joint_uses_group(const CaromObject *joint, CaromRowGroup group)
+bool carom_joint_uses_section(const CaromObject *joint, CaromPropertySection section)
 {
     const CaromJointValues *values = &joint->joint;
-    if (group == CAROM_ROWS_LIMITS)
+    if (section == CAROM_SECTION_LIMITS)
         return isfinite(values->min) || isfinite(values->max);
     return values->motor_strength > 0 || values->motor_speed != 0 || values->key != 0 ||
            values->reverse_key != 0;
@@ -26,21 +23,21 @@ bool carom_joint_uses_group(const CaromObject *joint, CaromRowGroup group)
 
 bool carom_property_is_shown(const CaromProperty *row, const CaromObject *object)
 {
-    CaromRowGroup group = carom_property_get_group(row, object);
-    if (group == CAROM_ROWS_MAIN)
+    CaromPropertySection section = carom_property_get_section(row, object);
+    if (section == CAROM_SECTION_NONE)
         return true;
     if (IS_FIELD(row, idle_speed))
         return object->joint.key != 0 || object->joint.reverse_key != 0;
-    if (IS_FIELD(row, shuttle) && !carom_joint_uses_group(object, CAROM_ROWS_LIMITS))
+    if (IS_FIELD(row, shuttle) && !carom_joint_uses_section(object, CAROM_SECTION_LIMITS))
         return false;
-    return carom_joint_uses_group(object, group);
+    return carom_joint_uses_section(object, section);
 }
 
-void carom_joint_clear_group(CaromObject *draft, CaromRowGroup group)
+void carom_joint_clear_section(CaromObject *draft, CaromPropertySection section)
 {
     const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
     for (size_t i = 0, count = carom_object_list_properties(draft, rows); i < count; i++) {
-        if (carom_property_get_group(rows[i], draft) == group)
+        if (carom_property_get_section(rows[i], draft) == section)
             carom_property_set(rows[i], draft, rows[i]->fallback);
     }
 }
@@ -84,7 +81,7 @@ static void complete_ends(CaromObject *draft, const CaromObject *before, const C
 static double get_usual_idle_speed(const CaromObject *joint)
 {
     const CaromJointValues *values = &joint->joint;
-    if (!carom_joint_uses_group(joint, CAROM_ROWS_LIMITS) || values->shuttle ||
+    if (!carom_joint_uses_section(joint, CAROM_SECTION_LIMITS) || values->shuttle ||
         (values->key != 0) == (values->reverse_key != 0))
         return 0;
     return values->key != 0 ? 0 - values->motor_speed : values->motor_speed;

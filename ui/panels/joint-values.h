@@ -5,16 +5,15 @@
 #include "run/frame.h"
 #include "scene/property.h"
 
-/* The rows of the limits and of the motor show only while their checkbox is ticked. */
-typedef enum { CAROM_ROWS_MAIN, CAROM_ROWS_LIMITS, CAROM_ROWS_MOTOR } CaromRowGroup;
-
-/* These two take any object and one of its kind's rows. */
-CaromRowGroup carom_property_get_group(const CaromProperty *row, const CaromObject *object);
+/* These two take any object and one of its kind's rows. The rows of the limits and of the motor
+ * show only while their checkbox is ticked. */
+CaromPropertySection carom_property_get_section(const CaromProperty *row,
+                                                const CaromObject *object);
 bool carom_property_is_shown(const CaromProperty *row, const CaromObject *object);
 
 /* For the limits or the motor of a hinge or slider. */
-bool carom_joint_uses_group(const CaromObject *joint, CaromRowGroup group);
-void carom_joint_clear_group(CaromObject *draft, CaromRowGroup group);
+bool carom_joint_uses_section(const CaromObject *joint, CaromPropertySection section);
+void carom_joint_clear_section(CaromObject *draft, CaromPropertySection section);
 
 /* The number in force, where an end or a length is unset. */
 double carom_joint_resolve(const CaromProperty *row, const CaromObject *joint,

@@ -11,7 +11,7 @@ struct _CaromObjectRows {
     CaromPanel parent;
     /* By index in the summary. Each is made when first needed, and then only hidden. */
     GtkWidget *rows[CAROM_MAX_OBJECT_ROWS];
-    CaromRowGroup group;
+    CaromPropertySection section;
     bool selection_changed;
 };
 
@@ -175,7 +175,7 @@ void carom_object_rows_show(CaromObjectRows *self, const CaromSummary *summary)
          i += carom_property_count_axes(summary->entries[i].property)) {
         const CaromProperty *property = summary->entries[i].property;
         bool single_only = is_id(property) || property->type == CAROM_PROPERTY_POINTS;
-        bool shown = summary->entries[i].applies && summary->entries[i].group == self->group &&
+        bool shown = summary->entries[i].applies && summary->entries[i].section == self->section &&
                      (summary->count == 1 || !single_only);
         bool is_new =
             self->selection_changed || !self->rows[i] || !gtk_widget_get_visible(self->rows[i]);
@@ -223,9 +223,9 @@ static void carom_object_rows_init(CaromObjectRows *self)
     carom_panel_set_spacing(self, CAROM_ROW_SPACING);
 }
 
-CaromObjectRows *carom_object_rows_new_for(gpointer parent, CaromRowGroup group)
+CaromObjectRows *carom_object_rows_new_for(gpointer parent, CaromPropertySection section)
 {
     CaromObjectRows *self = CAROM_OBJECT_ROWS(carom_panel_new_for(parent, CAROM_TYPE_OBJECT_ROWS));
-    self->group = group;
+    self->section = section;
     return self;
 }

@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE(CaromObjectRows, carom_object_rows, CAROM, OBJECT_ROWS, CaromPanel)
 
 /* Holds the rows of one group, and hides itself while there are none. */
-CaromObjectRows *carom_object_rows_new_for(gpointer parent, CaromRowGroup group);
+CaromObjectRows *carom_object_rows_new_for(gpointer parent, CaromPropertySection section);
 
 /* With a motion-only summary, the other rows stay as they are. */
 void carom_object_rows_show(CaromObjectRows *self, const CaromSummary *summary);

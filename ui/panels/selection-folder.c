@@ -12,6 +12,9 @@
 
 #include <glib/gi18n.h>
 
+/* As a share of the scene's scale. */
+#define ROUNDING 1e-10
+
 struct _CaromSelectionFolder {
     CaromPanel parent;
     CaromFolder *folder;
@@ -51,18 +54,33 @@ static void on_custom_changed(CaromSelectionFolder *self, const CaromCustomChang
     carom_panel_queue_refresh(self);
 }
 
+/* A body that a joint holds still keeps a speed of rounding errors, whose digits would flicker. */
+static void hide_rounding(CaromEditor *editor, CaromMotion *motion)
+{
+    double slowest = ROUNDING * carom_editor_get_scale(editor, CAROM_SCALE_SPEED);
+    if (fabs(motion->velocity.x) < slowest)
+        motion->velocity.x = 0;
+    if (fabs(motion->velocity.y) < slowest)
+        motion->velocity.y = 0;
+    if (fabs(motion->spin) * carom_editor_get_scale(editor, CAROM_SCALE_LENGTH) < slowest)
+        motion->spin = 0;
+}
+
 /* Without `customs` to fill, the summary is of motion alone. */
 static CaromSummary *summarise(CaromSelectionFolder *self, CaromCustomList *customs)
 {
     CaromEditor *editor = carom_panel_get_editor(self);
     CaromSummary *summary = carom_summary_new(customs == NULL);
     const CaromFrame *frame = carom_editor_get_frame(editor);
+    bool live = carom_editor_is_live(editor);
     size_t count;
     const CaromKey *keys = carom_document_get_selection(carom_panel_get_document(self), &count);
     for (size_t i = 0; i < count; i++) {
         CaromObject object;
         if (!carom_editor_get_object(editor, keys[i], &object))
             continue;
+        if (live && carom_object_is_body(&object))
+            hide_rounding(editor, &object.motion);
         carom_summary_add(summary, &object, frame);
         if (customs)
             carom_custom_list_add(customs, object.customs, object.custom_count);
@@ -143,7 +161,7 @@ static void constructed(GObject *object)
     G_OBJECT_CLASS(carom_selection_folder_parent_class)->constructed(object);
     CaromSelectionFolder *self = CAROM_SELECTION_FOLDER(object);
     self->kind_rows = add_rows(self, carom_panel_new_for(self, CAROM_TYPE_KIND_ROWS));
-    self->object_rows = add_rows(self, carom_object_rows_new_for(self, CAROM_ROWS_MAIN));
+    self->object_rows = add_rows(self, carom_object_rows_new_for(self, CAROM_SECTION_NONE));
     self->drive_rows = add_rows(self, carom_panel_new_for(self, CAROM_TYPE_DRIVE_ROWS));
     self->readings = add_rows(self, carom_panel_new_for(self, CAROM_TYPE_JOINT_READINGS));
 

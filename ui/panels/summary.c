@@ -51,7 +51,7 @@ static void add_value(CaromSummaryEntry *entry, const CaromObject *object, const
     entry->stored = stored;
     entry->number = unset ? get_unset_number(property, object, frame) : stored;
     entry->text = text;
-    entry->group = carom_property_get_group(property, object);
+    entry->section = carom_property_get_section(property, object);
     entry->state = unset ? CAROM_PANE_VALUE_UNSET : CAROM_PANE_VALUE_SET;
 }
 
@@ -72,8 +72,8 @@ static void add_switches(CaromSummary *summary, const CaromObject *object)
     add_number(&summary->joint_types[carom_joint_has_two_ends(object)],
                carom_joint_get_type(object));
     if (carom_joint_can_drive(object)) {
-        add_number(&summary->limits, carom_joint_uses_group(object, CAROM_ROWS_LIMITS));
-        add_number(&summary->motor, carom_joint_uses_group(object, CAROM_ROWS_MOTOR));
+        add_number(&summary->limits, carom_joint_uses_section(object, CAROM_SECTION_LIMITS));
+        add_number(&summary->motor, carom_joint_uses_section(object, CAROM_SECTION_MOTOR));
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     double number;    /* The scalar with "auto" or "world" resolved. */
     const char *text; /* The first one's text, borrowed. */
     CaromPaneValueState state;
-    CaromRowGroup group;
+    CaromPropertySection section;
 } CaromSummaryEntry;
 
 typedef struct {

@@ -109,8 +109,8 @@ static void carom_key_hint_class_init(CaromKeyHintClass *class)
 
 GtkWidget *carom_key_hint_new(CaromEditor *editor)
 {
-    CaromKeyHint *self = g_object_new(CAROM_TYPE_KEY_HINT, "halign", GTK_ALIGN_END, "valign",
-                                      GTK_ALIGN_END, "can-target", FALSE, NULL);
+    CaromKeyHint *self = g_object_new(CAROM_TYPE_KEY_HINT, "halign", GTK_ALIGN_CENTER, "valign",
+                                      GTK_ALIGN_START, "can-target", FALSE, NULL);
     self->editor = g_object_ref(editor);
     carom_widget_set_label(GTK_WIDGET(self), _("Keys of the scene"));
     g_signal_connect_object(editor, "redraw", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);

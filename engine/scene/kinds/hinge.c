@@ -26,7 +26,7 @@ static const CaromProperty max = {
 static const CaromProperty speed = {
     .key = "motor-speed",
     .section = CAROM_SECTION_MOTOR,
-    .label = N_("motor speed"),
+    .label = N_("speed"),
     .unit = "rad/s",
     FIELD(joint.motor_speed),
     .help = N_("The speed that the motor aims at, counter-clockwise"),
@@ -37,7 +37,7 @@ static const CaromProperty speed = {
 static const CaromProperty strength = {
     .key = "motor-torque",
     .section = CAROM_SECTION_MOTOR,
-    .label = N_("motor torque"),
+    .label = N_("max torque"),
     .unit = "N·m",
     FIELD(joint.motor_strength),
     .help = N_("The motor's greatest torque; with no speed it is a brake"),

@@ -36,7 +36,7 @@ static const CaromProperty max = {
 static const CaromProperty speed = {
     .key = "motor-speed",
     .section = CAROM_SECTION_MOTOR,
-    .label = N_("motor speed"),
+    .label = N_("speed"),
     .unit = "m/s",
     FIELD(joint.motor_speed),
     .help = N_("The speed that the motor aims at, along the axis"),
@@ -47,7 +47,7 @@ static const CaromProperty speed = {
 static const CaromProperty strength = {
     .key = "motor-force",
     .section = CAROM_SECTION_MOTOR,
-    .label = N_("motor force"),
+    .label = N_("max force"),
     .unit = "N",
     FIELD(joint.motor_strength),
     .help = N_("The motor's greatest force; with no speed it is a brake"),
