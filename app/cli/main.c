@@ -13,7 +13,7 @@ static const struct {
     int (*execute)(int argc, char **argv);
 } commands[] = {
     {"run", "SCENE --until T", "Simulate, and write states, joints and events", carom_cli_run},
-    {"check", "SCENE", "Validate, and warn of overlapping starts", carom_cli_check},
+    {"check", "SCENE", "Validate, and warn of overlapping or wedged starts", carom_cli_check},
     {"convert", "IN OUT", "Read and write by file extension", carom_cli_convert},
     {"render", "SCENE OUT", "Draw a picture or a video", carom_cli_render},
 };

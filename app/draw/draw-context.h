@@ -10,7 +10,7 @@
 
 typedef enum {
     CAROM_MARK_SELECTED = 1,
-    CAROM_MARK_OVERLAPPING = 2,
+    CAROM_MARK_OVERLAPPING = 2, /* Or wedged. */
     CAROM_MARK_HOVERED = 4
 } CaromMark;
 

@@ -24,7 +24,7 @@ static void set_marks(uint8_t *marks, CaromKey limit, const CaromKey *keys, size
 
 uint8_t *carom_marks_new(const CaromPicture *picture)
 {
-    if (picture->selected_count + picture->overlapping_count == 0 &&
+    if (picture->selected_count + picture->overlapping_count + picture->wedged_count == 0 &&
         picture->hovered == CAROM_NO_KEY)
         return NULL;
     CaromKey limit = carom_scene_get_next_key(picture->frame->scene);
@@ -32,6 +32,7 @@ uint8_t *carom_marks_new(const CaromPicture *picture)
     set_marks(marks, limit, picture->selected, picture->selected_count, CAROM_MARK_SELECTED);
     set_marks(marks, limit, picture->overlapping, picture->overlapping_count,
               CAROM_MARK_OVERLAPPING);
+    set_marks(marks, limit, picture->wedged, picture->wedged_count, CAROM_MARK_OVERLAPPING);
     set_marks(marks, limit, &picture->hovered, 1, CAROM_MARK_HOVERED);
     return marks;
 }

@@ -13,8 +13,8 @@ typedef struct {
     CaromViewport viewport;
     CaromViewOptions options;
     const CaromPaths *trails, *forecast;
-    const CaromKey *selected, *overlapping;
-    size_t selected_count, overlapping_count;
+    const CaromKey *selected, *overlapping, *wedged;
+    size_t selected_count, overlapping_count, wedged_count;
     double arrow_scale;          /* Pixels per m/s; 0 suits the scene's top speed. */
     const char *hint;            /* One line, at the bottom. */
     const char *const *controls; /* For the legend: key, meaning, key, meaning... NULL. */

@@ -33,6 +33,7 @@ struct _CaromEditor {
     CaromLastDuplicate last_duplicate;
     CaromScales scales;
     CaromOverlapSearch *overlaps;
+    char *warning; /* The last one that was signalled. */
 
     CaromViewport viewport;
     CaromBounds fitted; /* What to keep fitted as the size changes, while `is_fitted`. */

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { REDRAW, OPTIONS_CHANGED, SCALE_CHANGED, MESSAGE, SIGNAL_COUNT };
+enum { REDRAW, OPTIONS_CHANGED, SCALE_CHANGED, MESSAGE, WARNING_CHANGED, SIGNAL_COUNT };
 static unsigned signals[SIGNAL_COUNT];
 
 G_DEFINE_FINAL_TYPE(CaromEditor, carom_editor, G_TYPE_OBJECT)
@@ -60,7 +60,7 @@ static bool only_moves_starts(const CaromDelta *delta)
 static void on_changed(CaromEditor *self, const CaromDelta *delta)
 {
     const CaromScene *scene = carom_document_get_scene(self->document);
-    if (delta->object_count > 0)
+    if (delta->object_count > 0 || delta->settings)
         carom_overlap_search_request(self->overlaps, scene);
     self->scales_are_stale = true;
     if (self->keeping_state)
@@ -84,6 +84,16 @@ static void on_editing_ended(CaromEditor *self, gboolean cancelled)
     refresh_scales(self);
 }
 
+static void update_warning(CaromEditor *self)
+{
+    const char *text = carom_overlap_search_get_wedged(self->overlaps)->text;
+    if (g_strcmp0(text, self->warning) == 0)
+        return;
+    g_free(self->warning);
+    self->warning = g_strdup(text);
+    g_signal_emit(self, signals[WARNING_CHANGED], 0, text);
+}
+
 static void on_replaced(CaromEditor *self)
 {
     carom_editor_clear_baseline(self, false);
@@ -94,6 +104,7 @@ static void on_replaced(CaromEditor *self)
     carom_playback_forget_previous(self->playback);
     carom_run_state_forget_spawned(self->run_state);
     carom_overlap_search_forget(self->overlaps);
+    update_warning(self);
     carom_overlap_search_request(self->overlaps, carom_document_get_scene(self->document));
     self->scales_are_stale = true;
     refresh_scales(self);
@@ -121,6 +132,7 @@ static void on_state_changed(CaromEditor *self)
 
 static void on_overlaps_changed(void *self)
 {
+    update_warning(self);
     carom_editor_redraw(self);
 }
 
@@ -134,6 +146,7 @@ static void carom_editor_finalize(GObject *object)
     g_array_unref(self->predicted_keys);
     carom_scene_analysis_clear(&self->analysis);
     carom_overlap_search_free(self->overlaps);
+    g_free(self->warning);
     carom_live_sync_free(self->live_sync);
     carom_run_state_free(self->run_state);
     g_object_unref(self->playback);
@@ -148,6 +161,7 @@ static void carom_editor_class_init(CaromEditorClass *class)
     signals[OPTIONS_CHANGED] = carom_signal_new(class, "options-changed", G_TYPE_NONE);
     signals[SCALE_CHANGED] = carom_signal_new(class, "scale-changed", G_TYPE_NONE);
     signals[MESSAGE] = carom_signal_new(class, "message", G_TYPE_STRING);
+    signals[WARNING_CHANGED] = carom_signal_new(class, "warning-changed", G_TYPE_STRING);
 }
 
 static void carom_editor_init(CaromEditor *self)

@@ -4,7 +4,8 @@
  * "redraw": the picture differs.
  * "options-changed": the view options differ.
  * "scale-changed": the scene's scale differs.
- * "message" (const char *): one line for the user, such as why an edit was refused. */
+ * "message" (const char *): one line for the user, such as why an edit was refused.
+ * "warning-changed" (const char *): a lasting fault of the scene, or NULL once there is none. */
 #ifndef CAROM_EDITOR_H
 #define CAROM_EDITOR_H
 

@@ -19,6 +19,7 @@ editor_sources = files(
   'run-state.c',
   'scales.c',
   'view.c',
+  'wedge-warning.c',
 )
 
 editor_deps = [document_dep, playback_dep, draw_dep]

@@ -1,4 +1,4 @@
-/* Runs the search for overlapping bodies in a cancellable task. */
+/* Runs the search for overlapping and wedged bodies in a cancellable task. */
 #include "overlap-search.h"
 
 #include "document/key-set.h"
@@ -20,12 +20,14 @@ struct CaromOverlapSearch {
     unsigned timer;
     GTask *running;
     CaromKeySet found;
+    CaromWedgeWarning wedged;
 };
 
 typedef struct {
     const CaromScene *scene;
     GCancellable *cancellable;
     CaromKeySet found;
+    CaromWedgeWarning wedged;
     size_t pairs;
 } Job;
 
@@ -36,6 +38,7 @@ static void free_job(void *data)
     Job *job = data;
     carom_scene_unref(job->scene);
     carom_key_set_clear(&job->found);
+    carom_wedge_warning_clear(&job->wedged);
     g_object_unref(job->cancellable);
     g_free(job);
 }
@@ -52,7 +55,10 @@ static bool record_pair(const CaromObject *body, const CaromObject *other, void 
 static void search_in_thread(GTask *task, void *source, void *data, GCancellable *cancellable)
 {
     Job *job = data;
-    g_task_return_boolean(task, carom_scene_find_overlaps(job->scene, record_pair, job));
+    bool done = carom_scene_find_overlaps(job->scene, record_pair, job);
+    if (!g_cancellable_is_cancelled(cancellable))
+        job->wedged = carom_wedge_warning_find(job->scene);
+    g_task_return_boolean(task, done);
 }
 
 static void on_searched(GObject *source, GAsyncResult *result, void *data)
@@ -62,6 +68,7 @@ static void on_searched(GObject *source, GAsyncResult *result, void *data)
         return;
     CaromOverlapSearch *self = data;
     bool differs = !carom_key_set_equal(&self->found, &job->found);
+    differs |= carom_wedge_warning_take(&self->wedged, &job->wedged);
     carom_key_set_clear(&self->found);
     self->found = job->found;
     job->found = (CaromKeySet){0};
@@ -104,6 +111,7 @@ void carom_overlap_search_forget(CaromOverlapSearch *search)
         g_cancellable_cancel(g_task_get_cancellable(search->running));
     g_clear_object(&search->running);
     carom_key_set_clear(&search->found);
+    carom_wedge_warning_clear(&search->wedged);
 }
 
 void carom_overlap_search_free(CaromOverlapSearch *search)
@@ -126,4 +134,9 @@ const CaromKey *carom_overlap_search_get_keys(CaromOverlapSearch *search, size_t
 {
     *count = search->found.count;
     return carom_key_set_list(&search->found);
+}
+
+const CaromWedgeWarning *carom_overlap_search_get_wedged(CaromOverlapSearch *search)
+{
+    return &search->wedged;
 }

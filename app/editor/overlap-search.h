@@ -1,8 +1,8 @@
-/* Finds the bodies that start overlapping, on another thread. */
+/* Finds the bodies that start overlapping or wedged, on another thread. */
 #ifndef CAROM_OVERLAP_SEARCH_H
 #define CAROM_OVERLAP_SEARCH_H
 
-#include "scene/scene.h"
+#include "wedge-warning.h"
 
 typedef struct CaromOverlapSearch CaromOverlapSearch;
 
@@ -18,5 +18,6 @@ void carom_overlap_search_forget(CaromOverlapSearch *search);
 
 /* Of the last scene searched, ascending. Borrowed until the main loop runs. */
 const CaromKey *carom_overlap_search_get_keys(CaromOverlapSearch *search, size_t *count);
+const CaromWedgeWarning *carom_overlap_search_get_wedged(CaromOverlapSearch *search);
 
 #endif

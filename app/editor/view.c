@@ -181,8 +181,12 @@ CaromPicture carom_editor_get_picture(CaromEditor *self)
         .arrow_scale = carom_editor_get_arrow_scale(self),
     };
     picture.selected = carom_document_get_selection(self->document, &picture.selected_count);
-    if (!carom_editor_is_live(self))
+    if (!carom_editor_is_live(self)) {
         picture.overlapping =
             carom_overlap_search_get_keys(self->overlaps, &picture.overlapping_count);
+        const CaromWedged *wedged = &carom_overlap_search_get_wedged(self->overlaps)->bodies;
+        picture.wedged = wedged->keys;
+        picture.wedged_count = wedged->count;
+    }
     return picture;
 }

@@ -49,6 +49,8 @@ scene_sources = scene_model_sources + files(
   'io/xml-stream.c',
   'io/xml-write.c',
   'overlaps.c',
+  'touches.c',
+  'wedged.c',
 )
 
 scene_deps = [core_dep, overlap_dep, libxml_dep, dependency('threads')]

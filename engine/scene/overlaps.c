@@ -35,6 +35,7 @@ typedef struct {
     CaromBuffer joined; /* Sorted Pairs. */
     CaromBuffer reports;
     CaromOverlapFound found;
+    CaromNeighboursFound found_neighbours; /* Instead of `found`. */
     void *data;
     bool out_of_memory;
 } Search;
@@ -62,6 +63,8 @@ static void get_box(void *item, CaromTrackerBox *box, void *data)
     } else {
         bounds = carom_shape_get_bounds(&shape);
     }
+    if (((const Search *)data)->found_neighbours && carom_object_is_body(part->object))
+        bounds = carom_bounds_grow(bounds, TOUCHING / 4 * carom_shape_get_half_thickness(&shape));
     *box = (CaromTrackerBox){{bounds.min.x, bounds.min.y}, {bounds.max.x, bounds.max.y}};
 }
 
@@ -205,14 +208,31 @@ static bool passes_through(const Search *search, const CaromObject *body, const 
                    compare_pairs);
 }
 
+static void report_neighbours(Search *search, const CaromObject *body, const Part *other,
+                              const double push[3])
+{
+    /* Bounds that only just meet spare a lattice of boxes the full test. */
+    CaromShape shape = carom_object_get_shape(body);
+    bool is_deep =
+        fmin(fabs(push[0]), fabs(push[1])) > TOUCHING * carom_shape_get_half_thickness(&shape);
+    CaromNeighbours pair = {body, other->object, other->edge, is_deep && overlaps(body, other)};
+    if (!search->found_neighbours(&pair, search->data))
+        carom_tracker_stop(search->tracker);
+}
+
 static void on_collide(void *a, void *b, const double push[3], void *data)
 {
     Search *search = data;
     bool a_is_body = carom_object_is_body(((Part *)a)->object);
     Part *body = a_is_body ? a : b;
     const Part *other = a_is_body ? b : a;
-    if (!carom_object_is_body(body->object) ||
-        passes_through(search, body->object, other->object) || !overlaps(body->object, other))
+    if (!carom_object_is_body(body->object) || passes_through(search, body->object, other->object))
+        return;
+    if (search->found_neighbours) {
+        report_neighbours(search, body->object, other, push);
+        return;
+    }
+    if (!overlaps(body->object, other))
         return;
     if (is_edge(other) && !is_first_report(search, body, other->object->key))
         return;
@@ -233,7 +253,7 @@ static bool add_parts(CaromTracker *tracker, const CaromScene *scene, Part *part
     return true;
 }
 
-bool carom_scene_find_overlaps(const CaromScene *scene, CaromOverlapFound found, void *data)
+static bool run_search(const CaromScene *scene, Search search)
 {
     size_t part_count = 0;
     bool has_bodies = false;
@@ -245,7 +265,6 @@ bool carom_scene_find_overlaps(const CaromScene *scene, CaromOverlapFound found,
     if (!has_bodies || part_count < 2)
         return true;
 
-    Search search = {.found = found, .data = data};
     CaromTrackerDef def = carom_tracker_def_default();
     def.get_box = get_box;
     def.collide = on_collide;
@@ -260,4 +279,14 @@ bool carom_scene_find_overlaps(const CaromScene *scene, CaromOverlapFound found,
     carom_buffer_clear(&search.reports);
     free(parts);
     return done && !search.out_of_memory;
+}
+
+bool carom_scene_find_overlaps(const CaromScene *scene, CaromOverlapFound found, void *data)
+{
+    return run_search(scene, (Search){.found = found, .data = data});
+}
+
+bool carom_scene_find_neighbours(const CaromScene *scene, CaromNeighboursFound found, void *data)
+{
+    return run_search(scene, (Search){.found_neighbours = found, .data = data});
 }

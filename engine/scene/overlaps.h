@@ -11,4 +11,16 @@ typedef bool (*CaromOverlapFound)(const CaromObject *body, const CaromObject *ot
 /* False when memory runs out. */
 bool carom_scene_find_overlaps(const CaromScene *scene, CaromOverlapFound found, void *data);
 
+/* A body, and another body, a round wall or one edge of another wall. */
+typedef struct {
+    const CaromObject *body, *other;
+    uint32_t edge;
+    bool overlapping;
+} CaromNeighbours;
+
+typedef bool (*CaromNeighboursFound)(const CaromNeighbours *pair, void *data);
+
+/* The same search, for every pair that can collide and whose bounds overlap or almost touch. */
+bool carom_scene_find_neighbours(const CaromScene *scene, CaromNeighboursFound found, void *data);
+
 #endif

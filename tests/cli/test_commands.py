@@ -72,6 +72,24 @@ def test_mistakes_are_named():
         assert cli("check", "a.xml").stderr == ""
 
 
+def test_check_warns_of_the_wedged_bodies_that_lose_energy():
+    def row(count, room):
+        balls = "".join(f'<circle id="b{i}" x="{2 * i + 1}" y="0" r="1" mass="2" vx="{int(i == 0)}"/>\n'
+                        for i in range(count))
+        return f'<scene>\n{balls}<polygon points="0,-9 {2 * count + room},-9 {2 * count + room},9 0,9"/></scene>'
+
+    for count, room, start in [(3, 0, '3 bodies, such as circle "b0", are wedged'), (1, 0, 'circle "b0" is wedged'),
+                               (3, 0.001, None)]:
+        with scratch(a_xml=row(count, room)):
+            said = cli("check", "a.xml").stderr
+            energy = json.loads(cli("run", "a.xml", "--until", "0.1").stdout)["kinetic_energy"]
+            if start:
+                assert said.startswith(f"a.xml:2: warning: {start}") and said.count("\n") == 1, said
+                assert "leave a little room" in said and energy < 0.5, (said, energy)
+            else:
+                assert said == "" and abs(energy - 1) < 1e-9, (said, energy)
+
+
 def test_converting_loses_nothing():
     source = SAMPLES / "version-1.xml"
     with scratch():

@@ -51,6 +51,22 @@ def test_presenting_hides_all_but_canvas_and_transport():
         editor.find("Select tool")
 
 
+def test_wedged_bodies_are_warned_of_until_they_have_room():
+    def is_warned():
+        return any("2 bodies, such as “a”, are wedged" in widget.name for widget in editor.widgets())
+
+    with Editor('<scene><circle id="a" x="1" y="0" r="1" vx="1" tint="red"/><circle x="3" y="0" r="1"/>'
+                '<polygon points="0,-2 4,-2 4,2 0,2"/></scene>') as editor:
+        editor.wait_for_text("a save will drop them")
+        assert not is_warned()
+        editor.click(editor.at("Dismiss message"))
+        editor.wait(is_warned, "the warning")
+        editor.key("ctrl+a", "Delete")
+        editor.wait(lambda: not is_warned(), "the warning to go")
+        editor.key("ctrl+z")
+        editor.wait(is_warned, "the warning again")
+
+
 def test_a_second_window_outlives_the_first():
     with Editor() as editor:
         editor.key("ctrl+shift+n")

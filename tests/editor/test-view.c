@@ -89,6 +89,30 @@ static void test_marks_overlapping_starts(Fixture *f, const void *data)
     WAIT_UNTIL(carom_editor_get_picture(f->editor).overlapping_count == 0);
 }
 
+static void copy_warning(char **copy, const char *text)
+{
+    g_free(*copy);
+    *copy = g_strdup(text);
+}
+
+static void test_warns_of_wedged_starts(Fixture *f, const void *data)
+{
+    g_autofree char *warning = NULL;
+    g_signal_connect_swapped(f->editor, "warning-changed", G_CALLBACK(copy_warning), &warning);
+    CaromObject filler = draft_circle(2.5, 0, 1.5);
+    carom_editor_add(f->editor, &filler, 1, "Draw");
+    WAIT_UNTIL(warning);
+    g_assert_true(g_str_has_prefix(warning, "2 bodies, such as “ball”, are wedged"));
+    g_assert_cmpuint(carom_editor_get_picture(f->editor).wedged_count, ==, 2);
+
+    CaromSettings settings = *carom_editor_get_settings(f->editor);
+    settings.restitution = 0.9;
+    carom_editor_set_settings(f->editor, &settings, "Set");
+    WAIT_UNTIL(!warning);
+    g_assert_cmpuint(carom_editor_get_picture(f->editor).wedged_count, ==, 0);
+    g_signal_handlers_disconnect_by_data(f->editor, &warning);
+}
+
 static void test_scale_holds_still_in_a_drag(Fixture *f, const void *data)
 {
     g_assert_cmpfloat(carom_editor_get_scale(f->editor, CAROM_SCALE_LENGTH), ==, 10);
@@ -142,6 +166,10 @@ int main(int argc, char **argv)
     add_editor_test("/view/follows-the-selection", LANE, test_follows_the_selection);
     add_editor_test("/view/path-follows-a-dragged-wall", LANE, test_path_follows_a_dragged_wall);
     add_editor_test("/view/trial-shot", LANE, test_trial_shot);
+    add_editor_test("/view/warns-of-wedged-starts",
+                    "<circle id='ball' x='0' y='0' r='1' vx='1'/>"
+                    "<polygon points='-1,-3 4,-3 4,3 -1,3'/>",
+                    test_warns_of_wedged_starts);
     add_editor_test("/view/marks-overlapping-starts", LANE, test_marks_overlapping_starts);
     add_editor_test("/view/scale-holds-still-in-a-drag", LANE, test_scale_holds_still_in_a_drag);
     add_editor_test("/view/presets", "", test_presets);

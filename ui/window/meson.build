@@ -22,6 +22,7 @@ window_sources = files(
   'window-open.c',
   'window-recovery.c',
   'window-save.c',
+  'window-warning.c',
   'window.c',
 )
 

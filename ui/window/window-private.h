@@ -31,7 +31,7 @@ struct _CaromWindow {
     GtkBox *body, *stage, *jobs;
     GtkOverlay *overlay;
     GtkStack *views;
-    GtkWidget *toolbar, *canvas, *toast, *sidebar, *monitors;
+    GtkWidget *toolbar, *canvas, *toast, *warning, *sidebar, *monitors;
 
     GtkWidget *view3d; /* Made on first use. */
     GtkWidget *view3d_button, *view3d_folder;
@@ -89,6 +89,9 @@ void carom_window_paste(CaromWindow *self);
 /* window-export.c */
 void carom_window_export(CaromWindow *self, const CaromFormat *format);
 void carom_window_export_again(CaromWindow *self);
+
+/* window-warning.c */
+void carom_window_add_warning(CaromWindow *self);
 
 /* window-3d.c */
 void carom_window_init_3d(CaromWindow *self);

@@ -182,6 +182,7 @@ static void add_parts(CaromWindow *self)
     gtk_overlay_add_overlay(self->overlay, carom_key_hint_new(self->editor));
     self->toast = carom_toast_new();
     gtk_overlay_add_overlay(self->overlay, self->toast);
+    carom_window_add_warning(self);
     gtk_box_append(self->stage, carom_transport_new(self->editor));
 
     self->sidebar = carom_sidebar_new(self->editor, self->toolbox);
