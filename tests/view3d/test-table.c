@@ -3,7 +3,8 @@
 #include "view3d/balls.h"
 #include "view3d/culling.h"
 #include "view3d/drag-plane.h"
-#include "view3d/mesh.h"
+#include "view3d/joint-meshes.h"
+#include "view3d/table-meshes.h"
 
 #define FIELD_OF_VIEW 32
 #define ROOM "<polygon points='-4,-2 4,-2 4,2 -4,2'/>"
@@ -155,7 +156,9 @@ static CaromVec3 get_pole(CaromBalls *balls, const Table *table, CaromMotion mot
 {
     CaromFrameBody body = table->frame->bodies[0];
     body.motion = motion;
-    CaromFrame frame = {.time = 1, .scene = table->frame->scene, .bodies = &body, .body_count = 1};
+    CaromFrame frame = *table->frame;
+    frame.time = 1;
+    frame.bodies = &body;
     CaromCamera camera = get_camera(table);
     carom_balls_update(balls, &table->layout, &camera, &frame, CAROM_COLOR_BY_OBJECT);
     const float *q = g_array_index(balls->balls, CaromBall, 0).rotation;
@@ -181,7 +184,157 @@ static void test_balls_roll_on_a_table_and_spin_on_a_board(void)
     g_auto(Table) board = table_new(GRAVITY ROOM "<circle x='0' y='0' r='0.5'/>");
     moved.angle = CAROM_PI / 2;
     assert_same_way(get_pole(&balls, &board, moved), (CaromVec3){-start.y, start.x, start.z});
+
+    g_auto(Table) tied =
+        table_new(ROOM "<circle id='c' x='0' y='0' r='0.5'/><rod a='c' bx='0' by='1'/>");
+    assert_same_way(get_pole(&balls, &tied, (CaromMotion){0}), start);
+    assert_same_way(get_pole(&balls, &tied, moved), (CaromVec3){-start.y, start.x, start.z});
     carom_balls_free(&balls);
+}
+
+/* In the world: what the vertices of a mesh cover, and their least and greatest heights. */
+typedef struct {
+    CaromBounds bounds;
+    double bottom, top;
+} Extent;
+
+/* Frees the mesh. */
+static Extent take_extent(const Table *table, CaromMesh *mesh)
+{
+    Extent extent = {carom_bounds_empty(), INFINITY, -INFINITY};
+    for (guint i = 0; i < mesh->vertices->len; i++) {
+        CaromVertex v = g_array_index(mesh->vertices, CaromVertex, i);
+        g_assert_true(isfinite(v.x + v.y + v.z + v.normal_x + v.normal_y + v.normal_z));
+        extent.bounds = carom_bounds_include(extent.bounds,
+                                             carom_table_to_world(&table->layout, vec(v.x, v.y)));
+        extent.bottom = fmin(extent.bottom, v.z * table->layout.length);
+        extent.top = fmax(extent.top, v.z * table->layout.length);
+    }
+    carom_mesh_free(mesh);
+    return extent;
+}
+
+static void assert_covers(Extent extent, CaromBounds wanted, double slack)
+{
+    g_assert_true(carom_bounds_contain(carom_bounds_grow(extent.bounds, 1e-5), wanted));
+    g_assert_true(carom_bounds_contain(carom_bounds_grow(wanted, slack), extent.bounds));
+}
+
+static double get_height(const Table *table, const char *id)
+{
+    return 2 * table->layout.length *
+           carom_table_layout_get_half_height(&table->layout,
+                                              carom_scene_find_id(table->frame->scene, id));
+}
+
+static void test_blocks_turn_with_their_bodies(void)
+{
+    static const struct {
+        const char *body;
+        CaromBounds turned;
+    } cases[] = {{"<box x='0' y='0' width='2' height='1' rotates='true'/>", {{-0.5, -1}, {0.5, 1}}},
+                 {"<moving-polygon points='-1,-0.5 -1,1 2,-0.5'/>", {{-1, -1}, {0.5, 2}}}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Table) table = table_new(cases[i].body);
+        CaromFrameBody body = table.frame->bodies[0];
+        body.motion.angle = CAROM_PI / 2;
+        CaromMesh mesh = carom_mesh_new();
+        carom_table_meshes_add_blocks(&mesh, &table.layout,
+                                      &(CaromFrame){.bodies = &body, .body_count = 1},
+                                      CAROM_COLOR_BY_OBJECT);
+        assert_covers(take_extent(&table, &mesh), cases[i].turned, 1e-5);
+    }
+}
+
+static void test_a_wheel_stands_out_from_its_car_and_is_picked(void)
+{
+    g_auto(Table) table =
+        table_new(GRAVITY ROOM
+                  "<circle id='wheel' x='1' y='0' r='0.3'/><hinge a='wheel' b='car' x='1' y='0'/>"
+                  "<box id='car' x='0' y='0' width='3' height='1' rotates='true'/>"
+                  "<circle id='bob' x='3' y='0' r='0.3'/><hinge a='bob' x='3' y='1'/>");
+    g_assert_false(carom_table_layout_is_ball(&table.layout, table.frame->bodies[0].object));
+    g_assert_true(carom_table_layout_is_ball(&table.layout, table.frame->bodies[2].object));
+    double height = get_height(&table, "wheel");
+    g_assert_cmpfloat(height, >, get_height(&table, "car") + 0.03);
+
+    CaromCamera camera = get_camera(&table);
+    CaromVec3 hub =
+        vec3_above(carom_table_from_world(&table.layout, vec(1, 0)), height / table.layout.length);
+    CaromDragPlane plane = carom_drag_plane_find(&table.layout, &camera, table.frame,
+                                                 carom_camera_project(&camera, hub));
+    g_assert_cmpfloat_with_epsilon(plane.z, hub.z, 1e-12);
+}
+
+static Extent measure_joints(const Table *table)
+{
+    CaromMesh mesh = carom_mesh_new();
+    carom_joint_meshes_add(&mesh, &table->layout, &(CaromPicture){.frame = table->frame});
+    return take_extent(table, &mesh);
+}
+
+static void test_each_joint_spans_its_figure_and_shows_above_its_body(void)
+{
+    static const struct {
+        const char *joint;
+        CaromBounds figure;
+    } cases[] = {
+        {"<hinge a='p' x='0.25' y='0'/>", {{0.25, 0}, {0.25, 0}}},
+        {"<slider a='p' min-travel='-2' max-travel='1'/>", {{-2, 0}, {1, 0}}},
+        {"<weld a='p'/>", {{0, 0}, {0, 0}}},
+        {"<weld a='p' b='q'/>", {{0, 0}, {3, 0}}},
+        {"<rod a='p' bx='-1' by='1'/>", {{-1, 0}, {0, 1}}},
+        {"<rod a='p' bx='0' by='0'/>", {{0, 0}, {0, 0}}},
+        {"<rope a='p' b='q'/>", {{0, 0}, {3, 0}}},
+        /* The length of a parabola that is 3 wide and 0.75 deep. */
+        {"<rope a='p' b='q' length='3.4434'/>", {{0, -0.75}, {3, 0}}},
+        {"<spring a='p' b='q' stiffness='1'/>", {{0, -0.2}, {3, 0.2}}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_test_message("%s", cases[i].joint);
+        g_autofree char *xml =
+            g_strconcat(GRAVITY ROOM "<box id='p' x='0' y='0' width='1' height='1'/>"
+                                     "<circle id='q' x='3' y='0' r='0.5'/>",
+                        cases[i].joint, NULL);
+        g_auto(Table) table = table_new(xml);
+        Extent extent = measure_joints(&table);
+        assert_covers(extent, cases[i].figure, 0.15);
+        g_assert_cmpfloat(extent.bottom, >=, 0);
+        g_assert_cmpfloat(extent.top, >, get_height(&table, "p"));
+    }
+}
+
+static void test_many_springs_are_drawn_cheaply(void)
+{
+    const int count = 1000;
+    g_autoptr(GString) xml = g_string_new("");
+    for (int i = 0; i < count; i++)
+        g_string_append_printf(
+            xml,
+            "<circle id='%d' x='%d' y='0' r='0.4'/><spring a='%d' bx='0' by='9' stiffness='1'/>", i,
+            i, i);
+    g_auto(Table) table = table_new(xml->str);
+    CaromMesh mesh = carom_mesh_new();
+    carom_joint_meshes_add(&mesh, &table.layout, &(CaromPicture){.frame = table.frame});
+    g_assert_cmpuint(mesh.vertices->len, <=, 20 * count);
+    assert_covers(take_extent(&table, &mesh), (CaromBounds){{0.5, 0}, {count - 1.5, 9}}, 3);
+}
+
+static Extent measure_chevrons(const Table *table, double time)
+{
+    CaromFrame frame = *table->frame;
+    frame.time = time;
+    CaromMesh mesh = carom_mesh_new();
+    carom_table_meshes_add_conveyors(&mesh, &table->layout, &frame);
+    return take_extent(table, &mesh);
+}
+
+static void test_chevrons_ride_on_a_conveyor(void)
+{
+    g_auto(Table) table = table_new(ROOM "<polyline points='0,0 1,0' surface-speed='2'/>");
+    Extent before = measure_chevrons(&table, 0.005), after = measure_chevrons(&table, 0.015);
+    g_assert_cmpfloat_with_epsilon(after.bounds.min.x - before.bounds.min.x, 0.02, 1e-5);
+    g_assert_cmpfloat(before.bottom, >, table.layout.rail_height * table.layout.length);
 }
 
 /* Of a square of 20 by 20 bodies, 10 to the power of `exponent` apart. */
@@ -218,6 +371,11 @@ int main(int argc, char **argv)
     g_test_add_func("/layout/room", test_only_a_wall_around_everything_becomes_the_frame);
     g_test_add_func("/mesh/face", test_a_face_covers_its_area);
     g_test_add_func("/balls/roll", test_balls_roll_on_a_table_and_spin_on_a_board);
+    g_test_add_func("/blocks/turn", test_blocks_turn_with_their_bodies);
+    g_test_add_func("/blocks/wheel", test_a_wheel_stands_out_from_its_car_and_is_picked);
+    g_test_add_func("/joints/figures", test_each_joint_spans_its_figure_and_shows_above_its_body);
+    g_test_add_func("/joints/many", test_many_springs_are_drawn_cheaply);
+    g_test_add_func("/conveyors/chevrons", test_chevrons_ride_on_a_conveyor);
     g_test_add_func("/culling/only-heaps", test_only_heaps_are_culled);
     return g_test_run();
 }

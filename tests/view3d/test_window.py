@@ -114,6 +114,21 @@ def test_the_cue_and_the_blast_push_a_ball():
             editor.key("r")
 
 
+def test_a_key_drives_a_motor_and_its_rod_follows():
+    """The rod is the magenta thing here, and the slider's limit stops it."""
+    scene = f"""<scene><polygon points="-3,-1.5 3,-1.5 3,1.5 -3,1.5"/>
+      <circle id="a" x="-2" y="0.5" r="{RADIUS}" color="#ffffff"/>
+      <circle id="b" x="-1" y="0.5" r="{RADIUS}" color="#ffffff"/>
+      <rod a="a" b="b" color="#ff00ff"/>
+      <slider a="a" min-travel="-0.5" max-travel="2" motor-speed="4" motor-force="100" key="right"/></scene>"""
+    with Editor(scene) as editor:
+        table = Table(editor)
+        table.wait_for_ball_at(-1.5, 0.5)
+        editor.key("space")
+        with editor.holding("Right"):
+            table.wait_for_ball_at(0.5, 0.5)
+
+
 def test_the_view_saves_as_png():
     with Editor(SCENE.format(speed=0)) as editor:
         table = Table(editor)

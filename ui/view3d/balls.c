@@ -16,6 +16,7 @@ typedef struct {
     CaromVec position;
     double angle;
     bool known;
+    bool jointed; /* In this frame. */
 } Roll;
 
 CaromBalls carom_balls_new(void)
@@ -39,26 +40,25 @@ static Quaternion rotate(Quaternion q, CaromVec3 turn)
     if (angle == 0)
         return q;
     CaromVec3 a = vec3_add_scaled((CaromVec3){0}, turn, sin(angle / 2) / angle), b = q.axis;
-    CaromVec3 cross = {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
     double real = cos(angle / 2);
-    return (Quaternion){vec3_add_scaled(vec3_add_scaled(cross, a, q.real), b, real),
+    return (Quaternion){vec3_add_scaled(vec3_add_scaled(vec3_cross(a, b), a, q.real), b, real),
                         real * q.real - vec3_dot(a, b)};
 }
 
-static void follow(Roll *roll, const CaromFrameBody *body, bool upright, bool restart)
+static void follow(Roll *roll, const CaromFrameBody *body, bool only_spins, bool restart)
 {
     if (!roll->known || restart) {
         double heading = GOLDEN_ANGLE * body->object->key;
         Quaternion tilted =
             rotate((Quaternion){.real = 1},
                    vec3_above(vec_scale(vec(cos(heading), sin(heading)), START_TILT), 0));
-        *roll = (Roll){tilted, body->motion.position, 0, true};
+        *roll = (Roll){tilted, body->motion.position, 0, true, false};
     }
-    /* On a board a ball runs along the walls, and only spins. */
-    CaromVec moved = upright ? vec(0, 0) : vec_sub(body->motion.position, roll->position);
+    CaromVec moved = only_spins ? vec(0, 0) : vec_sub(body->motion.position, roll->position);
     CaromVec3 turn = vec3_above(vec_scale(vec_perp(moved), 1 / body->object->radius),
                                 body->motion.angle - roll->angle);
-    *roll = (Roll){rotate(roll->rotation, turn), body->motion.position, body->motion.angle, true};
+    *roll = (Roll){rotate(roll->rotation, turn), body->motion.position, body->motion.angle, true,
+                   false};
 }
 
 static int compare_balls(const void *a, const void *b)
@@ -73,12 +73,16 @@ void carom_balls_update(CaromBalls *balls, const CaromTableLayout *layout,
     g_array_set_size(balls->balls, 0);
     g_array_set_size(balls->casters, 0);
     g_array_set_size(balls->rolls, carom_scene_get_next_key(frame->scene));
+    for (size_t i = 0; i < frame->joint_count; i++)
+        for (int end = 0; end < 2; end++)
+            g_array_index(balls->rolls, Roll, frame->joints[i].object->links[end]).jointed = true;
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromFrameBody *body = &frame->bodies[i];
-        if (!carom_object_is_disc(body->object))
+        if (!carom_table_layout_is_ball(layout, body->object))
             continue;
         Roll *roll = &g_array_index(balls->rolls, Roll, body->object->key);
-        follow(roll, body, layout->upright, frame->time == 0);
+        /* On a board a ball runs along the walls, and a joint would not let one roll. */
+        follow(roll, body, layout->upright || roll->jointed, frame->time == 0);
 
         CaromVec at = carom_table_from_world(layout, body->motion.position);
         double radius = carom_table_layout_get_half_height(layout, body->object);

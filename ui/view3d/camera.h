@@ -3,10 +3,7 @@
 #define CAROM_CAMERA_H
 
 #include "table-layout.h"
-
-typedef struct {
-    double x, y, z;
-} CaromVec3;
+#include "vec3.h"
 
 /* How the user has moved away from the view that fits the table. Zeroed, it is that view. */
 typedef struct {
@@ -22,21 +19,6 @@ typedef struct {
     double pixel_angle; /* The size of a pixel at a distance of 1. */
     CaromVec size;
 } CaromCamera;
-
-static inline CaromVec3 vec3_above(CaromVec point, double z)
-{
-    return (CaromVec3){point.x, point.y, z};
-}
-
-static inline CaromVec3 vec3_add_scaled(CaromVec3 a, CaromVec3 b, double factor)
-{
-    return (CaromVec3){a.x + b.x * factor, a.y + b.y * factor, a.z + b.z * factor};
-}
-
-static inline double vec3_dot(CaromVec3 a, CaromVec3 b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
 
 /* `field_of_view` is in degrees. */
 CaromCamera carom_camera_make(const CaromTableLayout *layout, const CaromOrbit *orbit,

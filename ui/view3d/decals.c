@@ -158,7 +158,7 @@ static void add_forecast(const Painter *painter)
         if (carom_ghost_get_lead(painter->picture, i, ends))
             add_line(painter, ends, G_N_ELEMENTS(ends), 1, stroke, LINE_PLAIN);
         CaromShape shape = carom_object_get_shape(ghost->object);
-        shape.pose.position = ghost->position;
+        shape.pose = (CaromPose){ghost->position, ghost->angle};
         add_shape(painter, shape, 0, stroke, 0.15);
         CaromShape dot = carom_shape_disc((CaromPose){ghost->point, 0}, 0);
         add(painter,

@@ -20,7 +20,7 @@ static double hit_body(const CaromTableLayout *layout, const CaromCamera *camera
     CaromVec3 from_eye = vec3_add_scaled(vec3_above(centre, z), camera->eye, -1);
     double along = vec3_dot(from_eye, ray);
     CaromShape shape = carom_frame_body_get_shape(body);
-    if (shape.type == CAROM_SHAPE_DISC) {
+    if (carom_table_layout_is_ball(layout, body->object)) {
         if (along <= 0 || vec3_dot(from_eye, from_eye) - along * along > z * z)
             return INFINITY;
         CaromVec out = vec_sub(carom_camera_unproject(camera, screen, z), centre);
@@ -33,7 +33,7 @@ static double hit_body(const CaromTableLayout *layout, const CaromCamera *camera
         CaromVec point = carom_camera_unproject(camera, screen, slice * z);
         if (carom_shape_get_distance(&shape, carom_table_to_world(layout, point)) <= 0) {
             *plane = (CaromDragPlane){.z = slice * z};
-            return along;
+            return vec3_dot(vec3_add_scaled(vec3_above(point, slice * z), camera->eye, -1), ray);
         }
     }
     return INFINITY;

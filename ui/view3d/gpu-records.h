@@ -24,10 +24,11 @@ typedef struct {
     float unused;
 } CaromBall;
 
-/* Something that casts a shadow: a ball, or a wall with round ends. */
+/* Something that casts a shadow: a wall with round ends, or a level rod whose top is at `height`.
+ * A ball is a rod of no length. */
 typedef struct {
     float from_x, from_y, to_x, to_y;
-    float radius, height, is_ball, unused;
+    float radius, height, is_rod, unused;
 } CaromShadowCaster;
 
 /* A turned rectangle with round corners, painted on the table. It makes discs and lines too. */

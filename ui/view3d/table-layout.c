@@ -1,6 +1,8 @@
 /* Sizes the table and its rails to suit a scene. */
 #include "table-layout.h"
 
+#include "pinned-bodies.h"
+
 #include <glib.h>
 
 /* Margins are fractions of the scene's longer side. */
@@ -16,15 +18,23 @@
 /* Sizes follow the typical ball in steps this far apart, so a new ball rarely moves the rails. */
 #define SIZE_STEP 1.15
 
-static double get_half_width(const CaromObject *body)
+/* Zero if it has none. A prediction may show a body of a later scene. */
+static double get_pinned_height(const CaromTableLayout *layout, const CaromObject *body)
 {
-    CaromShape shape = carom_object_get_shape(body);
-    return carom_shape_get_half_thickness(&shape);
+    return layout->pinned_heights && body->key < carom_scene_get_next_key(layout->analysis.scene)
+               ? layout->pinned_heights[body->key]
+               : 0;
 }
 
 double carom_table_layout_get_half_height(const CaromTableLayout *layout, const CaromObject *body)
 {
-    return get_half_width(body) / layout->length;
+    double pinned = get_pinned_height(layout, body);
+    return (pinned > 0 ? pinned : carom_body_get_own_height(body)) / 2 / layout->length;
+}
+
+bool carom_table_layout_is_ball(const CaromTableLayout *layout, const CaromObject *body)
+{
+    return carom_object_is_disc(body) && get_pinned_height(layout, body) == 0;
 }
 
 static bool surrounds_all(const CaromScene *scene, const CaromObject *room)
@@ -61,7 +71,7 @@ static SceneStats measure_scene(const CaromSceneAnalysis *analysis)
     for (size_t i = 0, count = carom_scene_get_count(analysis->scene); i < count; i++) {
         const CaromObject *object = objects[i];
         if (carom_object_is_body(object)) {
-            sum_of_logs += log(get_half_width(object));
+            sum_of_logs += log(carom_body_get_own_height(object) / 2);
             bodies++;
             continue;
         }
@@ -113,6 +123,8 @@ void carom_table_layout_update(CaromTableLayout *layout, const CaromScene *scene
     const CaromTableLayout old = *layout;
     carom_scene_analysis_update(&layout->analysis, scene);
     lay_out(layout, scene);
+    g_free(layout->pinned_heights);
+    layout->pinned_heights = carom_pinned_bodies_new_heights(scene);
     if (layout->analysis.revision != old.analysis.revision ||
         !vec_equal(layout->origin, old.origin) || !vec_equal(layout->half_size, old.half_size) ||
         layout->length != old.length || layout->ball_radius != old.ball_radius ||
@@ -123,5 +135,6 @@ void carom_table_layout_update(CaromTableLayout *layout, const CaromScene *scene
 void carom_table_layout_clear(CaromTableLayout *layout)
 {
     carom_scene_analysis_clear(&layout->analysis);
+    g_free(layout->pinned_heights);
     *layout = (CaromTableLayout){0};
 }

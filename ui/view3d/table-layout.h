@@ -15,6 +15,7 @@ typedef struct {
     CaromVec half_size; /* Of the table. */
     double ball_radius; /* A typical one. */
     double rail_height;
+    double *pinned_heights;  /* See pinned-bodies.h. */
     bool upright;            /* There is gravity, so the table stands as a board. */
     const CaromObject *room; /* The ring or polygon around everything else, or NULL. */
     unsigned revision;       /* Changes whenever the fixed meshes must be rebuilt. */
@@ -36,5 +37,8 @@ static inline CaromVec carom_table_to_world(const CaromTableLayout *layout, Caro
 
 /* Half the height of a ball or block. */
 double carom_table_layout_get_half_height(const CaromTableLayout *layout, const CaromObject *body);
+
+/* Otherwise it is a block: its outline, extruded. */
+bool carom_table_layout_is_ball(const CaromTableLayout *layout, const CaromObject *body);
 
 #endif

@@ -10,8 +10,12 @@ void carom_table_meshes_add_fixed(CaromMesh *cloth, CaromMesh *solids,
                                   const CaromTableLayout *layout, const CaromFrame *frame,
                                   uint32_t cloth_color);
 
-/* Each body that is not a disc is its outline, extruded. */
+/* Each body that is not a ball is its outline, extruded. */
 void carom_table_meshes_add_blocks(CaromMesh *mesh, const CaromTableLayout *layout,
                                    const CaromFrame *frame, CaromColorBy color_by);
+
+/* The chevrons that travel along the tops of conveyors. */
+void carom_table_meshes_add_conveyors(CaromMesh *mesh, const CaromTableLayout *layout,
+                                      const CaromFrame *frame);
 
 #endif

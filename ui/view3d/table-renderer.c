@@ -5,6 +5,7 @@
 #include "culling.h"
 #include "decals.h"
 #include "gpu.h"
+#include "joint-meshes.h"
 #include "table-meshes.h"
 
 #include <string.h>
@@ -52,8 +53,8 @@ struct CaromTableRenderer {
     CaromGpuBatch batches[BATCH_COUNT];
     CaromGpuTarget shadows, samples;
     CaromBalls balls;
-    CaromMesh blocks;
-    GArray *bodies; /* The CaromFrameBodys that are drawn. */
+    CaromMesh blocks; /* With all else that moves and is no ball. */
+    GArray *bodies;   /* The CaromFrameBodys that are drawn. */
     GArray *decals;
     unsigned fixed_revision;
     uint32_t fixed_color;
@@ -120,10 +121,9 @@ static void update_moving(CaromTableRenderer *renderer, const CaromRenderParams 
 {
     const CaromPicture *picture = params->picture;
     carom_cull_bodies(renderer->bodies, picture->frame, params->layout, &params->camera);
-    CaromFrame drawn = {.time = picture->frame->time,
-                        .scene = picture->frame->scene,
-                        .bodies = (CaromFrameBody *)renderer->bodies->data,
-                        .body_count = renderer->bodies->len};
+    CaromFrame drawn = *picture->frame;
+    drawn.bodies = (CaromFrameBody *)renderer->bodies->data;
+    drawn.body_count = renderer->bodies->len;
     carom_balls_update(&renderer->balls, params->layout, &params->camera, &drawn,
                        picture->options.color_by);
     carom_gpu_batch_fill(&renderer->batches[BALLS], renderer->balls.balls, NULL);
@@ -132,6 +132,8 @@ static void update_moving(CaromTableRenderer *renderer, const CaromRenderParams 
     carom_mesh_empty(&renderer->blocks);
     carom_table_meshes_add_blocks(&renderer->blocks, params->layout, &drawn,
                                   picture->options.color_by);
+    carom_table_meshes_add_conveyors(&renderer->blocks, params->layout, picture->frame);
+    carom_joint_meshes_add(&renderer->blocks, params->layout, picture);
     carom_gpu_batch_fill(&renderer->batches[BLOCKS], renderer->blocks.vertices,
                          renderer->blocks.indices);
     carom_gpu_batch_fill(&renderer->batches[BLOCK_CASTERS], renderer->blocks.casters, NULL);

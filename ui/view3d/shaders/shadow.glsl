@@ -3,7 +3,7 @@
 
 VARYING vec2 point;
 flat VARYING vec4 ends;
-flat VARYING vec3 size; // Radius, height, and 1 for a ball.
+flat VARYING vec3 size; // Radius, height, and 1 for a rod or ball.
 
 // How far ambient occlusion reaches from a caster's side, in multiples of its height.
 const float OCCLUSION_RANGE = 0.8;
@@ -34,16 +34,21 @@ void main()
     gl_Position = projection * vec4(point, 0.0, 1.0);
 }
 #else
-float ball_visibility(vec3 lamp)
-{
-    vec3 direction = normalize(lamp - vec3(point, 0.0)), centre = vec3(ends.xy - point, size.x);
-    float along = max(dot(centre, direction), 0.0), blur = 0.15 * along + 0.03 * size.x;
-    return smoothstep(-blur, blur, length(centre - direction * along) - size.x);
-}
-
 float fraction_along(vec2 offset, vec2 span)
 {
     return clamp(dot(offset, span) / max(dot(span, span), 1e-14), 0.0, 1.0);
+}
+
+// The shadow is that of the ball on the rod that is nearest to the ray. A thin rod's is faint.
+float rod_visibility(vec3 lamp)
+{
+    float z = size.y - size.x;
+    vec2 start = ends.xy - point, span = ends.zw - ends.xy;
+    vec2 nearest = start + span * fraction_along((lamp.xy - point) * z / lamp.z - start, span);
+    vec3 direction = normalize(lamp - vec3(point, 0.0)), centre = vec3(nearest, z);
+    float along = max(dot(centre, direction), 0.0), blur = 0.15 * along + 0.03 * size.x;
+    float lit = smoothstep(-blur, blur, length(centre - direction * along) - size.x);
+    return mix(1.0, lit, min(2.0 * size.x / blur, 1.0));
 }
 
 // Seen from above, the ray is a segment until it clears the wall's height; find the gap to it.
@@ -67,7 +72,8 @@ void main()
     float pixel = length(fwidth(point));
     if (size.z > 0.5) {
         float near = 1.0 - min(dist / (size.x + OCCLUSION_RANGE * size.y), 1.0);
-        fragment = vec4(ball_visibility(lights[0].xyz), ball_visibility(lights[1].xyz), 1.0 - 0.95 * near * near, 1.0);
+        float bulk = 2.0 * size.x / size.y;
+        fragment = vec4(rod_visibility(lights[0].xyz), rod_visibility(lights[1].xyz), 1.0 - 0.95 * bulk * near * near, 1.0);
     } else {
         float near = 1.0 - clamp((dist - size.x) / (OCCLUSION_RANGE * size.y), 0.0, 1.0);
         fragment = vec4(wall_visibility(lights[0].xyz, pixel), wall_visibility(lights[1].xyz, pixel), 1.0 - 0.45 * near * near, 1.0);
