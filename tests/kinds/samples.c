@@ -14,8 +14,10 @@ static double choose_scalar(const CaromProperty *row, size_t index, int edition)
 {
     if (row->type == CAROM_PROPERTY_COLOR)
         return 0x336699 + edition;
+    /* A threshold such as a break force lies so high that the sample survives a run. */
+    double base = row->fallback == INFINITY && row->min == 0 ? 1e6 : 0.25;
     if (row->type == CAROM_PROPERTY_NUMBER)
-        return CLAMP(0.25 + (double)index / 32 + edition / 64.0, row->min, row->max);
+        return CLAMP(base + (double)index / 32 + edition / 64.0, row->min, row->max);
     if (edition > 0)
         return row->fallback;
     return row->fallback < row->max ? row->fallback + 1 : row->fallback - 1;

@@ -40,8 +40,10 @@ static GBytes *export_scene(const CaromFormat *format, const CaromScene *scene, 
     g_autofree char *path = g_build_filename(folder, "out", NULL);
     CaromExport job = carom_export_default(scene, carom_run_new(scene));
     job.options.to = 0.04;
-    job.options.width = job.options.height = 64;
-    job.region = carom_bounds_around(vec(0, 0), vec(2, 2));
+    job.options.width = 288;
+    job.options.height = 64;
+    /* It holds the targets too, as a slider or weld is drawn on its bodies. */
+    job.region = (CaromBounds){{-4, -4}, {32, 4}};
     g_assert_true(carom_format_write_file(format, &job, path, report));
     carom_run_unref(job.run);
     char *bytes;
@@ -216,10 +218,13 @@ static void test_live_edits(Fixture *f, const void *sample)
             continue;
         g_assert_true(carom_editor_update(f->editor, &draft, 1, "Change"));
         const CaromScene *running = settle(f)->scene;
-        /* A body's motion is in the frame, where get_shown finds it, and the rest in its scene. */
-        CaromObject shown = *carom_scene_find_id(running, SAMPLE_ID);
-        shown.motion = get_shown(f, SAMPLE_ID).motion;
-        assert_same_value(rows[i], &shown, running, get_last(other), other);
+        CaromObject shown = get_shown(f, SAMPLE_ID);
+        /* A joint is stored as it was at the start, and the way there and back rounds. */
+        if (carom_object_is_joint(&shown) && rows[i]->type == CAROM_PROPERTY_NUMBER)
+            g_assert_cmpfloat_with_epsilon(carom_property_get(rows[i], &shown),
+                                           carom_property_get(rows[i], get_last(other)), 1e-12);
+        else
+            assert_same_value(rows[i], &shown, running, get_last(other), other);
     }
     seek(f, 1);
     while (carom_document_get_undo_label(f->document))
