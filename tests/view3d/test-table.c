@@ -129,6 +129,18 @@ static void test_only_a_wall_around_everything_becomes_the_frame(void)
     g_assert_null(in_the_notch.layout.room);
 }
 
+static void test_the_board_holds_a_pendulum_s_swing(void)
+{
+    g_auto(Table) table =
+        table_new(GRAVITY "<circle id='c' x='3' y='0' r='0.2'/><rod a='c' bx='0' by='0'/>");
+    for (int step = 0; step <= 8; step++) {
+        CaromVec rim = carom_table_from_world(&table.layout,
+                                              carom_vec_rotate(vec(3.2, 0), -step * CAROM_PI / 8));
+        g_assert_true(fabs(rim.x) < table.layout.half_size.x &&
+                      fabs(rim.y) < table.layout.half_size.y);
+    }
+}
+
 static void test_a_face_covers_its_area(void)
 {
     const CaromVec square[] = {{-1, -1}, {5, -1}, {5, 5}, {-1, 5}};
@@ -369,6 +381,7 @@ int main(int argc, char **argv)
     g_test_add_func("/camera/zoom-and-pan", test_zoom_and_pan_keep_the_table_under_the_pointer);
     g_test_add_func("/pick/sphere", test_any_point_of_a_sphere_picks_it);
     g_test_add_func("/layout/room", test_only_a_wall_around_everything_becomes_the_frame);
+    g_test_add_func("/layout/swing", test_the_board_holds_a_pendulum_s_swing);
     g_test_add_func("/mesh/face", test_a_face_covers_its_area);
     g_test_add_func("/balls/roll", test_balls_roll_on_a_table_and_spin_on_a_board);
     g_test_add_func("/blocks/turn", test_blocks_turn_with_their_bodies);

@@ -87,6 +87,37 @@ static SceneStats measure_scene(const CaromSceneAnalysis *analysis)
     return stats;
 }
 
+/* Adds the places that a body reaches as it swings about a point of the world: below that point
+ * and as far to the other side, or without gravity all round it. */
+static CaromBounds include_swing(CaromBounds bounds, const CaromObject *joint,
+                                 const CaromScene *scene)
+{
+    CaromJointDef def = carom_joint_get_def(joint, scene);
+    const CaromObject *body = carom_scene_find(scene, joint->links[0]);
+    CaromVec pivot = def.anchor_b, gravity = carom_scene_get_settings(scene)->gravity;
+    CaromVec arm = vec_sub(body->motion.position, pivot);
+    double reach = vec_length(arm), size = carom_body_get_own_height(body) / 2;
+    if (vec_length(gravity) == 0)
+        return carom_bounds_union(bounds,
+                                  carom_bounds_around(pivot, vec(reach + size, reach + size)));
+    CaromVec down = vec_scale(gravity, 1 / vec_length(gravity));
+    CaromVec mirrored = vec_sub(vec_scale(down, 2 * vec_dot(arm, down)), arm);
+    CaromBounds swing =
+        carom_bounds_between(vec_add(pivot, mirrored), vec_add_scaled(pivot, down, reach));
+    return carom_bounds_union(bounds, carom_bounds_grow(swing, size));
+}
+
+static CaromBounds get_bounds(const CaromTableLayout *layout, const CaromScene *scene)
+{
+    CaromBounds bounds = carom_scene_get_bounds(scene);
+    for (size_t i = 0; !layout->room && i < carom_scene_get_count(scene); i++) {
+        const CaromObject *object = carom_scene_get_objects(scene)[i];
+        if (carom_object_is_joint(object) && object->links[1] == CAROM_NO_KEY)
+            bounds = include_swing(bounds, object, scene);
+    }
+    return bounds;
+}
+
 static void lay_out(CaromTableLayout *layout, const CaromScene *scene)
 {
     SceneStats stats = measure_scene(&layout->analysis);
@@ -95,7 +126,7 @@ static void lay_out(CaromTableLayout *layout, const CaromScene *scene)
                        : NULL;
     layout->upright = vec_length(carom_scene_get_settings(scene)->gravity) > 0;
 
-    CaromBounds bounds = carom_scene_get_bounds(scene);
+    CaromBounds bounds = get_bounds(layout, scene);
     if (carom_bounds_is_empty(bounds) || vec_equal(bounds.min, bounds.max))
         bounds = carom_bounds_around(vec(0, 0), vec(1.5, 1));
     CaromVec size = carom_bounds_size(bounds);
