@@ -36,6 +36,7 @@ typedef struct {
     uint64_t reserved[8];
 } CaromSceneSummary;
 
+/* A moving polygon's `def.motion.position` is the centroid of its points. */
 typedef struct {
     const char *id;
     CaromObjectDef def; /* Its kind, geometry, material and start. */

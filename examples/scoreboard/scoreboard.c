@@ -36,26 +36,36 @@ static void plot(double x, double y, char mark)
         screen[(int)row][(int)column] = mark;
 }
 
-static void draw_outline(const CaromVec *points, size_t count, bool closed, char mark)
+/* Where a point that is given about `origin` lies once the object has this motion. */
+static CaromVec place(CaromVec point, CaromVec origin, const CaromMotion *motion)
 {
-    for (size_t i = closed ? 0 : 1; i < count; i++) {
-        CaromVec a = points[(i + count - 1) % count], b = points[i];
-        int steps = 1 + (int)(hypot(b.x - a.x, b.y - a.y) / cell);
-        for (int step = 0; step <= steps; step++)
-            plot(a.x + (b.x - a.x) * step / steps, a.y + (b.y - a.y) * step / steps, mark);
-    }
+    double x = point.x - origin.x, y = point.y - origin.y;
+    double c = cos(motion->angle), s = sin(motion->angle);
+    return (CaromVec){motion->position.x + c * x - s * y, motion->position.y + s * x + c * y};
 }
 
-static void draw_object(const CaromObjectDef *def, CaromVec at)
+static void draw_line(CaromVec a, CaromVec b, char mark)
 {
-    char mark = def->kind == CAROM_SENSOR ? '.' : def->kind <= CAROM_BOX ? 'o' : '#';
+    int steps = 1 + (int)fmin(hypot(b.x - a.x, b.y - a.y) / cell, 10 * COLUMNS);
+    for (int step = 0; step <= steps; step++)
+        plot(a.x + (b.x - a.x) * step / steps, a.y + (b.y - a.y) * step / steps, mark);
+}
+
+static void draw_object(const CaromObjectSummary *object, const CaromMotion *now)
+{
+    const CaromObjectDef *def = &object->def;
+    char mark = def->kind == CAROM_SENSOR ? '.' : object->mass > 0 ? 'o' : '#';
+    CaromVec at = now->position;
     double w = def->width / 2, h = def->height / 2;
-    CaromVec box[] = {
-        {at.x - w, at.y - h}, {at.x + w, at.y - h}, {at.x + w, at.y + h}, {at.x - w, at.y + h}};
-    if (def->point_count > 0)
-        draw_outline(def->points, def->point_count, def->kind == CAROM_POLYGON, mark);
-    else if (def->radius == 0)
-        draw_outline(box, 4, true, mark);
+    const CaromVec box[] = {{-w, -h}, {w, -h}, {w, h}, {-w, h}};
+    bool is_path = def->point_count > 0;
+    const CaromVec *points = is_path ? def->points : box;
+    CaromVec origin = is_path ? def->motion.position : (CaromVec){0, 0};
+    size_t count = is_path ? def->point_count : 4;
+    if (is_path || def->radius == 0)
+        for (size_t i = def->kind == CAROM_POLYLINE; i < count; i++)
+            draw_line(place(points[(i + count - 1) % count], origin, now),
+                      place(points[i], origin, now), mark);
     else if (def->radius < cell)
         plot(at.x, at.y, mark);
     else
@@ -63,16 +73,22 @@ static void draw_object(const CaromObjectDef *def, CaromVec at)
             plot(at.x + def->radius * cos(i / 50.0), at.y + def->radius * sin(i / 50.0), mark);
 }
 
+/* An id is stale once a pocket has taken its body, or its joint has broken. */
 static void draw(const CaromScene *scene, const CaromWorld *world, const CaromId *ids)
 {
     memset(screen, ' ', sizeof screen);
     CaromObjectSummary object;
     for (uint32_t tag = 1; carom_scene_describe_object(scene, tag, &object) == CAROM_OK; tag++) {
+        CaromJointState joint;
         CaromBodyState body;
-        CaromStatus status = carom_world_get_body(world, ids[tag - 1], &body);
-        if (status != CAROM_STALE_ID) /* A pocket has not taken it. */
-            draw_object(&object.def,
-                        (status == CAROM_OK ? body.motion : object.def.motion).position);
+        if (object.is_joint) {
+            if (carom_world_get_joint(world, ids[tag - 1], &joint) == CAROM_OK)
+                draw_line(joint.anchor_a, joint.anchor_b, '+');
+        } else if (object.mass == 0) {
+            draw_object(&object, &object.def.motion);
+        } else if (carom_world_get_body(world, ids[tag - 1], &body) == CAROM_OK) {
+            draw_object(&object, &body.motion);
+        }
     }
     for (int row = 0; row < ROWS; row++)
         printf("%.*s\n", COLUMNS, screen[row]);

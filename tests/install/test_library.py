@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import tap
-from outside import GOALS, read_examples, run
+from outside import GOALS, SCOREBOARD, read_examples, run
 
 FOLDER = tap.BUILD / "engine/library"
 LIBRARY = FOLDER / "libcarom.so"
@@ -55,6 +55,24 @@ def test_the_manual_s_examples_print_what_it_says_as_c_and_cpp():
                 run(*compiler, *STRICTLY, source, f"-L{FOLDER}", "-lcarom", "-o", program)
                 printed = run(program, cwd=GOALS.parent, LD_LIBRARY_PATH=str(FOLDER))
                 assert printed == output, printed
+
+
+def test_the_scoreboard_draws_a_swinging_polygon_on_its_rod():
+    """The bar starts level with its pivot, and after a quarter of a turn hangs below it."""
+    def find(mark, seconds):
+        lines = run(program, scene, seconds, LD_LIBRARY_PATH=str(FOLDER)).splitlines()[:-1]
+        cells = [(x, y) for y, line in enumerate(lines) for x, there in enumerate(line) if there == mark]
+        return [max(values) - min(values) for values in zip(*cells)]
+
+    with tempfile.TemporaryDirectory() as folder:
+        program, scene = Path(folder, "scoreboard"), Path(folder, "a.xml")
+        scene.write_text("""<scene><polygon points="-5,-5 5,-5 5,5 -5,5"/>
+            <moving-polygon id="bar" points="2,-0.05 4,-0.05 4,0.05 2,0.05" vy="-3" spin="-1"/>
+            <rod a="bar" ax="2" ay="0" bx="0" by="0"/></scene>""", encoding="utf-8")
+        run("cc", *STRICTLY, SCOREBOARD / "scoreboard.c", f"-L{FOLDER}", "-lcarom", "-lm", "-o", program)
+        for mark in "o+":
+            (width, height), (later_width, later_height) = find(mark, "0"), find(mark, "1.57")
+            assert width >= 6 and height <= 1 and later_width <= 1 and later_height >= 3, mark
 
 
 if __name__ == "__main__":
