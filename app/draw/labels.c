@@ -240,7 +240,8 @@ static void draw_entry(const CaromLabels *labels, CaromCanvas *canvas, const Ent
 void carom_labels_flush(CaromLabels *labels, CaromCanvas *canvas)
 {
     for (size_t i = 0; i < labels->count; i++) {
-        draw_entry(labels, canvas, &labels->entries[i]);
+        if (canvas)
+            draw_entry(labels, canvas, &labels->entries[i]);
         g_free(labels->entries[i].text);
     }
     g_free(labels->taken);

@@ -42,7 +42,7 @@ bool carom_labels_add_vertical(CaromLabels *labels, CaromVec top, double width, 
 void carom_labels_add_ghost(CaromLabels *labels, const CaromPaths *forecast, size_t index,
                             double now, CaromVec centre, double radius);
 
-/* Draws them all and frees the set. */
+/* Draws them all, unless `canvas` is NULL, and frees the set. */
 void carom_labels_flush(CaromLabels *labels, CaromCanvas *canvas);
 
 #endif

@@ -36,5 +36,5 @@ void carom_layer_draw_foreground(const CaromDrawContext *base)
     carom_layer_draw_ghosts(&context);
     carom_layer_draw_velocities(&context);
     carom_layer_draw_debug(&context);
-    carom_labels_flush(context.labels, context.canvas);
+    carom_labels_flush(context.labels, base->picture->without_labels ? NULL : context.canvas);
 }

@@ -21,6 +21,7 @@ typedef struct {
     CaromKey hovered;
     CaromKey without_arrow; /* A tool draws this body's velocity, so the overlay does not. */
     bool large_text;        /* For presenting. */
+    bool without_labels;    /* For a thumbnail. */
 } CaromPicture;
 
 /* The point that a following view keeps in its middle. False if no key names a body in the frame.

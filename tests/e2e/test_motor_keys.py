@@ -50,12 +50,21 @@ def test_keys_drive_during_play_and_are_shortcuts_otherwise():
         editor.wait(lambda: is_circle_tool_active(editor), "the shortcut")
 
 
-def test_a_field_keeps_its_letters():
+def test_only_fields_and_key_buttons_keep_their_keys():
     with Editor(CART) as editor:
-        editor.click(Map(editor)(0, 0.3))
+        editor.click(Map(editor)(2, 0))
         play(editor)
-        editor.enter("object id", "coach")
-        assert "coach" in editor.save()
+        editor.enter("object id", "track")
+        editor.click(editor.at("object reverse key"))
+        editor.wait(lambda: editor.find("object reverse key").description == "press a key", "the button to listen")
+        editor.key("Right")
+        assert editor.save()["track"].get("reverse-key") == "right"
+        editor.key("ctrl+z")
+        editor.click(editor.at("friction slider"))
+        friction = editor.save()["world"].get("friction")
+        with editor.holding("Right"):
+            editor.wait(lambda: is_lit(editor, "Right arrow key"), "the key to go down")
+        assert editor.save()["world"].get("friction") == friction
 
 
 def test_keys_come_up_when_the_focus_leaves():

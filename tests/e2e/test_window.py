@@ -2,11 +2,12 @@
 
 import tap
 from driver import Editor
-from scenes import BALL, Map, scene
+from scenes import A_BALL, BALL, Map, scene
 
 CONTROLS = {"push button", "toggle button", "slider", "check box", "text", "entry", "combo box", "page tab",
             "spin button"}
 SMALLEST = 1024, 640
+LAPTOP = 1366, 700  # A screen 768 high, less the desktop's panels.
 
 
 def list_nameless_controls(editor):
@@ -34,11 +35,24 @@ def test_fits_a_small_screen():
             assert width > 0 and left + width <= SMALLEST[0] and top + height <= SMALLEST[1], name
 
 
+def test_every_row_of_a_joint_fits_a_laptop():
+    hinge = '<hinge id="pin" a="ball" x="0" y="0" min-angle="0" max-angle="1" motor-torque="1" key="z"/>'
+    with Editor(scene(A_BALL, hinge)) as editor:
+        editor.click(Map(editor)(0, 0))
+        editor.resize(*LAPTOP)
+        editor.key("j", "space")
+        _, top, _, height = editor.box("torque now")
+        assert top + height <= LAPTOP[1]
+        sliders = ("min angle", "restitution", "motor speed", "motor torque", "idle speed", "break force")
+        assert len({editor.box(f"object {name} slider")[0] for name in sliders}) == 1
+        assert not list_nameless_controls(editor)
+
+
 def test_an_example_opens_from_the_gallery_by_keyboard():
     with Editor() as editor:
         with editor.dialog("ctrl+shift+o"):
             editor.key("Right", "Return")
-        editor.wait(lambda: editor.title().startswith("Pool table"), "the second example")
+        editor.wait(lambda: editor.title().startswith("Rube Goldberg machine"), "the second example")
         editor.wait_for_text("Not saved yet")
 
 
@@ -73,8 +87,9 @@ def test_a_second_window_outlives_the_first():
         editor.wait(lambda: len(editor.windows(" – Carom$")) == 2, "a second window")
         editor.focus(editor.window)
         editor.key("ctrl+w")
-        editor.wait(lambda: editor.window not in editor.windows(), "the first window to close")
-        (editor.window,) = editor.windows(" – Carom$")
+        # A search that meets a vanishing window finds nothing at all.
+        (editor.window,) = editor.wait(
+            lambda: editor.window not in (windows := editor.windows(" – Carom$")) and windows, "one window")
         editor.focus(editor.window)
         with editor.dialog("F1"):
             editor.find("Play or Pause")

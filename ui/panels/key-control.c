@@ -118,3 +118,9 @@ GtkWidget *carom_key_control_new(CaromPaneValue *value, const char *name)
 {
     return g_object_new(CAROM_TYPE_KEY_CONTROL, "value", value, "accessible-name", name, NULL);
 }
+
+bool carom_key_control_is_listening(GtkWidget *focus)
+{
+    GtkWidget *control = focus ? gtk_widget_get_ancestor(focus, CAROM_TYPE_KEY_CONTROL) : NULL;
+    return control && gtk_toggle_button_get_active(CAROM_KEY_CONTROL(control)->button);
+}

@@ -12,7 +12,8 @@
 struct _CaromObjectLine {
     CaromPanel parent;
     GtkWidget *dot, *lock;
-    GtkInscription *id, *kind;
+    GtkInscription *id;
+    GtkLabel *kind;
     GtkImage *lock_icon;
     CaromKey key;
     uint32_t color;
@@ -82,8 +83,11 @@ void carom_object_line_show(CaromObjectLine *self, CaromKey key)
     self->role = carom_object_get_role(object);
     g_autofree char *title = make_title(object, carom_document_get_scene(document));
     gtk_inscription_set_text(self->id, title);
-    gtk_inscription_set_text(self->kind,
-                             carom_kind_get_display_name(carom_object_get_kind(object)));
+    /* The middle of a joint's title is no place to shorten it: its own id comes first. */
+    gtk_inscription_set_text_overflow(self->id, carom_object_is_joint(object)
+                                                    ? GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END
+                                                    : GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE);
+    gtk_label_set_text(self->kind, carom_kind_get_display_name(carom_object_get_kind(object)));
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->lock),
                                  carom_document_is_locked(document, key));
     carom_pane_set_name(self, _("row %s"), object->id);

@@ -12,7 +12,8 @@
 
 static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer frame)
 {
-    CaromPicture picture = {.frame = frame, .viewport = {.width = width, .height = height}};
+    CaromPicture picture = {
+        .frame = frame, .viewport = {.width = width, .height = height}, .without_labels = true};
     carom_viewport_fit(&picture.viewport, carom_frame_get_bounds(frame));
     CaromRenderer *renderer = carom_renderer_new();
     carom_renderer_draw(renderer, cr, &picture, gtk_widget_get_scale_factor(GTK_WIDGET(area)));

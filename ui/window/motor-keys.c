@@ -2,6 +2,7 @@
 #include "motor-keys.h"
 
 #include "editor/keys.h"
+#include "panels/key-control.h"
 #include "widgets/input.h"
 #include "window-private.h"
 
@@ -18,7 +19,7 @@ static bool is_focus_in_menu(CaromWindow *window)
 static bool is_typing(CaromWindow *window)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
-    return GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus);
+    return GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus) || carom_key_control_is_listening(focus);
 }
 
 static gboolean on_pressed(CaromWindow *window, guint keyval, guint keycode, GdkModifierType state)
@@ -27,8 +28,7 @@ static gboolean on_pressed(CaromWindow *window, guint keyval, guint keycode, Gdk
     if (key == CAROM_KEY_NONE || (state & SHORTCUT_MODIFIERS) || is_typing(window) ||
         is_focus_in_menu(window))
         return FALSE;
-    /* A key stays the scene's until it comes up, or its repeats would fire a shortcut on a pause.
-     */
+    /* It stays the scene's until it comes up, or its repeats would fire a shortcut on a pause. */
     window->held_keys[key] |= carom_editor_press_key(window->editor, key);
     return window->held_keys[key];
 }
@@ -51,22 +51,14 @@ static void on_focus_changed(CaromWindow *window)
     carom_editor_release_keys(window->editor);
 }
 
-static void add_key_handler(CaromWindow *window, gpointer widget, GtkPropagationPhase phase,
-                            const char *signal, GCallback handler)
-{
-    GtkEventController *controller = gtk_event_controller_key_new();
-    gtk_event_controller_set_propagation_phase(controller, phase);
-    g_signal_connect_swapped(controller, signal, handler, window);
-    gtk_widget_add_controller(widget, controller);
-}
-
+/* The scene comes before a focused slider too, which would otherwise take a car's arrow keys. */
 void carom_motor_keys_install(CaromWindow *window)
 {
-    /* The scene comes before the views' arrow keys, but after those of a focused slider. */
-    add_key_handler(window, window->views, GTK_PHASE_CAPTURE, "key-pressed",
-                    G_CALLBACK(on_pressed));
-    add_key_handler(window, window, GTK_PHASE_BUBBLE, "key-pressed", G_CALLBACK(on_pressed));
-    add_key_handler(window, window, GTK_PHASE_CAPTURE, "key-released", G_CALLBACK(on_released));
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_pressed), window);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_released), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), keys);
     g_signal_connect(window, "notify::is-active", G_CALLBACK(on_focus_changed), NULL);
     g_signal_connect(window, "notify::focus-widget", G_CALLBACK(on_focus_changed), NULL);
 }
