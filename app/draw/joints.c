@@ -12,6 +12,8 @@
 #define EDGE_WIDTH 1.0
 #define MOUNT_MARGIN 2.5
 #define LEAST_LINE_WIDTH 0.8
+#define MAX_UNJOINED_WIDTH 1.25
+#define LEAST_COIL_LENGTH 48.0
 #define STOP_LENGTH 6.0
 #define MARK_GAP 3.5
 /* On a body with a smaller outer radius a joint's symbol shrinks too, or it would hide the body. */
@@ -41,8 +43,15 @@ static void stroke_path(const JointPainter *painter, CaromStyle style, double da
 {
     const CaromDrawContext *context = painter->context;
     const CaromLinkPath *path = &painter->figure.path;
-    if (path->count == 2 && dash == 0) {
-        carom_draw_context_draw_line(context, painter->ends[0], painter->ends[1], style);
+    /* The rasteriser is far quicker than cairo, and a thin line needs no joins. */
+    bool is_thin = context->raster && style.width <= MAX_UNJOINED_WIDTH;
+    if (dash == 0 && (path->count == 2 || is_thin)) {
+        CaromVec from = painter->ends[0];
+        for (size_t i = 1; i < path->count; i++) {
+            CaromVec to = carom_draw_context_project(context, path->points[i]);
+            carom_draw_context_draw_line(context, from, to, style);
+            from = to;
+        }
         return;
     }
     carom_trace_points(context->canvas, &context->picture->viewport, path->points, path->count,
@@ -206,14 +215,17 @@ static void painter_init(JointPainter *painter, const CaromDrawContext *context,
 {
     painter->context = context;
     carom_joint_figure_init(&painter->figure, context->picture->frame, joint);
-    const CaromLinkPath *path = &painter->figure.path;
+    CaromLinkPath *path = &painter->figure.path;
     double zoom = context->picture->viewport.zoom;
+    if (carom_joint_get_type(joint->object) == CAROM_SPRING &&
+        fmax(joint->length, joint->state.position) * zoom < LEAST_COIL_LENGTH)
+        carom_link_path_flatten_spring(path);
     unsigned marks = context->marks ? context->marks[joint->object->key] : 0;
     painter->color = carom_joint_get_draw_color(joint->object, context->palette);
     painter->scale = CLAMP(painter->figure.reach * zoom / FULL_SCALE_REACH, LEAST_SCALE, 1);
     painter->edge = EDGE_WIDTH * painter->scale;
-    painter->pin = CLAMP(PIN_SHARE * painter->figure.thickness * zoom,
-                         LEAST_PIN_RADIUS * painter->scale, MAX_PIN_RADIUS);
+    painter->pin = painter->scale * CLAMP(PIN_SHARE * painter->figure.thickness * zoom,
+                                          LEAST_PIN_RADIUS, MAX_PIN_RADIUS);
     painter->mark = (CaromStyle){context->palette->accent, 0, 0};
     if (marks)
         painter->mark.alpha = marks & CAROM_MARK_SELECTED ? MARK_ALPHA : HOVER_ALPHA;

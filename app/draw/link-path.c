@@ -84,6 +84,17 @@ void carom_link_path_set_spring(CaromLinkPath *path, CaromVec from, CaromVec to,
     append(path, to, 0);
 }
 
+void carom_link_path_flatten_spring(CaromLinkPath *path)
+{
+    size_t count = path->count;
+    path->count = 2;
+    /* A turn and a half apart, the coil's outermost points lie on opposite sides. */
+    for (size_t i = 2 + POINTS_PER_TURN / 4; i < count - 2; i += 3 * POINTS_PER_TURN / 2)
+        append(path, path->points[i], 0);
+    for (size_t i = count - 2; i < count; i++)
+        append(path, path->points[i], 0);
+}
+
 double carom_spring_suggest_diameter(double rest_length, double body_area)
 {
     double body_size = sqrt(body_area);

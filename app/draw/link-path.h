@@ -23,6 +23,9 @@ void carom_link_path_set_rope(CaromLinkPath *path, CaromVec from, CaromVec to, d
 /* A coil of that diameter between two short straight ends. */
 void carom_link_path_set_spring(CaromLinkPath *path, CaromVec from, CaromVec to, double diameter);
 
+/* Turns a spring into a short zigzag, for when its turns would be too small to tell apart. */
+void carom_link_path_flatten_spring(CaromLinkPath *path);
+
 /* A diameter that suits a spring's rest length and the area of the body that it carries. */
 double carom_spring_suggest_diameter(double rest_length, double body_area);
 

@@ -11,7 +11,8 @@
 #define EDGE_WIDTH 1.0
 #define HEAD_LENGTH 4.0
 #define STRAIGHT_HALF_LENGTH 11.0
-#define LABEL_GAP 7.0
+#define LABEL_GAP 10.0
+#define MAX_WHEEL_RADIUS 40.0
 #define ARC_SWEEP (1.45 * CAROM_PI)
 #define ARROW_SEGMENTS 16
 #define EDGE_ALPHA 0.75
@@ -85,6 +86,16 @@ static void label_keys(const CaromDrawContext *context, const uint32_t keys[2], 
         carom_labels_add(context->labels, above, text);
 }
 
+/* A label keeps clear of a wheel, and of the road beneath it. */
+static double get_wheel_radius(const CaromDrawContext *context, const CaromFrameJoint *joint)
+{
+    const CaromObject *body =
+        carom_scene_find(context->picture->frame->scene, joint->object->links[0]);
+    return carom_body_is_disc(body)
+               ? fmin(body->radius * context->picture->viewport.zoom, MAX_WHEEL_RADIUS)
+               : 0;
+}
+
 void carom_layer_draw_motor(const CaromDrawContext *context, const CaromFrameJoint *joint,
                             double pin_radius)
 {
@@ -104,5 +115,6 @@ void carom_layer_draw_motor(const CaromDrawContext *context, const CaromFrameJoi
                  (CaromStyle){palette->background, EDGE_ALPHA, ARROW_WIDTH + 2 * EDGE_WIDTH});
     stroke_arrow(context->canvas, &arrow, (CaromStyle){color, 1, ARROW_WIDTH});
     if (keys[0] || keys[1])
-        label_keys(context, keys, centre, radius + LABEL_GAP, color);
+        label_keys(context, keys, centre,
+                   fmax(radius, get_wheel_radius(context, joint)) + LABEL_GAP, color);
 }

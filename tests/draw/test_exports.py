@@ -1,6 +1,7 @@
 """Pictures and videos, read by programs that Carom did not write."""
 
 import json
+import math
 import os
 import subprocess
 import tempfile
@@ -21,9 +22,9 @@ ZOOM = (WIDTH - 2 * 0.065 * HEIGHT) / 8
 SCRATCH = tempfile.TemporaryDirectory(prefix="carom-exports-")
 
 
-def new_folder():
+def new_folder(scene=SCENE):
     folder = Path(tempfile.mkdtemp(dir=SCRATCH.name))
-    (folder / "scene.xml").write_text(SCENE, encoding="utf-8")
+    (folder / "scene.xml").write_text(scene, encoding="utf-8")
     return folder
 
 
@@ -96,6 +97,22 @@ def test_pdf_is_vectors_and_text_that_poppler_reads():
     assert_ball_at(path.with_suffix(".png"), 1)
     assert "<b>&: 0 entries" in run("pdftotext", path, "-")
     assert len(run("pdfimages", "-list", path).splitlines()) == 2, "only the heading is expected"
+
+
+def test_every_format_shows_a_joint():
+    """A red rod, 1.5 m long, that has swung a quarter turn about the middle of the room."""
+    rod = """<scene><polygon points="-4,-2 4,-2 4,2 -4,2"/><circle id="bob" x="1.5" y="0" r="0.3" vy="1.5"
+             color="#00f"/><rod a="bob" bx="0" by="0" color="#f00"/></scene>"""
+    moment = math.pi / 2
+    for name, reader in (("a.png", "cp a.png b.png"), ("a.svg", "rsvg-convert a.svg -o b.png"),
+                         ("a.pdf", "pdftoppm -r 72 -png -singlefile a.pdf b"), ("a.gif", "ffmpeg -i a.gif b.png")):
+        folder = new_folder(rod)
+        times = [f"--from={moment}", f"--to={moment + 0.03}"] if name == "a.gif" else [f"--at={moment}"]
+        for arguments in (command(name, *times), reader.split()):
+            subprocess.run(arguments, cwd=folder, capture_output=True, check=True)
+        xs, ys = zip(*find_red(folder / "b.png"))
+        assert max(map(abs, xs)) < 0.1 and abs(min(ys)) < 0.1 and abs(max(ys) - 1.5) < 0.1, name
+        assert any(0.5 < y < 0.6 for y in ys), name
 
 
 def test_trails_lie_behind_and_the_forecast_ahead():
