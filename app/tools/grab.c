@@ -104,14 +104,6 @@ static void pull(GrabTool *self, const CaromPointer *pointer, CaromChangeKind ki
     carom_editor_gesture(self->tool.context->editor, &change, 1, _("Grab"));
 }
 
-static bool is_jointed(const CaromFrame *frame, CaromKey body)
-{
-    for (size_t i = 0; i < frame->joint_count; i++)
-        if (frame->joints[i].object->links[0] == body || frame->joints[i].object->links[1] == body)
-            return true;
-    return false;
-}
-
 static CaromVec get_arm(const GrabTool *self, const CaromFrameBody *body)
 {
     return self->swings ? carom_vec_rotate(self->arm, body->motion.angle) : self->arm;
@@ -129,8 +121,7 @@ static bool grab_press(CaromTool *tool, const CaromPointer *pointer)
     const CaromFrameBody *body = find_held(self);
     if (!body)
         return false;
-    self->swings = !carom_object_is_disc(body->object) ||
-                   is_jointed(carom_editor_get_frame(tool->context->editor), self->held);
+    self->swings = carom_frame_body_swings(carom_editor_get_frame(tool->context->editor), body);
     self->arm = carom_vec_rotate(vec_sub(pointer->position, body->motion.position),
                                  self->swings ? -body->motion.angle : 0);
     g_array_set_size(self->samples, 0);

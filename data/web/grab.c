@@ -51,19 +51,28 @@ static CaromVec find_anchor(const CaromShape *shape, CaromVec point)
 /* Changes nothing in the world. Any earlier grab must have ended. */
 EXPORT(void, pick_body, CaromKey key, double x, double y)
 {
-    CaromBodyState body;
-    if (!carom_sim_get_body(web_player.sim, key, &body))
-        return;
-    CaromShape shape = carom_object_get_shape(carom_scene_find(web_player.scene, key));
-    shape.pose = carom_motion_get_pose(&body.motion);
-    CaromVec point = find_anchor(&shape, carom_viewport_to_world(&web_player.viewport, vec(x, y)));
-    *grab = (WebGrab){
-        .key = key, .anchor = carom_pose_carry(shape.pose, (CaromPose){0}, point), .target = point};
+    const CaromFrame *frame = carom_sim_make_frame(web_player.sim, false);
+    const CaromFrameBody *body = frame ? carom_frame_find_body(frame, key) : NULL;
+    if (body) {
+        CaromShape shape = carom_frame_body_get_shape(body);
+        CaromVec point =
+            find_anchor(&shape, carom_viewport_to_world(&web_player.viewport, vec(x, y)));
+        *grab =
+            (WebGrab){.key = key, .swings = carom_frame_body_swings(frame, body), .target = point};
+        grab->arm = carom_vec_rotate(vec_sub(point, body->motion.position),
+                                     grab->swings ? -body->motion.angle : 0);
+    }
+    carom_frame_unref(frame);
+}
+
+static CaromVec get_arm(const CaromMotion *motion)
+{
+    return carom_vec_rotate(grab->arm, grab->swings ? motion->angle : 0);
 }
 
 CaromVec web_grab_get_anchor(const CaromMotion *motion)
 {
-    return carom_pose_carry((CaromPose){0}, carom_motion_get_pose(motion), grab->anchor);
+    return vec_add(motion->position, get_arm(motion));
 }
 
 EXPORT(CaromKey, get_picked_body, void)
@@ -107,9 +116,14 @@ static CaromStatus release(CaromVec velocity)
     return carom_sim_apply(web_player.sim, changes, sizeof changes / sizeof *changes);
 }
 
+/* The held point leaves with this velocity, and the body keeps its spin. */
 EXPORT(CaromStatus, throw_body, double vx, double vy)
 {
-    return release(add_pixels(vec(0, 0), vx, vy));
+    CaromVec of_centre = vec(0, 0);
+    CaromBodyState body;
+    if (grab->swings && carom_sim_get_body(web_player.sim, grab->key, &body))
+        of_centre = vec_scale(vec_perp(get_arm(&body.motion)), -body.motion.spin);
+    return release(add_pixels(of_centre, vx, vy));
 }
 
 /* Lets the body go with the velocity that it had. */

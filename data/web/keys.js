@@ -71,6 +71,11 @@ function listenToButton(key) {
     button.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
+/** A key that types no Latin letter or digit goes by its place on a US keyboard. @param {KeyboardEvent} event */
+function getKeyName({ key, code }) {
+    return (/^([a-z\d]|Arrow\w+)$/i.test(key) ? key : code).replace(/^(Arrow|Key|Digit)/, "").toLowerCase();
+}
+
 /** The scene's keys come before the page's shortcuts. @param {Player} player @param {MotorKey[]} keys */
 function listenToKeyboard(player, keys) {
     // A control that was reached with Tab keeps its arrows, but not one that was merely clicked.
@@ -78,8 +83,7 @@ function listenToKeyboard(player, keys) {
     addEventListener("pointerdown", () => { usesTab = false; });
     addEventListener("keydown", (event) => {
         usesTab ||= event.key === "Tab";
-        const name = event.key.toLowerCase().replace(/^arrow/, "");
-        const key = keys.find((candidate) => candidate.name === name);
+        const key = keys.find((candidate) => candidate.name === getKeyName(event));
         const isOnControl = usesTab && event.target instanceof Element && event.target.matches("input, select");
         const movesBody = event.target === getElement("#stage", HTMLElement) && player.grab.isByKeyboard;
         const isTaken = event.key.startsWith("Arrow") && (isOnControl || movesBody);

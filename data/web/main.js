@@ -29,11 +29,17 @@ function makeScriptInterface(player) {
     };
 }
 
+/** A sentence that starts with "In the editor" is about tools that the page lacks. @param {string} text */
+function dropEditorAdvice(text) {
+    const sentences = text.match(/.*?(?:[.!?]\s+|\n\s*|$)/gs) ?? [];
+    return sentences.filter((sentence) => !/^\s*In the editor\b/.test(sentence)).join("").trimEnd();
+}
+
 async function start() {
     /** @type {SceneFile} */
     const scene = JSON.parse(getText("#carom-scene"));
     setText("h1", document.title);
-    setText("#description", scene.description ?? "");
+    setText("#description", dropEditorAdvice(scene.description ?? ""));
 
     const canvas = getElement("#stage", HTMLCanvasElement);
     const engine = await Engine.load(getText("#carom-engine"), [getElement("#backdrop", HTMLCanvasElement), canvas]);

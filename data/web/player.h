@@ -15,7 +15,8 @@
 typedef struct {
     CaromKey key; /* Or CAROM_NO_KEY. */
     bool is_pulling;
-    CaromVec anchor; /* The point that is held, relative to the unturned body. */
+    bool swings;
+    CaromVec arm; /* From the centre to the held point, before a body that swings is turned. */
     CaromVec target;
     CaromVec velocity_before;
 } WebGrab;

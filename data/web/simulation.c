@@ -41,6 +41,17 @@ EXPORT(CaromStatus, set_setting, const char *key, double value)
     return status;
 }
 
+/* The bodies and walls that do not take the world's friction, or else its restitution. */
+EXPORT(size_t, count_own_values, bool of_friction)
+{
+    const CaromObject *const *objects = carom_scene_get_objects(web_player.scene);
+    size_t count = 0;
+    for (size_t i = 0; i < carom_scene_get_count(web_player.scene); i++)
+        count += carom_object_is_solid(objects[i]) &&
+                 (of_friction ? objects[i]->friction : objects[i]->restitution) != CAROM_FROM_WORLD;
+    return count;
+}
+
 EXPORT(CaromStatus, advance, double until, uint32_t budget)
 {
     carom_world_record_events(get_world(), web_player.grab.key != CAROM_NO_KEY);

@@ -10,9 +10,9 @@ const SLIDER_SLOP_PIXELS = 8;
 /** The largest value that the engine takes. */
 const MAX_MAGNITUDE = 1e9;
 
-/** Says which objects a slider cannot reach. @param {SceneFile} scene @param {string} key */
-function explainExceptions(scene, key) {
-    const count = scene.objects.filter((object) => object[key] !== undefined).length;
+/** Says which objects a slider cannot reach. @param {Player} player @param {"friction" | "restitution"} key */
+function explainExceptions(player, key) {
+    const count = player.engine.wasm.count_own_values(Number(key === "friction"));
     if (count > 0) setText(`#${key}-note`, count === 1 ? "1 object sets its own" : `${count} objects set their own`);
 }
 
@@ -96,7 +96,7 @@ export function connectSliders(player, scene) {
         input.addEventListener("input", () => apply(keys.map((key) => [key, input.valueAsNumber])));
     }
     restore.addEventListener("click", () => apply(Object.entries(scene.world)));
-    explainExceptions(scene, "restitution");
-    explainExceptions(scene, "friction");
+    explainExceptions(player, "restitution");
+    explainExceptions(player, "friction");
     show();
 }

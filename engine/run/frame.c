@@ -129,6 +129,16 @@ const CaromFrameBody *carom_frame_find_body(const CaromFrame *frame, CaromKey ke
     return NULL;
 }
 
+bool carom_frame_body_swings(const CaromFrame *frame, const CaromFrameBody *body)
+{
+    for (size_t i = 0; i < frame->joint_count; i++) {
+        const CaromKey *links = frame->joints[i].object->links;
+        if (links[0] == body->object->key || links[1] == body->object->key)
+            return true;
+    }
+    return !carom_object_is_disc(body->object);
+}
+
 const CaromFrameJoint *carom_frame_find_joint(const CaromFrame *frame, CaromKey key)
 {
     size_t index = carom_scene_get_index(frame->scene, key), low = 0, high = frame->joint_count;

@@ -66,6 +66,9 @@ void carom_frame_unref(const CaromFrame *frame); /* Accepts NULL. */
 
 const CaromFrameBody *carom_frame_find_body(const CaromFrame *frame, CaromKey key);
 
+/* Whether it turns about the point that it is grabbed by. A free circle does not. */
+bool carom_frame_body_swings(const CaromFrame *frame, const CaromFrameBody *body);
+
 const CaromFrameJoint *carom_frame_find_joint(const CaromFrame *frame, CaromKey key);
 
 /* The poses of a joint's bodies in this frame, for joint.h. False if one of them is not there. */

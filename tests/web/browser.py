@@ -110,9 +110,12 @@ class Browser:
         self.mouse("Released", *place)
         self.run("await frames(2)")
 
+    def key(self, action, key, **more):
+        self.call("Input.dispatchKeyEvent", type=f"key{action}", key=key, **KEY_DETAILS.get(key, {}), **more)
+
     def press(self, key):
-        for action in ("keyDown", "keyUp"):
-            self.call("Input.dispatchKeyEvent", type=action, key=key, **KEY_DETAILS.get(key, {}))
+        for action in ("Down", "Up"):
+            self.key(action, key)
         self.run("await frames(2)")
 
     def take_screenshot(self):

@@ -1,6 +1,7 @@
 """The exported page, in a real browser."""
 
 import json
+import math
 import re
 import subprocess
 import sys
@@ -21,6 +22,9 @@ EXAMPLES = {path.stem: path.read_text(encoding="utf-8")
 # The ball starts in the middle of the canvas.
 ROOM = """<scene><world {}/><polygon points="-50,-50 50,-50 50,50 -50,50"/>
           <circle id="ball" x="0" y="0" r="4" color="#ff0000" {}/></scene>"""
+CARTS = """<scene><box id="cart" x="0" y="0" width="1" height="1"/><box id="lift" x="0" y="3" width="1" height="1"/>
+           <slider id="drive" a="cart" motor-speed="2" motor-force="1000" key="right" reverse-key="left"/>
+           <slider id="&lt;b&gt;" a="lift" motor-speed="3" motor-force="1000" key="d"/></scene>"""
 READ_MIDDLE_PIXEL = """const canvas = $("#stage");
     return [...canvas.getContext("2d").getImageData(canvas.width / 2 - 4, canvas.height / 2, 1, 1).data]"""
 
@@ -60,6 +64,7 @@ def test_every_example_has_the_hash_of_the_command_line():
     for name, xml in EXAMPLES.items():
         print(f"# {name}")
         assert_same_hash(xml, 2)
+        assert browser.run("return $('#description').textContent") == get_advice_for_all(xml).strip()
 
 
 def test_every_attribute_reaches_the_engine():
@@ -272,8 +277,12 @@ def test_a_small_phone_shows_what_each_galton_bin_holds():
     assert min(size for _, size in texts) >= 10
 
 
+def get_advice_for_all(xml):
+    return ElementTree.fromstring(xml).findtext("description").partition("In the editor,")[0]
+
+
 def test_the_title_and_instructions_are_on_screen():
-    longest = max(EXAMPLES.values(), key=lambda xml: len(ElementTree.fromstring(xml).findtext("description")))
+    longest = max(EXAMPLES.values(), key=lambda xml: len(get_advice_for_all(xml)))
     for device in (DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS_PHONE):
         show(longest, device=device)
         assert browser.run("""return ["h1", "#description", "#play", "#debug"].filter((selector) => {
@@ -288,9 +297,104 @@ def test_examples_ask_only_for_what_the_page_has():
     show("<scene/>")
     sliders = browser.run("return [...document.querySelectorAll('input')].map((input) => input.ariaLabel)")
     for name, xml in EXAMPLES.items():
-        for_all = ElementTree.fromstring(xml).findtext("description").partition("In the editor,")[0]
+        for_all = get_advice_for_all(xml)
         assert not re.search(r"Space|\([A-Z]\)|tool|[Ss]elect", for_all), name
         assert set(re.findall("gravity|restitution|friction|air drag|mass|trails", for_all)) <= set(sliders), name
+
+
+def test_advice_for_the_editor_is_left_out():
+    for text, shown in (("One. In the editor, slow it to 0.1× (S). Two! In the editor: undo", "One. Two!"),
+                        ("In the editor, draw\nPlay it. Made in the editor.", "Play it. Made in the editor.")):
+        show(f"<scene><description>{text}</description></scene>")
+        assert browser.run("return $('#description').textContent") == shown
+        assert json.loads(browser.run("return $('#carom-scene').textContent"))["description"] == text
+
+
+def test_joints_do_not_count_as_objects_with_their_own_bounce():
+    show(EXAMPLES["car"])
+    assert browser.run("return [$('#restitution-note').textContent, $('#friction-note').textContent]") == [
+        "", "6 objects set their own"]
+
+
+def test_a_joint_is_drawn_until_it_breaks():
+    show(ROOM.format('gravity-y="-1"', "").replace('x="0" y="0" r="4"', 'x="-30" y="0" r="4" mass="1"').replace(
+        "</scene>", '<rod a="ball" bx="30" by="0" color="#00ff00" break-force="0.01"/></scene>'))
+    assert browser.run(READ_MIDDLE_PIXEL) == [0, 255, 0, 255]
+    browser.run("player.runTo(2); await frames(2)")
+    assert browser.run(READ_MIDDLE_PIXEL) == [0, 0, 0, 0]
+
+
+def test_a_plank_hangs_from_the_point_that_was_pressed():
+    show("""<scene><world gravity-y="-100" air-drag="2"/><polygon points="-50,-50 50,-50 50,50 -50,50"/>
+            <box id="ball" x="0" y="0" width="40" height="4" rotates="true"/></scene>""")
+    x, y = browser.locate("#stage")
+    browser.mouse("Pressed", x + 15 * get_room_zoom(), y)
+    plank = browser.run("player.runTo(player.getTime() + 15); return player.getBody('ball')")
+    browser.mouse("Released", x + 15 * get_room_zoom(), y)
+    assert math.dist((plank["x"], plank["y"]), (15, -15)) < 0.5 and abs(plank["angle"] - math.pi / 2) < 0.05, plank
+
+
+def get_speeds():
+    """Of the two CARTS, once their motors have had time to act."""
+    return browser.run("""player.runTo(player.getTime() + 0.1);
+                          return ["cart", "lift"].map((id) => Math.round(player.getBody(id).vx) + 0)""")
+
+
+def test_keys_work_motors_and_come_before_shortcuts():
+    show(CARTS)
+    browser.key("Down", "ArrowRight", code="ArrowRight")
+    assert is_playing() and get_speeds() == [2, 0]
+    browser.key("Down", "в", code="KeyD")
+    assert get_speeds() == [2, 3]
+    browser.key("Up", "ArrowRight", code="ArrowRight")
+    browser.key("Up", "в", code="KeyD")
+    assert get_speeds() == [0, 0]
+    browser.key("Down", "D", code="KeyD")
+    assert get_speeds() == [0, 3]
+    assert browser.run("return [$('#debug').ariaPressed, $('#debug').title.includes('(D)')]") == ["false", False]
+    browser.click("#reset")
+    assert get_speeds() == [0, 3], "a key that is still down outlasts a reset"
+    browser.run("dispatchEvent(new Event('blur'))")
+    assert get_speeds() == [0, 0]
+
+
+def test_a_key_has_the_hash_of_the_command_line():
+    scene, _ = show(EXAMPLES["car"])
+    state_hash = browser.run("""
+        const send = (type) => document.body.dispatchEvent(
+            new KeyboardEvent(type, { key: "ArrowRight", code: "ArrowRight", bubbles: true }));
+        player.runTo(0.5); send("keydown"); player.runTo(3); send("keyup"); player.runTo(4);
+        return player.getHash()""")
+    assert state_hash == json.loads(cli("run", scene, "--until=4", "--press=right@0.5:3"))["state_hash"]
+
+
+def test_two_fingers_hold_two_keys():
+    show(CARTS, device=SMALL_PHONE)
+    assert browser.run("return [...$('#keys').children].map((button) => button.ariaLabel)") == [
+        "Hold the left key: drive", "Hold the right key: drive", "Hold the d key: <b>"]
+    assert browser.run("""return [...$("#keys").children].map((button) => button.getBoundingClientRect())
+        .every((box) => box.width >= 44 && box.height >= 44 && box.left >= 0 && box.right <= innerWidth)""")
+    left, lift = browser.locate("#keys > :first-child"), browser.locate("#keys > :last-child")
+    browser.touch("Start", left)
+    browser.touch("Start", left, lift)
+    assert get_speeds() == [-2, 3]
+    browser.touch("End")
+    assert get_speeds() == [0, 0]
+    show(ROOM.format("", ""))
+    assert browser.run("return $('#keys').offsetHeight") == 0
+
+
+def test_tab_and_enter_hold_a_key_and_a_slider_keeps_its_arrows():
+    show(CARTS)
+    browser.press("Tab")
+    browser.press("Tab")
+    browser.key("Down", "Enter", code="Enter")
+    assert get_speeds() == [-2, 0]
+    browser.key("Up", "Enter", code="Enter")
+    browser.run("$('input').focus()")
+    browser.key("Down", "ArrowLeft", code="ArrowLeft", windowsVirtualKeyCode=37)
+    assert get_speeds() == [0, 0] and browser.run("return $('input').valueAsNumber") == 0.99
+    browser.key("Up", "ArrowLeft", code="ArrowLeft")
 
 
 def test_the_gravity_slider_turns_a_fall_round():
