@@ -69,7 +69,7 @@ static void on_changed(CaromEditor *self, const CaromDelta *delta)
         restart(self);
     } else {
         carom_live_sync_apply(self->live_sync, delta, scene,
-                              carom_document_is_editing(self->document));
+                              carom_document_is_editing(self->document), self->coming_motions);
         if (only_moves_starts(delta))
             carom_editor_say(self, _("That changed the start of the run; Reset shows it"));
     }

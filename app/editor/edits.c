@@ -248,7 +248,11 @@ bool carom_editor_update(CaromEditor *self, const CaromObject *drafts, size_t co
     /* From the start of a drag, so that its steps add up no error. */
     carom_joints_follow_bodies(self->baseline.document, altered);
     g_autoptr(GError) error = NULL;
-    if (carom_document_update(self->document, (CaromObject *)altered->data, altered->len, &error)) {
+    self->coming_motions = gestures;
+    bool updated =
+        carom_document_update(self->document, (CaromObject *)altered->data, altered->len, &error);
+    self->coming_motions = NULL;
+    if (updated) {
         correct_run(self, corrections, label);
         carom_run_state_apply_all(self->run_state, gestures, CAROM_ORIGIN_GESTURE, label);
     }

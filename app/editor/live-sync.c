@@ -95,8 +95,36 @@ static void sync_object(ChangeLists *lists, const CaromObjectDelta *delta)
     }
 }
 
-/* Steps at one moment replace each other in the run, so all of them count from the moment before.
- */
+static bool is_moving_outline(const CaromObject *object)
+{
+    return carom_object_is_body(object) && carom_object_is_path(object);
+}
+
+/* Tells the edit of a vertex from a move of the polygon's start. */
+static bool shares_vertex(const CaromObject *a, const CaromObject *b)
+{
+    return vec_equal(a->points[0], b->points[0]) ||
+           vec_equal(a->points[a->point_count - 1], b->points[b->point_count - 1]);
+}
+
+/* Undo and redo give a polygon another centroid, and the rest of it must stay where it is. */
+static void keep_outlines_in_place(CaromLiveSync *self, const GArray *edits, GArray *motions)
+{
+    for (size_t i = 0; i < edits->len; i++) {
+        const CaromChange *change = &g_array_index(edits, CaromChange, i);
+        CaromObject now;
+        if (change->kind != CAROM_CHANGE_PUT || !is_moving_outline(change->object) ||
+            !carom_run_state_get_object(self->run_state, change->object->key, &now) ||
+            !is_moving_outline(&now) || !shares_vertex(&now, change->object) ||
+            vec_equal(now.origin, change->object->origin))
+            continue;
+        now.motion.position = carom_pose_carry(
+            (CaromPose){now.origin, 0}, carom_motion_get_pose(&now.motion), change->object->origin);
+        carom_changes_move(motions, now.key, &now.motion);
+    }
+}
+
+/* Steps at one moment replace each other in the run, so all count from the moment before. */
 static void time_drag_step(CaromLiveSync *self, GArray *edits)
 {
     double time = carom_playback_get_edit_time(self->playback);
@@ -119,25 +147,33 @@ void carom_live_sync_end_drag(CaromLiveSync *self)
     self->step_time = self->previous_step_time = NAN;
 }
 
-static bool adds_joint(const CaromDelta *delta)
+static void append_motions(GArray *edits, const GArray *gestures)
 {
-    for (size_t i = 0; i < delta->object_count; i++)
-        if (!delta->objects[i].before && carom_object_is_joint(delta->objects[i].after))
+    for (size_t i = 0; gestures && i < gestures->len; i++)
+        if (g_array_index(gestures, CaromChange, i).kind == CAROM_CHANGE_MOTION)
+            g_array_append_vals(edits, &g_array_index(gestures, CaromChange, i), 1);
+}
+
+static bool has_joints(const CaromScene *scene)
+{
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++)
+        if (carom_object_is_joint(carom_scene_get_objects(scene)[i]))
             return true;
     return false;
 }
 
 void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const CaromScene *scene,
-                           bool dragging)
+                           bool dragging, const GArray *coming_motions)
 {
     g_autoptr(GArray) removals = carom_changes_new();
     g_autoptr(GArray) edits = carom_changes_new();
     g_autoptr(GArray) motions = carom_changes_new();
-    /* A joint is attached at the end of its edit, when its bodies must be back in their places. */
     ChangeLists lists = {self, carom_run_state_get_latest(self->run_state), removals, edits,
-                         adds_joint(delta) ? edits : motions};
+                         motions};
     for (size_t i = 0; i < delta->object_count; i++)
         sync_object(&lists, &delta->objects[i]);
+    if (!dragging)
+        keep_outlines_in_place(self, edits, motions);
     if (dragging && !delta->reversed && carom_playback_is_playing(self->playback))
         time_drag_step(self, edits);
     else
@@ -148,6 +184,12 @@ void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const C
             carom_settings_rebase(carom_scene_get_settings(lists.latest), delta->settings_before,
                                   carom_scene_get_settings(scene));
         g_array_append_val(edits, change);
+    }
+    /* A joint is attached at the end of its edit, when its bodies must be in their places. */
+    if (edits->len > 0 && (motions->len > 0 || (coming_motions && coming_motions->len > 0)) &&
+        has_joints(scene)) {
+        append_motions(edits, motions);
+        append_motions(edits, coming_motions);
     }
     g_array_prepend_vals(edits, removals->data, removals->len);
     g_autofree char *label = carom_change_label_make(delta, scene);

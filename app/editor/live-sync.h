@@ -13,9 +13,10 @@ CaromLiveSync *carom_live_sync_new(CaromPlayback *playback, CaromRunState *run_s
 void carom_live_sync_free(CaromLiveSync *self);
 
 /* `scene` is the document's after the change. Changes that are `dragging` follow one another until
- * the drag ends, and during play each but the first moves its walls with a speed. */
+ * the drag ends, and during play each but the first moves its walls with a speed.
+ * `coming_motions` are the gestures that the caller applies next, or NULL. */
 void carom_live_sync_apply(CaromLiveSync *self, const CaromDelta *delta, const CaromScene *scene,
-                           bool dragging);
+                           bool dragging, const GArray *coming_motions);
 void carom_live_sync_end_drag(CaromLiveSync *self);
 
 /* For a new run. */

@@ -91,7 +91,9 @@ static const CaromFrame *refresh(CaromRunState *self)
     if (!self->applying && self->run != carom_playback_get_run(self->playback))
         rebuild(self);
     const CaromFrame *frame = carom_playback_get_frame(self->playback);
-    if (frame->time != self->motions_time) {
+    /* The frame knows better once it is there, as a moved wall may have pushed a body since. */
+    if (frame->time != self->motions_time ||
+        (!self->applying && carom_playback_is_settled(self->playback))) {
         g_hash_table_remove_all(self->motions);
         self->motions_time = frame->time;
     }

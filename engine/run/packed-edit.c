@@ -86,7 +86,7 @@ bool carom_packed_edit_supersedes(const CaromPackedEdit *packed, const CaromPack
     return true;
 }
 
-/* Visits the changes of the document's edits, in order. */
+/* Visits the changes of the document's edits, in order, but for the motions that go with them. */
 typedef struct {
     const CaromPackedEdit *const *edits, *const *end;
     const unsigned char *position;
@@ -94,7 +94,7 @@ typedef struct {
     const char *label;
 } ChangeIterator;
 
-static bool next_change(ChangeIterator *iterator, CaromChange *change)
+static bool read_change(ChangeIterator *iterator, CaromChange *change)
 {
     while (!iterator->left) {
         if (iterator->edits == iterator->end)
@@ -109,6 +109,14 @@ static bool next_change(ChangeIterator *iterator, CaromChange *change)
     iterator->left--;
     iterator->position = carom_packed_edit_read(iterator->position, change);
     return true;
+}
+
+static bool next_change(ChangeIterator *iterator, CaromChange *change)
+{
+    while (read_change(iterator, change))
+        if (change->kind != CAROM_CHANGE_MOTION)
+            return true;
+    return false;
 }
 
 /* Of the changes that share a slot, only the last counts. */

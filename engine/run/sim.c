@@ -20,8 +20,8 @@ struct CaromKeyTable {
 
 /* What is left to do once a batch of changes has reached the scene. */
 typedef struct {
-    CaromBuffer replaced; /* The keys of objects that the world has under a new id. */
-    CaromBuffer old_ids;  /* Their old ids, which are still to be removed. */
+    CaromBuffer replaced; /* The keys of objects whose dependants must be attached anew. */
+    CaromBuffer old_ids;  /* Of those that have a new id; still to be removed. */
     bool has_waiting;     /* An object that refers to others is not in the world yet. */
     bool reordered;
 } Batch;
@@ -238,6 +238,14 @@ static CaromStatus update_in_place(CaromSim *sim, const CaromObject *old, const 
                : CAROM_WRONG_KIND;
 }
 
+/* Anchors count from a body's start, which for a polygon moves with its outline's centroid. */
+static bool moves_start(const CaromObject *old, const CaromObject *object)
+{
+    return carom_object_is_body(object) &&
+           (!vec_equal(old->motion.position, object->motion.position) ||
+            old->motion.angle != object->motion.angle);
+}
+
 static CaromStatus update_in_world(CaromSim *sim, const CaromObject *old, const CaromChange *change,
                                    Batch *batch)
 {
@@ -246,6 +254,9 @@ static CaromStatus update_in_world(CaromSim *sim, const CaromObject *old, const 
         return CAROM_OK;
     CaromId id = get_id(sim, object->key);
     CaromStatus status = update_in_place(sim, old, change);
+    if (status == CAROM_OK && moves_start(old, object) &&
+        !carom_buffer_append(&batch->replaced, &object->key, sizeof object->key))
+        return CAROM_NO_MEMORY;
     if (status != CAROM_WRONG_KIND)
         return status == CAROM_STALE_ID ? CAROM_OK : status;
     status = add_to_world(sim, object, batch);

@@ -55,6 +55,43 @@ static void test_pause_releases_keys(Fixture *f, const void *data)
     g_assert_cmpfloat_with_epsilon(get_shown(f, "wheel").motion.angle, -2, 0.05);
 }
 
+static void test_dropped_release_leaves_no_key_down(Fixture *f, const void *data)
+{
+    play_at(f, 1);
+    carom_editor_press_key(f->editor, 'a');
+    play_at(f, 2);
+    carom_playback_set_playing(f->playback, false);
+    seek(f, 1.5);
+    set_value(f, "wheel", "friction", 0.5);
+    seek(f, 3);
+    g_assert_cmpfloat_with_epsilon(get_shown(f, "wheel").motion.angle, -1, 0.05);
+}
+
+static void test_key_held_through_a_reset(Fixture *f, const void *data)
+{
+    play_at(f, 1);
+    carom_editor_press_key(f->editor, 'a');
+    carom_editor_reset(f->editor);
+    play_at(f, 1);
+    carom_editor_press_key(f->editor, 'a');
+    play_at(f, 2);
+    g_assert_cmpfloat_with_epsilon(get_shown(f, "wheel").motion.angle, -2, 0.05);
+}
+
+/* About its lower end at 1 rad/s, so that it meets the ball at about 1 m/s. */
+static void test_turned_wall_strikes(Fixture *f, const void *data)
+{
+    select_ids(f->document, "bat");
+    carom_document_begin(f->document, "Rotate");
+    for (int i = 0; i < 10; i++) {
+        play_at(f, 1 + 0.02 * i);
+        transform_selection(f, carom_transform_rotate(vec(0, -1), -0.02));
+    }
+    carom_document_commit(f->document);
+    play_at(f, 2);
+    g_assert_cmpfloat_with_epsilon(vec_length(get_shown(f, "ball").motion.velocity), 2, 0.1);
+}
+
 /* Drags the bat at 1 m/s into the ball, with two steps at each moment, and returns the ball's
  * speed. */
 static double swing_bat(Fixture *f, void (*go_to)(Fixture *f, double time))
@@ -105,5 +142,8 @@ int main(int argc, char **argv)
     add_editor_test("/gestures/dragged-wall-strikes", BAT, test_dragged_wall_strikes);
     add_editor_test("/gestures/paused-wall-only-pushes", BAT, test_paused_wall_only_pushes);
     add_editor_test("/gestures/typed-position-is-a-jump", BAT, test_typed_position_is_a_jump);
+    add_editor_test("/gestures/dropped-release", WHEEL, test_dropped_release_leaves_no_key_down);
+    add_editor_test("/gestures/key-held-through-a-reset", WHEEL, test_key_held_through_a_reset);
+    add_editor_test("/gestures/turned-wall-strikes", BAT, test_turned_wall_strikes);
     return g_test_run();
 }

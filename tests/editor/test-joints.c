@@ -10,6 +10,7 @@
     "<circle id='a' x='0' y='0' r='0.5' vx='1'/><circle id='b' x='0' y='3' r='0.5' vx='1'/>"       \
     "<rod id='rod' a='a' b='b' ax='0' ay='0.25'/>"
 #define WEDGE "<moving-polygon id='wedge' points='0,0 3,0 0,3' vx='1' spin='1'/>"
+#define PIN "<hinge id='pin' a='wedge' x='0.5' y='0.5'/>"
 #define BREAKING                                                                                   \
     "<world gravity-y='-10'/><circle id='bob' x='0' y='0' r='0.1' mass='1'/>"                      \
     "<spring id='spring' a='bob' bx='0' by='1' stiffness='10'/>"                                   \
@@ -193,6 +194,45 @@ static void test_arranging(Fixture *f, const void *data)
     assert_selected(f->document, "rod");
 }
 
+static void assert_pinned_at(Fixture *f, CaromVec point)
+{
+    assert_point(find_joint(f, "pin")->state.anchor_a, point.x, point.y, 1e-3);
+    assert_point(find_joint(f, "pin")->state.anchor_b, point.x, point.y, 1e-3);
+}
+
+static void test_pinned_polygon_is_reshaped(Fixture *f, const void *data)
+{
+    seek(f, 1);
+    CaromVec corner = get_vertex(f, "wedge", 0);
+    CaromObject draft = get_shown(f, "wedge");
+    const CaromVec points[] = {{0, 0}, {7, 1}, {0, 3}};
+    draft.points = points;
+    g_assert_true(carom_editor_update(f->editor, &draft, 1, "Move Vertex"));
+    assert_pinned_at(f, vec(0.5, 0.5));
+    carom_document_undo(f->document);
+    assert_pinned_at(f, vec(0.5, 0.5));
+    assert_point(get_vertex(f, "wedge", 0), corner.x, corner.y, 1e-9);
+
+    select_ids(f->document, "wedge");
+    transform_selection(f, carom_transform_scale(vec(2, 0), vec(-1, 1)));
+    assert_pinned_at(f, vec(3.5, 0.5));
+}
+
+/* The edit is carried back to the earlier moment, but the pose that went with it is not. */
+static void test_reshaping_moves_nothing_earlier(Fixture *f, const void *data)
+{
+    seek(f, 2);
+    CaromObject draft = get_shown(f, "wedge");
+    const CaromVec points[] = {{0, 0}, {3.03, 0.03}, {0, 3}};
+    draft.points = points;
+    g_assert_true(carom_editor_update(f->editor, &draft, 1, "Move Vertex"));
+    seek(f, 0.5);
+    double angle = get_shown(f, "wedge").motion.angle;
+    set_value(f, "wedge", "friction", 0.5);
+    settle(f);
+    assert_near(get_shown(f, "wedge").motion.angle, angle);
+}
+
 static void test_rename_and_delete(Fixture *f, const void *data)
 {
     CaromObject body = get_shown(f, "b");
@@ -243,5 +283,7 @@ int main(int argc, char **argv)
     add_editor_test("/joints/arranging", PAIR, test_arranging);
     add_editor_test("/joints/rename-and-delete", PAIR, test_rename_and_delete);
     add_editor_test("/joints/too-many", PAIR, test_too_many_joints_are_refused);
+    add_editor_test("/joints/pinned-polygon", WEDGE PIN, test_pinned_polygon_is_reshaped);
+    add_editor_test("/joints/reshaped-later", WEDGE PIN, test_reshaping_moves_nothing_earlier);
     return g_test_run();
 }

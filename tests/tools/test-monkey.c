@@ -2,6 +2,11 @@
 #include "tool-fixture.h"
 
 #include "editor/commands.h"
+#include "editor/convert.h"
+#include "editor/keys.h"
+#include "scene/io/xml.h"
+
+#include <string.h>
 
 #define SEEDS 4
 #define STEPS 2500
@@ -18,7 +23,8 @@
     "<sensor x='-3' y='-2.5' r='0.5' action='remove'/>"                                            \
     "<moving-polygon id='arm' points='1,2 3,2.2 1,2.4'/><box id='cart' x='3' y='0' width='1' "     \
     "height='0.4' rotates='true'/>"                                                                \
-    "<hinge a='arm' x='1.2' y='2.2' min-angle='-0.5' max-angle='0.5'/><rope a='bob' bx='-1' "      \
+    "<hinge a='arm' x='1.2' y='2.2' min-angle='-0.5' max-angle='0.5' motor-speed='3' "             \
+    "motor-torque='9' key='x'/><rope a='bob' bx='-1' "                                             \
     "by='2.8'/>"                                                                                   \
     "<slider a='cart' axis='1.5' min-travel='-1' max-travel='1'/>"
 
@@ -98,6 +104,45 @@ static void use_command(Monkey *monkey)
         command->run(monkey->f->editor, command);
 }
 
+static void use_joints(Monkey *monkey)
+{
+    CaromEditor *editor = monkey->f->editor;
+    int action = roll(monkey, 4);
+    if (action == 0)
+        carom_editor_press_key(editor, 'x');
+    else if (action == 1)
+        carom_editor_release_key(editor, 'x');
+    else
+        carom_editor_set_joint_kind(editor,
+                                    carom_kind_from_joint_type(roll(monkey, CAROM_SPRING + 1)));
+}
+
+/* The engine must hold each body by the point that the editor shows and would save. */
+static void assert_joints_are_in_step(ToolFixture *f)
+{
+    /* The prediction of a jammed machine would take seconds. */
+    carom_playback_set_forecast_request(f->playback, NULL);
+    fixture_settle(f);
+    const CaromFrame *frame = carom_editor_get_frame(f->editor);
+    for (size_t i = 0; i < frame->joint_count; i++) {
+        CaromObject joint;
+        g_assert_true(carom_editor_get_object(f->editor, frame->joints[i].object->key, &joint));
+        CaromVec anchor = carom_editor_get_joint_def(f->editor, &joint).anchor_a;
+        CaromVec centre = carom_frame_find_body(frame, joint.links[0])->motion.position;
+        g_assert_cmpfloat(vec_distance(anchor, frame->joints[i].state.anchor_a), <=,
+                          1e-4 * (1 + vec_length(anchor) + vec_length(centre)));
+    }
+}
+
+static void assert_opens_again(ToolFixture *f)
+{
+    g_autofree char *file = write_document(f->document);
+    CaromScene *scene = carom_xml_read(file, strlen(file), NULL);
+    if (!scene)
+        g_error("This does not open:\n%s", file);
+    carom_scene_unref(scene);
+}
+
 static void assert_undo_restores(Monkey *monkey)
 {
     ToolFixture *f = monkey->f;
@@ -165,6 +210,8 @@ static void take_step(Monkey *monkey)
             f->toolbox, carom_tool_get_info(roll(monkey, 3) ? roll(monkey, TOOL_COUNT) : 0)->id);
     else if (action < 86)
         use_form(monkey);
+    else if (action < 88)
+        use_joints(monkey);
     else
         interfere(monkey);
 
@@ -174,6 +221,10 @@ static void take_step(Monkey *monkey)
         fixture_draw(f, NULL);
     if (roll(monkey, 4) == 0)
         g_main_context_iteration(NULL, FALSE);
+    if (roll(monkey, 10) == 0) {
+        assert_joints_are_in_step(f);
+        assert_opens_again(f);
+    }
     if (count_objects(f->document) > CROWD)
         assert_undo_restores(monkey);
 }
