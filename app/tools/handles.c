@@ -3,6 +3,8 @@
 
 #include "joint-handles.h"
 
+#include <glib/gi18n.h>
+
 /* All in pixels. */
 #define HIT_RADIUS 8.0
 #define FRAME_MARGIN 13.0
@@ -225,6 +227,28 @@ CaromHandle carom_handles_find(const CaromHandles *self, const CaromToolContext 
         }
     }
     return nearest;
+}
+
+const char *carom_handle_get_hint(CaromHandleKind kind)
+{
+    static const char *const hints[] = {
+        [CAROM_HANDLE_NONE] = N_("Shift: keep to an axis · Ctrl: no snapping · Esc cancels"),
+        [CAROM_HANDLE_VELOCITY] =
+            N_("Drag to set the velocity, or to the centre to stop · Shift: 15°"),
+        [CAROM_HANDLE_RADIUS] = N_("Drag to set the radius · Ctrl: no snapping"),
+        [CAROM_HANDLE_VERTEX] =
+            N_("Drag the vertex, or click it and press Delete · Shift: steps of 15°"),
+        [CAROM_HANDLE_RESIZE] =
+            N_("Drag to resize · Shift: keep proportions · Alt: about the centre"),
+        [CAROM_HANDLE_SCALE] =
+            N_("Drag to scale · Shift: keep proportions · Alt: about the centre"),
+        [CAROM_HANDLE_ROTATE] = N_("Drag to rotate · Shift: steps of 15°"),
+        [CAROM_HANDLE_FLIP] = N_("Click to flip left and right"),
+        [CAROM_HANDLE_ANCHOR] = N_("Drag to move the anchor · Ctrl: no snapping"),
+        [CAROM_HANDLE_LIMIT] = N_("Drag to set how far the body may go"),
+        [CAROM_HANDLE_AXIS] = N_("Drag to turn the slider's axis · Shift: steps of 15°"),
+    };
+    return _(hints[kind]);
 }
 
 static void trace_rotate_icon(cairo_t *cr)

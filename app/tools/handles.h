@@ -30,6 +30,9 @@ static inline bool carom_handle_is_on_joint(const CaromHandle *handle)
     return handle->kind >= CAROM_HANDLE_ANCHOR;
 }
 
+/* What dragging it does, translated. */
+const char *carom_handle_get_hint(CaromHandleKind kind);
+
 /* Starts zeroed. */
 typedef struct {
     GArray *handles;

@@ -279,23 +279,6 @@ static const char *describe_selection(const CaromToolContext *context)
 
 static const char *select_get_hint(CaromTool *tool)
 {
-    static const char *const hints[] = {
-        [CAROM_HANDLE_NONE] = N_("Shift: keep to an axis · Ctrl: no snapping · Esc cancels"),
-        [CAROM_HANDLE_VELOCITY] =
-            N_("Drag to set the velocity, or to the centre to stop · Shift: 15°"),
-        [CAROM_HANDLE_RADIUS] = N_("Drag to set the radius · Ctrl: no snapping"),
-        [CAROM_HANDLE_VERTEX] =
-            N_("Drag the vertex, or click it and press Delete · Shift: steps of 15°"),
-        [CAROM_HANDLE_RESIZE] =
-            N_("Drag to resize · Shift: keep proportions · Alt: about the centre"),
-        [CAROM_HANDLE_SCALE] =
-            N_("Drag to scale · Shift: keep proportions · Alt: about the centre"),
-        [CAROM_HANDLE_ROTATE] = N_("Drag to rotate · Shift: steps of 15°"),
-        [CAROM_HANDLE_FLIP] = N_("Click to flip left and right"),
-        [CAROM_HANDLE_ANCHOR] = N_("Drag to move the anchor · Ctrl: no snapping"),
-        [CAROM_HANDLE_LIMIT] = N_("Drag to set how far the body may go"),
-        [CAROM_HANDLE_AXIS] = N_("Drag to turn the slider's axis · Shift: steps of 15°"),
-    };
     const SelectTool *self = (SelectTool *)tool;
     const CaromToolContext *context = tool->context;
     if (context->pointer.in_perspective)
@@ -305,7 +288,7 @@ static const char *select_get_hint(CaromTool *tool)
     if (context->hovering && self->handle.kind == CAROM_HANDLE_FLIP && self->handle.side.y != 0)
         return _("Click to flip top and bottom");
     if (context->dragged || (context->hovering && self->handle.kind != CAROM_HANDLE_NONE))
-        return _(hints[self->handle.kind]);
+        return carom_handle_get_hint(self->handle.kind);
     return describe_selection(context);
 }
 

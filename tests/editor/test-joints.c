@@ -71,6 +71,19 @@ static void test_values_are_live(Fixture *f, const void *data)
     g_assert_cmpfloat_with_epsilon(find_joint(f, "pivot")->state.position, -0.25, 0.03);
 }
 
+static void test_spring_values_are_live(Fixture *f, const void *data)
+{
+    seek(f, 0.5);
+    set_value(f, "spring", "stiffness", 100);
+    set_value(f, "spring", "damping", 20);
+    set_value(f, "spring", "length", 2);
+    seek(f, 3);
+    g_assert_cmpfloat_with_epsilon(find_joint(f, "spring")->state.position, 2.1, 0.01);
+    set_value(f, "spring", "break-force", 5);
+    seek(f, 3.5);
+    g_assert_null(find_joint(f, "spring"));
+}
+
 static void test_anchor_is_edited_on_screen(Fixture *f, const void *data)
 {
     seek(f, 2);
@@ -271,6 +284,7 @@ int main(int argc, char **argv)
     add_editor_test("/joints/polygon-moves", WEDGE, test_polygon_moves_in_the_run_alone);
     add_editor_test("/joints/polygon-is-reshaped", WEDGE, test_polygon_is_reshaped_in_place);
     add_editor_test("/joints/values-are-live", ARM, test_values_are_live);
+    add_editor_test("/joints/spring-is-live", BREAKING, test_spring_values_are_live);
     add_editor_test("/joints/anchor-on-screen", PAIR, test_anchor_is_edited_on_screen);
     add_editor_test("/joints/added-in-a-run", PAIR, test_joint_added_in_a_run);
     add_editor_test("/joints/machine-moves", PAIR, test_machine_moves_in_the_run_alone);

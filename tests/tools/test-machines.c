@@ -291,6 +291,21 @@ static void test_hinge_limits_are_dragged(void)
     g_assert_cmpfloat_with_epsilon(fixture_motion(f, "bar").angle, -CAROM_PI / 6, 0.01);
 }
 
+static void test_hinge_tool_drags_handles(void)
+{
+    g_autoptr(ToolFixture) f = fixture_new("hinge", BAR);
+    fixture_click(f, 0.2, 0);
+    CaromObject hinge = *fixture_newest(f);
+    hinge.joint.max = 0;
+    g_assert_true(carom_editor_update(f->editor, &hinge, 1, "Limit"));
+    fixture_click(f, 0.84, 0);
+    fixture_drag(f, 0.84, 0, 1.2, 1);
+    assert_near(fixture_newest(f)->joint.max, CAROM_PI / 4);
+    fixture_drag(f, 0.2, 0, 1.6, 0);
+    assert_at(fixture_newest(f)->joint.anchor_a, 1.6, 0, 1e-12);
+    g_assert_cmpuint(count_objects(f->document), ==, 2);
+}
+
 static void test_slider_handles(void)
 {
     g_autoptr(ToolFixture) f =
@@ -355,6 +370,7 @@ int main(int argc, char **argv)
     g_test_add_func("/machines/body-takes-its-hinge-along", test_body_takes_its_hinge_along);
     g_test_add_func("/machines/vertex-edit-leaves-the-hinge", test_vertex_edit_leaves_the_hinge);
     g_test_add_func("/machines/hinge-limits-are-dragged", test_hinge_limits_are_dragged);
+    g_test_add_func("/machines/hinge-tool-drags-handles", test_hinge_tool_drags_handles);
     g_test_add_func("/machines/slider-handles", test_slider_handles);
     g_test_add_func("/machines/grab-holds-the-clicked-point", test_grab_holds_the_clicked_point);
     g_test_add_func("/machines/fill-keeps-its-joints", test_fill_keeps_its_joints);
