@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="2" name="Car and bridge">
-  <description>Hold the Right and Left arrow keys to drive while it plays. Cross the plank bridge and scatter the crates. In the editor, soften the springs, or give a hinge of the bridge a break force.</description>
+  <description>Hold the Right and Left arrow keys to drive while it plays. Cross the plank bridge and knock down the crates. In the editor, soften the springs, or give a hinge of the bridge a break force.</description>
   <world gravity-y="-9.81" restitution="0.1" wall-restitution="0.1" friction="0.9"/>
   <polygon id="near-bank" points="-10.3,-2.6 -10.3,1.4 -10,1.4 -10,0 -6.7,0 -6.4857,0.0149 -6.2714,0.0565 -6.0571,0.1166 -5.8429,0.1834 -5.6286,0.2435 -5.4143,0.2851 -5.2,0.3 -4.9857,0.2851 -4.7714,0.2435 -4.5571,0.1834 -4.3429,0.1166 -4.1286,0.0565 -3.9143,0.0149 -3.7,0 -3,0 -3,-0.4 -2.6,-1.5 -1.9,-2.2 -1.7,-2.6" color="#3ecf8e"/>
   <polygon id="far-bank" points="1.7,-2.6 1.9,-2.2 2.6,-1.5 3,-0.4 3,0 10,0 10,1.4 10.3,1.4 10.3,-2.6" color="#3ecf8e"/>
@@ -41,10 +41,10 @@
   <slider id="front-strut" a="front-hub" b="car" axis="1.570796" min-travel="-0.12" max-travel="0.15"/>
   <spring id="front-spring" a="front-hub" b="car" bx="-7.55" by="0.88" stiffness="2500" damping="200" length="0.66"/>
   <hinge id="front-axle" a="front-wheel" b="front-hub" x="-7.55" y="0.3" motor-speed="-13" motor-torque="45" key="right" reverse-key="left"/>
-  <box id="crate-1" x="6" y="0.25" width="0.5" height="0.5" rotates="true" mass="1" friction="0.4" color="#c98a4b"/>
-  <box id="crate-2" x="6.55" y="0.25" width="0.5" height="0.5" rotates="true" mass="1" friction="0.4" color="#c98a4b"/>
-  <box id="crate-3" x="7.1" y="0.25" width="0.5" height="0.5" rotates="true" mass="1" friction="0.4" color="#c98a4b"/>
-  <box id="crate-4" x="6.275" y="0.75" width="0.5" height="0.5" rotates="true" mass="1" friction="0.4" color="#de9e40"/>
-  <box id="crate-5" x="6.825" y="0.75" width="0.5" height="0.5" rotates="true" mass="1" friction="0.4" color="#de9e40"/>
-  <box id="crate-6" x="6.55" y="1.25" width="0.5" height="0.5" rotates="true" mass="1" friction="0.4" color="#f2b134"/>
+  <box id="crate-1" x="6" y="0.2" width="0.4" height="0.4" rotates="true" mass="1" friction="0.4" color="#c98a4b"/>
+  <box id="crate-2" x="6" y="0.6" width="0.4" height="0.4" rotates="true" mass="1" friction="0.4" color="#c98a4b"/>
+  <box id="crate-3" x="6" y="1" width="0.4" height="0.4" rotates="true" mass="1" friction="0.4" color="#de9e40"/>
+  <box id="crate-4" x="6" y="1.4" width="0.4" height="0.4" rotates="true" mass="1" friction="0.4" color="#de9e40"/>
+  <box id="crate-5" x="6" y="1.8" width="0.4" height="0.4" rotates="true" mass="1" friction="0.4" color="#f2b134"/>
+  <box id="crate-6" x="6" y="2.2" width="0.4" height="0.4" rotates="true" mass="1" friction="0.4" color="#f4c25e"/>
 </scene>

@@ -238,9 +238,13 @@ static void check_car(Example *example)
     g_assert_cmpfloat_with_epsilon(
         get_joint(example, "pin-1").force / hypot(weight * 5.88 / (8 * 0.35), weight / 2), 1, 0.05);
 
+    /* The crash comes last, as a fallen crate may get under the car. */
+    const CaromBounds top_of_the_stack = {{5.7, 1.7}, {6.3, 3}};
+    drive_to(example, CAROM_KEY_RIGHT, 0);
+    drive_to(example, CAROM_KEY_LEFT, -6);
+    g_assert_cmpuint(count_within(example, "crate", top_of_the_stack), ==, 2);
     drive_to(example, CAROM_KEY_RIGHT, 6);
-    g_assert_cmpuint(count_within(example, "crate", (CaromBounds){{5.7, 0}, {7, 2}}), ==, 0);
-    drive_to(example, CAROM_KEY_LEFT, -5);
+    g_assert_cmpuint(count_within(example, "crate", top_of_the_stack), ==, 0);
 }
 
 static void check_walker(Example *example)
