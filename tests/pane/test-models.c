@@ -191,6 +191,21 @@ static void test_unset_ends_stand_for_their_places(void)
     g_assert_cmpfloat(get_entry(summary, "by").number, ==, 6);
 }
 
+/* A longer label pushes its control out of line with the others. */
+static void test_labels_fit_their_column(void)
+{
+    const CaromProperty *rows[CAROM_MAX_OBJECT_ROWS];
+    for (size_t i = 0, count = carom_kinds_list_properties(rows); i < count; i++) {
+        g_autoptr(GString) text = g_string_new(rows[i]->label);
+        if (rows[i]->unit)
+            g_string_append_printf(text, " %s", rows[i]->unit);
+        g_string_replace(text, " rad", " °", 1);
+        int indent = rows[i]->section == CAROM_SECTION_NONE ? 0 : 2;
+        if (indent + g_utf8_strlen(text->str, -1) > 16)
+            g_test_fail_printf("'%s' is too long", text->str);
+    }
+}
+
 static void test_custom_list(void)
 {
     const CaromCustom first[] = {{"team", "red"}, {"score", "1"}, {"rare", ""}, {"rare", ""}};
@@ -296,6 +311,7 @@ int main(int argc, char **argv)
     g_test_add_func("/customs/changes", test_custom_changes);
     g_test_add_func("/objects/filter", test_list_filters_and_selects);
     g_test_add_func("/objects/difference", test_list_signals_only_the_difference);
+    g_test_add_func("/summary/labels", test_labels_fit_their_column);
     g_test_add_func("/joints/rows", test_joints_show_only_rows_that_matter);
     g_test_add_func("/joints/edits", test_joint_edits_stay_valid);
     g_test_add_func("/joints/unset", test_unset_ends_stand_for_their_places);

@@ -61,7 +61,7 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
      .help = N_("Its own grip, in place of the world's; of two objects' own values the smaller wins"),
      .fallback = CAROM_FROM_WORLD, .unset = N_("world"), NOT_NEGATIVE, SLIDER(0, 1, NONE)},
     [CAROM_ROW_SURFACE_SPEED] =
-    {.key = "surface-speed", .label = N_("surface speed"), .unit = "m/s", FIELD(surface_speed),
+    {.key = "surface-speed", .label = N_("conveyor"), .unit = "m/s", FIELD(surface_speed),
      .help = N_("Makes a conveyor, which runs in the order of the points, or counter-clockwise on a circle"),
      SIGNED, SLIDER(-2, 2, SPEED), .version = 2},
     [CAROM_ROW_RESPAWN] =
