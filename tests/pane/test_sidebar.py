@@ -197,6 +197,10 @@ def test_a_hinge_gets_limits_a_motor_and_a_key():
     with Editor(MACHINE) as editor:
         select(editor, "pivot")
         expect(editor, "object b", "world")
+        for body, refusal in [("arm", "joined to itself"), ("post", "only bodies that move")]:
+            editor.enter("object b", body)
+            editor.wait_for_text(refusal)
+            editor.key("Escape")
         assert not editor.has("object min angle") and not editor.has("object motor speed")
         editor.click(editor.at("object limits"))
         expect(editor, "object min angle", "-30.00")

@@ -75,6 +75,13 @@ static char *set_text(CaromObjectRows *self, const CaromProperty *property, Caro
         return g_strdup(_("Another object has this id"));
     if (property->type == CAROM_PROPERTY_REFERENCE && !named && (*text || property->required))
         return g_strdup(_("Type the id of an object in the scene"));
+    if (property->type == CAROM_PROPERTY_REFERENCE && named && carom_object_is_joint(draft)) {
+        if (!carom_object_is_body(named))
+            return g_strdup(_("A joint holds only bodies that move"));
+        if (named->key != carom_value_get_reference(property, draft) &&
+            (named->key == draft->links[0] || named->key == draft->links[1]))
+            return g_strdup(_("A body cannot be joined to itself"));
+    }
     char reason[CAROM_REASON_SIZE];
     CaromObject before = *draft;
     if (!carom_value_parse(property, draft, text, scene, NULL, reason))
