@@ -125,7 +125,7 @@ typedef struct {
  * A moving polygon is solid and uniform, convex or not, in either winding; it needs an area, and
  * may not cross or touch itself. Its `points` place it, so `motion.position` is ignored, and
  * `motion.angle` turns it about their centroid. */
-typedef struct {
+typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding): the ABI fixes the order. */
     CaromKind kind;
     uint32_t tag;           /* The caller's own; comes back in events and contacts. */
     CaromMotion motion;     /* Fixed circles and sensors use only its position. */

@@ -166,7 +166,7 @@ static void append_part(CoreDecomposition *parts, const Loop *loop, uint32_t fro
 {
     uint32_t end = parts->part_count ? parts->ends[parts->part_count - 1] : 0;
     for (uint32_t place = from; place <= (to < from ? to + loop->count : to); place++)
-        parts->indices[end++] = loop->indices[place % loop->count];
+        parts->indices[end++] = loop->indices[place < loop->count ? place : place - loop->count];
     parts->ends[parts->part_count++] = (uint16_t)end;
 }
 
@@ -182,6 +182,9 @@ void core_outline_decompose(const CaromVec *points, size_t count, CoreDecomposit
 {
     Loop loop;
     drop_repeats(&loop, points, count);
+    result->corner_count = result->part_count = 0;
+    if (loop.count < 3)
+        return;
     if (core_outline_measure(points, count).area < 0) {
         for (uint32_t low = 0, high = loop.count - 1; low < high; low++, high--) {
             uint16_t index = loop.indices[low];
@@ -189,7 +192,6 @@ void core_outline_decompose(const CaromVec *points, size_t count, CoreDecomposit
             loop.indices[high] = index;
         }
     }
-    result->corner_count = result->part_count = 0;
     for (uint32_t place = 0; place < loop.count; place++)
         if (turn_at(&loop, place) > 0)
             result->corners[result->corner_count++] = loop.indices[place];

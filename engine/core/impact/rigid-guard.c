@@ -15,7 +15,7 @@ void core_impact_responses(CoreSystem *system, const CoreImpactSite *site, CoreI
         }
         for (int other = row; other >= 0; other--)
             rows->response[row][other] = rows->response[other][row] =
-                moves && (other == row || rows->response[other][other] > 0)
+                moves && site->rows[other] && (other == row || rows->response[other][other] > 0)
                     ? core_system_response(system, site->a, site->b, site->rows[other])
                     : 0;
     }

@@ -206,18 +206,19 @@ static bool break_a_joint(const Impact *impact, const double *impulses)
     CaromWorld *world = impact->world;
     CoreJoint *weakest = NULL;
     double worst = CORE_MAX_TICK;
-    CoreJoint *rope = impact->id.joint;
-    if (rope && rope->def.kind == CAROM_ROPE && impulses[0] > worst * rope->def.break_force) {
-        weakest = rope;
-        worst = impulses[0] / rope->def.break_force;
+    CoreJoint *limited = impact->id.joint;
+    if (limited && limited->def.kind == CAROM_ROPE &&
+        impulses[0] > worst * limited->def.break_force) {
+        weakest = limited;
+        worst = impulses[0] / limited->def.break_force;
     }
     CORE_EACH_FACTOR (&world->system, factor) {
         const CoreJointRow *row = &world->system.joint_rows.at[factor->rows.first];
         for (uint32_t place = 0; place < factor->mechanism->joint_count; place++) {
             CoreJoint *joint = core_factor_joint(world, factor, place);
             CaromVec sum = {0, 0};
-            if (joint == impact->id.joint)
-                sum = vec_scale(impact->site.rows[0]->axis, impulses[0]);
+            if (limited && joint == limited)
+                sum = vec_scale(impact->manifold.points[0].normal.axis, impulses[0]);
             for (uint32_t i = 0; i < core_joint_row_count(joint->def.kind); i++, row++)
                 sum = vec_add_scaled(sum, row->jacobian.axis, row->impulse);
             if (vec_length(sum) > worst * joint->def.break_force) {
