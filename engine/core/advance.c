@@ -9,6 +9,7 @@
 #include "impact/impact.h"
 #include "impact/rack.h"
 #include "impact/rigid-impact.h"
+#include "impact/ties.h"
 #include "predict/predict.h"
 #include "predict/prefetch.h"
 #include "solver/rigid/tick.h"
@@ -56,15 +57,41 @@ static bool still_holds(const CaromWorld *world, const CorePrediction *predictio
            world->paths.at[core_partner_body(prediction->partner)].epoch;
 }
 
-static bool collide(CaromWorld *world, uint32_t body, const CorePrediction *prediction)
+/* A pair, on the fast path if it suits. */
+CORE_INLINE bool collide_alone(CaromWorld *world, CorePairId id)
 {
-    uint32_t partner = prediction->partner, parts = prediction->detail;
-    if (core_needs_rigid_impact(world, body, partner))
-        return core_rigid_impact(world, (CorePairId){body, partner, {parts, parts >> 16}, NULL});
-    if (!core_contact_reserve(world) || !core_record_reserve(world, CORE_RACK_LINKS))
+    if (id.joint || core_needs_rigid_impact(world, id.body, id.partner))
+        return core_rigid_impact(world, &id, 1);
+    if (!core_contact_reserve(world, 1) || !core_record_reserve(world, 1))
         return false;
-    core_impact(world, body, partner);
+    core_impact(world, id.body, id.partner);
     return true;
+}
+
+static bool collide_with_ties(CaromWorld *world, CorePairId id)
+{
+    CorePairId ties[CORE_MAX_TIES];
+    ties[0] = id;
+    uint32_t count = core_ties_find(world, ties);
+    if (count > 1)
+        return core_rigid_impact(world, ties, count);
+    if (!collide_alone(world, id))
+        return false;
+    core_count_scatter(world, id.body, id.partner);
+    return true;
+}
+
+CORE_INLINE bool collide(CaromWorld *world, CorePairId id)
+{
+    uint32_t other = core_partner_body(id.partner);
+    if (other && core_may_break_rack(world, id.body, other) && !id.joint) {
+        if (!core_rack_reserve(world))
+            return false;
+        if (core_rack_break(world, id.body, other))
+            return true;
+    }
+    return core_may_tie(world, id.body, other) ? collide_with_ties(world, id)
+                                               : collide_alone(world, id);
 }
 
 static bool process_body(CaromWorld *world, uint32_t body)
@@ -75,10 +102,11 @@ static bool process_body(CaromWorld *world, uint32_t body)
     if (prediction->kind == CORE_NEXT_CELL) {
         core_predict_crossing(world, body);
     } else if (prediction->kind == CORE_NEXT_IMPACT && still_holds(world, prediction)) {
-        return collide(world, body, prediction);
+        uint32_t parts = prediction->detail;
+        return collide(world, (CorePairId){body, prediction->partner, {parts, parts >> 16}, NULL});
     } else if (prediction->kind == CORE_NEXT_LIMIT && still_holds(world, prediction)) {
-        return core_rigid_impact(world, core_limit_id(&world->joints.at[prediction->detail / 2],
-                                                      prediction->detail % 2));
+        return collide(world, core_limit_id(&world->joints.at[prediction->detail / 2],
+                                            prediction->detail % 2));
     } else if (prediction->kind == CORE_NEXT_TICK) {
         return core_rigid_tick(world, body);
     } else {

@@ -146,3 +146,7 @@ def period(result, signal):
     times = [t - a * (u - t) / (b - a) for (t, a), (u, b) in zip(values, values[1:]) if a < 0 <= b]
     require(len(times) >= 2, "it does not oscillate")
     return (times[-1] - times[0]) / (len(times) - 1)
+
+
+def tile(left, bottom, right, top):
+    return [(left, bottom), (right, bottom), (right, top), (left, top)]

@@ -131,6 +131,7 @@ static void test_pile_falls_when_its_prop_is_shot_away(void)
 {
     enum { COLUMNS = 8 };
     CaromSettings settings = falling(0, 0.3);
+    settings.rolling_resistance = 0.01; /* Or one loose disc can roll on, and keep all awake. */
     g_auto(Pile) pile = pile_of(settings, COLUMNS, 45, 3.3);
     CaromObjectDef tray = box(COLUMNS * PITCH / 2, 3.15, COLUMNS * PITCH - 0.02, 0.3);
     CaromObjectDef prop = box(COLUMNS * PITCH / 2, 2.85, 0.2, 0.3), bullet = circle(0.2, 2.85, 0.1);

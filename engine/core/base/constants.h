@@ -48,5 +48,9 @@
  * ticks. */
 #define CORE_SLEEP_SPEED 0.005
 #define CORE_SLEEP_TICKS 100
+/* Its forces must balance too: to this share of gravity, plus this many times what the solver's
+ * last sweep changed. */
+#define CORE_BALANCE 1e-10
+#define CORE_RESIDUAL_FACTOR 32.0
 
 #endif

@@ -210,3 +210,17 @@ void core_grid_visit(CaromWorld *world, uint32_t level, CoreAabb box, CoreVisito
         }
     }
 }
+
+void core_grid_visit_near(CaromWorld *world, uint32_t body, CaromVec position, double reach,
+                          CoreVisitor *visitor, void *context)
+{
+    for (uint32_t level = 0; level < world->grid.level_count; level++) {
+        if (level == core_level_of(&world->paths.at[body]))
+            visitor(context, world->grid.results.at, core_grid_collect_neighbours(world, body));
+        else
+            core_grid_visit(
+                world, level,
+                core_aabb_around(position, reach + world->grid.levels[level].largest_radius),
+                visitor, context);
+    }
+}

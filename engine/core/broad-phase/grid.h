@@ -49,6 +49,10 @@ void core_grid_cross(CaromWorld *world, uint32_t body);
 void core_grid_visit(CaromWorld *world, uint32_t level, CoreAabb box, CoreVisitor *visitor,
                      void *context);
 
+/* Visits every other body that comes within `reach` of the `position` of `body`. */
+void core_grid_visit_near(CaromWorld *world, uint32_t body, CaromVec position, double reach,
+                          CoreVisitor *visitor, void *context);
+
 int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position);
 
 CoreCellBounds core_grid_outer_cell_bounds(const CoreLevel *level, const int32_t cell[2]);
@@ -235,6 +239,13 @@ static inline CoreEdgeList core_grid_edges(const CoreGrid *grid, const CoreLevel
         return (CoreEdgeList){0};
     const uint32_t *start = core_grid_wall_start(grid, level, cell);
     return (CoreEdgeList){grid->wall_lists.at + start[0], grid->wall_lists.at + start[1]};
+}
+
+/* Those that a body can touch before it leaves its cell. */
+static inline CoreEdgeList core_grid_edges_near(const CaromWorld *world, uint32_t body)
+{
+    return core_grid_edges(&world->grid, &world->grid.levels[core_level_of(&world->paths.at[body])],
+                           world->predictions.at[body].cell);
 }
 
 #endif

@@ -35,6 +35,8 @@ typedef struct {
     double limit, scale;
     double size;           /* Of the smaller body. */
     CoreVertex segment[2]; /* The vertices of a wall's edge. */
+    /* The directions in which the wall goes on smoothly from them, or zero. */
+    CaromVec continuations[2];
 } CoreShapePair;
 
 typedef struct {

@@ -9,6 +9,10 @@
 #define SAME_POINT 1e-7
 /* Normals whose cosine is below this, about 18 degrees apart, are different directions. */
 #define OTHER_DIRECTION 0.95
+/* A wall's vertex is hidden from a face if the wall goes on towards it at more than this sine. */
+#define HIDDEN_SINE 1e-9
+/* A face lies flat on a wall within this sine, which is a tilt that slop allows. */
+#define FLAT_SINE 1e-3
 
 static CoreJacobian flip_row(CoreJacobian row)
 {
@@ -78,9 +82,11 @@ static uint32_t incident_neighbour(const CoreConvex *shape, uint32_t deepest, Ca
                : previous;
 }
 
-/* Clips an edge of `incident`, whose `points` are in b's frame, to a face of `reference`. */
+/* Clips an edge of `incident`, whose `points` are in b's frame, to a face of `reference`. If they
+ * do not overlap, it takes the deepest end of the edge, or the `nearest`. */
 static void clip(CoreManifold *manifold, const CoreConvex *incident, const CaromVec *points,
-                 const CoreConvex *reference, CoreFace best, const CorePose *a, const CorePose *b)
+                 const CoreConvex *reference, CoreFace best, const CorePose *a, const CorePose *b,
+                 bool nearest)
 {
     const CoreVertex *face = &reference->vertices[best.face];
     CaromVec normal = face->normal, along = vec_perp(normal);
@@ -98,7 +104,9 @@ static void clip(CoreManifold *manifold, const CoreConvex *incident, const Carom
     double places[] = {core_clamp(start, 0, length), core_clamp(start + span, 0, length)};
     manifold->count = fabs(places[0] - places[1]) > SAME_POINT * fabs(span) ? 2 : 1;
     if (manifold->count == 1)
-        places[0] = start;
+        places[0] =
+            nearest ? core_clamp(places[0], start + core_min(span, 0), start + core_max(span, 0))
+                    : start;
     manifold->separation = best.separation;
     for (uint32_t i = 0; i < manifold->count; i++) {
         double gap = best.separation + (places[i] == start ? 0 : rise * (places[i] - start) / span);
@@ -125,6 +133,25 @@ static bool has_other_exit(const CoreConvex *shape, CaromVec normal, const Carom
     return false;
 }
 
+/* Copies the faces of the pair's polygon that can meet an end of its segment, whose `ends` are in
+ * the polygon's frame. Any other would meet the wall's next edge first, or lies flat on this one.
+ */
+static uint32_t copy_exposed_faces(const CoreShapePair *pair, const CorePose *a,
+                                   const CaromVec *ends, CoreVertex *faces)
+{
+    const CoreConvex *polygon = &pair->shapes[0];
+    uint32_t count = 0;
+    for (const CoreVertex *face = polygon->vertices; face < polygon->vertices + polygon->count;
+         face++) {
+        int end = vec_dot(face->normal, ends[1]) < vec_dot(face->normal, ends[0]);
+        CaromVec normal = core_rotate(a->rotation, face->normal);
+        if (vec_dot(normal, pair->continuations[end]) > -HIDDEN_SINE &&
+            fabs(vec_cross(normal, pair->segment[0].normal)) > FLAT_SINE)
+            faces[count++] = *face;
+    }
+    return count;
+}
+
 static void collide_polygons(CoreManifold *manifold, const CoreShapePair *pair, const CorePose *a,
                              const CorePose *b, double margin)
 {
@@ -134,18 +161,29 @@ static void collide_polygons(CoreManifold *manifold, const CoreShapePair *pair, 
     core_convex_transform(second, b, a, in_a);
     CoreFace of_b = core_best_face(second, in_b, first->count);
     CoreFace of_a = core_best_face(first, in_a, second->count);
-    if (of_a.separation > of_b.separation + FACE_PREFERENCE * pair->size) {
-        clip(manifold, second, in_a, first, of_a, b, a);
+    bool first_leads = of_a.separation > of_b.separation + FACE_PREFERENCE * pair->size;
+    /* At a seam in a wall, only the wall's own normal gives no bump. */
+    CoreVertex faces[CORE_MAX_CONVEX_VERTICES];
+    CoreConvex exposed = *first;
+    bool at_seam = false;
+    if (second->count == 2 && of_b.separation > -CORE_MAX_SEAM_MARGIN * pair->size) {
+        exposed = (CoreConvex){faces, copy_exposed_faces(pair, a, in_a, faces), 0, 0};
+        at_seam = first_leads && core_best_face(&exposed, in_a, 2).separation < of_a.separation;
+    }
+    if (first_leads && !at_seam) {
+        clip(manifold, second, in_a, first, of_a, b, a, false);
         swap_sides(manifold);
     } else {
-        clip(manifold, first, in_b, second, of_b, a, b);
+        clip(manifold, first, in_b, second, of_b, a, b, at_seam);
     }
+    if (at_seam)
+        manifold->separation = of_a.separation;
     if (margin == 0 || manifold->separation <= -margin)
         return;
     CaromVec normal = manifold->points[0].normal.axis, opposite = vec_scale(normal, -1);
     manifold->corners_only =
         has_other_exit(second, core_unrotate(b->rotation, normal), in_b, first->count, margin) ||
-        has_other_exit(first, core_unrotate(a->rotation, opposite), in_a, second->count, margin);
+        has_other_exit(&exposed, core_unrotate(a->rotation, opposite), in_a, second->count, margin);
 }
 
 static void collide_solids(CoreManifold *manifold, const CoreShapePair *pair, const CorePose *a,

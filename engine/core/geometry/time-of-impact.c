@@ -54,6 +54,32 @@ static double touching_gap(const CorePair *pair, const CoreToiInput *input)
            DBL_EPSILON * (input->coordinate_size + core_manhattan(pair->offset));
 }
 
+/* While a capsule's ends are shrunk, its faces stand in front of their planes. This is a time
+ * before which a point beyond an end cannot meet a face. */
+static double time_to_face(const CorePair *pair, const CoreToiInput *input, double delay)
+{
+    const CoreEdge *segment = pair->segment;
+    if (pair->kind != CORE_PAIR_CAPSULE || segment->length == 0)
+        return CORE_NEVER;
+    CaromVec acceleration = input->acceleration;
+    CaromVec offset = core_parabola(pair->offset, input->velocity, acceleration, delay);
+    CaromVec velocity = vec_add_scaled(input->velocity, acceleration, delay);
+    double along = vec_dot(offset, segment->direction),
+           height = vec_cross(segment->direction, offset);
+    if ((along >= 0 && along <= segment->length) ||
+        fabs(height) < pair->radius - 2 * pair->seam_margin)
+        return CORE_NEVER;
+    CaromVec outward = vec_scale(segment->direction, copysign(1, along));
+    CaromVec normal = vec_scale(vec_perp(segment->direction), copysign(1, height));
+    double speed = vec_dot(normal, velocity);
+    if (fabs(speed) <= CORE_SPEED_NOISE * input->speed)
+        speed = 0;
+    double to_end = core_time_to_close(core_max(-along, along - segment->length),
+                                       vec_dot(outward, velocity), vec_dot(outward, acceleration));
+    return core_max(to_end, core_time_to_close(fabs(height) - pair->radius, speed,
+                                               vec_dot(normal, acceleration)));
+}
+
 /* Conservative advancement by separating planes, from `delay` on. */
 static CoreImpactTime advance_by_planes(const CorePair *pair, const CoreToiInput *input,
                                         double delay, double horizon)
@@ -65,6 +91,8 @@ static CoreImpactTime advance_by_planes(const CorePair *pair, const CoreToiInput
         if (touching && fabs(bound.speed) <= CORE_SPEED_NOISE * input->speed)
             bound.speed = 0;
         double step = core_time_to_close(bound.gap, bound.speed, bound.acceleration);
+        if (!touching)
+            step = core_min(step, time_to_face(pair, input, delay));
         if (!(delay + step < horizon))
             return never;
         if (touching && bound.speed < 0)

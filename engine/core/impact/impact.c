@@ -4,7 +4,7 @@
 #include "geometry/bounce.h"
 #include "geometry/separation.h"
 #include "impact/guard.h"
-#include "impact/rack.h"
+
 #include "impact/rebound.h"
 #include "predict/predict.h"
 #include "predict/straight.h"
@@ -29,9 +29,21 @@ typedef struct {
 CORE_INLINE CaromVec physical_velocity(const CaromWorld *world, uint32_t body, uint32_t flags)
 {
     const CorePath *path = &world->paths.at[body];
-    return flags & path->flags & CORE_TICKED
-               ? vec_sub(path->velocity, world->resting_states.at[body].velocity_bias)
-               : path->velocity;
+    if (!(flags & path->flags & CORE_TICKED))
+        return path->velocity;
+    const CoreRestingState *resting = &world->resting_states.at[body];
+    return vec_add_scaled(vec_sub(path->velocity, resting->velocity_bias),
+                          resting->acceleration.linear,
+                          core_time_since_mid_tick(world, world->now));
+}
+
+CORE_INLINE double physical_spin(const CaromWorld *world, uint32_t body, uint32_t flags)
+{
+    double spin = world->bodies.at[body].spin;
+    if (!(flags & world->paths.at[body].flags & CORE_TICKED))
+        return spin;
+    return spin + world->resting_states.at[body].acceleration.angular *
+                      core_time_since_mid_tick(world, world->now);
 }
 
 CORE_INLINE void restart(CaromWorld *world, uint32_t body, uint32_t flags)
@@ -117,8 +129,9 @@ CORE_INLINE CaromVec apply_friction(CaromWorld *world, const Impact *impact, dou
     double rim_response = core_rim_response(body->inverse_mass);
     double other_rim_response = core_rim_response(other->inverse_mass);
     CaromVec tangent = vec_perp(impact->separation.normal);
-    double slip = vec_dot(impact->velocity, tangent) - body->spin * path->radius -
-                  other->spin * other_path->radius;
+    double slip = vec_dot(impact->velocity, tangent) -
+                  physical_spin(world, impact->body, impact->flags) * path->radius -
+                  physical_spin(world, impact->other, impact->flags) * other_path->radius;
     double inverse_mass_sum =
         body->inverse_mass + other->inverse_mass + rim_response + other_rim_response;
     double friction_impulse = core_clamp(-slip / inverse_mass_sum, -limit, limit);
@@ -152,8 +165,10 @@ CORE_INLINE void resolve(CaromWorld *world, const Impact *impact)
         impact->flags & CORE_TICKED ? core_contact_find(world, body, impact->partner) : NULL;
     bool resting = contact && !core_contact_is_shock(world, contact, impact->speed);
     double restitution = resting ? 0 : restitution_of(world, impact);
-    double chatter =
-        core_guard_add_chatter(world, body, other, restitution, impact->speed, impact->size);
+    bool lands = !contact && !other && is_pressed(world, impact, restitution);
+    double chatter = lands ? 0
+                           : core_guard_add_chatter(world, body, other, restitution, impact->speed,
+                                                    impact->size);
     bool jams = chatter > CORE_JAM_CHATTER;
     if (jams)
         restitution = 0;
@@ -187,11 +202,7 @@ CORE_INLINE void collide(CaromWorld *world, uint32_t body, uint32_t partner, uin
     Impact impact;
     describe(world, body, partner, flags, &impact);
     uint32_t other = impact.other;
-    if (other && !(impact.flags & CORE_CONSTRAINED) && impact.speed > 0 &&
-        (core_is_zero(world->paths.at[body].velocity) ||
-         core_is_zero(world->paths.at[other].velocity)) &&
-        core_rack_break(world, body, other))
-        return;
+
     resolve(world, &impact);
     if (!world->scales.force_free) {
         core_path_update_acceleration(world, body);

@@ -4,7 +4,7 @@
 
 #include "state/world.h"
 
-/* Needs room for a contact and for CORE_RACK_LINKS events. Predicts again for all that it moves. */
+/* Needs room for a contact and an event. Predicts again for both. */
 void core_impact(CaromWorld *world, uint32_t body, uint32_t partner);
 
 #endif

@@ -20,77 +20,71 @@
 #define RELAXED 1e-3
 
 enum {
-    MAX_STEPS = 5000,
+    MAX_DISCS = 1024,
+    CHEAP_SEARCH = 64,  /* Discs. */
+    LINKS_PER_DISC = 3, /* Discs that do not overlap have fewer. */
+    /* In all, and times the links. What is then still closing goes on pair by pair. */
+    MAX_STEPS = 20000,
+    MAX_SPRING_STEPS = 1 << 24,
     /* A chain has fewer, and is exact pair by pair. */
     MIN_NEIGHBOURS = 3,
     /* Steps of one spring that cost as much as an impact. */
     STEPS_PER_WORK = 64,
 };
 
-typedef struct {
-    uint32_t body, neighbours;
-    double mass;
-    CaromVec velocity;
-} Disc;
-
-typedef struct {
-    Disc *first, *second;
-    CaromVec normal; /* Pushes the first. */
-    double reduced_mass, restitution;
-    double compression, impulse, total_impulse;
-} Link;
+typedef CoreRackDisc Disc;
+typedef CoreRackLink Link;
 
 typedef struct {
     CaromWorld *world;
-    Disc discs[CORE_RACK_DISCS];
-    Link links[CORE_RACK_LINKS];
-    uint32_t disc_count, link_count;
-    Disc *centre; /* The disc whose neighbours are being sought. */
+    Disc *discs;
+    Link *links;
+    uint32_t disc_count, link_count, most_discs;
+    Disc *centre;        /* The disc whose neighbours are being sought... */
+    uint32_t first_link; /* ...and where its links begin. */
     bool rejected;
 } Rack;
 
-static Disc *find_disc(Rack *rack, uint32_t body)
+static Disc *find_disc(const Rack *rack, uint32_t body)
 {
-    for (uint32_t i = 0; i < rack->disc_count; i++)
-        if (rack->discs[i].body == body)
-            return &rack->discs[i];
-    return NULL;
+    uint32_t index = rack->world->bodies.at[body].solver_body;
+    return index < rack->disc_count && rack->discs[index].body == body ? &rack->discs[index] : NULL;
 }
 
 static Disc *add_disc(Rack *rack, uint32_t body)
 {
-    Disc *known = find_disc(rack, body);
-    if (known || rack->disc_count == CORE_RACK_DISCS)
-        return known;
     const CaromWorld *world = rack->world;
+    world->bodies.at[body].solver_body = rack->disc_count;
     rack->discs[rack->disc_count] =
-        (Disc){body, 0, world->shapes.at[body].mass, core_path_motion(world, body).velocity};
+        (Disc){body, 0, world->shapes.at[body].mass, world->bodies.at[body].inverse_mass,
+               core_path_motion(world, body).velocity};
     return &rack->discs[rack->disc_count++];
 }
 
 static void add_link(Rack *rack, uint32_t body, CaromVec normal)
 {
-    Disc *first = rack->centre, *second = add_disc(rack, body);
-    if (!second) {
-        rack->rejected = true;
+    Disc *first = rack->centre, *second = find_disc(rack, body);
+    if (second && second < first)
         return;
-    }
-    for (const Link *link = rack->links; link < rack->links + rack->link_count; link++)
-        if ((link->first == first && link->second == second) ||
-            (link->first == second && link->second == first))
+    for (uint32_t i = rack->first_link; i < rack->link_count; i++)
+        if (rack->links[i].second == second)
             return;
     double restitution = core_restitution(rack->world, first->body, body);
-    if (rack->link_count == CORE_RACK_LINKS || restitution < MIN_RESTITUTION) {
-        rack->rejected = true;
+    rack->rejected = (!second && rack->disc_count == rack->most_discs) ||
+                     rack->link_count == LINKS_PER_DISC * rack->most_discs ||
+                     restitution < MIN_RESTITUTION ||
+                     rack->world->paths.at[body].flags & CORE_IN_VAST_RACK;
+    if (rack->rejected)
         return;
-    }
+    if (!second)
+        second = add_disc(rack, body);
     first->neighbours++;
     second->neighbours++;
     rack->links[rack->link_count++] = (Link){
         .first = first,
         .second = second,
         .normal = normal,
-        .reduced_mass = 1 / (1 / first->mass + 1 / second->mass),
+        .reduced_mass = 1 / (first->inverse_mass + second->inverse_mass),
         .restitution = core_min(restitution, 1),
     };
 }
@@ -99,14 +93,12 @@ static void link_neighbours(void *context, const uint32_t *bodies, uint32_t coun
 {
     Rack *rack = context;
     const CaromWorld *world = rack->world;
-    core_charge_tests(rack->world, count);
+    rack->world->work += count / CORE_TESTS_PER_WORK;
     for (uint32_t i = 0; i < count && !rack->rejected; i++) {
         uint32_t body = bodies[i];
-        if (body == rack->centre->body ||
-            world->paths.at[body].flags &
-                (CORE_POLYGON | CORE_OWN_TICK | CORE_CONSTRAINED | CORE_ASLEEP) ||
-            !core_is_zero(core_path_velocity_at(world, body, world->now)) ||
-            world->bodies.at[body].first_contact || world->resting_states.at[body].lock_id)
+        if (body == rack->centre->body || world->paths.at[body].flags & CORE_NOT_IN_RACK ||
+            !core_path_is_still(world, body) || world->bodies.at[body].first_contact ||
+            world->resting_states.at[body].lock_id)
             continue;
         CorePair pair = core_pair(world, rack->centre->body, body);
         CoreSeparation separation = core_separation(&pair, pair.offset);
@@ -124,13 +116,14 @@ static bool collect(Rack *rack, uint32_t striker)
         rack->centre = &rack->discs[i];
         CaromVec position = core_position(world, rack->centre->body);
         double reach = (1 + TOUCHING_GAP) * world->paths.at[rack->centre->body].radius;
-        for (uint32_t level = 0; level < world->grid.level_count; level++)
-            core_grid_visit(
-                world, level,
-                core_aabb_around(position, reach + world->grid.levels[level].largest_radius),
-                link_neighbours, rack);
+        rack->first_link = rack->link_count;
+        core_grid_visit_near(world, rack->centre->body, position, reach, link_neighbours, rack);
+        world->work++;
         branches |= rack->centre->neighbours >= MIN_NEIGHBOURS;
     }
+    for (uint32_t i = 1; rack->rejected && rack->disc_count > CHEAP_SEARCH && i < rack->disc_count;
+         i++)
+        world->paths.at[rack->discs[i].body].flags |= CORE_IN_VAST_RACK;
     return branches && !rack->rejected;
 }
 
@@ -156,9 +149,9 @@ static bool step_springs(Rack *rack, double fastest)
     for (Link *link = rack->links; link < end; link++) {
         Disc *first = link->first, *second = link->second;
         first->velocity =
-            vec_add_scaled(first->velocity, link->normal, link->impulse / first->mass);
+            vec_add_scaled(first->velocity, link->normal, link->impulse * first->inverse_mass);
         second->velocity =
-            vec_add_scaled(second->velocity, link->normal, -link->impulse / second->mass);
+            vec_add_scaled(second->velocity, link->normal, -link->impulse * second->inverse_mass);
         link->total_impulse += link->impulse;
     }
     return working;
@@ -195,7 +188,8 @@ static bool relax(Rack *rack)
     CaromVec drift;
     double before = inner_energy(rack, &drift);
     uint32_t steps = 0;
-    while (steps < MAX_STEPS && step_springs(rack, fastest))
+    while (steps < MAX_STEPS && steps * rack->link_count < MAX_SPRING_STEPS &&
+           step_springs(rack, fastest))
         steps++;
     rack->world->work += steps * rack->link_count / STEPS_PER_WORK;
     double after = inner_energy(rack, &drift);
@@ -231,16 +225,30 @@ static void apply(Rack *rack)
             core_predict(world, disc->body);
 }
 
+static uint32_t most_discs(const CaromWorld *world)
+{
+    return world->body_count < MAX_DISCS ? world->body_count : MAX_DISCS;
+}
+
+bool core_rack_reserve(CaromWorld *world)
+{
+    /* Links hold pointers, so the arrays may not grow during a break. */
+    size_t discs = most_discs(world);
+    return CORE_RESERVE(world->rack.discs, discs) &&
+           CORE_RESERVE(world->rack.links, LINKS_PER_DISC * discs) &&
+           core_record_reserve(world, LINKS_PER_DISC * discs);
+}
+
 bool core_rack_break(CaromWorld *world, uint32_t body, uint32_t other)
 {
-    bool still = core_is_zero(world->paths.at[body].velocity);
+    bool still = core_path_is_still(world, body);
     uint32_t striker = still ? other : body, struck = still ? body : other;
     if (world->bodies.at[striker].first_contact || world->resting_states.at[striker].lock_id)
         return false;
-    Rack rack;
-    rack.world = world;
-    rack.disc_count = rack.link_count = 0;
-    rack.rejected = false;
+    Rack rack = {.world = world,
+                 .discs = world->rack.discs.at,
+                 .links = world->rack.links.at,
+                 .most_discs = most_discs(world)};
     if (!collect(&rack, striker) || !find_disc(&rack, struck) || !relax(&rack))
         return false;
     apply(&rack);

@@ -5,36 +5,6 @@
 #include "mechanism/system.h"
 #include "state/path.h"
 
-void core_impact_responses(CoreSystem *system, const CoreImpactSite *site, CoreImpactRows *rows)
-{
-    for (int row = 0; row < CORE_CONTACT_ROWS; row++) {
-        bool moves = site->rows[row];
-        if (moves) {
-            core_system_respond(system, site->a, site->b, site->rows[row]);
-            moves = !core_system_holds_row(system, site->a, site->b, site->rows[row]);
-        }
-        for (int other = row; other >= 0; other--)
-            rows->response[row][other] = rows->response[other][row] =
-                moves && site->rows[other] && (other == row || rows->response[other][other] > 0)
-                    ? core_system_response(system, site->a, site->b, site->rows[other])
-                    : 0;
-    }
-}
-
-void core_impact_spread(CoreSystem *system, const CoreImpactSite *site, const double *impulses)
-{
-    for (size_t i = 0; i < system->bodies.count; i++)
-        system->velocities.at[i] = (CoreTwist){{0, 0}, 0};
-    for (size_t i = 0; i < system->joint_rows.count; i++)
-        system->joint_rows.at[i].impulse = 0;
-    for (int row = 0; row < CORE_CONTACT_ROWS; row++)
-        if (site->rows[row])
-            core_system_apply(system, system->velocities.at, site->a, site->b, site->rows[row],
-                              impulses[row]);
-    CORE_EACH_FACTOR (system, factor)
-        core_system_absorb(system, factor->bodies.first, system->velocities.at);
-}
-
 static void correct_path(CaromWorld *world, uint32_t body, CoreTwist velocity)
 {
     CoreTwist change = core_twist_sub(velocity, core_path_twist(world, body));

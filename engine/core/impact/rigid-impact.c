@@ -1,9 +1,12 @@
 /* Resolves an impact at the points of a manifold, through the joints of both bodies. */
 #include "impact/rigid-impact.h"
 
+#include "impact/breaking.h"
 #include "impact/guard.h"
 #include "impact/rebound.h"
 #include "impact/rigid-guard.h"
+#include "impact/simultaneous.h"
+#include "impact/ties.h"
 #include "mechanism/system.h"
 #include "predict/predict.h"
 #include "state/contact.h"
@@ -30,11 +33,11 @@ typedef struct {
     uint32_t bodies[2];
     CoreTwist velocities[2]; /* Physical. */
     CoreManifold manifold;
-    CoreImpactSite site;
-    CoreImpactRows rows;
+    CoreBlow blow;
     CoreContact *contact; /* Or NULL. */
     double size, speed;   /* The fastest approach, at least 0. */
-    bool resting, jams;
+    double seam_margin;
+    bool resting, jams, persists;
 } Impact;
 
 static uint32_t flags_of(const Impact *impact, int side)
@@ -83,23 +86,23 @@ static void choose_rows(Impact *impact)
 {
     const CoreManifold *manifold = &impact->manifold;
     bool flat = core_manifold_is_flat(manifold, impact->size);
-    impact->site = (CoreImpactSite){
+    impact->blow.site = (CoreImpactSite){
         core_system_index(impact->world, impact->bodies[0]),
         core_system_index(impact->world, impact->bodies[1]),
         {&manifold->points[0].normal, flat ? &manifold->points[1].normal : NULL,
          core_pair_friction(impact->world, impact->id) > 0 ? &manifold->tangent : NULL},
     };
-    impact->rows = (CoreImpactRows){0};
+    impact->blow.rows = (CoreImpactRows){0};
     for (int row = 0; row < CORE_CONTACT_ROWS; row++)
-        if (impact->site.rows[row])
-            impact->rows.speeds[row] = core_row_speed(
-                impact->site.rows[row], &impact->velocities[0], &impact->velocities[1]);
+        if (impact->blow.site.rows[row])
+            impact->blow.rows.speeds[row] = core_row_speed(
+                impact->blow.site.rows[row], &impact->velocities[0], &impact->velocities[1]);
 }
 
 static CaromVec impact_point(const Impact *impact)
 {
     const CoreManifoldPoint *points = impact->manifold.points;
-    return impact->site.rows[CORE_SECOND_NORMAL]
+    return impact->blow.site.rows[CORE_SECOND_NORMAL]
                ? vec_scale(vec_add(points[0].position, points[1].position), 0.5)
                : points[0].position;
 }
@@ -109,20 +112,20 @@ static CaromVec impact_point(const Impact *impact)
 static void subtract_wall_speed(Impact *impact)
 {
     const CaromWorld *world = impact->world;
-    CoreImpactRows *rows = &impact->rows;
+    CoreImpactRows *rows = &impact->blow.rows;
     uint32_t partner = impact->id.partner;
-    if (impact->site.rows[CORE_TANGENT])
+    if (impact->blow.site.rows[CORE_TANGENT])
         rows->speeds[CORE_TANGENT] -= core_pair_surface_speed(world, impact->id, &impact->manifold);
     if (!core_wall_is_dragged(world, partner) ||
         vec_length(impact->velocities[0].linear) >= core_wall_speed_cap(world))
         return;
     double rebound = core_min(core_pair_restitution(world, impact->id), 1);
     for (int row = 0; row < CORE_CONTACT_ROWS; row++) {
-        if (!impact->site.rows[row])
+        if (!impact->blow.site.rows[row])
             continue;
         CaromVec point = impact->manifold.points[row == CORE_SECOND_NORMAL].position;
         double speed =
-            vec_dot(core_wall_velocity(world, partner, point), impact->site.rows[row]->axis);
+            vec_dot(core_wall_velocity(world, partner, point), impact->blow.site.rows[row]->axis);
         if (row != CORE_TANGENT)
             speed = core_max(speed, core_min(rows->speeds[row], 0) * rebound / 3);
         rows->speeds[row] -= speed;
@@ -153,7 +156,7 @@ static double restitution_of(const Impact *impact)
     return core_capped_restitution(world, core_pair_restitution(world, impact->id), fastest);
 }
 
-static bool is_pressed(const Impact *impact, double restitution)
+static bool is_pressed(const Impact *impact)
 {
     const CaromWorld *world = impact->world;
     const CoreManifold *manifold = &impact->manifold;
@@ -168,70 +171,35 @@ static bool is_pressed(const Impact *impact, double restitution)
     if (manifold->curvature < 0)
         pressing -=
             core_gap_acceleration(manifold, 0, &impact->velocities[0], &impact->velocities[1], 0);
-    return core_rebound_is_brief(world, impact->bodies[0], impact->bodies[1], restitution,
-                                 impact->speed, pressing);
+    return core_rebound_is_brief(world, impact->bodies[0], impact->bodies[1],
+                                 impact->blow.restitution, impact->speed, pressing);
 }
 
 /* A hand that yielded to each blow would drain the energy of a gas that it only holds back. */
-static void solve_impulses(Impact *impact, double restitution, double *impulses)
+static void solve_alone(CaromWorld *world, CoreBlow *blow)
 {
-    CaromWorld *world = impact->world;
     CoreSystem *system = &world->system;
-    double friction = core_pair_friction(world, impact->id);
+    double friction = blow->friction, restitution = blow->restitution, *impulses = blow->impulses;
     if (restitution > 0 && world->grabbed && core_system_has(world, world->grabbed)) {
         CoreSystemBody *held = core_system_member(world, world->grabbed);
         CoreInverseMass own = held->inverse_mass;
         if (!held->factor) {
             held->inverse_mass = (CoreInverseMass){0, 0};
-            core_impact_responses(system, &impact->site, &impact->rows);
-            core_solve_impact(&impact->rows, friction, restitution, impulses);
+            core_impact_responses(system, &blow->site, &blow->rows);
+            core_solve_impact(&blow->rows, friction, restitution, impulses);
             double total = impulses[0] + impulses[1];
             bool firm =
                 total > 0 && total * own.linear <= FIRM_GRIP_TIME * core_grab_acceleration(world);
             if (firm)
-                core_impact_spread(system, &impact->site, impulses);
+                core_impact_spread(system, &blow->site, impulses);
             held->inverse_mass = own;
             if (firm)
                 return;
         }
     }
-    core_impact_responses(system, &impact->site, &impact->rows);
-    core_solve_impact(&impact->rows, friction, restitution, impulses);
-    core_impact_spread(system, &impact->site, impulses);
-}
-
-/* Breaks the joint that the blow overloads most. The impact then happens again without it. */
-static bool break_a_joint(const Impact *impact, const double *impulses)
-{
-    CaromWorld *world = impact->world;
-    CoreJoint *weakest = NULL;
-    double worst = CORE_MAX_TICK;
-    CoreJoint *limited = impact->id.joint;
-    if (limited && limited->def.kind == CAROM_ROPE &&
-        impulses[0] > worst * limited->def.break_force) {
-        weakest = limited;
-        worst = impulses[0] / limited->def.break_force;
-    }
-    CORE_EACH_FACTOR (&world->system, factor) {
-        const CoreJointRow *row = &world->system.joint_rows.at[factor->rows.first];
-        for (uint32_t place = 0; place < factor->mechanism->joint_count; place++) {
-            CoreJoint *joint = core_factor_joint(world, factor, place);
-            CaromVec sum = {0, 0};
-            if (limited && joint == limited)
-                sum = vec_scale(impact->manifold.points[0].normal.axis, impulses[0]);
-            for (uint32_t i = 0; i < core_joint_row_count(joint->def.kind); i++, row++)
-                sum = vec_add_scaled(sum, row->jacobian.axis, row->impulse);
-            if (vec_length(sum) > worst * joint->def.break_force) {
-                weakest = joint;
-                worst = vec_length(sum) / joint->def.break_force;
-            }
-        }
-    }
-    if (weakest) {
-        core_record_event(world, CAROM_EVENT_BREAK, weakest->slot, weakest->bodies[0]);
-        core_joint_erase(world, weakest);
-    }
-    return weakest;
+    core_impact_responses(system, &blow->site, &blow->rows);
+    core_solve_impact(&blow->rows, friction, restitution, impulses);
+    core_impact_spread(system, &blow->site, impulses);
 }
 
 /* A locked path is fixed until the tick, so there only the physical velocity changes. */
@@ -271,26 +239,45 @@ static void apply_changes(const Impact *impact)
     }
 }
 
-/* Returns false if a joint broke instead. */
-static bool bounce(Impact *impact, double restitution)
+static bool counts(const Impact *impact)
 {
-    CaromWorld *world = impact->world;
-    double impulses[CORE_CONTACT_ROWS];
-    solve_impulses(impact, restitution, impulses);
-    if (!impact->resting && break_a_joint(impact, impulses))
-        return false;
     /* What a resting contact takes between ticks is support, not an impact. */
-    bool counts = !impact->resting && !impact->id.joint;
-    world->impacts += counts;
-    CaromEvent *event = NULL;
-    if (counts && world->recording)
-        event = core_record_impact(world, impact->id.body, impact->id.partner, impact_point(impact),
-                                   impact->manifold.points[0].normal.axis);
-    apply_changes(impact);
-    if (event)
-        core_record_outcome(world, event, impulses[0] + impulses[1]);
-    if (impact->contact && impact->contact->open_point == CORE_SLOW_POINT)
-        impact->contact->open_point = CORE_FAST_POINT;
+    return !impact->resting && !impact->id.joint;
+}
+
+/* Returns false if a joint broke instead. */
+static bool bounce(Impact *impacts, uint32_t count)
+{
+    CaromWorld *world = impacts->world;
+    const Impact *end = impacts + count;
+    CoreBlow *blows[CORE_MAX_TIES];
+    for (uint32_t i = 0; i < count; i++)
+        blows[i] = &impacts[i].blow;
+    if (count > 1)
+        core_solve_simultaneous(world, blows, count);
+    else
+        solve_alone(world, &impacts->blow);
+    for (const Impact *impact = impacts; impact < end; impact++)
+        if (!impact->resting && core_break_overloaded_joint(world, impact->id.joint,
+                                                            impact->manifold.points[0].normal.axis,
+                                                            impact->blow.impulses[0]))
+            return false;
+
+    size_t event = world->events.count;
+    for (const Impact *impact = impacts; impact < end; impact++) {
+        world->impacts += counts(impact);
+        if (counts(impact) && world->recording)
+            core_record_impact(world, impact->id.body, impact->id.partner, impact_point(impact),
+                               impact->manifold.points[0].normal.axis);
+    }
+    apply_changes(impacts);
+    for (const Impact *impact = impacts; impact < end; impact++) {
+        if (counts(impact) && world->recording)
+            core_record_outcome(world, &world->events.at[event++],
+                                impact->blow.impulses[0] + impact->blow.impulses[1]);
+        if (impact->contact && impact->contact->open_point == CORE_SLOW_POINT)
+            impact->contact->open_point = CORE_FAST_POINT;
+    }
     return true;
 }
 
@@ -308,73 +295,126 @@ static void hasten_fast_joints(CaromWorld *world)
     }
 }
 
-static void resolve(Impact *impact)
+static void find_manifold(CaromWorld *world, CorePairId id, Impact *impact)
 {
-    CaromWorld *world = impact->world;
+    CoreShapePair pair;
+    core_shape_pair(world, id, &pair);
+    *impact = (Impact){
+        .world = world,
+        .id = id,
+        .bodies = {id.body, core_partner_body(id.partner)},
+        .contact = core_pair_contact(world, id),
+        .size = pair.size,
+    };
+    impact->seam_margin = impact->contact ? 0 : core_pair_seam_margin(world, id, pair.size);
+    core_manifold(&pair, &pair.poses[0], &pair.poses[1], impact->seam_margin, &impact->manifold);
+}
+
+static void measure_blow(Impact *impact)
+{
+    for (int side = 0; side < 2; side++)
+        impact->velocities[side] = core_physical_twist(impact->world, impact->bodies[side]);
     choose_rows(impact);
     subtract_wall_speed(impact);
-    impact->speed = core_max(-core_min(impact->rows.speeds[0], impact->rows.speeds[1]), 0);
+    impact->speed =
+        core_max(-core_min(impact->blow.rows.speeds[0], impact->blow.rows.speeds[1]), 0);
     impact->resting = is_resting(impact);
-    double restitution = restitution_of(impact);
+    impact->blow.restitution = restitution_of(impact);
+    impact->blow.friction = core_pair_friction(impact->world, impact->id);
+}
+
+static double add_chatter(const Impact *impact)
+{
+    CaromWorld *world = impact->world;
+    if (!impact->contact && !impact->bodies[1] && !impact->id.joint && is_pressed(impact))
+        return 0;
     double chatter = core_guard_add_chatter(world, impact->bodies[0], impact->bodies[1],
-                                            restitution, impact->speed, impact->size);
+                                            impact->blow.restitution, impact->speed, impact->size);
     for (int side = 0; side < 2; side++) {
         double *own = &world->bodies.at[impact->bodies[side]].chatter;
         *own = core_min(*own, MAX_CHATTER);
     }
-    impact->jams = chatter > CORE_JAM_CHATTER;
-    if (impact->jams)
-        restitution = 0;
-    bool deep = impact->manifold.separation < -CORE_DEEP_OVERLAP * impact->size;
-    bool persists = !impact->contact && (deep || is_pressed(impact, restitution));
-    if (impact->speed > 0 && !bounce(impact, restitution))
-        return;
-    if (persists)
+    return chatter;
+}
+
+static void update_contact(Impact *impact)
+{
+    if (impact->persists)
         make_persistent(impact);
     if (impact->contact) {
         impact->contact->ghost = false;
         if (impact->jams)
-            impact->contact->jammed = world->tick_count;
+            impact->contact->jammed = impact->world->tick_count;
     }
     if (impact->resting && flags_of(impact, 0) & CORE_OWN_TICK)
         state_of(impact, 0)->effort++;
     if (impact->id.joint)
         core_joint_reach_limit(impact->id.joint, impact->id.parts[0]);
-    if ((flags_of(impact, 0) | flags_of(impact, 1)) & (CORE_TICKED | CORE_OWN_TICK))
-        core_rigid_guard_paths(world, impact->site, chatter);
+}
+
+/* To the guards, impacts that tie are one. */
+static void resolve(Impact *impacts, uint32_t count)
+{
+    CaromWorld *world = impacts->world;
+    const Impact *end = impacts + count;
+    for (Impact *impact = impacts; impact < end; impact++)
+        measure_blow(impact);
+    double chatter = add_chatter(impacts);
+    for (Impact *impact = impacts; impact < end; impact++) {
+        impact->jams = chatter > CORE_JAM_CHATTER;
+        if (impact->jams)
+            impact->blow.restitution = 0;
+        bool deep = impact->manifold.separation < -CORE_DEEP_OVERLAP * impact->size;
+        impact->persists = !impact->contact && (deep || is_pressed(impact));
+    }
+    if (impacts->speed > 0 && !bounce(impacts, count))
+        return;
+    for (Impact *impact = impacts; impact < end; impact++)
+        update_contact(impact);
+    for (const Impact *impact = impacts; impact < end; impact++)
+        if ((flags_of(impact, 0) | flags_of(impact, 1)) & (CORE_TICKED | CORE_OWN_TICK))
+            core_rigid_guard_paths(world, impact->blow.site, chatter);
     hasten_fast_joints(world);
 }
 
-bool core_rigid_impact(CaromWorld *world, CorePairId id)
+static bool load_system(CaromWorld *world, const CorePairId *ids, uint32_t count)
 {
     CoreSystem *system = &world->system;
-    Impact impact = {.world = world, .id = id, .bodies = {id.body, core_partner_body(id.partner)}};
-    if (!core_contact_reserve(world) || !core_record_reserve(world, 1) ||
-        !core_system_clear(world) || !core_system_add(world, impact.bodies[0]) ||
-        !core_system_add(world, impact.bodies[1]) || !core_system_reserve(world))
+    if (!core_world_reserve_rigid(world) || !core_contact_reserve(world, count) ||
+        !core_record_reserve(world, count) || !core_system_clear(world))
+        return false;
+    for (const CorePairId *id = ids; id < ids + count; id++)
+        if (!core_system_add(world, id->body) ||
+            !core_system_add(world, core_partner_body(id->partner)))
+            return false;
+    if (!core_system_reserve(world))
         return false;
     for (size_t i = 1; i < system->bodies.count; i++)
         core_wake_struck(world, system->bodies.at[i].body);
     core_system_load(world);
     CORE_EACH_FACTOR (system, factor)
         core_system_factor(world, factor, false);
-    CoreShapePair pair;
-    core_shape_pair(world, id, &pair);
-    impact.contact = core_pair_contact(world, id);
-    impact.size = pair.size;
-    double margin = impact.contact ? 0 : core_pair_seam_margin(world, id, pair.size);
-    core_manifold(&pair, &pair.poses[0], &pair.poses[1], margin, &impact.manifold);
-    if (impact.manifold.corners_only) {
-        make_persistent(&impact);
-        impact.contact->ghost = true;
-        impact.contact->depth_limit = core_min(impact.contact->depth_limit, -margin);
+    return true;
+}
+
+bool core_rigid_impact(CaromWorld *world, const CorePairId *ids, uint32_t count)
+{
+    if (!load_system(world, ids, count))
+        return false;
+    Impact impacts[CORE_MAX_TIES];
+    find_manifold(world, ids[0], impacts);
+    for (uint32_t i = 1; i < count; i++)
+        find_manifold(world, ids[i], &impacts[i]);
+    if (impacts->manifold.corners_only) {
+        make_persistent(impacts);
+        impacts->contact->ghost = true;
+        impacts->contact->depth_limit =
+            core_min(impacts->contact->depth_limit, -impacts->seam_margin);
     } else {
-        for (int side = 0; side < 2; side++)
-            impact.velocities[side] = core_physical_twist(world, impact.bodies[side]);
-        resolve(&impact);
+        resolve(impacts, count);
     }
-    for (size_t i = 1; i < system->bodies.count; i++)
-        core_path_update_acceleration(world, system->bodies.at[i].body);
+    for (size_t i = 1; i < world->system.bodies.count; i++)
+        core_path_update_acceleration(world, world->system.bodies.at[i].body);
     core_predict_system(world);
     return true;
 }

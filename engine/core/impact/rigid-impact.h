@@ -1,4 +1,4 @@
-/* An impact that involves a polygon, a joint, a moving wall or a hand. */
+/* An impact that involves a polygon, a joint, a moving wall, a hand or a tie. */
 #ifndef CORE_IMPACT_RIGID_IMPACT_H
 #define CORE_IMPACT_RIGID_IMPACT_H
 
@@ -17,7 +17,8 @@ static inline bool core_needs_rigid_impact(const CaromWorld *world, uint32_t bod
     return core_is_conveyor(world, partner) || core_wall_is_dragged(world, partner);
 }
 
-/* Resolves it, and predicts for every body that it reached. False if memory runs out. */
-bool core_rigid_impact(CaromWorld *world, CorePairId id);
+/* Resolves one, or several that tie, and predicts for every body that they reached. False if memory
+ * runs out. */
+bool core_rigid_impact(CaromWorld *world, const CorePairId *ids, uint32_t count);
 
 #endif

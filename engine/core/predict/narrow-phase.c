@@ -16,6 +16,10 @@
 
 /* Times this share of a tick apart count as equal. */
 #define INSTANT 1e-9
+/* Corners and pegs shrink by these shares of a disc's size and coordinates, so that it passes those
+ * that are exactly in line. */
+#define FLUSH 1e-13
+#define FLUSH_ROUNDING (8 * DBL_EPSILON)
 
 CORE_INLINE CoreToiInput toi_input(const CoreSearch *search, uint32_t other)
 {
@@ -53,10 +57,12 @@ CORE_INLINE void search_pair(CoreSearch *search, CorePair *pair, uint32_t partne
     uint32_t other = core_partner_body(partner);
     CoreToiInput input = toi_input(search, other);
     input.no_contact = true;
-    if (pair->kind != CORE_PAIR_ROUND)
-        pair->seam_margin =
-            core_min(core_max(seam_margin_of(world, search->body), seam_margin_of(world, other)),
-                     CORE_MAX_SEAM_MARGIN * pair->size);
+    double flush = FLUSH * pair->size + FLUSH_ROUNDING * input.coordinate_size;
+    if (pair->kind == CORE_PAIR_CAPSULE)
+        pair->seam_margin = core_min(core_max(seam_margin_of(world, search->body), flush),
+                                     CORE_MAX_SEAM_MARGIN * pair->size);
+    else if (pair->kind == CORE_PAIR_ROUND && !other)
+        pair->radius -= core_min(flush, CORE_SLOP * pair->size);
     offer_impact(search, pair, &input, partner);
 }
 
@@ -160,8 +166,7 @@ void core_search_edges(CoreSearch *search)
     CoreGrid *grid = &world->grid;
     const CorePath *path = &world->paths.at[search->body];
     uint32_t own = core_level_of(path);
-    CoreEdgeList edges =
-        core_grid_edges(grid, &grid->levels[own], world->predictions.at[search->body].cell);
+    CoreEdgeList edges = core_grid_edges_near(world, search->body);
     core_charge_tests(world, edges.end - edges.begin);
     if (own == 0)
         grid->candidates += edges.end - edges.begin;

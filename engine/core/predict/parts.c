@@ -74,32 +74,6 @@ static double approach_bound(const CaromWorld *world, CorePairId id, const CoreS
     return (speed + core_manhattan(vec_sub(a->acceleration, b->acceleration)) * delay / 2) * delay;
 }
 
-/* Writes the centre of a part's bounding circle, and returns its radius. */
-static double bound_part(const CaromWorld *world, uint32_t body, uint32_t index,
-                         const CorePose *pose, CaromVec *centre)
-{
-    *centre = pose->position;
-    if (!(world->paths.at[body].flags & CORE_POLYGON))
-        return world->paths.at[body].radius;
-    const CorePart *part = core_parts(world, body) + index;
-    *centre = core_to_world(pose, part->centre);
-    return part->radius;
-}
-
-static bool parts_are_far(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
-                          double approach)
-{
-    if (id.parts[1] == CORE_INSIDE_RING)
-        return false;
-    CaromVec centre, other_centre;
-    double distance = approach + bound_part(world, id.body, id.parts[0], &pair->poses[0], &centre);
-    if (id.partner & CORE_FIXED)
-        return core_edge_distance(core_partner_edge(world, id.partner), centre) > distance;
-    distance += bound_part(world, id.partner, id.parts[1], &pair->poses[1], &other_centre);
-    CaromVec offset = vec_sub(centre, other_centre);
-    return vec_dot(offset, offset) > distance * distance;
-}
-
 static bool is_crowded_out(const CaromWorld *world, CorePairId id, const CoreShapePair *pair)
 {
     if (id.partner & CORE_FIXED ||
@@ -127,7 +101,7 @@ void core_search_parts(CoreSearch *search, uint32_t partner)
     size_t tests = 0;
     do {
         tests++;
-        if (parts_are_far(world, id, &pair, approach) || core_pair_contact(world, id))
+        if (core_parts_are_far(world, id, &pair, approach) || core_pair_contact(world, id))
             continue;
         core_shape_pair_select(world, id, &pair);
         if (!is_crowded_out(world, id, &pair))

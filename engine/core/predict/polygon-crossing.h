@@ -4,10 +4,6 @@
 
 #include "state/world.h"
 
-/* Negative while they overlap. */
-double core_polygon_sensor_gap(const CaromWorld *world, const CoreSensor *sensor, uint32_t body,
-                               double time);
-
 /* The first time up to `horizon` at which the gap is past `margin` on the other side, or an earlier
  * one at which to look again; else CORE_NEVER. */
 double core_polygon_crossing_time(const CaromWorld *world, const CoreSensor *sensor, uint32_t body,

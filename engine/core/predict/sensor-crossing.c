@@ -4,6 +4,7 @@
 
 #include "geometry/separation.h"
 #include "predict/polygon-crossing.h"
+#include "predict/sensor-gap.h"
 #include "state/path.h"
 #include "state/work.h"
 
@@ -98,8 +99,10 @@ bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uin
     Probe probe = probe_of(world, sensor, body, true);
     double gap = gap_at(&probe, world->now);
     if (world->paths.at[body].flags & CORE_POLYGON && gap <= probe.margin)
-        gap = core_polygon_sensor_gap(world, sensor, body, world->now);
-    return was_inside ? gap <= probe.margin : gap < -probe.margin;
+        gap = core_sensor_gap(world, sensor, body, world->now);
+    if (was_inside)
+        return gap <= probe.margin;
+    return gap < -probe.margin && core_sensor_hidden_depth(world, sensor, body) == 0;
 }
 
 bool core_sensors_would_remove(const CaromWorld *world, CaromVec point, double margin)
@@ -163,6 +166,8 @@ void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
         if (polygon && inside) /* Only then is all of its bounding circle inside. */
             clearance -= 2 * world->paths.at[body].radius;
         if (clearance <= travel) {
+            if (!inside && gap <= CORE_BREAK_GAP * world->paths.at[body].radius)
+                probe.margin += core_sensor_hidden_depth(world, sensor, body);
             double time = polygon  ? core_polygon_crossing_time(world, sensor, body, inside,
                                                                 probe.margin, horizon)
                           : inside ? exit_time(&probe, horizon)

@@ -3,6 +3,7 @@
 #ifndef CORE_SOLVER_RESTING_H
 #define CORE_SOLVER_RESTING_H
 
+#include "state/contact.h"
 #include "state/world.h"
 
 /* Gives a body the solver's result. Its path must start at present. */
@@ -33,6 +34,26 @@ static inline CaromVec core_velocity_without_blocked_fall(const CaromWorld *worl
     if (power <= minimum)
         return velocity;
     return vec_add_scaled(velocity, gravity, -tick * core_min(blocked / power, 1));
+}
+
+/* Notes the rate at which the solver's last sub-step changed a body's velocity. A hand's pull, or a
+ * rate that would be a shock within a tick, is not one that lasts. */
+static inline void core_store_acceleration(CaromWorld *world, uint32_t body, CaromVec linear,
+                                           double rim)
+{
+    bool lasts =
+        body != world->grabbed && (core_manhattan(linear) + fabs(rim)) * world->scales.tick <
+                                      CORE_SHOCK_FACTOR * world->scales.slow_speed;
+    if (lasts)
+        world->resting_states.at[body].acceleration =
+            (CoreTwist){linear, rim / world->paths.at[body].radius};
+}
+
+/* The acceleration that may be only the solver's error, if its last sweep in a sub-step of length
+ * `step` changed a speed by `residual`. A body with more is slow but not at rest. */
+static inline double core_balance_tolerance(const CaromWorld *world, double residual, double step)
+{
+    return CORE_BALANCE * world->scales.gravity + CORE_RESIDUAL_FACTOR * residual / step;
 }
 
 /* Frees a ticked body with no contact. It may lose its place on the tick list. */

@@ -2,6 +2,7 @@
 #include "solver/solver.h"
 
 #include "solver/grab-force.h"
+#include "solver/resting.h"
 #include "solver/rows.h"
 #include "solver/sweep.h"
 #include "solver/tuning.h"
@@ -20,6 +21,7 @@ typedef struct {
     /* What the velocities would be without the contacts' impulses. */
     CoreVelocity *free_velocities;
     double step, tolerance;
+    double residual; /* The largest change of speed in the last sweep. */
     uint64_t sweep_count;
 } Group;
 
@@ -151,8 +153,8 @@ static void sweep_with_cg(Group *group, uint32_t maximum)
             cg_states[i].before[1] = group->rows.begin[i].friction_impulse;
         }
         group->sweep_count++;
-        if (group->sweeps->sweep(group->rows, group->velocities) <= group->tolerance ||
-            done == maximum)
+        group->residual = group->sweeps->sweep(group->rows, group->velocities);
+        if (group->residual <= group->tolerance || done == maximum)
             return;
         double squares = measure_changes(group);
         if (squares < last_squares) {
@@ -172,18 +174,40 @@ static void sweep_repeatedly(Group *group, double (*sweep)(CoreRowRange, CoreVel
 {
     for (uint32_t done = 0; done < maximum; done++) {
         group->sweep_count++;
-        if (sweep(group->rows, velocities) <= group->tolerance)
+        group->residual = sweep(group->rows, velocities);
+        if (group->residual <= group->tolerance)
             return;
+    }
+}
+
+static void copy_velocities(const Group *group, CoreVelocity *copies)
+{
+    for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
+         solver_body++)
+        copies[*solver_body] = group->velocities[*solver_body];
+}
+
+/* From the last sub-step, which is past any blow that the first ones absorbed. */
+static void store_accelerations(const Group *group, const CoreVelocity *before)
+{
+    CaromWorld *world = group->world;
+    for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
+         solver_body++) {
+        const CoreSolverBody *member = &world->solver.bodies.at[*solver_body];
+        CoreLanes rate = (group->velocities[*solver_body].all - before[*solver_body].all) /
+                         (group->step * member->share);
+        core_store_acceleration(world, member->body, vec(rate[0], rate[1]), rate[2]);
     }
 }
 
 static void solve_velocities(Group *group, uint32_t sweeps)
 {
     bool use_cg = sweeps >= CORE_MIN_CG_SWEEPS;
-    for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
-         solver_body++)
-        group->free_velocities[*solver_body] = group->velocities[*solver_body];
+    CoreVelocity *before = group->world->solver.path_velocities.at; /* Not yet in use. */
+    copy_velocities(group, group->free_velocities);
     for (int sub_step = 0; sub_step < CORE_SUB_STEPS; sub_step++) {
+        if (sub_step == CORE_SUB_STEPS - 1)
+            copy_velocities(group, before);
         accelerate(group);
         if (sub_step == 0)
             group->sweeps->warm_start(group->rows, group->velocities);
@@ -196,6 +220,7 @@ static void solve_velocities(Group *group, uint32_t sweeps)
         else
             sweep_repeatedly(group, group->sweeps->sweep, group->velocities, sweeps);
     }
+    store_accelerations(group, before);
 }
 
 /* Overlap is removed by path velocities alone, so it adds no kinetic energy. They start from the
@@ -203,14 +228,12 @@ static void solve_velocities(Group *group, uint32_t sweeps)
 static void solve_positions(Group *group, uint32_t sweeps)
 {
     CoreVelocity *paths = group->world->solver.path_velocities.at;
-    for (const uint32_t *solver_body = group->solver_bodies; solver_body < group->solver_bodies_end;
-         solver_body++)
-        paths[*solver_body] = group->velocities[*solver_body];
+    copy_velocities(group, paths);
     group->sweeps->warm_start_positions(group->rows, paths);
     sweep_repeatedly(group, group->sweeps->sweep_positions, paths, sweeps);
 }
 
-void core_solve(CaromWorld *world, const CoreIsland *island)
+void core_solve(CaromWorld *world, CoreIsland *island)
 {
     const CoreScales *scales = &world->scales;
     const uint32_t *solver_bodies = &world->solver.body_order.at[island->first_body];
@@ -228,6 +251,7 @@ void core_solve(CaromWorld *world, const CoreIsland *island)
     };
     double rows = island->group ? core_max(island->row_count, 1) : CORE_NEVER;
     solve_velocities(&group, (uint32_t)core_max(CORE_ROW_BUDGET / rows, 1));
+    island->residual = group.residual;
     solve_positions(&group,
                     (uint32_t)core_clamp(CORE_POSITION_ROW_BUDGET / rows, CORE_MIN_POSITION_SWEEPS,
                                          CORE_MAX_POSITION_SWEEPS));

@@ -6,7 +6,7 @@
 #include "state/world.h"
 
 /* Gives a group's solver bodies their velocities and path velocities for the coming tick. */
-void core_solve(CaromWorld *world, const CoreIsland *island);
+void core_solve(CaromWorld *world, CoreIsland *island);
 
 /* The most CoreRows that conjugate gradients are used on. */
 enum { CORE_MAX_CG_BLOCKS = 64 };

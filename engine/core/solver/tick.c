@@ -5,9 +5,11 @@
 #include "predict/search.h"
 #include "predict/sensor-crossing.h"
 #include "predict/ticked.h"
+#include "solver/heap.h"
 #include "solver/island.h"
 #include "solver/pile/pile.h"
 #include "solver/resting.h"
+#include "solver/seams.h"
 #include "solver/solver.h"
 #include "solver/tuning.h"
 #include "state/contact.h"
@@ -65,17 +67,23 @@ static void load_bodies(CaromWorld *world)
         path->velocity = core_velocity_without_blocked_fall(
             world, vec_sub(path->velocity, resting->velocity_bias), resting->velocity_bias,
             world->scales.tick);
+        CaromVec acceleration = resting->acceleration.linear;
         *resting = (CoreRestingState){.still_ticks = resting->still_ticks};
-        if (core_pile_owns(world, body))
+        if (core_pile_owns(world, body)) {
+            path->velocity =
+                core_velocity_without_ringing(world, body, path->velocity, acceleration);
             core_pile_load_body(world, body);
-        else
+        } else {
             load_body(world, body);
+        }
     }
 }
 
 /* Measures a contact afresh. Returns false if it should go back to exact events. */
 static bool update_contact(CaromWorld *world, CoreContact *contact)
 {
+    if (contact->partner & CORE_FIXED && !core_contact_cross_seam(world, contact))
+        return false;
     CaromVec normal = core_contact_measure(world, contact);
     CaromVec velocity = vec_sub(world->paths.at[contact->body].velocity,
                                 world->paths.at[core_partner_body(contact->partner)].velocity);
@@ -127,6 +135,10 @@ static void constrain(CaromWorld *world, uint32_t solver_body)
     CoreIsland *island = &solver->islands.at[solver->bodies.at[solver_body].island];
     if (resting->still_ticks < island->still_ticks)
         island->still_ticks = resting->still_ticks;
+    double tolerance = core_balance_tolerance(world, solver->islands.at[island->group].residual,
+                                              world->scales.tick / CORE_SUB_STEPS);
+    island->unbalanced |=
+        core_speed_bound(resting->acceleration, world->paths.at[body].radius) > tolerance;
 }
 
 /* Puts a body that has its new path back on the tick list, and lists it for a prediction if it
@@ -164,7 +176,7 @@ static void solve_islands(CaromWorld *world)
     for (uint32_t index = 1; index < solver->bodies.count; index++) {
         const CoreSolverBody *solver_body = &solver->bodies.at[index];
         const CoreIsland *island = &solver->islands.at[solver_body->island];
-        if (island->grounded && island->still_ticks >= CORE_SLEEP_TICKS) {
+        if (island->grounded && !island->unbalanced && island->still_ticks >= CORE_SLEEP_TICKS) {
             core_sleep(world, solver_body->body);
             any_sleep = true;
         }

@@ -59,6 +59,9 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
         world->free_contact = world->contacts.at[index].next[0];
     else
         index = world->contacts.count++;
+    if (!(partner & CORE_FIXED) &&
+        vec_equal(world->paths.at[body].position, world->paths.at[partner].position))
+        normal = core_parting_direction(world, body, partner);
     CoreContact *contact = &world->contacts.at[index];
     *contact = (CoreContact){
         .body = body,
@@ -156,6 +159,8 @@ CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact)
         separation =
             core_round_separation(vec_sub(a->position, b->position), a->radius + b->radius);
         contact->size = core_min(a->radius, b->radius);
+        if (vec_equal(a->position, b->position))
+            separation.normal = contact->normal;
     } else {
         CorePair pair = core_pair(world, contact->body, contact->partner);
         separation = core_separation(&pair, pair.offset);

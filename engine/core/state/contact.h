@@ -16,10 +16,9 @@
          (contact) != (world)->contacts.at;                                                        \
          (contact) = &(world)->contacts.at[core_contact_next(contact, body)])
 
-/* Makes room for one more. */
-static inline bool core_contact_reserve(CaromWorld *world)
+static inline bool core_contact_reserve(CaromWorld *world, size_t more)
 {
-    size_t count = world->contacts.count + 1;
+    size_t count = world->contacts.count + more;
     return CORE_RESERVE(world->contacts, count) && CORE_RESERVE(world->awake_contacts, count);
 }
 
@@ -31,7 +30,7 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
  * it. */
 void core_contact_drop(CaromWorld *world, uint32_t index);
 
-/* For a contact whose edge has a new index. */
+/* Gives a contact with a wall another edge, or the new index of its own. */
 void core_contact_renumber(CaromWorld *world, CoreContact *contact, uint32_t partner);
 
 void core_contact_free(CaromWorld *world, uint32_t index);

@@ -11,6 +11,9 @@
 
 enum { CORE_MAX_CROWDING = 32 };
 
+/* Points at steps of this angle, and at the root of their index, fill a disc evenly. */
+#define CORE_GOLDEN_ANGLE 2.399963229728653
+
 /* Polygons that lie on each other also have many parts that only just touch. */
 static inline bool core_overlap_is_deep(const CaromWorld *world, uint32_t body, uint32_t other,
                                         double gap, double size)
@@ -28,6 +31,20 @@ static inline bool core_crowds(const CaromWorld *world, uint32_t other, uint32_t
 {
     double size = deep ? world->paths.at[other].radius : core_body_size(world, other);
     return 2 * size >= world->paths.at[body].radius;
+}
+
+/* The normal of a new contact between coincident bodies. It differs from pair to pair: many that
+ * all parted along one line would jam between two walls. */
+static inline CaromVec core_parting_direction(const CaromWorld *world, uint32_t body,
+                                              uint32_t other)
+{
+    if (!(world->bodies.at[body].first_contact | world->bodies.at[other].first_contact))
+        return vec(1, 0);
+    CoreRotation own = core_rotation(CORE_GOLDEN_ANGLE * body),
+                 others = core_rotation(CORE_GOLDEN_ANGLE * other);
+    CaromVec apart =
+        vec_sub(core_rotate(own, vec(sqrt(body), 0)), core_rotate(others, vec(sqrt(other), 0)));
+    return vec_scale(apart, 1 / vec_length(apart));
 }
 
 static inline void core_crowding_add(CaromWorld *world, uint32_t body, int change)

@@ -14,6 +14,11 @@ static void take_body(CaromWorld *world, uint32_t body)
     if (path->flags & CORE_TICKED)
         time = core_min(time, world->next_tick);
     core_own_tick_by(world, body, path->flags & CORE_ASLEEP ? CORE_NEVER : time);
+    if (path->flags & CORE_TICKED) {
+        state->acceleration = world->resting_states.at[body].acceleration;
+        state->tick_end = world->next_tick;
+    }
+    world->resting_states.at[body].acceleration = (CoreTwist){{0, 0}, 0};
     path->flags &= ~CORE_TICKED;
     state->tick_length = world->scales.tick;
     state->in_large_island = world->pile.active && world->bodies.at[body].first_contact;

@@ -34,6 +34,9 @@ CoreTwist core_physical_twist_at(const CaromWorld *world, uint32_t body, double 
                           world->bodies.at[body].spin};
     double angle = 0;
     core_advance_angle(world, path, time, &angle, &velocity.angular);
+    if (path->flags & CORE_TICKED)
+        return core_twist_add_scaled(velocity, world->resting_states.at[body].acceleration,
+                                     core_time_since_mid_tick(world, time));
     if (!(path->flags & CORE_OWN_TICK))
         return velocity;
     const CoreRigidState *state = &world->rigid_states.at[body];

@@ -78,6 +78,12 @@ static inline CoreTwist core_path_twist(const CaromWorld *world, uint32_t body)
     return (CoreTwist){world->paths.at[body].velocity, world->bodies.at[body].spin};
 }
 
+/* Negative in the first half of the world's tick. */
+static inline double core_time_since_mid_tick(const CaromWorld *world, double time)
+{
+    return world->scales.tick / 2 - core_min(world->next_tick - time, world->scales.tick);
+}
+
 /* The velocity that carries momentum, by the world's clock. */
 CoreTwist core_physical_twist_at(const CaromWorld *world, uint32_t body, double time);
 

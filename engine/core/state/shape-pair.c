@@ -8,6 +8,8 @@
 /* As shares of the size. Even without resting overlap, corners that are exactly in line pass. */
 #define MIN_SEAM_MARGIN 1e-9
 #define MAX_SEAM_MARGIN 0.05
+/* A wall that turns by less than about 25 degrees has a seam there, not a corner. */
+#define SMOOTH_COSINE 0.9
 
 static double size_of(const CaromWorld *world, uint32_t body, uint32_t other)
 {
@@ -30,8 +32,30 @@ void core_shape_pair_with_edge(const CaromWorld *world, uint32_t body, const Cor
     pair->poses[1] = core_fixed_pose(vec_add(edge->start, half));
     pair->segment[0] = (CoreVertex){vec_scale(half, -1), vec_scale(normal, -1)};
     pair->segment[1] = (CoreVertex){half, normal};
+    pair->continuations[0] = pair->continuations[1] = vec(0, 0);
     pair->shapes[1] = (CoreConvex){pair->segment, edge->length > 0 ? 2 : 0, edge->radius,
                                    edge->radius + edge->length / 2};
+}
+
+static bool is_smooth(const CoreEdge *edge, const CoreEdge *next)
+{
+    return edge->length > 0 && next->length > 0 &&
+           vec_dot(edge->direction, next->direction) > SMOOTH_COSINE;
+}
+
+static void find_continuations(const CaromWorld *world, const CoreEdge *edge, CoreShapePair *pair)
+{
+    if (!edge->slot)
+        return;
+    const CoreSlot *wall = &world->slots.at[edge->slot];
+    const CoreEdge *first = &world->edges.at[wall->index], *last = first + wall->edge_count - 1;
+    const CoreEdge *before = edge == first ? last : edge - 1,
+                   *after = edge == last ? first : edge + 1;
+    bool closed = wall->kind == CAROM_POLYGON;
+    if ((closed || edge != first) && is_smooth(before, edge))
+        pair->continuations[0] = vec_scale(before->direction, -1);
+    if ((closed || edge != last) && is_smooth(edge, after))
+        pair->continuations[1] = after->direction;
 }
 
 void core_shape_pair_begin(const CaromWorld *world, uint32_t body, uint32_t partner,
@@ -39,6 +63,7 @@ void core_shape_pair_begin(const CaromWorld *world, uint32_t body, uint32_t part
 {
     if (partner & CORE_FIXED) {
         core_shape_pair_with_edge(world, body, core_partner_edge(world, partner), pair);
+        find_continuations(world, core_partner_edge(world, partner), pair);
         return;
     }
     begin_with_body(world, body, pair);
@@ -130,6 +155,32 @@ bool core_next_parts(const CaromWorld *world, CorePairId *id)
         return true;
     id->parts[0] = 0;
     return ++id->parts[1] < core_part_count(world, core_partner_body(id->partner));
+}
+
+/* Writes the centre of a part's bounding circle, and returns its radius. */
+static double bound_part(const CaromWorld *world, uint32_t body, uint32_t index,
+                         const CorePose *pose, CaromVec *centre)
+{
+    *centre = pose->position;
+    if (!(world->paths.at[body].flags & CORE_POLYGON))
+        return world->paths.at[body].radius;
+    const CorePart *part = core_parts(world, body) + index;
+    *centre = core_to_world(pose, part->centre);
+    return part->radius;
+}
+
+bool core_parts_are_far(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
+                        double gap)
+{
+    if (id.parts[1] == CORE_INSIDE_RING)
+        return false;
+    CaromVec centre, other_centre;
+    double distance = gap + bound_part(world, id.body, id.parts[0], &pair->poses[0], &centre);
+    if (id.partner & CORE_FIXED)
+        return core_edge_distance(core_partner_edge(world, id.partner), centre) > distance;
+    distance += bound_part(world, id.partner, id.parts[1], &pair->poses[1], &other_centre);
+    CaromVec offset = vec_sub(centre, other_centre);
+    return vec_dot(offset, offset) > distance * distance;
 }
 
 CoreContact *core_pair_contact(const CaromWorld *world, CorePairId id)

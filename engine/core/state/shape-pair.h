@@ -43,6 +43,10 @@ CorePairId core_first_parts(const CaromWorld *world, uint32_t body, uint32_t par
                             const CoreShapePair *pair);
 bool core_next_parts(const CaromWorld *world, CorePairId *id);
 
+/* Whether the parts' bounding circles are more than `gap` apart. `pair` is as begun. */
+bool core_parts_are_far(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
+                        double gap);
+
 /* The least gap between such an edge and any part of a body that is placed at `position`. With
  * `pushes`, each part that overlaps moves `position` out. */
 double core_gap_to_edge(const CaromWorld *world, uint32_t body, CaromVec *position,

@@ -49,7 +49,8 @@ typedef struct {
     uint32_t group;                 /* The island that it is solved as: itself or the batch. */
     uint32_t still_ticks;           /* The least of its bodies'. */
     double lightest, heaviest;      /* Inverse masses. */
-    bool grounded, solve_alone;
+    double residual;                /* Of a group: the largest change of speed in its last sweep. */
+    bool grounded, solve_alone, unbalanced;
 } CoreIsland;
 
 /* The conjugate gradient state of a CoreRows: for its normal impulses, then its friction

@@ -88,6 +88,8 @@ static const ArrayField fields[] = {
     SCRATCH(system.details),
     SCRATCH(system.order),
     SCRATCH(system.joints),
+    SCRATCH(rack.discs),
+    SCRATCH(rack.links),
     SCRATCH(events),
 };
 

@@ -10,6 +10,7 @@
 #include "geometry/edge.h"
 #include "state/grid-data.h"
 #include "state/pile-data.h"
+#include "state/rack-data.h"
 #include "state/rigid-data.h"
 #include "state/solver-data.h"
 
@@ -29,6 +30,9 @@ enum {
     CORE_PREDICTION_DUE = 1 << 11, /* It will be predicted for before anything else happens. */
     /* With either, its angle matters to others, so its path has an even spin of its own. */
     CORE_ORIENTED = CORE_POLYGON | CORE_JOINTED,
+    CORE_IN_VAST_RACK = 1 << 12, /* See impact/rack.h. */
+    CORE_ONE_SCATTER = 1 << 13,  /* With the next two bits, a count; see impact/ties.h. */
+    CORE_SCATTERS = 7 * CORE_ONE_SCATTER,
     CORE_LEVEL_SHIFT = 16, /* The bits from here up hold its level in the grid. */
 };
 
@@ -57,6 +61,8 @@ typedef struct {
 typedef struct {
     /* Path velocity less physical velocity. It carries no momentum. */
     CaromVec velocity_bias;
+    /* On the world's tick, a constrained velocity is that of mid-tick, and changes at this rate. */
+    CoreTwist acceleration;
     double seam_margin;   /* How deep it may lie in what it rests on. */
     uint32_t lock_id;     /* Bodies that are locked together share one; 0 if unlocked. */
     uint32_t still_ticks; /* Ticks spent below the sleep speed. */
@@ -248,6 +254,7 @@ struct CaromWorld {
     CoreSolver solver;
     CorePile pile;
     CoreSystem system;
+    CoreRack rack;
     CORE_ARRAY(CaromEvent) events;
 };
 

@@ -12,6 +12,8 @@
  * largest load. Past the next share its support is giving way. */
 #define BALANCE 0.125
 #define COLLAPSE 0.5
+/* What single precision leaves over. */
+#define ROUNDING 1e-6
 /* Balance is checked again only if an impulse has changed by this share of the sleeper's weight. */
 #define IMPULSE_TOLERANCE (BALANCE / 2)
 
@@ -59,6 +61,21 @@ static bool is_still(const CaromWorld *world, uint32_t body)
            world->paths.at[body].flags & CORE_UNDISTURBED;
 }
 
+/* The imbalance that the sweeps' error can explain, judged by how fast the body's contacts still
+ * open or close. */
+static double balance_tolerance(const CaromWorld *world, uint32_t body)
+{
+    double residual = 0;
+    CORE_EACH_CONTACT (world, body, contact) {
+        CaromVec velocity =
+            vec_sub(core_physical_twist(world, contact->body).linear,
+                    core_physical_twist(world, core_partner_body(contact->partner)).linear);
+        residual = core_max(residual, fabs(vec_dot(velocity, contact->normal)));
+    }
+    double tolerance = core_balance_tolerance(world, residual, world->scales.tick / CORE_SUB_STEPS);
+    return core_min(ROUNDING + tolerance / world->scales.gravity, BALANCE);
+}
+
 static bool can_sleep(CaromWorld *world, uint32_t body)
 {
     uint32_t supports = 0;
@@ -68,8 +85,10 @@ static bool can_sleep(CaromWorld *world, uint32_t body)
             return false;
         supports++;
     }
-    return (supports > 1 || world->resting_states.at[body].still_ticks >= UNWEDGED_TICKS) &&
-           imbalance(world, body) <= BALANCE;
+    if (supports < 2 && world->resting_states.at[body].still_ticks < UNWEDGED_TICKS)
+        return false;
+    double left_over = imbalance(world, body);
+    return left_over <= balance_tolerance(world, body);
 }
 
 static void list_if_still(CaromWorld *world, uint32_t body)

@@ -5,6 +5,7 @@
 #include "solver/pile/pile.h"
 #include "solver/pile/sweep.h"
 #include "solver/resting.h"
+#include "solver/seams.h"
 #include "solver/tuning.h"
 #include "state/contact.h"
 #include "state/material.h"
@@ -22,6 +23,7 @@ enum {
     MIN_SWEEPS = 2,
     MAX_SWEEPS = 16,
     MAX_POSITION_SWEEPS = 64,
+    RESTLESS_TICKS_PER_SWEEP = 32,
     /* Events correct what the sweeps leave unsolved. For each path that they corrected since the
      * last tick, this one sweeps so many more rows, for velocities and for positions: about half
      * their cost. */
@@ -79,6 +81,13 @@ static void measure_scalar_lane(CaromWorld *world, uint32_t block, uint32_t lane
     CorePileRows *rows = &world->pile.rows.at[block];
     CorePileDetails *details = &world->pile.details.at[block];
     CoreContact *contact = &world->contacts.at[details->contacts[lane]];
+    if (contact->partner & CORE_FIXED) {
+        if (!core_contact_cross_seam(world, contact)) {
+            core_contact_drop(world, details->contacts[lane]);
+            return;
+        }
+        rows->friction[lane] = (float)contact->friction;
+    }
     CaromVec normal = core_contact_measure(world, contact);
     if (vec_dot(normal, vec(rows->normal_x[lane], rows->normal_y[lane])) < CORE_SAME_FACE)
         rows->normal_impulse[lane] = rows->friction_impulse[lane] = rows->position_impulse[lane] =
@@ -148,15 +157,35 @@ static void halve_first_acceleration(CaromWorld *world)
     }
 }
 
+/* A deep, smooth pile would tremble for ever on the error of a few sweeps, so it gets ever more
+ * until it sleeps. Unlike one that flows, it does not sink. */
+static void count_restless_ticks(CaromWorld *world)
+{
+    CorePile *pile = &world->pile;
+    CaromVec down = vec_scale(world->settings.gravity, 1 / world->scales.gravity);
+    double speed = 0, sinking = 0;
+    for (size_t i = 0; i < pile->members.count; i++) {
+        CaromVec velocity = world->paths.at[pile->members.at[i]].velocity;
+        speed += core_manhattan(velocity);
+        sinking += vec_dot(velocity, down);
+    }
+    bool restless =
+        speed < world->scales.slow_speed * (double)pile->members.count && sinking < speed / 2;
+    pile->restless_ticks = (uint32_t)core_clamp(pile->restless_ticks + (restless ? 1.0 : -2.0), 0,
+                                                RESTLESS_TICKS_PER_SWEEP * MAX_SWEEPS);
+}
+
 void core_pile_solve(CaromWorld *world)
 {
     CorePile *pile = &world->pile;
     const CorePileSweeps *kernels = CORE_SIMD_DISPATCH(world, core_pile_sweeps);
     update_rows(world, kernels);
+    count_restless_ticks(world);
     halve_first_acceleration(world);
     double rows = core_max(pile->row_count, CORE_PILE_LANES);
     double corrections = world->correction_count;
-    int sweeps = (int)core_min(core_max(CORE_ROW_BUDGET / rows, MIN_SWEEPS) +
+    double restless_sweeps = (double)pile->restless_ticks / RESTLESS_TICKS_PER_SWEEP;
+    int sweeps = (int)core_min(core_max(CORE_ROW_BUDGET / rows, MIN_SWEEPS) + restless_sweeps +
                                    ROWS_PER_CORRECTION * corrections / rows,
                                MAX_SWEEPS);
     int position_sweeps =
@@ -204,6 +233,18 @@ static void count_still_ticks(CaromWorld *world, uint32_t body, CorePileQuad mot
         (world->resting_states.at[body].still_ticks + 1) * still;
 }
 
+/* That of the last sub-step. */
+static void store_acceleration(CaromWorld *world, uint32_t body)
+{
+    uint32_t index = core_pile_index_of(body);
+    CorePileQuad velocity = world->pile.velocities.at[index].all;
+    CorePileQuad pushed = (velocity - world->pile.free_velocities.at[index].all) *
+                          (float)(CORE_SUB_STEPS / world->scales.tick);
+    CaromVec free =
+        vec_add_scaled(world->settings.gravity, vec(velocity[0], velocity[1]), -world->scales.drag);
+    core_store_acceleration(world, body, vec_add(free, vec(pushed[0], pushed[1])), pushed[2]);
+}
+
 bool core_pile_constrain(CaromWorld *world, uint32_t body)
 {
     CorePile *pile = &world->pile;
@@ -211,6 +252,7 @@ bool core_pile_constrain(CaromWorld *world, uint32_t body)
     CorePilePathVelocity along = pile->path_velocities.at[core_pile_index_of(body)];
     core_constrain(world, body, vec(along.x, along.y), vec(velocity.x, velocity.y),
                    velocity.rim_speed);
+    store_acceleration(world, body);
     count_still_ticks(world, body, (CorePileQuad){along.x, along.y, velocity.rim_speed, 0});
     bool may_collide = pile->bodies.at[body].may_collide;
     pile->bodies.at[body].may_collide = false;

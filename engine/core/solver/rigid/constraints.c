@@ -1,9 +1,11 @@
 /* Builds the rigid solver's constraints. */
 #include "solver/rigid/constraints.h"
 
+#include "solver/seams.h"
 #include "solver/tuning.h"
 #include "state/contact.h"
 #include "state/joint.h"
+#include "state/polygon.h"
 #include "state/scales.h"
 #include "state/shape-pair.h"
 
@@ -16,6 +18,10 @@
 #define GRIP_DAMPING 6.0
 /* However hard it is pulled against a wall, that turns it by at most this many radians a second. */
 #define MAX_PULLED_SPIN 20.0
+/* Bodies no longer lie on top of each other once their centres are so many sizes apart. */
+#define PARTED 1.5
+
+enum { FEW_ON_TOP = 2 };
 
 /* What turns a force into an impulse as contacts store it. */
 static double stored_unit(const CaromWorld *world)
@@ -147,6 +153,35 @@ static void choose_points(const CoreRigidIsland *island, CorePairId id, CoreCont
     }
 }
 
+/* Whether two convex bodies are among several that were placed on top of each other. */
+static bool lie_in_a_stack(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
+                           const CoreManifold *manifold)
+{
+    return manifold->separation < -pair->size / 2 && !(id.partner & CORE_FIXED) &&
+           world->shapes.at[id.body].crowding > FEW_ON_TOP &&
+           core_part_count(world, id.body) == 1 && core_part_count(world, id.partner) == 1 &&
+           vec_distance(pair->poses[0].position, pair->poses[1].position) < PARTED * pair->size;
+}
+
+/* Their shallowest overlaps would all lie along one line, on which they would jam. */
+static void part_by_centres(const CoreContact *contact, const CoreShapePair *pair,
+                            CoreManifold *manifold)
+{
+    CaromVec offset = vec_sub(pair->poses[0].position, pair->poses[1].position);
+    double distance = vec_length(offset);
+    CaromVec normal =
+        distance < CORE_COINCIDENT ? contact->normal : vec_scale(offset, 1 / distance);
+    *manifold = (CoreManifold){
+        .kind = CORE_BETWEEN_POINTS,
+        .count = 1,
+        .points = {{.normal = {.axis = normal},
+                    .gap = manifold->separation,
+                    .position = pair->poses[0].position}},
+        .tangent = {.axis = vec_perp(normal)},
+        .separation = manifold->separation,
+    };
+}
+
 /* Returns false if the contact should go back to exact events. */
 static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *contact)
 {
@@ -157,6 +192,9 @@ static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *
     double margin = core_pair_seam_margin(world, id, pair.size);
     core_manifold(&pair, &pair.poses[0], &pair.poses[1],
                   contact->ghost || contact->normal_impulse == 0 ? margin : 0, &manifold);
+    bool stacked = !id.joint && lie_in_a_stack(world, id, &pair, &manifold);
+    if (stacked)
+        part_by_centres(contact, &pair, &manifold);
     contact->size = pair.size;
     contact->gap = manifold.separation;
     contact->concave = manifold.curvature < 0;
@@ -170,6 +208,10 @@ static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *
     contact->depth_limit = core_depth_limit(contact->gap, pair.size);
     if (contact->ghost)
         contact->depth_limit = core_min(contact->depth_limit, -margin);
+    if (stacked) { /* They pass through each other on their way out, with no events. */
+        contact->depth_limit = -(pair.shapes[0].extent + pair.shapes[1].extent);
+        contact->jammed = world->tick_count;
+    }
     contact->stays_clear = false;
     island->grounded |= !core_partner_body(id.partner) && !contact->ghost;
     if (manifold.count)
@@ -266,7 +308,9 @@ void core_constraints_build(CoreRigidIsland *island)
             CoreContact *contact = &world->contacts.at[index];
             uint32_t other = core_partner_body(core_contact_other(contact, body));
             next = core_contact_next(contact, body);
-            if ((!other || core_system_index(world, other) > i) &&
+            if (other && core_system_index(world, other) < i)
+                continue;
+            if ((!other && !core_contact_cross_seam(world, contact)) ||
                 !update_contact(island, core_contact_id(contact), contact))
                 core_contact_drop(world, index);
         }

@@ -10,6 +10,8 @@ enum {
     CORE_CONSTRAINTS_PER_ITEM = 3,
     /* With more stored responses than this, solving the joints after each sweep is cheaper. */
     CORE_MAX_RESPONSES = 4000 * CORE_CONTACT_ROWS,
+    /* The most sweeps a sub-step that events can earn a large island. */
+    CORE_MAX_EFFORT_SWEEPS = 8,
 };
 
 typedef struct {
@@ -21,6 +23,7 @@ typedef struct {
 
     /* A small island is solved to convergence, and follows curved paths to second order. */
     bool small;
+    bool heavily_loaded; /* A large one with a body far heavier than most. */
     bool grounded;
     bool struck;       /* Every velocity belongs to the present, so no impulse is warm. */
     bool driven;       /* A hand, motor or conveyor keeps it from sleeping. */
@@ -31,6 +34,7 @@ typedef struct {
     double last_length, length; /* Of the last tick, or 0 if its bodies disagree, and of this. */
     double end;                 /* The time of the next. */
     double tolerance;           /* A sweep has converged once it changes no speed by more. */
+    double residual;            /* The largest change in the last sweep of velocities. */
     uint32_t sweeps;
     double allowed_energy; /* The kinetic energy that the tick's forces account for. */
 } CoreRigidIsland;
@@ -43,6 +47,12 @@ typedef struct {
 static inline CoreRigidState *core_member_state(const CoreRigidIsland *island, uint32_t index)
 {
     return &island->world->rigid_states.at[island->system->bodies.at[index].body];
+}
+
+/* Such an island has sweeps enough for conjugate gradients and a scaled warm start. */
+static inline bool core_island_converges(const CoreRigidIsland *island)
+{
+    return island->small || island->heavily_loaded;
 }
 
 static inline uint32_t core_member_flags(const CoreRigidIsland *island, uint32_t index)

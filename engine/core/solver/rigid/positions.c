@@ -97,7 +97,8 @@ void core_rigid_solve_positions(const CoreRigidIsland *island)
     CORE_EACH_MEMBER (island, i)
         system->spare.at[i] = paths[i];
     core_rigid_warm_start(island, paths);
-    double least = CORE_MIN_POSITION_SWEEPS * (island->small ? 1 : island->sweeps);
+    double least = CORE_MIN_POSITION_SWEEPS *
+                   (island->small ? 1 : core_min(island->sweeps, CORE_MAX_EFFORT_SWEEPS));
     double affordable = CORE_POSITION_ROW_BUDGET / (double)system->constraints.count;
     core_rigid_sweep_normals(island, paths,
                              (uint32_t)core_clamp(affordable, least, CORE_MAX_POSITION_SWEEPS));

@@ -119,8 +119,9 @@ static void mend_loose_joints(const CoreRigidIsland *island, CoreTwist *velociti
         core_rigid_project(island, velocities);
 }
 
-/* Returns whether it has converged. */
-CORE_INLINE bool sweep_once(const CoreRigidIsland *island, CoreTwist *velocities, bool normals_only)
+/* Returns the largest change of speed. */
+CORE_INLINE double sweep_once(const CoreRigidIsland *island, CoreTwist *velocities,
+                              bool normals_only)
 {
     const CoreSystem *system = island->system;
     double largest = 0;
@@ -133,14 +134,14 @@ CORE_INLINE bool sweep_once(const CoreRigidIsland *island, CoreTwist *velocities
     }
     mend_loose_joints(island, velocities);
     island->world->work += system->constraints.count / CONSTRAINTS_PER_WORK;
-    return largest <= island->tolerance;
+    return largest;
 }
 
 void core_rigid_sweep_normals(const CoreRigidIsland *island, CoreTwist *velocities,
                               uint32_t max_sweeps)
 {
     for (uint32_t done = 0; done < max_sweeps; done++)
-        if (sweep_once(island, velocities, true))
+        if (sweep_once(island, velocities, true) <= island->tolerance)
             return;
 }
 
@@ -176,18 +177,20 @@ static void step_along_direction(const CoreRigidIsland *island, double factor,
     mend_loose_joints(island, velocities);
 }
 
-/* A small island uses nonlinear conjugate gradients, ending on a plain sweep. */
-void core_rigid_sweep(const CoreRigidIsland *island, CoreTwist *velocities)
+/* Conjugate gradients are the nonlinear kind, and end on a plain sweep. */
+void core_rigid_sweep(CoreRigidIsland *island, CoreTwist *velocities)
 {
     double last_squares = 0;
     for (uint32_t done = 1;; done++) {
-        for (uint32_t i = 0; island->small && i < island->system->constraints.count; i++)
+        for (uint32_t i = 0; core_island_converges(island) && i < island->system->constraints.count;
+             i++)
             for (int row = 0; row < CORE_CONTACT_ROWS; row++)
                 island->system->details.at[i].changes[row] =
                     island->system->constraints.at[i].rows[row].impulse;
-        if (sweep_once(island, velocities, false) || done >= island->sweeps)
+        island->residual = sweep_once(island, velocities, false);
+        if (island->residual <= island->tolerance || done >= island->sweeps)
             return;
-        if (!island->small)
+        if (!core_island_converges(island))
             continue;
         double squares = measure_changes(island);
         step_along_direction(island, squares < last_squares ? squares / last_squares : 0,

@@ -15,7 +15,7 @@ void core_rigid_warm_start(const CoreRigidIsland *island, CoreTwist *velocities)
 void core_rigid_scaled_warm_start(const CoreRigidIsland *island, CoreTwist *velocities);
 
 /* Sweeps until converged, or as often as the island allows. */
-void core_rigid_sweep(const CoreRigidIsland *island, CoreTwist *velocities);
+void core_rigid_sweep(CoreRigidIsland *island, CoreTwist *velocities);
 
 /* Likewise for the normal rows alone. */
 void core_rigid_sweep_normals(const CoreRigidIsland *island, CoreTwist *velocities,

@@ -2,6 +2,7 @@
 #include "solver/rigid/tick.h"
 
 #include "predict/predict.h"
+#include "solver/heap.h"
 #include "solver/resting.h"
 #include "solver/rigid/constraints.h"
 #include "solver/rigid/energy.h"
@@ -26,7 +27,12 @@
  * would otherwise speed it up with the same forces again and again. */
 #define LOCKED_SPEED_LOSS 0.1
 
-enum { MAX_EFFORT_SWEEPS = 8 };
+/* A body is a heavy load at this many times the harmonic mean of its island's masses. */
+#define HEAVY_LOAD 32.0
+
+/* Under a heavy load: the constraints swept in a sub-step, and the fewest and most sweeps. With 8,
+ * a wall of 24 by 24 bricks creeps from under a load of 1,000 bricks. */
+enum { LOADED_BUDGET = 20000, MIN_LOADED_SWEEPS = 16, MAX_LOADED_SWEEPS = 64 };
 
 static CoreTwist velocity_after_lock(const CaromWorld *world, uint32_t body, CoreTwist velocity)
 {
@@ -67,11 +73,28 @@ static void load_members(CoreRigidIsland *island)
     core_system_load(world);
 }
 
-static bool is_wedged(const CaromWorld *world, uint32_t body)
+static bool has_heavy_load(const CoreRigidIsland *island)
 {
-    const CoreContact *first = &world->contacts.at[world->bodies.at[body].first_contact];
-    return first->body && first->next[first->body != body] &&
-           !(world->paths.at[body].flags & CORE_JOINTED);
+    double heaviest = 0, inverse_sum = 0;
+    CORE_EACH_MEMBER (island, i) {
+        double mass = island->world->shapes.at[island->system->bodies.at[i].body].mass;
+        heaviest = core_max(heaviest, mass);
+        inverse_sum += 1 / mass;
+    }
+    return heaviest * inverse_sum > HEAVY_LOAD * (double)(island->system->bodies.count - 1);
+}
+
+static void damp_in_heap(const CoreRigidIsland *island, uint32_t index)
+{
+    const CaromWorld *world = island->world;
+    CoreSystemBody *member = &island->system->bodies.at[index];
+    double rim_speed = fabs(member->start.angular) * world->paths.at[member->body].radius;
+    if (core_is_wedged(world, member->body) &&
+        rim_speed < CORE_SLOW_TICKS * world->scales.gravity * world->scales.tick)
+        member->start.angular *= 1 - HEAP_SPIN_LOSS;
+    member->start.linear =
+        core_velocity_without_ringing(world, member->body, member->start.linear,
+                                      core_member_state(island, index)->acceleration.linear);
 }
 
 /* Once the constraints are known, and the last tick's biases and seam margins have been used. */
@@ -81,16 +104,19 @@ static void prepare_members(CoreRigidIsland *island)
     double count = core_max((double)island->system->constraints.count, 1);
     island->small = CORE_ROW_BUDGET / count >= CORE_MIN_CG_SWEEPS;
     island->sweeps = (uint32_t)core_max(
-        core_min(1 + CONSTRAINTS_PER_EFFORT * island->effort / count, MAX_EFFORT_SWEEPS),
+        core_min(1 + CONSTRAINTS_PER_EFFORT * island->effort / count, CORE_MAX_EFFORT_SWEEPS),
         CORE_ROW_BUDGET / count);
+    island->heavily_loaded = !island->small && island->grounded && has_heavy_load(island);
+    if (island->heavily_loaded)
+        island->sweeps =
+            (uint32_t)core_clamp(LOADED_BUDGET / count, MIN_LOADED_SWEEPS, MAX_LOADED_SWEEPS);
     island->struck &= island->small;
     CORE_EACH_MEMBER (island, i) {
         CoreSystemBody *member = &island->system->bodies.at[i];
-        double rim_speed = fabs(member->start.angular) * world->paths.at[member->body].radius;
+
         member->was_free |= island->struck;
-        if (!island->small && island->grounded && is_wedged(world, member->body) &&
-            rim_speed < CORE_SLOW_TICKS * world->scales.gravity * world->scales.tick)
-            member->start.angular *= 1 - HEAP_SPIN_LOSS;
+        if (!island->small && island->grounded)
+            damp_in_heap(island, i);
         world->resting_states.at[member->body] = (CoreRestingState){0};
     }
 }
@@ -180,6 +206,20 @@ static double constrain_member(const CoreRigidIsland *island, uint32_t index)
     return state->still_time;
 }
 
+static bool is_balanced(const CoreRigidIsland *island)
+{
+    const CaromWorld *world = island->world;
+    double tolerance =
+        core_balance_tolerance(world, island->residual, island->length / CORE_SUB_STEPS);
+    CORE_EACH_MEMBER (island, i) {
+        double radius = world->paths.at[island->system->bodies.at[i].body].radius;
+        if (core_member_flags(island, i) & CORE_CONSTRAINED &&
+            core_speed_bound(core_member_state(island, i)->acceleration, radius) > tolerance)
+            return false;
+    }
+    return true;
+}
+
 static void put_to_sleep(const CoreRigidIsland *island)
 {
     CORE_EACH_MEMBER (island, i) {
@@ -214,7 +254,8 @@ static void solve(CoreRigidIsland *island)
         else
             free_member(island, i);
     }
-    if (!break_joints(island) && may_sleep && still_time >= CORE_SLEEP_TICKS * world->scales.tick)
+    if (!break_joints(island) && may_sleep && still_time >= CORE_SLEEP_TICKS * world->scales.tick &&
+        is_balanced(island))
         put_to_sleep(island);
 }
 

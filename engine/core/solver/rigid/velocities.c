@@ -247,7 +247,7 @@ static void apply_table_friction(const CoreRigidIsland *island, int sub_step, do
 }
 
 /* Returns the work of gravity, springs and drag. */
-static double take_sub_step(const CoreRigidIsland *island, int sub_step, double step)
+static double take_sub_step(CoreRigidIsland *island, int sub_step, double step)
 {
     CoreTwist *velocities = island->system->velocities.at;
     if (sub_step >= FIRST_OF_THIS_TICK)
@@ -263,7 +263,7 @@ static double take_sub_step(const CoreRigidIsland *island, int sub_step, double 
     double work = core_rigid_kinetic_energy(island, velocities) -
                   core_rigid_kinetic_energy(island, island->system->previous.at);
     core_rigid_project(island, velocities);
-    if (island->small)
+    if (core_island_converges(island))
         core_rigid_scaled_warm_start(island, velocities);
     else
         core_rigid_warm_start(island, velocities);
@@ -273,7 +273,7 @@ static double take_sub_step(const CoreRigidIsland *island, int sub_step, double 
     return work;
 }
 
-static bool shake_joints(const CoreRigidIsland *island)
+static bool shake_joints(CoreRigidIsland *island)
 {
     CoreSystem *system = island->system;
     bool converged = true;

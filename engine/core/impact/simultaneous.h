@@ -1,0 +1,19 @@
+/* The impulses of impacts that tie. */
+#ifndef CORE_IMPACT_SIMULTANEOUS_H
+#define CORE_IMPACT_SIMULTANEOUS_H
+
+#include "impact/site.h"
+
+/* One impact between two bodies of the world's system. */
+typedef struct {
+    CoreImpactSite site;
+    CoreImpactRows rows;
+    double friction, restitution;
+    double impulses[CORE_CONTACT_ROWS];
+} CoreBlow;
+
+/* Finds the impulses of up to CORE_MAX_TIES blows from their speeds, by the rules of
+ * core_solve_impact. Leaves their effect in the system, as core_impact_spread does. */
+void core_solve_simultaneous(CaromWorld *world, CoreBlow *const *blows, uint32_t count);
+
+#endif
