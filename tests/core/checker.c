@@ -40,7 +40,8 @@ typedef struct {
     CaromObjectDef def; /* For a body, with its present motion. */
     CaromVec spawn, before;
     double mass;
-    CaromObjectDef anchor;           /* As it was when its neighbours were listed. */
+    double most_potential, least_potential; /* Since the last push, for a mass of 1. */
+    CaromObjectDef anchor;                  /* As it was when its neighbours were listed. */
     uint64_t near[MAX_OBJECTS / 64]; /* A bit for each object within its size of the anchor. */
     bool alive;
     bool changed; /* Since the last check. */
@@ -66,7 +67,7 @@ typedef struct {
     Allowance allowances[MAX_OBJECTS][MAX_OBJECTS];
     double next_shrink;
     bool changing, walls_changed, grabbing, pushed;
-    double ground, start_energy, start_time, last_contact_time;
+    double ground, start_energy, start_kinetic, start_time, last_contact_time;
     uint64_t budget, checks;
     CheckResult result;
 } Checker;
@@ -307,23 +308,61 @@ static double lowest_point(const Checker *checker)
     return lowest;
 }
 
-static double total_energy(const Checker *checker)
+/* With that of springs. */
+static double kinetic_energy(const Checker *checker)
 {
     double energy = 0;
     for (const Object *body = checker->objects; body < checker->objects + checker->count; body++) {
         if (!is_live_body(body))
             continue;
         const CaromMotion *motion = &body->def.motion;
-
-        double height = -vec_dot(checker->settings.gravity, motion->position) - checker->ground;
         double squared_speed = vec_dot(motion->velocity, motion->velocity) +
                                unit_inertia_of(&body->def) * motion->spin * motion->spin;
         double noise = SPEED_NOISE * size_of(&body->def);
-        energy += body->mass * (MAX(squared_speed, noise * noise) / 2 + height);
+        energy += body->mass * MAX(squared_speed, noise * noise) / 2;
     }
     for (int i = 0; i < checker->joint_count; i++)
         energy += joint_check_energy(&checker->joints[i]);
     return energy;
+}
+
+static double potential_of(const Checker *checker, const Object *body)
+{
+    return -vec_dot(checker->settings.gravity, body->def.motion.position);
+}
+
+static double total_energy(const Checker *checker)
+{
+    double energy = kinetic_energy(checker);
+    for (const Object *body = checker->objects; body < checker->objects + checker->count; body++)
+        if (is_live_body(body))
+            energy += body->mass * (potential_of(checker, body) - checker->ground);
+    return energy;
+}
+
+/* Height that a body never uses would hide a gain in speed, as on a level floor. So this counts
+ * only the heights between which each has moved. */
+static void check_speed(Checker *checker, bool pushed)
+{
+    double kinetic = kinetic_energy(checker);
+    if (pushed)
+        checker->start_kinetic = kinetic;
+    double allowed = checker->start_kinetic;
+    double jitter = vec_length(checker->settings.gravity) * checker->paused.world->scales.tick;
+    for (Object *body = checker->objects; body < checker->objects + checker->count; body++) {
+        if (!is_live_body(body))
+            continue;
+        double potential = potential_of(checker, body);
+        body->most_potential = pushed ? potential : MAX(body->most_potential, potential);
+        body->least_potential = pushed ? potential : MIN(body->least_potential, potential);
+        allowed += body->mass * (body->most_potential - body->least_potential + jitter * jitter);
+    }
+    if (kinetic <= allowed)
+        return;
+    checker->result.worst.speed_gain = MAX(checker->result.worst.speed_gain, kinetic / allowed - 1);
+    if (kinetic / allowed - 1 > MAX_CONTACT_GAIN)
+        report_fault(checker, FAULT_ENERGY, "kinetic energy is %.3g, and falls account for %.3g",
+                     kinetic, allowed);
 }
 
 static void check_energy(Checker *checker)
@@ -333,7 +372,9 @@ static void check_energy(Checker *checker)
             checker->paused.world->joint_count >
         0)
         checker->last_contact_time = time;
-    if (anything_adds_energy(checker)) {
+    bool pushed = anything_adds_energy(checker);
+    check_speed(checker, pushed);
+    if (pushed) {
         checker->ground = lowest_point(checker);
         checker->start_energy = total_energy(checker);
         checker->start_time = time;
@@ -352,6 +393,16 @@ static void check_energy(Checker *checker)
                      gain, checker->start_energy, had_contacts ? "with" : "without");
 }
 
+/* How far a body may reach into a sensor unseen, through a wall that it has sunk into. */
+static double hidden_depth(const Checker *checker, const CaromObjectDef *body)
+{
+    double deepest = -INFINITY;
+    for (const Object *wall = checker->objects; wall < checker->objects + checker->count; wall++)
+        if (wall->alive && is_wall(&wall->def))
+            deepest = MAX(deepest, depth_between(body, &wall->def));
+    return deepest > -CORE_BREAK_GAP ? CLAMP(deepest, 0, CORE_MAX_SEAM_MARGIN) + CORE_SKIN : 0;
+}
+
 static void check_sensor(Checker *checker, int index)
 {
     const CaromObjectDef *sensor = &checker->objects[index].def;
@@ -360,7 +411,7 @@ static void check_sensor(Checker *checker, int index)
         const CaromObjectDef *body = &checker->objects[i].def;
         if (!is_live_body(&checker->objects[i]))
             continue;
-        surely += depth_between(body, sensor) > SENSOR_TOLERANCE;
+        surely += depth_between(body, sensor) > SENSOR_TOLERANCE + hidden_depth(checker, body);
         perhaps += depth_between(body, sensor) > -SENSOR_TOLERANCE;
         CaromObjectDef dot =
             circle(body->motion.position.x, body->motion.position.y, size_of(body));

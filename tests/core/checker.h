@@ -21,6 +21,7 @@ typedef struct {
     double overlap;                 /* As a share of the smaller body's size. */
     double joint_error;             /* Likewise. */
     double free_gain, contact_gain; /* Of energy, before and after the first persistent contact. */
+    double speed_gain;              /* Of kinetic energy, beyond what falls account for. */
     double events;                  /* For each body. */
 } WorstValues;
 

@@ -8,7 +8,7 @@
 /* A lone tiny body in a heap is too small to set the tick. */
 #define TINY_BODY_RATIO 32
 
-enum { PLACING_TRIES = 20 };
+enum { PLACING_TRIES = 20, FLOOR_TILES = 32 };
 
 /* Settings and materials */
 
@@ -224,6 +224,48 @@ static void add_heap(Generator *generator, int min_columns, int min_rows)
     }
 }
 
+static void add_tile(Generator *generator, double left, double bottom, double side)
+{
+    Step *step = append_object(generator, CAROM_POLYGON);
+    step->def.point_count = 4;
+    for (int i = 0; i < 4; i++)
+        step->points[i] = at(generator, left + side * (i == 1 || i == 2), bottom + side * (i >= 2));
+}
+
+/* A level as a tile editor makes it: a floor with some holes and ledges, and bodies of about a
+ * tile's size that slide on it or drop in line with its corners. */
+static void draw_tiled_scene(Generator *generator)
+{
+    double side = 2.0 / FLOOR_TILES,
+           acceleration = generator->length / (generator->time * generator->time);
+    move_sliders(generator, chance(generator, 0.5));
+    generator->settings.gravity =
+        vec(0, chance(generator, 0.8) ? -between(generator, 1, 10) * acceleration : 0);
+    append(generator, STEP_SETTINGS, 0)->settings = generator->settings;
+    add_enclosure(generator);
+    double odd_share = slider(generator, 0.5, 0.2);
+    for (int column = 0; column < FLOOR_TILES; column++) {
+        if (!chance(generator, odd_share))
+            add_tile(generator, column * side - 1, -side, side);
+        if (chance(generator, odd_share))
+            add_tile(generator, column * side - 1, up_to(generator, 3) * side, side);
+    }
+    for (int bodies = up_to(generator, 3); bodies >= 0; bodies--) {
+        double size = side * (1 + up_to(generator, 1)),
+               x = up_to(generator, FLOOR_TILES - 2) * side - 1;
+        bool drops = chance(generator, 0.3);
+        CaromVec centre = at(generator, x + size / 2, size / 2 + (drops ? 5 * side : 0));
+        size *= generator->length;
+        Step *step = append_object(generator, CAROM_CIRCLE);
+        step->def = chance(generator, generator->box_share) ? box(centre.x, centre.y, size, size)
+                                                            : circle(centre.x, centre.y, size / 2);
+        step->def.rotates =
+            step->def.kind == CAROM_BOX && chance(generator, generator->rotating_share);
+        step->def.motion.velocity.x =
+            drops ? 0 : between(generator, -1, 1) * generator->length / generator->time;
+    }
+}
+
 /* Changes while running */
 
 static void reshape_wall(Generator *generator, Step *step)
@@ -373,7 +415,8 @@ Script *random_scene(guint32 seed, SceneStyle style)
         generator.box_share = between(&generator, 0.2, 1);
         generator.rotating_share = 0.9;
     }
-    draw_scene(&generator);
+    generator.snaps |= (style & SCENE_TILED) != 0;
+    (style & SCENE_TILED ? draw_tiled_scene : draw_scene)(&generator);
     if (style & SCENE_MACHINE && chance(&generator, 0.6))
         add_machine(&generator);
     for (int changes = chance(&generator, 0.7) ? up_to(&generator, 12) : 0; changes > 0;

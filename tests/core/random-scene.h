@@ -8,6 +8,7 @@ typedef enum {
     SCENE_PLAIN = 0,
     SCENE_CROWDED = 1, /* It has a heap of hundreds of bodies. */
     SCENE_MACHINE = 2, /* It has bodies that rotate, joints, and walls that move. */
+    SCENE_TILED = 4,   /* It is a level of square tiles, with bodies in line with them. */
 } SceneStyle;
 
 /* One seed gives the same bits on every compiler. Free it with g_free. */

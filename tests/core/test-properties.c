@@ -7,14 +7,14 @@
 
 #include <stdio.h>
 
-enum { PLAIN_SCENES = 200, MACHINES = 50 };
+enum { TILED_SCENES = 25, PLAIN_SCENES = 200, MACHINES = 50 };
 
 static int first = 1, scenes, replay;
-static gboolean crowded, machines;
+static gboolean crowded, machines, tiled;
 
-static SceneStyle style_of(bool machine)
+static SceneStyle style_of(SceneStyle style)
 {
-    return (crowded ? SCENE_CROWDED : SCENE_PLAIN) | (machine ? SCENE_MACHINE : SCENE_PLAIN);
+    return (crowded ? SCENE_CROWDED : SCENE_PLAIN) | style;
 }
 
 static void print_result(int seed, const CheckResult *result)
@@ -47,7 +47,9 @@ static void shrink(Script *script, CheckResult *result)
 
 static void test_one_scene(void)
 {
-    g_autofree Script *script = random_scene(replay, style_of(machines));
+    g_autofree Script *script =
+        random_scene(replay, style_of((machines ? SCENE_MACHINE : SCENE_PLAIN) |
+                                      (tiled ? SCENE_TILED : SCENE_PLAIN)));
     CheckResult result = check_script(script);
     if (!result.fault)
         return;
@@ -58,12 +60,15 @@ static void test_one_scene(void)
     script_print(script);
 }
 
-static void test_scenes(gconstpointer of_machines)
+static void test_scenes(gconstpointer data)
 {
     WorstValues worst = {0};
-    int usual = of_machines ? MACHINES : PLAIN_SCENES;
+    SceneStyle style = GPOINTER_TO_INT(data);
+    int usual = style & SCENE_TILED     ? TILED_SCENES
+                : style & SCENE_MACHINE ? MACHINES
+                                        : PLAIN_SCENES;
     for (int seed = first; seed < first + (scenes ? scenes : usual); seed++) {
-        g_autofree Script *script = random_scene(seed, style_of(GPOINTER_TO_INT(of_machines)));
+        g_autofree Script *script = random_scene(seed, style_of(style));
         CheckResult result = check_script(script);
         if (result.fault) {
             g_test_fail();
@@ -74,12 +79,13 @@ static void test_scenes(gconstpointer of_machines)
         worst.joint_error = MAX(worst.joint_error, result.worst.joint_error);
         worst.free_gain = MAX(worst.free_gain, result.worst.free_gain);
         worst.contact_gain = MAX(worst.contact_gain, result.worst.contact_gain);
+        worst.speed_gain = MAX(worst.speed_gain, result.worst.speed_gain);
         worst.events = MAX(worst.events, result.worst.events);
     }
     g_test_message("worst overlap %.3g, joint error %.3g, energy gain %.3g without contacts and "
-                   "%.3g with, %.0f events a body",
+                   "%.3g with, kinetic gain %.3g, %.0f events a body",
                    worst.overlap, worst.joint_error, worst.free_gain, worst.contact_gain,
-                   worst.events);
+                   worst.speed_gain, worst.events);
 }
 
 /* In these, an allocation fails between the estimate of the grid and its layout. */
@@ -110,6 +116,7 @@ int main(int argc, char **argv)
         {"replay", 0, 0, G_OPTION_ARG_INT, &replay, "Try one scene, and shrink it", "SEED"},
         {"crowded", 0, 0, G_OPTION_ARG_NONE, &crowded, "Put a large heap in each scene", NULL},
         {"machine", 0, 0, G_OPTION_ARG_NONE, &machines, "Replay the machine of that seed", NULL},
+        {"tiled", 0, 0, G_OPTION_ARG_NONE, &tiled, "Replay the tiled scene of that seed", NULL},
         {0},
     };
     g_test_init(&argc, &argv, NULL);
@@ -125,8 +132,11 @@ int main(int argc, char **argv)
         return g_test_run();
     }
     g_test_add_func("/properties/strained-machines", test_strained_machines);
-    g_test_add_data_func("/properties/random-scenes", GINT_TO_POINTER(false), test_scenes);
-    g_test_add_data_func("/properties/machines", GINT_TO_POINTER(true), test_scenes);
+    g_test_add_data_func("/properties/random-scenes", GINT_TO_POINTER(SCENE_PLAIN), test_scenes);
+    g_test_add_data_func("/properties/machines", GINT_TO_POINTER(SCENE_MACHINE), test_scenes);
+    g_test_add_data_func("/properties/tiled-scenes", GINT_TO_POINTER(SCENE_TILED), test_scenes);
+    g_test_add_data_func("/properties/tiled-machines", GINT_TO_POINTER(SCENE_TILED | SCENE_MACHINE),
+                         test_scenes);
     g_test_add_func("/properties/retried-layout", test_a_retried_layout_changes_no_bit);
     return g_test_run();
 }
