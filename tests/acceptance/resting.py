@@ -13,7 +13,8 @@ FLOOR = [(-1000, 0), (1000, 0)]
 
 def slope(angle, **world):
     """A level floor under tilted gravity, which pulls towards +x."""
-    return Scene(gravity_x=G * math.sin(angle), gravity_y=-G * math.cos(angle), wall_restitution=0, **world).polyline(FLOOR)
+    scene = Scene(gravity_x=G * math.sin(angle), gravity_y=-G * math.cos(angle), wall_restitution=0, **world)
+    return scene.polyline(FLOOR)
 
 
 def fastest(frame):
@@ -46,7 +47,8 @@ def events_agree_with_states(run):
 @case
 def slight_slopes_move_bodies(run):
     angle = math.radians(0.005)
-    for name, count, add in (("disc", 1, lambda s, x: s.circle(x, 0.2, 0.2)), ("block", 1, lambda s, x: s.block(x, 0.2, 0.4, 0.4)),
+    for name, count, add in (("disc", 1, lambda s, x: s.circle(x, 0.2, 0.2)),
+                             ("block", 1, lambda s, x: s.block(x, 0.2, 0.4, 0.4)),
                              ("crowd", 150, lambda s, x: s.circle(x, 0.2, 0.2))):
         scene = slope(angle)
         for i in range(count):
@@ -60,12 +62,14 @@ def small_swing_in_a_wide_bowl(run):
     scene = Scene(gravity_y=-G, wall_restitution=0).fixed_circle(0, 0, 20.4)
     scene.circle(20 * math.sin(0.0008), -20 * math.cos(0.0008), 0.4, id="a")
     for halves in (1, 5):
-        near(f"x after {halves} half periods", run(scene, halves * math.pi * math.sqrt(20 / G)).last["a"].x, -0.016, 0.001)
+        last = run(scene, halves * math.pi * math.sqrt(20 / G)).last
+        near(f"x after {halves} half periods", last["a"].x, -0.016, 0.001)
 
 
 @case
 def small_swing_of_a_pendulum(run):
-    scene = Scene(gravity_y=-G).circle(20 * math.sin(0.0004), -20 * math.cos(0.0004), 0.4, id="a").add("rod", a="a", bx=0, by=0)
+    scene = Scene(gravity_y=-G).circle(20 * math.sin(0.0004), -20 * math.cos(0.0004), 0.4, id="a")
+    scene.add("rod", a="a", bx=0, by=0)
     near("x", run(scene, 5 * math.pi * math.sqrt(20 / G)).last["a"].x, -0.008, 1e-4)
 
 
@@ -104,7 +108,8 @@ def rolling_ball_enters_on_time(run):
 
 
 def bricks(columns, rows, rotates):
-    scene = Scene(gravity_y=-G, restitution=0.2, wall_restitution=0.2, friction=0.5).room(columns / 2 + 20, rows / 4 + 10)
+    scene = Scene(gravity_y=-G, restitution=0.2, wall_restitution=0.2, friction=0.5)
+    scene.room(columns / 2 + 20, rows / 4 + 10)
     for row in range(rows):
         for column in range(columns - row % 2):
             scene.box(8.25 + (column + row % 2 / 2) / 2, (row + 0.5) / 4, 0.5, 0.25, rotates=rotates)
@@ -168,7 +173,7 @@ def coincident_discs_part(run):
 @case
 def coincident_boxes_part(run):
     for count, gravity, rotates in ((25, 0, "false"), (100, 0, "false"), (25, 0, "true"),
-                                     (100, G, "false"), (100, G, "true")):
+                                    (100, G, "false"), (100, G, "true")):
         scene = room(gravity)
         for _ in range(count):
             scene.box(5, 5, 0.3, 0.2, rotates=rotates)

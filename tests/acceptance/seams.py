@@ -57,7 +57,8 @@ def bodies_enter_a_shaft_of_their_own_width(run):
 @case
 def boxes_pass_each_other_flush(run):
     for rotates in ("false", "true"):
-        scene = Scene().box(0, 0.1, 0.2, 0.2, id="a", vx=1, rotates=rotates).box(1, 0.3, 0.2, 0.2, id="b", rotates=rotates)
+        scene = Scene().box(0, 0.1, 0.2, 0.2, id="a", vx=1, rotates=rotates)
+        scene.box(1, 0.3, 0.2, 0.2, id="b", rotates=rotates)
         last = run(scene, 3).last
         near("x", last["a"].x, 3, 1e-9)
         at_most("the other's speed", last["b"].speed, 1e-9)
@@ -67,8 +68,8 @@ def boxes_pass_each_other_flush(run):
 def seams_add_no_speed(run):
     for name, add in BODIES.items():
         for speed, restitution in ((10, 1), (1, 0), (-1, 1), (0.3, 0), (0.03, 0)):
-            scene = add(tiled_floor(42, gravity_y=-G, wall_restitution=restitution), 0.5 if speed > 0 else 41.5, 0.25, 0.5,
-                        vx=speed)
+            scene = add(tiled_floor(42, gravity_y=-G, wall_restitution=restitution),
+                        0.5 if speed > 0 else 41.5, 0.25, 0.5, vx=speed)
             last = run(scene, (40 if name == "disc" or abs(speed) > 0.1 else 4) / abs(speed)).last["a"]
             near(f"speed of the {name} after the seams at {speed}", last.vx / speed, 1, 1e-6)
 
@@ -139,7 +140,8 @@ def fine_hill_is_a_smooth_one(run):
     radius, r = 8, 0.25
     for segments in (400, 5000):
         angles = [-1 + 2 * i / segments for i in range(segments + 1)]
-        scene = Scene(gravity_y=-G, wall_restitution=0).polyline([(radius * math.sin(a), radius * math.cos(a)) for a in angles])
+        scene = Scene(gravity_y=-G, wall_restitution=0)
+        scene.polyline([(radius * math.sin(a), radius * math.cos(a)) for a in angles])
         last = run(scene.circle(0, radius + r, r, id="a", vx=1), 2).last["a"]
         near(f"speed on {segments} segments", last.speed / math.sqrt(1 + 2 * G * (radius + r - last.y)), 1, 0.005)
 

@@ -45,7 +45,8 @@ def ball_bounces_straight_off_two_pegs_or_a_vee(run):
         for friction in (0, 0.4):
             for gravity in (0, G):
                 world = {"gravity_y": -gravity, "wall_restitution": restitution, "friction": friction}
-                pegs = Scene(**world).fixed_circle(4.9, 0, 0.1).fixed_circle(5.5, 0, 0.1).circle(5.2, 3, 0.3, id="a", vy=-5)
+                pegs = Scene(**world).fixed_circle(4.9, 0, 0.1).fixed_circle(5.5, 0, 0.1)
+                pegs.circle(5.2, 3, 0.3, id="a", vy=-5)
                 vee = Scene(**world).polyline(VEE).circle(0, 3, 0.3, id="a", vy=-5)
                 for name, scene, x in (("pegs", pegs, 5.2), ("vee", vee, 0)):
                     last = run(scene, 3 if gravity else 1).last["a"]
@@ -120,14 +121,16 @@ def rack(rows, digits=8, aim=0.01):
     scene = Scene().room(20, 20).circle(8, 10 + aim, 0.05, vx=10, mass=1, id="cue")
     for row in range(rows):
         for i in range(row + 1):
-            scene.circle(round(10 + row * 0.05 * math.sqrt(3), digits), round(10 + (2 * i - row) * 0.05, digits), 0.05, mass=1)
+            x, y = 10 + row * 0.05 * math.sqrt(3), 10 + (2 * i - row) * 0.05
+            scene.circle(round(x, digits), round(y, digits), 0.05, mass=1)
     return scene
 
 
 @case
 def large_racks_keep_their_energy(run):
     for rows, digits in ((12, 8), (30, 8), (30, 15), (30, 5), (60, 8)):
-        near(f"energy of {rows} rows to {digits} digits", run(rack(rows, digits), 2).summary["kinetic_energy"], 50, 1e-4)
+        energy = run(rack(rows, digits), 2).summary["kinetic_energy"]
+        near(f"energy of {rows} rows to {digits} digits", energy, 50, 1e-4)
 
 
 @case
