@@ -82,6 +82,25 @@ def dropped_bodies_keep_their_speed_over_seams(run):
 
 
 @case
+def bodies_rebound_from_a_wall_at_a_seam(run):
+    """Their rear faces are then in line with the side of a tile, into which they have sunk a little."""
+    for name, add in BODIES.items():
+        for size in (1, 2):
+            scene = add(tiled_floor(8, gravity_y=-G).polyline([(8, 0), (8, 5)]), 1.3, size / 2, size, vx=1)
+            result = run(scene, 10, events=True)
+            near(f"speed of the {name} of size {size}", result.last["a"].vx, -1, 1e-4)
+            near(f"impacts of the {name} of size {size}", len(result.events), 1, 0)
+
+
+@case
+def box_is_pulled_away_from_a_wall_at_a_seam(run):
+    for name in ("box", "block"):
+        scene = tiled_floor(8, gravity_x=-0.5, gravity_y=-G, wall_restitution=0).polyline([(8, 0), (8, 5)])
+        BODIES[name](scene, 5.5, 0.52, 1, vx=3)
+        at_most(f"x of the {name}", run(scene, 4).last["a"].x, 6)
+
+
+@case
 def wheels_roll_evenly_over_seams(run):
     world = {"gravity_y": -G, "wall_restitution": 0, "friction": 1}
     ball = tiled_floor(42, **world).circle(0.5, 0.25, 0.25, id="a", vx=1, spin=-4)

@@ -341,21 +341,23 @@ static double total_energy(const Checker *checker)
 }
 
 /* Height that a body never uses would hide a gain in speed, as on a level floor. So this counts
- * only the heights between which each has moved. */
+ * only the heights between which each has moved, and what a slight overlap or a tick can hide. */
 static void check_speed(Checker *checker, bool pushed)
 {
     double kinetic = kinetic_energy(checker);
     if (pushed)
         checker->start_kinetic = kinetic;
     double allowed = checker->start_kinetic;
-    double jitter = vec_length(checker->settings.gravity) * checker->paused.world->scales.tick;
+    double gravity = vec_length(checker->settings.gravity);
+    double jitter = gravity * checker->paused.world->scales.tick;
     for (Object *body = checker->objects; body < checker->objects + checker->count; body++) {
         if (!is_live_body(body))
             continue;
         double potential = potential_of(checker, body);
         body->most_potential = pushed ? potential : MAX(body->most_potential, potential);
         body->least_potential = pushed ? potential : MIN(body->least_potential, potential);
-        allowed += body->mass * (body->most_potential - body->least_potential + jitter * jitter);
+        double unseen = gravity * PUSHING_OVERLAP * size_of(&body->def) + jitter * jitter;
+        allowed += body->mass * (body->most_potential - body->least_potential + unseen);
     }
     if (kinetic <= allowed)
         return;

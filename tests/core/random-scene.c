@@ -238,19 +238,20 @@ static void draw_tiled_scene(Generator *generator)
 {
     double side = 2.0 / FLOOR_TILES,
            acceleration = generator->length / (generator->time * generator->time);
-    move_sliders(generator, chance(generator, 0.5));
+    bool smooth = chance(generator, 0.4); /* Nothing then hides a gain in speed. */
+    move_sliders(generator, !smooth);
     generator->settings.gravity =
         vec(0, chance(generator, 0.8) ? -between(generator, 1, 10) * acceleration : 0);
     append(generator, STEP_SETTINGS, 0)->settings = generator->settings;
-    add_enclosure(generator);
-    double odd_share = slider(generator, 0.5, 0.2);
+    add_tile(generator, -1, -1, 2);
+    double odd_share = smooth ? 0 : slider(generator, 0.3, 0.2);
     for (int column = 0; column < FLOOR_TILES; column++) {
         if (!chance(generator, odd_share))
             add_tile(generator, column * side - 1, -side, side);
         if (chance(generator, odd_share))
             add_tile(generator, column * side - 1, up_to(generator, 3) * side, side);
     }
-    for (int bodies = up_to(generator, 3); bodies >= 0; bodies--) {
+    for (int bodies = smooth ? 0 : up_to(generator, 3); bodies >= 0; bodies--) {
         double size = side * (1 + up_to(generator, 1)),
                x = up_to(generator, FLOOR_TILES - 2) * side - 1;
         bool drops = chance(generator, 0.3);
@@ -261,8 +262,9 @@ static void draw_tiled_scene(Generator *generator)
                                                             : circle(centre.x, centre.y, size / 2);
         step->def.rotates =
             step->def.kind == CAROM_BOX && chance(generator, generator->rotating_share);
+        choose_mass(generator, &step->def);
         step->def.motion.velocity.x =
-            drops ? 0 : between(generator, -1, 1) * generator->length / generator->time;
+            drops ? 0 : between(generator, -0.6, 0.6) * generator->length / generator->time;
     }
 }
 
@@ -428,5 +430,7 @@ Script *random_scene(guint32 seed, SceneStyle style)
     double longest = style & SCENE_MACHINE ? 4 : 15;
     generator.script->end =
         generator.now + generator.time * (chance(&generator, 0.03) && !crowded ? longest : 1.2);
+    if (style == SCENE_TILED) /* A fault at a seam shows only after many. */
+        generator.script->end += 20 * generator.time;
     return generator.script;
 }

@@ -7,6 +7,7 @@
 #include "state/clock.h"
 #include "state/contact.h"
 #include "state/own-tick.h"
+#include "state/path.h"
 #include "state/slot.h"
 
 static bool settings_equal(const CaromSettings *a, const CaromSettings *b)
@@ -27,15 +28,19 @@ CaromStatus carom_world_set_settings(CaromWorld *world, const CaromSettings *set
     /* Scale stored impulses by the part of gravity that remains. Keeping them whole would burst a
      * pile, and clearing them would shake it while a slider moves. */
     CaromVec old = world->settings.gravity;
-    if (vec_dot(old, old) > 0)
-        core_contacts_scale(world,
-                            core_clamp(vec_dot(settings->gravity, old) / vec_dot(old, old), 0, 1));
+    if (vec_dot(old, old) > 0) {
+        double remaining = core_clamp(vec_dot(settings->gravity, old) / vec_dot(old, old), 0, 1);
+        core_contacts_scale(world, remaining);
+        core_scale_tick_accelerations(world, remaining);
+    }
     world->settings = *settings;
     world->stale = true;
     for (uint32_t body = 1; body < world->paths.count; body++) {
         core_body_refresh_contacts(world, body);
-        if (world->paths.at[body].flags & CORE_OWN_TICK)
+        if (world->paths.at[body].flags & CORE_OWN_TICK) {
+            world->rigid_states.at[body].struck |= !vec_equal(old, settings->gravity);
             core_own_tick_by(world, body, world->now);
+        }
     }
     return CAROM_OK;
 }

@@ -32,6 +32,8 @@
 /* The most that a body shrinks to clear the seams in a floor: enough for any resting overlap. */
 #define CORE_MAX_SEAM_MARGIN 0.1
 
+/* A normal that turns further than this cosine has jumped to another face of a polygon. */
+#define CORE_SAME_FACE 0.7
 /* A disc that fits its ring exactly gets this much room, to have a normal at all. */
 #define CORE_MIN_INNER_RADIUS 1e-4
 

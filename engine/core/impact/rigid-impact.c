@@ -306,8 +306,7 @@ static void find_manifold(CaromWorld *world, CorePairId id, Impact *impact)
         .contact = core_pair_contact(world, id),
         .size = pair.size,
     };
-    impact->seam_margin = impact->contact ? 0 : core_pair_seam_margin(world, id, pair.size);
-    core_manifold(&pair, &pair.poses[0], &pair.poses[1], impact->seam_margin, &impact->manifold);
+    impact->seam_margin = core_pair_manifold(world, id, &pair, impact->contact, &impact->manifold);
 }
 
 static void measure_blow(Impact *impact)
@@ -406,7 +405,8 @@ bool core_rigid_impact(CaromWorld *world, const CorePairId *ids, uint32_t count)
     for (uint32_t i = 1; i < count; i++)
         find_manifold(world, ids[i], &impacts[i]);
     if (impacts->manifold.corners_only) {
-        make_persistent(impacts);
+        if (!impacts->contact)
+            make_persistent(impacts);
         impacts->contact->ghost = true;
         impacts->contact->depth_limit =
             core_min(impacts->contact->depth_limit, -impacts->seam_margin);

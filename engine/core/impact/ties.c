@@ -44,8 +44,7 @@ static Approach approach_of(const CaromWorld *world, CorePairId id)
     CoreManifold manifold;
     core_shape_pair(world, id, &pair);
     const CoreContact *contact = core_pair_contact(world, id);
-    core_manifold(&pair, &pair.poses[0], &pair.poses[1],
-                  contact ? 0 : core_pair_seam_margin(world, id, pair.size), &manifold);
+    core_pair_manifold(world, id, &pair, contact, &manifold);
     CoreTwist a = core_physical_twist(world, id.body),
               b = core_physical_twist(world, core_partner_body(id.partner));
     uint32_t last = core_manifold_is_flat(&manifold, pair.size);

@@ -8,8 +8,6 @@
 /* The share of the last tick's position impulse that the next starts from. With none a deep pile
  * rebounds, and with all of it locks multiply. */
 #define CORE_POSITION_WARM_START 0.95
-/* A normal that turns further than this cosine has jumped to another face of a polygon. */
-#define CORE_SAME_FACE 0.7
 /* A sweep has converged once it changes no speed by this share of what a sub-step adds. */
 #define CORE_CONVERGED 1e-5
 

@@ -26,6 +26,14 @@ void core_rotate_damped(const CaromWorld *world, double radius, double elapsed, 
     *spin = fabs(end) * world->scales.tick < CORE_STILL_TRAVEL ? 0 : end;
 }
 
+void core_scale_tick_accelerations(CaromWorld *world, double factor)
+{
+    for (size_t i = 0; i < world->ticked.count; i++) {
+        CoreTwist *acceleration = &world->resting_states.at[world->ticked.at[i]].acceleration;
+        *acceleration = core_twist_scale(*acceleration, factor);
+    }
+}
+
 CoreTwist core_physical_twist_at(const CaromWorld *world, uint32_t body, double time)
 {
     const CorePath *path = &world->paths.at[body];

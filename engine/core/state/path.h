@@ -84,6 +84,9 @@ static inline double core_time_since_mid_tick(const CaromWorld *world, double ti
     return world->scales.tick / 2 - core_min(world->next_tick - time, world->scales.tick);
 }
 
+/* Scales the accelerations that the last tick found, once they no longer hold. */
+void core_scale_tick_accelerations(CaromWorld *world, double factor);
+
 /* The velocity that carries momentum, by the world's clock. */
 CoreTwist core_physical_twist_at(const CaromWorld *world, uint32_t body, double time);
 

@@ -116,8 +116,10 @@ void core_scales_update(CaromWorld *world)
     scales->typical_mass = core_sample_bodies(world).mass;
 
     double tick = tick_length(world);
-    if (scales->tick > 0 && tick != scales->tick)
+    if (scales->tick > 0 && tick != scales->tick) {
         core_contacts_scale(world, tick / scales->tick);
+        core_scale_tick_accelerations(world, 0);
+    }
     scales->tick = tick;
     scales->slow_speed = core_max(CORE_SLOW_TICKS * scales->gravity * tick,
                                   CORE_SLOW_TRAVEL * scales->smallest / tick);

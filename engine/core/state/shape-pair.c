@@ -219,6 +219,19 @@ double core_pair_seam_margin(const CaromWorld *world, CorePairId id, double size
     return core_clamp(margin, MIN_SEAM_MARGIN * size, MAX_SEAM_MARGIN * size);
 }
 
+double core_pair_manifold(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
+                          const CoreContact *contact, CoreManifold *manifold)
+{
+    double margin = core_pair_seam_margin(world, id, pair->size);
+    core_manifold(pair, &pair->poses[0], &pair->poses[1], contact ? 0 : margin, manifold);
+    if (contact && !contact->ghost && !id.joint &&
+        (contact->body == id.body ? 1 : -1) *
+                vec_dot(manifold->points[0].normal.axis, contact->normal) <
+            CORE_SAME_FACE)
+        core_manifold(pair, &pair->poses[0], &pair->poses[1], margin, manifold);
+    return margin;
+}
+
 double core_pair_surface_speed(const CaromWorld *world, CorePairId id, const CoreManifold *manifold)
 {
     if (!(id.partner & CORE_FIXED))

@@ -61,6 +61,12 @@ double core_pair_friction(const CaromWorld *world, CorePairId id);
 /* How deep a corner may lie in the other shape and still count as a seam. */
 double core_pair_seam_margin(const CaromWorld *world, CorePairId id, double size);
 
+/* The manifold at present. A `contact`, which may be NULL, meets `corners_only` only if its normal
+ * has jumped to another face, as when a box slides just clear of a seam. Returns the seam margin.
+ */
+double core_pair_manifold(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
+                          const CoreContact *contact, CoreManifold *manifold);
+
 /* The slip along the manifold's tangent that a conveyor asks for. */
 double core_pair_surface_speed(const CaromWorld *world, CorePairId id,
                                const CoreManifold *manifold);

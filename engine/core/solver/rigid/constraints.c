@@ -21,7 +21,8 @@
 /* Bodies no longer lie on top of each other once their centres are so many sizes apart. */
 #define PARTED 1.5
 
-enum { FEW_ON_TOP = 2 };
+/* No more than this many fit round a body without overlapping. */
+enum { FEW_ON_TOP = 12 };
 
 /* What turns a force into an impulse as contacts store it. */
 static double stored_unit(const CaromWorld *world)
@@ -189,16 +190,15 @@ static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *
     CoreShapePair pair;
     CoreManifold manifold;
     core_shape_pair(world, id, &pair);
-    double margin = core_pair_seam_margin(world, id, pair.size);
-    core_manifold(&pair, &pair.poses[0], &pair.poses[1],
-                  contact->ghost || contact->normal_impulse == 0 ? margin : 0, &manifold);
+    bool unloaded = contact->ghost || (contact->normal_impulse == 0 && contact->gap > 0);
+    double margin = core_pair_manifold(world, id, &pair, unloaded ? NULL : contact, &manifold);
     bool stacked = !id.joint && lie_in_a_stack(world, id, &pair, &manifold);
     if (stacked)
         part_by_centres(contact, &pair, &manifold);
     contact->size = pair.size;
     contact->gap = manifold.separation;
     contact->concave = manifold.curvature < 0;
-    contact->ghost = manifold.corners_only && (contact->ghost || contact->gap > 0);
+    contact->ghost = manifold.corners_only;
     if (contact->gap > CORE_BREAK_GAP * pair.size ||
         (contact->idle_ticks > CORE_MAX_IDLE_TICKS && !contact->ghost))
         return false;
@@ -409,8 +409,11 @@ void core_constraints_store(const CoreRigidIsland *island)
         contact->normal_impulse = (rows[0].impulse + rows[1].impulse) * scale;
         contact->normal_lever = core_resultant_lever(constraint);
         contact->friction_impulse = rows[CORE_TANGENT].impulse * scale;
-        bool idle =
-            contact->normal_impulse == 0 && contact->gap > -CORE_DEEP_OVERLAP * contact->size;
+        /* A box that spans two tiles may load only one, and will soon need the other. */
+        bool underfoot = contact->partner & CORE_FIXED && contact->gap <= 0 &&
+                         vec_dot(contact->normal, island->world->settings.gravity) < 0;
+        bool idle = contact->normal_impulse == 0 &&
+                    contact->gap > -CORE_DEEP_OVERLAP * contact->size && !underfoot;
         contact->idle_ticks = idle ? contact->idle_ticks + 1 : 0;
     }
 }
