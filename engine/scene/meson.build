@@ -49,6 +49,7 @@ scene_sources = scene_model_sources + files(
   'io/xml-stream.c',
   'io/xml-write.c',
   'overlaps.c',
+  'convex-parts.c',
   'touches.c',
   'wedged.c',
 )

@@ -2,7 +2,7 @@
 #include "overlaps.h"
 
 #include "buffer.h"
-#include "geometry/outline.h"
+#include "convex-parts.h"
 #include "joint.h"
 #include "overlap/carom-overlap.h"
 
@@ -15,8 +15,9 @@
 typedef struct {
     const CaromObject *object;
     uint32_t edge;
-    uint32_t last_report; /* Of a body: an index into the reports plus one, or 0. */
-} Part;
+    uint32_t last_report;    /* Of a body: an index into the reports plus one, or 0. */
+    CaromConvexParts convex; /* Of a moving polygon, once they were needed. */
+} Item;
 
 /* A wall that a body was reported with; many of its edges may overlap that body. */
 typedef struct {
@@ -40,99 +41,49 @@ typedef struct {
     bool out_of_memory;
 } Search;
 
-static bool is_edge(const Part *part)
+static bool is_edge(const Item *item)
 {
-    return carom_object_is_wall(part->object) && !carom_object_is_disc(part->object);
+    return carom_object_is_wall(item->object) && !carom_object_is_disc(item->object);
 }
 
-static uint32_t count_parts(const CaromObject *object)
+static uint32_t count_items(const CaromObject *object)
 {
     CaromShape shape = carom_object_get_shape(object);
-    return is_edge(&(Part){.object = object}) ? carom_shape_get_edge_count(&shape)
+    return is_edge(&(Item){.object = object}) ? carom_shape_get_edge_count(&shape)
                                               : carom_object_is_solid(object);
 }
 
-static void get_box(void *item, CaromTrackerBox *box, void *data)
+static void get_box(void *tracked, CaromTrackerBox *box, void *data)
 {
-    const Part *part = item;
-    CaromShape shape = carom_object_get_shape(part->object);
+    const Item *item = tracked;
+    CaromShape shape = carom_object_get_shape(item->object);
     CaromBounds bounds;
-    if (is_edge(part)) {
-        CaromEdge edge = carom_shape_get_edge(&shape, part->edge);
+    if (is_edge(item)) {
+        CaromEdge edge = carom_shape_get_edge(&shape, item->edge);
         bounds = carom_bounds_between(edge.from, edge.to);
     } else {
         bounds = carom_shape_get_bounds(&shape);
     }
-    if (((const Search *)data)->found_neighbours && carom_object_is_body(part->object))
+    if (((const Search *)data)->found_neighbours && carom_object_is_body(item->object))
         bounds = carom_bounds_grow(bounds, TOUCHING / 4 * carom_shape_get_half_thickness(&shape));
     *box = (CaromTrackerBox){{bounds.min.x, bounds.min.y}, {bounds.max.x, bounds.max.y}};
 }
 
-/* The depths below are negative for things apart. */
-
-/* The least overlap along the normals of the edges of `a`. With those of `b` too, this is the
- * separating axis test, which is exact for convex shapes. */
-static double measure_along_normals(const CaromShape *a, const CaromShape *b)
+/* `whole` holds the one part of a shape that is convex already. */
+static CaromConvexParts get_convex_parts(Search *search, Item *item, const CaromShape *shape,
+                                         CaromConvexPart *whole)
 {
-    double depth = INFINITY;
-    for (uint32_t i = 0; i < carom_shape_get_edge_count(a); i++) {
-        CaromEdge edge = carom_shape_get_edge(a, i);
-        if (vec_equal(edge.from, edge.to))
-            continue;
-        CaromVec normal =
-            vec_scale(vec_perp(vec_sub(edge.to, edge.from)), 1 / vec_distance(edge.from, edge.to));
-        CaromVec back = vec_scale(normal, -1);
-        depth = fmin(depth, carom_shape_get_support(a, normal) + carom_shape_get_support(b, back));
-        depth = fmin(depth, carom_shape_get_support(a, back) + carom_shape_get_support(b, normal));
+    if (shape->type != CAROM_SHAPE_PATH || !shape->closed) {
+        *whole = (CaromConvexPart){*shape, carom_shape_get_bounds(shape)};
+        return (CaromConvexParts){whole, 1};
     }
-    return depth;
+    if (!item->convex.at)
+        item->convex = carom_convex_parts_split(shape);
+    search->out_of_memory |= !item->convex.at;
+    return item->convex;
 }
 
-static double measure_convex(const CaromShape *a, const CaromShape *b)
-{
-    if (a->type == CAROM_SHAPE_DISC)
-        return a->radius - carom_shape_get_distance(b, a->pose.position);
-    if (b->type == CAROM_SHAPE_DISC)
-        return b->radius - carom_shape_get_distance(a, b->pose.position);
-    return fmin(measure_along_normals(a, b), measure_along_normals(b, a));
-}
-
-static bool is_polygon(const CaromShape *shape)
-{
-    return shape->type == CAROM_SHAPE_PATH && shape->closed;
-}
-
-/* A polygon may be concave, so it counts by the deepest of its convex parts. */
-static double measure_parts(const CaromShape *shape, const CaromShape *other,
-                            double (*measure)(const CaromShape *, const CaromShape *))
-{
-    if (!is_polygon(shape) || other->type == CAROM_SHAPE_DISC)
-        return measure(other, shape);
-    CoreDecomposition parts;
-    core_outline_decompose(shape->points, shape->point_count, &parts);
-    CaromBounds other_bounds = carom_shape_get_bounds(other);
-    double depth = -INFINITY;
-    for (uint32_t i = 0, next = 0; i < parts.part_count; i++) {
-        CaromVec points[CAROM_MAX_BODY_POINTS];
-        CaromShape part = carom_shape_path(points, 0, true);
-        while (next < parts.ends[i])
-            points[part.point_count++] = carom_shape_get_vertex(shape, parts.indices[next++]);
-        if (carom_bounds_overlap(carom_shape_get_bounds(&part), other_bounds))
-            depth = fmax(depth, measure(other, &part));
-    }
-    return depth;
-}
-
-static double measure_against_convex(const CaromShape *shape, const CaromShape *convex)
-{
-    return measure_parts(shape, convex, measure_convex);
-}
-
-static double measure_solids(const CaromShape *a, const CaromShape *b)
-{
-    return measure_parts(a, b, measure_against_convex);
-}
-
+/* Negative if they are apart. */
 static double measure_against_ring(const CaromShape *body, const CaromShape *ring)
 {
     CaromVec centre = ring->pose.position;
@@ -142,23 +93,33 @@ static double measure_against_ring(const CaromShape *body, const CaromShape *rin
     return fmin(ring->radius - carom_shape_get_distance(body, centre), farthest - ring->radius);
 }
 
-static bool overlaps(const CaromObject *body, const Part *part)
+static bool overlaps(Search *search, Item *body, Item *item)
 {
-    CaromShape shape = carom_object_get_shape(body), other = carom_object_get_shape(part->object);
-    double size = carom_shape_get_half_thickness(&shape);
-    if (is_edge(part)) {
-        CaromEdge edge = carom_shape_get_edge(&other, part->edge);
-        CaromVec ends[] = {edge.from, edge.to};
-        CaromShape segment = carom_shape_path(ends, 2, false);
-        return measure_solids(&shape, &segment) > TOUCHING * size;
+    CaromShape shape = carom_object_get_shape(body->object);
+    CaromShape other = carom_object_get_shape(item->object);
+    double depth = TOUCHING * carom_shape_get_half_thickness(&shape);
+    CaromVec ends[2];
+    if (is_edge(item)) {
+        CaromEdge edge = carom_shape_get_edge(&other, item->edge);
+        ends[0] = edge.from;
+        ends[1] = edge.to;
+        other = carom_shape_path(ends, 2, false);
+    } else if (carom_object_is_wall(item->object)) {
+        return measure_against_ring(&shape, &other) > depth;
+    } else {
+        depth = fmin(depth, TOUCHING * carom_shape_get_half_thickness(&other));
     }
-    if (carom_object_is_wall(part->object))
-        return measure_against_ring(&shape, &other) > TOUCHING * size;
-    return measure_solids(&shape, &other) >
-           TOUCHING * fmin(size, carom_shape_get_half_thickness(&other));
+    if (shape.type == CAROM_SHAPE_DISC)
+        return shape.radius - carom_shape_get_distance(&other, shape.pose.position) > depth;
+    if (other.type == CAROM_SHAPE_DISC)
+        return other.radius - carom_shape_get_distance(&shape, other.pose.position) > depth;
+    CaromConvexPart wholes[2];
+    CaromConvexParts own = get_convex_parts(search, body, &shape, &wholes[0]);
+    return carom_convex_parts_overlap(own, get_convex_parts(search, item, &other, &wholes[1]),
+                                      depth);
 }
 
-static bool is_first_report(Search *search, Part *body, CaromKey wall)
+static bool is_first_report(Search *search, Item *body, CaromKey wall)
 {
     const Report *reports = (const Report *)search->reports.bytes;
     for (uint32_t i = body->last_report; i > 0; i = reports[i - 1].previous)
@@ -208,14 +169,14 @@ static bool passes_through(const Search *search, const CaromObject *body, const 
                    compare_pairs);
 }
 
-static void report_neighbours(Search *search, const CaromObject *body, const Part *other,
-                              const double push[3])
+static void report_neighbours(Search *search, Item *body, Item *other, const double push[3])
 {
     /* Bounds that only just meet spare a lattice of boxes the full test. */
-    CaromShape shape = carom_object_get_shape(body);
+    CaromShape shape = carom_object_get_shape(body->object);
     bool is_deep =
         fmin(fabs(push[0]), fabs(push[1])) > TOUCHING * carom_shape_get_half_thickness(&shape);
-    CaromNeighbours pair = {body, other->object, other->edge, is_deep && overlaps(body, other)};
+    CaromNeighbours pair = {body->object, other->object, other->edge,
+                            is_deep && overlaps(search, body, other)};
     if (!search->found_neighbours(&pair, search->data))
         carom_tracker_stop(search->tracker);
 }
@@ -223,16 +184,16 @@ static void report_neighbours(Search *search, const CaromObject *body, const Par
 static void on_collide(void *a, void *b, const double push[3], void *data)
 {
     Search *search = data;
-    bool a_is_body = carom_object_is_body(((Part *)a)->object);
-    Part *body = a_is_body ? a : b;
-    const Part *other = a_is_body ? b : a;
+    bool a_is_body = carom_object_is_body(((Item *)a)->object);
+    Item *body = a_is_body ? a : b;
+    Item *other = a_is_body ? b : a;
     if (!carom_object_is_body(body->object) || passes_through(search, body->object, other->object))
         return;
     if (search->found_neighbours) {
-        report_neighbours(search, body->object, other, push);
+        report_neighbours(search, body, other, push);
         return;
     }
-    if (!overlaps(body->object, other))
+    if (!overlaps(search, body, other))
         return;
     if (is_edge(other) && !is_first_report(search, body, other->object->key))
         return;
@@ -240,13 +201,13 @@ static void on_collide(void *a, void *b, const double push[3], void *data)
         carom_tracker_stop(search->tracker);
 }
 
-static bool add_parts(CaromTracker *tracker, const CaromScene *scene, Part *parts)
+static bool add_items(CaromTracker *tracker, const CaromScene *scene, Item *items)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
-        for (uint32_t edge = 0, count = count_parts(objects[i]); edge < count; edge++) {
-            *parts = (Part){.object = objects[i], .edge = edge};
-            if (carom_tracker_add(tracker, parts++, NULL) != CAROM_OK)
+        for (uint32_t edge = 0, count = count_items(objects[i]); edge < count; edge++) {
+            *items = (Item){.object = objects[i], .edge = edge};
+            if (carom_tracker_add(tracker, items++, NULL) != CAROM_OK)
                 return false;
         }
     }
@@ -255,29 +216,31 @@ static bool add_parts(CaromTracker *tracker, const CaromScene *scene, Part *part
 
 static bool run_search(const CaromScene *scene, Search search)
 {
-    size_t part_count = 0;
+    size_t item_count = 0;
     bool has_bodies = false;
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
-        part_count += count_parts(objects[i]);
+        item_count += count_items(objects[i]);
         has_bodies = has_bodies || carom_object_is_body(objects[i]);
     }
-    if (!has_bodies || part_count < 2)
+    if (!has_bodies || item_count < 2)
         return true;
 
     CaromTrackerDef def = carom_tracker_def_default();
     def.get_box = get_box;
     def.collide = on_collide;
     def.data = &search;
-    Part *parts = malloc(part_count * sizeof *parts);
-    bool done = parts && list_joined(scene, &search.joined) &&
+    Item *items = calloc(item_count, sizeof *items);
+    bool done = items && list_joined(scene, &search.joined) &&
                 carom_tracker_new(&def, &search.tracker) == CAROM_OK &&
-                add_parts(search.tracker, scene, parts) &&
+                add_items(search.tracker, scene, items) &&
                 carom_tracker_refresh(search.tracker) != CAROM_NO_MEMORY;
     carom_tracker_free(search.tracker);
     carom_buffer_clear(&search.joined);
     carom_buffer_clear(&search.reports);
-    free(parts);
+    for (size_t i = 0; items && i < item_count; i++)
+        free((void *)items[i].convex.at);
+    free(items);
     return done && !search.out_of_memory;
 }
 

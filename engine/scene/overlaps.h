@@ -20,7 +20,8 @@ typedef struct {
 
 typedef bool (*CaromNeighboursFound)(const CaromNeighbours *pair, void *data);
 
-/* The same search, for every pair that can collide and whose bounds overlap or almost touch. */
+/* The same search, for every pair whose bounds overlap or almost touch. A body that is pinned to
+ * the world has no walls among its neighbours. */
 bool carom_scene_find_neighbours(const CaromScene *scene, CaromNeighboursFound found, void *data);
 
 #endif

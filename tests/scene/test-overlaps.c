@@ -71,10 +71,35 @@ static void test_the_search_can_be_ended(void)
     g_assert_cmpint(count_overlaps(DISC(0, 0) DISC(0, 0) DISC(0, 0), count_first), ==, 1);
 }
 
+static void append_gear(GString *text, double centre)
+{
+    g_string_append(text, "<moving-polygon points='");
+    for (int i = 0; i < CAROM_MAX_BODY_POINTS; i++) {
+        CaromVec arm =
+            carom_vec_rotate(vec(i % 2 ? 1e6 : 9e5, 0), 2 * G_PI * i / CAROM_MAX_BODY_POINTS);
+        g_string_append_printf(text, "%.0f,%.0f ", centre + arm.x, centre + arm.y);
+    }
+    g_string_append(text, "'/>");
+}
+
+/* Splitting a gear again for each part of its neighbour would outlast the suite's time limit. */
+static void test_polygons_with_many_parts(void)
+{
+    g_autoptr(GString) heap = g_string_new(NULL);
+    g_autoptr(GString) row = g_string_new(NULL);
+    for (int i = 0; i < 60; i++) {
+        append_gear(heap, 0);
+        append_gear(row, 1.42e6 * i);
+    }
+    g_assert_cmpint(count_overlaps(heap->str, count_all), ==, 60 * 59 / 2);
+    g_assert_cmpint(count_overlaps(row->str, count_all), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/overlaps/each-pair-of-shapes", test_each_pair_of_shapes);
     g_test_add_func("/overlaps/the-search-can-be-ended", test_the_search_can_be_ended);
+    g_test_add_func("/overlaps/polygons-with-many-parts", test_polygons_with_many_parts);
     return g_test_run();
 }
