@@ -39,9 +39,6 @@ void carom_layer_draw_debug(const CaromDrawContext *context);
 void carom_layer_draw_motor(const CaromDrawContext *context, const CaromFrameJoint *joint,
                             double pin_radius);
 
-/* As on a keyboard: "←", "A". Empty for CAROM_KEY_NONE. The result may be `text`. */
-const char *carom_motor_key_get_symbol(uint32_t key, char text[2]);
-
 /* "84 inside" or "129 entries", translated. Free it with g_free. */
 char *carom_sensor_describe_count(const CaromFrameSensor *sensor);
 

@@ -23,19 +23,6 @@ typedef struct {
     bool has_head[2]; /* At its start and at its end. A brake has neither. */
 } Arrow;
 
-const char *carom_motor_key_get_symbol(uint32_t key, char text[2])
-{
-    static const char *const arrows[] = {[CAROM_KEY_LEFT] = "←",
-                                         [CAROM_KEY_RIGHT] = "→",
-                                         [CAROM_KEY_UP] = "↑",
-                                         [CAROM_KEY_DOWN] = "↓"};
-    if (key != CAROM_KEY_NONE && key < G_N_ELEMENTS(arrows))
-        return arrows[key];
-    text[0] = (char)(key >= 'a' && key <= 'z' ? key - 'a' + 'A' : key);
-    text[1] = 0;
-    return text;
-}
-
 /* A hinge's arrow turns with it, which shows the motor running. */
 static Arrow make_arrow(const CaromFrameJoint *joint, CaromVec centre, double radius)
 {

@@ -27,13 +27,9 @@ static void set_key(CaromEditor *self, uint32_t key, bool down, const char *labe
 
 static char *make_label(uint32_t key)
 {
-    static const char *const arrows[] = {[CAROM_KEY_LEFT] = "←",
-                                         [CAROM_KEY_RIGHT] = "→",
-                                         [CAROM_KEY_UP] = "↑",
-                                         [CAROM_KEY_DOWN] = "↓"};
-    const char letter[] = {g_ascii_toupper((char)key), '\0'};
+    char letter[2];
     /* Translators: a mark on the timeline; %s is a letter, a digit or an arrow. */
-    return g_strdup_printf(_("Key %s"), key <= CAROM_KEY_DOWN ? arrows[key] : letter);
+    return g_strdup_printf(_("Key %s"), carom_motor_key_get_symbol(key, letter));
 }
 
 bool carom_editor_press_key(CaromEditor *self, uint32_t key)

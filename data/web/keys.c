@@ -1,7 +1,6 @@
 /* The keys that work the scene's motors. JavaScript names one by its index in the scene's list. */
 #include "player.h"
 
-#include "draw/layers.h"
 #include "scene/motor-keys.h"
 
 static uint32_t keys[CAROM_MOTOR_KEY_COUNT];

@@ -42,6 +42,19 @@ const char *carom_motor_key_get_name(uint32_t key)
     return carom_motor_key_names[carom_motor_key_get_choice(key)];
 }
 
+const char *carom_motor_key_get_symbol(uint32_t key, char text[2])
+{
+    static const char *const arrows[] = {[CAROM_KEY_LEFT] = "←",
+                                         [CAROM_KEY_RIGHT] = "→",
+                                         [CAROM_KEY_UP] = "↑",
+                                         [CAROM_KEY_DOWN] = "↓"};
+    if (key != CAROM_KEY_NONE && key <= CAROM_KEY_DOWN)
+        return arrows[key];
+    text[0] = (char)(key >= 'a' && key <= 'z' ? key - 'a' + 'A' : key);
+    text[1] = 0;
+    return text;
+}
+
 size_t carom_scene_list_motor_keys(const CaromScene *scene, uint32_t keys[CAROM_MOTOR_KEY_COUNT])
 {
     bool used[CAROM_MOTOR_KEY_COUNT + 1] = {false};

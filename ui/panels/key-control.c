@@ -28,20 +28,14 @@ static void show_value(CaromControl *control, CaromPaneValue *value)
     CaromKeyControl *self = CAROM_KEY_CONTROL(control);
     const char *word = carom_pane_value_get_word(value, 0);
     uint32_t key = carom_motor_key_from_choice((int)carom_pane_value_get_number(value, 0));
-    const char *const labels[] = {
-        [CAROM_KEY_NONE] = _("set a key…"),
-        [CAROM_KEY_LEFT] = "←",
-        [CAROM_KEY_RIGHT] = "→",
-        [CAROM_KEY_UP] = "↑",
-        [CAROM_KEY_DOWN] = "↓",
-    };
-    const char letter[] = {g_ascii_toupper((char)key), '\0'};
+    char letter[2];
     if (gtk_toggle_button_get_active(self->button))
         show_text(self, _("press a key"));
     else if (word)
         show_text(self, word);
     else
-        show_text(self, key < G_N_ELEMENTS(labels) ? labels[key] : letter);
+        show_text(self, key == CAROM_KEY_NONE ? _("set a key…")
+                                              : carom_motor_key_get_symbol(key, letter));
 }
 
 static void on_toggled(CaromKeyControl *self)

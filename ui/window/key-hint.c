@@ -24,19 +24,17 @@ G_DEFINE_FINAL_TYPE(CaromKeyHint, carom_key_hint, GTK_TYPE_WIDGET)
 
 static GtkWidget *make_cap(uint32_t key)
 {
-    static const struct {
-        const char *symbol, *name;
-    } arrows[] = {
-        [CAROM_KEY_LEFT] = {"←", N_("Left arrow key")},
-        [CAROM_KEY_RIGHT] = {"→", N_("Right arrow key")},
-        [CAROM_KEY_UP] = {"↑", N_("Up arrow key")},
-        [CAROM_KEY_DOWN] = {"↓", N_("Down arrow key")},
+    static const char *const arrows[] = {
+        [CAROM_KEY_LEFT] = N_("Left arrow key"),
+        [CAROM_KEY_RIGHT] = N_("Right arrow key"),
+        [CAROM_KEY_UP] = N_("Up arrow key"),
+        [CAROM_KEY_DOWN] = N_("Down arrow key"),
     };
-    bool is_arrow = key < G_N_ELEMENTS(arrows);
-    char letter[] = {g_ascii_toupper((char)key), '\0'};
-    GtkWidget *cap = gtk_label_new(is_arrow ? arrows[key].symbol : letter);
-    g_autofree char *name =
-        is_arrow ? g_strdup(_(arrows[key].name)) : g_strdup_printf(_("%s key"), letter);
+    char letter[2];
+    const char *symbol = carom_motor_key_get_symbol(key, letter);
+    GtkWidget *cap = gtk_label_new(symbol);
+    g_autofree char *name = key < G_N_ELEMENTS(arrows) ? g_strdup(_(arrows[key]))
+                                                       : g_strdup_printf(_("%s key"), symbol);
     carom_widget_set_label(cap, name);
     gtk_widget_add_css_class(cap, "key");
     return cap;
