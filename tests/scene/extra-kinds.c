@@ -70,48 +70,10 @@ const CaromKindClass note_kind = {
     .get_shape = get_no_shape,
 };
 
-static CaromShape get_shard_shape(const CaromObject *shard)
-{
-    CaromShape shape = carom_shape_path(shard->points, shard->point_count, true);
-    shape.origin = shard->origin;
-    shape.pose = carom_motion_get_pose(&shard->motion);
-    return shape;
-}
-
-/* A draft that was moved takes its points along, and then starts from their centroid. */
-static void derive_shard(CaromObject *shard, CaromVec *points)
-{
-    CaromShape moved = get_shard_shape(shard);
-    for (uint32_t i = 0; i < shard->point_count; i++)
-        points[i] = carom_shape_get_vertex(&moved, i);
-    CaromShape placed = carom_shape_path(points, shard->point_count, true);
-    shard->origin = shard->motion.position = carom_shape_get_centroid(&placed);
-    shard->motion.angle = 0;
-}
-
-static const CaromKindProperty shard_properties[] = {
-    {ROW(ID)}, {ROW(POINTS)}, {ROW(VX)}, {ROW(VY)}, {ROW(MASS)}, {ROW(SPIN)}, {ROW(COLOR)},
-};
-
-const CaromKindClass shard_kind = {
-    .name = "shard",
-    .label = "Shard",
-    NP_("%zu shard", "%zu shards"),
-    .role = CAROM_ROLE_BODY,
-    .version = 2,
-    .shapes = CAROM_SHAPE_BIT(CAROM_SHAPE_PATH),
-    .closed = true,
-    PROPERTIES(shard_properties),
-    .get_shape = get_shard_shape,
-    .derive = derive_shard,
-    .transform = carom_transform_path,
-};
-
 const CaromKindClass *const carom_kinds[] = {
     CAROM_KINDS,
     &tether_kind,
     &note_kind,
-    &shard_kind,
 };
 
 const size_t carom_kind_count = sizeof carom_kinds / sizeof(const CaromKindClass *);

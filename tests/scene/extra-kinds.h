@@ -12,9 +12,6 @@ extern const CaromKindClass tether_kind;
 /* A decoration with a weak reference `on` to a body or tether. */
 extern const CaromKindClass note_kind;
 
-/* A body given by `points` in world coordinates, whose pose is its centroid and its turn. */
-extern const CaromKindClass shard_kind;
-
 /* How often a tether was added to a world, and the body that the last one found as its `a`. */
 extern unsigned tether_additions;
 extern CaromBodyState last_tethered;
