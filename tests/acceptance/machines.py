@@ -3,9 +3,8 @@
 
 import math
 import random
-import sys
-from pathlib import Path
 
+from crowds import write_benchmarks
 from harness import Scene
 from shapes import place, regular
 
@@ -93,10 +92,4 @@ BENCHMARKS = {
 }
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
-        sys.exit(__doc__)
-    folder = Path(sys.argv[1])
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, (build, seconds) in BENCHMARKS.items():
-        (folder / f"{name}.xml").write_text(build()[0].xml(), encoding="utf-8")
-        print(f"{name}.xml --until {seconds}")
+    write_benchmarks(BENCHMARKS, __doc__)
