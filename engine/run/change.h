@@ -34,8 +34,8 @@ typedef struct {
         CaromSettings settings;
         struct {
             const CaromObject *object; /* Stored; whoever keeps the change adds a reference. */
-            double
-                seconds; /* How long a wall took to get there, so that it strikes; 0 for a jump. */
+            /* How long a wall took to get there, so that it strikes; 0 for a jump. */
+            double seconds;
         };
         struct {
             uint32_t motor_key; /* See scene/motor-keys.h. */

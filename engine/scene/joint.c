@@ -138,7 +138,8 @@ static bool count_joint(Node *nodes, const CaromObject *joint, char reason[CAROM
             return false;
         }
     }
-    if (carom_joint_get_type(joint) > CAROM_ROD)
+    CaromJointKind type = carom_joint_get_type(joint);
+    if (type == CAROM_ROPE || type == CAROM_SPRING)
         return true;
     Node *root = find_root(nodes, bodies[0]);
     Node *other = bodies[1] != CAROM_NO_KEY ? find_root(nodes, bodies[1]) : root;
@@ -166,7 +167,9 @@ const CaromObject *carom_joints_find_excess(const CaromObject *const *objects, s
         for (int end = 0; end < 2; end++)
             last_body = joint->links[end] > last_body ? joint->links[end] : last_body;
     }
-    Node *nodes = joint ? calloc((size_t)last_body + 1, sizeof *nodes) : NULL;
+    if (!joint)
+        return NULL;
+    Node *nodes = calloc((size_t)last_body + 1, sizeof *nodes);
     if (!nodes) {
         snprintf(reason, CAROM_REASON_SIZE, CAROM_OUT_OF_MEMORY);
         return joint;

@@ -196,7 +196,7 @@ static void test_totals_and_bounds(void)
     carom_frame_unref(frame);
 }
 
-static const CaromPaths *foresee(const CaromRun *run, double time, CaromForecastRequest request)
+static const CaromPaths *predict(const CaromRun *run, double time, CaromForecastRequest request)
 {
     g_autoptr(CaromSim) sim = run_replay(run, time, NULL);
     CaromForecast *forecast = carom_forecast_new(run, sim, &request);
@@ -218,7 +218,7 @@ static void test_forecast(void)
     const CaromRun *run = carom_run_new(scene);
     CaromKey light = 1;
     const CaromPaths *paths =
-        foresee(run, 0, (CaromForecastRequest){&light, 1, .impacts = 2, .paths = true});
+        predict(run, 0, (CaromForecastRequest){&light, 1, .impacts = 2, .paths = true});
     g_assert_cmpuint(paths->ghost_count, ==, 2);
     g_assert_cmpfloat_with_epsilon(paths->ghosts[0].time, 1, 1e-12);
     g_assert_cmpfloat_with_epsilon(paths->ghosts[0].point.x, -0.5, 1e-12);
@@ -246,7 +246,7 @@ static void test_forecast_of_a_shot(void)
     run_add(&run, 0.5, CAROM_ORIGIN_GESTURE, shot);
     shot.motion.velocity.x = 4;
     const CaromPaths *paths =
-        foresee(run, 0.5, (CaromForecastRequest){&shot.key, 1, 1, true, true, &shot, false});
+        predict(run, 0.5, (CaromForecastRequest){&shot.key, 1, 1, true, true, &shot, false});
     g_assert_cmpfloat_with_epsilon(paths->ghosts[0].time, 1, 1e-12);
     g_assert_cmpuint(paths->path_count, ==, 2);
     g_assert_cmpfloat_with_epsilon(get_end(&paths->paths[1]).x, 2, 1e-9);

@@ -122,8 +122,7 @@ void carom_joint_class_transform(CaromObject *draft, const CaromTransform *trans
         values->length *= fmin(fabs(transform->scale.x), fabs(transform->scale.y));
 }
 
-/* The scene gives the joint with its bodies at their start, and the engine takes it as it is now.
- */
+/* The scene has the joint as it was at the start, and the engine takes it as it is now. */
 CaromStatus carom_joint_class_add(const CaromObject *joint, const CaromWorldContext *context,
                                   CaromId *id)
 {
