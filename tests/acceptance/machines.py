@@ -82,6 +82,17 @@ def chains(count, links=20):
     return scene, width, height
 
 
+def brick_wall(columns, rows):
+    """Bricks of 0.4 by 0.2 in running bond, with half bricks at the ends, from the middle of a room."""
+    scene, width, height = rough(0.1, 0.6), 40.0, 20.0
+    scene.room(width, height)
+    for row in range(rows):
+        joints = sorted({0, 2 * columns, *range(row % 2, 2 * columns, 2)})
+        for left, right in zip(joints, joints[1:]):
+            scene.block(width / 2 + 0.1 * (left + right), 0.2 * row + 0.1, 0.2 * (right - left), 0.2)
+    return scene, width, height
+
+
 # name: (scene builder, simulated seconds)
 BENCHMARKS = {
     "polygon-gas-2k": (lambda: polygon_gas(2_000), 10),

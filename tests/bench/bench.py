@@ -9,8 +9,8 @@ from pathlib import Path
 import report
 import scenes
 
-# Chipmunk is given the fastest of its broad phases. The scenes' typical disc is 0.2 m wide.
-VARIANTS = {"chipmunk": {", tree": 0} | {f", {cell} m hash": cell for cell in (0.3, 0.45, 0.6, 0.9)}}
+# Chipmunk is given the fastest of its broad phases: its tree (0), or a hash with cells of so many median bodies.
+CELL_SIZES = {"chipmunk": (2.25, 3, 1.5, 4.5, 0)}
 # Seconds. Noise matters little to a longer run, and Box2D would take half an hour.
 LONGEST_REPEATED = 15
 # name: (program, what starts it). Each prints a table of its own.
@@ -35,19 +35,25 @@ def make(build, program):
     return build / program
 
 
-def measure(program, scene, duration, variants, repeats):
-    """Tries each variant, repeats the fastest, and returns the fastest run."""
-    def measure_once(variant):
-        output = run(program, scene, str(duration), str(variants[variant]))
-        return json.loads(output.splitlines()[-1]) | {"variant": variant}
+def measure(program, scene, duration, cell_sizes, arguments):
+    """Tries each cell size, repeats the best, and returns the fastest run."""
+    runs = []
 
-    def fastest(runs):
-        return min(runs, key=lambda result: result["seconds"])
+    def get_best():
+        return min(runs, key=lambda result: (-result["reached"], result["seconds"]))
 
-    best = fastest(map(measure_once, variants))
-    if best["seconds"] > LONGEST_REPEATED:
-        return best
-    return fastest([best, *(measure_once(best["variant"]) for _ in range(repeats - 1))])
+    def measure_once(cell_size):
+        # A run that takes longer than the best one has already lost.
+        limit = min([arguments.limit, *(result["seconds"] for result in runs)])
+        output = run(program, scene, str(duration), str(limit), str(cell_size))
+        runs.append(json.loads(output.splitlines()[-1]) | {"asked": cell_size, "limit": limit})
+
+    for cell_size in cell_sizes:
+        measure_once(cell_size)
+    for _ in range(arguments.repeat - 1):
+        if not get_best()["stopped"] and get_best()["seconds"] <= LONGEST_REPEATED:
+            measure_once(get_best()["asked"])
+    return get_best()
 
 
 def measure_scenes(names, arguments):
@@ -63,33 +69,37 @@ def measure_scenes(names, arguments):
         scene = scenes.get_file(name, arguments.build / "bench-scenes")
         for engine, program in programs.items():
             if engine == "carom" or name in scenes.TARGETS:
-                results[name][engine] = result = measure(program, scene, scenes.get_duration(name),
-                                                         VARIANTS.get(engine, {"": 0}), arguments.repeat)
-                print(f"{name} on {report.ENGINES[engine]}: {result['seconds']:.3f} s", file=sys.stderr)
+                results[name][engine] = result = measure(program, scene, scenes.SCENES[name].seconds,
+                                                         CELL_SIZES.get(engine, [0]), arguments)
+                print(f"{name} on {report.ENGINES[engine]}, CPU s: {report.show_time(name, result)}", file=sys.stderr)
     return results
 
 
 def parse_arguments():
-    known = [*scenes.NAMES, *PROGRAMS]
+    known = [*scenes.SCENES, *PROGRAMS]
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="SCENE", help=f"any of {', '.join(known)}; all by default")
     parser.add_argument("--skip", action="append", default=[], choices=report.ENGINES, help="leave an engine out")
     parser.add_argument("--repeat", type=int, default=1, metavar="N", help="report the fastest of N short runs")
+    parser.add_argument("--limit", type=float, default=60, metavar="SECONDS",
+                        help="stop a run after this much processor time; %(default)s by default")
     parser.add_argument("--table", type=Path, metavar="FILE", help="also write the tables here, as Markdown")
     parser.add_argument("--chart", type=Path, metavar="FILE", help="draw the speeds here, as SVG")
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(known):
         parser.error(f"no such scene: {', '.join(sorted(unknown))}")
+    if not arguments.limit > 0:
+        parser.error("--limit must be above 0")
     wanted = set(arguments.names or known)
-    wanted |= {cliff.plain for name, cliff in scenes.CLIFFS.items() if name in wanted}
+    wanted |= {scene.plain for name, scene in scenes.SCENES.items() if name in wanted}
     arguments.names = [name for name in known if name in wanted]
     return arguments
 
 
 def main():
     arguments = parse_arguments()
-    results = measure_scenes([name for name in arguments.names if name in scenes.NAMES], arguments)
+    results = measure_scenes([name for name in arguments.names if name in scenes.SCENES], arguments)
     tables = report.make_tables(results)
     for table in tables:
         print(f"\n{table}", flush=True)

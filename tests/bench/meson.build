@@ -1,8 +1,8 @@
 # `./dev bench` builds and runs these; the ordinary build needs none of the peers.
 executable('bench-tracker', 'bench-tracker.c', dependencies: overlap_dep, build_by_default: false)
 
-measure_lib = static_library('measure', 'measure.c', dependencies: [scene_dep, gio_dep],
-  build_by_default: false)
+measure_lib = static_library('measure', 'accuracy.c', 'measure.c', 'peer-body.c',
+  dependencies: [scene_dep, gio_dep], build_by_default: false)
 bench_engines = {'carom': ['with-carom.c', []]}
 
 chipmunk_dep = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)

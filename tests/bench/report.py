@@ -1,11 +1,12 @@
 """Turns measurements, keyed by scene and then by engine, into Markdown tables and an SVG chart."""
 
+import html
 import math
 
 import scenes
 
 ENGINES = {"carom": "Carom", "chipmunk": "Chipmunk 7", "box2d": "Box2D 2.4"}
-COLOURS = {"carom": "#f2b134", "chipmunk": "#5aa7ff", "box2d": "#8f9097"}
+COLOURS = {"carom": "#f2b134", "box2d": "#5aa7ff"}
 
 
 def table(header, rows, text_columns=1):
@@ -29,8 +30,32 @@ def share(value):
     return f"{100 * value:.1f}%" if abs(value) >= 1e-3 else f"{value:.0e}" if value else "0"
 
 
+def show_time(name, run):
+    if run["stopped"]:
+        return f"stopped at {run['limit']:.3g}, {run['reached'] / scenes.SCENES[name].seconds:.0%} done"
+    return f"{run['seconds']:.3f}"
+
+
+def show_engine(engine, run):
+    broad_phase = f", {run['cell_size']:.2g} m hash" if run["cell_size"] else ", tree" if engine == "chipmunk" else ""
+    return ENGINES[engine] + broad_phase
+
+
 def get_speed(runs, engine):
-    return runs["chipmunk"]["seconds"] / runs[engine]["seconds"] if "chipmunk" in runs else None
+    """For a stopped run, an upper bound. None if Chipmunk has no time."""
+    if "chipmunk" not in runs or runs["chipmunk"]["stopped"]:
+        return None
+    return runs["chipmunk"]["seconds"] / runs[engine]["seconds"]
+
+
+def show_speed(runs, engine):
+    speed = get_speed(runs, engine)
+    return "" if speed is None else f"{'< ' if runs[engine]['stopped'] else ''}{speed:.{2 if speed < 10 else 1}f}"
+
+
+def show_accuracy(run, *keys):
+    """A stopped run's figures would be from another moment than the rest."""
+    return ["" if run["stopped"] else share(run[key]) for key in keys]
 
 
 def compare_engines(results):
@@ -38,29 +63,38 @@ def compare_engines(results):
     for name, target in scenes.TARGETS.items():
         for engine, run in results.get(name, {}).items():
             speed = get_speed(results[name], engine)
-            rows.append([name, ENGINES[engine] + run["variant"], f"{run['seconds']:.3f}",
-                         f"{speed:.2f}" if speed else "",
-                         judge(target, speed >= target) if speed and engine == "carom" else "",
-                         f"{run['mebibytes']:.0f}", share(run["energy_change"]), share(run["overlap"])])
-    return table(["scene", "engine", "CPU s", "× Chipmunk", "target", "peak MiB", "energy change", "worst overlap"],
-                 rows, text_columns=2)
+            rows.append([name, show_engine(engine, run), show_time(name, run), show_speed(results[name], engine),
+                         judge(target, speed >= target and not run["stopped"]) if speed and engine == "carom" else "",
+                         f"{run['mebibytes']:.0f}", *show_accuracy(run, "energy_change", "overlap"),
+                         *(show_accuracy(run, "hinge_gap") if run["hinge_gap"] else [""])])
+    return table(["scene", "engine", "CPU s", "× Chipmunk", "target", "peak MiB", "energy change", "worst overlap",
+                  "hinge gap"], rows, text_columns=2)
 
 
 def compare_cliffs(carom):
     rows = []
-    for name, cliff in scenes.CLIFFS.items():
-        if name in carom and cliff.plain in carom:
-            ratio = carom[name]["seconds"] / carom[cliff.plain]["seconds"]
-            rows.append([name, f"{carom[name]['seconds']:.3f}", f"{ratio:.2f}",
-                         judge(cliff.limit, ratio <= cliff.limit) if cliff.limit else ""])
-    return table(["scene", "CPU s", "× the plain scene", "limit"], rows)
+    for name, run in carom.items():
+        scene = scenes.SCENES[name]
+        if name in scenes.TARGETS or name == scenes.MILLION:
+            continue
+        time = limit = memory = ""
+        if (plain := carom.get(scene.plain)) and not plain["stopped"]:
+            ratio = run["seconds"] / plain["seconds"]
+            time = f"{'> ' if run['stopped'] else ''}{ratio:.2f}"
+            limit = judge(scene.limit, ratio <= scene.limit and not run["stopped"]) if scene.limit else ""
+            memory = f"{run['mebibytes'] / plain['mebibytes']:.2f}"
+        rows.append([name, scene.plain or "", show_time(name, run), time, limit, f"{run['mebibytes']:.0f}", memory,
+                     *show_accuracy(run, "overlap")])
+    return table(["scene", "plain scene", "CPU s", "× its time", "limit", "peak MiB", "× its memory", "worst overlap"],
+                 rows, text_columns=2)
 
 
 def compare_scales(carom):
     rows = []
-    cost = {name: 1e6 * carom[name]["seconds"] / carom[name]["impacts"]
-            for name in ("gas-1k", "gas-10k", "gas-100k", scenes.MILLION) if name in carom}
-    rows += [[f"{name}: µs an impact", f"{microseconds:.2f}", ""] for name, microseconds in cost.items()]
+    gases = {name: carom[name] for name in ("gas-1k", "gas-10k", "gas-100k", scenes.MILLION) if name in carom}
+    cost = {name: 1e6 * run["seconds"] / run["impacts"] for name, run in gases.items() if not run["stopped"]}
+    rows += [[f"{name}: µs an impact", f"{cost[name]:.2f}" if name in cost else show_time(name, run), ""]
+             for name, run in gases.items()]
     if "gas-10k" in cost and "gas-100k" in cost:
         ratio = cost["gas-100k"] / cost["gas-10k"]
         rows.append(["an impact in gas-100k over one in gas-10k", f"{ratio:.2f}", judge(2, ratio <= 2)])
@@ -77,30 +111,41 @@ def make_tables(results):
 
 
 def make_chart(results):
-    """Bars of speed as a multiple of Chipmunk's, one group a scene."""
-    groups = {name: {engine: get_speed(runs, engine) for engine in runs}
-              for name, runs in results.items() if name in scenes.TARGETS and "chipmunk" in runs}
-    shown = [engine for engine in ENGINES if any(engine in speeds for speeds in groups.values())]
-    left, span, top, bar = 100, 560, 68, 13
-    pitch = (bar + 2) * len(shown) + 11
-    fastest = max((speed for speeds in groups.values() for speed in speeds.values()), default=1)
-    step = 2 if fastest <= 16 else 5 * math.ceil(fastest / 40)
-    end, bottom = step * math.ceil(fastest / step), top + pitch * len(groups)
-    parts = [f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 {bottom + 28}" width="720" '
+    """Bars from Chipmunk's speed to each other engine's, one group a scene, on a logarithmic axis."""
+    groups = {name: results[name] for name in scenes.TARGETS if get_speed(results.get(name, {}), "chipmunk")}
+    shown = [engine for engine in COLOURS if any(engine in runs for runs in groups.values())]
+    speeds = [1, *(get_speed(runs, engine) for runs in groups.values() for engine in runs)]
+    least, most = min(speeds) / 2, max(speeds) * 1.7  # With room for the labels.
+    left, span, top, bar = 130, 570, 76, 11
+    pitch = (bar + 2) * len(shown) + 8
+    bottom = top + pitch * len(groups)
+
+    def place(speed):
+        return left + span * math.log(speed / least) / math.log(most / least)
+
+    parts = [f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 {bottom + 30}" width="720" '
              'font-family="sans-serif" font-size="12" fill="#bbbcc4">',
              '<rect width="100%" height="100%" rx="8" fill="#202125"/>',
-             '<text x="20" y="28" font-size="15" fill="#fff">Speed as a multiple of Chipmunk’s, on one thread</text>']
+             '<text x="20" y="28" font-size="15" fill="#fff">Speed as a multiple of Chipmunk’s, on one thread</text>',
+             '<text x="700" y="28" text-anchor="end">logarithmic axis</text>',
+             f'<text x="{place(1):.1f}" y="{top - 6}" text-anchor="middle">{ENGINES["chipmunk"]}</text>']
     for i, engine in enumerate(shown):
-        parts += [f'<rect x="{left + 110 * i}" y="42" width="10" height="10" rx="2" fill="{COLOURS[engine]}"/>',
-                  f'<text x="{left + 110 * i + 16}" y="51">{ENGINES[engine]}</text>']
-    for tick in range(0, end + 1, step):
-        x = left + span * tick / end
-        parts += [f'<path d="M{x:.1f} {top - 4}V{bottom}" stroke="#37383d"/>',
-                  f'<text x="{x:.1f}" y="{bottom + 16}" text-anchor="middle">{tick}×</text>']
-    for row, (name, speeds) in enumerate(groups.items()):
-        parts.append(f'<text x="{left - 10}" y="{top + row * pitch + pitch // 2 - 2}" text-anchor="end">{name}</text>')
-        for i, (engine, speed) in enumerate(speeds.items()):
-            y, width = top + row * pitch + i * (bar + 2), span * speed / end
-            parts += [f'<rect x="{left}" y="{y}" width="{width:.1f}" height="{bar}" rx="2" fill="{COLOURS[engine]}"/>',
-                      f'<text x="{left + width + 5:.1f}" y="{y + 11}" font-size="11">{speed:.1f}</text>']
+        parts += [f'<rect x="{20 + 80 * i}" y="42" width="10" height="10" rx="2" fill="{COLOURS[engine]}"/>',
+                  f'<text x="{36 + 80 * i}" y="51">{ENGINES[engine]}</text>']
+    parts += [f'<rect y="{top + row * pitch}" width="720" height="{pitch}" fill="#27282d"/>'
+              for row in range(0, len(groups), 2)]
+    for tick in (digit * 10.0**power for power in range(-4, 4) for digit in (1, 2, 5)):
+        if least <= tick <= most:
+            parts += [f'<path d="M{place(tick):.1f} {top}V{bottom}" stroke="{"#bbbcc4" if tick == 1 else "#37383d"}"/>',
+                      f'<text x="{place(tick):.1f}" y="{bottom + 18}" text-anchor="middle">{tick:g}×</text>']
+    for row, (name, runs) in enumerate(groups.items()):
+        parts.append(f'<text x="20" y="{top + row * pitch + pitch // 2 + 4}">{name}</text>')
+        for i, engine in enumerate(shown):
+            y, speed = top + row * pitch + i * (bar + 2) + 5, get_speed(runs, engine)
+            start, end = sorted([place(1), place(speed)])
+            label_x, anchor = (end + 5, "start") if speed >= 1 else (start - 5, "end")
+            parts += [f'<rect x="{start:.1f}" y="{y}" width="{end - start:.1f}" height="{bar}" rx="2" '
+                      f'fill="{COLOURS[engine]}"/>',
+                      f'<text x="{label_x:.1f}" y="{y + 10}" font-size="11" text-anchor="{anchor}">'
+                      f'{html.escape(show_speed(runs, engine))}</text>']
     return "\n".join([*parts, "</svg>", ""])
