@@ -304,7 +304,7 @@ static void test_save_after_an_unseen_write(Fixture *f, const void *data)
     edit(f->document);
 
     int descriptor = open(other_name, O_WRONLY);
-    g_assert_cmpint(pwrite(descriptor, "w", 1, strstr(contents, "ball") - contents), ==, 1);
+    g_assert_cmpint(pwrite(descriptor, "w", 1, g_strrstr(contents, "ball") - contents), ==, 1);
     g_assert_cmpint(futimens(descriptor, (struct timespec[]){old.st_atim, old.st_mtim}), ==, 0);
     close(descriptor);
     assert_save_is_refused(f);
