@@ -12,6 +12,7 @@ window_sources = files(
   'pending-action.c',
   'preferences.c',
   'progress.c',
+  'quick-clicks.c',
   'recent-files.c',
   'report-text.c',
   'toast.c',

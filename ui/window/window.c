@@ -8,6 +8,7 @@
 #include "pane/pane.h"
 #include "panels/sidebar.h"
 #include "preferences.h"
+#include "quick-clicks.h"
 #include "timeline/monitors.h"
 #include "timeline/transport.h"
 #include "toast.h"
@@ -218,6 +219,7 @@ static void carom_window_init(CaromWindow *self)
     carom_window_init_saving(self);
     carom_actions_install(self);
     carom_motor_keys_install(self);
+    carom_quick_clicks_install(GTK_WIDGET(self));
     carom_menus_install(self->open_button, self->export_button, self->menu_button);
 
     connect(self, self->document, "state-changed", G_CALLBACK(on_document_state));
