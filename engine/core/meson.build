@@ -45,6 +45,7 @@ core_sources = files(
   'predict/prefetch.c',
   'predict/sensor-crossing.c',
   'predict/sensor-gap.c',
+  'predict/sensor-index.c',
   'predict/straight.c',
   'predict/ticked.c',
   'sensors/sensor.c',

@@ -156,8 +156,11 @@ static void test_many_sensors(void)
     g_autoptr(CaromWorld) world = lattice(GRAINS);
     g_autoptr(CaromWorld) without = copy_of(world);
     CaromId last = {0};
-    for (int i = 0; i < SENSORS; i++)
+    for (int i = 0; i < SENSORS; i++) {
+        /* The room lies in a corner of its bounding box, so every body must be tested. */
+        add(world, round_sensor(-100, -100, 100 + ROOM, CAROM_SENSOR_COUNT));
         last = add(world, box_sensor(ROOM / 2, 0.1, ROOM, 0.01));
+    }
     g_assert_cmpint(finish_in_pieces(&world, 0), >, 1);
     g_assert_cmpuint(sensor_state_of(world, last).inside, ==, 70);
     finish_in_pieces(&world, 0.12);

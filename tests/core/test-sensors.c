@@ -1,5 +1,6 @@
 /* Sensors count, remove and respawn the right bodies at the right times. */
 #include "fixture.h"
+#include "state/world.h"
 
 typedef struct {
     CaromEventKind kind;
@@ -169,6 +170,122 @@ static void test_respawn_ends_a_grab(void)
     g_assert_cmpuint(sensor_state_of(world, pocket).entered, ==, 1);
 }
 
+static double between(GRand *random, double low, double high)
+{
+    return g_rand_double_range(random, low, high);
+}
+
+/* Of any size and shape. Half lie on a grid, so that sensors share sides and events tie. */
+static CaromObjectDef random_sensor(GRand *random)
+{
+    double x = between(random, 0, SAMPLE_ROOM), y = between(random, 0, SAMPLE_ROOM);
+    double width = exp(between(random, -5, 1)), height = exp(between(random, -5, 1));
+    CaromObjectDef def = g_rand_boolean(random)   ? box_sensor(round(x), round(y), 1, 1)
+                         : g_rand_boolean(random) ? box_sensor(x, y, width, height)
+                                                  : round_sensor(x, y, width, CAROM_SENSOR_COUNT);
+    def.action = between(random, 0, 1) < 0.1 ? CAROM_SENSOR_REMOVE : CAROM_SENSOR_COUNT;
+    return def;
+}
+
+static CaromObjectDef random_body(GRand *random)
+{
+    double x = between(random, 1, SAMPLE_ROOM - 1), y = between(random, 1, SAMPLE_ROOM - 1);
+    double size = between(random, 0.03, 0.2), speed = between(random, -8, 8);
+    CaromObjectDef def =
+        between(random, 0, 1) < 0.8 ? circle(x, y, size) : rotating_box(x, y, 2 * size, size);
+    def.respawn = g_rand_boolean(random);
+    return moving(def, speed, between(random, -8, 8));
+}
+
+static void assert_same_events(const CaromWorld *world, const CaromWorld *reference)
+{
+    size_t count, expected_count;
+    const CaromEvent *events = carom_world_get_events(world, &count);
+    const CaromEvent *expected = carom_world_get_events(reference, &expected_count);
+    g_assert_cmpuint(count, ==, expected_count);
+    for (size_t i = 0; i < count; i++) {
+        g_assert_cmpint(events[i].kind, ==, expected[i].kind);
+        g_assert_cmpfloat(events[i].time, ==, expected[i].time);
+        g_assert_cmpuint(events[i].a.id.slot, ==, expected[i].a.id.slot);
+        g_assert_cmpuint(events[i].b.id.slot, ==, expected[i].b.id.slot);
+    }
+    g_assert_cmphex(carom_world_hash(world), ==, carom_world_hash(reference));
+}
+
+static void compare_with_plain_search(guint32 seed)
+{
+    enum { BODIES = 30, SENSORS = 100, STEPS = 10 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(CaromWorld) world =
+        recording_world(seed % 2 ? falling(0.5, 0.2) : carom_settings_default());
+    CaromId bodies[BODIES], sensors[SENSORS];
+    for (int i = 0; i < BODIES; i++)
+        bodies[i] = add(world, random_body(random));
+    for (int i = 0; i < SENSORS; i++)
+        sensors[i] = add(world, random_sensor(random));
+    add_room(world, SAMPLE_ROOM, SAMPLE_ROOM);
+    add(world, round_sensor(1e5, 0, 1, CAROM_SENSOR_REMOVE));
+    CaromId everywhere = add(world, box_sensor(0, 0, 1e4, 1e4));
+    g_autoptr(CaromWorld) plain = copy_of(world);
+    plain->sensor_index.disabled = true;
+
+    for (int step = 1; step <= STEPS; step++) {
+        CaromObjectDef changed = random_sensor(random), added = random_sensor(random);
+        CaromMotion jump = random_body(random).motion;
+        for (int side = 0; side < 2; side++) {
+            CaromWorld *each = side ? plain : world;
+            if (step % 2)
+                assert_ok(carom_world_update(each, sensors[step], &changed));
+            if (step % 3 == 0)
+                assert_ok(carom_world_remove(each, sensors[STEPS + step]));
+            if (step % 4 == 0)
+                add(each, added);
+            carom_world_set_motion(each, bodies[step], &jump); /* It may have been removed. */
+        }
+        CaromWorld *copy = copy_of(world);
+        carom_world_free(world);
+        world = copy;
+        for (int end = step - 1; end <= step; end++) {
+            advance(world, 0.15 * end);
+            advance(plain, 0.15 * end);
+            assert_same_events(world, plain);
+        }
+    }
+    g_assert_cmpuint(sensor_state_of(world, everywhere).entered, >=, BODIES);
+    g_assert_cmpuint(world->work, <, plain->work);
+}
+
+static void test_index_agrees_with_a_plain_search(void)
+{
+    for (guint32 seed = 1; seed <= 20; seed++)
+        compare_with_plain_search(seed);
+}
+
+/* The work of a ball's second among so many sensors a side, beside a huge one and a far one. */
+static uint64_t work_among_sensors(int side, CaromSensorAction action)
+{
+    g_autoptr(CaromWorld) world = world_of(carom_settings_default());
+    add(world, box_sensor(0, 0, 1e4, 1e4));
+    add(world, round_sensor(1e5, 0, 1, action));
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            add(world, round_sensor(x, y, 0.2, action));
+    add_segment(world, 0, -1, 0, 5);
+    add_segment(world, 4, -1, 4, 5);
+    CaromId ball = add(world, moving(circle(2, 1.5, 0.4), 400, 0));
+    advance(world, 1);
+    uint64_t before = world->work;
+    advance(world, 2);
+    assert_near(motion_of(world, ball).position.y, 1.5, 1e-9);
+    return world->work - before;
+}
+
+static void test_distant_sensors_cost_little(void)
+{
+    for (CaromSensorAction action = CAROM_SENSOR_COUNT; action <= CAROM_SENSOR_REMOVE; action++)
+        g_assert_cmpuint(work_among_sensors(100, action), <, 2 * work_among_sensors(10, action));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -182,5 +299,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sensors/respawn-onto-a-body", test_respawn_onto_a_body_parts_gently);
     g_test_add_func("/sensors/counting-changes-no-bit", test_counting_changes_no_bit);
     g_test_add_func("/sensors/respawn-ends-a-grab", test_respawn_ends_a_grab);
+    g_test_add_func("/sensors/index", test_index_agrees_with_a_plain_search);
+    g_test_add_func("/sensors/distant-sensors", test_distant_sensors_cost_little);
     return g_test_run();
 }

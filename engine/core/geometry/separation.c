@@ -3,24 +3,6 @@
 
 #include "geometry/bounce.h"
 
-static CoreSeparation from_box(CaromVec offset, CaromVec half)
-{
-    CaromVec out = vec(fabs(offset.x) - half.x, fabs(offset.y) - half.y);
-    CaromVec normal = out.x > out.y ? vec(offset.x < 0 ? -1 : 1, 0) : vec(0, offset.y < 0 ? -1 : 1);
-    return (CoreSeparation){normal, normal, core_max(out.x, out.y)};
-}
-
-static CoreSeparation from_rounded_box(const CorePair *pair, CaromVec offset)
-{
-    CaromVec out = vec(fabs(offset.x) - pair->half.x, fabs(offset.y) - pair->half.y);
-    if (out.x > 0 && out.y > 0)
-        return core_round_separation(vec(copysign(out.x, offset.x), copysign(out.y, offset.y)),
-                                     pair->radius - pair->seam_margin);
-    CoreSeparation separation = from_box(offset, pair->half);
-    separation.gap -= pair->radius;
-    return separation;
-}
-
 static CoreSeparation from_line(const CoreEdge *segment, CaromVec offset)
 {
     CaromVec axis = core_segment_axis(segment->delta, offset);
@@ -48,8 +30,6 @@ CoreSeparation core_separation(const CorePair *pair, CaromVec offset)
     switch (pair->kind) {
     case CORE_PAIR_ROUND:
         return core_round_separation(offset, pair->radius);
-    case CORE_PAIR_ROUNDED_BOX:
-        return from_rounded_box(pair, offset);
     case CORE_PAIR_CAPSULE:
         return from_capsule(pair, offset);
     case CORE_PAIR_INSIDE:

@@ -16,37 +16,31 @@
 
 /* Halving from any horizon to the last bit takes about 110; a graze can take more. */
 enum { MAX_STEPS = 1000 };
-/* Counting sensors that can be passed over for the cost of testing a removing one. */
-enum { SKIPS_PER_TEST = 16 };
 
 typedef struct {
     const CaromWorld *world;
     uint32_t body;
-    CaromVec centre;
-    CorePair pair;
-    double margin;
+    CaromVec centre, half;
+    double radius, margin;
 } Probe;
 
 /* For the body's bounding circle, or for its centre alone. */
 static Probe probe_of(const CaromWorld *world, const CoreSensor *sensor, uint32_t body, bool whole)
 {
-    const CorePath *path = &world->paths.at[body];
-    CorePair pair = {.kind = CORE_PAIR_ROUNDED_BOX, .half = sensor->half, .radius = sensor->radius};
-    if (whole)
-        pair.radius += path->radius;
-    if (core_is_zero(pair.half))
-        pair.kind = CORE_PAIR_ROUND;
-    double margin = BOUNDARY_WIDTH * (pair.radius + core_manhattan(pair.half)) +
+    double radius = sensor->radius + (whole ? world->paths.at[body].radius : 0);
+    double margin = BOUNDARY_WIDTH * (radius + core_manhattan(sensor->half)) +
                     COORDINATE_ERROR * core_manhattan(sensor->centre);
-    return (Probe){world, body, sensor->centre, pair, margin};
+    return (Probe){world, body, sensor->centre, sensor->half, radius, margin};
 }
 
-static CoreSeparation separation_from(const Probe *probe, CaromVec point)
+CORE_INLINE CoreSeparation separation_from(const Probe *probe, CaromVec point)
 {
-    return core_separation(&probe->pair, vec_sub(point, probe->centre));
+    CaromVec offset = vec_sub(point, probe->centre);
+    return core_is_zero(probe->half) ? core_round_separation(offset, probe->radius)
+                                     : core_box_separation(offset, probe->half, probe->radius);
 }
 
-static double gap_at(const Probe *probe, double time)
+CORE_INLINE double gap_at(const Probe *probe, double time)
 {
     return separation_from(probe, core_position_at(probe->world, probe->body, time)).gap;
 }
@@ -70,22 +64,28 @@ static double entry_time(const Probe *probe, double horizon)
     return CORE_NEVER;
 }
 
+/* The corner where the path's tangents at two times meet. */
+static bool corner_is_inside(const Probe *probe, double time, double end)
+{
+    CaromVec corner =
+        vec_add_scaled(core_position_at(probe->world, probe->body, time),
+                       core_path_velocity_at(probe->world, probe->body, time), (end - time) / 2);
+    return separation_from(probe, corner).gap <= probe->margin;
+}
+
 /* From inside, a stretch of parabola stays in if the three corners of its hull do. */
 static double exit_time(const Probe *probe, double horizon)
 {
     const CaromWorld *world = probe->world;
     double time = world->now, step = horizon - time, finest = DBL_EPSILON * horizon;
-    for (int steps = 0; steps < MAX_STEPS; steps++) {
-        if (gap_at(probe, time) > probe->margin)
-            return time;
-        if (time >= horizon)
-            break;
+    if (gap_at(probe, time) > probe->margin)
+        return time;
+    for (int steps = 1; steps < MAX_STEPS && time < horizon; steps++) {
         double end = core_min(time + core_max(step, finest), horizon);
-        CaromVec corner =
-            vec_add_scaled(core_position_at(world, probe->body, time),
-                           core_path_velocity_at(world, probe->body, time), (end - time) / 2);
-        if (step <= finest || (gap_at(probe, end) <= probe->margin &&
-                               separation_from(probe, corner).gap <= probe->margin))
+        bool ends_outside = gap_at(probe, end) > probe->margin;
+        if (step <= finest && ends_outside)
+            return end;
+        if (step <= finest || (!ends_outside && corner_is_inside(probe, time, end)))
             time = end;
         else
             step /= 2;
@@ -105,11 +105,12 @@ bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uin
     return gap < -probe.margin && core_sensor_hidden_depth(world, sensor, body) == 0;
 }
 
-bool core_sensors_would_remove(const CaromWorld *world, CaromVec point, double margin)
+bool core_sensors_would_remove(CaromWorld *world, CaromVec point, double margin)
 {
-    for (size_t i = 0; i < world->sensors.count; i++) {
-        Probe probe = probe_of(world, &world->sensors.at[i], 0, false);
-        if (world->sensors.at[i].removes && separation_from(&probe, point).gap < margin)
+    CoreNearSensors near = core_removers_near(world, point, margin);
+    for (uint32_t i = 0; i < near.count; i++) {
+        Probe probe = probe_of(world, &world->sensors.at[near.at[i]], 0, false);
+        if (separation_from(&probe, point).gap < margin)
             return true;
     }
     return false;
@@ -140,11 +141,25 @@ static bool stays_clear(const CaromWorld *world, uint32_t body, double horizon)
            moved + travel_until(world, body, horizon) < sensing->clearance;
 }
 
-void core_sensors_mark(CaromWorld *world, uint32_t body, bool marked)
+CoreNearSensors core_sensors_gather(CaromWorld *world, uint32_t body, double travel)
 {
-    for (uint32_t index = world->sensing.at[body].first_overlap; index;
-         index = world->overlaps.at[index].next)
-        world->sensors.at[world->slots.at[world->overlaps.at[index].slot].index].marked = marked;
+    CoreNearSensors near =
+        core_sensors_near(world, core_position(world, body), world->paths.at[body].radius + travel);
+    uint32_t first = world->sensing.at[body].first_overlap;
+    if (!first)
+        return near;
+    /* A change may have taken the body far from a sensor that it still counts as overlapping. */
+    for (uint32_t index = first; index; index = world->overlaps.at[index].next)
+        core_sensor_in(world, world->overlaps.at[index].slot)->marked = true;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < near.count; i++) {
+        near.at[count] = near.at[i];
+        count += !world->sensors.at[near.at[i]].marked;
+    }
+    for (uint32_t index = first; index; index = world->overlaps.at[index].next)
+        near.at[count++] = world->slots.at[world->overlaps.at[index].slot].index;
+    near.count = count;
+    return near;
 }
 
 void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
@@ -153,13 +168,14 @@ void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
     double horizon = horizon_of(world, body), travel = travel_until(world, body, horizon);
     double first = sensing->remover ? sensing->removal_time : CORE_NEVER;
     sensing->anchor = core_position(world, body);
-    sensing->clearance = CORE_NEVER;
-    size_t tests = world->sensors.count;
-    core_sensors_mark(world, body, true);
-    for (size_t i = 0; i < world->sensors.count; i++) {
-        const CoreSensor *sensor = &world->sensors.at[i];
+    CoreNearSensors near = core_sensors_gather(world, body, travel);
+    sensing->clearance = near.beyond - world->paths.at[body].radius;
+    size_t tests = near.tests + near.count;
+    for (uint32_t i = 0; i < near.count; i++) {
+        CoreSensor *sensor = &world->sensors.at[near.at[i]];
         Probe probe = probe_of(world, sensor, body, true);
         bool inside = sensor->marked;
+        sensor->marked = false;
         double gap = separation_from(&probe, sensing->anchor).gap;
         double clearance = inside ? -gap : gap;
         bool polygon = world->paths.at[body].flags & CORE_POLYGON;
@@ -178,28 +194,28 @@ void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
         sensing->clearance =
             core_min(sensing->clearance, inside && sensor->removes ? 0 : clearance);
     }
-    core_sensors_mark(world, body, false);
     core_queue_set(&world->sensor_queue, body, first);
     core_charge_sensor_tests(world, tests);
 }
 
+/* Of sensors that it enters at once, the first in the list takes it. */
 static void predict_removal(CaromWorld *world, uint32_t body, double horizon)
 {
     CoreSensing *sensing = &world->sensing.at[body];
-    size_t tests = 0;
-    for (size_t i = 0; i < world->sensors.count; i++) {
-        const CoreSensor *sensor = &world->sensors.at[i];
-        if (!sensor->removes)
-            continue;
-        tests++;
+    double reach = world->paths.at[body].radius + travel_until(world, body, horizon);
+    CoreNearSensors near = core_removers_near(world, core_position(world, body), reach);
+    sensing->removal_time = CORE_NEVER;
+    for (uint32_t i = 0, first = 0; i < near.count; i++) {
+        const CoreSensor *sensor = &world->sensors.at[near.at[i]];
         Probe probe = probe_of(world, sensor, body, false);
         double time = entry_time(&probe, horizon);
-        if (time < (sensing->remover ? sensing->removal_time : CORE_NEVER)) {
+        if (time < sensing->removal_time || (time == sensing->removal_time && near.at[i] < first)) {
             sensing->removal_time = time;
             sensing->remover = sensor->slot;
+            first = near.at[i];
         }
     }
-    core_charge_tests(world, tests + world->sensors.count / SKIPS_PER_TEST);
+    core_charge_tests(world, near.tests + near.count);
 }
 
 void core_sensors_predict(CaromWorld *world, uint32_t body)

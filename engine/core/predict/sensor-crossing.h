@@ -2,7 +2,7 @@
 #ifndef CORE_PREDICT_SENSOR_CROSSING_H
 #define CORE_PREDICT_SENSOR_CROSSING_H
 
-#include "state/world.h"
+#include "predict/sensor-index.h"
 
 /* Queues a body's next sensor event up to its own next event. Follows every prediction. */
 void core_sensors_predict(CaromWorld *world, uint32_t body);
@@ -15,9 +15,10 @@ bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uin
                           bool was_inside);
 
 /* Whether a point lies in a removing sensor, or within `margin` of one. */
-bool core_sensors_would_remove(const CaromWorld *world, CaromVec point, double margin);
+bool core_sensors_would_remove(CaromWorld *world, CaromVec point, double margin);
 
-/* Sets or clears `marked` in every sensor that a body overlaps. */
-void core_sensors_mark(CaromWorld *world, uint32_t body, bool marked);
+/* Finds the sensors that a body overlaps, which it marks, and those that it could reach by going
+ * as far as `travel`. The caller clears the marks. */
+CoreNearSensors core_sensors_gather(CaromWorld *world, uint32_t body, double travel);
 
 #endif

@@ -77,16 +77,19 @@ static bool edge_hides(const CaromWorld *world, uint32_t body, uint32_t edge,
 
 double core_sensor_hidden_depth(const CaromWorld *world, const CoreSensor *sensor, uint32_t body)
 {
+    /* A stale world has no grid. */
+    CoreEdgeList edges = world->stale ? (CoreEdgeList){0} : core_grid_edges_near(world, body);
+    if (!world->stale && edges.begin == edges.end)
+        return 0;
     CoreManifold sensed = nearest_manifold(world, sensor, body, world->now);
     double size = core_body_size(world, body);
     if (sensed.separation < -CORE_MAX_SEAM_MARGIN * size)
         return 0;
     bool hidden = false;
-    if (world->stale) { /* There is no grid. */
+    if (world->stale) {
         for (uint32_t edge = 0; edge < world->edges.count && !hidden; edge++)
             hidden = edge_hides(world, body, edge, &sensed);
     } else {
-        CoreEdgeList edges = core_grid_edges_near(world, body);
         for (const uint32_t *edge = edges.begin; edge != edges.end && !hidden; edge++)
             hidden = edge_hides(world, body, *edge, &sensed);
     }

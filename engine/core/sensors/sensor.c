@@ -5,20 +5,17 @@
 #include "state/events.h"
 #include "state/work.h"
 
-static CoreSensor *sensor_in(const CaromWorld *world, uint32_t slot)
-{
-    return &world->sensors.at[world->slots.at[slot].index];
-}
-
 bool core_sensor_reserve(CaromWorld *world)
 {
     return CORE_RESERVE(world->sensors, world->sensors.count + 1) &&
+           core_sensor_index_reserve(&world->sensor_index, world->sensors.count + 1) &&
            core_queue_reserve(&world->sensor_queue, world->paths.count) &&
            CORE_EXTEND(world->sensing, world->paths.count);
 }
 
 static void invalidate(CaromWorld *world, bool removes)
 {
+    core_sensor_index_invalidate(world, removes);
     world->sensor_queue_stale = true;
     world->rebuilding.next_overlap = 1;
     world->stale |= removes;
@@ -34,9 +31,10 @@ void core_sensor_add(CaromWorld *world, uint32_t slot, const CaromObjectDef *def
 
 void core_sensor_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
 {
-    CoreSensor *sensor = sensor_in(world, slot);
+    CoreSensor *sensor = core_sensor_in(world, slot);
     bool round = def->radius > 0, removes = def->action == CAROM_SENSOR_REMOVE;
-    invalidate(world, sensor->removes || removes);
+    invalidate(world, sensor->removes);
+    invalidate(world, removes);
     sensor->centre = def->motion.position;
     sensor->radius = round ? def->radius : 0;
     sensor->half = round ? vec(0, 0) : vec(def->width / 2, def->height / 2);
@@ -57,7 +55,7 @@ static void end_overlap(CaromWorld *world, uint32_t *link)
 {
     uint32_t index = *link;
     CoreOverlap *overlap = &world->overlaps.at[index];
-    sensor_in(world, overlap->slot)->inside--;
+    core_sensor_in(world, overlap->slot)->inside--;
     *link = overlap->next;
     overlap->next = world->free_overlap;
     world->free_overlap = index;
@@ -78,7 +76,7 @@ static void begin_overlap(CaromWorld *world, uint32_t *link, CoreSensor *sensor)
 
 void core_sensor_remove(CaromWorld *world, uint32_t slot)
 {
-    CoreSensor *sensor = sensor_in(world, slot);
+    CoreSensor *sensor = core_sensor_in(world, slot);
     invalidate(world, sensor->removes);
     for (uint32_t body = 1; body < world->paths.count; body++) {
         uint32_t *link = find_link(world, body, slot);
@@ -103,18 +101,48 @@ void core_sensors_remove_body(CaromWorld *world, uint32_t body)
         core_queue_set(&world->sensor_queue, body, CORE_NEVER);
 }
 
+/* Shell's sort: there are rarely more than two, but may be thousands. */
+static void sort_indices(uint32_t *indices, size_t count)
+{
+    for (size_t gap = count; gap > 1;) {
+        gap = (gap + 1) / 3 | 1;
+        for (size_t i = gap; i < count; i++) {
+            uint32_t index = indices[i];
+            size_t place = i;
+            for (; place >= gap && indices[place - gap] > index; place -= gap)
+                indices[place] = indices[place - gap];
+            indices[place] = index;
+        }
+    }
+}
+
+/* Marks the sensors that a body overlapped, and lists in order those that it has entered or left.
+ */
+static CoreNearSensors find_crossed(CaromWorld *world, uint32_t body)
+{
+    CoreNearSensors near = core_sensors_gather(world, body, 0);
+    world->work += (near.tests + near.count) / CORE_TESTS_PER_WORK;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < near.count; i++) {
+        const CoreSensor *sensor = &world->sensors.at[near.at[i]];
+        if (core_sensor_overlaps(world, sensor, body, sensor->marked) != sensor->marked)
+            near.at[count++] = near.at[i];
+    }
+    near.count = count;
+    sort_indices(near.at, count);
+    return near;
+}
+
 bool core_sensors_update_body(CaromWorld *world, uint32_t body)
 {
     size_t count = world->sensors.count;
     if (!CORE_RESERVE(world->overlaps, world->overlaps.count + count) ||
         !core_record_reserve(world, 2 * count + 1))
         return false;
-    world->work += count / CORE_TESTS_PER_WORK;
     uint32_t *end = find_link(world, body, 0);
-    core_sensors_mark(world, body, true);
-    for (CoreSensor *sensor = world->sensors.at; sensor < world->sensors.at + count; sensor++) {
-        if (core_sensor_overlaps(world, sensor, body, sensor->marked) == sensor->marked)
-            continue;
+    CoreNearSensors crossed = find_crossed(world, body);
+    for (uint32_t i = 0; i < crossed.count; i++) {
+        CoreSensor *sensor = &world->sensors.at[crossed.at[i]];
         sensor->marked = !sensor->marked;
         if (sensor->marked) {
             begin_overlap(world, end, sensor);
@@ -124,11 +152,12 @@ bool core_sensors_update_body(CaromWorld *world, uint32_t body)
                           sensor->slot, body);
     }
     for (uint32_t *link = &world->sensing.at[body].first_overlap; *link;) {
-        if (sensor_in(world, world->overlaps.at[*link].slot)->marked)
+        CoreSensor *sensor = core_sensor_in(world, world->overlaps.at[*link].slot);
+        if (sensor->marked)
             link = &world->overlaps.at[*link].next;
         else
             end_overlap(world, link);
+        sensor->marked = false;
     }
-    core_sensors_mark(world, body, false);
     return true;
 }

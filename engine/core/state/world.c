@@ -40,6 +40,8 @@ static const ArrayField fields[] = {
     STATE(sensors),
     STATE(sensing),
     STATE(overlaps),
+    STATE(sensor_index.counting.nodes),
+    STATE(sensor_index.removing.nodes),
     STATE(sensor_queue.times),
     STATE(sensor_queue.sizes),
     STATE(sensor_queue.buckets),
@@ -75,6 +77,8 @@ static const ArrayField fields[] = {
     SCRATCH(solver.rows),
     SCRATCH(solver.cg_states),
     SCRATCH(edge_blocks),
+    SCRATCH(sensor_index.leaves),
+    SCRATCH(sensor_index.found),
     SCRATCH(system.bodies),
     SCRATCH(system.factors),
     SCRATCH(system.joint_rows),
@@ -164,6 +168,7 @@ CaromWorld *core_world_copy(const CaromWorld *world)
                                        fields[field].item_size);
     }
     if (!complete || !core_world_reserve_bodies(copy, copy->paths.count) ||
+        !core_sensor_index_reserve(&copy->sensor_index, copy->sensors.count) ||
         !CORE_RESERVE(copy->awake_contacts, copy->contacts.count) ||
         !CORE_RESERVE(copy->pile.open_blocks, copy->pile.rows.count)) {
         core_world_free(copy);

@@ -12,6 +12,7 @@
 #include "state/pile-data.h"
 #include "state/rack-data.h"
 #include "state/rigid-data.h"
+#include "state/sensor-index-data.h"
 #include "state/solver-data.h"
 
 enum {
@@ -248,6 +249,7 @@ struct CaromWorld {
     bool sensor_queue_stale; /* Crossings await the next advance. */
     bool has_had_remover;    /* Otherwise no prediction looks for a removing sensor. */
     CoreQueue sensor_queue;
+    CoreSensorIndex sensor_index;
 
     CoreQueue queue;
     CoreGrid grid;
