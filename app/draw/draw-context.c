@@ -57,9 +57,36 @@ static bool is_upright_rectangle(const CaromShape *shape)
     return shape->type == CAROM_SHAPE_RECTANGLE && shape->pose.angle == 0;
 }
 
+/* False unless the rasteriser takes the shape as a polygon, with a stroke of that width. */
+static bool get_polygon(const CaromDrawContext *context, const CaromShape *shape, double width,
+                        CaromRasterPolygon *polygon)
+{
+    if (!context->raster || shape->type == CAROM_SHAPE_DISC || !shape->closed ||
+        is_upright_rectangle(shape))
+        return false;
+    polygon->count = carom_shape_get_vertex_count(shape);
+    if (polygon->count > CAROM_RASTER_MAX_CORNERS)
+        return false;
+    carom_shape_get_vertices(shape, polygon->corners);
+    CaromBounds bounds = carom_bounds_empty();
+    for (uint32_t i = 0; i < polygon->count; i++) {
+        CaromVec *corner = &polygon->corners[i];
+        *corner = vec_scale(carom_draw_context_project(context, *corner), context->device_scale);
+        bounds = carom_bounds_include(bounds, *corner);
+    }
+    polygon->bounds = bounds;
+    CaromVec size = carom_bounds_size(bounds);
+    return MAX(size.x, size.y) + width <= CAROM_RASTER_MAX_POLYGON_SIZE;
+}
+
 void carom_draw_context_fill(const CaromDrawContext *context, const CaromShape *shape,
                              CaromStyle style)
 {
+    CaromRasterPolygon polygon;
+    if (get_polygon(context, shape, 0, &polygon)) {
+        carom_raster_fill_polygon(context->raster, &polygon, style.color, style.alpha);
+        return;
+    }
     const CaromViewport *viewport = &context->picture->viewport;
     CaromBounds bounds = carom_shape_get_bounds(shape);
     if (!carom_bounds_overlap(context->view, bounds))
@@ -79,6 +106,16 @@ void carom_draw_context_stroke(const CaromDrawContext *context, const CaromShape
                                CaromStyle style)
 {
     const CaromViewport *viewport = &context->picture->viewport;
+    double growth = gap / viewport->zoom, real_width = style.width * context->device_scale;
+    CaromShape grown = *shape;
+    grown.radius += growth;
+    grown.half_size = vec_add(grown.half_size, vec(growth, growth));
+    CaromRasterPolygon polygon;
+    if (real_width >= 1 && get_polygon(context, &grown, real_width, &polygon)) {
+        carom_raster_stroke_polygon(context->raster, &polygon, real_width, style.color,
+                                    style.alpha);
+        return;
+    }
     CaromBounds bounds = carom_shape_get_bounds(shape);
     if (!carom_bounds_overlap(context->view, bounds))
         return;
@@ -88,14 +125,11 @@ void carom_draw_context_stroke(const CaromDrawContext *context, const CaromShape
             style);
         return;
     }
-    double radius = shape->radius * viewport->zoom + gap, growth = gap / viewport->zoom;
+    double radius = shape->radius * viewport->zoom + gap;
     if (shape->type == CAROM_SHAPE_DISC &&
         raster_ring(context, carom_draw_context_project(context, shape->pose.position),
                     radius - style.width / 2, radius + style.width / 2, style))
         return;
-    CaromShape grown = *shape;
-    grown.radius += growth;
-    grown.half_size = vec_add(grown.half_size, vec(growth, growth));
     carom_trace_shape(context->canvas, viewport, &grown);
     carom_canvas_stroke(context->canvas, style, 0, CAROM_CAP_ROUND);
 }

@@ -18,6 +18,7 @@ picture_sources = files(
   'paths.c',
   'picture.c',
   'quantity.c',
+  'raster-polygon.c',
   'raster.c',
   'scale-bar.c',
   'scene-analysis.c',

@@ -38,19 +38,35 @@ uint32_t carom_shape_get_vertex_count(const CaromShape *shape)
     return shape->type == CAROM_SHAPE_RECTANGLE ? 4 : shape->point_count;
 }
 
-CaromVec carom_shape_get_vertex(const CaromShape *shape, uint32_t index)
+static CoreRotation get_rotation(const CaromShape *shape)
+{
+    return shape->pose.angle == 0 ? CORE_NO_ROTATION : core_rotation(shape->pose.angle);
+}
+
+/* Loops pass the shape's rotation in, as it costs more than all the rest. */
+static inline CaromVec place_vertex(const CaromShape *shape, CoreRotation rotation, uint32_t index)
 {
     CaromPose pose = shape->pose;
-    if (shape->type == CAROM_SHAPE_RECTANGLE) {
-        CaromBounds local = carom_bounds_around(vec(0, 0), shape->half_size);
-        return vec_add(pose.position,
-                       carom_vec_rotate(carom_bounds_corners(local).at[index], pose.angle));
-    }
-    /* A path that has not moved keeps its points to the bit. */
-    if (pose.angle == 0 && vec_equal(pose.position, shape->origin))
-        return shape->points[index];
-    return vec_add(pose.position,
-                   carom_vec_rotate(vec_sub(shape->points[index], shape->origin), pose.angle));
+    CaromVec arm;
+    if (shape->type == CAROM_SHAPE_RECTANGLE)
+        arm = carom_bounds_corners(carom_bounds_around(vec(0, 0), shape->half_size)).at[index];
+    else if (pose.angle == 0 && vec_equal(pose.position, shape->origin))
+        return shape->points[index]; /* A path that has not moved keeps its points to the bit. */
+    else
+        arm = vec_sub(shape->points[index], shape->origin);
+    return vec_add(pose.position, pose.angle == 0 ? arm : core_rotate(rotation, arm));
+}
+
+CaromVec carom_shape_get_vertex(const CaromShape *shape, uint32_t index)
+{
+    return place_vertex(shape, get_rotation(shape), index);
+}
+
+void carom_shape_get_vertices(const CaromShape *shape, CaromVec *vertices)
+{
+    CoreRotation rotation = get_rotation(shape);
+    for (uint32_t i = 0, count = carom_shape_get_vertex_count(shape); i < count; i++)
+        vertices[i] = place_vertex(shape, rotation, i);
 }
 
 uint32_t carom_shape_get_edge_count(const CaromShape *shape)
@@ -71,8 +87,9 @@ CaromBounds carom_shape_get_bounds(const CaromShape *shape)
         (shape->type == CAROM_SHAPE_RECTANGLE && shape->pose.angle == 0))
         return carom_bounds_around(shape->pose.position, shape->half_size);
     CaromBounds bounds = carom_bounds_empty();
+    CoreRotation rotation = get_rotation(shape);
     for (uint32_t i = 0, count = carom_shape_get_vertex_count(shape); i < count; i++)
-        bounds = carom_bounds_include(bounds, carom_shape_get_vertex(shape, i));
+        bounds = carom_bounds_include(bounds, place_vertex(shape, rotation, i));
     return bounds;
 }
 

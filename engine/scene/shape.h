@@ -70,6 +70,7 @@ static inline CaromShape carom_shape_path(const CaromVec *points, uint32_t count
 /* A path's points, or a rectangle's corners counter-clockwise from its lower left. */
 uint32_t carom_shape_get_vertex_count(const CaromShape *shape);
 CaromVec carom_shape_get_vertex(const CaromShape *shape, uint32_t index);
+void carom_shape_get_vertices(const CaromShape *shape, CaromVec *vertices);
 
 /* Edge i runs from vertex i to the next. A disc has none. */
 uint32_t carom_shape_get_edge_count(const CaromShape *shape);

@@ -87,6 +87,58 @@ static void test_pixels_and_vectors_look_alike(void)
     carom_frame_unref(picture.frame);
 }
 
+/* A grid that passes every side of the view: stars, thin turned boxes and walls that cross
+ * themselves. Free it with g_free. */
+static char *describe_polygons(int side)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    GString *xml = g_string_new(NULL);
+    for (int i = 0; i < side * side; i++) {
+        int x = 20 * (i % side - side / 2), y = 20 * (i / side - side / 2);
+        int corners = g_rand_int_range(random, 5, 10);
+        if (i % 3 == 0) {
+            g_string_append_printf(
+                xml, "<box x='%d' y='%d' width='12' height='%de-1' rotates='true' angle='%d'/>", x,
+                y, g_rand_int_range(random, 1, 90), i);
+            continue;
+        }
+        bool crosses = i % 30 == 1;
+        g_string_append(xml, crosses ? "<polygon points='" : "<moving-polygon points='");
+        for (int corner = 0; corner < corners; corner++) {
+            CaromVec arm = carom_vec_rotate(vec(g_rand_double_range(random, 3, 9), 0),
+                                            i + (crosses ? 4 : 2) * CAROM_PI * corner / corners);
+            g_string_append_printf(xml, "%f,%f ", x + arm.x, y + arm.y);
+        }
+        g_string_append(xml, "'/>");
+    }
+    return g_string_free(xml, false);
+}
+
+static void test_polygons_look_like_vectors(void)
+{
+    enum { SIDE = 45, COUNT = SIDE * SIDE };
+    g_autofree char *objects = describe_polygons(SIDE);
+    CaromKey keys[COUNT];
+    for (int i = 0; i < COUNT; i++)
+        keys[i] = i + 1;
+    CaromPicture picture = fixture_picture_new(objects, WIDTH, HEIGHT, 1);
+    picture.selected = keys;
+    /* From plain fills, through outlined ones, to the largest that the rasteriser takes. */
+    const double zooms[] = {0.47, 1.3, 6.1};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(zooms); i++) {
+        picture.viewport.zoom = zooms[i / 2];
+        picture.selected_count = i % 2 * COUNT;
+        g_autoptr(cairo_surface_t) pixels = fixture_draw(NULL, &picture, 1);
+        g_autoptr(cairo_surface_t) vectors = fixture_draw(NULL, &picture, 0);
+        Difference difference = compare(pixels, vectors);
+        g_test_message("mean %.2f, worst %d of 255", difference.mean, difference.worst);
+        g_assert_cmpfloat(difference.mean, <, 3);
+        /* Where two sides' strokes share a pixel, only the nearer counts: up to half is lost. */
+        g_assert_cmpint(difference.worst, <, 128);
+    }
+    carom_frame_unref(picture.frame);
+}
+
 static void test_edges_are_sharp_on_dense_screens(void)
 {
     CaromPicture picture =
@@ -304,6 +356,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/renderer/like-cairo-arcs", test_crowds_look_like_cairo_arcs);
+    g_test_add_func("/renderer/polygons-like-vectors", test_polygons_look_like_vectors);
     g_test_add_func("/renderer/like-vectors", test_pixels_and_vectors_look_alike);
     g_test_add_func("/renderer/dense-screens", test_edges_are_sharp_on_dense_screens);
     g_test_add_func("/renderer/huge-shapes", test_huge_shapes_keep_their_edges);
