@@ -178,10 +178,11 @@ static Step step_polygons(const Search *search, const CorePose *a, const CorePos
     const CoreConvex *shapes = search->pair->shapes;
     const CorePose *poses[] = {a, b};
     CaromVec points[2][CORE_MAX_CONVEX_VERTICES];
+    const uint32_t counts[] = {shapes[1].count, shapes[0].count};
     CoreFace faces[2];
     for (int side = 0; side < 2; side++) {
         core_convex_transform(&shapes[!side], poses[!side], poses[side], points[side]);
-        faces[side] = core_best_face(&shapes[side], points[side], shapes[!side].count);
+        faces[side] = core_best_face(&shapes[side], points[side], counts[side]);
     }
     double separation = core_max(faces[0].separation, faces[1].separation);
     double usable = core_min(separation, search->query->depth_limit) - search->touch;
@@ -191,7 +192,7 @@ static Step step_polygons(const Search *search, const CorePose *a, const CorePos
             continue;
         const CoreVertex *face = &shapes[side].vertices[faces[side].face];
         const Points moving = {poses[!side], poses[!side]->velocity.angular, points[side],
-                               shapes[!side].count, shapes[!side].extent};
+                               counts[side], shapes[!side].extent};
         Step step =
             step_to_plane(search, poses[side], face->normal,
                           vec_dot(face->normal, face->point) + search->query->depth_limit, &moving);
