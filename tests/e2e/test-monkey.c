@@ -232,12 +232,19 @@ static void deafen_primary_clipboard(void)
                                     gdk_display_get_primary_clipboard(display));
 }
 
+/* GTK also leaks a task for each paste from a clipboard that nobody owns. */
+static void own_clipboard(void)
+{
+    gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), "no scene");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_autoptr(GtkApplication) application = carom_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
     deafen_primary_clipboard();
+    own_clipboard();
     g_test_add_data_func("/monkey/undo-gives-the-first-bytes", application, test_monkey);
     return g_test_run();
 }
