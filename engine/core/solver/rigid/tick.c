@@ -28,7 +28,7 @@
 #define LOCKED_SPEED_LOSS 0.1
 
 /* A body is a heavy load at this many times the harmonic mean of its island's masses. */
-#define HEAVY_LOAD 32.0
+#define HEAVY_LOAD 64.0
 
 /* Under a heavy load: the constraints swept in a sub-step, and the fewest and most sweeps. With 8,
  * a wall of 24 by 24 bricks creeps from under a load of 1,000 bricks. */
@@ -78,7 +78,8 @@ static bool has_heavy_load(const CoreRigidIsland *island)
     double heaviest = 0, inverse_sum = 0;
     CORE_EACH_MEMBER (island, i) {
         double mass = island->world->shapes.at[island->system->bodies.at[i].body].mass;
-        heaviest = core_max(heaviest, mass);
+        if (!(core_member_flags(island, i) & CORE_JOINTED)) /* Its joints carry it. */
+ heaviest = core_max(heaviest, mass);
         inverse_sum += 1 / mass;
     }
     return heaviest * inverse_sum > HEAVY_LOAD * (double)(island->system->bodies.count - 1);
