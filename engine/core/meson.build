@@ -18,6 +18,7 @@ core_sources = files(
   'broad-phase/grid-walls.c',
   'broad-phase/grid.c',
   'geometry/advancement.c',
+  'geometry/corner.c',
   'geometry/impulse.c',
   'geometry/manifold.c',
   'geometry/outline.c',

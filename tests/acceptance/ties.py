@@ -109,6 +109,22 @@ def ball_strikes_two_pendulums_evenly(run):
 
 
 @case
+def corners_that_meet_head_on_rebound_straight(run):
+    arrow = [(0, 0), (-1, 1), (-1, -1)]
+    scenes = {
+        "a tip on a tip": (Scene().polygon([(2, 0), (3, 1), (3, -1)]).moving_polygon(arrow, id="a", vx=1), -1, 0),
+        "a tip on an end": (Scene().polyline([(2, 0), (3, 0)]).moving_polygon(arrow, id="a", vx=1), -1, 0),
+        "a tip on a seam": (Scene().polygon(tile(2, -5, 3, 0)).polygon(tile(2, 0, 3, 5)).moving_polygon(arrow, id="a", vx=1), -1, 0),
+        "a square on a wall": (Scene().polygon(tile(2, 2, 3, 3)).block(0, 0, 1, 1, id="a", vx=1, vy=1), -1, -1),
+        "two squares": (Scene().block(2, 2, 1, 1).block(0, 0, 1, 1, id="a", vx=1, vy=1), 0, 0),
+    }
+    for name, (scene, vx, vy) in scenes.items():
+        last = run(scene, 3).last["a"]
+        at_most(f"error in the velocity of {name}", math.hypot(last.vx - vx, last.vy - vy), 1e-4)
+        near(f"spin of {name}", last.spin, 0, 1e-4)
+
+
+@case
 def ties_hold_among_many_bodies(run):
     scene = Scene(wall_restitution=1)
     for i in range(600):

@@ -1,6 +1,7 @@
 /* Resolves an impact at the points of a manifold, through the joints of both bodies. */
 #include "impact/rigid-impact.h"
 
+#include "geometry/corner.h"
 #include "impact/breaking.h"
 #include "impact/guard.h"
 #include "impact/rebound.h"
@@ -307,6 +308,9 @@ static void find_manifold(CaromWorld *world, CorePairId id, Impact *impact)
         .size = pair.size,
     };
     impact->seam_margin = core_pair_manifold(world, id, &pair, impact->contact, &impact->manifold);
+    if (impact->contact && impact->contact->ghost &&
+        impact->manifold.separation > -CORE_SLOP * pair.size)
+        core_manifold_meet_head_on(&pair, &impact->manifold);
 }
 
 static void measure_blow(Impact *impact)
@@ -409,7 +413,7 @@ bool core_rigid_impact(CaromWorld *world, const CorePairId *ids, uint32_t count)
             make_persistent(impacts);
         impacts->contact->ghost = true;
         impacts->contact->depth_limit =
-            core_min(impacts->contact->depth_limit, -impacts->seam_margin);
+            -core_max(impacts->seam_margin, CORE_MIN_SKIN * impacts->size);
     } else {
         resolve(impacts, count);
     }
