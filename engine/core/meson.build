@@ -63,6 +63,7 @@ core_sources = files(
   'solver/rigid/joint-drift.c',
   'solver/rigid/joint-forces.c',
   'solver/rigid/positions.c',
+  'solver/rigid/sleep.c',
   'solver/rigid/sweep.c',
   'solver/rigid/tick-length.c',
   'solver/rigid/tick.c',

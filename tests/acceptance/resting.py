@@ -123,7 +123,7 @@ def require_rest(what, frames, body, limit):
 
 @case
 def heavy_ball_rests_on_bricks(run):
-    for rotates, mass in (("false", 100), ("false", 125), ("true", 125)):
+    for rotates, mass in (("false", 7), ("false", 100), ("false", 125), ("true", 7), ("true", 125)):
         scene = bricks(10, 10, rotates).circle(10.6, 3.5, 1, id="ball", mass=mass, friction=0.5)
         require_rest(f"{mass} kg on bricks that rotate: {rotates}", run(scene, 30, every=0.25).frames, "ball", 0.05)
 
@@ -143,6 +143,21 @@ def heavy_bodies_rest_on_a_pile(run):
         frames = run(add(scene, width / 2, height - 0.9), 20, every=0.25).frames
         require_rest(f"the {name}", frames[20:], "top", 0.05)
         at_most(f"overlap under the {name}", deepest_overlap(shapes(scene), frames[-1][1]), 0.05)
+
+
+@case
+def sleeping_wall_falls_when_its_shelf_is_knocked_out(run):
+    """The wall sleeps brick by brick, and only the change in their loads can wake those above."""
+    scene = Scene(gravity_y=-G, restitution=0, wall_restitution=0, friction=0.5)
+    scene.polyline([(-70, -0.5), (0.2, -0.5)], friction=0).box(0, -0.35, 0.4, 0.3, mass=1, friction=0)
+    scene.box(0, -0.1, 4, 0.2, mass=2).circle(-60.3, -0.4, 0.1, vx=20, mass=2)
+    for i in range(96):
+        scene.block(i % 8 / 2 - 1.75, i // 8 / 4 + 0.125, 0.49, 0.25, id=f"brick{i}")
+    frames = run(scene, 3.25, every=2.9).frames
+    at_most("speed before", max(s.speed for name, s in frames[1][1].items() if name.startswith("brick")), 0)
+    for name, state in frames[-1][1].items():
+        if name.startswith("brick"):
+            near(f"speed of {name}", state.vy, -G * (0.25 - 0.4 / (40 / 3)), 0.2)
 
 
 @case

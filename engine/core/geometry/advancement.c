@@ -284,3 +284,29 @@ CoreImpactTime core_advance_to_impact(const CoreShapePair *pair, const CoreAdvan
     }
     return (CoreImpactTime){delay, false};
 }
+
+/* Tries only the face that looks most nearly towards the other's centre. */
+static bool face_separates(const CoreShapePair *pair, int side, double gap)
+{
+    const CoreConvex *shape = &pair->shapes[side], *other = &pair->shapes[!side];
+    if (!shape->count)
+        return false;
+    CaromVec centre = core_to_local(&pair->poses[side], pair->poses[!side].position);
+    CoreFace best = core_best_face(shape, &centre, 1);
+    if (!other->count)
+        return best.separation - other->radius > gap;
+    CoreRotation turn =
+        core_relative_rotation(pair->poses[!side].rotation, pair->poses[side].rotation);
+    CaromVec normal = core_rotate(turn, shape->vertices[best.face].normal);
+    double least = CORE_NEVER;
+    for (uint32_t i = 0; i < other->count; i++)
+        least = core_min(least, vec_dot(normal, other->vertices[i].point));
+    return best.separation + least > gap;
+}
+
+bool core_pair_is_separated(const CoreShapePair *pair, double gap)
+{
+    return pair->kind == CORE_CONTACT_SOLID &&
+           gap < pair->shapes[0].extent + pair->shapes[1].extent &&
+           (face_separates(pair, 1, gap) || face_separates(pair, 0, gap));
+}

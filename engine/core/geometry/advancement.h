@@ -18,4 +18,8 @@ typedef struct {
 CoreImpactTime core_advance_to_impact(const CoreShapePair *pair, const CoreAdvancement *query,
                                       double horizon);
 
+/* A quick test that a face of one shape has the other more than `gap` in front of it. False proves
+ * nothing. */
+bool core_pair_is_separated(const CoreShapePair *pair, double gap);
+
 #endif

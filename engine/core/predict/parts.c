@@ -86,6 +86,15 @@ static bool is_crowded_out(const CaromWorld *world, CorePairId id, const CoreSha
         core_overlap_is_deep(world, id.body, id.partner, manifold.separation, pair->size));
 }
 
+/* Whether two convex bodies have a persistent contact, which leaves nothing else to meet. */
+static bool is_one_contact(const CaromWorld *world, uint32_t body, uint32_t partner)
+{
+    const CorePartners *partners = &world->partners.at[body];
+    return !(partner & CORE_FIXED) && !partners->unknown &&
+           core_partners_may_contain(partners, partner) && core_part_count(world, body) == 1 &&
+           core_part_count(world, partner) == 1;
+}
+
 void core_search_parts(CoreSearch *search, uint32_t partner)
 {
     CaromWorld *world = search->world;
@@ -93,6 +102,8 @@ void core_search_parts(CoreSearch *search, uint32_t partner)
     uint32_t shared_flags =
         world->paths.at[search->body].flags & world->paths.at[core_partner_body(partner)].flags;
     if (is_left_to(world, partner) || shared_flags & CORE_OVERCROWDED)
+        return;
+    if (is_one_contact(world, search->body, partner))
         return;
     CoreShapePair pair;
     core_shape_pair_begin(world, search->body, partner, &pair);
@@ -104,7 +115,7 @@ void core_search_parts(CoreSearch *search, uint32_t partner)
         if (core_parts_are_far(world, id, &pair, approach) || core_pair_contact(world, id))
             continue;
         core_shape_pair_select(world, id, &pair);
-        if (!is_crowded_out(world, id, &pair))
+        if (!core_pair_is_separated(&pair, approach) && !is_crowded_out(world, id, &pair))
             search_free_pair(search, id, &pair);
         tests += TESTS_PER_ADVANCEMENT;
     } while (search->delay > 0 && core_next_parts(world, &id));

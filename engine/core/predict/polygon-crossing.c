@@ -24,7 +24,7 @@ static double step_outside(const CaromWorld *world, const CoreSensor *sensor, ui
         .depth_limit = -depth - ENTRY_DEPTH * pair.size, .tick = world->scales.tick, .now = time};
     double delay = horizon - time;
     for (uint32_t part = 0; part < core_part_count(world, body); part++) {
-        pair.shapes[0] = core_convex_of(world, body, part);
+        core_write_convex(world, body, part, &pair.shapes[0]);
         delay = core_min(delay, core_advance_to_impact(&pair, &query, delay).delay);
     }
     return delay;

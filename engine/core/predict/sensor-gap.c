@@ -37,7 +37,7 @@ static CoreManifold nearest_manifold(const CaromWorld *world, const CoreSensor *
     CoreManifold nearest = {.separation = CORE_NEVER};
     for (uint32_t part = 0; part < core_part_count(world, body); part++) {
         CoreManifold manifold;
-        pair.shapes[0] = core_convex_of(world, body, part);
+        core_write_convex(world, body, part, &pair.shapes[0]);
         core_manifold(&pair, &pair.poses[0], &pair.poses[1], 0, &manifold);
         if (manifold.separation < nearest.separation)
             nearest = manifold;

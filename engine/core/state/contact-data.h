@@ -10,6 +10,10 @@
 /* A point that the solver left out, because it is about to close in an impact. */
 typedef enum { CORE_NO_OPEN_POINT, CORE_FAST_POINT, CORE_SLOW_POINT } CoreOpenPoint;
 
+typedef struct {
+    double normal, friction, lever;
+} CoreContactLoad;
+
 /* Impulses are per sub-step of the world's tick. Contact 0 stands for "none". */
 typedef struct {
     uint32_t body, partner;        /* `body` is 0 once the contact is dropped. */
@@ -40,6 +44,7 @@ typedef struct {
     uint16_t parts[2]; /* As in CorePairId. */
     /* Where the normal and position impulses act, as lever arms about `body`. */
     double normal_lever, position_lever;
+    CoreContactLoad load_at_rest; /* When one of its bodies fell asleep. */
 } CoreContact;
 
 #endif

@@ -58,6 +58,12 @@ static inline uint32_t core_contact_next(const CoreContact *contact, uint32_t bo
     return contact->next[contact->body != body];
 }
 
+static inline void core_contact_note_rest(CoreContact *contact)
+{
+    contact->load_at_rest = (CoreContactLoad){contact->normal_impulse, contact->friction_impulse,
+                                              contact->normal_lever};
+}
+
 /* False only if they have no persistent contact. */
 static inline bool core_partners_may_contain(const CorePartners *partners, uint32_t partner)
 {

@@ -51,6 +51,7 @@ void core_hand_to_rigid_solver(CaromWorld *world, uint32_t body)
         CORE_EACH_CONTACT (world, body, contact) {
             core_pile_evict(world, contact - world->contacts.at);
             contact->curvature_speed = 0;
+            core_contact_note_rest(contact);
             uint32_t other = core_partner_body(core_contact_other(contact, body));
             if (other && !(world->paths.at[other].flags & CORE_OWN_TICK)) {
                 take_body(world, other);

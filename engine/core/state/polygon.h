@@ -31,32 +31,44 @@ static inline const CorePart *core_corners(const CaromWorld *world, uint32_t pol
     return core_parts(world, polygon) + world->rigid_states.at[polygon].part_count;
 }
 
-static inline CoreConvex core_convex_of(const CaromWorld *world, uint32_t body, uint32_t index)
+static inline void core_write_convex(const CaromWorld *world, uint32_t body, uint32_t index,
+                                     CoreConvex *shape)
 {
     const CorePath *path = &world->paths.at[body];
-    if (!(path->flags & CORE_POLYGON))
-        return (CoreConvex){.radius = path->radius, .extent = path->radius};
-    const CorePart *part = core_parts(world, body) + index;
-    return (CoreConvex){&world->vertices.at[part->first_vertex], part->count, 0, part->extent};
+    const CorePart *part = path->flags & CORE_POLYGON ? core_parts(world, body) + index : NULL;
+    shape->vertices = part ? &world->vertices.at[part->first_vertex] : NULL;
+    shape->count = part ? part->count : 0;
+    shape->radius = part ? 0 : path->radius;
+    shape->extent = part ? part->extent : path->radius;
 }
 
 /* Of the path. A body with none of the flags in `turning` is given no angle or spin, which saves
  * their sines where they make no difference. */
+static inline void core_write_pose(const CaromWorld *world, uint32_t body, uint32_t turning,
+                                   double time, CorePose *pose)
+{
+    const CorePath *path = &world->paths.at[body];
+    pose->position = core_position_at(world, body, time);
+    pose->velocity.linear = core_path_velocity_at(world, body, time);
+    pose->acceleration = world->accelerations.at[body];
+    pose->angle = pose->velocity.angular = 0;
+    pose->rotation = CORE_NO_ROTATION;
+    if (!(path->flags & turning))
+        return;
+    const CoreRigidState *state = &world->rigid_states.at[body];
+    pose->velocity.angular = world->bodies.at[body].spin;
+    pose->angle = world->bodies.at[body].angle + pose->velocity.angular * (time - path->time);
+    if (pose->angle != 0)
+        pose->rotation = pose->angle == state->cached_angle ? state->cached_rotation
+                                                            : core_rotation(pose->angle);
+}
+
+/* The same, returned. That costs a copy, which hot loops avoid. */
 static inline CorePose core_pose_at(const CaromWorld *world, uint32_t body, uint32_t turning,
                                     double time)
 {
-    const CorePath *path = &world->paths.at[body];
-    CorePose pose = core_fixed_pose(core_position_at(world, body, time));
-    pose.velocity.linear = core_path_velocity_at(world, body, time);
-    pose.acceleration = world->accelerations.at[body];
-    if (path->flags & turning) {
-        const CoreRigidState *state = &world->rigid_states.at[body];
-        pose.velocity.angular = world->bodies.at[body].spin;
-        pose.angle = world->bodies.at[body].angle + pose.velocity.angular * (time - path->time);
-        if (pose.angle != 0)
-            pose.rotation = pose.angle == state->cached_angle ? state->cached_rotation
-                                                              : core_rotation(pose.angle);
-    }
+    CorePose pose;
+    core_write_pose(world, body, turning, time, &pose);
     return pose;
 }
 

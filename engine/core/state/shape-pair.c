@@ -19,7 +19,7 @@ static double size_of(const CaromWorld *world, uint32_t body, uint32_t other)
 static void begin_with_body(const CaromWorld *world, uint32_t body, CoreShapePair *pair)
 {
     pair->kind = CORE_CONTACT_SOLID;
-    pair->poses[0] = core_pose_at(world, body, CORE_POLYGON, world->now);
+    core_write_pose(world, body, CORE_POLYGON, world->now, &pair->poses[0]);
     pair->size = world->shapes.at[body].size;
     pair->limit = 0;
 }
@@ -67,7 +67,7 @@ void core_shape_pair_begin(const CaromWorld *world, uint32_t body, uint32_t part
         return;
     }
     begin_with_body(world, body, pair);
-    pair->poses[1] = core_pose_at(world, partner, CORE_POLYGON, world->now);
+    core_write_pose(world, partner, CORE_POLYGON, world->now, &pair->poses[1]);
     pair->size = size_of(world, body, partner);
 }
 
@@ -87,11 +87,11 @@ void core_shape_pair_select(const CaromWorld *world, CorePairId id, CoreShapePai
     const CorePath *path = &world->paths.at[id.body];
     bool polygon = path->flags & CORE_POLYGON, fixed = id.partner & CORE_FIXED;
     if (!fixed)
-        pair->shapes[1] = core_convex_of(world, id.partner, id.parts[1]);
+        core_write_convex(world, id.partner, id.parts[1], &pair->shapes[1]);
     if (polygon ? id.parts[1] != CORE_INSIDE_RING
                 : !fixed || !is_inside_ring(world, id.body, pair)) {
         pair->kind = CORE_CONTACT_SOLID;
-        pair->shapes[0] = core_convex_of(world, id.body, id.parts[0]);
+        core_write_convex(world, id.body, id.parts[0], &pair->shapes[0]);
         return;
     }
     pair->kind = CORE_CONTACT_TETHER;

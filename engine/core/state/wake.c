@@ -20,13 +20,43 @@ static void wake_one(CaromWorld *world, uint32_t body, uint32_t still_ticks)
         return;
     path->flags ^= CORE_ASLEEP | CORE_CONSTRAINED;
     world->resting_states.at[body].still_ticks = still_ticks;
+    if (path->flags & CORE_OWN_TICK)
+        world->rigid_states.at[body].still_time = still_ticks * world->scales.tick;
     core_path_start_ticking(world, body);
+}
+
+/* Like wake_nearest, for a sleeper that has its own tick and so is on no list. */
+static void wake_nearest_rigid(CaromWorld *world, uint32_t body, size_t maximum,
+                               uint32_t still_ticks)
+{
+    CoreRigidState *states = world->rigid_states.at;
+    size_t count = 1;
+    wake_one(world, body, still_ticks);
+    for (uint32_t last = body; body;) {
+        CORE_EACH_CONTACT (world, body, contact) {
+            uint32_t other = core_partner_body(core_contact_other(contact, body));
+            if (count < maximum && world->paths.at[other].flags & CORE_ASLEEP) {
+                wake_one(world, other, still_ticks);
+                last = states[last].next = other;
+                count++;
+            }
+        }
+        uint32_t next = states[body].next;
+        states[body].next = 0;
+        body = next;
+    }
 }
 
 /* Wakes a sleeper and those nearest to it, up to `maximum` in all, as if still for so many
  * ticks. */
 static void wake_nearest(CaromWorld *world, uint32_t body, size_t maximum, uint32_t still_ticks)
 {
+    if (!(world->paths.at[body].flags & CORE_ASLEEP))
+        return;
+    if (world->paths.at[body].flags & CORE_OWN_TICK) {
+        wake_nearest_rigid(world, body, maximum, still_ticks);
+        return;
+    }
     size_t first = world->ticked.count;
     wake_one(world, body, still_ticks);
     for (size_t next = first; next < world->ticked.count; next++) {
@@ -57,8 +87,9 @@ void core_pile_wake(CaromWorld *world, uint32_t body, size_t maximum)
 
 void core_wake_struck(CaromWorld *world, uint32_t body)
 {
-    if (world->pile.active)
+    bool own_tick = world->paths.at[body].flags & CORE_OWN_TICK;
+    if (own_tick ? world->rigid_states.at[body].in_large_island : world->pile.active)
         core_pile_wake(world, body, WOKEN_BY_IMPACT);
-    else
-        wake_nearest(world, body, SIZE_MAX, 0);
+    else /* A rigid island's tick wakes the rest of it. */
+        wake_nearest(world, body, own_tick ? 1 : SIZE_MAX, 0);
 }

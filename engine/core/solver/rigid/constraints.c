@@ -8,6 +8,7 @@
 #include "state/polygon.h"
 #include "state/scales.h"
 #include "state/shape-pair.h"
+#include "state/wake.h"
 
 #include <string.h>
 
@@ -30,12 +31,18 @@ static double stored_unit(const CaromWorld *world)
     return world->scales.tick / CORE_SUB_STEPS;
 }
 
+/* A sleeper that the island left out is ground. */
+static uint32_t index_of(const CaromWorld *world, uint32_t body)
+{
+    return core_system_has(world, body) ? core_system_index(world, body) : 0;
+}
+
 static uint32_t append(CoreRigidIsland *island, uint32_t body, uint32_t other)
 {
     CoreSystem *system = island->system;
     uint32_t index = system->details.count = system->constraints.count++;
-    system->constraints.at[index] = (CoreConstraint){.a = core_system_index(island->world, body),
-                                                     .b = core_system_index(island->world, other)};
+    system->constraints.at[index] =
+        (CoreConstraint){.a = index_of(island->world, body), .b = index_of(island->world, other)};
     memset(&system->details.at[index], 0, sizeof *system->details.at);
     system->details.count++;
     return index;
@@ -79,7 +86,7 @@ static void append_rolling_resistance(CoreRigidIsland *island, CoreContact *cont
     const uint32_t bodies[] = {contact->body, core_partner_body(contact->partner)};
     for (int side = 0; side < 2 && bodies[side]; side++) {
         const CorePath *path = &world->paths.at[bodies[side]];
-        if (path->flags & CORE_POLYGON)
+        if (path->flags & CORE_POLYGON || !index_of(world, bodies[side]))
             continue;
         double unit =
             stored_unit(world) * core_rim_response(world->bodies.at[bodies[side]].inverse_mass);
@@ -124,8 +131,8 @@ static double normal_speed(const CoreRigidIsland *island, CorePairId id, const C
 {
     const CaromWorld *world = island->world;
     const CoreSystemBody *members = island->system->bodies.at;
-    return core_row_speed(row, &members[core_system_index(world, id.body)].start,
-                          &members[core_system_index(world, core_partner_body(id.partner))].start);
+    return core_row_speed(row, &members[index_of(world, id.body)].start,
+                          &members[index_of(world, core_partner_body(id.partner))].start);
 }
 
 /* Leaves in the manifold the points that get rows. Those about to close fast get impacts. */
@@ -213,7 +220,8 @@ static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *
         contact->jammed = world->tick_count;
     }
     contact->stays_clear = false;
-    island->grounded |= !core_partner_body(id.partner) && !contact->ghost;
+    island->grounded |= !contact->ghost && !(index_of(world, id.body) &&
+                                             index_of(world, core_partner_body(id.partner)));
     if (manifold.count)
         append_contact(island, id, contact, &manifold);
     else
@@ -308,11 +316,15 @@ void core_constraints_build(CoreRigidIsland *island)
             CoreContact *contact = &world->contacts.at[index];
             uint32_t other = core_partner_body(core_contact_other(contact, body));
             next = core_contact_next(contact, body);
-            if (other && core_system_index(world, other) < i)
+            uint32_t place = index_of(world, other);
+            if (place && place < i)
                 continue;
             if ((!other && !core_contact_cross_seam(world, contact)) ||
-                !update_contact(island, core_contact_id(contact), contact))
+                !update_contact(island, core_contact_id(contact), contact)) {
+                if (!place && contact->load_at_rest.normal > 0)
+                    core_pile_wake(world, other, 1);
                 core_contact_drop(world, index);
+            }
         }
         CORE_EACH_JOINT (world, body, joint)
             if (joint->bodies[0] == body)

@@ -15,6 +15,13 @@ static bool should_wait_for(const CoreRigidIsland *island, uint32_t other, bool 
            state->next_tick < CORE_NEVER;
 }
 
+/* See solver/rigid/sleep.h. */
+static bool is_ground(const CaromWorld *world, uint32_t body)
+{
+    return (world->paths.at[body].flags & (CORE_ASLEEP | CORE_JOINTED)) == CORE_ASLEEP &&
+           world->rigid_states.at[body].in_large_island;
+}
+
 static bool reserve(CoreRigidIsland *island)
 {
     CoreSystem *system = island->system;
@@ -40,6 +47,11 @@ bool core_island_gather(CoreRigidIsland *island, uint32_t body)
         may_wait &= !(flags & CORE_JOINTED) && !world->rigid_states.at[body].in_large_island;
         CORE_EACH_CONTACT (world, body, contact) {
             uint32_t other = core_partner_body(core_contact_other(contact, body));
+            if (is_ground(world, other)) {
+                island->contact_count++;
+                island->needs_rigid_solver = true;
+                continue;
+            }
             if (should_wait_for(island, other, may_wait)) {
                 island->postponed_to = world->rigid_states.at[other].next_tick;
                 return true;

@@ -19,7 +19,7 @@ void core_rigid_order(const CoreRigidIsland *island)
         uint64_t *b = &system->bodies.at[system->constraints.at[i].b].colours;
         int colour =
             island->small ? 0 : __builtin_ctzll(~(*a | *b) | (uint64_t)1 << (COLOUR_COUNT - 1));
-        *a |= (uint64_t)1 << colour;
+        *a |= (uint64_t)(system->constraints.at[i].a != 0) << colour;
         *b |= (uint64_t)(system->constraints.at[i].b != 0) << colour;
         system->details.at[i].colour = colour;
         starts[colour + 1]++;

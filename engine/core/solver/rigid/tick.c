@@ -7,6 +7,7 @@
 #include "solver/rigid/constraints.h"
 #include "solver/rigid/energy.h"
 #include "solver/rigid/positions.h"
+#include "solver/rigid/sleep.h"
 #include "solver/rigid/sweep.h"
 #include "solver/rigid/tick-length.h"
 #include "solver/tuning.h"
@@ -79,7 +80,7 @@ static bool has_heavy_load(const CoreRigidIsland *island)
     CORE_EACH_MEMBER (island, i) {
         double mass = island->world->shapes.at[island->system->bodies.at[i].body].mass;
         if (!(core_member_flags(island, i) & CORE_JOINTED)) /* Its joints carry it. */
- heaviest = core_max(heaviest, mass);
+            heaviest = core_max(heaviest, mass);
         inverse_sum += 1 / mass;
     }
     return heaviest * inverse_sum > HEAVY_LOAD * (double)(island->system->bodies.count - 1);
@@ -177,8 +178,7 @@ static void free_member(const CoreRigidIsland *island, uint32_t index)
     world->bodies.at[body].spin = (spin + end_spin) / 2;
 }
 
-/* Returns how long the body has been still. */
-static double constrain_member(const CoreRigidIsland *island, uint32_t index)
+static void constrain_member(const CoreRigidIsland *island, uint32_t index)
 {
     CaromWorld *world = island->world;
     const CoreSystem *system = island->system;
@@ -204,34 +204,6 @@ static double constrain_member(const CoreRigidIsland *island, uint32_t index)
         vec_length(along.linear) < sleep_speed &&
         (fabs(along.angular) * path->radius < sleep_speed || core_spins_for_ever(world, body));
     state->still_time = still ? state->still_time + island->length : 0;
-    return state->still_time;
-}
-
-static bool is_balanced(const CoreRigidIsland *island)
-{
-    const CaromWorld *world = island->world;
-    double tolerance =
-        core_balance_tolerance(world, island->residual, island->length / CORE_SUB_STEPS);
-    CORE_EACH_MEMBER (island, i) {
-        double radius = world->paths.at[island->system->bodies.at[i].body].radius;
-        if (core_member_flags(island, i) & CORE_CONSTRAINED &&
-            core_speed_bound(core_member_state(island, i)->acceleration, radius) > tolerance)
-            return false;
-    }
-    return true;
-}
-
-static void put_to_sleep(const CoreRigidIsland *island)
-{
-    CORE_EACH_MEMBER (island, i) {
-        if (!(core_member_flags(island, i) & CORE_CONSTRAINED))
-            continue;
-        CoreRigidState *state = core_member_state(island, i);
-        core_sleep(island->world, island->system->bodies.at[i].body);
-        state->acceleration = (CoreTwist){{0, 0}, 0};
-        state->spin_bias = state->still_time = 0;
-        state->next_tick = CORE_NEVER;
-    }
 }
 
 static void solve(CoreRigidIsland *island)
@@ -244,20 +216,20 @@ static void solve(CoreRigidIsland *island)
     core_rigid_solve_at_best_length(island);
     core_constraints_store(island);
     core_rigid_limit_energy(island);
-    bool may_sleep = island->grounded && !island->driven && !has_running_motor(island);
+    bool driven = island->driven || has_running_motor(island);
     core_rigid_solve_positions(island);
-    double still_time = CORE_NEVER;
+
     CORE_EACH_MEMBER (island, i) {
         uint32_t body = island->system->bodies.at[i].body;
         if (world->bodies.at[body].first_contact || world->paths.at[body].flags & CORE_JOINTED ||
             body == world->grabbed)
-            still_time = core_min(still_time, constrain_member(island, i));
+            constrain_member(island, i);
         else
             free_member(island, i);
     }
-    if (!break_joints(island) && may_sleep && still_time >= CORE_SLEEP_TICKS * world->scales.tick &&
-        is_balanced(island))
-        put_to_sleep(island);
+    core_rigid_wake_unbalanced(island);
+    if (!break_joints(island))
+        core_rigid_sleep(island, driven);
 }
 
 bool core_rigid_tick(CaromWorld *world, uint32_t body)

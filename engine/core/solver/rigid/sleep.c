@@ -1,0 +1,112 @@
+/* Decides which bodies of a rigid island sleep, and which sleepers beside it wake. */
+#include "solver/rigid/sleep.h"
+
+#include "solver/heap.h"
+#include "solver/resting.h"
+#include "solver/tuning.h"
+#include "state/wake.h"
+
+/* A sleeper wakes once a load on it has changed by this share of its weight, or of its largest
+ * load. Past the next share its support is giving way. */
+#define CHANGED_LOAD 0.125
+#define COLLAPSE 0.5
+
+/* Bodies woken for a changed load, and for a collapse. */
+enum { FEW_BODIES = 4, MANY_BODIES = 64 };
+
+static void check_load(CaromWorld *world, const CoreContact *contact, uint32_t sleeper)
+{
+    const CoreContactLoad *rest = &contact->load_at_rest;
+    double weight = world->scales.gravity * world->shapes.at[sleeper].mass * world->scales.tick /
+                    CORE_SUB_STEPS;
+    double shift =
+        fabs(contact->normal_lever - rest->lever) / world->paths.at[contact->body].radius;
+    double change = fabs(contact->normal_impulse - rest->normal) +
+                    fabs(contact->friction_impulse - rest->friction) +
+                    shift * core_min(contact->normal_impulse, rest->normal);
+    if (change <= CHANGED_LOAD * weight)
+        return;
+    double largest = weight;
+    CORE_EACH_CONTACT (world, sleeper, each)
+        largest = core_max(largest, each->load_at_rest.normal);
+    if (change > CHANGED_LOAD * largest)
+        core_pile_wake(world, sleeper, change > COLLAPSE * largest ? MANY_BODIES : FEW_BODIES);
+}
+
+void core_rigid_wake_unbalanced(const CoreRigidIsland *island)
+{
+    CORE_EACH_CONSTRAINT (island, i) {
+        const CoreConstraint *constraint = &island->system->constraints.at[i];
+        const CoreContact *contact = island->system->details.at[i].contact;
+        if (!contact || (constraint->a && constraint->b))
+            continue;
+        uint32_t other = constraint->a ? core_partner_body(contact->partner) : contact->body;
+        if (island->world->paths.at[other].flags & CORE_ASLEEP)
+            check_load(island->world, contact, other);
+    }
+}
+
+static bool is_still(const CaromWorld *world, uint32_t body, int ticks)
+{
+    return world->rigid_states.at[body].still_time >= ticks * world->scales.tick;
+}
+
+static bool is_at_rest(const CoreRigidIsland *island, uint32_t body, int ticks)
+{
+    const CaromWorld *world = island->world;
+    return is_still(world, body, ticks) &&
+           core_speed_bound(world->rigid_states.at[body].acceleration,
+                            world->paths.at[body].radius) <=
+               core_balance_tolerance(world, island->residual, island->length / CORE_SUB_STEPS);
+}
+
+static void put_to_sleep(CaromWorld *world, uint32_t body)
+{
+    CoreRigidState *state = &world->rigid_states.at[body];
+    core_sleep(world, body);
+    state->acceleration = (CoreTwist){{0, 0}, 0};
+    state->spin_bias = state->still_time = 0;
+    state->next_tick = CORE_NEVER;
+    CORE_EACH_CONTACT (world, body, contact)
+        core_contact_note_rest(contact);
+}
+
+static bool can_sleep_whole(const CoreRigidIsland *island)
+{
+    CORE_EACH_MEMBER (island, i)
+        if (core_member_flags(island, i) & CORE_CONSTRAINED &&
+            !is_at_rest(island, island->system->bodies.at[i].body, CORE_SLEEP_TICKS))
+            return false;
+    return true;
+}
+
+/* As ground, it would hold back any neighbour that moves or that a joint or hand may move. */
+static bool can_sleep_alone(const CoreRigidIsland *island, uint32_t body)
+{
+    const CaromWorld *world = island->world;
+    if (!is_at_rest(island, body, CORE_PILE_WEDGED_TICKS) ||
+        world->paths.at[body].flags & CORE_JOINTED || body == world->grabbed ||
+        !core_is_wedged(world, body))
+        return false;
+    CORE_EACH_CONTACT (world, body, contact) {
+        uint32_t partner = core_contact_other(contact, body), other = core_partner_body(partner);
+        uint32_t flags = world->paths.at[other].flags;
+        if (core_is_conveyor(world, partner) || flags & CORE_JOINTED || partner == world->grabbed ||
+            (other && !(flags & CORE_ASLEEP) && !is_still(world, other, CORE_PILE_WEDGED_TICKS)))
+            return false;
+    }
+    return true;
+}
+
+void core_rigid_sleep(const CoreRigidIsland *island, bool driven)
+{
+    bool whole = island->grounded && !driven && can_sleep_whole(island);
+    if (!whole && (island->small || !island->grounded))
+        return;
+    CORE_EACH_MEMBER (island, i) {
+        uint32_t body = island->system->bodies.at[i].body;
+        if (core_member_flags(island, i) & CORE_CONSTRAINED &&
+            (whole || can_sleep_alone(island, body)))
+            put_to_sleep(island->world, body);
+    }
+}
