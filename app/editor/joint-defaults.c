@@ -8,6 +8,8 @@
 /* How many times its load's weight a motor can lift. */
 #define MOTOR_MARGIN 4.0
 #define HINGE_SPEED G_PI
+/* As a share of its size. A body with less leverage than this is balanced on its hinge. */
+#define SHORTEST_LEVER 0.05
 /* The stretch of a spring under its load, as a share of its length. */
 #define SPRING_SAG 0.3
 #define DAMPING_RATIO 0.03
@@ -114,10 +116,27 @@ static void measure_lighter(CaromEditor *self, const CaromObject *joint, double 
     }
 }
 
+/* 1 for counter-clockwise, or -1. Without gravity, up is the top of the screen. */
+static double choose_direction(CaromEditor *self, const CaromObject *hinge)
+{
+    CaromObject body;
+    if (!carom_editor_get_object(self, hinge->links[0], &body))
+        return 1;
+    CaromShape shape = carom_object_get_shape(&body);
+    CaromVec arm = vec_sub(shape.pose.position, carom_editor_get_joint_def(self, hinge).anchor_a);
+    CaromVec gravity = carom_editor_get_settings(self)->gravity;
+    CaromVec down = vec_length(gravity) > 0 ? gravity : vec(0, -1);
+    double lever = vec_cross(down, arm) / vec_length(down);
+    if (fabs(lever) > SHORTEST_LEVER * carom_shape_get_outer_radius(&shape))
+        return copysign(1, lever);
+    bool is_wheel = carom_object_is_disc(&body) && hinge->links[1] != CAROM_NO_KEY;
+    return is_wheel ? -1 : 1;
+}
+
 double carom_editor_suggest_motor_speed(CaromEditor *self, const CaromObject *joint)
 {
     if (carom_joint_get_type(joint) == CAROM_HINGE)
-        return HINGE_SPEED;
+        return choose_direction(self, joint) * HINGE_SPEED;
     double mass, radius;
     measure_lighter(self, joint, &mass, &radius);
     return carom_decimal_round_up(2 * radius);

@@ -7,6 +7,7 @@
 
 /* A torque or force that lifts the joint's whole mechanism several times over. */
 double carom_editor_suggest_motor_strength(CaromEditor *self, const CaromObject *joint);
+/* A hinge lifts its body, and a wheel drives its vehicle to the right. */
 double carom_editor_suggest_motor_speed(CaromEditor *self, const CaromObject *joint);
 
 /* The lighter body stretches such a spring by a part of its length, and bobs for a while. */

@@ -20,6 +20,11 @@
     "<box id='arm' x='1' y='0' width='2' height='0.1' rotates='true' mass='1'/>"                   \
     "<circle id='load' x='2' y='-1' r='0.1' mass='" mass "'/>"                                     \
     "<hinge id='pivot' a='arm' x='0' y='0'/><rope a='load' b='arm' bx='2' by='0'/>"
+#define LEVERS                                                                                     \
+    "<box id='bar' x='0' y='0' width='2' height='0.2' rotates='true'/>"                            \
+    "<hinge id='left' a='bar' x='-1' y='0'/><hinge id='right' a='bar' x='1' y='0'/>"               \
+    "<hinge id='middle' a='bar' x='0' y='0'/><circle id='wheel' x='1' y='0' r='0.5'/>"             \
+    "<hinge id='axle' a='wheel' b='bar' x='1' y='0'/>"
 
 static bool is_body(Fixture *f, const char *id)
 {
@@ -112,6 +117,20 @@ static void test_motor_lifts_its_load(Fixture *f, const void *data)
     g_assert_cmpfloat_with_epsilon(find_joint(f, "pivot")->state.position, 1, 0.1);
 }
 
+static double suggest_speed(Fixture *f, const char *id)
+{
+    CaromObject joint = get_shown(f, id);
+    return carom_editor_suggest_motor_speed(f->editor, &joint);
+}
+
+static void test_motor_direction(Fixture *f, const void *data)
+{
+    g_assert_cmpfloat(suggest_speed(f, "left"), >, 0);
+    g_assert_cmpfloat(suggest_speed(f, "right"), <, 0);
+    g_assert_cmpfloat(suggest_speed(f, "middle"), >, 0);
+    g_assert_cmpfloat(suggest_speed(f, "axle"), <, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -123,5 +142,8 @@ int main(int argc, char **argv)
     add_editor_test("/convert/joint-kinds", MACHINE, test_joint_kinds);
     add_editor_test("/convert/motor-lifts-a-light-load", CRANE("1"), test_motor_lifts_its_load);
     add_editor_test("/convert/motor-lifts-a-heavy-load", CRANE("200"), test_motor_lifts_its_load);
+    add_editor_test("/convert/motor-direction", LEVERS, test_motor_direction);
+    add_editor_test("/convert/motor-direction-with-gravity", "<world gravity-y='-9.81'/>" LEVERS,
+                    test_motor_direction);
     return g_test_run();
 }
