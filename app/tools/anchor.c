@@ -64,6 +64,31 @@ static CaromObject find_beneath(BodySearch search, const CaromObject *top)
     return find_body(search);
 }
 
+static bool are_joined(const CaromToolContext *context, CaromKey a, CaromKey b)
+{
+    const CaromFrame *frame = carom_editor_get_frame(context->editor);
+    for (size_t i = 0; i < frame->joint_count; i++) {
+        const CaromKey *links = frame->joints[i].object->links;
+        if ((links[0] == a && links[1] == b) || (links[0] == b && links[1] == a))
+            return true;
+    }
+    return false;
+}
+
+/* The body that a wheel was drawn over, though its centre misses it. Another wheel is no chassis,
+ * and nor is a rod that is already pinned to this one. */
+static CaromKey find_chassis(BodySearch search, const CaromObject *wheel)
+{
+    search.excluded = wheel->key;
+    search.range = fmax(0, wheel->radius - NEAR_PIXELS * search.context->pointer.pixel);
+    search.max_order = carom_object_get_order(wheel);
+    CaromObject body = find_body(search);
+    if (body.key == CAROM_NO_KEY || carom_object_is_disc(&body) ||
+        are_joined(search.context, wheel->key, body.key))
+        return CAROM_NO_KEY;
+    return body.key;
+}
+
 static bool is_near_centre(const CaromObject *body, CaromVec position, double pixel)
 {
     if (body->key == CAROM_NO_KEY)
@@ -124,6 +149,8 @@ CaromAnchor carom_anchor_find(const CaromToolContext *context, CaromSnapRequest 
     search.position = anchor.snap.position;
     if (anchor.beneath == CAROM_NO_KEY)
         anchor.beneath = find_beneath(search, &top).key;
+    if (anchor.beneath == CAROM_NO_KEY && anchor.is_at_centre && carom_object_is_disc(&top))
+        anchor.beneath = find_chassis(search, &top);
     return anchor;
 }
 

@@ -348,6 +348,23 @@ static void test_fill_keeps_its_joints(void)
     g_assert_cmpuint(count_objects(f->document), ==, 5);
 }
 
+static void test_wheel_below_its_chassis(void)
+{
+    g_autoptr(ToolFixture) f = fixture_new(
+        "hinge",
+        BAR "<circle x='0.4' y='-0.3' r='0.4'/>"
+            "<circle x='1' y='0.5' r='0.4'/>"
+            "<circle id='crank' x='2.2' y='0' r='0.4'/><hinge a='bar' b='crank' x='1.9' y='0'/>");
+    fixture_click(f, 0.4, -0.3);
+    g_assert_cmpuint(fixture_newest(f)->links[1], ==, get(f, "bar")->key);
+    /* One that only touches, and one that the bar is already pinned to. */
+    fixture_click(f, 1, 0.5);
+    g_assert_cmpuint(fixture_newest(f)->links[1], ==, CAROM_NO_KEY);
+    fixture_click(f, 2.2, 0);
+    g_assert_cmpuint(fixture_newest(f)->links[0], ==, get(f, "crank")->key);
+    g_assert_cmpuint(fixture_newest(f)->links[1], ==, CAROM_NO_KEY);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -374,5 +391,6 @@ int main(int argc, char **argv)
     g_test_add_func("/machines/slider-handles", test_slider_handles);
     g_test_add_func("/machines/grab-holds-the-clicked-point", test_grab_holds_the_clicked_point);
     g_test_add_func("/machines/fill-keeps-its-joints", test_fill_keeps_its_joints);
+    g_test_add_func("/machines/wheel-below-its-chassis", test_wheel_below_its_chassis);
     return g_test_run();
 }
