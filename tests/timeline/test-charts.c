@@ -188,6 +188,23 @@ static void test_break_report(void)
     g_assert_cmpstr(text, ==, "band breaks off tile");
 }
 
+static void test_position_fills_its_graph(void)
+{
+    g_autoptr(CaromEditor) editor =
+        editor_new(scene_new("<circle x='50' y='-7' r='1' vx='0.1'/>"), 2);
+    g_autoptr(CaromChart) moving = chart_new(editor, CAROM_MEASURE_BODY_X);
+    CaromAxis axis = carom_chart_get_axis(moving, 8);
+    g_assert_cmpfloat_with_epsilon(axis.low, 50, 1e-9);
+    g_assert_cmpfloat_with_epsilon(axis.high, 50.3, 1e-9);
+
+    g_autoptr(CaromChart) still = chart_new(editor, CAROM_MEASURE_BODY_Y);
+    axis = carom_chart_get_axis(still, 8);
+    g_assert_true(axis.low < -7.001 && axis.high > -6.999 && axis.high < -6);
+
+    g_autoptr(CaromChart) speed = chart_new(editor, CAROM_MEASURE_BODY_SPEED);
+    g_assert_cmpfloat(carom_chart_get_axis(speed, 8).low, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -199,5 +216,6 @@ int main(int argc, char **argv)
     g_test_add_func("/impact-report/spin-energy", test_spin_energy_is_that_at_the_impact);
     g_test_add_func("/impact-report/break", test_break_report);
     g_test_add_func("/charts/spring-energy", test_spring_energy);
+    g_test_add_func("/charts/position-fills-its-graph", test_position_fills_its_graph);
     return g_test_run();
 }

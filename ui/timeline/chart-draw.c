@@ -141,7 +141,8 @@ static void draw_plot(const Plot *plot, cairo_t *cr, bool dims_future)
     cairo_save(cr);
     carom_paint_trace_rounded(cr, clip, 1);
     cairo_clip(cr);
-    draw_horizontal_line(plot, cr, 0, 0.35);
+    if (plot->axis.low <= 0 && plot->axis.high >= 0)
+        draw_horizontal_line(plot, cr, 0, 0.35);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         draw_curves(plot, cr, layer);
     double cursor = plot->chart->cursor;

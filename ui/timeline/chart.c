@@ -61,19 +61,28 @@ const CaromVec *carom_chart_find_point(const CaromChart *chart, const CaromCurve
 
 CaromAxis carom_chart_get_axis(const CaromChart *chart, int most_steps)
 {
-    double low = 0, high = 0;
+    double low = INFINITY, high = -INFINITY;
     for (guint i = 0; i < chart->curves->len; i++) {
         const CaromCurve *curve = chart->curves->pdata[i];
         for (guint k = 0; k < curve->points->len; k++) {
             CaromVec point = g_array_index(curve->points, CaromVec, k);
-            if (point.x >= chart->from && point.x <= chart->to && fabs(point.y) > chart->noise) {
-                low = fmin(low, point.y);
-                high = fmax(high, point.y);
+            if (point.x >= chart->from && point.x <= chart->to && !isnan(point.y)) {
+                double value = fabs(point.y) > chart->noise ? point.y : 0;
+                low = fmin(low, value);
+                high = fmax(high, value);
             }
         }
     }
+    if (chart->least_span > 0 && low <= high) {
+        double margin = fmax(0, chart->least_span - (high - low)) / 2;
+        low -= margin;
+        high += margin;
+    } else {
+        low = fmin(low, 0);
+        high = fmax(high, 0);
+    }
     if (low == high)
-        high = 1;
+        high = low + 1;
     double step =
         carom_round_up((1 - OVERSHOOT) * fmax(high - low, NOISE_SPAN * chart->noise) / most_steps);
     return (CaromAxis){floor(low / step + OVERSHOOT) * step, ceil(high / step - OVERSHOOT) * step,

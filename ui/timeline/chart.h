@@ -22,9 +22,10 @@ typedef struct {
     const char *title, *unit, *x_title, *x_unit; /* Static, and translated. */
     GPtrArray *curves;
     double from, to;
-    double cursor;    /* The playhead, or NAN. */
-    double bar_width; /* Positive for bars of counts, centred on their points. */
-    double noise;     /* Values below this are rounding. */
+    double cursor;     /* The playhead, or NAN. */
+    double bar_width;  /* Positive for bars of counts, centred on their points. */
+    double noise;      /* Values below this are rounding. */
+    double least_span; /* If positive, the axis spans this much or more, and need not hold zero. */
 } CaromChart;
 
 CaromChart *carom_chart_new(void);
@@ -36,7 +37,8 @@ void carom_curve_add(CaromCurve *curve, double x, double y);
 /* The point nearest to `x`, or NULL if `x` is beyond the curve. */
 const CaromVec *carom_chart_find_point(const CaromChart *chart, const CaromCurve *curve, double x);
 
-/* Round limits that hold zero and every value on show, and the step between grid lines. */
+/* Round limits that hold every value on show and, without a least span, zero; and the step between
+ * grid lines. */
 typedef struct {
     double low, high, step;
 } CaromAxis;

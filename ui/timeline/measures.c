@@ -17,6 +17,8 @@
 #define HISTOGRAM_BARS 20
 /* Values below this share of a typical one are rounding errors. */
 #define NOISE_SHARE 1e-9
+/* As a share of the scene's size. The settling of a body at rest stays well below this. */
+#define LEAST_TRAVEL 0.005
 
 typedef struct {
     const char *name, *title, *unit;
@@ -296,6 +298,9 @@ CaromChart *carom_chart_data_plot(const CaromChartData *chart_data, CaromMeasure
         NOISE_SHARE * pow(speed, description->speed_power) *
         pow(carom_editor_get_scale(editor, CAROM_SCALE_MASS), description->mass_power) *
         pow(carom_editor_get_scale(editor, CAROM_SCALE_LENGTH), description->length_power);
+    /* The origin is arbitrary, and a swing far from it would draw a flat line. */
+    if (measure == CAROM_MEASURE_BODY_X || measure == CAROM_MEASURE_BODY_Y)
+        chart->least_span = LEAST_TRAVEL * carom_editor_get_scale(editor, CAROM_SCALE_LENGTH);
     if (measure == CAROM_MEASURE_SPEEDS) {
         add_speeds(chart, carom_editor_get_frame(editor), speed);
     } else if (measure == CAROM_MEASURE_FRAME_TIME) {
