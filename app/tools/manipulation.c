@@ -3,6 +3,7 @@
 
 #include "editor/decimal.h"
 #include "joint-handles.h"
+#include "slope.h"
 #include "snap-drag.h"
 #include "vertices.h"
 
@@ -193,6 +194,18 @@ static CaromSnapRequest follow_pointer(const CaromManipulation *self)
                               .skip_selection = true};
 }
 
+/* A part of a group or of a mechanism must keep its angle to the rest. */
+static bool holds_one_free_object(const CaromManipulation *self)
+{
+    const CaromFrame *frame = carom_editor_get_frame(self->context->editor);
+    for (size_t i = 0; i < frame->joint_count; i++) {
+        const CaromObject *joint = frame->joints[i].object;
+        if (joint->links[0] == self->held.key || joint->links[1] == self->held.key)
+            return false;
+    }
+    return carom_batch_get_count(self->batch) == 1;
+}
+
 static void move(CaromManipulation *self)
 {
     const CaromObject *held = &self->held;
@@ -209,8 +222,16 @@ static void move(CaromManipulation *self)
     self->snap = self->shape.type == CAROM_SHAPE_RECTANGLE
                      ? carom_snap_corners(self->context, &request, self->shape)
                      : carom_snap_find(self->context, &request);
+    double turn = holds_one_free_object(self)
+                      ? carom_snap_to_slope(self->context, &request, held, &self->snap)
+                      : 0;
     self->readout = vec_sub(self->snap.position, self->anchor);
-    apply(self, carom_transform_move(self->readout));
+    CaromTransform transform = carom_transform_move(self->readout);
+    if (turn != 0) {
+        transform = carom_transform_rotate(self->anchor, turn);
+        transform.shift = self->readout;
+    }
+    apply(self, transform);
 }
 
 static void rotate(CaromManipulation *self)

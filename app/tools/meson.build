@@ -25,6 +25,7 @@ tools_sources = files(
   'select.c',
   'sensor.c',
   'shape.c',
+  'slope.c',
   'snap-drag.c',
   'snap-indicator.c',
   'snap.c',

@@ -1,6 +1,8 @@
 /* The shared behaviour of the Circle, Fixed circle, Box and Sensor tools. */
 #include "placer.h"
 
+#include "slope.h"
+
 #include <glib/gi18n.h>
 
 #define SIDE_IN_RADII 4.0
@@ -22,6 +24,8 @@ void carom_placer_hover(CaromTool *tool, const CaromPointer *pointer)
         CaromShape shape = carom_object_get_shape(&self->draft);
         request.radius = shape.radius;
         self->drag.end = carom_snap_corners(tool->context, &request, shape);
+        self->draft.motion.angle =
+            carom_snap_to_slope(tool->context, &request, &self->draft, &self->drag.end);
     } else {
         self->drag.end = carom_snap_find(tool->context, &request);
     }
@@ -49,6 +53,7 @@ void carom_placer_drag(CaromTool *tool, const CaromPointer *pointer)
         self->draft.motion.position = self->drag.start;
         self->draft.radius = carom_snap_radius(tool->context, &request, &self->drag.end);
     } else {
+        self->draft.motion.angle = 0;
         carom_snap_drag_fit_rectangle(
             &self->draft, carom_snap_drag_corner(&self->drag, tool->context), pointer->pixel);
     }

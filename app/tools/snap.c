@@ -8,7 +8,6 @@
 #include <glib/gi18n.h>
 
 #define POINT_PIXELS 8.0
-#define EDGE_PIXELS 6.0
 #define GRID_PIXELS 5.0
 #define ANGLE_STEP (CAROM_PI / 12)
 /* The widest snap range, as a fraction of a step, so that angles in between can still be set. */
@@ -139,7 +138,7 @@ static Candidates find_candidates(const CaromToolContext *context, const CaromSn
         .point_distance = POINT_PIXELS * pixel,
         .tangents = {.centre = request->position,
                      .radius = request->radius,
-                     .max_move = EDGE_PIXELS * pixel},
+                     .max_move = CAROM_SNAP_EDGE_PIXELS * pixel},
     };
     if (candidates.options.enabled) {
         double range = request->radius + 2 * POINT_PIXELS * pixel;

@@ -5,6 +5,8 @@
 
 #include "tool.h"
 
+#define CAROM_SNAP_EDGE_PIXELS 6.0
+
 /* Weakest first. */
 typedef enum {
     CAROM_SNAP_NONE,

@@ -120,6 +120,56 @@ static void test_grid_values_are_short(void)
     g_assert_false(signbit(carom_decimal_round(-0.001, 0.1)));
 }
 
+#define RAMP "<polyline id='ramp' points='-4,2 4,-2'/>"
+#define BLOCK "<box id='block' x='2' y='2' width='1' height='0.4' rotates='true'/>"
+
+static void assert_lies_on_ramp(ToolFixture *f, const CaromObject *box)
+{
+    CaromShape shape = carom_object_get_shape(box);
+    assert_near(shape.pose.angle, -atan(0.5));
+    for (uint32_t i = 0; i < 2; i++)
+        assert_near(carom_object_get_distance(find_object(f->document, "ramp"),
+                                              carom_shape_get_vertex(&shape, i)),
+                    0);
+}
+
+static void test_box_lies_on_a_slope(void)
+{
+    /* From where a corner first touches to where the side does. */
+    for (int height = 45; height >= 20; height -= 5) {
+        g_autoptr(ToolFixture) f = fixture_new("select", RAMP BLOCK);
+        fixture_drag(f, 2, 2, 0, height / 100.0);
+        assert_lies_on_ramp(f, find_object(f->document, "block"));
+    }
+    g_autoptr(ToolFixture) f = fixture_new("box", RAMP);
+    fixture_drag(f, 2, 2, 3, 2.4);
+    fixture_click(f, 0, 0.3);
+    assert_lies_on_ramp(f, fixture_newest(f));
+    fixture_drag(f, -2, 1.3, -1, 2);
+    g_assert_cmpfloat(fixture_newest(f)->motion.angle, ==, 0);
+}
+
+static void test_box_keeps_its_angle(void)
+{
+    static const char *const scenes[] = {
+        RAMP "<box id='block' x='2' y='2' width='1' height='0.4'/>",
+        RAMP BLOCK "<rope a='block' bx='2' by='3'/>",
+        BLOCK "<polyline points='-0.2,0.1 0.2,-0.1'/>",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        g_autoptr(ToolFixture) f = fixture_new("select", scenes[i]);
+        fixture_drag(f, 2.2, 2, 0.2, 0.3);
+        g_assert_cmpfloat(find_object(f->document, "block")->motion.position.y, <, 1);
+        g_assert_cmpfloat(find_object(f->document, "block")->motion.angle, ==, 0);
+    }
+    g_autoptr(ToolFixture) f = fixture_new("select", RAMP BLOCK);
+    fixture_press(f, 2, 2);
+    fixture_move(f, 0, 0.3);
+    fixture_move(f, 0, 2);
+    fixture_release(f);
+    g_assert_cmpfloat(find_object(f->document, "block")->motion.angle, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -131,5 +181,7 @@ int main(int argc, char **argv)
     g_test_add_func("/snapping/vertices-centres-and-angles", test_vertices_centres_and_angles);
     g_test_add_func("/snapping/can-be-suspended", test_can_be_suspended);
     g_test_add_func("/snapping/grid-values-are-short", test_grid_values_are_short);
+    g_test_add_func("/snapping/box-lies-on-a-slope", test_box_lies_on_a_slope);
+    g_test_add_func("/snapping/box-keeps-its-angle", test_box_keeps_its_angle);
     return g_test_run();
 }
