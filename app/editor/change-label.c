@@ -34,6 +34,8 @@ static char *describe_value(const CaromProperty *row, const char *name, const vo
     double value = carom_property_get(row, owner);
     if (row->unset && value == row->fallback)
         return format_value(name, _(row->unset));
+    if (carom_property_is_angular(row))
+        value *= 180 / G_PI;
     const char *format = "%.2f";
     if (fabs(value) >= 100)
         format = "%.4g";

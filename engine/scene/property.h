@@ -4,6 +4,8 @@
 
 #include "object.h"
 
+#include <string.h>
+
 typedef enum {
     CAROM_PROPERTY_NUMBER,  /* double */
     CAROM_PROPERTY_INTEGER, /* int */
@@ -92,6 +94,12 @@ bool carom_property_is_default(const CaromProperty *property, const void *owner)
 static inline bool carom_property_is_scalar(const CaromProperty *property)
 {
     return property->type <= CAROM_PROPERTY_COLOR;
+}
+
+/* Scenes hold radians, and the editor shows degrees. */
+static inline bool carom_property_is_angular(const CaromProperty *property)
+{
+    return property->unit && strncmp(property->unit, "rad", strlen("rad")) == 0;
 }
 
 /* The rest is for scalars, which all travel as doubles. `owner` is the table's struct. */

@@ -258,6 +258,13 @@ static void test_label_of_many(Fixture *f, const void *data)
     g_assert_cmpstr(get_last_label(f), ==, "Tune");
 }
 
+static void test_label_is_in_degrees(Fixture *f, const void *data)
+{
+    seek(f, 1);
+    set_value(f, "pivot", "motor-speed", -2 * G_PI);
+    g_assert_cmpstr(get_last_label(f), ==, "speed -360");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -282,5 +289,7 @@ int main(int argc, char **argv)
         "/live/label-of-many",
         "<fixed-circle id='a' x='0' y='0' r='1'/><fixed-circle id='b' x='3' y='0' r='1'/>",
         test_label_of_many);
+    add_editor_test("/live/label-is-in-degrees", SCENE "<hinge id='pivot' a='ball' x='0' y='0'/>",
+                    test_label_is_in_degrees);
     return g_test_run();
 }

@@ -39,17 +39,11 @@ enum { PROP_PROPERTY = 1, PROP_PREFIX };
 
 static guint edited_signal, text_entered_signal;
 
-/* Scenes hold radians, and the pane shows degrees. */
-static bool is_angular(const CaromProperty *property)
-{
-    return property->unit && g_str_has_prefix(property->unit, "rad");
-}
-
 /* Drops the last digits, so that 30° typed in is 30° again. */
 static double to_shown(const CaromProperty *property, double number)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
-    if (!is_angular(property))
+    if (!carom_property_is_angular(property))
         return number;
     g_ascii_formatd(text, sizeof text, "%.14g", number / G_PI * 180);
     return g_ascii_strtod(text, NULL);
@@ -57,7 +51,7 @@ static double to_shown(const CaromProperty *property, double number)
 
 static double from_shown(const CaromProperty *property, double number)
 {
-    if (!is_angular(property))
+    if (!carom_property_is_angular(property))
         return number;
     return number == to_shown(property, property->fallback)
                ? property->fallback
@@ -67,7 +61,7 @@ static double from_shown(const CaromProperty *property, double number)
 static double get_slider_end(const CaromProperty *property, double end)
 {
     double shown = to_shown(property, CLAMP(end, property->min, property->max));
-    return is_angular(property) ? 10 * round(shown / 10) : shown;
+    return carom_property_is_angular(property) ? 10 * round(shown / 10) : shown;
 }
 
 static CaromRange make_range(const CaromProperty *property, double scale)
@@ -100,7 +94,7 @@ static CaromPaneValue *value_new(const CaromProperty *property, CaromEditor *edi
     CaromPaneValueSpec spec = {
         .range = make_range(property, get_scale(property, editor)),
         .is_point = property->starts_pair,
-        .in_degrees = is_angular(property),
+        .in_degrees = carom_property_is_angular(property),
         .has_default = has_default(property),
         .unset = property->unset,
     };
@@ -233,7 +227,7 @@ static void add_text_field(CaromPropertyRow *self, const char *name)
 
 static char *make_label(const CaromProperty *property)
 {
-    return is_angular(property)
+    return carom_property_is_angular(property)
                ? g_strconcat(_(property->label), " °", property->unit + strlen("rad"), NULL)
                : g_strjoin(" ", _(property->label), property->unit, NULL);
 }
