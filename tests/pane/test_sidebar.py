@@ -229,6 +229,15 @@ def test_a_hinge_gets_limits_a_motor_and_a_key():
         assert set(editor.save()["pivot"].keys()) == {"id", "a", "x", "y"}
 
 
+def test_an_automatic_mass_shows_its_number():
+    with Editor(MACHINE) as editor:
+        select(editor, "arm")
+        note = editor.wait_for_text("kg, from its area")
+        assert float(note.split()[1]) == 0.4
+        editor.enter("object mass", "2")
+        editor.wait(lambda: not editor.has(note), "the note to go")
+
+
 def test_kinds_are_switched():
     with Editor(MACHINE) as editor:
         select(editor, "pivot", "string")
