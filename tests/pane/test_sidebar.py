@@ -9,6 +9,7 @@ RAMP = """<scene><world gravity-y="-9.81" restitution="0.9" wall-restitution="0.
 <circle id="ball" x="-2" y="3" r="0.2" color="#e0a030"/><polyline id="ramp" points="-3,2 0,0 3,0.2"/></scene>"""
 PAIR = """<scene><circle id="left" x="-1" y="0" r="0.2" vx="0.01" restitution="0.5"/>
 <circle id="right" x="1" y="0" r="0.3"/><fixed-circle id="ring" x="0" y="0" r="3" restitution="1"/></scene>"""
+PENDULUM = '<scene><circle id="bob" x="3" y="-4" r="0.2"/><rod id="rod" a="bob" bx="0" by="0"/></scene>'
 MACHINE = """<scene><world gravity-y="-9.81"/><box id="arm" x="1" y="0" width="2" height="0.2" rotates="true"/>
 <hinge id="pivot" a="arm" x="0" y="0"/><circle id="bob" x="-3" y="0" r="0.2"/><rope id="string" a="bob" bx="-3" by="2"/>
 <polygon id="post" points="4,0 5,0 5,1"/></scene>"""
@@ -236,6 +237,17 @@ def test_an_automatic_mass_shows_its_number():
         assert float(note.split()[1]) == 0.4
         editor.enter("object mass", "2")
         editor.wait(lambda: not editor.has(note), "the note to go")
+
+
+def test_a_rod_is_given_a_length():
+    with Editor(PENDULUM) as editor:
+        select(editor, "rod")
+        expect(editor, "rod length", "5.00")
+        editor.enter("rod length", "1")
+        saved = editor.save()
+        assert [saved["bob"].get("x"), saved["bob"].get("y"), saved["rod"].get("by")] == ["0.6", "-0.8", "0"]
+        editor.key("ctrl+z")
+        expect(editor, "object x", "3.00")
 
 
 def test_kinds_are_switched():

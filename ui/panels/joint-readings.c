@@ -1,8 +1,11 @@
-/* Read-only rows for what a joint measures; each type of joint shows those that it has. */
+/* Rows for what a joint measures; each type of joint shows those that it has. All are read-only
+ * but a rod's length before play. */
 #include "joint-readings.h"
 
+#include "editor/decimal.h"
 #include "pane/pane.h"
 #include "pane/row.h"
+#include "property-row.h"
 
 #include <glib/gi18n.h>
 
@@ -22,13 +25,49 @@ static const struct {
     [TORQUE] = {N_("torque now"), "N·m", N_("The torque of the motor, limit or weld on its body")},
 };
 
+static const CaromProperty rod_length = {
+    .key = "length",
+    .label = N_("length"),
+    .unit = "m",
+    .help = N_("The distance between the two ends. Changing it moves the body along the rod."),
+    .above_min = true,
+    .max = CAROM_MAX_MAGNITUDE,
+    .slider_min = 0.02,
+    .slider_max = 1,
+    .scale = CAROM_SCALE_LENGTH,
+    .required = true,
+};
+
 struct _CaromJointReadings {
     CaromPanel parent;
+    CaromKey key;
+    CaromPropertyRow *rod_row;
     GtkWidget *rows[READING_COUNT];
     GtkInscription *readouts[READING_COUNT];
 };
 
 G_DEFINE_FINAL_TYPE(CaromJointReadings, carom_joint_readings, CAROM_TYPE_PANEL)
+
+/* A rod has no length of its own: it keeps the distance at which it starts. */
+static void apply_edit(CaromPanel *panel, const CaromProperty *property,
+                       const CaromPaneValueEdit *edit, const char *label)
+{
+    CaromEditor *editor = carom_panel_get_editor(panel);
+    CaromObject rod, body;
+    if (carom_editor_is_live(editor) ||
+        !carom_editor_get_object(editor, CAROM_JOINT_READINGS(panel)->key, &rod) ||
+        !carom_editor_get_object(editor, rod.links[0], &body))
+        return;
+    CaromJointDef def = carom_editor_get_joint_def(editor, &rod);
+    CaromVec span = vec_sub(def.anchor_a, def.anchor_b);
+    double length = vec_length(span);
+    CaromVec direction = length > 0 ? vec_scale(span, 1 / length) : vec(0, -1);
+    CaromTransform move = carom_transform_move(vec_scale(direction, edit->numbers[0] - length));
+    g_autoptr(CaromBatch) batch = carom_batch_new();
+    carom_batch_add(batch, &body);
+    carom_decimal_transform(batch, &move, carom_editor_get_pixel(editor));
+    carom_editor_update(editor, carom_batch_get_drafts(batch), 1, label);
+}
 
 static void show_reading(CaromJointReadings *self, int index, bool shown, double number)
 {
@@ -46,19 +85,37 @@ void carom_joint_readings_show(CaromJointReadings *self, CaromKey key)
     gtk_widget_set_visible(GTK_WIDGET(self), joint != NULL);
     if (!joint)
         return;
+    self->key = key;
     CaromJointKind type = carom_joint_get_type(joint->object);
     double position = fabs(joint->state.position) < SMALLEST_POSITION ? 0 : joint->state.position;
     bool live = carom_editor_is_live(editor); /* Until then no force has been worked out. */
+    bool sets_length = type == CAROM_ROD && !live;
+    gtk_widget_set_visible(GTK_WIDGET(self->rod_row), sets_length);
+    if (sets_length)
+        carom_property_row_show_number(
+            self->rod_row, 0, carom_decimal_clean(position, carom_editor_get_pixel(editor)),
+            CAROM_PANE_VALUE_SET);
     show_reading(self, ANGLE, type == CAROM_HINGE, position * 180 / G_PI);
     show_reading(self, TRAVEL, type == CAROM_SLIDER, position);
-    show_reading(self, LENGTH, carom_joint_has_two_ends(joint->object), position);
+    show_reading(self, LENGTH, carom_joint_has_two_ends(joint->object) && !sets_length, position);
     show_reading(self, FORCE, live, joint->state.force);
     show_reading(self, TORQUE, live && (type == CAROM_HINGE || type == CAROM_WELD),
                  joint->state.torque);
 }
 
+static void constructed(GObject *object)
+{
+    G_OBJECT_CLASS(carom_joint_readings_parent_class)->constructed(object);
+    CaromJointReadings *self = CAROM_JOINT_READINGS(object);
+    self->rod_row = carom_property_row_new(&rod_length, _("rod"), carom_panel_get_editor(self));
+    g_signal_connect_swapped(self->rod_row, "edited", G_CALLBACK(carom_panel_edit_property), self);
+    gtk_widget_insert_after(GTK_WIDGET(self->rod_row), GTK_WIDGET(self), NULL);
+}
+
 static void carom_joint_readings_class_init(CaromJointReadingsClass *class)
 {
+    G_OBJECT_CLASS(class)->constructed = constructed;
+    CAROM_PANEL_CLASS(class)->apply_edit = apply_edit;
 }
 
 static void carom_joint_readings_init(CaromJointReadings *self)
