@@ -12,7 +12,7 @@
 #include "impact/ties.h"
 #include "predict/predict.h"
 #include "predict/prefetch.h"
-#include "solver/rigid/tick.h"
+#include "solver/chain/tick.h"
 #include "solver/tick.h"
 #include "state/clock.h"
 #include "state/contact.h"
@@ -108,7 +108,7 @@ static bool process_body(CaromWorld *world, uint32_t body)
         return collide(world, core_limit_id(&world->joints.at[prediction->detail / 2],
                                             prediction->detail % 2));
     } else if (prediction->kind == CORE_NEXT_TICK) {
-        return core_rigid_tick(world, body);
+        return core_own_tick(world, body);
     } else {
         if (prediction->kind == CORE_NEXT_STOP)
             stop_by_table_friction(world, body);

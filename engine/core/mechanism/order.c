@@ -82,6 +82,23 @@ static void append_joint(CaromWorld *world, CoreMechanism *mechanism, CoreJoint 
     world->mechanism_joints.at[world->mechanism_joints.count++] = joint - world->joints.at;
 }
 
+static bool is_chain(const CaromWorld *world, const CoreMechanism *mechanism)
+{
+    const uint32_t *bodies = &world->mechanism_bodies.at[mechanism->first_body];
+    for (uint32_t i = 0; i < mechanism->body_count; i++) {
+        uint32_t before = i > 0 ? bodies[i - 1] : 0, count = 0;
+        uint32_t after = i + 1 < mechanism->body_count ? bodies[i + 1] : 0;
+        CORE_EACH_JOINT (world, bodies[i], joint) {
+            uint32_t other = core_joint_other(joint, bodies[i]);
+            if (joint->def.kind != CAROM_HINGE || (other != before && other != after) ||
+                ++count > 2)
+                return false;
+        }
+    }
+    /* Only two bodies alone could now be hinged to each other twice. */
+    return mechanism->grounded || mechanism->joint_count < mechanism->body_count;
+}
+
 static void add_mechanism(CaromWorld *world, uint32_t start)
 {
     BodyList list = {.world = world};
@@ -97,14 +114,18 @@ static void add_mechanism(CaromWorld *world, uint32_t start)
         .first_joint = world->mechanism_joints.count,
     };
     world->mechanism_bodies.count += mechanism->body_count;
-    /* A joint goes with the earlier of its bodies. */
+    /* A joint goes with the earlier of its bodies, and those to the ground go first. */
     for (uint32_t i = 0; i < mechanism->body_count; i++) {
         world->rigid_states.at[bodies[i]].mechanism = index;
         CORE_EACH_JOINT (world, bodies[i], joint)
-            if (core_joint_row_count(joint->def.kind) &&
+            if (core_joint_row_count(joint->def.kind) && !joint->bodies[1])
+                append_joint(world, mechanism, joint);
+        CORE_EACH_JOINT (world, bodies[i], joint)
+            if (core_joint_row_count(joint->def.kind) && joint->bodies[1] &&
                 !world->rigid_states.at[core_joint_other(joint, bodies[i])].mechanism)
                 append_joint(world, mechanism, joint);
     }
+    mechanism->is_chain = is_chain(world, mechanism);
     for (uint32_t i = 0; i < mechanism->body_count; i++)
         world->rigid_states.at[bodies[i]].next = 0;
 }

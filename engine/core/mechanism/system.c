@@ -5,9 +5,7 @@
 #include "state/joint.h"
 #include "state/polygon.h"
 
-/* The diagonal is raised by this share of itself, so that a joint too many does no harm... */
-#define REGULARISATION 1e-10
-/* ...or by this much, for a mechanism that gives way. */
+/* For a mechanism that gives way. */
 #define SOFT_REGULARISATION 1e-3
 /* A pivot that has shrunk to this share is rounding error. */
 #define LOST_PIVOT 1e-14
@@ -147,7 +145,7 @@ void core_system_factor(CaromWorld *world, CoreFactor *factor, bool soft)
             lower[j - first] = entry;
         }
         double diagonal = matrix_entry(system, &rows[i], &rows[i]);
-        double pivot = diagonal * (1 + (soft ? SOFT_REGULARISATION : REGULARISATION));
+        double pivot = diagonal * (1 + (soft ? SOFT_REGULARISATION : CORE_REGULARISATION));
         for (uint32_t j = first; j < i; j++) {
             double scaled = lower[j - first] * rows[j].inverse_pivot;
             pivot -= scaled * lower[j - first];

@@ -5,6 +5,8 @@
 
 #include "state/world.h"
 
+/* The diagonal is raised by this share of itself, so that a joint too many does no harm. */
+#define CORE_REGULARISATION 1e-10
 /* In a tick, as a share of the body's reach. */
 #define CORE_MAX_JOINTED_CORRECTION 0.1
 

@@ -122,6 +122,8 @@ static double horizon_of(const CaromWorld *world, uint32_t body)
     double horizon = core_queue_time(&world->queue, body);
     if (world->paths.at[body].flags & CORE_TICKED)
         horizon = core_min(horizon, world->next_tick);
+    if (world->paths.at[body].flags & CORE_OWN_TICK)
+        horizon = core_min(horizon, world->rigid_states.at[body].next_tick);
     return horizon < CORE_NEVER ? horizon : world->now;
 }
 

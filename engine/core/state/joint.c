@@ -19,7 +19,7 @@ uint32_t core_joint_insert(CaromWorld *world, const CoreJoint *joint)
         world->paths.at[joint->bodies[side]].flags |= CORE_JOINTED;
     }
     world->joint_count++;
-    world->mechanisms_stale |= core_joint_row_count(joint->def.kind) > 0;
+    world->mechanisms_stale = true;
     return index;
 }
 
@@ -37,7 +37,7 @@ void core_joint_erase(CaromWorld *world, CoreJoint *joint)
             world->paths.at[body].flags &= ~CORE_JOINTED;
     }
     world->joint_count--;
-    world->mechanisms_stale |= core_joint_row_count(joint->def.kind) > 0;
+    world->mechanisms_stale = true;
     core_slot_release(world, joint->slot);
     joint->slot = 0;
     joint->next[0] = world->free_joint;

@@ -3,6 +3,7 @@
 #define CORE_STATE_RIGID_DATA_H
 
 #include "base/array.h"
+#include "base/xy.h"
 #include "geometry/impulse.h"
 #include "geometry/manifold.h"
 #include "state/contact-data.h"
@@ -75,6 +76,9 @@ typedef struct {
     uint32_t first_joint, joint_count; /* In `mechanism_joints`. */
     uint32_t row_count, factor_size;
     bool grounded;
+    /* Its bodies lie in a row, with a hinge from each to the next and perhaps from either end to
+     * the ground, and have no other joint. */
+    bool is_chain;
     bool has_play;        /* It has given way, and its joints keep a little error. */
     uint8_t strain_ticks; /* How long its tension has asked for very short ticks. */
 } CoreMechanism;
@@ -168,8 +172,37 @@ typedef struct {
     double *stored, unit; /* Without a contact, its force times `unit` is kept at `stored`. */
 } CoreConstraintDetail;
 
+/* A 2 by 2 matrix, by columns. */
+typedef struct {
+    CoreXY x, y;
+} CoreBlock;
+
+/* A body of a chain, or the ground at either end, with the hinge that joins it to the link before.
+ */
+typedef struct {
+    CoreXY arms[2];   /* From its centre to that hinge and the next. */
+    CoreXY levers[2]; /* The arms, turned a quarter. */
+    CoreInverseMass inverse_mass;
+    /* Its motion in the coming tick. */
+    CoreXY shift;
+    double turn;
+    /* The hinge's part of L D L^T: the inverse of its block of D, and minus its block of L. */
+    CoreBlock inverse_pivot, carry;
+    CoreXY error;   /* To be removed from the hinge. */
+    CoreXY partial; /* Between the two halves of a solve. */
+    CoreXY impulse; /* On this link, times the tick's length. */
+
+    /* For a tick. */
+    uint32_t body;
+    CoreJoint *hinge;
+    CoreXY position, velocity; /* Now, and in the middle of the last tick. */
+    double angle, spin;
+    CoreRotation rotation;
+} CoreLink;
+
 typedef struct {
     CORE_ARRAY(CoreSystemBody) bodies;
+    CORE_ARRAY(CoreLink) links;
     CORE_ARRAY(CoreFactor) factors;
     CORE_ARRAY(CoreJointRow) joint_rows;
     CORE_ARRAY(double) lowers;

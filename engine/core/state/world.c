@@ -80,6 +80,7 @@ static const ArrayField fields[] = {
     SCRATCH(sensor_index.leaves),
     SCRATCH(sensor_index.found),
     SCRATCH(system.bodies),
+    SCRATCH(system.links),
     SCRATCH(system.factors),
     SCRATCH(system.joint_rows),
     SCRATCH(system.lowers),
@@ -142,6 +143,7 @@ CaromWorld *core_world_new(const CaromSettings *settings)
         .next_tick = CORE_NEVER,
         .tick_count = 1,
         .stale = true,
+        .use_chain_solver = true,
         .use_widest_simd = true,
         .placed_bounds = CORE_EMPTY_AABB,
     };

@@ -237,6 +237,7 @@ struct CaromWorld {
     CORE_ARRAY(CoreMechanism) mechanisms;
     CORE_ARRAY(uint32_t) mechanism_bodies, mechanism_joints;
     bool mechanisms_stale;
+    bool use_chain_solver; /* False leaves chains to the rigid solver, for tests. */
 
     CORE_ARRAY(CoreContact) contacts;
     CORE_ARRAY(uint32_t) awake_contacts; /* May hold dropped ones until the next tick. */

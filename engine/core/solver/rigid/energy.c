@@ -1,9 +1,6 @@
 /* Measures and limits an island's kinetic energy. */
 #include "solver/rigid/energy.h"
 
-/* Following a curve rightly trades a little energy back and forth. */
-#define TOLERATED_GAIN 0.001
-
 double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist *velocities)
 {
     double twice = 0;
@@ -43,7 +40,7 @@ void core_rigid_limit_energy(const CoreRigidIsland *island)
 {
     CoreTwist *velocities = island->system->velocities.at, *previous = island->system->previous.at;
     double energy = core_rigid_kinetic_energy(island, velocities), kept_energy;
-    if (!(energy > (1 + TOLERATED_GAIN) * island->allowed_energy) || is_driven(island))
+    if (!(energy > (1 + CORE_TOLERATED_GAIN) * island->allowed_energy) || is_driven(island))
         return;
     CoreTwist kept = kept_velocity(island, &kept_energy);
     if (!(island->allowed_energy > kept_energy))

@@ -5,6 +5,9 @@
 
 #include "solver/rigid/island.h"
 
+/* Following a curve rightly trades a little energy back and forth. */
+#define CORE_TOLERATED_GAIN 0.001
+
 /* Of a small island; a large one is not guarded, and gets 0. */
 double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist *velocities);
 

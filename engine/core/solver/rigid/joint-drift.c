@@ -7,9 +7,6 @@
  * plus the next share of its error. */
 #define MAX_CLOSING 0.1
 #define CLOSING_SHARE 0.02
-/* Joints are solved this many times closer than contacts, or to the rounding of coordinates. */
-#define ACCURACY 10.0
-#define ROUNDING 1e-15
 /* An iteration that leaves more than this share has stalled. This far from done, it diverges. */
 #define STALLED 0.9
 #define DIVERGED 1e3
@@ -63,13 +60,13 @@ void core_joint_keep_speeds(const CoreRigidIsland *island, const CoreFactor *fac
 double core_joint_shake(const CoreRigidIsland *island, const CoreFactor *factor,
                         CoreTwist *velocities, bool close)
 {
-    double tolerance = island->tolerance / ACCURACY, first = 0, last = CORE_NEVER;
+    double tolerance = island->tolerance / CORE_JOINT_ACCURACY, first = 0, last = CORE_NEVER;
     for (uint32_t i = factor->bodies.first; i < factor->bodies.first + factor->bodies.count; i++) {
         const CoreSystemBody *member = &island->system->bodies.at[i];
         double coordinates =
             core_manhattan(member->pose.position) +
             island->world->paths.at[member->body].radius * fabs(member->pose.angle);
-        tolerance = core_max(tolerance, ROUNDING * coordinates / island->length);
+        tolerance = core_max(tolerance, CORE_JOINT_ROUNDING * coordinates / island->length);
     }
     for (int done = 0; done < MAX_ITERATIONS; done++) {
         double shortfall = core_joint_shortfall(island, factor, velocities, close);

@@ -6,6 +6,9 @@
 
 /* A mechanism that has given way keeps errors of this share of its bodies' size. */
 #define CORE_JOINT_PLAY 0.005
+/* Joints are solved this many times closer than contacts, or to the rounding of coordinates. */
+#define CORE_JOINT_ACCURACY 10.0
+#define CORE_JOINT_ROUNDING 1e-15
 
 /* Sets each row's `change` to the speed that it lacks to end the tick with the error that it has
  * now or, if `close`, with none. Returns the largest. */

@@ -15,29 +15,16 @@
 #define MAX_SPRING_PHASE 0.04
 /* The last two grow with the number of bodies, up to this factor. */
 #define MAX_LAXITY 10.0
-/* A tick that proves this many times too long is solved again. */
-#define MAX_OVERSHOOT 1.5
-/* One in which the joints diverge should have been at most this share as long. */
+/* A tick in which the joints diverge should have been at most this share as long. */
 #define DIVERGED_SHARE 0.49
 
 enum {
     /* Each try is at most this many levels finer than the last. */
     MAX_REFINEMENT = 2,
-    /* A chain that is pulled straight needs an endless force. It gives way once its tension has
-     * asked for more than this level for so many ticks; at once, wheels jam at dead centre. */
-    STRAIN_LEVEL = 4,
+    /* A mechanism gives way once it has been strained for so many ticks; at once, wheels jam at
+       dead centre. */
     STRAIN_TICKS = 8,
-    /* An island of no more bodies, that only joints hold, never goes back to a longer tick. Each
-     * change of length would cost a pendulum a little energy. */
-    MAX_PENDULUM_BODIES = 3,
 };
-
-typedef struct {
-    int level;
-    int motion;  /* What turning and springs need. */
-    int tension; /* What the joints' forces need. */
-    bool soft;
-} Levels;
 
 static int greater(int a, int b)
 {
@@ -49,11 +36,14 @@ static int lesser(int a, int b)
     return a < b ? a : b;
 }
 
-/* A large island is held to less accuracy than a lone pendulum, except just after a blow. */
-static double laxity(const CoreRigidIsland *island)
+double core_laxity(size_t body_count, bool struck)
 {
-    return core_clamp((double)(island->system->bodies.count - 1) / 2, 1,
-                      island->struck ? 1 : MAX_LAXITY);
+    return core_clamp((double)body_count / 2, 1, struck ? 1 : MAX_LAXITY);
+}
+
+double core_length_for_turning(size_t body_count, bool struck, double rate)
+{
+    return MAX_JOINT_TURN * core_laxity(body_count, struck) / rate;
 }
 
 /* `velocities` is NULL for those that the bodies started with. */
@@ -71,7 +61,7 @@ static double length_for_turning(const CoreRigidIsland *island, const CoreTwist 
                                                    velocities ? velocities[a] : members[a].start,
                                                    velocities ? velocities[b] : members[b].start));
     }
-    return MAX_JOINT_TURN * laxity(island) / fastest;
+    return core_length_for_turning(island->system->bodies.count - 1, island->struck, fastest);
 }
 
 static double length_for_springs(const CoreRigidIsland *island)
@@ -85,7 +75,8 @@ static double length_for_springs(const CoreRigidIsland *island)
             greatest = core_max(
                 greatest, core_spring_frequency_squared(island->world, joint, &row, &stretch));
     }
-    return MAX_SPRING_PHASE * laxity(island) / sqrt(greatest);
+    return MAX_SPRING_PHASE * core_laxity(island->system->bodies.count - 1, island->struck) /
+           sqrt(greatest);
 }
 
 static int level_for_contacts(const CoreRigidIsland *island)
@@ -100,15 +91,20 @@ static int level_for_contacts(const CoreRigidIsland *island)
     return island->small ? core_level_for(island->world, MAX_CONTACT_TURN / fastest) : 0;
 }
 
+double core_speed_tolerance(const CaromWorld *world, int level, double smallest)
+{
+    double speed = world->scales.gravity > 0
+                       ? world->scales.gravity * core_level_length(world, level)
+                       : CORE_SLOW_TRAVEL * smallest / world->scales.tick;
+    return CORE_CONVERGED * speed / CORE_SUB_STEPS;
+}
+
 static void set_level(CoreRigidIsland *island, int level)
 {
     const CaromWorld *world = island->world;
     island->end = core_next_tick_at_level(world, level);
     island->length = island->end - world->now;
-    double speed = world->scales.gravity > 0
-                       ? world->scales.gravity * core_level_length(world, level)
-                       : CORE_SLOW_TRAVEL * island->smallest / world->scales.tick;
-    island->tolerance = CORE_CONVERGED * speed / CORE_SUB_STEPS;
+    island->tolerance = core_speed_tolerance(world, level, island->smallest);
 }
 
 static void factor(CoreRigidIsland *island, bool soft)
@@ -132,8 +128,18 @@ static bool can_give_way(const CoreRigidIsland *island)
     return system->factors.at[0].mechanism->strain_ticks >= STRAIN_TICKS;
 }
 
+CoreLevels core_levels_needed(const CaromWorld *world, CoreLevels tried, double for_turning,
+                              double for_tension)
+{
+    int finest = tried.level + MAX_REFINEMENT;
+    int motion = greater(tried.motion, lesser(core_level_for(world, for_turning), finest));
+    int tension = lesser(core_level_for(world, for_tension), finest);
+    return (CoreLevels){greater(tried.level, greater(motion, tension)), motion, tension,
+                        tried.soft};
+}
+
 /* Returns whether the solution stands. If not, `levels` has changed. */
-static bool try_level(CoreRigidIsland *island, Levels *levels)
+static bool try_level(CoreRigidIsland *island, CoreLevels *levels)
 {
     const CaromWorld *world = island->world;
     int tried = levels->level;
@@ -143,20 +149,18 @@ static bool try_level(CoreRigidIsland *island, Levels *levels)
     if (!converged)
         for_tension = core_min(for_tension, DIVERGED_SHARE * island->length);
     double for_turning = length_for_turning(island, island->system->velocities.at);
-    int tension = lesser(core_level_for(world, for_tension), tried + MAX_REFINEMENT);
-    bool too_long = island->length > MAX_OVERSHOOT * for_tension;
-    if (tension > STRAIN_LEVEL && !levels->soft && island->system->factors.count &&
+    CoreLevels needed = core_levels_needed(world, *levels, for_turning, for_tension);
+    bool too_long = island->length > CORE_MAX_OVERSHOOT * for_tension;
+    if (needed.tension > CORE_STRAIN_LEVEL && !levels->soft && island->system->factors.count &&
         (can_give_way(island) || (tried == CORE_MAX_LEVEL && too_long))) {
         levels->soft = true;
-        levels->level = greater(levels->motion, lesser(tried, STRAIN_LEVEL));
+        levels->level = greater(levels->motion, lesser(tried, CORE_STRAIN_LEVEL));
         factor(island, true);
         return false;
     }
-    levels->tension = tension;
-    levels->motion =
-        greater(levels->motion, lesser(core_level_for(world, for_turning), tried + MAX_REFINEMENT));
-    levels->level = greater(tried, greater(levels->motion, tension));
-    return levels->level == tried || (!too_long && island->length <= MAX_OVERSHOOT * for_turning);
+    *levels = needed;
+    return levels->level == tried ||
+           (!too_long && island->length <= CORE_MAX_OVERSHOOT * for_turning);
 }
 
 static bool only_joints_hold(const CoreRigidIsland *island)
@@ -167,22 +171,25 @@ static bool only_joints_hold(const CoreRigidIsland *island)
     return true;
 }
 
-static void remember(const CoreRigidIsland *island, Levels levels, int kept)
+int core_level_to_keep(CoreLevels levels, int kept)
+{
+    return greater(greater(levels.motion, levels.tension), kept - 1);
+}
+
+static void remember(const CoreRigidIsland *island, CoreLevels levels, int kept)
 {
     bool pendulum =
-        island->system->bodies.count - 1 <= MAX_PENDULUM_BODIES && only_joints_hold(island);
+        island->system->bodies.count - 1 <= CORE_MAX_PENDULUM_BODIES && only_joints_hold(island);
     CORE_EACH_MEMBER (island, i) {
         CoreRigidState *state = core_member_state(island, i);
         state->level = levels.level;
         state->finest_level = pendulum ? greater(state->finest_level, levels.motion) : 0;
-        /* Ticks lengthen by one level at a time. */
-        int next =
-            greater(greater(levels.motion, state->finest_level), greater(levels.tension, kept - 1));
+        int next = greater(core_level_to_keep(levels, kept), state->finest_level);
         state->kept_level = state->first_joint ? next : 0;
     }
     CORE_EACH_FACTOR (island->system, each) {
         int strain = each->mechanism->strain_ticks;
-        strain += levels.tension > STRAIN_LEVEL || levels.soft ? 1 : -1;
+        strain += levels.tension > CORE_STRAIN_LEVEL || levels.soft ? 1 : -1;
         each->mechanism->strain_ticks = greater(lesser(strain, 2 * STRAIN_TICKS), 0);
     }
 }
@@ -193,7 +200,7 @@ void core_rigid_solve_at_best_length(CoreRigidIsland *island)
     CORE_EACH_MEMBER (island, i)
         kept = greater(kept, core_member_state(island, i)->kept_level);
     double for_motion = core_min(length_for_turning(island, NULL), length_for_springs(island));
-    Levels levels = {.motion = core_level_for(island->world, for_motion)};
+    CoreLevels levels = {.motion = core_level_for(island->world, for_motion)};
     levels.level = greater(greater(levels.motion, kept), level_for_contacts(island));
     factor(island, false);
     while (!try_level(island, &levels))

@@ -1,0 +1,196 @@
+/* The fast path for chains of hinges, against the rigid solver. */
+#include "failing-alloc.h"
+#include "fixture.h"
+#include "state/world.h"
+
+#define PITCH 0.3
+
+enum { LINKS = 12 };
+
+typedef struct {
+    const char *name;
+    bool pinned[2]; /* At the first and the last link. */
+    bool swapped;   /* Every second hinge has its bodies the other way round. */
+    double drag;
+} Variant;
+
+typedef struct {
+    CaromWorld *world;
+    CaromId links[LINKS], hinges[LINKS + 1];
+} Chain;
+
+static const Variant variants[] = {
+    {"hanging", {true, false}, false, 0}, {"by-its-last-link", {false, true}, true, 0},
+    {"bridge", {true, true}, true, 0},    {"thrown", {false, false}, false, 0},
+    {"in-air", {true, false}, false, 2},
+};
+
+/* The hinges lie on a sagging curve. */
+static CaromVec hinge_place(int index)
+{
+    return vec(index * PITCH, 0.02 * index * (index - LINKS));
+}
+
+static CaromId add_hinge(CaromWorld *world, CaromId a, CaromId b, CaromVec place)
+{
+    CaromJointDef def = carom_joint_def_default(CAROM_HINGE);
+    CaromId id;
+    def.a = a;
+    def.b = b;
+    def.anchor_a = place;
+    assert_ok(carom_world_add_joint(world, &def, &id));
+    return id;
+}
+
+static Chain chain_of(const Variant *variant, bool fast)
+{
+    CaromSettings settings = falling(0.5, 0.3);
+    settings.air_drag = variant->drag;
+    Chain chain = {.world = world_of(settings)};
+    chain.world->use_chain_solver = fast;
+    for (int i = 0; i < LINKS; i++) {
+        CaromVec middle = vec_scale(vec_add(hinge_place(i), hinge_place(i + 1)), 0.5);
+        CaromObjectDef def =
+            i % 3 ? rotating_box(middle.x, middle.y, 0.2, 0.1) : circle(middle.x, middle.y, 0.08);
+        def.mass = 1 + i % 4;
+        chain.links[i] = add(chain.world, moving(def, 0, 0.1 * i));
+    }
+    for (int i = 1; i < LINKS; i++) {
+        int swap = variant->swapped && i % 2;
+        chain.hinges[i] =
+            add_hinge(chain.world, chain.links[i - swap], chain.links[i - !swap], hinge_place(i));
+    }
+    if (variant->pinned[0])
+        chain.hinges[0] = add_hinge(chain.world, chain.links[0], (CaromId){0}, hinge_place(0));
+    if (variant->pinned[1])
+        chain.hinges[LINKS] =
+            add_hinge(chain.world, chain.links[LINKS - 1], (CaromId){0}, hinge_place(LINKS));
+    return chain;
+}
+
+static CaromVec force_of(const Chain *chain, int hinge)
+{
+    const CaromWorld *world = chain->world;
+    return world->joints.at[world->slots.at[chain->hinges[hinge].slot].index].force;
+}
+
+/* Runs both until `time`, compares them and frees them. */
+static void assert_agree(Chain fast, Chain plain, double time, double tolerance)
+{
+    advance(fast.world, time);
+    advance(plain.world, time);
+    double distance = 0, speed = 0, force = 0, greatest = 1;
+    for (int i = 0; i < LINKS; i++) {
+        CaromMotion a = motion_of(fast.world, fast.links[i]),
+                    b = motion_of(plain.world, plain.links[i]);
+        distance = MAX(distance, vec_distance(a.position, b.position));
+        speed = MAX(speed, vec_distance(a.velocity, b.velocity));
+        if (!fast.hinges[i].slot)
+            continue;
+        force = MAX(force, vec_distance(force_of(&fast, i), force_of(&plain, i)));
+        greatest = MAX(greatest, vec_length(force_of(&plain, i)));
+    }
+    g_test_message("off by %.2g m, %.2g m/s and %.2g of the force", distance, speed,
+                   force / greatest);
+    g_assert_cmpfloat(distance, <, tolerance);
+    g_assert_cmpfloat(speed, <, 100 * tolerance);
+    g_assert_cmpfloat(force / greatest, <, 0.05);
+    /* Otherwise the fast path was never taken. */
+    g_assert_cmpuint(carom_world_hash(fast.world), !=, carom_world_hash(plain.world));
+    carom_world_free(fast.world);
+    carom_world_free(plain.world);
+}
+
+static void test_swing(gconstpointer variant)
+{
+    assert_agree(chain_of(variant, true), chain_of(variant, false), 0.6, 1e-4);
+}
+
+/* Only the first link's tick is in the queue. */
+static void test_cut(void)
+{
+    Chain both[] = {chain_of(variants, true), chain_of(variants, false)};
+    for (Chain *chain = both; chain < both + 2; chain++) {
+        advance(chain->world, 0.2);
+        assert_ok(carom_world_remove(chain->world, chain->hinges[LINKS / 2]));
+        chain->hinges[LINKS / 2] = (CaromId){0};
+    }
+    assert_agree(both[0], both[1], 0.6, 1e-4);
+}
+
+static void test_rope_added_later(void)
+{
+    Chain both[] = {chain_of(variants, true), chain_of(variants, false)};
+    for (Chain *chain = both; chain < both + 2; chain++) {
+        advance(chain->world, 0.2);
+        CaromJointDef def = carom_joint_def_default(CAROM_ROPE);
+        def.a = chain->links[LINKS - 1];
+        def.anchor_a = motion_of(chain->world, def.a).position;
+        def.anchor_b = vec(4, 1);
+        assert_ok(carom_world_add_joint(chain->world, &def, NULL));
+    }
+    assert_agree(both[0], both[1], 0.4, 1e-3);
+}
+
+/* It must meet a wall, a body at rest or one in flight, and a sensor, at the same moments. */
+static void test_first_events(void)
+{
+    enum { WALL, SLEEPER, BULLET, OBSTACLES };
+    for (int obstacle = 0; obstacle < OBSTACLES; obstacle++) {
+        double times[2][2] = {{0, 0}, {0, 0}};
+        for (int fast = 0; fast < 2; fast++) {
+            Chain chain = chain_of(variants, fast);
+            g_autoptr(CaromWorld) world = chain.world;
+            add(world, round_sensor(2.2, -1.2, 0.1, CAROM_SENSOR_COUNT));
+            if (obstacle == BULLET)
+                add(world, moving(circle(2, -31, 0.3), 0, 60));
+            else
+                add_segment(world, -5, -2.4, 5, -2.4);
+            if (obstacle == SLEEPER)
+                add(world, circle(2, -2.1, 0.3));
+            assert_ok(carom_world_record_events(world, true));
+            advance(world, 0.8);
+            size_t count;
+            const CaromEvent *events = carom_world_get_events(world, &count);
+            while (count-- > 0)
+                if (events[count].time > 0.1)
+                    times[fast][events[count].kind == CAROM_EVENT_IMPACT] = events[count].time;
+        }
+        g_test_message("sensed at %g and struck at %g", times[0][0], times[0][1]);
+        for (int kind = 0; kind < 2; kind++) {
+            g_assert_cmpfloat(times[0][kind], >, 0);
+            assert_near(times[1][kind], times[0][kind], 1e-5);
+        }
+    }
+}
+
+static void test_copies_and_failed_allocations(void)
+{
+    g_autoptr(CaromWorld) world = chain_of(variants, true).world;
+    advance(world, 0.1);
+    g_autoptr(CaromWorld) start = copy_of(world);
+    advance(world, 0.2);
+    for (unsigned allocation = 1, unused = 0; !unused; allocation++) {
+        g_autoptr(CaromWorld) copy = copy_of(start);
+        allocations_until_failure = allocation;
+        assert_ok(retried(carom_world_advance(copy, 0.2, UINT64_MAX)));
+        unused = allocations_until_failure;
+        allocations_until_failure = 0;
+        g_assert_cmpuint(carom_world_hash(copy), ==, carom_world_hash(world));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_set_nonfatal_assertions();
+    for (size_t i = 0; i < G_N_ELEMENTS(variants); i++) {
+        g_autofree char *path = g_strconcat("/chains/swing/", variants[i].name, NULL);
+        g_test_add_data_func(path, &variants[i], test_swing);
+    }
+    g_test_add_func("/chains/cut", test_cut);
+    g_test_add_func("/chains/rope-added-later", test_rope_added_later);
+    g_test_add_func("/chains/first-events", test_first_events);
+    g_test_add_func("/chains/copies-and-failed-allocations", test_copies_and_failed_allocations);
+    return g_test_run();
+}
