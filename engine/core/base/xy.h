@@ -22,6 +22,11 @@ static inline CoreXY core_xy_perp(CoreXY a)
     return (CoreXY){a[1], a[0]} * (CoreXY){-1, 1};
 }
 
+static inline CoreXY core_xy_abs(CoreXY a)
+{
+    return (CoreXY){fabs(a[0]), fabs(a[1])};
+}
+
 static inline double core_xy_sum(CoreXY a)
 {
     return a[0] + a[1];

@@ -10,29 +10,34 @@
 static bool stays_clear(const CaromWorld *world, const CorePath *path, uint32_t other,
                         double horizon)
 {
-    CaromVec offset = vec_sub(path->position, core_position(world, other));
-    CaromVec velocity = vec_sub(path->velocity, core_path_velocity_at(world, other, world->now));
-    double speed =
-        core_manhattan(velocity) + core_manhattan(world->accelerations.at[other]) * horizon / 2;
-    double reach = path->radius + world->paths.at[other].radius + speed * horizon;
-    return vec_dot(offset, offset) > reach * reach;
+    const CorePath *its = &world->paths.at[other];
+    double elapsed = world->now - its->time;
+    CoreXY acceleration = core_xy(world->accelerations.at[other]), gain = acceleration * elapsed;
+    CoreXY offset = core_xy(path->position) - core_xy(its->position) -
+                    (core_xy(its->velocity) + gain / 2) * elapsed;
+    CoreXY velocity = core_xy(path->velocity) - core_xy(its->velocity) - gain;
+    double speed = core_xy_sum(core_xy_abs(velocity) + core_xy_abs(acceleration) * (horizon / 2));
+    double reach = path->radius + its->radius + speed * horizon;
+    return core_xy_dot(offset, offset) > reach * reach;
 }
 
-/* `before` and `after` are the links that it is hinged to. */
+/* Apart from the link `before` it, and the later ones, which will test it in their turn. */
 static bool has_clear_neighbours(CaromWorld *world, uint32_t body, CoreCellBounds bounds,
-                                 uint32_t before, uint32_t after, double horizon)
+                                 uint32_t before, double horizon)
 {
     uint32_t count = core_grid_collect_neighbours(world, body);
     world->grid.queries++;
     world->grid.candidates += count;
     if (!core_grid_collect_larger(world, body, bounds, &count) || count >= CORE_TESTS_PER_WORK)
         return false;
+    uint32_t *others = world->grid.results.at, kept = 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t other = world->grid.results.at[i];
-        if (other == before || other == after)
-            continue;
-        world->paths.at[other].safe_distance = 0;
-        if (!stays_clear(world, &world->paths.at[body], other, horizon))
+        uint32_t other = others[kept] = others[i];
+        kept += (other != before) & !(world->paths.at[other].flags & CORE_PREDICTION_DUE);
+    }
+    for (uint32_t i = 0; i < kept; i++) {
+        world->paths.at[others[i]].safe_distance = 0;
+        if (!stays_clear(world, &world->paths.at[body], others[i], horizon))
             return false;
     }
     return true;
@@ -73,13 +78,17 @@ void core_predict_chain(CaromWorld *world, const CoreMechanism *chain)
 {
     const uint32_t *bodies = &world->mechanism_bodies.at[chain->first_body];
     double tick = world->rigid_states.at[bodies[0]].next_tick, horizon = tick - world->now;
-    for (uint32_t i = 0; i < chain->body_count && !world->stale; i++) {
+    for (uint32_t i = 0; i < chain->body_count; i++)
+        world->paths.at[bodies[i]].flags |= CORE_PREDICTION_DUE;
+    for (uint32_t i = 0; i < chain->body_count; i++) {
         uint32_t body = bodies[i], before = i > 0 ? bodies[i - 1] : 0;
-        uint32_t after = i + 1 < chain->body_count ? bodies[i + 1] : 0;
+        world->paths.at[body].flags &= ~CORE_PREDICTION_DUE;
+        if (world->stale)
+            continue;
         CorePrediction *prediction = &world->predictions.at[body];
         CoreCellBounds bounds = core_grid_cell_bounds(
             &world->grid.levels[core_level_of(&world->paths.at[body])], prediction->cell);
-        if (!has_clear_neighbours(world, body, bounds, before, after, horizon) ||
+        if (!has_clear_neighbours(world, body, bounds, before, horizon) ||
             (prediction->has_walls && !has_clear_walls(world, body, horizon))) {
             core_predict(world, body);
             continue;

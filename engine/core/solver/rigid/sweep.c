@@ -11,6 +11,8 @@ enum { COLOUR_COUNT = 64 };
 void core_rigid_order(const CoreRigidIsland *island)
 {
     const CoreSystem *system = island->system;
+    if (!system->constraints.count)
+        return;
     uint32_t starts[COLOUR_COUNT + 1] = {0};
     CORE_EACH_MEMBER (island, i)
         system->bodies.at[i].colours = 0;
@@ -214,6 +216,8 @@ void core_rigid_scaled_warm_start(const CoreRigidIsland *island, CoreTwist *velo
     const CoreSystem *system = island->system;
     CoreTwist *before = system->spare.at;
     double gain = 0, stiffness = 0;
+    if (!system->constraints.count)
+        return;
     CORE_EACH_MEMBER (island, i)
         before[i] = velocities[i];
     CORE_EACH_CONSTRAINT (island, i)
