@@ -220,6 +220,49 @@ static void test_struck_chain(gconstpointer pinned_below)
     }
 }
 
+/* Bars in a room. A few are joined at random, to each other or to the world; more make a chain. */
+static void add_driven_machine(CaromWorld *world, GRand *random, CaromId *bars, int count)
+{
+    add_room(world, count + 2, 4);
+    for (int i = 0; i < count; i++) {
+        CaromVec centre = {1.5 + i, 2}, end = {1 + i, g_rand_double_range(random, 1.8, 2.2)};
+        bars[i] = add(world, rotating_box(centre.x, centre.y, 0.8, 0.2));
+        CaromJointKind kind = count > 5 ? CAROM_HINGE : g_rand_int_range(random, 0, CAROM_SPRING);
+        CaromId other = i > 0 && (count > 5 || g_rand_boolean(random)) ? bars[i - 1] : (CaromId){0};
+        CaromJointDef def = joint(kind, bars[i], other, end, vec_add(end, vec(-0.3, 0.3)));
+        def.motor_speed = 3;
+        def.motor_strength = 9;
+        add_joint(world, def);
+    }
+}
+
+/* Its joints turn through many radians in the shortest tick, where the solver cannot converge. */
+static void test_flung_machine(void)
+{
+    enum { SCENES = 200, LARGE = 70, FRAMES = 20 };
+    for (int seed = 0; seed < SCENES; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(CaromWorld) world = world_of(falling(0.6, 0.2));
+        CaromId bars[LARGE];
+        int count = seed % 20 ? 1 + seed % 5 : LARGE;
+        add_driven_machine(world, random, bars, count);
+        if (g_rand_boolean(random))
+            assert_ok(carom_world_grab(world, bars[0], vec(1, 1)));
+        CaromMotion motion = motion_of(world, bars[count - 1]);
+        motion.velocity = vec(0, pow(10, g_rand_double_range(random, 4, 9)));
+        assert_ok(carom_world_set_motion(world, bars[count - 1], &motion));
+        double start = energy_of(world, bars[count - 1]), gain = 0;
+        for (int frame = 1; frame <= FRAMES && gain < 3; frame++) {
+            advance(world, frame * 2e-5);
+            gain = 0;
+            for (int i = 0; i < count; i++)
+                gain += energy_of(world, bars[i]) / start;
+        }
+        if (!(gain < 3))
+            g_test_fail_printf("scene %d has %g times its energy", seed, gain);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -234,5 +277,6 @@ int main(int argc, char **argv)
     g_test_add_func("/joints/bar-rests-on-a-floor", test_hinged_bar_rests_on_a_floor);
     g_test_add_data_func("/joints/struck-chain/hanging", GINT_TO_POINTER(false), test_struck_chain);
     g_test_add_data_func("/joints/struck-chain/taut", GINT_TO_POINTER(true), test_struck_chain);
+    g_test_add_func("/joints/flung-machine", test_flung_machine);
     return g_test_run();
 }

@@ -23,6 +23,9 @@
 #define FIRM_GRIP_TIME 0.1
 /* A blow that turns a joint by more than this many radians a tick brings the tick forward. */
 #define MAX_TURN_AFTER_BLOW 0.2
+/* A jointed body that covers this share of its radius in the shortest tick has outrun the solver.
+ */
+#define OUTRUN_TRAVEL 0.02
 /* Otherwise a body that many press on would stay locked long after they have stopped. */
 #define MAX_CHATTER (2 * CORE_LOCK_CHATTER)
 /* What a new contact between free bodies adds to the solver's effort. */
@@ -380,6 +383,28 @@ static void resolve(Impact *impacts, uint32_t count)
     hasten_fast_joints(world);
 }
 
+/* A mechanism that has outrun the solver moves against its joints. A blow that had to undo such a
+ * motion through them would multiply its energy, so they take it up first. */
+static void absorb_if_outrun(CaromWorld *world, const CoreFactor *factor)
+{
+    CoreSystem *system = &world->system;
+    uint32_t first = factor->bodies.first, end = first + factor->bodies.count;
+    double shortest = core_level_length(world, CORE_MAX_LEVEL);
+    bool outrun = false;
+    for (uint32_t i = first; i < end; i++) {
+        double radius = world->paths.at[system->bodies.at[i].body].radius;
+        system->previous.at[i] = system->spare.at[i] =
+            core_physical_twist(world, system->bodies.at[i].body);
+        outrun |= core_speed_bound(system->spare.at[i], radius) * shortest > OUTRUN_TRAVEL * radius;
+    }
+    if (!outrun)
+        return;
+    core_system_absorb(system, first, system->spare.at);
+    for (uint32_t i = first; i < end; i++)
+        change_velocity(world, system->bodies.at[i].body,
+                        core_twist_sub(system->spare.at[i], system->previous.at[i]));
+}
+
 static bool load_system(CaromWorld *world, const CorePairId *ids, uint32_t count)
 {
     CoreSystem *system = &world->system;
@@ -395,8 +420,10 @@ static bool load_system(CaromWorld *world, const CorePairId *ids, uint32_t count
     for (size_t i = 1; i < system->bodies.count; i++)
         core_wake_struck(world, system->bodies.at[i].body);
     core_system_load(world);
-    CORE_EACH_FACTOR (system, factor)
+    CORE_EACH_FACTOR (system, factor) {
         core_system_factor(world, factor, false);
+        absorb_if_outrun(world, factor);
+    }
     return true;
 }
 

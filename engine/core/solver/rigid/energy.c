@@ -1,10 +1,13 @@
 /* Measures and limits an island's kinetic energy. */
 #include "solver/rigid/energy.h"
 
+#include "solver/tuning.h"
+
 double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist *velocities)
 {
     double twice = 0;
-    for (uint32_t i = 1; island->small && i < island->system->bodies.count; i++) {
+    for (uint32_t i = 1; (island->small || island->finest) && i < island->system->bodies.count;
+         i++) {
         CoreInverseMass inverse = island->system->bodies.at[i].inverse_mass;
         twice += vec_dot(velocities[i].linear, velocities[i].linear) / inverse.linear;
         if (inverse.angular > 0)
@@ -36,11 +39,38 @@ static CoreTwist kept_velocity(const CoreRigidIsland *island, double *kept_energ
     return (CoreTwist){mean, 0};
 }
 
+/* At least what hands, motors and conveyors have put in. */
+static double driving_work(const CoreRigidIsland *island)
+{
+    double work = 0;
+    CORE_EACH_CONSTRAINT (island, i)
+        work += fabs(island->system->constraints.at[i].rows[CORE_TANGENT].impulse *
+                     island->system->details.at[i].speed);
+    return CORE_SUB_STEPS * work;
+}
+
+/* Its solution is no more than a guess, which could multiply its speeds at every tick. Nor can an
+ * acceleration be read from it. */
+static void limit_outrun_energy(const CoreRigidIsland *island)
+{
+    CoreTwist *velocities = island->system->velocities.at;
+    double energy = core_rigid_kinetic_energy(island, velocities);
+    double allowed = core_max(island->allowed_energy, 0) + driving_work(island);
+    double factor = energy > allowed ? sqrt(allowed / energy) : 1;
+    CORE_EACH_MEMBER (island, i)
+        island->system->previous.at[i] = velocities[i] = core_twist_scale(velocities[i], factor);
+}
+
 void core_rigid_limit_energy(const CoreRigidIsland *island)
 {
+    if (island->outrun) {
+        limit_outrun_energy(island);
+        return;
+    }
     CoreTwist *velocities = island->system->velocities.at, *previous = island->system->previous.at;
     double energy = core_rigid_kinetic_energy(island, velocities), kept_energy;
-    if (!(energy > (1 + CORE_TOLERATED_GAIN) * island->allowed_energy) || is_driven(island))
+    if (!(energy > (1 + CORE_TOLERATED_GAIN) * island->allowed_energy) || !island->small ||
+        is_driven(island))
         return;
     CoreTwist kept = kept_velocity(island, &kept_energy);
     if (!(island->allowed_energy > kept_energy))

@@ -8,10 +8,11 @@
 /* Following a curve rightly trades a little energy back and forth. */
 #define CORE_TOLERATED_GAIN 0.001
 
-/* Of a small island; a large one is not guarded, and gets 0. */
+/* A large island is guarded only at the finest level, and otherwise gets 0. */
 double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist *velocities);
 
-/* Slows an island that nothing drives, if it has clearly more kinetic energy than is allowed. */
+/* Slows a small island that nothing drives, or any that has outrun its tick, if it has clearly more
+ * kinetic energy than is allowed. */
 void core_rigid_limit_energy(const CoreRigidIsland *island);
 
 #endif

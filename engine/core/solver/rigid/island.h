@@ -28,6 +28,8 @@ typedef struct {
     bool struck;       /* Every velocity belongs to the present, so no impulse is warm. */
     bool driven;       /* A hand, motor or conveyor keeps it from sleeping. */
     bool loose_joints; /* Sweeps ignore the joints, which are solved after each. */
+    bool finest;       /* Its tick is the shortest that there is... */
+    bool outrun;       /* ...and is still too long for its joints. */
     double effort;
     double smallest; /* Body size. */
 

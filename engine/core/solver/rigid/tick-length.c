@@ -104,6 +104,7 @@ static void set_level(CoreRigidIsland *island, int level)
     const CaromWorld *world = island->world;
     island->end = core_next_tick_at_level(world, level);
     island->length = island->end - world->now;
+    island->finest = level == CORE_MAX_LEVEL;
     island->tolerance = core_speed_tolerance(world, level, island->smallest);
 }
 
@@ -159,8 +160,9 @@ static bool try_level(CoreRigidIsland *island, CoreLevels *levels)
         return false;
     }
     *levels = needed;
-    return levels->level == tried ||
-           (!too_long && island->length <= CORE_MAX_OVERSHOOT * for_turning);
+    too_long |= island->length > CORE_MAX_OVERSHOOT * for_turning;
+    island->outrun = island->finest && too_long;
+    return levels->level == tried || !too_long;
 }
 
 static bool only_joints_hold(const CoreRigidIsland *island)
