@@ -60,6 +60,7 @@ core_sources = files(
   'solver/pile/sweep-avx2.c',
   'solver/pile/sweep-portable.c',
   'solver/resting.c',
+  'solver/rigid/coincident.c',
   'solver/rigid/constraints.c',
   'solver/rigid/energy.c',
   'solver/rigid/island.c',

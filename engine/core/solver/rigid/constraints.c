@@ -1,11 +1,11 @@
 /* Builds the rigid solver's constraints. */
 #include "solver/rigid/constraints.h"
 
+#include "solver/rigid/coincident.h"
 #include "solver/seams.h"
 #include "solver/tuning.h"
 #include "state/contact.h"
 #include "state/joint.h"
-#include "state/polygon.h"
 #include "state/scales.h"
 #include "state/shape-pair.h"
 #include "state/wake.h"
@@ -19,11 +19,6 @@
 #define GRIP_DAMPING 6.0
 /* However hard it is pulled against a wall, that turns it by at most this many radians a second. */
 #define MAX_PULLED_SPIN 20.0
-/* Bodies no longer lie on top of each other once their centres are so many sizes apart. */
-#define PARTED 1.5
-
-/* No more than this many fit round a body without overlapping. */
-enum { FEW_ON_TOP = 12 };
 
 /* What turns a force into an impulse as contacts store it. */
 static double stored_unit(const CaromWorld *world)
@@ -161,35 +156,6 @@ static void choose_points(const CoreRigidIsland *island, CorePairId id, CoreCont
     }
 }
 
-/* Whether two convex bodies are among several that were placed on top of each other. */
-static bool lie_in_a_stack(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
-                           const CoreManifold *manifold)
-{
-    return manifold->separation < -pair->size / 2 && !(id.partner & CORE_FIXED) &&
-           world->shapes.at[id.body].crowding > FEW_ON_TOP &&
-           core_part_count(world, id.body) == 1 && core_part_count(world, id.partner) == 1 &&
-           vec_distance(pair->poses[0].position, pair->poses[1].position) < PARTED * pair->size;
-}
-
-/* Their shallowest overlaps would all lie along one line, on which they would jam. */
-static void part_by_centres(const CoreContact *contact, const CoreShapePair *pair,
-                            CoreManifold *manifold)
-{
-    CaromVec offset = vec_sub(pair->poses[0].position, pair->poses[1].position);
-    double distance = vec_length(offset);
-    CaromVec normal =
-        distance < CORE_COINCIDENT ? contact->normal : vec_scale(offset, 1 / distance);
-    *manifold = (CoreManifold){
-        .kind = CORE_BETWEEN_POINTS,
-        .count = 1,
-        .points = {{.normal = {.axis = normal},
-                    .gap = manifold->separation,
-                    .position = pair->poses[0].position}},
-        .tangent = {.axis = vec_perp(normal)},
-        .separation = manifold->separation,
-    };
-}
-
 /* Returns false if the contact should go back to exact events. */
 static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *contact)
 {
@@ -199,9 +165,9 @@ static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *
     core_shape_pair(world, id, &pair);
     bool unloaded = contact->ghost || (contact->normal_impulse == 0 && contact->gap > 0);
     double margin = core_pair_manifold(world, id, &pair, unloaded ? NULL : contact, &manifold);
-    bool stacked = !id.joint && lie_in_a_stack(world, id, &pair, &manifold);
-    if (stacked)
-        part_by_centres(contact, &pair, &manifold);
+    bool coincident = !id.joint && core_nearly_coincide(world, id, &pair, &manifold);
+    if (coincident)
+        core_part_by_centres(contact, &pair, &manifold);
     contact->size = pair.size;
     contact->gap = manifold.separation;
     contact->concave = manifold.curvature < 0;
@@ -215,7 +181,7 @@ static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *
     contact->depth_limit = core_depth_limit(contact->gap, pair.size);
     if (contact->ghost)
         contact->depth_limit = core_min(contact->depth_limit, -margin);
-    if (stacked) { /* They pass through each other on their way out, with no events. */
+    if (coincident) { /* They pass through each other on their way out, with no events. */
         contact->depth_limit = -(pair.shapes[0].extent + pair.shapes[1].extent);
         contact->jammed = world->tick_count;
     }
