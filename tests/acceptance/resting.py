@@ -45,6 +45,16 @@ def events_agree_with_states(run):
 
 
 @case
+def bodies_placed_at_rest_have_no_impact(run):
+    for angle in (0.1, 0.2, 0.38):
+        c, s = math.cos(angle), math.sin(angle)
+        scene = Scene(gravity_y=-G, friction=0.5).polyline([(-9 * c, 9 * s), (9 * c, -9 * s)])
+        scene.block(0.19 * s, 0.19 * c, 0.65, 0.38, angle=-angle).circle(2 * c + 0.3 * s, 0.3 * c - 2 * s, 0.3)
+        scene.fixed_circle(20, 0, 0.1).circle(20, 0.4, 0.3)
+        near(f"impacts at {angle}", len(run(scene, 1, events=True).events), 0, 0)
+
+
+@case
 def slight_slopes_move_bodies(run):
     angle = math.radians(0.005)
     for name, count, add in (("disc", 1, lambda s, x: s.circle(x, 0.2, 0.2)),

@@ -184,9 +184,11 @@ CORE_INLINE void resolve(CaromWorld *world, const Impact *impact)
     }
     if (impact->speed > 0) {
         /* What a resting contact takes between ticks is support, not an impact. */
-        world->impacts += !resting;
+        bool counts =
+            !resting && !(contact && core_landing_is_rounding(world, impact->speed, impact->size));
+        world->impacts += counts;
         CaromEvent *event = NULL;
-        if (world->recording && !resting)
+        if (world->recording && counts)
             event =
                 core_record_disc_impact(world, body, impact->partner, impact->separation.normal);
         double impulse = bounce(world, impact, restitution);

@@ -8,6 +8,8 @@
 #define CORE_REBOUND_TICKS 2.0
 /* Elastic bounces never die down, so they stay exact until they are far smaller. */
 #define CORE_ELASTIC_REBOUND_TICKS (1.0 / 32)
+/* As a share of the body's size. */
+#define CORE_ROUNDING_GAP 1e-9
 
 /* Above the speed cap an impact must lose energy: were it merely elastic, slower pairs would keep
  * adding more. `fastest` is the speed of the faster body. */
@@ -15,6 +17,13 @@ static inline double core_capped_restitution(const CaromWorld *world, double res
                                              double fastest)
 {
     return restitution > 1 && fastest > core_speed_cap(world) ? 1 / restitution : restitution;
+}
+
+/* A body that was placed at rest may first fall through a gap that is only rounding. That landing
+ * is not reported as an impact. */
+static inline bool core_landing_is_rounding(const CaromWorld *world, double speed, double size)
+{
+    return speed * speed < 2 * world->scales.gravity * CORE_ROUNDING_GAP * size;
 }
 
 /* Whether a pair that `acceleration` presses together should become a persistent contact. */

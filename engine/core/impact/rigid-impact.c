@@ -246,7 +246,9 @@ static void apply_changes(const Impact *impact)
 static bool counts(const Impact *impact)
 {
     /* What a resting contact takes between ticks is support, not an impact. */
-    return !impact->resting && !impact->id.joint;
+    return !impact->resting && !impact->id.joint &&
+           !(impact->persists &&
+             core_landing_is_rounding(impact->world, impact->speed, impact->size));
 }
 
 /* Returns false if a joint broke instead. */
