@@ -1,18 +1,22 @@
 """Runs every test in the optimised build, then some again under sanitizers, and counts the cases."""
 
 import argparse
+import contextlib
 import json
 import os
 import re
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 DISPLAY_SUITES = {"e2e", "pane", "view3d"}
-SANITIZER_OPTIONS = ("-Ddebug=true", "-Doptimization=1", "-Db_lundef=false")
+# Line numbers are all that a report needs, and compile faster than full debugging information.
+SANITIZER_OPTIONS = ("-Ddebug=false", "-Dc_args=-g1", "-Doptimization=1", "-Db_lundef=false")
 SANITIZER_SLOWDOWN = 3
 SANITIZER_ENVIRONMENT = {
     "ASAN_OPTIONS": "detect_leaks=1:allocator_may_return_null=1",
@@ -27,6 +31,7 @@ class Test:
     name: str
     suite: str
     is_compiled: bool
+    targets: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,11 @@ STAGES = {
         (*SANITIZER_OPTIONS, "-Db_sanitize=address,undefined"),
         lambda test: test.suite == "monkey" or (test.is_compiled and test.suite not in DISPLAY_SUITES),
     ),
-    "tsan": Stage("build-tsan", (*SANITIZER_OPTIONS, "-Db_sanitize=thread"), lambda test: test.suite == "playback"),
+    "tsan": Stage(
+        "build-tsan",
+        (*SANITIZER_OPTIONS, "-Db_sanitize=thread", "-Dhtml=disabled"),
+        lambda test: test.suite == "playback",
+    ),
 }
 
 
@@ -74,11 +83,32 @@ def succeeds(*command: str | Path, environment: dict[str, str] | None = None) ->
     return subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, check=False).returncode == 0
 
 
-def list_tests(build: Path) -> list[Test]:
-    return [
-        Test(entry["name"], entry["suite"][0].partition(":")[2], Path(entry["cmd"][0]).is_relative_to(build))
-        for entry in json.loads((build / "meson-info/intro-tests.json").read_text(encoding="utf-8"))
+def introspect(build: Path, subject: str) -> Any:
+    return json.loads((build / f"meson-info/intro-{subject}.json").read_text(encoding="utf-8"))
+
+
+def list_tests(stage: Stage, suites: list[str]) -> list[Test]:
+    """Those that run alone come first, since each would wait for all that were started before it."""
+    build = ROOT / stage.folder
+    files = {target["id"]: target["filename"] for target in introspect(build, "targets")}
+    tests = [
+        Test(entry["name"], entry["suite"][0].partition(":")[2], Path(entry["cmd"][0]).is_relative_to(build),
+             tuple(os.path.relpath(name, build) for target in entry["depends"] for name in files[target]))
+        for entry in sorted(introspect(build, "tests"), key=lambda entry: (entry["is_parallel"], -entry["priority"]))
     ]
+    return [test for test in tests if stage.wants(test) and (not suites or test.suite in suites)]
+
+
+def build_ahead(titles: list[str], suites: list[str]) -> None:
+    """Uses the cores that a test running alone leaves idle. A failure is reported when its stage builds again."""
+    def run_quietly(*command: str | Path) -> None:
+        subprocess.run(["nice", *command], stdin=subprocess.DEVNULL, capture_output=True, check=True)
+
+    with contextlib.suppress(subprocess.CalledProcessError):
+        for stage in (STAGES[title] for title in titles):
+            run_quietly(ROOT / "tools/configure.sh", ROOT / stage.folder, *stage.options)
+            targets = sorted({target for test in list_tests(stage, suites) for target in test.targets})
+            run_quietly("ninja", "-C", ROOT / stage.folder, "build.ninja", *targets)
 
 
 def get_sanitizer_wrapper() -> list[str]:
@@ -87,7 +117,7 @@ def get_sanitizer_wrapper() -> list[str]:
     return ["setarch", "-R"] if allowed else []
 
 
-def run_stage(title: str, suites: list[str], tally: Tally) -> None:
+def run_stage(title: str, later: list[str], suites: list[str], tally: Tally) -> None:
     stage = STAGES[title]
     build, is_plain = ROOT / stage.folder, title == "optimised"
     print(f"\n== Tests: {title} ==", flush=True)
@@ -96,16 +126,19 @@ def run_stage(title: str, suites: list[str], tally: Tally) -> None:
     ):
         tally.failures.append(f"{title}: the build failed")
         return
-    tests = [test for test in list_tests(build) if stage.wants(test) and (not suites or test.suite in suites)]
+    tests = list_tests(stage, suites)
     if not tests:
         return
     log = build / "meson-logs/testlog.json"
     log.unlink(missing_ok=True)
     command = ["meson", "test", "-C", str(build), "--print-errorlogs"]
     command += [f"--suite={suite}" for suite in sorted({test.suite for test in tests})]
-    command += sorted({test.name for test in tests})
+    command += dict.fromkeys(test.name for test in tests)  # Meson keeps this order.
     if is_plain:
-        finished = succeeds(*command)
+        with ThreadPoolExecutor() as pool:
+            building = pool.submit(build_ahead, later, suites)
+            finished = succeeds(*command)
+            building.result()
     else:
         command.append(f"--timeout-multiplier={SANITIZER_SLOWDOWN}")
         finished = succeeds(*get_sanitizer_wrapper(), *command, environment=os.environ | SANITIZER_ENVIRONMENT)
@@ -123,8 +156,9 @@ def main() -> int:
     parser.add_argument("--stage", action="append", choices=STAGES, help="run only this stage; may be repeated")
     arguments = parser.parse_args()
     tally = Tally()
-    for title in arguments.stage or STAGES:
-        run_stage(title, arguments.suites, tally)
+    titles = arguments.stage or list(STAGES)
+    for index, title in enumerate(titles):
+        run_stage(title, titles[index + 1:], arguments.suites, tally)
     if not tally.passed and not tally.failures:
         tally.failures.append("no test ran; `meson test -C build --list` names the suites")
     print("", *(f"FAILED {failure}" for failure in tally.failures), tally.describe(), sep="\n")
