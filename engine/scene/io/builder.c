@@ -310,10 +310,12 @@ static bool check_required(CaromBuilder *builder)
         const CaromProperty *row = kind->properties[i].row;
         bool is_given = row->type == CAROM_PROPERTY_POINTS ? builder->points.size > 0
                                                            : builder->object_given >> i & 1;
-        if (row->required && !kind->properties[i].applies && !is_given)
+        bool is_conditional = kind->properties[i].applies;
+        if (row->required && !is_conditional && !is_given)
             return carom_builder_fail(builder, "the %s is missing its required attribute \"%s\"",
                                       kind->name, row->key);
-        if (is_given && kind->properties[i].needs && !kind->properties[i].applies(&builder->draft))
+        if (is_given && is_conditional && kind->properties[i].needs &&
+            !kind->properties[i].applies(&builder->draft))
             carom_builder_warn(builder, "%s attribute \"%s\" is ignored without %s", kind->name,
                                row->key, kind->properties[i].needs);
     }
