@@ -29,10 +29,16 @@ static uint32_t following(const CaromWorld *world, uint32_t body)
     return body + 1 < world->paths.count ? body + 1 : 0;
 }
 
+static void restart(CaromWorld *world, uint32_t body)
+{
+    core_path_restart(world, body);
+    world->paths.at[body].flags &= ~CORE_IN_VAST_RACK; /* A change may have made it smaller. */
+}
+
 static bool begin_bodies(CaromWorld *world)
 {
     core_walls_compact(world);
-    for_each_body(world, core_path_restart);
+    for_each_body(world, restart);
     core_clock_start(world);
     core_scales_update(world);
     if (!core_grid_build(world) || !core_queue_reset(&world->queue, world->now))

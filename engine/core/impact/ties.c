@@ -217,9 +217,9 @@ static void count_one(uint32_t *flags)
 void core_count_scatter(CaromWorld *world, uint32_t body, uint32_t partner)
 {
     uint32_t *flags = &world->paths.at[body].flags;
-    if (!(partner & CORE_FIXED))
+    if (core_partner_body(partner))
         count_one(&world->paths.at[partner].flags);
-    else if (core_partner_edge(world, partner)->length > 0 &&
+    else if (partner && core_partner_edge(world, partner)->length > 0 &&
              !(*flags & (CORE_POLYGON | CORE_TICKED)))
         return;
     count_one(flags);

@@ -10,7 +10,9 @@ enum {
     CORE_SMALL_WORLD = 256,
 };
 
-/* Looking for ties costs half as much again as an impact. They come from line-ups that the user made, which few bodies keep after scattering three times off anything but a straight wall. So a large world then stops looking. */
+/* Looking for ties costs half as much again as an impact. They come from line-ups that the user
+ * made, which few bodies keep after scattering three times off anything but a straight wall. So a
+ * large world then stops looking. */
 static inline bool core_may_tie(const CaromWorld *world, uint32_t body, uint32_t other)
 {
     return ((world->paths.at[body].flags & CORE_SCATTERS) != CORE_SCATTERS &&

@@ -7,7 +7,7 @@
 
 /* For a contact with a wall, whose body's path starts at present. If it acts at a corner that
  * another edge's face now hides, moves it to that edge. Returns false if the contact should be
- * dropped instead, as that edge has one already. */
+ * dropped instead, as that edge has one already or is a conveyor. */
 bool core_contact_cross_seam(CaromWorld *world, CoreContact *contact);
 
 #endif

@@ -26,8 +26,8 @@ static inline bool core_contact_reserve(CaromWorld *world, size_t more)
 CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec normal,
                               double gap, double size);
 
-/* Takes a contact from its bodies, which are awake. If it is on the awake list, the next tick frees
- * it. */
+/* Takes a contact from its bodies. The caller wakes a sleeper that it loaded. If it is on the awake
+ * list, the next tick frees it. */
 void core_contact_drop(CaromWorld *world, uint32_t index);
 
 /* Gives a contact with a wall another edge, or the new index of its own. */

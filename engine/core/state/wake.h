@@ -1,4 +1,4 @@
-/* Waking sleeping bodies. */
+/* Waking sleeping bodies. A pile here is any heap that sleeps body by body, in either solver. */
 #ifndef CORE_STATE_WAKE_H
 #define CORE_STATE_WAKE_H
 

@@ -6,29 +6,43 @@
 #include "solver/tuning.h"
 #include "state/wake.h"
 
-/* A sleeper wakes once a load on it has changed by this share of its weight, or of its largest
- * load. Past the next share its support is giving way. */
+/* A sleeper wakes once a load on it, or their sum, has changed by this share of its weight, or of
+ * its largest load. Past the next share its support is giving way. */
 #define CHANGED_LOAD 0.125
 #define COLLAPSE 0.5
 
 /* Bodies woken for a changed load, and for a collapse. */
 enum { FEW_BODIES = 4, MANY_BODIES = 64 };
 
-static void check_load(CaromWorld *world, const CoreContact *contact, uint32_t sleeper)
+/* How the contact's push on its body has changed since it was at rest. */
+static CaromVec changed_push(const CoreContact *contact)
+{
+    return vec_add_scaled(
+        vec_scale(contact->normal, contact->normal_impulse - contact->load_at_rest.normal),
+        vec_perp(contact->normal), contact->friction_impulse - contact->load_at_rest.friction);
+}
+
+/* A load that has only moved along a face counts too, as it may tip the sleeper. */
+static double load_change(const CaromWorld *world, const CoreContact *contact)
 {
     const CoreContactLoad *rest = &contact->load_at_rest;
-    double weight = world->scales.gravity * world->shapes.at[sleeper].mass * world->scales.tick /
-                    CORE_SUB_STEPS;
     double shift =
         fabs(contact->normal_lever - rest->lever) / world->paths.at[contact->body].radius;
-    double change = fabs(contact->normal_impulse - rest->normal) +
-                    fabs(contact->friction_impulse - rest->friction) +
-                    shift * core_min(contact->normal_impulse, rest->normal);
-    if (change <= CHANGED_LOAD * weight)
-        return;
-    double largest = weight;
-    CORE_EACH_CONTACT (world, sleeper, each)
+    return core_manhattan(changed_push(contact)) +
+           shift * core_min(contact->normal_impulse, rest->normal);
+}
+
+static void check_load(CaromWorld *world, const CoreContact *contact, uint32_t sleeper)
+{
+    double change = load_change(world, contact);
+    double largest = world->scales.gravity * world->shapes.at[sleeper].mass * world->scales.tick /
+                     CORE_SUB_STEPS;
+    CaromVec sum = {0, 0};
+    CORE_EACH_CONTACT (world, sleeper, each) {
         largest = core_max(largest, each->load_at_rest.normal);
+        sum = vec_add_scaled(sum, changed_push(each), each->body == sleeper ? 1 : -1);
+    }
+    change = core_max(change, vec_length(sum));
     if (change > CHANGED_LOAD * largest)
         core_pile_wake(world, sleeper, change > COLLAPSE * largest ? MANY_BODIES : FEW_BODIES);
 }
@@ -68,7 +82,9 @@ static void put_to_sleep(CaromWorld *world, uint32_t body)
     state->spin_bias = state->still_time = 0;
     state->next_tick = CORE_NEVER;
     CORE_EACH_CONTACT (world, body, contact)
-        core_contact_note_rest(contact);
+        if (!(world->paths.at[core_partner_body(core_contact_other(contact, body))].flags &
+              CORE_ASLEEP))
+            core_contact_note_rest(contact);
 }
 
 static bool can_sleep_whole(const CoreRigidIsland *island)

@@ -239,6 +239,8 @@ bool core_rigid_tick(CaromWorld *world, uint32_t body)
         return false;
     if (island.postponed_to > 0) {
         CORE_EACH_MEMBER (&island, i) {
+            if (core_member_flags(&island, i) & CORE_ASLEEP)
+                continue;
             core_member_state(&island, i)->next_tick = island.postponed_to;
             core_member_state(&island, i)->in_large_island = true;
         }
