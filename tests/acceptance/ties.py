@@ -114,7 +114,8 @@ def corners_that_meet_head_on_rebound_straight(run):
     scenes = {
         "a tip on a tip": (Scene().polygon([(2, 0), (3, 1), (3, -1)]).moving_polygon(arrow, id="a", vx=1), -1, 0),
         "a tip on an end": (Scene().polyline([(2, 0), (3, 0)]).moving_polygon(arrow, id="a", vx=1), -1, 0),
-        "a tip on a seam": (Scene().polygon(tile(2, -5, 3, 0)).polygon(tile(2, 0, 3, 5)).moving_polygon(arrow, id="a", vx=1), -1, 0),
+        "a tip on a seam": (Scene().polygon(tile(2, -5, 3, 0)).polygon(tile(2, 0, 3, 5))
+                            .moving_polygon(arrow, id="a", vx=1), -1, 0),
         "a square on a wall": (Scene().polygon(tile(2, 2, 3, 3)).block(0, 0, 1, 1, id="a", vx=1, vy=1), -1, -1),
         "two squares": (Scene().block(2, 2, 1, 1).block(0, 0, 1, 1, id="a", vx=1, vy=1), 0, 0),
     }
@@ -129,7 +130,8 @@ def ties_hold_among_many_bodies(run):
     """The ropes come taut first, so the world has had impacts of its own by then."""
     scene = Scene(wall_restitution=1)
     for i in range(4):
-        scene.circle(-5 - i, 0, 0.1, id=f"tied{i}", vy=-1).add("rope", a=f"tied{i}", bx=-5 - i, by=1, length=1.01 + i / 100)
+        scene.circle(-5 - i, 0, 0.1, id=f"tied{i}", vy=-1)
+        scene.add("rope", a=f"tied{i}", bx=-5 - i, by=1, length=1.01 + i / 100)
     for i in range(600):
         scene.fixed_circle(i - 0.15, 0, 0.05).fixed_circle(i + 0.15, 0, 0.05).circle(i, 1, 0.2, vy=-2 - i / 100)
     at_most("sideways speed", max(abs(s.vx) for s in run(scene, 1).last.values()), 1e-6)
