@@ -108,6 +108,16 @@ static void test_strained_machines(void)
     }
 }
 
+/* In these, a hand lets go or table friction stops a body within a tick. */
+static void test_accelerations_that_end(void)
+{
+    static const int seeds[] = {2320, 4018};
+    for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++) {
+        g_autofree Script *script = random_scene(seeds[i], SCENE_PLAIN);
+        g_assert_cmpint(check_script(script).fault, ==, FAULT_NONE);
+    }
+}
+
 int main(int argc, char **argv)
 {
     const GOptionEntry options[] = {
@@ -137,6 +147,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/properties/tiled-scenes", GINT_TO_POINTER(SCENE_TILED), test_scenes);
     g_test_add_data_func("/properties/tiled-machines", GINT_TO_POINTER(SCENE_TILED | SCENE_MACHINE),
                          test_scenes);
+    g_test_add_func("/properties/accelerations-that-end", test_accelerations_that_end);
     g_test_add_func("/properties/retried-layout", test_a_retried_layout_changes_no_bit);
     return g_test_run();
 }

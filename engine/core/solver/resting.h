@@ -36,6 +36,15 @@ static inline CaromVec core_velocity_without_blocked_fall(const CaromWorld *worl
     return vec_add_scaled(velocity, gravity, -tick * core_min(blocked / power, 1));
 }
 
+/* Whether table friction stops a body within a tick of this length. Its acceleration, carried on,
+ * would then seem to drive it back. */
+static inline bool core_stops_within(const CaromWorld *world, CaromVec velocity,
+                                     CaromVec acceleration, double length)
+{
+    return world->scales.table_deceleration > 0 && world->scales.gravity == 0 &&
+           vec_length(velocity) < vec_length(acceleration) * length / 2;
+}
+
 /* Notes the rate at which the solver's last sub-step changed a body's velocity. A hand's pull, or a
  * rate that would be a shock within a tick, is not one that lasts. */
 static inline void core_store_acceleration(CaromWorld *world, uint32_t body, CaromVec linear,

@@ -23,6 +23,7 @@ typedef struct {
     double step, tolerance;
     double residual; /* The largest change of speed in the last sweep. */
     uint64_t sweep_count;
+    bool held; /* A hand pushes it, and may let go at any moment. */
 } Group;
 
 static double lanes_sum(const CoreLanes *lanes)
@@ -196,7 +197,10 @@ static void store_accelerations(const Group *group, const CoreVelocity *before)
         const CoreSolverBody *member = &world->solver.bodies.at[*solver_body];
         CoreLanes rate = (group->velocities[*solver_body].all - before[*solver_body].all) /
                          (group->step * member->share);
-        core_store_acceleration(world, member->body, vec(rate[0], rate[1]), rate[2]);
+        const CoreVelocity *velocity = &group->velocities[*solver_body];
+        if (!core_stops_within(world, vec(velocity->x, velocity->y), vec(rate[0], rate[1]),
+                               world->scales.tick))
+            core_store_acceleration(world, member->body, vec(rate[0], rate[1]), rate[2]);
     }
 }
 
@@ -220,7 +224,8 @@ static void solve_velocities(Group *group, uint32_t sweeps)
         else
             sweep_repeatedly(group, group->sweeps->sweep, group->velocities, sweeps);
     }
-    store_accelerations(group, before);
+    if (!group->held)
+        store_accelerations(group, before);
 }
 
 /* Overlap is removed by path velocities alone, so it adds no kinetic energy. They start from the
@@ -249,6 +254,9 @@ void core_solve(CaromWorld *world, CoreIsland *island)
         .step = scales->tick / CORE_SUB_STEPS,
         .tolerance = CORE_CONVERGED * speed / CORE_SUB_STEPS,
     };
+    for (const uint32_t *member = solver_bodies; world->grabbed && member < group.solver_bodies_end;
+         member++)
+        group.held |= world->solver.bodies.at[*member].body == world->grabbed;
     double rows = island->group ? core_max(island->row_count, 1) : CORE_NEVER;
     solve_velocities(&group, (uint32_t)core_max(CORE_ROW_BUDGET / rows, 1));
     island->residual = group.residual;

@@ -194,6 +194,9 @@ static void constrain_member(const CoreRigidIsland *island, uint32_t index)
     state->spin_bias = along.angular - velocity.angular;
     state->acceleration = core_twist_scale(core_twist_sub(velocity, system->previous.at[index]),
                                            CORE_SUB_STEPS / island->length);
+    if (!(path->flags & CORE_JOINTED) &&
+        core_stops_within(world, velocity.linear, state->acceleration.linear, island->length))
+        state->acceleration.linear = vec(0, 0);
     state->next_tick = state->tick_end = island->end;
     state->tick_length = island->length;
     state->solved_epoch = path->epoch;
