@@ -103,6 +103,20 @@ static void search_new_contacts(void *context, const uint32_t *bodies, uint32_t 
     }
 }
 
+/* Shortens the list in `grid.results`, as two overcrowded bodies ignore each other. */
+static uint32_t without_overcrowded(CoreSearch *search, uint32_t count)
+{
+    CaromWorld *world = search->world;
+    uint32_t *others = world->grid.results.at, kept = 0;
+    core_charge_tests(world, count);
+    search->safe_distance = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        others[kept] = others[i];
+        kept += !(world->paths.at[others[i]].flags & CORE_OVERCROWDED);
+    }
+    return kept;
+}
+
 static void search_neighbourhood(CoreSearch *search)
 {
     CaromWorld *world = search->world;
@@ -117,6 +131,8 @@ static void search_neighbourhood(CoreSearch *search)
     grid->queries++;
     grid->candidates += count;
     bool all_listed = core_grid_collect_larger(world, body, bounds, &count);
+    if (path->flags & CORE_OVERCROWDED)
+        count = without_overcrowded(search, count);
     bool fast = core_manhattan(search->velocity) * world->scales.tick > FAST_TRAVEL * path->radius;
     bool marks = world->partners.at[body].unknown;
     if (marks)
