@@ -153,6 +153,7 @@ static void start_path(CaromWorld *world, uint32_t body, const CaromMotion *moti
     path->epoch++;
     world->bodies.at[body].angle = turns ? motion->angle : 0;
     world->bodies.at[body].spin = turns ? motion->spin : 0;
+    core_clear_tick_acceleration(world, body);
     world->resting_states.at[body] =
         (CoreRestingState){.seam_margin = world->resting_states.at[body].seam_margin};
     if (path->flags & CORE_OWN_TICK) {
@@ -306,6 +307,7 @@ void core_body_remove(CaromWorld *world, uint32_t body)
     core_polygon_release(world, body);
     core_own_tick_end(world, body);
     world->resting_states.at[body] = (CoreRestingState){0};
+    core_clear_tick_acceleration(world, body);
     world->accelerations.at[body] = vec(0, 0);
     path->flags &= CORE_TICKED;
     path->epoch++;

@@ -33,7 +33,7 @@ CORE_INLINE CaromVec physical_velocity(const CaromWorld *world, uint32_t body, u
         return path->velocity;
     const CoreRestingState *resting = &world->resting_states.at[body];
     return vec_add_scaled(vec_sub(path->velocity, resting->velocity_bias),
-                          resting->acceleration.linear,
+                          core_tick_acceleration(world, body).linear,
                           core_time_since_mid_tick(world, world->now));
 }
 
@@ -42,7 +42,7 @@ CORE_INLINE double physical_spin(const CaromWorld *world, uint32_t body, uint32_
     double spin = world->bodies.at[body].spin;
     if (!(flags & world->paths.at[body].flags & CORE_TICKED))
         return spin;
-    return spin + world->resting_states.at[body].acceleration.angular *
+    return spin + core_tick_acceleration(world, body).angular *
                       core_time_since_mid_tick(world, world->now);
 }
 

@@ -23,7 +23,7 @@ void core_sleep(CaromWorld *world, uint32_t body)
     CorePath *path = &world->paths.at[body];
     path->flags = (path->flags & ~(CORE_CONSTRAINED | CORE_TICKED)) | CORE_ASLEEP;
     path->velocity = world->resting_states.at[body].velocity_bias = vec(0, 0);
-    world->resting_states.at[body].acceleration = (CoreTwist){{0, 0}, 0};
+    core_clear_tick_acceleration(world, body);
     double *spin = &world->bodies.at[body].spin;
     if (fabs(*spin) * path->radius < world->scales.sleep_speed || !core_spins_for_ever(world, body))
         *spin = 0;

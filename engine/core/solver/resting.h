@@ -54,7 +54,7 @@ static inline void core_store_acceleration(CaromWorld *world, uint32_t body, Car
         body != world->grabbed && (core_manhattan(linear) + fabs(rim)) * world->scales.tick <
                                       CORE_SHOCK_FACTOR * world->scales.slow_speed;
     if (lasts)
-        world->resting_states.at[body].acceleration =
+        world->tick_accelerations.at[body] =
             (CoreTwist){linear, rim / world->paths.at[body].radius};
 }
 

@@ -24,7 +24,8 @@ static bool reserve_scratch(CaromWorld *world)
     size_t solver_bodies = world->ticked.count + 1, rows = world->awake_contacts.count + 1;
     solver->bodies.count = solver->islands.count = solver->due.count = 0;
     world->pile.members.count = world->pile.disturbed.count = 0;
-    return CORE_RESERVE(solver->bodies, solver_bodies) &&
+    return CORE_EXTEND(world->tick_accelerations, world->paths.count) &&
+           CORE_RESERVE(solver->bodies, solver_bodies) &&
            CORE_RESERVE(solver->islands, solver_bodies) &&
            CORE_RESERVE(solver->velocities, solver_bodies) &&
            CORE_RESERVE(solver->free_velocities, solver_bodies) &&
@@ -67,7 +68,8 @@ static void load_bodies(CaromWorld *world)
         path->velocity = core_velocity_without_blocked_fall(
             world, vec_sub(path->velocity, resting->velocity_bias), resting->velocity_bias,
             world->scales.tick);
-        CaromVec acceleration = resting->acceleration.linear;
+        CaromVec acceleration = world->tick_accelerations.at[body].linear;
+        core_clear_tick_acceleration(world, body);
         *resting = (CoreRestingState){.still_ticks = resting->still_ticks};
         if (core_pile_owns(world, body)) {
             path->velocity =
@@ -137,8 +139,8 @@ static void constrain(CaromWorld *world, uint32_t solver_body)
         island->still_ticks = resting->still_ticks;
     double tolerance = core_balance_tolerance(world, solver->islands.at[island->group].residual,
                                               world->scales.tick / CORE_SUB_STEPS);
-    island->unbalanced |=
-        core_speed_bound(resting->acceleration, world->paths.at[body].radius) > tolerance;
+    island->unbalanced |= core_speed_bound(world->tick_accelerations.at[body],
+                                           world->paths.at[body].radius) > tolerance;
 }
 
 /* Puts a body that has its new path back on the tick list, and lists it for a prediction if it

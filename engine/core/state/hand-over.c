@@ -15,10 +15,10 @@ static void take_body(CaromWorld *world, uint32_t body)
         time = core_min(time, world->next_tick);
     core_own_tick_by(world, body, path->flags & CORE_ASLEEP ? CORE_NEVER : time);
     if (path->flags & CORE_TICKED) {
-        state->acceleration = world->resting_states.at[body].acceleration;
+        state->acceleration = core_tick_acceleration(world, body);
         state->tick_end = world->next_tick;
     }
-    world->resting_states.at[body].acceleration = (CoreTwist){{0, 0}, 0};
+    core_clear_tick_acceleration(world, body);
     path->flags &= ~CORE_TICKED;
     state->tick_length = world->scales.tick;
     state->in_large_island = world->pile.active && world->bodies.at[body].first_contact;

@@ -28,8 +28,8 @@ void core_rotate_damped(const CaromWorld *world, double radius, double elapsed, 
 
 void core_scale_tick_accelerations(CaromWorld *world, double factor)
 {
-    for (size_t i = 0; i < world->ticked.count; i++) {
-        CoreTwist *acceleration = &world->resting_states.at[world->ticked.at[i]].acceleration;
+    for (size_t body = 0; body < world->tick_accelerations.count; body++) {
+        CoreTwist *acceleration = &world->tick_accelerations.at[body];
         *acceleration = core_twist_scale(*acceleration, factor);
     }
 }
@@ -43,7 +43,7 @@ CoreTwist core_physical_twist_at(const CaromWorld *world, uint32_t body, double 
     double angle = 0;
     core_advance_angle(world, path, time, &angle, &velocity.angular);
     if (path->flags & CORE_TICKED)
-        return core_twist_add_scaled(velocity, world->resting_states.at[body].acceleration,
+        return core_twist_add_scaled(velocity, core_tick_acceleration(world, body),
                                      core_time_since_mid_tick(world, time));
     if (!(path->flags & CORE_OWN_TICK))
         return velocity;

@@ -84,6 +84,18 @@ static inline double core_time_since_mid_tick(const CaromWorld *world, double ti
     return world->scales.tick / 2 - core_min(world->next_tick - time, world->scales.tick);
 }
 
+static inline CoreTwist core_tick_acceleration(const CaromWorld *world, uint32_t body)
+{
+    return body < world->tick_accelerations.count ? world->tick_accelerations.at[body]
+                                                  : (CoreTwist){{0, 0}, 0};
+}
+
+static inline void core_clear_tick_acceleration(CaromWorld *world, uint32_t body)
+{
+    if (body < world->tick_accelerations.count)
+        world->tick_accelerations.at[body] = (CoreTwist){{0, 0}, 0};
+}
+
 /* Scales the accelerations that the last tick found, once they no longer hold. */
 void core_scale_tick_accelerations(CaromWorld *world, double factor);
 

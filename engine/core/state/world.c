@@ -21,6 +21,7 @@ static const ArrayField fields[] = {
     STATE(accelerations),
     STATE(bodies),
     STATE(resting_states),
+    STATE(tick_accelerations),
     STATE(partners),
     STATE(shapes),
     STATE(predictions),

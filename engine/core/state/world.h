@@ -62,8 +62,7 @@ typedef struct {
 typedef struct {
     /* Path velocity less physical velocity. It carries no momentum. */
     CaromVec velocity_bias;
-    /* On the world's tick, a constrained velocity is that of mid-tick, and changes at this rate. */
-    CoreTwist acceleration;
+
     double seam_margin;   /* How deep it may lie in what it rests on. */
     uint32_t lock_id;     /* Bodies that are locked together share one; 0 if unlocked. */
     uint32_t still_ticks; /* Ticks spent below the sleep speed. */
@@ -211,6 +210,9 @@ struct CaromWorld {
     CORE_ARRAY(CaromVec) accelerations;
     CORE_ARRAY(CoreBody) bodies;
     CORE_ARRAY(CoreRestingState) resting_states;
+    /* On the world's tick, a constrained velocity is that of mid-tick, and changes at this rate.
+     * Only ticks lengthen it. Zero unless the body is ticked. */
+    CORE_ARRAY(CoreTwist) tick_accelerations;
     CORE_ARRAY(CorePartners) partners;
     CORE_ARRAY(CoreShape) shapes;
     CORE_ARRAY(CorePrediction) predictions;
