@@ -81,9 +81,19 @@ static bool collide_with_ties(CaromWorld *world, CorePairId id)
     return true;
 }
 
+/* A body that was just given a velocity or a joint must obey its joints before it strikes anything.
+ */
+static inline bool awaits_joints(const CaromWorld *world, uint32_t body)
+{
+    return world->paths.at[body].flags & CORE_JOINTED && world->rigid_states.at[body].struck &&
+           world->rigid_states.at[body].next_tick <= world->now;
+}
+
 CORE_INLINE bool collide(CaromWorld *world, CorePairId id)
 {
     uint32_t other = core_partner_body(id.partner);
+    if (awaits_joints(world, other))
+        return core_own_tick(world, other);
     if (other && core_may_break_rack(world, id.body, other) && !id.joint) {
         if (!core_rack_reserve(world))
             return false;

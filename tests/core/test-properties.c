@@ -98,10 +98,11 @@ static void test_a_retried_layout_changes_no_bit(void)
     }
 }
 
-/* In these, removing an overlap pulls at a straight chain, or gravity ends within a tick. */
+/* In these, removing an overlap pulls at a straight chain, gravity ends within a tick, or a welded
+ * body starts with a velocity. */
 static void test_strained_machines(void)
 {
-    static const int seeds[] = {116, 151, 164, 258};
+    static const int seeds[] = {116, 151, 164, 258, 1592};
     for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++) {
         g_autofree Script *script = random_scene(seeds[i], SCENE_MACHINE);
         g_assert_cmpint(check_script(script).fault, ==, FAULT_NONE);
