@@ -27,6 +27,7 @@ void carom_layer_draw_foreground(const CaromDrawContext *base)
 
     carom_layer_draw_sensors(&context);
     carom_layer_draw_conveyors(&context);
+    carom_layer_draw_emitters(&context);
     carom_layer_draw_trails(&context);
     carom_layer_draw_future_paths(&context);
     carom_layer_draw_strings(&context);

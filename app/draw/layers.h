@@ -25,6 +25,7 @@ void carom_layer_draw_foreground(const CaromDrawContext *base);
 
 void carom_layer_draw_sensors(const CaromDrawContext *context);
 void carom_layer_draw_conveyors(const CaromDrawContext *context);
+void carom_layer_draw_emitters(const CaromDrawContext *context);
 void carom_layer_draw_trails(const CaromDrawContext *context);
 void carom_layer_draw_future_paths(const CaromDrawContext *context);
 void carom_layer_draw_strings(const CaromDrawContext *context); /* Joints behind the bodies. */

@@ -7,6 +7,7 @@ picture_sources = files(
   'conveyors.c',
   'debug.c',
   'draw-context.c',
+  'emitters.c',
   'joint-figure.c',
   'joints.c',
   'labels.c',

@@ -66,6 +66,8 @@ void carom_decimal_transform_one(CaromBatch *batch, size_t index, const CaromTra
     if (vec_equal(transform->scale, vec(1, 1)) || draft->point_count > 0)
         return;
     draft->radius = carom_decimal_clean(draft->radius, pixel);
+    if (carom_object_is_disc(draft))
+        return;
     draft->width = carom_decimal_clean(draft->width, pixel);
     draft->height = carom_decimal_clean(draft->height, pixel);
 }

@@ -26,7 +26,8 @@ static void write_scalar(FILE *stream, const CaromProperty *row, const void *own
 {
     char text[CAROM_VALUE_TEXT_SIZE];
     carom_property_format(row, carom_property_get(row, owner), text);
-    if (row->type == CAROM_PROPERTY_CHOICE || row->type == CAROM_PROPERTY_COLOR)
+    if (row->type == CAROM_PROPERTY_CHOICE || row->type == CAROM_PROPERTY_COLOR ||
+        row->type == CAROM_PROPERTY_LAYERS)
         write_string(stream, text);
     else
         fputs(text, stream);

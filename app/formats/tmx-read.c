@@ -126,6 +126,18 @@ static void read_shape(Reader *reader, const CaromXmlElement *element)
     }
 }
 
+/* Earlier releases exported a custom "score" as text with no prefix, so only a typed one is a rule.
+ */
+static bool names_a_rule(const char *name)
+{
+    for (size_t i = 0; i < carom_kind_count; i++) {
+        const CaromProperty *row = carom_kind_find_property(carom_kinds[i], name);
+        if (row && row->section == CAROM_SECTION_RULES && row->type != CAROM_PROPERTY_LAYERS)
+            return true;
+    }
+    return false;
+}
+
 static bool start_property(Reader *reader, const CaromXmlElement *element)
 {
     const char *name = carom_xml_get_attribute(element, "name");
@@ -138,7 +150,9 @@ static bool start_property(Reader *reader, const CaromXmlElement *element)
         carom_builder_warn(&reader->builder, "a property that holds a class is left out");
         return false;
     }
-    keep_text(reader, &reader->property_name, name);
+    g_autofree char *own =
+        !type && names_a_rule(name) ? g_strconcat(CAROM_TMX_CUSTOM_PREFIX, name, NULL) : NULL;
+    keep_text(reader, &reader->property_name, own ? own : name);
     keep_text(reader, &reader->property_value, value);
     reader->value_is_text = !value;
     return true;

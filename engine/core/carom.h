@@ -26,6 +26,7 @@ extern "C" {
 /* The largest size of any coordinate, length or speed. */
 #define CAROM_MAX_MAGNITUDE 1e9
 #define CAROM_MAX_RESTITUTION 1.5
+#define CAROM_MAX_ATTRACTION 1e27
 /* The most points that a moving polygon may have. */
 #define CAROM_MAX_BODY_POINTS 512
 /* The most joints on one body, and the most hinges, sliders, welds and rods in one mechanism: a
@@ -38,6 +39,8 @@ extern "C" {
 #define CAROM_MASS_FROM_AREA 0.0
 /* As the length of a rope or spring: use the distance of its anchors when it was added. */
 #define CAROM_LENGTH_FROM_ANCHORS (-1.0)
+/* As an object's layers. */
+#define CAROM_ALL_LAYERS UINT32_MAX
 /* As a budget: never stop early. */
 #define CAROM_UNLIMITED UINT64_MAX
 
@@ -140,7 +143,17 @@ typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding): the ABI fi
     /* A wall's surface moves in the order of its points, or counter-clockwise on a circle. */
     double surface_speed;
     bool rotates; /* Whether a box does. */
-    double reserved[6];
+
+    double score; /* Added to the world's score at each impact, or each entry into a sensor. */
+    double kick;  /* The least normal speed with which a body leaves an impact with a wall. */
+    /* G x M of a circle or fixed circle. It pulls every other body by this over the squared
+     * distance, and a circle is pulled back. Two that attract feel the mean of the two forces. */
+    double attraction;
+    uint32_t hits; /* A body or wall is removed after so many impacts; 0 for never. */
+    /* Bit n - 1 stands for layer n. Two objects meet only if they share one. With 0, a body is in
+     * layer 1, and a wall or sensor in all. */
+    uint32_t layers;
+    double reserved[2];
 } CaromObjectDef;
 
 /* Joints have no mass and block nothing. Two bodies that share a hinge, slider or weld do not

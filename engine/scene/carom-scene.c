@@ -81,7 +81,9 @@ CaromStatus carom_scene_describe_object(const CaromScene *scene, uint32_t tag,
     bool is_joint = carom_object_is_joint(object);
     *summary = (CaromObjectSummary){
         .id = object->id,
-        .def = is_joint ? carom_object_def_default(CAROM_SENSOR) : carom_object_get_def(object),
+        .def = carom_object_is_solid(object) || carom_object_is_sensor(object)
+                   ? carom_object_get_def(object)
+                   : carom_object_def_default(CAROM_SENSOR),
         .mass = carom_object_get_mass(object),
         .color = carom_object_get_color(object),
         .is_joint = is_joint,

@@ -143,6 +143,10 @@ CaromObjectDef carom_object_get_def(const CaromObject *object)
         def.width = object->width;
         def.height = object->height;
     }
+    def.score = object->score;
+    def.attraction = object->attraction;
+    def.hits = (uint32_t)object->hits;
+    def.layers = object->layers;
     if (carom_object_is_sensor(object)) {
         def.action = object->action;
         return def;
@@ -151,6 +155,7 @@ CaromObjectDef carom_object_get_def(const CaromObject *object)
     def.friction = object->friction;
     if (carom_object_is_wall(object)) {
         def.surface_speed = object->surface_speed;
+        def.kick = object->kick;
         return def;
     }
     def.mass = object->mass;
@@ -179,7 +184,7 @@ bool carom_object_repeats_point(const CaromObject *object, uint32_t index)
 
 double carom_object_get_mass(const CaromObject *object)
 {
-    if (!carom_object_is_body(object))
+    if (!carom_object_is_body(object) && !carom_object_is_emitter(object))
         return 0;
     if (object->mass != CAROM_MASS_FROM_AREA)
         return object->mass;
@@ -209,7 +214,7 @@ uint32_t carom_object_get_color(const CaromObject *object)
     static const uint32_t palette[] = {0xf2b134, 0x5aa9ff, 0x3ecf8e, 0xef6461, 0xb18cff, 0xf490c8};
     if (object->color != CAROM_COLOR_AUTO)
         return object->color;
-    if (carom_object_is_body(object))
+    if (carom_object_is_body(object) || carom_object_is_emitter(object))
         return palette[carom_text_hash(object->id ? object->id : "") %
                        (sizeof palette / sizeof *palette)];
     return carom_object_is_sensor(object) ? COUNTING_SENSOR_COLOR : WALL_COLOR;

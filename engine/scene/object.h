@@ -64,12 +64,28 @@ struct CaromObject {
                     double width, height;
                 };
                 CaromVec origin; /* Of a path that moves: see CaromShape. */
+                struct {
+                    double rate, spread; /* Of an emitter. */
+                };
             };
-            double mass;                  /* Or CAROM_MASS_FROM_AREA. */
+            union {
+                double mass; /* Or CAROM_MASS_FROM_AREA. */
+                double kick; /* Of a wall. */
+            };
             double restitution, friction; /* Or CAROM_FROM_WORLD. */
         };
         CaromJointValues joint;
     };
+    union {
+        double score;
+        struct {
+            int fire_key; /* A choice: see motor-keys.h. */
+            bool waits;   /* The emitter releases a body only when the player fires it. */
+        };
+    };
+    double attraction; /* This and the next two are 0 if unset, whatever the kind. */
+    int hits;
+    uint32_t layers; /* See carom_object_get_layers. */
     const CaromVec *points;
     const CaromCustom *customs;
     uint32_t point_count, custom_count;
@@ -89,6 +105,9 @@ struct CaromObject {
         struct {
             CaromSensorAction action;
             CaromSensorReading shows;
+        };
+        struct {
+            int count, seed; /* Of an emitter. A count of 0 is endless. */
         };
     };
 };
@@ -138,6 +157,24 @@ static inline bool carom_object_is_wall(const CaromObject *object)
 static inline bool carom_object_is_sensor(const CaromObject *object)
 {
     return carom_object_get_role(object) == CAROM_ROLE_SENSOR;
+}
+
+static inline bool carom_object_is_emitter(const CaromObject *object)
+{
+    return carom_object_get_role(object) == CAROM_ROLE_EMITTER;
+}
+
+/* Bit n - 1 stands for layer n. Unless it is set, a wall or sensor is in all, and the rest in 1. */
+static inline uint32_t carom_object_get_layers(const CaromObject *object)
+{
+    if (object->layers)
+        return object->layers;
+    return carom_object_is_wall(object) || carom_object_is_sensor(object) ? CAROM_ALL_LAYERS : 1;
+}
+
+static inline bool carom_objects_share_a_layer(const CaromObject *a, const CaromObject *b)
+{
+    return carom_object_get_layers(a) & carom_object_get_layers(b);
 }
 
 /* A body or a wall: what bodies bounce off. */

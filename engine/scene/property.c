@@ -1,6 +1,7 @@
 /* Finds property rows, and reads, checks, parses and formats their scalar values. */
 #include "property.h"
 
+#include "layers.h"
 #include "number.h"
 #include "text.h"
 #include "value.h"
@@ -99,6 +100,7 @@ double carom_property_get(const CaromProperty *property, const void *owner)
         return *(const double *)field;
     case CAROM_PROPERTY_BOOL:
         return *(const bool *)field;
+    case CAROM_PROPERTY_LAYERS:
     case CAROM_PROPERTY_COLOR:
         return *(const uint32_t *)field;
     default:
@@ -116,6 +118,7 @@ void carom_property_set(const CaromProperty *property, void *owner, double value
     case CAROM_PROPERTY_BOOL:
         *(bool *)field = value != 0;
         break;
+    case CAROM_PROPERTY_LAYERS:
     case CAROM_PROPERTY_COLOR:
         *(uint32_t *)field = (uint32_t)value;
         break;
@@ -186,6 +189,9 @@ static void append_range(char reason[CAROM_REASON_SIZE], const CaromProperty *pr
     case CAROM_PROPERTY_CHOICE:
         for (const char *const *choice = property->choices; *choice; choice++)
             append(reason, choice == property->choices ? "" : (choice[1] ? ", " : " or "), *choice);
+        break;
+    case CAROM_PROPERTY_LAYERS:
+        append(reason, "numbers from 1 to 32, as in \"1 3\"", ", or all");
         break;
     case CAROM_PROPERTY_COLOR:
         append(reason, "#rgb", " or #rrggbb");
@@ -271,6 +277,8 @@ bool carom_property_parse(const CaromProperty *property, const char *text, doubl
         parsed = parse_choice(property, text);
     else if (property->type == CAROM_PROPERTY_COLOR)
         parsed = parse_color(text);
+    else if (property->type == CAROM_PROPERTY_LAYERS)
+        parsed = carom_layers_parse(text);
     else
         fault = carom_number_parse(text, &parsed);
     if (fault) {
@@ -296,6 +304,8 @@ char *carom_property_format(const CaromProperty *property, double value,
         snprintf(text, CAROM_VALUE_TEXT_SIZE, "%s", property->choices[(size_t)value]);
     else if (property->type == CAROM_PROPERTY_COLOR && is_in_range(property, value))
         snprintf(text, CAROM_VALUE_TEXT_SIZE, "#%06x", (unsigned)value);
+    else if (property->type == CAROM_PROPERTY_LAYERS && is_in_range(property, value))
+        carom_layers_format((uint32_t)value, text);
     else
         carom_number_format(value, text);
     return text;

@@ -11,6 +11,7 @@ typedef enum {
     CAROM_PROPERTY_INTEGER, /* int */
     CAROM_PROPERTY_BOOL,    /* bool */
     CAROM_PROPERTY_CHOICE,  /* an enum; indexes `choices` */
+    CAROM_PROPERTY_LAYERS,  /* uint32_t, a bit for each; see layers.h */
     CAROM_PROPERTY_COLOR,   /* uint32_t */
     /* Only objects have these, which are not scalars: see value.h. */
     CAROM_PROPERTY_TEXT,      /* const char * */
@@ -35,6 +36,7 @@ typedef enum {
     CAROM_SECTION_PREDICTION,
     CAROM_SECTION_LIMITS,
     CAROM_SECTION_MOTOR,
+    CAROM_SECTION_RULES,
 } CaromPropertySection;
 
 struct CaromProperty {
@@ -66,8 +68,8 @@ typedef struct {
 
 extern const CaromPropertyTable carom_world_properties; /* Of CaromSettings. */
 
-#define CAROM_MAX_TABLE_ROWS 32 /* In one table or kind. */
-#define CAROM_VALUE_TEXT_SIZE 32
+#define CAROM_MAX_TABLE_ROWS 32  /* In one table or kind. */
+#define CAROM_VALUE_TEXT_SIZE 96 /* A list of layers is the longest. */
 #define CAROM_MAX_OBJECT_ROWS 128
 
 /* In any letter case. NULL if there is none. */

@@ -8,7 +8,7 @@
 #include "object.h"
 
 /* The newest version of the scene format. */
-#define CAROM_NEWEST_VERSION 2
+#define CAROM_NEWEST_VERSION 3
 #define CAROM_MAX_OBJECTS 2000000
 #define CAROM_NO_INDEX SIZE_MAX
 

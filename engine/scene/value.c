@@ -63,7 +63,9 @@ double carom_value_get_effective(const CaromProperty *row, const CaromObject *ob
     case offsetof(CaromObject, color):
         return carom_object_get_color(object);
     case offsetof(CaromObject, restitution):
-        return carom_object_is_body(object) ? world->restitution : world->wall_restitution;
+        return carom_object_is_wall(object) ? world->wall_restitution : world->restitution;
+    case offsetof(CaromObject, layers):
+        return carom_object_get_layers(object);
     case offsetof(CaromObject, friction):
         return world->friction;
     default:

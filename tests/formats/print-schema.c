@@ -23,6 +23,9 @@ static void print_restriction(const CaromProperty *property)
         print_bound(property->above_min ? "minExclusive" : "minInclusive", property->min);
         print_bound("maxInclusive", property->max);
     }
+    if (property->type == CAROM_PROPERTY_LAYERS)
+        puts("          <xs:pattern value=\"all|([12][0-9]?|3[0-2]?|[4-9])( "
+             "([12][0-9]?|3[0-2]?|[4-9]))*\"/>");
     if (property->type == CAROM_PROPERTY_COLOR)
         puts("          <xs:pattern value=\"#([0-9a-fA-F]{3}){1,2}\"/>");
     for (const char *const *choice = property->choices; choice && *choice; choice++)

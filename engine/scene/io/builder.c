@@ -239,8 +239,9 @@ void carom_builder_set_number(CaromBuilder *builder, const char *key, double val
     size_t index;
     const CaromProperty *row = find_row(builder, key, &index);
     char reason[CAROM_REASON_SIZE];
-    /* The key 1 is the digit, not the second choice. */
-    if (!row || !carom_property_is_scalar(row) || row->choices == carom_motor_key_names)
+    /* The key 1 is the digit, not the second choice, and layer 3 is not the bits of 3. */
+    if (!row || !carom_property_is_scalar(row) || row->choices == carom_motor_key_names ||
+        row->type == CAROM_PROPERTY_LAYERS)
         carom_builder_set_text(builder, key, carom_number_format(value, reason));
     else if (carom_property_check_number(row, value, reason))
         set_scalar(builder, index, value);

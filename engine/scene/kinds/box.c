@@ -36,6 +36,9 @@ static const CaromKindProperty properties[] = {
     {ROW(RESTITUTION)},
     {ROW(FRICTION)},
     {ROW(RESPAWN)},
+    {ROW(SCORE)},
+    {ROW(HITS)},
+    {ROW(LAYERS)},
     {ROW(COLOR)},
 };
 

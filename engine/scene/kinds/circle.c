@@ -7,7 +7,8 @@
 static const CaromKindProperty properties[] = {
     {ROW(ID)},       {ROW(X)},       {ROW(Y)},     {ROW(VX)},   {ROW(VY)},
     {ROW(RADIUS)},   {ROW(MASS)},    {ROW(ANGLE)}, {ROW(SPIN)}, {ROW(RESTITUTION)},
-    {ROW(FRICTION)}, {ROW(RESPAWN)}, {ROW(COLOR)},
+    {ROW(FRICTION)}, {ROW(RESPAWN)}, {ROW(SCORE)}, {ROW(HITS)}, {ROW(ATTRACTION)},
+    {ROW(LAYERS)},   {ROW(COLOR)},
 };
 
 static CaromShape get_shape(const CaromObject *circle)

@@ -12,6 +12,11 @@ static const CaromKindProperty properties[] = {
     {ROW(RESTITUTION)},
     {ROW(FRICTION)},
     {ROW(SURFACE_SPEED)},
+    {ROW(SCORE)},
+    {ROW(HITS)},
+    {ROW(KICK)},
+    {ROW(ATTRACTION)},
+    {ROW(LAYERS)},
     {ROW(COLOR)},
 };
 

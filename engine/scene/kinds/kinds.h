@@ -17,6 +17,7 @@ extern const CaromKindClass carom_weld_kind;
 extern const CaromKindClass carom_rod_kind;
 extern const CaromKindClass carom_rope_kind;
 extern const CaromKindClass carom_spring_kind;
+extern const CaromKindClass carom_emitter_kind;
 
 /* Of two that take the same role and shape, importers get the first. */
 /* clang-format off */
@@ -33,7 +34,8 @@ extern const CaromKindClass carom_spring_kind;
     &carom_weld_kind, \
     &carom_rod_kind, \
     &carom_rope_kind, \
-    &carom_spring_kind
+    &carom_spring_kind, \
+    &carom_emitter_kind
 /* clang-format on */
 
 #endif

@@ -17,7 +17,8 @@
 
 static const CaromKindProperty properties[] = {
     {ROW(ID)},   {ROW(POINTS)},      {ROW(VX)},       {ROW(VY)},      {ROW(MASS)},
-    {ROW(SPIN)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(RESPAWN)}, {ROW(COLOR)},
+    {ROW(SPIN)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(RESPAWN)}, {ROW(SCORE)},
+    {ROW(HITS)}, {ROW(LAYERS)},      {ROW(COLOR)},
 };
 
 static CaromShape get_shape(const CaromObject *polygon)

@@ -5,8 +5,8 @@
 #include "scene/transform.h"
 
 static const CaromKindProperty properties[] = {
-    {ROW(ID)},       {ROW(POINTS)},        {ROW(RESTITUTION)},
-    {ROW(FRICTION)}, {ROW(SURFACE_SPEED)}, {ROW(COLOR)},
+    {ROW(ID)},    {ROW(POINTS)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(SURFACE_SPEED)},
+    {ROW(SCORE)}, {ROW(HITS)},   {ROW(KICK)},        {ROW(LAYERS)},   {ROW(COLOR)},
 };
 
 static CaromShape get_shape(const CaromObject *polyline)

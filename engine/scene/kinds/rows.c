@@ -1,6 +1,8 @@
 /* The values that several kinds of object have. Ranges are those that the engine accepts. */
 #include "rows.h"
 
+#define RULE .section = CAROM_SECTION_RULES, .version = 3
+
 /* clang-format off */
 const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     [CAROM_ROW_ID] =
@@ -68,6 +70,26 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     {.key = "respawn", .label = N_("respawn"), FIELD(respawn), .type = CAROM_PROPERTY_BOOL,
      .help = N_("A removing sensor sends this body back to its start"),
      .max = 1},
+    [CAROM_ROW_SCORE] =
+    {.key = "score", .label = N_("score"), FIELD(score),
+     .help = N_("Added to the score at each impact, or each time that a body enters a sensor"),
+     SIGNED, RULE},
+    [CAROM_ROW_HITS] =
+    {.key = "hits", .label = N_("hits"), FIELD(hits), .type = CAROM_PROPERTY_INTEGER,
+     .help = N_("It vanishes after this many impacts"),
+     .unset = N_("endless"), .min = 1, .max = CAROM_MAX_MAGNITUDE, RULE},
+    [CAROM_ROW_KICK] =
+    {.key = "kick", .label = N_("kick"), .unit = "m/s", FIELD(kick),
+     .help = N_("Makes a bumper: a body that strikes it leaves at least this fast"),
+     NOT_NEGATIVE, SLIDER(0, 2, SPEED), RULE},
+    [CAROM_ROW_ATTRACTION] =
+    {.key = "attraction", .label = N_("attraction"), .unit = "m³/s²", FIELD(attraction),
+     .help = N_("G × M: it accelerates every other body by this over the squared distance"),
+     .max = CAROM_MAX_ATTRACTION, RULE},
+    [CAROM_ROW_LAYERS] =
+    {.key = "layers", .label = N_("layers"), FIELD(layers), .type = CAROM_PROPERTY_LAYERS,
+     .help = N_("Two objects meet only if they share a layer; a body is in layer 1 unless this is set, and a wall or sensor in all"),
+     .unset = N_("auto"), .min = 1, .max = CAROM_ALL_LAYERS, RULE},
     [CAROM_ROW_COLOR] =
     {.key = "color", .label = N_("color"), FIELD(color), .type = CAROM_PROPERTY_COLOR,
      .help = N_("Picked from the id unless it is set"),

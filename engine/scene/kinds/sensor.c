@@ -53,6 +53,8 @@ static const CaromKindProperty properties[] = {
     {ROW(HEIGHT), .applies = is_rectangular},
     {.row = &action},
     {.row = &shows},
+    {ROW(SCORE)},
+    {ROW(LAYERS)},
     {ROW(COLOR)},
 };
 
