@@ -97,7 +97,7 @@ static void pick_value(GRand *random, const CaromProperty *property, void *owner
     do
         value = property->type == CAROM_PROPERTY_NUMBER
                     ? pick_number(random)
-                    : g_rand_int_range(random, 0, (int)property->max + 1);
+                    : floor(g_rand_double_range(random, 0, property->max + 1));
     while (!carom_property_check(property, value, reason));
     carom_property_set(property, owner, value);
 }

@@ -124,7 +124,7 @@ static void test_refusals(void)
         {"<scene>\r\n\r\n<world>\r\n</scene>", 4, "malformed XML"},
         {"<scene>\n" BALL, 2, "malformed XML"},
         {"<svg/>", 1, "<svg>"},
-        {"<scene version='3'/>", 1, "version 3 is newer"},
+        {"<scene version='99'/>", 1, "version 99 is newer"},
         {"<?xml version='1.0' encoding='nope'?><scene/>", 1, "nope"},
         {"<!DOCTYPE scene [\n<!ENTITY a 'b'>]><scene/>", 2, "entity declarations"},
         {"<!DOCTYPE scene [<!ENTITY % a 'b'>]><scene/>", 1, "entity declarations"},
