@@ -228,8 +228,8 @@ static void test_tmx_groups_offsets_and_rotation(void)
                            "color='#102030'><property name='type' value='bumper'/></fixed-circle>"
                            "<polyline id='ramp' points='1,1 1,3 2,3'/>"
                            "<box id='crate' x='7.5' y='8' width='1' height='2'/>"
-                           "<circle id='ball' x='6.5' y='3.5' r='0.5' respawn='true'>"
-                           "<property name='score' value='5'/></circle></scene>");
+                           "<circle id='ball' x='6.5' y='3.5' r='0.5' respawn='true' score='5'/>"
+                           "</scene>");
 }
 
 static void test_tmx_messages(void)
