@@ -1,6 +1,7 @@
 /* Compares scenes and their parts, and carries a change over to another object. */
 #include "difference.h"
 
+#include "scene/customs.h"
 #include "scene/links.h"
 #include "scene/value.h"
 
@@ -47,19 +48,11 @@ bool carom_motion_equal(const CaromMotion *a, const CaromMotion *b)
            a->angle == b->angle && a->spin == b->spin;
 }
 
-static bool customs_equal(const CaromCustom *a, const CaromCustom *b, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (g_strcmp0(a[i].name, b[i].name) != 0 || g_strcmp0(a[i].value, b[i].value) != 0)
-            return false;
-    return true;
-}
-
 bool carom_scene_info_equal(const CaromSceneInfo *a, const CaromSceneInfo *b)
 {
     return g_str_equal(a->name, b->name) && g_str_equal(a->description, b->description) &&
            a->custom_count == b->custom_count &&
-           customs_equal(a->customs, b->customs, a->custom_count);
+           carom_customs_equal(a->customs, b->customs, a->custom_count);
 }
 
 bool carom_scene_equal(const CaromScene *a, const CaromScene *b)
@@ -129,7 +122,7 @@ CaromObject carom_object_rebase(const CaromObject *target, const CaromObject *be
     if (before->order != after->order)
         result.order = after->order;
     if (before->custom_count != after->custom_count ||
-        !customs_equal(before->customs, after->customs, after->custom_count)) {
+        !carom_customs_equal(before->customs, after->customs, after->custom_count)) {
         result.customs = after->customs;
         result.custom_count = after->custom_count;
     }

@@ -1,6 +1,8 @@
 /* Validates a document's edits, and turns each into a step. */
 #include "document-private.h"
 
+#include "scene/customs.h"
+#include "scene/groups.h"
 #include "scene/joint.h"
 #include "scene/links.h"
 #include "scene/value.h"
@@ -35,12 +37,23 @@ static bool check_utf8(const char *text, GError **error)
            refuse(error, _("the text is not valid UTF-8"));
 }
 
+static bool check_customs(const CaromCustom *customs, uint32_t count, GError **error)
+{
+    char reason[CAROM_REASON_SIZE];
+    for (uint32_t i = 0; i < count; i++) {
+        if (!check_utf8(customs[i].name, error) || !check_utf8(customs[i].value, error))
+            return false;
+        if (!carom_custom_check(&customs[i], reason))
+            return refuse(error, reason);
+    }
+    return true;
+}
+
 static bool check_draft(const CaromObject *draft, GError **error)
 {
-    for (uint32_t i = 0; i < draft->custom_count; i++)
-        if (!check_utf8(draft->customs[i].name, error) ||
-            !check_utf8(draft->customs[i].value, error))
-            return false;
+    if (!check_customs(draft->customs, draft->custom_count, error) ||
+        !check_utf8(carom_object_get_image_file(draft), error))
+        return false;
     char reason[CAROM_REASON_SIZE];
     return check_utf8(draft->id, error) &&
            (carom_object_check(draft, reason) || refuse(error, reason));
@@ -54,8 +67,9 @@ typedef struct {
     GHashTable *by_key; /* Of the drafts; NULL until a reference needs it. */
 } EditedScene;
 
-static const CaromObject *find_edited(EditedScene *edited, CaromKey key)
+static const CaromObject *find_edited(void *data, CaromKey key)
 {
+    EditedScene *edited = data;
     if (!edited->by_key) {
         edited->by_key = g_hash_table_new(NULL, NULL);
         for (size_t i = 0; i < edited->count; i++)
@@ -75,10 +89,12 @@ static bool check_links_of(EditedScene *edited, const CaromObject *object, GErro
         if (!carom_links_check_target(rows[i], object, find_edited(edited, key), reason))
             return refuse(error, reason);
     }
-    return true;
+    return !carom_object_is_group(object) ||
+           !carom_group_find_fault(object, find_edited, edited, reason) || refuse(error, reason);
 }
 
-/* `of_scene` adds the references of the scene's other objects, which a change of role may break. */
+/* `of_scene` adds the references of the scene's other objects, which may break when a role changes
+ * or a group moves into another. */
 static bool check_links(CaromDocument *self, const CaromObject *drafts, size_t count, bool of_scene,
                         GError **error)
 {
@@ -215,14 +231,15 @@ bool carom_document_update(CaromDocument *self, const CaromObject *drafts, size_
 {
     g_autoptr(CaromStep) edit = start_edit(self, _("Change"));
     g_autoptr(GHashTable) new_ids = g_hash_table_new(g_str_hash, g_str_equal);
-    bool changes_role = false;
+    bool affects_others = false;
     for (size_t i = 0; i < count; i++) {
         if (!note_update(self, edit, &drafts[i], new_ids, error))
             return false;
-        changes_role |= carom_object_get_role(&drafts[i]) !=
-                        carom_object_get_role(carom_scene_find(self->scene, drafts[i].key));
+        const CaromObject *before = carom_scene_find(self->scene, drafts[i].key);
+        affects_others |= carom_object_get_role(&drafts[i]) != carom_object_get_role(before) ||
+                          (carom_object_is_group(before) && drafts[i].group != before->group);
     }
-    if (!check_links(self, drafts, count, changes_role, error) ||
+    if (!check_links(self, drafts, count, affects_others, error) ||
         !check_joint_counts(self, drafts, count, error))
         return false;
     if (g_hash_table_size(new_ids) > 0)
@@ -326,9 +343,8 @@ bool carom_document_set_info(CaromDocument *self, const CaromSceneInfo *info, GE
 {
     if (!check_text(info->name, error) || !check_text(info->description, error))
         return false;
-    for (uint32_t i = 0; i < info->custom_count; i++)
-        if (!check_text(info->customs[i].name, error) || !check_text(info->customs[i].value, error))
-            return false;
+    if (!check_customs(info->customs, info->custom_count, error))
+        return false;
     set_header(self, carom_scene_get_settings(self->scene), info, _("Describe Scene"));
     return true;
 }

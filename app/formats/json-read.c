@@ -86,6 +86,7 @@ static void read_custom(Reader *reader, size_t depth)
 {
     CaromLexer *lexer = &reader->lexer;
     bool has_name = false;
+    CaromCustomType type = CAROM_CUSTOM_TEXT;
     carom_buffer_truncate(&reader->text, 0);
     carom_lexer_expect(lexer, '{');
     const char *key;
@@ -94,15 +95,18 @@ static void read_custom(Reader *reader, size_t depth)
             has_name = take_text(lexer, &reader->custom_name) != NULL;
         } else if (carom_text_equal_names(key, "value")) {
             take_text(lexer, &reader->text);
+        } else if (carom_text_equal_names(key, "type")) {
+            type = carom_builder_parse_custom_type(reader->builder, take_text(lexer, &reader->key));
         } else {
             carom_builder_warn_unknown(reader->builder, "key", key,
-                                       (const char *const[]){"name", "value", NULL});
+                                       (const char *const[]){"name", "value", "type", NULL});
             carom_lexer_skip_item(lexer, depth);
         }
     }
     if (has_name)
-        carom_builder_add_custom(reader->builder, reader->custom_name.bytes,
-                                 carom_buffer_get_text(&reader->text));
+        carom_builder_add_typed_custom(
+            reader->builder,
+            (CaromCustom){reader->custom_name.bytes, carom_buffer_get_text(&reader->text), type});
     else
         carom_builder_fail(reader->builder, "the property is missing its required key \"name\"");
 }

@@ -1,6 +1,7 @@
 /* Writes a scene as JSON. */
 #include "json.h"
 
+#include "scene/customs.h"
 #include "scene/value.h"
 
 #include <glib.h>
@@ -39,8 +40,14 @@ static void write_customs(FILE *stream, const CaromCustom *customs, uint32_t cou
     for (uint32_t i = 0; i < count; i++) {
         fputs(i > 0 ? ", {\"name\": " : "{\"name\": ", stream);
         write_string(stream, customs[i].name);
+        CaromCustomType type = customs[i].type;
+        if (type != CAROM_CUSTOM_TEXT)
+            fprintf(stream, ", \"type\": \"%s\"", carom_custom_type_names[type]);
         fputs(", \"value\": ", stream);
-        write_string(stream, customs[i].value);
+        if (type == CAROM_CUSTOM_NUMBER || type == CAROM_CUSTOM_FLAG)
+            fputs(customs[i].value, stream);
+        else
+            write_string(stream, customs[i].value);
         fputc('}', stream);
     }
     fputc(']', stream);

@@ -1,4 +1,5 @@
 /* Allocates frames, and answers questions about one. */
+#include "scene/riders.h"
 #include "shared.h"
 #include "sim-private.h"
 
@@ -179,6 +180,21 @@ static bool get_joint(const CaromFrame *frame, const CaromObject *joint, CaromOb
     return true;
 }
 
+bool carom_frame_place(const CaromFrame *frame, const CaromObject *other, CaromObject *draft)
+{
+    *draft = *other;
+    for (size_t i = 0; i < carom_rider_count_points(other); i++) {
+        CaromKey key = carom_rider_get_body(other, i);
+        const CaromFrameBody *body = carom_frame_find_body(frame, key);
+        if (body)
+            carom_rider_carry(draft, i, carom_motion_get_pose(&body->object->motion),
+                              carom_motion_get_pose(&body->motion));
+        else if (key != CAROM_NO_KEY)
+            return false;
+    }
+    return true;
+}
+
 bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *draft)
 {
     const CaromObject *object = carom_scene_find(frame->scene, key);
@@ -186,6 +202,8 @@ bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *
         return false;
     if (carom_object_is_joint(object))
         return get_joint(frame, object, draft);
+    if (carom_object_is_decoration(object))
+        return carom_frame_place(frame, object, draft);
     const CaromFrameBody *body = NULL;
     if (carom_object_is_body(object) && !(body = carom_frame_find_body(frame, key)))
         return false;

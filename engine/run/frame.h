@@ -75,6 +75,10 @@ const CaromFrameJoint *carom_frame_find_joint(const CaromFrame *frame, CaromKey 
 bool carom_frame_get_joint_poses(const CaromFrame *frame, const CaromObject *joint,
                                  CaromPose poses[2]);
 
+/* Fills `draft` with one of `others` where it is in this frame: see riders.h. False if it rides on
+ * a body that is not there. */
+bool carom_frame_place(const CaromFrame *frame, const CaromObject *other, CaromObject *draft);
+
 /* Fills `draft` with the object as it is in this frame, fit to be stored with the others as they
  * are; for a joint, see carom_joint_restate. False if it is not there. */
 bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *draft);

@@ -198,8 +198,8 @@ static bool keeps_anchors(const CaromObject *old, const CaromObject *object)
 static bool keeps_links(const CaromObject *old, const CaromObject *object)
 {
     const CaromProperty *old_rows[CAROM_MAX_TABLE_ROWS], *rows[CAROM_MAX_TABLE_ROWS];
-    size_t count = carom_links_list(object, rows);
-    bool keeps = count == carom_links_list(old, old_rows) &&
+    size_t count = carom_links_list_physical(object, rows);
+    bool keeps = count == carom_links_list_physical(old, old_rows) &&
                  (count == 0 || carom_object_get_kind(old) == carom_object_get_kind(object));
     for (size_t i = 0; keeps && i < count; i++)
         keeps = carom_value_equal(rows[i], old, object);
@@ -216,7 +216,7 @@ static CaromStatus remove_from_world(CaromSim *sim, CaromKey key)
 /* What refers to other objects waits for the end of the batch, which may still bring them. */
 static CaromStatus add_to_world(CaromSim *sim, const CaromObject *object, Batch *batch)
 {
-    if (!carom_object_has_links(object))
+    if (!carom_object_has_physical_links(object))
         return carom_object_add_to_world(object, sim->scene, sim->world, sim->table->ids);
     sim->table->ids[object->key - 1] = (CaromId){0};
     batch->has_waiting = true;
@@ -314,7 +314,7 @@ static CaromStatus finish_batch(CaromSim *sim, Batch *batch)
     const CaromObject *const *objects = carom_scene_get_objects(sim->scene);
     size_t count = batch->has_waiting ? carom_scene_get_count(sim->scene) : 0;
     for (size_t i = 0; i < count && result != CAROM_NO_MEMORY; i++) {
-        if (!is_zero(get_id(sim, objects[i]->key)) || !carom_object_has_links(objects[i]))
+        if (!is_zero(get_id(sim, objects[i]->key)) || !carom_object_has_physical_links(objects[i]))
             continue;
         CaromStatus status =
             carom_object_add_to_world(objects[i], sim->scene, sim->world, sim->table->ids);

@@ -1,6 +1,7 @@
 /* Whether a file could hold an object or a text. */
 #include "property.h"
 
+#include "customs.h"
 #include "text.h"
 #include "value.h"
 
@@ -51,7 +52,10 @@ static bool check_value(const CaromProperty *row, const CaromObject *draft,
 {
     switch (row->type) {
     case CAROM_PROPERTY_TEXT:
-        return carom_scene_check_text(carom_value_get_text(row, draft), reason);
+        if (!row->required || *carom_value_get_text(row, draft))
+            return carom_scene_check_text(carom_value_get_text(row, draft), reason);
+        snprintf(reason, CAROM_REASON_SIZE, "\"%s\" cannot be empty", row->key);
+        return false;
     case CAROM_PROPERTY_POINTS:
         return check_points(draft, reason);
     case CAROM_PROPERTY_REFERENCE:
@@ -71,8 +75,7 @@ bool carom_object_check(const CaromObject *draft, char reason[CAROM_REASON_SIZE]
         if (!check_value(rows[i], draft, reason))
             return false;
     for (uint32_t i = 0; i < draft->custom_count; i++)
-        if (!carom_scene_check_text(draft->customs[i].name, reason) ||
-            !carom_scene_check_text(draft->customs[i].value, reason))
+        if (!carom_custom_check(&draft->customs[i], reason))
             return false;
     const CaromKindClass *kind = carom_object_get_kind(draft);
     return !kind->check || kind->check(draft, reason);

@@ -35,6 +35,13 @@ typedef struct {
     const char *needs; /* What makes it apply, for the warning that a file gives it in vain. */
 } CaromKindProperty;
 
+/* A point of a decoration that may ride on a body: see riders.h. */
+typedef struct {
+    const CaromProperty *body; /* The reference that names it. */
+    size_t offset;             /* Of the point, a CaromVec in the object. */
+    bool turns; /* The whole object is fixed to the body, so `motion.angle` and its size follow. */
+} CaromRiderPoint;
+
 typedef struct {
     CaromWorld *world;
     const CaromScene *scene; /* The one that the world stands for. */
@@ -54,6 +61,9 @@ struct CaromKindClass {
     /* In the order of a file's attributes. */
     const CaromKindProperty *properties;
     size_t property_count;
+
+    const CaromRiderPoint *rider_points;
+    size_t rider_point_count;
 
     CaromShape (*get_shape)(const CaromObject *object);
 

@@ -26,6 +26,22 @@ bool carom_object_has_links(const CaromObject *object)
     return carom_links_list(object, rows) > 0;
 }
 
+size_t carom_links_list_physical(const CaromObject *object,
+                                 const CaromProperty *rows[CAROM_MAX_TABLE_ROWS])
+{
+    size_t kept = 0;
+    for (size_t i = 0, count = carom_links_list(object, rows); i < count; i++)
+        if (!rows[i]->appearance_only)
+            rows[kept++] = rows[i];
+    return kept;
+}
+
+bool carom_object_has_physical_links(const CaromObject *object)
+{
+    const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
+    return carom_links_list_physical(object, rows) > 0;
+}
+
 static bool refuse(const CaromProperty *row, const char *id, const char *fault,
                    char reason[CAROM_REASON_SIZE])
 {
@@ -46,12 +62,14 @@ bool carom_links_check_target(const CaromProperty *row, const CaromObject *draft
         return refuse(row, target->id, "names the object itself", reason);
     char fault[CAROM_EXCERPT_SIZE * 2];
     if (!(row->targets & CAROM_ROLE_BIT(carom_object_get_role(target)))) {
+        if (row->targets == CAROM_ROLE_BIT(CAROM_ROLE_GROUP))
+            return refuse(row, target->id, "names an object that is not a group", reason);
         snprintf(fault, sizeof fault, "names a %s, which a %s cannot be attached to",
                  carom_object_get_kind(target)->name, carom_object_get_kind(draft)->name);
         return refuse(row, target->id, fault, reason);
     }
     const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
-    for (size_t i = 0, count = carom_links_list(draft, rows); i < count; i++) {
+    for (size_t i = 0, count = carom_links_list_physical(draft, rows); i < count; i++) {
         if (rows[i] != row && carom_value_get_reference(rows[i], draft) == target->key) {
             snprintf(fault, sizeof fault, "names the same object as \"%s\"", rows[i]->key);
             return refuse(row, target->id, fault, reason);
@@ -121,14 +139,14 @@ static uint32_t find_place(const BatchIndex *index, CaromKey key)
     return entry ? entry->place : 0;
 }
 
-/* Clears the weak references that leave the batch. False if another kind of reference does. */
+/* Clears the references that leave the batch. False if the draft cannot do without one. */
 static bool stays_inside(CaromObject *draft, const BatchIndex *index)
 {
     const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
     for (size_t i = 0, count = carom_links_list(draft, rows); i < count; i++) {
         if (find_place(index, carom_value_get_reference(rows[i], draft)) > 0)
             continue;
-        if (!rows[i]->weak)
+        if (!rows[i]->weak && !rows[i]->appearance_only)
             return false;
         carom_value_set_reference(rows[i], draft, CAROM_NO_KEY);
     }

@@ -1,7 +1,8 @@
 /* References between objects: a key in memory, and an id in a file.
  *
  * An object *depends on* the targets of its references, and goes when one of them goes. A weak
- * reference is only cleared. */
+ * reference is only cleared. One that is `appearance_only`, such as to a group, is nothing to the
+ * physics, and a copy can do without it. */
 #ifndef CAROM_SCENE_LINKS_H
 #define CAROM_SCENE_LINKS_H
 
@@ -13,6 +14,11 @@
 size_t carom_links_list(const CaromObject *object, const CaromProperty *rows[CAROM_MAX_TABLE_ROWS]);
 
 bool carom_object_has_links(const CaromObject *object);
+
+/* The same two, but for the references that the physics follows. */
+size_t carom_links_list_physical(const CaromObject *object,
+                                 const CaromProperty *rows[CAROM_MAX_TABLE_ROWS]);
+bool carom_object_has_physical_links(const CaromObject *object);
 
 /* Sets a reference from a file's `id` and the object that has it, or NULL if none does. An empty id
  * clears a reference that is not required. */

@@ -124,11 +124,7 @@ bool carom_object_equal(const CaromObject *a, const CaromObject *b)
     for (size_t i = 0; i < kind->property_count; i++)
         if (!carom_value_equal(kind->properties[i].row, a, b))
             return false;
-    for (uint32_t i = 0; i < a->custom_count; i++)
-        if (strcmp(a->customs[i].name, b->customs[i].name) != 0 ||
-            strcmp(a->customs[i].value, b->customs[i].value) != 0)
-            return false;
-    return true;
+    return carom_customs_equal(a->customs, b->customs, a->custom_count);
 }
 
 CaromObjectDef carom_object_get_def(const CaromObject *object)
@@ -195,6 +191,14 @@ double carom_object_get_mass(const CaromObject *object)
 bool carom_object_can_spin(const CaromObject *object)
 {
     return carom_property_applies(&carom_common_rows[CAROM_ROW_SPIN], object);
+}
+
+const char *carom_object_get_image_file(const CaromObject *object)
+{
+    const CaromProperty *row = &carom_common_rows[CAROM_ROW_FILE];
+    return carom_object_is_decoration(object) && carom_property_applies(row, object)
+               ? carom_value_get_text(row, object)
+               : NULL;
 }
 
 double carom_object_get_kinetic_energy(const CaromObject *body, CaromVec velocity, double spin)

@@ -16,9 +16,18 @@ typedef uint32_t CaromKey;
 
 #define CAROM_MAX_OBJECT_LINE ((1u << 26) - 1)
 
-/* The user's own data. */
+typedef enum {
+    CAROM_CUSTOM_TEXT,
+    CAROM_CUSTOM_NUMBER,
+    CAROM_CUSTOM_FLAG,   /* "true" or "false" */
+    CAROM_CUSTOM_COLOR,  /* "#rrggbb" */
+    CAROM_CUSTOM_OBJECT, /* An id, or "" for none. The scene may lack that object. */
+} CaromCustomType;
+
+/* The user's own data. Whatever its type, the value is text as a file spells it: see customs.h. */
 typedef struct {
     const char *name, *value;
+    CaromCustomType type;
 } CaromCustom;
 
 typedef enum { CAROM_SHOWS_ENTRIES, CAROM_SHOWS_OCCUPANTS } CaromSensorReading;
@@ -69,10 +78,19 @@ struct CaromObject {
                 };
             };
             union {
-                double mass; /* Or CAROM_MASS_FROM_AREA. */
-                double kick; /* Of a wall. */
+                double mass;   /* Or CAROM_MASS_FROM_AREA. */
+                double kick;   /* Of a wall. */
+                bool mirrored; /* Of an image: left to right, before it is turned. */
             };
-            double restitution, friction; /* Or CAROM_FROM_WORLD. */
+            union {
+                struct {
+                    double restitution, friction; /* Or CAROM_FROM_WORLD. */
+                };
+                struct { /* Of an image. */
+                    const char *file;
+                    double opacity;
+                };
+            };
         };
         CaromJointValues joint;
     };
@@ -92,6 +110,8 @@ struct CaromObject {
     uint32_t color;
     uint32_t line : 26;      /* In the file that it was read from, or 0. Only for messages. */
     uint32_t kind_index : 6; /* For carom_object_get_kind. */
+    CaromKey group;          /* The one that it is directly in, or CAROM_NO_KEY. */
+    bool hidden, locked;     /* Its own. Its groups' count too: see groups.h. */
     union {
         CaromKey links[2]; /* The objects that it refers to, or CAROM_NO_KEY. */
         double surface_speed;
@@ -176,6 +196,19 @@ static inline bool carom_objects_share_a_layer(const CaromObject *a, const Carom
 {
     return carom_object_get_layers(a) & carom_object_get_layers(b);
 }
+
+static inline bool carom_object_is_group(const CaromObject *object)
+{
+    return carom_object_get_role(object) == CAROM_ROLE_GROUP;
+}
+
+static inline bool carom_object_is_decoration(const CaromObject *object)
+{
+    return carom_object_get_role(object) == CAROM_ROLE_DECORATION;
+}
+
+/* The path of the picture that it shows, or NULL if it is no image. */
+const char *carom_object_get_image_file(const CaromObject *object);
 
 /* A body or a wall: what bodies bounce off. */
 static inline bool carom_object_is_solid(const CaromObject *object)

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define TYPED_CUSTOMS_VERSION 3
+
 struct CaromScene {
     atomic_uint references;
     CaromSettings settings;
@@ -166,9 +168,17 @@ static int raise_version(int version, const CaromProperty *row, const void *owne
                                                                             : version;
 }
 
+static int raise_version_for_customs(int version, const CaromCustom *customs, uint32_t count)
+{
+    for (uint32_t i = 0; i < count && version < TYPED_CUSTOMS_VERSION; i++)
+        if (customs[i].type != CAROM_CUSTOM_TEXT)
+            version = TYPED_CUSTOMS_VERSION;
+    return version;
+}
+
 int carom_scene_get_format_version(const CaromScene *scene)
 {
-    int version = 1;
+    int version = raise_version_for_customs(1, scene->info.customs, scene->info.custom_count);
     for (size_t i = 0; i < carom_world_properties.count; i++)
         version = raise_version(version, &carom_world_properties.rows[i], &scene->settings);
     for (size_t i = 0; i < scene->count && version < CAROM_NEWEST_VERSION; i++) {
@@ -178,6 +188,7 @@ int carom_scene_get_format_version(const CaromScene *scene)
         const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
         for (size_t k = 0, count = carom_object_list_properties(object, rows); k < count; k++)
             version = raise_version(version, rows[k], object);
+        version = raise_version_for_customs(version, object->customs, object->custom_count);
     }
     return version;
 }

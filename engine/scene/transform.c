@@ -117,3 +117,14 @@ void carom_transform_path(CaromObject *draft, const CaromTransform *transform, C
         points[i] = carom_transform_point(transform, draft->points[i]);
     draft->points = points;
 }
+
+void carom_transform_pose(CaromObject *draft, const CaromTransform *transform, CaromVec *points)
+{
+    CaromMotion *motion = &draft->motion;
+    motion->position = carom_transform_point(transform, motion->position);
+    if (carom_transform_mirrors(transform))
+        motion->angle = 0 - motion->angle;
+    CaromVec turn = vec_scale(transform->turn, transform->scale.y < 0 ? -1 : 1);
+    if (!vec_equal(turn, vec(1, 0)))
+        motion->angle = remainder(motion->angle + atan2(turn.y + 0, turn.x), 2 * CAROM_PI);
+}

@@ -41,4 +41,8 @@ void carom_transform_motion(CaromObject *draft, const CaromTransform *transform)
 void carom_transform_centred(CaromObject *draft, const CaromTransform *transform, CaromVec *points);
 void carom_transform_path(CaromObject *draft, const CaromTransform *transform, CaromVec *points);
 
+/* The same for a decoration's position and angle alone. A flip from left to right keeps it upright.
+ */
+void carom_transform_pose(CaromObject *draft, const CaromTransform *transform, CaromVec *points);
+
 #endif

@@ -22,7 +22,7 @@ static CaromStatus add_all(const CaromScene *scene, bool linked, CaromWorld *wor
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     CaromStatus status = CAROM_OK;
     for (size_t i = 0; i < carom_scene_get_count(scene) && status == CAROM_OK; i++)
-        if (carom_object_has_links(objects[i]) == linked)
+        if (carom_object_has_physical_links(objects[i]) == linked)
             status = carom_object_add_to_world(objects[i], scene, world, ids);
     return status;
 }
@@ -31,7 +31,7 @@ CaromStatus carom_scene_make_world(const CaromScene *scene, CaromWorld **world, 
 {
     bool has_links = false;
     for (size_t i = 0; i < carom_scene_get_count(scene) && !has_links; i++)
-        has_links = carom_object_has_links(carom_scene_get_objects(scene)[i]);
+        has_links = carom_object_has_physical_links(carom_scene_get_objects(scene)[i]);
     CaromId *own_ids = NULL;
     if (has_links && !ids) {
         ids = own_ids = calloc(carom_scene_get_next_key(scene), sizeof *ids);

@@ -1,4 +1,5 @@
 /* Prints data/schema/carom-scene.xsd from the property tables. A test compares the two. */
+#include "scene/customs.h"
 #include "scene/io/builder.h"
 #include "scene/io/xml-escape.h"
 
@@ -115,6 +116,12 @@ int main(void)
     puts("  <xs:complexType name=\"property\">\n"
          "    <xs:attribute name=\"name\" type=\"xs:string\" use=\"required\"/>\n"
          "    <xs:attribute name=\"value\" type=\"xs:string\"/>\n"
+         "    <xs:attribute name=\"type\">\n"
+         "      <xs:simpleType>");
+    print_restriction(
+        &(CaromProperty){.type = CAROM_PROPERTY_CHOICE, .choices = carom_custom_type_names});
+    puts("      </xs:simpleType>\n"
+         "    </xs:attribute>\n"
          "  </xs:complexType>\n"
          "  <xs:complexType name=\"world\">");
     for (size_t i = 0; i < carom_world_properties.count; i++)

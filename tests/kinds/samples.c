@@ -18,7 +18,9 @@ static double choose_scalar(const CaromProperty *row, size_t index, int edition)
     double base = row->fallback == INFINITY && row->min == 0 ? 1e6 : 0.25;
     if (row->type == CAROM_PROPERTY_NUMBER)
         return CLAMP(base + (double)index / 32 + edition / 64.0, row->min, row->max);
-    if (edition > 0)
+    /* The tests must see the sample and select it. */
+    if (edition > 0 || row->offset == offsetof(CaromObject, hidden) ||
+        row->offset == offsetof(CaromObject, locked))
         return row->fallback;
     return row->fallback < row->max ? row->fallback + 1 : row->fallback - 1;
 }
@@ -58,7 +60,7 @@ static void set_value(CaromObject *draft, size_t index, int edition, const Carom
 
 static CaromObject make_draft(const Sample *sample, int edition, const CaromScene *scene)
 {
-    static const CaromCustom custom = {"note", "the user's own"};
+    static const CaromCustom custom = {"note", "the user's own", CAROM_CUSTOM_TEXT};
     const CaromKindClass *kind = sample->kind;
     CaromObject draft = carom_object_draft(kind);
     for (size_t i = 0; i < kind->property_count; i++) {

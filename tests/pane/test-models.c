@@ -208,8 +208,9 @@ static void test_labels_fit_their_column(void)
 
 static void test_custom_list(void)
 {
-    const CaromCustom first[] = {{"team", "red"}, {"score", "1"}, {"rare", ""}, {"rare", ""}};
-    const CaromCustom second[] = {{"score", "2"}, {"team", "red"}};
+    const CaromCustom first[] = {
+        {"team", "red", 0}, {"score", "1", 0}, {"rare", "", 0}, {"rare", "", 0}};
+    const CaromCustom second[] = {{"score", "2", 0}, {"team", "red", 0}};
     CaromCustomList list = {0};
     carom_custom_list_add(&list, first, G_N_ELEMENTS(first));
     carom_custom_list_add(&list, second, G_N_ELEMENTS(second));
@@ -221,7 +222,7 @@ static void test_custom_list(void)
 
 static void test_custom_changes(void)
 {
-    const CaromCustom customs[] = {{"a", "1"}, {"b", "2"}};
+    const CaromCustom customs[] = {{"a", "1", 0}, {"b", "2", 0}};
     const struct {
         CaromCustomChange change;
         const char *result;

@@ -106,7 +106,7 @@ static void pick_reference(GRand *random, const CaromScene *scene, const CaromPr
                            CaromObject *draft)
 {
     const CaromObject *target =
-        carom_scene_find(scene, g_rand_int_range(random, 1, (int)draft->key));
+        carom_scene_find(scene, g_rand_int_range(random, 0, (int)draft->key));
     char reason[CAROM_REASON_SIZE];
     if (carom_links_check_target(row, draft, target, reason))
         carom_value_set_reference(row, draft, target->key);
@@ -124,6 +124,8 @@ static CaromObject pick_draft(GRand *random, const CaromScene *scene, const Caro
     for (size_t i = 0; i < carom_object_list_properties(&draft, rows); i++) {
         if (rows[i]->type == CAROM_PROPERTY_REFERENCE)
             pick_reference(random, scene, rows[i], &draft);
+        else if (rows[i]->type == CAROM_PROPERTY_TEXT)
+            carom_value_set_text(rows[i], &draft, pick_text(random));
         else if (carom_property_is_scalar(rows[i]) && (!rows[i]->unset || g_rand_boolean(random)))
             pick_value(random, rows[i], &draft);
     }
@@ -146,7 +148,7 @@ static void add_random_object(GRand *random, CaromScene *scene, const CaromKindC
         draft = pick_draft(random, scene, kind, points);
         draft.id = id;
     } while (!carom_object_check(&draft, reason));
-    draft.customs = &(CaromCustom){pick_text(random), pick_text(random)};
+    draft.customs = &(CaromCustom){.name = pick_text(random), .value = pick_text(random)};
     draft.custom_count = g_rand_boolean(random);
     const CaromObject *object = carom_object_new(&draft);
     g_assert_true(carom_scene_put(scene, object));
@@ -160,7 +162,7 @@ CaromScene *make_random_scene(GRand *random)
     for (size_t i = 0; i < carom_world_properties.count; i++)
         pick_value(random, &carom_world_properties.rows[i], &settings);
     carom_scene_set_settings(scene, &settings);
-    CaromCustom custom = {pick_text(random), pick_text(random)};
+    CaromCustom custom = {.name = pick_text(random), .value = pick_text(random)};
     carom_scene_set_info(scene,
                          &(CaromSceneInfo){pick_text(random), pick_text(random), &custom, 1});
     for (size_t i = 0; i < 2 * carom_kind_count; i++)

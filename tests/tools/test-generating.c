@@ -167,7 +167,7 @@ static void edit_range(ToolFixture *f, size_t first, size_t end, const char *key
 /* The objects from `first` on get a colour, a mass and a team. */
 static void personalise(ToolFixture *f, size_t first)
 {
-    static const CaromCustom team = {"team", "red"};
+    static const CaromCustom team = {"team", "red", CAROM_CUSTOM_TEXT};
     for (size_t i = first; i < count_objects(f->document); i++) {
         CaromObject draft = *get_object(f, i);
         draft.color = 0xff0000;

@@ -42,10 +42,11 @@ CaromCustom *carom_custom_change_apply(const CaromCustomChange *change, const Ca
             changed[kept++] = customs[i];
         else if (change->new_name)
             changed[kept++] =
-                (CaromCustom){change->new_name, change->value ? change->value : customs[i].value};
+                (CaromCustom){change->new_name, change->value ? change->value : customs[i].value,
+                              customs[i].type};
     }
     if (!found && change->new_name && change->value)
-        changed[kept++] = (CaromCustom){change->new_name, change->value};
+        changed[kept++] = (CaromCustom){change->new_name, change->value, CAROM_CUSTOM_TEXT};
     *count = kept;
     return changed;
 }

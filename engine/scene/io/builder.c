@@ -1,6 +1,8 @@
 /* Checks the values that a reader finds, and stores them as objects with unique ids. */
 #include "builder.h"
 
+#include "scene/customs.h"
+#include "scene/groups.h"
 #include "scene/joint.h"
 #include "scene/links.h"
 #include "scene/motor-keys.h"
@@ -255,26 +257,44 @@ static bool check_text(CaromBuilder *builder, const char *text)
     return carom_scene_check_text(text, reason) || carom_builder_fail(builder, "%s", reason);
 }
 
-void carom_builder_add_custom(CaromBuilder *builder, const char *name, const char *value)
+CaromCustomType carom_builder_parse_custom_type(CaromBuilder *builder, const char *name)
+{
+    CaromCustomType type = CAROM_CUSTOM_TEXT;
+    char reason[CAROM_REASON_SIZE];
+    if (name && !carom_custom_parse_type(name, &type, reason))
+        carom_builder_fail(builder, "%s", reason);
+    return type;
+}
+
+void carom_builder_add_typed_custom(CaromBuilder *builder, CaromCustom custom)
 {
     CaromCustomList *list = builder->in_object ? &builder->object_customs : &builder->scene_customs;
-    if (check_text(builder, name) && check_text(builder, value) &&
-        carom_builder_append(builder, &list->texts, name, strlen(name) + 1) &&
-        carom_builder_append(builder, &list->texts, value, strlen(value) + 1))
+    char text[CAROM_VALUE_TEXT_SIZE], reason[CAROM_REASON_SIZE];
+    if (!carom_custom_normalise(&custom, text, reason))
+        carom_builder_fail(builder, "%s", reason);
+    else if (check_text(builder, custom.name) && check_text(builder, custom.value) &&
+             carom_builder_append(builder, &list->texts, custom.name, strlen(custom.name) + 1) &&
+             carom_builder_append(builder, &list->texts, custom.value, strlen(custom.value) + 1) &&
+             carom_builder_append(builder, &list->array, &custom, sizeof custom))
         list->count++;
 }
 
-/* The texts move as they grow, so the pointers are made only now. */
-static const CaromCustom *list_customs(CaromBuilder *builder, CaromCustomList *list)
+void carom_builder_add_custom(CaromBuilder *builder, const char *name, const char *value)
 {
-    carom_buffer_truncate(&list->array, 0);
+    carom_builder_add_typed_custom(builder, (CaromCustom){name, value, CAROM_CUSTOM_TEXT});
+}
+
+/* The texts move as they grow, so the pointers are made only now. */
+static const CaromCustom *list_customs(CaromCustomList *list)
+{
+    CaromCustom *customs = (CaromCustom *)list->array.bytes;
     const char *text = list->texts.bytes;
     for (uint32_t i = 0; i < list->count; i++) {
-        CaromCustom custom = {text, text + strlen(text) + 1};
-        text = custom.value + strlen(custom.value) + 1;
-        carom_builder_append(builder, &list->array, &custom, sizeof custom);
+        customs[i].name = text;
+        customs[i].value = text + strlen(text) + 1;
+        text = customs[i].value + strlen(customs[i].value) + 1;
     }
-    return (const CaromCustom *)list->array.bytes;
+    return customs;
 }
 
 bool carom_builder_refuse_object(CaromBuilder *builder)
@@ -300,6 +320,7 @@ void carom_builder_begin_object(CaromBuilder *builder, const CaromKindClass *kin
     builder->object_given = 0;
     builder->object_customs.count = 0;
     carom_buffer_truncate(&builder->object_customs.texts, 0);
+    carom_buffer_truncate(&builder->object_customs.array, 0);
     carom_buffer_truncate(&builder->texts, 0);
     carom_buffer_truncate(&builder->points, 0);
 }
@@ -377,7 +398,7 @@ static void store_object(CaromBuilder *builder)
             carom_value_set_text(get_row(builder, i), draft,
                                  builder->texts.bytes + builder->text_offsets[i]);
     carom_points_assign(&builder->points, draft);
-    draft->customs = list_customs(builder, &builder->object_customs);
+    draft->customs = list_customs(&builder->object_customs);
     draft->custom_count = builder->object_customs.count;
     if (builder->failed)
         return;
@@ -440,17 +461,60 @@ static void resolve_links(CaromBuilder *builder)
     }
 }
 
+static const CaromObject *find_in_scene(void *scene, CaromKey key)
+{
+    return carom_scene_find(scene, key);
+}
+
+static void check_nesting(CaromBuilder *builder, const CaromObject *group)
+{
+    char reason[CAROM_REASON_SIZE];
+    const CaromObject *fault = carom_group_find_fault(group, find_in_scene, builder->scene, reason);
+    if (fault) {
+        builder->line = fault->line;
+        carom_builder_fail(builder, "%s", reason);
+    }
+}
+
+/* Only a warning, as the clipboard holds objects without those that their properties name. */
+static void check_named_objects(CaromBuilder *builder, const CaromCustom *customs, uint32_t count,
+                                size_t line)
+{
+    char name[CAROM_EXCERPT_SIZE], id[CAROM_EXCERPT_SIZE];
+    for (uint32_t i = 0; i < count; i++) {
+        if (customs[i].type != CAROM_CUSTOM_OBJECT || !*customs[i].value ||
+            carom_id_table_find(&builder->ids, builder->scene, customs[i].value))
+            continue;
+        builder->line = line;
+        carom_builder_warn(builder, "the property \"%s\" names \"%s\", which is not in the scene",
+                           carom_text_excerpt(customs[i].name, name),
+                           carom_text_excerpt(customs[i].value, id));
+    }
+}
+
+static void check_objects(CaromBuilder *builder)
+{
+    for (size_t i = 0; !builder->failed && i < carom_scene_get_count(builder->scene); i++) {
+        const CaromObject *object = carom_scene_get_objects(builder->scene)[i];
+        if (carom_object_is_group(object))
+            check_nesting(builder, object);
+        check_named_objects(builder, object->customs, object->custom_count, object->line);
+    }
+}
+
 CaromScene *carom_builder_finish(CaromBuilder *builder)
 {
     resolve_links(builder);
+    check_objects(builder);
     CaromSceneInfo info = {
         .name = carom_buffer_get_text(&builder->name),
         .description = carom_buffer_get_text(&builder->description),
-        .customs = list_customs(builder, &builder->scene_customs),
+        .customs = list_customs(&builder->scene_customs),
         .custom_count = builder->scene_customs.count,
     };
     if (!builder->failed && check_text(builder, info.name) &&
         check_text(builder, info.description)) {
+        check_named_objects(builder, info.customs, info.custom_count, 0);
         carom_scene_set_settings(builder->scene, &builder->settings);
         check_memory(builder, carom_scene_set_info(builder->scene, &info));
     }

@@ -14,7 +14,7 @@
 
 typedef struct {
     CaromBuffer texts; /* Name, value, name, value... each with its zero byte. */
-    CaromBuffer array;
+    CaromBuffer array; /* Of CaromCustom, whose pointers are set last. */
     uint32_t count;
 } CaromCustomList;
 
@@ -86,6 +86,10 @@ void carom_builder_add_point(CaromBuilder *builder, CaromVec point);
 
 /* To the present object, or else to the scene. */
 void carom_builder_add_custom(CaromBuilder *builder, const char *name, const char *value);
+/* The same with a type. A value that does not suit it is an error: see carom_custom_normalise. */
+void carom_builder_add_typed_custom(CaromBuilder *builder, CaromCustom custom);
+/* A type by its name, which may be NULL for text. An unknown one is an error. */
+CaromCustomType carom_builder_parse_custom_type(CaromBuilder *builder, const char *name);
 
 /* Whether an earlier object was given this id by the file. */
 bool carom_builder_has_id(const CaromBuilder *builder, const char *id);

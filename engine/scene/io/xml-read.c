@@ -13,13 +13,16 @@ typedef struct {
 } Reader;
 
 static void warn_of_other_attributes(CaromBuilder *builder, const CaromXmlElement *element,
-                                     const char *what, const char *const known[3])
+                                     const char *what, const char *const *known)
 {
     size_t line = builder->line;
     for (size_t i = 0; i < element->attribute_count; i++) {
         const char *name = element->attributes[i].name;
         builder->line = element->attributes[i].line;
-        if (carom_text_equal_names(name, known[0]) || carom_text_equal_names(name, known[1]))
+        const char *const *match = known;
+        while (*match && !carom_text_equal_names(name, *match))
+            match++;
+        if (*match)
             continue;
         if (carom_property_find(&carom_world_properties, name) && element->depth == 1)
             carom_builder_warn(builder, "\"%s\" is ignored here: it belongs in <world>", name);
@@ -50,11 +53,13 @@ static void read_root(CaromBuilder *builder, const CaromXmlElement *element)
 static void read_custom(CaromBuilder *builder, const CaromXmlElement *element)
 {
     warn_of_other_attributes(builder, element, "property attribute",
-                             (const char *const[]){"name", "value", NULL});
+                             (const char *const[]){"name", "value", "type", NULL});
     const char *name = carom_xml_get_attribute(element, "name");
     const char *value = carom_xml_get_attribute(element, "value");
+    CaromCustomType type =
+        carom_builder_parse_custom_type(builder, carom_xml_get_attribute(element, "type"));
     if (name)
-        carom_builder_add_custom(builder, name, value ? value : "");
+        carom_builder_add_typed_custom(builder, (CaromCustom){name, value ? value : "", type});
     else
         carom_builder_fail(builder, "the property is missing its required attribute \"name\"");
 }

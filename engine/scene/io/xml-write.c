@@ -1,6 +1,7 @@
 /* Writes the scene file. */
 #include "xml.h"
 
+#include "scene/customs.h"
 #include "scene/value.h"
 #include "xml-escape.h"
 
@@ -17,6 +18,8 @@ static void write_customs(FILE *stream, const char *indent, const CaromCustom *c
     for (uint32_t i = 0; i < count; i++) {
         fprintf(stream, "%s<property", indent);
         carom_xml_write_attribute(stream, "name", customs[i].name);
+        if (customs[i].type != CAROM_CUSTOM_TEXT)
+            carom_xml_write_attribute(stream, "type", carom_custom_type_names[customs[i].type]);
         carom_xml_write_attribute(stream, "value", customs[i].value);
         fputs("/>\n", stream);
     }

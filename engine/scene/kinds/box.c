@@ -40,6 +40,7 @@ static const CaromKindProperty properties[] = {
     {ROW(HITS)},
     {ROW(LAYERS)},
     {ROW(COLOR)},
+    TREE_ROWS,
 };
 
 static CaromShape get_shape(const CaromObject *box)

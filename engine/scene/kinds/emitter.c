@@ -56,6 +56,7 @@ static const CaromKindProperty properties[] = {
     {ROW(FRICTION)},
     {ROW(LAYERS)},
     {ROW(COLOR)},
+    TREE_ROWS,
 };
 
 static CaromShape get_shape(const CaromObject *emitter)

@@ -18,6 +18,7 @@ static const CaromKindProperty properties[] = {
     {ROW(ATTRACTION)},
     {ROW(LAYERS)},
     {ROW(COLOR)},
+    TREE_ROWS,
 };
 
 static CaromShape get_shape(const CaromObject *circle)

@@ -73,6 +73,7 @@ static const CaromKindProperty properties[] = {
     {.row = &idle},
     {JOINT_ROW(BREAK_FORCE)},
     {ROW(COLOR)},
+    TREE_ROWS,
 };
 
 const CaromKindClass carom_hinge_kind = {

@@ -18,6 +18,8 @@ extern const CaromKindClass carom_rod_kind;
 extern const CaromKindClass carom_rope_kind;
 extern const CaromKindClass carom_spring_kind;
 extern const CaromKindClass carom_emitter_kind;
+extern const CaromKindClass carom_group_kind;
+extern const CaromKindClass carom_image_kind;
 
 /* Of two that take the same role and shape, importers get the first. */
 /* clang-format off */
@@ -35,7 +37,9 @@ extern const CaromKindClass carom_emitter_kind;
     &carom_rod_kind, \
     &carom_rope_kind, \
     &carom_spring_kind, \
-    &carom_emitter_kind
+    &carom_emitter_kind, \
+    &carom_group_kind, \
+    &carom_image_kind
 /* clang-format on */
 
 #endif

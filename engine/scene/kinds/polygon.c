@@ -7,6 +7,7 @@
 static const CaromKindProperty properties[] = {
     {ROW(ID)},    {ROW(POINTS)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(SURFACE_SPEED)},
     {ROW(SCORE)}, {ROW(HITS)},   {ROW(KICK)},        {ROW(LAYERS)},   {ROW(COLOR)},
+    TREE_ROWS,
 };
 
 static CaromShape get_shape(const CaromObject *polygon)

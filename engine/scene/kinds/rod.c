@@ -3,7 +3,7 @@
 
 static const CaromKindProperty properties[] = {
     {ROW(ID)},       {JOINT_ROW(A)},  {JOINT_ROW(B)},           {JOINT_ROW(AX)}, {JOINT_ROW(AY)},
-    {JOINT_ROW(BX)}, {JOINT_ROW(BY)}, {JOINT_ROW(BREAK_FORCE)}, {ROW(COLOR)},
+    {JOINT_ROW(BX)}, {JOINT_ROW(BY)}, {JOINT_ROW(BREAK_FORCE)}, {ROW(COLOR)},    TREE_ROWS,
 };
 
 const CaromKindClass carom_rod_kind = {

@@ -13,6 +13,7 @@ static const CaromKindProperty properties[] = {
     {JOINT_ROW(RESTITUTION)},
     {JOINT_ROW(BREAK_FORCE)},
     {ROW(COLOR)},
+    TREE_ROWS,
 };
 
 const CaromKindClass carom_rope_kind = {

@@ -48,7 +48,7 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
      SLIDER(0.1, 10, MASS)},
     [CAROM_ROW_ANGLE] =
     {.key = "angle", .label = N_("angle"), .unit = "rad", FIELD(motion.angle),
-     .help = N_("How far the body has turned, counter-clockwise"),
+     .help = N_("How far it has turned, counter-clockwise"),
      SIGNED, SLIDER(-CAROM_PI, CAROM_PI, NONE)},
     [CAROM_ROW_SPIN] =
     {.key = "spin", .label = N_("spin"), .unit = "rad/s", FIELD(motion.spin),
@@ -94,5 +94,25 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     {.key = "color", .label = N_("color"), FIELD(color), .type = CAROM_PROPERTY_COLOR,
      .help = N_("Picked from the id unless it is set"),
      .fallback = CAROM_COLOR_AUTO, .unset = N_("auto"), .max = 0xffffff, .appearance_only = true},
+    [CAROM_ROW_GROUP] =
+    {.key = "group", .label = N_("group"), FIELD(group), .type = CAROM_PROPERTY_REFERENCE,
+     .help = N_("The group that the object is in"),
+     .targets = CAROM_ROLE_BIT(CAROM_ROLE_GROUP), .version = 3, .appearance_only = true},
+    [CAROM_ROW_HIDDEN] =
+    {.key = "hidden", .label = N_("hidden"), FIELD(hidden), .type = CAROM_PROPERTY_BOOL,
+     .help = N_("It is not drawn, but still takes part in the run"),
+     .max = 1, .version = 3, .appearance_only = true},
+    [CAROM_ROW_LOCKED] =
+    {.key = "locked", .label = N_("locked"), FIELD(locked), .type = CAROM_PROPERTY_BOOL,
+     .help = N_("It ignores clicks on the editor's canvas"),
+     .max = 1, .version = 3, .appearance_only = true},
+    [CAROM_ROW_ON] =
+    {.key = "on", .label = N_("rides on"), FIELD(links[0]), .type = CAROM_PROPERTY_REFERENCE,
+     .help = N_("The body that it moves and turns with"),
+     .targets = CAROM_ROLE_BIT(CAROM_ROLE_BODY), .version = 3, .appearance_only = true},
+    [CAROM_ROW_FILE] =
+    {.key = "file", .label = N_("file"), FIELD(file), .type = CAROM_PROPERTY_TEXT,
+     .help = N_("The picture's path, which a saved scene gives from its own folder"),
+     .required = true, .version = 3, .appearance_only = true},
 };
 /* clang-format on */

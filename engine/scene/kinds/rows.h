@@ -27,6 +27,11 @@ enum {
     CAROM_ROW_ATTRACTION,
     CAROM_ROW_LAYERS,
     CAROM_ROW_COLOR,
+    CAROM_ROW_GROUP,
+    CAROM_ROW_HIDDEN,
+    CAROM_ROW_LOCKED,
+    CAROM_ROW_ON,
+    CAROM_ROW_FILE,
     CAROM_ROW_COUNT,
 };
 
@@ -37,6 +42,10 @@ extern const CaromProperty carom_common_rows[CAROM_ROW_COUNT];
 #define NP_(one, many) .count_one = (one), .count_many = (many)
 
 #define ROW(name) .row = (&carom_common_rows[CAROM_ROW_##name])
+/* These end the list of every kind that has a place in the scene. */
+/* clang-format off */
+#define TREE_ROWS {ROW(GROUP)}, {ROW(HIDDEN)}, {ROW(LOCKED)}
+/* clang-format on */
 #define PROPERTIES(list) .properties = (list), .property_count = sizeof(list) / sizeof *(list)
 
 #define FIELD(field) .offset = offsetof(CaromObject, field)

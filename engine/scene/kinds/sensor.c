@@ -56,6 +56,7 @@ static const CaromKindProperty properties[] = {
     {ROW(SCORE)},
     {ROW(LAYERS)},
     {ROW(COLOR)},
+    TREE_ROWS,
 };
 
 static CaromShape get_shape(const CaromObject *sensor)

@@ -82,6 +82,7 @@ static const CaromKindProperty properties[] = {
     {.row = &idle},
     {JOINT_ROW(BREAK_FORCE)},
     {ROW(COLOR)},
+    TREE_ROWS,
 };
 
 const CaromKindClass carom_slider_kind = {

@@ -2,7 +2,7 @@
 #include "joint-class.h"
 
 static const CaromKindProperty properties[] = {
-    {ROW(ID)}, {JOINT_ROW(A)}, {JOINT_ROW(B)}, {JOINT_ROW(BREAK_FORCE)}, {ROW(COLOR)},
+    {ROW(ID)}, {JOINT_ROW(A)}, {JOINT_ROW(B)}, {JOINT_ROW(BREAK_FORCE)}, {ROW(COLOR)}, TREE_ROWS,
 };
 
 const CaromKindClass carom_weld_kind = {

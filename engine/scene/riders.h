@@ -1,0 +1,38 @@
+/* Decorations that ride on bodies.
+ *
+ * A kind lists its `rider_points`, each of which may name a body. A point is stored in world
+ * coordinates at the start, and its body carries it from there. These accept any object. */
+#ifndef CAROM_SCENE_RIDERS_H
+#define CAROM_SCENE_RIDERS_H
+
+#include "value.h"
+
+static inline size_t carom_rider_count_points(const CaromObject *object)
+{
+    return carom_object_get_kind(object)->rider_point_count;
+}
+
+/* CAROM_NO_KEY if that point is fixed. */
+static inline CaromKey carom_rider_get_body(const CaromObject *object, size_t index)
+{
+    return carom_value_get_reference(carom_object_get_kind(object)->rider_points[index].body,
+                                     object);
+}
+
+static inline CaromVec *carom_rider_get_point(CaromObject *draft, size_t index)
+{
+    return (CaromVec *)((char *)draft + carom_object_get_kind(draft)->rider_points[index].offset);
+}
+
+/* Moves one point of a draft as its body goes from one pose to another. */
+static inline void carom_rider_carry(CaromObject *draft, size_t index, CaromPose from, CaromPose to)
+{
+    if (vec_equal(from.position, to.position) && from.angle == to.angle)
+        return;
+    CaromVec *point = carom_rider_get_point(draft, index);
+    *point = carom_pose_carry(from, to, *point);
+    if (carom_object_get_kind(draft)->rider_points[index].turns)
+        draft->motion.angle += to.angle - from.angle;
+}
+
+#endif
