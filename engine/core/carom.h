@@ -235,9 +235,11 @@ typedef struct {
 /* A pair that a force presses together. */
 typedef struct {
     uint32_t tag_a, tag_b;
-    CaromVec point, normal;
-    double gap; /* Negative for an overlap. */
-    double reserved[2];
+    CaromVec point, normal; /* The normal is the unit direction in which `a` is pushed. */
+    double gap;             /* Negative for an overlap. */
+    /* As of the last tick, or of falling asleep: the force on `a` along the normal, and along the
+     * normal turned a quarter turn counter-clockwise. `b` feels the opposite. */
+    double normal_force, friction_force;
 } CaromContact;
 
 typedef struct {
@@ -337,6 +339,11 @@ CAROM_API const CaromEvent *carom_world_get_events(const CaromWorld *world, size
 
 CAROM_API CaromStatus carom_world_get_body(const CaromWorld *world, CaromId body,
                                            CaromBodyState *state);
+
+/* The rate at which forces change the body's velocity. Impacts are not in it, and contacts and
+ * joints count as of the last tick. */
+CAROM_API CaromStatus carom_world_get_acceleration(const CaromWorld *world, CaromId body,
+                                                   CaromVec *acceleration);
 
 CAROM_API CaromStatus carom_world_get_joint(const CaromWorld *world, CaromId joint,
                                             CaromJointState *state);

@@ -1,6 +1,9 @@
 /* The public calls that read a world. They write nothing, so sampling cannot change an outcome. */
+#include "solver/tuning.h"
 #include "state/clock.h"
 #include "state/joint.h"
+#include "state/path.h"
+#include "state/pile-rows.h"
 #include "state/polygon.h"
 #include "state/shape-pair.h"
 #include "state/slot.h"
@@ -32,6 +35,28 @@ CaromStatus carom_world_get_body(const CaromWorld *world, CaromId body, CaromBod
     };
     if (world->shapes.at[index].inverse_inertia > 0)
         state->inertia = 1 / world->shapes.at[index].inverse_inertia;
+    return CAROM_OK;
+}
+
+CaromStatus carom_world_get_acceleration(const CaromWorld *world, CaromId body,
+                                         CaromVec *acceleration)
+{
+    uint32_t index;
+    CaromStatus status = acceleration ? core_slot_find_body(world, body, &index) : CAROM_BAD_VALUE;
+    if (status != CAROM_OK)
+        return status;
+    uint32_t flags = world->paths.at[index].flags;
+    CaromVec rate = world->accelerations.at[index];
+    if (flags & CORE_ASLEEP)
+        rate = vec(0, 0);
+    else if (flags & CORE_TICKED)
+        rate = vec_add(rate, core_tick_acceleration(world, index).linear);
+    else if (flags & CORE_OWN_TICK)
+        rate = vec_add(rate, world->rigid_states.at[index].acceleration.linear);
+    double time_scale = core_clock_time_scale(world);
+    *acceleration =
+        vec_add_scaled(vec_scale(rate, time_scale * time_scale),
+                       core_clock_true_motion(world, index).velocity, -world->clock.drag);
     return CAROM_OK;
 }
 
@@ -72,6 +97,17 @@ static uint32_t slot_of(const CaromWorld *world, uint32_t partner)
                                 : world->shapes.at[partner].slot;
 }
 
+/* Every solver leaves impulses for one sub-step of the world's tick, and by the world's clock. */
+static void read_forces(const CaromWorld *world, CoreContact contact, CaromContact *result)
+{
+    if (contact.pile_lane)
+        core_pile_read(&world->pile, &contact);
+    double time_scale = core_clock_time_scale(world);
+    double to_force = time_scale * time_scale * CORE_SUB_STEPS / world->scales.tick;
+    result->normal_force = contact.normal_impulse * to_force;
+    result->friction_force = contact.friction_impulse * to_force;
+}
+
 size_t carom_world_get_contacts(const CaromWorld *world, CaromContact *contacts, size_t capacity)
 {
     size_t count = 0;
@@ -94,6 +130,7 @@ size_t carom_world_get_contacts(const CaromWorld *world, CaromContact *contacts,
                 .normal = first->normal.axis,
                 .gap = manifold.separation,
             };
+            read_forces(world, *contact, &contacts[count]);
         }
         count++;
     }
