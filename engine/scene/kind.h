@@ -26,6 +26,7 @@ typedef enum {
     CAROM_ROLE_EMITTER,
     CAROM_ROLE_DECORATION,
     CAROM_ROLE_GROUP,
+    CAROM_ROLE_INSTRUMENT, /* Shown beside the canvas, not on it. */
 } CaromRole;
 
 typedef struct {

@@ -93,6 +93,10 @@ struct CaromObject {
             };
         };
         CaromJointValues joint;
+        struct { /* Of a pinned control. Read it through parameter.h. */
+            const char *value, *label;
+            double min, max;
+        } pin;
     };
     union {
         double score;

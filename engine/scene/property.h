@@ -42,8 +42,9 @@ typedef enum {
 struct CaromProperty {
     const char *key; /* "wall-restitution" */
     const char *label, *help;
-    const char *unit;  /* Or NULL. */
-    const char *unset; /* "auto" or "world" if `fallback` is no value but stands for that. */
+    const char *unit;    /* Or NULL. */
+    const char *unset;   /* "auto" or "world" if `fallback` is no value but stands for that. */
+    const char *example; /* Of a text that only some values suit: one that does. */
     const char *const *choices; /* Lower-case names, ending in NULL. */
     size_t offset;
     double fallback; /* The default. */

@@ -47,7 +47,7 @@ static void set_value(CaromObject *draft, size_t index, int edition, const Carom
     static const CaromVec triangle[] = {{0, 0}, {1, 0}, {0.5, 0.75}};
     const CaromProperty *row = carom_object_get_kind(draft)->properties[index].row;
     if (row->type == CAROM_PROPERTY_TEXT) {
-        carom_value_set_text(row, draft, "<ñ> & \"more\"");
+        carom_value_set_text(row, draft, row->example ? row->example : "<ñ> & \"more\"");
     } else if (row->type == CAROM_PROPERTY_POINTS) {
         draft->points = triangle;
         draft->point_count = G_N_ELEMENTS(triangle);

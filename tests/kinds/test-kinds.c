@@ -132,7 +132,8 @@ static void test_is_drawn_and_recorded(const void *sample)
 {
     g_autoptr(CaromScene) scene = make_sample_scene(sample, 0);
     CaromRole role = carom_object_get_role(get_last(scene));
-    g_assert_true(role == CAROM_ROLE_GROUP || changes_export("png", scene));
+    g_assert_true(role == CAROM_ROLE_GROUP || role == CAROM_ROLE_INSTRUMENT ||
+                  changes_export("png", scene));
     g_assert_true(role != CAROM_ROLE_BODY || changes_export("states", scene));
     g_assert_true(role != CAROM_ROLE_JOINT || changes_export("joints", scene));
 }

@@ -125,7 +125,7 @@ static CaromObject pick_draft(GRand *random, const CaromScene *scene, const Caro
         if (rows[i]->type == CAROM_PROPERTY_REFERENCE)
             pick_reference(random, scene, rows[i], &draft);
         else if (rows[i]->type == CAROM_PROPERTY_TEXT)
-            carom_value_set_text(rows[i], &draft, pick_text(random));
+            carom_value_set_text(rows[i], &draft, rows[i]->example ? rows[i]->example : pick_text(random));
         else if (carom_property_is_scalar(rows[i]) && (!rows[i]->unset || g_rand_boolean(random)))
             pick_value(random, rows[i], &draft);
     }

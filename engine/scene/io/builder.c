@@ -7,6 +7,7 @@
 #include "scene/links.h"
 #include "scene/motor-keys.h"
 #include "scene/number.h"
+#include "scene/parameter.h"
 #include "scene/points.h"
 #include "scene/text.h"
 #include "scene/value.h"
@@ -441,6 +442,11 @@ static void resolve_link(CaromBuilder *builder, const PendingLink *link)
         carom_builder_fail(builder, "%s", reason);
         return;
     }
+    CaromPin pin;
+    if (target && link->row->offset == offsetof(CaromObject, links) &&
+        carom_object_is_pin(&draft) && !carom_pin_resolve(&draft, builder->scene, &pin))
+        carom_builder_warn(builder, "the control does nothing, as its %s has no \"%s\"",
+                           carom_object_get_kind(target)->name, draft.pin.value);
     const CaromObject *object = carom_object_new(&draft);
     check_memory(builder, object && carom_scene_put(builder->scene, object));
     carom_object_unref(object);

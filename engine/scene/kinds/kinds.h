@@ -20,6 +20,7 @@ extern const CaromKindClass carom_spring_kind;
 extern const CaromKindClass carom_emitter_kind;
 extern const CaromKindClass carom_group_kind;
 extern const CaromKindClass carom_image_kind;
+extern const CaromKindClass carom_control_kind;
 
 /* Of two that take the same role and shape, importers get the first. */
 /* clang-format off */
@@ -39,7 +40,8 @@ extern const CaromKindClass carom_image_kind;
     &carom_spring_kind, \
     &carom_emitter_kind, \
     &carom_group_kind, \
-    &carom_image_kind
+    &carom_image_kind, \
+    &carom_control_kind
 /* clang-format on */
 
 #endif

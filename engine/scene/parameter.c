@@ -1,0 +1,247 @@
+/* Lists, reads and sets parameters, and resolves the controls that pin them. */
+#include "parameter.h"
+
+#include "io/report.h"
+#include "joint.h"
+#include "kinds/rows.h"
+#include "text.h"
+#include "value.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#define SETTING(field) .offset = offsetof(CaromSettings, field)
+#define DIRECTION .unit = "rad", SIGNED, SLIDER(-CAROM_PI, CAROM_PI, NONE)
+
+enum { SPEED, HEADING, GRAVITY, GRAVITY_HEADING, POLAR_COUNT };
+
+/* Each size is followed by its direction, and both have the offset of their vector. */
+/* clang-format off */
+static const CaromProperty polar_rows[POLAR_COUNT] = {
+    [SPEED] =
+    {.key = "speed", .label = N_("speed"), .unit = "m/s", FIELD(motion.velocity),
+     .help = N_("The size of the velocity"), NOT_NEGATIVE, SLIDER(0, 2, SPEED)},
+    [HEADING] =
+    {.key = "direction", .label = N_("direction"), FIELD(motion.velocity),
+     .help = N_("Where the velocity points, counter-clockwise from the right"), DIRECTION},
+    [GRAVITY] =
+    {.key = "gravity", .label = N_("gravity"), .unit = "m/s²", SETTING(gravity),
+     .help = N_("The strength of gravity"), NOT_NEGATIVE, SLIDER(0, 2, ACCELERATION)},
+    [GRAVITY_HEADING] =
+    {.key = "gravity-direction", .label = N_("gravity direction"), SETTING(gravity),
+     .help = N_("Where gravity points, counter-clockwise from the right"), DIRECTION},
+};
+/* clang-format on */
+
+static bool is_polar(const CaromProperty *row)
+{
+    for (size_t i = 0; i < POLAR_COUNT; i++)
+        if (row == &polar_rows[i])
+            return true;
+    return false;
+}
+
+bool carom_parameter_is_direction(const CaromProperty *row)
+{
+    return row == &polar_rows[HEADING] || row == &polar_rows[GRAVITY_HEADING];
+}
+
+size_t carom_parameters_list(const CaromObject *object,
+                             const CaromProperty *rows[CAROM_MAX_PARAMETERS])
+{
+    const CaromProperty *own[CAROM_MAX_TABLE_ROWS];
+    size_t own_count =
+        object ? carom_object_list_properties(object, own) : carom_world_properties.count;
+    size_t count = 0;
+    for (size_t i = 0; i < own_count; i++) {
+        const CaromProperty *row = object ? own[i] : &carom_world_properties.rows[i];
+        if (strcmp(row->key, object ? "vx" : "gravity-x") == 0) {
+            rows[count++] = &polar_rows[object ? SPEED : GRAVITY];
+            rows[count++] = &polar_rows[object ? HEADING : GRAVITY_HEADING];
+        }
+        if (carom_property_is_scalar(row))
+            rows[count++] = row;
+    }
+    return count;
+}
+
+const CaromProperty *carom_parameter_find(const CaromObject *object, const char *key)
+{
+    const CaromProperty *rows[CAROM_MAX_PARAMETERS];
+    for (size_t i = 0, count = carom_parameters_list(object, rows); i < count; i++)
+        if (carom_text_is_word(key, rows[i]->key))
+            return rows[i];
+    return NULL;
+}
+
+bool carom_parameter_check_key(const char *key, bool of_world, char reason[CAROM_REASON_SIZE])
+{
+    const CaromProperty *rows[CAROM_MAX_OBJECT_ROWS + 2] = {&polar_rows[SPEED],
+                                                            &polar_rows[HEADING]};
+    size_t count =
+        of_world ? carom_parameters_list(NULL, rows) : 2 + carom_kinds_list_properties(rows + 2);
+    CaromSuggestion suggestion = {.typed = key};
+    for (size_t i = 0; i < count; i++) {
+        if (!carom_property_is_scalar(rows[i]))
+            continue;
+        if (carom_text_is_word(key, rows[i]->key))
+            return true;
+        carom_suggestion_consider(&suggestion, rows[i]->key);
+    }
+    char excerpt[CAROM_EXCERPT_SIZE];
+    snprintf(reason, CAROM_REASON_SIZE,
+             "%s value called \"%s\"; the nearest known name is \"%s\"%s",
+             of_world ? "the world has no" : "no object has a", carom_text_excerpt(key, excerpt),
+             suggestion.nearest, of_world ? ", and \"of\" names an object" : "");
+    return false;
+}
+
+const char *carom_parameter_get_axis(const CaromProperty *row, const CaromObject *object)
+{
+    const CaromProperty *rows[CAROM_MAX_PARAMETERS];
+    for (size_t i = 1, count = carom_parameters_list(object, rows); i < count; i++)
+        if (rows[i] == row && rows[i - 1]->starts_pair)
+            return "y";
+    return row->starts_pair ? "x" : NULL;
+}
+
+/* Where a vector of size zero is taken to point. */
+static CaromVec get_default_heading(const CaromProperty *row)
+{
+    return row == &polar_rows[GRAVITY] || row == &polar_rows[GRAVITY_HEADING] ? vec(0, -1)
+                                                                              : vec(1, 0);
+}
+
+static double get_polar(const CaromProperty *row, const void *owner)
+{
+    CaromVec vector = *(const CaromVec *)((const char *)owner + row->offset);
+    double size = vec_length(vector);
+    CaromVec heading = size > 0 ? vector : get_default_heading(row);
+    return carom_parameter_is_direction(row) ? atan2(heading.y, heading.x) : size;
+}
+
+/* The joint with its ends and length spelt out. */
+static CaromObject resolve_link(const CaromObject *joint, const CaromScene *scene)
+{
+    CaromJointDef def = carom_joint_get_def(joint, scene);
+    CaromObject resolved = *joint;
+    resolved.joint.anchor_a = def.anchor_a;
+    resolved.joint.anchor_b = def.anchor_b;
+    resolved.joint.length = def.length;
+    return resolved;
+}
+
+double carom_parameter_get(const CaromProperty *row, const CaromObject *object,
+                           const CaromScene *scene)
+{
+    const CaromSettings *world = carom_scene_get_settings(scene);
+    if (is_polar(row))
+        return get_polar(row, object ? (const void *)object : world);
+    if (!object)
+        return carom_property_get(row, world);
+    CaromObject resolved = carom_object_is_joint(object) && carom_joint_has_two_ends(object)
+                               ? resolve_link(object, scene)
+                               : *object;
+    return carom_value_get_effective(row, &resolved, world);
+}
+
+void carom_parameter_set(const CaromProperty *row, void *owner, double value)
+{
+    if (!is_polar(row)) {
+        carom_property_set(row, owner, value);
+        return;
+    }
+    CaromVec *vector = (CaromVec *)((char *)owner + row->offset);
+    double size = vec_length(*vector);
+    if (carom_parameter_is_direction(row)) {
+        *vector = carom_vec_tidy(carom_vec_rotate(vec(size, 0), value), size);
+        return;
+    }
+    CaromVec heading =
+        size > 0 ? vec(vector->x / size, vector->y / size) : get_default_heading(row);
+    *vector = carom_vec_tidy(vec_scale(heading, value), value);
+}
+
+static bool put(CaromScene *scene, const CaromObject *draft, char reason[CAROM_REASON_SIZE])
+{
+    const CaromObject *object = carom_object_new(draft);
+    bool is_stored = object && carom_scene_put(scene, object);
+    carom_object_unref(object);
+    if (!is_stored)
+        snprintf(reason, CAROM_REASON_SIZE, CAROM_OUT_OF_MEMORY);
+    return is_stored;
+}
+
+bool carom_scene_set_parameter(CaromScene *scene, CaromKey key, const CaromProperty *row,
+                               double value, char reason[CAROM_REASON_SIZE])
+{
+    if (!carom_property_check(row, value, reason))
+        return false;
+    if (key == CAROM_NO_KEY) {
+        CaromSettings settings = *carom_scene_get_settings(scene);
+        carom_parameter_set(row, &settings, value);
+        carom_scene_set_settings(scene, &settings);
+        return true;
+    }
+    const CaromObject *object = carom_scene_find(scene, key);
+    if (!object || carom_parameter_find(object, row->key) != row) {
+        snprintf(reason, CAROM_REASON_SIZE, "the object has no \"%s\"", row->key);
+        return false;
+    }
+    /* An end at its body's centre needs both coordinates once it has one. */
+    CaromObject draft = *object;
+    if (carom_object_is_joint(object) && carom_joint_has_two_ends(object) &&
+        carom_parameter_get_axis(row, object)) {
+        draft = resolve_link(object, scene);
+        draft.joint.length = object->joint.length;
+    }
+    carom_parameter_set(row, &draft, value);
+    return carom_object_check(&draft, reason) && put(scene, &draft, reason);
+}
+
+static double clamp(double value, const CaromProperty *row)
+{
+    return fmax(row->min, fmin(value, row->max));
+}
+
+/* A row whose slider depends on the scene's scale reaches twice its value instead. */
+static void suggest_range(CaromPin *pin, double value)
+{
+    const CaromProperty *row = pin->row;
+    bool has_own = row->scale == CAROM_SCALE_NONE && row->slider_min < row->slider_max;
+    double reach = isfinite(value) && value != 0 ? 2 * fabs(value) : fmax(row->slider_max, 1);
+    pin->min = has_own ? row->slider_min : (row->min > 0 ? reach / 20 : -reach);
+    pin->max = has_own ? row->slider_max : reach;
+}
+
+bool carom_pin_resolve(const CaromObject *control, const CaromScene *scene, CaromPin *pin)
+{
+    pin->target = carom_scene_find(scene, control->links[0]);
+    pin->row = pin->target || control->links[0] == CAROM_NO_KEY
+                   ? carom_parameter_find(pin->target, control->pin.value)
+                   : NULL;
+    if (!pin->row)
+        return false;
+    suggest_range(pin, carom_parameter_get(pin->row, pin->target, scene));
+    double span = pin->max - pin->min, min = control->pin.min, max = control->pin.max;
+    if (!isfinite(min))
+        min = pin->min < max ? pin->min : max - span;
+    if (!isfinite(max))
+        max = pin->max > min ? pin->max : min + span;
+    pin->min = clamp(min, pin->row);
+    pin->max = clamp(max, pin->row);
+    return true;
+}
+
+const CaromObject *carom_pin_find(const CaromScene *scene, CaromKey target,
+                                  const CaromProperty *row)
+{
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
+        const CaromObject *object = carom_scene_get_objects(scene)[i];
+        if (carom_object_is_pin(object) && object->links[0] == target &&
+            carom_text_is_word(object->pin.value, row->key))
+            return object;
+    }
+    return NULL;
+}
