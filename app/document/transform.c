@@ -41,7 +41,8 @@ void carom_batch_free(CaromBatch *batch)
 
 void carom_batch_add(CaromBatch *batch, const CaromObject *object)
 {
-    Original original = {carom_object_new_draft(object), g_new(CaromVec, object->point_count)};
+    Original original = {carom_object_new_draft(object),
+                         g_new(CaromVec, carom_transform_get_room(object))};
     carom_require_memory(original.object != NULL);
     g_array_append_val(batch->originals, original);
     g_array_append_vals(batch->drafts, original.object, 1);

@@ -36,7 +36,7 @@ static void list_settings(GStrvBuilder *list, const CaromScene *scene)
     }
 }
 
-/* The values that carried objects set, but for their ids. */
+/* The values that carried objects set, but for their ids and arcs. */
 static void list_values(GStrvBuilder *list, const CaromCoverage *coverage, const CaromScene *scene)
 {
     g_autoptr(GHashTable) stated = g_hash_table_new(g_str_hash, g_str_equal);
@@ -49,6 +49,7 @@ static void list_values(GStrvBuilder *list, const CaromCoverage *coverage, const
             g_hash_table_add(stated, (char *)rows[row]->key);
     }
     g_hash_table_remove(stated, "id");
+    g_hash_table_remove(stated, "bulges");
     size_t count = carom_kinds_list_properties(rows);
     for (size_t row = 0; row < count; row++) {
         if (g_hash_table_remove(stated, rows[row]->key) && !carries_key(coverage, rows[row]->key)) {
@@ -67,6 +68,14 @@ static bool has_customs(const CaromScene *scene)
     return carom_scene_get_info(scene)->custom_count > 0;
 }
 
+static bool has_arcs(const CaromScene *scene)
+{
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++)
+        if (carom_object_is_curved(carom_scene_get_objects(scene)[i]))
+            return true;
+    return false;
+}
+
 void carom_coverage_report_omissions(const CaromCoverage *coverage, const CaromScene *scene,
                                      CaromReport *report)
 {
@@ -77,6 +86,8 @@ void carom_coverage_report_omissions(const CaromCoverage *coverage, const CaromS
         list_settings(list, scene);
     if (coverage->keys)
         list_values(list, coverage, scene);
+    if (has_arcs(scene))
+        g_strv_builder_add(list, _("true arcs (they become fine segments)"));
     if (!coverage->customs && has_customs(scene))
         g_strv_builder_add(list, _("custom properties"));
     if (!coverage->info && info->name[0])

@@ -2,6 +2,8 @@
 #include "format.h"
 
 #include "files/output-file.h"
+#include "scene/buffer.h"
+#include "scene/flatten.h"
 #include "scene/io/file.h"
 #include "scene/io/xml.h"
 
@@ -123,6 +125,21 @@ static bool check_job(const CaromFormat *format, const CaromExport *job, CaromRe
     return !refusal;
 }
 
+/* The formats that cannot hold every scene have no arcs. */
+static bool write_stream(const CaromFormat *format, const CaromExport *job, FILE *stream,
+                         CaromReport *report)
+{
+    if (!format->carries)
+        return format->write(job, stream, report);
+    CaromExport flat = *job;
+    flat.scene = carom_scene_flatten(job->scene, CAROM_FINE_SEGMENTS);
+    if (!flat.scene)
+        carom_report_add(report, CAROM_ERROR, 0, CAROM_OUT_OF_MEMORY);
+    bool is_written = flat.scene && format->write(&flat, stream, report);
+    carom_scene_unref(flat.scene);
+    return is_written;
+}
+
 bool carom_format_write_file(const CaromFormat *format, const CaromExport *job, const char *path,
                              CaromReport *report)
 {
@@ -133,7 +150,7 @@ bool carom_format_write_file(const CaromFormat *format, const CaromExport *job, 
     if (file) {
         FILE *stream = carom_output_file_get_stream(file);
         bool is_written =
-            format->write(job, stream, report) && carom_export_report_progress(job, 1);
+            write_stream(format, job, stream, report) && carom_export_report_progress(job, 1);
         /* Committing a stream that failed is refused, with the system's own reason. */
         if ((is_written || ferror(stream)) && carom_output_file_commit(file, NULL, NULL, &error)) {
             if (format->carries)

@@ -132,6 +132,16 @@ static void read_points(Reader *reader)
     }
 }
 
+static void read_bulges(Reader *reader)
+{
+    if (reader->builder->bulges.size > 0)
+        carom_builder_fail(reader->builder, "\"bulges\" is given twice");
+    double bulge = 0;
+    for (size_t count = 0; carom_lexer_next_item(&reader->lexer, ']', &count);)
+        if (take_number(reader, &bulge))
+            carom_builder_add_bulge(reader->builder, bulge);
+}
+
 static void read_value(Reader *reader, const char *key, size_t depth)
 {
     CaromLexer *lexer = &reader->lexer;
@@ -143,6 +153,8 @@ static void read_value(Reader *reader, const char *key, size_t depth)
         if (builder->points.size > 0)
             carom_builder_fail(builder, "\"points\" is given twice");
         read_points(reader);
+    } else if (carom_text_equal_names(key, "bulges") && carom_lexer_accept(lexer, '[')) {
+        read_bulges(reader);
     } else if (take_text(lexer, &reader->text)) {
         carom_builder_set_text(builder, key, reader->text.bytes);
     }

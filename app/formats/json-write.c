@@ -66,6 +66,20 @@ static void write_points(FILE *stream, const CaromObject *object)
     fputc(']', stream);
 }
 
+static void write_bulges(FILE *stream, const CaromObject *object)
+{
+    char text[CAROM_VALUE_TEXT_SIZE];
+    CaromShape shape = carom_object_get_shape(object);
+    fputc('[', stream);
+    for (uint32_t i = 0, written = 0; i < carom_shape_get_edge_count(&shape); i++) {
+        CaromEdge edge = carom_shape_get_edge(&shape, i);
+        if (!vec_equal(edge.from, edge.to))
+            fprintf(stream, "%s%s", written++ > 0 ? ", " : "",
+                    carom_number_format(edge.bulge, text));
+    }
+    fputc(']', stream);
+}
+
 static void write_value(FILE *stream, const CaromProperty *row, const CaromObject *object,
                         const CaromScene *scene)
 {
@@ -74,6 +88,8 @@ static void write_value(FILE *stream, const CaromProperty *row, const CaromObjec
         write_scalar(stream, row, object);
     } else if (row->type == CAROM_PROPERTY_POINTS) {
         write_points(stream, object);
+    } else if (row->type == CAROM_PROPERTY_BULGES) {
+        write_bulges(stream, object);
     } else {
         CaromBuffer scratch = {0};
         const char *text = carom_value_format(row, object, scene, &scratch);

@@ -163,6 +163,10 @@ static void apply_edit(const Edit *edit, CaromObject *draft)
     if (edit->overridden & CAROM_GENERATED_POINTS) {
         edited.points = draft->points;
         edited.point_count = draft->point_count;
+        if (carom_object_can_curve(&edited) && carom_object_can_curve(draft)) {
+            edited.bulges = draft->bulges;
+            edited.bulge_count = draft->bulge_count;
+        }
     }
     *draft = edited;
 }

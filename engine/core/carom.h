@@ -153,7 +153,14 @@ typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding): the ABI fi
     /* Bit n - 1 stands for layer n. Two objects meet only if they share one. With 0, a body is in
      * layer 1, and a wall or sensor in all. */
     uint32_t layers;
-    double reserved[2];
+    union {
+        /* Of a polyline or polygon: NULL, or a number for each edge; copied. As in DXF, it is 0 for
+         * a segment, and tan(turn / 4) for an arc that turns counter-clockwise by `turn`. A polygon
+         * with an arc needs only two points. */
+        const double *bulges;
+        double bulges_padding; /* Keeps the layout where pointers are shorter. */
+    };
+    double reserved[1];
 } CaromObjectDef;
 
 /* Joints have no mass and block nothing. Two bodies that share a hinge, slider or weld do not

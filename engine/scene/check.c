@@ -40,11 +40,30 @@ static bool check_points(const CaromObject *draft, char reason[CAROM_REASON_SIZE
         }
         distinct += !carom_object_repeats_point(draft, i);
     }
-    unsigned needed = carom_object_get_kind(draft)->closed ? 3 : 2;
+    unsigned needed =
+        carom_object_get_kind(draft)->closed && !carom_object_is_curved(draft) ? 3 : 2;
     if (distinct < needed)
         snprintf(reason, CAROM_REASON_SIZE, "a %s needs at least %u different points, not %u",
                  carom_object_get_kind(draft)->name, needed, (unsigned)distinct);
     return distinct >= needed;
+}
+
+static bool check_bulges(const CaromObject *draft, char reason[CAROM_REASON_SIZE])
+{
+    CaromShape shape = carom_object_get_shape(draft);
+    for (uint32_t i = 0; i < draft->bulge_count && i < carom_shape_get_edge_count(&shape); i++) {
+        CaromEdge edge = carom_shape_get_edge(&shape, i);
+        double depth = fabs(edge.bulge) * vec_distance(edge.from, edge.to) / 2;
+        if (!(fabs(edge.bulge) <= CAROM_MAX_MAGNITUDE && depth <= CAROM_MAX_MAGNITUDE)) {
+            char text[CAROM_VALUE_TEXT_SIZE];
+            snprintf(reason, CAROM_REASON_SIZE,
+                     "bulges holds %s, which is out of range: a bulge, and its arc's distance "
+                     "from the chord, may be up to 1e9",
+                     carom_number_format(edge.bulge, text));
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool check_value(const CaromProperty *row, const CaromObject *draft,
@@ -58,6 +77,8 @@ static bool check_value(const CaromProperty *row, const CaromObject *draft,
         return false;
     case CAROM_PROPERTY_POINTS:
         return check_points(draft, reason);
+    case CAROM_PROPERTY_BULGES:
+        return check_bulges(draft, reason);
     case CAROM_PROPERTY_REFERENCE:
         if (!row->required || carom_value_get_reference(row, draft) != CAROM_NO_KEY)
             return true;

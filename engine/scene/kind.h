@@ -80,7 +80,7 @@ struct CaromKindClass {
      * `points` are the stored object's own. */
     void (*derive)(CaromObject *object, CaromVec *points);
 
-    /* `points` has room for the draft's, and the draft may borrow it. */
+    /* `points` has the size that carom_transform_get_room gives, and the draft may borrow it. */
     void (*transform)(CaromObject *draft, const CaromTransform *transform, CaromVec *points);
 
     /* NULL keeps the kind out of the physics. */

@@ -13,7 +13,7 @@
 #define WALL_COLOR 0x9a9eb0
 #define COUNTING_SENSOR_COLOR 0x3ecf8e
 
-/* Its points, custom properties and texts follow in the same allocation. */
+/* Its points, bulges, custom properties and texts follow in the same allocation. */
 typedef struct {
     CaromObject object;
     atomic_uint references;
@@ -61,8 +61,12 @@ static size_t measure_texts(const CaromObject *draft)
 static const CaromObject *copy(const CaromObject *draft, bool derives)
 {
     size_t points_size = draft->point_count * sizeof *draft->points;
-    StoredObject *stored = malloc(sizeof *stored + points_size + measure_texts(draft) +
-                                  carom_customs_measure(draft->customs, draft->custom_count));
+    CaromShape curve =
+        carom_object_is_curved(draft) ? carom_object_get_shape(draft) : (CaromShape){0};
+    uint32_t bulge_count = carom_shape_get_edge_count(&curve);
+    StoredObject *stored =
+        malloc(sizeof *stored + points_size + bulge_count * sizeof(double) + measure_texts(draft) +
+               carom_customs_measure(draft->customs, draft->custom_count));
     if (!stored)
         return NULL;
     atomic_init(&stored->references, 1);
@@ -72,6 +76,14 @@ static const CaromObject *copy(const CaromObject *draft, bool derives)
     CaromVec *points = points_size > 0 ? memcpy(cursor, draft->points, points_size) : NULL;
     object->points = points;
     cursor += points_size;
+    if (carom_object_can_curve(draft)) {
+        double *bulges = bulge_count > 0 ? (double *)cursor : NULL;
+        for (uint32_t i = 0; i < bulge_count; i++)
+            bulges[i] = carom_shape_get_edge(&curve, i).bulge + 0.0;
+        object->bulges = bulges;
+        object->bulge_count = bulge_count;
+        cursor += bulge_count * sizeof *bulges;
+    }
     object->customs = carom_customs_pack(&cursor, draft->customs, draft->custom_count);
     const CaromKindClass *kind = carom_object_get_kind(draft);
     for (size_t i = 0; i < kind->property_count; i++) {
@@ -152,6 +164,7 @@ CaromObjectDef carom_object_get_def(const CaromObject *object)
     if (carom_object_is_wall(object)) {
         def.surface_speed = object->surface_speed;
         def.kick = object->kick;
+        def.bulges = carom_object_is_curved(object) ? object->bulges : NULL;
         return def;
     }
     def.mass = object->mass;
@@ -186,6 +199,14 @@ double carom_object_get_mass(const CaromObject *object)
         return object->mass;
     CaromShape shape = carom_object_get_shape(object);
     return carom_shape_get_area(&shape);
+}
+
+bool carom_object_is_curved(const CaromObject *object)
+{
+    if (!carom_object_can_curve(object) || object->bulge_count == 0)
+        return false;
+    CaromShape shape = carom_object_get_shape(object);
+    return carom_shape_is_curved(&shape);
 }
 
 bool carom_object_can_spin(const CaromObject *object)

@@ -73,6 +73,10 @@ struct CaromObject {
                     double width, height;
                 };
                 CaromVec origin; /* Of a path that moves: see CaromShape. */
+                struct {         /* Of a path that is a wall. Read them through its shape. */
+                    const double *bulges;
+                    uint32_t bulge_count;
+                };
                 struct {
                     double rate, spread; /* Of an emitter. */
                 };
@@ -241,13 +245,21 @@ static inline bool carom_object_is_path(const CaromObject *object)
     return carom_object_get_shape(object).type == CAROM_SHAPE_PATH;
 }
 
+/* Whether it has `bulges`, and whether any of them makes an arc. */
+static inline bool carom_object_can_curve(const CaromObject *object)
+{
+    return object->point_count > 0 && carom_object_is_wall(object);
+}
+
+bool carom_object_is_curved(const CaromObject *object);
+
 /* Whether it is a body that can turn. */
 bool carom_object_can_spin(const CaromObject *object);
 
 /* Of a body that moves like this, spin included. */
 double carom_object_get_kinetic_energy(const CaromObject *body, CaromVec velocity, double spin);
 
-/* Of a body, wall or sensor. */
+/* Of a body, wall or sensor. A curved draft must have a bulge for each edge. */
 CaromObjectDef carom_object_get_def(const CaromObject *object);
 
 bool carom_object_equal(const CaromObject *a, const CaromObject *b);

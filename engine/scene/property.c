@@ -86,6 +86,8 @@ bool carom_property_is_default(const CaromProperty *property, const void *owner)
         return *carom_value_get_text(property, owner) == '\0';
     if (property->type == CAROM_PROPERTY_POINTS)
         return ((const CaromObject *)owner)->point_count == 0;
+    if (property->type == CAROM_PROPERTY_BULGES)
+        return !carom_object_is_curved(owner);
     if (property->type == CAROM_PROPERTY_REFERENCE)
         return carom_value_get_reference(property, owner) == CAROM_NO_KEY;
     double value = carom_property_get(property, owner);

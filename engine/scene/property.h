@@ -16,6 +16,7 @@ typedef enum {
     /* Only objects have these, which are not scalars: see value.h. */
     CAROM_PROPERTY_TEXT,      /* const char * */
     CAROM_PROPERTY_POINTS,    /* The object's `points` and `point_count`. */
+    CAROM_PROPERTY_BULGES,    /* Its `bulges` and `bulge_count`. */
     CAROM_PROPERTY_REFERENCE, /* CaromKey */
 } CaromPropertyType;
 

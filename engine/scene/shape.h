@@ -3,13 +3,13 @@
 #ifndef CAROM_SCENE_SHAPE_H
 #define CAROM_SCENE_SHAPE_H
 
-#include "bounds.h"
+#include "edge.h"
 
 typedef enum {
     CAROM_SHAPE_NONE,
     CAROM_SHAPE_DISC,
     CAROM_SHAPE_RECTANGLE,
-    CAROM_SHAPE_PATH, /* Straight edges, open or closed. */
+    CAROM_SHAPE_PATH, /* Segments and arcs, open or closed. */
 } CaromShapeType;
 
 typedef struct {
@@ -38,11 +38,10 @@ typedef struct {
     const CaromVec *points;
     uint32_t point_count;
     CaromVec origin;
+    /* Borrowed, and only a wall has any. The edges past `bulge_count` are straight. */
+    const double *bulges;
+    uint32_t bulge_count;
 } CaromShape;
-
-typedef struct {
-    CaromVec from, to;
-} CaromEdge;
 
 static inline CaromShape carom_shape_disc(CaromPose pose, double radius)
 {
@@ -76,6 +75,9 @@ void carom_shape_get_vertices(const CaromShape *shape, CaromVec *vertices);
 uint32_t carom_shape_get_edge_count(const CaromShape *shape);
 CaromEdge carom_shape_get_edge(const CaromShape *shape, uint32_t index);
 
+/* Whether any edge is an arc. See flatten.h for segments in their place. */
+bool carom_shape_is_curved(const CaromShape *shape);
+
 /* Empty for no shape. */
 CaromBounds carom_shape_get_bounds(const CaromShape *shape);
 
@@ -92,7 +94,8 @@ double carom_shape_get_half_thickness(const CaromShape *shape);
 double carom_shape_get_outer_radius(const CaromShape *shape);
 
 /* Of a uniform solid in either winding. An open path has no area and no inertia, and its centroid
- * is the centre of its bounds. The inertia is about the centroid, for a mass of 1. */
+ * is the centre of its bounds. The inertia is about the centroid, for a mass of 1; as nothing
+ * curved moves, a curved path has none. */
 double carom_shape_get_area(const CaromShape *shape);
 CaromVec carom_shape_get_centroid(const CaromShape *shape);
 double carom_shape_get_inertia(const CaromShape *shape);

@@ -96,7 +96,7 @@ static void touch_face(const Probe *probe, const Outline *owner, CaromEdge face,
 static void touch_faces(const Probe *probe, const Outline *owner, const Outline *other)
 {
     for (uint32_t i = 0; i < owner->edge_count; i++)
-        touch_face(probe, owner, (CaromEdge){owner->points[i], owner->points[i + 1]}, other);
+        touch_face(probe, owner, (CaromEdge){owner->points[i], owner->points[i + 1], 0}, other);
 }
 
 static void touch_round(const Probe *probe, const CaromShape *body, const CaromShape *round,

@@ -1,6 +1,8 @@
 /* Applies a transform to points and to the common values of objects. */
 #include "transform.h"
 
+#include "stretch.h"
+
 /* How near an angle must be to a quarter turn, in quarter turns, to count as one. */
 #define QUARTER_TURN_TOLERANCE 1e-12
 
@@ -37,6 +39,11 @@ CaromVec carom_transform_point(const CaromTransform *transform, CaromVec point)
     CaromVec placed = vec(image.x == arm.x ? point.x : transform->pivot.x + image.x,
                           image.y == arm.y ? point.y : transform->pivot.y + image.y);
     return vec_add(placed, transform->shift);
+}
+
+CaromVec carom_transform_vector(const CaromTransform *transform, CaromVec vector)
+{
+    return scale_and_turn(vector, transform->scale, transform->turn);
 }
 
 double carom_transform_get_stretch(const CaromTransform *transform, CaromVec direction)
@@ -111,8 +118,34 @@ void carom_transform_centred(CaromObject *draft, const CaromTransform *transform
         draft->surface_speed = 0 - draft->surface_speed;
 }
 
+/* A curved path has its bulges after so many points. */
+static size_t count_most_points(const CaromObject *curved)
+{
+    return (size_t)curved->point_count * CAROM_MAX_STRETCHED_EDGES;
+}
+
+size_t carom_transform_get_room(const CaromObject *object)
+{
+    return carom_object_is_curved(object) ? count_most_points(object) * 3 / 2 : object->point_count;
+}
+
 void carom_transform_path(CaromObject *draft, const CaromTransform *transform, CaromVec *points)
 {
+    if (carom_object_is_curved(draft)) {
+        CaromShape before = carom_object_get_shape(draft);
+        double *bulges = (double *)(points + count_most_points(draft));
+        draft->bulges = bulges;
+        if (fabs(transform->scale.x) != fabs(transform->scale.y)) {
+            draft->point_count = carom_stretch_path(&before, transform, points, bulges);
+            draft->bulge_count = draft->point_count - !before.closed;
+            draft->points = points;
+            return;
+        }
+        double sign = carom_transform_mirrors(transform) ? -1 : 1;
+        draft->bulge_count = carom_shape_get_edge_count(&before);
+        for (uint32_t i = 0; i < draft->bulge_count; i++)
+            bulges[i] = sign * carom_shape_get_edge(&before, i).bulge;
+    }
     for (uint32_t i = 0; i < draft->point_count; i++)
         points[i] = carom_transform_point(transform, draft->points[i]);
     draft->points = points;

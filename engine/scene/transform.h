@@ -2,7 +2,8 @@
  *
  * Circles stay round, and take the smaller of two scale factors so that a stretched group gains no
  * overlaps. A rectangle that cannot turn swaps its sides at the nearest quarter turn. Velocities
- * turn and flip but keep their size. Quarter turns add no rounding. */
+ * turn and flip but keep their size. Quarter turns add no rounding. Uneven scaling gives a curved
+ * path more points: see stretch.h. */
 #ifndef CAROM_SCENE_TRANSFORM_H
 #define CAROM_SCENE_TRANSFORM_H
 
@@ -21,6 +22,11 @@ CaromTransform carom_transform_rotate(CaromVec pivot, double angle);
 CaromTransform carom_transform_scale(CaromVec pivot, CaromVec factors);
 
 CaromVec carom_transform_point(const CaromTransform *transform, CaromVec point);
+/* The same for the difference of two points. */
+CaromVec carom_transform_vector(const CaromTransform *transform, CaromVec vector);
+
+/* How many CaromVec a kind's `transform` needs as its `points`. */
+size_t carom_transform_get_room(const CaromObject *object);
 
 static inline bool carom_transform_mirrors(const CaromTransform *transform)
 {

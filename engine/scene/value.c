@@ -18,6 +18,14 @@ static bool points_equal(const CaromObject *a, const CaromObject *b)
     return true;
 }
 
+static bool bulges_equal(const CaromObject *a, const CaromObject *b)
+{
+    for (uint32_t i = 0; i < a->bulge_count || i < b->bulge_count; i++)
+        if ((i < a->bulge_count ? a->bulges[i] : 0) != (i < b->bulge_count ? b->bulges[i] : 0))
+            return false;
+    return true;
+}
+
 bool carom_value_equal(const CaromProperty *row, const CaromObject *a, const CaromObject *b)
 {
     switch (row->type) {
@@ -25,6 +33,8 @@ bool carom_value_equal(const CaromProperty *row, const CaromObject *a, const Car
         return strcmp(carom_value_get_text(row, a), carom_value_get_text(row, b)) == 0;
     case CAROM_PROPERTY_POINTS:
         return points_equal(a, b);
+    case CAROM_PROPERTY_BULGES:
+        return bulges_equal(a, b);
     case CAROM_PROPERTY_REFERENCE:
         return carom_value_get_reference(row, a) == carom_value_get_reference(row, b);
     default:
@@ -41,6 +51,10 @@ void carom_value_copy(const CaromProperty *row, CaromObject *draft, const CaromO
     case CAROM_PROPERTY_POINTS:
         draft->points = from->points;
         draft->point_count = from->point_count;
+        break;
+    case CAROM_PROPERTY_BULGES:
+        draft->bulges = from->bulges;
+        draft->bulge_count = from->bulge_count;
         break;
     case CAROM_PROPERTY_REFERENCE:
         carom_value_set_reference(row, draft, carom_value_get_reference(row, from));
@@ -102,6 +116,21 @@ static const char *format_points(const CaromObject *object, CaromBuffer *scratch
     return carom_buffer_get_text(scratch);
 }
 
+/* Leaves out the edges that format_points does. */
+static const char *format_bulges(const CaromObject *object, CaromBuffer *scratch)
+{
+    char text[CAROM_VALUE_TEXT_SIZE];
+    CaromShape shape = carom_object_get_shape(object);
+    uint32_t count = carom_shape_is_curved(&shape) ? carom_shape_get_edge_count(&shape) : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        CaromEdge edge = carom_shape_get_edge(&shape, i);
+        if (!vec_equal(edge.from, edge.to) &&
+            !append(scratch, scratch->size > 0 ? " " : "", carom_number_format(edge.bulge, text)))
+            return NULL;
+    }
+    return carom_buffer_get_text(scratch);
+}
+
 const char *carom_value_format(const CaromProperty *row, const CaromObject *object,
                                const CaromScene *scene, CaromBuffer *scratch)
 {
@@ -114,6 +143,8 @@ const char *carom_value_format(const CaromProperty *row, const CaromObject *obje
     carom_buffer_truncate(scratch, 0);
     if (row->type == CAROM_PROPERTY_POINTS)
         return format_points(object, scratch);
+    if (row->type == CAROM_PROPERTY_BULGES)
+        return format_bulges(object, scratch);
     return carom_buffer_reserve(scratch, CAROM_VALUE_TEXT_SIZE)
                ? carom_property_format(row, carom_property_get(row, object), scratch->bytes)
                : NULL;
@@ -130,10 +161,16 @@ bool carom_value_parse(const CaromProperty *row, CaromObject *draft, const char 
         return true;
     case CAROM_PROPERTY_POINTS:
         carom_buffer_truncate(storage, 0);
-        if (!carom_points_parse(text, storage, reason))
+        return carom_points_parse(text, storage, reason) &&
+               carom_points_assign(storage, NULL, draft, reason) &&
+               (!carom_object_can_curve(draft) || carom_bulges_check_count(draft, reason));
+    case CAROM_PROPERTY_BULGES:
+        carom_buffer_truncate(storage, 0);
+        if (!carom_bulges_parse(text, storage, reason))
             return false;
-        carom_points_assign(storage, draft);
-        return true;
+        draft->bulges = (const double *)storage->bytes;
+        draft->bulge_count = (uint32_t)(storage->size / sizeof(double));
+        return carom_bulges_check_count(draft, reason);
     case CAROM_PROPERTY_REFERENCE:
         return carom_links_resolve(row, draft, text, carom_scene_find_id(scene, text), reason);
     default:

@@ -34,7 +34,7 @@ static inline void carom_value_set_reference(const CaromProperty *row, CaromObje
 
 bool carom_value_equal(const CaromProperty *row, const CaromObject *a, const CaromObject *b);
 
-/* The draft borrows text and points. */
+/* The draft borrows text, points and bulges. */
 void carom_value_copy(const CaromProperty *row, CaromObject *draft, const CaromObject *from);
 
 /* A scalar with "auto" or "world" resolved: the number in force. For those of a joint, see
@@ -50,7 +50,8 @@ bool carom_value_is_motion(const CaromProperty *row);
 const char *carom_value_format(const CaromProperty *row, const CaromObject *object,
                                const CaromScene *scene, CaromBuffer *scratch);
 
-/* The reverse. The draft borrows `text`, or for points `storage`. Check the draft afterwards. */
+/* The reverse. The draft borrows `text`, or for points and bulges `storage`. Check the draft
+ * afterwards. */
 bool carom_value_parse(const CaromProperty *row, CaromObject *draft, const char *text,
                        const CaromScene *scene, CaromBuffer *storage,
                        char reason[CAROM_REASON_SIZE]);

@@ -20,6 +20,8 @@ static void print_restriction(const CaromProperty *property)
     printf("        <xs:restriction base=\"xs:%s\">\n", base);
     if (property->type == CAROM_PROPERTY_POINTS)
         puts("          <xs:pattern value=\"[\\-+0-9.eE,\\s]+\"/>");
+    if (property->type == CAROM_PROPERTY_BULGES)
+        puts("          <xs:pattern value=\"[\\-+0-9.eE,\\s]*\"/>");
     if (is_number) {
         print_bound(property->above_min ? "minExclusive" : "minInclusive", property->min);
         print_bound("maxInclusive", property->max);

@@ -51,6 +51,10 @@ static void set_value(CaromObject *draft, size_t index, int edition, const Carom
     } else if (row->type == CAROM_PROPERTY_POINTS) {
         draft->points = triangle;
         draft->point_count = G_N_ELEMENTS(triangle);
+    } else if (row->type == CAROM_PROPERTY_BULGES) {
+        static const double bulges[] = {0.25, -0.125};
+        draft->bulges = bulges;
+        draft->bulge_count = G_N_ELEMENTS(bulges);
     } else if (row->type == CAROM_PROPERTY_REFERENCE) {
         carom_value_set_reference(row, draft, choose_target(row, draft, scene));
     } else {

@@ -3,6 +3,7 @@
 #include "../editor/editor-fixture.h"
 #include "formats/format.h"
 #include "samples.h"
+#include "scene/flatten.h"
 #include "scene/value.h"
 
 #include <glib/gstdio.h>
@@ -85,6 +86,10 @@ static void check_read_back(const CaromCoverage *carries, const CaromScene *scen
     }
     g_assert_nonnull(copy);
     g_assert_cmpstr(carom_object_get_kind(copy)->name, ==, kind->name);
+    if (carries && carom_object_is_curved(sample))
+        assert_warned_of(report, "fine segments");
+    const CaromObject *whole = sample;
+    sample = carries ? carom_object_flatten(whole, CAROM_FINE_SEGMENTS) : carom_object_ref(whole);
     const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
     size_t count = carom_object_list_stated(sample, rows);
     for (size_t i = 0; i < count; i++) {
@@ -98,6 +103,7 @@ static void check_read_back(const CaromCoverage *carries, const CaromScene *scen
     else
         g_assert_true(copy->custom_count == 1 &&
                       g_str_equal(copy->customs[0].value, sample->customs[0].value));
+    carom_object_unref(sample);
 }
 
 static void test_formats(const void *sample)

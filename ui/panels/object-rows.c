@@ -196,6 +196,8 @@ void carom_object_rows_show(CaromObjectRows *self, const CaromSummary *summary)
     for (size_t i = 0; i < summary->entry_count;
          i += carom_property_count_axes(summary->entries[i].property)) {
         const CaromProperty *property = summary->entries[i].property;
+        if (property->type == CAROM_PROPERTY_BULGES)
+            continue; /* The rows of the points show them. */
         bool single_only = is_id(property) || property->type == CAROM_PROPERTY_POINTS;
         bool shown = summary->entries[i].applies && summary->entries[i].section == self->section &&
                      (summary->count == 1 || !single_only);

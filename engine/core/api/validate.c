@@ -92,6 +92,20 @@ static bool outline_valid(const CaromObjectDef *def, size_t fewest)
     return material_valid(def);
 }
 
+static bool wall_outline_valid(const CaromObjectDef *def)
+{
+    if (!outline_valid(def, 2))
+        return false;
+    bool is_open = def->kind == CAROM_POLYLINE, is_curved = false;
+    for (size_t i = 0; def->bulges && i < def->point_count - is_open; i++) {
+        double chord = vec_distance(def->points[i], def->points[(i + 1) % def->point_count]);
+        if (!amount_valid(fabs(def->bulges[i])) || !amount_valid(fabs(def->bulges[i]) * chord / 2))
+            return false;
+        is_curved |= def->bulges[i] != 0;
+    }
+    return is_open || is_curved || def->point_count > 2;
+}
+
 static bool moving_polygon_valid(const CaromObjectDef *def)
 {
     if (!outline_valid(def, 3) || !body_valid(def) ||
@@ -128,9 +142,8 @@ bool core_def_valid(const CaromObjectDef *def)
         return core_size_valid(def->radius) && core_vec_valid(def->motion.position) &&
                material_valid(def);
     case CAROM_POLYLINE:
-        return outline_valid(def, 2);
     case CAROM_POLYGON:
-        return outline_valid(def, 3);
+        return wall_outline_valid(def);
     case CAROM_SENSOR:
         return sensor_valid(def);
     }

@@ -189,7 +189,12 @@ static void set_scalar(CaromBuilder *builder, size_t index, double value)
 
 void carom_builder_add_point(CaromBuilder *builder, CaromVec point)
 {
-    check_memory(builder, carom_points_add(&builder->points, point));
+    carom_builder_append(builder, &builder->points, &point, sizeof point);
+}
+
+void carom_builder_add_bulge(CaromBuilder *builder, double bulge)
+{
+    carom_builder_append(builder, &builder->bulges, &bulge, sizeof bulge);
 }
 
 static void set_text_value(CaromBuilder *builder, size_t index, const char *text)
@@ -229,6 +234,11 @@ void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *
         if (builder->points.size > 0)
             refuse_repeat(builder, row->key);
         else if (!carom_points_parse(text, &builder->points, reason))
+            carom_builder_fail(builder, "%s", reason);
+    } else if (row->type == CAROM_PROPERTY_BULGES) {
+        if (builder->bulges.size > 0)
+            refuse_repeat(builder, row->key);
+        else if (!carom_bulges_parse(text, &builder->bulges, reason))
             carom_builder_fail(builder, "%s", reason);
     } else if (carom_property_parse(row, text, &value, reason)) {
         set_scalar(builder, index, value);
@@ -324,6 +334,7 @@ void carom_builder_begin_object(CaromBuilder *builder, const CaromKindClass *kin
     carom_buffer_truncate(&builder->object_customs.array, 0);
     carom_buffer_truncate(&builder->texts, 0);
     carom_buffer_truncate(&builder->points, 0);
+    carom_buffer_truncate(&builder->bulges, 0);
 }
 
 static bool check_required(CaromBuilder *builder)
@@ -398,13 +409,14 @@ static void store_object(CaromBuilder *builder)
         if (get_row(builder, i)->type == CAROM_PROPERTY_TEXT && builder->object_given >> i & 1)
             carom_value_set_text(get_row(builder, i), draft,
                                  builder->texts.bytes + builder->text_offsets[i]);
-    carom_points_assign(&builder->points, draft);
     draft->customs = list_customs(&builder->object_customs);
     draft->custom_count = builder->object_customs.count;
     if (builder->failed)
         return;
     char reason[CAROM_REASON_SIZE];
-    if (!carom_object_check(draft, reason))
+    CaromBuffer *bulges = carom_object_is_wall(draft) ? &builder->bulges : NULL;
+    if (!carom_points_assign(&builder->points, bulges, draft, reason) ||
+        !carom_object_check(draft, reason))
         carom_builder_fail(builder, "%s", reason);
     else if (!draft->id || !*draft->id)
         put_with_generated_id(builder, *draft);
@@ -530,6 +542,7 @@ CaromScene *carom_builder_finish(CaromBuilder *builder)
                               &builder->links,
                               &builder->link_ids,
                               &builder->points,
+                              &builder->bulges,
                               &builder->scene_customs.texts,
                               &builder->scene_customs.array,
                               &builder->object_customs.texts,

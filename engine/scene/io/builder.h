@@ -30,7 +30,7 @@ typedef struct {
     CaromScene *scene;
     CaromSettings settings;
     CaromIdTable ids;
-    CaromBuffer points;
+    CaromBuffer points, bulges;
     CaromBuffer texts;                         /* The present object's, each with its zero byte. */
     size_t text_offsets[CAROM_MAX_TABLE_ROWS]; /* Into `texts`, by row. */
     CaromBuffer links, link_ids;               /* References, which wait for the file's end. */
@@ -83,6 +83,8 @@ bool carom_builder_takes(const CaromBuilder *builder, const char *key);
 void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *text);
 void carom_builder_set_number(CaromBuilder *builder, const char *key, double value);
 void carom_builder_add_point(CaromBuilder *builder, CaromVec point);
+/* One for each edge between the points that are added, or none. */
+void carom_builder_add_bulge(CaromBuilder *builder, double bulge);
 
 /* To the present object, or else to the scene. */
 void carom_builder_add_custom(CaromBuilder *builder, const char *name, const char *value);

@@ -1,18 +1,21 @@
-/* A closed chain of wall segments. */
+/* A closed chain of wall segments and arcs. */
 #include "engine-object.h"
 #include "kinds.h"
 #include "rows.h"
 #include "scene/transform.h"
 
 static const CaromKindProperty properties[] = {
-    {ROW(ID)},    {ROW(POINTS)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(SURFACE_SPEED)},
-    {ROW(SCORE)}, {ROW(HITS)},   {ROW(KICK)},        {ROW(LAYERS)},   {ROW(COLOR)},
-    TREE_ROWS,
+    {ROW(ID)},       {ROW(POINTS)},        {ROW(BULGES)}, {ROW(RESTITUTION)},
+    {ROW(FRICTION)}, {ROW(SURFACE_SPEED)}, {ROW(SCORE)},  {ROW(HITS)},
+    {ROW(KICK)},     {ROW(LAYERS)},        {ROW(COLOR)},  TREE_ROWS,
 };
 
 static CaromShape get_shape(const CaromObject *polygon)
 {
-    return carom_shape_path(polygon->points, polygon->point_count, true);
+    CaromShape shape = carom_shape_path(polygon->points, polygon->point_count, true);
+    shape.bulges = polygon->bulges;
+    shape.bulge_count = polygon->bulge_count;
+    return shape;
 }
 
 const CaromKindClass carom_polygon_kind = {

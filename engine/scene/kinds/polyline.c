@@ -1,18 +1,21 @@
-/* An open chain of wall segments. */
+/* An open chain of wall segments and arcs. */
 #include "engine-object.h"
 #include "kinds.h"
 #include "rows.h"
 #include "scene/transform.h"
 
 static const CaromKindProperty properties[] = {
-    {ROW(ID)},    {ROW(POINTS)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(SURFACE_SPEED)},
-    {ROW(SCORE)}, {ROW(HITS)},   {ROW(KICK)},        {ROW(LAYERS)},   {ROW(COLOR)},
-    TREE_ROWS,
+    {ROW(ID)},       {ROW(POINTS)},        {ROW(BULGES)}, {ROW(RESTITUTION)},
+    {ROW(FRICTION)}, {ROW(SURFACE_SPEED)}, {ROW(SCORE)},  {ROW(HITS)},
+    {ROW(KICK)},     {ROW(LAYERS)},        {ROW(COLOR)},  TREE_ROWS,
 };
 
 static CaromShape get_shape(const CaromObject *polyline)
 {
-    return carom_shape_path(polyline->points, polyline->point_count, false);
+    CaromShape shape = carom_shape_path(polyline->points, polyline->point_count, false);
+    shape.bulges = polyline->bulges;
+    shape.bulge_count = polyline->bulge_count;
+    return shape;
 }
 
 const CaromKindClass carom_polyline_kind = {

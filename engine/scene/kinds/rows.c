@@ -13,6 +13,10 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     {.key = "points", .label = N_("points"), .unit = "m", FIELD(points),
      .help = N_("The corners of the outline, in order"),
      .type = CAROM_PROPERTY_POINTS, SIGNED, .required = true},
+    [CAROM_ROW_BULGES] =
+    {.key = "bulges", .label = N_("bulges"), FIELD(bulges),
+     .help = N_("For each edge, 0 if it is straight, or else the tangent of a quarter of its arc's counter-clockwise turn"),
+     .type = CAROM_PROPERTY_BULGES, SIGNED, .version = 3},
     [CAROM_ROW_X] =
     {.key = "x", .label = N_("position"), .unit = "m", FIELD(motion.position.x),
      .help = N_("The centre, to the right of the origin"),

@@ -7,6 +7,7 @@
 enum {
     CAROM_ROW_ID,
     CAROM_ROW_POINTS,
+    CAROM_ROW_BULGES,
     CAROM_ROW_X,
     CAROM_ROW_Y,
     CAROM_ROW_VX,
