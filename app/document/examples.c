@@ -4,12 +4,53 @@
 #include "carom-example-resources.h"
 #include "scene/io/xml.h"
 
-const char *const carom_example_names[] = {
-    "ramp-and-pegs",   "rube-goldberg",  "car",        "trebuchet",     "dominoes",
-    "walker",          "pool-table",     "marble-run", "galton-board",  "bagatelle",
-    "toy-box",         "hourglass",      "pool-break", "pendulum-wave", "double-pendulum",
-    "coupled-springs", "newtons-cradle", "collision",  "galperin-pi",   "brownian-motion",
-    "sinai-billiard",  "arena",          NULL,
+#include <glib/gi18n.h>
+
+/* clang-format off */
+static const char *const starters[] = {
+    CAROM_FIRST_EXAMPLE,
+    "toy-box",
+    "marble-run",
+    "arena",
+    NULL,
+};
+
+static const char *const lessons[] = {
+    "collision",
+    "newtons-cradle",
+    "pendulum-wave",
+    "double-pendulum",
+    "coupled-springs",
+    "pool-break",
+    "galton-board",
+    "hourglass",
+    "brownian-motion",
+    "sinai-billiard",
+    "galperin-pi",
+    NULL,
+};
+
+static const char *const machines[] = {
+    "rube-goldberg",
+    "car",
+    "trebuchet",
+    "walker",
+    "dominoes",
+    NULL,
+};
+
+static const char *const games[] = {
+    "pool-table",
+    "bagatelle",
+    NULL,
+};
+/* clang-format on */
+
+const CaromExampleSection carom_example_sections[CAROM_EXAMPLE_SECTION_COUNT] = {
+    {N_("Start here"), starters},
+    {N_("Lessons"), lessons},
+    {N_("Machines"), machines},
+    {N_("Games"), games},
 };
 
 CaromScene *carom_example_load(const char *name)

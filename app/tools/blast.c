@@ -141,6 +141,7 @@ const CaromToolClass carom_blast_tool = {
              .label = N_("Blast"),
              .accessible_name = N_("Blast tool"),
              .accel = "x",
+             .group = CAROM_TOOLS_PLAY,
              .works_in_3d = true},
     .size = sizeof(BlastTool),
     .cursor = "crosshair",

@@ -40,7 +40,11 @@ static void box_init(CaromTool *tool)
 }
 
 const CaromToolClass carom_box_tool = {
-    .info = {.id = "box", .label = N_("Box"), .accessible_name = N_("Box tool"), .accel = "b"},
+    .info = {.id = "box",
+             .label = N_("Box"),
+             .accessible_name = N_("Box tool"),
+             .accel = "b",
+             .group = CAROM_TOOLS_BODIES},
     .size = sizeof(BoxTool),
     .form_title = N_("Box tool"),
     .form = &(const CaromPropertyTable){box_rows, G_N_ELEMENTS(box_rows)},

@@ -217,6 +217,7 @@ const CaromToolClass carom_cue_tool = {
              .label = N_("Cue"),
              .accessible_name = N_("Cue tool"),
              .accel = "k",
+             .group = CAROM_TOOLS_PLAY,
              .works_in_3d = true},
     .size = sizeof(CueTool),
     .cursor = "crosshair",

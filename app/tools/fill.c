@@ -55,7 +55,7 @@ static void explain_no_effect(CaromEditor *editor, const CaromFillSettings *sett
                          _("No effect: only a scatter, a range of radii or a speed is random"));
     else if (changed->offset == offsetof(CaromFillSettings, min_radius) && is_rack &&
              settings->min_radius < settings->max_radius)
-        carom_editor_say(editor, _("No effect: every ball in a rack has the max radius"));
+        carom_editor_say(editor, _("No effect: every ball in a rack has the maximum radius"));
 }
 
 static void fill_form_changed(CaromTool *tool, const CaromProperty *property)
@@ -271,7 +271,11 @@ static void fill_draw(CaromTool *tool, const CaromOverlay *overlay)
 }
 
 const CaromToolClass carom_fill_tool = {
-    .info = {.id = "fill", .label = N_("Fill"), .accessible_name = N_("Fill tool"), .accel = "a"},
+    .info = {.id = "fill",
+             .label = N_("Fill"),
+             .accessible_name = N_("Fill tool"),
+             .accel = "a",
+             .group = CAROM_TOOLS_MORE},
     .size = sizeof(FillTool),
     .cursor = "crosshair",
     .needs_drag = true,

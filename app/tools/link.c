@@ -196,7 +196,11 @@ static void link_draw(CaromTool *tool, const CaromOverlay *overlay)
 }
 
 const CaromToolClass carom_link_tool = {
-    .info = {.id = "link", .label = N_("Link"), .accessible_name = N_("Link tool"), .accel = "i"},
+    .info = {.id = "link",
+             .label = N_("Link"),
+             .accessible_name = N_("Link tool"),
+             .accel = "i",
+             .group = CAROM_TOOLS_JOINTS},
     .size = sizeof(LinkTool),
     .cursor = "crosshair",
     .needs_drag = true,

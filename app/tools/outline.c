@@ -1,4 +1,4 @@
-/* Segments, Polygon and Moving polygon: vertex by vertex, or in one freehand stroke. */
+/* Polyline, Polygon and Moving polygon: vertex by vertex, or in one freehand stroke. */
 #include "curve.h"
 #include "editor/decimal.h"
 #include "pick.h"
@@ -101,7 +101,7 @@ static void end_outline(OutlineTool *self, bool closed)
     if (closed && self->points->len >= 3)
         add_outline(self, &carom_polygon_kind, _("Draw Polygon"));
     else if (self->points->len >= 2)
-        add_outline(self, &carom_polyline_kind, _("Draw Segments"));
+        add_outline(self, &carom_polyline_kind, _("Draw Polyline"));
     outline_cancel(&self->tool);
 }
 
@@ -296,10 +296,11 @@ static void outline_finalize(CaromTool *tool)
 
 const CaromToolClass carom_segments_tool = {
     .info = {.id = "segments",
-             .label = N_("Segments"),
-             .accessible_name = N_("Segments tool"),
-             .accel = "g"},
-    .form_title = N_("Segments tool"),
+             .label = N_("Polyline"),
+             .accessible_name = N_("Polyline tool"),
+             .accel = "g",
+             .group = CAROM_TOOLS_WALLS},
+    .form_title = N_("Polyline tool"),
     OUTLINE_HOOKS,
 };
 
@@ -307,7 +308,8 @@ const CaromToolClass carom_polygon_tool = {
     .info = {.id = "polygon",
              .label = N_("Polygon"),
              .accessible_name = N_("Polygon tool"),
-             .accel = "p"},
+             .accel = "p",
+             .group = CAROM_TOOLS_WALLS},
     .form_title = N_("Polygon tool"),
     OUTLINE_HOOKS,
 };
@@ -316,7 +318,8 @@ const CaromToolClass carom_moving_polygon_tool = {
     .info = {.id = "moving-polygon",
              .label = N_("Moving polygon"),
              .accessible_name = N_("Moving polygon tool"),
-             .accel = "m"},
+             .accel = "m",
+             .group = CAROM_TOOLS_BODIES},
     .form_title = N_("Moving polygon tool"),
     OUTLINE_HOOKS,
 };

@@ -4,8 +4,6 @@
 
 #include "tool.h"
 
-#define CAROM_TOOL_COUNT 15
-
 /* Changes that the tools did not make. They are handled later, never inside the signal that reports
  * them, because ending a gesture edits the document or the run. */
 typedef struct {
@@ -19,7 +17,7 @@ typedef struct {
 struct _CaromToolbox {
     GObject parent;
     CaromToolContext context;
-    CaromTool *tools[CAROM_TOOL_COUNT];
+    CaromTool **tools; /* One for each class. */
     CaromTool *active;
 
     unsigned depth; /* Of nested calls into the toolbox; changes during them are its own. */

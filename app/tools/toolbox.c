@@ -14,12 +14,26 @@
 /* Anything smaller on screen is only the beginning of a scene, and says nothing of its scale. */
 #define MIN_SCENE_PIXELS 400.0
 
-static const CaromToolClass *const classes[CAROM_TOOL_COUNT] = {
-    &carom_select_tool,       &carom_circle_tool,   &carom_box_tool,     &carom_moving_polygon_tool,
-    &carom_fixed_circle_tool, &carom_segments_tool, &carom_polygon_tool, &carom_shape_tool,
-    &carom_hinge_tool,        &carom_link_tool,     &carom_sensor_tool,  &carom_fill_tool,
-    &carom_grab_tool,         &carom_cue_tool,      &carom_blast_tool,
+/* Within a group, this is the toolbar's order. */
+/* clang-format off */
+static const CaromToolClass *const classes[] = {
+    &carom_select_tool,
+    &carom_circle_tool,
+    &carom_box_tool,
+    &carom_moving_polygon_tool,
+    &carom_fixed_circle_tool,
+    &carom_segments_tool,
+    &carom_polygon_tool,
+    &carom_shape_tool,
+    &carom_hinge_tool,
+    &carom_link_tool,
+    &carom_sensor_tool,
+    &carom_fill_tool,
+    &carom_grab_tool,
+    &carom_cue_tool,
+    &carom_blast_tool,
 };
+/* clang-format on */
 
 enum { TOOL_CHANGED, SETTINGS_CHANGED, VERTEX_CHANGED, SIGNAL_COUNT };
 static unsigned signals[SIGNAL_COUNT];
@@ -28,12 +42,12 @@ G_DEFINE_FINAL_TYPE(CaromToolbox, carom_toolbox, G_TYPE_OBJECT)
 
 const CaromToolInfo *carom_tool_get_info(size_t index)
 {
-    return index < CAROM_TOOL_COUNT ? &classes[index]->info : NULL;
+    return index < G_N_ELEMENTS(classes) ? &classes[index]->info : NULL;
 }
 
 CaromTool *carom_toolbox_find(CaromToolbox *self, const char *id)
 {
-    for (size_t i = 0; i < CAROM_TOOL_COUNT; i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(classes); i++)
         if (strcmp(classes[i]->info.id, id) == 0)
             return self->tools[i];
     return NULL;
@@ -61,7 +75,7 @@ bool carom_toolbox_stop(CaromToolbox *self, bool keep)
 static void adapt_to_scene(CaromToolbox *self, bool is_new)
 {
     self->adapted_extent = carom_editor_get_scale(self->context.editor, CAROM_SCALE_LENGTH);
-    for (size_t i = 0; i < CAROM_TOOL_COUNT; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
         CaromTool *tool = self->tools[i];
         tool->is_in_use &= !is_new;
         if (!tool->is_in_use && tool->class->adapt_to_scene)
@@ -192,11 +206,12 @@ static void carom_toolbox_finalize(GObject *object)
     context->hovering = false;
     carom_toolbox_stop(self, false);
     g_clear_handle_id(&self->pending_source, g_source_remove);
-    for (size_t i = 0; i < CAROM_TOOL_COUNT; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
         if (classes[i]->finalize)
             classes[i]->finalize(self->tools[i]);
         g_free(self->tools[i]);
     }
+    g_free(self->tools);
     carom_generator_history_free(context->fills);
     carom_generator_history_free(context->tables);
     g_object_unref(context->editor);
@@ -216,7 +231,8 @@ static void carom_toolbox_init(CaromToolbox *self)
     carom_property_reset_all(&carom_snap_properties, &self->context.snapping);
     self->context.generation = 1;
     self->context.pointer.pixel = 1;
-    for (size_t i = 0; i < CAROM_TOOL_COUNT; i++) {
+    self->tools = g_new(CaromTool *, G_N_ELEMENTS(classes));
+    for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
         const CaromToolClass *class = classes[i];
         CaromTool *tool = self->tools[i] = g_malloc0(class->size);
         *tool = (CaromTool){.class = class, .context = &self->context};

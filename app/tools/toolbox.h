@@ -39,13 +39,25 @@ typedef enum {
     CAROM_INPUT_DOWN,
 } CaromInputKey;
 
+/* In the toolbar's order. */
+typedef enum {
+    CAROM_TOOLS_SELECT,
+    CAROM_TOOLS_BODIES,
+    CAROM_TOOLS_WALLS,
+    CAROM_TOOLS_JOINTS,
+    CAROM_TOOLS_MORE,
+    CAROM_TOOLS_MEASURE,
+    CAROM_TOOLS_PLAY,
+    CAROM_TOOL_GROUP_COUNT,
+} CaromToolGroup;
+
 /* The ids are select, circle, box, moving-polygon, fixed-circle, segments, polygon, shape, hinge,
  * link, sensor, fill, grab, cue and blast. The icon of each is "carom-ID-symbolic". */
 typedef struct {
     const char *id;
     const char *label, *accessible_name; /* Untranslated: "Circle" and "Circle tool". */
     const char *accel;                   /* One lower-case letter. */
-    bool starts_group;                   /* A separator stands before it. */
+    CaromToolGroup group;
     bool works_in_3d;
 } CaromToolInfo;
 

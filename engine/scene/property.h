@@ -29,7 +29,7 @@ typedef enum {
     CAROM_SCALE_MASS,
 } CaromScaleKind;
 
-/* The folder of the pane that shows a view option or a part of a joint. */
+/* The folder of the pane that shows a row. The last three start folded. */
 typedef enum {
     CAROM_SECTION_NONE,
     CAROM_SECTION_CANVAS,
@@ -37,7 +37,9 @@ typedef enum {
     CAROM_SECTION_PREDICTION,
     CAROM_SECTION_LIMITS,
     CAROM_SECTION_MOTOR,
-    CAROM_SECTION_RULES,
+    CAROM_SECTION_RULES,      /* Of an object: "Rules and layers". */
+    CAROM_SECTION_MORE,       /* Of an object: whatever else is rarely set. */
+    CAROM_SECTION_RESISTANCE, /* Of the world: "Rolling, cloth and air". */
 } CaromPropertySection;
 
 struct CaromProperty {

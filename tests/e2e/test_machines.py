@@ -83,7 +83,7 @@ def test_a_flipper_with_a_key():
         use(editor, "object moving")
         editor.find("object mass")
         # The ball waits between the lowered flipper and a wall.
-        use(editor, "Segments tool")
+        use(editor, "Polyline tool")
         editor.drag(at(1.25, -4), at(1.25, 3))
         draw_ball(editor, at, 0.5, -1, 0.4)
         use(editor, "Hinge tool")

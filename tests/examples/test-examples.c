@@ -209,9 +209,9 @@ static bool has_check(const Check *list, const char *name)
     return list->name != NULL;
 }
 
-static void test_every_file_is_clean(void)
+static void check_section(const CaromExampleSection *section)
 {
-    for (const char *const *name = carom_example_names; *name; name++) {
+    for (const char *const *name = section->names; *name; name++) {
         g_autofree char *path =
             g_strdup_printf("%s/data/examples/%s.xml", g_getenv("CAROM_SOURCE_DIR"), *name);
         g_test_message("%s", *name);
@@ -224,6 +224,12 @@ static void test_every_file_is_clean(void)
         g_assert_cmpuint(count_overlaps(scene), ==, 0);
         carom_scene_unref(scene);
     }
+}
+
+static void test_every_file_is_clean(void)
+{
+    for (size_t i = 0; i < CAROM_EXAMPLE_SECTION_COUNT; i++)
+        check_section(&carom_example_sections[i]);
     g_assert_null(carom_example_load("no-such-example"));
 }
 

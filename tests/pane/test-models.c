@@ -135,7 +135,8 @@ static void test_joints_show_only_rows_that_matter(void)
         g_autoptr(GString) keys = g_string_new(NULL);
         for (size_t row = 0; row < summary->entry_count; row++) {
             const CaromSummaryEntry *entry = &summary->entries[row];
-            if (entry->applies && entry->section != CAROM_SECTION_NONE)
+            if (entry->applies &&
+                (entry->section == CAROM_SECTION_LIMITS || entry->section == CAROM_SECTION_MOTOR))
                 g_string_append_printf(keys, "%s ", entry->property->key);
         }
         g_assert_cmpstr(keys->str, ==, cases[i][1]);
@@ -191,19 +192,20 @@ static void test_unset_ends_stand_for_their_places(void)
     g_assert_cmpfloat(get_entry(summary, "by").number, ==, 6);
 }
 
-/* A longer label pushes its control out of line with the others. */
-static void test_labels_fit_their_column(void)
+/* A full stop would mark an abbreviation. The label's column holds about 18 letters on a line. */
+static void check_label(const CaromProperty *row)
+{
+    if (g_regex_match_simple("\\.|\\b(min|max)\\b|\\S{15}", row->label, 0, 0))
+        g_test_fail_printf("'%s' is abbreviated, or has too long a word", row->label);
+}
+
+static void test_labels_are_whole_words(void)
 {
     const CaromProperty *rows[CAROM_MAX_OBJECT_ROWS];
-    for (size_t i = 0, count = carom_kinds_list_properties(rows); i < count; i++) {
-        g_autoptr(GString) text = g_string_new(rows[i]->label);
-        if (rows[i]->unit)
-            g_string_append_printf(text, " %s", rows[i]->unit);
-        g_string_replace(text, " rad", " °", 1);
-        int indent = rows[i]->section == CAROM_SECTION_NONE ? 0 : 2;
-        if (indent + g_utf8_strlen(text->str, -1) > 16)
-            g_test_fail_printf("'%s' is too long", text->str);
-    }
+    for (size_t i = 0, count = carom_kinds_list_properties(rows); i < count; i++)
+        check_label(rows[i]);
+    for (size_t i = 0; i < carom_world_properties.count; i++)
+        check_label(&carom_world_properties.rows[i]);
 }
 
 static void test_custom_list(void)
@@ -312,7 +314,7 @@ int main(int argc, char **argv)
     g_test_add_func("/customs/changes", test_custom_changes);
     g_test_add_func("/objects/filter", test_list_filters_and_selects);
     g_test_add_func("/objects/difference", test_list_signals_only_the_difference);
-    g_test_add_func("/summary/labels", test_labels_fit_their_column);
+    g_test_add_func("/summary/labels", test_labels_are_whole_words);
     g_test_add_func("/joints/rows", test_joints_show_only_rows_that_matter);
     g_test_add_func("/joints/edits", test_joint_edits_stay_valid);
     g_test_add_func("/joints/unset", test_unset_ends_stand_for_their_places);

@@ -109,7 +109,7 @@ static void test_freehand_keeps_speed(void)
         fixture_new("segments", "<world gravity-y='-10' restitution='0' wall-restitution='0'/>"
                                 "<circle id='marble' x='-1.6' y='-0.9' r='0.1'/>");
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    fixture_set(f, "Segments tool", "freehand", 1);
+    fixture_set(f, "Polyline tool", "freehand", 1);
     fixture_press(f, -2, 0);
     for (int i = 1; i <= 150; i++)
         fixture_move(f, -2 * cos(CAROM_PI * i / 150) + g_rand_double_range(random, -0.015, 0.015),
@@ -195,7 +195,7 @@ static void test_undo_takes_back_one_vertex(void)
 static void test_freehand_drops_jitter_and_keeps_bends(void)
 {
     g_autoptr(ToolFixture) f = fixture_new("segments", "");
-    fixture_set(f, "Segments tool", "freehand", 1);
+    fixture_set(f, "Polyline tool", "freehand", 1);
     fixture_press(f, -4, 3);
     for (int i = 1; i <= 160; i++)
         fixture_move(f, -4 + i * 0.05, 3 + 0.03 * sin(i * CAROM_PI / 6));

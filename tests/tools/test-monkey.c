@@ -12,7 +12,6 @@
 #define STEPS 2500
 #define LONGEST_HINT 85
 #define CROWD 400
-#define TOOL_COUNT 15
 #define SCENE_OBJECTS 12
 
 #define SCENE                                                                                      \
@@ -197,6 +196,14 @@ static void interfere(Monkey *monkey)
         use_command(monkey);
 }
 
+static int count_tools(void)
+{
+    int count = 0;
+    while (carom_tool_get_info(count))
+        count++;
+    return count;
+}
+
 static void take_step(Monkey *monkey)
 {
     ToolFixture *f = monkey->f;
@@ -207,7 +214,7 @@ static void take_step(Monkey *monkey)
         fixture_key(f, (CaromInputKey)roll(monkey, CAROM_INPUT_DOWN + 1));
     else if (action < 83)
         carom_toolbox_choose(
-            f->toolbox, carom_tool_get_info(roll(monkey, 3) ? roll(monkey, TOOL_COUNT) : 0)->id);
+            f->toolbox, carom_tool_get_info(roll(monkey, 3) ? roll(monkey, count_tools()) : 0)->id);
     else if (action < 86)
         use_form(monkey);
     else if (action < 88)

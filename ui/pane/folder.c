@@ -12,7 +12,7 @@
 struct _CaromFolder {
     GtkWidget parent;
     GtkWidget *header, *body;
-    GtkLabel *title, *arrow;
+    GtkLabel *title, *remark, *arrow;
     gint64 scroll_deadline;
 };
 
@@ -30,6 +30,19 @@ void carom_folder_set_title(CaromFolder *self, const char *title)
     gtk_label_set_text(self->title, title);
     carom_pane_set_name(self->header, _("%s folder"), title);
     g_object_notify(G_OBJECT(self), "title");
+}
+
+void carom_folder_set_remark(CaromFolder *self, const char *remark)
+{
+    if (!g_str_equal(remark ? remark : "", gtk_label_get_text(self->remark)))
+        gtk_label_set_text(self->remark, remark ? remark : "");
+}
+
+void carom_folder_set_count(CaromFolder *self, size_t count)
+{
+    /* Translators: so many values in a folder differ from their defaults. */
+    g_autofree char *remark = g_strdup_printf(ngettext("%zu set", "%zu set", count), count);
+    carom_folder_set_remark(self, count > 0 ? remark : NULL);
 }
 
 void carom_folder_append(CaromFolder *self, GtkWidget *child)
@@ -129,6 +142,7 @@ static void carom_folder_class_init(CaromFolderClass *class)
     carom_pane_set_template(class, carom_pane_get_resource(), "folder.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromFolder, header);
     gtk_widget_class_bind_template_child(widget_class, CaromFolder, title);
+    gtk_widget_class_bind_template_child(widget_class, CaromFolder, remark);
     gtk_widget_class_bind_template_child(widget_class, CaromFolder, arrow);
     gtk_widget_class_bind_template_child(widget_class, CaromFolder, body);
     gtk_widget_class_bind_template_callback(widget_class, on_clicked);

@@ -12,6 +12,13 @@ G_DECLARE_FINAL_TYPE(CaromFolder, carom_folder, CAROM, FOLDER, GtkWidget)
 GtkWidget *carom_folder_new(const char *title, bool expanded);
 
 void carom_folder_set_title(CaromFolder *self, const char *title);
+
+/* A few words beside the title, or NULL. Unlike a note, they move no row. */
+void carom_folder_set_remark(CaromFolder *self, const char *remark);
+
+/* Remarks how many values are set inside, so that a folded one hides no surprise. */
+void carom_folder_set_count(CaromFolder *self, size_t count);
+
 void carom_folder_append(CaromFolder *self, GtkWidget *child);
 
 #endif

@@ -24,7 +24,7 @@ bool carom_joint_uses_section(const CaromObject *joint, CaromPropertySection sec
 bool carom_property_is_shown(const CaromProperty *row, const CaromObject *object)
 {
     CaromPropertySection section = carom_property_get_section(row, object);
-    if (section == CAROM_SECTION_NONE)
+    if (section != CAROM_SECTION_LIMITS && section != CAROM_SECTION_MOTOR)
         return true;
     if (IS_FIELD(row, idle_speed))
         return object->joint.key != 0 || object->joint.reverse_key != 0;

@@ -1,7 +1,6 @@
 /* Shows a summary of the selection as rows, and turns their edits into changed objects. */
 #include "object-rows.h"
 
-#include "draw/paint.h"
 #include "property-row.h"
 #include "scene/value.h"
 #include "vertex-rows.h"
@@ -148,25 +147,6 @@ static double get_typical(const CaromSummaryEntry *entry, const CaromObject *fir
                : 0;
 }
 
-static const char *get_motion_note(CaromObjectRows *self)
-{
-    return carom_editor_is_live(carom_panel_get_editor(self))
-               ? _("Current motion; edits last until Reset")
-               : _("Motion at the start");
-}
-
-/* "auto" alone would leave out a number that any calculation needs. */
-static void show_mass_note(CaromPropertyRow *row, const CaromSummaryEntry *entry, size_t count)
-{
-    char text[CAROM_QUANTITY_SIZE];
-    g_autofree char *note = NULL;
-    if (count == 1 && entry->state == CAROM_PANE_VALUE_UNSET)
-        /* Translators: %s is a mass with its unit. */
-        note = g_strdup_printf(_("%s, from its area"),
-                               carom_paint_format_quantity(entry->number, "kg", text));
-    carom_property_row_set_note(row, note);
-}
-
 static void show_row(CaromObjectRows *self, const CaromSummary *summary, size_t index, bool is_new)
 {
     const CaromSummaryEntry *entry = &summary->entries[index];
@@ -182,11 +162,6 @@ static void show_row(CaromObjectRows *self, const CaromSummary *summary, size_t 
     if (is_new)
         carom_property_row_reset_range(row, get_typical(entry, &summary->first));
     carom_property_row_show_entry(row, entry);
-    if (entry->property->offset == offsetof(CaromObject, mass))
-        show_mass_note(row, entry, summary->count);
-    if (carom_value_is_motion(entry->property) &&
-        entry->property->offset == offsetof(CaromObject, motion.velocity))
-        carom_property_row_set_note(row, summary->has_bodies ? get_motion_note(self) : NULL);
 }
 
 void carom_object_rows_show(CaromObjectRows *self, const CaromSummary *summary)

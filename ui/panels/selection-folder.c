@@ -15,9 +15,17 @@
 /* As a share of the scene's scale. */
 #define ROUNDING 1e-10
 
+static const struct {
+    CaromPropertySection section;
+    const char *title;
+} folded[] = {
+    {CAROM_SECTION_RULES, N_("Rules and layers")},
+    {CAROM_SECTION_MORE, N_("More")},
+};
+
 struct _CaromSelectionFolder {
     CaromPanel parent;
-    CaromFolder *folder;
+    CaromFolder *folder, *custom_folder;
     CaromNote *empty_note;
     GtkWidget *content;
     CaromKindRows *kind_rows;
@@ -25,6 +33,10 @@ struct _CaromSelectionFolder {
     CaromDriveRows *drive_rows;
     CaromJointReadings *readings;
     CaromCustomRows *custom_rows;
+    struct {
+        CaromFolder *folder;
+        CaromObjectRows *rows;
+    } folded[G_N_ELEMENTS(folded)];
 
     /* At the last full refresh. */
     const CaromScene *scene; /* Only compared. */
@@ -88,6 +100,13 @@ static CaromSummary *summarise(CaromSelectionFolder *self, CaromCustomList *cust
     return summary;
 }
 
+static const char *get_motion_remark(CaromSelectionFolder *self)
+{
+    return self->has_bodies && carom_editor_is_live(carom_panel_get_editor(self))
+               ? _("Motion edits last until Reset")
+               : NULL;
+}
+
 static void show_empty(CaromSelectionFolder *self)
 {
     size_t count;
@@ -95,6 +114,15 @@ static void show_empty(CaromSelectionFolder *self)
     carom_folder_set_title(self->folder, _("Selection"));
     carom_note_set_text(self->empty_note, count ? _("What is selected is not there at this moment")
                                                 : _("Select an object to edit it here"));
+}
+
+static void show_folded(CaromSelectionFolder *self, const CaromSummary *summary)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(folded); i++) {
+        carom_object_rows_show(self->folded[i].rows, summary);
+        carom_folder_set_count(self->folded[i].folder,
+                               carom_summary_count_set(summary, folded[i].section));
+    }
 }
 
 static void show_all(CaromSelectionFolder *self)
@@ -105,6 +133,9 @@ static void show_all(CaromSelectionFolder *self)
     self->has_bodies = summary->has_bodies;
     self->has_joints = summary->joint_types[0].applies || summary->joint_types[1].applies;
     gtk_widget_set_visible(self->content, summary->count > 0);
+    show_folded(self, summary);
+    carom_folder_set_count(self->custom_folder, customs.count);
+    carom_folder_set_remark(self->folder, get_motion_remark(self));
     if (summary->count == 0) {
         show_empty(self);
         return;
@@ -131,6 +162,7 @@ static bool show_motion(CaromSelectionFolder *self)
     if (summary->count != self->count)
         return false;
     carom_object_rows_show(self->object_rows, summary);
+    carom_folder_set_remark(self->folder, get_motion_remark(self));
     return true;
 }
 
@@ -146,14 +178,26 @@ static void refresh(CaromPanel *panel, bool full)
 /* Text typed for the old selection must not reach the new one. */
 static void on_selection_changed(CaromSelectionFolder *self)
 {
-    carom_field_revert_all(self->content);
+    carom_field_revert_all(GTK_WIDGET(self));
     carom_panel_queue_refresh(self);
 }
 
 static gpointer add_rows(CaromSelectionFolder *self, gpointer rows)
 {
-    gtk_widget_insert_before(rows, self->content, GTK_WIDGET(self->custom_rows));
+    gtk_box_append(GTK_BOX(self->content), rows);
     return rows;
+}
+
+static void add_folded(CaromSelectionFolder *self, size_t index)
+{
+    GtkWidget *folder = carom_folder_new(_(folded[index].title), false);
+    CaromObjectRows *rows = carom_object_rows_new_for(self, folded[index].section);
+    carom_folder_append(CAROM_FOLDER(folder), GTK_WIDGET(rows));
+    gtk_widget_set_visible(GTK_WIDGET(rows), FALSE);
+    g_object_bind_property(rows, "visible", folder, "visible", G_BINDING_SYNC_CREATE);
+    gtk_widget_insert_before(folder, GTK_WIDGET(self), GTK_WIDGET(self->custom_folder));
+    self->folded[index].folder = CAROM_FOLDER(folder);
+    self->folded[index].rows = rows;
 }
 
 static void constructed(GObject *object)
@@ -164,6 +208,8 @@ static void constructed(GObject *object)
     self->object_rows = add_rows(self, carom_object_rows_new_for(self, CAROM_SECTION_NONE));
     self->drive_rows = add_rows(self, carom_panel_new_for(self, CAROM_TYPE_DRIVE_ROWS));
     self->readings = add_rows(self, carom_panel_new_for(self, CAROM_TYPE_JOINT_READINGS));
+    for (size_t i = 0; i < G_N_ELEMENTS(folded); i++)
+        add_folded(self, i);
 
     CaromDocument *document = carom_panel_get_document(self);
     CaromPlayback *playback = carom_editor_get_playback(carom_panel_get_editor(self));
@@ -187,6 +233,7 @@ static void carom_selection_folder_class_init(CaromSelectionFolderClass *class)
     carom_pane_set_template(class, carom_panels_get_resource(), "selection-folder.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromSelectionFolder, folder);
     gtk_widget_class_bind_template_child(widget_class, CaromSelectionFolder, empty_note);
+    gtk_widget_class_bind_template_child(widget_class, CaromSelectionFolder, custom_folder);
     gtk_widget_class_bind_template_child(widget_class, CaromSelectionFolder, content);
     gtk_widget_class_bind_template_child(widget_class, CaromSelectionFolder, custom_rows);
     gtk_widget_class_bind_template_callback(widget_class, on_custom_changed);

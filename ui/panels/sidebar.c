@@ -58,8 +58,8 @@ static void constructed(GObject *object)
     carom_tabs_append(self->tabs, _("Inspect"), column_page_new(self, CAROM_TAB_INSPECT));
     carom_tabs_append(self->tabs, _("Objects"), carom_panel_new_for(self, CAROM_TYPE_OBJECTS_PAGE));
     carom_tabs_append(self->tabs, _("View"), column_page_new(self, CAROM_TAB_VIEW));
-    add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_TOOL_FOLDERS);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SELECTION_FOLDER);
+    add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_TOOL_FOLDERS);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_WORLD_FOLDER);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SCENE_FOLDER);
     add_panel(self, CAROM_TAB_VIEW, CAROM_TYPE_VIEW_FOLDERS);

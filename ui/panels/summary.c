@@ -113,6 +113,18 @@ void carom_summary_add(CaromSummary *summary, const CaromObject *object, const C
     }
 }
 
+size_t carom_summary_count_set(const CaromSummary *summary, CaromPropertySection section)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < summary->entry_count; i++) {
+        const CaromSummaryEntry *entry = &summary->entries[i];
+        count += entry->applies && entry->section == section &&
+                 (entry->state == CAROM_PANE_VALUE_MIXED || (entry->text && *entry->text) ||
+                  entry->stored != entry->property->fallback);
+    }
+    return count;
+}
+
 char *carom_summary_make_title(const CaromSummary *summary)
 {
     const CaromKindClass *kind = carom_object_get_kind(&summary->first);

@@ -36,6 +36,9 @@ typedef struct {
 CaromSummary *carom_summary_new(bool motion_only);
 void carom_summary_add(CaromSummary *summary, const CaromObject *object, const CaromFrame *frame);
 
+/* How many rows of a section differ from their defaults in any of the objects. */
+size_t carom_summary_count_set(const CaromSummary *summary, CaromPropertySection section);
+
 /* "Circle · ball", "3 polygons" or "5 objects", to be freed with g_free. Not for an empty one. */
 char *carom_summary_make_title(const CaromSummary *summary);
 

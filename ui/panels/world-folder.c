@@ -12,11 +12,13 @@
 
 struct _CaromWorldFolder {
     CaromPanel parent;
-    GtkWidget *preset_row, *empty_note;
+    CaromFolder *folder, *resistance_folder;
+    GtkWidget *preset_row;
     GtkBox *content;
     CaromPaneValue *preset;
     /* Two copies of the table's "restitution": one sets the walls' too, the other does not. */
     CaromProperty main_restitution, ball_restitution;
+    CaromProperty wall_restitution; /* With a label that suits its place below the main one. */
     CaromPropertyRow *main_row;
     CaromPropertyRow *rows[CAROM_MAX_TABLE_ROWS]; /* By index; NULL for the second of a pair. */
     CaromMaterialCounts counts;
@@ -64,6 +66,7 @@ static void show_rows(CaromWorldFolder *self, const CaromSettings *settings)
     g_autofree char *main_reason = carom_material_counts_explain(&self->counts, settings, NULL);
     show_no_effect(self->main_row, main_reason);
 
+    size_t resistances = 0;
     for (size_t i = 0; i < carom_world_properties.count; i++) {
         const CaromProperty *property = &carom_world_properties.rows[i];
         if (!self->rows[i])
@@ -71,11 +74,11 @@ static void show_rows(CaromWorldFolder *self, const CaromSettings *settings)
         carom_property_row_show(self->rows[i], settings);
         g_autofree char *reason =
             carom_material_counts_explain(&self->counts, settings, property->key);
-        if (property->offset == offsetof(CaromSettings, table_friction))
-            carom_property_row_set_note(self->rows[i], _("The cloth of a top-down table"));
-        else
-            show_no_effect(self->rows[i], main_reason && is_restitution(property) ? NULL : reason);
+        show_no_effect(self->rows[i], main_reason && is_restitution(property) ? NULL : reason);
+        resistances += property->section == CAROM_SECTION_RESISTANCE &&
+                       !carom_property_is_default(property, settings);
     }
+    carom_folder_set_count(self->resistance_folder, resistances);
 }
 
 static void refresh(CaromPanel *panel, bool full)
@@ -90,7 +93,8 @@ static void refresh(CaromPanel *panel, bool full)
         carom_pane_value_show(self->preset, 0, MAX(preset, 0),
                               preset < 0 ? CAROM_PANE_VALUE_UNSET : CAROM_PANE_VALUE_SET);
     }
-    gtk_widget_set_visible(self->empty_note, self->counts.bodies.count == 0);
+    carom_folder_set_remark(
+        self->folder, self->counts.bodies.count ? NULL : _("No effect until there is a body"));
     show_rows(self, carom_editor_get_settings(editor));
 }
 
@@ -98,7 +102,10 @@ static CaromPropertyRow *add_row(CaromWorldFolder *self, const CaromProperty *pr
 {
     CaromPropertyRow *row = carom_property_row_new(property, NULL, carom_panel_get_editor(self));
     g_signal_connect_swapped(row, "edited", G_CALLBACK(carom_panel_edit_property), self);
-    gtk_box_append(self->content, GTK_WIDGET(row));
+    if (property->section == CAROM_SECTION_RESISTANCE)
+        carom_folder_append(self->resistance_folder, GTK_WIDGET(row));
+    else
+        gtk_box_append(self->content, GTK_WIDGET(row));
     return row;
 }
 
@@ -112,9 +119,13 @@ static void add_rows(CaromWorldFolder *self)
             self->main_restitution.help =
                 N_("Sets the two below together: 0 is dead, 1 loses nothing");
             self->ball_restitution.key = "ball-restitution";
-            self->ball_restitution.label = N_("ball restit.");
+            self->ball_restitution.label = N_("between bodies");
             self->main_row = add_row(self, &self->main_restitution);
             property = &self->ball_restitution;
+        } else if (is_restitution(property)) {
+            self->wall_restitution = *property;
+            self->wall_restitution.label = N_("against walls");
+            property = &self->wall_restitution;
         }
         self->rows[i] = add_row(self, property);
         carom_pane_set_class(self->rows[i], "nested", is_restitution(property));
@@ -150,7 +161,8 @@ static void carom_world_folder_class_init(CaromWorldFolderClass *class)
     carom_pane_set_template(class, carom_panels_get_resource(), "world-folder.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromWorldFolder, preset_row);
     gtk_widget_class_bind_template_child(widget_class, CaromWorldFolder, content);
-    gtk_widget_class_bind_template_child(widget_class, CaromWorldFolder, empty_note);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorldFolder, folder);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorldFolder, resistance_folder);
 }
 
 static void carom_world_folder_init(CaromWorldFolder *self)

@@ -1,4 +1,4 @@
-/* Builds a card for each example. */
+/* Builds a card for each example, under the title of its section. */
 #include "gallery.h"
 
 #include "document/examples.h"
@@ -52,33 +52,62 @@ static GtkWidget *make_card(const CaromScene *scene)
     return card;
 }
 
-static void on_chosen(GtkWindow *dialog, GtkFlowBoxChild *card)
+static void on_chosen(GtkFlowBox *cards, GtkFlowBoxChild *card, const CaromExampleSection *section)
 {
-    const char *name = carom_example_names[gtk_flow_box_child_get_index(card)];
+    const char *name = section->names[gtk_flow_box_child_get_index(card)];
+    GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(cards)));
     GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(dialog));
     gtk_window_destroy(dialog);
     gtk_widget_activate_action(parent, "win.open-example", "s", name);
 }
 
-void carom_gallery_show(GtkWidget *parent)
+/* The arrow keys go on to the next section. Its title stands between the two. */
+static gboolean on_edge_reached(GtkWidget *cards, GtkDirectionType direction)
 {
+    bool forward = direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT;
+    GtkWidget *(*step)(GtkWidget *) =
+        forward ? gtk_widget_get_next_sibling : gtk_widget_get_prev_sibling;
+    GtkWidget *title = step(cards), *next = title ? step(title) : NULL;
+    if (next)
+        gtk_widget_child_focus(next, forward ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+    return TRUE;
+}
+
+static void add_section(GtkBox *column, const CaromExampleSection *section)
+{
+    GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", _(section->title), "xalign", 0.0F,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING, NULL);
+    gtk_widget_add_css_class(title, "gallery-title");
+    gtk_box_append(column, title);
+
     GtkFlowBox *cards =
         g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                     "min-children-per-line", 2, "valign", GTK_ALIGN_START, NULL);
+                     "min-children-per-line", 2, "halign", GTK_ALIGN_START, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(cards), "gallery");
-    for (const char *const *name = carom_example_names; *name; name++) {
+    gtk_box_append(column, GTK_WIDGET(cards));
+    g_signal_connect(cards, "child-activated", G_CALLBACK(on_chosen), (gpointer)section);
+    g_signal_connect(cards, "keynav-failed", G_CALLBACK(on_edge_reached), NULL);
+    for (const char *const *name = section->names; *name; name++) {
         const CaromScene *scene = carom_example_load(*name);
         g_return_if_fail(scene != NULL);
         gtk_flow_box_append(cards, make_card(scene));
         carom_scene_unref(scene);
     }
+}
+
+void carom_gallery_show(GtkWidget *parent)
+{
+    GtkBox *column = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    for (size_t i = 0; i < CAROM_EXAMPLE_SECTION_COUNT; i++)
+        add_section(column, &carom_example_sections[i]);
+    GtkWidget *viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "child", column, "scroll-to-focus", TRUE, NULL);
     GtkWindow *dialog = carom_dialog_new(parent, _("Examples"), true);
-    g_signal_connect_swapped(cards, "child-activated", G_CALLBACK(on_chosen), dialog);
-    gtk_window_set_child(dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", cards,
+    gtk_window_set_child(dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
                                               "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
-    gtk_window_set_default_size(dialog, 960, MAX(gtk_widget_get_height(parent) - 80, 480));
+    gtk_window_set_default_size(dialog, 940, MAX(gtk_widget_get_height(parent) - 80, 480));
     gtk_window_present(dialog);
     /* Unlike grabbing the focus, this also tells the box where the arrow keys start from. */
     gtk_window_set_focus(dialog, NULL);
-    gtk_widget_child_focus(GTK_WIDGET(cards), GTK_DIR_TAB_FORWARD);
+    gtk_widget_child_focus(GTK_WIDGET(column), GTK_DIR_TAB_FORWARD);
 }

@@ -300,6 +300,6 @@ static void carom_window_class_init(CaromWindowClass *class)
 CaromWindow *carom_window_new(GtkApplication *application)
 {
     CaromWindow *self = g_object_new(CAROM_TYPE_WINDOW, "application", application, NULL);
-    carom_window_open_example(self, carom_example_names[0]);
+    carom_window_open_example(self, CAROM_FIRST_EXAMPLE);
     return self;
 }

@@ -4,7 +4,7 @@
 static const CaromProperty min = {
     .key = "min-angle",
     .section = CAROM_SECTION_LIMITS,
-    .label = N_("min angle"),
+    .label = N_("minimum angle"),
     .unit = "rad",
     FIELD(joint.min),
     .help = N_("How far the body may turn clockwise from its start, as a negative angle"),
@@ -15,7 +15,7 @@ static const CaromProperty min = {
 static const CaromProperty max = {
     .key = "max-angle",
     .section = CAROM_SECTION_LIMITS,
-    .label = N_("max angle"),
+    .label = N_("maximum angle"),
     .unit = "rad",
     FIELD(joint.max),
     .help = N_("How far the body may turn counter-clockwise from its start"),
@@ -37,7 +37,7 @@ static const CaromProperty speed = {
 static const CaromProperty strength = {
     .key = "motor-torque",
     .section = CAROM_SECTION_MOTOR,
-    .label = N_("max torque"),
+    .label = N_("maximum torque"),
     .unit = "N·m",
     FIELD(joint.motor_strength),
     .help = N_("The motor's greatest torque; with no speed it is a brake"),

@@ -20,7 +20,7 @@ static CaromShape get_shape(const CaromObject *polyline)
 
 const CaromKindClass carom_polyline_kind = {
     .name = "polyline",
-    .label = N_("Segments"),
+    .label = N_("Polyline"),
     NP_("%zu polyline", "%zu polylines"),
     .role = CAROM_ROLE_WALL,
     .shapes = CAROM_SHAPE_BIT(CAROM_SHAPE_PATH),

@@ -6,7 +6,7 @@
 /* clang-format off */
 const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     [CAROM_ROW_ID] =
-    {.key = "id", .label = N_("id"), FIELD(id), .type = CAROM_PROPERTY_TEXT,
+    {.key = "id", .label = N_("ID"), FIELD(id), .type = CAROM_PROPERTY_TEXT,
      .help = N_("The object's name, which no other object in the scene has"),
      .appearance_only = true},
     [CAROM_ROW_POINTS] =
@@ -69,11 +69,11 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     [CAROM_ROW_SURFACE_SPEED] =
     {.key = "surface-speed", .label = N_("conveyor"), .unit = "m/s", FIELD(surface_speed),
      .help = N_("Makes a conveyor, which runs in the order of the points, or counter-clockwise on a circle"),
-     SIGNED, SLIDER(-2, 2, SPEED), .version = 2},
+     SIGNED, SLIDER(-2, 2, SPEED), .section = CAROM_SECTION_RULES, .version = 2},
     [CAROM_ROW_RESPAWN] =
     {.key = "respawn", .label = N_("respawn"), FIELD(respawn), .type = CAROM_PROPERTY_BOOL,
      .help = N_("A removing sensor sends this body back to its start"),
-     .max = 1},
+     .max = 1, .section = CAROM_SECTION_RULES},
     [CAROM_ROW_SCORE] =
     {.key = "score", .label = N_("score"), FIELD(score),
      .help = N_("Added to the score at each impact, or each time that a body enters a sensor"),

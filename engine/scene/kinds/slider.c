@@ -14,7 +14,7 @@ static const CaromProperty axis = {
 static const CaromProperty min = {
     .key = "min-travel",
     .section = CAROM_SECTION_LIMITS,
-    .label = N_("min travel"),
+    .label = N_("minimum travel"),
     .unit = "m",
     FIELD(joint.min),
     .help = N_("How far the body may go backwards from its start, as a negative distance"),
@@ -25,7 +25,7 @@ static const CaromProperty min = {
 static const CaromProperty max = {
     .key = "max-travel",
     .section = CAROM_SECTION_LIMITS,
-    .label = N_("max travel"),
+    .label = N_("maximum travel"),
     .unit = "m",
     FIELD(joint.max),
     .help = N_("How far the body may go forwards from its start"),
@@ -47,7 +47,7 @@ static const CaromProperty speed = {
 static const CaromProperty strength = {
     .key = "motor-force",
     .section = CAROM_SECTION_MOTOR,
-    .label = N_("max force"),
+    .label = N_("maximum force"),
     .unit = "N",
     FIELD(joint.motor_strength),
     .help = N_("The motor's greatest force; with no speed it is a brake"),
