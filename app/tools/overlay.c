@@ -146,8 +146,9 @@ void carom_overlay_label(const CaromOverlay *overlay, CaromVec beside, const cha
 
 char *carom_overlay_format_angle(double angle, char text[CAROM_QUANTITY_SIZE])
 {
-    carom_number_format(carom_decimal_round(angle * 180 / CAROM_PI, 0.1), text);
-    g_strlcat(text, "°", CAROM_QUANTITY_SIZE);
+    char digits[CAROM_VALUE_TEXT_SIZE];
+    carom_number_format(carom_decimal_round(angle * 180 / CAROM_PI, 0.1), digits);
+    g_snprintf(text, CAROM_QUANTITY_SIZE, "%s°", digits);
     return text;
 }
 
