@@ -99,6 +99,7 @@ static void stroke_wall(const CaromDrawContext *context, const CaromObject *wall
 void carom_layer_draw_backdrop(const CaromDrawContext *context)
 {
     const CaromFrame *frame = context->picture->frame;
+    carom_layer_draw_images(context, false);
     if (context->picture->options.grid) {
         CaromBounds view = carom_viewport_get_bounds(&context->picture->viewport);
         draw_grid_lines(context, true, view.min.x, view.max.x);

@@ -1,6 +1,7 @@
 /* The canvas operations, on cairo and Pango. */
 #include "cairo-canvas.h"
 
+#include "image-file.h"
 #include "paint.h"
 #include "text.h"
 
@@ -57,6 +58,45 @@ void carom_canvas_begin_clip(CaromCanvas *canvas)
 void carom_canvas_end_clip(CaromCanvas *canvas)
 {
     cairo_restore(canvas->cr);
+}
+
+/* Cairo reduces a large picture slowly, so pixels get one of nearly the right size. */
+static cairo_surface_t *choose_surface(cairo_t *cr, CaromImageFile *picture, CaromVec size)
+{
+    cairo_surface_t *target = cairo_get_target(cr);
+    if (cairo_surface_get_type(target) != CAIRO_SURFACE_TYPE_IMAGE)
+        return carom_image_file_get_surface(picture);
+    CaromVec scale;
+    cairo_surface_get_device_scale(target, &scale.x, &scale.y);
+    cairo_user_to_device_distance(cr, &scale.x, &scale.y);
+    return carom_image_file_get_reduced(picture, fabs(size.x * scale.x), fabs(size.y * scale.y));
+}
+
+bool carom_canvas_draw_image(CaromCanvas *canvas, const char *file, CaromVec centre, CaromVec size,
+                             double angle, double alpha)
+{
+    CaromImageFile *picture = carom_image_file_get(file, NULL);
+    if (!picture)
+        return false;
+    cairo_t *cr = canvas->cr;
+    cairo_surface_t *surface = choose_surface(cr, picture, size);
+    double width = cairo_image_surface_get_width(surface),
+           height = cairo_image_surface_get_height(surface);
+    cairo_save(cr);
+    cairo_translate(cr, centre.x, centre.y);
+    cairo_rotate(cr, angle);
+    cairo_scale(cr, size.x / width, size.y / height);
+    cairo_translate(cr, -width / 2, -height / 2);
+    cairo_rectangle(cr, 0, 0, width, height);
+    cairo_clip(cr);
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    /* Otherwise an enlarged picture would fade towards its edges. */
+    if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+        cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_paint_with_alpha(cr, alpha);
+    cairo_restore(cr);
+    return true;
 }
 
 CaromVec carom_canvas_set_text(CaromCanvas *canvas, double size, const char *text)

@@ -30,6 +30,11 @@ void carom_canvas_stroke(CaromCanvas *canvas, CaromStyle style, double dash, Car
 void carom_canvas_begin_clip(CaromCanvas *canvas);
 void carom_canvas_end_clip(CaromCanvas *canvas);
 
+/* Stretches the picture in `file` over a rectangle that is turned clockwise by `angle`. A negative
+ * width mirrors it. False if there is no such picture. */
+bool carom_canvas_draw_image(CaromCanvas *canvas, const char *file, CaromVec centre, CaromVec size,
+                             double angle, double alpha);
+
 /* Lays out one line of monospace text, and returns its width and height. */
 CaromVec carom_canvas_set_text(CaromCanvas *canvas, double size, const char *text);
 

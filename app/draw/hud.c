@@ -160,9 +160,9 @@ static void add_settings(GPtrArray *cells, const CaromFrame *frame)
 static double draw_values(const Hud *hud)
 {
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    add_readings(cells, hud->picture->frame);
+    add_readings(cells, carom_frame_get_whole(hud->picture->frame));
     if (hud->picture->options.legend)
-        add_settings(cells, hud->picture->frame);
+        add_settings(cells, carom_frame_get_whole(hud->picture->frame));
     return draw_table(hud, cells, MARGIN, 0, true);
 }
 

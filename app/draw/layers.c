@@ -32,6 +32,7 @@ void carom_layer_draw_foreground(const CaromDrawContext *base)
     carom_layer_draw_future_paths(&context);
     carom_layer_draw_strings(&context);
     carom_layer_draw_bodies(&context);
+    carom_layer_draw_images(&context, true);
     carom_layer_draw_marks(&context);
     carom_layer_draw_joints(&context);
     carom_layer_draw_ghosts(&context);

@@ -36,6 +36,12 @@ void carom_layer_draw_ghosts(const CaromDrawContext *context);
 void carom_layer_draw_velocities(const CaromDrawContext *context);
 void carom_layer_draw_debug(const CaromDrawContext *context);
 
+/* Images that ride on bodies lie over them, and the others are part of the backdrop. */
+void carom_layer_draw_images(const CaromDrawContext *context, bool riding);
+
+/* The name of its file, without the folder. */
+const char *carom_image_get_name(const CaromObject *image);
+
 /* Part of the joints' layer. It keeps clear of a pin of that many pixels. */
 void carom_layer_draw_motor(const CaromDrawContext *context, const CaromFrameJoint *joint,
                             double pin_radius);

@@ -87,12 +87,19 @@ void carom_layer_draw_marks(const CaromDrawContext *context)
 {
     if (!context->marks)
         return;
-    const CaromFrame *frame = context->picture->frame;
+    /* What is hidden still shows where it is while it is selected. */
+    const CaromFrame *frame = carom_frame_get_whole(context->picture->frame);
     bool sparse = context->picture->selected_count <= MAX_SPARSE_MARKS;
     for (size_t i = 0; i < frame->wall_count; i++)
         mark_fixed_object(context, frame->walls[i], sparse);
     for (size_t i = 0; i < frame->sensor_count; i++)
         mark_fixed_object(context, frame->sensors[i].object, sparse);
+    for (size_t i = 0; i < frame->other_count; i++) {
+        CaromObject image;
+        if (carom_object_get_image_file(frame->others[i]) &&
+            carom_frame_place(frame, frame->others[i], &image))
+            mark_fixed_object(context, &image, sparse);
+    }
     CaromOverdraw overdraw = {.view = context->view};
     for (size_t i = 0; i < frame->body_count; i++) {
         unsigned marks = context->marks[frame->bodies[i].object->key];

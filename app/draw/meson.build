@@ -8,6 +8,7 @@ picture_sources = files(
   'debug.c',
   'draw-context.c',
   'emitters.c',
+  'images.c',
   'joint-figure.c',
   'joints.c',
   'labels.c',
@@ -31,12 +32,13 @@ picture_sources = files(
 draw_sources = picture_sources + files(
   'cairo-canvas.c',
   'hud.c',
+  'image-file.c',
   'paint.c',
   'renderer.c',
   'text.c',
   'view-options.c',
 )
 
-draw_deps = [app_base_dep, cairo_dep, libm_dep]
+draw_deps = [app_base_dep, cairo_dep, dependency('gdk-pixbuf-2.0', include_type: 'system'), libm_dep]
 draw_lib = static_library('carom-draw', draw_sources, dependencies: draw_deps)
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: draw_deps)

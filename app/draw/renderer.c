@@ -131,7 +131,11 @@ void carom_renderer_draw(CaromRenderer *renderer, cairo_t *cr, const CaromPictur
     if (!(viewport->width > 0 && viewport->height > 0 && viewport->zoom > 0))
         return;
     g_auto(CaromCanvas) canvas = {.cr = cr};
-    CaromDrawContext context = carom_draw_context_make(&canvas, picture, &renderer->analysis);
+    CaromPicture visible = *picture;
+    visible.frame = carom_frame_new_visible(picture->frame);
+    if (!visible.frame)
+        g_error("Out of memory");
+    CaromDrawContext context = carom_draw_context_make(&canvas, &visible, &renderer->analysis);
     cairo_save(cr);
     prepare(cr);
     cairo_rectangle(cr, 0, 0, viewport->width, viewport->height);
@@ -141,4 +145,5 @@ void carom_renderer_draw(CaromRenderer *renderer, cairo_t *cr, const CaromPictur
         draw_foreground(&context);
     }
     cairo_restore(cr);
+    carom_frame_unref(visible.frame);
 }

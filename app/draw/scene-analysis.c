@@ -157,21 +157,28 @@ static bool has_conveyors(const CaromScene *scene)
     return false;
 }
 
-static size_t skip_to_wall(const CaromScene *scene, size_t index)
+/* A group counts because it may hide the others. */
+static bool shapes_backdrop(const CaromObject *object)
+{
+    return carom_object_is_wall(object) || carom_object_is_group(object) ||
+           carom_object_get_image_file(object);
+}
+
+static size_t skip_to_backdrop(const CaromScene *scene, size_t index)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     size_t count = carom_scene_get_count(scene);
-    while (index < count && !carom_object_is_wall(objects[index]))
+    while (index < count && !shapes_backdrop(objects[index]))
         index++;
     return index;
 }
 
 /* Objects are immutable and both scenes are alive, so equal pointers mean equal walls. */
-static bool have_same_walls(const CaromSceneAnalysis *a, const CaromSceneAnalysis *b)
+static bool have_same_backdrop(const CaromSceneAnalysis *a, const CaromSceneAnalysis *b)
 {
     for (size_t i = 0, j = 0;; i++, j++) {
-        i = skip_to_wall(a->scene, i);
-        j = skip_to_wall(b->scene, j);
+        i = skip_to_backdrop(a->scene, i);
+        j = skip_to_backdrop(b->scene, j);
         bool a_ended = i == carom_scene_get_count(a->scene);
         bool b_ended = j == carom_scene_get_count(b->scene);
         if (a_ended || b_ended)
@@ -187,11 +194,11 @@ void carom_scene_analysis_update(CaromSceneAnalysis *analysis, const CaromScene 
 {
     if (analysis->scene == scene)
         return;
-    CaromBounds bounds = carom_scene_get_bounds(scene);
+    CaromBounds bounds = carom_scene_get_undecorated_bounds(scene);
     CaromSceneAnalysis fresh = {carom_scene_ref(scene), find_hollows(scene, bounds),
                                 estimate_top_speed(scene, bounds), analysis->revision,
                                 has_conveyors(scene)};
-    if (!analysis->scene || !have_same_walls(analysis, &fresh))
+    if (!analysis->scene || !have_same_backdrop(analysis, &fresh))
         fresh.revision++;
     carom_scene_analysis_clear(analysis);
     *analysis = fresh;

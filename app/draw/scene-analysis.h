@@ -10,7 +10,7 @@ typedef struct {
     const CaromScene *scene;
     bool *hollow;      /* By key: a ring or polygon that holds other objects. */
     double top_speed;  /* A round speed that few bodies will pass. It holds still during a run. */
-    unsigned revision; /* Changes with the walls, or with which of them are hollow. */
+    unsigned revision; /* Changes with the walls, groups and images, or with `hollow`. */
     bool has_conveyors;
 } CaromSceneAnalysis;
 

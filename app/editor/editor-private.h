@@ -35,6 +35,7 @@ struct _CaromEditor {
     CaromOverlapSearch *overlaps;
     char *warning; /* The last one that was signalled. */
 
+    const CaromFrame *visible; /* The last that had anything hidden, or NULL. */
     CaromViewport viewport;
     CaromBounds fitted; /* What to keep fitted as the size changes, while `is_fitted`. */
     CaromViewOptions options;

@@ -144,6 +144,7 @@ static void carom_editor_finalize(GObject *object)
     carom_editor_clear_baseline(self, false);
     g_hash_table_unref(self->baseline.motions);
     g_array_unref(self->predicted_keys);
+    carom_frame_unref(self->visible);
     carom_scene_analysis_clear(&self->analysis);
     carom_overlap_search_free(self->overlaps);
     g_free(self->warning);

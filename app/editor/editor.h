@@ -25,6 +25,9 @@ CaromPlayback *carom_editor_get_playback(CaromEditor *self);
 /* The moment on screen; see carom_playback_get_frame. */
 const CaromFrame *carom_editor_get_frame(CaromEditor *self);
 
+/* The same without what is hidden; see carom_frame_new_visible. */
+const CaromFrame *carom_editor_get_visible_frame(CaromEditor *self);
+
 /* Whether time has started: the clock is past 0, or it is playing. */
 bool carom_editor_is_live(CaromEditor *self);
 

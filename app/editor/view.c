@@ -2,6 +2,7 @@
 #include "editor-private.h"
 
 #include "document/difference.h"
+#include "document/storing.h"
 
 /* More predicted paths than this are unreadable. */
 #define MAX_PREDICTED_PATHS 32
@@ -169,10 +170,23 @@ void carom_editor_set_hovered(CaromEditor *self, CaromKey key)
     carom_editor_redraw(self);
 }
 
+const CaromFrame *carom_editor_get_visible_frame(CaromEditor *self)
+{
+    const CaromFrame *frame = carom_editor_get_frame(self);
+    if (self->visible && self->visible->whole != frame)
+        carom_frame_unref(g_steal_pointer(&self->visible));
+    if (!frame->has_hidden)
+        return frame;
+    if (!self->visible)
+        self->visible = carom_frame_new_visible(frame);
+    carom_require_memory(self->visible != NULL);
+    return self->visible;
+}
+
 CaromPicture carom_editor_get_picture(CaromEditor *self)
 {
     CaromPicture picture = {
-        .frame = carom_editor_get_frame(self),
+        .frame = carom_editor_get_visible_frame(self),
         .viewport = self->viewport,
         .options = self->options,
         .trails = carom_playback_get_trails(self->playback),

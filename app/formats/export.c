@@ -53,3 +53,16 @@ bool carom_export_report_progress(const CaromExport *job, double fraction)
         job->progress(CLAMP(fraction, 0, 1), job->progress_data);
     return !g_cancellable_is_cancelled(job->cancellable);
 }
+
+CaromImageFile *carom_export_get_image(const CaromExport *job, const CaromObject *image,
+                                       CaromReport *report)
+{
+    const char *file = carom_object_get_image_file(image);
+    g_autofree char *path = g_canonicalize_filename(file, job->folder);
+    g_autoptr(GError) error = NULL;
+    CaromImageFile *picture = carom_image_file_get(path, &error);
+    if (!picture)
+        carom_report_add(report, CAROM_WARNING, 0, _("the picture \"%s\" is left out: %s"), file,
+                         error->message);
+    return picture;
+}

@@ -1,6 +1,7 @@
 /* The table of formats, and reading and writing a file in any of them. */
 #include "format.h"
 
+#include "files/image-paths.h"
 #include "files/output-file.h"
 #include "scene/buffer.h"
 #include "scene/flatten.h"
@@ -94,10 +95,19 @@ static CaromSceneReader find_reader(const char *path, CaromReport *report)
     return format ? format->read : carom_xml_read;
 }
 
+/* Accepts NULL for the scene, which it returns. */
+static CaromScene *resolve_images(CaromScene *scene, const char *path)
+{
+    g_autofree char *folder = carom_path_get_real_folder(path);
+    if (scene)
+        carom_scene_resolve_images(scene, folder);
+    return scene;
+}
+
 CaromScene *carom_format_read_file(const char *path, CaromReport *report)
 {
     CaromSceneReader reader = find_reader(path, report);
-    return reader ? carom_file_read_scene(path, reader, report) : NULL;
+    return reader ? resolve_images(carom_file_read_scene(path, reader, report), path) : NULL;
 }
 
 CaromScene *carom_format_read_bytes(const char *file_name, GBytes *contents, CaromReport *report)
@@ -105,7 +115,7 @@ CaromScene *carom_format_read_bytes(const char *file_name, GBytes *contents, Car
     CaromSceneReader reader = find_reader(file_name, report);
     size_t size;
     const char *bytes = g_bytes_get_data(contents, &size);
-    return reader ? reader(bytes ? bytes : "", size, report) : NULL;
+    return reader ? resolve_images(reader(bytes ? bytes : "", size, report), file_name) : NULL;
 }
 
 static bool check_job(const CaromFormat *format, const CaromExport *job, CaromReport *report)
@@ -140,6 +150,20 @@ static bool write_stream(const CaromFormat *format, const CaromExport *job, FILE
     return is_written;
 }
 
+static bool write_for_path(const CaromFormat *format, const CaromExport *job, const char *path,
+                           FILE *stream, CaromReport *report)
+{
+    g_autofree char *folder = carom_path_get_real_folder(path);
+    CaromExport placed = *job;
+    placed.folder = folder;
+    placed.scene = format->kind == CAROM_FORMAT_SCENE
+                       ? carom_scene_relate_images(job->scene, folder)
+                       : carom_scene_ref(job->scene);
+    bool is_written = write_stream(format, &placed, stream, report);
+    carom_scene_unref(placed.scene);
+    return is_written;
+}
+
 bool carom_format_write_file(const CaromFormat *format, const CaromExport *job, const char *path,
                              CaromReport *report)
 {
@@ -149,8 +173,8 @@ bool carom_format_write_file(const CaromFormat *format, const CaromExport *job, 
     g_autoptr(CaromOutputFile) file = carom_output_file_open(path, job->cancellable, &error);
     if (file) {
         FILE *stream = carom_output_file_get_stream(file);
-        bool is_written =
-            write_stream(format, job, stream, report) && carom_export_report_progress(job, 1);
+        bool is_written = write_for_path(format, job, path, stream, report) &&
+                          carom_export_report_progress(job, 1);
         /* Committing a stream that failed is refused, with the system's own reason. */
         if ((is_written || ferror(stream)) && carom_output_file_commit(file, NULL, NULL, &error)) {
             if (format->carries)

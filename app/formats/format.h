@@ -3,6 +3,7 @@
 #define CAROM_FORMAT_H
 
 #include "coverage.h"
+#include "draw/image-file.h"
 #include "draw/renderer.h"
 #include "run/run.h"
 #include "scene/io/report.h"
@@ -31,6 +32,9 @@ extern const CaromPropertyTable carom_export_properties;
 typedef struct {
     const CaromScene *scene;
     const CaromRun *run;
+    /* Of the output, set by carom_format_write_file. A scene format gets a scene whose images have
+     * their paths from there; other formats get absolute ones. */
+    const char *folder;
     CaromExportOptions options;
     CaromViewOptions view;
     CaromBounds region;       /* What a picture shows; empty to fit the scene. */
@@ -70,6 +74,11 @@ CaromExport carom_export_default(const CaromScene *scene, const CaromRun *run);
 /* For writers: `fraction` is from 0 to 1. False once the export is cancelled; the writer then
  * returns false, and need not report anything. */
 bool carom_export_report_progress(const CaromExport *job, double fraction);
+
+/* For writers: the picture of an image of `job->scene`, borrowed as from carom_image_file_get. NULL
+ * if it cannot be read, with a warning unless `report` is NULL. */
+CaromImageFile *carom_export_get_image(const CaromExport *job, const CaromObject *image,
+                                       CaromReport *report);
 
 /* Whether the format reads this key of carom_export_properties. */
 bool carom_format_uses_option(const CaromFormat *format, const char *key);

@@ -3,6 +3,7 @@
 
 #include "js.h"
 #include "json.h"
+#include "scene/groups.h"
 #include "web/page.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,26 @@ static const char *get_unavailable_reason(void)
     return carom_page_start[0] ? NULL
                                : _("the HTML export is missing, as this Carom was built without "
                                    "clang, lld and wasi-libc");
+}
+
+/* Each picture once, whatever number of images show it. */
+static void write_pictures(const CaromExport *job, FILE *stream, CaromReport *report)
+{
+    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < carom_scene_get_count(job->scene); i++) {
+        const CaromObject *image = carom_scene_get_objects(job->scene)[i];
+        const char *file = carom_object_get_image_file(image);
+        if (!file || carom_object_is_hidden(image, job->scene) ||
+            !g_hash_table_add(written, (char *)file))
+            continue;
+        CaromImageFile *picture = carom_export_get_image(job, image, report);
+        if (!picture)
+            continue;
+        g_autofree char *name = g_markup_escape_text(file, -1);
+        g_autofree char *address = carom_image_file_make_data_uri(picture);
+        fprintf(stream, "\n<template class=\"carom-picture\" data-file=\"%s\">%s</template>", name,
+                address);
+    }
 }
 
 static bool write_page(const CaromExport *job, FILE *stream, CaromReport *report)
@@ -24,6 +45,7 @@ static bool write_page(const CaromExport *job, FILE *stream, CaromReport *report
     if (!carom_json_write(job->scene, stream) || !carom_export_report_progress(job, 0.8))
         return false;
     fputs("</script>", stream);
+    write_pictures(job, stream, report);
     return fputs((const char *)carom_page_end, stream) != EOF;
 }
 

@@ -50,7 +50,8 @@ static void load_in_thread(GTask *task, void *file, void *known_tag, GCancellabl
                                      ? carom_file_load(file, cancellable, &loaded->report)
                                      : NULL;
     if (contents) {
-        g_autofree char *name = g_file_get_basename(file);
+        g_autofree char *name =
+            g_file_peek_path(file) ? g_file_get_path(file) : g_file_get_basename(file);
         loaded->tag = carom_bytes_get_tag(contents);
         loaded->path = get_path_for_saving(file);
         if (g_strcmp0(loaded->tag, known_tag) != 0 && !g_cancellable_is_cancelled(cancellable))

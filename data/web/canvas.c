@@ -17,6 +17,8 @@ IMPORT(void, fill, uint32_t color, double alpha);
 IMPORT(void, stroke, uint32_t color, double alpha, double width, double dash, bool flat_caps);
 IMPORT(void, begin_clip, void);
 IMPORT(void, end_clip, void);
+IMPORT(bool, draw_image, const char *file, double x, double y, double width, double height,
+       double angle, double alpha);
 IMPORT(double, set_text, double size, const char *text);
 IMPORT(void, show_text, double left, double top, double height, double angle, uint32_t color);
 
@@ -79,6 +81,12 @@ void carom_canvas_begin_clip(CaromCanvas *canvas)
 void carom_canvas_end_clip(CaromCanvas *canvas)
 {
     js_end_clip();
+}
+
+bool carom_canvas_draw_image(CaromCanvas *canvas, const char *file, CaromVec centre, CaromVec size,
+                             double angle, double alpha)
+{
+    return js_draw_image(file, centre.x, centre.y, size.x, size.y, angle, alpha);
 }
 
 CaromVec carom_canvas_set_text(CaromCanvas *canvas, double size, const char *text)

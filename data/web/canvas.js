@@ -12,6 +12,19 @@ function toCssColor(color) {
     return `#${color.toString(16).padStart(6, "0")}`;
 }
 
+/** By the path that the scene gives. @type {Map<string, HTMLImageElement>} */
+const pictures = new Map();
+
+/** Decodes the pictures that the export put into the page. */
+export function loadPictures() {
+    const templates = /** @type {NodeListOf<HTMLTemplateElement>} */ (document.querySelectorAll(".carom-picture"));
+    return Promise.allSettled([...templates].map(async (template) => {
+        const picture = Object.assign(new Image(), { src: template.content.textContent });
+        await picture.decode();
+        pictures.set(template.dataset.file ?? "", picture);
+    }));
+}
+
 /**
  * @param {HTMLCanvasElement[]} layers In the order of `WebLayer`.
  * @param {(address: number) => string} readText
@@ -68,6 +81,18 @@ export function makeCanvasImports(layers, readText) {
         end_clip() {
             context.restore();
             fillColor = -1;
+        },
+        draw_image(address, x, y, width, height, angle, alpha) {
+            const picture = pictures.get(readText(address));
+            if (!picture) return 0;
+            context.save();
+            context.translate(x, y);
+            context.rotate(angle);
+            context.scale(width, height);
+            Object.assign(context, { globalAlpha: alpha, imageSmoothingQuality: "high" });
+            context.drawImage(picture, -0.5, -0.5, 1, 1);
+            context.restore();
+            return 1;
         },
         set_text(size, address) {
             text = readText(address);

@@ -1,6 +1,6 @@
 // The page's C code, compiled to WebAssembly: the scene, its simulation and its drawing.
 
-import { makeCanvasImports } from "./canvas.js";
+import { loadPictures, makeCanvasImports } from "./canvas.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -34,6 +34,7 @@ export class Engine {
 
     /** @param {string} base64 @param {HTMLCanvasElement[]} layers */
     static async load(base64, layers) {
+        await loadPictures();
         const engine = new Engine();
         const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
         const { instance } = await WebAssembly.instantiate(bytes, {

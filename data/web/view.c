@@ -51,13 +51,15 @@ EXPORT(CaromStatus, draw, double device_scale, bool debug)
 {
     static CaromSceneAnalysis analysis;
     static CaromBackdropKey backdrop_key;
+    const CaromFrame *whole = carom_sim_make_frame(web_player.sim, debug);
     CaromPicture picture = {
-        .frame = carom_sim_make_frame(web_player.sim, debug),
+        .frame = whole ? carom_frame_new_visible(whole) : NULL,
         .viewport = *viewport,
         .options = {.grid = true, .debug = debug, .velocities = debug},
         .selected = &web_player.grab.key,
         .selected_count = web_player.grab.is_pulling,
     };
+    carom_frame_unref(whole);
     if (!picture.frame)
         return CAROM_NO_MEMORY;
     CaromDrawContext context = carom_draw_context_make(web_canvas_get(), &picture, &analysis);

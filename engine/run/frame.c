@@ -1,9 +1,11 @@
 /* Allocates frames, and answers questions about one. */
+#include "scene/groups.h"
 #include "scene/riders.h"
 #include "shared.h"
 #include "sim-private.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A body further than this many scene sizes from the scene has fallen out of it. */
 #define STRAY_DISTANCE 1.0
@@ -18,7 +20,9 @@ CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     size_t count = carom_scene_get_count(scene), bodies = 0, walls = 0, sensors = 0, joints = 0;
+    bool has_hidden = false;
     for (size_t i = 0; i < count; i++) {
+        has_hidden |= objects[i]->hidden;
         CaromRole role = carom_object_get_role(objects[i]);
         bodies += role == CAROM_ROLE_BODY;
         walls += role == CAROM_ROLE_WALL;
@@ -34,6 +38,7 @@ CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts)
     atomic_init(&shared->references, 1);
     CaromFrame *frame = &shared->frame;
     *frame = (CaromFrame){.scene = carom_scene_ref(scene), .contact_count = contacts};
+    frame->has_hidden = has_hidden;
     frame->bodies = (CaromFrameBody *)(shared + 1);
     frame->sensors = (CaromFrameSensor *)(frame->bodies + bodies);
     frame->joints = (CaromFrameJoint *)(frame->sensors + sensors);
@@ -93,6 +98,50 @@ const CaromFrame *carom_frame_new_at_start(const CaromScene *scene)
     return frame;
 }
 
+/* Copies to `*cursor` the items whose objects are not hidden. Each item starts with its object. */
+static void *copy_visible(char **cursor, const void *items, size_t size, size_t *count,
+                          const CaromScene *scene)
+{
+    char *start = *cursor;
+    for (size_t i = 0; i < *count; i++) {
+        const void *item = (const char *)items + i * size;
+        if (!carom_object_is_hidden(*(const CaromObject *const *)item, scene))
+            *cursor = (char *)memcpy(*cursor, item, size) + size;
+    }
+    *count = (size_t)(*cursor - start) / size;
+    return start;
+}
+
+const CaromFrame *carom_frame_new_visible(const CaromFrame *whole)
+{
+    if (!whole->has_hidden)
+        return carom_frame_ref(whole);
+    SharedFrame *shared = malloc(sizeof *shared + whole->body_count * sizeof(CaromFrameBody) +
+                                 whole->sensor_count * sizeof(CaromFrameSensor) +
+                                 whole->joint_count * sizeof(CaromFrameJoint) +
+                                 (whole->wall_count + whole->other_count) * sizeof(CaromObject *));
+    if (!shared)
+        return NULL;
+    atomic_init(&shared->references, 1);
+    CaromFrame *frame = &shared->frame;
+    *frame = *whole;
+    frame->whole = carom_frame_ref(whole);
+    frame->has_hidden = false;
+    const CaromScene *scene = carom_scene_ref(whole->scene);
+    char *cursor = (char *)(shared + 1);
+    frame->bodies =
+        copy_visible(&cursor, whole->bodies, sizeof(CaromFrameBody), &frame->body_count, scene);
+    frame->sensors = copy_visible(&cursor, whole->sensors, sizeof(CaromFrameSensor),
+                                  &frame->sensor_count, scene);
+    frame->joints =
+        copy_visible(&cursor, whole->joints, sizeof(CaromFrameJoint), &frame->joint_count, scene);
+    frame->walls =
+        copy_visible(&cursor, whole->walls, sizeof(CaromObject *), &frame->wall_count, scene);
+    frame->others =
+        copy_visible(&cursor, whole->others, sizeof(CaromObject *), &frame->other_count, scene);
+    return frame;
+}
+
 const CaromFrame *carom_frame_ref(const CaromFrame *frame)
 {
     shared_retain(&((const SharedFrame *)frame)->references);
@@ -105,11 +154,13 @@ void carom_frame_unref(const CaromFrame *frame)
     if (!shared || !shared_release(&shared->references))
         return;
     carom_scene_unref(frame->scene);
+    carom_frame_unref(frame->whole);
     free(shared);
 }
 
 const CaromFrameBody *carom_frame_find_body(const CaromFrame *frame, CaromKey key)
 {
+    frame = carom_frame_get_whole(frame);
     size_t index = carom_scene_get_index(frame->scene, key);
     if (index == CAROM_NO_INDEX)
         return NULL;
@@ -142,6 +193,7 @@ bool carom_frame_body_swings(const CaromFrame *frame, const CaromFrameBody *body
 
 const CaromFrameJoint *carom_frame_find_joint(const CaromFrame *frame, CaromKey key)
 {
+    frame = carom_frame_get_whole(frame);
     size_t index = carom_scene_get_index(frame->scene, key), low = 0, high = frame->joint_count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;

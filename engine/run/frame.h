@@ -38,7 +38,7 @@ static inline uint64_t carom_frame_sensor_get_reading(const CaromFrameSensor *se
     return sensor->object->shows == CAROM_SHOWS_OCCUPANTS ? sensor->inside : sensor->entered;
 }
 
-typedef struct {
+typedef struct CaromFrame {
     double time;
     const CaromScene *scene; /* The settings and objects in force, spawned bodies included. */
     CaromFrameBody *bodies;  /* In scene order, without those that a sensor removed. */
@@ -50,6 +50,8 @@ typedef struct {
     size_t body_count, wall_count, sensor_count, joint_count, other_count, contact_count;
     uint64_t impacts; /* So far. */
     bool keys_down[CAROM_KEY_COUNT];
+    bool has_hidden;
+    const struct CaromFrame *whole; /* See carom_frame_new_visible; otherwise NULL. */
 } CaromFrame;
 
 typedef struct {
@@ -61,6 +63,16 @@ typedef struct {
 
 /* Time 0, without building a world. NULL when memory runs out. */
 const CaromFrame *carom_frame_new_at_start(const CaromScene *scene);
+/* A frame for drawing and picking, whose lists lack what is hidden. Searches by key still find it,
+ * as an image or a joint may show on a hidden body. NULL when memory runs out. */
+const CaromFrame *carom_frame_new_visible(const CaromFrame *frame);
+
+/* The reverse, borrowed. */
+static inline const CaromFrame *carom_frame_get_whole(const CaromFrame *frame)
+{
+    return frame->whole ? frame->whole : frame;
+}
+
 const CaromFrame *carom_frame_ref(const CaromFrame *frame);
 void carom_frame_unref(const CaromFrame *frame); /* Accepts NULL. */
 

@@ -149,10 +149,12 @@ CaromKey carom_scene_get_next_key(const CaromScene *scene)
     return scene->next_key;
 }
 
-CaromBounds carom_scene_get_bounds(const CaromScene *scene)
+static CaromBounds get_bounds(const CaromScene *scene, bool with_decorations)
 {
     CaromBounds bounds = carom_bounds_empty();
     for (size_t i = 0; i < scene->count; i++) {
+        if (!with_decorations && carom_object_is_decoration(scene->objects[i]))
+            continue;
         bounds = carom_bounds_union(bounds, carom_object_get_bounds(scene->objects[i]));
         if (carom_object_is_joint(scene->objects[i])) {
             CaromJointDef def = carom_joint_get_def(scene->objects[i], scene);
@@ -160,6 +162,16 @@ CaromBounds carom_scene_get_bounds(const CaromScene *scene)
         }
     }
     return bounds;
+}
+
+CaromBounds carom_scene_get_bounds(const CaromScene *scene)
+{
+    return get_bounds(scene, true);
+}
+
+CaromBounds carom_scene_get_undecorated_bounds(const CaromScene *scene)
+{
+    return get_bounds(scene, false);
 }
 
 static int raise_version(int version, const CaromProperty *row, const void *owner)

@@ -48,6 +48,7 @@ CaromKey carom_scene_get_next_key(const CaromScene *scene);
 
 /* With the anchors of joints. */
 CaromBounds carom_scene_get_bounds(const CaromScene *scene);
+CaromBounds carom_scene_get_undecorated_bounds(const CaromScene *scene);
 
 /* The oldest version of the scene format that can hold it, which is the one to write. */
 int carom_scene_get_format_version(const CaromScene *scene);

@@ -13,7 +13,7 @@ COMPILER = {"immintrin.h", "emmintrin.h", "cpuid.h", "arm_neon.h", "wasm_simd128
 OUTSIDE = {
     "libxml2": r"libxml/",
     "glib": r"glib|gio/|gobject/",
-    "cairo": r"cairo|pango/",
+    "cairo": r"cairo|pango/|gdk-pixbuf/",
     "gtk": r"gtk/|gdk/|gsk/|graphene|epoxy/",
 }
 

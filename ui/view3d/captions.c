@@ -2,6 +2,7 @@
 #include "captions.h"
 
 #include "draw/hud.h"
+#include "draw/image-file.h"
 #include "draw/labels.h"
 #include "draw/layers.h"
 
@@ -51,6 +52,22 @@ static void label_sensors(CaromLabels *labels, const CaromRenderParams *params, 
     }
 }
 
+static void label_missing_pictures(CaromLabels *labels, const CaromRenderParams *params,
+                                   uint32_t color)
+{
+    const CaromFrame *frame = params->picture->frame;
+    for (size_t i = 0; i < frame->other_count; i++) {
+        const char *file = carom_object_get_image_file(frame->others[i]);
+        CaromObject image;
+        if (!file || carom_image_file_get(file, NULL) ||
+            !carom_frame_place(frame, frame->others[i], &image))
+            continue;
+        CaromVec at =
+            carom_camera_project(&params->camera, on_table(params, image.motion.position));
+        carom_labels_add(labels, (CaromLabel){at, {0.5, 0.5}, color}, carom_image_get_name(&image));
+    }
+}
+
 void carom_captions_draw(cairo_t *cr, const CaromRenderParams *params)
 {
     CaromPicture picture = *params->picture;
@@ -61,6 +78,7 @@ void carom_captions_draw(cairo_t *cr, const CaromRenderParams *params)
         carom_labels_new(params->camera.size, carom_picture_get_text_size(&picture), palette);
     label_ghosts(labels, params);
     label_sensors(labels, params, palette->text);
+    label_missing_pictures(labels, params, palette->text);
     carom_hud_draw_labels(cr, labels);
     carom_hud_draw(cr, &picture, &params->layout->analysis, false);
 }

@@ -6,6 +6,7 @@ view3d_sources = files(
   'decals.c',
   'drag-plane.c',
   'gpu.c',
+  'image-quads.c',
   'joint-meshes.c',
   'mesh.c',
   'navigation.c',

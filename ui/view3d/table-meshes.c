@@ -3,6 +3,7 @@
 
 #include "draw/conveyors.h"
 #include "pinned-bodies.h"
+#include "scene/groups.h"
 
 /* Lengths are in table units, where the table's longer side is 1. */
 #define TABLE_THICKNESS 0.04
@@ -183,7 +184,7 @@ void carom_table_meshes_add_fixed(CaromMesh *cloth, CaromMesh *solids,
     /* Its edge hides under the trim. */
     g_autoptr(GArray) top = new_table_outline(layout, TRIM_WIDTH / 2, 0);
     carom_mesh_add_convex_face(cloth, carom_contour_of(top, true), 0, (CaromMaterial){0});
-    if (layout->room)
+    if (layout->room && !carom_object_is_hidden(layout->room, frame->scene))
         add_room(solids, layout, carom_contour_of(top, true), cloth_color);
     add_trim(solids, layout, layout->room ? layout->rail_height : TRIM_HEIGHT);
     for (size_t i = 0; i < frame->wall_count; i++)

@@ -5,6 +5,7 @@
 #include "culling.h"
 #include "decals.h"
 #include "gpu.h"
+#include "image-quads.h"
 #include "joint-meshes.h"
 #include "table-meshes.h"
 
@@ -18,9 +19,9 @@
 #define CONE_REACH 0.95
 #define LAMP_POWER 0.95
 
-typedef enum { SHADOW, SOLID, CLOTH, BACKDROP, DECAL, BALL, PROGRAM_COUNT } Program;
-static const char *const program_names[PROGRAM_COUNT] = {"shadow",   "solid", "cloth",
-                                                         "backdrop", "decal", "ball"};
+typedef enum { SHADOW, SOLID, CLOTH, BACKDROP, DECAL, BALL, IMAGE, PROGRAM_COUNT } Program;
+static const char *const program_names[PROGRAM_COUNT] = {"shadow", "solid", "cloth", "backdrop",
+                                                         "decal",  "ball",  "image"};
 
 typedef enum {
     TABLE_TOP,
@@ -56,6 +57,7 @@ struct CaromTableRenderer {
     CaromMesh blocks; /* With all else that moves and is no ball. */
     GArray *bodies;   /* The CaromFrameBodys that are drawn. */
     GArray *decals;
+    GHashTable *textures;
     unsigned fixed_revision;
     uint32_t fixed_color;
 };
@@ -67,6 +69,7 @@ CaromTableRenderer *carom_table_renderer_new(GError **error)
     renderer->blocks = carom_mesh_new();
     renderer->bodies = g_array_new(FALSE, FALSE, sizeof(CaromFrameBody));
     renderer->decals = g_array_new(FALSE, FALSE, sizeof(CaromDecal));
+    renderer->textures = carom_image_quads_new_textures();
     glGenBuffers(1, &renderer->globals);
     for (int i = 0; i < PROGRAM_COUNT; i++) {
         renderer->programs[i] = carom_gpu_new_program(program_names[i], error);
@@ -91,6 +94,7 @@ void carom_table_renderer_free(CaromTableRenderer *renderer)
     carom_mesh_free(&renderer->blocks);
     g_array_unref(renderer->bodies);
     g_array_unref(renderer->decals);
+    g_hash_table_unref(renderer->textures);
     g_free(renderer);
 }
 
@@ -227,7 +231,14 @@ static void draw_shadows(CaromTableRenderer *renderer, const CaromRenderParams *
     glDisable(GL_BLEND);
 }
 
-static void draw_table(const CaromTableRenderer *renderer)
+static void draw_images(const CaromTableRenderer *renderer, const CaromRenderParams *params,
+                        bool riding)
+{
+    carom_image_quads_draw(renderer->textures, renderer->programs[IMAGE], params->layout,
+                           params->picture->frame, riding);
+}
+
+static void draw_table(const CaromTableRenderer *renderer, const CaromRenderParams *params)
 {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
@@ -246,8 +257,10 @@ static void draw_table(const CaromTableRenderer *renderer)
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw_images(renderer, params, false);
     draw_batch(renderer, DECAL, DECALS);
     draw_batch(renderer, BALL, BALLS);
+    draw_images(renderer, params, true);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
@@ -268,7 +281,7 @@ void carom_table_renderer_draw(CaromTableRenderer *renderer, const CaromRenderPa
     update_globals(renderer, params, width * samples, height * samples);
     draw_shadows(renderer, params);
     carom_gpu_target_use(&renderer->samples, width * samples, height * samples, true);
-    draw_table(renderer);
+    draw_table(renderer, params);
 
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
     glBlitFramebuffer(0, 0, width * samples, height * samples, 0, 0, width, height,

@@ -6,6 +6,7 @@
     <file>cloth.glsl</file>
     <file>common.glsl</file>
     <file>decal.glsl</file>
+    <file>image.glsl</file>
     <file>shadow.glsl</file>
     <file>solid.glsl</file>
   </gresource>
