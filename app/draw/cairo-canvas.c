@@ -99,11 +99,21 @@ bool carom_canvas_draw_image(CaromCanvas *canvas, const char *file, CaromVec cen
     return true;
 }
 
-CaromVec carom_canvas_set_text(CaromCanvas *canvas, double size, const char *text)
+static PangoLayout *get_layout(CaromCanvas *canvas)
 {
     if (!canvas->layout)
         canvas->layout = carom_text_new_layout(canvas->cr);
-    return carom_text_set(canvas->layout, CAROM_FACE_FIGURES, size, text);
+    return canvas->layout;
+}
+
+CaromVec carom_canvas_set_text(CaromCanvas *canvas, double size, const char *text)
+{
+    return carom_text_set(get_layout(canvas), CAROM_FACE_FIGURES, size, text);
+}
+
+CaromVec carom_canvas_set_prose(CaromCanvas *canvas, double size, const char *text)
+{
+    return carom_text_set(get_layout(canvas), CAROM_FACE_PROSE, size, text);
 }
 
 void carom_canvas_show_text(CaromCanvas *canvas, CaromVec top_left, double angle, uint32_t color)

@@ -38,6 +38,9 @@ bool carom_canvas_draw_image(CaromCanvas *canvas, const char *file, CaromVec cen
 /* Lays out one line of monospace text, and returns its width and height. */
 CaromVec carom_canvas_set_text(CaromCanvas *canvas, double size, const char *text);
 
+/* The same in the interface's font, for words. */
+CaromVec carom_canvas_set_prose(CaromCanvas *canvas, double size, const char *text);
+
 /* Draws the text that was last set, turned clockwise by `angle` about its top left corner. */
 void carom_canvas_show_text(CaromCanvas *canvas, CaromVec top_left, double angle, uint32_t color);
 

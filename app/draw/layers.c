@@ -35,6 +35,7 @@ void carom_layer_draw_foreground(const CaromDrawContext *base)
     carom_layer_draw_images(&context, true);
     carom_layer_draw_marks(&context);
     carom_layer_draw_joints(&context);
+    carom_layer_draw_annotations(&context);
     carom_layer_draw_ghosts(&context);
     carom_layer_draw_velocities(&context);
     carom_layer_draw_debug(&context);

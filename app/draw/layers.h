@@ -32,6 +32,7 @@ void carom_layer_draw_strings(const CaromDrawContext *context); /* Joints behind
 void carom_layer_draw_bodies(const CaromDrawContext *context);
 void carom_layer_draw_marks(const CaromDrawContext *context);
 void carom_layer_draw_joints(const CaromDrawContext *context);
+void carom_layer_draw_annotations(const CaromDrawContext *context);
 void carom_layer_draw_ghosts(const CaromDrawContext *context);
 void carom_layer_draw_velocities(const CaromDrawContext *context);
 void carom_layer_draw_debug(const CaromDrawContext *context);

@@ -1,6 +1,7 @@
 # These draw on a CaromCanvas. The web page compiles them too, so they use no cairo, and of GLib only
 # what data/web/include provides.
 picture_sources = files(
+  'annotations.c',
   'backdrop.c',
   'bodies.c',
   'color.c',

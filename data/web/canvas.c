@@ -19,7 +19,7 @@ IMPORT(void, begin_clip, void);
 IMPORT(void, end_clip, void);
 IMPORT(bool, draw_image, const char *file, double x, double y, double width, double height,
        double angle, double alpha);
-IMPORT(double, set_text, double size, const char *text);
+IMPORT(double, set_text, double size, const char *text, bool is_prose);
 IMPORT(void, show_text, double left, double top, double height, double angle, uint32_t color);
 
 struct CaromCanvas {
@@ -89,10 +89,20 @@ bool carom_canvas_draw_image(CaromCanvas *canvas, const char *file, CaromVec cen
     return js_draw_image(file, centre.x, centre.y, size.x, size.y, angle, alpha);
 }
 
-CaromVec carom_canvas_set_text(CaromCanvas *canvas, double size, const char *text)
+static CaromVec set_text(CaromCanvas *canvas, double size, const char *text, bool is_prose)
 {
     canvas->text_height = round(LINE_HEIGHT * size);
-    return vec(js_set_text(size, text), canvas->text_height);
+    return vec(js_set_text(size, text, is_prose), canvas->text_height);
+}
+
+CaromVec carom_canvas_set_text(CaromCanvas *canvas, double size, const char *text)
+{
+    return set_text(canvas, size, text, false);
+}
+
+CaromVec carom_canvas_set_prose(CaromCanvas *canvas, double size, const char *text)
+{
+    return set_text(canvas, size, text, true);
 }
 
 void carom_canvas_show_text(CaromCanvas *canvas, CaromVec top_left, double angle, uint32_t color)

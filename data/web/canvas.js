@@ -1,6 +1,7 @@
 // The drawing operations that canvas.c imports, on the page's two canvas elements.
 
-const FONT_FAMILY = "ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace";
+const PROSE_FONT = "Cantarell, system-ui, sans-serif";
+const FIGURES_FONT = "ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace";
 
 /** @param {HTMLCanvasElement} canvas */
 function getContext(canvas) {
@@ -94,9 +95,9 @@ export function makeCanvasImports(layers, readText) {
             context.restore();
             return 1;
         },
-        set_text(size, address) {
+        set_text(size, address, isProse) {
             text = readText(address);
-            context.font = `${size}px ${FONT_FAMILY}`;
+            context.font = `${size}px ${isProse ? PROSE_FONT : FIGURES_FONT}`;
             return context.measureText(text).width;
         },
         show_text(left, top, height, angle, color) {

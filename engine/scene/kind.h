@@ -41,7 +41,17 @@ typedef struct {
     const CaromProperty *body; /* The reference that names it. */
     size_t offset;             /* Of the point, a CaromVec in the object. */
     bool turns; /* The whole object is fixed to the body, so `motion.angle` and its size follow. */
+    bool keeps_offset; /* It goes with the body's centre, however the body turns. */
+    bool leads;        /* The points that name no body keep their offsets from this one's. */
 } CaromRiderPoint;
+
+/* See annotation.h. */
+typedef enum {
+    CAROM_ANNOTATION_NONE,
+    CAROM_ANNOTATION_LABEL,
+    CAROM_ANNOTATION_RULER,
+    CAROM_ANNOTATION_PROTRACTOR,
+} CaromAnnotationType;
 
 typedef struct {
     CaromWorld *world;
@@ -94,6 +104,7 @@ struct CaromKindClass {
 
     CaromKind engine_kind;     /* Of a body, wall or sensor. */
     CaromJointKind joint_type; /* Of a joint. */
+    CaromAnnotationType annotation_type;
 };
 
 extern const CaromKindClass *const carom_kinds[];

@@ -94,6 +94,10 @@ struct CaromObject {
                     const char *file;
                     double opacity;
                 };
+                struct { /* Of a label, which wraps at its `width` unless that is 0. */
+                    const char *text;
+                    double text_size;
+                };
             };
         };
         CaromJointValues joint;
@@ -101,6 +105,10 @@ struct CaromObject {
             const char *value, *label;
             double min, max;
         } pin;
+        struct { /* Of a ruler or protractor: see annotation.h. */
+            CaromVec points[3];
+            CaromKey bodies[3];
+        } gauge;
     };
     union {
         double score;
@@ -240,9 +248,11 @@ static inline bool carom_object_is_disc(const CaromObject *object)
     return carom_object_get_shape(object).type == CAROM_SHAPE_DISC;
 }
 
+/* Whether its `points` are its outline. A ruler's path is no outline. */
 static inline bool carom_object_is_path(const CaromObject *object)
 {
-    return carom_object_get_shape(object).type == CAROM_SHAPE_PATH;
+    return carom_object_get_shape(object).type == CAROM_SHAPE_PATH &&
+           !carom_object_is_decoration(object);
 }
 
 /* Whether it has `bulges`, and whether any of them makes an arc. */

@@ -12,11 +12,21 @@ static inline size_t carom_rider_count_points(const CaromObject *object)
     return carom_object_get_kind(object)->rider_point_count;
 }
 
-/* CAROM_NO_KEY if that point is fixed. */
+/* The point whose body carries this one: itself, unless it names none and another leads. */
+static inline const CaromRiderPoint *carom_rider_get_leader(const CaromObject *object, size_t index)
+{
+    const CaromRiderPoint *points = carom_object_get_kind(object)->rider_points;
+    if (carom_value_get_reference(points[index].body, object) == CAROM_NO_KEY)
+        for (size_t i = 0; i < carom_rider_count_points(object); i++)
+            if (points[i].leads)
+                return &points[i];
+    return &points[index];
+}
+
+/* The body that carries it, or CAROM_NO_KEY if that point is fixed. */
 static inline CaromKey carom_rider_get_body(const CaromObject *object, size_t index)
 {
-    return carom_value_get_reference(carom_object_get_kind(object)->rider_points[index].body,
-                                     object);
+    return carom_value_get_reference(carom_rider_get_leader(object, index)->body, object);
 }
 
 static inline CaromVec *carom_rider_get_point(CaromObject *draft, size_t index)
@@ -30,8 +40,11 @@ static inline void carom_rider_carry(CaromObject *draft, size_t index, CaromPose
     if (vec_equal(from.position, to.position) && from.angle == to.angle)
         return;
     CaromVec *point = carom_rider_get_point(draft, index);
+    const CaromRiderPoint *own = &carom_object_get_kind(draft)->rider_points[index];
+    if (own->keeps_offset || carom_rider_get_leader(draft, index) != own)
+        to.angle = from.angle;
     *point = carom_pose_carry(from, to, *point);
-    if (carom_object_get_kind(draft)->rider_points[index].turns)
+    if (own->turns)
         draft->motion.angle += to.angle - from.angle;
 }
 

@@ -4,6 +4,7 @@
 #include "scene/carom-scene.h"
 #include "scene/io/xml.h"
 #include "scene/links.h"
+#include "scene/parameter.h"
 #include "scene/value.h"
 
 #include <string.h>
@@ -125,7 +126,8 @@ static CaromObject pick_draft(GRand *random, const CaromScene *scene, const Caro
         if (rows[i]->type == CAROM_PROPERTY_REFERENCE)
             pick_reference(random, scene, rows[i], &draft);
         else if (rows[i]->type == CAROM_PROPERTY_TEXT)
-            carom_value_set_text(rows[i], &draft, rows[i]->example ? rows[i]->example : pick_text(random));
+            carom_value_set_text(rows[i], &draft,
+                                 rows[i]->example ? rows[i]->example : pick_text(random));
         else if (carom_property_is_scalar(rows[i]) && (!rows[i]->unset || g_rand_boolean(random)))
             pick_value(random, rows[i], &draft);
     }
@@ -147,7 +149,8 @@ static void add_random_object(GRand *random, CaromScene *scene, const CaromKindC
     do {
         draft = pick_draft(random, scene, kind, points);
         draft.id = id;
-    } while (!carom_object_check(&draft, reason));
+    } while (!carom_object_check(&draft, reason) ||
+             (carom_object_is_pin(&draft) && !carom_pin_resolve(&draft, scene, &(CaromPin){0})));
     draft.customs = &(CaromCustom){.name = pick_text(random), .value = pick_text(random)};
     draft.custom_count = g_rand_boolean(random);
     const CaromObject *object = carom_object_new(&draft);

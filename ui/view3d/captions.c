@@ -1,6 +1,8 @@
 /* Draws the text over the 3D view with cairo. */
 #include "captions.h"
 
+#include "draw/annotations.h"
+#include "draw/cairo-canvas.h"
 #include "draw/hud.h"
 #include "draw/image-file.h"
 #include "draw/labels.h"
@@ -68,6 +70,25 @@ static void label_missing_pictures(CaromLabels *labels, const CaromRenderParams 
     }
 }
 
+static CaromProjected project(CaromVec world, const void *data)
+{
+    const CaromRenderParams *params = data;
+    CaromVec3 point = on_table(params, world);
+    double pixel = carom_camera_get_pixel_size(&params->camera, point) * params->layout->length;
+    return (CaromProjected){carom_camera_project(&params->camera, point), 1 / pixel};
+}
+
+static void draw_annotations(cairo_t *cr, const CaromRenderParams *params, CaromDrawContext context)
+{
+    if (context.picture->frame->other_count == 0)
+        return;
+    g_auto(CaromCanvas) canvas = {.cr = cr};
+    g_autofree uint8_t *marks = carom_marks_new(context.picture);
+    context.canvas = &canvas;
+    context.marks = marks;
+    carom_annotations_draw(&context, project, params);
+}
+
 void carom_captions_draw(cairo_t *cr, const CaromRenderParams *params)
 {
     CaromPicture picture = *params->picture;
@@ -76,6 +97,8 @@ void carom_captions_draw(cairo_t *cr, const CaromRenderParams *params)
     const CaromPalette *palette = carom_palette_get(CAROM_THEME_DARK);
     CaromLabels *labels =
         carom_labels_new(params->camera.size, carom_picture_get_text_size(&picture), palette);
+    draw_annotations(cr, params,
+                     (CaromDrawContext){.picture = &picture, .palette = palette, .labels = labels});
     label_ghosts(labels, params);
     label_sensors(labels, params, palette->text);
     label_missing_pictures(labels, params, palette->text);

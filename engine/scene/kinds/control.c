@@ -13,7 +13,7 @@ static const CaromProperty rows[] = {
     [OF] =
     {.key = "of", .label = N_("object"), .type = CAROM_PROPERTY_REFERENCE, FIELD(links[0]),
      .help = N_("The object whose value it sets; without one, the world"),
-     .targets = ~CAROM_ROLE_BIT(CAROM_ROLE_INSTRUMENT), .appearance_only = true},
+     .targets = ~CAROM_ROLE_BIT(CAROM_ROLE_INSTRUMENT)},
     [VALUE] =
     {.key = "value", .label = N_("value"), .type = CAROM_PROPERTY_TEXT, FIELD(pin.value),
      .help = N_("What it sets, by its name in the scene file, or speed, direction or gravity"),

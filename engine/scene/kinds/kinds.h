@@ -21,6 +21,9 @@ extern const CaromKindClass carom_emitter_kind;
 extern const CaromKindClass carom_group_kind;
 extern const CaromKindClass carom_image_kind;
 extern const CaromKindClass carom_control_kind;
+extern const CaromKindClass carom_label_kind;
+extern const CaromKindClass carom_ruler_kind;
+extern const CaromKindClass carom_protractor_kind;
 
 /* Of two that take the same role and shape, importers get the first. */
 /* clang-format off */
@@ -41,6 +44,9 @@ extern const CaromKindClass carom_control_kind;
     &carom_emitter_kind, \
     &carom_group_kind, \
     &carom_image_kind, \
+    &carom_label_kind, \
+    &carom_ruler_kind, \
+    &carom_protractor_kind, \
     &carom_control_kind
 /* clang-format on */
 
