@@ -18,9 +18,12 @@
     <file alias="carom-fixed-circle-symbolic.svg">icons/carom-fixed-circle-symbolic.svg</file>
     <file alias="carom-grab-symbolic.svg">icons/carom-grab-symbolic.svg</file>
     <file alias="carom-hinge-symbolic.svg">icons/carom-hinge-symbolic.svg</file>
+    <file alias="carom-label-symbolic.svg">icons/carom-label-symbolic.svg</file>
     <file alias="carom-link-symbolic.svg">icons/carom-link-symbolic.svg</file>
     <file alias="carom-moving-polygon-symbolic.svg">icons/carom-moving-polygon-symbolic.svg</file>
     <file alias="carom-polygon-symbolic.svg">icons/carom-polygon-symbolic.svg</file>
+    <file alias="carom-protractor-symbolic.svg">icons/carom-protractor-symbolic.svg</file>
+    <file alias="carom-ruler-symbolic.svg">icons/carom-ruler-symbolic.svg</file>
     <file alias="carom-segments-symbolic.svg">icons/carom-segments-symbolic.svg</file>
     <file alias="carom-select-symbolic.svg">icons/carom-select-symbolic.svg</file>
     <file alias="carom-sensor-symbolic.svg">icons/carom-sensor-symbolic.svg</file>

@@ -6,7 +6,15 @@
 
 #include <glib/gi18n.h>
 
-enum { REDRAW, OPTIONS_CHANGED, SCALE_CHANGED, MESSAGE, WARNING_CHANGED, SIGNAL_COUNT };
+enum {
+    REDRAW,
+    OPTIONS_CHANGED,
+    SCALE_CHANGED,
+    MESSAGE,
+    WARNING_CHANGED,
+    TEXT_WANTED,
+    SIGNAL_COUNT
+};
 static unsigned signals[SIGNAL_COUNT];
 
 G_DEFINE_FINAL_TYPE(CaromEditor, carom_editor, G_TYPE_OBJECT)
@@ -161,6 +169,7 @@ static void carom_editor_class_init(CaromEditorClass *class)
     signals[REDRAW] = carom_signal_new(class, "redraw", G_TYPE_NONE);
     signals[OPTIONS_CHANGED] = carom_signal_new(class, "options-changed", G_TYPE_NONE);
     signals[SCALE_CHANGED] = carom_signal_new(class, "scale-changed", G_TYPE_NONE);
+    signals[TEXT_WANTED] = carom_signal_new(class, "text-wanted", G_TYPE_NONE);
     signals[MESSAGE] = carom_signal_new(class, "message", G_TYPE_STRING);
     signals[WARNING_CHANGED] = carom_signal_new(class, "warning-changed", G_TYPE_STRING);
 }
@@ -232,6 +241,11 @@ double carom_editor_get_scale(CaromEditor *self, CaromScaleKind kind)
         break;
     }
     return 1;
+}
+
+void carom_editor_ask_for_text(CaromEditor *self)
+{
+    g_signal_emit(self, signals[TEXT_WANTED], 0);
 }
 
 void carom_editor_redraw(CaromEditor *self)

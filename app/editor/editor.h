@@ -4,6 +4,7 @@
  * "redraw": the picture differs.
  * "options-changed": the view options differ.
  * "scale-changed": the scene's scale differs.
+ * "text-wanted": the user is about to type the text of the selected label.
  * "message" (const char *): one line for the user, such as why an edit was refused.
  * "warning-changed" (const char *): a lasting fault of the scene, or NULL once there is none. */
 #ifndef CAROM_EDITOR_H
@@ -99,6 +100,7 @@ void carom_editor_set_hovered(CaromEditor *self, CaromKey key);
 /* All but the hint, the controls and the text size. Borrowed like the frame. */
 CaromPicture carom_editor_get_picture(CaromEditor *self);
 
+void carom_editor_ask_for_text(CaromEditor *self);
 void carom_editor_redraw(CaromEditor *self);
 void carom_editor_say(CaromEditor *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

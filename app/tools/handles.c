@@ -1,6 +1,7 @@
 /* Lays out, hit-tests and draws the selection's handles. */
 #include "handles.h"
 
+#include "annotation-handles.h"
 #include "joint-handles.h"
 
 #include <glib/gi18n.h>
@@ -137,6 +138,8 @@ static void add_resize_handles(CaromHandles *self, const CaromViewport *viewport
 static void add_for_object(CaromHandles *self, const CaromToolContext *context,
                            const CaromObject *object)
 {
+    if (carom_annotation_handles_add(self->handles, context, object))
+        return;
     const CaromViewport *viewport = carom_editor_get_viewport(context->editor);
     CaromShape shape = carom_object_get_shape(object);
     CaromVec centre = carom_viewport_to_screen(viewport, shape.pose.position);
@@ -244,6 +247,9 @@ const char *carom_handle_get_hint(CaromHandleKind kind)
             N_("Drag to scale · Shift: keep proportions · Alt: about the centre"),
         [CAROM_HANDLE_ROTATE] = N_("Drag to rotate · Shift: steps of 15°"),
         [CAROM_HANDLE_FLIP] = N_("Click to flip left and right"),
+        [CAROM_HANDLE_GAUGE_POINT] = N_("Drag the point · On a body, it follows that body"),
+        [CAROM_HANDLE_TEXT_SIZE] = N_("Drag to set the size of the text"),
+        [CAROM_HANDLE_TEXT_WRAP] = N_("Drag to set the width at which lines wrap"),
         [CAROM_HANDLE_ANCHOR] = N_("Drag to move the anchor · Ctrl: no snapping"),
         [CAROM_HANDLE_LIMIT] = N_("Drag to set how far the body may go"),
         [CAROM_HANDLE_AXIS] = N_("Drag to turn the slider's axis · Shift: steps of 15°"),
@@ -355,7 +361,8 @@ void carom_handles_draw(const CaromHandles *self, const CaromToolContext *contex
         } else if (handle->kind == CAROM_HANDLE_VELOCITY) {
             draw_velocity(handle, context, overlay, !only_active);
             carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_ROUND, is_active);
-        } else if (handle->kind == CAROM_HANDLE_ANCHOR || handle->kind == CAROM_HANDLE_AXIS) {
+        } else if (handle->kind == CAROM_HANDLE_ANCHOR ||
+                   handle->kind == CAROM_HANDLE_GAUGE_POINT || handle->kind == CAROM_HANDLE_AXIS) {
             carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_ROUND, is_active);
         } else {
             carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_SQUARE, is_active);

@@ -13,6 +13,9 @@ typedef enum {
     CAROM_HANDLE_SCALE,
     CAROM_HANDLE_ROTATE,
     CAROM_HANDLE_FLIP,
+    CAROM_HANDLE_GAUGE_POINT, /* These three are an annotation's. */
+    CAROM_HANDLE_TEXT_SIZE,
+    CAROM_HANDLE_TEXT_WRAP,
     CAROM_HANDLE_ANCHOR, /* These three are a joint's. */
     CAROM_HANDLE_LIMIT,
     CAROM_HANDLE_AXIS,
@@ -28,6 +31,11 @@ typedef struct {
 static inline bool carom_handle_is_on_joint(const CaromHandle *handle)
 {
     return handle->kind >= CAROM_HANDLE_ANCHOR;
+}
+
+static inline bool carom_handle_is_on_annotation(const CaromHandle *handle)
+{
+    return handle->kind >= CAROM_HANDLE_GAUGE_POINT && handle->kind <= CAROM_HANDLE_TEXT_WRAP;
 }
 
 /* What dragging it does, translated. */

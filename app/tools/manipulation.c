@@ -1,6 +1,7 @@
 /* Applies a drag to the selection: move, rotate, scale, resize, velocity, vertex or joint. */
 #include "manipulation.h"
 
+#include "annotation-handles.h"
 #include "editor/decimal.h"
 #include "joint-handles.h"
 #include "slope.h"
@@ -35,11 +36,19 @@ struct CaromManipulation {
 };
 
 static const char *const labels[] = {
-    [CAROM_HANDLE_NONE] = N_("Move"),         [CAROM_HANDLE_VELOCITY] = N_("Set Velocity"),
-    [CAROM_HANDLE_RADIUS] = N_("Set Radius"), [CAROM_HANDLE_VERTEX] = N_("Move Vertex"),
-    [CAROM_HANDLE_RESIZE] = N_("Resize"),     [CAROM_HANDLE_SCALE] = N_("Scale"),
-    [CAROM_HANDLE_ROTATE] = N_("Rotate"),     [CAROM_HANDLE_ANCHOR] = N_("Move Anchor"),
-    [CAROM_HANDLE_LIMIT] = N_("Set Limit"),   [CAROM_HANDLE_AXIS] = N_("Turn Axis"),
+    [CAROM_HANDLE_NONE] = N_("Move"),
+    [CAROM_HANDLE_VELOCITY] = N_("Set Velocity"),
+    [CAROM_HANDLE_RADIUS] = N_("Set Radius"),
+    [CAROM_HANDLE_VERTEX] = N_("Move Vertex"),
+    [CAROM_HANDLE_RESIZE] = N_("Resize"),
+    [CAROM_HANDLE_SCALE] = N_("Scale"),
+    [CAROM_HANDLE_ROTATE] = N_("Rotate"),
+    [CAROM_HANDLE_ANCHOR] = N_("Move Anchor"),
+    [CAROM_HANDLE_LIMIT] = N_("Set Limit"),
+    [CAROM_HANDLE_AXIS] = N_("Turn Axis"),
+    [CAROM_HANDLE_GAUGE_POINT] = N_("Move Point"),
+    [CAROM_HANDLE_TEXT_SIZE] = N_("Resize Text"),
+    [CAROM_HANDLE_TEXT_WRAP] = N_("Wrap Text"),
 };
 
 static CaromVec get_side(CaromBounds bounds, CaromVec side)
@@ -357,6 +366,13 @@ static void drag_joint_handle(CaromManipulation *self, CaromObject *draft)
     apply_one(self, draft);
 }
 
+static void drag_annotation_handle(CaromManipulation *self)
+{
+    CaromObject draft = self->held;
+    self->snap = carom_annotation_handles_drag(self->context, &draft, &self->handle);
+    apply_one(self, &draft);
+}
+
 void carom_manipulation_update(CaromManipulation *self)
 {
     CaromHandleKind kind = self->handle.kind;
@@ -369,6 +385,8 @@ void carom_manipulation_update(CaromManipulation *self)
         apply(self, find_stretch(self));
     else if (kind == CAROM_HANDLE_VERTEX)
         move_vertex(self);
+    else if (carom_handle_is_on_annotation(&self->handle))
+        drag_annotation_handle(self);
     else if (!carom_editor_get_object(self->context->editor, self->held.key, &draft))
         return;
     else if (kind == CAROM_HANDLE_RESIZE)
@@ -413,6 +431,8 @@ void carom_manipulation_draw(const CaromManipulation *self, const CaromOverlay *
         carom_overlay_stroke(overlay, overlay->palette->accent, 0.6, 1);
     }
     carom_snap_draw(&self->snap, overlay);
+    if (carom_handle_is_on_annotation(&self->handle))
+        return;
     if (carom_handle_is_on_joint(&self->handle)) {
         CaromObject joint;
         if (carom_editor_get_object(self->context->editor, self->held.key, &joint))

@@ -1,5 +1,7 @@
 tools_sources = files(
   'anchor.c',
+  'annotation-handles.c',
+  'annotations.c',
   'blast.c',
   'box.c',
   'chain.c',

@@ -2,6 +2,7 @@
 #include "editor/decimal.h"
 #include "manipulation.h"
 #include "pick.h"
+#include "scene/annotation.h"
 #include "vertices.h"
 
 #include <glib/gi18n.h>
@@ -156,6 +157,21 @@ static void end_press(SelectTool *self, bool keep)
     self->target = CAROM_NO_KEY;
 }
 
+static bool is_label(const CaromObject *object)
+{
+    return carom_annotation_get_type(object) == CAROM_ANNOTATION_LABEL;
+}
+
+/* False unless one label is selected. */
+static bool edit_label(const CaromToolContext *context)
+{
+    CaromObject label;
+    if (!carom_tool_get_only_selected(context, &label) || !is_label(&label))
+        return false;
+    carom_editor_ask_for_text(context->editor);
+    return true;
+}
+
 static void select_release(CaromTool *tool, const CaromPointer *pointer)
 {
     SelectTool *self = (SelectTool *)tool;
@@ -168,6 +184,8 @@ static void select_release(CaromTool *tool, const CaromPointer *pointer)
     else if (is_click && self->was_selected)
         select_target(self, pointer->modifiers.shift ? CAROM_SELECT_TOGGLE : CAROM_SELECT_ONLY);
     end_press(self, true);
+    if (is_click && pointer->clicks == 2)
+        edit_label(tool->context);
 }
 
 static void select_finish(CaromTool *tool)
@@ -234,7 +252,7 @@ static bool select_key(CaromTool *tool, CaromInputKey key, CaromModifiers modifi
     if (!vec_equal(direction, vec(0, 0)))
         return nudge((SelectTool *)tool, direction, modifiers.shift);
     if (key == CAROM_INPUT_ENTER)
-        return step_vertex(context, modifiers.shift);
+        return edit_label(context) || step_vertex(context, modifiers.shift);
 
     CaromObject outline;
     size_t index;
@@ -269,6 +287,10 @@ static const char *describe_selection(const CaromToolContext *context)
         return _("Drag to move · Handles scale, turn and flip · Shift-click adds or removes");
     if (carom_object_is_joint(&object))
         return describe_joint(&object);
+    if (carom_object_is_gauge(&object))
+        return _("Drag a round handle to move that point, or onto a body to follow it");
+    if (is_label(&object))
+        return _("Drag to move · Double-click or Enter edits the text · Handles size and wrap it");
     if (carom_object_is_path(&object))
         return _(
             "Drag it or a vertex · Double-click an edge to add one · Ctrl+D copies and repeats");
@@ -301,6 +323,7 @@ static const char *select_get_cursor(CaromTool *tool)
         return self->manipulation && tool->context->dragged ? "move" : "default";
     case CAROM_HANDLE_VELOCITY:
     case CAROM_HANDLE_VERTEX:
+    case CAROM_HANDLE_GAUGE_POINT:
     case CAROM_HANDLE_ANCHOR:
         return "crosshair";
     case CAROM_HANDLE_ROTATE:

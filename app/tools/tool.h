@@ -87,6 +87,8 @@ extern const CaromToolClass carom_select_tool, carom_circle_tool, carom_fixed_ci
     carom_moving_polygon_tool, carom_hinge_tool, carom_link_tool, carom_fill_tool, carom_grab_tool,
     carom_cue_tool, carom_blast_tool;
 
+extern const CaromToolClass carom_label_tool, carom_ruler_tool, carom_protractor_tool;
+
 /* The radius of a new ball: like those in the scene, or a round fraction of its extent, which is
  * smaller for one of `many`. */
 double carom_tool_suggest_radius(const CaromToolContext *context, bool many);

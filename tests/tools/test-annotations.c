@@ -10,7 +10,8 @@ static CaromObject get_shown(ToolFixture *f)
 {
     CaromObject draft;
     fixture_settle(f);
-    g_assert_true(carom_editor_get_object(f->editor, fixture_newest(f)->key, &draft));
+    g_assert_true(
+        carom_frame_get_object(carom_editor_get_frame(f->editor), fixture_newest(f)->key, &draft));
     return draft;
 }
 

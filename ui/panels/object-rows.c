@@ -12,7 +12,7 @@ struct _CaromObjectRows {
     /* By index in the summary. Each is made when first needed, and then only hidden. */
     GtkWidget *rows[CAROM_MAX_OBJECT_ROWS];
     CaromPropertySection section;
-    bool selection_changed;
+    bool selection_changed, text_wanted;
 };
 
 G_DEFINE_FINAL_TYPE(CaromObjectRows, carom_object_rows, CAROM_TYPE_PANEL)
@@ -190,15 +190,24 @@ void carom_object_rows_show(CaromObjectRows *self, const CaromSummary *summary)
             gtk_widget_set_visible(self->rows[i], shown);
         if (shown)
             show_row(self, summary, i, is_new);
+        if (shown && self->text_wanted && g_str_equal(property->key, "text"))
+            gtk_widget_child_focus(self->rows[i], GTK_DIR_TAB_FORWARD);
     }
     if (!summary->motion_only)
         gtk_widget_set_visible(GTK_WIDGET(self), any_shown);
     self->selection_changed = false;
+    self->text_wanted &= summary->motion_only;
 }
 
 static void on_selection_changed(CaromObjectRows *self)
 {
     self->selection_changed = true;
+}
+
+static void on_text_wanted(CaromObjectRows *self)
+{
+    self->text_wanted = true;
+    carom_panel_queue_refresh(self);
 }
 
 static void constructed(GObject *object)
@@ -207,6 +216,8 @@ static void constructed(GObject *object)
     CaromDocument *document = carom_panel_get_document(object);
     g_signal_connect_object(document, "selection-changed", G_CALLBACK(on_selection_changed), object,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(carom_panel_get_editor(object), "text-wanted",
+                            G_CALLBACK(on_text_wanted), object, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "replaced", G_CALLBACK(on_selection_changed), object,
                             G_CONNECT_SWAPPED);
 }

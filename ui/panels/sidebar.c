@@ -51,6 +51,11 @@ static void add_panel(CaromSidebar *self, CaromTab tab, GType type)
     carom_sidebar_append(self, tab, carom_panel_new_for(self, type));
 }
 
+static void on_text_wanted(CaromSidebar *self)
+{
+    carom_tabs_set_page(self->tabs, CAROM_TAB_INSPECT);
+}
+
 static void constructed(GObject *object)
 {
     G_OBJECT_CLASS(carom_sidebar_parent_class)->constructed(object);
@@ -63,6 +68,8 @@ static void constructed(GObject *object)
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_WORLD_FOLDER);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SCENE_FOLDER);
     add_panel(self, CAROM_TAB_VIEW, CAROM_TYPE_VIEW_FOLDERS);
+    g_signal_connect_object(carom_panel_get_editor(self), "text-wanted", G_CALLBACK(on_text_wanted),
+                            self, G_CONNECT_SWAPPED);
 }
 
 static void carom_sidebar_class_init(CaromSidebarClass *class)
