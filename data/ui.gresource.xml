@@ -2,6 +2,10 @@
 <gresources>
   <gresource prefix="/org/carom/Carom">
     <file>ui/window.ui</file>
+    <file>themes/dark.css</file>
+    <file>themes/dark-contrast.css</file>
+    <file>themes/light.css</file>
+    <file>themes/light-contrast.css</file>
     <file>window.css</file>
     <file>pane.css</file>
     <file>timeline.css</file>

@@ -83,8 +83,9 @@ static void fill_wall(const CaromDrawContext *context, const CaromObject *wall)
     hatch(context, &shape, get_wall_color(context, wall));
 }
 
-static void stroke_wall(const CaromDrawContext *context, const CaromObject *wall, bool solid)
+void carom_layer_draw_wall_edge(const CaromDrawContext *context, const CaromObject *wall)
 {
+    bool solid = carom_scene_analysis_is_solid(context->analysis, wall);
     CaromStyle style = {get_wall_color(context, wall), 1, WALL_WIDTH};
     CaromShape shape = carom_object_get_shape(wall);
     double inset = 0;
@@ -109,6 +110,6 @@ void carom_layer_draw_backdrop(const CaromDrawContext *context)
         if (carom_scene_analysis_is_solid(context->analysis, frame->walls[i]))
             fill_wall(context, frame->walls[i]);
     for (size_t i = 0; i < frame->wall_count; i++)
-        stroke_wall(context, frame->walls[i],
-                    carom_scene_analysis_is_solid(context->analysis, frame->walls[i]));
+        carom_layer_draw_wall_edge(context, frame->walls[i]);
+    carom_layer_draw_axes(context);
 }

@@ -12,22 +12,32 @@
 #define LEAST_ROUNDED_WIDTH 2.0
 #define DETAIL_SHADE 0.38
 #define ASLEEP_FADE 0.6
+#define SELECTED_TINT 0.5
 /* A colour this close to the background, per channel, needs an edge to be seen. */
 #define SIMILAR_COLOR 40
+
+/* For a body too small to be outlined in a crowd. */
+static uint32_t tint(const CaromDrawContext *context, uint32_t color, unsigned marks)
+{
+    if (marks & CAROM_MARK_OVERLAPPING)
+        return context->palette->warning;
+    return marks & CAROM_MARK_SELECTED && context->picture->selected_count > CAROM_MAX_SPARSE_MARKS
+               ? carom_paint_mix(color, context->palette->accent, SELECTED_TINT)
+               : color;
+}
 
 static inline uint32_t get_color(const CaromDrawContext *context, const CaromFrameBody *body,
                                  double pixels_across)
 {
     const CaromViewOptions *options = &context->picture->options;
-    if (context->marks && pixels_across < CAROM_LEAST_OUTLINED_SIZE &&
-        context->marks[body->object->key])
-        return carom_mark_get_color(context->palette, context->marks[body->object->key]);
     uint32_t color =
         options->color_by == CAROM_COLOR_BY_OBJECT
             ? body->color
             : carom_scene_analysis_get_body_color(context->analysis, body, options->color_by);
     if (options->debug && body->asleep)
         color = carom_paint_mix(color, context->palette->wall_fill, ASLEEP_FADE);
+    if (context->marks && pixels_across < CAROM_LEAST_OUTLINED_SIZE)
+        color = tint(context, color, context->marks[body->object->key]);
     return color;
 }
 

@@ -2,8 +2,12 @@
 #include "color.h"
 
 #include <glib.h>
+#include <math.h>
 
 #define LEAST_CONTRAST 0.36
+/* The ratio that WCAG 2 asks of small text, at level AA. */
+#define LEAST_TEXT_CONTRAST 4.5
+#define READABLE_STEPS 16
 
 static const CaromPalette palettes[] = {
     [CAROM_THEME_DARK] = {.background = 0x17181c,
@@ -65,6 +69,34 @@ uint32_t carom_paint_legible(const CaromPalette *palette, uint32_t color)
     if (contrast >= LEAST_CONTRAST)
         return color;
     return carom_paint_mix(color, palette->text, (LEAST_CONTRAST - contrast) / (full - contrast));
+}
+
+static double get_linear_channel(uint32_t color, int shift)
+{
+    double channel = carom_color_get_channel(color, shift);
+    return channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4);
+}
+
+static double get_luminance(uint32_t color)
+{
+    return 0.2126 * get_linear_channel(color, 16) + 0.7152 * get_linear_channel(color, 8) +
+           0.0722 * get_linear_channel(color, 0);
+}
+
+double carom_color_get_contrast(uint32_t a, uint32_t b)
+{
+    double ratio = (get_luminance(a) + 0.05) / (get_luminance(b) + 0.05);
+    return fmax(ratio, 1 / ratio);
+}
+
+uint32_t carom_paint_readable(const CaromPalette *palette, uint32_t color)
+{
+    for (int step = 0; step < READABLE_STEPS; step++) {
+        uint32_t mixed = carom_paint_mix(color, palette->text, (double)step / READABLE_STEPS);
+        if (carom_color_get_contrast(mixed, palette->background) >= LEAST_TEXT_CONTRAST)
+            return mixed;
+    }
+    return palette->text;
 }
 
 bool carom_paint_resembles(uint32_t a, uint32_t b, int tolerance)

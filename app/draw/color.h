@@ -28,4 +28,10 @@ uint32_t carom_paint_heat(double share);
 /* `color`, moved towards the text colour if thin marks in it would be lost on the background. */
 uint32_t carom_paint_legible(const CaromPalette *palette, uint32_t color);
 
+/* The same for text, which needs a contrast of 4.5. */
+uint32_t carom_paint_readable(const CaromPalette *palette, uint32_t color);
+
+/* The contrast ratio of WCAG 2, from 1 to 21. */
+double carom_color_get_contrast(uint32_t a, uint32_t b);
+
 #endif

@@ -1,9 +1,9 @@
-/* The hint, the legend and the speed key. */
+/* The hint, the legend, the frame time and the speed key. */
 #include "hud.h"
 
 #include "cairo-canvas.h"
+#include "layers.h"
 #include "paint.h"
-#include "scale-bar.h"
 #include "text.h"
 
 #include <glib/gi18n.h>
@@ -45,12 +45,12 @@ static void show_text(const Hud *hud, CaromVec at, CaromVec anchor, uint32_t col
                     vec(at.x - anchor.x * extent.x, at.y - anchor.y * extent.y));
 }
 
-/* Centred, but to the right of `left`; it wraps in a narrow view. */
-static void draw_hint(const Hud *hud, double left)
+/* Centred, above the `bottom` pixels that the axis takes; it wraps in a narrow view. */
+static void draw_hint(const Hud *hud, double bottom)
 {
     const CaromViewport *viewport = &hud->picture->viewport;
     CaromVec padding = vec(1.3 * hud->size, 0.45 * hud->size);
-    double widest = viewport->width - left - 2 * MARGIN - 2 * padding.x;
+    double widest = viewport->width - 2 * MARGIN - 2 * padding.x;
     if (widest < 8 * hud->size)
         return;
     double size = hud->size + 1;
@@ -59,8 +59,8 @@ static void draw_hint(const Hud *hud, double left)
         pango_layout_set_width(hud->layout, (int)widest * PANGO_SCALE);
         extent = carom_text_set(hud->layout, CAROM_FACE_PROSE, size, hud->picture->hint);
     }
-    CaromVec corner = vec(fmax((viewport->width - extent.x) / 2, left + MARGIN + padding.x),
-                          viewport->height - 0.75 * MARGIN - padding.y - extent.y);
+    CaromVec corner = vec((viewport->width - extent.x) / 2,
+                          viewport->height - fmax(bottom, 0.75 * MARGIN) - padding.y - extent.y);
     CaromBounds pill = {vec_sub(corner, padding), vec_add(vec_add(corner, extent), padding)};
     fill_panel(hud, pill, fmin(extent.y / 2 + padding.y, 1.2 * hud->size));
     carom_paint_color(hud->cr, carom_paint_mix(hud->palette->dim_text, hud->palette->text, 0.3), 1);
@@ -166,6 +166,16 @@ static double draw_values(const Hud *hud)
     return draw_table(hud, cells, MARGIN, 0, true);
 }
 
+/* Returns the bottom. */
+static double draw_frame_time(const Hud *hud, double top)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(digits, sizeof digits, "%.1f", 1000 * hud->picture->frame_seconds);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    add_row(cells, _("frame time"), g_strdup_printf("%5s ms", digits));
+    return draw_table(hud, cells, top, 0, true);
+}
+
 static void draw_controls(const Hud *hud)
 {
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
@@ -204,13 +214,13 @@ void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAn
     Hud hud = {cr, layout, picture, carom_palette_get(options->theme),
                carom_picture_get_text_size(picture)};
 
-    CaromCanvas canvas = {cr, layout};
-    double bar_end = flat && options->grid ? carom_scale_bar_draw(&canvas, picture, MARGIN) : 0;
     if (options->hints && picture->hint && *picture->hint)
-        draw_hint(&hud, bar_end);
+        draw_hint(&hud, flat ? carom_axes_get_height(picture) : 0);
     double top = MARGIN;
     if (options->legend || picture->large_text)
         top = draw_values(&hud) + MARGIN / 2;
+    if (options->debug && picture->frame_seconds > 0)
+        top = draw_frame_time(&hud, top) + MARGIN / 2;
     if (options->legend)
         draw_controls(&hud);
     if (options->color_by == CAROM_COLOR_BY_SPEED)

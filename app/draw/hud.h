@@ -7,7 +7,7 @@
 #include "renderer.h"
 #include "scene-analysis.h"
 
-/* The hint, legend, clock and speed key. A `flat` view also gets a scale bar. */
+/* The hint, legend, clock and speed key. A `flat` view has an axis to keep clear of. */
 void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAnalysis *analysis,
                     bool flat);
 

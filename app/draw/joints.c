@@ -226,7 +226,8 @@ static void painter_init(JointPainter *painter, const CaromDrawContext *context,
     painter->edge = EDGE_WIDTH * painter->scale;
     painter->pin = painter->scale * CLAMP(PIN_SHARE * painter->figure.thickness * zoom,
                                           LEAST_PIN_RADIUS, MAX_PIN_RADIUS);
-    painter->mark = (CaromStyle){context->palette->accent, 0, 0};
+    painter->mark = (CaromStyle){
+        marks & CAROM_MARK_SELECTED ? context->palette->accent : context->palette->text, 0, 0};
     if (marks)
         painter->mark.alpha = marks & CAROM_MARK_SELECTED ? MARK_ALPHA : HOVER_ALPHA;
     painter->ends[0] = carom_draw_context_project(context, path->points[0]);

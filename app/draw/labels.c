@@ -229,8 +229,8 @@ static void draw_entry(const CaromLabels *labels, CaromCanvas *canvas, const Ent
     CaromBounds backing = {vec_sub(box.min, margin), vec_add(box.max, margin)};
     carom_trace_rounded_box(canvas, backing, BACKING_MARGIN);
     carom_canvas_fill(canvas, (CaromStyle){labels->palette->background, BACKING_ALPHA, 0});
-    uint32_t color = carom_paint_mix(carom_paint_legible(labels->palette, entry->label.color),
-                                     labels->palette->text, TEXT_BOOST);
+    uint32_t color = carom_paint_readable(
+        labels->palette, carom_paint_mix(entry->label.color, labels->palette->text, TEXT_BOOST));
     if (vertical)
         carom_canvas_show_text(canvas, vec(box.min.x, box.max.y), -CAROM_PI / 2, color);
     else

@@ -7,12 +7,14 @@ bool carom_backdrop_key_update(CaromBackdropKey *key, const CaromDrawContext *co
 {
     const CaromPicture *picture = context->picture;
     CaromBackdropKey old = *key;
-    *key = (CaromBackdropKey){picture->viewport, context->device_scale, picture->options.theme,
+    *key = (CaromBackdropKey){picture->viewport,     context->device_scale,
+                              context->text_size,    picture->options.theme,
                               picture->options.grid, context->analysis->revision};
     return !vec_equal(old.viewport.centre, key->viewport.centre) ||
            old.viewport.zoom != key->viewport.zoom || old.viewport.width != key->viewport.width ||
            old.viewport.height != key->viewport.height || old.device_scale != key->device_scale ||
-           old.theme != key->theme || old.grid != key->grid || old.revision != key->revision;
+           old.text_size != key->text_size || old.theme != key->theme || old.grid != key->grid ||
+           old.revision != key->revision;
 }
 
 /* Labels get their places in this order too. */
@@ -25,6 +27,7 @@ void carom_layer_draw_foreground(const CaromDrawContext *base)
     context.labels = carom_labels_new(vec(viewport->width, viewport->height), context.text_size,
                                       context.palette);
 
+    carom_layer_draw_fixed_marks(&context);
     carom_layer_draw_sensors(&context);
     carom_layer_draw_conveyors(&context);
     carom_layer_draw_emitters(&context);

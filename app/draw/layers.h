@@ -7,7 +7,7 @@
 /* All that decides how the backdrop looks. */
 typedef struct {
     CaromViewport viewport;
-    double device_scale;
+    double device_scale, text_size;
     CaromTheme theme;
     bool grid;
     unsigned revision;
@@ -20,9 +20,14 @@ bool carom_backdrop_key_update(CaromBackdropKey *key, const CaromDrawContext *co
  * background. */
 void carom_layer_draw_backdrop(const CaromDrawContext *context);
 
+/* The last part of the backdrop, and the pixels that it takes at the bottom. */
+void carom_layer_draw_axes(const CaromDrawContext *context);
+double carom_axes_get_height(const CaromPicture *picture);
+
 /* The layers that follow, in order, and then their labels. */
 void carom_layer_draw_foreground(const CaromDrawContext *base);
 
+void carom_layer_draw_fixed_marks(const CaromDrawContext *context);
 void carom_layer_draw_sensors(const CaromDrawContext *context);
 void carom_layer_draw_conveyors(const CaromDrawContext *context);
 void carom_layer_draw_emitters(const CaromDrawContext *context);
@@ -42,6 +47,9 @@ void carom_layer_draw_images(const CaromDrawContext *context, bool riding);
 
 /* The name of its file, without the folder. */
 const char *carom_image_get_name(const CaromObject *image);
+
+/* Part of the backdrop: the line of one wall. */
+void carom_layer_draw_wall_edge(const CaromDrawContext *context, const CaromObject *wall);
 
 /* Part of the joints' layer. It keeps clear of a pin of that many pixels. */
 void carom_layer_draw_motor(const CaromDrawContext *context, const CaromFrameJoint *joint,
@@ -74,8 +82,11 @@ static inline double carom_body_get_size(const CaromObject *body)
     return 2 * fmax(shape.half_size.x, shape.half_size.y);
 }
 
-/* Bodies smaller than this many pixels across show a mark as their colour instead of an outline. */
+/* Bodies smaller than this many pixels across are tinted by a mark instead of outlined, if many are
+ * marked. */
 #define CAROM_LEAST_OUTLINED_SIZE 5.0
+
+#define CAROM_MAX_SPARSE_MARKS 24 /* More outlines with a gap would run into each other. */
 
 /* CaromMark bits by key, to be freed with g_free. NULL if nothing is marked. */
 uint8_t *carom_marks_new(const CaromPicture *picture);

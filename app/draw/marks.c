@@ -1,16 +1,16 @@
-/* Outlines for what is selected, hovered or overlapping. */
+/* Outlines for what is selected, hovered or overlapping. The first two stand clear of the object,
+ * so that its colour shows: bold in the accent colour, or thin in that of text. */
 #include "layers.h"
 #include "overdraw.h"
+#include "trace.h"
 
 #include <glib.h>
 
-/* Up to this many outlines keep a gap from their bodies; more would overlap. */
-#define MAX_SPARSE_MARKS 24
 #define SPARSE_GAP 3.5
-#define OUTLINE_WIDTH 1.5
-#define HOVER_ALPHA 0.6
-#define GLOW_WIDTH 7.0
-#define GLOW_ALPHA 0.25
+#define SELECTED_WIDTH 2.0
+#define CROWDED_WIDTH 1.5
+#define HOVER_WIDTH 1.0
+#define HOVER_ALPHA 0.8
 /* An overlapping body is hollowed out, as no tint would show on a body of the warning colour. */
 #define OVERLAP_FADE 0.75
 
@@ -39,7 +39,39 @@ uint8_t *carom_marks_new(const CaromPicture *picture)
 
 uint32_t carom_mark_get_color(const CaromPalette *palette, unsigned marks)
 {
-    return marks & CAROM_MARK_OVERLAPPING ? palette->warning : palette->accent;
+    if (marks & CAROM_MARK_OVERLAPPING)
+        return palette->warning;
+    return marks & CAROM_MARK_SELECTED ? palette->accent : palette->text;
+}
+
+static CaromStyle get_outline_style(const CaromDrawContext *context, unsigned marks, bool sparse)
+{
+    if (!(marks & CAROM_MARK_SELECTED))
+        return (CaromStyle){context->palette->text, HOVER_ALPHA, HOVER_WIDTH};
+    return (CaromStyle){context->palette->accent, 1, sparse ? SELECTED_WIDTH : CROWDED_WIDTH};
+}
+
+/* A path cannot be grown as a disc can, so this strokes it widely and then erases the middle. */
+static void outline_path(const CaromDrawContext *context, const CaromShape *path, bool solid,
+                         double gap, CaromStyle style)
+{
+    const CaromViewport *viewport = &context->picture->viewport;
+    if (!carom_bounds_overlap(context->view, carom_shape_get_bounds(path)))
+        return;
+    if (solid) {
+        carom_canvas_rectangle(context->canvas,
+                               (CaromBounds){{0, 0}, {viewport->width, viewport->height}});
+        carom_trace_shape(context->canvas, viewport, path);
+        carom_canvas_begin_clip(context->canvas);
+    }
+    const CaromStyle strokes[] = {{style.color, style.alpha, 2 * gap + style.width},
+                                  {context->palette->background, 1, 2 * gap - style.width}};
+    for (size_t i = 0; i < G_N_ELEMENTS(strokes); i++) {
+        carom_trace_shape(context->canvas, viewport, path);
+        carom_canvas_stroke(context->canvas, strokes[i], 0, CAROM_CAP_ROUND);
+    }
+    if (solid)
+        carom_canvas_end_clip(context->canvas);
 }
 
 static void mark_body(const CaromDrawContext *context, const CaromFrameBody *body, unsigned marks,
@@ -59,13 +91,14 @@ static void mark_body(const CaromDrawContext *context, const CaromFrameBody *bod
         carom_draw_context_stroke(context, &shape, 0,
                                   (CaromStyle){context->palette->warning, 1, 2});
     }
-    if (marks & (CAROM_MARK_SELECTED | CAROM_MARK_HOVERED)) {
-        CaromStyle style = {context->palette->accent, marks & CAROM_MARK_SELECTED ? 1 : HOVER_ALPHA,
-                            OUTLINE_WIDTH};
-        carom_draw_context_stroke(
-            context, &shape, sparse || marks & CAROM_MARK_HOVERED ? SPARSE_GAP : OUTLINE_WIDTH / 2,
-            style);
-    }
+    if (!(marks & (CAROM_MARK_SELECTED | CAROM_MARK_HOVERED)))
+        return;
+    CaromStyle style = get_outline_style(context, marks, sparse);
+    bool has_gap = sparse || marks & CAROM_MARK_HOVERED;
+    if (has_gap && shape.type == CAROM_SHAPE_PATH)
+        outline_path(context, &shape, true, SPARSE_GAP, style);
+    else
+        carom_draw_context_stroke(context, &shape, has_gap ? SPARSE_GAP : style.width / 2, style);
 }
 
 static void mark_fixed_object(const CaromDrawContext *context, const CaromObject *object,
@@ -75,21 +108,30 @@ static void mark_fixed_object(const CaromDrawContext *context, const CaromObject
     if (!marks)
         return;
     CaromShape shape = carom_object_get_shape(object);
-    uint32_t color = marks & CAROM_MARK_SELECTED ? context->palette->accent
-                                                 : carom_mark_get_color(context->palette, marks);
-    if (sparse || marks & CAROM_MARK_HOVERED)
-        carom_draw_context_stroke(context, &shape, 0, (CaromStyle){color, GLOW_ALPHA, GLOW_WIDTH});
-    carom_draw_context_stroke(
-        context, &shape, 0, (CaromStyle){color, marks == CAROM_MARK_HOVERED ? HOVER_ALPHA : 1, 2});
+    bool is_wall = carom_object_is_wall(object);
+    CaromStyle style = get_outline_style(context, marks, sparse);
+    double gap = sparse || marks & CAROM_MARK_HOVERED ? SPARSE_GAP + 1 : SPARSE_GAP - 1;
+    if (marks != CAROM_MARK_OVERLAPPING && shape.type == CAROM_SHAPE_PATH) {
+        outline_path(context, &shape,
+                     is_wall && carom_scene_analysis_is_solid(context->analysis, object), gap,
+                     style);
+        if (is_wall && !object->hidden)
+            carom_layer_draw_wall_edge(context, object);
+    } else if (marks != CAROM_MARK_OVERLAPPING) {
+        carom_draw_context_stroke(context, &shape, gap, style);
+    }
+    if (marks & CAROM_MARK_OVERLAPPING)
+        carom_draw_context_stroke(context, &shape, 0,
+                                  (CaromStyle){context->palette->warning, 1, 3});
 }
 
-void carom_layer_draw_marks(const CaromDrawContext *context)
+void carom_layer_draw_fixed_marks(const CaromDrawContext *context)
 {
     if (!context->marks)
         return;
     /* What is hidden still shows where it is while it is selected. */
     const CaromFrame *frame = carom_frame_get_whole(context->picture->frame);
-    bool sparse = context->picture->selected_count <= MAX_SPARSE_MARKS;
+    bool sparse = context->picture->selected_count <= CAROM_MAX_SPARSE_MARKS;
     for (size_t i = 0; i < frame->wall_count; i++)
         mark_fixed_object(context, frame->walls[i], sparse);
     for (size_t i = 0; i < frame->sensor_count; i++)
@@ -100,6 +142,14 @@ void carom_layer_draw_marks(const CaromDrawContext *context)
             carom_frame_place(frame, frame->others[i], &image))
             mark_fixed_object(context, &image, sparse);
     }
+}
+
+void carom_layer_draw_marks(const CaromDrawContext *context)
+{
+    if (!context->marks)
+        return;
+    const CaromFrame *frame = carom_frame_get_whole(context->picture->frame);
+    bool sparse = context->picture->selected_count <= CAROM_MAX_SPARSE_MARKS;
     CaromOverdraw overdraw = {.view = context->view};
     for (size_t i = 0; i < frame->body_count; i++) {
         unsigned marks = context->marks[frame->bodies[i].object->key];

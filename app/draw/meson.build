@@ -2,6 +2,7 @@
 # what data/web/include provides.
 picture_sources = files(
   'annotations.c',
+  'axes.c',
   'backdrop.c',
   'bodies.c',
   'color.c',
@@ -23,7 +24,6 @@ picture_sources = files(
   'quantity.c',
   'raster-polygon.c',
   'raster.c',
-  'scale-bar.c',
   'scene-analysis.c',
   'sensors.c',
   'trace.c',

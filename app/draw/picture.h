@@ -16,6 +16,7 @@ typedef struct {
     const CaromKey *selected, *overlapping, *wedged;
     size_t selected_count, overlapping_count, wedged_count;
     double arrow_scale;          /* Pixels per m/s; 0 suits the scene's top speed. */
+    double frame_seconds;        /* What drawing a frame has lately taken, for the debug overlay. */
     const char *hint;            /* One line, at the bottom. */
     const char *const *controls; /* For the legend: key, meaning, key, meaning... NULL. */
     CaromKey hovered;

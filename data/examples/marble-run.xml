@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="1" name="Marble run">
-  <description>Six marbles take two bends, the humps and a jump to the finish, then start again. In the editor, drag a piece of track while they roll, or draw your own with Segments (G).</description>
+  <description>Six marbles take two bends, the humps and a jump to the finish, then start again. In the editor, drag a piece of track while they roll, or draw your own with Polyline (G).</description>
   <world gravity-y="-9.81" restitution="0.5" wall-restitution="0.2" friction="0.4" rolling-resistance="0.002"/>
   <polygon id="room" points="-4.2,0 4.2,0 4.2,6.6 -4.2,6.6"/>
   <polyline id="start" points="-4.2,6.1 2.7,5.3" color="#f2b134"/>

@@ -2,10 +2,9 @@
 #include "player.h"
 
 #include "draw/layers.h"
-#include "draw/scale-bar.h"
 
 #define GRAB_LINE_WIDTH 1.5
-/* Above and below a fitted scene: on a phone, the usual margin has no room for the scale bar. */
+/* Above and below a fitted scene: on a phone, the usual margin has no room for the axis. */
 #define EXTRA_MARGIN 8.0
 
 static CaromViewport *const viewport = &web_player.viewport;
@@ -67,7 +66,6 @@ EXPORT(CaromStatus, draw, double device_scale, bool debug)
     if (carom_backdrop_key_update(&backdrop_key, &context)) {
         web_canvas_begin_layer(WEB_LAYER_BACKDROP, viewport, device_scale);
         carom_layer_draw_backdrop(&context);
-        carom_scale_bar_draw(context.canvas, &picture, 0);
     }
     web_canvas_begin_layer(WEB_LAYER_STAGE, viewport, device_scale);
     carom_layer_draw_foreground(&context);

@@ -34,6 +34,9 @@ static const CaromProperty polar_rows[POLAR_COUNT] = {
 };
 /* clang-format on */
 
+const CaromProperty *const carom_speed_parameter = &polar_rows[SPEED];
+const CaromProperty *const carom_direction_parameter = &polar_rows[HEADING];
+
 static bool is_polar(const CaromProperty *row)
 {
     for (size_t i = 0; i < POLAR_COUNT; i++)

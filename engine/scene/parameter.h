@@ -11,6 +11,9 @@
 
 #define CAROM_MAX_PARAMETERS (CAROM_MAX_TABLE_ROWS + 2)
 
+/* Of an object that has a velocity. */
+extern const CaromProperty *const carom_speed_parameter, *const carom_direction_parameter;
+
 /* A NULL object stands for the world in these two. */
 size_t carom_parameters_list(const CaromObject *object,
                              const CaromProperty *rows[CAROM_MAX_PARAMETERS]);

@@ -175,7 +175,8 @@ static void show_value(CaromControl *control, CaromPaneValue *value)
 
     const char *word = carom_pane_value_get_word(value, 0);
     g_autofree char *code = g_strdup_printf("#%06x", rgb);
-    carom_field_show(self->field, word ? word : code, NULL, word != NULL);
+    carom_field_show(self->field, word ? word : code, NULL,
+                     word || carom_pane_value_is_implied(value, 0));
 }
 
 static void set_name(CaromControl *control, const char *name)

@@ -11,15 +11,38 @@
 typedef struct {
     const char *next;
     int depth;
-    bool in_degrees;  /* Here `deg` leaves a number as it is. */
-    bool saw_radians; /* `pi` or `rad` stood where numbers were in degrees. */
-    char *reason;     /* The first failure; after one, results mean nothing. */
+    bool in_degrees; /* Plain numbers are degrees here, so `deg` leaves one as it is. */
+    char *reason;    /* The first failure; after one, results mean nothing. */
 } Parser;
 
-static const struct {
+typedef struct {
     const char *name;
     double (*apply)(double);
-} functions[] = {{"sqrt", sqrt}, {"abs", fabs}, {"sin", sin}, {"cos", cos}, {"tan", tan}};
+    double (*apply_to_degrees)(double); /* NULL unless it takes an angle. */
+} Function;
+
+/* Exact wherever the result is rational: at 0, 30 and 90 degrees and their mirror images. */
+static double sin_degrees(double angle)
+{
+    double turn = remainder(angle, 360);
+    double acute = fabs(turn) > 90 ? copysign(180, turn) - turn : turn;
+    return fabs(acute) == 30 ? copysign(0.5, acute) : sin(acute / 180 * G_PI);
+}
+
+static double cos_degrees(double angle)
+{
+    return sin_degrees(90 - fabs(remainder(angle, 360)));
+}
+
+static double tan_degrees(double angle)
+{
+    return sin_degrees(angle) / cos_degrees(angle);
+}
+
+static const Function functions[] = {
+    {"sqrt", sqrt, NULL},      {"abs", fabs, NULL},       {"sin", sin, sin_degrees},
+    {"cos", cos, cos_degrees}, {"tan", tan, tan_degrees},
+};
 
 static double parse_sum(Parser *parser);
 static double parse_signed(Parser *parser);
@@ -96,20 +119,48 @@ static double parse_bracket(Parser *parser)
                          : fail(parser, _("A closing bracket is missing"));
 }
 
-static double get_pi(Parser *parser)
+static bool starts_with(const char *text, const char *token)
 {
-    parser->saw_radians |= parser->in_degrees;
-    return G_PI;
+    return g_ascii_strncasecmp(text, token, strlen(token)) == 0;
 }
 
-/* Functions take radians in every field. */
-static double parse_argument(Parser *parser)
+static bool starts_with_angle_function(const char *text)
 {
-    bool in_degrees = parser->in_degrees;
-    parser->in_degrees = false;
-    double value = parse_bracket(parser);
-    parser->in_degrees = in_degrees;
-    return value;
+    for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
+        if (functions[i].apply_to_degrees && starts_with(text, functions[i].name))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the angle that starts here and runs to the end of its bracket has `pi` or `rad` in it.
+ * The arguments of its sines, cosines and tangents are angles of their own. */
+static bool is_in_radians(const char *text)
+{
+    int depth = 0, argument_depth = G_MAXINT;
+    for (; *text && depth >= 0; text++) {
+        depth += (*text == '(') - (*text == ')');
+        if (*text == ')' && depth < argument_depth)
+            argument_depth = G_MAXINT;
+        else if (depth >= argument_depth)
+            continue;
+        else if (starts_with_angle_function(text))
+            argument_depth = depth + 1;
+        else if (starts_with(text, "pi") || starts_with(text, "π") || starts_with(text, "rad"))
+            return true;
+    }
+    return false;
+}
+
+static double parse_call(Parser *parser, const Function *function)
+{
+    if (!function->apply_to_degrees)
+        return function->apply(parse_bracket(parser));
+    bool outside = parser->in_degrees, inside = !is_in_radians(parser->next);
+    parser->in_degrees = inside;
+    double angle = parse_bracket(parser);
+    parser->in_degrees = outside;
+    return inside ? function->apply_to_degrees(angle) : function->apply(angle);
 }
 
 static double parse_name(Parser *parser)
@@ -119,11 +170,11 @@ static double parse_name(Parser *parser)
         parser->next++;
     g_autofree char *name = g_ascii_strdown(start, parser->next - start);
     if (g_str_equal(name, "pi"))
-        return get_pi(parser);
+        return G_PI;
     for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
         if (!g_str_equal(name, functions[i].name))
             continue;
-        return accept_token(parser, "(") ? functions[i].apply(parse_argument(parser))
+        return accept_token(parser, "(") ? parse_call(parser, &functions[i])
                                          : fail(parser, _("Write %s(…) with brackets"), name);
     }
     return fail(parser, _("“%.16s” is not a number"), name);
@@ -134,7 +185,7 @@ static double parse_atom(Parser *parser)
     if (accept_token(parser, "("))
         return parse_bracket(parser);
     if (accept_token(parser, "π"))
-        return get_pi(parser);
+        return G_PI;
     return g_ascii_isalpha(*parser->next) ? parse_name(parser) : parse_number(parser);
 }
 
@@ -143,8 +194,8 @@ static double parse_power(Parser *parser)
     double value = parse_atom(parser);
     if (accept_token(parser, "deg") || accept_token(parser, "°"))
         value = parser->in_degrees ? value : value / 180 * G_PI;
-    else if (accept_token(parser, "rad"))
-        parser->saw_radians |= parser->in_degrees;
+    else
+        accept_token(parser, "rad");
     return accept_token(parser, "^") ? pow(value, parse_signed(parser)) : value;
 }
 
@@ -200,12 +251,10 @@ char *carom_expression_evaluate(const char *text, bool in_degrees, double *value
 {
     if (!g_utf8_validate(text, -1, NULL))
         return g_strdup(_("This is not UTF-8 text"));
-    Parser parser = {.next = text, .in_degrees = in_degrees};
+    Parser parser = {.next = text, .in_degrees = in_degrees && !is_in_radians(text)};
     double result = parse_sum(&parser);
-    if (parser.saw_radians && !parser.reason) {
-        parser = (Parser){.next = text};
-        result = parse_sum(&parser) / G_PI * 180;
-    }
+    if (in_degrees && !parser.in_degrees)
+        result = result / G_PI * 180;
     if (*parser.next)
         fail_unexpected(&parser);
     if (!isfinite(result))
@@ -213,4 +262,19 @@ char *carom_expression_evaluate(const char *text, bool in_degrees, double *value
     if (!parser.reason)
         *value = result + 0.0; /* Turns -0 into 0. */
     return parser.reason;
+}
+
+char *carom_expression_evaluate_in(const char *text, const char *unit, double *value)
+{
+    g_autofree char *bare = g_strchomp(g_strdup(text));
+    bool in_degrees = unit && g_str_has_prefix(unit, "°");
+    /* Of "°/s" only "/s" is cut, as the angle before it may be in radians. */
+    const char *suffix = in_degrees ? unit + strlen("°") : unit;
+    if (suffix && strlen(bare) > strlen(suffix) && g_str_has_suffix(bare, suffix)) {
+        size_t end = strlen(bare) - strlen(suffix);
+        /* "5 cm" is not 5 of something in metres. */
+        if (in_degrees || !g_ascii_isalpha(bare[end - 1]))
+            bare[end] = '\0';
+    }
+    return carom_expression_evaluate(bare, in_degrees, value);
 }

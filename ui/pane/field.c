@@ -10,7 +10,8 @@
 
 struct _CaromField {
     GtkWidget parent;
-    GtkWidget *input;
+    GtkWidget *input, *prefix;
+    GtkWidget *unit; /* Made when first needed. */
     char *text, *exact;
     bool multiline, dim;
     bool focused, typed;
@@ -70,6 +71,7 @@ static void set_error(CaromField *self, const char *reason)
     if (!reason && !gtk_widget_has_css_class(GTK_WIDGET(self), "invalid"))
         return;
     carom_pane_set_class(self, "invalid", reason != NULL);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), reason);
     GtkWidget *row = gtk_widget_get_ancestor(GTK_WIDGET(self), CAROM_TYPE_ROW);
     if (row)
         carom_row_set_error(CAROM_ROW(row), reason);
@@ -146,8 +148,27 @@ void carom_field_set_name(CaromField *self, const char *name)
     carom_pane_set_name(self, _("%s field"), name);
 }
 
+void carom_field_set_unit(CaromField *self, const char *unit)
+{
+    if (!self->unit && !unit)
+        return;
+    if (!self->unit) {
+        self->unit =
+            g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+        gtk_widget_add_css_class(self->unit, "pane-unit");
+        gtk_widget_set_parent(self->unit, GTK_WIDGET(self));
+    } else if (g_str_equal(unit ? unit : "", gtk_label_get_text(GTK_LABEL(self->unit)))) {
+        return;
+    }
+    gtk_label_set_text(GTK_LABEL(self->unit), unit ? unit : "");
+    gtk_widget_set_visible(self->unit, unit != NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->input), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   unit ? unit : "", -1);
+}
+
 void carom_field_add_prefix(CaromField *self, GtkWidget *prefix)
 {
+    self->prefix = prefix;
     gtk_widget_insert_before(prefix, GTK_WIDGET(self), self->input);
 }
 
@@ -196,7 +217,7 @@ static gboolean on_key_pressed(CaromField *self, guint key, guint code, GdkModif
 /* The first click selects everything, so that typing replaces it; the next places the caret. */
 static void on_pressed(GtkGesture *click, int count, double x, double y, CaromField *self)
 {
-    if (self->focused)
+    if (self->focused || gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) == self->prefix)
         return;
     gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
     gtk_widget_grab_focus(self->input);
@@ -212,7 +233,7 @@ static GtkWidget *entry_new(CaromField *self)
     GtkGesture *click = gtk_gesture_click_new();
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
     g_signal_connect_object(click, "pressed", G_CALLBACK(on_pressed), self, 0);
-    gtk_widget_add_controller(entry, GTK_EVENT_CONTROLLER(click));
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
     return entry;
 }
 

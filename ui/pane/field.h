@@ -13,8 +13,8 @@
 #define CAROM_TYPE_FIELD carom_field_get_type()
 G_DECLARE_FINAL_TYPE(CaromField, carom_field, CAROM, FIELD, GtkWidget)
 
-/* Shows `text`, or `exact` (unless NULL) while focused. `dim` suits a word such as "mixed". Text
- * that the user is editing stays as it is. */
+/* Shows `text`, or `exact` (unless NULL) while focused. `dim` suits a word such as "mixed", or a
+ * number that is only implied. Text that the user is editing stays as it is. */
 void carom_field_show(CaromField *self, const char *text, const char *exact, bool dim);
 
 /* False if the typed text is refused. */
@@ -28,6 +28,9 @@ GtkWidget *carom_field_get_input(CaromField *self);
 
 /* Names the input "NAME" and the frame "NAME field". */
 void carom_field_set_name(CaromField *self, const char *name);
+
+/* Shows `unit` inside the frame, after the text. NULL for none. */
+void carom_field_set_unit(CaromField *self, const char *unit);
 
 /* Puts a widget inside the frame, before the text. */
 void carom_field_add_prefix(CaromField *self, GtkWidget *prefix);

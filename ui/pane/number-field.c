@@ -23,20 +23,28 @@ G_DEFINE_FINAL_TYPE(CaromNumberField, carom_number_field, CAROM_TYPE_CONTROL)
 
 enum { PROP_AXIS = 1, PROP_WIDTH_CHARS };
 
+/* A unit's letters are about three quarters as wide as figures. */
+static int count_figures(CaromNumberField *self, const char *unit)
+{
+    return self->width_chars - (unit ? (int)(3 * g_utf8_strlen(unit, -1) + 3) / 4 : 0);
+}
+
 static void show_value(CaromControl *control, CaromPaneValue *value)
 {
     CaromNumberField *self = CAROM_NUMBER_FIELD(control);
+    const CaromPaneValueSpec *spec = carom_pane_value_get_spec(value);
     const char *word = carom_pane_value_get_word(value, self->axis);
+    carom_field_set_unit(self->field, word ? NULL : spec->unit);
     if (word) {
         carom_field_show(self->field, word, NULL, true);
         return;
     }
     double number = carom_pane_value_get_number(value, self->axis);
     char text[CAROM_RANGE_TEXT_SIZE], exact[CAROM_RANGE_TEXT_SIZE];
-    carom_range_format(&carom_pane_value_get_spec(value)->range, number, self->width_chars, text);
+    carom_range_format(&spec->range, number, count_figures(self, spec->unit), text);
     bool rounded = g_ascii_strtod(text, NULL) != number;
     carom_field_show(self->field, text, rounded ? carom_range_format_exact(number, exact) : NULL,
-                     false);
+                     carom_pane_value_is_implied(value, self->axis));
 }
 
 static char *on_commit(CaromNumberField *self, const char *text)
@@ -50,7 +58,7 @@ static char *on_commit(CaromNumberField *self, const char *text)
     }
 
     double number = 0;
-    char *error = carom_expression_evaluate(trimmed, spec->in_degrees, &number);
+    char *error = carom_expression_evaluate_in(trimmed, spec->unit, &number);
     if (!error)
         error = carom_range_check(&spec->range, number);
     if (!error)

@@ -1,6 +1,7 @@
 /* A field "NAME" for one number of a value, with "NAME grip" to drag it by. Empty text resets it.
  *
- * Properties: "axis", and "width-chars", to which the number is rounded unless it has the focus. */
+ * Properties: "axis", and "width-chars", the room for the number and its unit. The number is
+ * rounded to fit unless it has the focus. */
 #ifndef CAROM_NUMBER_FIELD_H
 #define CAROM_NUMBER_FIELD_H
 

@@ -71,7 +71,9 @@ static void draw_icon(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 {
     cairo_translate(cr, width / 2.0, height / 2.0);
     carom_cairo_set_widget_color(cr, area, 1);
-    add_cross(cr, 6);
+    cairo_translate(cr, 0.5, 0.5);
+    cairo_set_line_width(cr, 1);
+    add_cross(cr, 4.5);
     cairo_stroke(cr);
 }
 

@@ -57,6 +57,8 @@ char *carom_range_check(const CaromRange *range, double number)
     char limit[CAROM_RANGE_TEXT_SIZE];
     if (range->above_min && number <= range->min)
         return g_strdup_printf(_("Must be above %s"), carom_range_format_exact(range->min, limit));
+    if (number <= 0 && range->min > 0 && range->min < 1e-9) /* Such a limit is no help to read. */
+        return g_strdup_printf(_("Must be above %s"), "0");
     if (number < range->min)
         return g_strdup_printf(_("Must be at least %s"),
                                carom_range_format_exact(range->min, limit));

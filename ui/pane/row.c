@@ -4,13 +4,21 @@
 #include "control.h"
 #include "pane-resources.h"
 #include "pane.h"
+#include "point.h"
 
 #include <glib/gi18n.h>
+
+#define LABEL_WIDTH 114
+/* A point's toggle takes its room from the label, so that its fields line up with other controls.
+ */
+#define POINT_LABEL_WIDTH 96
+#define MARK_SIZE 10
+#define LINE_HEIGHT 22
 
 struct _CaromRow {
     GtkWidget parent;
     GtkBox *line;
-    GtkWidget *label_cell, *reset_button, *control;
+    GtkWidget *label_cell, *reset_button, *control, *source, *mark;
     GtkLabel *label;
     CaromNote *note, *error;
 };
@@ -19,9 +27,12 @@ G_DEFINE_FINAL_TYPE(CaromRow, carom_row, GTK_TYPE_WIDGET)
 
 enum { PROP_LABEL = 1, PROP_HELP, PROP_CONTROL, PROP_LABEL_WIDGET };
 
-static void update_reset_button(GtkWidget *button, CaromPaneValue *value)
+/* The word that says where an implied number comes from has the reset button's place. */
+static void show_value(CaromRow *self, CaromPaneValue *value)
 {
-    gtk_widget_set_visible(button, carom_pane_value_can_reset(value));
+    bool can_reset = carom_pane_value_can_reset(value);
+    gtk_widget_set_visible(self->reset_button, can_reset);
+    gtk_widget_set_visible(self->source, !can_reset && carom_pane_value_is_implied(value, 0));
 }
 
 void carom_row_enable_reset(CaromRow *self, CaromPaneValue *value, const char *name)
@@ -35,15 +46,14 @@ void carom_row_enable_reset(CaromRow *self, CaromPaneValue *value, const char *n
     carom_pane_set_name(self->reset_button, _("reset %s"), name);
     g_signal_connect_object(self->reset_button, "clicked", G_CALLBACK(carom_pane_value_reset),
                             value, G_CONNECT_SWAPPED);
-    g_signal_connect_object(value, "changed", G_CALLBACK(update_reset_button), self->reset_button,
-                            G_CONNECT_SWAPPED);
-    update_reset_button(self->reset_button, value);
+    g_signal_connect_object(value, "changed", G_CALLBACK(show_value), self, G_CONNECT_SWAPPED);
+    gtk_label_set_text(GTK_LABEL(self->source), unset ? _(unset) : "");
+    show_value(self, value);
 }
 
 void carom_row_set_note(CaromRow *self, const char *note)
 {
-    g_autofree char *text = note ? g_strconcat("└ ", note, NULL) : NULL;
-    carom_note_set_text(self->note, text);
+    carom_note_set_text(self->note, note);
 }
 
 void carom_row_set_error(CaromRow *self, const char *error)
@@ -70,9 +80,60 @@ static void set_control(CaromRow *self, GtkWidget *control)
     if (self->control)
         gtk_box_remove(self->line, self->control);
     self->control = control;
+    gtk_widget_set_size_request(
+        self->label_cell, CAROM_IS_POINT_CONTROL(control) ? POINT_LABEL_WIDTH : LABEL_WIDTH, -1);
     gtk_widget_set_hexpand(control, TRUE);
     gtk_box_append(self->line, control);
     describe_control(self);
+}
+
+/* Tables hold labels in lower case, as messages use them within a sentence. */
+static void set_label(CaromRow *self, const char *label)
+{
+    g_autoptr(GString) text = g_string_new(*label ? g_utf8_next_char(label) : "");
+    if (*label)
+        g_string_prepend_unichar(text, g_unichar_totitle(g_utf8_get_char(label)));
+    gtk_label_set_text(self->label, text->str);
+}
+
+static GtkSizeRequestMode get_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* Only the line counts, so no row moves when a note or an error appears. */
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    gtk_widget_measure(GTK_WIDGET(CAROM_ROW(widget)->line), orientation, for_size, minimum, natural,
+                       NULL, NULL);
+}
+
+/* Above the row, since the rows below are painted later and would cover it. */
+static void place_note(CaromNote *note, int width)
+{
+    if (!gtk_widget_should_layout(GTK_WIDGET(note)))
+        return;
+    int height;
+    gtk_widget_measure(GTK_WIDGET(note), GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL,
+                       NULL);
+    gtk_widget_size_allocate(GTK_WIDGET(note), &(GtkAllocation){0, -height, width, height}, -1);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    CaromRow *self = CAROM_ROW(widget);
+    gtk_widget_allocate(GTK_WIDGET(self->line), width, height, baseline, NULL);
+    place_note(self->note, width);
+    place_note(self->error, width);
+    if (!gtk_widget_should_layout(self->mark))
+        return;
+    GtkRequisition size;
+    gtk_widget_get_preferred_size(self->mark, &size, NULL);
+    gtk_widget_size_allocate(
+        self->mark,
+        &(GtkAllocation){-MARK_SIZE, 0, MAX(size.width, MARK_SIZE), MAX(size.height, LINE_HEIGHT)},
+        -1);
 }
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -92,7 +153,7 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
 {
     CaromRow *self = CAROM_ROW(object);
     if (id == PROP_LABEL) {
-        gtk_label_set_text(self->label, g_value_get_string(value));
+        set_label(self, g_value_get_string(value));
     } else if (id == PROP_HELP) {
         gtk_widget_set_tooltip_text(self->label_cell, g_value_get_string(value));
         describe_control(self);
@@ -127,11 +188,16 @@ static void carom_row_class_init(CaromRowClass *class)
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+    widget_class->get_request_mode = get_request_mode;
+    widget_class->measure = measure;
+    widget_class->size_allocate = size_allocate;
     g_type_ensure(CAROM_TYPE_NOTE);
     carom_pane_set_template(class, carom_pane_get_resource(), "row.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromRow, line);
     gtk_widget_class_bind_template_child(widget_class, CaromRow, label_cell);
     gtk_widget_class_bind_template_child(widget_class, CaromRow, label);
+    gtk_widget_class_bind_template_child(widget_class, CaromRow, source);
+    gtk_widget_class_bind_template_child(widget_class, CaromRow, mark);
     gtk_widget_class_bind_template_child(widget_class, CaromRow, reset_button);
     gtk_widget_class_bind_template_child(widget_class, CaromRow, note);
     gtk_widget_class_bind_template_child(widget_class, CaromRow, error);

@@ -35,7 +35,7 @@ static double get_knob_x(CaromPaneValue *value, double width)
 static void draw_track(CaromSliderControl *self, cairo_t *cr, int width, int height)
 {
     double knob = get_knob_x(carom_control_get_value(self), width), middle = floor(height / 2.0);
-    cairo_set_source_rgba(cr, 1, 1, 1, 0.14);
+    carom_cairo_set_widget_color(cr, self->track, 0.3);
     cairo_rectangle(cr, 2, middle - 1, width - 4, 2);
     cairo_fill(cr);
 

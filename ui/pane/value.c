@@ -6,6 +6,7 @@
 typedef struct {
     double number;
     CaromPaneValueState state;
+    bool implied;
 } Axis;
 
 struct _CaromPaneValue {
@@ -54,9 +55,14 @@ CaromPaneValueState carom_pane_value_get_state(CaromPaneValue *self, int axis)
     return self->axes[axis].state;
 }
 
+bool carom_pane_value_is_implied(CaromPaneValue *self, int axis)
+{
+    return self->axes[axis].implied;
+}
+
 const char *carom_pane_value_get_word(CaromPaneValue *self, int axis)
 {
-    if (self->axes[axis].state == CAROM_PANE_VALUE_SET)
+    if (self->axes[axis].state == CAROM_PANE_VALUE_SET || self->axes[axis].implied)
         return NULL;
     if (self->axes[axis].state == CAROM_PANE_VALUE_MIXED)
         return _("mixed");
@@ -94,15 +100,27 @@ static bool is_dragging(CaromPaneValue *self)
     return self->dragged[0] || self->dragged[1];
 }
 
-void carom_pane_value_show(CaromPaneValue *self, int axis, double number, CaromPaneValueState state)
+static void show_axis(CaromPaneValue *self, int axis, Axis to)
 {
     if (is_dragging(self))
         return;
-    bool widened = carom_range_include(&self->spec.range, number);
-    if (!widened && self->axes[axis].number == number && self->axes[axis].state == state)
+    bool widened = carom_range_include(&self->spec.range, to.number);
+    Axis from = self->axes[axis];
+    if (!widened && from.number == to.number && from.state == to.state &&
+        from.implied == to.implied)
         return;
-    self->axes[axis] = (Axis){number, state};
+    self->axes[axis] = to;
     g_signal_emit(self, changed_signal, 0);
+}
+
+void carom_pane_value_show(CaromPaneValue *self, int axis, double number, CaromPaneValueState state)
+{
+    show_axis(self, axis, (Axis){number, state, false});
+}
+
+void carom_pane_value_show_implied(CaromPaneValue *self, int axis, double number)
+{
+    show_axis(self, axis, (Axis){number, CAROM_PANE_VALUE_UNSET, true});
 }
 
 void carom_pane_value_set_range(CaromPaneValue *self, const CaromRange *range)
@@ -138,7 +156,7 @@ void carom_pane_value_enter(CaromPaneValue *self, int axis, double number)
     carom_pane_value_finish(self);
     CaromPaneValueEdit edit = {.last = true};
     if (!is_set_to(self, axis, number))
-        change(self, &edit, axis, (Axis){number, CAROM_PANE_VALUE_SET});
+        change(self, &edit, axis, (Axis){number, CAROM_PANE_VALUE_SET, false});
     emit_edit(self, &edit);
 }
 
@@ -147,8 +165,8 @@ static void reset_axes(CaromPaneValue *self, int first, int last)
     carom_pane_value_finish(self);
     CaromPaneValueEdit edit = {.last = true};
     for (int axis = first; axis <= last; axis++) {
-        Axis unset = {self->axes[axis].number, CAROM_PANE_VALUE_UNSET};
-        Axis fallback = {self->spec.fallback[axis], CAROM_PANE_VALUE_SET};
+        Axis unset = {self->axes[axis].number, CAROM_PANE_VALUE_UNSET, false};
+        Axis fallback = {self->spec.fallback[axis], CAROM_PANE_VALUE_SET, false};
         if (can_reset_axis(self, axis))
             change(self, &edit, axis, self->spec.unset ? unset : fallback);
     }
@@ -172,7 +190,7 @@ static void drag_axis(CaromPaneValue *self, CaromPaneValueEdit *edit, int axis, 
     if (!self->dragged[axis])
         self->origin[axis] = self->axes[axis];
     self->dragged[axis] = true;
-    change(self, edit, axis, (Axis){number, CAROM_PANE_VALUE_SET});
+    change(self, edit, axis, (Axis){number, CAROM_PANE_VALUE_SET, false});
 }
 
 void carom_pane_value_drag(CaromPaneValue *self, int axis, double number)

@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE(CaromPaneValue, carom_pane_value, CAROM, PANE_VALUE, GObjec
 typedef struct {
     CaromRange range;
     bool is_point;
-    bool in_degrees; /* It is an angle or a rate of turning. */
+    const char *unit; /* A static string, or NULL. That of an angle starts with "°". */
     bool has_default;
     double fallback[CAROM_MAX_AXES];
     const char *unset; /* An untranslated static word, such as "auto", for the default. */
@@ -46,16 +46,21 @@ double carom_pane_value_get_number(CaromPaneValue *self, int axis);
 CaromPaneValueState carom_pane_value_get_state(CaromPaneValue *self, int axis);
 bool carom_pane_value_can_reset(CaromPaneValue *self);
 
-/* The unset word or "mixed", translated; NULL for a plain number. */
+/* Whether it is unset, and its number is the one in force. */
+bool carom_pane_value_is_implied(CaromPaneValue *self, int axis);
+
+/* What to show in place of the number: the unset word or "mixed", translated; else NULL. */
 const char *carom_pane_value_get_word(CaromPaneValue *self, int axis);
 
 /* Whether typing `text` asks for the default: it is empty or the unset word. */
 bool carom_pane_value_is_reset_text(CaromPaneValue *self, const char *text);
 
-/* For the owner. Showing a number widens the slider's span to hold it. Both calls are ignored
+/* For the owner. Showing a number widens the slider's span to hold it. These calls are ignored
  * during a drag, so that nothing moves under the pointer. */
 void carom_pane_value_show(CaromPaneValue *self, int axis, double number,
                            CaromPaneValueState state);
+/* Shows an unset value as the number in force, such as the world's. */
+void carom_pane_value_show_implied(CaromPaneValue *self, int axis, double number);
 void carom_pane_value_set_range(CaromPaneValue *self, const CaromRange *range);
 
 /* For gestures: single, complete edits. */

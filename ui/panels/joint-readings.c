@@ -8,6 +8,7 @@
 #include "property-row.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define WIDTH_CHARS 8
 /* A position below this is the solver's rounding. */
@@ -74,8 +75,9 @@ static void show_reading(CaromJointReadings *self, int index, bool shown, double
     char text[CAROM_RANGE_TEXT_SIZE];
     gtk_widget_set_visible(self->rows[index], shown);
     if (shown)
-        gtk_inscription_set_text(self->readouts[index],
-                                 carom_range_format(&(CaromRange){0}, number, WIDTH_CHARS, text));
+        gtk_inscription_set_text(
+            self->readouts[index],
+            isnan(number) ? "–" : carom_range_format(&(CaromRange){0}, number, WIDTH_CHARS, text));
 }
 
 void carom_joint_readings_show(CaromJointReadings *self, CaromKey key)
@@ -98,9 +100,9 @@ void carom_joint_readings_show(CaromJointReadings *self, CaromKey key)
     show_reading(self, ANGLE, type == CAROM_HINGE, position * 180 / G_PI);
     show_reading(self, TRAVEL, type == CAROM_SLIDER, position);
     show_reading(self, LENGTH, carom_joint_has_two_ends(joint->object) && !sets_length, position);
-    show_reading(self, FORCE, live, joint->state.force);
-    show_reading(self, TORQUE, live && (type == CAROM_HINGE || type == CAROM_WELD),
-                 joint->state.torque);
+    show_reading(self, FORCE, true, live ? joint->state.force : NAN);
+    show_reading(self, TORQUE, type == CAROM_HINGE || type == CAROM_WELD,
+                 live ? joint->state.torque : NAN);
 }
 
 static void constructed(GObject *object)
@@ -122,11 +124,16 @@ static void carom_joint_readings_init(CaromJointReadings *self)
 {
     carom_panel_set_spacing(self, CAROM_ROW_SPACING);
     for (int i = 0; i < READING_COUNT; i++) {
-        GtkWidget *readout = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, NULL);
-        gtk_widget_add_css_class(readout, "pane-readout");
-        g_autofree char *label = g_strjoin(" ", _(readings[i].label), readings[i].unit, NULL);
-        self->readouts[i] = GTK_INSCRIPTION(readout);
-        self->rows[i] = carom_row_new(label, _(readings[i].help), readout);
+        self->readouts[i] = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, "hexpand", TRUE,
+                                         "valign", GTK_ALIGN_CENTER, NULL);
+        GtkWidget *unit = gtk_label_new(readings[i].unit);
+        gtk_widget_add_css_class(unit, "pane-unit");
+        GtkBox *readout = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
+        gtk_widget_add_css_class(GTK_WIDGET(readout), "pane-readout");
+        gtk_box_append(readout, GTK_WIDGET(self->readouts[i]));
+        gtk_box_append(readout, unit);
+        self->rows[i] =
+            carom_row_new(_(readings[i].label), _(readings[i].help), GTK_WIDGET(readout));
         /* An inscription is always named by its text. */
         carom_pane_set_name(self->rows[i], "%s", _(readings[i].label));
         gtk_widget_set_parent(self->rows[i], GTK_WIDGET(self));

@@ -9,6 +9,8 @@ CaromPropertySection carom_property_get_section(const CaromProperty *row, const 
     if (carom_object_is_joint(object) && carom_joint_can_drive(object) &&
         IS_FIELD(row, restitution))
         return CAROM_SECTION_LIMITS;
+    if (row->offset == offsetof(CaromObject, motion.angle) && carom_object_is_disc(object))
+        return CAROM_SECTION_MORE;
     return row->section;
 }
 

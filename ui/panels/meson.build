@@ -21,6 +21,7 @@ panels_sources = files(
   'sidebar.c',
   'summary.c',
   'tool-folders.c',
+  'velocity-rows.c',
   'vertex-rows.c',
   'view-folders.c',
   'world-folder.c',

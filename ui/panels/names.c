@@ -8,11 +8,6 @@ static bool is_translated(const char *text)
     return _(text) != text; /* gettext returns its argument if it has no translation. */
 }
 
-const char *carom_kind_get_display_name(const CaromKindClass *kind)
-{
-    return is_translated(kind->label) ? _(kind->label) : kind->name;
-}
-
 static char *add_prefix(const char *prefix, const char *name)
 {
     return prefix ? g_strdup_printf(C_("owner, property", "%s %s"), prefix, name) : g_strdup(name);

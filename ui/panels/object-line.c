@@ -2,7 +2,6 @@
 #include "object-line.h"
 
 #include "draw/paint.h"
-#include "names.h"
 #include "pane/pane.h"
 #include "panels-resources.h"
 #include "scene/joint.h"
@@ -87,7 +86,7 @@ void carom_object_line_show(CaromObjectLine *self, CaromKey key)
     gtk_inscription_set_text_overflow(self->id, carom_object_is_joint(object)
                                                     ? GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END
                                                     : GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE);
-    gtk_label_set_text(self->kind, carom_kind_get_display_name(carom_object_get_kind(object)));
+    gtk_label_set_text(self->kind, _(carom_object_get_kind(object)->label));
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->lock),
                                  carom_document_is_locked(document, key));
     carom_pane_set_name(self, _("row %s"), object->id);

@@ -1,9 +1,9 @@
 /* A filtered list of the document's keys, as a list model and a selection model. */
 #include "object-list.h"
 
-#include "names.h"
 #include "scene/joint.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 struct _CaromObjectList {
@@ -133,7 +133,8 @@ static bool text_contains(const char *text, const char *word)
 static bool object_matches(const CaromObject *object, const CaromScene *scene, const char *word)
 {
     if (!*word || text_contains(object->id, word) ||
-        text_contains(carom_kind_get_display_name(carom_object_get_kind(object)), word))
+        text_contains(_(carom_object_get_kind(object)->label), word) ||
+        text_contains(carom_object_get_kind(object)->name, word))
         return true;
     for (int end = 0; end < 2 && carom_object_is_joint(object); end++) {
         const CaromObject *body = carom_scene_find(scene, object->links[end]);

@@ -3,6 +3,7 @@
 
 #include "property-row.h"
 #include "scene/value.h"
+#include "velocity-rows.h"
 #include "vertex-rows.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,7 @@ struct _CaromObjectRows {
     CaromPanel parent;
     /* By index in the summary. Each is made when first needed, and then only hidden. */
     GtkWidget *rows[CAROM_MAX_OBJECT_ROWS];
+    GtkWidget *velocity_rows; /* They follow the row of the velocity's x and y. */
     CaromPropertySection section;
     bool selection_changed, text_wanted;
 };
@@ -164,6 +166,19 @@ static void show_row(CaromObjectRows *self, const CaromSummary *summary, size_t 
     carom_property_row_show_entry(row, entry);
 }
 
+static GtkWidget *show_velocity(CaromObjectRows *self, const CaromSummary *summary,
+                                GtkWidget *pair_row, bool is_new)
+{
+    if (!self->velocity_rows) {
+        self->velocity_rows = carom_panel_new_for(self, CAROM_TYPE_VELOCITY_ROWS);
+        gtk_widget_insert_after(self->velocity_rows, GTK_WIDGET(self), pair_row);
+        g_object_bind_property(pair_row, "visible", self->velocity_rows, "visible",
+                               G_BINDING_SYNC_CREATE);
+    }
+    carom_velocity_rows_show(CAROM_VELOCITY_ROWS(self->velocity_rows), summary, is_new);
+    return self->velocity_rows;
+}
+
 void carom_object_rows_show(CaromObjectRows *self, const CaromSummary *summary)
 {
     GtkWidget *previous = NULL;
@@ -192,6 +207,8 @@ void carom_object_rows_show(CaromObjectRows *self, const CaromSummary *summary)
             show_row(self, summary, i, is_new);
         if (shown && self->text_wanted && g_str_equal(property->key, "text"))
             gtk_widget_child_focus(self->rows[i], GTK_DIR_TAB_FORWARD);
+        if (g_str_equal(property->key, "vx"))
+            previous = show_velocity(self, summary, self->rows[i], is_new);
     }
     if (!summary->motion_only)
         gtk_widget_set_visible(GTK_WIDGET(self), any_shown);

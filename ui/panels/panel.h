@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#define CAROM_ROW_SPACING 4
+#define CAROM_ROW_SPACING 3
 
 #define CAROM_TYPE_PANEL carom_panel_get_type()
 G_DECLARE_DERIVABLE_TYPE(CaromPanel, carom_panel, CAROM, PANEL, GtkWidget)

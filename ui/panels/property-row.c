@@ -89,12 +89,20 @@ static bool has_default(const CaromProperty *property)
                                    (property->fallback == 0 && !property->above_min));
 }
 
+static const char *get_shown_unit(const CaromProperty *property)
+{
+    if (!carom_property_is_angular(property))
+        return property->unit;
+    g_autofree char *unit = g_strconcat("°", property->unit + strlen("rad"), NULL);
+    return g_intern_string(unit);
+}
+
 static CaromPaneValue *value_new(const CaromProperty *property, CaromEditor *editor)
 {
     CaromPaneValueSpec spec = {
         .range = make_range(property, get_scale(property, editor)),
         .is_point = property->starts_pair,
-        .in_degrees = carom_property_is_angular(property),
+        .unit = get_shown_unit(property),
         .has_default = has_default(property),
         .unset = property->unset,
     };
@@ -123,8 +131,13 @@ void carom_property_row_show(CaromPropertyRow *self, const void *values)
 void carom_property_row_show_entry(CaromPropertyRow *self, const CaromSummaryEntry *entry)
 {
     gtk_widget_set_visible(GTK_WIDGET(self), entry->applies);
-    for (int axis = 0; entry->applies && axis < carom_property_count_axes(self->property); axis++)
-        carom_property_row_show_number(self, axis, entry[axis].number, entry[axis].state);
+    for (int axis = 0; entry->applies && axis < carom_property_count_axes(self->property); axis++) {
+        if (entry[axis].implied)
+            carom_pane_value_show_implied(self->value, axis,
+                                          to_shown(self->property, entry[axis].number));
+        else
+            carom_property_row_show_number(self, axis, entry[axis].number, entry[axis].state);
+    }
 }
 
 void carom_property_row_show_text(CaromPropertyRow *self, const char *text, bool dim)
@@ -180,9 +193,14 @@ static char *on_commit(CaromPropertyRow *self, const char *text)
 static void on_scale_changed(CaromPropertyRow *self)
 {
     carom_property_row_reset_range(self, self->typical);
-    for (int axis = 0; axis < carom_property_count_axes(self->property); axis++)
-        carom_pane_value_show(self->value, axis, carom_pane_value_get_number(self->value, axis),
-                              carom_pane_value_get_state(self->value, axis));
+    for (int axis = 0; axis < carom_property_count_axes(self->property); axis++) {
+        double number = carom_pane_value_get_number(self->value, axis);
+        if (carom_pane_value_is_implied(self->value, axis))
+            carom_pane_value_show_implied(self->value, axis, number);
+        else
+            carom_pane_value_show(self->value, axis, number,
+                                  carom_pane_value_get_state(self->value, axis));
+    }
 }
 
 static GtkWidget *scalar_control_new(CaromPropertyRow *self, const char *name)
@@ -225,13 +243,6 @@ static void add_text_field(CaromPropertyRow *self, const char *name)
     g_signal_connect_object(self->field, "commit", G_CALLBACK(on_commit), self, G_CONNECT_SWAPPED);
 }
 
-static char *make_label(const CaromProperty *property)
-{
-    return carom_property_is_angular(property)
-               ? g_strconcat(_(property->label), " °", property->unit + strlen("rad"), NULL)
-               : g_strjoin(" ", _(property->label), property->unit, NULL);
-}
-
 static char *make_help(const CaromProperty *property)
 {
     if (!property->help)
@@ -246,9 +257,8 @@ static void constructed(GObject *object)
     G_OBJECT_CLASS(carom_property_row_parent_class)->constructed(object);
     CaromPropertyRow *self = CAROM_PROPERTY_ROW(object);
     const CaromProperty *property = self->property;
-    g_autofree char *label = make_label(property);
     g_autofree char *help = make_help(property);
-    self->row = g_object_new(CAROM_TYPE_ROW, "label", label, "help", help, NULL);
+    self->row = g_object_new(CAROM_TYPE_ROW, "label", _(property->label), "help", help, NULL);
     gtk_widget_set_parent(GTK_WIDGET(self->row), GTK_WIDGET(self));
 
     g_autofree char *name = carom_property_make_name(property, self->prefix);

@@ -5,6 +5,10 @@
 #include "scene/value.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+/* Speeds and directions that were set alike differ by rounding, once taken from x and y. */
+#define POLAR_TOLERANCE 1e-9
 
 CaromSummary *carom_summary_new(bool motion_only)
 {
@@ -17,16 +21,15 @@ CaromSummary *carom_summary_new(bool motion_only)
     return summary;
 }
 
-/* Where an unset word stands for no number, as "none" does, a drag starts from near zero. */
-static double get_unset_number(const CaromProperty *property, const CaromObject *object,
-                               const CaromFrame *frame)
+/* The fallback, where an unset word stands for no number, as "none" does. */
+static double get_in_force(const CaromProperty *property, const CaromObject *object,
+                           const CaromFrame *frame)
 {
     double number =
         carom_value_get_effective(property, object, carom_scene_get_settings(frame->scene));
-    if (number == property->fallback && carom_object_is_joint(object))
-        number = carom_joint_resolve(property, object, frame);
-    return number == property->fallback ? CLAMP(0, property->slider_min, property->slider_max)
-                                        : number;
+    return number == property->fallback && carom_object_is_joint(object)
+               ? carom_joint_resolve(property, object, frame)
+               : number;
 }
 
 static void add_value(CaromSummaryEntry *entry, const CaromObject *object, const CaromFrame *frame)
@@ -44,12 +47,17 @@ static void add_value(CaromSummaryEntry *entry, const CaromObject *object, const
     if (entry->applies) {
         if (stored != entry->stored || g_strcmp0(text, entry->text) != 0)
             entry->state = CAROM_PANE_VALUE_MIXED;
+        entry->implied = entry->implied && entry->state == CAROM_PANE_VALUE_UNSET &&
+                         get_in_force(property, object, frame) == entry->number;
         return;
     }
     bool unset = property->unset && stored == property->fallback;
     entry->applies = true;
     entry->stored = stored;
-    entry->number = unset ? get_unset_number(property, object, frame) : stored;
+    entry->number = unset ? get_in_force(property, object, frame) : stored;
+    entry->implied = unset && entry->number != property->fallback;
+    if (unset && !entry->implied) /* A drag then starts from near zero. */
+        entry->number = CLAMP(0, property->slider_min, property->slider_max);
     entry->text = text;
     entry->section = carom_property_get_section(property, object);
     entry->state = unset ? CAROM_PANE_VALUE_UNSET : CAROM_PANE_VALUE_SET;
@@ -61,6 +69,20 @@ static void add_number(CaromSummaryEntry *entry, double number)
         *entry = (CaromSummaryEntry){.applies = true, .number = number};
     else if (number != entry->number)
         entry->state = CAROM_PANE_VALUE_MIXED;
+}
+
+static void add_rounded(CaromSummaryEntry *entry, double number, double size)
+{
+    bool same = entry->applies && fabs(number - entry->number) <= POLAR_TOLERANCE * size;
+    add_number(entry, same ? entry->number : number);
+}
+
+static void add_velocity(CaromSummary *summary, CaromVec velocity)
+{
+    double speed = vec_length(velocity);
+    add_rounded(&summary->speed, speed, speed);
+    if (speed > 0 && summary->direction.state != CAROM_PANE_VALUE_MIXED)
+        add_rounded(&summary->direction, atan2(velocity.y + 0.0, velocity.x), 1);
 }
 
 static void add_switches(CaromSummary *summary, const CaromObject *object)
@@ -81,6 +103,7 @@ static void add_switches(CaromSummary *summary, const CaromObject *object)
 static void map_entries(CaromSummary *summary, const CaromKindClass *kind)
 {
     summary->mapped_kind = kind;
+    summary->kind_has_velocity = carom_kind_find_property(kind, "vx") != NULL;
     for (size_t i = 0; i < kind->property_count; i++) {
         size_t index = 0;
         while (summary->entries[index].property != kind->properties[i].row)
@@ -101,6 +124,8 @@ void carom_summary_add(CaromSummary *summary, const CaromObject *object, const C
     }
     if (!summary->motion_only)
         add_switches(summary, object);
+    if (summary->kind_has_velocity)
+        add_velocity(summary, object->motion.velocity);
     bool is_joint = carom_object_is_joint(object);
     for (size_t i = 0; i < kind->property_count; i++) {
         const CaromKindProperty *property = &kind->properties[i];

@@ -12,6 +12,7 @@ typedef struct {
     double number;    /* The scalar with "auto" or "world" resolved. */
     const char *text; /* The first one's text, borrowed. */
     CaromPaneValueState state;
+    bool implied; /* It is unset, and `number` is in force for every object. */
     CaromPropertySection section;
 } CaromSummaryEntry;
 
@@ -27,8 +28,12 @@ typedef struct {
     CaromSummaryEntry moving, limits, motor;
     CaromSummaryEntry joint_types[2]; /* By carom_joint_has_two_ends. */
 
+    /* Of the velocities. Bodies at rest have no part in the direction. */
+    CaromSummaryEntry speed, direction;
+
     /* Private: the entry for each property of the kind last added. */
     const CaromKindClass *mapped_kind;
+    bool kind_has_velocity;
     size_t entry_indices[CAROM_MAX_TABLE_ROWS];
 } CaromSummary;
 

@@ -51,12 +51,6 @@ static void on_preset_edited(CaromWorldFolder *self, const CaromPaneValueEdit *e
     carom_panel_queue_refresh(self);
 }
 
-static void show_no_effect(CaromPropertyRow *row, const char *reason)
-{
-    carom_property_row_set_note(row, reason);
-    carom_pane_set_class(row, "no-effect", reason != NULL);
-}
-
 static void show_rows(CaromWorldFolder *self, const CaromSettings *settings)
 {
     bool same = settings->restitution == settings->wall_restitution;
@@ -64,7 +58,7 @@ static void show_rows(CaromWorldFolder *self, const CaromSettings *settings)
                                    (settings->restitution + settings->wall_restitution) / 2,
                                    same ? CAROM_PANE_VALUE_SET : CAROM_PANE_VALUE_MIXED);
     g_autofree char *main_reason = carom_material_counts_explain(&self->counts, settings, NULL);
-    show_no_effect(self->main_row, main_reason);
+    carom_property_row_set_note(self->main_row, main_reason);
 
     size_t resistances = 0;
     for (size_t i = 0; i < carom_world_properties.count; i++) {
@@ -74,7 +68,8 @@ static void show_rows(CaromWorldFolder *self, const CaromSettings *settings)
         carom_property_row_show(self->rows[i], settings);
         g_autofree char *reason =
             carom_material_counts_explain(&self->counts, settings, property->key);
-        show_no_effect(self->rows[i], main_reason && is_restitution(property) ? NULL : reason);
+        carom_property_row_set_note(self->rows[i],
+                                    main_reason && is_restitution(property) ? NULL : reason);
         resistances += property->section == CAROM_SECTION_RESISTANCE &&
                        !carom_property_is_default(property, settings);
     }

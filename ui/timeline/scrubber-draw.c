@@ -20,13 +20,6 @@
 #define LONGEST_LABEL 28
 #define LABEL_SEARCH 4
 
-#define TROUGH_COLOR 0x33343b
-#define COMPUTED_COLOR 0x46536e
-#define PLAYED_COLOR 0x5aa7ff
-#define MARK_COLOR 0xf2b134
-#define DIM_COLOR 0x8f9097
-#define BRIGHT_COLOR 0xffffff
-
 /* Live changes too close together to tell apart, such as one drag. */
 typedef struct {
     double left, right;
@@ -75,7 +68,7 @@ static void draw_impacts(const CaromScrubberView *view, cairo_t *cr)
         if (impacts[i] > 0)
             cairo_rectangle(cr, get_position(view, span * ((double)i + 0.5)) - 0.5, TICK_BOTTOM, 1,
                             -round(2 + 9 * sqrt(impacts[i] / most)));
-    carom_paint_color(cr, DIM_COLOR, 0.7);
+    carom_paint_color(cr, view->colors.dim, 0.7);
     cairo_fill(cr);
 }
 
@@ -107,13 +100,13 @@ static GArray *find_clusters(const CaromScrubberView *view)
     return clusters;
 }
 
-static void draw_mark(cairo_t *cr, const Cluster *cluster)
+static void draw_mark(const CaromScrubberView *view, cairo_t *cr, const Cluster *cluster)
 {
     cairo_move_to(cr, cluster->left, MARK_TIP);
     cairo_line_to(cr, cluster->right, MARK_TIP);
     cairo_line_to(cr, cluster->right + MARK_HALF_WIDTH, MARK_TIP + 7);
     cairo_line_to(cr, cluster->left - MARK_HALF_WIDTH, MARK_TIP + 7);
-    carom_paint_color(cr, MARK_COLOR, 1);
+    carom_paint_color(cr, view->colors.mark, 1);
     cairo_fill(cr);
 }
 
@@ -154,7 +147,7 @@ static void draw_hover(const CaromScrubberView *view, cairo_t *cr, GArray *taken
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     g_autofree char *text = g_strconcat(g_ascii_formatd(digits, sizeof digits, "%.2f", time), " s",
                                         label ? " " : NULL, label, NULL);
-    carom_paint_color(cr, BRIGHT_COLOR, 0.85);
+    carom_paint_color(cr, view->colors.bright, 1);
     draw_label(view, cr, taken, view->hover, text);
 }
 
@@ -167,14 +160,14 @@ static void draw_marks_and_labels(const CaromScrubberView *view, cairo_t *cr, do
     /* The newest changes get their labels first. */
     for (guint i = clusters->len; i-- > 0;) {
         const Cluster *cluster = &g_array_index(clusters, Cluster, i);
-        draw_mark(cr, cluster);
-        carom_paint_color(cr, DIM_COLOR, 1);
+        draw_mark(view, cr, cluster);
+        carom_paint_color(cr, view->colors.dim, 1);
         draw_label(view, cr, taken, (cluster->left + cluster->right) / 2, cluster->label);
     }
     const char *ahead = _("computed ahead");
     double width = LETTER_WIDTH * (double)g_utf8_strlen(ahead, -1),
            end = get_position(view, computed);
-    carom_paint_color(cr, DIM_COLOR, 1);
+    carom_paint_color(cr, view->colors.dim, 1);
     if (end - width > get_position(view, carom_playback_get_time(view->playback)))
         draw_label(view, cr, taken, end - width / 2, ahead);
 }
@@ -183,12 +176,13 @@ void carom_scrubber_view_draw(const CaromScrubberView *view, cairo_t *cr)
 {
     double now = carom_playback_get_time(view->playback);
     double computed = carom_series_get_end(carom_playback_get_series(view->playback));
-    draw_bar(view, cr, view->span, TROUGH_COLOR);
-    draw_bar(view, cr, computed, COMPUTED_COLOR);
-    draw_bar(view, cr, fmin(now, carom_playback_get_frame(view->playback)->time), PLAYED_COLOR);
+    draw_bar(view, cr, view->span, view->colors.trough);
+    draw_bar(view, cr, computed, view->colors.computed);
+    draw_bar(view, cr, fmin(now, carom_playback_get_frame(view->playback)->time),
+             view->colors.played);
     draw_impacts(view, cr);
     draw_marks_and_labels(view, cr, computed);
-    carom_paint_color(cr, BRIGHT_COLOR, 1);
+    carom_paint_color(cr, view->colors.bright, 1);
     cairo_new_path(cr);
     cairo_arc(cr, get_position(view, now), TROUGH_Y, KNOB_RADIUS, 0, 2 * CAROM_PI);
     cairo_fill(cr);

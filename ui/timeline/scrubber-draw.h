@@ -13,6 +13,9 @@ typedef struct {
     double width;
     double span;  /* The time at the right end. */
     double hover; /* Or NAN. */
+    struct {
+        uint32_t trough, computed, played, mark, dim, bright;
+    } colors;
 } CaromScrubberView;
 
 double carom_scrubber_view_get_time(const CaromScrubberView *view, double position);

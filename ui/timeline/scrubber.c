@@ -31,11 +31,22 @@ static double get_computed(CaromScrubber *self)
     return carom_series_get_end(carom_playback_get_series(self->view.playback));
 }
 
+static void read_colors(CaromScrubberView *view, GtkWidget *widget)
+{
+    view->colors.trough = carom_widget_get_theme_color(widget, "carom_raised_hover");
+    view->colors.computed = carom_widget_get_theme_color(widget, "carom_computed");
+    view->colors.played = carom_widget_get_theme_color(widget, "carom_accent");
+    view->colors.mark = carom_widget_get_theme_color(widget, "carom_warning");
+    view->colors.dim = carom_widget_get_theme_color(widget, "carom_dim");
+    view->colors.bright = carom_widget_get_theme_color(widget, "pane_bright");
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     CaromScrubber *self = CAROM_SCRUBBER(area);
     self->drawn_time = carom_playback_get_time(self->view.playback);
     self->view.width = width;
+    read_colors(&self->view, GTK_WIDGET(area));
     if (!self->dragging)
         self->view.span = HEADROOM * fmax(self->drawn_time + CAROM_LOOK_AHEAD, get_computed(self));
     carom_scrubber_view_draw(&self->view, cr);

@@ -1,6 +1,7 @@
 /* The playback buttons, the clock and the speed menu. */
 #include "transport.h"
 
+#include "clock.h"
 #include "draw/paint.h"
 #include "scrubber.h"
 #include "widgets/dialogs.h"
@@ -15,7 +16,7 @@ G_DECLARE_FINAL_TYPE(CaromTransport, carom_transport, CAROM, TRANSPORT, GtkBox)
 struct _CaromTransport {
     GtkBox parent;
     CaromPlayback *playback;
-    GtkWidget *play, *clock, *note, *speed;
+    GtkWidget *play, *note, *speed;
     GSimpleAction *speed_action;
     guint tick_callback;
 };
@@ -86,15 +87,6 @@ static char *format_speed(double speed)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     return g_strconcat(g_ascii_formatd(digits, sizeof digits, "%.2g", speed), "×", NULL);
-}
-
-static void show_time(CaromTransport *self)
-{
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    double time = carom_playback_get_frame(self->playback)->time;
-    g_autofree char *text = g_strconcat(
-        g_ascii_formatd(digits, sizeof digits, time < 1000 ? "%.3f" : "%.1f", time), " s", NULL);
-    gtk_inscription_set_text(GTK_INSCRIPTION(self->clock), text);
 }
 
 static void show_speed(CaromTransport *self)
@@ -178,14 +170,9 @@ static void add_speed_menu(CaromTransport *self)
     gtk_box_append(GTK_BOX(self), self->speed);
 }
 
-/* Inscriptions, since a label would lay the window out again with every frame. */
+/* The note is an inscription, since a label would lay the window out again with every frame. */
 static void add_timeline(CaromTransport *self)
 {
-    self->clock = g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", 9, "nat-chars", 9, "xalign", 0.5,
-                               "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_widget_add_css_class(self->clock, "clock");
-    gtk_box_append(GTK_BOX(self), self->clock);
-
     self->note = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, "valign", GTK_ALIGN_START,
                               "can-target", FALSE, NULL);
     gtk_widget_add_css_class(self->note, "pace-note");
@@ -228,11 +215,10 @@ GtkWidget *carom_transport_new(CaromEditor *editor)
 {
     CaromTransport *self = g_object_new(CAROM_TYPE_TRANSPORT, NULL);
     self->playback = g_object_ref(carom_editor_get_playback(editor));
+    gtk_box_append(GTK_BOX(self), carom_clock_new(editor));
     add_timeline(self);
     add_speed_menu(self);
-    g_signal_connect_swapped(self->playback, "frame-changed", G_CALLBACK(show_time), self);
     g_signal_connect_swapped(self->playback, "state-changed", G_CALLBACK(show_state), self);
-    show_time(self);
     show_state(self);
     return GTK_WIDGET(self);
 }

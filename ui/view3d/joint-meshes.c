@@ -18,7 +18,7 @@
 #define SPRING_RADIUS 0.24
 /* With more joints than this, ropes and springs are straight and links have no pins. */
 #define MAX_DETAILED_JOINTS 500
-#define HOVER_SHARE 0.5
+#define MARK_SHARE 0.5
 
 typedef struct {
     CaromMesh *mesh;
@@ -162,8 +162,8 @@ static CaromMaterial choose_material(const CaromObject *joint, unsigned marks)
     if (!marks)
         return material;
     return carom_material_paint(
-        material, carom_paint_mix(material.color, carom_mark_get_color(palette, marks),
-                                  marks == CAROM_MARK_HOVERED ? HOVER_SHARE : 1));
+        material,
+        carom_paint_mix(material.color, carom_mark_get_color(palette, marks), MARK_SHARE));
 }
 
 static void add_joint(Builder *builder, const CaromFrame *frame)

@@ -226,3 +226,11 @@ void carom_widget_set_label(GtkWidget *widget, const char *label)
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                    -1);
 }
+
+guint32 carom_widget_get_theme_color(GtkWidget *widget, const char *name)
+{
+    GdkRGBA color = {0};
+    gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), name, &color);
+    return (guint32)(color.red * 255 + 0.5F) << 16 | (guint32)(color.green * 255 + 0.5F) << 8 |
+           (guint32)(color.blue * 255 + 0.5F);
+}

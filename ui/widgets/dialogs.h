@@ -40,6 +40,9 @@ void carom_dialog_save_file_full(GtkWidget *parent, const char *title, const cha
 /* A transient window that Escape closes. The caller fills and presents it. */
 GtkWindow *carom_dialog_new(GtkWidget *parent, const char *title, bool modal);
 
+/* A colour of data/themes, such as "carom_accent", as 0xRRGGBB. */
+guint32 carom_widget_get_theme_color(GtkWidget *widget, const char *name);
+
 /* Sets the accessible name. */
 void carom_widget_set_label(GtkWidget *widget, const char *label);
 

@@ -2,6 +2,7 @@
 #include "application.h"
 
 #include "recent-files.h"
+#include "theme.h"
 #include "ui-resources.h"
 #include "window-private.h"
 
@@ -31,21 +32,7 @@ static void handle_signals(GtkApplication *application)
 
 static void on_startup(GtkApplication *application)
 {
-    static const char *const styles[] = {
-        CAROM_RESOURCE_PATH "/window.css",
-        CAROM_RESOURCE_PATH "/pane.css",
-        CAROM_RESOURCE_PATH "/timeline.css",
-    };
-    /* The styles are made to lie on GTK's own dark theme, whatever the desktop's is. */
-    g_object_set(gtk_settings_get_default(), "gtk-theme-name", "Default",
-                 "gtk-application-prefer-dark-theme", TRUE, NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(styles); i++) {
-        g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
-        gtk_css_provider_load_from_resource(provider, styles[i]);
-        gtk_style_context_add_provider_for_display(gdk_display_get_default(),
-                                                   GTK_STYLE_PROVIDER(provider),
-                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    }
+    carom_theme_install();
     gtk_window_set_default_icon_name(APPLICATION_ID);
     carom_recent_files_migrate();
     handle_signals(application);

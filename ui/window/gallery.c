@@ -3,6 +3,7 @@
 
 #include "document/examples.h"
 #include "draw/renderer.h"
+#include "theme.h"
 #include "widgets/dialogs.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@ static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int hei
 {
     CaromPicture picture = {
         .frame = frame, .viewport = {.width = width, .height = height}, .without_labels = true};
+    picture.options.theme = carom_theme_get();
     carom_viewport_fit(&picture.viewport, carom_frame_get_bounds(frame));
     CaromRenderer *renderer = carom_renderer_new();
     carom_renderer_draw(renderer, cr, &picture, gtk_widget_get_scale_factor(GTK_WIDGET(area)));

@@ -15,6 +15,7 @@ window_sources = files(
   'quick-clicks.c',
   'recent-files.c',
   'report-text.c',
+  'theme.c',
   'toast.c',
   'toolbar.c',
   'window-3d.c',

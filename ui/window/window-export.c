@@ -139,6 +139,9 @@ static CaromExportChoice propose(CaromWindow *self, const CaromFormat *format)
         choice.options.width = (int)viewport->width / 2 * 2;
         choice.options.height = (int)viewport->height / 2 * 2;
     }
+    /* What happens to be selected is no part of a picture, unless the user asks for it there. */
+    if (choice.view.predict == CAROM_PREDICT_SELECTION)
+        choice.view.predict = CAROM_PREDICT_OFF;
     double now = carom_editor_get_frame(self->editor)->time;
     bool is_range = format->kind != CAROM_FORMAT_PICTURE;
     choice.options.from = 0;

@@ -9,6 +9,7 @@
 #include "panels/sidebar.h"
 #include "preferences.h"
 #include "quick-clicks.h"
+#include "theme.h"
 #include "timeline/monitors.h"
 #include "timeline/transport.h"
 #include "toast.h"
@@ -213,6 +214,7 @@ static void carom_window_init(CaromWindow *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     load_preferences(self);
+    carom_theme_follow(self->editor);
     add_parts(self);
     carom_window_init_3d(self);
     carom_window_init_opening(self);

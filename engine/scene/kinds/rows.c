@@ -1,6 +1,7 @@
 /* The values that several kinds of object have. Ranges are those that the engine accepts. */
 #include "rows.h"
 
+#define ARRANGEMENT .section = CAROM_SECTION_MORE, .version = 3, .appearance_only = true
 #define RULE .section = CAROM_SECTION_RULES, .version = 3
 
 /* clang-format off */
@@ -101,15 +102,15 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     [CAROM_ROW_GROUP] =
     {.key = "group", .label = N_("group"), FIELD(group), .type = CAROM_PROPERTY_REFERENCE,
      .help = N_("The group that the object is in"),
-     .targets = CAROM_ROLE_BIT(CAROM_ROLE_GROUP), .version = 3, .appearance_only = true},
+     .targets = CAROM_ROLE_BIT(CAROM_ROLE_GROUP), ARRANGEMENT},
     [CAROM_ROW_HIDDEN] =
     {.key = "hidden", .label = N_("hidden"), FIELD(hidden), .type = CAROM_PROPERTY_BOOL,
      .help = N_("It is not drawn, but still takes part in the run"),
-     .max = 1, .version = 3, .appearance_only = true},
+     .max = 1, ARRANGEMENT},
     [CAROM_ROW_LOCKED] =
     {.key = "locked", .label = N_("locked"), FIELD(locked), .type = CAROM_PROPERTY_BOOL,
      .help = N_("It ignores clicks on the editor's canvas"),
-     .max = 1, .version = 3, .appearance_only = true},
+     .max = 1, ARRANGEMENT},
     [CAROM_ROW_ON] =
     {.key = "on", .label = N_("rides on"), FIELD(links[0]), .type = CAROM_PROPERTY_REFERENCE,
      .help = N_("The body that it moves and turns with"),
