@@ -10,11 +10,12 @@ cc = meson.get_compiler('c')
 # Fused multiply-adds would change the last bit from one machine to the next; gcc 12 forms them in
 # its SLP vectoriser even with contraction off.
 same_bits_args = ['-ffp-contract=off', '-fno-math-errno', '-fno-tree-slp-vectorize']
+version_arg = '-DCAROM_VERSION="@0@"'.format(meson.project_version())
 add_project_arguments(
   cc.get_supported_arguments(same_bits_args, '-Wshadow', '-Wstrict-prototypes',
     '-Wmissing-prototypes', '-Wvla', '-Wformat=2', '-Wno-unused-parameter'),
   '-D_XOPEN_SOURCE=700',
-  '-DCAROM_VERSION="@0@"'.format(meson.project_version()),
+  version_arg,
   language: 'c',
 )
 

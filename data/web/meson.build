@@ -14,7 +14,7 @@ has_html = wasm_clang.found() and run_command(
 page_inputs = []
 if has_html
   root = meson.project_source_root()
-  wasm_arguments = [wasm_target, '-std=c11', '-O2', '-DNDEBUG', '-D_GNU_SOURCE', same_bits_args,
+  wasm_arguments = [wasm_target, '-std=c11', '-O2', '-DNDEBUG', '-D_GNU_SOURCE', same_bits_args, version_arg,
     '-Wall', '-Werror=implicit-function-declaration']
   foreach folder : ['engine', 'engine/core', 'app', 'data/web/include']
     wasm_arguments += '-I' + root / folder

@@ -3,8 +3,10 @@
  * An advance carries out everything before `until` and nothing at it, and pausing writes nothing
  * but the time, so where a run pauses cannot change its outcome. At equal times sensors come first,
  * then bodies by index, then the tick. */
+#include "api/moving-wall.h"
 #include "api/rebuild.h"
 #include "api/sensor-event.h"
+#include "base/refusal.h"
 #include "broad-phase/grid.h"
 #include "impact/impact.h"
 #include "impact/rack.h"
@@ -225,6 +227,24 @@ static CaromStatus run(CaromWorld *world, double until, Budget budget)
     }
 }
 
+/* A step of the moving walls is a change between two runs, so the event loop need not look for it.
+ */
+static CaromStatus run_between_wall_steps(CaromWorld *world, double until, Budget budget)
+{
+    for (double step; (step = core_moving_walls_next(world)) < until;) {
+        if (step > world->time) {
+            CaromStatus status = run(world, step, budget);
+            if (status != CAROM_OK)
+                return status;
+            if (world->work >= budget.end)
+                return CAROM_UNFINISHED;
+        }
+        if (!core_moving_walls_step(world))
+            return CAROM_NO_MEMORY;
+    }
+    return run(world, until, budget);
+}
+
 /* An advance by no time only reports the bodies that changes have put into or out of sensors. */
 static CaromStatus update_overlaps(CaromWorld *world, Budget budget)
 {
@@ -239,18 +259,30 @@ static CaromStatus update_overlaps(CaromWorld *world, Budget budget)
 
 CaromStatus carom_world_advance(CaromWorld *world, double until, uint64_t budget)
 {
-    if (!world || !(until >= world->time && until < CORE_NEVER))
+    if (!core_require(world, "world") ||
+        !core_require(until >= world->time && until < CORE_NEVER, "until"))
         return CAROM_BAD_VALUE;
-    world->events.count = 0;
-    if (until == world->time)
-        return update_overlaps(world, budget_of(world, budget));
-    return run(world, until, budget_of(world, budget));
+    CaromStatus status = CAROM_NO_MEMORY;
+    if (core_record_begin(world))
+        status = until == world->time
+                     ? update_overlaps(world, budget_of(world, budget))
+                     : run_between_wall_steps(world, until, budget_of(world, budget));
+    world->events_unread = status != CAROM_OK;
+    return status;
+}
+
+CaromStatus carom_world_step(CaromWorld *world, double seconds)
+{
+    if (!core_require(world, "world") ||
+        !core_require(seconds >= 0 && seconds < CORE_NEVER, "seconds"))
+        return CAROM_BAD_VALUE;
+    return carom_world_advance(world, world->time + seconds, CAROM_UNLIMITED);
 }
 
 CaromStatus carom_world_record_events(CaromWorld *world, bool record)
 {
     if (!world)
-        return CAROM_BAD_VALUE;
+        return core_refuse("world");
     world->recording = record;
     return CAROM_OK;
 }

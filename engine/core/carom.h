@@ -15,8 +15,10 @@
 
 #if defined(__GNUC__)
 #define CAROM_API __attribute__((visibility("default")))
+#define CAROM_EXTENSION __extension__ /* C99 has no anonymous unions. */
 #else
 #define CAROM_API
+#define CAROM_EXTENSION
 #endif
 
 #ifdef __cplusplus
@@ -153,7 +155,7 @@ typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding): the ABI fi
     /* Bit n - 1 stands for layer n. Two objects meet only if they share one. With 0, a body is in
      * layer 1, and a wall or sensor in all. */
     uint32_t layers;
-    union {
+    CAROM_EXTENSION union {
         /* Of a polyline or polygon: NULL, or a number for each edge; copied. As in DXF, it is 0 for
          * a segment, and tan(turn / 4) for an arc that turns counter-clockwise by `turn`. A polygon
          * with an arc needs only two points. */
@@ -258,6 +260,34 @@ typedef struct {
     uint64_t reserved[7];
 } CaromStats;
 
+/* What a query looks at. NULL, or one that is all zero, means every body and wall. */
+typedef struct {
+    CaromId ignore;  /* Such as the body that is asking. */
+    uint32_t layers; /* Only objects in one of these; 0 for all. */
+    bool skip_bodies, skip_walls, find_sensors;
+    /* A wall is a line, even when it is closed. With this, overlaps also find a polygon or a fixed
+     * circle from inside, at the cost of a pass over every edge. */
+    bool fill_walls;
+    uint64_t reserved[2];
+} CaromFilter;
+
+/* An object that a query found. Only casts fill in more than `id` and `tag`. */
+typedef struct {
+    CaromId id;
+    uint32_t tag;
+    double fraction;        /* Of the translation. */
+    CaromVec point, normal; /* On the object, and out of it. */
+    double reserved[2];
+} CaromHit;
+
+/* That of the library, as "MAJOR.MINOR.PATCH". */
+CAROM_API const char *carom_get_version(void);
+
+/* After a carom_world_ call has returned CAROM_BAD_VALUE on this thread: the parameter or field
+ * that it refused, as this header names it, such as "radius" or "motion.velocity". A static string.
+ */
+CAROM_API const char *carom_get_refused_name(void);
+
 /* A static English sentence. */
 CAROM_API const char *carom_status_describe(CaromStatus status);
 
@@ -297,12 +327,26 @@ CAROM_API CaromStatus carom_world_update(CaromWorld *world, CaromId id, const Ca
 CAROM_API CaromStatus carom_world_move_wall(CaromWorld *world, CaromId wall,
                                             const CaromObjectDef *def, double seconds);
 
+/* The wall keeps this velocity until it is given another. It pushes, strikes and carries bodies,
+ * and nothing slows it. It moves in steps of 1/240 s, each of which visits every object. */
+CAROM_API CaromStatus carom_world_set_wall_velocity(CaromWorld *world, CaromId wall,
+                                                    CaromVec velocity);
+
 /* Joints draw a body that is placed against them back, and mend its velocity as a plastic impact
  * would. */
 CAROM_API CaromStatus carom_world_set_motion(CaromWorld *world, CaromId body,
                                              const CaromMotion *motion);
 
-/* Removes an object or a joint. A body takes its joints with it, also when a sensor removes it. */
+/* Changes a body's momentum at once. `point` is a world point, or NULL for its centre of mass. */
+CAROM_API CaromStatus carom_world_apply_impulse(CaromWorld *world, CaromId body, CaromVec impulse,
+                                                const CaromVec *point);
+
+/* Pushes a body at its centre of mass, and turns it, until this is called again; zeros end that. */
+CAROM_API CaromStatus carom_world_set_force(CaromWorld *world, CaromId body, CaromVec force,
+                                            double torque);
+
+/* Removes an object or a joint. A body takes its joints with it, also when a sensor removes it. If
+ * that parts a body from a sensor, the next advance starts its events with a CAROM_EVENT_LEAVE. */
 CAROM_API CaromStatus carom_world_remove(CaromWorld *world, CaromId id);
 
 /* Copies `def`. `id` may be NULL. A joint past the limits above is CAROM_BAD_VALUE. */
@@ -338,11 +382,29 @@ CAROM_API CaromStatus carom_world_release(CaromWorld *world);
  * comes after some of that instant's events, so an advance to that time would not reproduce it. */
 CAROM_API CaromStatus carom_world_advance(CaromWorld *world, double until, uint64_t budget);
 
+/* Advances by `seconds`, such as the length of a frame, with no budget. */
+CAROM_API CaromStatus carom_world_step(CaromWorld *world, double seconds);
+
 /* Off at first, as recording costs time. It never changes the outcome. */
 CAROM_API CaromStatus carom_world_record_events(CaromWorld *world, bool record);
 
-/* The last advance's events, oldest first. Borrowed until the world next changes. */
+/* The last advance's events, oldest first. Those of an advance that stopped early, and that this
+ * was not called after, come before them: read after each call or after the whole loop, and each
+ * event comes once. Borrowed until the world next advances. */
 CAROM_API const CaromEvent *carom_world_get_events(const CaromWorld *world, size_t *count);
+
+CAROM_API CaromStatus carom_world_get_settings(const CaromWorld *world, CaromSettings *settings);
+
+/* Writes up to `capacity` ids of objects and joints, and returns how many there are. */
+CAROM_API size_t carom_world_get_ids(const CaromWorld *world, CaromId *ids, size_t capacity);
+
+/* What would add the object again as it is now, to rounding. `motion` is its present one, with a
+ * wall's velocity. Points and bulges are borrowed until this is next called for the world. */
+CAROM_API CaromStatus carom_world_get_object(CaromWorld *world, CaromId id, CaromObjectDef *def);
+
+/* The same for a joint. */
+CAROM_API CaromStatus carom_world_get_joint_def(const CaromWorld *world, CaromId joint,
+                                                CaromJointDef *def);
 
 CAROM_API CaromStatus carom_world_get_body(const CaromWorld *world, CaromId body,
                                            CaromBodyState *state);
@@ -361,6 +423,36 @@ CAROM_API CaromStatus carom_world_get_sensor(const CaromWorld *world, CaromId se
 /* Writes up to `capacity` persistent contacts and returns how many there are. */
 CAROM_API size_t carom_world_get_contacts(const CaromWorld *world, CaromContact *contacts,
                                           size_t capacity);
+
+/* Queries see the world at its present time, and never change a run. They use the broad phase,
+ * except between a change to the walls or settings and the next advance. A `shape` is a circle, box
+ * or moving polygon, placed as carom_world_add would place it. */
+
+/* The first object on the way from `origin` to `origin + translation`. With none, `hit` has a
+ * zeroed id and a fraction of 1. A ray passes out of a body or sensor that it starts in. */
+CAROM_API CaromStatus carom_world_cast_ray(const CaromWorld *world, CaromVec origin,
+                                           CaromVec translation, const CaromFilter *filter,
+                                           CaromHit *hit);
+
+/* The same for a shape. What it overlaps at the start is hit at fraction 0, with no point or
+ * normal.
+ */
+CAROM_API CaromStatus carom_world_cast_shape(const CaromWorld *world, const CaromObjectDef *shape,
+                                             CaromVec translation, const CaromFilter *filter,
+                                             CaromHit *hit);
+
+/* Each writes up to `capacity` objects, by rising slot, and sets `count` to how many there are. An
+ * area is an upright rectangle. */
+CAROM_API CaromStatus carom_world_overlap_point(const CaromWorld *world, CaromVec point,
+                                                const CaromFilter *filter, CaromHit *hits,
+                                                size_t capacity, size_t *count);
+CAROM_API CaromStatus carom_world_overlap_area(const CaromWorld *world, CaromVec corner,
+                                               CaromVec opposite, const CaromFilter *filter,
+                                               CaromHit *hits, size_t capacity, size_t *count);
+CAROM_API CaromStatus carom_world_overlap_shape(const CaromWorld *world,
+                                                const CaromObjectDef *shape,
+                                                const CaromFilter *filter, CaromHit *hits,
+                                                size_t capacity, size_t *count);
 
 /* Takes constant time. */
 CAROM_API CaromStats carom_world_get_stats(const CaromWorld *world);

@@ -266,6 +266,7 @@ CaromStatus carom_run_advance(const CaromRun *run, CaromSim *sim, double until, 
             return CAROM_NO_MEMORY;
     }
     double next = get_edit_time(run, sim->edits_done);
+    carom_world_get_events(sim->world, NULL); /* Drops any that the caller chose not to read. */
     CaromStatus status = carom_world_advance(sim->world, fmin(next, until), budget);
     sim->edit_is_due = status == CAROM_OK && next <= until;
     return sim->edit_is_due ? CAROM_UNFINISHED : status;

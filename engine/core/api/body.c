@@ -284,7 +284,7 @@ void core_body_set_motion(CaromWorld *world, uint32_t body, const CaromMotion *m
         extend_placed_bounds(world, body, motion->position);
         drop_contacts(world, body);
         world->resting_states.at[body].seam_margin = 0;
-        if (body != world->grabbed)
+        if (body != world->grabbed && !core_has_applied_force(world, body))
             world->paths.at[body].flags &= ~CORE_CONSTRAINED;
     }
     leave_grid(world, body);
@@ -309,6 +309,8 @@ void core_body_remove(CaromWorld *world, uint32_t body)
     world->resting_states.at[body] = (CoreRestingState){0};
     core_clear_tick_acceleration(world, body);
     world->accelerations.at[body] = vec(0, 0);
+    if (body < world->applied_forces.count)
+        world->applied_forces.at[body] = (CoreTwist){{0, 0}, 0};
     path->flags &= CORE_TICKED;
     path->epoch++;
     path->next = world->free_body;

@@ -1,6 +1,7 @@
 /* The public calls that change a world. Each checks and reserves first, so a failure changes
  * nothing. */
 #include "api/body.h"
+#include "api/moving-wall.h"
 #include "api/validate.h"
 #include "api/wall.h"
 #include "sensors/sensor.h"
@@ -20,7 +21,7 @@ static bool settings_equal(const CaromSettings *a, const CaromSettings *b)
 
 CaromStatus carom_world_set_settings(CaromWorld *world, const CaromSettings *settings)
 {
-    if (!world || !core_settings_valid(settings))
+    if (!core_require(world, "world") || !core_settings_valid(settings))
         return CAROM_BAD_VALUE;
     if (settings_equal(settings, &world->settings))
         return CAROM_OK;
@@ -55,7 +56,7 @@ static bool reserve(CaromWorld *world, uint32_t body, const CaromObjectDef *def)
 
 CaromStatus carom_world_add(CaromWorld *world, const CaromObjectDef *def, CaromId *id)
 {
-    if (!world || !core_def_valid(def))
+    if (!core_require(world, "world") || !core_def_valid(def))
         return CAROM_BAD_VALUE;
     uint32_t index = core_slot_next(world);
     if (!index || !reserve(world, 0, def))
@@ -115,7 +116,7 @@ CaromStatus carom_world_update(CaromWorld *world, CaromId id, const CaromObjectD
 CaromStatus carom_world_move_wall(CaromWorld *world, CaromId wall, const CaromObjectDef *def,
                                   double seconds)
 {
-    if (!def || !core_size_valid(seconds))
+    if (!core_require(def, "def") || !core_require(core_size_valid(seconds), "seconds"))
         return CAROM_BAD_VALUE;
     return core_kind_is_wall(def->kind) ? update(world, wall, def, seconds) : CAROM_WRONG_KIND;
 }
@@ -140,6 +141,9 @@ CaromStatus carom_world_remove(CaromWorld *world, CaromId id)
     CaromStatus status = core_slot_check(world, id);
     if (status != CAROM_OK)
         return status;
+    if (!core_sensors_report_removal(world, id.slot))
+        return CAROM_NO_MEMORY;
+    core_moving_wall_forget(world, id.slot);
     const CoreSlot *slot = &world->slots.at[id.slot];
     if (core_kind_is_body(slot->kind)) {
         core_body_remove(world, slot->index);

@@ -3,6 +3,11 @@
 
 #include <math.h>
 
+const char *carom_get_version(void)
+{
+    return CAROM_VERSION;
+}
+
 const char *carom_status_describe(CaromStatus status)
 {
     switch (status) {

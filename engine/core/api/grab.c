@@ -12,8 +12,8 @@
 static CaromStatus grab(CaromWorld *world, CaromId body, const CaromVec *anchor, CaromVec target)
 {
     uint32_t index;
-    CaromStatus status =
-        core_vec_valid(target) ? core_slot_find_body(world, body, &index) : CAROM_BAD_VALUE;
+    CaromStatus status = core_vec_valid(target) ? core_slot_find_body(world, body, &index)
+                                                : core_refuse(anchor ? "anchor" : "target");
     if (status != CAROM_OK)
         return status;
     if (!core_world_reserve_rigid(world))
@@ -55,7 +55,7 @@ CaromStatus carom_world_grab_at(CaromWorld *world, CaromId body, CaromVec anchor
 CaromStatus carom_world_release(CaromWorld *world)
 {
     if (!world)
-        return CAROM_BAD_VALUE;
+        return core_refuse("world");
     uint32_t body = world->grabbed;
     if (!body)
         return CAROM_OK;

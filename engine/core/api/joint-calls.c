@@ -15,7 +15,7 @@ static CaromStatus find_bodies(const CaromWorld *world, const CaromJointDef *def
     bodies[1] = 0;
     if (status == CAROM_OK && (def->b.slot || def->b.generation))
         status = core_slot_find_body(world, def->b, &bodies[1]);
-    return status == CAROM_OK && bodies[0] == bodies[1] ? CAROM_BAD_VALUE : status;
+    return status == CAROM_OK && bodies[0] == bodies[1] ? core_refuse("b") : status;
 }
 
 static bool is_within_limits(CaromWorld *world, CaromJointKind kind, const uint32_t *bodies)
@@ -24,11 +24,12 @@ static bool is_within_limits(CaromWorld *world, CaromJointKind kind, const uint3
         uint32_t count = 0;
         CORE_EACH_JOINT (world, bodies[side], joint)
             count++;
-        if (count >= CAROM_MAX_BODY_JOINTS)
+        if (!core_require(count < CAROM_MAX_BODY_JOINTS, side ? "b" : "a"))
             return false;
     }
     return !core_joint_row_count(kind) || world->joint_count < CAROM_MAX_MECHANISM_JOINTS ||
-           core_mechanism_size(world, bodies[0], bodies[1]) < CAROM_MAX_MECHANISM_JOINTS;
+           core_require(
+               core_mechanism_size(world, bodies[0], bodies[1]) < CAROM_MAX_MECHANISM_JOINTS, "a");
 }
 
 /* Fixes the joint's anchors to its bodies as they now stand. */
@@ -49,6 +50,7 @@ static void attach(const CaromWorld *world, CoreJoint *joint)
     joint->anchors[0] = core_to_local(&a, first);
     joint->anchors[1] = core_to_local(&b, second);
     joint->axis = core_unrotate(b.rotation, axis);
+    joint->axis_angle = def->axis - b.angle;
     joint->rest_angle = a.angle - b.angle - (def->kind == CAROM_HINGE ? def->position : 0);
     joint->anchor_distance = vec_distance(first, second);
 }
@@ -120,7 +122,8 @@ CaromStatus carom_world_update_joint(CaromWorld *world, CaromId joint, const Car
 
 CaromStatus carom_world_set_key(CaromWorld *world, uint32_t key, bool down)
 {
-    if (!world || key == CAROM_KEY_NONE || key >= CAROM_KEY_COUNT)
+    if (!core_require(world, "world") ||
+        !core_require(key != CAROM_KEY_NONE && key < CAROM_KEY_COUNT, "key"))
         return CAROM_BAD_VALUE;
     if (world->keys_down[key] == down)
         return CAROM_OK;

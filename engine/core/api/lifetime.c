@@ -12,14 +12,14 @@ static CaromStatus store_world(CaromWorld *created, CaromWorld **result)
 
 CaromStatus carom_world_new(const CaromSettings *settings, CaromWorld **world)
 {
-    if (!world || !core_settings_valid(settings))
+    if (!core_require(world, "world") || !core_settings_valid(settings))
         return CAROM_BAD_VALUE;
     return store_world(core_world_new(settings), world);
 }
 
 CaromStatus carom_world_copy(const CaromWorld *world, CaromWorld **copy)
 {
-    if (!world || !copy)
+    if (!core_require(world, "world") || !core_require(copy, "copy"))
         return CAROM_BAD_VALUE;
     return store_world(core_world_copy(world), copy);
 }

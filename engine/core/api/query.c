@@ -1,4 +1,4 @@
-/* The public calls that read a world. They write nothing, so sampling cannot change an outcome. */
+/* The public calls that read a world. Sampling cannot change an outcome. */
 #include "solver/tuning.h"
 #include "state/clock.h"
 #include "state/joint.h"
@@ -16,6 +16,8 @@
 
 const CaromEvent *carom_world_get_events(const CaromWorld *world, size_t *count)
 {
+    if (world) /* The one write here, which only decides what the next advance reports. */
+        ((CaromWorld *)world)->events_unread = false;
     if (count)
         *count = world ? world->events.count : 0;
     return world ? world->events.at : NULL;
@@ -24,7 +26,7 @@ const CaromEvent *carom_world_get_events(const CaromWorld *world, size_t *count)
 CaromStatus carom_world_get_body(const CaromWorld *world, CaromId body, CaromBodyState *state)
 {
     uint32_t index;
-    CaromStatus status = state ? core_slot_find_body(world, body, &index) : CAROM_BAD_VALUE;
+    CaromStatus status = state ? core_slot_find_body(world, body, &index) : core_refuse("state");
     if (status != CAROM_OK)
         return status;
     *state = (CaromBodyState){
@@ -42,7 +44,8 @@ CaromStatus carom_world_get_acceleration(const CaromWorld *world, CaromId body,
                                          CaromVec *acceleration)
 {
     uint32_t index;
-    CaromStatus status = acceleration ? core_slot_find_body(world, body, &index) : CAROM_BAD_VALUE;
+    CaromStatus status =
+        acceleration ? core_slot_find_body(world, body, &index) : core_refuse("acceleration");
     if (status != CAROM_OK)
         return status;
     uint32_t flags = world->paths.at[index].flags;
@@ -63,7 +66,7 @@ CaromStatus carom_world_get_acceleration(const CaromWorld *world, CaromId body,
 CaromStatus carom_world_get_joint(const CaromWorld *world, CaromId joint, CaromJointState *state)
 {
     CoreJoint *found;
-    CaromStatus status = state ? core_slot_find_joint(world, joint, &found) : CAROM_BAD_VALUE;
+    CaromStatus status = state ? core_slot_find_joint(world, joint, &found) : core_refuse("state");
     if (status != CAROM_OK)
         return status;
     CorePose a = core_reported_pose(world, found->bodies[0]);
@@ -80,7 +83,7 @@ CaromStatus carom_world_get_joint(const CaromWorld *world, CaromId joint, CaromJ
 
 CaromStatus carom_world_get_sensor(const CaromWorld *world, CaromId sensor, CaromSensorState *state)
 {
-    CaromStatus status = state ? core_slot_check(world, sensor) : CAROM_BAD_VALUE;
+    CaromStatus status = state ? core_slot_check(world, sensor) : core_refuse("state");
     if (status != CAROM_OK)
         return status;
     const CoreSlot *slot = &world->slots.at[sensor.slot];

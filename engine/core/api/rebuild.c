@@ -1,6 +1,7 @@
 /* Rebuilds the scales, the grid and the queues after a change, and predicts for every body. */
 #include "api/rebuild.h"
 
+#include "api/moving-wall.h"
 #include "api/wall.h"
 #include "broad-phase/grid.h"
 #include "predict/predict.h"
@@ -38,6 +39,8 @@ static void restart(CaromWorld *world, uint32_t body)
 static bool begin_bodies(CaromWorld *world)
 {
     core_walls_compact(world);
+    if (!core_moving_walls_mark(world))
+        return false;
     for_each_body(world, restart);
     core_clock_start(world);
     core_scales_update(world);

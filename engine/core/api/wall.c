@@ -4,6 +4,7 @@
 #include "api/body.h"
 #include "api/wall-push.h"
 #include "state/contact.h"
+#include "state/moving-wall.h"
 #include "state/wake.h"
 
 #include <string.h>
@@ -18,11 +19,21 @@ static uint32_t edge_count(const CaromObjectDef *def)
     return def->point_count - (def->kind == CAROM_POLYLINE);
 }
 
+static bool reserve_edges(CaromWorld *world, size_t more)
+{
+    size_t count = world->edges.count + more;
+    return count <= MAX_EDGES && CORE_RESERVE(world->edges, count) &&
+           CORE_RESERVE(world->edge_blocks, count / CORE_EDGES_PER_BLOCK + 1);
+}
+
+bool core_wall_reserve_translation(CaromWorld *world, uint32_t slot)
+{
+    return reserve_edges(world, world->slots.at[slot].edge_count);
+}
+
 bool core_wall_reserve(CaromWorld *world, const CaromObjectDef *def)
 {
-    size_t count = world->edges.count + edge_count(def);
-    return count <= MAX_EDGES && CORE_RESERVE(world->edges, count) &&
-           CORE_RESERVE(world->edge_blocks, count / CORE_EDGES_PER_BLOCK + 1) &&
+    return reserve_edges(world, edge_count(def)) &&
            (def->surface_speed == 0 || core_world_reserve_rigid(world));
 }
 
@@ -100,21 +111,39 @@ static void set_velocities(CaromWorld *world, const CoreSlot *wall, const CoreEd
     }
 }
 
+/* For as many edges as the wall has. */
+static void replace_edges(CaromWorld *world, uint32_t slot, const CoreEdge *staged)
+{
+    const CoreSlot *wall = &world->slots.at[slot];
+    world->stale = true;
+    core_wall_push_bodies(world, &world->edges.at[wall->index], staged, wall->edge_count);
+    memcpy(&world->edges.at[wall->index], staged, wall->edge_count * sizeof *staged);
+    for_each_touching_body(world, slot, core_body_refresh_contacts);
+}
+
+void core_wall_translate(CaromWorld *world, uint32_t slot, CaromVec shift)
+{
+    const CoreSlot *wall = &world->slots.at[slot];
+    CoreEdge *staged = &world->edges.at[world->edges.count];
+    for (uint32_t i = 0; i < wall->edge_count; i++)
+        staged[i] = core_edge_translated(world->edges.at[wall->index + i], shift);
+    replace_edges(world, slot, staged);
+}
+
 void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def, double seconds)
 {
+    CoreMovingWall *moving = core_moving_wall_find(world, slot);
+    if (moving)
+        moving->time = world->time;
     uint32_t count = edge_count(def);
     if (count != world->slots.at[slot].edge_count) {
         core_wall_remove(world, slot);
         core_wall_add(world, slot, def);
         return;
     }
-    world->stale = true;
-    CoreEdge *edges = &world->edges.at[world->slots.at[slot].index];
     const CoreEdge *staged = stage_edges(world, slot, def);
-    core_wall_push_bodies(world, edges, staged, count);
     set_velocities(world, &world->slots.at[slot], staged, seconds);
-    memcpy(edges, staged, count * sizeof *edges);
-    for_each_touching_body(world, slot, core_body_refresh_contacts);
+    replace_edges(world, slot, staged);
 }
 
 void core_wall_remove(CaromWorld *world, uint32_t slot)

@@ -14,6 +14,10 @@ bool core_wall_reserve_drag(CaromWorld *world);
 
 void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def, double seconds);
 
+/* Moves a wall without changing the velocity with which it strikes. */
+bool core_wall_reserve_translation(CaromWorld *world, uint32_t slot);
+void core_wall_translate(CaromWorld *world, uint32_t slot, CaromVec shift);
+
 void core_wall_remove(CaromWorld *world, uint32_t slot);
 
 /* Takes out the edges of removed walls, with their contacts. */

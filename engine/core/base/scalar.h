@@ -119,6 +119,28 @@ static inline bool core_aabb_contains(CoreAabb box, CaromVec point)
            point.y <= box.high.y;
 }
 
+static inline bool core_aabb_overlap(CoreAabb a, CoreAabb b)
+{
+    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
+/* Around a box as it moves between two fractions of a translation, with room for rounding. */
+static inline CoreAabb core_aabb_swept(CoreAabb box, CaromVec translation, double from, double to)
+{
+    CoreAabb first = {vec_add_scaled(box.low, translation, from),
+                      vec_add_scaled(box.high, translation, from)};
+    CoreAabb last = {vec_add_scaled(box.low, translation, to),
+                     vec_add_scaled(box.high, translation, to)};
+    double size = core_manhattan(first.low) + core_manhattan(last.high);
+    return core_aabb_expand(core_aabb_union(first, last), 32 * DBL_EPSILON * size);
+}
+
+/* Counter-clockwise from the lower left, for a box about the origin. */
+static inline CaromVec core_box_corner(CaromVec half, uint32_t index)
+{
+    return vec(index == 1 || index == 2 ? half.x : -half.x, index < 2 ? -half.y : half.y);
+}
+
 /* The longer side, or zero for an empty box. */
 static inline double core_aabb_extent(CoreAabb box)
 {

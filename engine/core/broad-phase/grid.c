@@ -170,9 +170,8 @@ static void visit_whole_level(CaromWorld *world, uint32_t level, CoreVisitor *vi
     visitor(context, found, count);
 }
 
-/* The first and last cell whose bodies can have their centres between `low` and `high`. */
-static void cells_between(const CoreLevel *level, int axis, double low, double high,
-                          int32_t range[2])
+void core_grid_cells_between(const CoreLevel *level, int axis, double low, double high,
+                             int32_t range[2])
 {
     double overlap = CORE_CELL_OVERLAP * level->cell;
     range[0] = core_grid_coordinate(level, axis, low - overlap);
@@ -188,8 +187,8 @@ void core_grid_visit(CaromWorld *world, uint32_t level, CoreAabb box, CoreVisito
     const CoreLevel *grid_level = &world->grid.levels[level];
     CoreTable table = grid_level->bodies;
     int32_t columns[2], rows[2];
-    cells_between(grid_level, 0, box.low.x, box.high.x, columns);
-    cells_between(grid_level, 1, box.low.y, box.high.y, rows);
+    core_grid_cells_between(grid_level, 0, box.low.x, box.high.x, columns);
+    core_grid_cells_between(grid_level, 1, box.low.y, box.high.y, rows);
     double area = (columns[1] - columns[0] + 1.0) * (rows[1] - rows[0] + 1.0);
     if (area > table.mask) {
         visit_whole_level(world, level, visitor, context);

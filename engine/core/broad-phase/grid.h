@@ -55,6 +55,10 @@ void core_grid_visit_near(CaromWorld *world, uint32_t body, CaromVec position, d
 
 int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position);
 
+/* The first and last cell whose bodies can have their centres between `low` and `high`. */
+void core_grid_cells_between(const CoreLevel *level, int axis, double low, double high,
+                             int32_t range[2]);
+
 CoreCellBounds core_grid_outer_cell_bounds(const CoreLevel *level, const int32_t cell[2]);
 
 /* A table of at least `cells` entries, from `first` on. */

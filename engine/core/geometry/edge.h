@@ -32,6 +32,12 @@ static inline CoreEdge core_edge_new(CaromVec start, CaromVec delta, double radi
     };
 }
 
+static inline CoreEdge core_edge_translated(CoreEdge edge, CaromVec shift)
+{
+    edge.start = vec_add(edge.start, shift);
+    return edge;
+}
+
 static inline CoreAabb core_edge_aabb(const CoreEdge *edge)
 {
     return core_aabb_union(core_aabb_around(edge->start, edge->radius),

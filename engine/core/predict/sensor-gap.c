@@ -15,9 +15,7 @@ void core_pair_with_sensor(const CaromWorld *world, const CoreSensor *sensor, ui
 {
     CaromVec normal = {0, -1};
     for (int i = 0; i < 4; i++, normal = vec_perp(normal))
-        corners[i] = (CoreVertex){{i == 1 || i == 2 ? sensor->half.x : -sensor->half.x,
-                                   i < 2 ? -sensor->half.y : sensor->half.y},
-                                  normal};
+        corners[i] = (CoreVertex){core_box_corner(sensor->half, i), normal};
     pair->kind = CORE_CONTACT_SOLID;
     pair->limit = 0;
     pair->size = world->shapes.at[body].size;

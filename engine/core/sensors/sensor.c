@@ -1,8 +1,10 @@
 /* Adds, changes and removes sensors, and keeps the lists of bodies that overlap them. */
 #include "sensors/sensor.h"
 
+#include "base/sort.h"
 #include "predict/sensor-crossing.h"
 #include "state/events.h"
+#include "state/slot.h"
 #include "state/work.h"
 
 bool core_sensor_reserve(CaromWorld *world)
@@ -89,6 +91,26 @@ void core_sensor_remove(CaromWorld *world, uint32_t slot)
     world->slots.at[sensor->slot].index = sensor - world->sensors.at;
 }
 
+bool core_sensors_report_removal(CaromWorld *world, uint32_t slot)
+{
+    const CoreSlot *removed = &world->slots.at[slot];
+    bool is_sensor = removed->kind == CAROM_SENSOR;
+    if (!world->recording || !world->sensors.count ||
+        !(is_sensor || core_kind_is_body(removed->kind)))
+        return true;
+    size_t most = is_sensor ? core_sensor_in(world, slot)->inside : world->sensors.count;
+    if (!CORE_RESERVE(world->pending_events, world->pending_events.count + most))
+        return false;
+    uint32_t end = is_sensor ? world->paths.count : removed->index + 1;
+    for (uint32_t body = is_sensor ? 1 : removed->index; body < end; body++)
+        for (uint32_t overlap = world->sensing.at[body].first_overlap; overlap;
+             overlap = world->overlaps.at[overlap].next)
+            if (!is_sensor || world->overlaps.at[overlap].slot == slot)
+                world->pending_events.at[world->pending_events.count++] = core_event_new(
+                    world, CAROM_EVENT_LEAVE, world->overlaps.at[overlap].slot, body);
+    return true;
+}
+
 void core_sensors_remove_body(CaromWorld *world, uint32_t body)
 {
     if (!world->sensing.count)
@@ -99,21 +121,6 @@ void core_sensors_remove_body(CaromWorld *world, uint32_t body)
     *sensing = (CoreSensing){0};
     if (!world->sensor_queue_stale)
         core_queue_set(&world->sensor_queue, body, CORE_NEVER);
-}
-
-/* Shell's sort: there are rarely more than two, but may be thousands. */
-static void sort_indices(uint32_t *indices, size_t count)
-{
-    for (size_t gap = count; gap > 1;) {
-        gap = (gap + 1) / 3 | 1;
-        for (size_t i = gap; i < count; i++) {
-            uint32_t index = indices[i];
-            size_t place = i;
-            for (; place >= gap && indices[place - gap] > index; place -= gap)
-                indices[place] = indices[place - gap];
-            indices[place] = index;
-        }
-    }
 }
 
 /* Marks the sensors that a body overlapped, and lists in order those that it has entered or left.
@@ -129,7 +136,7 @@ static CoreNearSensors find_crossed(CaromWorld *world, uint32_t body)
             near.at[count++] = near.at[i];
     }
     near.count = count;
-    sort_indices(near.at, count);
+    core_sort_indices(near.at, count);
     return near;
 }
 

@@ -28,4 +28,8 @@ static inline void core_sensors_invalidate(CaromWorld *world, uint32_t body)
         world->sensing.at[body].clearance = 0;
 }
 
+/* Call before a caller removes whatever is in `slot`: leaves a pending event for each overlap that
+ * this ends. False if memory runs out. */
+bool core_sensors_report_removal(CaromWorld *world, uint32_t slot);
+
 #endif

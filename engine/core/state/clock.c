@@ -49,11 +49,14 @@ static bool anything_moves(const CaromWorld *world)
     return false;
 }
 
-/* Hands, motors, springs and moving walls all keep true time. */
+/* Hands, motors, springs, applied forces and moving walls all keep true time. */
 static bool anything_drives(const CaromWorld *world)
 {
     for (size_t i = 0; i < world->edges.count; i++)
         if (world->edges.at[i].surface_speed != 0)
+            return true;
+    for (uint32_t body = 1; body < world->applied_forces.count; body++)
+        if (core_has_applied_force(world, body))
             return true;
     return world->grabbed || world->joint_count || world->now < world->walls_dragged_until;
 }

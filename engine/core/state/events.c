@@ -61,16 +61,33 @@ void core_record_outcome(const CaromWorld *world, CaromEvent *event, double impu
     event->impulse = impulse * core_clock_time_scale(world);
 }
 
-void core_record_event(CaromWorld *world, CaromEventKind kind, uint32_t slot, uint32_t body)
+CaromEvent core_event_new(const CaromWorld *world, CaromEventKind kind, uint32_t slot,
+                          uint32_t body)
 {
-    if (!world->recording)
-        return;
     CaromParty party = body_party(world, body);
-    world->events.at[world->events.count++] = (CaromEvent){
+    return (CaromEvent){
         .kind = kind,
         .time = core_clock_true_time(&world->clock, world->now),
         .a = fixed_party(world, slot),
         .b = party,
         .point = party.position,
     };
+}
+
+void core_record_event(CaromWorld *world, CaromEventKind kind, uint32_t slot, uint32_t body)
+{
+    if (world->recording)
+        world->events.at[world->events.count++] = core_event_new(world, kind, slot, body);
+}
+
+bool core_record_begin(CaromWorld *world)
+{
+    if (!world->events_unread)
+        world->events.count = 0;
+    if (!CORE_RESERVE(world->events, world->events.count + world->pending_events.count))
+        return false;
+    for (size_t i = 0; i < world->pending_events.count; i++)
+        world->events.at[world->events.count++] = world->pending_events.at[i];
+    world->pending_events.count = 0;
+    return true;
 }

@@ -18,7 +18,14 @@ CaromEvent *core_record_disc_impact(CaromWorld *world, uint32_t body, uint32_t p
 /* Completes an impact's event after the impulse. */
 void core_record_outcome(const CaromWorld *world, CaromEvent *event, double impulse);
 
-/* For a sensor or a joint, in `slot`. Does nothing unless recording. */
+/* Starts an advance's events with those that are unread or pending. False if memory runs out. */
+bool core_record_begin(CaromWorld *world);
+
+/* For a sensor or a joint, in `slot`. */
+CaromEvent core_event_new(const CaromWorld *world, CaromEventKind kind, uint32_t slot,
+                          uint32_t body);
+
+/* Adds one of those to the advance's events. Does nothing unless recording. */
 void core_record_event(CaromWorld *world, CaromEventKind kind, uint32_t slot, uint32_t body);
 
 #endif

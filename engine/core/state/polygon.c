@@ -8,8 +8,8 @@
 
 static uint32_t vertex_count_of(const CaromWorld *world, uint32_t body)
 {
-    const CorePart *corners = core_corners(world, body);
-    return corners->first_vertex + corners->count - core_parts(world, body)->first_vertex;
+    const CorePart *last = core_polygon_outline(world, body);
+    return last->first_vertex + last->count - core_parts(world, body)->first_vertex;
 }
 
 /* Copies the polygons in use to new arrays. It only saves memory, so a failure does no harm. */
@@ -31,7 +31,7 @@ static void compact(CaromWorld *world)
         memcpy(&vertices.at[vertices.count], &world->vertices.at[old->first_vertex],
                count * sizeof *vertices.at);
         state->first_part = parts.count;
-        for (uint32_t i = 0; i <= state->part_count; i++) {
+        for (uint32_t i = 0; i < state->part_count + 2; i++) {
             parts.at[parts.count] = old[i];
             parts.at[parts.count++].first_vertex += vertices.count - old->first_vertex;
         }
@@ -48,8 +48,9 @@ bool core_polygon_reserve(CaromWorld *world, size_t point_count)
 {
     if (world->unused_vertices > world->vertices.count / 2 + world->paths.count)
         compact(world);
-    /* Triangles have three vertices for each point, and the corners one more. */
-    size_t vertex_count = world->vertices.count + 4 * point_count;
+    /* Triangles have three vertices for each point, and the corners and the outline one more each.
+     */
+    size_t vertex_count = world->vertices.count + 5 * point_count;
     return vertex_count <= UINT32_MAX && core_world_reserve_rigid(world) &&
            CORE_RESERVE(world->parts, world->parts.count + point_count) &&
            CORE_RESERVE(world->vertices, vertex_count);
@@ -87,7 +88,11 @@ double core_polygon_define(CaromWorld *world, uint32_t body, const CaromVec *poi
     world->rigid_states.at[body].part_count = cut.part_count;
     for (uint32_t part = 0, start = 0; part < cut.part_count; start = cut.ends[part++])
         append_part(world, points, centroid, &cut.indices[start], cut.ends[part] - start);
-    return append_part(world, points, centroid, cut.corners, cut.corner_count)->extent;
+    double radius = append_part(world, points, centroid, cut.corners, cut.corner_count)->extent;
+    for (size_t i = 0; i < count; i++)
+        cut.indices[i] = i;
+    append_part(world, points, centroid, cut.indices, count);
+    return radius;
 }
 
 void core_polygon_release(CaromWorld *world, uint32_t body)

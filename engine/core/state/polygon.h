@@ -31,6 +31,12 @@ static inline const CorePart *core_corners(const CaromWorld *world, uint32_t pol
     return core_parts(world, polygon) + world->rigid_states.at[polygon].part_count;
 }
 
+/* As they were given, so in either winding. */
+static inline const CorePart *core_polygon_outline(const CaromWorld *world, uint32_t polygon)
+{
+    return core_corners(world, polygon) + 1;
+}
+
 static inline void core_write_convex(const CaromWorld *world, uint32_t body, uint32_t index,
                                      CoreConvex *shape)
 {

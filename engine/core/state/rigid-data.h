@@ -18,7 +18,7 @@ typedef struct {
 
 /* What a body needs beyond a disc's state. */
 typedef struct {
-    /* A polygon's convex parts. One more follows them, which lists the outline's corners. */
+    /* A polygon's convex parts. Two more follow them: the outline's corners, and all its points. */
     uint32_t first_part, part_count;
     double cached_angle;
     CoreRotation cached_rotation;
@@ -57,6 +57,7 @@ typedef struct {
     uint32_t next[2];   /* In the list of each body. */
     CaromJointDef def;
     CaromVec anchors[2], axis; /* In the bodies' frames; the axis in the second's. */
+    double axis_angle;         /* The axis again, for reading back. */
     double rest_angle;         /* The first body's angle less the second's, at position 0. */
     double anchor_distance;    /* When it was added. */
     CoreContact limits[2];     /* The lower, or a rope's, and the upper. */
@@ -88,7 +89,14 @@ typedef struct {
     CaromVec start, delta;
     double radius;
     double end_time;
+    bool steady; /* It is not dragged, but has a velocity. */
 } CoreEdgeVelocity;
+
+typedef struct {
+    uint32_t slot;
+    CaromVec velocity;
+    double time; /* At which it was where its edges are. */
+} CoreMovingWall;
 
 /* The rest is scratch for one impact or tick. It numbers bodies afresh, with 0 as the ground. */
 

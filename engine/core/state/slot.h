@@ -2,6 +2,7 @@
 #ifndef CORE_STATE_SLOT_H
 #define CORE_STATE_SLOT_H
 
+#include "base/refusal.h"
 #include "state/world.h"
 
 static inline bool core_kind_is_body(uint32_t kind)
@@ -40,10 +41,15 @@ static inline void core_slot_release(CaromWorld *world, uint32_t slot)
     world->free_slot = slot;
 }
 
+static inline CaromId core_slot_id(const CaromWorld *world, uint32_t slot)
+{
+    return (CaromId){slot, world->slots.at[slot].generation};
+}
+
 static inline CaromStatus core_slot_check(const CaromWorld *world, CaromId id)
 {
     if (!world)
-        return CAROM_BAD_VALUE;
+        return core_refuse("world");
     bool live = id.slot < world->slots.count && id.generation % 2 == 1 &&
                 world->slots.at[id.slot].generation == id.generation;
     return live ? CAROM_OK : CAROM_STALE_ID;

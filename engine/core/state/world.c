@@ -29,6 +29,9 @@ static const ArrayField fields[] = {
     STATE(ticked),
     STATE(edges),
     STATE(edge_velocities),
+    STATE(moving_walls),
+    STATE(applied_forces),
+    STATE(pending_events),
     STATE(rigid_states),
     STATE(parts),
     STATE(vertices),
@@ -97,6 +100,7 @@ static const ArrayField fields[] = {
     SCRATCH(rack.discs),
     SCRATCH(rack.links),
     SCRATCH(events),
+    SCRATCH(lent_points),
 };
 
 enum { FIELD_COUNT = sizeof fields / sizeof *fields };

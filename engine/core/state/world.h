@@ -226,6 +226,10 @@ struct CaromWorld {
     bool edges_removed;
     CORE_ARRAY(CoreEdgeVelocity) edge_velocities; /* Empty until a wall is dragged. */
     double walls_dragged_until;
+    CORE_ARRAY(CoreMovingWall) moving_walls; /* See state/moving-wall.h. */
+    double next_wall_step;
+    /* A force and a torque. Only as long as the last body that was given one needs. */
+    CORE_ARRAY(CoreTwist) applied_forces;
 
     /* Empty until there is a polygon, a joint, a moving wall or a grab. */
     CORE_ARRAY(CoreRigidState) rigid_states;
@@ -261,6 +265,9 @@ struct CaromWorld {
     CoreSystem system;
     CoreRack rack;
     CORE_ARRAY(CaromEvent) events;
+    bool events_unread; /* Their advance stopped early, so the next adds to them. */
+    CORE_ARRAY(CaromEvent) pending_events; /* From changes, for the next advance to report. */
+    CORE_ARRAY(CaromVec) lent_points;      /* See carom_world_get_object. */
 };
 
 static inline CoreEdge *core_partner_edge(const CaromWorld *world, uint32_t partner)
@@ -274,9 +281,33 @@ static inline uint32_t core_partner_body(uint32_t partner)
     return partner & CORE_FIXED ? 0 : partner;
 }
 
+/* What carom_world_set_wall_velocity gave a fixed partner; zero for any other. */
+static inline CaromVec core_steady_velocity(const CaromWorld *world, uint32_t partner)
+{
+    uint32_t edge = partner ^ CORE_FIXED;
+    return edge < world->edge_velocities.count && world->edge_velocities.at[edge].steady
+               ? world->edge_velocities.at[edge].start
+               : vec(0, 0);
+}
+
+/* A wall that has a velocity carries bodies too. */
 static inline bool core_is_conveyor(const CaromWorld *world, uint32_t partner)
 {
-    return partner & CORE_FIXED && core_partner_edge(world, partner)->surface_speed != 0;
+    return partner & CORE_FIXED && (core_partner_edge(world, partner)->surface_speed != 0 ||
+                                    !core_is_zero(core_steady_velocity(world, partner)));
+}
+
+static inline CoreTwist core_applied_force(const CaromWorld *world, uint32_t body)
+{
+    return body < world->applied_forces.count ? world->applied_forces.at[body]
+                                              : (CoreTwist){{0, 0}, 0};
+}
+
+/* Such a body stays with the rigid solver, and awake. */
+static inline bool core_has_applied_force(const CaromWorld *world, uint32_t body)
+{
+    CoreTwist force = core_applied_force(world, body);
+    return !core_is_zero(force.linear) || force.angular != 0;
 }
 
 /* Gives every body, from now on, a rigid state. */

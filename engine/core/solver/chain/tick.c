@@ -49,7 +49,8 @@ static bool swings_freely(const Chain *chain, uint32_t body)
     return (world->paths.at[body].flags & (CORE_CONSTRAINED | CORE_ASLEEP)) == CORE_CONSTRAINED &&
            !state->struck && state->tick_end == world->now &&
            state->tick_length == chain->last_length && !world->bodies.at[body].first_contact &&
-           !world->resting_states.at[body].lock_id && body != world->grabbed;
+           !world->resting_states.at[body].lock_id && body != world->grabbed &&
+           !core_has_applied_force(world, body);
 }
 
 static bool load_bodies(Chain *chain)

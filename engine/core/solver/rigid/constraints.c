@@ -112,7 +112,8 @@ static void append_contact(CoreRigidIsland *island, CorePairId id, CoreContact *
     detail->contact = contact;
     detail->joint = id.joint;
     detail->manifold = *manifold;
-    detail->speed = core_pair_surface_speed(world, id, manifold);
+    detail->speed = core_pair_surface_speed(world, id, manifold) +
+                    vec_dot(core_steady_velocity(world, id.partner), manifold->tangent.axis);
     core_split_impulse(constraint, contact->normal_impulse / stored_unit(world),
                        contact->normal_lever, detail->forces);
     detail->forces[CORE_TANGENT] =

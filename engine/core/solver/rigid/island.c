@@ -43,7 +43,9 @@ bool core_island_gather(CoreRigidIsland *island, uint32_t body)
     CORE_EACH_MEMBER (island, i) {
         body = island->system->bodies.at[i].body;
         uint32_t flags = world->paths.at[body].flags;
-        island->needs_rigid_solver |= (flags & CORE_ORIENTED) != 0;
+        bool forced = core_has_applied_force(world, body);
+        island->needs_rigid_solver |= flags & CORE_ORIENTED || forced;
+        island->driven |= forced;
         may_wait &= !(flags & CORE_JOINTED) && !world->rigid_states.at[body].in_large_island;
         CORE_EACH_CONTACT (world, body, contact) {
             uint32_t other = core_partner_body(core_contact_other(contact, body));

@@ -18,15 +18,15 @@ typedef struct {
     CaromWorld *world;
     CoreSystem *system;
     size_t contact_count, joint_count; /* As gathered; some contacts may then be dropped. */
-    bool needs_rigid_solver;           /* It has a polygon, a joint or a conveyor. */
-    double postponed_to;               /* Or 0. */
+    bool needs_rigid_solver; /* It has a polygon, a joint, a conveyor or an applied force. */
+    double postponed_to;     /* Or 0. */
 
     /* A small island is solved to convergence, and follows curved paths to second order. */
     bool small;
     bool heavily_loaded; /* A large one with a body far heavier than most. */
     bool grounded;
     bool struck;       /* Every velocity belongs to the present, so no impulse is warm. */
-    bool driven;       /* A hand, motor or conveyor keeps it from sleeping. */
+    bool driven;       /* A hand, motor, conveyor or force keeps it from sleeping. */
     bool loose_joints; /* Sweeps ignore the joints, which are solved after each. */
     bool finest;       /* Its tick is the shortest that there is... */
     bool outrun;       /* ...and is still too long for its joints. */

@@ -102,12 +102,13 @@ static bool can_sleep_alone(const CoreRigidIsland *island, uint32_t body)
     const CaromWorld *world = island->world;
     if (!is_at_rest(island, body, CORE_PILE_WEDGED_TICKS) ||
         world->paths.at[body].flags & CORE_JOINTED || body == world->grabbed ||
-        !core_is_wedged(world, body))
+        core_has_applied_force(world, body) || !core_is_wedged(world, body))
         return false;
     CORE_EACH_CONTACT (world, body, contact) {
         uint32_t partner = core_contact_other(contact, body), other = core_partner_body(partner);
         uint32_t flags = world->paths.at[other].flags;
         if (core_is_conveyor(world, partner) || flags & CORE_JOINTED || partner == world->grabbed ||
+            core_has_applied_force(world, other) ||
             (other && !(flags & CORE_ASLEEP) && !is_still(world, other, CORE_PILE_WEDGED_TICKS)))
             return false;
     }

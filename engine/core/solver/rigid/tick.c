@@ -225,7 +225,7 @@ static void solve(CoreRigidIsland *island)
     CORE_EACH_MEMBER (island, i) {
         uint32_t body = island->system->bodies.at[i].body;
         if (world->bodies.at[body].first_contact || world->paths.at[body].flags & CORE_JOINTED ||
-            body == world->grabbed)
+            body == world->grabbed || core_has_applied_force(world, body))
             constrain_member(island, i);
         else
             free_member(island, i);

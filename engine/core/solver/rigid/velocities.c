@@ -34,12 +34,25 @@ double core_spring_force(const CoreRigidIsland *island, const CoreJoint *joint, 
     return -joint->def.stiffness * core_min(MAX_SPRING_PHASE_SQUARED / phase_squared, 1) * stretch;
 }
 
+static void add_applied_forces(const CoreRigidIsland *island)
+{
+    CORE_EACH_MEMBER (island, i) {
+        const CoreSystemBody *member = &island->system->bodies.at[i];
+        CoreTwist force = core_applied_force(island->world, member->body);
+        CoreTwist *sum = &island->system->spare.at[i];
+        sum->linear = vec_add_scaled(sum->linear, force.linear, member->inverse_mass.linear);
+        sum->angular += force.angular * member->inverse_mass.angular;
+    }
+}
+
 static void find_accelerations(const CoreRigidIsland *island)
 {
     const CaromWorld *world = island->world;
     CoreSystem *system = island->system;
     CORE_EACH_MEMBER (island, i)
         system->spare.at[i] = (CoreTwist){world->settings.gravity, 0};
+    if (world->applied_forces.count)
+        add_applied_forces(island);
     for (size_t i = 0; i < system->joints.count; i++) {
         const CoreJoint *joint = &world->joints.at[system->joints.at[i]];
         if (joint->def.kind != CAROM_SPRING)
@@ -221,7 +234,7 @@ static void accelerate(const CoreRigidIsland *island, int sub_step, double step)
             change = core_twist_scale(core_twist_add_scaled(change, velocity, -2 * loss),
                                       1 / (1 + loss));
         if (!(core_member_flags(island, i) & CORE_ORIENTED))
-            change.angular = 0;
+            change.angular = member->acceleration.angular * step;
         member->external = feels_forces(member, sub_step) ? change : (CoreTwist){{0, 0}, 0};
         system->velocities.at[i] = core_twist_add_scaled(velocity, member->external, 1);
     }
