@@ -290,10 +290,9 @@ static void read_source(Reader *reader)
 
 CaromScene *carom_js_read(const char *bytes, size_t size, CaromReport *report)
 {
-    if (!carom_lexer_check_encoding(bytes, size, report))
-        return NULL;
     Reader reader = {.scope = carom_js_scope_new()};
-    if (carom_builder_start(&reader.builder, bytes, size, report))
+    if (carom_builder_start(&reader.builder, CAROM_FILE_SCRIPT, bytes, size, report) &&
+        carom_lexer_check_encoding(&reader.builder))
         read_source(&reader);
     carom_js_scope_free(reader.scope);
     return carom_builder_finish(&reader.builder);

@@ -124,11 +124,14 @@ static void read_points(Reader *reader)
     carom_lexer_expect(lexer, '[');
     for (size_t count = 0; carom_lexer_next_item(lexer, ']', &count);) {
         CaromVec point = {0};
-        if (!carom_lexer_accept(lexer, '['))
+        if (!carom_lexer_accept(lexer, '[')) {
             carom_lexer_refuse(lexer, "one of the points, as [x, y]");
-        else if (take_number(reader, &point.x) && carom_lexer_expect(lexer, ',') &&
-                 take_number(reader, &point.y) && carom_lexer_expect(lexer, ']'))
-            carom_builder_add_point(reader->builder, point);
+        } else if (take_number(reader, &point.x) && carom_lexer_expect(lexer, ',') &&
+                   take_number(reader, &point.y)) {
+            carom_lexer_accept(lexer, ',');
+            if (carom_lexer_expect(lexer, ']'))
+                carom_builder_add_point(reader->builder, point);
+        }
     }
 }
 
@@ -264,10 +267,9 @@ void carom_json_read_part(CaromBuilder *builder, const char *text, const char *e
 
 CaromScene *carom_json_read(const char *bytes, size_t size, CaromReport *report)
 {
-    if (!carom_lexer_check_encoding(bytes, size, report))
-        return NULL;
     CaromBuilder builder;
-    if (carom_builder_start(&builder, bytes, size, report))
+    if (carom_builder_start(&builder, CAROM_FILE_JSON, bytes, size, report) &&
+        carom_lexer_check_encoding(&builder))
         carom_json_read_part(&builder, builder.source.text, builder.source.end);
     return carom_builder_finish(&builder);
 }

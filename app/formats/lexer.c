@@ -144,14 +144,14 @@ void carom_lexer_next(CaromLexer *lexer)
     }
 }
 
-bool carom_lexer_check_encoding(const char *bytes, size_t size, CaromReport *report)
+bool carom_lexer_check_encoding(CaromBuilder *builder)
 {
+    const CaromSource *source = &builder->source;
     const char *bad;
-    if (size == 0 || g_utf8_validate_len(bytes, size, &bad))
+    if (g_utf8_validate_len(source->text, (size_t)(source->end - source->text), &bad))
         return true;
-    carom_report_add(report, CAROM_ERROR, 1 + carom_source_count_line_ends(bytes, bad),
-                     "the file is not UTF-8 text: save it as UTF-8");
-    return false;
+    builder->line = carom_source_get_line(source, bad);
+    return carom_builder_fail(builder, "the file is not UTF-8 text: save it as UTF-8");
 }
 
 CaromLexer carom_lexer_start(CaromBuilder *builder, const char *text, const char *end)
@@ -253,15 +253,13 @@ static gunichar read_hex(const char **at, int digits)
 /* `*at` is just past the backslash. Gives 0 for a bad escape. */
 static gunichar read_escape(const char **at)
 {
-    static const char letters[] = "bfnrtv0";
+    static const char letters[] = "bfnrtv";
     char letter = *(*at)++;
     if (letter == 'x')
         return read_hex(at, 2);
     if (letter != 'u') {
         const char *known = strchr(letters, letter);
-        if (known)
-            return (gunichar) "\b\f\n\r\t\v"[known - letters];
-        return g_ascii_isprint(letter) ? (gunichar)letter : 0;
+        return known ? (gunichar) "\b\f\n\r\t\v"[known - letters] : (gunichar)letter;
     }
     gunichar high = read_hex(at, 4);
     if (high < 0xd800 || high > 0xdbff || (*at)[0] != '\\' || (*at)[1] != 'u')
@@ -271,10 +269,31 @@ static gunichar read_escape(const char **at)
     return low >= 0xdc00 && low <= 0xdfff ? 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00) : 0;
 }
 
+/* Whether a backslash starts no escape, as in a Windows path. */
+static bool has_stray_backslash(const char *at, const char *end)
+{
+    for (; at < end && (at = memchr(at, '\\', (size_t)(end - at))); at += 2) {
+        int digits = at[1] == 'u' ? 4 : at[1] == 'x' ? 2 : 0;
+        if (digits == 0 && !strchr("\"'`\\/bfnrtv", at[1]))
+            return true;
+        for (int i = 0; i < digits; i++)
+            if (!g_ascii_isxdigit(at[2 + i]))
+                return true;
+    }
+    return false;
+}
+
 static bool decode_string(CaromLexer *lexer, CaromBuffer *buffer)
 {
     const char *at = lexer->token.text + 1;
     const char *end = lexer->token.end - 1;
+    /* Its writer did not escape, so the \t of "art\sprites\toad.png" is no tab either. */
+    if (has_stray_backslash(at, end)) {
+        lexer->builder->line = lexer->token.line;
+        carom_builder_warn(lexer->builder, "a text has a backslash that starts no escape, so it is "
+                                           "kept as typed: write each backslash as \\\\");
+        return carom_builder_append(lexer->builder, buffer, at, (size_t)(end - at));
+    }
     const char *escape;
     while ((escape = memchr(at, '\\', (size_t)(end - at)))) {
         carom_builder_append(lexer->builder, buffer, at, (size_t)(escape - at));

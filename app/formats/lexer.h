@@ -27,9 +27,8 @@ typedef struct {
     size_t line; /* At the token's end. */
 } CaromLexer;
 
-/* JSON and JavaScript files must be UTF-8. If this is not, the report gets the line and the remedy.
- */
-bool carom_lexer_check_encoding(const char *bytes, size_t size, CaromReport *report);
+/* JSON and JavaScript files must be UTF-8. Fails the builder if its source is not. */
+bool carom_lexer_check_encoding(CaromBuilder *builder);
 
 /* `text` starts on the builder's line. */
 CaromLexer carom_lexer_start(CaromBuilder *builder, const char *text, const char *end);

@@ -20,7 +20,7 @@ EXPORT(char *, reserve, size_t size)
 EXPORT(void, begin_scene, void)
 {
     /* JavaScript has parsed the text already, but a builder refuses an empty one. */
-    carom_builder_start(&builder, "{}", 2, &report);
+    carom_builder_start(&builder, CAROM_FILE_JSON, "{}", 2, &report);
 }
 
 EXPORT(void, begin_object, const char *kind_name)

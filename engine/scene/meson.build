@@ -7,6 +7,7 @@ scene_model_sources = files(
   'flatten.c',
   'groups.c',
   'io/builder.c',
+  'io/file-type.c',
   'io/id-table.c',
   'io/report.c',
   'io/source.c',

@@ -303,6 +303,85 @@ static void test_json_and_js_are_utf8(void)
     }
 }
 
+static void test_json_as_people_type_it(void)
+{
+    g_autoptr(CaromScene) line = read_sample(carom_json_read, "odd/json-point-trailing-comma.json");
+    assert_scene_is(line, "<scene><polyline points='0,0 1,0'/></scene>");
+
+    g_autofree char *text = load_sample("odd/json-windows-path.json");
+    g_auto(CaromReport) report = {0};
+    g_autoptr(CaromScene) scene = carom_json_read(text, strlen(text), &report);
+    g_assert_cmpstr(carom_scene_get_objects(scene)[0]->customs[0].value, ==,
+                    "art\\sprites\\toad.png");
+    g_assert_nonnull(strstr(report.messages[0].text, "backslash"));
+}
+
+static void test_other_namespaces_set_nothing(void)
+{
+    g_autofree char *sample = load_sample("odd/xml-foreign-attribute.xml");
+    const char *const texts[] = {
+        sample,
+        "<scene><circle x='0' y='0' r='1' ed:mass='99'/></scene>",
+        "<scene xmlns:ed='urn:e'><circle ed:x='5' x='0' y='0' r='1'/></scene>",
+        "<scene xmlns:ed='urn:e'><circle x='0' y='0' r='1'/><ed:box x='0'/></scene>",
+        "<c:scene xmlns:c='urn:c' xmlns:ed='urn:e'><circle c:x='0' y='0' r='1' "
+        "ed:y='1'/></c:scene>",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_auto(CaromReport) report = {0};
+        g_autoptr(CaromScene) scene = carom_xml_read(texts[i], strlen(texts[i]), &report);
+        assert_scene_is(scene, "<scene><circle x='0' y='0' r='1'/></scene>");
+        g_assert_cmpuint(report.count, ==, 1);
+        g_assert_nonnull(strstr(report.messages[0].text, "\"ed:"));
+    }
+}
+
+static void test_slips_in_xml_get_plain_words(void)
+{
+    g_autofree char *sample = load_sample("odd/xml-bare-ampersand.xml");
+    const Complaint errors[] = {
+        {sample, 1, "an & must be written as &amp;"},
+        {"<scene>\n<description>R&D</description></scene>", 2, "&amp;"},
+        {"<scene name='a&nbsp;b'/>", 1, "write the character itself"},
+        {"<scene><description>1 < 2</description></scene>", 1, "&lt;"},
+        {"<scene name='1 < 2'/>", 1, "&lt;"},
+        {"<scene name=“a”/>", 1, "straight quotes"},
+    };
+    assert_complaints(carom_xml_read, CAROM_ERROR, errors, G_N_ELEMENTS(errors));
+}
+
+static void test_repeated_warnings_are_folded(void)
+{
+    g_autoptr(GString) text = g_string_new("<scene>");
+    for (int i = 0; i < 500; i++)
+        g_string_append(text, "\n<star/>");
+    g_string_append(text, "<moon/></scene>");
+    g_auto(CaromReport) report = {0};
+    g_autoptr(CaromScene) scene = carom_xml_read(text->str, text->len, &report);
+    g_assert_cmpuint(report.count, ==, 2);
+    g_assert_cmpuint(report.messages[0].line, ==, 2);
+    g_assert_true(g_str_has_suffix(report.messages[0].text, " (500 times, up to line 501)"));
+    g_assert_nonnull(strstr(report.messages[1].text, "moon"));
+}
+
+static void test_foreign_formats_are_named(void)
+{
+    g_autofree char *map = load_sample("odd/tmx-as-json.tmj");
+    const Complaint everywhere[] = {
+        {map, 1, "but a Tiled map in JSON: end its name in .tmj"},
+        {"<?xml version='1.0'?><!-- <scene> -->\n<s:svg xmlns:s='urn:s'/>", 1, "an SVG drawing"},
+        {"<tileset/>", 1, "a Tiled tileset"},
+        {"\x89PNG\r\n", 1, "a PNG picture"},
+        {"[gd_scene format=2]", 1, "a Godot scene"},
+    };
+    const CaromSceneReader readers[] = {carom_xml_read, carom_json_read, carom_js_read,
+                                        carom_tmx_read};
+    for (size_t i = 0; i < G_N_ELEMENTS(readers); i++)
+        assert_complaints(readers[i], CAROM_ERROR, everywhere, G_N_ELEMENTS(everywhere));
+    assert_complaints(carom_xml_read, CAROM_ERROR, &(Complaint){OBJECTS(""), 1, "in .json"}, 1);
+    assert_complaints(carom_json_read, CAROM_ERROR, &(Complaint){"<scene/>", 1, "in .xml"}, 1);
+}
+
 static void test_released_files_stay_readable(void)
 {
     static const struct {
@@ -354,5 +433,10 @@ int main(int argc, char **argv)
     g_test_add_func("/readers/released-files-stay-readable", test_released_files_stay_readable);
     g_test_add_func("/readers/json-and-js-are-utf8", test_json_and_js_are_utf8);
     g_test_add_func("/readers/truncated-files", test_truncated_files);
+    g_test_add_func("/json/as-people-type-it", test_json_as_people_type_it);
+    g_test_add_func("/readers/other-namespaces", test_other_namespaces_set_nothing);
+    g_test_add_func("/readers/slips-in-xml", test_slips_in_xml_get_plain_words);
+    g_test_add_func("/readers/repeated-warnings", test_repeated_warnings_are_folded);
+    g_test_add_func("/readers/foreign-formats", test_foreign_formats_are_named);
     return g_test_run();
 }

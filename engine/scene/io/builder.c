@@ -31,8 +31,14 @@ bool carom_builder_fail(CaromBuilder *builder, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    if (!builder->failed)
+    if (!builder->failed && builder->attempt_reason) {
+        char text[2 * CAROM_REASON_SIZE];
+        vsnprintf(text, sizeof text, format, arguments);
+        snprintf(builder->attempt_reason, CAROM_REASON_SIZE, "%.*s",
+                 (int)carom_text_clip(text, CAROM_REASON_SIZE - 1), text);
+    } else if (!builder->failed) {
         carom_report_add_list(builder->report, CAROM_ERROR, builder->line, format, arguments);
+    }
     va_end(arguments);
     builder->failed = true;
     return false;
@@ -124,6 +130,8 @@ void carom_builder_notice_comment(CaromBuilder *builder)
 
 static bool check_memory(CaromBuilder *builder, bool is_enough)
 {
+    if (!is_enough && !builder->failed)
+        builder->attempt_reason = NULL;
     return is_enough || carom_builder_fail(builder, CAROM_OUT_OF_MEMORY);
 }
 
@@ -434,9 +442,37 @@ void carom_builder_end_object(CaromBuilder *builder)
     builder->in_object = false;
 }
 
-bool carom_builder_start(CaromBuilder *builder, const char *bytes, size_t size, CaromReport *report)
+void carom_builder_begin_attempt(CaromBuilder *builder, const CaromKindClass *kind,
+                                 char reason[CAROM_REASON_SIZE])
 {
-    *builder = (CaromBuilder){.report = report, .line = 1, .scene = carom_scene_new()};
+    carom_builder_begin_object(builder, kind);
+    reason[0] = '\0';
+    builder->attempt_reason = builder->failed ? NULL : reason;
+}
+
+bool carom_builder_end_attempt(CaromBuilder *builder)
+{
+    carom_builder_end_object(builder);
+    bool is_stored = !builder->failed;
+    builder->failed = builder->failed && !builder->attempt_reason;
+    builder->attempt_reason = NULL;
+    /* The references of an object that was dropped go with it. */
+    const PendingLink *links = (const PendingLink *)builder->links.bytes;
+    size_t count = builder->links.size / sizeof *links;
+    while (count > 0 && links[count - 1].owner == carom_scene_get_next_key(builder->scene))
+        count--;
+    carom_buffer_truncate(&builder->links, count * sizeof *links);
+    return is_stored;
+}
+
+bool carom_builder_start(CaromBuilder *builder, CaromFileType type, const char *bytes, size_t size,
+                         CaromReport *report)
+{
+    *builder = (CaromBuilder){.type = type,
+                              .report = report,
+                              .earlier_messages = report ? report->count : 0,
+                              .line = 1,
+                              .scene = carom_scene_new()};
     carom_property_reset_all(&carom_world_properties, &builder->settings);
     builder->failed = !carom_source_init(&builder->source, bytes, size, report);
     return check_memory(builder, builder->scene != NULL) && !builder->failed;
@@ -554,5 +590,10 @@ CaromScene *carom_builder_finish(CaromBuilder *builder)
     if (!builder->failed)
         return builder->scene;
     carom_scene_unref(builder->scene);
+    char text[CAROM_FILE_TYPE_TEXT_SIZE];
+    if (carom_file_type_explain(&builder->source, builder->type, text)) {
+        carom_report_truncate(builder->report, builder->earlier_messages);
+        carom_report_add(builder->report, CAROM_ERROR, 1, "%s", text);
+    }
     return NULL;
 }

@@ -6,6 +6,7 @@
 #ifndef CAROM_BUILDER_H
 #define CAROM_BUILDER_H
 
+#include "file-type.h"
 #include "file.h"
 #include "id-table.h"
 #include "scene/buffer.h"
@@ -26,7 +27,10 @@ typedef struct {
     CaromObject draft;
     CaromBuffer name, description;
 
+    CaromFileType type;
     CaromReport *report;
+    size_t earlier_messages; /* In the report at the start. */
+    char *attempt_reason;    /* Where a failure goes during an attempt; otherwise NULL. */
     CaromScene *scene;
     CaromSettings settings;
     CaromIdTable ids;
@@ -41,8 +45,9 @@ typedef struct {
     bool noticed_comment;
 } CaromBuilder;
 
-/* `source` borrows the bytes, which the reader decodes. Finish the builder whatever the result. */
-bool carom_builder_start(CaromBuilder *builder, const char *bytes, size_t size,
+/* `source` borrows the bytes, which the reader decodes. Finish the builder whatever the result.
+ * If it has failed on a file of another type, the error names that type instead. */
+bool carom_builder_start(CaromBuilder *builder, CaromFileType type, const char *bytes, size_t size,
                          CaromReport *report);
 CaromScene *carom_builder_finish(CaromBuilder *builder);
 
@@ -72,6 +77,13 @@ bool carom_builder_refuse_object_at(CaromBuilder *builder, const char *at);
 
 void carom_builder_begin_object(CaromBuilder *builder, const CaromKindClass *kind);
 void carom_builder_end_object(CaromBuilder *builder);
+
+/* The same for a foreign file, which one bad object must not spoil. If the object is at fault it is
+ * dropped, the end gives false and `reason` says why. A limit still fails the builder, and leaves
+ * `reason` empty. */
+void carom_builder_begin_attempt(CaromBuilder *builder, const CaromKindClass *kind,
+                                 char reason[CAROM_REASON_SIZE]);
+bool carom_builder_end_attempt(CaromBuilder *builder);
 
 /* The scalar row for this key, if the world or the present object takes it. */
 const CaromProperty *carom_builder_find_property(const CaromBuilder *builder, const char *key);

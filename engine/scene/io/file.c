@@ -33,17 +33,22 @@ static bool read_all(int descriptor, CaromBuffer *content, CaromReport *report)
     return carom_report_errno(report, "read the file");
 }
 
-CaromScene *carom_file_read_scene(const char *path, CaromSceneReader reader, CaromReport *report)
+bool carom_file_read(const char *path, CaromBuffer *content, CaromReport *report)
 {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        carom_report_errno(report, "open the file");
-        return NULL;
-    }
-    CaromBuffer content = {0};
-    bool is_read = read_all(descriptor, &content, report);
+    if (descriptor < 0)
+        return carom_report_errno(report, "open the file");
+    bool is_read = read_all(descriptor, content, report);
     close(descriptor);
-    CaromScene *scene = is_read ? reader(content.bytes, content.size, report) : NULL;
+    return is_read;
+}
+
+CaromScene *carom_file_read_scene(const char *path, CaromSceneReader reader, CaromReport *report)
+{
+    CaromBuffer content = {0};
+    CaromScene *scene = carom_file_read(path, &content, report)
+                            ? reader(content.bytes, content.size, report)
+                            : NULL;
     carom_buffer_clear(&content);
     return scene;
 }

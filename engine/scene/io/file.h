@@ -7,6 +7,9 @@
 
 typedef CaromScene *(*CaromSceneReader)(const char *bytes, size_t size, CaromReport *report);
 
+/* Appends the file to `content`, within the size limit. On failure the report holds the cause. */
+bool carom_file_read(const char *path, CaromBuffer *content, CaromReport *report);
+
 /* An oversize file is refused without being read. On failure the report holds the cause. */
 CaromScene *carom_file_read_scene(const char *path, CaromSceneReader reader, CaromReport *report);
 

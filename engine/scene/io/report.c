@@ -9,9 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A mistake repeated on a million lines should not cost a million messages. */
+/* A million different mistakes should not cost a million messages. */
 #define MAX_WARNINGS 100
 #define MAX_TEXT_SIZE 1024
+#define COUNT_TEXT_SIZE 80
 
 /* Messages quote files, and go on to terminals and labels, so control characters must go. */
 static void make_printable(char *text)
@@ -30,23 +31,46 @@ bool carom_report_wants_warnings(const CaromReport *report)
     return report && report->count <= MAX_WARNINGS;
 }
 
+/* False if no earlier warning has this text. */
+static bool fold_warning(CaromReport *report, size_t line, const char *text, size_t length)
+{
+    for (size_t i = 0; i < report->count; i++) {
+        CaromMessage *first = &report->messages[i];
+        if (first->severity != CAROM_WARNING || first->length != length ||
+            memcmp(first->text, text, length) != 0)
+            continue;
+        if (line > first->line)
+            snprintf(first->text + length, COUNT_TEXT_SIZE, " (%zu times, up to line %zu)",
+                     ++first->copies, line);
+        else
+            snprintf(first->text + length, COUNT_TEXT_SIZE, " (%zu times)", ++first->copies);
+        return true;
+    }
+    return false;
+}
+
 void carom_report_add_list(CaromReport *report, CaromSeverity severity, size_t line,
                            const char *format, va_list arguments)
 {
     if (!report || (severity != CAROM_ERROR && !carom_report_wants_warnings(report)))
         return;
-    char text[MAX_TEXT_SIZE] = "there are more warnings, which are not listed";
-    if (severity == CAROM_ERROR || report->count < MAX_WARNINGS)
-        vsnprintf(text, sizeof text, format, arguments);
+    char text[MAX_TEXT_SIZE];
+    vsnprintf(text, sizeof text, format, arguments);
     make_printable(text);
+    if (severity == CAROM_WARNING && fold_warning(report, line, text, strlen(text)))
+        return;
+    if (severity != CAROM_ERROR && report->count == MAX_WARNINGS)
+        snprintf(text, sizeof text, "there are more warnings, which are not listed");
 
     CaromMessage *messages = realloc(report->messages, (report->count + 1) * sizeof *messages);
     if (!messages)
         return;
     report->messages = messages;
-    char *copy = strdup(text);
+    size_t length = strlen(text);
+    char *copy = malloc(length + COUNT_TEXT_SIZE);
     if (copy)
-        messages[report->count++] = (CaromMessage){severity, line, copy};
+        messages[report->count++] =
+            (CaromMessage){severity, line, memcpy(copy, text, length + 1), 1, length};
 }
 
 void carom_report_add(CaromReport *report, CaromSeverity severity, size_t line, const char *format,
@@ -72,12 +96,17 @@ const CaromMessage *carom_report_get_error(const CaromReport *report)
     return NULL;
 }
 
+void carom_report_truncate(CaromReport *report, size_t count)
+{
+    while (report && report->count > count)
+        free(report->messages[--report->count].text);
+}
+
 void carom_report_clear(CaromReport *report)
 {
     if (!report)
         return;
-    for (size_t i = 0; i < report->count; i++)
-        free(report->messages[i].text);
+    carom_report_truncate(report, 0);
     free(report->messages);
     *report = (CaromReport){0};
 }

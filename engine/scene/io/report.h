@@ -18,6 +18,9 @@ typedef struct {
     CaromSeverity severity;
     size_t line; /* 0 if it has none. */
     char *text;  /* One line. It is UTF-8 if what it quotes is. */
+    /* A repeated warning is listed once, at its first line. Its text then goes on after `length`
+     * bytes to say how often it came. */
+    size_t copies, length;
 } CaromMessage;
 
 typedef struct {
@@ -40,6 +43,9 @@ bool carom_report_wants_warnings(const CaromReport *report);
 
 /* The first error, or NULL. */
 const CaromMessage *carom_report_get_error(const CaromReport *report);
+
+/* Keeps the first `count` messages. */
+void carom_report_truncate(CaromReport *report, size_t count);
 
 void carom_report_clear(CaromReport *report);
 

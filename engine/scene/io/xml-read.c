@@ -165,9 +165,10 @@ static bool is_object(const char *name)
 
 CaromScene *carom_xml_read(const char *bytes, size_t size, CaromReport *report)
 {
-    static const CaromXmlHandlers handlers = {on_start, on_end, on_text, is_object};
+    static const CaromXmlHandlers handlers = {
+        .start = on_start, .end = on_end, .text = on_text, .is_object = is_object};
     Reader reader = {0};
-    if (carom_builder_start(&reader.builder, bytes, size, report))
+    if (carom_builder_start(&reader.builder, CAROM_FILE_XML, bytes, size, report))
         carom_xml_stream(&reader.builder, &handlers, &reader);
     return carom_builder_finish(&reader.builder);
 }

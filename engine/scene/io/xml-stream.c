@@ -4,6 +4,7 @@
 #include "scene/text.h"
 
 #include <libxml/SAX2.h>
+#include <libxml/entities.h>
 #include <libxml/globals.h>
 #include <libxml/parser.h>
 #include <libxml/valid.h>
@@ -16,6 +17,7 @@
 #define MAX_ATTRIBUTES 256
 #define MAX_NAMES 10000
 #define MAX_NAMESPACES 256
+#define MAX_ENTITY_MIB 16 /* Of all the text that entities stand for. */
 #define SCHEMA_HINTS "http://www.w3.org/2001/XMLSchema-instance"
 
 #if LIBXML_VERSION >= 21200
@@ -36,7 +38,10 @@ typedef struct {
     size_t namespace_counts[CAROM_MAX_NESTING + 1]; /* In force at each depth. */
     bool counts_only; /* It counts objects, and calls no other handler. */
     size_t object_count;
-    bool undecodable; /* The decoder, which reads ahead, met bytes that it refuses. */
+    bool undecodable;              /* The decoder, which reads ahead, met bytes that it refuses. */
+    const xmlChar *root_namespace; /* Or NULL. The parser's table of names keeps it. */
+    xmlDocPtr entities;            /* Or NULL. */
+    size_t entity_bytes;
     CaromBuffer values;
     CaromXmlAttribute attributes[MAX_ATTRIBUTES];
 } Stream;
@@ -75,8 +80,26 @@ static bool refuse_attributes(Stream *stream)
         stream->builder, "an element has more attributes than the limit of %d", MAX_ATTRIBUTES);
 }
 
+/* The namespace of a name whose prefix is neither the root's nor that of `own`; otherwise NULL. */
+static const char *find_foreign(const Stream *stream, const xmlChar *prefix, const xmlChar *uri,
+                                const xmlChar *own)
+{
+    const xmlChar *space = uri ? uri : prefix;
+    bool is_own = !prefix || xmlStrEqual(space, stream->root_namespace) || xmlStrEqual(space, own);
+    return is_own ? NULL : (const char *)space;
+}
+
+static void warn_of_foreign(const Stream *stream, const xmlChar *prefix, const xmlChar *name)
+{
+    char excerpts[2][CAROM_EXCERPT_SIZE];
+    carom_builder_warn(stream->builder, "\"%s:%s\" is ignored, as it belongs to another namespace",
+                       carom_text_excerpt((const char *)prefix, excerpts[0]),
+                       carom_text_excerpt((const char *)name, excerpts[1]));
+}
+
 /* libxml2 gives five pointers for each: name, prefix, namespace, value and the value's end. */
-static size_t copy_attributes(Stream *stream, const xmlChar **fields, size_t count)
+static size_t copy_attributes(Stream *stream, const xmlChar *uri, const xmlChar **fields,
+                              size_t count)
 {
     size_t tag_line = stream->builder->line;
     bool is_one_line = tag_line == stream->last_line;
@@ -94,11 +117,16 @@ static size_t copy_attributes(Stream *stream, const xmlChar **fields, size_t cou
             xmlStrEqual(fields[2], BAD_CAST SCHEMA_HINTS) ||
             (fields[0][0] == 'x' && xmlStrncmp(fields[0], BAD_CAST "xsi:", 4) == 0))
             continue;
+        const char *foreign = find_foreign(stream, fields[1], fields[2], uri);
+        if (foreign && !stream->handlers->takes_foreign) {
+            warn_of_foreign(stream, fields[1], fields[0]);
+            continue;
+        }
         size_t length = (size_t)(fields[4] - fields[3]);
         memcpy(value, fields[3], length);
         value[length] = '\0';
         stream->attributes[kept++] =
-            (CaromXmlAttribute){(const char *)fields[0], value,
+            (CaromXmlAttribute){(const char *)fields[0], value, foreign,
                                 is_one_line ? tag_line : get_line_in_tag(stream, fields[3])};
         value += length + 1;
     }
@@ -116,6 +144,27 @@ static bool descend(Stream *stream, size_t new_namespaces)
                               MAX_NAMESPACES);
 }
 
+/* False to skip its content. */
+static bool start_element(Stream *stream, const xmlChar *name, const xmlChar *prefix,
+                          const xmlChar *uri, const xmlChar **attributes, size_t attribute_count)
+{
+    if (stream->depth == 1)
+        stream->root_namespace = uri ? uri : prefix;
+    const char *foreign = find_foreign(stream, prefix, uri, NULL);
+    if (foreign && !stream->handlers->takes_foreign) {
+        warn_of_foreign(stream, prefix, name);
+        return false;
+    }
+    CaromXmlElement element = {
+        .name = (const char *)name,
+        .foreign = foreign,
+        .attributes = stream->attributes,
+        .attribute_count = copy_attributes(stream, uri, attributes, attribute_count),
+        .depth = stream->depth,
+    };
+    return stream->handlers->start(stream->data, &element);
+}
+
 static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                      int namespace_count, const xmlChar **namespaces, int attribute_count,
                      int defaulted_count, const xmlChar **attributes)
@@ -131,16 +180,9 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
         ++stream->object_count > CAROM_MAX_OBJECTS)
         carom_builder_refuse_object(stream->builder);
     if (!stream->builder->failed && descend(stream, (size_t)namespace_count) &&
-        is_reading(stream)) {
-        CaromXmlElement element = {
-            .name = (const char *)name,
-            .attributes = stream->attributes,
-            .attribute_count = copy_attributes(stream, attributes, (size_t)attribute_count),
-            .depth = stream->depth,
-        };
-        if (!stream->handlers->start(stream->data, &element))
-            stream->skipped_depth = stream->depth;
-    }
+        is_reading(stream) &&
+        !start_element(stream, name, prefix, uri, attributes, (size_t)attribute_count))
+        stream->skipped_depth = stream->depth;
     stop_if_failed(stream);
 }
 
@@ -194,6 +236,41 @@ static bool is_about_encoding(const Stream *stream, ParserError error)
            error->code == XML_ERR_INVALID_ENCODING || error->code == XML_ERR_UNKNOWN_ENCODING;
 }
 
+/* Plain words for the slips of those who type XML, or NULL where libxml2's own are clear. */
+static const char *explain_error(ParserError error)
+{
+    static const char ampersand[] = "an & must be written as &amp;";
+    static const char bracket[] =
+        "a < in text must be written as &lt;, or a closing quote is missing";
+    switch (error->code) {
+    case XML_ERR_NAME_REQUIRED:
+        if (error->message && strstr(error->message, "EntityRef"))
+            return ampersand;
+        return error->message && strstr(error->message, "StartTag")
+                   ? "a < in text must be written as &lt;"
+                   : "a name is missing in a tag, or the tag is not closed";
+    case XML_ERR_ENTITYREF_SEMICOL_MISSING:
+    case XML_ERR_INVALID_CHARREF:
+    case XML_ERR_INVALID_DEC_CHARREF:
+    case XML_ERR_INVALID_HEX_CHARREF:
+        return ampersand;
+    case XML_ERR_LT_IN_ATTRIBUTE:
+        return bracket;
+    case XML_ERR_ATTRIBUTE_NOT_STARTED:
+        return "a value must stand in straight quotes, as in x=\"1\"";
+    case XML_ERR_ATTRIBUTE_NOT_FINISHED:
+        return "a value lacks its closing quote";
+    case XML_ERR_SPACE_REQUIRED:
+        return "a space is missing in a tag, or a value holds its own kind of quote";
+    case XML_ERR_DOCUMENT_EMPTY:
+        return "the file does not start with a tag";
+    case XML_ERR_TAG_NOT_FINISHED:
+        return "the file ends before its elements are closed";
+    default:
+        return NULL;
+    }
+}
+
 static void on_error(void *data, ParserError error)
 {
     Stream *stream = data;
@@ -202,7 +279,7 @@ static void on_error(void *data, ParserError error)
         stream->undecodable = true;
         return;
     }
-    /* Namespaces mean nothing here, so a prefix that was never declared does no harm. */
+    /* A prefix that was never declared does no harm: it stands for its own namespace. */
     if (error->domain == XML_FROM_NAMESPACE ||
         (error->level == XML_ERR_WARNING && error->code != XML_WAR_UNDECLARED_ENTITY))
         return;
@@ -215,6 +292,14 @@ static void on_error(void *data, ParserError error)
                            error->str1);
     else if (is_about_encoding(stream, error))
         refuse_encoding(stream);
+    else if ((error->code == XML_ERR_UNDECLARED_ENTITY ||
+              error->code == XML_WAR_UNDECLARED_ENTITY) &&
+             error->str1)
+        carom_builder_fail(stream->builder,
+                           "Entity '%s' is unknown: write the character itself, or &amp; for an &",
+                           carom_text_excerpt(error->str1, (char[CAROM_EXCERPT_SIZE]){0}));
+    else if (explain_error(error))
+        carom_builder_fail(stream->builder, "malformed XML: %s", explain_error(error));
     else
         carom_builder_fail(stream->builder, "malformed XML: %.*s", (int)strcspn(message, "\n"),
                            message);
@@ -266,7 +351,28 @@ static void refuse_declaration(Stream *stream, const char *what)
 static void on_entity(void *data, const xmlChar *name, int type, const xmlChar *public_id,
                       const xmlChar *system_id, xmlChar *content)
 {
-    refuse_declaration(data, "entity");
+    Stream *stream = data;
+    if (!stream->handlers->takes_entities || type != XML_INTERNAL_GENERAL_ENTITY || !content ||
+        strpbrk((const char *)content, "&<")) {
+        refuse_declaration(stream, "entity");
+        return;
+    }
+    if (!stream->entities && (stream->entities = xmlNewDoc(NULL)))
+        xmlCreateIntSubset(stream->entities, NULL, NULL, NULL);
+    if (stream->entities && !xmlGetDocEntity(stream->entities, name))
+        xmlAddDocEntity(stream->entities, name, type, NULL, NULL, content);
+}
+
+static xmlEntityPtr find_entity(void *data, const xmlChar *name)
+{
+    Stream *stream = data;
+    xmlEntityPtr entity = xmlGetDocEntity(stream->entities, name);
+    stream->entity_bytes += entity && stream->entities ? (size_t)entity->length : 0;
+    if (stream->entity_bytes <= (size_t)MAX_ENTITY_MIB << 20)
+        return entity;
+    carom_builder_fail(stream->builder, "entities stand for more text than the limit of %d MiB",
+                       MAX_ENTITY_MIB);
+    return NULL;
 }
 
 static void on_unparsed_entity(void *data, const xmlChar *name, const xmlChar *public_id,
@@ -309,6 +415,7 @@ static void parse(CaromBuilder *builder, const CaromXmlHandlers *handlers, void 
         .ignorableWhitespace = on_text,
         .cdataBlock = on_text,
         .comment = on_comment,
+        .getEntity = find_entity,
         .entityDecl = on_entity,
         .unparsedEntityDecl = on_unparsed_entity,
         .attributeDecl = on_attribute_list,
@@ -324,7 +431,8 @@ static void parse(CaromBuilder *builder, const CaromXmlHandlers *handlers, void 
         carom_builder_fail(builder, CAROM_OUT_OF_MEMORY);
         return;
     }
-    /* With no entity declared, NOENT only decodes &amp; and its kin. HUGE allows long outlines. */
+    /* NOENT can only decode plain text, as other entities are refused. HUGE allows long outlines.
+     */
     xmlCtxtUseOptions(stream.parser, XML_PARSE_NOENT | XML_PARSE_NONET | XML_PARSE_HUGE);
     int result = parse_document(&stream);
     if (stream.undecodable)
@@ -334,6 +442,7 @@ static void parse(CaromBuilder *builder, const CaromXmlHandlers *handlers, void 
     /* libxml2 makes a document to hold an entity declaration, even when it builds no tree. */
     xmlFreeDoc(stream.parser->myDoc);
     xmlFreeParserCtxt(stream.parser);
+    xmlFreeDoc(stream.entities);
     carom_buffer_clear(&stream.values);
 }
 
