@@ -19,6 +19,7 @@ picture_sources = files(
   'marks.c',
   'motors.c',
   'overdraw.c',
+  'parameter-text.c',
   'paths.c',
   'picture.c',
   'quantity.c',

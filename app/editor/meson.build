@@ -15,6 +15,7 @@ editor_sources = files(
   'live-joints.c',
   'live-sync.c',
   'overlap-search.c',
+  'pins.c',
   'presets.c',
   'run-state.c',
   'scales.c',

@@ -50,6 +50,18 @@ bool carom_parameter_is_direction(const CaromProperty *row)
     return row == &polar_rows[HEADING] || row == &polar_rows[GRAVITY_HEADING];
 }
 
+const CaromProperty *carom_parameter_get_direction(const CaromProperty *row)
+{
+    return is_polar(row) && !carom_parameter_is_direction(row) ? row + 1 : NULL;
+}
+
+bool carom_parameter_is_of_start(const CaromProperty *row, const CaromObject *object)
+{
+    if (object && carom_object_is_joint(object))
+        return carom_parameter_get_axis(row, object) || strcmp(row->key, "axis") == 0;
+    return object && carom_object_is_body(object) && (is_polar(row) || carom_value_is_motion(row));
+}
+
 size_t carom_parameters_list(const CaromObject *object,
                              const CaromProperty *rows[CAROM_MAX_PARAMETERS])
 {
@@ -166,6 +178,20 @@ void carom_parameter_set(const CaromProperty *row, void *owner, double value)
     *vector = carom_vec_tidy(vec_scale(heading, value), value);
 }
 
+void carom_object_set_parameter(CaromObject *draft, const CaromScene *scene,
+                                const CaromProperty *row, double value)
+{
+    if (carom_object_is_joint(draft) && carom_joint_has_two_ends(draft) &&
+        carom_parameter_get_axis(row, draft)) {
+        CaromJointValues resolved = resolve_link(draft, scene).joint;
+        if (*row->key == 'a')
+            draft->joint.anchor_a = resolved.anchor_a;
+        else
+            draft->joint.anchor_b = resolved.anchor_b;
+    }
+    carom_parameter_set(row, draft, value);
+}
+
 static bool put(CaromScene *scene, const CaromObject *draft, char reason[CAROM_REASON_SIZE])
 {
     const CaromObject *object = carom_object_new(draft);
@@ -192,14 +218,8 @@ bool carom_scene_set_parameter(CaromScene *scene, CaromKey key, const CaromPrope
         snprintf(reason, CAROM_REASON_SIZE, "the object has no \"%s\"", row->key);
         return false;
     }
-    /* An end at its body's centre needs both coordinates once it has one. */
     CaromObject draft = *object;
-    if (carom_object_is_joint(object) && carom_joint_has_two_ends(object) &&
-        carom_parameter_get_axis(row, object)) {
-        draft = resolve_link(object, scene);
-        draft.joint.length = object->joint.length;
-    }
-    carom_parameter_set(row, &draft, value);
+    carom_object_set_parameter(&draft, scene, row, value);
     return carom_object_check(&draft, reason) && put(scene, &draft, reason);
 }
 
@@ -208,13 +228,21 @@ static double clamp(double value, const CaromProperty *row)
     return fmax(row->min, fmin(value, row->max));
 }
 
+/* To one significant digit. */
+static double round_up(double value)
+{
+    double exponent = floor(log10(value)), power = pow(10, fabs(exponent));
+    return exponent < 0 ? ceil(value * power) / power : ceil(value / power) * power;
+}
+
 /* A row whose slider depends on the scene's scale reaches twice its value instead. */
 static void suggest_range(CaromPin *pin, double value)
 {
     const CaromProperty *row = pin->row;
     bool has_own = row->scale == CAROM_SCALE_NONE && row->slider_min < row->slider_max;
-    double reach = isfinite(value) && value != 0 ? 2 * fabs(value) : fmax(row->slider_max, 1);
-    pin->min = has_own ? row->slider_min : (row->min > 0 ? reach / 20 : -reach);
+    double reach =
+        isfinite(value) && value != 0 ? round_up(2 * fabs(value)) : fmax(row->slider_max, 1);
+    pin->min = has_own ? row->slider_min : (row->min > 0 || row->above_min ? reach / 20 : -reach);
     pin->max = has_own ? row->slider_max : reach;
 }
 

@@ -23,8 +23,14 @@ const CaromProperty *carom_parameter_find(const CaromObject *object, const char 
 /* Whether the world, or else some kind of object, has this key. `reason` offers the nearest. */
 bool carom_parameter_check_key(const char *key, bool of_world, char reason[CAROM_REASON_SIZE]);
 
-/* A vector of size zero forgets its direction, so set the size before it. */
 bool carom_parameter_is_direction(const CaromProperty *row);
+
+/* The direction that goes with a size, or NULL for any other row. A vector of size zero forgets its
+ * direction, so set the size first. */
+const CaromProperty *carom_parameter_get_direction(const CaromProperty *row);
+
+/* Whether it tells only how a run starts, as a body's velocity does. */
+bool carom_parameter_is_of_start(const CaromProperty *row, const CaromObject *object);
 
 /* What tells one half of a pair from the other: "x", "y", or NULL for any other row. */
 const char *carom_parameter_get_axis(const CaromProperty *row, const CaromObject *object);
@@ -35,6 +41,11 @@ double carom_parameter_get(const CaromProperty *row, const CaromObject *object,
                            const CaromScene *scene);
 
 void carom_parameter_set(const CaromProperty *row, void *owner, double value);
+
+/* The same for a draft of an object of `scene`, with what else that needs: an end of a link that
+ * was at its body's centre gets both of its coordinates. */
+void carom_object_set_parameter(CaromObject *draft, const CaromScene *scene,
+                                const CaromProperty *row, double value);
 
 /* Sets it for the object with this key, or for the world with CAROM_NO_KEY. On failure the scene is
  * as it was, unless memory ran out. */
@@ -48,7 +59,11 @@ typedef struct {
     double min, max;           /* Of its slider, resolved and within the row's own range. */
 } CaromPin;
 
+/* The pane and the web page show no more than the first so many. */
+#define CAROM_MAX_SHOWN_PINS 64
+
 bool carom_object_is_pin(const CaromObject *object);
+CaromObject carom_pin_draft(CaromKey target, const CaromProperty *row);
 
 /* False if its target lacks the value now, as a box that does not rotate lacks a spin. */
 bool carom_pin_resolve(const CaromObject *control, const CaromScene *scene, CaromPin *pin);

@@ -206,7 +206,7 @@ void carom_object_rows_show(CaromObjectRows *self, const CaromSummary *summary)
         if (shown)
             show_row(self, summary, i, is_new);
         if (shown && self->text_wanted && g_str_equal(property->key, "text"))
-            gtk_widget_child_focus(self->rows[i], GTK_DIR_TAB_FORWARD);
+            carom_property_row_start_typing(CAROM_PROPERTY_ROW(self->rows[i]));
         if (g_str_equal(property->key, "vx"))
             previous = show_velocity(self, summary, self->rows[i], is_new);
     }

@@ -145,6 +145,13 @@ void carom_property_row_show_text(CaromPropertyRow *self, const char *text, bool
     carom_field_show(self->field, text, NULL, dim);
 }
 
+void carom_property_row_start_typing(CaromPropertyRow *self)
+{
+    GtkWidget *input = carom_field_get_input(self->field);
+    gtk_widget_grab_focus(input);
+    gtk_widget_activate_action(input, "selection.select-all", NULL);
+}
+
 void carom_property_row_set_note(CaromPropertyRow *self, const char *note)
 {
     carom_row_set_note(self->row, note);
@@ -160,6 +167,15 @@ void carom_property_row_reset_range(CaromPropertyRow *self, double typical)
         range.high = carom_round_up(typical * TYPICAL_REACH);
         range.logarithmic = true;
     }
+    carom_pane_value_set_range(self->value, &range);
+}
+
+void carom_property_row_set_span(CaromPropertyRow *self, double low, double high)
+{
+    CaromRange range = make_range(self->property, 1);
+    range.low = to_shown(self->property, low);
+    range.high = to_shown(self->property, high);
+    range.logarithmic = false;
     carom_pane_value_set_range(self->value, &range);
 }
 
@@ -238,7 +254,8 @@ static void add_scalar_control(CaromPropertyRow *self, const char *name)
 
 static void add_text_field(CaromPropertyRow *self, const char *name)
 {
-    self->field = g_object_new(CAROM_TYPE_FIELD, "accessible-name", name, NULL);
+    self->field = g_object_new(CAROM_TYPE_FIELD, "accessible-name", name, "multiline",
+                               g_str_equal(self->property->key, "text"), NULL);
     g_object_set(self->row, "control", self->field, NULL);
     g_signal_connect_object(self->field, "commit", G_CALLBACK(on_commit), self, G_CONNECT_SWAPPED);
 }

@@ -30,12 +30,18 @@ void carom_property_row_show_entry(CaromPropertyRow *self, const CaromSummaryEnt
 /* For a text or a reference. `dim` suits a word such as "mixed". */
 void carom_property_row_show_text(CaromPropertyRow *self, const char *text, bool dim);
 
+/* Gives such a row the focus, with its text selected. */
+void carom_property_row_start_typing(CaromPropertyRow *self);
+
 /* NULL for none. */
 void carom_property_row_set_note(CaromPropertyRow *self, const char *note);
 
 /* Undoes any widening of the slider's span. A positive `typical` puts that number in the middle of
  * a logarithmic one, in place of the span that suits the scene. */
 void carom_property_row_reset_range(CaromPropertyRow *self, double typical);
+
+/* Gives the slider exactly this span, evenly spaced. */
+void carom_property_row_set_span(CaromPropertyRow *self, double low, double high);
 
 /* How many rows of its table the row for `property` covers. */
 static inline int carom_property_count_axes(const CaromProperty *property)

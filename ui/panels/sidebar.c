@@ -5,6 +5,8 @@
 #include "pane/pane.h"
 #include "pane/tabs.h"
 #include "panels-resources.h"
+#include "pin-menu.h"
+#include "pinned-folder.h"
 #include "scene-folder.h"
 #include "selection-folder.h"
 #include "tool-folders.h"
@@ -46,9 +48,30 @@ static GtkWidget *column_page_new(CaromSidebar *self, CaromTab tab)
                         GTK_POLICY_NEVER, NULL);
 }
 
-static void add_panel(CaromSidebar *self, CaromTab tab, GType type)
+static GtkWidget *add_panel(CaromSidebar *self, CaromTab tab, GType type)
 {
-    carom_sidebar_append(self, tab, carom_panel_new_for(self, type));
+    GtkWidget *panel = carom_panel_new_for(self, type);
+    carom_sidebar_append(self, tab, panel);
+    return panel;
+}
+
+void carom_sidebar_offer_pins(CaromSidebar *self)
+{
+    carom_tabs_set_page(self->tabs, CAROM_TAB_INSPECT);
+    carom_pin_menu_show(carom_panel_get_editor(self), GTK_WIDGET(self));
+}
+
+static void add_pin_button(CaromSidebar *self)
+{
+    GtkWidget *button = carom_pane_button_new(_("Pin a Value…"));
+    g_object_set(button, "margin-top", CAROM_ROW_SPACING, "margin-bottom", CAROM_ROW_SPACING,
+                 "margin-start", 2 * CAROM_ROW_SPACING, "margin-end", 2 * CAROM_ROW_SPACING,
+                 "tooltip-text",
+                 _("Offer a value of the selection or the world as a control, here and on the web "
+                   "page. A right-click on a row does so too."),
+                 NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(carom_sidebar_offer_pins), self);
+    carom_sidebar_append(self, CAROM_TAB_INSPECT, button);
 }
 
 static void on_text_wanted(CaromSidebar *self)
@@ -63,10 +86,12 @@ static void constructed(GObject *object)
     carom_tabs_append(self->tabs, _("Inspect"), column_page_new(self, CAROM_TAB_INSPECT));
     carom_tabs_append(self->tabs, _("Objects"), carom_panel_new_for(self, CAROM_TYPE_OBJECTS_PAGE));
     carom_tabs_append(self->tabs, _("View"), column_page_new(self, CAROM_TAB_VIEW));
-    add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SELECTION_FOLDER);
+    add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_PINNED_FOLDER);
+    carom_pin_menu_attach(add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SELECTION_FOLDER), false);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_TOOL_FOLDERS);
-    add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_WORLD_FOLDER);
+    carom_pin_menu_attach(add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_WORLD_FOLDER), true);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SCENE_FOLDER);
+    add_pin_button(self);
     add_panel(self, CAROM_TAB_VIEW, CAROM_TYPE_VIEW_FOLDERS);
     g_signal_connect_object(carom_panel_get_editor(self), "text-wanted", G_CALLBACK(on_text_wanted),
                             self, G_CONNECT_SWAPPED);

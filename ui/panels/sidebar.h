@@ -18,4 +18,7 @@ void carom_sidebar_append(CaromSidebar *self, CaromTab tab, GtkWidget *folder);
 /* Shows the tab and moves the focus into it. */
 void carom_sidebar_show(CaromSidebar *self, CaromTab tab);
 
+/* Pops up the values of the selection, or else of the world, that can be pinned. */
+void carom_sidebar_offer_pins(CaromSidebar *self);
+
 #endif

@@ -209,6 +209,11 @@ static void show_view(CaromWindow *self)
     carom_sidebar_show(CAROM_SIDEBAR(self->sidebar), CAROM_TAB_VIEW);
 }
 
+static void pin_value(CaromWindow *self)
+{
+    carom_sidebar_offer_pins(CAROM_SIDEBAR(self->sidebar));
+}
+
 static void show_shortcuts(CaromWindow *self)
 {
     carom_help_show_shortcuts(GTK_WIDGET(self));
@@ -244,6 +249,8 @@ const CaromAction carom_actions[] = {
     {"copy", N_("Copy"), CAROM_ACTIONS_EDIT, "<Control>c", .run = carom_window_copy,
      .is_enabled = has_selection},
     {"paste", N_("Paste"), CAROM_ACTIONS_EDIT, "<Control>v", .run = carom_window_paste},
+    {"pin-value", N_("Pin a Value…"), CAROM_ACTIONS_EDIT, "<Control>p", .run = pin_value,
+     .is_enabled = is_editing},
 
     {"play", N_("Play or Pause"), CAROM_ACTIONS_TIME, "space", .run = play},
     {"reset", N_("Reset"), CAROM_ACTIONS_TIME, "r", .run = reset},

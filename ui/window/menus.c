@@ -144,6 +144,7 @@ GMenuModel *carom_menus_make_context(void)
     add_groups(menu, (CaromActionGroup[]){CAROM_ACTIONS_SELECT, CAROM_ACTIONS_TRANSFORM,
                                           CAROM_ACTIONS_ALIGN, CAROM_ACTIONS_OUTLINE,
                                           CAROM_ACTIONS_NONE});
+    add_actions(menu, "pin-value");
     add_actions(menu, "lock unlock-all");
     return G_MENU_MODEL(menu);
 }

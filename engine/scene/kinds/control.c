@@ -66,3 +66,11 @@ bool carom_object_is_pin(const CaromObject *object)
 {
     return carom_object_get_kind(object) == &carom_control_kind;
 }
+
+CaromObject carom_pin_draft(CaromKey target, const CaromProperty *row)
+{
+    CaromObject control = carom_object_draft(&carom_control_kind);
+    control.links[0] = target;
+    control.pin.value = row->key;
+    return control;
+}
