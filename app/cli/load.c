@@ -145,8 +145,10 @@ static int assign_all(CaromScene *scene, char **assignments)
         if (!carom_object_check(carom_scene_find(scene, g_array_index(changed_keys, CaromKey, i)),
                                 reason))
             return carom_console_usage_error("--set: %s", reason);
-    if (changed_keys->len > 0 && carom_joints_find_excess(carom_scene_get_objects(scene),
-                                                          carom_scene_get_count(scene), reason))
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    size_t count = changed_keys->len > 0 ? carom_scene_get_count(scene) : 0;
+    if (carom_joints_find_excess(objects, count, reason) ||
+        (count > 0 && !carom_scene_check_attractors(scene, 0, reason)))
         return carom_console_usage_error("--set: %s", reason);
     return CAROM_EXIT_OK;
 }

@@ -7,6 +7,7 @@
 #include "load.h"
 #include "paths.h"
 #include "presses.h"
+#include "run/emitted.h"
 
 #include <inttypes.h>
 
@@ -34,6 +35,11 @@ static double measure_kinetic_energy(const CaromSim *sim)
             energy +=
                 carom_object_get_kinetic_energy(object, state.motion.velocity, state.motion.spin);
     }
+    CaromEmittedIterator emitted = {0};
+    while (carom_sim_next_emitted(sim, &emitted))
+        energy += carom_object_get_kinetic_energy(&emitted.draft, emitted.state.motion.velocity,
+                                                  emitted.state.motion.spin);
+    carom_buffer_clear(&emitted.name);
     return energy;
 }
 
@@ -41,13 +47,15 @@ static void print_summary(FILE *stream, const CaromSim *sim, double seconds)
 {
     const CaromWorld *world = carom_sim_get_world(sim);
     CaromStats stats = carom_world_get_stats(world);
-    char texts[3][CAROM_VALUE_TEXT_SIZE];
+    char texts[4][CAROM_VALUE_TEXT_SIZE];
     fprintf(stream,
             "{\"time\": %s, \"bodies\": %" PRIu64 ", \"collisions\": %" PRIu64
-            ", \"kinetic_energy\": %s, \"state_hash\": \"%016" PRIx64 "\", \"seconds\": %s}\n",
+            ", \"kinetic_energy\": %s, \"state_hash\": \"%016" PRIx64
+            "\", \"seconds\": %s, \"score\": %s}\n",
             carom_number_format(stats.time, texts[0]), stats.bodies, stats.impacts,
             carom_number_format(measure_kinetic_energy(sim), texts[1]), carom_world_hash(world),
-            carom_number_format(round(seconds * G_USEC_PER_SEC) / G_USEC_PER_SEC, texts[2]));
+            carom_number_format(round(seconds * G_USEC_PER_SEC) / G_USEC_PER_SEC, texts[2]),
+            carom_number_format(stats.score, texts[3]));
 }
 
 /* Each report is for one file: the tables, then the scene. */

@@ -142,6 +142,20 @@ static bool check_joint_counts(CaromDocument *self, const CaromObject *drafts, s
            refuse(error, reason);
 }
 
+/* Likewise for attraction. With `replaces`, the drafts take the places of the scene's objects. */
+static bool check_attractor_count(CaromDocument *self, const CaromObject *drafts, size_t count,
+                                  bool replaces, GError **error)
+{
+    ptrdiff_t more = 0;
+    for (size_t i = 0; i < count; i++) {
+        const CaromObject *before = replaces ? carom_scene_find(self->scene, drafts[i].key) : NULL;
+        more += (drafts[i].attraction > 0) - (before && before->attraction > 0);
+    }
+    char reason[CAROM_REASON_SIZE];
+    return more <= 0 || carom_scene_check_attractors(self->scene, (size_t)more, reason) ||
+           refuse(error, reason);
+}
+
 static bool check_additions(CaromDocument *self, const CaromObject *drafts, size_t count,
                             GError **error)
 {
@@ -153,7 +167,8 @@ static bool check_additions(CaromDocument *self, const CaromObject *drafts, size
     for (size_t i = 0; i < count; i++)
         if (!check_draft(&drafts[i], error))
             return false;
-    return check_links(self, drafts, count, false, error);
+    return check_attractor_count(self, drafts, count, false, error) &&
+           check_links(self, drafts, count, false, error);
 }
 
 static void note_draft(CaromStep *edit, const CaromObject *before, const CaromObject *draft)
@@ -240,6 +255,7 @@ bool carom_document_update(CaromDocument *self, const CaromObject *drafts, size_
                           (carom_object_is_group(before) && drafts[i].group != before->group);
     }
     if (!check_links(self, drafts, count, affects_others, error) ||
+        !check_attractor_count(self, drafts, count, true, error) ||
         !check_joint_counts(self, drafts, count, error))
         return false;
     if (g_hash_table_size(new_ids) > 0)

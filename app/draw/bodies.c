@@ -37,7 +37,7 @@ static inline uint32_t get_color(const CaromDrawContext *context, const CaromFra
     if (options->debug && body->asleep)
         color = carom_paint_mix(color, context->palette->wall_fill, ASLEEP_FADE);
     if (context->marks && pixels_across < CAROM_LEAST_OUTLINED_SIZE)
-        color = tint(context, color, context->marks[body->object->key]);
+        color = tint(context, color, carom_marks_get(context->marks, body->object));
     return color;
 }
 

@@ -36,10 +36,16 @@ static inline CaromVec carom_draw_context_project(const CaromDrawContext *contex
     return carom_viewport_to_screen(&context->picture->viewport, world);
 }
 
+/* An object's CaromMark bits. `marks` may be NULL, and has no place for an emitted body. */
+static inline unsigned carom_marks_get(const uint8_t *marks, const CaromObject *object)
+{
+    return marks && !carom_key_is_emitted(object->key) ? marks[object->key] : 0;
+}
+
 static inline bool carom_draw_context_is_selected(const CaromDrawContext *context,
                                                   const CaromObject *object)
 {
-    return context->marks && context->marks[object->key] & CAROM_MARK_SELECTED;
+    return carom_marks_get(context->marks, object) & CAROM_MARK_SELECTED;
 }
 
 CaromBounds carom_draw_context_project_bounds(const CaromDrawContext *context, CaromBounds world);

@@ -1,13 +1,16 @@
 /* Emitters: a ring of the size of their bodies, with a barrel and the fan of their spread. */
 #include "layers.h"
+#include "scene/groups.h"
 #include "trace.h"
 
 #include <glib.h>
+#include <glib/gi18n.h>
 
 /* In pixels. */
 #define LEAST_RADIUS 5.0
 #define RING_GAP 2.5
 #define LINE_WIDTH 2.0
+#define LABEL_GAP 6.0
 #define LEAST_BARREL 16.0
 /* In radii, from the centre. */
 #define BARREL_LENGTH 2.2
@@ -36,8 +39,19 @@ static void draw_barrel(const CaromDrawContext *context, CaromVec centre, double
     carom_canvas_stroke(canvas, (CaromStyle){color, 1, LINE_WIDTH}, 0, CAROM_CAP_ROUND);
 }
 
-static void draw_emitter(const CaromDrawContext *context, const CaromObject *emitter)
+static void label_bodies_left(const CaromDrawContext *context, const CaromFrameEmitter *launcher,
+                              CaromVec at)
 {
+    unsigned count = (unsigned)launcher->object->count;
+    unsigned left = count - MIN(launcher->state.released, count);
+    /* Translators: the balls that the player can still fire. */
+    g_autofree char *text = g_strdup_printf(ngettext("%u left", "%u left", left), left);
+    carom_labels_add(context->labels, (CaromLabel){at, {0, 0.5}, context->palette->text}, text);
+}
+
+static void draw_emitter(const CaromDrawContext *context, const CaromFrameEmitter *shown)
+{
+    const CaromObject *emitter = shown->object;
     const CaromViewport *viewport = &context->picture->viewport;
     CaromVec centre = carom_draw_context_project(context, emitter->motion.position);
     double radius = MAX(emitter->radius * viewport->zoom + RING_GAP, LEAST_RADIUS);
@@ -50,7 +64,11 @@ static void draw_emitter(const CaromDrawContext *context, const CaromObject *emi
         carom_shape_disc((CaromPose){emitter->motion.position, 0}, radius / viewport->zoom);
     carom_draw_context_fill(context, &ring, (CaromStyle){color, FILL_ALPHA, 0});
     carom_draw_context_stroke(context, &ring, 0, (CaromStyle){color, 1, LINE_WIDTH});
-    CaromVec velocity = emitter->motion.velocity;
+    if (emitter->waits && emitter->count > 0)
+        label_bodies_left(
+            context, shown,
+            vec(centre.x + reach * viewport->zoom / FAN_LENGTH + LABEL_GAP, centre.y));
+    CaromVec velocity = carom_picture_get_aim(context->picture, shown);
     double speed = vec_length(velocity);
     /* The barrel is not clipped, so it is left out of a close-up. */
     if (speed > 0 && radius < MAX(viewport->width, viewport->height))
@@ -61,7 +79,7 @@ static void draw_emitter(const CaromDrawContext *context, const CaromObject *emi
 void carom_layer_draw_emitters(const CaromDrawContext *context)
 {
     const CaromFrame *frame = context->picture->frame;
-    for (size_t i = 0; i < frame->other_count; i++)
-        if (carom_object_is_emitter(frame->others[i]))
-            draw_emitter(context, frame->others[i]);
+    for (size_t i = 0; i < frame->emitter_count; i++)
+        if (!carom_object_is_hidden(frame->emitters[i].object, frame->scene))
+            draw_emitter(context, &frame->emitters[i]);
 }

@@ -1,5 +1,6 @@
 /* The order of a picture's layers, and when its backdrop must be drawn again. */
 #include "layers.h"
+#include "score.h"
 
 #include <glib.h>
 
@@ -7,14 +8,18 @@ bool carom_backdrop_key_update(CaromBackdropKey *key, const CaromDrawContext *co
 {
     const CaromPicture *picture = context->picture;
     CaromBackdropKey old = *key;
-    *key = (CaromBackdropKey){picture->viewport,     context->device_scale,
-                              context->text_size,    picture->options.theme,
-                              picture->options.grid, context->analysis->revision};
+    *key = (CaromBackdropKey){picture->viewport,
+                              context->device_scale,
+                              context->text_size,
+                              picture->options.theme,
+                              picture->options.grid,
+                              context->analysis->revision,
+                              picture->frame->removed_walls};
     return !vec_equal(old.viewport.centre, key->viewport.centre) ||
            old.viewport.zoom != key->viewport.zoom || old.viewport.width != key->viewport.width ||
            old.viewport.height != key->viewport.height || old.device_scale != key->device_scale ||
            old.text_size != key->text_size || old.theme != key->theme || old.grid != key->grid ||
-           old.revision != key->revision;
+           old.revision != key->revision || old.removed_walls != key->removed_walls;
 }
 
 /* Labels get their places in this order too. */
@@ -36,6 +41,7 @@ void carom_layer_draw_foreground(const CaromDrawContext *base)
     carom_layer_draw_strings(&context);
     carom_layer_draw_bodies(&context);
     carom_layer_draw_images(&context, true);
+    carom_layer_draw_strikes(&context);
     carom_layer_draw_marks(&context);
     carom_layer_draw_joints(&context);
     carom_layer_draw_annotations(&context);
@@ -43,4 +49,5 @@ void carom_layer_draw_foreground(const CaromDrawContext *base)
     carom_layer_draw_velocities(&context);
     carom_layer_draw_debug(&context);
     carom_labels_flush(context.labels, base->picture->without_labels ? NULL : context.canvas);
+    carom_layer_draw_score(&context);
 }

@@ -11,6 +11,7 @@ typedef struct {
     CaromTheme theme;
     bool grid;
     unsigned revision;
+    uint64_t removed_walls;
 } CaromBackdropKey;
 
 /* Returns whether the key changed, so that a kept backdrop must be drawn again. Start from zero. */

@@ -136,6 +136,8 @@ void carom_layer_draw_fixed_marks(const CaromDrawContext *context)
         mark_fixed_object(context, frame->walls[i], sparse);
     for (size_t i = 0; i < frame->sensor_count; i++)
         mark_fixed_object(context, frame->sensors[i].object, sparse);
+    for (size_t i = 0; i < frame->emitter_count; i++)
+        mark_fixed_object(context, frame->emitters[i].object, sparse);
     for (size_t i = 0; i < frame->other_count; i++) {
         CaromObject image;
         if (carom_object_get_image_file(frame->others[i]) &&
@@ -152,7 +154,7 @@ void carom_layer_draw_marks(const CaromDrawContext *context)
     bool sparse = context->picture->selected_count <= CAROM_MAX_SPARSE_MARKS;
     CaromOverdraw overdraw = {.view = context->view};
     for (size_t i = 0; i < frame->body_count; i++) {
-        unsigned marks = context->marks[frame->bodies[i].object->key];
+        unsigned marks = carom_marks_get(context->marks, frame->bodies[i].object);
         if (marks)
             mark_body(context, &frame->bodies[i], marks, sparse && marks & CAROM_MARK_SELECTED,
                       &overdraw);

@@ -26,6 +26,7 @@ picture_sources = files(
   'raster-polygon.c',
   'raster.c',
   'scene-analysis.c',
+  'score.c',
   'sensors.c',
   'trace.c',
   'velocities.c',

@@ -2,6 +2,7 @@
 #ifndef CAROM_DRAW_PICTURE_H
 #define CAROM_DRAW_PICTURE_H
 
+#include "run/change.h"
 #include "run/frame.h"
 #include "run/paths.h"
 #include "view-options.h"
@@ -19,11 +20,21 @@ typedef struct {
     double frame_seconds;        /* What drawing a frame has lately taken, for the debug overlay. */
     const char *hint;            /* One line, at the bottom. */
     const char *const *controls; /* For the legend: key, meaning, key, meaning... NULL. */
+    const CaromChange *aim;      /* Where the player is pointing a launcher; see run/aim.h. */
     CaromKey hovered;
     CaromKey without_arrow; /* A tool draws this body's velocity, so the overlay does not. */
     bool large_text;        /* For presenting. */
+    bool without_score;     /* It is shown elsewhere. */
     bool without_labels;    /* For a thumbnail. */
 } CaromPicture;
+
+/* The velocity that an emitter is drawn with. */
+static inline CaromVec carom_picture_get_aim(const CaromPicture *picture,
+                                             const CaromFrameEmitter *emitter)
+{
+    return picture->aim && picture->aim->key == emitter->object->key ? picture->aim->aim
+                                                                     : emitter->state.velocity;
+}
 
 /* The point that a following view keeps in its middle. False if no key names a body in the frame.
  */

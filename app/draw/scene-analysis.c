@@ -53,7 +53,8 @@ static Cells cells_new(const CaromScene *scene, CaromBounds bounds)
                    g_new0(uint32_t, across * across),     g_new(uint32_t, count)};
     for (size_t i = 0; i < count; i++) {
         /* A hinge or a label on a wall does not make a room of it. */
-        if (!carom_object_is_solid(cells.objects[i]) && !carom_object_is_sensor(cells.objects[i]))
+        if (!carom_object_is_solid(cells.objects[i]) && !carom_object_is_sensor(cells.objects[i]) &&
+            !carom_object_is_emitter(cells.objects[i]))
             continue;
         CaromVec offset = vec_sub(get_sample(cells.objects[i]), bounds.min);
         uint32_t *head = &cells.heads[get_cell(&cells, offset.y, cells.cells_per_unit.y) * across +
@@ -97,7 +98,7 @@ static bool holds_first_body(const CaromScene *scene, const CaromObject *wall)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0, count = carom_scene_get_count(scene); i < count; i++)
-        if (carom_object_is_body(objects[i]))
+        if (carom_object_is_body(objects[i]) || carom_object_is_emitter(objects[i]))
             return carom_object_get_distance(wall, get_sample(objects[i])) < 0;
     return true;
 }
@@ -131,7 +132,9 @@ static double estimate_top_speed(const CaromScene *scene, CaromBounds bounds)
     double sum_of_squares = 0, greatest_square = 0;
     size_t bodies = 0;
     for (size_t i = 0, count = carom_scene_get_count(scene); i < count; i++) {
-        if (!carom_object_is_body(objects[i]))
+        if (carom_object_is_wall(objects[i]))
+            greatest_square = MAX(greatest_square, objects[i]->kick * objects[i]->kick);
+        if (!carom_object_is_body(objects[i]) && !carom_object_is_emitter(objects[i]))
             continue;
         double square = vec_dot(objects[i]->motion.velocity, objects[i]->motion.velocity);
         sum_of_squares += square;
@@ -195,9 +198,9 @@ void carom_scene_analysis_update(CaromSceneAnalysis *analysis, const CaromScene 
     if (analysis->scene == scene)
         return;
     CaromBounds bounds = carom_scene_get_undecorated_bounds(scene);
-    CaromSceneAnalysis fresh = {carom_scene_ref(scene), find_hollows(scene, bounds),
-                                estimate_top_speed(scene, bounds), analysis->revision,
-                                has_conveyors(scene)};
+    CaromSceneAnalysis fresh = {
+        carom_scene_ref(scene), find_hollows(scene, bounds), estimate_top_speed(scene, bounds),
+        analysis->revision,     has_conveyors(scene),        carom_scene_has_score(scene)};
     if (!analysis->scene || !have_same_backdrop(analysis, &fresh))
         fresh.revision++;
     carom_scene_analysis_clear(analysis);

@@ -11,7 +11,7 @@ typedef struct {
     bool *hollow;      /* By key: a ring or polygon that holds other objects. */
     double top_speed;  /* A round speed that few bodies will pass. It holds still during a run. */
     unsigned revision; /* Changes with the walls, groups and images, or with `hollow`. */
-    bool has_conveyors;
+    bool has_conveyors, has_score;
 } CaromSceneAnalysis;
 
 /* Costs nothing for the scene that it already describes. */

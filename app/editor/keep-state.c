@@ -3,6 +3,44 @@
 
 #include <glib/gi18n.h>
 
+/* Leaves the draft with the hits or bodies that it has left. False if it has none. */
+static bool keep_what_is_left(const CaromFrame *frame, size_t *next_damage, CaromObject *draft)
+{
+    const CaromFrameEmitter *emitter =
+        carom_object_is_emitter(draft) ? carom_frame_find_emitter(frame, draft->key) : NULL;
+    if (emitter) {
+        draft->motion.velocity = emitter->state.velocity;
+        if (draft->count == 0)
+            return true;
+        draft->count -= (int)MIN(emitter->state.released, (uint32_t)draft->count);
+        return draft->count > 0;
+    }
+    /* The damage is in the order of the scene, so each search starts where the last one ended. */
+    for (size_t i = 0; i < frame->damage_count && draft->hits > 0; i++) {
+        const CaromDamage *damage = &frame->damage[(*next_damage + i) % frame->damage_count];
+        if (damage->object->key == draft->key) {
+            draft->hits = MAX(draft->hits - (int)damage->hits, 1);
+            *next_damage += i + 1;
+            break;
+        }
+    }
+    return true;
+}
+
+/* They get ids of their own, as their emitters will count from 1 again. */
+static void keep_emitted(CaromEditor *self, GArray *added)
+{
+    const CaromFrame *frame = carom_editor_get_frame(self);
+    for (size_t i = frame->body_count - frame->emitted_count; i < frame->body_count; i++) {
+        CaromObject draft;
+        if (!carom_run_state_get_object(self->run_state, frame->bodies[i].object->key, &draft))
+            continue;
+        draft.key = CAROM_NO_KEY;
+        draft.id = NULL;
+        g_array_append_val(added, draft);
+    }
+}
+
 /* Objects keep the document's ids, as an id in the frame may have been given to another since. */
 static bool keep_objects(CaromEditor *self, const CaromScene *scene, GError **error)
 {
@@ -10,9 +48,11 @@ static bool keep_objects(CaromEditor *self, const CaromScene *scene, GError **er
     g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(CaromObject));
     g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(CaromObject));
     CaromObject draft;
+    size_t next_damage = 0;
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         const CaromObject *object = carom_scene_get_objects(scene)[i];
-        if (carom_run_state_get_restated(self->run_state, object->key, &draft)) {
+        if (carom_run_state_get_restated(self->run_state, object->key, &draft) &&
+            keep_what_is_left(carom_editor_get_frame(self), &next_damage, &draft)) {
             draft.id = object->id;
             g_array_append_val(kept, draft);
         } else {
@@ -26,6 +66,7 @@ static bool keep_objects(CaromEditor *self, const CaromScene *scene, GError **er
             carom_run_state_get_restated(self->run_state, key, &draft))
             g_array_append_val(added, draft);
     }
+    keep_emitted(self, added);
     if (!carom_document_update(self->document, (CaromObject *)kept->data, kept->len, error))
         return false;
     carom_document_remove(self->document, (CaromKey *)gone->data, gone->len);

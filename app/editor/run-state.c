@@ -134,14 +134,14 @@ static bool get_moved(CaromRunState *self, CaromKey key, CaromObject *draft)
         if (carom_object_is_joint(object))
             return carom_frame_find_joint(frame, key) || !carom_scene_find(frame->scene, key);
         if (!carom_object_is_body(object))
-            return true;
+            return !carom_frame_lost_wall(frame, object);
         const CaromFrameBody *body = carom_frame_find_body(frame, key);
         const CaromObject *shown = carom_scene_find(frame->scene, key);
         if (body)
             draft->motion = body->motion;
         else if (shown && carom_object_is_body(shown))
             return false;
-    } else if (!carom_run_state_was_spawned(self, key) ||
+    } else if (!(carom_run_state_was_spawned(self, key) || carom_key_is_emitted(key)) ||
                !carom_frame_get_object(frame, key, draft)) {
         return false;
     }

@@ -1,5 +1,6 @@
 /* Writes the states, joint readings and events of a run as CSV. */
 #include "csv.h"
+#include "run/emitted.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -47,6 +48,14 @@ static void write_sample(FILE *stream, const char *time, const CaromObject *obje
     end_row(stream, numbers, count);
 }
 
+static void write_state(FILE *stream, const char *time, const CaromObject *body,
+                        const CaromMotion *motion)
+{
+    double numbers[] = {motion->position.x, motion->position.y, motion->velocity.x,
+                        motion->velocity.y, motion->angle,      motion->spin};
+    write_sample(stream, time, body, numbers, G_N_ELEMENTS(numbers));
+}
+
 static void write_samples(const CaromRecording *recording, const CaromSim *sim, double time)
 {
     FILE *states = recording->streams[CAROM_CSV_STATES];
@@ -59,22 +68,26 @@ static void write_samples(const CaromRecording *recording, const CaromSim *sim, 
         CaromBodyState body;
         CaromJointState joint;
         if (states && carom_sim_get_body(sim, objects[i]->key, &body)) {
-            const CaromMotion *motion = &body.motion;
-            double numbers[] = {motion->position.x, motion->position.y, motion->velocity.x,
-                                motion->velocity.y, motion->angle,      motion->spin};
-            write_sample(states, time_text, objects[i], numbers, G_N_ELEMENTS(numbers));
+            write_state(states, time_text, objects[i], &body.motion);
         } else if (joints && carom_sim_get_joint(sim, objects[i]->key, &joint)) {
             double numbers[] = {joint.position, joint.force, joint.torque};
             write_sample(joints, time_text, objects[i], numbers, G_N_ELEMENTS(numbers));
         }
     }
+    CaromEmittedIterator emitted = {0};
+    while (states && carom_sim_next_emitted(sim, &emitted))
+        write_state(states, time_text, &emitted.draft, &emitted.state.motion);
+    carom_buffer_clear(&emitted.name);
 }
 
-static void write_object_id(FILE *stream, const CaromScene *scene, const CaromParty *party)
+static void write_parties(FILE *stream, const CaromScene *scene, const CaromEvent *event)
 {
-    const CaromObject *object = carom_scene_find(scene, party->tag);
-    fputc(',', stream);
-    carom_csv_write_text(stream, object ? object->id : "");
+    CaromBuffer scratch = {0};
+    for (int side = 0; side < 2; side++) {
+        fputc(',', stream);
+        carom_csv_write_text(stream, carom_event_get_name(event, side, scene, &scratch));
+    }
+    carom_buffer_clear(&scratch);
 }
 
 static void write_events(FILE *stream, const CaromSim *sim, double from)
@@ -82,7 +95,7 @@ static void write_events(FILE *stream, const CaromSim *sim, double from)
     static const char *const kinds[] = {
         [CAROM_EVENT_IMPACT] = "impact", [CAROM_EVENT_ENTER] = "enter",
         [CAROM_EVENT_LEAVE] = "leave",   [CAROM_EVENT_REMOVE] = "remove",
-        [CAROM_EVENT_BREAK] = "break",
+        [CAROM_EVENT_BREAK] = "break",   [CAROM_EVENT_EMIT] = "emit",
     };
     size_t count;
     const CaromEvent *events = carom_world_get_events(carom_sim_get_world(sim), &count);
@@ -92,8 +105,7 @@ static void write_events(FILE *stream, const CaromSim *sim, double from)
             continue;
         char time[CAROM_VALUE_TEXT_SIZE];
         fprintf(stream, "%s,%s", carom_number_format(event->time, time), kinds[event->kind]);
-        write_object_id(stream, carom_sim_get_scene(sim), &event->a);
-        write_object_id(stream, carom_sim_get_scene(sim), &event->b);
+        write_parties(stream, carom_sim_get_scene(sim), event);
         end_row(stream, (double[]){event->point.x, event->point.y, event->impulse}, 3);
     }
 }

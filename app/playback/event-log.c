@@ -1,6 +1,8 @@
 /* Keeps the events around the playhead, in order of time. */
 #include "event-log.h"
 
+#include "run/emitted.h"
+
 #include <math.h>
 #include <pthread.h>
 
@@ -103,11 +105,19 @@ static void append(GArray *entries, const Entry *entry, size_t capacity)
         g_array_append_vals(entries, entry, 1);
 }
 
-static void measure_energy(const CaromParty *party, const CaromScene *scene, double energy[2])
+static void measure_energy(const CaromEvent *event, int side, const CaromScene *scene,
+                           double energy[2])
 {
-    const CaromObject *body = party->mass > 0 ? carom_scene_find(scene, party->tag) : NULL;
+    const CaromParty *party = side ? &event->b : &event->a;
+    const CaromObject *body = party->mass > 0 ? carom_event_find_object(event, side, scene) : NULL;
     if (!body)
         return;
+    CaromObject emitted;
+    if (carom_object_is_emitter(body)) {
+        emitted = carom_emitter_draft_body(body);
+        emitted.mass = party->mass;
+        body = &emitted;
+    }
     energy[0] = carom_object_get_kinetic_energy(body, party->velocity_before, party->spin_before);
     energy[1] = carom_object_get_kinetic_energy(body, party->velocity_after, party->spin_after);
 }
@@ -120,8 +130,9 @@ void carom_event_batch_collect(CaromEventBatch *batch, const CaromSim *sim, size
         batch->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     for (size_t i = 0; i < count; i++) {
         Entry entry = {.logged.event = events[i], .edits = edits};
-        measure_energy(&events[i].a, carom_sim_get_scene(sim), entry.logged.kinetic_energy[0]);
-        measure_energy(&events[i].b, carom_sim_get_scene(sim), entry.logged.kinetic_energy[1]);
+        for (int side = 0; side < 2; side++)
+            measure_energy(&events[i], side, carom_sim_get_scene(sim),
+                           entry.logged.kinetic_energy[side]);
         append(batch->entries, &entry, MAX_CAPACITY);
     }
 }

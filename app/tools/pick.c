@@ -207,7 +207,7 @@ CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *
     for (size_t i = 0; search.key == CAROM_NO_KEY && i < search.area_count; i++)
         if (!is_hollow(context, &search.areas[i].object, search.areas[i].area))
             search.key = search.areas[i].object.key;
-    return search.key;
+    return carom_frame_get_scene_key(carom_editor_get_frame(context->editor), search.key);
 }
 
 static bool consider_body(const CaromObject *draft, void *data)
@@ -234,7 +234,8 @@ static bool consider_for_band(const CaromObject *draft, void *data)
     CaromBounds bounds = carom_object_get_bounds(draft);
     if (carom_object_is_body(draft) || is_small(bounds, band->pixel))
         bounds = carom_bounds_around(carom_bounds_centre(bounds), vec(0, 0));
-    if (carom_bounds_contain(band->region, bounds) && is_unlocked(band->context, draft->key))
+    if (carom_bounds_contain(band->region, bounds) && is_unlocked(band->context, draft->key) &&
+        !carom_key_is_emitted(draft->key))
         g_array_append_vals(band->keys, &draft->key, 1);
     return true;
 }

@@ -14,7 +14,8 @@ void carom_pick_visit(const CaromToolContext *context, CaromBounds region, Carom
                       void *data);
 
 /* An object, or CAROM_NO_KEY. A joint's pin beats a small thing, that an edge or a joint's line,
- * and those an area; the inside of a ring or polygon that holds other objects is empty space. */
+ * and those an area; the inside of a ring or polygon that holds other objects is empty space. An
+ * emitted body stands for its emitter. */
 CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *pointer);
 
 /* The body that is nearest to the pointer and within `pixels` of it. */

@@ -1,10 +1,11 @@
 /* The event loop.
  *
  * An advance carries out everything before `until` and nothing at it, and pausing writes nothing
- * but the time, so where a run pauses cannot change its outcome. At equal times sensors come first,
- * then bodies by index, then the tick. */
+ * but the time, so where a run pauses cannot change its outcome. At equal times rules come first,
+ * then sensors, then bodies by index, then the tick. */
 #include "api/moving-wall.h"
 #include "api/rebuild.h"
+#include "api/rule-event.h"
 #include "api/sensor-event.h"
 #include "base/refusal.h"
 #include "broad-phase/grid.h"
@@ -14,6 +15,7 @@
 #include "impact/ties.h"
 #include "predict/predict.h"
 #include "predict/prefetch.h"
+#include "solver/attraction-step.h"
 #include "solver/chain/tick.h"
 #include "solver/tick.h"
 #include "state/clock.h"
@@ -22,7 +24,7 @@
 #include "state/path.h"
 #include "state/work.h"
 
-typedef enum { NEXT_SENSOR, NEXT_BODY, NEXT_TICK, NEXT_CLOCK } NextKind;
+typedef enum { NEXT_RULE, NEXT_SENSOR, NEXT_BODY, NEXT_TICK, NEXT_CLOCK } NextKind;
 
 typedef struct {
     NextKind kind;
@@ -35,6 +37,9 @@ static Next find_next(CaromWorld *world, double target)
     Next next = {NEXT_TICK, world->next_tick, 0};
     if (world->clock.drag > 0 && world->clock.end < next.time)
         next = (Next){NEXT_CLOCK, world->clock.end, 0};
+    bool has_rule = world->rules.next <= next.time;
+    if (has_rule)
+        next = (Next){NEXT_RULE, core_max(world->rules.next, world->now), 0};
     CoreQueueEntry first = core_queue_first(&world->queue, core_min(next.time, target));
     if (first.time <= next.time)
         next = (Next){NEXT_BODY, first.time, first.body};
@@ -43,6 +48,8 @@ static Next find_next(CaromWorld *world, double target)
         if (first.time <= next.time)
             next = (Next){NEXT_SENSOR, first.time, first.body};
     }
+    if (has_rule && world->rules.next <= next.time)
+        next.kind = NEXT_RULE;
     return next;
 }
 
@@ -96,6 +103,8 @@ CORE_INLINE bool collide(CaromWorld *world, CorePairId id)
     uint32_t other = core_partner_body(id.partner);
     if (awaits_joints(world, other))
         return core_own_tick(world, other);
+    if (world->attraction.pulls.count)
+        core_attraction_before_impact(world, id.body, other);
     if (other && core_may_break_rack(world, id.body, other) && !id.joint) {
         if (!core_rack_reserve(world))
             return false;
@@ -142,6 +151,8 @@ static bool process(CaromWorld *world, Next next)
         processed = core_tick(world);
     else if (next.kind == NEXT_SENSOR)
         processed = core_sensors_process(world, next.body);
+    else if (next.kind == NEXT_RULE)
+        processed = core_rules_process(world);
     else
         core_clock_sync(world, core_clock_true_time(&world->clock, world->now));
     if (world->grid.queries > world->grid.retune_after)

@@ -29,6 +29,8 @@ extern "C" {
 #define CAROM_MAX_MAGNITUDE 1e9
 #define CAROM_MAX_RESTITUTION 1.5
 #define CAROM_MAX_ATTRACTION 1e27
+/* The most circles and fixed circles that may have an attraction. */
+#define CAROM_MAX_ATTRACTORS 1000
 /* The most points that a moving polygon may have. */
 #define CAROM_MAX_BODY_POINTS 512
 /* The most joints on one body, and the most hinges, sliders, welds and rods in one mechanism: a
@@ -43,6 +45,8 @@ extern "C" {
 #define CAROM_LENGTH_FROM_ANCHORS (-1.0)
 /* As an object's layers. */
 #define CAROM_ALL_LAYERS UINT32_MAX
+/* A world tags its emitted bodies with this number and those after it, in turn. */
+#define CAROM_FIRST_EMITTED_TAG 0x80000000U
 /* As a budget: never stop early. */
 #define CAROM_UNLIMITED UINT64_MAX
 
@@ -92,8 +96,9 @@ typedef enum {
     CAROM_EVENT_IMPACT,
     CAROM_EVENT_ENTER,
     CAROM_EVENT_LEAVE,
-    CAROM_EVENT_REMOVE,
+    CAROM_EVENT_REMOVE, /* `b` is taken out: by a sensor, by its emitter, or by its own `hits`. */
     CAROM_EVENT_BREAK,
+    CAROM_EVENT_EMIT,
 } CaromEventKind;
 
 typedef struct CaromWorld CaromWorld;
@@ -102,8 +107,8 @@ typedef struct {
     double x, y;
 } CaromVec;
 
-/* Names a body, wall, sensor or joint. A zeroed id names nothing, and an id goes stale when its
- * object is removed. A copied world answers to the same ids. */
+/* Names a body, wall, sensor, joint or emitter. A zeroed id names nothing, and an id goes stale
+ * when its object is removed. A copied world answers to the same ids. */
 typedef struct {
     uint32_t slot, generation;
 } CaromId;
@@ -198,13 +203,44 @@ typedef struct {
     double reserved[8];
 } CaromJointDef;
 
+/* An emitter blocks nothing. It releases a circle when it is added, and then at each multiple of
+ * 1 / `rate`. One whose place is taken by a body waits, and the times that pass meanwhile are
+ * skipped. Once there are hundreds, those that have left the scene for ever are removed. */
+typedef struct {
+    uint32_t tag;
+    uint32_t layers; /* This and the next six are those of its circles. */
+    CaromVec position, velocity;
+    double radius, mass, restitution, friction;
+    double rate;
+    double spread;  /* Each velocity is turned at random by up to this angle, either way. */
+    uint32_t seed;  /* Picks those turns. */
+    uint32_t count; /* How many it releases in all; 0 for no end. */
+    bool waits;     /* It releases a circle only when it is fired, and no faster than `rate`. */
+    uint32_t key;   /* Fires one that waits as it goes down. */
+    double reserved[8];
+} CaromEmitterDef;
+
+typedef struct {
+    CaromVec velocity; /* Its aim. */
+    uint32_t released; /* So far. */
+    bool due;          /* Another body will come, with no need to fire. */
+    double reserved[4];
+} CaromEmitterState;
+
+/* Where an emitted body came from. Zero for any other object. */
+typedef struct {
+    uint32_t tag;    /* The emitter's. */
+    uint32_t number; /* From 1. */
+} CaromEmission;
+
 typedef struct {
     CaromMotion motion;
     double mass;
     bool asleep;
     bool grabbed;   /* Until it is released or respawns, or another is grabbed. */
     double inertia; /* About the centre of mass; 0 for a box that does not rotate. */
-    double reserved[3];
+    CaromEmission source;
+    double reserved[2];
 } CaromBodyState;
 
 typedef struct {
@@ -234,11 +270,11 @@ typedef struct {
 typedef struct {
     CaromEventKind kind;
     double time;
-    CaromParty a, b; /* In an impact `a` is a body. Otherwise it is the sensor or joint. */
-    CaromVec point;  /* The contact point, or else the centre of `b`, which is a body. */
+    CaromParty a, b; /* In an impact `a` is a body. Otherwise it is what caused the event. */
+    CaromVec point;  /* The contact point, or else the centre of `b`. */
     CaromVec normal; /* Of an impact: the unit direction in which `a` is pushed. */
     double impulse;  /* Of an impact: the size of the normal impulse. */
-    double reserved[2];
+    CaromEmission source_a, source_b;
 } CaromEvent;
 
 /* A pair that a force presses together. */
@@ -257,7 +293,8 @@ typedef struct {
     uint64_t impacts; /* Resolved so far. */
     uint64_t bytes;   /* Memory that the world holds. */
     uint64_t partway; /* 1 if it rests among the events of `time`; see carom_world_advance. */
-    uint64_t reserved[7];
+    double score;
+    uint64_t reserved[6];
 } CaromStats;
 
 /* What a query looks at. NULL, or one that is all zero, means every body and wall. */
@@ -299,6 +336,9 @@ CAROM_API CaromObjectDef carom_object_def_default(CaromKind kind);
 
 /* With no bodies yet, and no limit or motor. It never breaks. */
 CAROM_API CaromJointDef carom_joint_def_default(CaromJointKind kind);
+
+/* One circle a second, without end, and with no size yet. */
+CAROM_API CaromEmitterDef carom_emitter_def_default(void);
 
 /* An empty world at time 0. */
 CAROM_API CaromStatus carom_world_new(const CaromSettings *settings, CaromWorld **world);
@@ -345,8 +385,9 @@ CAROM_API CaromStatus carom_world_apply_impulse(CaromWorld *world, CaromId body,
 CAROM_API CaromStatus carom_world_set_force(CaromWorld *world, CaromId body, CaromVec force,
                                             double torque);
 
-/* Removes an object or a joint. A body takes its joints with it, also when a sensor removes it. If
- * that parts a body from a sensor, the next advance starts its events with a CAROM_EVENT_LEAVE. */
+/* Removes an object, joint or emitter. A body takes its joints with it, also when a sensor removes
+ * it. If that parts a body from a sensor, the next advance starts its events with a
+ * CAROM_EVENT_LEAVE. */
 CAROM_API CaromStatus carom_world_remove(CaromWorld *world, CaromId id);
 
 /* Copies `def`. `id` may be NULL. A joint past the limits above is CAROM_BAD_VALUE. */
@@ -357,6 +398,22 @@ CAROM_API CaromStatus carom_world_add_joint(CaromWorld *world, const CaromJointD
  */
 CAROM_API CaromStatus carom_world_update_joint(CaromWorld *world, CaromId joint,
                                                const CaromJointDef *def);
+
+/* Copies `def`. `id` may be NULL. Its bodies outlast it. */
+CAROM_API CaromStatus carom_world_add_emitter(CaromWorld *world, const CaromEmitterDef *def,
+                                              CaromId *id);
+
+/* It keeps the number of bodies that it has released, and its aim unless the velocity is new. */
+CAROM_API CaromStatus carom_world_update_emitter(CaromWorld *world, CaromId emitter,
+                                                 const CaromEmitterDef *def);
+
+/* Sets the velocity of the bodies to come. */
+CAROM_API CaromStatus carom_world_aim_emitter(CaromWorld *world, CaromId emitter,
+                                              CaromVec velocity);
+
+/* Has an emitter that waits release one body with its present aim, in the next advance or as soon
+ * as its rate and its place allow. Firing again before then only changes that aim. */
+CAROM_API CaromStatus carom_world_fire_emitter(CaromWorld *world, CaromId emitter);
 
 CAROM_API CaromStatus carom_world_set_key(CaromWorld *world, uint32_t key, bool down);
 
@@ -419,6 +476,12 @@ CAROM_API CaromStatus carom_world_get_joint(const CaromWorld *world, CaromId joi
 
 CAROM_API CaromStatus carom_world_get_sensor(const CaromWorld *world, CaromId sensor,
                                              CaromSensorState *state);
+
+CAROM_API CaromStatus carom_world_get_emitter(const CaromWorld *world, CaromId emitter,
+                                              CaromEmitterState *state);
+
+/* Writes up to `capacity` emitted bodies, oldest first, and returns how many there are. */
+CAROM_API size_t carom_world_get_emitted(const CaromWorld *world, CaromId *bodies, size_t capacity);
 
 /* Writes up to `capacity` persistent contacts and returns how many there are. */
 CAROM_API size_t carom_world_get_contacts(const CaromWorld *world, CaromContact *contacts,

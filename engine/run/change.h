@@ -14,6 +14,7 @@ typedef enum {
     CAROM_CHANGE_BLAST,
     CAROM_CHANGE_GRAB_AT, /* Holds `key` by the world point `target`, which later grabs pull. */
     CAROM_CHANGE_KEY,     /* A key that works motors goes down or up. */
+    CAROM_CHANGE_AIM,     /* Aims the emitter `key`, and may fire it: see aim.h. */
 } CaromChangeKind;
 
 /* At distance d a body gains speed / (1 + (d / reach)^2), away from the centre; a body that covers
@@ -40,6 +41,10 @@ typedef struct {
         struct {
             uint32_t motor_key; /* See scene/motor-keys.h. */
             bool down;
+        };
+        struct {
+            CaromVec aim; /* A velocity. */
+            bool fires;
         };
         CaromMotion motion;
         CaromVec target;

@@ -1,6 +1,7 @@
 /* Runs a copy of a sim ahead, and notes its paths and impacts. */
 #include "forecast.h"
 
+#include "emitted.h"
 #include "paths-builder.h"
 #include "tracks.h"
 
@@ -16,9 +17,12 @@ struct CaromForecast {
     const CaromRun *run;
     CaromSim *sim;
     CaromTracks tracks;
-    size_t own_tracks; /* The rest are of struck bodies. */
-    bool *chosen;      /* By key. */
+    bool *chosen; /* By key. */
     size_t key_limit;
+    CaromKey emitted[MAX_PATHS]; /* Those that are chosen. */
+    size_t emitted_count;
+    size_t awaited; /* Chosen emitters, each of which stands for its next body. */
+    bool with_paths;
     bool everybody, follow_struck;
     unsigned wanted, found;
     CaromGhost ghosts[2 * CAROM_FORECAST_MAX_IMPACTS];
@@ -26,9 +30,28 @@ struct CaromForecast {
     double next_sample, end;
 };
 
+/* Returns whether it is there. */
+static bool choose_emitted(CaromForecast *forecast, CaromKey key, const CaromObject *emitter)
+{
+    const CaromObject *found = carom_sim_ref_object(forecast->sim, key);
+    if (!found && !emitter)
+        return false;
+    /* It may be gone again by the end of the advance that released it. */
+    CaromObject body = found ? *found : carom_emitter_draft_body(emitter);
+    body.key = key;
+    if (forecast->emitted_count < MAX_PATHS)
+        forecast->emitted[forecast->emitted_count++] = key;
+    if (forecast->with_paths && forecast->tracks.count < MAX_PATHS)
+        carom_tracks_add(&forecast->tracks, &body);
+    carom_object_unref(found);
+    return true;
+}
+
 /* A joint stands for its bodies. Returns whether the scene has the key. */
 static bool choose_object(CaromForecast *forecast, CaromKey key, bool with_path)
 {
+    if (carom_key_is_emitted(key))
+        return choose_emitted(forecast, key, NULL);
     const CaromScene *scene = carom_sim_get_scene(forecast->sim);
     const CaromObject *chosen = carom_scene_find(scene, key);
     bool is_joint = chosen && carom_object_is_joint(chosen);
@@ -36,6 +59,7 @@ static bool choose_object(CaromForecast *forecast, CaromKey key, bool with_path)
         const CaromObject *object = is_joint ? carom_scene_find(scene, chosen->links[end]) : chosen;
         if (!object)
             continue;
+        forecast->awaited += carom_object_is_emitter(object) && !forecast->chosen[object->key];
         forecast->chosen[object->key] = true;
         if (with_path && carom_object_is_body(object) && forecast->tracks.count < MAX_PATHS)
             carom_tracks_add(&forecast->tracks, object);
@@ -46,9 +70,9 @@ static bool choose_object(CaromForecast *forecast, CaromKey key, bool with_path)
 static void choose(CaromForecast *forecast, const CaromForecastRequest *request)
 {
     bool any = false;
+    forecast->with_paths = request->paths;
     for (size_t i = 0; i < request->key_count; i++)
         any |= choose_object(forecast, request->keys[i], request->paths);
-    forecast->own_tracks = forecast->tracks.count;
     forecast->everybody = request->everybody || !request->key_count;
     forecast->follow_struck = request->follow_struck;
     if (any || forecast->everybody)
@@ -75,7 +99,8 @@ CaromForecast *carom_forecast_new(const CaromRun *run, const CaromSim *sim,
     carom_world_record_events(carom_sim_get_world(forecast->sim), true);
     choose(forecast, request);
     forecast->next_sample = now;
-    forecast->end = forecast->wanted || forecast->tracks.count ? now + CAROM_FORECAST_HORIZON : now;
+    bool has_paths = forecast->tracks.count || (forecast->awaited && request->paths);
+    forecast->end = forecast->wanted || has_paths ? now + CAROM_FORECAST_HORIZON : now;
     return forecast;
 }
 
@@ -94,14 +119,18 @@ void carom_forecast_free(CaromForecast *forecast)
 
 static bool is_counted(const CaromForecast *forecast, CaromKey key)
 {
+    for (size_t i = 0; i < forecast->emitted_count; i++)
+        if (forecast->emitted[i] == key)
+            return true;
     return forecast->everybody || (key < forecast->key_limit && forecast->chosen[key]);
 }
 
 static void note_party(CaromForecast *forecast, const CaromEvent *impact, const CaromParty *party,
                        const CaromParty *other)
 {
-    const CaromObject *object = carom_scene_find(carom_sim_get_scene(forecast->sim), party->tag);
-    if (!object || !carom_object_is_body(object))
+    const CaromObject *object =
+        party->mass > 0 ? carom_sim_ref_object(forecast->sim, party->tag) : NULL;
+    if (!object)
         return;
     bool other_is_wall = other->mass == 0;
     if (is_counted(forecast, party->tag) || other_is_wall)
@@ -112,21 +141,31 @@ static void note_party(CaromForecast *forecast, const CaromEvent *impact, const 
                          impact->time,
                          forecast->found,
                          carom_party_get_pose(party, forecast->sim, impact->time).angle};
-    if (forecast->follow_struck && forecast->tracks.count < MAX_PATHS)
+    size_t count = forecast->tracks.count;
+    if (forecast->follow_struck && count < MAX_PATHS)
         carom_tracks_add(&forecast->tracks, object);
+    if (forecast->tracks.count > count)
+        forecast->tracks.items[count].is_struck = true;
+    carom_object_unref(object);
 }
 
 static void note_last_impact(CaromForecast *forecast, double time)
 {
-    size_t ended = forecast->everybody ? 0 : forecast->own_tracks;
-    for (size_t i = 0; i < ended; i++)
-        forecast->tracks.items[i].ended = true;
+    size_t ended = 0;
+    for (size_t i = 0; i < forecast->tracks.count && !forecast->everybody; i++)
+        ended += forecast->tracks.items[i].ended = !forecast->tracks.items[i].is_struck;
     forecast->end =
         fmin(forecast->end, ended < forecast->tracks.count ? time + FOLLOW_SECONDS : time);
 }
 
 static void note(CaromForecast *forecast, const CaromEvent *event)
 {
+    CaromKey cause = event->a.tag;
+    if (event->kind == CAROM_EVENT_EMIT && cause < forecast->key_limit && forecast->chosen[cause]) {
+        forecast->chosen[cause] = false;
+        choose_emitted(forecast, event->b.tag,
+                       carom_scene_find(carom_sim_get_scene(forecast->sim), cause));
+    }
     bool counts = event->kind == CAROM_EVENT_IMPACT && forecast->found < forecast->wanted &&
                   (is_counted(forecast, event->a.tag) || is_counted(forecast, event->b.tag));
     if (counts) {
@@ -184,11 +223,13 @@ static void add_rest_of_path(CaromPathsBuilder *builder, const CaromPath *path,
                              const CaromFrame *frame, double end)
 {
     const CaromFrameBody *body = carom_frame_find_body(frame, path->key);
-    if (!body)
+    /* That of a body that is yet to be released starts at its emitter. */
+    if (!body && !carom_key_is_emitted(path->key))
         return;
-    carom_paths_add_point(builder, frame->time, carom_motion_get_pose(&body->motion));
+    if (body)
+        carom_paths_add_point(builder, frame->time, carom_motion_get_pose(&body->motion));
     for (size_t i = 0; i < path->count && path->times[i] <= end; i++)
-        if (path->times[i] > frame->time)
+        if (path->times[i] > frame->time || !body)
             carom_paths_add_point(builder, path->times[i],
                                   (CaromPose){path->points[i], path->angles[i]});
     carom_paths_end_path(builder, path->key, path->color);

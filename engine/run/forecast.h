@@ -10,7 +10,9 @@
 #define CAROM_FORECAST_MAX_IMPACTS 100
 
 typedef struct {
-    const CaromKey *keys; /* Whose paths and impacts; none means everybody's impacts. */
+    /* Whose paths and impacts; none means everybody's impacts. An emitter stands for its next body.
+     */
+    const CaromKey *keys;
     size_t key_count;
     unsigned impacts;         /* How many. With none, paths run to the horizon. */
     bool paths;               /* Also trace the keys' paths, as far as those impacts. */

@@ -16,7 +16,7 @@ typedef struct {
     atomic_size_t references;
 } SharedFrame;
 
-CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts)
+CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t emitted, size_t contacts)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     size_t count = carom_scene_get_count(scene), bodies = 0, walls = 0, sensors = 0, joints = 0;
@@ -29,10 +29,11 @@ CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts)
         sensors += role == CAROM_ROLE_SENSOR;
         joints += role == CAROM_ROLE_JOINT;
     }
-    SharedFrame *shared = malloc(
-        sizeof *shared + bodies * sizeof(CaromFrameBody) + sensors * sizeof(CaromFrameSensor) +
-        joints * sizeof(CaromFrameJoint) + contacts * sizeof(CaromContact) +
-        (count - bodies - sensors - joints) * sizeof(CaromObject *));
+    SharedFrame *shared =
+        malloc(sizeof *shared + (bodies + emitted) * sizeof(CaromFrameBody) +
+               sensors * sizeof(CaromFrameSensor) + joints * sizeof(CaromFrameJoint) +
+               contacts * sizeof(CaromContact) +
+               (count - bodies - sensors - joints) * sizeof(CaromObject *));
     if (!shared)
         return NULL;
     atomic_init(&shared->references, 1);
@@ -40,7 +41,7 @@ CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts)
     *frame = (CaromFrame){.scene = carom_scene_ref(scene), .contact_count = contacts};
     frame->has_hidden = has_hidden;
     frame->bodies = (CaromFrameBody *)(shared + 1);
-    frame->sensors = (CaromFrameSensor *)(frame->bodies + bodies);
+    frame->sensors = (CaromFrameSensor *)(frame->bodies + bodies + emitted);
     frame->joints = (CaromFrameJoint *)(frame->sensors + sensors);
     frame->contacts = (CaromContact *)(frame->joints + joints);
     frame->walls = (const CaromObject **)(frame->contacts + contacts);
@@ -81,7 +82,7 @@ static void add_joint_at_start(CaromFrame *frame, const CaromObject *joint)
 
 const CaromFrame *carom_frame_new_at_start(const CaromScene *scene)
 {
-    CaromFrame *frame = carom_frame_allocate(scene, 0);
+    CaromFrame *frame = carom_frame_allocate(scene, 0, 0);
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0, count = carom_scene_get_count(scene); frame && i < count; i++) {
         const CaromObject *object = objects[i];
@@ -95,7 +96,10 @@ const CaromFrame *carom_frame_new_at_start(const CaromScene *scene)
          frame && carom_frame_lacks_joints(frame) && i < count; i++)
         if (carom_object_is_joint(objects[i]))
             add_joint_at_start(frame, objects[i]);
-    return frame;
+    if (!frame || carom_frame_list_emitters(frame, NULL))
+        return frame;
+    carom_frame_unref(frame);
+    return NULL;
 }
 
 /* Copies to `*cursor` the items whose objects are not hidden. Each item starts with its object. */
@@ -153,21 +157,41 @@ void carom_frame_unref(const CaromFrame *frame)
     SharedFrame *shared = (SharedFrame *)frame;
     if (!shared || !shared_release(&shared->references))
         return;
+    if (!frame->whole)
+        carom_frame_clear_rules(&shared->frame);
     carom_scene_unref(frame->scene);
     carom_frame_unref(frame->whole);
     free(shared);
 }
 
+static const CaromFrameBody *find_emitted(const CaromFrame *frame, CaromKey key)
+{
+    size_t low = frame->body_count - frame->emitted_count, high = frame->body_count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (frame->bodies[middle].object->key == key)
+            return &frame->bodies[middle];
+        if (frame->bodies[middle].object->key < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
 const CaromFrameBody *carom_frame_find_body(const CaromFrame *frame, CaromKey key)
 {
     frame = carom_frame_get_whole(frame);
+    if (carom_key_is_emitted(key))
+        return find_emitted(frame, key);
     size_t index = carom_scene_get_index(frame->scene, key);
     if (index == CAROM_NO_INDEX)
         return NULL;
     /* It lies before its place in the scene by no more than the objects that are not listed. */
-    size_t unlisted = carom_scene_get_count(frame->scene) - frame->body_count;
+    size_t listed = frame->body_count - frame->emitted_count;
+    size_t unlisted = carom_scene_get_count(frame->scene) - listed;
     size_t low = index > unlisted ? index - unlisted : 0;
-    size_t high = index < frame->body_count ? index + 1 : frame->body_count;
+    size_t high = index < listed ? index + 1 : listed;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
         CaromKey found = frame->bodies[middle].object->key;
@@ -249,15 +273,15 @@ bool carom_frame_place(const CaromFrame *frame, const CaromObject *other, CaromO
 
 bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *draft)
 {
-    const CaromObject *object = carom_scene_find(frame->scene, key);
-    if (!object)
+    const CaromFrameBody *body = carom_frame_find_body(frame, key);
+    const CaromObject *object = body ? body->object : carom_scene_find(frame->scene, key);
+    if (!object || carom_frame_lost_wall(frame, object))
         return false;
     if (carom_object_is_joint(object))
         return get_joint(frame, object, draft);
     if (carom_object_is_decoration(object))
         return carom_frame_place(frame, object, draft);
-    const CaromFrameBody *body = NULL;
-    if (carom_object_is_body(object) && !(body = carom_frame_find_body(frame, key)))
+    if (carom_object_is_body(object) && !body)
         return false;
     *draft = *object;
     if (body)
@@ -265,12 +289,18 @@ bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *
     return true;
 }
 
-/* The largest gravity . point over the walls. */
+/* The largest gravity . point over the walls, those that have vanished included. */
 static double get_floor(const CaromFrame *frame, CaromVec gravity)
 {
-    double lowest = frame->wall_count ? -INFINITY : 0;
-    for (size_t i = 0; i < frame->wall_count; i++) {
-        CaromShape wall = carom_object_get_shape(frame->walls[i]);
+    bool all_there = !frame->removed_walls;
+    const CaromObject *const *objects =
+        all_there ? frame->walls : carom_scene_get_objects(frame->scene);
+    size_t count = all_there ? frame->wall_count : carom_scene_get_count(frame->scene);
+    double lowest = count ? -INFINITY : 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!carom_object_is_wall(objects[i]))
+            continue;
+        CaromShape wall = carom_object_get_shape(objects[i]);
         lowest = fmax(lowest, carom_shape_get_support(&wall, gravity));
     }
     return lowest;
@@ -296,7 +326,8 @@ CaromTotals carom_frame_get_totals(const CaromFrame *frame)
         if (carom_joint_get_type(joint->object) == CAROM_SPRING)
             totals.elastic += joint->object->joint.stiffness * stretch * stretch / 2;
     }
-    totals.potential += totals.elastic;
+    totals.attraction = carom_frame_get_attraction_energy(frame);
+    totals.potential += totals.elastic + totals.attraction;
     return totals;
 }
 
@@ -312,6 +343,8 @@ CaromBounds carom_frame_get_bounds(const CaromFrame *frame)
         bounds = carom_bounds_union(bounds, carom_object_get_bounds(frame->walls[i]));
     for (size_t i = 0; i < frame->sensor_count; i++)
         bounds = carom_bounds_union(bounds, carom_object_get_bounds(frame->sensors[i].object));
+    for (size_t i = 0; i < frame->emitter_count; i++)
+        bounds = carom_bounds_union(bounds, carom_object_get_bounds(frame->emitters[i].object));
     bool has_scenery = !carom_bounds_is_empty(bounds);
     for (size_t i = 0; i < frame->body_count; i++) {
         CaromShape body = carom_frame_body_get_shape(&frame->bodies[i]);

@@ -24,6 +24,29 @@ typedef struct {
     double length; /* Of a rod, rope or spring, resolved. */
 } CaromFrameJoint;
 
+typedef struct {
+    const CaromObject *object;
+    CaromEmitterState state;
+} CaromFrameEmitter;
+
+/* A solid that has taken some of its `hits`. */
+typedef struct {
+    const CaromObject *object;
+    uint32_t hits;
+} CaromDamage;
+
+#define CAROM_FLASH_SECONDS 0.8
+
+/* A recent impact on an object that has a score, hits or a kick, or an entry into a sensor that
+ * scores. The object may have been removed since. */
+typedef struct {
+    const CaromObject *object;
+    CaromPose pose; /* The object's, now or when it went. */
+    CaromVec point;
+    double age; /* Below CAROM_FLASH_SECONDS. */
+    double score;
+} CaromFlash;
+
 /* Where the body is in this frame. */
 static inline CaromShape carom_frame_body_get_shape(const CaromFrameBody *body)
 {
@@ -41,7 +64,7 @@ static inline uint64_t carom_frame_sensor_get_reading(const CaromFrameSensor *se
 typedef struct CaromFrame {
     double time;
     const CaromScene *scene; /* The settings and objects in force, spawned bodies included. */
-    CaromFrameBody *bodies;  /* In scene order, without those that a sensor removed. */
+    CaromFrameBody *bodies; /* In scene order, without those that were removed; then the emitted. */
     const CaromObject **walls;
     CaromFrameSensor *sensors;
     CaromFrameJoint *joints;    /* In scene order, without those that broke or lost a body. */
@@ -49,6 +72,14 @@ typedef struct CaromFrame {
     CaromContact *contacts;     /* Only when asked for. */
     size_t body_count, wall_count, sensor_count, joint_count, other_count, contact_count;
     uint64_t impacts; /* So far. */
+    double score;
+    size_t emitted_count;        /* The last of the whole frame's bodies; see emitted.h. */
+    CaromKey *emitted_by;        /* The emitter of each of those. */
+    CaromFrameEmitter *emitters; /* These three include what is hidden. */
+    CaromDamage *damage;
+    CaromFlash *flashes;
+    size_t emitter_count, damage_count, flash_count;
+    uint64_t removed_walls; /* A hash of those that took all their hits, or 0. */
     bool keys_down[CAROM_KEY_COUNT];
     bool has_hidden;
     const struct CaromFrame *whole; /* See carom_frame_new_visible; otherwise NULL. */
@@ -57,9 +88,16 @@ typedef struct CaromFrame {
 typedef struct {
     double kinetic, potential; /* Potential is zero at the walls' lowest point, or the origin. */
     double elastic;            /* The part of `potential` that is in springs. */
+    double attraction;         /* The part that is in attraction, which is zero far away. */
     CaromVec momentum;
     double mass;
 } CaromTotals;
+
+/* What attraction does to one body. It has half the energy of a pair of bodies. */
+typedef struct {
+    CaromVec force;
+    double energy;
+} CaromAttraction;
 
 /* Time 0, without building a world. NULL when memory runs out. */
 const CaromFrame *carom_frame_new_at_start(const CaromScene *scene);
@@ -83,6 +121,14 @@ bool carom_frame_body_swings(const CaromFrame *frame, const CaromFrameBody *body
 
 const CaromFrameJoint *carom_frame_find_joint(const CaromFrame *frame, CaromKey key);
 
+const CaromFrameEmitter *carom_frame_find_emitter(const CaromFrame *frame, CaromKey key);
+
+/* The emitter of an emitted body, or CAROM_NO_KEY if it is not there. Any other key stays. */
+CaromKey carom_frame_get_scene_key(const CaromFrame *frame, CaromKey key);
+
+/* Whether a wall of the frame's scene has taken all its hits. */
+bool carom_frame_lost_wall(const CaromFrame *frame, const CaromObject *wall);
+
 /* The poses of a joint's bodies in this frame, for joint.h. False if one of them is not there. */
 bool carom_frame_get_joint_poses(const CaromFrame *frame, const CaromObject *joint,
                                  CaromPose poses[2]);
@@ -96,6 +142,9 @@ bool carom_frame_place(const CaromFrame *frame, const CaromObject *other, CaromO
 bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *draft);
 
 CaromTotals carom_frame_get_totals(const CaromFrame *frame);
+
+/* It takes a pass over the frame. */
+CaromAttraction carom_frame_get_attraction(const CaromFrame *frame, const CaromFrameBody *body);
 
 /* What a view should fit: everything, but for bodies that fell far out of the scene. */
 CaromBounds carom_frame_get_bounds(const CaromFrame *frame);

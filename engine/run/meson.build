@@ -1,4 +1,5 @@
-run_sources = files('blast.c', 'forecast.c', 'frame.c', 'packed-edit.c', 'paths.c', 'run.c', 'sim.c',
+run_sources = files('aim.c', 'blast.c', 'emitted.c', 'forecast.c', 'frame-rules.c', 'frame.c',
+  'packed-edit.c', 'paths.c', 'run.c', 'sim.c',
   'tracks.c', 'trails.c')
 
 run_deps = [scene_dep]

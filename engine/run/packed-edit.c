@@ -16,6 +16,7 @@ static size_t get_packed_size(CaromChangeKind kind)
         [CAROM_CHANGE_BLAST] = sizeof(CaromBlast),
         [CAROM_CHANGE_GRAB_AT] = sizeof(CaromVec),
         [CAROM_CHANGE_KEY] = 2 * sizeof(uint32_t),
+        [CAROM_CHANGE_AIM] = sizeof(CaromVec) + sizeof(double),
     };
     return offsetof(CaromChange, settings) + payloads[kind];
 }
@@ -80,7 +81,8 @@ bool carom_packed_edit_supersedes(const CaromPackedEdit *packed, const CaromPack
         position = carom_packed_edit_read(position, &change);
         earlier_position = carom_packed_edit_read(earlier_position, &old);
         if (change.kind != old.kind || change.key != old.key || change.kind == CAROM_CHANGE_BLAST ||
-            (change.kind == CAROM_CHANGE_KEY && change.motor_key != old.motor_key))
+            (change.kind == CAROM_CHANGE_KEY && change.motor_key != old.motor_key) ||
+            (change.kind == CAROM_CHANGE_AIM && old.fires && !change.fires))
             return false;
     }
     return true;

@@ -15,9 +15,9 @@ struct CaromSim {
     bool edit_is_due;  /* The world has done all that comes before the next one. */
 };
 
-/* Time 0, with the walls and sensors listed and room for every body and joint and for `contacts`
- * contacts. */
-CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t contacts);
+/* Time 0, with the walls and sensors listed and room for every body and joint and for so many
+ * emitted bodies and contacts. */
+CaromFrame *carom_frame_allocate(const CaromScene *scene, size_t emitted, size_t contacts);
 
 /* Whether it has room for more, which spares a scene without joints the search for them. */
 static inline bool carom_frame_lacks_joints(const CaromFrame *frame)
@@ -28,5 +28,15 @@ static inline bool carom_frame_lacks_joints(const CaromFrame *frame)
 /* In scene order, once the bodies are in. */
 void carom_frame_add_joint(CaromFrame *frame, const CaromObject *joint,
                            const CaromJointState *state);
+
+/* In frame-rules.c. Each returns false when memory runs out. With no sim, emitters are as they
+ * start. */
+bool carom_frame_list_emitters(CaromFrame *frame, const CaromSim *sim);
+bool carom_frame_add_rules(CaromFrame *frame, const CaromSim *sim); /* Once the bodies are in. */
+void carom_frame_clear_rules(CaromFrame *frame);
+double carom_frame_get_attraction_energy(const CaromFrame *frame);
+
+/* Zero or stale if the object is not in the world. */
+CaromId carom_sim_get_id(const CaromSim *sim, CaromKey key);
 
 #endif

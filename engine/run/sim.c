@@ -1,5 +1,7 @@
 /* Keeps a world and its scene in step through changes, and makes frames of them. */
 #include "blast.h"
+#include "carom-internal.h"
+#include "emitted.h"
 #include "scene/links.h"
 #include "scene/value.h"
 #include "scene/world.h"
@@ -66,8 +68,15 @@ static CaromScene *own_scene(CaromSim *sim)
 
 static CaromId get_id(const CaromSim *sim, CaromKey key)
 {
+    if (carom_key_is_emitted(key))
+        return carom_world_find_emitted(sim->world, key);
     return key != CAROM_NO_KEY && key <= sim->table->capacity ? sim->table->ids[key - 1]
                                                               : (CaromId){0};
+}
+
+CaromId carom_sim_get_id(const CaromSim *sim, CaromKey key)
+{
+    return get_id(sim, key);
 }
 
 CaromSim *carom_sim_new(const CaromScene *scene)
@@ -324,6 +333,16 @@ static CaromStatus finish_batch(CaromSim *sim, Batch *batch)
     return result;
 }
 
+/* They would have no name or colour without it. */
+static void remove_bodies_of(CaromSim *sim, CaromKey emitter)
+{
+    size_t cursor = 0;
+    CaromBodyState body;
+    for (CaromId id; carom_world_next_emitted(sim->world, &cursor, &id);)
+        if (carom_world_get_body(sim->world, id, &body) == CAROM_OK && body.source.tag == emitter)
+            carom_world_remove(sim->world, id);
+}
+
 /* Removes them together, as each removal from a scene moves all later objects. */
 static CaromStatus remove_all(CaromSim *sim, const CaromChange *changes, size_t count)
 {
@@ -334,7 +353,10 @@ static CaromStatus remove_all(CaromSim *sim, const CaromChange *changes, size_t 
     CaromStatus status = CAROM_OK;
     for (size_t i = 0; i < count; i++) {
         keys[i] = changes[i].key;
-        if (carom_scene_find(scene, keys[i]) && remove_from_world(sim, keys[i]) != CAROM_OK)
+        const CaromObject *object = carom_scene_find(scene, keys[i]);
+        if (object && carom_object_is_emitter(object))
+            remove_bodies_of(sim, keys[i]);
+        if (object && remove_from_world(sim, keys[i]) != CAROM_OK)
             status = CAROM_NO_MEMORY;
     }
     carom_scene_remove(scene, keys, count);
@@ -342,22 +364,36 @@ static CaromStatus remove_all(CaromSim *sim, const CaromChange *changes, size_t 
     return status;
 }
 
+/* False when memory runs out. A body that would pass the engine's limits is left as it is. */
+static bool blast_body(CaromSim *sim, const CaromBlast *blast, const CaromObject *object)
+{
+    CaromId id = get_id(sim, object->key);
+    CaromBodyState body;
+    if (carom_world_get_body(sim->world, id, &body) != CAROM_OK)
+        return true;
+    CaromVec kick = carom_blast_get_kick(blast, object, carom_motion_get_pose(&body.motion));
+    body.motion.velocity = vec_add(body.motion.velocity, kick);
+    return carom_world_set_motion(sim->world, id, &body.motion) != CAROM_NO_MEMORY;
+}
+
 static CaromStatus apply_blast(CaromSim *sim, const CaromBlast *blast)
 {
     const CaromObject *const *objects = carom_scene_get_objects(sim->scene);
-    for (size_t i = 0, count = carom_scene_get_count(sim->scene); i < count; i++) {
-        CaromId id = get_id(sim, objects[i]->key);
-        CaromBodyState body;
-        if (carom_world_get_body(sim->world, id, &body) != CAROM_OK)
-            continue;
-        CaromVec kick =
-            carom_blast_get_kick(blast, objects[i], carom_motion_get_pose(&body.motion));
-        body.motion.velocity = vec_add(body.motion.velocity, kick);
-        /* A body that would pass the engine's limits is left as it is. */
-        if (carom_world_set_motion(sim->world, id, &body.motion) == CAROM_NO_MEMORY)
-            return CAROM_NO_MEMORY;
-    }
-    return CAROM_OK;
+    bool enough = true;
+    for (size_t i = 0, count = carom_scene_get_count(sim->scene); i < count && enough; i++)
+        enough = blast_body(sim, blast, objects[i]);
+    CaromEmittedIterator emitted = {0};
+    while (enough && carom_sim_next_emitted(sim, &emitted))
+        enough = blast_body(sim, blast, &emitted.draft);
+    carom_buffer_clear(&emitted.name);
+    return enough ? CAROM_OK : CAROM_NO_MEMORY;
+}
+
+static CaromStatus aim(CaromSim *sim, const CaromChange *change)
+{
+    CaromId id = get_id(sim, change->key);
+    CaromStatus status = carom_world_aim_emitter(sim->world, id, change->aim);
+    return status == CAROM_OK && change->fires ? carom_world_fire_emitter(sim->world, id) : status;
 }
 
 static CaromStatus set_key(CaromSim *sim, uint32_t key, bool down)
@@ -387,6 +423,8 @@ static CaromStatus apply_one(CaromSim *sim, const CaromChange *change, Batch *ba
         return set_key(sim, change->motor_key, change->down);
     case CAROM_CHANGE_RELEASE:
         return carom_world_release(sim->world);
+    case CAROM_CHANGE_AIM:
+        return aim(sim, change);
     case CAROM_CHANGE_BLAST:
         return apply_blast(sim, &change->blast);
     }
@@ -416,12 +454,14 @@ CaromStatus carom_sim_apply(CaromSim *sim, const CaromChange *changes, size_t co
 const CaromFrame *carom_sim_make_frame(const CaromSim *sim, bool with_contacts)
 {
     size_t contacts = with_contacts ? carom_world_get_contacts(sim->world, NULL, 0) : 0;
-    CaromFrame *frame = carom_frame_allocate(sim->scene, contacts);
+    CaromFrame *frame =
+        carom_frame_allocate(sim->scene, carom_world_get_emitted(sim->world, NULL, 0), contacts);
     if (!frame)
         return NULL;
     CaromStats stats = carom_world_get_stats(sim->world);
     frame->time = stats.time;
     frame->impacts = stats.impacts;
+    frame->score = stats.score;
     if (contacts)
         carom_world_get_contacts(sim->world, frame->contacts, contacts);
 
@@ -453,5 +493,8 @@ const CaromFrame *carom_sim_make_frame(const CaromSim *sim, bool with_contacts)
         sensor->entered = state.entered;
         sensor->inside = state.inside;
     }
-    return frame;
+    if (carom_frame_add_rules(frame, sim))
+        return frame;
+    carom_frame_unref(frame);
+    return NULL;
 }

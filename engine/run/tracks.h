@@ -16,6 +16,7 @@ typedef struct {
     CaromTrackPoint *points;
     size_t count, capacity;
     unsigned impacts; /* Noted since the last sample. */
+    bool is_struck;   /* In a forecast: it is followed only because a chosen body struck it. */
     bool ended;       /* It takes no more points. */
 } CaromTrack;
 
@@ -25,6 +26,8 @@ typedef struct {
     size_t count, capacity;
     uint32_t *places; /* By key, counted from 1. */
     size_t place_count;
+    uint32_t *emitted; /* The indices of the tracks of emitted bodies, by rising key. */
+    size_t emitted_count, emitted_capacity;
     bool failed; /* Memory ran out, so points are missing. */
 } CaromTracks;
 
@@ -32,6 +35,12 @@ void carom_tracks_clear(CaromTracks *tracks);
 
 /* Does nothing if the body has a track. */
 void carom_tracks_add(CaromTracks *tracks, const CaromObject *body);
+
+/* NULL if it has none. */
+CaromTrack *carom_tracks_find(const CaromTracks *tracks, CaromKey key);
+
+/* Drops the tracks of emitted bodies that have no point since `time`. */
+void carom_tracks_drop_emitted(CaromTracks *tracks, double time);
 
 void carom_tracks_sample(CaromTracks *tracks, const CaromSim *sim);
 

@@ -1,6 +1,7 @@
 /* Samples bodies as a sim advances, and cuts their trails from the samples. */
 #include "trails.h"
 
+#include "emitted.h"
 #include "paths-builder.h"
 #include "tracks.h"
 
@@ -89,6 +90,7 @@ static void forget_before(CaromTrails *trails, double time)
             memmove(track->points, track->points + old - 1, track->count * sizeof *track->points);
         }
     }
+    carom_tracks_drop_emitted(&trails->tracks, time);
     trails->from = time;
 }
 
@@ -102,6 +104,11 @@ static void choose_bodies(CaromTrails *trails, const CaromSim *sim)
         if (object && carom_object_is_body(object))
             carom_tracks_add(&trails->tracks, object);
     }
+    CaromEmittedIterator emitted = {0};
+    while (carom_sim_next_emitted(sim, &emitted))
+        if (emitted.draft.key % stride == 0)
+            carom_tracks_add(&trails->tracks, &emitted.draft);
+    carom_buffer_clear(&emitted.name);
 }
 
 static void sample(CaromTrails *trails, const CaromSim *sim, double now)

@@ -106,6 +106,18 @@ CaromStatus carom_scene_describe_joint(const CaromScene *scene, uint32_t tag,
     return CAROM_OK;
 }
 
+CaromStatus carom_scene_describe_emitter(const CaromScene *scene, uint32_t tag,
+                                         CaromEmitterDef *def)
+{
+    const CaromObject *object = find_object(scene, tag);
+    if (!object || !def)
+        return CAROM_BAD_VALUE;
+    if (!carom_object_is_emitter(object))
+        return CAROM_WRONG_KIND;
+    *def = carom_emitter_get_def(object);
+    return CAROM_OK;
+}
+
 const char *carom_scene_get_object_id(const CaromScene *scene, uint32_t tag)
 {
     const CaromObject *object = find_object(scene, tag);

@@ -72,6 +72,10 @@ CAROM_API CaromStatus carom_scene_describe_object(const CaromScene *scene, uint3
 CAROM_API CaromStatus carom_scene_describe_joint(const CaromScene *scene, uint32_t tag,
                                                  CaromJointSummary *summary);
 
+/* CAROM_WRONG_KIND for any other object. */
+CAROM_API CaromStatus carom_scene_describe_emitter(const CaromScene *scene, uint32_t tag,
+                                                   CaromEmitterDef *def);
+
 /* Names either party to an event. NULL if no object has this tag. */
 CAROM_API const char *carom_scene_get_object_id(const CaromScene *scene, uint32_t tag);
 

@@ -62,6 +62,8 @@ size_t carom_scene_list_motor_keys(const CaromScene *scene, uint32_t keys[CAROM_
         const CaromObject *object = carom_scene_get_objects(scene)[i];
         if (carom_object_is_joint(object) && carom_joint_can_drive(object))
             used[object->joint.key] = used[object->joint.reverse_key] = true;
+        else if (carom_object_is_emitter(object) && object->waits)
+            used[object->fire_key] = true;
     }
     size_t count = 0;
     for (int choice = 1; choice <= CAROM_MOTOR_KEY_COUNT; choice++)

@@ -19,7 +19,8 @@ const char *carom_motor_key_get_name(uint32_t key);   /* "left", "a", "7" */
 /* As on a keyboard: "←", "A". Empty for CAROM_KEY_NONE. The result may be `text`. */
 const char *carom_motor_key_get_symbol(uint32_t key, char text[2]);
 
-/* The keys of the scene's motors, each once, in the order of their names. Returns their count. */
+/* The keys of the scene's motors and emitters, each once, in the order of their names. Returns
+ * their count. */
 size_t carom_scene_list_motor_keys(const CaromScene *scene, uint32_t keys[CAROM_MOTOR_KEY_COUNT]);
 
 #endif

@@ -14,6 +14,12 @@
 typedef uint32_t CaromKey;
 #define CAROM_NO_KEY 0
 
+/* A body that an emitter released is in no scene, and its key is not small: see run/emitted.h. */
+static inline bool carom_key_is_emitted(CaromKey key)
+{
+    return key >= CAROM_FIRST_EMITTED_TAG;
+}
+
 #define CAROM_MAX_OBJECT_LINE ((1u << 26) - 1)
 
 typedef enum {
@@ -271,6 +277,9 @@ double carom_object_get_kinetic_energy(const CaromObject *body, CaromVec velocit
 
 /* Of a body, wall or sensor. A curved draft must have a bulge for each edge. */
 CaromObjectDef carom_object_get_def(const CaromObject *object);
+
+/* Of an emitter. */
+CaromEmitterDef carom_emitter_get_def(const CaromObject *emitter);
 
 bool carom_object_equal(const CaromObject *a, const CaromObject *b);
 CaromBounds carom_object_get_bounds(const CaromObject *object);

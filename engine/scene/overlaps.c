@@ -163,6 +163,8 @@ static bool list_joined(const CaromScene *scene, CaromBuffer *joined)
 
 static bool passes_through(const Search *search, const CaromObject *body, const CaromObject *other)
 {
+    if (!carom_objects_share_a_layer(body, other))
+        return true;
     Pair pair = make_pair(body->key, carom_object_is_body(other) ? other->key : CAROM_NO_KEY);
     return search->joined.size > 0 &&
            bsearch(&pair, search->joined.bytes, search->joined.size / sizeof pair, sizeof pair,

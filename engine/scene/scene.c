@@ -6,6 +6,7 @@
 #include "property.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -172,6 +173,27 @@ CaromBounds carom_scene_get_bounds(const CaromScene *scene)
 CaromBounds carom_scene_get_undecorated_bounds(const CaromScene *scene)
 {
     return get_bounds(scene, false);
+}
+
+bool carom_scene_has_score(const CaromScene *scene)
+{
+    for (size_t i = 0; i < scene->count; i++) {
+        const CaromObject *object = scene->objects[i];
+        if ((carom_object_is_solid(object) || carom_object_is_sensor(object)) && object->score != 0)
+            return true;
+    }
+    return false;
+}
+
+bool carom_scene_check_attractors(const CaromScene *scene, size_t more,
+                                  char reason[CAROM_REASON_SIZE])
+{
+    size_t count = more;
+    for (size_t i = 0; i < scene->count; i++)
+        count += scene->objects[i]->attraction > 0;
+    snprintf(reason, CAROM_REASON_SIZE, "%zu objects have an attraction, above the limit of %d",
+             count, CAROM_MAX_ATTRACTORS);
+    return count <= CAROM_MAX_ATTRACTORS;
 }
 
 static int raise_version(int version, const CaromProperty *row, const void *owner)

@@ -50,6 +50,13 @@ CaromKey carom_scene_get_next_key(const CaromScene *scene);
 CaromBounds carom_scene_get_bounds(const CaromScene *scene);
 CaromBounds carom_scene_get_undecorated_bounds(const CaromScene *scene);
 
+/* Whether anything in it scores. */
+bool carom_scene_has_score(const CaromScene *scene);
+
+/* Whether the objects that have an attraction, with so many `more`, are within the limit. */
+bool carom_scene_check_attractors(const CaromScene *scene, size_t more,
+                                  char reason[CAROM_REASON_SIZE]);
+
 /* The oldest version of the scene format that can hold it, which is the one to write. */
 int carom_scene_get_format_version(const CaromScene *scene);
 

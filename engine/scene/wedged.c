@@ -87,6 +87,8 @@ static bool can_tip(const CaromObject *object)
 
 static bool is_elastic(const CaromSettings *settings, const CaromNeighbours *pair)
 {
+    if (carom_object_is_wall(pair->other) && pair->other->kick > 0)
+        return true;
     double own = fmax(pair->body->restitution, pair->other->restitution);
     if (own != CAROM_FROM_WORLD)
         return own >= 1;
@@ -313,7 +315,8 @@ static bool list_wedged(const Search *search, CaromWedged *wedged)
 {
     bool has_striker = false;
     for (uint32_t i = 0; i < search->count && !has_striker; i++)
-        has_striker = carom_object_is_body(search->objects[i]) && !is_alone(search, i);
+        has_striker = carom_object_is_emitter(search->objects[i]) ||
+                      (carom_object_is_body(search->objects[i]) && !is_alone(search, i));
     CaromBuffer keys = {0};
     for (uint32_t i = 0; i < search->count; i++) {
         if (!search->bodies[i].first || (is_alone(search, i) && !strikes_its_walls(search, i) &&
@@ -330,6 +333,8 @@ static bool list_wedged(const Search *search, CaromWedged *wedged)
 
 static bool starts_motion(const CaromScene *scene, const CaromObject *object)
 {
+    if (object->attraction > 0 || carom_object_is_emitter(object))
+        return true;
     if (carom_object_is_body(object))
         return !vec_equal(object->motion.velocity, vec(0, 0)) || object->motion.spin != 0;
     if (!carom_object_is_joint(object))

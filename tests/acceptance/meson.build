@@ -1,4 +1,4 @@
-foreach name : ['physics', 'rigid', 'joints', 'seams', 'ties', 'resting']
+foreach name : ['physics', 'rigid', 'joints', 'seams', 'ties', 'resting', 'rules']
   test(name, python, args: files(name + '.py'), depends: carom_cli, suite: 'acceptance',
     kwargs: test_defaults)
 endforeach

@@ -46,7 +46,8 @@ BELOW = {
 CORE_BELOW = {
     "carom.h": [],
     "vec.h": ["carom.h"],
-    "base": ["vec.h"],
+    "carom-internal.h": ["vec.h"],
+    "base": ["carom-internal.h"],
     "geometry": ["base"],
     "state": ["geometry"],
     "broad-phase": ["state"],
@@ -142,7 +143,7 @@ def test_core_has_no_circle_of_calls_or_includes():
 def test_other_layers_include_only_the_shared_headers_of_the_core():
     wrong = [f"{file} includes {name}" for file, bracket, name in find_includes()
              if get_layer(file) != "engine/core" == get_provider(file, bracket, name)
-             and os.path.basename(name) not in ("carom.h", "vec.h", "outline.h", "rotation.h")]
+             and os.path.basename(name) not in ("carom.h", "carom-internal.h", "vec.h", "outline.h", "rotation.h")]
     assert not wrong, "\n".join(wrong)
 
 

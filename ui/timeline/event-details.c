@@ -102,8 +102,9 @@ static void show_block(CaromEventDetails *self, int block, const CaromBodyReport
     if (!(body->mass > 0))
         return;
     char text[CAROM_QUANTITY_SIZE];
+    g_autofree char *id = carom_body_report_make_name(body);
     g_autofree char *heading =
-        g_strconcat(body->name, " · ", carom_paint_format_quantity(body->mass, "kg", text), NULL);
+        g_strconcat(id, " · ", carom_paint_format_quantity(body->mass, "kg", text), NULL);
     set_cell(self, NAME, top + HEADING, heading);
     for (int side = 0; side < 2; side++) {
         set_vector(self, BEFORE + side, top + VELOCITY, body->velocity[side], noise / body->mass);

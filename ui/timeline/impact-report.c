@@ -2,25 +2,41 @@
 #include "impact-report.h"
 
 #include "formats/csv.h"
+#include "run/emitted.h"
 #include "scene/property.h"
 
 #include <glib/gi18n.h>
 
-static const char *get_name(const CaromScene *scene, CaromKey key)
+static CaromBodyReport name_party(const CaromEvent *event, int side, const CaromScene *scene)
 {
-    const CaromObject *object = carom_scene_find(scene, key);
-    return object ? object->id : _("(absent now)");
+    const CaromObject *object = carom_event_find_object(event, side, scene);
+    if (!object)
+        return (CaromBodyReport){.name = _("(absent now)")};
+    return (CaromBodyReport){.name = object->id,
+                             .number = (side ? event->source_b : event->source_a).number};
+}
+
+char *carom_body_report_make_name(const CaromBodyReport *body)
+{
+    return body->number ? g_strdup_printf("%s-%u", body->name, body->number) : g_strdup(body->name);
 }
 
 char *carom_event_describe(const CaromEvent *event, const CaromScene *scene)
 {
-    const char *a = get_name(scene, event->a.tag), *b = get_name(scene, event->b.tag);
+    const CaromBodyReport parties[] = {name_party(event, 0, scene), name_party(event, 1, scene)};
+    g_autofree char *a = carom_body_report_make_name(&parties[0]);
+    g_autofree char *b = carom_body_report_make_name(&parties[1]);
     switch (event->kind) {
     case CAROM_EVENT_ENTER:
         return g_strdup_printf(_("%s enters %s"), b, a);
     case CAROM_EVENT_LEAVE:
         return g_strdup_printf(_("%s leaves %s"), b, a);
+    case CAROM_EVENT_EMIT:
+        /* Translators: an emitter, and its new body. */
+        return g_strdup_printf(_("%s releases %s"), a, b);
     case CAROM_EVENT_REMOVE:
+        if (event->a.tag == event->b.tag)
+            return g_strdup_printf(_("%s vanishes"), b);
         /* Translators: a sensor removes a body. */
         return g_strdup_printf(_("%s takes %s"), a, b);
     case CAROM_EVENT_BREAK:
@@ -31,12 +47,16 @@ char *carom_event_describe(const CaromEvent *event, const CaromScene *scene)
     }
 }
 
-static CaromBodyReport report_body(const CaromParty *party, const double energy[2],
+static CaromBodyReport report_body(const CaromLoggedEvent *logged, int side,
                                    const CaromScene *scene)
 {
+    const CaromParty *party = side ? &logged->event.b : &logged->event.a;
+    const double *energy = logged->kinetic_energy[side];
+    CaromBodyReport named = name_party(&logged->event, side, scene);
     double mass = party->mass;
     return (CaromBodyReport){
-        get_name(scene, party->tag),
+        named.name,
+        named.number,
         mass,
         {party->velocity_before, party->velocity_after},
         {vec_scale(party->velocity_before, mass), vec_scale(party->velocity_after, mass)},
@@ -46,8 +66,8 @@ static CaromBodyReport report_body(const CaromParty *party, const double energy[
 
 CaromImpactReport carom_impact_report_make(const CaromLoggedEvent *logged, const CaromScene *scene)
 {
-    CaromBodyReport a = report_body(&logged->event.a, logged->kinetic_energy[0], scene);
-    CaromBodyReport b = report_body(&logged->event.b, logged->kinetic_energy[1], scene);
+    CaromBodyReport a = report_body(logged, 0, scene);
+    CaromBodyReport b = report_body(logged, 1, scene);
     CaromBodyReport sum = {.name = _("together"),
                            .mass = a.mass > 0 && b.mass > 0 ? a.mass + b.mass : 0};
     for (int side = 0; side < 2 && sum.mass > 0; side++) {
@@ -63,7 +83,8 @@ static void write_row(FILE *stream, double time, const CaromBodyReport *body, in
     CaromVec velocity = body->velocity[side], momentum = body->momentum[side];
     const double numbers[] = {time,       body->mass, velocity.x,        velocity.y,
                               momentum.x, momentum.y, body->energy[side]};
-    carom_csv_write_text(stream, body->name);
+    g_autofree char *name = carom_body_report_make_name(body);
+    carom_csv_write_text(stream, name);
     fprintf(stream, "\t%s", side ? _("after") : _("before"));
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         char text[CAROM_VALUE_TEXT_SIZE];

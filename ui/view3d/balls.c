@@ -5,6 +5,8 @@
 #define GOLDEN_ANGLE 2.399963229728653
 /* How far a ball's spot starts from facing up, so that spin about z shows too. */
 #define START_TILT 0.62
+/* Emitted balls take these places in turn. */
+#define EMITTED_ROLLS 16384
 
 typedef struct {
     CaromVec3 axis;
@@ -15,7 +17,7 @@ typedef struct {
     Quaternion rotation;
     CaromVec position;
     double angle;
-    bool known;
+    CaromKey key; /* Of the ball that it was last for. */
     bool jointed; /* In this frame. */
 } Roll;
 
@@ -47,18 +49,18 @@ static Quaternion rotate(Quaternion q, CaromVec3 turn)
 
 static void follow(Roll *roll, const CaromFrameBody *body, bool only_spins, bool restart)
 {
-    if (!roll->known || restart) {
+    if (roll->key != body->object->key || restart) {
         double heading = GOLDEN_ANGLE * body->object->key;
         Quaternion tilted =
             rotate((Quaternion){.real = 1},
                    vec3_above(vec_scale(vec(cos(heading), sin(heading)), START_TILT), 0));
-        *roll = (Roll){tilted, body->motion.position, 0, true, false};
+        *roll = (Roll){tilted, body->motion.position, 0, body->object->key, false};
     }
     CaromVec moved = only_spins ? vec(0, 0) : vec_sub(body->motion.position, roll->position);
     CaromVec3 turn = vec3_above(vec_scale(vec_perp(moved), 1 / body->object->radius),
                                 body->motion.angle - roll->angle);
-    *roll = (Roll){rotate(roll->rotation, turn), body->motion.position, body->motion.angle, true,
-                   false};
+    *roll = (Roll){rotate(roll->rotation, turn), body->motion.position, body->motion.angle,
+                   body->object->key, false};
 }
 
 static int compare_balls(const void *a, const void *b)
@@ -72,7 +74,8 @@ void carom_balls_update(CaromBalls *balls, const CaromTableLayout *layout,
 {
     g_array_set_size(balls->balls, 0);
     g_array_set_size(balls->casters, 0);
-    g_array_set_size(balls->rolls, carom_scene_get_next_key(frame->scene));
+    CaromKey scene_keys = carom_scene_get_next_key(frame->scene);
+    g_array_set_size(balls->rolls, scene_keys + (frame->emitted_count ? EMITTED_ROLLS : 0));
     for (size_t i = 0; i < frame->joint_count; i++)
         for (int end = 0; end < 2; end++)
             g_array_index(balls->rolls, Roll, frame->joints[i].object->links[end]).jointed = true;
@@ -80,7 +83,9 @@ void carom_balls_update(CaromBalls *balls, const CaromTableLayout *layout,
         const CaromFrameBody *body = &frame->bodies[i];
         if (!carom_table_layout_is_ball(layout, body->object))
             continue;
-        Roll *roll = &g_array_index(balls->rolls, Roll, body->object->key);
+        CaromKey key = body->object->key;
+        Roll *roll = &g_array_index(
+            balls->rolls, Roll, carom_key_is_emitted(key) ? scene_keys + key % EMITTED_ROLLS : key);
         /* On a board a ball runs along the walls, and a joint would not let one roll. */
         follow(roll, body, layout->upright || roll->jointed, frame->time == 0);
 

@@ -7,6 +7,7 @@
 #include "draw/image-file.h"
 #include "draw/labels.h"
 #include "draw/layers.h"
+#include "draw/score.h"
 
 /* More sensors than this are a row of bins, where words would crowd the numbers out. */
 #define MAX_DESCRIBED_SENSORS 8
@@ -89,6 +90,27 @@ static void draw_annotations(cairo_t *cr, const CaromRenderParams *params, Carom
     carom_annotations_draw(&context, project, params);
 }
 
+static void label_flashes(CaromLabels *labels, const CaromRenderParams *params,
+                          const CaromPalette *palette)
+{
+    const CaromFrame *frame = params->picture->frame;
+    for (size_t i = 0; i < frame->flash_count; i++)
+        carom_labels_add_points(
+            labels, palette, &frame->flashes[i],
+            carom_camera_project(&params->camera, on_table(params, frame->flashes[i].point)));
+}
+
+static void draw_score(cairo_t *cr, const CaromPicture *picture, const CaromSceneAnalysis *analysis,
+                       const CaromPalette *palette)
+{
+    g_auto(CaromCanvas) canvas = {.cr = cr};
+    carom_layer_draw_score(&(CaromDrawContext){.picture = picture,
+                                               .palette = palette,
+                                               .analysis = analysis,
+                                               .text_size = carom_picture_get_text_size(picture),
+                                               .canvas = &canvas});
+}
+
 void carom_captions_draw(cairo_t *cr, const CaromRenderParams *params)
 {
     CaromPicture picture = *params->picture;
@@ -102,6 +124,8 @@ void carom_captions_draw(cairo_t *cr, const CaromRenderParams *params)
     label_ghosts(labels, params);
     label_sensors(labels, params, palette->text);
     label_missing_pictures(labels, params, palette->text);
+    label_flashes(labels, params, palette);
     carom_hud_draw_labels(cr, labels);
+    draw_score(cr, &picture, &params->layout->analysis, palette);
     carom_hud_draw(cr, &picture, &params->layout->analysis, false);
 }

@@ -2,12 +2,16 @@
 #include "decals.h"
 
 #include "draw/layers.h"
+#include "draw/score.h"
+#include "scene/groups.h"
 
 /* In pixels, in the middle of the view. */
 #define LINE_WIDTH 2.0
 #define DASH_PERIOD 9.0
 #define MIN_STEP 5.0
 #define MARK_GAP 5.0
+/* In radii of an emitter. */
+#define BARREL_RADII 3.0
 /* Trails in a crowd are thinned out to about this many pieces. */
 #define MAX_TRAIL_PIECES 20000
 #define WHITE 0xffffff
@@ -127,6 +131,42 @@ static void add_sensors(const Painter *painter)
     }
 }
 
+/* A ring with two rails, which point where it aims. */
+static void add_emitters(const Painter *painter)
+{
+    const CaromFrame *frame = painter->picture->frame;
+    for (size_t i = 0; i < frame->emitter_count; i++) {
+        const CaromObject *emitter = frame->emitters[i].object;
+        if (carom_object_is_hidden(emitter, frame->scene))
+            continue;
+        CaromStyle stroke = {lighten(painter, carom_object_get_color(emitter)), 1, LINE_WIDTH};
+        add_shape(painter, carom_object_get_shape(emitter), LINE_WIDTH, stroke, 0.25);
+        CaromVec aim = carom_picture_get_aim(painter->picture, &frame->emitters[i]);
+        for (int side = -1; side <= 1 && vec_length(aim) > 0; side += 2) {
+            CaromVec ahead = vec_scale(aim, emitter->radius / vec_length(aim));
+            CaromVec start = vec_add_scaled(emitter->motion.position, vec_perp(ahead), side);
+            add_line(painter, (CaromVec[]){start, vec_add_scaled(start, ahead, BARREL_RADII)}, 2, 1,
+                     stroke, LINE_PLAIN);
+        }
+    }
+}
+
+static void add_flashes(const Painter *painter)
+{
+    const CaromFrame *frame = painter->picture->frame;
+    for (size_t i = 0; i < frame->flash_count; i++) {
+        const CaromFlash *flash = &frame->flashes[i];
+        double glow = carom_flash_get_glow(flash);
+        if (glow == 0 || carom_object_is_hidden(flash->object, frame->scene))
+            continue;
+        CaromShape shape = carom_object_get_shape(flash->object);
+        shape.pose = flash->pose;
+        CaromStyle stroke = {lighten(painter, carom_object_get_color(flash->object)), glow,
+                             3 * MARK_GAP};
+        add_shape(painter, shape, MARK_GAP, stroke, 0);
+    }
+}
+
 static void add_trails(const Painter *painter)
 {
     const CaromPaths *trails = painter->picture->trails;
@@ -192,9 +232,13 @@ static void add_marks(const Painter *painter, const GArray *bodies)
         const CaromObject *sensor = frame->sensors[i].object;
         add_mark(painter, carom_object_get_shape(sensor), marks[sensor->key]);
     }
+    for (size_t i = 0; i < frame->emitter_count; i++) {
+        const CaromObject *emitter = frame->emitters[i].object;
+        add_mark(painter, carom_object_get_shape(emitter), marks[emitter->key]);
+    }
     for (size_t i = 0; i < bodies->len; i++) {
         const CaromFrameBody *body = &g_array_index(bodies, CaromFrameBody, i);
-        add_mark(painter, carom_frame_body_get_shape(body), marks[body->object->key]);
+        add_mark(painter, carom_frame_body_get_shape(body), carom_marks_get(marks, body->object));
     }
 }
 
@@ -204,6 +248,8 @@ void carom_decals_add(GArray *decals, const CaromTableLayout *layout, const Caro
     Painter painter = {decals, layout, picture, carom_palette_get(CAROM_THEME_DARK),
                        camera->distance * camera->pixel_angle};
     add_sensors(&painter);
+    add_emitters(&painter);
+    add_flashes(&painter);
     add_trails(&painter);
     add_forecast(&painter);
     add_marks(&painter, bodies);

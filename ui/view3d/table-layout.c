@@ -70,14 +70,15 @@ static SceneStats measure_scene(const CaromSceneAnalysis *analysis)
     size_t bodies = 0;
     for (size_t i = 0, count = carom_scene_get_count(analysis->scene); i < count; i++) {
         const CaromObject *object = objects[i];
-        if (carom_object_is_body(object)) {
+        if (carom_object_is_body(object) || carom_object_is_emitter(object)) {
             sum_of_logs += log(carom_body_get_own_height(object) / 2);
             bodies++;
             continue;
         }
         stats.has_walls |= carom_object_is_wall(object);
         CaromVec size = carom_bounds_size(carom_object_get_bounds(object));
-        if (analysis->hollow[object->key] && size.x * size.y > largest_area) {
+        /* The room is part of the table, so it cannot be one that vanishes. */
+        if (analysis->hollow[object->key] && object->hits == 0 && size.x * size.y > largest_area) {
             largest_area = size.x * size.y;
             stats.largest_hollow = object;
         }

@@ -59,6 +59,7 @@ struct CaromTableRenderer {
     GArray *decals;
     GHashTable *textures;
     unsigned fixed_revision;
+    uint64_t removed_walls;
     uint32_t fixed_color;
 };
 
@@ -108,8 +109,10 @@ static uint32_t get_cloth_color(const CaromRenderParams *params)
 static void update_fixed(CaromTableRenderer *renderer, const CaromRenderParams *params)
 {
     uint32_t color = get_cloth_color(params);
-    if (renderer->fixed_revision == params->layout->revision && renderer->fixed_color == color)
+    if (renderer->fixed_revision == params->layout->revision && renderer->fixed_color == color &&
+        renderer->removed_walls == params->picture->frame->removed_walls)
         return;
+    renderer->removed_walls = params->picture->frame->removed_walls;
     renderer->fixed_revision = params->layout->revision;
     renderer->fixed_color = color;
     CaromMesh top = carom_mesh_new(), walls = carom_mesh_new();

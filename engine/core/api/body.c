@@ -5,6 +5,7 @@
 #include "geometry/outline.h"
 #include "predict/predict.h"
 #include "sensors/sensor.h"
+#include "state/attraction.h"
 #include "state/contact.h"
 #include "state/hand-over.h"
 #include "state/joint.h"
@@ -13,6 +14,7 @@
 #include "state/path.h"
 #include "state/pile-rows.h"
 #include "state/polygon.h"
+#include "state/rules.h"
 #include "state/shape-pair.h"
 #include "state/slot.h"
 #include "state/wake.h"
@@ -69,7 +71,8 @@ void core_body_refresh_contacts(CaromWorld *world, uint32_t body)
             contact->rolling_impulse[0] = contact->rolling_impulse[1] = 0;
         if (core_is_conveyor(world, contact->partner))
             core_hand_to_rigid_solver(world, body);
-        if (has_changed_sides(world, contact))
+        if (has_changed_sides(world, contact) ||
+            core_layers_differ(world, contact->body, contact->partner))
             core_contact_drop(world, index);
     }
 }
@@ -146,6 +149,8 @@ static void start_path(CaromWorld *world, uint32_t body, const CaromMotion *moti
 {
     CorePath *path = &world->paths.at[body];
     bool turns = world->shapes.at[body].inverse_inertia > 0;
+    if (world->attraction.pulls.count)
+        world->attraction.pulls.at[body].remainder = vec(0, 0);
     path->position = motion->position;
     path->velocity = motion->velocity;
     path->time = world->now;
@@ -173,6 +178,7 @@ static void interrupt_rebuild(CaromWorld *world)
 void core_body_changed(CaromWorld *world, uint32_t body)
 {
     interrupt_rebuild(world);
+    core_attraction_interrupt(world);
     if (world->stale)
         return;
     core_path_update_acceleration(world, body);
@@ -208,6 +214,7 @@ void core_body_remove_joints(CaromWorld *world, uint32_t body)
 static void leave_grid(CaromWorld *world, uint32_t body)
 {
     interrupt_rebuild(world);
+    core_attraction_interrupt(world);
     if (!world->stale)
         core_grid_remove(world, body);
 }
@@ -303,6 +310,7 @@ void core_body_remove(CaromWorld *world, uint32_t body)
         core_queue_set(&world->queue, body, CORE_NEVER);
     if (world->grabbed == body)
         world->grabbed = 0;
+    core_rules_clear(world, world->shapes.at[body].slot);
     core_slot_release(world, world->shapes.at[body].slot);
     core_polygon_release(world, body);
     core_own_tick_end(world, body);

@@ -1,6 +1,7 @@
 /* The public calls that change a world. Each checks and reserves first, so a failure changes
  * nothing. */
 #include "api/body.h"
+#include "api/emitter.h"
 #include "api/moving-wall.h"
 #include "api/validate.h"
 #include "api/wall.h"
@@ -9,6 +10,7 @@
 #include "state/contact.h"
 #include "state/own-tick.h"
 #include "state/path.h"
+#include "state/rules.h"
 #include "state/slot.h"
 
 static bool settings_equal(const CaromSettings *a, const CaromSettings *b)
@@ -56,14 +58,16 @@ static bool reserve(CaromWorld *world, uint32_t body, const CaromObjectDef *def)
 
 CaromStatus carom_world_add(CaromWorld *world, const CaromObjectDef *def, CaromId *id)
 {
-    if (!core_require(world, "world") || !core_def_valid(def))
+    if (!core_require(world, "world") || !core_def_valid(def) ||
+        !core_require(core_rules_fit(world, 0, def), "attraction"))
         return CAROM_BAD_VALUE;
     uint32_t index = core_slot_next(world);
-    if (!index || !reserve(world, 0, def))
+    if (!index || !reserve(world, 0, def) || !core_rules_reserve(world, index, def))
         return CAROM_NO_MEMORY;
     CoreSlot *slot = core_slot_take(world);
     slot->kind = def->kind;
     slot->tag = def->tag;
+    core_rules_define(world, index, def);
     if (def->kind == CAROM_SENSOR) {
         core_sensor_add(world, index, def);
     } else {
@@ -92,10 +96,14 @@ static CaromStatus update(CaromWorld *world, CaromId id, const CaromObjectDef *d
     CoreSlot *slot = &world->slots.at[id.slot];
     if (slot->kind != def->kind && !(is_outline(slot->kind) && is_outline(def->kind)))
         return CAROM_WRONG_KIND;
-    if (!reserve(world, slot->index, def) || (seconds > 0 && !core_wall_reserve_drag(world)))
+    if (!core_require(core_rules_fit(world, id.slot, def), "attraction"))
+        return CAROM_BAD_VALUE;
+    if (!reserve(world, slot->index, def) || !core_rules_reserve(world, id.slot, def) ||
+        (seconds > 0 && !core_wall_reserve_drag(world)))
         return CAROM_NO_MEMORY;
     slot->kind = def->kind;
     slot->tag = def->tag;
+    core_rules_define(world, id.slot, def);
     if (def->kind == CAROM_SENSOR) {
         core_sensor_update(world, id.slot, def);
         return CAROM_OK;
@@ -155,8 +163,11 @@ CaromStatus carom_world_remove(CaromWorld *world, CaromId id)
     }
     if (slot->kind == CAROM_SENSOR)
         core_sensor_remove(world, id.slot);
+    else if (slot->kind == CORE_EMITTER_SLOT)
+        core_emitter_remove(world, id.slot);
     else
         core_wall_remove(world, id.slot);
+    core_rules_clear(world, id.slot);
     core_slot_release(world, id.slot);
     return CAROM_OK;
 }

@@ -44,6 +44,16 @@ CaromObjectDef carom_object_def_default(CaromKind kind)
     };
 }
 
+CaromEmitterDef carom_emitter_def_default(void)
+{
+    return (CaromEmitterDef){
+        .mass = CAROM_MASS_FROM_AREA,
+        .restitution = CAROM_FROM_WORLD,
+        .friction = CAROM_FROM_WORLD,
+        .rate = 1,
+    };
+}
+
 CaromJointDef carom_joint_def_default(CaromJointKind kind)
 {
     return (CaromJointDef){

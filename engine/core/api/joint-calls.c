@@ -1,5 +1,6 @@
 /* The public calls that add and change joints, and press the keys of their motors. */
 #include "api/body.h"
+#include "api/emitter.h"
 #include "api/validate.h"
 #include "mechanism/order.h"
 #include "state/clock.h"
@@ -61,7 +62,7 @@ static void drop_exempt_contacts(CaromWorld *world, uint32_t body)
         const CoreContact *contact = &world->contacts.at[index];
         uint32_t other = core_contact_other(contact, body);
         next = core_contact_next(contact, body);
-        if (other & CORE_FIXED ? core_is_mounted_on(world, body, other ^ CORE_FIXED)
+        if (other & CORE_FIXED ? core_passes_through(world, body, other ^ CORE_FIXED)
                                : core_joint_exempts(world, body, other))
             core_contact_drop(world, index);
     }
@@ -128,6 +129,8 @@ CaromStatus carom_world_set_key(CaromWorld *world, uint32_t key, bool down)
     if (world->keys_down[key] == down)
         return CAROM_OK;
     world->keys_down[key] = down;
+    if (down)
+        core_emitters_press(world, key);
     for (size_t index = 1; index < world->joints.count; index++) {
         const CoreJoint *joint = &world->joints.at[index];
         if (joint->slot && (joint->def.key == key || joint->def.reverse_key == key))

@@ -1,10 +1,12 @@
 /* The public calls that read a world. Sampling cannot change an outcome. */
 #include "solver/tuning.h"
+#include "state/attraction.h"
 #include "state/clock.h"
 #include "state/joint.h"
 #include "state/path.h"
 #include "state/pile-rows.h"
 #include "state/polygon.h"
+#include "state/rules.h"
 #include "state/shape-pair.h"
 #include "state/slot.h"
 
@@ -34,6 +36,7 @@ CaromStatus carom_world_get_body(const CaromWorld *world, CaromId body, CaromBod
         .mass = world->shapes.at[index].mass,
         .asleep = world->paths.at[index].flags & CORE_ASLEEP,
         .grabbed = index == world->grabbed,
+        .source = core_rule_of(world, body.slot)->source,
     };
     if (world->shapes.at[index].inverse_inertia > 0)
         state->inertia = 1 / world->shapes.at[index].inverse_inertia;
@@ -56,6 +59,8 @@ CaromStatus carom_world_get_acceleration(const CaromWorld *world, CaromId body,
         rate = vec_add(rate, core_tick_acceleration(world, index).linear);
     else if (flags & CORE_OWN_TICK)
         rate = vec_add(rate, world->rigid_states.at[index].acceleration.linear);
+    if (world->attraction.pulls.count)
+        rate = vec_add(rate, core_attraction_extra_acceleration(world, index));
     double time_scale = core_clock_time_scale(world);
     *acceleration =
         vec_add_scaled(vec_scale(rate, time_scale * time_scale),
@@ -94,12 +99,6 @@ CaromStatus carom_world_get_sensor(const CaromWorld *world, CaromId sensor, Caro
     return CAROM_OK;
 }
 
-static uint32_t slot_of(const CaromWorld *world, uint32_t partner)
-{
-    return partner & CORE_FIXED ? core_partner_edge(world, partner)->slot
-                                : world->shapes.at[partner].slot;
-}
-
 /* Every solver leaves impulses for one sub-step of the world's tick, and by the world's clock. */
 static void read_forces(const CaromWorld *world, CoreContact contact, CaromContact *result)
 {
@@ -116,7 +115,7 @@ size_t carom_world_get_contacts(const CaromWorld *world, CaromContact *contacts,
     size_t count = 0;
     for (size_t index = 1; world && index < world->contacts.count; index++) {
         const CoreContact *contact = &world->contacts.at[index];
-        if (!contact->body || !slot_of(world, contact->partner))
+        if (!contact->body || !core_partner_slot(world, contact->partner))
             continue;
         if (contacts && count < capacity) {
             CoreShapePair pair;
@@ -125,8 +124,8 @@ size_t carom_world_get_contacts(const CaromWorld *world, CaromContact *contacts,
             core_manifold(&pair, &pair.poses[0], &pair.poses[1], 0, &manifold);
             const CoreManifoldPoint *first = manifold.points, *last = first + manifold.count - 1;
             contacts[count] = (CaromContact){
-                .tag_a = world->slots.at[slot_of(world, contact->body)].tag,
-                .tag_b = world->slots.at[slot_of(world, contact->partner)].tag,
+                .tag_a = world->slots.at[core_partner_slot(world, contact->body)].tag,
+                .tag_b = world->slots.at[core_partner_slot(world, contact->partner)].tag,
                 .point = core_manifold_is_flat(&manifold, pair.size)
                              ? vec_scale(vec_add(first->position, last->position), 0.5)
                              : first->position,
@@ -150,6 +149,7 @@ CaromStats carom_world_get_stats(const CaromWorld *world)
         .impacts = world->impacts,
         .bytes = core_world_bytes(world),
         .partway = world->partway,
+        .score = world->rules.score,
     };
 }
 

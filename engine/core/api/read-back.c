@@ -4,6 +4,7 @@
 #include "state/joint.h"
 #include "state/moving-wall.h"
 #include "state/polygon.h"
+#include "state/rules.h"
 #include "state/slot.h"
 
 CaromStatus carom_world_get_settings(const CaromWorld *world, CaromSettings *settings)
@@ -73,19 +74,29 @@ static void read_sensor(const CoreSensor *sensor, CaromObjectDef *def)
     def->action = sensor->removes ? CAROM_SENSOR_REMOVE : CAROM_SENSOR_COUNT;
 }
 
+static void read_rules(const CoreRule *rule, CaromObjectDef *def)
+{
+    def->score = rule->score;
+    def->kick = rule->kick;
+    def->attraction = rule->attraction;
+    def->hits = rule->hits;
+    def->layers = rule->layers;
+}
+
 CaromStatus carom_world_get_object(CaromWorld *world, CaromId id, CaromObjectDef *def)
 {
     CaromStatus status = def ? core_slot_check(world, id) : core_refuse("def");
     if (status != CAROM_OK)
         return status;
     const CoreSlot *slot = &world->slots.at[id.slot];
-    if (slot->kind == CORE_JOINT_SLOT)
+    if (slot->kind == CORE_JOINT_SLOT || slot->kind == CORE_EMITTER_SLOT)
         return CAROM_WRONG_KIND;
     CoreFigure figure = core_figure(world, id.slot);
     if (!CORE_RESERVE(world->lent_points, (size_t)figure.count + 1))
         return CAROM_NO_MEMORY;
     *def = carom_object_def_default(slot->kind);
     def->tag = slot->tag;
+    read_rules(core_rule_of(world, id.slot), def);
     if (core_kind_is_body(slot->kind))
         read_body(world, &figure, def);
     else if (core_kind_is_wall(slot->kind))

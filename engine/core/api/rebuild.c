@@ -7,6 +7,7 @@
 #include "predict/predict.h"
 #include "predict/sensor-crossing.h"
 #include "sensors/sensor.h"
+#include "state/attraction.h"
 #include "state/clock.h"
 #include "state/path.h"
 #include "state/scales.h"
@@ -39,7 +40,7 @@ static void restart(CaromWorld *world, uint32_t body)
 static bool begin_bodies(CaromWorld *world)
 {
     core_walls_compact(world);
-    if (!core_moving_walls_mark(world))
+    if (!core_moving_walls_mark(world) || !core_attraction_rebuild(world))
         return false;
     for_each_body(world, restart);
     core_clock_start(world);

@@ -21,7 +21,7 @@ static void remove_or_respawn(CaromWorld *world, uint32_t body)
             core_record_event(world, CAROM_EVENT_LEAVE, world->overlaps.at[overlap].slot, body);
     core_record_event(world, CAROM_EVENT_REMOVE, sensing->remover, body);
     if (!(world->paths.at[body].flags & CORE_RESPAWNS) ||
-        core_sensors_would_remove(world, world->spawn_motions.at[body].position,
+        core_sensors_would_remove(world, body, world->spawn_motions.at[body].position,
                                   RESPAWN_MARGIN * core_body_size(world, body))) {
         core_body_remove(world, body);
         return;

@@ -7,6 +7,7 @@
 #include "geometry/cast.h"
 #include "geometry/outline.h"
 #include "state/path.h"
+#include "state/rules.h"
 #include "state/slot.h"
 
 #include <stdlib.h>
@@ -28,8 +29,13 @@ typedef struct {
 
 static bool passes_filter(const Query *query, uint32_t slot)
 {
+    const CoreSlot *own = &query->world->slots.at[slot];
+    uint32_t layers = core_kind_is_body(own->kind) ? core_body_layers(query->world, own->index)
+                                                   : core_fixed_layers(query->world, slot);
+    if (query->filter.layers && !(query->filter.layers & layers))
+        return false;
     CaromId ignored = query->filter.ignore;
-    return slot != ignored.slot || query->world->slots.at[slot].generation != ignored.generation;
+    return slot != ignored.slot || own->generation != ignored.generation;
 }
 
 static bool can_reach(const Query *query, CoreAabb bounds)

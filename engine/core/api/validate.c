@@ -148,7 +148,9 @@ static bool sensor_valid(const CaromObjectDef *def)
 bool core_def_valid(const CaromObjectDef *def)
 {
     if (!core_require(def, "def") || !reserved_valid(def->reserved, sizeof def->reserved) ||
-        !FIELD(def, surface_speed, signed_valid))
+        !FIELD(def, surface_speed, signed_valid) || !FIELD(def, score, signed_valid) ||
+        !FIELD(def, kick, amount_valid) ||
+        !core_require(within(def->attraction, 0, CAROM_MAX_ATTRACTION), "attraction"))
         return false;
     switch (def->kind) {
     case CAROM_CIRCLE:
@@ -169,6 +171,21 @@ bool core_def_valid(const CaromObjectDef *def)
         return sensor_valid(def);
     }
     return core_require(false, "kind");
+}
+
+bool core_emitter_def_valid(const CaromEmitterDef *def)
+{
+    if (!core_require(def, "def") || !reserved_valid(def->reserved, sizeof def->reserved) ||
+        !FIELD(def, position, core_vec_valid) || !FIELD(def, velocity, core_vec_valid))
+        return false;
+    CaromObjectDef circle = {
+        .radius = def->radius,
+        .mass = def->mass,
+        .restitution = def->restitution,
+        .friction = def->friction,
+    };
+    return core_def_valid(&circle) && FIELD(def, rate, core_size_valid) &&
+           FIELD(def, spread, amount_valid) && core_require(def->key < CAROM_KEY_COUNT, "key");
 }
 
 static bool force_valid(double value)

@@ -11,6 +11,7 @@ bool core_motion_valid(const CaromMotion *motion);
 bool core_rim_valid(double spin, double radius);
 bool core_settings_valid(const CaromSettings *settings);
 bool core_def_valid(const CaromObjectDef *def);
+bool core_emitter_def_valid(const CaromEmitterDef *def);
 bool core_joint_def_valid(const CaromJointDef *def);
 bool core_filter_valid(const CaromFilter *filter);
 

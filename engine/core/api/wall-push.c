@@ -104,7 +104,7 @@ static Clearance clear_unmoved_walls(const CaromWorld *world, uint32_t body, Mov
     for (size_t i = 0; (i = skip_far_blocks(world, move, i, end, *position, reach)) < end; i++) {
         const CoreEdge *edge = &world->edges.at[i];
         if (!core_aabb_contains(core_aabb_expand(core_edge_aabb(edge), reach), *position) ||
-            !is_unmoved(move, edge) || core_is_mounted_on(world, body, i))
+            !is_unmoved(move, edge) || core_passes_through(world, body, i))
             continue;
         move->tests_left -= TESTS_PER_PUSH;
         clearance.distance = core_min(clearance.distance, core_edge_distance(edge, *position));
@@ -145,7 +145,7 @@ static CaromVec pushed_position(const CaromWorld *world, uint32_t body, Move *mo
              index++) {
             size_t i = index - first;
             if (!core_aabb_contains(core_aabb_expand(swept_aabb(move, i), 2 * radius), position) ||
-                is_unmoved(move, &move->before[i]) || core_is_mounted_on(world, body, index))
+                is_unmoved(move, &move->before[i]) || core_passes_through(world, body, index))
                 continue;
             move->tests_left -= TESTS_PER_PUSH;
             CoreEdge edge = interpolate(&move->before[i], &move->after[i], share);

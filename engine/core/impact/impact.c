@@ -13,6 +13,7 @@
 #include "state/material.h"
 #include "state/pair.h"
 #include "state/path.h"
+#include "state/rules.h"
 #include "state/scales.h"
 #include "state/wake.h"
 
@@ -187,6 +188,8 @@ CORE_INLINE void resolve(CaromWorld *world, const Impact *impact)
         bool counts =
             !resting && !(contact && core_landing_is_rounding(world, impact->speed, impact->size));
         world->impacts += counts;
+        if (world->rules.by_slot.count && counts)
+            core_rules_note_disc_impact(world, body, impact->partner, impact->separation.normal);
         CaromEvent *event = NULL;
         if (world->recording && counts)
             event =

@@ -8,6 +8,7 @@
 #include "state/material.h"
 #include "state/pair.h"
 #include "state/path.h"
+#include "state/rules.h"
 #include "state/work.h"
 
 /* Discs touch if their gap is under this share of the smaller radius. */
@@ -98,7 +99,8 @@ static void link_neighbours(void *context, const uint32_t *bodies, uint32_t coun
         uint32_t body = bodies[i];
         if (body == rack->centre->body || world->paths.at[body].flags & CORE_NOT_IN_RACK ||
             !core_path_is_still(world, body) || world->bodies.at[body].first_contact ||
-            world->resting_states.at[body].lock_id)
+            world->resting_states.at[body].lock_id ||
+            core_layers_differ(world, body, rack->centre->body))
             continue;
         CorePair pair = core_pair(world, rack->centre->body, body);
         CoreSeparation separation = core_separation(&pair, pair.offset);
@@ -208,6 +210,8 @@ static void apply(Rack *rack)
     size_t event = world->events.count;
     for (const Link *link = rack->links; link < end; link++) {
         world->impacts += link->total_impulse > 0;
+        if (link->total_impulse > 0 && world->rules.by_slot.count)
+            core_rules_note_disc_impact(world, link->first->body, link->second->body, link->normal);
         if (link->total_impulse > 0 && world->recording)
             core_record_disc_impact(world, link->first->body, link->second->body, link->normal);
     }

@@ -4,6 +4,7 @@
 #include "geometry/corner.h"
 #include "impact/breaking.h"
 #include "impact/guard.h"
+#include "impact/kick.h"
 #include "impact/rebound.h"
 #include "impact/rigid-guard.h"
 #include "impact/simultaneous.h"
@@ -175,6 +176,8 @@ static bool is_pressed(const Impact *impact)
     if (manifold->curvature < 0)
         pressing -=
             core_gap_acceleration(manifold, 0, &impact->velocities[0], &impact->velocities[1], 0);
+    if (impact->blow.kick > impact->blow.restitution * impact->speed)
+        return core_rebound_is_brief(world, impact->bodies[0], 0, 1, impact->blow.kick, pressing);
     return core_rebound_is_brief(world, impact->bodies[0], impact->bodies[1],
                                  impact->blow.restitution, impact->speed, pressing);
 }
@@ -263,6 +266,7 @@ static bool bounce(Impact *impacts, uint32_t count)
         core_solve_simultaneous(world, blows, count);
     else
         solve_alone(world, &impacts->blow);
+    core_add_kicks(world, blows, count);
     for (const Impact *impact = impacts; impact < end; impact++)
         if (!impact->resting && core_break_overloaded_joint(world, impact->id.joint,
                                                             impact->manifold.points[0].normal.axis,
@@ -272,6 +276,9 @@ static bool bounce(Impact *impacts, uint32_t count)
     size_t event = world->events.count;
     for (const Impact *impact = impacts; impact < end; impact++) {
         world->impacts += counts(impact);
+        if (counts(impact) && world->rules.by_slot.count)
+            core_rules_note_impact(world, impact->id.body, impact->id.partner,
+                                   impact_point(impact));
         if (counts(impact) && world->recording)
             core_record_impact(world, impact->id.body, impact->id.partner, impact_point(impact),
                                impact->manifold.points[0].normal.axis);
@@ -328,6 +335,8 @@ static void measure_blow(Impact *impact)
         core_max(-core_min(impact->blow.rows.speeds[0], impact->blow.rows.speeds[1]), 0);
     impact->resting = is_resting(impact);
     impact->blow.restitution = restitution_of(impact);
+    if (!impact->resting)
+        impact->blow.kick = core_kick_for(impact->world, &impact->blow, impact->id.partner);
     impact->blow.friction = core_pair_friction(impact->world, impact->id);
 }
 
@@ -336,8 +345,10 @@ static double add_chatter(const Impact *impact)
     CaromWorld *world = impact->world;
     if (!impact->contact && !impact->bodies[1] && !impact->id.joint && is_pressed(impact))
         return 0;
+    double kick = impact->blow.kick;
     double chatter = core_guard_add_chatter(world, impact->bodies[0], impact->bodies[1],
-                                            impact->blow.restitution, impact->speed, impact->size);
+                                            kick > 0 ? 1 : impact->blow.restitution,
+                                            core_max(impact->speed, kick), impact->size);
     for (int side = 0; side < 2; side++) {
         double *own = &world->bodies.at[impact->bodies[side]].chatter;
         *own = core_min(*own, MAX_CHATTER);
@@ -371,11 +382,11 @@ static void resolve(Impact *impacts, uint32_t count)
     for (Impact *impact = impacts; impact < end; impact++) {
         impact->jams = chatter > CORE_JAM_CHATTER;
         if (impact->jams)
-            impact->blow.restitution = 0;
+            impact->blow.restitution = impact->blow.kick = 0;
         bool deep = impact->manifold.separation < -CORE_DEEP_OVERLAP * impact->size;
         impact->persists = !impact->contact && (deep || is_pressed(impact));
     }
-    if (impacts->speed > 0 && !bounce(impacts, count))
+    if ((impacts->speed > 0 || impacts->blow.kick > 0) && !bounce(impacts, count))
         return;
     for (Impact *impact = impacts; impact < end; impact++)
         update_contact(impact);

@@ -1,7 +1,8 @@
-/* An impact that involves a polygon, a joint, a moving wall, a hand or a tie. */
+/* An impact that involves a polygon, a joint, a moving wall, a kick, a hand or a tie. */
 #ifndef CORE_IMPACT_RIGID_IMPACT_H
 #define CORE_IMPACT_RIGID_IMPACT_H
 
+#include "state/rules.h"
 #include "state/shape-pair.h"
 
 /* Whether a pair needs more than core_impact, which is for two plain discs or a disc and a wall. */
@@ -14,7 +15,8 @@ static inline bool core_needs_rigid_impact(const CaromWorld *world, uint32_t bod
             (CORE_ORIENTED | CORE_OWN_TICK) ||
         body == world->grabbed || partner == world->grabbed)
         return true;
-    return core_is_conveyor(world, partner) || core_wall_is_dragged(world, partner);
+    return core_is_conveyor(world, partner) || core_wall_is_dragged(world, partner) ||
+           core_kick_of(world, partner) > 0;
 }
 
 /* Resolves one, or several that tie, and predicts for every body that they reached. False if memory

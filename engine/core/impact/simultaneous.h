@@ -8,7 +8,7 @@
 typedef struct {
     CoreImpactSite site;
     CoreImpactRows rows;
-    double friction, restitution;
+    double friction, restitution, kick;
     double impulses[CORE_CONTACT_ROWS];
 } CoreBlow;
 

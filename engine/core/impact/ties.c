@@ -146,6 +146,7 @@ static void try_neighbours(void *context, const uint32_t *others, uint32_t count
         CaromVec offset = vec_sub(core_position(world, *other), search->position);
         double reach = search->reach + world->paths.at[*other].radius;
         if (vec_dot(offset, offset) <= reach * reach && place_of(search, *other) > search->next &&
+            !core_layers_differ(world, body, *other) &&
             !(world->paths.at[body].flags & CORE_JOINTED &&
               core_joint_exempts(world, body, *other)))
             try_partner(search, *other);
@@ -160,7 +161,7 @@ static void try_edges(Search *search, uint32_t body)
     for (const uint32_t *index = edges.begin; index != edges.end && !search->refused; index++) {
         const CoreEdge *edge = &world->edges.at[*index];
         if (core_edge_distance(edge, search->position) <= search->reach &&
-            !core_is_mounted_on(world, body, *index))
+            !core_passes_through(world, body, *index))
             try_partner(search, CORE_FIXED | *index);
     }
 }

@@ -86,9 +86,9 @@ CORE_INLINE void find_pair(const CoreSearch *search, uint32_t partner, CorePair 
 
 void core_search_body(CoreSearch *search, uint32_t other)
 {
-    if (search->delay == 0)
-        return;
     const CaromWorld *world = search->world;
+    if (search->delay == 0 || core_layers_differ(world, search->body, other))
+        return;
     uint32_t flags = world->paths.at[search->body].flags,
              other_flags = world->paths.at[other].flags;
     if (flags & other_flags & CORE_JOINTED && core_joint_exempts(world, search->body, other))
@@ -126,7 +126,7 @@ static void search_edge(CoreSearch *search, uint32_t index)
     const CaromWorld *world = search->world;
     const CorePath *path = &world->paths.at[search->body];
     uint32_t partner = CORE_FIXED | index;
-    if (core_is_mounted_on(world, search->body, index))
+    if (core_passes_through(world, search->body, index))
         return;
     if (path->flags & CORE_POLYGON) {
         core_search_parts(search, partner);
@@ -176,7 +176,7 @@ void core_search_edges(CoreSearch *search)
     if (world->now < world->walls_dragged_until)
         for (const uint32_t *index = edges.begin; index != edges.end; index++)
             if (core_wall_is_dragged(world, CORE_FIXED | *index) &&
-                !core_is_mounted_on(world, search->body, *index))
+                !core_passes_through(world, search->body, *index))
                 core_search_dragged_wall(search, CORE_FIXED | *index);
 }
 

@@ -6,6 +6,7 @@
 #include "predict/polygon-crossing.h"
 #include "predict/sensor-gap.h"
 #include "state/path.h"
+#include "state/rules.h"
 #include "state/work.h"
 
 /* A body enters when it is this share of the sizes inside, and leaves when it is as far outside, so
@@ -96,6 +97,8 @@ static double exit_time(const Probe *probe, double horizon)
 bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uint32_t body,
                           bool was_inside)
 {
+    if (core_sensor_ignores(world, sensor, body))
+        return false;
     Probe probe = probe_of(world, sensor, body, true);
     double gap = gap_at(&probe, world->now);
     if (world->paths.at[body].flags & CORE_POLYGON && gap <= probe.margin)
@@ -105,12 +108,14 @@ bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uin
     return gap < -probe.margin && core_sensor_hidden_depth(world, sensor, body) == 0;
 }
 
-bool core_sensors_would_remove(CaromWorld *world, CaromVec point, double margin)
+bool core_sensors_would_remove(CaromWorld *world, uint32_t body, CaromVec point, double margin)
 {
     CoreNearSensors near = core_removers_near(world, point, margin);
     for (uint32_t i = 0; i < near.count; i++) {
-        Probe probe = probe_of(world, &world->sensors.at[near.at[i]], 0, false);
-        if (separation_from(&probe, point).gap < margin)
+        const CoreSensor *sensor = &world->sensors.at[near.at[i]];
+        Probe probe = probe_of(world, sensor, 0, false);
+        if (separation_from(&probe, point).gap < margin &&
+            !core_sensor_ignores(world, sensor, body))
             return true;
     }
     return false;
@@ -178,6 +183,10 @@ void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
         Probe probe = probe_of(world, sensor, body, true);
         bool inside = sensor->marked;
         sensor->marked = false;
+        if (core_sensor_ignores(world, sensor, body)) {
+            first = inside ? world->now : first;
+            continue;
+        }
         double gap = separation_from(&probe, sensing->anchor).gap;
         double clearance = inside ? -gap : gap;
         bool polygon = world->paths.at[body].flags & CORE_POLYGON;
@@ -209,6 +218,8 @@ static void predict_removal(CaromWorld *world, uint32_t body, double horizon)
     sensing->removal_time = CORE_NEVER;
     for (uint32_t i = 0, first = 0; i < near.count; i++) {
         const CoreSensor *sensor = &world->sensors.at[near.at[i]];
+        if (core_sensor_ignores(world, sensor, body))
+            continue;
         Probe probe = probe_of(world, sensor, body, false);
         double time = entry_time(&probe, horizon);
         if (time < sensing->removal_time || (time == sensing->removal_time && near.at[i] < first)) {

@@ -15,7 +15,7 @@ bool core_sensor_overlaps(const CaromWorld *world, const CoreSensor *sensor, uin
                           bool was_inside);
 
 /* Whether a point lies in a removing sensor, or within `margin` of one. */
-bool core_sensors_would_remove(CaromWorld *world, CaromVec point, double margin);
+bool core_sensors_would_remove(CaromWorld *world, uint32_t body, CaromVec point, double margin);
 
 /* Finds the sensors that a body overlaps, which it marks, and those that it could reach by going
  * as far as `travel`. The caller clears the marks. */

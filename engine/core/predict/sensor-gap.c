@@ -57,7 +57,7 @@ static bool edge_hides(const CaromWorld *world, uint32_t body, uint32_t edge,
     if (!world->edges.at[edge].slot ||
         core_edge_distance(&world->edges.at[edge], core_position(world, body)) >
             (1 + CORE_SLOP) * world->paths.at[body].radius ||
-        core_is_mounted_on(world, body, edge))
+        core_passes_through(world, body, edge))
         return false;
     CoreShapePair pair;
     core_shape_pair_begin(world, body, CORE_FIXED | edge, &pair);

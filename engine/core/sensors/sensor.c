@@ -4,6 +4,7 @@
 #include "base/sort.h"
 #include "predict/sensor-crossing.h"
 #include "state/events.h"
+#include "state/rules.h"
 #include "state/slot.h"
 #include "state/work.h"
 
@@ -153,6 +154,7 @@ bool core_sensors_update_body(CaromWorld *world, uint32_t body)
         sensor->marked = !sensor->marked;
         if (sensor->marked) {
             begin_overlap(world, end, sensor);
+            core_rules_note_entry(world, sensor, body);
             end = &world->overlaps.at[*end].next;
         }
         core_record_event(world, sensor->marked ? CAROM_EVENT_ENTER : CAROM_EVENT_LEAVE,

@@ -8,8 +8,9 @@ void core_unconstrain(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
     if (path->flags & CORE_CONSTRAINED) {
-        path->velocity = vec_add_scaled(
-            path->velocity, core_mean_acceleration(world, path->velocity), world->scales.tick / 2);
+        path->velocity =
+            vec_add_scaled(path->velocity, core_mean_acceleration(world, body, path->velocity),
+                           world->scales.tick / 2);
         path->flags &= ~(CORE_CONSTRAINED | CORE_UNDISTURBED);
         world->resting_states.at[body].still_ticks = 0;
     }

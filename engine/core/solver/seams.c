@@ -35,7 +35,7 @@ static uint32_t find_hiding_edge(CaromWorld *world, uint32_t body, CaromVec corn
     for (const uint32_t *index = edges.begin; index != edges.end; index++) {
         double distance =
             distance_if_hiding(&world->edges.at[*index], path->position, corner, path->radius);
-        if (distance < nearest && !core_is_mounted_on(world, body, *index)) {
+        if (distance < nearest && !core_passes_through(world, body, *index)) {
             nearest = distance;
             found = CORE_FIXED | *index;
         }

@@ -6,6 +6,7 @@
 #include "solver/rows.h"
 #include "solver/sweep.h"
 #include "solver/tuning.h"
+#include "state/weight.h"
 
 enum {
     /* Rows swept for the cost of an impact. */
@@ -38,11 +39,11 @@ static CaromVec accelerated(const Group *group, const CoreSolverBody *solver_bod
     if (solver_body->body == world->grabbed)
         return core_grab_pull(world, velocity, group->step);
     double step = group->step * solver_body->share;
+    CaromVec weight = core_weight(world, solver_body->body);
     if (world->scales.drag == 0)
-        return vec_add_scaled(velocity, world->settings.gravity, step);
+        return vec_add_scaled(velocity, weight, step);
     double loss = world->scales.drag * step / 2;
-    return vec_scale(vec_add_scaled(vec_scale(velocity, 1 - loss), world->settings.gravity, step),
-                     1 / (1 + loss));
+    return vec_scale(vec_add_scaled(vec_scale(velocity, 1 - loss), weight, step), 1 / (1 + loss));
 }
 
 /* Adds a sub-step of acceleration, and the last sub-step's impulses again as a warm start. */

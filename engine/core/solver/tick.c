@@ -12,8 +12,10 @@
 #include "solver/seams.h"
 #include "solver/solver.h"
 #include "solver/tuning.h"
+#include "state/attraction.h"
 #include "state/contact.h"
 #include "state/path.h"
+#include "state/rules.h"
 
 /* Bodies and contacts whose tick costs as much as an impact. */
 enum { ITEMS_PER_WORK = 8 };
@@ -68,6 +70,8 @@ static void load_bodies(CaromWorld *world)
         path->velocity = core_velocity_without_blocked_fall(
             world, vec_sub(path->velocity, resting->velocity_bias), resting->velocity_bias,
             world->scales.tick);
+        if (world->attraction.pulls.count)
+            core_attraction_refresh(world, body);
         CaromVec acceleration = world->tick_accelerations.at[body].linear;
         core_clear_tick_acceleration(world, body);
         *resting = (CoreRestingState){.still_ticks = resting->still_ticks};
@@ -92,6 +96,7 @@ static bool update_contact(CaromWorld *world, CoreContact *contact)
     double closing = -vec_dot(velocity, normal) - contact->curvature_speed;
     if (contact->gap > CORE_BREAK_GAP * contact->size ||
         contact->idle_ticks > CORE_MAX_IDLE_TICKS ||
+        (world->rules.has_kicks && core_contact_awaits_kick(world, contact)) ||
         (core_contact_is_shock(world, contact, closing) && contact->gap > 0))
         return false;
     if (vec_dot(normal, contact->normal) < CORE_SAME_FACE)

@@ -1,6 +1,7 @@
 /* Converts between true time and the clock that air drag slows. */
 #include "state/clock.h"
 
+#include "state/attraction.h"
 #include "state/path.h"
 
 /* The clock is synchronised at this time scale, so ticks and speed limits stay within a factor of
@@ -49,7 +50,7 @@ static bool anything_moves(const CaromWorld *world)
     return false;
 }
 
-/* Hands, motors, springs, applied forces and moving walls all keep true time. */
+/* Hands, motors, springs, applied forces, moving walls and most rules keep true time. */
 static bool anything_drives(const CaromWorld *world)
 {
     for (size_t i = 0; i < world->edges.count; i++)
@@ -58,7 +59,8 @@ static bool anything_drives(const CaromWorld *world)
     for (uint32_t body = 1; body < world->applied_forces.count; body++)
         if (core_has_applied_force(world, body))
             return true;
-    return world->grabbed || world->joint_count || world->now < world->walls_dragged_until;
+    return world->grabbed || world->joint_count || world->now < world->walls_dragged_until ||
+           world->rules.has_kicks || world->rules.emitters.count || world->attraction.count;
 }
 
 void core_clock_start(CaromWorld *world)
@@ -114,6 +116,8 @@ void core_clock_sync(CaromWorld *world, double true_time)
 CaromMotion core_clock_true_motion(const CaromWorld *world, uint32_t body)
 {
     CaromMotion motion = core_path_motion(world, body);
+    if (world->attraction.pulls.count)
+        motion.velocity = vec_add(motion.velocity, core_attraction_extra_velocity(world, body));
     double time_scale = core_clock_time_scale(world);
     motion.velocity = vec_scale(motion.velocity, time_scale);
     motion.spin *= time_scale;

@@ -3,6 +3,7 @@
 
 #include "state/clock.h"
 #include "state/path.h"
+#include "state/rules.h"
 
 static CaromParty fixed_party(const CaromWorld *world, uint32_t slot)
 {
@@ -33,6 +34,8 @@ CaromEvent *core_record_impact(CaromWorld *world, uint32_t body, uint32_t partne
                                   : body_party(world, partner),
         .point = point,
         .normal = normal,
+        .source_a = core_rule_of(world, world->shapes.at[body].slot)->source,
+        .source_b = core_rule_of(world, core_partner_slot(world, partner))->source,
     };
     return event;
 }
@@ -71,6 +74,25 @@ CaromEvent core_event_new(const CaromWorld *world, CaromEventKind kind, uint32_t
         .a = fixed_party(world, slot),
         .b = party,
         .point = party.position,
+        .source_a = core_rule_of(world, slot)->source,
+        .source_b = core_rule_of(world, party.id.slot)->source,
+    };
+}
+
+void core_record_wall_removal(CaromWorld *world, uint32_t slot)
+{
+    if (!world->recording)
+        return;
+    const CoreSlot *wall = &world->slots.at[slot];
+    CoreAabb box = CORE_EMPTY_AABB;
+    for (uint32_t i = 0; i < wall->edge_count; i++)
+        box = core_aabb_union(box, core_edge_aabb(&world->edges.at[wall->index + i]));
+    world->events.at[world->events.count++] = (CaromEvent){
+        .kind = CAROM_EVENT_REMOVE,
+        .time = core_clock_true_time(&world->clock, world->now),
+        .a = fixed_party(world, slot),
+        .b = fixed_party(world, slot),
+        .point = vec_scale(vec_add(box.low, box.high), 0.5),
     };
 }
 

@@ -21,11 +21,14 @@ void core_record_outcome(const CaromWorld *world, CaromEvent *event, double impu
 /* Starts an advance's events with those that are unread or pending. False if memory runs out. */
 bool core_record_begin(CaromWorld *world);
 
-/* For a sensor or a joint, in `slot`. */
+/* For what is in `slot`, such as a sensor or a joint. */
 CaromEvent core_event_new(const CaromWorld *world, CaromEventKind kind, uint32_t slot,
                           uint32_t body);
 
 /* Adds one of those to the advance's events. Does nothing unless recording. */
 void core_record_event(CaromWorld *world, CaromEventKind kind, uint32_t slot, uint32_t body);
+
+/* The same for a wall that has taken its hits. */
+void core_record_wall_removal(CaromWorld *world, uint32_t slot);
 
 #endif

@@ -1,6 +1,7 @@
 /* Applies gravity, drag and table friction to the paths of free bodies. */
 #include "state/path.h"
 #include "state/own-tick.h"
+#include "state/weight.h"
 
 /* A fall whose acceleration has decayed to this share of gravity is at terminal velocity. */
 #define TERMINAL_ACCELERATION 1e-12
@@ -77,10 +78,10 @@ static CaromVec stopping_acceleration(const CaromWorld *world, CaromVec velocity
     return vec_scale(velocity, -1 / world->scales.tick);
 }
 
-CaromVec core_mean_acceleration(const CaromWorld *world, CaromVec velocity)
+CaromVec core_mean_acceleration(const CaromWorld *world, uint32_t body, CaromVec velocity)
 {
     const CoreScales *scales = &world->scales;
-    CaromVec acceleration = world->settings.gravity;
+    CaromVec acceleration = core_weight(world, body);
     if (scales->drag > 0)
         acceleration = vec_scale(vec_add_scaled(acceleration, velocity, -scales->drag),
                                  1 / (1 + scales->drag * scales->tick / 2));
@@ -99,7 +100,7 @@ CaromVec core_mean_acceleration(const CaromWorld *world, CaromVec velocity)
 static CaromVec without_energy_gain(CaromWorld *world, uint32_t body, CaromVec velocity,
                                     CaromVec acceleration)
 {
-    double power = vec_dot(vec_sub(acceleration, world->settings.gravity), velocity);
+    double power = vec_dot(vec_sub(acceleration, core_weight(world, body)), velocity);
     if (power <= 0)
         return acceleration;
     if (!vec_equal(acceleration, stopping_acceleration(world, velocity)))
@@ -118,7 +119,7 @@ static CaromVec acceleration_for_tick(CaromWorld *world, uint32_t body)
         path->velocity.y = 0;
     CaromVec velocity = vec_sub(path->velocity, world->resting_states.at[body].velocity_bias);
     CaromVec acceleration =
-        without_energy_gain(world, body, velocity, core_mean_acceleration(world, velocity));
+        without_energy_gain(world, body, velocity, core_mean_acceleration(world, body, velocity));
     if (world->scales.table_deceleration == 0 &&
         core_manhattan(acceleration) < TERMINAL_ACCELERATION * world->scales.gravity)
         acceleration = vec(0, 0);
@@ -128,7 +129,7 @@ static CaromVec acceleration_for_tick(CaromWorld *world, uint32_t body)
 void core_path_update_acceleration(CaromWorld *world, uint32_t body)
 {
     const CorePath *path = &world->paths.at[body];
-    CaromVec acceleration = world->settings.gravity;
+    CaromVec acceleration = core_weight(world, body);
     if (path->flags & (CORE_CONSTRAINED | CORE_ASLEEP) ||
         (path->flags & (CORE_TICKED | CORE_OWN_TICK) && world->resting_states.at[body].lock_id)) {
         acceleration = vec(0, 0);

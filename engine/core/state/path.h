@@ -111,7 +111,7 @@ static inline CoreTwist core_physical_twist(const CaromWorld *world, uint32_t bo
 CaromMotion core_path_motion(const CaromWorld *world, uint32_t body);
 
 /* The mean acceleration of a free body over one tick. */
-CaromVec core_mean_acceleration(const CaromWorld *world, CaromVec velocity);
+CaromVec core_mean_acceleration(const CaromWorld *world, uint32_t body, CaromVec velocity);
 
 /* Gives a path that starts at present the acceleration that the forces cause at its velocity. */
 void core_path_update_acceleration(CaromWorld *world, uint32_t body);

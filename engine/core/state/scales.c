@@ -1,6 +1,7 @@
 /* Derives the tick's length and the speed thresholds. */
 #include "state/scales.h"
 
+#include "state/attraction.h"
 #include "state/contact.h"
 #include "state/path.h"
 
@@ -102,18 +103,19 @@ void core_scales_update(CaromWorld *world)
             flags |= world->paths.at[body].flags;
         }
     }
-    scales->gravity = vec_length(world->settings.gravity);
+    scales->typical_mass = core_sample_bodies(world).mass;
+    scales->gravity = vec_length(world->settings.gravity) +
+                      core_attraction_at_surface(world, scales->smallest, scales->typical_mass);
     if (scales->gravity > 0 && world->body_count >= BODIES_PER_OUTLIER)
         scales->smallest = smallest_but_outliers(world, scales->smallest);
     scales->table_deceleration = world->settings.table_friction * CORE_TABLE_GRAVITY;
     scales->drag = world->clock.drag > 0 ? 0 : world->settings.air_drag;
     scales->approximate_paths =
         scales->drag > 0 || (scales->table_deceleration > 0 && scales->gravity > 0);
-    scales->force_free =
-        scales->gravity + scales->table_deceleration + scales->drag == 0 && !(flags & CORE_POLYGON);
+    scales->force_free = scales->gravity + scales->table_deceleration + scales->drag == 0 &&
+                         !(flags & CORE_POLYGON) && !world->rules.has_layers;
     scales->extent =
         core_aabb_extent(core_aabb_union(world->placed_bounds, core_walls_aabb(world)));
-    scales->typical_mass = core_sample_bodies(world).mass;
 
     double tick = tick_length(world);
     if (scales->tick > 0 && tick != scales->tick) {

@@ -50,6 +50,12 @@ static const ArrayField fields[] = {
     STATE(sensor_queue.sizes),
     STATE(sensor_queue.buckets),
     STATE(sensor_queue.heap),
+    STATE(rules.by_slot),
+    STATE(rules.strikes),
+    STATE(rules.emitters),
+    STATE(rules.emitted),
+    STATE(attraction.attractors),
+    STATE(attraction.pulls),
     STATE(queue.times),
     STATE(queue.sizes),
     STATE(queue.buckets),
@@ -99,6 +105,7 @@ static const ArrayField fields[] = {
     SCRATCH(system.joints),
     SCRATCH(rack.discs),
     SCRATCH(rack.links),
+    SCRATCH(attraction.stages),
     SCRATCH(events),
     SCRATCH(lent_points),
 };
@@ -118,6 +125,8 @@ bool core_world_reserve_rigid(CaromWorld *world)
 bool core_world_reserve_bodies(CaromWorld *world, size_t count)
 {
     if (world->rigid_states.count && !CORE_EXTEND(world->rigid_states, count))
+        return false;
+    if (world->attraction.pulls.count && !CORE_EXTEND(world->attraction.pulls, count))
         return false;
     if (world->sensing.count &&
         !(CORE_EXTEND(world->sensing, count) && core_queue_reserve(&world->sensor_queue, count)))
@@ -146,6 +155,8 @@ CaromWorld *core_world_new(const CaromSettings *settings)
     *world = (CaromWorld){
         .settings = *settings,
         .next_tick = CORE_NEVER,
+        .rules.next = CORE_NEVER,
+        .attraction = {.end = CORE_NEVER, .next = CORE_NEVER},
         .tick_count = 1,
         .stale = true,
         .use_chain_solver = true,

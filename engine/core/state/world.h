@@ -12,6 +12,7 @@
 #include "state/pile-data.h"
 #include "state/rack-data.h"
 #include "state/rigid-data.h"
+#include "state/rules-data.h"
 #include "state/sensor-index-data.h"
 #include "state/solver-data.h"
 
@@ -108,8 +109,8 @@ typedef struct {
     uint32_t unknown;                    /* How many did not fit. */
 } CorePartners;
 
-/* A slot's kind is a CaromKind, or this. */
-enum { CORE_JOINT_SLOT = 15 };
+/* A slot's kind is a CaromKind, or one of these. */
+enum { CORE_EMITTER_SLOT = 14, CORE_JOINT_SLOT = 15 };
 
 /* What an id names. Slot 0 is never used. */
 typedef struct {
@@ -145,7 +146,7 @@ typedef struct {
 
 /* What follows from the settings and the objects. */
 typedef struct {
-    double gravity;                  /* The size of gravity. */
+    double gravity;                  /* The size of gravity, plus the strongest attraction. */
     double table_deceleration, drag; /* `drag` is 0 while the clock handles it. */
     double tick;                     /* The length of a tick. */
     double slow_speed, sleep_speed;  /* See CORE_SLOW_TICKS and CORE_SLEEP_SPEED. */
@@ -154,7 +155,7 @@ typedef struct {
     double typical_mass;
     /* No parabola is exact, so free bodies get a new one at each tick. */
     bool approximate_paths;
-    bool force_free; /* Discs alone, with no forces. */
+    bool force_free; /* Discs alone, with no forces and no layers. */
 } CoreScales;
 
 /* While drag is the only force, the world runs without it on a clock that slows down. */
@@ -257,6 +258,9 @@ struct CaromWorld {
     bool has_had_remover;    /* Otherwise no prediction looks for a removing sensor. */
     CoreQueue sensor_queue;
     CoreSensorIndex sensor_index;
+
+    CoreRules rules;
+    CoreAttraction attraction;
 
     CoreQueue queue;
     CoreGrid grid;

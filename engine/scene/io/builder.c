@@ -559,6 +559,9 @@ static void check_objects(CaromBuilder *builder)
 CaromScene *carom_builder_finish(CaromBuilder *builder)
 {
     resolve_links(builder);
+    char reason[CAROM_REASON_SIZE];
+    if (!builder->failed && !carom_scene_check_attractors(builder->scene, 0, reason))
+        carom_builder_fail(builder, "%s", reason);
     check_objects(builder);
     CaromSceneInfo info = {
         .name = carom_buffer_get_text(&builder->name),

@@ -11,7 +11,7 @@ static const CaromProperty rows[] = {
     [RATE] =
     {.key = "rate", .label = N_("rate"), .unit = "1/s", FIELD(rate),
      .help = N_("Bodies a second; for one that waits for the player, the fastest that it can be fired"),
-     .above_min = true, .max = CAROM_MAX_MAGNITUDE, SLIDER(0.1, 20, NONE), .required = true},
+     .min = 1e-30, .max = CAROM_MAX_MAGNITUDE, SLIDER(0.1, 20, NONE), .required = true},
     [COUNT] =
     {.key = "count", .label = N_("count"), FIELD(count), .type = CAROM_PROPERTY_INTEGER,
      .help = N_("How many bodies it releases in all"),
@@ -70,6 +70,40 @@ static void transform(CaromObject *draft, const CaromTransform *by, CaromVec *po
     carom_transform_motion(draft, by);
 }
 
+CaromEmitterDef carom_emitter_get_def(const CaromObject *emitter)
+{
+    return (CaromEmitterDef){
+        .tag = emitter->key,
+        .layers = emitter->layers,
+        .position = emitter->motion.position,
+        .velocity = emitter->motion.velocity,
+        .radius = emitter->radius,
+        .mass = emitter->mass,
+        .restitution = emitter->restitution,
+        .friction = emitter->friction,
+        .rate = emitter->rate,
+        .spread = emitter->spread,
+        .seed = (uint32_t)emitter->seed,
+        .count = (uint32_t)emitter->count,
+        .waits = emitter->waits,
+        .key = carom_motor_key_from_choice(emitter->fire_key),
+    };
+}
+
+static CaromStatus add_to_world(const CaromObject *emitter, const CaromWorldContext *context,
+                                CaromId *id)
+{
+    CaromEmitterDef def = carom_emitter_get_def(emitter);
+    return carom_world_add_emitter(context->world, &def, id);
+}
+
+static CaromStatus update_in_world(const CaromObject *emitter, const CaromWorldContext *context,
+                                   CaromId id)
+{
+    CaromEmitterDef def = carom_emitter_get_def(emitter);
+    return carom_world_update_emitter(context->world, id, &def);
+}
+
 const CaromKindClass carom_emitter_kind = {
     .name = "emitter",
     .label = N_("Emitter"),
@@ -81,4 +115,6 @@ const CaromKindClass carom_emitter_kind = {
     PROPERTIES(properties),
     .get_shape = get_shape,
     .transform = transform,
+    .add_to_world = add_to_world,
+    .update_in_world = update_in_world,
 };

@@ -293,7 +293,8 @@ bool core_own_tick(CaromWorld *world, uint32_t body)
     const CoreMechanism *mechanism =
         state->mechanism ? &world->mechanisms.at[state->mechanism] : NULL;
     if (!mechanism || !mechanism->is_chain || mechanism->body_count <= CORE_MAX_PENDULUM_BODIES ||
-        mechanism->strain_ticks || world->scales.table_deceleration > 0 || !world->use_chain_solver)
+        mechanism->strain_ticks || world->scales.table_deceleration > 0 ||
+        world->attraction.count || !world->use_chain_solver)
         return core_rigid_tick(world, body);
     if (!CORE_RESERVE(world->system.links, mechanism->joint_count + 1))
         return false;

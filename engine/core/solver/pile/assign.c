@@ -27,8 +27,8 @@ static bool pile_solver_applies(const CaromWorld *world)
 {
     const CoreScales *scales = &world->scales;
     return world->contact_count > FEW_CONTACTS && world->fixed_contact_count > 0 &&
-           scales->table_deceleration == 0 && scales->smallest > MIN_SIZE &&
-           scales->gravity * scales->tick > MIN_SPEED;
+           !world->attraction.count && scales->table_deceleration == 0 &&
+           scales->smallest > MIN_SIZE && scales->gravity * scales->tick > MIN_SPEED;
 }
 
 /* The disc solver cannot have sleepers in an awake island, so they are woken. */

@@ -150,8 +150,9 @@ static void halve_first_acceleration(CaromWorld *world)
         uint32_t body = pile->disturbed.at[i], index = core_pile_index_of(body);
         if (world->paths.at[body].flags & CORE_CONSTRAINED)
             continue;
-        CaromVec half = vec_scale(core_mean_acceleration(world, world->paths.at[body].velocity),
-                                  world->scales.tick / 2);
+        CaromVec half =
+            vec_scale(core_mean_acceleration(world, body, world->paths.at[body].velocity),
+                      world->scales.tick / 2);
         pile->velocities.at[index].all -= (CorePileQuad){(float)half.x, (float)half.y, 0, 0};
         pile->free_velocities.at[index] = pile->velocities.at[index];
     }

@@ -6,9 +6,11 @@
 #include "solver/tuning.h"
 #include "state/contact.h"
 #include "state/joint.h"
+#include "state/rules.h"
 #include "state/scales.h"
 #include "state/shape-pair.h"
 #include "state/wake.h"
+#include "state/weight.h"
 
 #include <string.h>
 
@@ -174,7 +176,8 @@ static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *
     contact->concave = manifold.curvature < 0;
     contact->ghost = manifold.corners_only;
     if (contact->gap > CORE_BREAK_GAP * pair.size ||
-        (contact->idle_ticks > CORE_MAX_IDLE_TICKS && !contact->ghost))
+        (contact->idle_ticks > CORE_MAX_IDLE_TICKS && !contact->ghost) ||
+        (world->rules.has_kicks && core_contact_awaits_kick(world, contact)))
         return false;
     choose_points(island, id, contact, &manifold);
     if (!manifold.count && !contact->ghost && contact->gap > 0)
@@ -390,7 +393,7 @@ void core_constraints_store(const CoreRigidIsland *island)
         contact->friction_impulse = rows[CORE_TANGENT].impulse * scale;
         /* A box that spans two tiles may load only one, and will soon need the other. */
         bool underfoot = contact->partner & CORE_FIXED && contact->gap <= 0 &&
-                         vec_dot(contact->normal, island->world->settings.gravity) < 0;
+                         vec_dot(contact->normal, core_weight(island->world, contact->body)) < 0;
         bool idle = contact->normal_impulse == 0 &&
                     contact->gap > -CORE_DEEP_OVERLAP * contact->size && !underfoot;
         contact->idle_ticks = idle ? contact->idle_ticks + 1 : 0;

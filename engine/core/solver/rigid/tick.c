@@ -11,6 +11,7 @@
 #include "solver/rigid/sweep.h"
 #include "solver/rigid/tick-length.h"
 #include "solver/tuning.h"
+#include "state/attraction.h"
 #include "state/events.h"
 #include "state/hand-over.h"
 #include "state/joint.h"
@@ -56,6 +57,8 @@ static void load_members(CoreRigidIsland *island)
         CoreRigidState *state = core_member_state(island, i);
         uint32_t body = member->body;
         core_wake_struck(world, body);
+        if (world->attraction.pulls.count)
+            core_attraction_refresh(world, body);
         member->start = core_physical_twist(world, body);
         member->was_free = !(world->paths.at[body].flags & CORE_CONSTRAINED);
         if (world->resting_states.at[body].lock_id)

@@ -7,6 +7,7 @@
 #include "solver/rigid/sweep.h"
 #include "solver/tuning.h"
 #include "state/joint.h"
+#include "state/weight.h"
 
 /* A spring turns through at most the root of this, in radians of its cycle, in a tick. */
 #define MAX_SPRING_PHASE_SQUARED 0.25
@@ -50,7 +51,7 @@ static void find_accelerations(const CoreRigidIsland *island)
     const CaromWorld *world = island->world;
     CoreSystem *system = island->system;
     CORE_EACH_MEMBER (island, i)
-        system->spare.at[i] = (CoreTwist){world->settings.gravity, 0};
+        system->spare.at[i] = (CoreTwist){core_weight(world, system->bodies.at[i].body), 0};
     if (world->applied_forces.count)
         add_applied_forces(island);
     for (size_t i = 0; i < system->joints.count; i++) {
