@@ -3,7 +3,7 @@ draw_fixture_dep = declare_dependency(link_with: draw_fixture_lib, include_direc
 
 executable('bench-canvas', 'bench-canvas.c', dependencies: draw_fixture_dep)
 
-foreach name : ['geometry', 'machines', 'renderer']
+foreach name : ['geometry', 'legibility', 'machines', 'renderer']
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: draw_fixture_dep)
   test(name, program, suite: 'draw', kwargs: test_defaults)
 endforeach

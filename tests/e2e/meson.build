@@ -16,3 +16,9 @@ log_text = shared_module('log-text', 'log-text.c',
 test('e2e-translation', python, args: files('test_translation.py'),
   depends: [carom_editor, text_template, log_text],
   suite: 'e2e', is_parallel: false, kwargs: test_defaults)
+
+look = executable('test-look', 'test-look.c', dependencies: window_dep)
+foreach contrast : ['normal-contrast', 'high-contrast']
+  test('e2e-' + contrast, python, args: [files('../support/on_desktop.py'), look, contrast],
+    suite: 'e2e', kwargs: test_defaults)
+endforeach

@@ -99,6 +99,24 @@ def test_export_and_repeat():
         editor.wait(lambda: "fixed-circle" in target.read_text(), "the second export")
 
 
+def test_a_picture_is_the_same_whatever_is_selected():
+    with Editor(scene(A_BALL, world='gravity-y="-10"')) as editor:
+        target = editor.home / "picture.png"
+        editor.key("ctrl+shift+e")
+        editor.activate("PNG picture (.png)")
+        with editor.dialog():
+            editor.key("alt+c")
+        editor.choose_file(target)
+        editor.wait(target.exists, "the export")
+        plain = target.read_bytes()
+        target.unlink()
+        editor.click(editor.locate(BALL))
+        editor.find("Circle · ball folder")
+        editor.key("ctrl+e")
+        editor.wait(target.exists, "the second export")
+        assert target.read_bytes() == plain
+
+
 def test_the_last_export_belongs_to_its_document():
     with Editor(scene(A_BALL)) as editor:
         target = editor.home / "level.json"

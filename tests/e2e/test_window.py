@@ -51,8 +51,10 @@ def test_every_row_of_a_joint_fits_a_laptop():
 def test_an_example_opens_from_the_gallery_by_keyboard():
     with Editor() as editor:
         with editor.dialog("ctrl+shift+o"):
-            editor.key("Right", "Return")
-        editor.wait(lambda: editor.title().startswith("Rube Goldberg machine"), "the second example")
+            titles = ["Start here", "Lessons", "Machines", "Games"]
+            assert [widget.name for widget in editor.widgets() if widget.name in titles] == titles
+            editor.key("Right", "Down", "Up", "Home", "Right", "Return")
+        editor.wait(lambda: editor.title().startswith("Toy box"), "the second example")
         editor.wait_for_text("Not saved yet")
 
 

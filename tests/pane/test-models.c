@@ -192,6 +192,21 @@ static void test_unset_ends_stand_for_their_places(void)
     g_assert_cmpfloat(get_entry(summary, "by").number, ==, 6);
 }
 
+static void test_numbers_in_force_and_speeds(void)
+{
+    g_autoptr(CaromDocument) document =
+        load("<world friction='0.3'/><circle x='0' y='0' r='1' vx='3' vy='4'/>"
+             "<circle x='5' y='0' r='2' vx='-5'/>");
+    g_autofree CaromSummary *summary = summarise(document, false);
+    g_assert_true(get_entry(summary, "friction").implied);
+    g_assert_cmpfloat(get_entry(summary, "friction").number, ==, 0.3);
+    g_assert_false(get_entry(summary, "mass").implied); /* Their areas differ. */
+    g_assert_false(get_entry(summary, "hits").implied); /* "endless" is no number. */
+    g_assert_cmpint(summary->speed.state, ==, CAROM_PANE_VALUE_SET);
+    g_assert_cmpfloat(summary->speed.number, ==, 5);
+    g_assert_cmpint(summary->direction.state, ==, CAROM_PANE_VALUE_MIXED);
+}
+
 /* A full stop would mark an abbreviation. The label's column holds about 18 letters on a line. */
 static void check_label(const CaromProperty *row)
 {
@@ -319,5 +334,6 @@ int main(int argc, char **argv)
     g_test_add_func("/joints/edits", test_joint_edits_stay_valid);
     g_test_add_func("/joints/unset", test_unset_ends_stand_for_their_places);
     g_test_add_func("/joints/list", test_list_finds_a_joint_by_its_bodies);
+    g_test_add_func("/summary/in-force", test_numbers_in_force_and_speeds);
     return g_test_run();
 }

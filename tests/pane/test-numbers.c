@@ -33,6 +33,16 @@ static void test_expressions(void)
         {"abs(-3)×2", 6},
         {"90°", G_PI / 2},
         {"cos(180 deg)", -1},
+        {"cos(60)", 0.5},
+        {"cos(90)", 0},
+        {"10*sin(-210)", 5},
+        {"tan(45)", 1},
+        {"cos(pi)", -1},
+        {"sin(0.5 rad)", sin(0.5)},
+        {"cos(abs(-pi))", -1},
+        {"cos(60*sin(pi/2))", 0.5},
+        {"cos(2*sin(30)*pi)", -1},
+        {"pi*cos(60)", G_PI / 2},
         {"1234,500", 1234.5},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -61,15 +71,35 @@ static void test_degrees(void)
     }
 }
 
+static void test_a_field_takes_its_own_unit(void)
+{
+    const struct {
+        const char *text, *unit;
+        double value; /* NAN if it is refused. */
+    } cases[] = {
+        {"2 m", "m", 2},      {"2m ", "m", 2},          {"-9,81 m/s²", "m/s²", -9.81},
+        {"90°/s", "°/s", 90}, {"pi rad/s", "°/s", 180}, {"3", NULL, 3},
+        {"5 cm", "m", NAN},   {"5 ms", "s", NAN},       {"2 kg", "m", NAN},
+        {"m", "m", NAN},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        double value = NAN;
+        g_autofree char *reason =
+            carom_expression_evaluate_in(cases[i].text, cases[i].unit, &value);
+        g_assert_true(reason ? isnan(cases[i].value) : value == cases[i].value);
+    }
+}
+
 static void test_refusals_name_their_cause(void)
 {
     g_autofree char *deep = g_strnfill(100000, '(');
     const char *cases[][2] = {
-        {"", "missing"},        {"1+", "missing"},      {"(1", "closing bracket"},
-        {"1)", "“)”"},          {"1 2", "“2”"},         {"1.2.3", "“.3”"},
-        {"nan", "“nan”"},       {"0x10", "“x10”"},      {"1/0", "zero"},
-        {"1e999", "finite"},    {"sqrt(-1)", "finite"}, {"sqrt 4", "brackets"},
-        {"1,500", "thousands"}, {"\xff", "UTF-8"},      {deep, "nested"},
+        {"", "missing"},       {"1+", "missing"},      {"(1", "closing bracket"},
+        {"1)", "“)”"},         {"1 2", "“2”"},         {"1.2.3", "“.3”"},
+        {"nan", "“nan”"},      {"0x10", "“x10”"},      {"1/0", "zero"},
+        {"1e999", "finite"},   {"sqrt(-1)", "finite"}, {"sqrt 4", "brackets"},
+        {"tan(90)", "finite"}, {"1,500", "thousands"}, {"\xff", "UTF-8"},
+        {deep, "nested"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         double value = 7;
@@ -246,5 +276,6 @@ int main(int argc, char **argv)
     g_test_add_func("/value/drag", test_drag_ends_once);
     g_test_add_func("/value/cancel", test_cancel_restores_state);
     g_test_add_func("/value/point", test_point_moves_as_one);
+    g_test_add_func("/expression/units", test_a_field_takes_its_own_unit);
     return g_test_run();
 }

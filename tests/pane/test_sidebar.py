@@ -57,10 +57,13 @@ def test_a_drag_is_one_step_and_escape_cancels_it():
 
 def test_typing_scrubbing_and_resetting():
     with Editor(RAMP) as editor:
+        below = editor.box("Scene folder")
         editor.enter("friction", "-1")
         editor.wait_for_text("Must be at least 0")
+        assert editor.box("Scene folder") == below
         editor.key("Escape")
         editor.enter("friction", "0,5*0")
+        editor.click(editor.at("Rolling, cloth and air folder"))
         editor.wait_for_text("No friction to roll with")
 
         left, top = editor.at("air drag grip")
@@ -82,13 +85,15 @@ def test_several_objects_at_once():
         select(editor, "left", "right")
         editor.find("2 circles folder")
         expect(editor, "object r", "mixed")
-        expect(editor, "object friction", "world")
+        expect(editor, "object friction", "0.00")
+        expect(editor, "object mass", "auto")
         editor.enter("object r", "1/4")
         editor.enter("object color", "teal")
         editor.click(editor.at("object restitution slider"))
         editor.key("BackSpace")
         left, top = editor.at("object x grip")
         editor.drag((left, top), (left + 5, top))
+        editor.click(editor.at("Custom properties folder"))
         editor.click(editor.at("add object property"))
         editor.enter("object property 1 value", "<b>&")
 
@@ -106,7 +111,7 @@ def test_play_leaves_typing_and_the_start_alone():
         editor.enter("object id", "right")
         editor.wait_for_text("Another object has this id")
         editor.key("Escape", "space")
-        editor.wait_for_text("Current motion")
+        editor.wait_for_text("last until Reset")
         editor.click(editor.at("object x"))
         shown = set()
         editor.wait(lambda: shown.add(editor.text("object x")) or len(shown) > 8, "the field to follow the ball")
@@ -153,6 +158,7 @@ def test_editing_keys_stay_in_a_field_with_nothing_to_edit():
         editor.click(editor.at("World folder"))
         editor.click(editor.at("Scene folder"))
         select(editor, "left")
+        editor.click(editor.at("Custom properties folder"))
         editor.click(editor.at("add object property"))
         editor.click(editor.at("object property 1 value"))
         editor.key("ctrl+a")
@@ -230,13 +236,30 @@ def test_a_hinge_gets_limits_a_motor_and_a_key():
         assert set(editor.save()["pivot"].keys()) == {"id", "a", "x", "y"}
 
 
-def test_an_automatic_mass_shows_its_number():
-    with Editor(MACHINE) as editor:
-        select(editor, "arm")
-        note = editor.wait_for_text("kg, from its area")
-        assert float(note.split()[1]) == 0.4
-        editor.enter("object mass", "2")
-        editor.wait(lambda: not editor.has(note), "the note to go")
+def test_numbers_in_force_a_launch_and_the_clock():
+    with Editor(RAMP) as editor:
+        select(editor, "ball")
+        expect(editor, "object mass", "0.1257")
+        expect(editor, "object restitution", "0.90")
+        editor.enter("friction", "cos(60)")
+        expect(editor, "object friction", "0.50")
+        editor.enter("object mass", "2 kg")
+        editor.find("reset object mass")
+
+        editor.enter("object direction", "30°")
+        editor.enter("object speed", "10")
+        expect(editor, "object vy", "5.00")
+        editor.enter("object direction", "90")
+        ball = editor.save()["ball"]
+        assert [ball.get(key) for key in ("vx", "vy", "mass", "friction")] == [None, "10", "2", None]
+
+        editor.enter("Time", "soon")
+        editor.wait_for_text("“soon” is not a number")
+        editor.enter("Time", "1/2 s")
+        editor.find("0.500 s")
+        expect(editor, "object speed", "5.095")
+        editor.enter("Time", "1:01.5")
+        editor.find("61.500 s")
 
 
 def test_a_rod_is_given_a_length():

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter, ImageGrab
 
+import accessibles
 from tap import EDITOR
 
 # Only a failing test waits this long.
@@ -203,8 +204,8 @@ class Editor:
 
     def choose_file(self, path, opening_keys=None):
         def shows_path(widget):
-            with contextlib.suppress(NotImplementedError):
-                return get_text(widget).startswith(str(path))
+            with contextlib.suppress(LookupError, NotImplementedError):
+                return widget.has_text and get_text(widget).startswith(str(path))
 
         with self.dialog(opening_keys) as window:
             self.key("ctrl+l", "ctrl+a")
@@ -238,23 +239,18 @@ class Editor:
 
     def walk(self, root=None):
         """Every widget that shows, parents first, each at the end of a list of its ancestors."""
-        def descend(children, ancestors):
-            for child in children:
-                if self.shows(child):
-                    yield [*ancestors, child]
-                    yield from descend(child, [*ancestors, child])
-
         with contextlib.suppress(Exception):  # A widget may vanish during the walk.
-            yield from descend(self.toplevels() if root is None else [root], [])
+            yield from accessibles.walk(self.toplevels() if root is None else [root])
 
     def widgets(self):
         return (lineage[-1] for lineage in self.walk())
 
     def find(self, name):
-        """A walk takes a thousand round trips, so it remembers what it passes."""
+        """Returns the live accessible. It remembers the widgets that it passes, to save a later walk."""
         with contextlib.suppress(Exception):  # Not seen yet, or gone.
-            if self.lineages[name][-1].name == name and all(map(self.shows, self.lineages[name])):
-                return self.lineages[name][-1]
+            lineage = self.lineages[name]
+            if lineage[-1].live.name == name and all(map(self.shows, lineage)):
+                return lineage[-1].live
 
         def search():
             passed = {}
@@ -263,9 +259,10 @@ class Editor:
                 if name in passed:
                     break
             self.lineages.update(passed)
-            return passed.get(name)
+            with contextlib.suppress(Exception):  # Not there, or gone again.
+                return [passed[name][-1].live]
 
-        return self.wait(search, repr(name))[-1]
+        return self.wait(search, repr(name))[0]
 
     def has(self, name):
         return any(widget.name == name for widget in self.widgets())

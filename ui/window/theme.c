@@ -19,8 +19,8 @@ static void apply(void)
     bool is_light = look.theme == CAROM_THEME_LIGHT;
     /* The styles are made to lie on GTK's own theme, whatever the desktop's is. */
     g_object_set(gtk_settings_get_default(), THEME_SETTING,
-                 look.high_contrast ? "Default-hc" : "Default", "gtk-application-prefer-dark-theme",
-                 !is_light, NULL);
+                 look.high_contrast ? "HighContrast" : "Default",
+                 "gtk-application-prefer-dark-theme", !is_light, NULL);
     g_autofree char *path = g_strconcat(CAROM_RESOURCE_PATH "/themes/", is_light ? "light" : "dark",
                                         look.high_contrast ? "-contrast" : "", ".css", NULL);
     gtk_css_provider_load_from_resource(look.colors, path);
