@@ -42,15 +42,17 @@ static bool warn_of_wedged(const CaromScene *scene, CaromReport *report)
 int carom_cli_check(int argc, char **argv)
 {
     g_auto(GStrv) assignments = NULL;
+    g_autofree char *scale = NULL;
     g_autoptr(GOptionContext) context = g_option_context_new("SCENE");
     g_option_context_set_summary(
         context, "Validates a scene, and warns of bodies that start overlapping or wedged.");
     carom_cli_add_set_option(context, &assignments);
+    carom_cli_add_scale_option(context, &scale);
     if (!carom_arguments_parse(context, "SCENE", argc, argv))
         return CAROM_EXIT_USAGE;
     CaromScene *scene;
     CaromReport report = {0};
-    int status = carom_cli_load(argv[1], assignments, &scene);
+    int status = carom_cli_load(argv[1], scale, assignments, &scene);
     if (status == CAROM_EXIT_OK && !(carom_scene_find_overlaps(scene, warn_of_overlap, &report) &&
                                      warn_of_wedged(scene, &report))) {
         carom_report_add(&report, CAROM_ERROR, 0, CAROM_OUT_OF_MEMORY);

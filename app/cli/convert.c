@@ -50,10 +50,17 @@ static const CaromFormat *choose_format(const Arguments *args)
     return NULL;
 }
 
+static size_t get_scale_row(void)
+{
+    return (size_t)(carom_property_find(&carom_export_properties, "pixels-per-metre") -
+                    carom_export_properties.rows);
+}
+
 static const char *find_useless_option(const Arguments *args, const CaromFormat *format)
 {
     for (size_t row = 0; row < carom_export_properties.count; row++)
         if (carom_table_options_has(&args->export_options, row) &&
+            !(row == get_scale_row() && carom_cli_is_drawing(args->in)) &&
             !carom_format_uses_option(format, carom_export_properties.rows[row].key))
             return carom_export_properties.rows[row].key;
     for (size_t row = 0; row < carom_view_properties.count; row++)
@@ -139,7 +146,9 @@ static int execute(const Arguments *args)
         return carom_console_usage_error(
             "%s is the scene's file: give the output a file of its own", args->out);
     CaromScene *scene;
-    int status = carom_cli_load(args->in, args->assignments, &scene);
+    const char *scale =
+        carom_cli_is_drawing(args->in) ? args->export_options.texts[get_scale_row()] : NULL;
+    int status = carom_cli_load(args->in, scale, args->assignments, &scene);
     job.scene = scene;
     if (status == CAROM_EXIT_OK)
         status = write_output(args, format, presses, job);

@@ -1,6 +1,7 @@
 /* Loads a command's scene, and applies --set. */
 #include "load.h"
 
+#include "arguments.h"
 #include "commands.h"
 #include "console.h"
 #include "paths.h"
@@ -153,10 +154,34 @@ static int assign_all(CaromScene *scene, char **assignments)
     return CAROM_EXIT_OK;
 }
 
-int carom_cli_load(const char *path, char **assignments, CaromScene **scene)
+void carom_cli_add_scale_option(GOptionContext *context, char **scale)
 {
+    const GOptionEntry entries[] = {
+        {"pixels-per-metre", 0, 0, G_OPTION_ARG_FILENAME, scale,
+         "The scale at which an SVG drawing is read (default: 100)", "N"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_context_add_main_entries(context, entries, NULL);
+}
+
+bool carom_cli_is_drawing(const char *path)
+{
+    const CaromFormat *format = carom_format_find_for_path(path);
+    return format && format->read && format->kind == CAROM_FORMAT_PICTURE;
+}
+
+int carom_cli_load(const char *path, const char *scale, char **assignments, CaromScene **scene)
+{
+    *scene = NULL;
+    double pixels_per_metre = 0;
+    if (scale && !carom_cli_is_drawing(path))
+        return carom_console_usage_error("--pixels-per-metre applies only to an SVG drawing");
+    if (!carom_arguments_parse_time("pixels-per-metre", "pixels-per-metre", scale,
+                                    &pixels_per_metre))
+        return CAROM_EXIT_USAGE;
     CaromReport report = {0};
-    *scene = carom_format_read_file(carom_cli_get_input_path(path), &report);
+    *scene =
+        carom_format_read_scaled_file(carom_cli_get_input_path(path), pixels_per_metre, &report);
     carom_console_print_report(path, &report);
     return *scene ? assign_all(*scene, assignments) : CAROM_EXIT_BAD_FILE;
 }

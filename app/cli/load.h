@@ -9,10 +9,15 @@
 /* Fills `*assignments`, which the caller frees with g_strfreev. */
 void carom_cli_add_set_option(GOptionContext *context, char ***assignments);
 
-/* Prints any warnings and errors, and returns an exit status. `assignments` may be NULL. The caller
- * releases
- * `*scene` whatever the result. */
-int carom_cli_load(const char *path, char **assignments, CaromScene **scene);
+/* Fills `*scale`, which the caller frees, with the text of --pixels-per-metre. */
+void carom_cli_add_scale_option(GOptionContext *context, char **scale);
+
+/* Whether the file is a drawing, to which that option applies. */
+bool carom_cli_is_drawing(const char *path);
+
+/* Prints any warnings and errors, and returns an exit status. `scale` and `assignments` may be
+ * NULL. The caller releases `*scene` whatever the result. */
+int carom_cli_load(const char *path, const char *scale, char **assignments, CaromScene **scene);
 
 /* Prints an error and returns NULL if the id is unknown. */
 const CaromObject *carom_cli_find_object(const CaromScene *scene, const char *id);

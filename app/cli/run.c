@@ -19,7 +19,7 @@
 
 typedef struct {
     const char *scene_path;
-    char *until, *every, *table_paths[CAROM_CSV_COUNT];
+    char *until, *every, *scale, *table_paths[CAROM_CSV_COUNT];
     char **assignments, **presses;
 } Arguments;
 
@@ -162,7 +162,7 @@ static int execute(const Arguments *args)
                 g_get_prgname());
     return_large_blocks();
     CaromScene *scene;
-    int status = carom_cli_load(args->scene_path, args->assignments, &scene);
+    int status = carom_cli_load(args->scene_path, args->scale, args->assignments, &scene);
     if (status == CAROM_EXIT_OK)
         status = simulate(args, scene, presses, &options);
     carom_scene_unref(scene);
@@ -190,6 +190,7 @@ int carom_cli_run(int argc, char **argv)
                  "A FILE of - is standard output; the summary then goes to standard error.");
     g_option_context_add_main_entries(context, entries, NULL);
     carom_cli_add_set_option(context, &args.assignments);
+    carom_cli_add_scale_option(context, &args.scale);
     carom_cli_add_press_option(context, &args.presses);
     int status = CAROM_EXIT_USAGE;
     if (carom_arguments_parse(context, "SCENE", argc, argv)) {
@@ -198,6 +199,7 @@ int carom_cli_run(int argc, char **argv)
     }
     g_free(args.until);
     g_free(args.every);
+    g_free(args.scale);
     for (int i = 0; i < CAROM_CSV_COUNT; i++)
         g_free(args.table_paths[i]);
     g_strfreev(args.presses);

@@ -1,8 +1,6 @@
 /* The options and the progress of an export. */
 #include "format.h"
 
-#include "tmx.h"
-
 #include <glib/gi18n.h>
 
 #define OPTION(field) .offset = offsetof(CaromExportOptions, field)
@@ -25,8 +23,8 @@ static const CaromProperty rows[] = {
      .type = CAROM_PROPERTY_INTEGER, .min = 1, .max = 240, .fallback = 30,
      .help = N_("Pictures in each second of video")},
     {.key = "pixels-per-metre", .label = N_("scale"), .unit = "px/m", OPTION(pixels_per_metre),
-     .min = 1e-6, .max = 1e6, .fallback = CAROM_TMX_DEFAULT_SCALE,
-     .help = N_("Pixels of the Tiled map for each metre")},
+     .min = 1e-6, .max = 1e6, .unset = N_("auto"),
+     .help = N_("Pixels for each metre; auto is 100, or the scale of the map that was opened")},
     {.key = "fit-canvas", .label = N_("fit canvas"), OPTION(fit_canvas),
      .type = CAROM_PROPERTY_BOOL, .max = 1,
      .help = N_("Centre the scene and scale it to a canvas of 400 by 400")},

@@ -16,6 +16,7 @@ extern const CaromFormat carom_format_html;
 extern const CaromFormat carom_format_json;
 extern const CaromFormat carom_format_js;
 extern const CaromFormat carom_format_tmx;
+extern const CaromFormat carom_format_tmj;
 extern const CaromFormat carom_format_png;
 extern const CaromFormat carom_format_svg;
 extern const CaromFormat carom_format_pdf;
@@ -32,6 +33,7 @@ const CaromFormat *const carom_formats[] = {
     &carom_format_json,
     &carom_format_js,
     &carom_format_tmx,
+    &carom_format_tmj,
     &carom_format_xml,
     &carom_format_png,
     &carom_format_svg,
@@ -86,36 +88,53 @@ bool carom_format_uses_option(const CaromFormat *format, const char *key)
     return format->options && g_strv_contains(format->options, key);
 }
 
-static CaromSceneReader find_reader(const char *path, CaromReport *report)
+static const CaromFormat *find_reader(const char *path, CaromReport *report)
 {
     const CaromFormat *format = carom_format_find_for_path(path);
-    if (format && !format->read)
-        carom_report_add(report, CAROM_ERROR, 0, _("Carom writes .%s files, but cannot open them"),
-                         format->extension);
-    return format ? format->read : carom_xml_read;
+    if (!format || format->read)
+        return format ? format : &carom_format_xml;
+    carom_report_add(report, CAROM_ERROR, 0, _("Carom writes .%s files, but cannot open them"),
+                     format->extension);
+    return NULL;
 }
 
-/* Accepts NULL for the scene, which it returns. */
-static CaromScene *resolve_images(CaromScene *scene, const char *path)
+static CaromScene *read_bytes(const CaromFormat *format, const char *bytes, size_t size,
+                              const CaromImport *import, const char *folder, CaromReport *report)
 {
-    g_autofree char *folder = carom_path_get_real_folder(path);
+    CaromScene *scene = format->import ? format->import(bytes, size, import, report)
+                                       : format->read(bytes, size, report);
     if (scene)
         carom_scene_resolve_images(scene, folder);
     return scene;
 }
 
+CaromScene *carom_format_read_scaled_file(const char *path, double pixels_per_metre,
+                                          CaromReport *report)
+{
+    const CaromFormat *format = find_reader(path, report);
+    g_autofree char *folder = carom_path_get_real_folder(path);
+    CaromBuffer content = {0};
+    CaromScene *scene = format && carom_file_read(path, &content, report)
+                            ? read_bytes(format, content.bytes, content.size,
+                                         &(CaromImport){folder, pixels_per_metre}, folder, report)
+                            : NULL;
+    carom_buffer_clear(&content);
+    return scene;
+}
+
 CaromScene *carom_format_read_file(const char *path, CaromReport *report)
 {
-    CaromSceneReader reader = find_reader(path, report);
-    return reader ? resolve_images(carom_file_read_scene(path, reader, report), path) : NULL;
+    return carom_format_read_scaled_file(path, 0, report);
 }
 
 CaromScene *carom_format_read_bytes(const char *file_name, GBytes *contents, CaromReport *report)
 {
-    CaromSceneReader reader = find_reader(file_name, report);
+    const CaromFormat *format = find_reader(file_name, report);
+    g_autofree char *folder = carom_path_get_real_folder(file_name);
+    CaromImport import = {.folder = g_path_is_absolute(file_name) ? folder : NULL};
     size_t size;
     const char *bytes = g_bytes_get_data(contents, &size);
-    return reader ? resolve_images(reader(bytes ? bytes : "", size, report), file_name) : NULL;
+    return format ? read_bytes(format, bytes ? bytes : "", size, &import, folder, report) : NULL;
 }
 
 static bool check_job(const CaromFormat *format, const CaromExport *job, CaromReport *report)

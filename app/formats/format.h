@@ -5,6 +5,7 @@
 #include "coverage.h"
 #include "draw/image-file.h"
 #include "draw/renderer.h"
+#include "import.h"
 #include "run/run.h"
 #include "scene/io/report.h"
 
@@ -22,7 +23,7 @@ typedef struct {
     double from, to; /* A picture shows `to`. */
     double every;    /* Seconds between rows of states or joints. */
     int width, height, frame_rate;
-    double pixels_per_metre; /* For Tiled. */
+    double pixels_per_metre; /* Or 0 for the format's own choice. */
     bool fit_canvas;         /* Scales JavaScript arrays to a 400 x 400 canvas. */
 } CaromExportOptions;
 
@@ -53,7 +54,11 @@ typedef struct {
     const char *const *options;   /* The keys in carom_export_properties that it uses; NULL ends. */
     const CaromCoverage *carries; /* For a scene format that cannot hold every scene; else NULL. */
     CaromScene *(*read)(const char *bytes, size_t size, CaromReport *report); /* Or NULL. */
-    /* The stream may be a pipe, so it cannot seek. It fails once the export is cancelled. */
+    /* For another program's format: `read` with a folder and a scale. Otherwise NULL. */
+    CaromScene *(*import)(const char *bytes, size_t size, const CaromImport *import,
+                          CaromReport *report);
+    /* NULL for a format that is only read. The stream may be a pipe, so it cannot seek. It fails
+     * once the export is cancelled. */
     bool (*write)(const CaromExport *job, FILE *stream, CaromReport *report);
     const char *(*get_unavailable_reason)(
         void); /* Why it cannot write here, or NULL. May be NULL. */
@@ -85,6 +90,10 @@ bool carom_format_uses_option(const CaromFormat *format, const char *key);
 
 /* By extension; an unknown one is read as XML. On failure the report holds the cause. */
 CaromScene *carom_format_read_file(const char *path, CaromReport *report);
+/* With the scale of a drawing, or 0 for its own or the default. */
+CaromScene *carom_format_read_scaled_file(const char *path, double pixels_per_metre,
+                                          CaromReport *report);
+/* Other files are read only if `file_name` is an absolute path. */
 CaromScene *carom_format_read_bytes(const char *file_name, GBytes *contents, CaromReport *report);
 
 /* Atomic: a failure or a cancellation leaves no partial file, and the old one whole. Warns of

@@ -33,37 +33,12 @@ static bool take_number(Reader *reader, double *value)
     return true;
 }
 
-static bool skip_null(CaromLexer *lexer)
-{
-    if (!carom_token_is_name(&lexer->token, "null"))
-        return false;
-    carom_lexer_next(lexer);
-    return true;
-}
-
-/* A string, a number or a truth value, spelt as XML would. NULL on failure. */
-static const char *take_text(CaromLexer *lexer, CaromBuffer *buffer)
-{
-    if (lexer->token.kind == CAROM_TOKEN_STRING)
-        return carom_lexer_take_string(lexer, buffer);
-    carom_buffer_truncate(buffer, 0);
-    bool negative = carom_lexer_accept(lexer, '-');
-    const CaromToken token = lexer->token;
-    if (token.kind != CAROM_TOKEN_NUMBER && (negative || !(carom_token_is_name(&token, "true") ||
-                                                           carom_token_is_name(&token, "false"))))
-        carom_lexer_refuse(lexer, "a finite number, text in quotes, true or false");
-    carom_builder_append(lexer->builder, buffer, "-", negative);
-    carom_builder_append(lexer->builder, buffer, token.text, (size_t)(token.end - token.text));
-    carom_lexer_next(lexer);
-    return lexer->builder->failed ? NULL : buffer->bytes;
-}
-
 /* The next member's key, or NULL after the last. A member that is null counts as absent. */
 static const char *next_member(Reader *reader, CaromLexer *lexer, size_t *count)
 {
     while (carom_lexer_next_item(lexer, '}', count)) {
         const char *key = carom_lexer_take_key(lexer, &reader->key);
-        if (!key || !skip_null(lexer))
+        if (!key || !carom_lexer_accept_null(lexer))
             return key;
     }
     return NULL;
@@ -76,7 +51,7 @@ static const char *peek_member(Reader *reader, const char *wanted, size_t depth)
     const char *key;
     for (size_t count = 0; (key = next_member(reader, &ahead, &count));) {
         if (carom_text_equal_names(key, wanted))
-            return take_text(&ahead, &reader->text);
+            return carom_lexer_take_text(&ahead, &reader->text);
         carom_lexer_skip_item(&ahead, depth);
     }
     return NULL;
@@ -92,11 +67,12 @@ static void read_custom(Reader *reader, size_t depth)
     const char *key;
     for (size_t count = 0; (key = next_member(reader, lexer, &count));) {
         if (carom_text_equal_names(key, "name")) {
-            has_name = take_text(lexer, &reader->custom_name) != NULL;
+            has_name = carom_lexer_take_text(lexer, &reader->custom_name) != NULL;
         } else if (carom_text_equal_names(key, "value")) {
-            take_text(lexer, &reader->text);
+            carom_lexer_take_text(lexer, &reader->text);
         } else if (carom_text_equal_names(key, "type")) {
-            type = carom_builder_parse_custom_type(reader->builder, take_text(lexer, &reader->key));
+            type = carom_builder_parse_custom_type(reader->builder,
+                                                   carom_lexer_take_text(lexer, &reader->key));
         } else {
             carom_builder_warn_unknown(reader->builder, "key", key,
                                        (const char *const[]){"name", "value", "type", NULL});
@@ -158,7 +134,7 @@ static void read_value(Reader *reader, const char *key, size_t depth)
         read_points(reader);
     } else if (carom_text_equal_names(key, "bulges") && carom_lexer_accept(lexer, '[')) {
         read_bulges(reader);
-    } else if (take_text(lexer, &reader->text)) {
+    } else if (carom_lexer_take_text(lexer, &reader->text)) {
         carom_builder_set_text(builder, key, reader->text.bytes);
     }
 }
@@ -232,14 +208,14 @@ static void read_scene(Reader *reader)
             has_objects = true;
             read_objects(reader);
         } else if (carom_text_equal_names(key, "version")) {
-            if (take_text(lexer, &reader->text))
+            if (carom_lexer_take_text(lexer, &reader->text))
                 carom_builder_check_version(builder, reader->text.bytes);
         } else if (carom_text_equal_names(key, "world")) {
             read_world(reader);
         } else if (carom_text_equal_names(key, "name")) {
-            take_text(lexer, &builder->name);
+            carom_lexer_take_text(lexer, &builder->name);
         } else if (carom_text_equal_names(key, "description")) {
-            take_text(lexer, &builder->description);
+            carom_lexer_take_text(lexer, &builder->description);
         } else if (carom_text_equal_names(key, "properties")) {
             read_customs(reader, SCENE_DEPTH);
         } else {

@@ -327,6 +327,30 @@ const char *carom_lexer_take_string(CaromLexer *lexer, CaromBuffer *buffer)
     return buffer->bytes;
 }
 
+bool carom_lexer_accept_null(CaromLexer *lexer)
+{
+    if (!carom_token_is_name(&lexer->token, "null"))
+        return false;
+    carom_lexer_next(lexer);
+    return true;
+}
+
+const char *carom_lexer_take_text(CaromLexer *lexer, CaromBuffer *buffer)
+{
+    if (lexer->token.kind == CAROM_TOKEN_STRING)
+        return carom_lexer_take_string(lexer, buffer);
+    carom_buffer_truncate(buffer, 0);
+    bool negative = carom_lexer_accept(lexer, '-');
+    const CaromToken token = lexer->token;
+    if (token.kind != CAROM_TOKEN_NUMBER && (negative || !(carom_token_is_name(&token, "true") ||
+                                                           carom_token_is_name(&token, "false"))))
+        carom_lexer_refuse(lexer, "a finite number, text in quotes, true or false");
+    carom_builder_append(lexer->builder, buffer, "-", negative);
+    carom_builder_append(lexer->builder, buffer, token.text, (size_t)(token.end - token.text));
+    carom_lexer_next(lexer);
+    return lexer->builder->failed ? NULL : buffer->bytes;
+}
+
 const char *carom_lexer_take_key(CaromLexer *lexer, CaromBuffer *buffer)
 {
     CaromToken key = lexer->token;

@@ -43,6 +43,7 @@ bool carom_token_is_name(const CaromToken *token, const char *name);
 
 /* Moves past the mark if it is next. */
 bool carom_lexer_accept(CaromLexer *lexer, char mark);
+bool carom_lexer_accept_null(CaromLexer *lexer);
 
 /* The rest fail the builder, at the token's line, when they return false or NULL. */
 
@@ -56,6 +57,9 @@ void carom_lexer_count_objects(CaromLexer *lexer, const char *key);
 /* Reads a string's text into `buffer`. A key may also be bare, and takes its colon along. */
 const char *carom_lexer_take_string(CaromLexer *lexer, CaromBuffer *buffer);
 const char *carom_lexer_take_key(CaromLexer *lexer, CaromBuffer *buffer);
+
+/* A string, a number or a truth value, spelt as XML would. */
+const char *carom_lexer_take_text(CaromLexer *lexer, CaromBuffer *buffer);
 
 /* Steps through a list whose opening bracket has been read: true while an item follows. `count`
  * starts at 0 and counts them. A trailing comma is allowed. */

@@ -14,13 +14,30 @@ formats_sources = files(
   'json-write.c',
   'lexer.c',
   'picture.c',
+  'polygon-union.c',
   'scene-formats.c',
+  'svg-outline.c',
+  'svg-path.c',
+  'svg-read.c',
+  'svg-shapes.c',
+  'svg-style.c',
+  'svg-values.c',
+  'tmj.c',
+  'tmx-data.c',
+  'tmx-files.c',
+  'tmx-grid.c',
+  'tmx-names.c',
   'tmx-object.c',
+  'tmx-properties.c',
   'tmx-read.c',
+  'tmx-shape.c',
+  'tmx-tiles.c',
+  'tmx-write-properties.c',
   'tmx-write.c',
+  'tree.c',
   'video.c',
 )
 
-formats_deps = [draw_dep, files_dep, web_dep]
+formats_deps = [draw_dep, files_dep, web_dep, dependency('libzstd', include_type: 'system')]
 formats_lib = static_library('carom-formats', formats_sources, dependencies: formats_deps)
 formats_dep = declare_dependency(link_with: formats_lib, dependencies: formats_deps)

@@ -1,5 +1,6 @@
 /* One moment of a run as PNG, SVG or PDF. */
 #include "export-renderer.h"
+#include "svg.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -90,6 +91,8 @@ const CaromFormat carom_format_svg = {
     .extension = "svg",
     .kind = CAROM_FORMAT_PICTURE,
     .options = options,
+    .read = carom_svg_read,
+    .import = carom_svg_import,
     .write = write_svg,
 };
 

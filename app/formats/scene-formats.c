@@ -67,5 +67,15 @@ const CaromFormat carom_format_tmx = {
     .options = (const char *const[]){"pixels-per-metre", NULL},
     .carries = &carom_tmx_coverage,
     .read = carom_tmx_read,
+    .import = carom_tmx_import,
     .write = write_tmx,
+};
+
+const CaromFormat carom_format_tmj = {
+    .name = "tmj",
+    .label = N_("Tiled map in JSON"),
+    .extension = "tmj",
+    .kind = CAROM_FORMAT_SCENE,
+    .read = carom_tmj_read,
+    .import = carom_tmj_import,
 };

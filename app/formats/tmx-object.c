@@ -1,249 +1,365 @@
-/* Chooses the kind of a Tiled object, and converts its pixels to metres. */
-#include "tmx-object.h"
+/* Chooses the kind of a Tiled object or layer, and builds it in metres. */
+#include "tmx-map.h"
 
-#include "tmx.h"
+#include "scene/groups.h"
+#include "scene/kinds/kinds.h"
+#include "scene/text.h"
 
-#include <glib.h>
+#include <math.h>
 #include <string.h>
 
-#define ELLIPSE_SIDES 64
-/* Tiled saves six digits, so a circle's width and height may differ by this fraction. */
-#define SAME_SIZE 1e-4
+/* Beside its points and texts. */
+#define BYTES_PER_OBJECT (sizeof(CaromObject) + 64)
 
-static double to_metres(const CaromTmxObject *object, double pixels)
+static double to_metres(const CaromTmxMap *map, double pixels)
 {
-    return round(pixels * CAROM_TMX_PIXEL_PARTS) /
-               (CAROM_TMX_PIXEL_PARTS * object->pixels_per_metre) +
+    return round(pixels * CAROM_TMX_PIXEL_PARTS) / (CAROM_TMX_PIXEL_PARTS * map->pixels_per_metre) +
            0.0;
 }
 
-static double get_turn(const CaromTmxObject *object)
+static CaromVec to_world(const CaromTmxMap *map, CaromVec point)
 {
-    return fmod(object->rotation, 360) * (CAROM_PI / 180);
+    return vec(to_metres(map, point.x - map->origin.x), to_metres(map, map->origin.y - point.y));
 }
 
-/* `offset` is from the anchor, before the rotation. */
-static CaromVec to_world(const CaromTmxObject *object, CaromVec offset)
+static void set_point(CaromTmxMap *map, const char *x, const char *y, CaromVec in_plane)
 {
-    double turn = get_turn(object);
-    CaromVec point = vec_add_scaled(vec_add_scaled(object->anchor, offset, cos(turn)),
-                                    vec_perp(offset), sin(turn));
-    return vec(to_metres(object, point.x), to_metres(object, -point.y));
+    carom_builder_set_number(&map->builder, x, to_world(map, in_plane).x);
+    carom_builder_set_number(&map->builder, y, to_world(map, in_plane).y);
 }
 
-static bool is_square(const CaromTmxObject *object)
-{
-    return fabs(object->size.x - object->size.y) <= SAME_SIZE * object->size.x;
-}
-
-static CaromShapeType get_shape_type(const CaromTmxObject *object)
-{
-    if (object->shape == CAROM_TMX_ELLIPSE && is_square(object))
-        return CAROM_SHAPE_DISC;
-    return object->shape == CAROM_TMX_RECTANGLE ? CAROM_SHAPE_RECTANGLE : CAROM_SHAPE_PATH;
-}
-
-static void refuse_shape(const CaromKindClass *kind, CaromBuilder *builder)
-{
-    g_autoptr(GStrvBuilder) list = g_strv_builder_new();
-    if (kind->shapes & CAROM_SHAPE_BIT(CAROM_SHAPE_RECTANGLE))
-        g_strv_builder_add(list, "a rectangle");
-    if (kind->shapes & CAROM_SHAPE_BIT(CAROM_SHAPE_DISC))
-        g_strv_builder_add(list, "an ellipse as wide as it is high");
-    if (kind->shapes & CAROM_SHAPE_BIT(CAROM_SHAPE_PATH))
-        g_strv_builder_add(list, kind->closed ? "a polygon" : "a polyline");
-    g_auto(GStrv) shapes = g_strv_builder_end(list);
-    g_autofree char *text = g_strjoinv(", or ", shapes);
-    carom_builder_fail(builder, "a %s must be drawn as %s", kind->name, text);
-}
-
-/* The kind that the object's type names, if maps carry it. */
-static const CaromKindClass *find_named_kind(const char *type)
+const CaromKindClass *carom_tmx_find_kind(const char *type)
 {
     const CaromKindClass *kind = carom_kind_from_name(type);
-    return kind && carom_tmx_carries_kind(kind) ? kind : NULL;
+    return kind && carom_tmx_carries_kind(kind) && kind->shapes && kind->role != CAROM_ROLE_JOINT
+               ? kind
+               : NULL;
 }
 
-/* A wall's kind follows from its shape alone. A shape that the kind does not take is tried as a
- * path. NULL if the named kind cannot have this shape. */
-static const CaromKindClass *choose_kind(const CaromTmxObject *object, const CaromKindClass *named,
-                                         CaromShapeType *type)
+bool carom_tmx_is_solid_class(const char *type)
 {
-    bool closed = object->shape != CAROM_TMX_POLYLINE;
-    const CaromShapeType choices[] = {get_shape_type(object), CAROM_SHAPE_PATH};
-    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
-        *type = choices[i];
-        const CaromKindClass *kind = named && named->role != CAROM_ROLE_WALL
-                                         ? named
-                                         : carom_kind_from_shape(CAROM_ROLE_WALL, *type, closed);
-        if (kind && carom_kind_takes_shape(kind, *type, closed))
+    return carom_text_is_word(type, "wall") || carom_tmx_find_kind(type);
+}
+
+/* Games have springs and ropes of their own, so a joint must also name its body. */
+static const CaromKindClass *find_joint_kind(const CaromTmxObject *object)
+{
+    const CaromKindClass *kind = carom_kind_from_name(object->type);
+    for (guint i = 0; kind && kind->role == CAROM_ROLE_JOINT && i < object->properties->len; i++) {
+        const CaromTmxProperty *property = &g_array_index(object->properties, CaromTmxProperty, i);
+        if (g_str_equal(property->name, "a") && !g_strcmp0(property->type, "object"))
             return kind;
     }
     return NULL;
 }
 
-static void add_outline(const CaromTmxObject *object, CaromBuilder *builder)
+static CaromShapeType get_shape_type(const CaromTmxShape *shape)
 {
-    CaromVec size = object->size;
-    if (object->shape == CAROM_TMX_RECTANGLE) {
-        const CaromVec corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
-        for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
-            carom_builder_add_point(builder, to_world(object, corners[i]));
-    } else if (object->shape == CAROM_TMX_ELLIPSE) {
-        carom_builder_warn(builder, "an ellipse that is not a circle becomes a polygon of %d sides",
-                           ELLIPSE_SIDES);
-        for (int i = 0; i < ELLIPSE_SIDES; i++) {
-            double angle = 2 * CAROM_PI * i / ELLIPSE_SIDES;
-            CaromVec offset = vec(size.x * (1 + cos(angle)) / 2, size.y * (1 + sin(angle)) / 2);
-            carom_builder_add_point(builder, to_world(object, offset));
-        }
-    } else {
-        const CaromVec *points = (const CaromVec *)object->points.bytes;
-        for (size_t i = 0; i < object->points.size / sizeof *points; i++)
-            carom_builder_add_point(builder, to_world(object, points[i]));
-    }
+    if (shape->type == CAROM_TMX_ELLIPSE && carom_matrix_gives_circle(&shape->matrix, shape->size))
+        return CAROM_SHAPE_DISC;
+    return shape->type == CAROM_TMX_RECTANGLE && carom_matrix_keeps_right_angle(&shape->matrix)
+               ? CAROM_SHAPE_RECTANGLE
+               : CAROM_SHAPE_PATH;
 }
 
-static void add_rotation(const CaromTmxObject *object, CaromBuilder *builder)
+static void add_outline(CaromTmxMap *map, const CaromTmxShape *shape)
 {
-    double turn = object->rotation * (CAROM_PI / 180);
-    builder->draft.motion.angle -=
-        object->shape == CAROM_TMX_ELLIPSE
-            ? get_turn(object)
-            : round(turn * CAROM_TMX_RADIAN_PARTS) / CAROM_TMX_RADIAN_PARTS;
+    CaromBuilder *builder = &map->builder;
+    g_autoptr(GArray) bulges = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) points =
+        carom_tmx_shape_trace(shape, carom_builder_takes(builder, "bulges") ? bulges : NULL);
+    if (shape->type == CAROM_TMX_ELLIPSE)
+        carom_builder_warn(builder, "an ellipse that is not a circle becomes a polygon of %u sides",
+                           points->len);
+    for (guint i = 0; i < points->len; i++)
+        carom_builder_add_point(builder, to_world(map, g_array_index(points, CaromVec, i)));
+    for (guint i = 0; i < bulges->len; i++)
+        carom_builder_add_bulge(builder, 0 - g_array_index(bulges, double, i));
+}
+
+/* Clockwise degrees. Unless a tile turns it further, that is the number that it was given. */
+static double get_rotation(const CaromTmxShape *shape)
+{
+    double shown = atan2(shape->matrix.yx, shape->matrix.xx) * (180 / CAROM_PI);
+    return fabs(remainder(shown - shape->rotation, 360)) < 1e-6 ? shape->rotation
+                                                                : round(shown * 1e9) / 1e9;
 }
 
 /* After the properties, which say whether it can turn. */
-static void set_centre_and_size(const CaromTmxObject *object, CaromBuilder *builder)
+static void set_centre_and_size(CaromTmxMap *map, const CaromTmxShape *shape, CaromShapeType type)
 {
-    CaromVec centre = to_world(object, vec_scale(object->size, 0.5));
-    carom_builder_set_number(builder, "x", centre.x);
-    carom_builder_set_number(builder, "y", centre.y);
+    CaromBuilder *builder = &map->builder;
+    CaromVec stretch = carom_matrix_get_stretch(&shape->matrix);
+    CaromVec size = vec(fabs(shape->size.x) * stretch.x, fabs(shape->size.y) * stretch.y);
+    set_point(map, "x", "y", carom_matrix_apply(&shape->matrix, vec_scale(shape->size, 0.5)));
     const CaromProperty *angle = carom_builder_find_property(builder, "angle");
     bool turns = angle && carom_property_applies(angle, &builder->draft);
-    if (turns)
-        add_rotation(object, builder);
-    if (object->shape == CAROM_TMX_ELLIPSE) {
-        carom_builder_set_number(builder, "r", to_metres(object, object->size.x) / 2);
+    double rotation = get_rotation(shape);
+    if (type == CAROM_SHAPE_DISC) {
+        if (turns)
+            builder->draft.motion.angle -= fmod(rotation, 360) * (CAROM_PI / 180);
+        double across = carom_sizes_match(size.x, size.y) ? size.x : (size.x + size.y) / 2;
+        carom_builder_set_number(builder, "r", to_metres(map, across) / 2);
         return;
     }
-    if (!turns && remainder(object->rotation, 90) != 0)
+    if (turns)
+        builder->draft.motion.angle -=
+            round(rotation * (CAROM_PI / 180) * CAROM_TMX_RADIAN_PARTS) / CAROM_TMX_RADIAN_PARTS;
+    else if (remainder(rotation, 90) != 0)
         carom_builder_warn(builder,
                            "a %s stays axis-aligned%s, so it is turned to the nearest axis",
                            carom_object_get_kind(&builder->draft)->name,
                            angle ? " without the property \"rotates\"" : "");
-    bool is_on_side = !turns && fabs(remainder(object->rotation, 180)) > 45;
-    carom_builder_set_number(builder, is_on_side ? "height" : "width",
-                             to_metres(object, object->size.x));
-    carom_builder_set_number(builder, is_on_side ? "width" : "height",
-                             to_metres(object, object->size.y));
+    bool is_on_side = !turns && fabs(remainder(rotation, 180)) > 45;
+    carom_builder_set_number(builder, is_on_side ? "height" : "width", to_metres(map, size.x));
+    carom_builder_set_number(builder, is_on_side ? "width" : "height", to_metres(map, size.y));
 }
 
-bool carom_tmx_carries_kind(const CaromKindClass *kind)
+/* For a kind that cannot have the shape that was drawn. */
+static void set_nearest_shape(CaromTmxMap *map, CaromTmxShape shape, const CaromKindClass *kind)
 {
-    return kind->role == CAROM_ROLE_BODY || kind->role == CAROM_ROLE_WALL ||
-           kind->role == CAROM_ROLE_SENSOR;
-}
-
-bool carom_tmx_is_built_in(const CaromProperty *row)
-{
-    static const char *const keys[] = {"id", "points", "x", "y", "r", "width", "height", NULL};
-    return g_strv_contains(keys, row->key);
-}
-
-bool carom_tmx_sets_row(const CaromProperty *row, const char *value)
-{
-    double number;
-    char reason[CAROM_REASON_SIZE];
-    return row->version < 2 || !carom_property_is_scalar(row) ||
-           carom_property_parse(row, value, &number, reason);
-}
-
-/* NULL if the property is the user's own. `object` is NULL for the map. */
-static const CaromProperty *find_row(const CaromObject *object, const char *name, const char *value)
-{
-    const CaromProperty *row = object
-                                   ? carom_kind_find_property(carom_object_get_kind(object), name)
-                                   : carom_property_find(&carom_world_properties, name);
-    return row && !carom_tmx_is_built_in(row) && carom_tmx_sets_row(row, value) &&
-                   (!object || carom_property_applies(row, object))
-               ? row
-               : NULL;
-}
-
-void carom_tmx_set_property(CaromBuilder *builder, const char *name, const char *value)
-{
-    const CaromProperty *property =
-        find_row(builder->in_object ? &builder->draft : NULL, name, value);
-    if (!property) {
-        bool is_marked = g_str_has_prefix(name, CAROM_TMX_CUSTOM_PREFIX);
-        carom_builder_add_custom(builder, name + (is_marked ? strlen(CAROM_TMX_CUSTOM_PREFIX) : 0),
-                                 value);
-    } else if (property->type == CAROM_PROPERTY_COLOR && strlen(value) == strlen("#aarrggbb")) {
-        g_autofree char *opaque = g_strconcat("#", value + strlen("#aa"), NULL);
-        carom_builder_set_text(builder, name, opaque);
-    } else if (value[0]) {
-        carom_builder_set_text(builder, name, value);
+    bool is_round =
+        !carom_kind_takes_shape(kind, CAROM_SHAPE_RECTANGLE, true) ||
+        (shape.type == CAROM_TMX_ELLIPSE && carom_kind_takes_shape(kind, CAROM_SHAPE_DISC, true));
+    if (shape.type == CAROM_TMX_POLYGON || shape.type == CAROM_TMX_POLYLINE ||
+        (!is_round && !carom_matrix_keeps_right_angle(&shape.matrix))) {
+        g_autoptr(GArray) points = carom_tmx_shape_trace(&shape, NULL);
+        CaromBounds bounds = carom_bounds_empty();
+        for (guint i = 0; i < points->len; i++)
+            bounds = carom_bounds_include(bounds, g_array_index(points, CaromVec, i));
+        shape = (CaromTmxShape){.size = carom_bounds_size(bounds),
+                                .matrix = carom_matrix_move(bounds.min)};
     }
+    carom_builder_warn(
+        &map->builder, "a %s cannot have the shape that is drawn, so it becomes %s", kind->name,
+        is_round ? "a circle of its mean width and height" : "the rectangle around that");
+    set_centre_and_size(map, &shape, is_round ? CAROM_SHAPE_DISC : CAROM_SHAPE_RECTANGLE);
 }
 
-/* The values that every object of the kind has go first, as they decide which others it has: `spin`
- * is the user's own property on a box that does not rotate. */
-static void set_properties(const CaromTmxObject *object, CaromBuilder *builder)
+static void set_shape(CaromTmxMap *map, const CaromTmxShape *shape, const CaromKindClass *kind)
 {
-    const CaromObject plain = builder->draft;
-    for (int is_first_pass = 1; is_first_pass >= 0; is_first_pass--) {
-        const char *name = carom_buffer_get_text(&object->properties);
-        for (const char *end = name + object->properties.size; name < end;) {
-            const char *value = name + strlen(name) + 1;
-            if ((find_row(&plain, name, value) != NULL) == is_first_pass)
-                carom_tmx_set_property(builder, name, value);
-            name = value + strlen(value) + 1;
-        }
-    }
+    CaromShapeType type = get_shape_type(shape);
+    if (type != CAROM_SHAPE_PATH && carom_kind_takes_shape(kind, type, true))
+        set_centre_and_size(map, shape, type);
+    else if (kind->shapes & CAROM_SHAPE_BIT(CAROM_SHAPE_PATH))
+        add_outline(map, shape);
+    else
+        set_nearest_shape(map, *shape, kind);
 }
 
-/* Tiled lets many objects share a name. */
-static void set_name(const char *name, CaromBuilder *builder)
+/* A hinge is at its shape's centre, and two ends are those of its line. */
+static void set_joint_place(CaromTmxMap *map, const CaromTmxObject *object)
 {
-    if (!carom_builder_has_id(builder, name)) {
-        carom_builder_set_text(builder, "id", name);
+    const CaromTmxShape *shape = &object->shape;
+    if (carom_builder_takes(&map->builder, "x"))
+        set_point(map, "x", "y", carom_matrix_apply(&shape->matrix, vec_scale(shape->size, 0.5)));
+    if (!carom_builder_takes(&map->builder, "ax") || shape->point_count == 0)
+        return;
+    if (g_strcmp0(carom_tmx_find_property(object->properties, CAROM_TMX_A_CENTRED), "true") != 0)
+        set_point(map, "ax", "ay", carom_matrix_apply(&shape->matrix, shape->points[0]));
+    if (g_strcmp0(carom_tmx_find_property(object->properties, CAROM_TMX_B_CENTRED), "true") != 0)
+        set_point(map, "bx", "by",
+                  carom_matrix_apply(&shape->matrix, shape->points[shape->point_count - 1]));
+}
+
+/* Tiled lets many objects share a name, and a copy has its original's properties. */
+static void set_name(CaromBuilder *builder, const CaromTmxObject *object)
+{
+    const char *id = carom_tmx_find_property(object->properties, CAROM_TMX_OWN_PREFIX "id");
+    if (*object->name && !carom_builder_has_id(builder, object->name)) {
+        carom_builder_set_text(builder, "id", object->name);
         return;
     }
+    if (id && !carom_builder_has_id(builder, id))
+        carom_builder_set_text(builder, "id", id);
+    if (!*object->name)
+        return;
     carom_builder_warn(builder, "an earlier object has this name as its id, so this one keeps it "
                                 "as the property \"name\"");
-    carom_builder_add_custom(builder, "name", name);
+    carom_builder_add_custom(builder, "name", object->name);
 }
 
-static bool has_extent(const CaromTmxObject *object)
+static void set_properties(CaromTmxMap *map, const CaromTmxObject *object, bool is_joint)
 {
-    if (object->shape == CAROM_TMX_POLYGON || object->shape == CAROM_TMX_POLYLINE)
-        return true;
-    return object->size.x != 0 && object->size.y != 0;
+    g_autoptr(GArray) rest = g_array_new(FALSE, FALSE, sizeof(CaromTmxProperty));
+    for (guint i = 0; i < object->properties->len; i++) {
+        const CaromTmxProperty *property = &g_array_index(object->properties, CaromTmxProperty, i);
+        bool is_end = g_str_equal(property->name, CAROM_TMX_A_CENTRED) ||
+                      g_str_equal(property->name, CAROM_TMX_B_CENTRED);
+        if (!(is_joint && is_end) && !g_str_equal(property->name, CAROM_TMX_OWN_PREFIX "id"))
+            g_array_append_val(rest, *property);
+    }
+    carom_tmx_set_properties(map, rest);
 }
 
-void carom_tmx_object_build(const CaromTmxObject *object, CaromBuilder *builder)
+static size_t measure(const CaromTmxObject *object)
 {
-    if (!has_extent(object)) {
-        carom_builder_warn(builder, "an object with no size is left out");
-        return;
+    size_t size = BYTES_PER_OBJECT + strlen(object->name) + strlen(object->type) +
+                  strlen(object->layer->type) + object->shape.point_count * sizeof(CaromVec);
+    for (guint i = 0; i < object->properties->len; i++) {
+        const CaromTmxProperty *property = &g_array_index(object->properties, CaromTmxProperty, i);
+        size += sizeof(CaromCustom) + strlen(property->name) + strlen(property->value);
     }
-    const char *type = carom_buffer_get_text(&object->type);
-    const CaromKindClass *named = find_named_kind(type);
-    CaromShapeType shape;
-    const CaromKindClass *kind = choose_kind(object, named, &shape);
-    if (!kind) {
-        refuse_shape(named, builder);
-        return;
-    }
-    carom_builder_begin_object(builder, kind);
-    set_name(carom_buffer_get_text(&object->name), builder);
-    if (type[0] && !named)
+    return size;
+}
+
+/* `type` is kept as a property unless it is empty. False, with a reason, if it cannot be built. */
+static bool attempt(CaromTmxMap *map, const CaromTmxObject *object, const CaromKindClass *kind,
+                    const char *type, char reason[CAROM_REASON_SIZE])
+{
+    CaromBuilder *builder = &map->builder;
+    CaromKey key = carom_scene_get_next_key(builder->scene);
+    bool is_joint = kind->role == CAROM_ROLE_JOINT;
+    carom_builder_begin_attempt(builder, kind, reason);
+    builder->draft.group = object->layer->group;
+    set_name(builder, object);
+    if (*type)
         carom_builder_add_custom(builder, "type", type);
-    set_properties(object, builder);
-    if (shape == CAROM_SHAPE_PATH)
-        add_outline(object, builder);
+    set_properties(map, object, is_joint);
+    if (!is_joint)
+        set_shape(map, &object->shape, kind);
+    else if (!g_strcmp0(carom_tmx_find_property(object->properties, "a"),
+                        carom_tmx_find_property(object->properties, "b")))
+        carom_builder_fail(builder, "it ties a body to itself");
     else
-        set_centre_and_size(object, builder);
-    carom_builder_end_object(builder);
+        set_joint_place(map, object);
+    size_t point_bytes = builder->points.size;
+    if (!carom_builder_end_attempt(builder))
+        return false;
+    carom_tree_spend(map->tree, point_bytes);
+    if (map->keys && object->number && !g_hash_table_contains(map->keys, object->number))
+        g_hash_table_insert(map->keys, (char *)object->number, GUINT_TO_POINTER(key));
+    return true;
+}
+
+static void hint_class(CaromBuilder *builder, const char *type)
+{
+    const char *known[CAROM_MAX_KINDS + 1] = {NULL};
+    for (size_t i = 0, count = 0; i < carom_kind_count; i++)
+        if (carom_tmx_find_kind(carom_kinds[i]->name))
+            known[count++] = carom_kinds[i]->name;
+    char excerpt[CAROM_EXCERPT_SIZE];
+    const char *meant = carom_tmx_find_near_miss(type, known);
+    if (meant)
+        carom_builder_warn(builder, "the class \"%s\" makes a wall: did you mean \"%s\"?",
+                           carom_text_excerpt(type, excerpt), meant);
+}
+
+/* A wall's kind follows from its shape alone. */
+static void build_shape(CaromTmxMap *map, const CaromTmxObject *object)
+{
+    CaromBuilder *builder = &map->builder;
+    const char *type = *object->type ? object->type : object->layer->type;
+    const CaromKindClass *named = carom_tmx_find_kind(type);
+    const char *kept_type = named ? "" : type;
+    if (!named)
+        named = carom_tmx_find_kind(object->layer->type);
+    if (!named && *type)
+        hint_class(builder, type);
+    char reason[CAROM_REASON_SIZE];
+    if (named && named->role != CAROM_ROLE_WALL) {
+        if (attempt(map, object, named, kept_type, reason))
+            return;
+        carom_builder_warn(builder, "a %s is read as a wall, as %s", named->name, reason);
+        kept_type = type;
+    }
+    bool is_disc = get_shape_type(&object->shape) == CAROM_SHAPE_DISC ||
+                   (named && named->role == CAROM_ROLE_WALL &&
+                    named->shapes == CAROM_SHAPE_BIT(CAROM_SHAPE_DISC) &&
+                    object->shape.type == CAROM_TMX_ELLIPSE);
+    const CaromKindClass *wall =
+        carom_kind_from_shape(CAROM_ROLE_WALL, is_disc ? CAROM_SHAPE_DISC : CAROM_SHAPE_PATH,
+                              object->shape.type != CAROM_TMX_POLYLINE);
+    if (!attempt(map, object, wall, kept_type, reason))
+        carom_builder_warn(builder, "an object is left out, as %s", reason);
+}
+
+void carom_tmx_build_object(CaromTmxMap *map, const CaromTmxObject *object)
+{
+    CaromBuilder *builder = &map->builder;
+    if (!carom_tree_spend(map->tree, measure(object)))
+        return;
+    if (!map->states_scale && !map->has_shapes)
+        carom_builder_warn(builder,
+                           "the map has no property \"" CAROM_TMX_SCALE "\", so %d is assumed",
+                           CAROM_DEFAULT_PIXELS_PER_METRE);
+    map->has_shapes = true;
+    carom_tmx_open_layer(map, object->layer);
+    const CaromKindClass *joint = find_joint_kind(object);
+    CaromTmxObject simple = *object;
+    CaromVec ends[2];
+    char reason[CAROM_REASON_SIZE];
+    if (joint) {
+        if (!attempt(map, object, joint, "", reason))
+            carom_builder_warn(builder, "a %s is left out, as %s", joint->name, reason);
+    } else if (object->shape.type >= CAROM_TMX_POINT) {
+        carom_builder_warn(builder, "a <%s> object is left out, as it cannot be a wall",
+                           carom_text_excerpt(object->shape.element, reason));
+    } else if (!carom_tmx_shape_simplify(&simple.shape, ends)) {
+        carom_builder_warn(builder, "an object with no size is left out");
+    } else {
+        build_shape(map, &simple);
+    }
+}
+
+/* Objects keep their names as ids, so a layer with the same name gives way. */
+static void set_group_name(CaromTmxMap *map, const char *name)
+{
+    CaromBuilder *builder = &map->builder;
+    g_autofree char *id = g_strdup(name);
+    for (size_t number = 2;
+         carom_builder_has_id(builder, id) || g_hash_table_contains(map->object_names, id);
+         number += 1 + carom_scene_get_count(builder->scene) * (number > 8)) {
+        g_free(id);
+        id = g_strdup_printf("%s-%zu", name, number);
+    }
+    carom_builder_set_text(builder, "id", id);
+    if (!g_str_equal(id, name))
+        carom_builder_add_custom(builder, "name", name);
+}
+
+static void add_group(CaromTmxMap *map, CaromTmxLayer *layer, const char *name)
+{
+    CaromBuilder *builder = &map->builder;
+    g_autoptr(GArray) properties = carom_tmx_list_properties(map, &layer->node, 1, NULL);
+    for (guint i = 0; i < properties->len; i++) {
+        CaromTmxProperty *property = &g_array_index(properties, CaromTmxProperty, i);
+        property->is_passed = carom_tmx_is_value(property, NULL);
+    }
+    CaromKey key = carom_scene_get_next_key(builder->scene);
+    const char *type = carom_node_get(layer->node, "class");
+    char reason[CAROM_REASON_SIZE];
+    carom_builder_begin_attempt(builder, &carom_group_kind, reason);
+    builder->draft.group = layer->group;
+    set_group_name(map, name);
+    if (type && *type)
+        carom_builder_add_custom(builder, "type", type);
+    carom_tmx_set_properties(map, properties);
+    if (carom_builder_end_attempt(builder)) {
+        layer->group = key;
+        layer->group_depth++;
+    } else {
+        carom_builder_warn(builder, "a layer makes no group, as %s", reason);
+    }
+}
+
+void carom_tmx_open_layer(CaromTmxMap *map, CaromTmxLayer *layer)
+{
+    if (layer->is_opened)
+        return;
+    layer->is_opened = true;
+    if (layer->parent) {
+        carom_tmx_open_layer(map, layer->parent);
+        layer->group = layer->parent->group;
+        layer->group_depth = layer->parent->group_depth;
+    }
+    const char *name = carom_node_get(layer->node, "name");
+    if (!name || !*name ||
+        (g_str_equal(name, CAROM_TMX_PLAIN_LAYER) && carom_node_is(layer->node, "objectgroup")))
+        return;
+    if (layer->group_depth < CAROM_MAX_GROUP_DEPTH)
+        add_group(map, layer, name);
+    else
+        carom_builder_warn(&map->builder, "a layer more than %d deep makes no group",
+                           CAROM_MAX_GROUP_DEPTH);
 }

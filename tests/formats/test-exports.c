@@ -76,7 +76,8 @@ static void test_cancelling_keeps_the_old_file(Fixture *fixture, gconstpointer d
     fixture->job.options.width = fixture->job.options.height = 64;
     fixture->job.options.to = 0.5;
     for (const CaromFormat *const *format = carom_formats; *format; format++) {
-        if ((*format)->get_unavailable_reason && (*format)->get_unavailable_reason())
+        if (!(*format)->write ||
+            ((*format)->get_unavailable_reason && (*format)->get_unavailable_reason()))
             continue;
         g_autoptr(GCancellable) cancellable = g_cancellable_new();
         fixture->job.progress_data = fixture->job.cancellable = cancellable;

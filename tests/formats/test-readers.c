@@ -1,4 +1,4 @@
-/* What the JSON, JavaScript and Tiled readers accept, and what they say of the rest. */
+/* What the JSON and JavaScript readers accept, and what every reader says of the rest. */
 #include "formats/js.h"
 #include "formats/json.h"
 #include "formats/tmx.h"
@@ -9,15 +9,6 @@
 
 #define OBJECTS(text) "{\"objects\": [\n" text "]}"
 #define CIRCLES(text) "const circleArray = [\n" text "];"
-#define LAYER(text)                                                                                \
-    "<map><properties><property name='pixels-per-metre' "                                          \
-    "value='1'/></properties><objectgroup>\n" text "</objectgroup></map>"
-
-static CaromScene *read_sample(CaromSceneReader reader, const char *name)
-{
-    g_autofree char *text = load_sample(name);
-    return read_clean(reader, text);
-}
 
 static void test_json_loses_nothing(void)
 {
@@ -153,107 +144,6 @@ static void test_js_messages(void)
         {CIRCLES("") "\nfor (;;) circleArray.push({cx: 0, cy: 0, r: 1});", 3, "runs no code"},
     };
     assert_complaints(carom_js_read, CAROM_WARNING, warnings, G_N_ELEMENTS(warnings));
-}
-
-static bool write_tmx(const CaromScene *scene, FILE *stream)
-{
-    return carom_tmx_write(scene, 64, stream, NULL);
-}
-
-static void test_tmx_round_trip(void)
-{
-    g_autoptr(CaromScene) scene = read_sample(carom_xml_read, "version-1.xml");
-    g_autofree char *map = write_text(write_tmx, scene);
-    g_autoptr(CaromScene) again = read_clean(carom_tmx_read, map);
-    assert_same_scenes(again, scene);
-}
-
-static void test_tmx_keeps_properties_with_reserved_names(void)
-{
-    static const char *const names[] = {
-        "pixels-per-metre", "pixels-per-meter", "Origin-X", "name", "friction", "x", "custom:a"};
-    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autofree char *xml =
-            g_strdup_printf("<scene><property name='%s' value='2'/><circle x='1' y='0' r='1'>"
-                            "<property name='%s' value='2'/></circle></scene>",
-                            names[i], names[i]);
-        g_autoptr(CaromScene) scene = read_clean(carom_xml_read, xml);
-        g_autofree char *map = write_text(write_tmx, scene);
-        g_autoptr(CaromScene) again = read_clean(carom_tmx_read, map);
-        assert_same_scenes(again, scene);
-    }
-}
-
-static void test_tmx_keeps_an_older_use_of_a_new_name(void)
-{
-    g_autoptr(CaromScene) scene = read_clean(
-        carom_tmx_read, LAYER("<object type='sensor' width='2' height='2'><properties>"
-                              "<property name='shows' value='a trophy'/></properties></object>"));
-    assert_scene_is(scene, "<scene><sensor x='1' y='-1' width='2' height='2'>"
-                           "<property name='shows' value='a trophy'/></sensor></scene>");
-}
-
-static void test_tmx_turns_only_a_box_that_rotates(void)
-{
-    g_autoptr(CaromScene) scene = read_clean(
-        carom_tmx_read, LAYER("<object type='box' width='4' height='2' rotation='90'><properties>"
-                              "<property name='spin' value='3'/><property name='rotates' "
-                              "value='true'/></properties></object>"
-                              "<object type='box' width='4' height='2' rotation='90'><properties>"
-                              "<property name='spin' value='3'/></properties></object>"
-                              "<object type='moving-polygon' width='4' height='2'/>"));
-    assert_scene_is(
-        scene, "<scene><box x='-1' y='-2' width='4' height='2' rotates='true' "
-               "angle='-1.570796326795' spin='3'/>"
-               "<box x='-1' y='-2' width='2' height='4'><property name='spin' value='3'/></box>"
-               "<moving-polygon points='0,0 4,0 4,-2 0,-2'/></scene>");
-}
-
-/* Maps carry no joints, so a map keeps its bytes when it uses one of their names. */
-static void test_tmx_does_not_reserve_the_names_of_joints(void)
-{
-    g_autoptr(CaromScene) scene = read_clean(
-        carom_xml_read,
-        "<scene><circle x='0' y='0' r='1'><property name='length' value='2'/></circle></scene>");
-    g_autofree char *map = write_text(write_tmx, scene);
-    g_assert_nonnull(strstr(map, "name=\"length\""));
-}
-
-static void test_tmx_groups_offsets_and_rotation(void)
-{
-    g_autoptr(CaromScene) scene = read_sample(carom_tmx_read, "drawn.tmx");
-    assert_scene_is(scene, "<scene><description>two\nlines</description><world gravity-y='-10'/>"
-                           "<polygon id='slab' points='2,8 2,4 1,4 1,8'/>"
-                           "<fixed-circle id='peg' x='5' y='5' r='1' restitution='1.2' "
-                           "color='#102030'><property name='type' value='bumper'/></fixed-circle>"
-                           "<polyline id='ramp' points='1,1 1,3 2,3'/>"
-                           "<box id='crate' x='7.5' y='8' width='1' height='2'/>"
-                           "<circle id='ball' x='6.5' y='3.5' r='0.5' respawn='true' score='5'/>"
-                           "</scene>");
-}
-
-static void test_tmx_messages(void)
-{
-    const Complaint errors[] = {
-        {"<scene/>", 1, "not a Tiled map"},
-        {LAYER("<object x='a'/>"), 2, "x=\"a\""},
-        {LAYER("<object type='circle' width='1' height='1'>\n</object>"), 2, "ellipse"},
-        {LAYER("<object x='2e9' width='1' height='1'/>"), 2, "1e9"},
-        {"<map><properties>\n<property name='pixels-per-metre' value='0'/>", 2, "above 0"},
-    };
-    assert_complaints(carom_tmx_read, CAROM_ERROR, errors, G_N_ELEMENTS(errors));
-    const Complaint warnings[] = {
-        {"<map>\n<layer><data>1</data></layer></map>", 2, "tile layer"},
-        {"<map><objectgroup>\n<object width='1' height='1'/></objectgroup></map>", 2, "100"},
-        {LAYER("<object><point/></object>"), 2, "<point>"},
-        {LAYER("<object gid='1'/>"), 2, "tile object"},
-        {LAYER("<object template='a.tx'/>"), 2, "template"},
-        {LAYER("<object width='2' height='1'><ellipse/></object>"), 2, "64 sides"},
-        {LAYER("<object class='box' width='2' height='1' rotation='10'/>"), 2, "axis-aligned"},
-        {LAYER("<object name='a' width='1' height='1'/>\n<object name='a' width='1' height='1'/>"),
-         3, "earlier object"},
-    };
-    assert_complaints(carom_tmx_read, CAROM_WARNING, warnings, G_N_ELEMENTS(warnings));
 }
 
 /* Each prefix gets a block of its own size, so that a sanitizer sees any read past its end. */
@@ -422,13 +312,6 @@ int main(int argc, char **argv)
     g_test_add_func("/js/in-a-page", test_js_in_a_page);
     g_test_add_func("/js/spellings", test_js_spellings);
     g_test_add_func("/js/messages", test_js_messages);
-    g_test_add_func("/tmx/round-trip", test_tmx_round_trip);
-    g_test_add_func("/tmx/reserved-names", test_tmx_keeps_properties_with_reserved_names);
-    g_test_add_func("/tmx/older-use-of-a-new-name", test_tmx_keeps_an_older_use_of_a_new_name);
-    g_test_add_func("/tmx/rotation", test_tmx_turns_only_a_box_that_rotates);
-    g_test_add_func("/tmx/names-of-joints", test_tmx_does_not_reserve_the_names_of_joints);
-    g_test_add_func("/tmx/groups-offsets-and-rotation", test_tmx_groups_offsets_and_rotation);
-    g_test_add_func("/tmx/messages", test_tmx_messages);
     g_test_add_func("/json/oldest-version-that-fits", test_json_has_the_oldest_version_that_fits);
     g_test_add_func("/readers/released-files-stay-readable", test_released_files_stay_readable);
     g_test_add_func("/readers/json-and-js-are-utf8", test_json_and_js_are_utf8);

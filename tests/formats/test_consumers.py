@@ -3,14 +3,11 @@
 import csv
 import json
 import math
-import os
 import re
 from pathlib import Path
 
-from PIL import Image
-
 import tap
-from cli_support import SAMPLES, cli, run, scratch
+from cli_support import SAMPLES, assert_near, cli, load, run, scratch
 
 SCHEMA = tap.SOURCE / "data/schema/carom-scene.xsd"
 EVERYTHING = SAMPLES / "version-1.xml"
@@ -19,31 +16,10 @@ MACHINES = SAMPLES / "version-2-machines.xml"
 EXAMPLES = [path for path in tap.SOURCE.glob("data/examples/*.xml") if not path.name.endswith(".gresource.xml")]
 
 
-def load(path):
-    cli("convert", path, "loaded.json")
-    return json.loads(Path("loaded.json").read_text(encoding="utf-8"))
-
-
 def evaluate_arrays(path):
     script = Path(path).read_text(encoding="utf-8")
     script += "console.log(JSON.stringify([circleArray, fixedCircleArray, fixedPolygonArray]))"
     return json.loads(run("node", "-", input=script).stdout)
-
-
-def tiled(*command):
-    home = {name: os.getcwd() for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR")}
-    return run(*command, env={**os.environ, **home, "QT_QPA_PLATFORM": "offscreen"})
-
-
-def assert_near(got, wanted, tolerance):
-    if isinstance(wanted, dict):
-        assert got.keys() == wanted.keys(), (got, wanted)
-        assert_near([got[key] for key in wanted], list(wanted.values()), tolerance)
-    elif isinstance(wanted, list):
-        for pair in zip(got, wanted, strict=True):
-            assert_near(*pair, tolerance)
-    else:
-        assert got == wanted or abs(got - wanted) <= tolerance, (got, wanted)
 
 
 def test_schema_is_in_step_with_the_tables():
@@ -124,47 +100,6 @@ def test_arithmetic_agrees_with_node():
     with scratch(a_js=f"const K = 4, circleArray = [{entries}], fixedCircleArray = [], fixedPolygonArray = [];"):
         assert_near([circle["x"] for circle in load("a.js")["objects"]],
                     [circle["cx"] for circle in evaluate_arrays("a.js")[0]], 1e-14)
-
-
-def test_a_map_survives_tiled():
-    with scratch():
-        cli("convert", EVERYTHING, "a.tmx", "--pixels-per-metre", "37")
-        tiled("tiled", "--export-map", "tmx", "a.tmx", "b.tmx")
-        scenes = load("b.tmx"), load(EVERYTHING)
-        for owner in (owner for scene in scenes for owner in (scene, *scene["objects"])):
-            owner.get("properties", []).sort(key=lambda custom: custom["name"])
-        assert_near(*scenes, 1e-4)
-
-
-def test_turning_bodies_survive_tiled_and_joints_are_named_as_left_out():
-    with scratch():
-        said = cli("convert", MACHINES, "a.tmx").stderr
-        assert "leaves out: 1 hinge, 1 slider, 1 weld, 1 rod, 1 rope, 1 spring" in said, said
-        wanted = [thing for thing in load(MACHINES)["objects"] if "a" not in thing]
-        assert load("a.tmx")["objects"] == load(MACHINES.with_suffix(".tmx"))["objects"] == wanted
-        tiled("tiled", "--export-map", "tmx", "a.tmx", "b.tmx")
-        assert_near(load("b.tmx")["objects"], wanted, 1e-4)
-
-
-def test_tiled_draws_objects_where_carom_reads_them():
-    """A map of rotated shapes in offset groups looks the same in Tiled as Carom's flat export of it."""
-    def find_ink(name, left, top):
-        tiled("tmxrasterizer", f"{name}.tmx", f"{name}.png")
-        with Image.open(f"{name}.png") as picture:
-            ink = {(x - left, y - top) for x in range(picture.width) for y in range(picture.height)
-                   if picture.getpixel((x, y))[3] > 0}
-        # The slab comes back as a polygon, and Tiled puts a dot on a polygon's first point.
-        return {point for point in ink if math.dist(point, (20, -80)) > 8}
-
-    def is_covered(ink, other):
-        return all(any((x + dx, y + dy) in other for dx in (-1, 0, 1) for dy in (-1, 0, 1)) for x, y in ink)
-
-    drawn = (SAMPLES / "drawn.tmx").read_text(encoding="utf-8")
-    with scratch(a_tmx=drawn):
-        cli("convert", "a.tmx", "b.tmx", "--pixels-per-metre", "10")
-        origin = [int(text) for text in re.findall('"origin-." type="float" value="(.*?)"', Path("b.tmx").read_text())]
-        original, exported = find_ink("a", 0, 100), find_ink("b", *origin)
-        assert len(original) > 500 and is_covered(original, exported) and is_covered(exported, original)
 
 
 tap.main(globals())

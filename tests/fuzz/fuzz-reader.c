@@ -2,6 +2,7 @@
  * that the lossless formats bring back unchanged. The build names the reader as FUZZED_READER. */
 #include "formats/js.h"
 #include "formats/json.h"
+#include "formats/svg.h"
 #include "formats/tmx.h"
 #include "scene-support.h"
 #include "scene/io/xml.h"
@@ -18,7 +19,7 @@ static void check_round_trip(const CaromScene *scene, SceneWriter writer, CaromS
 
 static bool write_lossy_formats(const CaromScene *scene, FILE *stream)
 {
-    carom_tmx_write(scene, CAROM_TMX_DEFAULT_SCALE, stream, NULL);
+    carom_tmx_write(scene, 0, stream, NULL);
     return carom_js_write(scene, true, stream);
 }
 

@@ -1,5 +1,5 @@
 # Every build compiles the targets, so that they cannot fall behind the readers.
-foreach reader : ['xml', 'json', 'js', 'tmx']
+foreach reader : ['xml', 'json', 'js', 'tmx', 'tmj', 'svg']
   fuzz_target = static_library('fuzz-target-' + reader, 'fuzz-reader.c',
     c_args: '-DFUZZED_READER=carom_@0@_read'.format(reader),
     dependencies: [formats_dep, scene_support_dep],

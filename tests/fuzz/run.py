@@ -11,18 +11,21 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
 SAMPLES = SOURCE / "tests/formats/samples"
-READERS = {"xml": [".xml"], "json": [".json"], "js": [".js", ".html"], "tmx": [".tmx"]}
+READERS = {"xml": [".xml"], "json": [".json"], "js": [".js", ".html"], "tmx": [".tmx"], "tmj": [".tmj"],
+           "svg": [".svg"]}
+# Carom writes no .tmj, and its own drawings are far longer than an input.
+SEEDED_BY_SAMPLES = {"tmj", "svg"}
 LONGEST_INPUT = 4096
 SECONDS_PER_INPUT = 10
 
 
 def seed(build, reader, corpus):
     corpus.mkdir(parents=True, exist_ok=True)
-    for sample in SAMPLES.iterdir():
+    for sample in SAMPLES.rglob("*"):
         if sample.suffix in READERS[reader]:
             shutil.copy(sample, corpus)
     for scene in [*SOURCE.glob("data/examples/*.xml"), *SAMPLES.glob("*.xml")]:
-        if not scene.name.endswith(".gresource.xml"):
+        if reader not in SEEDED_BY_SAMPLES and not scene.name.endswith(".gresource.xml"):
             command = [build / "app/carom-cli", "convert", scene, corpus / f"{scene.stem}.{reader}"]
             subprocess.run(command, check=True, capture_output=True)
 

@@ -111,7 +111,7 @@ static void test_formats(const void *sample)
     g_autoptr(CaromScene) scene = make_sample_scene(sample, 0);
     for (const CaromFormat *const *entry = carom_formats; *entry; entry++) {
         const CaromFormat *format = *entry;
-        if (format->get_unavailable_reason && format->get_unavailable_reason())
+        if (!format->write || (format->get_unavailable_reason && format->get_unavailable_reason()))
             continue;
         g_test_message("%s", format->name);
         g_auto(CaromReport) report = {0};

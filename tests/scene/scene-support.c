@@ -32,6 +32,12 @@ char *write_text(SceneWriter writer, const CaromScene *scene)
     return text;
 }
 
+CaromScene *read_sample(CaromSceneReader reader, const char *name)
+{
+    g_autofree char *text = load_sample(name);
+    return read_clean(reader, text);
+}
+
 char *load_sample(const char *name)
 {
     g_autofree char *path =

@@ -26,6 +26,7 @@ char *write_text(SceneWriter writer, const CaromScene *scene);
 
 /* The content of a file in tests/formats/samples. */
 char *load_sample(const char *name);
+CaromScene *read_sample(CaromSceneReader reader, const char *name); /* As read_clean. */
 
 /* Compares with the scene that `xml` holds. */
 void assert_scene_is(const CaromScene *scene, const char *xml);

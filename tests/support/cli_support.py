@@ -1,6 +1,7 @@
 """Runs programs for the tests of the command line and of the file formats."""
 
 import contextlib
+import json
 import os
 import subprocess
 import tempfile
@@ -19,6 +20,22 @@ def run(*command, status=0, **options):
 
 def cli(*arguments, **options):
     return run(CLI, *arguments, **options)
+
+
+def load(path, *options):
+    cli("convert", path, "loaded.json", *options)
+    return json.loads(Path("loaded.json").read_text(encoding="utf-8"))
+
+
+def assert_near(got, wanted, tolerance):
+    if isinstance(wanted, dict):
+        assert got.keys() == wanted.keys(), (got, wanted)
+        assert_near([got[key] for key in wanted], list(wanted.values()), tolerance)
+    elif isinstance(wanted, list):
+        for pair in zip(got, wanted, strict=True):
+            assert_near(*pair, tolerance)
+    else:
+        assert got == wanted or abs(got - wanted) <= tolerance, (got, wanted)
 
 
 @contextlib.contextmanager

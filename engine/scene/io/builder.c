@@ -173,6 +173,13 @@ bool carom_builder_takes(const CaromBuilder *builder, const char *key)
     return find_row(builder, key, &index) != NULL;
 }
 
+bool carom_builder_is_given(const CaromBuilder *builder, const char *key)
+{
+    size_t index;
+    uint32_t given = builder->in_object ? builder->object_given : builder->world_given;
+    return find_row(builder, key, &index) && given >> index & 1;
+}
+
 static bool refuse_repeat(CaromBuilder *builder, const char *key)
 {
     return carom_builder_fail(builder, "the %s is given \"%s\" twice", get_owner_name(builder),

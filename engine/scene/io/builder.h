@@ -91,6 +91,9 @@ const CaromProperty *carom_builder_find_property(const CaromBuilder *builder, co
 /* The same for a row of any type. */
 bool carom_builder_takes(const CaromBuilder *builder, const char *key);
 
+/* Whether it has been given this value already. */
+bool carom_builder_is_given(const CaromBuilder *builder, const char *key);
+
 /* A value of any type, as the scene format spells it. An unknown key is a warning. */
 void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *text);
 void carom_builder_set_number(CaromBuilder *builder, const char *key, double value);

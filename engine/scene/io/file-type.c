@@ -110,6 +110,8 @@ bool carom_file_type_explain(const CaromSource *source, CaromFileType expected,
         [CAROM_FILE_SCRIPT] = "a script or a web page", [CAROM_FILE_TMX] = "a Tiled map in XML",
         [CAROM_FILE_TMJ] = "a Tiled map in JSON",       [CAROM_FILE_SVG] = "an SVG drawing",
     };
+    if (expected == CAROM_FILE_PART)
+        return false;
     for (const Format *format = formats; format < formats + sizeof formats / sizeof *formats;
          format++) {
         if (!matches(format, source))

@@ -11,6 +11,7 @@ typedef enum {
     CAROM_FILE_TMX,
     CAROM_FILE_TMJ,
     CAROM_FILE_SVG,
+    CAROM_FILE_PART, /* One that another refers to, which is never explained. */
 } CaromFileType;
 
 #define CAROM_FILE_TYPE_TEXT_SIZE 256
