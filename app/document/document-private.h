@@ -13,7 +13,7 @@ struct _CaromDocument {
     uint64_t saved_revision; /* 0 if no state matches the file. */
     CaromKey next_key, last_reserved_key;
     CaromIdIndex *ids; /* NULL until an edit needs it. */
-    CaromKeySet selection, locks;
+    CaromKeySet selection;
 };
 
 /* Brings the index of ids up to date with a step that is about to be applied. */
@@ -21,6 +21,9 @@ void carom_document_follow_ids(CaromDocument *self, const CaromStep *step);
 
 /* Applies and records an edit that has been validated, and whose ids are in the index. */
 void carom_document_perform(CaromDocument *self, const CaromStep *edit);
+
+/* Deselects the groups that a change gave unselected members. Returns whether there were any. */
+bool carom_document_mend_selection(CaromDocument *self, const CaromDelta *delta);
 
 void carom_document_emit_selection_changed(CaromDocument *self);
 

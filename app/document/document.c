@@ -18,7 +18,6 @@ static void carom_document_finalize(GObject *object)
     carom_history_clear(&self->history);
     g_clear_pointer(&self->ids, carom_id_index_free);
     carom_key_set_clear(&self->selection);
-    carom_key_set_clear(&self->locks);
     G_OBJECT_CLASS(carom_document_parent_class)->finalize(object);
 }
 
@@ -59,7 +58,6 @@ void carom_document_replace(CaromDocument *self, const CaromScene *scene)
     self->saved_revision = carom_document_get_revision(self);
     g_clear_pointer(&self->ids, carom_id_index_free);
     carom_key_set_clear(&self->selection);
-    carom_key_set_clear(&self->locks);
     g_signal_emit(self, signals[REPLACED], 0);
     g_signal_emit(self, signals[SELECTION_CHANGED], 0);
     g_signal_emit(self, signals[STATE_CHANGED], 0);
@@ -85,7 +83,7 @@ static bool change_scene(CaromDocument *self, const CaromStep *step)
     for (size_t i = 0; i < delta.object_count; i++)
         if (!delta.objects[i].after)
             deselected |= carom_key_set_put(&self->selection, delta.objects[i].before->key, false);
-    return deselected;
+    return carom_document_mend_selection(self, &delta) || deselected;
 }
 
 static void announce(CaromDocument *self, const CaromStep *step, bool reversed, bool deselected)
@@ -190,7 +188,16 @@ uint64_t carom_document_get_revision(CaromDocument *self)
     return carom_history_get_revision(&self->history);
 }
 
-/* Shows what an undo or redo did. */
+static bool is_within_selected_groups(CaromDocument *self, const GArray *keys)
+{
+    for (size_t i = 0; i < keys->len; i++)
+        if (!carom_document_is_selected(
+                self, carom_scene_find(self->scene, g_array_index(keys, CaromKey, i))->group))
+            return false;
+    return true;
+}
+
+/* Shows what an undo or redo did. A group that was moved stays selected as one. */
 static void select_touched(CaromDocument *self, const CaromStep *step)
 {
     CaromDelta delta = carom_step_get_delta(step);
@@ -198,7 +205,7 @@ static void select_touched(CaromDocument *self, const CaromStep *step)
     for (size_t i = 0; i < delta.object_count; i++)
         if (delta.objects[i].after && !carom_document_is_locked(self, delta.objects[i].after->key))
             g_array_append_vals(keys, &delta.objects[i].after->key, 1);
-    if (keys->len > 0)
+    if (keys->len > 0 && !is_within_selected_groups(self, keys))
         carom_document_select(self, (CaromKey *)keys->data, keys->len, CAROM_SELECT_ONLY);
 }
 

@@ -1,8 +1,8 @@
-/* The scene being edited, with undo, selection and locks. It knows no window and no simulation.
+/* The scene being edited, with undo and a selection. It knows no window and no simulation.
  *
  * "changed" (const CaromDelta *): after an edit, an undo, a redo or a cancelled step.
  * "replaced": another scene was loaded.
- * "selection-changed": the selection or the locks differ.
+ * "selection-changed": the selection differs.
  * "state-changed": the modified mark or what can be undone differs.
  * "editing-ended" (gboolean cancelled): the outermost `begin` was committed or cancelled. */
 #ifndef CAROM_DOCUMENT_H
@@ -70,15 +70,14 @@ bool carom_document_is_editing(CaromDocument *self);
 /* Gives each draft a fresh key, which it writes back, and a fresh id if its own is NULL or taken.
  * A reference to the old key of one of the drafts follows it; any other names the scene's own. */
 bool carom_document_add(CaromDocument *self, CaromObject *drafts, size_t count, GError **error);
-/* Replaces the objects that have the drafts' keys, which must all differ. */
+/* Replaces the objects that have the drafts' keys, which must all differ. Custom properties that
+ * name an object follow a change of its id. */
 bool carom_document_update(CaromDocument *self, const CaromObject *drafts, size_t count,
                            GError **error);
 /* Also removes what depends on them, and clears weak references to them, in the same step. */
 void carom_document_remove(CaromDocument *self, const CaromKey *keys, size_t count);
-/* Moves objects, in the order that they have, to just under `above` in the drawing order, or to the
- * top for CAROM_NO_KEY. Their keys stay. */
-void carom_document_reorder(CaromDocument *self, const CaromKey *keys, size_t count,
-                            CaromKey above);
+/* Gives the scene the order of `keys`, which name each of its objects once. */
+void carom_document_set_order(CaromDocument *self, const CaromKey *keys);
 bool carom_document_set_settings(CaromDocument *self, const CaromSettings *settings,
                                  GError **error);
 bool carom_document_set_info(CaromDocument *self, const CaromSceneInfo *info, GError **error);
@@ -97,17 +96,15 @@ void carom_document_set_saved(CaromDocument *self, bool saved);
 
 typedef enum { CAROM_SELECT_ONLY, CAROM_SELECT_ADD, CAROM_SELECT_TOGGLE } CaromSelectMode;
 
+/* A selected group always has all its members selected, so they come and go with it, and it goes
+ * when one of them does. */
 void carom_document_select(CaromDocument *self, const CaromKey *keys, size_t count,
                            CaromSelectMode mode);
 /* Ascending. Borrowed until the selection changes. */
 const CaromKey *carom_document_get_selection(CaromDocument *self, size_t *count);
 bool carom_document_is_selected(CaromDocument *self, CaromKey key);
 
-/* A locked object ignores clicks on the canvas. Locks are not saved. */
-void carom_document_set_locked(CaromDocument *self, CaromKey key, bool locked);
-void carom_document_lock(CaromDocument *self, const CaromKey *keys, size_t count, bool locked);
-void carom_document_unlock_all(CaromDocument *self);
+/* By its own flag or a group's. A locked object ignores clicks on the canvas. */
 bool carom_document_is_locked(CaromDocument *self, CaromKey key);
-bool carom_document_has_locks(CaromDocument *self);
 
 #endif

@@ -1,6 +1,7 @@
 /* Validates a document's edits, and turns each into a step. */
 #include "document-private.h"
 
+#include "object-properties.h"
 #include "scene/customs.h"
 #include "scene/groups.h"
 #include "scene/joint.h"
@@ -204,13 +205,16 @@ bool carom_document_add(CaromDocument *self, CaromObject *drafts, size_t count, 
     if (!check_joint_counts(self, drafts, count, error))
         return false;
     self->next_key += count;
+    g_autoptr(GHashTable) renamed = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < count; i++) {
-        carom_key_set_put(&self->locks, drafts[i].key, false);
         CaromObject named = drafts[i];
         named.id =
             carom_id_index_claim(get_ids(self), named.id, carom_object_get_kind(&named)->name);
+        if (drafts[i].id && strcmp(named.id, drafts[i].id) != 0)
+            g_hash_table_insert(renamed, (char *)drafts[i].id, (char *)named.id);
         note_draft(edit, NULL, &named);
     }
+    carom_step_rename_in_own_properties(edit, renamed);
     carom_document_perform(self, edit);
     return true;
 }
@@ -258,8 +262,10 @@ bool carom_document_update(CaromDocument *self, const CaromObject *drafts, size_
         !check_attractor_count(self, drafts, count, true, error) ||
         !check_joint_counts(self, drafts, count, error))
         return false;
-    if (g_hash_table_size(new_ids) > 0)
+    if (g_hash_table_size(new_ids) > 0) {
         carom_document_follow_ids(self, edit);
+        carom_step_update_object_properties(edit, self->scene);
+    }
     carom_document_perform(self, edit);
     return true;
 }
@@ -296,34 +302,23 @@ void carom_document_remove(CaromDocument *self, const CaromKey *keys, size_t cou
         clear_links_to(edit, carom_scene_get_objects(self->scene)[i], &removed);
     carom_key_set_clear(&removed);
     carom_buffer_clear(&all);
+    carom_step_update_object_properties(edit, self->scene);
     carom_document_follow_ids(self, edit);
     carom_document_perform(self, edit);
 }
 
-void carom_document_reorder(CaromDocument *self, const CaromKey *keys, size_t count, CaromKey above)
+/* The objects exchange their orders, so those of deleted objects stay free for an undo. */
+void carom_document_set_order(CaromDocument *self, const CaromKey *keys)
 {
     const CaromObject *const *objects = carom_scene_get_objects(self->scene);
-    size_t total = carom_scene_get_count(self->scene);
-    size_t gap = MIN(carom_scene_get_index(self->scene, above), total);
-    CaromKeySet moved = {0};
-    for (size_t i = 0; i < count; i++)
-        carom_key_set_put(&moved, keys[i], carom_scene_find(self->scene, keys[i]) != NULL);
-    /* The objects exchange their orders, so those of deleted objects stay free for an undo. */
     g_autoptr(CaromStep) edit = start_edit(self, _("Reorder"));
-    enum { UNDER, MOVED, OVER };
-    size_t place = 0;
-    for (int part = UNDER; part <= OVER; part++) {
-        for (size_t i = 0; i < total; i++) {
-            int own = i < gap ? UNDER : OVER;
-            if ((carom_key_set_contains(&moved, objects[i]->key) ? MOVED : own) != part)
-                continue;
-            CaromObject draft = *objects[i];
-            draft.order = carom_object_get_order(objects[place]);
-            if (place++ != i)
-                note_draft(edit, objects[i], &draft);
-        }
+    for (size_t i = 0; i < carom_scene_get_count(self->scene); i++) {
+        const CaromObject *object = carom_scene_find(self->scene, keys[i]);
+        CaromObject draft = *object;
+        draft.order = carom_object_get_order(objects[i]);
+        if (object != objects[i])
+            note_draft(edit, object, &draft);
     }
-    carom_key_set_clear(&moved);
     carom_document_perform(self, edit);
 }
 

@@ -1,8 +1,10 @@
-/* Lays circles out in rows, grids, racks or at random. */
+/* Lays circles out in rows, grids, racks or rings, along an outline or at random. */
 #include "fill.h"
 
 #include "clearance.h"
+#include "fill-path.h"
 #include "scene/kinds/kinds.h"
+#include "storing.h"
 
 /* Circles that touch stand this many diameters apart, so that rounding makes no overlap. */
 #define TOUCHING (1 + 1e-9)
@@ -96,12 +98,25 @@ static Lattice choose_row(const Fill *fill, double wanted)
     return span.x >= span.y ? (Lattice){length, 1, false} : (Lattice){1, length, false};
 }
 
+/* The fewest columns that give the chosen rows `wanted` sites. */
+static Lattice choose_columns(const Fill *fill, int fitting, double wanted)
+{
+    int rows = fill->settings->rows;
+    int short_rows = fill->settings->pattern == CAROM_FILL_HEXAGONAL ? rows / 2 : 0;
+    Lattice lattice =
+        make_lattice(fill, (int)fmin(ceil((wanted + short_rows) / rows), fitting), MAX_SITES);
+    lattice.rows = MIN(lattice.rows, rows);
+    return lattice;
+}
+
 /* The most even one that has `wanted` sites, or else the one that has most. */
 static Lattice choose_lattice(const Fill *fill, double wanted)
 {
     if (fill->settings->pattern == CAROM_FILL_ROW)
         return choose_row(fill, wanted);
     int fitting = count_fitting(get_span(fill).x, 2 * fill->max_radius * TOUCHING);
+    if (fill->settings->rows > 0)
+        return choose_columns(fill, fitting, wanted);
     Lattice best = make_lattice(fill, 1, wanted);
     for (int columns = 2; columns <= fmin(fitting, wanted); columns++) {
         Lattice next = make_lattice(fill, columns, wanted);
@@ -158,6 +173,97 @@ static void fill_lattice(Fill *fill)
         place(fill, g_array_index(sites, CaromVec, i), pick_radius(fill));
 }
 
+static double get_pitch(const Fill *fill)
+{
+    return fmax(fill->settings->spacing, 2 * fill->max_radius * TOUCHING);
+}
+
+/* As many as fit at exactly that spacing, about the region's middle. */
+static void fill_spaced(Fill *fill)
+{
+    const CaromFillSettings *settings = fill->settings;
+    CaromVec span = vec_scale(get_span(fill), TOUCHING);
+    bool staggered = settings->pattern == CAROM_FILL_HEXAGONAL;
+    double pitch = get_pitch(fill), rise = pitch * (staggered ? HEXAGONAL_RISE : 1);
+    Lattice lattice = {count_fitting(span.x, pitch), count_fitting(span.y, rise), staggered};
+    if (settings->pattern == CAROM_FILL_ROW)
+        *(span.x >= span.y ? &lattice.rows : &lattice.columns) = 1;
+    else if (settings->rows > 0)
+        lattice.rows = MIN(lattice.rows, settings->rows);
+    lattice.rows = (int)fmin(lattice.rows, ceil(MAX_SITES / lattice.columns));
+    CaromVec centre = carom_bounds_centre(fill->region);
+    for (int row = 0; row < lattice.rows; row++) {
+        int columns = lattice.columns - (staggered ? row % 2 : 0);
+        for (int column = 0; column < columns && fill->drafts->len < fill->count; column++) {
+            CaromVec arm = vec((column - (columns - 1) / 2.0) * pitch,
+                               (row - (lattice.rows - 1) / 2.0) * rise);
+            CaromVec site = carom_vec_tidy(vec_add(centre, arm), vec_length(span));
+            if (carom_clearance_is_free(fill->clearance, site, fill->max_radius / TOUCHING))
+                place(fill, site, pick_radius(fill));
+        }
+    }
+}
+
+/* The circles are shared among the rows, each of which lies one pitch further in. */
+static void fill_along(Fill *fill, const CaromShape *shape, double offset)
+{
+    const CaromFillSettings *settings = fill->settings;
+    int rows = MAX(settings->rows, 1);
+    size_t left = fill->count;
+    for (int row = 0; row < rows; row++) {
+        size_t share = settings->spacing > 0 ? left : (left + rows - row - 1) / (rows - row);
+        CaromPathLayout layout = {offset + copysign(row * get_pitch(fill), offset),
+                                  2 * fill->max_radius * TOUCHING, settings->spacing, share};
+        g_autoptr(GArray) sites = carom_fill_path_list_sites(shape, layout);
+        left -= sites->len;
+        for (size_t i = 0; i < sites->len; i++) {
+            CaromVec site = g_array_index(sites, CaromVec, i);
+            if (!carom_bounds_contain(fill->region, (CaromBounds){site, site}) ||
+                !carom_clearance_is_free(fill->clearance, site, fill->max_radius / TOUCHING))
+                continue;
+            place(fill, site, pick_radius(fill));
+            carom_clearance_occupy(fill->clearance, site, fill->max_radius / TOUCHING);
+        }
+    }
+}
+
+static double get_offset(const Fill *fill)
+{
+    const CaromFillSettings *settings = fill->settings;
+    if (settings->offset != CAROM_FILL_AUTO_OFFSET)
+        return settings->offset;
+    bool is_beside = settings->pattern == CAROM_FILL_OUTLINE && settings->guide != CAROM_NO_KEY &&
+                     !settings->fixed;
+    return is_beside ? fill->max_radius * TOUCHING : 0;
+}
+
+/* The guide is no obstacle to circles that stand on it. */
+static void fill_path(Fill *fill, const CaromScene *obstacles)
+{
+    const CaromFillSettings *settings = fill->settings;
+    CaromVec size = carom_bounds_size(fill->region);
+    CaromPose pose = {carom_bounds_centre(fill->region), 0};
+    const CaromObject *guide = obstacles && settings->pattern == CAROM_FILL_OUTLINE
+                                   ? carom_scene_find(obstacles, settings->guide)
+                                   : NULL;
+    CaromShape shape = guide ? carom_object_get_shape(guide)
+                       : settings->pattern == CAROM_FILL_RING
+                           ? carom_shape_disc(pose, fmin(size.x, size.y) / 2)
+                           : carom_shape_rectangle(pose, size.x, size.y);
+    double offset = get_offset(fill);
+    bool goes_outwards = !shape.closed || offset < 0;
+    double reach = fabs(offset) + MAX(settings->rows - 1, 0) * get_pitch(fill);
+    fill->region = carom_bounds_grow(carom_shape_get_bounds(&shape),
+                                     fill->max_radius + (goes_outwards ? reach : 0));
+    const CaromScene *others = obstacles ? carom_scene_ref(obstacles) : NULL;
+    if (guide && (offset < fill->max_radius || !shape.closed))
+        carom_scene_remove(carom_scene_edit(&others), &settings->guide, 1);
+    fill->clearance = carom_clearance_new(fill->region, fill->max_radius, fill->count, others);
+    fill_along(fill, &shape, offset);
+    carom_clearance_free(fill->clearance);
+    carom_scene_unref(others);
+}
+
 /* Points left in a wide region, and down in a tall one. */
 static void fill_rack(Fill *fill)
 {
@@ -207,31 +313,51 @@ static CaromBounds thicken(CaromBounds region, double radius)
     return carom_bounds_union(region, carom_bounds_around(carom_bounds_centre(region), half));
 }
 
+static void fill_region(Fill *fill, const CaromScene *obstacles)
+{
+    CaromFillPattern pattern = fill->settings->pattern;
+    if (pattern == CAROM_FILL_ROW)
+        fill->region = thicken(fill->region, fill->max_radius);
+    CaromVec span = get_span(fill);
+    if (!(span.x >= 0 && span.y >= 0))
+        return;
+    fill->clearance = carom_clearance_new(fill->region, fill->max_radius, fill->count, obstacles);
+    if (pattern == CAROM_FILL_SCATTER)
+        fill_scatter(fill);
+    else if (pattern == CAROM_FILL_RACK)
+        fill_rack(fill);
+    else if (carom_fill_is_spaced(fill->settings))
+        fill_spaced(fill);
+    else
+        fill_lattice(fill);
+    carom_clearance_free(fill->clearance);
+}
+
+bool carom_fill_is_spaced(const CaromFillSettings *settings)
+{
+    return settings->spacing > 0 && settings->pattern != CAROM_FILL_SCATTER &&
+           settings->pattern != CAROM_FILL_RACK;
+}
+
 GArray *carom_fill_make(const CaromFillSettings *settings, CaromBounds region,
                         const CaromScene *obstacles)
 {
     Fill fill = {
         .settings = settings,
-        .count = CLAMP(settings->count, 0, CAROM_MAX_FILL_COUNT),
+        .count = carom_fill_is_spaced(settings) ? CAROM_MAX_FILL_COUNT
+                                                : CLAMP(settings->count, 0, CAROM_MAX_FILL_COUNT),
         .min_radius = fmin(settings->min_radius, settings->max_radius),
         .max_radius = fmax(settings->min_radius, settings->max_radius),
         .region = region,
         .drafts = g_array_new(FALSE, FALSE, sizeof(CaromObject)),
     };
-    if (settings->pattern == CAROM_FILL_ROW)
-        fill.region = thicken(region, fill.max_radius);
-    CaromVec span = get_span(&fill);
-    if (!(span.x >= 0 && span.y >= 0 && fill.min_radius > 0 && fill.count > 0))
+    if (!(fill.min_radius > 0 && fill.count > 0))
         return fill.drafts;
-    fill.clearance = carom_clearance_new(fill.region, fill.max_radius, fill.count, obstacles);
     fill.random = g_rand_new_with_seed(settings->seed);
-    if (settings->pattern == CAROM_FILL_SCATTER)
-        fill_scatter(&fill);
-    else if (settings->pattern == CAROM_FILL_RACK)
-        fill_rack(&fill);
+    if (settings->pattern == CAROM_FILL_RING || settings->pattern == CAROM_FILL_OUTLINE)
+        fill_path(&fill, obstacles);
     else
-        fill_lattice(&fill);
+        fill_region(&fill, obstacles);
     g_rand_free(fill.random);
-    carom_clearance_free(fill.clearance);
     return fill.drafts;
 }

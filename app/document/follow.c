@@ -1,7 +1,9 @@
-/* Works out the affine map between a body and its draft, and applies it to the body's joints. */
+/* Works out the affine map between a body and its draft, and applies it to its joints and riders.
+ */
 #include "follow.h"
 
 #include "scene/joint.h"
+#include "scene/riders.h"
 
 /* As a share of a body's size: points that are this near count as the same. */
 #define TOLERANCE 1e-6
@@ -167,12 +169,67 @@ static void follow(CaromObject *joint, const CaromObject *const bodies[2],
         carom_joint_mirror(joint);
 }
 
+/* False if neither of its bodies is being altered. */
+static bool follow_as_joint(CaromObject *joint, const CaromScene *scene, GHashTable *drafts)
+{
+    const CaromObject *bodies[2], *altered[2];
+    for (int end = 0; end < 2; end++) {
+        bodies[end] = carom_scene_find(scene, joint->links[end]);
+        altered[end] = g_hash_table_lookup(drafts, GUINT_TO_POINTER(joint->links[end]));
+    }
+    if (!altered[0] && !altered[1])
+        return false;
+    follow(joint, bodies, altered);
+    return true;
+}
+
+/* A picture on a body grows, turns and flips with it. */
+static void follow_whole(CaromObject *rider, const CaromObject *body, const CaromObject *draft)
+{
+    Map map = find_map(body, draft);
+    CaromVec across = carom_vec_rotate(vec(1, 0), rider->motion.angle);
+    CaromVec stretch =
+        vec(vec_length(apply(map.linear, across)), vec_length(apply(map.linear, vec_perp(across))));
+    if (fabs(stretch.x - 1) > TOLERANCE || fabs(stretch.y - 1) > TOLERANCE) {
+        CaromVec size = vec(rider->width * stretch.x, rider->height * stretch.y);
+        size = carom_vec_tidy(size, vec_length(size));
+        rider->width = size.x;
+        rider->height = size.y;
+    }
+    double angle = map_angle(&map, rider->motion.angle);
+    if (mirrors(&map) && carom_object_get_image_file(rider)) {
+        rider->mirrored = !rider->mirrored;
+        angle = remainder(angle + CAROM_PI, 2 * CAROM_PI);
+    }
+    rider->motion.angle = angle;
+}
+
+/* False if none of its bodies is being altered. */
+static bool follow_as_rider(CaromObject *rider, const CaromScene *scene, GHashTable *drafts)
+{
+    bool follows = false;
+    for (size_t i = 0; i < carom_rider_count_points(rider); i++) {
+        const CaromObject *body = carom_scene_find(scene, carom_rider_get_body(rider, i));
+        const CaromObject *draft =
+            body ? g_hash_table_lookup(drafts, GUINT_TO_POINTER(body->key)) : NULL;
+        if (!draft || !carom_object_is_body(draft))
+            continue;
+        CaromVec *point = carom_rider_get_point(rider, i);
+        *point = carry_anchor(body, draft, *point);
+        if (carom_object_get_kind(rider)->rider_points[i].turns)
+            follow_whole(rider, body, draft);
+        follows = true;
+    }
+    return follows;
+}
+
 static GHashTable *index_drafts(const GArray *drafts)
 {
     GHashTable *by_key = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; i < drafts->len; i++) {
         CaromObject *draft = &g_array_index(drafts, CaromObject, i);
-        if (carom_object_is_body(draft) || carom_object_is_joint(draft))
+        if (carom_object_is_body(draft) || carom_object_is_joint(draft) ||
+            carom_rider_count_points(draft) > 0)
             g_hash_table_insert(by_key, GUINT_TO_POINTER(draft->key), draft);
     }
     return by_key;
@@ -181,24 +238,19 @@ static GHashTable *index_drafts(const GArray *drafts)
 void carom_joints_follow_bodies(const CaromScene *scene, GArray *drafts)
 {
     g_autoptr(GHashTable) by_key = NULL;
-    g_autoptr(GArray) joints = g_array_new(FALSE, FALSE, sizeof(CaromObject));
+    g_autoptr(GArray) followers = g_array_new(FALSE, FALSE, sizeof(CaromObject));
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0, count = carom_scene_get_count(scene); i < count; i++) {
-        if (!carom_object_is_joint(objects[i]))
+        if (!carom_object_is_joint(objects[i]) && carom_rider_count_points(objects[i]) == 0)
             continue;
         if (!by_key)
             by_key = index_drafts(drafts);
-        CaromObject joint = *objects[i];
-        const CaromObject *bodies[2], *altered[2];
-        for (int end = 0; end < 2; end++) {
-            bodies[end] = carom_scene_find(scene, joint.links[end]);
-            altered[end] = g_hash_table_lookup(by_key, GUINT_TO_POINTER(joint.links[end]));
-        }
-        if ((!altered[0] && !altered[1]) ||
-            g_hash_table_contains(by_key, GUINT_TO_POINTER(joint.key)))
+        if (g_hash_table_contains(by_key, GUINT_TO_POINTER(objects[i]->key)))
             continue;
-        follow(&joint, bodies, altered);
-        g_array_append_val(joints, joint);
+        CaromObject follower = *objects[i];
+        if (carom_object_is_joint(&follower) ? follow_as_joint(&follower, scene, by_key)
+                                             : follow_as_rider(&follower, scene, by_key))
+            g_array_append_val(followers, follower);
     }
-    g_array_append_vals(drafts, joints->data, joints->len);
+    g_array_append_vals(drafts, followers->data, followers->len);
 }

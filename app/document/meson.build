@@ -4,16 +4,19 @@ document_sources = files(
   'document.c',
   'edits.c',
   'examples.c',
+  'fill-path.c',
   'fill-properties.c',
   'fill.c',
   'follow.c',
   'history.c',
   'id-index.c',
   'key-set.c',
+  'object-properties.c',
   'rooms.c',
   'selection.c',
   'step.c',
   'transform.c',
+  'tree.c',
 )
 
 document_deps = [app_base_dep]

@@ -1,9 +1,54 @@
-/* A document's selection and locks. */
+/* A document's selection, in which a group stands with all its members. */
 #include "document-private.h"
+
+#include "scene/groups.h"
 
 static bool is_known(CaromDocument *self, CaromKey key)
 {
     return key != CAROM_NO_KEY && key < self->next_key;
+}
+
+static bool has_group(const CaromScene *scene, CaromKeySet *set)
+{
+    const CaromKey *keys = carom_key_set_list(set);
+    for (size_t i = 0; i < set->count; i++) {
+        const CaromObject *object = carom_scene_find(scene, keys[i]);
+        if (object && carom_object_is_group(object))
+            return true;
+    }
+    return false;
+}
+
+static void add_members(const CaromScene *scene, CaromKeySet *set)
+{
+    const CaromObject *const *objects = carom_scene_get_objects(scene);
+    size_t count = has_group(scene, set) ? carom_scene_get_count(scene) : 0;
+    for (size_t i = 0; i < count; i++) {
+        const CaromObject *groups[CAROM_MAX_GROUP_DEPTH];
+        for (size_t k = carom_object_list_groups(objects[i], scene, groups); k-- > 0;)
+            if (carom_key_set_contains(set, groups[k]->key))
+                carom_key_set_put(set, objects[i]->key, true);
+    }
+}
+
+static bool deselect_groups_of(CaromDocument *self, const CaromObject *object)
+{
+    const CaromObject *groups[CAROM_MAX_GROUP_DEPTH];
+    bool changed = false;
+    for (size_t i = object ? carom_object_list_groups(object, self->scene, groups) : 0; i-- > 0;)
+        changed |= carom_key_set_put(&self->selection, groups[i]->key, false);
+    return changed;
+}
+
+bool carom_document_mend_selection(CaromDocument *self, const CaromDelta *delta)
+{
+    bool changed = false;
+    for (size_t i = 0; i < delta->object_count; i++) {
+        const CaromObject *after = delta->objects[i].after;
+        if (after && !carom_document_is_selected(self, after->key))
+            changed |= deselect_groups_of(self, after);
+    }
+    return changed;
 }
 
 static bool select_only(CaromDocument *self, const CaromKey *keys, size_t count)
@@ -11,6 +56,7 @@ static bool select_only(CaromDocument *self, const CaromKey *keys, size_t count)
     CaromKeySet selection = {0};
     for (size_t i = 0; i < count; i++)
         carom_key_set_put(&selection, keys[i], is_known(self, keys[i]));
+    add_members(self->scene, &selection);
     if (carom_key_set_equal(&selection, &self->selection)) {
         carom_key_set_clear(&selection);
         return false;
@@ -20,16 +66,30 @@ static bool select_only(CaromDocument *self, const CaromKey *keys, size_t count)
     return true;
 }
 
+/* Empties `set`. */
+static bool put_all(CaromDocument *self, CaromKeySet *set, bool selected)
+{
+    add_members(self->scene, set);
+    const CaromKey *keys = carom_key_set_list(set);
+    bool changed = false;
+    for (size_t i = 0; i < set->count; i++) {
+        changed |= carom_key_set_put(&self->selection, keys[i], selected);
+        if (!selected)
+            deselect_groups_of(self, carom_scene_find(self->scene, keys[i]));
+    }
+    carom_key_set_clear(set);
+    return changed;
+}
+
 static bool select_more(CaromDocument *self, const CaromKey *keys, size_t count, bool toggle)
 {
-    /* The keys may be the selection's own list, which the first change frees. */
-    g_autofree CaromKey *copy = g_memdup2(keys, count * sizeof *keys);
-    bool changed = false;
+    CaromKeySet leaving = {0}, coming = {0};
     for (size_t i = 0; i < count; i++) {
-        bool leaves = toggle && carom_document_is_selected(self, copy[i]);
-        changed |= carom_key_set_put(&self->selection, copy[i], !leaves && is_known(self, copy[i]));
+        bool leaves = toggle && carom_document_is_selected(self, keys[i]);
+        carom_key_set_put(leaves ? &leaving : &coming, keys[i], is_known(self, keys[i]));
     }
-    return changed;
+    bool changed = put_all(self, &leaving, false);
+    return put_all(self, &coming, true) || changed;
 }
 
 void carom_document_select(CaromDocument *self, const CaromKey *keys, size_t count,
@@ -51,34 +111,8 @@ bool carom_document_is_selected(CaromDocument *self, CaromKey key)
     return carom_key_set_contains(&self->selection, key);
 }
 
-void carom_document_lock(CaromDocument *self, const CaromKey *keys, size_t count, bool locked)
-{
-    bool changed = false;
-    for (size_t i = 0; i < count; i++)
-        changed |= carom_key_set_put(&self->locks, keys[i], locked && is_known(self, keys[i]));
-    if (changed)
-        carom_document_emit_selection_changed(self);
-}
-
-void carom_document_set_locked(CaromDocument *self, CaromKey key, bool locked)
-{
-    carom_document_lock(self, &key, 1, locked);
-}
-
-void carom_document_unlock_all(CaromDocument *self)
-{
-    if (!carom_document_has_locks(self))
-        return;
-    carom_key_set_clear(&self->locks);
-    carom_document_emit_selection_changed(self);
-}
-
 bool carom_document_is_locked(CaromDocument *self, CaromKey key)
 {
-    return carom_key_set_contains(&self->locks, key);
-}
-
-bool carom_document_has_locks(CaromDocument *self)
-{
-    return self->locks.count > 0;
+    const CaromObject *object = carom_scene_find(self->scene, key);
+    return object && carom_object_is_locked(object, self->scene);
 }

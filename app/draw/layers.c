@@ -18,6 +18,7 @@ bool carom_backdrop_key_update(CaromBackdropKey *key, const CaromDrawContext *co
     return !vec_equal(old.viewport.centre, key->viewport.centre) ||
            old.viewport.zoom != key->viewport.zoom || old.viewport.width != key->viewport.width ||
            old.viewport.height != key->viewport.height || old.device_scale != key->device_scale ||
+           old.viewport.grid_size != key->viewport.grid_size ||
            old.text_size != key->text_size || old.theme != key->theme || old.grid != key->grid ||
            old.revision != key->revision || old.removed_walls != key->removed_walls;
 }

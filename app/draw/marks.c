@@ -2,6 +2,7 @@
  * so that its colour shows: bold in the accent colour, or thin in that of text. */
 #include "layers.h"
 #include "overdraw.h"
+#include "scene/groups.h"
 #include "trace.h"
 
 #include <glib.h>
@@ -34,6 +35,12 @@ uint8_t *carom_marks_new(const CaromPicture *picture)
               CAROM_MARK_OVERLAPPING);
     set_marks(marks, limit, picture->wedged, picture->wedged_count, CAROM_MARK_OVERLAPPING);
     set_marks(marks, limit, &picture->hovered, 1, CAROM_MARK_HOVERED);
+    const CaromScene *scene = picture->frame->scene;
+    const CaromObject *hovered = carom_scene_find(scene, picture->hovered);
+    size_t count = hovered && carom_object_is_group(hovered) ? carom_scene_get_count(scene) : 0;
+    for (size_t i = 0; i < count; i++)
+        if (carom_object_is_in_group(carom_scene_get_objects(scene)[i], scene, picture->hovered))
+            set_marks(marks, limit, &carom_scene_get_objects(scene)[i]->key, 1, CAROM_MARK_HOVERED);
     return marks;
 }
 

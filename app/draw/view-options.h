@@ -15,6 +15,7 @@ typedef struct {
     bool grid, hints, legend, velocities, debug, follow;
     bool trails;
     double trail_seconds;
+    double grid_size;
     CaromPredict predict;
     int predicted_impacts;
     bool predicted_path;

@@ -8,6 +8,7 @@
 #define FIT_MARGIN_SHARE 0.065
 #define EMPTY_HALF_SIZE 3.0
 #define MIN_GRID_PIXELS 16.0
+#define MIN_CHOSEN_GRID_PIXELS 6.0
 
 CaromVec carom_viewport_to_screen(const CaromViewport *viewport, CaromVec world)
 {
@@ -71,11 +72,16 @@ double carom_round_up(double value)
 
 double carom_viewport_get_grid_step(const CaromViewport *viewport)
 {
-    return carom_round_up(MIN_GRID_PIXELS / viewport->zoom);
+    if (viewport->grid_size <= 0)
+        return carom_round_up(MIN_GRID_PIXELS / viewport->zoom);
+    /* Lines that would crowd are thinned out. */
+    double multiple = MIN_CHOSEN_GRID_PIXELS / viewport->zoom / viewport->grid_size;
+    return viewport->grid_size * carom_round_up(fmax(multiple, 1));
 }
 
 int carom_viewport_get_grid_group(const CaromViewport *viewport)
 {
     double step = carom_viewport_get_grid_step(viewport);
-    return (int)lround(carom_round_up(4 * step) / step);
+    double group = carom_round_up(4 * step) / step;
+    return fabs(group - round(group)) < 1e-6 ? (int)lround(group) : 5;
 }

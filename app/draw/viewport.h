@@ -8,6 +8,7 @@ typedef struct {
     CaromVec centre;
     double zoom; /* Pixels per unit. */
     double width, height;
+    double grid_size; /* From the view options; 0 suits the grid to the zoom. */
 } CaromViewport;
 
 CaromVec carom_viewport_to_screen(const CaromViewport *viewport, CaromVec world);

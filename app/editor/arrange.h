@@ -22,7 +22,11 @@ void carom_arrange_resize(CaromEditor *editor, const CaromCommand *command); /* 
 void carom_arrange_align(CaromEditor *editor, const CaromCommand *command);  /* CaromAlignment */
 void carom_arrange_distribute(CaromEditor *editor, const CaromCommand *command); /* CaromAxis */
 
-/* Duplicating the last copies repeats the step from their originals to where they are now. */
+/* Duplicating the last copies repeats the move or turn from their originals to where they are. */
 void carom_arrange_duplicate(CaromEditor *editor, const CaromCommand *command);
+
+/* CaromAxis: the one that flips. The mirror passes through the pivot. Without one it is the middle
+ * of the smallest wall that is around the selection, or else the selection's right or top side. */
+void carom_arrange_mirror(CaromEditor *editor, const CaromCommand *command);
 
 #endif

@@ -3,6 +3,9 @@
 
 #include "arrange.h"
 #include "convert.h"
+#include "document/key-set.h"
+#include "organise.h"
+#include "scene/groups.h"
 #include "scene/kinds/kinds.h"
 
 #include <glib/gi18n.h>
@@ -32,11 +35,6 @@ static bool has_three(CaromEditor *editor)
 static bool has_objects(CaromEditor *editor)
 {
     return carom_scene_get_count(carom_document_get_scene(carom_editor_get_document(editor))) > 0;
-}
-
-static bool has_locks(CaromEditor *editor)
-{
-    return carom_document_has_locks(carom_editor_get_document(editor));
 }
 
 /* The kind that an open outline becomes when closed, or the reverse. NULL if it cannot change. */
@@ -110,20 +108,28 @@ static bool matches(const CaromCommand *command, const CaromObject *object)
     return !command->variant || command->variant & CAROM_ROLE_BIT(carom_object_get_role(object));
 }
 
-/* Of the objects that the user sees and has not locked. */
+/* Of the objects that the user sees and has not locked. A group is selected only with all of
+ * its members. */
 static void select_where(CaromEditor *editor, const CaromCommand *command, bool unselected_only)
 {
     CaromDocument *document = carom_editor_get_document(editor);
     const CaromScene *scene = carom_editor_get_frame(editor)->scene;
     const CaromObject *const *objects = carom_scene_get_objects(scene);
-    g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
+    CaromKeySet keys = {0};
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         CaromKey key = objects[i]->key;
         if (matches(command, objects[i]) && !carom_document_is_locked(document, key) &&
             !(unselected_only && carom_document_is_selected(document, key)))
-            g_array_append_val(keys, key);
+            carom_key_set_put(&keys, key, true);
     }
-    carom_document_select(document, (CaromKey *)keys->data, keys->len, CAROM_SELECT_ONLY);
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
+        const CaromObject *groups[CAROM_MAX_GROUP_DEPTH];
+        if (!carom_key_set_contains(&keys, objects[i]->key))
+            for (size_t k = carom_object_list_groups(objects[i], scene, groups); k-- > 0;)
+                carom_key_set_put(&keys, groups[k]->key, false);
+    }
+    carom_document_select(document, carom_key_set_list(&keys), keys.count, CAROM_SELECT_ONLY);
+    carom_key_set_clear(&keys);
 }
 
 static void select_kind(CaromEditor *editor, const CaromCommand *command)
@@ -160,21 +166,6 @@ static void change_outlines(CaromEditor *editor, const CaromCommand *command)
     carom_editor_update(editor, drafts, carom_batch_get_count(batch), _(command->label));
 }
 
-static void lock_selection(CaromEditor *editor, const CaromCommand *command)
-{
-    CaromDocument *document = carom_editor_get_document(editor);
-    size_t count;
-    const CaromKey *keys = carom_document_get_selection(document, &count);
-    carom_document_lock(document, keys, count, true);
-    carom_document_select(document, NULL, 0, CAROM_SELECT_ONLY);
-    carom_editor_say(editor, _("Locked against clicks; Unlock All or the Objects tab undoes that"));
-}
-
-static void unlock_all(CaromEditor *editor, const CaromCommand *command)
-{
-    carom_document_unlock_all(carom_editor_get_document(editor));
-}
-
 #define SELECT_KIND(name, label, class)                                                            \
     {                                                                                              \
         name, label, NULL, has_objects, select_kind, CAROM_SECTION_SELECT, .kind = &(class)        \
@@ -200,10 +191,22 @@ const CaromCommand carom_commands[] = {
      .section = CAROM_SECTION_EDIT},
     {"delete", N_("Delete"), "Delete|KP_Delete", has_selection, delete_selection,
      .section = CAROM_SECTION_EDIT},
-    {"lock", N_("Lock"), "<Control>l", has_selection, lock_selection,
-     .section = CAROM_SECTION_EDIT},
-    {"unlock-all", N_("Unlock All"), "<Control><Shift>l", has_locks, unlock_all,
-     .section = CAROM_SECTION_EDIT},
+    {"group", N_("Group"), "<Control>g", has_selection, carom_organise_group,
+     .section = CAROM_SECTION_ORGANISE},
+    {"ungroup", N_("Ungroup"), "<Control><Shift>g", carom_organise_can_ungroup,
+     carom_organise_ungroup, .section = CAROM_SECTION_ORGANISE},
+    {"move-up", N_("Move Up the List"), "<Alt>Page_Up", has_selection, carom_organise_move,
+     .section = CAROM_SECTION_ORGANISE, .variant = -1},
+    {"move-down", N_("Move Down the List"), "<Alt>Page_Down", has_selection, carom_organise_move,
+     .section = CAROM_SECTION_ORGANISE, .variant = 1},
+    {"hide", N_("Hide"), "<Control>h", has_selection, carom_organise_toggle_flag,
+     .section = CAROM_SECTION_ORGANISE, .variant = CAROM_TREE_HIDDEN},
+    {"show-all", N_("Show All"), "<Control><Shift>h", carom_organise_has_hidden,
+     carom_organise_clear_flag, .section = CAROM_SECTION_ORGANISE, .variant = CAROM_TREE_HIDDEN},
+    {"lock", N_("Lock"), "<Control>l", has_selection, carom_organise_toggle_flag,
+     .section = CAROM_SECTION_ORGANISE, .variant = CAROM_TREE_LOCKED},
+    {"unlock-all", N_("Unlock All"), "<Control><Shift>l", carom_organise_has_locked,
+     carom_organise_clear_flag, .section = CAROM_SECTION_ORGANISE, .variant = CAROM_TREE_LOCKED},
 
     {"select-all", N_("Select All"), "<Control>a", has_objects, select_kind,
      .section = CAROM_SECTION_SELECT},
@@ -230,6 +233,10 @@ const CaromCommand carom_commands[] = {
     TRANSFORM("flip-horizontally", N_("Flip Horizontally"), "<Control>f", carom_arrange_flip,
               CAROM_AXIS_X),
     TRANSFORM("flip-vertically", N_("Flip Vertically"), "<Control><Shift>f", carom_arrange_flip,
+              CAROM_AXIS_Y),
+    TRANSFORM("mirror-horizontally", N_("Mirror a Copy Left to Right"), "<Shift>m",
+              carom_arrange_mirror, CAROM_AXIS_X),
+    TRANSFORM("mirror-vertically", N_("Mirror a Copy Top to Bottom"), NULL, carom_arrange_mirror,
               CAROM_AXIS_Y),
     TRANSFORM("grow", N_("Grow"), "<Control>period", carom_arrange_resize, 1),
     TRANSFORM("shrink", N_("Shrink"), "<Control>comma", carom_arrange_resize, -1),

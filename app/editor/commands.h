@@ -13,6 +13,7 @@ typedef enum {
     CAROM_SECTION_TRANSFORM,
     CAROM_SECTION_ALIGN,
     CAROM_SECTION_OUTLINE,
+    CAROM_SECTION_ORGANISE,
 } CaromCommandSection;
 
 struct CaromCommand {

@@ -25,7 +25,7 @@ CaromVec carom_decimal_round_point(CaromVec point, double precision)
 
 double carom_decimal_round_to_step(double value, double step)
 {
-    return carom_decimal_round(round(value / step) * step, step / 10);
+    return carom_decimal_round(round(value / step) * step, step * FINEST_PIXELS);
 }
 
 double carom_decimal_round_up(double value)

@@ -21,6 +21,9 @@ typedef struct {
     CaromKey first_key;
     size_t count;
     CaromVec source; /* The centre of their originals. */
+    /* Two points of the originals that lie far apart, by which to tell a turn. */
+    size_t landmark_indices[2];
+    CaromVec landmarks[2];
 } CaromLastDuplicate;
 
 struct _CaromEditor {
@@ -31,6 +34,8 @@ struct _CaromEditor {
     CaromLiveSync *live_sync;
     CaromEditBaseline baseline;
     CaromLastDuplicate last_duplicate;
+    CaromVec pivot;
+    bool has_pivot;
     CaromScales scales;
     CaromOverlapSearch *overlaps;
     char *warning; /* The last one that was signalled. */
@@ -54,7 +59,7 @@ struct _CaromEditor {
 /* The selected CaromKeys in drawing order, with spawned bodies last. */
 GArray *carom_editor_list_selected(CaromEditor *self);
 
-/* The same, with each joint that holds only selected bodies. */
+/* The same, with each joint or rider that holds only selected bodies. */
 GArray *carom_editor_list_copied(CaromEditor *self);
 
 void carom_editor_clear_baseline(CaromEditor *self, bool cancelled);

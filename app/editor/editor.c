@@ -12,6 +12,7 @@ enum {
     SCALE_CHANGED,
     MESSAGE,
     WARNING_CHANGED,
+    PIVOT_CHANGED,
     TEXT_WANTED,
     SIGNAL_COUNT
 };
@@ -122,7 +123,25 @@ static void on_replaced(CaromEditor *self)
 static void on_selection_changed(CaromEditor *self)
 {
     carom_editor_update_predicted_keys(self);
+    carom_editor_set_pivot(self, NULL);
     carom_editor_redraw(self);
+}
+
+void carom_editor_set_pivot(CaromEditor *self, const CaromVec *pivot)
+{
+    if (!pivot && !self->has_pivot)
+        return;
+    self->has_pivot = pivot != NULL;
+    self->pivot = pivot ? *pivot : vec(0, 0);
+    g_signal_emit(self, signals[PIVOT_CHANGED], 0);
+    carom_editor_redraw(self);
+}
+
+bool carom_editor_get_pivot(CaromEditor *self, CaromVec *pivot)
+{
+    if (self->has_pivot)
+        *pivot = self->pivot;
+    return self->has_pivot;
 }
 
 static void on_frame_changed(CaromEditor *self)
@@ -170,6 +189,7 @@ static void carom_editor_class_init(CaromEditorClass *class)
     signals[OPTIONS_CHANGED] = carom_signal_new(class, "options-changed", G_TYPE_NONE);
     signals[SCALE_CHANGED] = carom_signal_new(class, "scale-changed", G_TYPE_NONE);
     signals[TEXT_WANTED] = carom_signal_new(class, "text-wanted", G_TYPE_NONE);
+    signals[PIVOT_CHANGED] = carom_signal_new(class, "pivot-changed", G_TYPE_NONE);
     signals[MESSAGE] = carom_signal_new(class, "message", G_TYPE_STRING);
     signals[WARNING_CHANGED] = carom_signal_new(class, "warning-changed", G_TYPE_STRING);
 }

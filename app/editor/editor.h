@@ -5,6 +5,7 @@
  * "options-changed": the view options differ.
  * "scale-changed": the scene's scale differs.
  * "text-wanted": the user is about to type the text of the selected label.
+ * "pivot-changed": the selection's pivot was placed, moved or dropped.
  * "message" (const char *): one line for the user, such as why an edit was refused.
  * "warning-changed" (const char *): a lasting fault of the scene, or NULL once there is none. */
 #ifndef CAROM_EDITOR_H
@@ -65,6 +66,18 @@ bool carom_editor_set_settings(CaromEditor *self, const CaromSettings *settings,
 /* Adds to the document and selects what was added. References among the drafts follow them.
  * Joints are given as on screen, and their drafts are rewritten as they are stored. */
 bool carom_editor_add(CaromEditor *self, CaromObject *drafts, size_t count, const char *label);
+
+/* The point that the user chose for the selection to turn, flip and grow about. It lasts until
+ * something else is selected, or NULL drops it. Without one, `get` leaves `*pivot` as it is. */
+void carom_editor_set_pivot(CaromEditor *self, const CaromVec *pivot);
+bool carom_editor_get_pivot(CaromEditor *self, CaromVec *pivot);
+
+/* Adds an image of the picture at `path`, centred on `at` or else in the view. If one body is
+ * selected and `at` is NULL or on it, the image covers that body and rides on it. */
+bool carom_editor_add_image(CaromEditor *self, const char *path, const CaromVec *at);
+
+/* Makes the selected images show another picture. */
+bool carom_editor_replace_picture(CaromEditor *self, const char *path);
 
 /* Also removes selected objects that exist only in the run. */
 void carom_editor_delete_selection(CaromEditor *self);

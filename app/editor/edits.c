@@ -5,6 +5,8 @@
 #include "document/follow.h"
 #include "document/storing.h"
 #include "live-joints.h"
+#include "live-riders.h"
+#include "scene/riders.h"
 
 #include <glib/gi18n.h>
 
@@ -99,17 +101,27 @@ GArray *carom_editor_list_selected(CaromEditor *self)
     return keys;
 }
 
+/* Whether it is a joint or a rider, and all its bodies are selected. */
+static bool holds_only_selected(CaromDocument *document, const CaromObject *object)
+{
+    bool is_joint = carom_object_is_joint(object), holds = false;
+    for (size_t i = 0; i < (is_joint ? 2 : carom_rider_count_points(object)); i++) {
+        CaromKey body = is_joint ? object->links[i] : carom_rider_get_body(object, i);
+        if (body != CAROM_NO_KEY && !carom_document_is_selected(document, body))
+            return false;
+        holds |= body != CAROM_NO_KEY;
+    }
+    return holds;
+}
+
 GArray *carom_editor_list_copied(CaromEditor *self)
 {
     GArray *keys = carom_editor_list_selected(self);
     const CaromScene *scene = carom_document_get_scene(self->document);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         const CaromObject *object = carom_scene_get_objects(scene)[i];
-        if (carom_object_is_joint(object) &&
-            !carom_document_is_selected(self->document, object->key) &&
-            carom_document_is_selected(self->document, object->links[0]) &&
-            (object->links[1] == CAROM_NO_KEY ||
-             carom_document_is_selected(self->document, object->links[1])))
+        if (!carom_document_is_selected(self->document, object->key) &&
+            holds_only_selected(self->document, object))
             g_array_append_vals(keys, &object->key, 1);
     }
     g_array_sort_with_data(keys, compare_drawing_order, (void *)scene);
@@ -235,6 +247,8 @@ bool carom_editor_update(CaromEditor *self, const CaromObject *drafts, size_t co
     if (live) {
         carom_live_joints_prepare_updates(self->run_state,
                                           g_array_append_vals(restated, drafts, count));
+        carom_live_riders_prepare_updates(self->run_state, (CaromObject *)restated->data,
+                                          restated->len);
         drafts = (CaromObject *)restated->data;
         count = restated->len;
     }
@@ -288,6 +302,7 @@ bool carom_editor_add(CaromEditor *self, CaromObject *drafts, size_t count, cons
 {
     if (!carom_live_joints_prepare_additions(self->run_state, drafts, count))
         return refuse(self, _("a spawned body takes joints only after Keep This State"));
+    carom_live_riders_prepare_additions(self->run_state, drafts, count);
     g_autoptr(GError) error = NULL;
     carom_document_begin(self->document, label);
     bool added = carom_document_add(self->document, drafts, count, &error);

@@ -1,4 +1,5 @@
 editor_sources = files(
+  'add-image.c',
   'arrange.c',
   'change-label.c',
   'changes.c',
@@ -13,9 +14,12 @@ editor_sources = files(
   'keep-state.c',
   'keys.c',
   'live-joints.c',
+  'live-riders.c',
   'live-sync.c',
+  'organise.c',
   'overlap-search.c',
   'pins.c',
+  'placement.c',
   'presets.c',
   'run-state.c',
   'scales.c',
@@ -23,6 +27,6 @@ editor_sources = files(
   'wedge-warning.c',
 )
 
-editor_deps = [document_dep, playback_dep, draw_dep]
+editor_deps = [document_dep, playback_dep, draw_dep, files_dep]
 editor_lib = static_library('carom-editor', editor_sources, dependencies: editor_deps)
 editor_dep = declare_dependency(link_with: editor_lib, dependencies: editor_deps)

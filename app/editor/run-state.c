@@ -3,6 +3,7 @@
 
 #include "document/key-set.h"
 #include "document/storing.h"
+#include "scene/riders.h"
 
 struct CaromRunState {
     CaromPlayback *playback;
@@ -162,6 +163,17 @@ void carom_run_state_get_joint_poses(CaromRunState *self, const CaromObject *joi
     }
 }
 
+bool carom_run_state_get_poses(CaromRunState *self, CaromKey key, CaromPose *start, CaromPose *now)
+{
+    const CaromObject *stored = carom_scene_find(carom_run_state_get_scene(self), key);
+    CaromObject body;
+    if (!stored || !get_moved(self, key, &body))
+        return false;
+    *start = carom_motion_get_pose(&stored->motion);
+    *now = carom_motion_get_pose(&body.motion);
+    return true;
+}
+
 void carom_joint_carry_anchors(CaromObject *draft, const CaromPose from[2], const CaromPose to[2])
 {
     CaromJointValues written = draft->joint;
@@ -183,6 +195,11 @@ static bool get_current(CaromRunState *self, CaromKey key, CaromObject *draft,
         CaromPose start[2], now[2];
         carom_run_state_get_joint_poses(self, draft, start, now);
         move_joint(draft, start, now);
+    }
+    for (size_t i = 0; i < carom_rider_count_points(draft); i++) {
+        CaromPose start, now;
+        if (carom_run_state_get_poses(self, carom_rider_get_body(draft, i), &start, &now))
+            carom_rider_carry(draft, i, start, now);
     }
     return true;
 }

@@ -43,4 +43,7 @@ void carom_run_state_apply(CaromRunState *self, const CaromChange *changes, size
 void carom_run_state_apply_all(CaromRunState *self, const GArray *changes, CaromOrigin origin,
                                const char *label);
 
+/* Of a body of the scene. False if it is not there now. */
+bool carom_run_state_get_poses(CaromRunState *self, CaromKey key, CaromPose *start, CaromPose *now);
+
 #endif

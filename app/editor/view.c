@@ -119,6 +119,7 @@ void carom_editor_set_viewport(CaromEditor *self, const CaromViewport *viewport)
         viewport->height == self->viewport.height)
         return;
     self->viewport = *viewport;
+    self->viewport.grid_size = self->options.grid_size;
     self->is_fitted &= !moved;
     if (self->is_fitted)
         carom_viewport_fit(&self->viewport, self->fitted);
@@ -145,6 +146,7 @@ void carom_editor_set_options(CaromEditor *self, const CaromViewOptions *options
     if (options->follow != self->options.follow)
         self->followed_time = NAN;
     self->options = *options;
+    self->viewport.grid_size = options->grid_size;
     request_overlays(self);
     carom_editor_follow_selection(self);
     carom_editor_emit_options_changed(self);

@@ -124,6 +124,7 @@ static bool render(CaromExportRenderer *self, cairo_surface_t *surface, CaromPic
 {
     place_camera(self, picture->frame);
     picture->viewport = self->viewport;
+    picture->viewport.grid_size = picture->options.grid_size;
     bool has_pixels = cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE;
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, self->scale, self->scale);

@@ -1,7 +1,8 @@
-/* The Fill tool: fills a region with circles, and regenerates the last fill. */
+/* The Fill tool: fills a region or an outline with circles, and regenerates the last fill. */
 #include "fill.h"
 
 #include "generator-history.h"
+#include "pick.h"
 #include "snap-drag.h"
 
 #include <glib/gi18n.h>
@@ -26,15 +27,18 @@ static void fill_adapt_to_scene(CaromTool *tool)
 {
     CaromFillSettings *settings = &((FillTool *)tool)->settings;
     settings->min_radius = settings->max_radius = carom_tool_suggest_radius(tool->context, true);
-    settings->speed = 0;
+    settings->speed = settings->spacing = 0;
+    settings->offset = CAROM_FILL_AUTO_OFFSET;
 }
 
-/* A rack defaults to 15 balls, and the two radii are kept in order. */
+/* A rack defaults to 15 balls, a count replaces a spacing, and the radii are kept in order. */
 static void adjust_related_settings(CaromFillSettings *settings, const CaromProperty *changed)
 {
     if (changed->offset == offsetof(CaromFillSettings, pattern) &&
         settings->pattern == CAROM_FILL_RACK)
         settings->count = POOL_RACK_COUNT;
+    else if (changed->offset == offsetof(CaromFillSettings, count))
+        settings->spacing = 0;
     else if (changed->offset == offsetof(CaromFillSettings, max_radius))
         settings->min_radius = fmin(settings->min_radius, settings->max_radius);
     else
@@ -45,6 +49,7 @@ static void explain_no_effect(CaromEditor *editor, const CaromFillSettings *sett
                               const CaromProperty *changed)
 {
     bool is_rack = settings->pattern == CAROM_FILL_RACK;
+    bool is_path = settings->pattern == CAROM_FILL_RING || settings->pattern == CAROM_FILL_OUTLINE;
     bool is_random = settings->pattern == CAROM_FILL_SCATTER ||
                      (!is_rack && settings->min_radius < settings->max_radius) ||
                      (!settings->fixed && settings->speed > 0);
@@ -56,6 +61,16 @@ static void explain_no_effect(CaromEditor *editor, const CaromFillSettings *sett
     else if (changed->offset == offsetof(CaromFillSettings, min_radius) && is_rack &&
              settings->min_radius < settings->max_radius)
         carom_editor_say(editor, _("No effect: every ball in a rack has the maximum radius"));
+    else if (changed->offset == offsetof(CaromFillSettings, offset) && !is_path)
+        carom_editor_say(editor, _("No effect: only a ring or an outline has an offset"));
+    else if (changed->offset == offsetof(CaromFillSettings, rows) && !is_path &&
+             settings->pattern != CAROM_FILL_GRID && settings->pattern != CAROM_FILL_HEXAGONAL)
+        carom_editor_say(editor, _("No effect: this pattern chooses its own rows"));
+    else if (changed->offset == offsetof(CaromFillSettings, spacing) && settings->spacing > 0 &&
+             !carom_fill_is_spaced(settings))
+        carom_editor_say(editor, _("No effect: a rack or a scatter has no spacing"));
+    else if (carom_fill_is_spaced(settings) && settings->spacing < 2 * settings->max_radius)
+        carom_editor_say(editor, _("The circles touch, as the spacing is less than their width"));
 }
 
 static void fill_form_changed(CaromTool *tool, const CaromProperty *property)
@@ -132,6 +147,8 @@ static void make(CaromToolContext *context, CaromGeneratorRecord record,
     g_autoptr(GArray) made =
         carom_fill_make(&record.fill, record.region, carom_document_get_scene(context->document));
     size_t fitted = made->len;
+    if (carom_fill_is_spaced(&record.fill))
+        record.fill.count = MAX((int)fitted, 1);
     carom_user_edits_apply(record.edits, made);
     CaromObject *drafts = (CaromObject *)made->data;
     bool added = made->len == 0 || carom_editor_add(context->editor, drafts, made->len, _("Fill"));
@@ -148,6 +165,12 @@ void carom_fill_tool_redo(CaromTool *tool, const CaromProperty *property, double
     FillTool *self = (FillTool *)tool;
     CaromGeneratorRecord old = *latest, record = old;
     const CaromScene *scene = carom_document_get_scene(tool->context->document);
+    if (record.fill.pattern == CAROM_FILL_OUTLINE && record.fill.guide != CAROM_NO_KEY &&
+        !carom_scene_find(scene, record.fill.guide)) {
+        carom_editor_say(tool->context->editor,
+                         _("Not redone: the outline that it followed is gone"));
+        return;
+    }
     follow_move(&record, scene);
     adopt_radius(&record, scene);
     record.edits = carom_user_edits_collect(old.edits, scene, get_controlled_values(property));
@@ -155,6 +178,7 @@ void carom_fill_tool_redo(CaromTool *tool, const CaromProperty *property, double
     carom_property_set(property, &self->settings, value);
     fill_form_changed(tool, property);
     record.fill = self->settings;
+    self->settings.guide = CAROM_NO_KEY;
     make(tool->context, record, &old, last);
 }
 
@@ -183,8 +207,22 @@ static gboolean on_preview_timeout(void *data)
     return G_SOURCE_REMOVE;
 }
 
+/* The wall whose outline is under the pointer, or NULL. */
+static const CaromObject *find_guide(const CaromToolContext *context)
+{
+    const CaromObject *wall = carom_scene_find(carom_document_get_scene(context->document),
+                                               carom_pick_object(context, &context->pointer));
+    return wall && carom_object_is_wall(wall) &&
+                   fabs(carom_object_get_distance(wall, context->pointer.position)) <=
+                       CAROM_PICK_PIXELS * context->pointer.pixel
+               ? wall
+               : NULL;
+}
+
 static void fill_hover(CaromTool *tool, const CaromPointer *pointer)
 {
+    const CaromObject *guide = find_guide(tool->context);
+    carom_tool_highlight(tool->context, guide ? guide->key : CAROM_NO_KEY);
     carom_snap_drag_hover(&((FillTool *)tool)->drag, tool->context);
 }
 
@@ -213,14 +251,21 @@ static void fill_release(CaromTool *tool, const CaromPointer *pointer)
 {
     FillTool *self = (FillTool *)tool;
     fill_cancel(tool);
-    if (tool->context->dragged)
-        make(tool->context,
-             (CaromGeneratorRecord){
-                 .fill = self->settings, .region = self->region, .edits = carom_user_edits_new(0)},
-             NULL, true);
-    else
-        carom_editor_say(tool->context->editor,
-                         _("Hold the button and drag over the region to fill"));
+    CaromGeneratorRecord record = {.fill = self->settings, .region = self->region};
+    if (!tool->context->dragged) {
+        const CaromObject *guide = find_guide(tool->context);
+        if (!guide) {
+            carom_editor_say(
+                tool->context->editor,
+                _("Hold the button and drag over the region to fill, or click an outline"));
+            return;
+        }
+        record.fill.pattern = CAROM_FILL_OUTLINE;
+        record.fill.guide = guide->key;
+        record.region = carom_object_get_bounds(guide);
+    }
+    record.edits = carom_user_edits_new(0);
+    make(tool->context, record, NULL, true);
 }
 
 static const char *fill_get_hint(CaromTool *tool)
@@ -229,7 +274,7 @@ static const char *fill_get_hint(CaromTool *tool)
         return _("Release to fill · Shift: square · Alt: from the centre · Esc cancels");
     return carom_generator_history_get_latest(tool->context->fills)
                ? _("Change Last fill in the pane to redo it, or drag another region")
-               : _("Drag a region to fill with circles · Pattern, count and size are in the pane");
+               : _("Drag a region to fill, or click an outline · The pane has pattern and size");
 }
 
 static void draw_preview(const FillTool *self, const CaromOverlay *overlay)
@@ -255,7 +300,8 @@ static void fill_draw(CaromTool *tool, const CaromOverlay *overlay)
         carom_snap_draw(&self->drag.end, overlay);
     if (!context->dragged)
         return;
-    bool falls_short = self->preview && self->preview->len < (size_t)self->settings.count;
+    bool falls_short = self->preview && !carom_fill_is_spaced(&self->settings) &&
+                       self->preview->len < (size_t)self->settings.count;
     carom_overlay_trace_bounds(overlay, self->region);
     carom_overlay_dash(overlay, falls_short ? overlay->palette->warning : overlay->palette->accent,
                        1);

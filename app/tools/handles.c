@@ -3,6 +3,7 @@
 
 #include "annotation-handles.h"
 #include "joint-handles.h"
+#include "pivot.h"
 
 #include <glib/gi18n.h>
 
@@ -158,7 +159,7 @@ static void add_for_object(CaromHandles *self, const CaromToolContext *context,
     }
     case CAROM_SHAPE_RECTANGLE:
         add_resize_handles(self, viewport, &shape);
-        if (carom_object_can_spin(object))
+        if (carom_object_has_angle(object))
             add_rotate_button(self,
                               carom_bounds_grow(to_pixels(viewport, carom_shape_get_bounds(&shape)),
                                                 FRAME_MARGIN));
@@ -185,13 +186,48 @@ static void measure_selection(CaromHandles *self, const CaromToolContext *contex
         CaromObject draft;
         if (!carom_editor_get_object(context->editor, keys[i], &draft))
             continue;
+        bool is_locked = carom_object_is_group(&draft) && draft.locked &&
+                         !carom_document_is_selected(context->document, draft.group);
         /* A frame around moving bodies would only flicker. */
-        if (is_playing && carom_object_is_body(&draft)) {
+        if (is_locked || (is_playing && carom_object_is_body(&draft))) {
             self->bounds = carom_bounds_empty();
             return;
         }
         self->bounds = carom_bounds_union(self->bounds, carom_tool_get_bounds(context, &draft));
     }
+}
+
+static const CaromHandle *find_kind(const CaromHandles *self, CaromHandleKind kind)
+{
+    for (size_t i = 0; i < self->handles->len; i++)
+        if (g_array_index(self->handles, CaromHandle, i).kind == kind)
+            return &g_array_index(self->handles, CaromHandle, i);
+    return NULL;
+}
+
+/* About a pivot, even a lone circle is worth turning. */
+static void add_pivot(CaromHandles *self, const CaromToolContext *context, CaromBounds bounds)
+{
+    const CaromViewport *viewport = carom_editor_get_viewport(context->editor);
+    const CaromHandle *rotate = find_kind(self, CAROM_HANDLE_ROTATE);
+    CaromVec pivot;
+    if (carom_bounds_is_empty(bounds))
+        return;
+    if (carom_editor_get_pivot(context->editor, &pivot)) {
+        if (!rotate)
+            add_rotate_button(self, carom_bounds_grow(to_pixels(viewport, bounds), FRAME_MARGIN));
+        add(self, CAROM_HANDLE_PIVOT, carom_viewport_to_screen(viewport, pivot), vec(0, 0));
+    } else if (rotate) {
+        double steps = find_kind(self, CAROM_HANDLE_FLIP) ? 2 : 1;
+        add(self, CAROM_HANDLE_PIVOT, vec_add(rotate->pixel, vec(steps * BUTTON_SPACING, 0)),
+            vec(0, 0));
+    }
+}
+
+static bool is_button(const CaromHandle *handle)
+{
+    return handle->kind == CAROM_HANDLE_ROTATE || handle->kind == CAROM_HANDLE_FLIP ||
+           handle->kind == CAROM_HANDLE_PIVOT;
 }
 
 void carom_handles_lay_out(CaromHandles *self, const CaromToolContext *context)
@@ -203,14 +239,17 @@ void carom_handles_lay_out(CaromHandles *self, const CaromToolContext *context)
 
     CaromObject object;
     if (carom_tool_get_only_selected(context, &object)) {
-        if (!carom_document_is_locked(context->document, object.key))
-            add_for_object(self, context, &object);
+        if (carom_document_is_locked(context->document, object.key))
+            return;
+        add_for_object(self, context, &object);
+        add_pivot(self, context, carom_object_get_bounds(&object));
         return;
     }
     if (self->generation != context->generation)
         measure_selection(self, context);
     if (!carom_bounds_is_empty(self->bounds))
         add_frame(self, carom_editor_get_viewport(context->editor), self->bounds);
+    add_pivot(self, context, self->bounds);
 }
 
 CaromHandle carom_handles_find(const CaromHandles *self, const CaromToolContext *context)
@@ -222,7 +261,7 @@ CaromHandle carom_handles_find(const CaromHandles *self, const CaromToolContext 
     for (size_t i = 0; i < self->handles->len; i++) {
         const CaromHandle *handle = &g_array_index(self->handles, CaromHandle, i);
         double distance = vec_distance(handle->pixel, pointer);
-        if (handle->kind == CAROM_HANDLE_ROTATE || handle->kind == CAROM_HANDLE_FLIP)
+        if (is_button(handle))
             distance -= BUTTON_RADIUS + 2 - HIT_RADIUS;
         if (distance < nearest_distance) {
             nearest_distance = distance;
@@ -246,6 +285,8 @@ const char *carom_handle_get_hint(CaromHandleKind kind)
         [CAROM_HANDLE_SCALE] =
             N_("Drag to scale · Shift: keep proportions · Alt: about the centre"),
         [CAROM_HANDLE_ROTATE] = N_("Drag to rotate · Shift: steps of 15°"),
+        [CAROM_HANDLE_PIVOT] =
+            N_("Drag the pivot that turns, flips and mirrors go about · A click puts it back"),
         [CAROM_HANDLE_FLIP] = N_("Click to flip left and right"),
         [CAROM_HANDLE_GAUGE_POINT] = N_("Drag the point · On a body, it follows that body"),
         [CAROM_HANDLE_TEXT_SIZE] = N_("Drag to set the size of the text"),
@@ -293,6 +334,8 @@ static void draw_button(const CaromHandle *handle, const CaromOverlay *overlay, 
     cairo_set_line_width(cr, 1.5);
     if (handle->kind == CAROM_HANDLE_ROTATE)
         trace_rotate_icon(cr);
+    else if (handle->kind == CAROM_HANDLE_PIVOT)
+        carom_pivot_draw_sign(cr, BUTTON_RADIUS - 2);
     else
         trace_flip_icon(cr, handle->side);
     cairo_fill(cr);
@@ -352,7 +395,7 @@ void carom_handles_draw(const CaromHandles *self, const CaromToolContext *contex
         if (only_active && !carom_handle_is_on_joint(handle) &&
             (!is_active || handle->kind == CAROM_HANDLE_ROTATE))
             continue;
-        if (handle->kind == CAROM_HANDLE_ROTATE || handle->kind == CAROM_HANDLE_FLIP) {
+        if (is_button(handle)) {
             draw_button(handle, overlay, is_active);
         } else if (handle->kind == CAROM_HANDLE_VERTEX) {
             is_active |=

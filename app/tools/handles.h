@@ -13,6 +13,7 @@ typedef enum {
     CAROM_HANDLE_SCALE,
     CAROM_HANDLE_ROTATE,
     CAROM_HANDLE_FLIP,
+    CAROM_HANDLE_PIVOT,       /* The pivot, or until there is one a button to drag it from. */
     CAROM_HANDLE_GAUGE_POINT, /* These three are an annotation's. */
     CAROM_HANDLE_TEXT_SIZE,
     CAROM_HANDLE_TEXT_WRAP,

@@ -69,6 +69,10 @@ static bool press(CaromToolbox *self, const CaromPointer *pointer)
         return true;
 
     update_pointer(self, pointer);
+    if (self->reference.picked) {
+        carom_toolbox_press_reference(self);
+        return true;
+    }
     context->press_position = context->pointer.position;
     self->active->is_in_use = true;
     if (!is_secondary || class->takes_secondary)
@@ -179,7 +183,8 @@ static void click_crosshair(CaromToolbox *self, CaromModifiers modifiers)
     pointer.modifiers.control = self->context.pointer.modifiers.control;
     pointer.modifiers.shift = needs_drag && modifiers.shift;
     pointer.button = modifiers.alt ? CAROM_BUTTON_SECONDARY : CAROM_BUTTON_PRIMARY;
-    self->key_pressed = press(self, &pointer) && !modifiers.alt && needs_drag != modifiers.shift;
+    self->key_pressed = press(self, &pointer) && self->context.pressed && !modifiers.alt &&
+                        needs_drag != modifiers.shift;
     if (!self->key_pressed)
         release(self);
 }

@@ -97,6 +97,9 @@ static const CaromFrameJoint *find_pivot(const CaromToolContext *context)
 static CaromVec find_anchor(const CaromManipulation *self)
 {
     CaromHandleKind kind = self->handle.kind;
+    CaromVec chosen;
+    if (kind == CAROM_HANDLE_ROTATE && carom_editor_get_pivot(self->context->editor, &chosen))
+        return chosen;
     const CaromFrameJoint *pivot =
         kind == CAROM_HANDLE_ROTATE && !self->holds_walls ? find_pivot(self->context) : NULL;
     if (pivot)

@@ -48,10 +48,8 @@ static bool visit_fixed(const CaromObject *object, CaromBounds region, CaromVisi
     return !carom_bounds_overlap(carom_object_get_bounds(object), region) || visit(object, data);
 }
 
-void carom_pick_visit(const CaromToolContext *context, CaromBounds region, CaromVisit visit,
-                      void *data)
+static void visit_frame(const CaromFrame *frame, CaromBounds region, CaromVisit visit, void *data)
 {
-    const CaromFrame *frame = carom_editor_get_frame(context->editor);
     for (size_t i = 0; i < frame->sensor_count; i++)
         if (!visit_fixed(frame->sensors[i].object, region, visit, data))
             return;
@@ -68,9 +66,18 @@ void carom_pick_visit(const CaromToolContext *context, CaromBounds region, Carom
         if (!visit(&draft, data))
             return;
     }
-    for (size_t i = 0; i < frame->other_count; i++)
-        if (!visit_fixed(frame->others[i], region, visit, data))
+    for (size_t i = 0; i < frame->other_count; i++) {
+        CaromObject draft;
+        if (carom_frame_place(frame, frame->others[i], &draft) &&
+            !visit_fixed(&draft, region, visit, data))
             return;
+    }
+}
+
+void carom_pick_visit(const CaromToolContext *context, CaromBounds region, CaromVisit visit,
+                      void *data)
+{
+    visit_frame(carom_editor_get_visible_frame(context->editor), region, visit, data);
 }
 
 static bool is_unlocked(const CaromToolContext *context, CaromKey key)
@@ -91,6 +98,7 @@ static bool find_contained(const CaromObject *draft, void *data)
     CaromVec point =
         shape.type == CAROM_SHAPE_PATH ? carom_shape_get_vertex(&shape, 0) : shape.pose.position;
     contents->found = draft->key != contents->container->key &&
+                      !carom_object_get_image_file(draft) &&
                       carom_bounds_contain(contents->bounds, carom_object_get_bounds(draft)) &&
                       carom_object_get_distance(contents->container, point) < 0;
     return !contents->found;
@@ -99,6 +107,8 @@ static bool find_contained(const CaromObject *draft, void *data)
 static bool is_hollow(const CaromToolContext *context, const CaromObject *object, double area)
 {
     const CaromViewport *viewport = carom_editor_get_viewport(context->editor);
+    if (carom_object_get_image_file(object))
+        return false;
     if (area * viewport->zoom * viewport->zoom > ROOM_FRACTION * viewport->width * viewport->height)
         return true;
     if (!carom_object_is_solid(object))
@@ -138,7 +148,9 @@ static bool consider_object(const CaromObject *draft, void *data)
     CaromBounds bounds = carom_object_get_bounds(draft);
     CaromVec size = carom_bounds_size(bounds);
     double area = size.x * size.y;
-    if (distance <= 0 && (carom_object_is_body(draft) || is_small(bounds, pixel)))
+    if (carom_object_get_image_file(draft))
+        consider_area(search, draft, area);
+    else if (distance <= 0 && (carom_object_is_body(draft) || is_small(bounds, pixel)))
         consider_hit(search, draft->key, HIT_SMALL, area);
     else if (distance >= -CAROM_PICK_PIXELS * pixel)
         consider_hit(search, draft->key, HIT_EDGE, fabs(distance));
@@ -173,7 +185,7 @@ static bool is_on_tiny_body(const Search *search, const CaromFrame *frame)
 /* After the other objects, over which joints are drawn. */
 static void consider_joints(Search *search)
 {
-    const CaromFrame *frame = carom_editor_get_frame(search->context->editor);
+    const CaromFrame *frame = carom_editor_get_visible_frame(search->context->editor);
     CaromVec point = search->pointer->position;
     double range = CAROM_PICK_PIXELS * search->pointer->pixel;
     if (is_on_tiny_body(search, frame))
@@ -224,7 +236,8 @@ CaromKey carom_pick_body(const CaromToolContext *context, const CaromPointer *po
 {
     Search search = {
         .context = context, .pointer = pointer, .rank = HIT_EDGE, .score = pixels * pointer->pixel};
-    carom_pick_visit(context, around_pointer(pointer, pixels), consider_body, &search);
+    visit_frame(carom_editor_get_frame(context->editor), around_pointer(pointer, pixels),
+                consider_body, &search);
     return search.key;
 }
 
@@ -245,7 +258,7 @@ void carom_pick_region(const CaromToolContext *context, CaromBounds region, doub
 {
     carom_pick_visit(context, region, consider_for_band,
                      &(RubberBand){context, region, pixel, keys});
-    const CaromFrame *frame = carom_editor_get_frame(context->editor);
+    const CaromFrame *frame = carom_editor_get_visible_frame(context->editor);
     for (size_t i = 0; i < frame->joint_count; i++) {
         const CaromObject *joint = frame->joints[i].object;
         const CaromJointState *state = &frame->joints[i].state;

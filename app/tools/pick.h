@@ -1,4 +1,4 @@
-/* Hit-testing in the current frame. Locked objects are never picked. */
+/* Hit-testing in the current frame. Locked objects are never picked, nor hidden ones. */
 #ifndef CAROM_TOOLS_PICK_H
 #define CAROM_TOOLS_PICK_H
 
@@ -18,7 +18,8 @@ void carom_pick_visit(const CaromToolContext *context, CaromBounds region, Carom
  * emitted body stands for its emitter. */
 CaromKey carom_pick_object(const CaromToolContext *context, const CaromPointer *pointer);
 
-/* The body that is nearest to the pointer and within `pixels` of it. */
+/* The body that is nearest to the pointer and within `pixels` of it. It may be hidden, as an image
+ * often stands for it. */
 CaromKey carom_pick_body(const CaromToolContext *context, const CaromPointer *pointer,
                          double pixels);
 

@@ -1,7 +1,9 @@
 /* The Select tool: picks objects and starts drags of them and their handles. */
+#include "document/tree.h"
 #include "editor/decimal.h"
 #include "manipulation.h"
 #include "pick.h"
+#include "pivot.h"
 #include "scene/annotation.h"
 #include "vertices.h"
 
@@ -17,6 +19,8 @@ typedef struct {
 
     bool was_selected; /* What the press holds, before it. */
     CaromManipulation *manipulation;
+    bool had_pivot; /* Before a drag of it. */
+    CaromVec old_pivot;
     GArray *band_keys; /* While a rubber band is out. */
     CaromUndoGroup nudges;
 } SelectTool;
@@ -32,13 +36,36 @@ static void select_hover(CaromTool *tool, const CaromPointer *pointer)
     self->target = self->handle.kind == CAROM_HANDLE_NONE
                        ? carom_pick_object(tool->context, pointer)
                        : CAROM_NO_KEY;
-    carom_tool_highlight(tool->context, self->target);
+    carom_tool_highlight(tool->context,
+                         carom_tree_find_clicked(tool->context->document, self->target));
 }
 
 static void select_target(SelectTool *self, CaromSelectMode mode)
 {
-    carom_document_select(self->tool.context->document, &self->target, self->target != CAROM_NO_KEY,
-                          mode);
+    CaromDocument *document = self->tool.context->document;
+    CaromKey clicked = carom_tree_find_clicked(document, self->target);
+    carom_document_select(document, &clicked, clicked != CAROM_NO_KEY, mode);
+}
+
+/* A double-click on a selected group. False if the target is in none. */
+static bool enter_group(SelectTool *self)
+{
+    CaromDocument *document = self->tool.context->document;
+    const CaromObject *target = carom_scene_find(carom_document_get_scene(document), self->target);
+    if (!target || !carom_document_is_selected(document, target->group))
+        return false;
+    CaromKey inner = carom_tree_find_inner(document, self->target);
+    carom_document_select(document, &inner, 1, CAROM_SELECT_ONLY);
+    return true;
+}
+
+static void select_band(SelectTool *self)
+{
+    CaromDocument *document = self->tool.context->document;
+    CaromKey *keys = (CaromKey *)self->band_keys->data;
+    for (size_t i = 0; i < self->band_keys->len; i++)
+        keys[i] = carom_tree_find_clicked(document, keys[i]);
+    carom_document_select(document, keys, self->band_keys->len, CAROM_SELECT_ADD);
 }
 
 static void flip(SelectTool *self)
@@ -48,6 +75,7 @@ static void flip(SelectTool *self)
     CaromTransform mirror =
         carom_transform_scale(carom_bounds_centre(carom_tool_get_batch_bounds(context, batch)),
                               vec_add_scaled(vec(1, 1), self->handle.side, -2));
+    carom_editor_get_pivot(context->editor, &mirror.pivot);
     carom_manipulation_transform(context, batch, &mirror, _("Flip"));
 }
 
@@ -99,7 +127,15 @@ static bool select_press(CaromTool *tool, const CaromPointer *pointer)
     SelectTool *self = (SelectTool *)tool;
     CaromToolContext *context = tool->context;
     select_hover(tool, pointer);
-    if (pointer->clicks == 2 && !pointer->modifiers.shift && !pointer->in_perspective)
+    if (self->handle.kind == CAROM_HANDLE_PIVOT ||
+        carom_pivot_is_asked_for(context, &self->handle)) {
+        self->handle.kind = CAROM_HANDLE_PIVOT;
+        self->was_selected = false;
+        self->had_pivot = carom_editor_get_pivot(context->editor, &self->old_pivot);
+        return true;
+    }
+    if (pointer->clicks >= 2 && !pointer->modifiers.shift && !enter_group(self) &&
+        pointer->clicks == 2 && !pointer->in_perspective)
         insert_vertex(self, pointer);
 
     CaromObject outline;
@@ -132,6 +168,8 @@ static void select_drag(CaromTool *tool, const CaromPointer *pointer)
     if (!tool->context->dragged)
         return;
     carom_tool_highlight(tool->context, CAROM_NO_KEY);
+    if (self->handle.kind == CAROM_HANDLE_PIVOT)
+        carom_pivot_follow_pointer(tool->context);
     if (self->manipulation)
         carom_manipulation_update(self->manipulation);
     if (self->band_keys) {
@@ -152,6 +190,9 @@ static void end_press(SelectTool *self, bool keep)
 {
     if (self->manipulation)
         carom_manipulation_end(g_steal_pointer(&self->manipulation), keep);
+    if (!keep && self->tool.context->pressed && self->handle.kind == CAROM_HANDLE_PIVOT)
+        carom_editor_set_pivot(self->tool.context->editor,
+                               self->had_pivot ? &self->old_pivot : NULL);
     g_clear_pointer(&self->band_keys, g_array_unref);
     self->handle = (CaromHandle){0};
     self->target = CAROM_NO_KEY;
@@ -177,8 +218,9 @@ static void select_release(CaromTool *tool, const CaromPointer *pointer)
     SelectTool *self = (SelectTool *)tool;
     bool is_click = !tool->context->dragged;
     if (self->band_keys)
-        carom_document_select(tool->context->document, (CaromKey *)self->band_keys->data,
-                              self->band_keys->len, CAROM_SELECT_ADD);
+        select_band(self);
+    else if (is_click && self->handle.kind == CAROM_HANDLE_PIVOT)
+        carom_pivot_click(tool->context);
     else if (is_click && self->handle.kind == CAROM_HANDLE_FLIP)
         flip(self);
     else if (is_click && self->was_selected)
@@ -283,8 +325,10 @@ static const char *describe_selection(const CaromToolContext *context)
     carom_document_get_selection(context->document, &count);
     if (count == 0)
         return _("Click to select, or drag a band around things · Space plays");
+    if (carom_tree_get_selected_group(context->document))
+        return _("Drag to move the group · Double-click selects a member · F2 renames it");
     if (!carom_tool_get_only_selected(context, &object))
-        return _("Drag to move · Handles scale, turn and flip · Shift-click adds or removes");
+        return _("Drag to move · Handles scale, turn and flip · Shift-click adds · Ctrl+G groups");
     if (carom_object_is_joint(&object))
         return describe_joint(&object);
     if (carom_object_is_gauge(&object))
@@ -321,6 +365,7 @@ static const char *select_get_cursor(CaromTool *tool)
     switch (self->handle.kind) {
     case CAROM_HANDLE_NONE:
         return self->manipulation && tool->context->dragged ? "move" : "default";
+    case CAROM_HANDLE_PIVOT:
     case CAROM_HANDLE_VELOCITY:
     case CAROM_HANDLE_VERTEX:
     case CAROM_HANDLE_GAUGE_POINT:

@@ -156,7 +156,10 @@ static double snap_to_grid(const CaromToolContext *context, double value, bool *
     double pixel = context->pointer.pixel;
     double step = carom_viewport_get_grid_step(carom_editor_get_viewport(context->editor));
     double line = carom_decimal_round_to_step(value, step);
-    *snapped = carom_snap_get_options(context).grid && fabs(line - value) <= GRID_PIXELS * pixel;
+    /* Whoever sets the grid's size wants everything on it. */
+    bool is_chosen = carom_editor_get_viewport(context->editor)->grid_size > 0;
+    *snapped = carom_snap_get_options(context).grid &&
+               (is_chosen || fabs(line - value) <= GRID_PIXELS * pixel);
     return *snapped ? line : carom_decimal_round(value, pixel);
 }
 

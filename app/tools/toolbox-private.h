@@ -31,6 +31,12 @@ struct _CaromToolbox {
     bool key_pressed;   /* And holds its button. */
     CaromVec mouse_position;
 
+    struct {
+        CaromReferencePicked picked; /* NULL unless a click is awaited. */
+        void *data;
+        unsigned roles;
+    } reference;
+
     unsigned emitted_forms;
     CaromKey emitted_vertex_key;
     size_t emitted_vertex_index;
@@ -52,5 +58,9 @@ void carom_toolbox_draw_crosshair(CaromToolbox *self, const CaromOverlay *overla
 
 /* Differs whenever a form or a value in one does. */
 unsigned carom_toolbox_hash_forms(CaromToolbox *self);
+
+/* While a reference is being picked, these stand for the active tool's hover and press. */
+void carom_toolbox_hover_reference(CaromToolbox *self);
+void carom_toolbox_press_reference(CaromToolbox *self);
 
 #endif

@@ -59,7 +59,9 @@ CaromTool *carom_toolbox_find(CaromToolbox *self, const char *id)
 void carom_toolbox_hover(CaromToolbox *self)
 {
     CaromToolContext *context = &self->context;
-    if (context->hovering && !context->pressed && self->active->class->hover)
+    if (self->reference.picked)
+        carom_toolbox_hover_reference(self);
+    else if (context->hovering && !context->pressed && self->active->class->hover)
         self->active->class->hover(self->active, &context->pointer);
 }
 
@@ -69,7 +71,8 @@ bool carom_toolbox_stop(CaromToolbox *self, bool keep)
     if (keep && class->finish)
         class->finish(self->active);
     bool was_busy = class->cancel && class->cancel(self->active);
-    was_busy |= self->context.pressed;
+    was_busy |= self->context.pressed || self->reference.picked;
+    self->reference.picked = NULL;
     self->context.pressed = self->context.dragged = self->key_pressed = false;
     carom_toolbox_hover(self);
     return was_busy;
@@ -172,6 +175,7 @@ static void on_edited(CaromToolbox *self)
 
 static void on_selection_changed(CaromToolbox *self)
 {
+    self->reference.picked = NULL;
     if (!carom_document_is_selected(self->context.document, self->context.vertex_key))
         self->context.vertex_key = CAROM_NO_KEY;
     on_edited(self);
@@ -298,6 +302,8 @@ const CaromToolInfo *carom_toolbox_get_active(CaromToolbox *self)
 
 const char *carom_toolbox_get_hint(CaromToolbox *self)
 {
+    if (self->reference.picked)
+        return _("Click the object to choose · Esc cancels");
     if (self->key_pressed)
         return _("Arrows drag · Enter releases · Esc cancels");
     if (!self->has_crosshair)
@@ -310,6 +316,8 @@ const char *carom_toolbox_get_hint(CaromToolbox *self)
 const char *carom_toolbox_get_cursor(CaromToolbox *self)
 {
     const CaromToolClass *class = self->active->class;
+    if (self->reference.picked)
+        return "crosshair";
     return class->get_cursor ? class->get_cursor(self->active) : class->cursor;
 }
 

@@ -122,6 +122,17 @@ extern const CaromPropertyTable carom_snap_properties;
 /* The caller may write to it. */
 CaromSnapOptions *carom_toolbox_get_snap_options(CaromToolbox *self);
 
+typedef void (*CaromReferencePicked)(CaromKey key, void *data);
+
+/* Makes the next click on the canvas name an object that has one of `roles`, which are
+ * CAROM_ROLE_BITs, and select nothing. Escape, or another tool or selection, ends
+ * the wait without a call. */
+void carom_toolbox_pick_reference(CaromToolbox *self, unsigned roles, CaromReferencePicked picked,
+                                  void *data);
+
+/* Ends the wait if it is for this `data`. */
+void carom_toolbox_forget_reference_pick(CaromToolbox *self, void *data);
+
 /* The picked vertex of the selected outline. False if there is none. */
 bool carom_toolbox_get_vertex(CaromToolbox *self, CaromKey *key, size_t *index);
 void carom_toolbox_pick_vertex(CaromToolbox *self, size_t index);

@@ -96,6 +96,10 @@ static const CaromObject *store_common_values(const GPtrArray *objects, CaromObj
     for (size_t i = 0; i < first->custom_count; i++)
         if (all_have_custom(objects, &first->customs[i]))
             g_array_append_vals(customs, &first->customs[i], 1);
+    base.group = first->group;
+    for (size_t i = 1; i < objects->len; i++)
+        if (((const CaromObject *)objects->pdata[i])->group != first->group)
+            base.group = CAROM_NO_KEY;
     base.customs = (const CaromCustom *)customs->data;
     base.custom_count = customs->len;
     base.motion.position = vec(0, 0);

@@ -1,9 +1,15 @@
 /* Walks from an object out through its groups. */
 #include "groups.h"
 
+#include "kinds/rows.h"
 #include "text.h"
 
 #include <stdio.h>
+
+bool carom_object_can_join_groups(const CaromObject *object)
+{
+    return carom_property_applies(&carom_common_rows[CAROM_ROW_GROUP], object);
+}
 
 /* The bound matters in a run, whose scene may mix an edit with its undoing. */
 size_t carom_object_list_groups(const CaromObject *object, const CaromScene *scene,

@@ -8,6 +8,9 @@
 /* How many groups an object may be in, one inside the other. */
 #define CAROM_MAX_GROUP_DEPTH 32
 
+/* Whether its kind has the rows `group`, `hidden` and `locked`. One without a place need not. */
+bool carom_object_can_join_groups(const CaromObject *object);
+
 /* The group that the object is directly in, or NULL. */
 static inline const CaromObject *carom_object_get_group(const CaromObject *object,
                                                         const CaromScene *scene)

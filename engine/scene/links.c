@@ -140,11 +140,12 @@ static uint32_t find_place(const BatchIndex *index, CaromKey key)
 }
 
 /* Clears the references that leave the batch. False if the draft cannot do without one. */
-static bool stays_inside(CaromObject *draft, const BatchIndex *index)
+static bool stays_inside(CaromObject *draft, const BatchIndex *index, bool stays_in_scene)
 {
     const CaromProperty *rows[CAROM_MAX_TABLE_ROWS];
     for (size_t i = 0, count = carom_links_list(draft, rows); i < count; i++) {
-        if (find_place(index, carom_value_get_reference(rows[i], draft)) > 0)
+        if (find_place(index, carom_value_get_reference(rows[i], draft)) > 0 ||
+            (stays_in_scene && rows[i]->appearance_only))
             continue;
         if (!rows[i]->weak && !rows[i]->appearance_only)
             return false;
@@ -153,7 +154,7 @@ static bool stays_inside(CaromObject *draft, const BatchIndex *index)
     return true;
 }
 
-bool carom_links_drop_outside(CaromObject *drafts, size_t *count)
+static bool drop_outside(CaromObject *drafts, size_t *count, bool stays_in_scene)
 {
     if (!has_links(drafts, *count))
         return true;
@@ -165,7 +166,7 @@ bool carom_links_drop_outside(CaromObject *drafts, size_t *count)
         before = *count;
         *count = 0;
         for (size_t i = 0; i < before; i++) {
-            if (stays_inside(&drafts[i], &index))
+            if (stays_inside(&drafts[i], &index, stays_in_scene))
                 drafts[(*count)++] = drafts[i];
             else
                 find_entry(&index, drafts[i].key)->place = 0;
@@ -173,6 +174,16 @@ bool carom_links_drop_outside(CaromObject *drafts, size_t *count)
     }
     free(index.entries);
     return true;
+}
+
+bool carom_links_drop_outside(CaromObject *drafts, size_t *count)
+{
+    return drop_outside(drafts, count, false);
+}
+
+bool carom_links_drop_detached(CaromObject *drafts, size_t *count)
+{
+    return drop_outside(drafts, count, true);
 }
 
 bool carom_links_assign_keys(CaromObject *drafts, size_t count, CaromKey first_key)

@@ -35,6 +35,9 @@ bool carom_links_check_target(const CaromProperty *row, const CaromObject *draft
  * up the rest in order. */
 bool carom_links_drop_outside(CaromObject *drafts, size_t *count);
 
+/* The same for copies that stay in their scene, and so in their groups and on their bodies. */
+bool carom_links_drop_detached(CaromObject *drafts, size_t *count);
+
 /* Gives the drafts the keys from `first_key` up, and that order. A reference to a draft's old key
  * follows it, and any other stays as it is. */
 bool carom_links_assign_keys(CaromObject *drafts, size_t count, CaromKey first_key);

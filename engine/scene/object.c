@@ -209,6 +209,11 @@ bool carom_object_is_curved(const CaromObject *object)
     return carom_shape_is_curved(&shape);
 }
 
+bool carom_object_has_angle(const CaromObject *object)
+{
+    return carom_property_applies(&carom_common_rows[CAROM_ROW_ANGLE], object);
+}
+
 bool carom_object_can_spin(const CaromObject *object)
 {
     return carom_property_applies(&carom_common_rows[CAROM_ROW_SPIN], object);

@@ -269,6 +269,9 @@ static inline bool carom_object_can_curve(const CaromObject *object)
 
 bool carom_object_is_curved(const CaromObject *object);
 
+/* Whether `motion.angle` is one of its values. */
+bool carom_object_has_angle(const CaromObject *object);
+
 /* Whether it is a body that can turn. */
 bool carom_object_can_spin(const CaromObject *object);
 

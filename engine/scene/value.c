@@ -97,6 +97,16 @@ bool carom_value_is_motion(const CaromProperty *row)
     return false;
 }
 
+const CaromProperty *carom_value_get_velocity_row(void)
+{
+    return &carom_common_rows[CAROM_ROW_VX];
+}
+
+bool carom_value_is_file(const CaromProperty *row)
+{
+    return row == &carom_common_rows[CAROM_ROW_FILE];
+}
+
 static bool append(CaromBuffer *buffer, const char *separator, const char *text)
 {
     return carom_buffer_append(buffer, separator, strlen(separator)) &&

@@ -45,6 +45,11 @@ double carom_value_get_effective(const CaromProperty *row, const CaromObject *ob
 /* Whether this is a row of the object's motion, which a run changes for a body. */
 bool carom_value_is_motion(const CaromProperty *row);
 
+const CaromProperty *carom_value_get_velocity_row(void); /* The first of the pair. */
+
+/* Whether it is the row of an image's file. */
+bool carom_value_is_file(const CaromProperty *row);
+
 /* The value as the scene format spells it: a reference is its target's id in `scene`. The text may
  * lie in `scratch`, and lasts until that is used again. NULL when memory runs out. */
 const char *carom_value_format(const CaromProperty *row, const CaromObject *object,

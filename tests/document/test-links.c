@@ -124,15 +124,15 @@ static void test_delete_cascades_in_one_step(void)
 static void test_order_is_apart_from_keys(void)
 {
     g_autoptr(CaromDocument) document = open_linked();
-    carom_document_reorder(document, (CaromKey[]){4, 3}, 2, 2);
+    carom_document_set_order(document, (CaromKey[]){1, 3, 4, 2});
     assert_ids(carom_document_get_scene(document), "n p q t");
-    carom_document_reorder(document, (CaromKey[]){3}, 1, CAROM_NO_KEY);
+    carom_document_set_order(document, (CaromKey[]){1, 4, 2, 3});
     assert_ids(carom_document_get_scene(document), "n q t p");
     g_assert_cmpuint(find_object(document, "p")->key, ==, 3);
     add_copies(document, "q");
     assert_saves(document, "a=\"p\" b=\"q\"");
     carom_document_remove(document, (CaromKey[]){4}, 1);
-    carom_document_reorder(document, (CaromKey[]){1}, 1, CAROM_NO_KEY);
+    carom_document_set_order(document, (CaromKey[]){3, 5, 1});
     const char *const states[] = {"p q-2 n", "n p q-2", "n q t p q-2", "n q t p", "n p q t"};
     for (size_t i = 0; i < G_N_ELEMENTS(states); i++) {
         assert_ids(carom_document_get_scene(document), states[i]);

@@ -9,7 +9,7 @@
 
 static void test_zoom_keeps_the_point_under_the_pointer(void)
 {
-    CaromViewport viewport = {vec(3, -2), 50, 800, 600};
+    CaromViewport viewport = {vec(3, -2), 50, 800, 600, 0};
     CaromVec pointer = vec(123, 456), before = carom_viewport_to_world(&viewport, pointer);
     const double factors[] = {1.2, 0.01, 1e30, 1e-60};
     for (size_t i = 0; i < G_N_ELEMENTS(factors); i++) {
@@ -21,7 +21,7 @@ static void test_zoom_keeps_the_point_under_the_pointer(void)
 
 static void test_pan_follows_the_hand(void)
 {
-    CaromViewport viewport = {vec(0, 0), 50, 800, 600};
+    CaromViewport viewport = {vec(0, 0), 50, 800, 600, 0};
     carom_viewport_pan(&viewport, vec(25, 100));
     g_assert_true(vec_equal(carom_viewport_to_screen(&viewport, vec(0, 1)), vec(425, 350)));
 }

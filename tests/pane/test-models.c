@@ -244,8 +244,14 @@ static void test_custom_changes(void)
         CaromCustomChange change;
         const char *result;
     } cases[] = {
-        {{"a", "a", "9"}, "a9b2"},  {{"c", "c", "3"}, "a1b2c3"}, {{"a", "z", NULL}, "z1b2"},
-        {{"c", "z", NULL}, "a1b2"}, {{"a", NULL, NULL}, "b2"},
+        {{"a", "a", .value = "9"}, "a9b2"},
+        {{"c", "c", .value = "3"}, "a1b2c3"},
+        {{"a", .new_name = "z"}, "z1b2"},
+        {{"c", .new_name = "z"}, "a1b2"},
+        {{.name = "a"}, "b2"},
+        {{"a", "a", .type = CAROM_CUSTOM_FLAG, .retypes = true}, "atrueb2"},
+        {{"b", "b", .type = CAROM_CUSTOM_NUMBER, .retypes = true}, "a1b2"},
+        {{"b", "b", .type = CAROM_CUSTOM_COLOR, .retypes = true}, "a1b#ffffff"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         uint32_t count = G_N_ELEMENTS(customs);

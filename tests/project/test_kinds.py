@@ -12,7 +12,8 @@ ENGINE_ENUM = re.findall(r"\{([^{]*)\} CaromKind;", (tap.SOURCE / "engine/core/c
 ENGINE_KIND = "CAROM_(?:{})".format("|".join(re.findall(r"CAROM_(\w+),", ENGINE_ENUM)))
 
 # These make objects, or offer a command for each kind.
-MAY_NAME_A_CLASS = ("app/tools/", "app/document/fill.c", "app/document/rooms.c", "app/editor/commands.c")
+MAY_NAME_A_CLASS = ("app/tools/", "app/document/fill.c", "app/document/rooms.c", "app/document/tree.c",
+                    "app/editor/add-image.c", "app/editor/commands.c")
 
 # Each pattern is wrong in the files that its second part does not list.
 RULES = {

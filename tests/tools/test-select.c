@@ -38,11 +38,13 @@ static void test_picking(void)
     carom_toolbox_leave(f->toolbox);
     g_assert_cmpuint(carom_editor_get_picture(f->editor).hovered, ==, CAROM_NO_KEY);
 
-    carom_document_set_locked(f->document, find_object(f->document, "a")->key, true);
+    g_assert_null(carom_document_get_undo_label(f->document));
+    CaromObject locked = *find_object(f->document, "a");
+    locked.locked = true;
+    g_assert_true(carom_document_update(f->document, &locked, 1, NULL));
     assert_click_picks(f, -1, -1.98, "room");
     fixture_drag(f, -2, 1.5, 1.5, -1.9);
     assert_selected(f->document, "b peg");
-    g_assert_null(carom_document_get_undo_label(f->document));
 }
 
 static void test_shift_click_and_menu(void)

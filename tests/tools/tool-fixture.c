@@ -1,6 +1,8 @@
 /* Feeds scripted pointer and key events to a toolbox. */
 #include "tool-fixture.h"
 
+#include "editor/commands.h"
+
 #include <string.h>
 
 #define VIEW_WIDTH 1000
@@ -15,7 +17,8 @@ static void on_message(ToolFixture *f, const char *text)
 
 void fixture_set_zoom(ToolFixture *f, double zoom)
 {
-    carom_editor_set_viewport(f->editor, &(CaromViewport){{0, 0}, zoom, VIEW_WIDTH, VIEW_HEIGHT});
+    carom_editor_set_viewport(f->editor,
+                              &(CaromViewport){{0, 0}, zoom, VIEW_WIDTH, VIEW_HEIGHT, 0});
     f->pointer.pixel = 1 / zoom;
 }
 
@@ -121,6 +124,15 @@ double fixture_get(ToolFixture *f, const char *title, const char *key)
     if (!find_form(f, title, &index, &form))
         return NAN;
     return carom_property_get(carom_property_find(form.table, key), form.values);
+}
+
+void fixture_run(ToolFixture *f, const char *name)
+{
+    const CaromCommand *command = carom_commands;
+    while (!g_str_equal(command->name, name))
+        g_assert_true(++command < carom_commands + carom_command_count);
+    g_assert_true(!command->is_enabled || command->is_enabled(f->editor));
+    command->run(f->editor, command);
 }
 
 void fixture_settle(ToolFixture *f)

@@ -39,6 +39,9 @@ void fixture_set(ToolFixture *f, const char *title, const char *key, double valu
 /* NAN if no form has that title. */
 double fixture_get(ToolFixture *f, const char *title, const char *key);
 
+/* The command of this name, which must be enabled. */
+void fixture_run(ToolFixture *f, const char *name);
+
 /* Waits for the worker, and delivers every signal. */
 void fixture_settle(ToolFixture *f);
 void fixture_play(ToolFixture *f, double seconds);

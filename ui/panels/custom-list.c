@@ -1,6 +1,8 @@
 /* Merges custom properties by name, and applies a change to one owner's. */
 #include "custom-list.h"
 
+#include "scene/customs.h"
+
 static void add_one(CaromCustomList *list, CaromCustom custom)
 {
     size_t i = 0;
@@ -14,7 +16,7 @@ static void add_one(CaromCustomList *list, CaromCustom custom)
         list->entries[list->count++].custom = custom;
     list->entries[i].owner_count += list->entries[i].last_owner != list->owners;
     list->entries[i].last_owner = list->owners;
-    list->entries[i].differs |= !g_str_equal(list->entries[i].custom.value, custom.value);
+    list->entries[i].differs |= !carom_customs_equal(&list->entries[i].custom, &custom, 1);
 }
 
 void carom_custom_list_add(CaromCustomList *list, const CaromCustom *customs, uint32_t count)
@@ -29,6 +31,24 @@ bool carom_custom_list_is_mixed(const CaromCustomList *list, size_t index)
     return list->entries[index].differs || list->entries[index].owner_count < list->owners;
 }
 
+static CaromCustom change_one(const CaromCustomChange *change, CaromCustom custom)
+{
+    static const char *const defaults[] = {[CAROM_CUSTOM_NUMBER] = "0",
+                                           [CAROM_CUSTOM_FLAG] = "false",
+                                           [CAROM_CUSTOM_COLOR] = "#ffffff"};
+    custom.name = change->new_name;
+    if (change->value)
+        custom.value = change->value;
+    if (change->value || change->retypes)
+        custom.type = change->type;
+    char text[CAROM_VALUE_TEXT_SIZE], reason[CAROM_REASON_SIZE];
+    if (!carom_custom_normalise(&custom, text, reason))
+        custom.value = defaults[custom.type];
+    else if (custom.value == text)
+        custom.value = g_intern_string(text);
+    return custom;
+}
+
 CaromCustom *carom_custom_change_apply(const CaromCustomChange *change, const CaromCustom *customs,
                                        uint32_t *count)
 {
@@ -41,12 +61,10 @@ CaromCustom *carom_custom_change_apply(const CaromCustomChange *change, const Ca
         if (!matches)
             changed[kept++] = customs[i];
         else if (change->new_name)
-            changed[kept++] =
-                (CaromCustom){change->new_name, change->value ? change->value : customs[i].value,
-                              customs[i].type};
+            changed[kept++] = change_one(change, customs[i]);
     }
     if (!found && change->new_name && change->value)
-        changed[kept++] = (CaromCustom){change->new_name, change->value, CAROM_CUSTOM_TEXT};
+        changed[kept++] = change_one(change, (CaromCustom){0});
     *count = kept;
     return changed;
 }

@@ -21,9 +21,12 @@ typedef struct {
 } CaromCustomList;
 
 /* With no `new_name` it removes `name`; with no `value` it renames it; with both it sets the value,
- * and adds the property to an owner that lacks it. */
+ * and adds the property to an owner that lacks it. A value has the `type`. With `retypes` and no
+ * value, each owner's own value is kept if it suits that type. */
 typedef struct {
     const char *name, *new_name, *value;
+    CaromCustomType type;
+    bool retypes;
 } CaromCustomChange;
 
 void carom_custom_list_add(CaromCustomList *list, const CaromCustom *customs, uint32_t count);

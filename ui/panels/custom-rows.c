@@ -1,18 +1,25 @@
 /* Edits a list of custom properties, and checks their names and values. */
 #include "custom-rows.h"
 
+#include "object-chooser.h"
+#include "pane/checkbox.h"
+#include "pane/choice.h"
+#include "pane/color.h"
 #include "pane/field.h"
 #include "pane/pane.h"
 #include "pane/row.h"
 #include "panels-resources.h"
+#include "scene/customs.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
     CaromCustomRows *owner;
     char *name;
-    GtkWidget *row;
+    CaromCustomType type;
+    GtkWidget *row; /* Holds the rows of the name and of the value. */
     CaromField *name_field, *value_field;
+    GtkWidget *chooser, *checkbox, *color, *type_choice;
 } Line;
 
 struct _CaromCustomRows {
@@ -63,19 +70,51 @@ static char *on_name_commit(Line *line, const char *text)
     if (existing)
         return existing == line ? NULL : g_strdup(_("Another property has this name"));
 
-    emit_change(line->owner, (CaromCustomChange){line->name, text, NULL}, _("Rename property"));
+    emit_change(line->owner, (CaromCustomChange){line->name, text, .value = NULL},
+                _("Rename property"));
     show_name(line, text);
     return NULL;
 }
 
+/* These rows come from a template, so the editor is that of the panel around them. */
+static GtkWidget *get_outer_panel(CaromCustomRows *self)
+{
+    return gtk_widget_get_ancestor(gtk_widget_get_parent(GTK_WIDGET(self)), CAROM_TYPE_PANEL);
+}
+
 static char *on_value_commit(Line *line, const char *text)
 {
-    char reason[CAROM_REASON_SIZE];
-    if (!carom_scene_check_text(text, reason))
+    char normal[CAROM_VALUE_TEXT_SIZE], reason[CAROM_REASON_SIZE];
+    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    CaromCustom custom = {line->name, line->type == CAROM_CUSTOM_TEXT ? text : trimmed, line->type};
+    if (!carom_scene_check_text(text, reason) || !carom_custom_normalise(&custom, normal, reason))
         return g_strdup(reason);
-    emit_change(line->owner, (CaromCustomChange){line->name, line->name, text},
+    CaromDocument *document = carom_panel_get_document(get_outer_panel(line->owner));
+    if (line->type == CAROM_CUSTOM_OBJECT && *trimmed &&
+        !carom_scene_find_id(carom_document_get_scene(document), trimmed))
+        return g_strdup(_("Type the id of an object in the scene"));
+    emit_change(line->owner,
+                (CaromCustomChange){line->name, line->name, custom.value, .type = line->type},
                 _("Change property"));
     return NULL;
+}
+
+static void on_scalar_edited(Line *line, const CaromPaneValueEdit *edit)
+{
+    if (!edit->last || edit->cancelled)
+        return;
+    CaromProperty row = {.type = line->type == CAROM_CUSTOM_FLAG ? CAROM_PROPERTY_BOOL
+                                                                 : CAROM_PROPERTY_COLOR};
+    char text[CAROM_VALUE_TEXT_SIZE];
+    g_free(on_value_commit(line, carom_property_format(&row, edit->numbers[0], text)));
+}
+
+static void on_type_edited(Line *line, const CaromPaneValueEdit *edit)
+{
+    emit_change(line->owner,
+                (CaromCustomChange){line->name, line->name,
+                                    .type = (CaromCustomType)edit->numbers[0], .retypes = true},
+                _("Change property type"));
 }
 
 static void on_remove_clicked(Line *line)
@@ -91,7 +130,7 @@ static void on_add_clicked(CaromCustomRows *self)
     for (int number = 2; find_line(self, name); number++)
         g_snprintf(name, sizeof name, "property%d", number);
     self->focus_new_line = true;
-    emit_change(self, (CaromCustomChange){name, name, ""}, _("Add property"));
+    emit_change(self, (CaromCustomChange){name, name, .value = ""}, _("Add property"));
 }
 
 static CaromField *field_new(Line *line, const char *name, GCallback commit)
@@ -102,31 +141,89 @@ static CaromField *field_new(Line *line, const char *name, GCallback commit)
     return field;
 }
 
-static void make_line(CaromCustomRows *self, size_t index)
+static CaromPaneValue *value_new(Line *line, double max, GCallback edited)
 {
-    g_autofree char *name_label =
-        g_strdup_printf(_("%s property %zu name"), self->prefix, index + 1);
-    g_autofree char *value_label =
-        g_strdup_printf(_("%s property %zu value"), self->prefix, index + 1);
-    g_autofree char *remove_label =
-        g_strdup_printf(_("remove %s property %zu"), self->prefix, index + 1);
-    Line *line = &self->lines[index];
-    line->owner = self;
-    line->name_field = field_new(line, name_label, G_CALLBACK(on_name_commit));
-    line->value_field = field_new(line, value_label, G_CALLBACK(on_value_commit));
-    gtk_widget_set_hexpand(GTK_WIDGET(line->value_field), TRUE);
+    CaromPaneValue *value = carom_pane_value_new(
+        &(CaromPaneValueSpec){.range = {.max = max, .high = max, .integer = true}});
+    g_signal_connect_swapped(value, "edited", edited, line);
+    return value;
+}
 
-    GtkWidget *button = carom_pane_named_button_new(GTK_TYPE_BUTTON, "×", remove_label);
+/* The value's controls, of which the type shows one. */
+static GtkWidget *value_controls_new(Line *line, size_t number)
+{
+    const char *prefix = line->owner->prefix;
+    g_autofree char *name = g_strdup_printf(_("%s property %zu value"), prefix, number);
+    g_autofree char *flag_name = g_strdup_printf(_("%s property %zu flag"), prefix, number);
+    g_autofree char *color_name = g_strdup_printf(_("%s property %zu color"), prefix, number);
+    line->value_field = field_new(line, name, G_CALLBACK(on_value_commit));
+    line->chooser = carom_object_chooser_new(get_outer_panel(line->owner), line->value_field, name,
+                                             UINT_MAX, true);
+    g_autoptr(CaromPaneValue) flag = value_new(line, 1, G_CALLBACK(on_scalar_edited));
+    g_autoptr(CaromPaneValue) color = value_new(line, 0xffffff, G_CALLBACK(on_scalar_edited));
+    line->checkbox = carom_checkbox_new(flag, flag_name);
+    line->color = carom_color_control_new(color, color_name);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(box), line->chooser);
+    gtk_box_append(GTK_BOX(box), line->checkbox);
+    gtk_box_append(GTK_BOX(box), line->color);
+    return box;
+}
+
+static GtkWidget *type_controls_new(Line *line, size_t number)
+{
+    const char *prefix = line->owner->prefix;
+    g_autofree char *name = g_strdup_printf(_("%s property %zu type"), prefix, number);
+    g_autofree char *remove_name = g_strdup_printf(_("remove %s property %zu"), prefix, number);
+    g_autoptr(CaromPaneValue) type =
+        value_new(line, CAROM_CUSTOM_OBJECT, G_CALLBACK(on_type_edited));
+    line->type_choice = carom_choice_new(type, carom_custom_type_names, name);
+    gtk_widget_set_hexpand(line->type_choice, TRUE);
+
+    GtkWidget *button = carom_pane_named_button_new(GTK_TYPE_BUTTON, "×", remove_name);
     gtk_widget_add_css_class(button, "pane-square");
     gtk_widget_set_tooltip_text(button, _("Remove this property"));
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_remove_clicked), line);
 
-    GtkWidget *controls = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    gtk_box_append(GTK_BOX(controls), GTK_WIDGET(line->value_field));
-    gtk_box_append(GTK_BOX(controls), button);
-    line->row =
-        g_object_new(CAROM_TYPE_ROW, "label-widget", line->name_field, "control", controls, NULL);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
+    gtk_box_append(GTK_BOX(box), line->type_choice);
+    gtk_box_append(GTK_BOX(box), button);
+    return box;
+}
+
+static void make_line(CaromCustomRows *self, size_t index)
+{
+    g_autofree char *name = g_strdup_printf(_("%s property %zu name"), self->prefix, index + 1);
+    Line *line = &self->lines[index];
+    line->owner = self;
+    line->name_field = field_new(line, name, G_CALLBACK(on_name_commit));
+    line->row = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    gtk_box_append(GTK_BOX(line->row),
+                   g_object_new(CAROM_TYPE_ROW, "label-widget", line->name_field, "control",
+                                value_controls_new(line, index + 1), NULL));
+    GtkWidget *type_row = carom_row_new(_("type"), NULL, type_controls_new(line, index + 1));
+    gtk_widget_add_css_class(type_row, "nested");
+    gtk_box_append(GTK_BOX(line->row), type_row);
     gtk_widget_insert_before(line->row, GTK_WIDGET(self), GTK_WIDGET(self->overflow_note));
+}
+
+static void show_value(Line *line, const CaromCustom *custom, bool mixed)
+{
+    CaromCustomType type = line->type = custom->type;
+    GtkWidget *scalar = type == CAROM_CUSTOM_FLAG    ? line->checkbox
+                        : type == CAROM_CUSTOM_COLOR ? line->color
+                                                     : NULL;
+    carom_pane_value_show(carom_control_get_value(line->type_choice), 0, type,
+                          CAROM_PANE_VALUE_SET);
+    carom_field_show(line->value_field, mixed ? _("mixed") : custom->value, NULL, mixed);
+    if (scalar)
+        carom_pane_value_show(carom_control_get_value(scalar), 0, carom_custom_get_number(custom),
+                              mixed ? CAROM_PANE_VALUE_MIXED : CAROM_PANE_VALUE_SET);
+    carom_object_chooser_show_button(CAROM_OBJECT_CHOOSER(line->chooser),
+                                     type == CAROM_CUSTOM_OBJECT);
+    gtk_widget_set_visible(line->chooser, !scalar);
+    gtk_widget_set_visible(line->checkbox, scalar == line->checkbox);
+    gtk_widget_set_visible(line->color, scalar == line->color);
 }
 
 void carom_custom_rows_show(CaromCustomRows *self, const CaromCustomList *list)
@@ -135,10 +232,8 @@ void carom_custom_rows_show(CaromCustomRows *self, const CaromCustomList *list)
         Line *line = &self->lines[i];
         if (!line->row)
             make_line(self, i);
-        bool mixed = carom_custom_list_is_mixed(list, i);
         show_name(line, list->entries[i].custom.name);
-        carom_field_show(line->value_field, mixed ? _("mixed") : list->entries[i].custom.value,
-                         NULL, mixed);
+        show_value(line, &list->entries[i].custom, carom_custom_list_is_mixed(list, i));
         gtk_widget_set_visible(line->row, TRUE);
     }
     for (size_t i = list->count; i < self->shown; i++) {

@@ -1,6 +1,10 @@
-/* A filtered list of the document's keys, as a list model and a selection model. */
+/* The rows of the document's tree, or the objects that pass a filter, as a list model and a
+ * selection model. */
 #include "object-list.h"
 
+#include "document/key-set.h"
+#include "document/tree.h"
+#include "scene/groups.h"
 #include "scene/joint.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +15,8 @@ struct _CaromObjectList {
     CaromDocument *document;
     GArray *keys;
     GStrv words;
+    CaromKeySet folded;
+    bool has_groups;
     bool stale, selection_stale;
 };
 
@@ -149,6 +155,30 @@ static bool object_matches(const CaromObject *object, const CaromScene *scene, c
     return false;
 }
 
+static bool is_folded_away(CaromObjectList *self, const CaromObject *object,
+                           const CaromScene *scene)
+{
+    const CaromObject *groups[CAROM_MAX_GROUP_DEPTH];
+    for (size_t i = carom_object_list_groups(object, scene, groups); i-- > 0;)
+        if (carom_key_set_contains(&self->folded, groups[i]->key))
+            return true;
+    return false;
+}
+
+static GArray *list_tree(CaromObjectList *self)
+{
+    const CaromScene *scene = carom_document_get_scene(self->document);
+    GArray *keys = carom_tree_list(scene);
+    guint kept = 0;
+    for (guint i = 0; i < keys->len; i++) {
+        const CaromObject *object = carom_scene_find(scene, g_array_index(keys, CaromKey, i));
+        self->has_groups |= carom_object_is_group(object);
+        if (!is_folded_away(self, object, scene))
+            g_array_index(keys, CaromKey, kept++) = object->key;
+    }
+    return g_array_set_size(keys, kept);
+}
+
 static GArray *filter(CaromObjectList *self)
 {
     const CaromScene *scene = carom_document_get_scene(self->document);
@@ -184,16 +214,45 @@ static void replace_keys(CaromObjectList *self, GArray *keys)
 
 void carom_object_list_sync(CaromObjectList *self)
 {
+    self->has_groups &= !self->stale;
     if (self->stale)
-        replace_keys(self, filter(self));
+        replace_keys(self, carom_object_list_is_filtered(self) ? filter(self) : list_tree(self));
     if (self->selection_stale && self->keys->len > 0)
         gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, self->keys->len);
     self->stale = self->selection_stale = false;
 }
 
+bool carom_object_list_is_filtered(CaromObjectList *self)
+{
+    return self->words[0] != NULL;
+}
+
+bool carom_object_list_shows_groups(CaromObjectList *self)
+{
+    return self->has_groups;
+}
+
+bool carom_object_list_is_folded(CaromObjectList *self, CaromKey group)
+{
+    return carom_key_set_contains(&self->folded, group);
+}
+
+void carom_object_list_fold(CaromObjectList *self, CaromKey group, bool folded)
+{
+    self->stale |= carom_key_set_put(&self->folded, group, folded);
+}
+
+void carom_object_list_reveal(CaromObjectList *self, CaromKey key)
+{
+    const CaromScene *scene = carom_document_get_scene(self->document);
+    const CaromObject *object = carom_scene_find(scene, key), *groups[CAROM_MAX_GROUP_DEPTH];
+    for (size_t i = object ? carom_object_list_groups(object, scene, groups) : 0; i-- > 0;)
+        carom_object_list_fold(self, groups[i]->key, false);
+}
+
 void carom_object_list_set_filter(CaromObjectList *self, const char *words)
 {
-    g_autofree char *folded = g_utf8_casefold(words, -1);
+    g_autofree char *folded = g_strstrip(g_utf8_casefold(words, -1));
     g_strfreev(self->words);
     self->words = g_strsplit(folded, " ", -1);
     self->stale = true;
@@ -201,13 +260,16 @@ void carom_object_list_set_filter(CaromObjectList *self, const char *words)
 
 static void document_changed(CaromObjectList *self, const CaromDelta *delta)
 {
-    bool filtered = self->words[0] != NULL;
-    for (size_t i = 0; i < delta->object_count && !self->stale; i++)
-        self->stale = filtered || !delta->objects[i].before || !delta->objects[i].after;
+    for (size_t i = 0; i < delta->object_count && !self->stale; i++) {
+        const CaromObject *before = delta->objects[i].before, *after = delta->objects[i].after;
+        self->stale = carom_object_list_is_filtered(self) || !before || !after ||
+                      before->group != after->group || before->order != after->order;
+    }
 }
 
 static void document_replaced(CaromObjectList *self)
 {
+    carom_key_set_clear(&self->folded);
     self->stale = self->selection_stale = true;
 }
 
@@ -221,6 +283,7 @@ static void carom_object_list_finalize(GObject *object)
     CaromObjectList *self = CAROM_OBJECT_LIST(object);
     g_object_unref(self->document);
     g_array_unref(self->keys);
+    carom_key_set_clear(&self->folded);
     g_strfreev(self->words);
     G_OBJECT_CLASS(carom_object_list_parent_class)->finalize(object);
 }

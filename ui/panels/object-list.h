@@ -1,5 +1,6 @@
-/* A document's objects that pass a filter, as a GtkSelectionModel whose selection is the
- * document's. Its items are empty objects, made on demand: ask for the key at their position. */
+/* A document's tree, or a flat list of what passes a filter, as a GtkSelectionModel whose selection
+ * is the document's. Its items are empty objects, made on demand: ask for the key at their
+ * position. */
 #ifndef CAROM_OBJECT_LIST_H
 #define CAROM_OBJECT_LIST_H
 
@@ -15,8 +16,18 @@ CaromObjectList *carom_object_list_new(CaromDocument *document);
 /* Keeps objects whose id, kind or custom properties contain every word, in any letter case. */
 void carom_object_list_set_filter(CaromObjectList *self, const char *words);
 
-/* Catches up with the document. Without a filter, it does little unless objects were added or
- * removed. */
+bool carom_object_list_is_filtered(CaromObjectList *self);
+
+/* Whether it is a tree with a group in it. */
+bool carom_object_list_shows_groups(CaromObjectList *self);
+
+/* A folded group's members are not listed. Revealing unfolds the groups around an object. */
+bool carom_object_list_is_folded(CaromObjectList *self, CaromKey group);
+void carom_object_list_fold(CaromObjectList *self, CaromKey group, bool folded);
+void carom_object_list_reveal(CaromObjectList *self, CaromKey key);
+
+/* Catches up with the document. Without a filter, it does little unless objects were added,
+ * removed or rearranged. */
 void carom_object_list_sync(CaromObjectList *self);
 
 /* CAROM_NO_KEY past the end. */

@@ -1,6 +1,7 @@
 /* Shows a summary of the selection as rows, and turns their edits into changed objects. */
 #include "object-rows.h"
 
+#include "draw/image-file.h"
 #include "property-row.h"
 #include "scene/value.h"
 #include "velocity-rows.h"
@@ -60,7 +61,7 @@ static void apply_edit(CaromPanel *panel, const CaromProperty *property,
 static bool may_name_world(const CaromProperty *property, const CaromObject *object)
 {
     return property->type == CAROM_PROPERTY_REFERENCE && !property->required &&
-           carom_object_is_joint(object);
+           !property->appearance_only && carom_object_is_joint(object);
 }
 
 /* Returns an error to be freed with g_free, or NULL. */
@@ -69,7 +70,9 @@ static char *set_text(CaromObjectRows *self, const CaromProperty *property, Caro
 {
     const CaromScene *scene = carom_document_get_scene(carom_panel_get_document(self));
     const CaromObject *named = carom_scene_find_id(scene, text);
-    if (!named && may_name_world(property, draft) && g_str_equal(text, _("world")))
+    if (!named && property->type == CAROM_PROPERTY_REFERENCE &&
+        (g_str_equal(text, _("none")) ||
+         (may_name_world(property, draft) && g_str_equal(text, _("world")))))
         text = "";
     if (is_id(property) && !*text)
         return g_strdup(_("An object needs an id"));
@@ -77,7 +80,8 @@ static char *set_text(CaromObjectRows *self, const CaromProperty *property, Caro
         return g_strdup(_("Another object has this id"));
     if (property->type == CAROM_PROPERTY_REFERENCE && !named && (*text || property->required))
         return g_strdup(_("Type the id of an object in the scene"));
-    if (property->type == CAROM_PROPERTY_REFERENCE && named && carom_object_is_joint(draft)) {
+    if (property->type == CAROM_PROPERTY_REFERENCE && named && !property->appearance_only &&
+        carom_object_is_joint(draft)) {
         if (!carom_object_is_body(named))
             return g_strdup(_("A joint holds only bodies that move"));
         if (named->key != carom_value_get_reference(property, draft) &&
@@ -100,6 +104,12 @@ static char *on_text_entered(CaromObjectRows *self, const CaromProperty *propert
     if (is_id(property) && drafts->len != 1)
         return NULL;
     g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    if (carom_value_is_file(property) && *trimmed && drafts->len > 0) {
+        /* The row shows only the file's name, so a typed one counts from the same folder. */
+        g_autofree char *folder = g_path_get_dirname(((CaromObject *)drafts->data)->file);
+        g_autofree char *typed = trimmed;
+        trimmed = g_canonicalize_filename(typed, g_path_is_absolute(folder) ? folder : NULL);
+    }
     for (guint i = 0; i < drafts->len; i++) {
         char *error = set_text(self, property, &g_array_index(drafts, CaromObject, i), trimmed);
         if (error)
@@ -119,10 +129,22 @@ static GtkWidget *row_new(CaromObjectRows *self, const CaromProperty *property)
     if (property->type == CAROM_PROPERTY_POINTS)
         return carom_panel_new_for(self, CAROM_TYPE_VERTEX_ROWS);
     CaromPropertyRow *row =
-        carom_property_row_new(property, _("object"), carom_panel_get_editor(self));
+        g_object_new(CAROM_TYPE_PROPERTY_ROW, "property", property, "prefix", _("object"), "editor",
+                     carom_panel_get_editor(self), "toolbox", carom_panel_get_toolbox(self), NULL);
     g_signal_connect_swapped(row, "edited", G_CALLBACK(carom_panel_edit_property), self);
     g_signal_connect_swapped(row, "text-entered", G_CALLBACK(on_text_entered), self);
     return GTK_WIDGET(row);
+}
+
+static void show_file(CaromPropertyRow *row, const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *note = carom_image_file_get(path, &error)
+                                ? NULL
+                                : g_strdup_printf(_("Cannot show %s: %s"), path, error->message);
+    carom_property_row_show_text(row, name, false);
+    carom_property_row_set_note(row, note);
 }
 
 static void show_text(CaromObjectRows *self, CaromPropertyRow *row, const CaromSummaryEntry *entry,
@@ -132,13 +154,15 @@ static void show_text(CaromObjectRows *self, CaromPropertyRow *row, const CaromS
     const CaromObject *target = carom_scene_find(scene, (CaromKey)entry->stored);
     if (entry->state == CAROM_PANE_VALUE_MIXED)
         carom_property_row_show_text(row, _("mixed"), true);
+    else if (carom_value_is_file(entry->property))
+        show_file(row, entry->text);
     else if (entry->property->type == CAROM_PROPERTY_TEXT)
         carom_property_row_show_text(row, entry->text, false);
     else if (target)
         carom_property_row_show_text(row, target->id, false);
     else
-        carom_property_row_show_text(row, may_name_world(entry->property, first) ? _("world") : "",
-                                     true);
+        carom_property_row_show_text(
+            row, may_name_world(entry->property, first) ? _("world") : _("none"), true);
 }
 
 /* Forces and stiffnesses depend on a joint's load, which the scene's scale does not tell. */

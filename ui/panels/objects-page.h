@@ -7,4 +7,8 @@
 #define CAROM_TYPE_OBJECTS_PAGE carom_objects_page_get_type()
 G_DECLARE_FINAL_TYPE(CaromObjectsPage, carom_objects_page, CAROM, OBJECTS_PAGE, CaromPanel)
 
+/* Opens the selection's id for typing once the page shows. False, with a message, unless one object
+ * or group is selected. */
+bool carom_objects_page_rename(CaromObjectsPage *self);
+
 #endif

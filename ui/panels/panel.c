@@ -6,6 +6,7 @@
 #include "pane/pane.h"
 #include "pane/row.h"
 #include "refresher.h"
+#include "summary.h"
 
 #include <glib/gi18n.h>
 
@@ -55,6 +56,8 @@ GArray *carom_panel_get_selected(gpointer panel, const CaromProperty *property)
     for (size_t i = 0; i < count; i++) {
         CaromObject draft;
         if (carom_editor_get_object(editor, keys[i], &draft) &&
+            (!carom_document_is_selected(carom_panel_get_document(panel), draft.group) ||
+             (property && carom_member_shares(property, &draft))) &&
             (!property || (carom_property_applies(property, &draft) &&
                            carom_property_is_shown(property, &draft))))
             g_array_append_val(drafts, draft);

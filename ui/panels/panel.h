@@ -33,7 +33,7 @@ CaromDocument *carom_panel_get_document(gpointer panel);
 CaromToolbox *carom_panel_get_toolbox(gpointer panel);
 
 /* Drafts of the selected objects as the pane shows them. Unless `property` is NULL, only of those
- * that show it. */
+ * that show it. The members of a selected group count only for a property that they share. */
 GArray *carom_panel_get_selected(gpointer panel, const CaromProperty *property);
 
 /* Stores such drafts once they are altered. */

@@ -3,6 +3,7 @@
 
 #include "key-control.h"
 #include "names.h"
+#include "object-chooser.h"
 #include "pane/checkbox.h"
 #include "pane/choice.h"
 #include "pane/color.h"
@@ -13,6 +14,7 @@
 #include "pane/row.h"
 #include "pane/slider.h"
 #include "scene/motor-keys.h"
+#include "scene/value.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -252,11 +254,32 @@ static void add_scalar_control(CaromPropertyRow *self, const char *name)
                                 G_CONNECT_SWAPPED);
 }
 
+/* The field, with a button beside it if its text names something that can be chosen. */
+static GtkWidget *add_chooser(CaromPropertyRow *self, const char *name)
+{
+    const CaromProperty *property = self->property;
+    if (property->type == CAROM_PROPERTY_REFERENCE && carom_panel_get_toolbox(self))
+        return carom_object_chooser_new(self, self->field, name, property->targets,
+                                        !property->required);
+    if (!carom_value_is_file(property))
+        return GTK_WIDGET(self->field);
+    g_autofree char *button_name = g_strdup_printf(_("choose %s"), name);
+    GtkWidget *button = carom_pane_named_button_new(GTK_TYPE_BUTTON, "…", button_name);
+    gtk_widget_add_css_class(button, "pane-square");
+    gtk_widget_set_tooltip_text(button, _("Choose another picture"));
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.replace-picture");
+    gtk_widget_set_hexpand(GTK_WIDGET(self->field), TRUE);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->field));
+    gtk_box_append(GTK_BOX(box), button);
+    return box;
+}
+
 static void add_text_field(CaromPropertyRow *self, const char *name)
 {
     self->field = g_object_new(CAROM_TYPE_FIELD, "accessible-name", name, "multiline",
                                g_str_equal(self->property->key, "text"), NULL);
-    g_object_set(self->row, "control", self->field, NULL);
+    g_object_set(self->row, "control", add_chooser(self, name), NULL);
     g_signal_connect_object(self->field, "commit", G_CALLBACK(on_commit), self, G_CONNECT_SWAPPED);
 }
 

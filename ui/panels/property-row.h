@@ -1,6 +1,6 @@
 /* The row for one property, or for the pair that it starts. Its type chooses the control; a text or
- * a reference gets a field. A slider follows the scale of the editor, if there is one. Angles
- * come and go in radians, and are shown in degrees.
+ * a reference gets a field, and given a "toolbox" a chooser. A slider follows the scale of the
+ * editor, if there is one. Angles come and go in radians, and are shown in degrees.
  *
  * Properties: "property", and "prefix", which stands before the key in accessible names.
  * "edited" (const CaromProperty *, const CaromPaneValueEdit *): for a scalar.

@@ -93,6 +93,10 @@ static CaromSummary *summarise(CaromSelectionFolder *self, CaromCustomList *cust
             continue;
         if (live && carom_object_is_body(&object))
             hide_rounding(editor, &object.motion);
+        if (carom_document_is_selected(carom_panel_get_document(self), object.group)) {
+            carom_summary_add_member(summary, &object, frame);
+            continue;
+        }
         carom_summary_add(summary, &object, frame);
         if (customs)
             carom_custom_list_add(customs, object.customs, object.custom_count);

@@ -10,6 +10,7 @@
 #include "scene-folder.h"
 #include "selection-folder.h"
 #include "tool-folders.h"
+#include "transform-folder.h"
 #include "view-folders.h"
 #include "world-folder.h"
 
@@ -18,6 +19,7 @@
 struct _CaromSidebar {
     CaromPanel parent;
     CaromTabs *tabs;
+    GtkWidget *objects;
     GtkBox *columns[CAROM_TAB_VIEW + 1]; /* NULL for the Objects tab. */
 };
 
@@ -37,6 +39,12 @@ void carom_sidebar_show(CaromSidebar *self, CaromTab tab)
         return;
     gtk_root_set_focus(root, NULL);
     gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+}
+
+void carom_sidebar_rename(CaromSidebar *self)
+{
+    if (carom_objects_page_rename(CAROM_OBJECTS_PAGE(self->objects)))
+        carom_tabs_set_page(self->tabs, CAROM_TAB_OBJECTS);
 }
 
 static GtkWidget *column_page_new(CaromSidebar *self, CaromTab tab)
@@ -84,11 +92,13 @@ static void constructed(GObject *object)
     G_OBJECT_CLASS(carom_sidebar_parent_class)->constructed(object);
     CaromSidebar *self = CAROM_SIDEBAR(object);
     carom_tabs_append(self->tabs, _("Inspect"), column_page_new(self, CAROM_TAB_INSPECT));
-    carom_tabs_append(self->tabs, _("Objects"), carom_panel_new_for(self, CAROM_TYPE_OBJECTS_PAGE));
+    self->objects = carom_panel_new_for(self, CAROM_TYPE_OBJECTS_PAGE);
+    carom_tabs_append(self->tabs, _("Objects"), self->objects);
     carom_tabs_append(self->tabs, _("View"), column_page_new(self, CAROM_TAB_VIEW));
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_PINNED_FOLDER);
     carom_pin_menu_attach(add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SELECTION_FOLDER), false);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_TOOL_FOLDERS);
+    add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_TRANSFORM_FOLDER);
     carom_pin_menu_attach(add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_WORLD_FOLDER), true);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SCENE_FOLDER);
     add_pin_button(self);

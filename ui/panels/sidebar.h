@@ -21,4 +21,7 @@ void carom_sidebar_show(CaromSidebar *self, CaromTab tab);
 /* Pops up the values of the selection, or else of the world, that can be pinned. */
 void carom_sidebar_offer_pins(CaromSidebar *self);
 
+/* Opens the selected object's or group's id for typing, in the Objects tab. */
+void carom_sidebar_rename(CaromSidebar *self);
+
 #endif

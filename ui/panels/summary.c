@@ -112,17 +112,21 @@ static void map_entries(CaromSummary *summary, const CaromKindClass *kind)
     }
 }
 
-void carom_summary_add(CaromSummary *summary, const CaromObject *object, const CaromFrame *frame)
+bool carom_member_shares(const CaromProperty *property, const CaromObject *member)
+{
+    static const char *const own[] = {"x", "y", "angle", "hidden", "locked", NULL};
+    return (carom_object_is_solid(member) || carom_object_is_sensor(member)) &&
+           carom_property_is_scalar(property) && !g_strv_contains(own, property->key);
+}
+
+static void add_object(CaromSummary *summary, const CaromObject *object, const CaromFrame *frame,
+                       bool is_member)
 {
     const CaromKindClass *kind = carom_object_get_kind(object);
-    if (summary->count++ == 0)
-        summary->first = *object;
     summary->has_bodies |= carom_object_is_body(object);
-    if (kind != summary->mapped_kind) {
-        summary->has_several_kinds = summary->count > 1;
+    if (kind != summary->mapped_kind)
         map_entries(summary, kind);
-    }
-    if (!summary->motion_only)
+    if (!summary->motion_only && !is_member)
         add_switches(summary, object);
     if (summary->kind_has_velocity)
         add_velocity(summary, object->motion.velocity);
@@ -131,6 +135,7 @@ void carom_summary_add(CaromSummary *summary, const CaromObject *object, const C
         const CaromKindProperty *property = &kind->properties[i];
         CaromSummaryEntry *entry = &summary->entries[summary->entry_indices[i]];
         if (entry->state != CAROM_PANE_VALUE_MIXED &&
+            (!is_member || carom_member_shares(property->row, object)) &&
             (!summary->motion_only || carom_value_is_motion(property->row)) &&
             (!property->applies || property->applies(object)) &&
             (!is_joint || carom_property_is_shown(property->row, object)))
@@ -148,6 +153,21 @@ size_t carom_summary_count_set(const CaromSummary *summary, CaromPropertySection
                   entry->stored != entry->property->fallback);
     }
     return count;
+}
+
+void carom_summary_add(CaromSummary *summary, const CaromObject *object, const CaromFrame *frame)
+{
+    if (summary->count++ == 0)
+        summary->first = *object;
+    summary->has_several_kinds |=
+        carom_object_get_kind(object) != carom_object_get_kind(&summary->first);
+    add_object(summary, object, frame, false);
+}
+
+void carom_summary_add_member(CaromSummary *summary, const CaromObject *member,
+                              const CaromFrame *frame)
+{
+    add_object(summary, member, frame, true);
 }
 
 char *carom_summary_make_title(const CaromSummary *summary)

@@ -3,6 +3,7 @@
 
 #include "property-row.h"
 #include "scene/parameter.h"
+#include "scene/value.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -26,12 +27,10 @@ static void apply_edit(CaromPanel *panel, const CaromProperty *property,
     CaromVelocityRows *self = CAROM_VELOCITY_ROWS(panel);
     if (property == carom_direction_parameter)
         self->heading = edit->numbers[0];
-    g_autoptr(GArray) selected = carom_panel_get_selected(panel, NULL);
+    g_autoptr(GArray) selected = carom_panel_get_selected(panel, carom_value_get_velocity_row());
     g_autoptr(GArray) drafts = g_array_new(FALSE, FALSE, sizeof(CaromObject));
     for (guint i = 0; i < selected->len; i++) {
         CaromObject draft = g_array_index(selected, CaromObject, i);
-        if (!carom_kind_find_property(carom_object_get_kind(&draft), "vx"))
-            continue;
         bool at_rest = vec_equal(draft.motion.velocity, vec(0, 0));
         if (at_rest && property == carom_direction_parameter)
             continue;

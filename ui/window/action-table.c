@@ -73,6 +73,12 @@ static bool has_selection(CaromWindow *self)
     return count > 0;
 }
 
+static void rename_selection(CaromWindow *self)
+{
+    if (!self->presenting)
+        carom_sidebar_rename(CAROM_SIDEBAR(self->sidebar));
+}
+
 static void open_context_menu(CaromWindow *self)
 {
     carom_canvas_open_menu(CAROM_CANVAS(self->canvas));
@@ -251,6 +257,12 @@ const CaromAction carom_actions[] = {
     {"paste", N_("Paste"), CAROM_ACTIONS_EDIT, "<Control>v", .run = carom_window_paste},
     {"pin-value", N_("Pin a Value…"), CAROM_ACTIONS_EDIT, "<Control>p", .run = pin_value,
      .is_enabled = is_editing},
+    {"add-image", N_("Add Image…"), CAROM_ACTIONS_EDIT, "<Control><Shift>p",
+     .run = carom_window_add_image},
+    {"replace-picture", N_("Replace Picture…"), CAROM_ACTIONS_EDIT, NULL,
+     .run = carom_window_replace_picture, .is_enabled = has_selection},
+    {"rename", N_("Rename"), CAROM_ACTIONS_ORGANISE, "F2", .run = rename_selection,
+     .is_enabled = has_selection},
 
     {"play", N_("Play or Pause"), CAROM_ACTIONS_TIME, "space", .run = play},
     {"reset", N_("Reset"), CAROM_ACTIONS_TIME, "r", .run = reset},

@@ -17,6 +17,8 @@ const char *carom_action_group_get_title(CaromActionGroup group)
         return C_("group of actions", "Edit");
     case CAROM_ACTIONS_SELECT:
         return C_("group of actions", "Select");
+    case CAROM_ACTIONS_ORGANISE:
+        return C_("group of actions", "Organise");
     case CAROM_ACTIONS_TRANSFORM:
         return C_("group of actions", "Transform");
     case CAROM_ACTIONS_ALIGN:
@@ -46,6 +48,8 @@ static CaromActionGroup get_group(const CaromCommand *command)
         return CAROM_ACTIONS_EDIT;
     case CAROM_SECTION_SELECT:
         return CAROM_ACTIONS_SELECT;
+    case CAROM_SECTION_ORGANISE:
+        return CAROM_ACTIONS_ORGANISE;
     case CAROM_SECTION_TRANSFORM:
         return CAROM_ACTIONS_TRANSFORM;
     case CAROM_SECTION_ALIGN:

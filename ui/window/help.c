@@ -20,6 +20,7 @@ static const struct {
     {CAROM_ACTIONS_CANVAS, N_("Escape"), N_("Cancel")},
     {CAROM_ACTIONS_CANVAS, N_("Shift"), N_("Constrain a drag")},
     {CAROM_ACTIONS_CANVAS, N_("Ctrl"), N_("Suspend snapping")},
+    {CAROM_ACTIONS_CANVAS, N_("Alt+Click"), N_("Place the pivot")},
     {CAROM_ACTIONS_WINDOW, N_("F10"), N_("Main Menu")},
 };
 
@@ -63,8 +64,8 @@ void carom_help_show_shortcuts(GtkWidget *parent)
     static const CaromActionGroup columns[][7] = {
         {CAROM_ACTIONS_TOOLS, CAROM_ACTIONS_CANVAS, CAROM_ACTIONS_WINDOW},
         {CAROM_ACTIONS_TIME, CAROM_ACTIONS_VIEW, CAROM_ACTIONS_FILE},
-        {CAROM_ACTIONS_EDIT, CAROM_ACTIONS_SELECT, CAROM_ACTIONS_TRANSFORM, CAROM_ACTIONS_ALIGN,
-         CAROM_ACTIONS_OUTLINE},
+        {CAROM_ACTIONS_EDIT, CAROM_ACTIONS_SELECT, CAROM_ACTIONS_ORGANISE, CAROM_ACTIONS_TRANSFORM,
+         CAROM_ACTIONS_ALIGN, CAROM_ACTIONS_OUTLINE},
     };
     GtkBox *page = g_object_new(GTK_TYPE_BOX, "spacing", 32, "homogeneous", TRUE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(page), "page");

@@ -121,9 +121,11 @@ static void install_primary(GtkMenuButton *button)
     g_autoptr(GMenu) menu = g_menu_new();
     add_actions(menu, "new new-table new-window");
     add_actions(menu, "save save-as");
+    add_actions(menu, "add-image");
     add_groups(menu, (CaromActionGroup[]){CAROM_ACTIONS_EDIT, CAROM_ACTIONS_SELECT,
-                                          CAROM_ACTIONS_TRANSFORM, CAROM_ACTIONS_ALIGN,
-                                          CAROM_ACTIONS_OUTLINE, CAROM_ACTIONS_NONE});
+                                          CAROM_ACTIONS_ORGANISE, CAROM_ACTIONS_TRANSFORM,
+                                          CAROM_ACTIONS_ALIGN, CAROM_ACTIONS_OUTLINE,
+                                          CAROM_ACTIONS_NONE});
     add_groups(menu,
                (CaromActionGroup[]){CAROM_ACTIONS_TIME, CAROM_ACTIONS_VIEW, CAROM_ACTIONS_NONE});
     add_actions(menu, "shortcuts about quit");
@@ -141,10 +143,10 @@ GMenuModel *carom_menus_make_context(void)
 {
     GMenu *menu = g_menu_new();
     add_actions(menu, "cut copy paste duplicate delete");
-    add_groups(menu, (CaromActionGroup[]){CAROM_ACTIONS_SELECT, CAROM_ACTIONS_TRANSFORM,
-                                          CAROM_ACTIONS_ALIGN, CAROM_ACTIONS_OUTLINE,
-                                          CAROM_ACTIONS_NONE});
-    add_actions(menu, "pin-value");
-    add_actions(menu, "lock unlock-all");
+    add_groups(menu, (CaromActionGroup[]){CAROM_ACTIONS_SELECT, CAROM_ACTIONS_ORGANISE,
+                                          CAROM_ACTIONS_TRANSFORM, CAROM_ACTIONS_ALIGN,
+                                          CAROM_ACTIONS_OUTLINE, CAROM_ACTIONS_NONE});
+    add_actions(menu, "add-image pin-value");
+    add_actions(menu, "group lock unlock-all");
     return G_MENU_MODEL(menu);
 }

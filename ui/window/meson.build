@@ -21,6 +21,7 @@ window_sources = files(
   'window-3d.c',
   'window-clipboard.c',
   'window-export.c',
+  'window-images.c',
   'window-open.c',
   'window-recovery.c',
   'window-save.c',

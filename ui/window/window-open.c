@@ -138,8 +138,10 @@ void carom_window_choose_file(CaromWindow *self)
                            g_object_ref(self));
 }
 
-static gboolean on_drop(CaromWindow *self, const GValue *value)
+static gboolean on_drop(CaromWindow *self, const GValue *value, double x, double y)
 {
+    if (carom_window_drop_image(self, g_value_get_object(value), x, y))
+        return TRUE;
     carom_window_open(self, g_value_get_object(value));
     return TRUE;
 }

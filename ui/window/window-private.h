@@ -86,6 +86,12 @@ void carom_window_cut(CaromWindow *self);
 void carom_window_copy(CaromWindow *self);
 void carom_window_paste(CaromWindow *self);
 
+/* window-images.c */
+void carom_window_add_image(CaromWindow *self);
+void carom_window_replace_picture(CaromWindow *self);
+/* At a point of the window. False if the file's name is not a picture's. */
+bool carom_window_drop_image(CaromWindow *self, GFile *file, double x, double y);
+
 /* window-export.c */
 void carom_window_export(CaromWindow *self, const CaromFormat *format);
 void carom_window_export_again(CaromWindow *self);
