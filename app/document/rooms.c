@@ -35,7 +35,7 @@ CaromScene *carom_room_make(void)
 {
     CaromScene *scene = make_walled(carom_bounds_between(vec(-5, 0), vec(5, 7)), "room");
     CaromSettings settings = carom_settings_default();
-    settings.gravity = vec(0, -9.81);
+    settings.gravity = vec(0, -CAROM_EARTH_GRAVITY);
     settings.restitution = settings.wall_restitution = 0.5;
     settings.friction = 0.3;
     settings.rolling_resistance = 0.01;

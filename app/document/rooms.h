@@ -5,6 +5,8 @@
 #include "scene/property.h"
 #include "scene/scene.h"
 
+#define CAROM_EARTH_GRAVITY 9.81
+
 typedef struct {
     double width, height;
     int count, seed;

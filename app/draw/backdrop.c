@@ -1,5 +1,6 @@
 /* The background, the grid and the walls. */
 #include "layers.h"
+#include "solid-writer.h"
 #include "trace.h"
 
 #include <glib.h>
@@ -73,14 +74,26 @@ static void hatch(const CaromDrawContext *context, const CaromShape *shape, uint
     carom_canvas_end_clip(context->canvas);
 }
 
-static void fill_wall(const CaromDrawContext *context, const CaromObject *wall)
+static void draw_wall_inside(const CaromDrawContext *context, const CaromObject *wall)
 {
+    const CaromSolidWriter *solids = context->picture->solids;
+    bool is_solid = carom_scene_analysis_is_solid(context->analysis, wall);
+    if (!is_solid && !solids)
+        return;
     uint32_t color = wall->color == CAROM_COLOR_AUTO
                          ? context->palette->wall_fill
                          : carom_paint_mix(context->palette->background, wall->color, WALL_TINT);
     CaromShape shape = carom_object_get_shape(wall);
-    carom_draw_context_fill(context, &shape, (CaromStyle){color, 1, 0});
-    hatch(context, &shape, get_wall_color(context, wall));
+    CaromStyle fill = {color, is_solid, 0};
+    /* An element's line cannot stay inside it, so a peg gets a thin one. */
+    double width = is_solid && shape.type == CAROM_SHAPE_DISC ? 1 : WALL_WIDTH;
+    if (solids)
+        solids->take(solids->data, wall, &shape, fill,
+                     (CaromStyle){get_wall_color(context, wall), 1, width});
+    else
+        carom_draw_context_fill(context, &shape, fill);
+    if (is_solid)
+        hatch(context, &shape, get_wall_color(context, wall));
 }
 
 void carom_layer_draw_wall_edge(const CaromDrawContext *context, const CaromObject *wall)
@@ -106,10 +119,12 @@ void carom_layer_draw_backdrop(const CaromDrawContext *context)
         draw_grid_lines(context, true, view.min.x, view.max.x);
         draw_grid_lines(context, false, view.min.y, view.max.y);
     }
+    const CaromSolidWriter *solids = context->picture->solids;
+    if (solids)
+        solids->begin(solids->data, context->canvas, &context->picture->viewport);
     for (size_t i = 0; i < frame->wall_count; i++)
-        if (carom_scene_analysis_is_solid(context->analysis, frame->walls[i]))
-            fill_wall(context, frame->walls[i]);
-    for (size_t i = 0; i < frame->wall_count; i++)
+        draw_wall_inside(context, frame->walls[i]);
+    for (size_t i = 0; i < frame->wall_count && !solids; i++)
         carom_layer_draw_wall_edge(context, frame->walls[i]);
     carom_layer_draw_axes(context);
 }

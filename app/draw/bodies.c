@@ -1,6 +1,7 @@
 /* Moving bodies. Small discs, which may be very many, go to the rasteriser in batches. */
 #include "layers.h"
 #include "overdraw.h"
+#include "solid-writer.h"
 
 #include <glib.h>
 
@@ -63,6 +64,27 @@ static void draw_spin_mark(const CaromDrawContext *context, const CaromShape *di
     }
 }
 
+/* Edges tell stacked boxes of one colour apart. */
+static bool needs_edge(const CaromDrawContext *context, const CaromShape *shape, uint32_t color)
+{
+    return shape->type != CAROM_SHAPE_DISC ||
+           carom_paint_resembles(color, context->palette->background, SIMILAR_COLOR);
+}
+
+static void hand_over_body(const CaromDrawContext *context, const CaromObject *body,
+                           const CaromShape *shape, uint32_t color, double pixels_across)
+{
+    bool is_detailed = pixels_across >= 2 * LEAST_DETAILED_RADIUS;
+    /* A stroke keeps a tiny body in sight, and leaves it its true size. */
+    CaromStyle stroke = {color, 1, 2 * CAROM_RASTER_MIN_RADIUS - pixels_across};
+    if (is_detailed && needs_edge(context, shape, color))
+        stroke = (CaromStyle){get_detail_color(color), 1, 1};
+    const CaromSolidWriter *solids = context->picture->solids;
+    solids->take(solids->data, body, shape, (CaromStyle){color, 1, 0}, stroke);
+    if (is_detailed && shape->type == CAROM_SHAPE_DISC)
+        draw_spin_mark(context, shape, get_detail_color(color));
+}
+
 static void draw_body(const CaromDrawContext *context, CaromShape shape, uint32_t color,
                       double pixels_across)
 {
@@ -76,9 +98,7 @@ static void draw_body(const CaromDrawContext *context, CaromShape shape, uint32_
         return;
 
     uint32_t detail = get_detail_color(color);
-    /* Edges tell stacked boxes of one colour apart. */
-    if (shape.type != CAROM_SHAPE_DISC ||
-        carom_paint_resembles(color, context->palette->background, SIMILAR_COLOR))
+    if (needs_edge(context, &shape, color))
         carom_draw_context_stroke(context, &shape, -0.5, (CaromStyle){detail, 1, 1});
     if (shape.type == CAROM_SHAPE_DISC)
         draw_spin_mark(context, &shape, detail);
@@ -93,7 +113,11 @@ static void draw_in_full(const CaromDrawContext *context, const CaromFrameBody *
         !carom_overdraw_admit(overdraw, &shape, bounds))
         return;
     double pixels_across = carom_body_get_size(body->object) * context->picture->viewport.zoom;
-    draw_body(context, shape, get_color(context, body, pixels_across), pixels_across);
+    uint32_t color = get_color(context, body, pixels_across);
+    if (context->picture->solids)
+        hand_over_body(context, body->object, &shape, color, pixels_across);
+    else
+        draw_body(context, shape, color, pixels_across);
 }
 
 void carom_layer_draw_bodies(const CaromDrawContext *context)
@@ -104,6 +128,9 @@ void carom_layer_draw_bodies(const CaromDrawContext *context)
     CaromOverdraw overdraw = {.view = context->view};
     CaromDisc batch[BATCH_SIZE];
     size_t batched = 0;
+    const CaromSolidWriter *solids = context->picture->solids;
+    if (solids)
+        solids->begin(solids->data, context->canvas, &context->picture->viewport);
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromObject *ahead =
             frame->bodies[MIN(i + PREFETCH_DISTANCE, frame->body_count - 1)].object;

@@ -8,6 +8,8 @@
 #include "view-options.h"
 #include "viewport.h"
 
+typedef struct CaromSolidWriter CaromSolidWriter;
+
 /* Everything is borrowed, and all after `options` may be left zero. */
 typedef struct {
     const CaromFrame *frame;
@@ -21,6 +23,7 @@ typedef struct {
     const char *hint;            /* One line, at the bottom. */
     const char *const *controls; /* For the legend: key, meaning, key, meaning... NULL. */
     const CaromChange *aim;      /* Where the player is pointing a launcher; see run/aim.h. */
+    const CaromSolidWriter *solids;
     CaromKey hovered;
     CaromKey without_arrow; /* A tool draws this body's velocity, so the overlay does not. */
     bool large_text;        /* For presenting. */

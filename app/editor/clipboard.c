@@ -59,7 +59,8 @@ static CaromScene *read_text(const char *text, CaromReport *report)
     return carom_xml_read(wrapped, strlen(wrapped), report);
 }
 
-static bool add_scene(CaromEditor *editor, const CaromScene *scene, const CaromVec *at)
+bool carom_editor_add_scene(CaromEditor *editor, const CaromScene *scene, const CaromVec *at,
+                            const char *label)
 {
     g_autoptr(CaromBatch) batch = carom_batch_new();
     for (size_t i = 0; i < carom_scene_get_count(scene); i++)
@@ -72,7 +73,7 @@ static bool add_scene(CaromEditor *editor, const CaromScene *scene, const CaromV
         carom_decimal_transform(batch, &move, pixel);
     }
     return carom_editor_add(editor, carom_batch_get_drafts(batch), carom_batch_get_count(batch),
-                            _("Paste"));
+                            label);
 }
 
 bool carom_editor_paste(CaromEditor *editor, const char *text, const CaromVec *at)
@@ -86,7 +87,7 @@ bool carom_editor_paste(CaromEditor *editor, const char *text, const CaromVec *a
     else if (carom_scene_get_count(scene) == 0)
         carom_editor_say(editor, _("Nothing pasted: the clipboard holds no objects"));
     else
-        pasted = add_scene(editor, scene, at);
+        pasted = carom_editor_add_scene(editor, scene, at, _("Paste"));
     carom_report_clear(&report);
     carom_scene_unref(scene);
     return pasted;

@@ -33,7 +33,11 @@ extern const size_t carom_command_count;
 /* The selection as scene XML, to be freed with g_free; NULL if nothing is selected. */
 char *carom_editor_copy(CaromEditor *editor);
 
-/* Adds and selects the objects in scene XML, centred on `at` unless that is NULL. */
+/* Adds and selects the objects of another scene, centred on `at` unless that is NULL. */
+bool carom_editor_add_scene(CaromEditor *editor, const CaromScene *scene, const CaromVec *at,
+                            const char *label);
+
+/* The same for scene XML. */
 bool carom_editor_paste(CaromEditor *editor, const char *text, const CaromVec *at);
 
 #endif

@@ -137,7 +137,14 @@ static bool render(CaromExportRenderer *self, cairo_surface_t *surface, CaromPic
 
 bool carom_export_renderer_draw(CaromExportRenderer *self, cairo_surface_t *surface)
 {
+    return carom_export_renderer_draw_apart(self, surface, NULL);
+}
+
+bool carom_export_renderer_draw_apart(CaromExportRenderer *self, cairo_surface_t *surface,
+                                      const CaromSolidWriter *solids)
+{
     CaromPicture picture = {.frame = carom_sim_make_frame(self->sim, self->job->view.debug),
+                            .solids = solids,
                             .options = self->job->view};
     if (picture.frame && self->trails)
         picture.trails = carom_trails_get_paths(self->trails, picture.frame);

@@ -20,5 +20,8 @@ bool carom_export_renderer_advance(CaromExportRenderer *self, double time, doubl
 
 /* An image surface is filled with pixels, and any other with vectors. */
 bool carom_export_renderer_draw(CaromExportRenderer *self, cairo_surface_t *surface);
+/* The same, but walls and bodies go to `solids`. */
+bool carom_export_renderer_draw_apart(CaromExportRenderer *self, cairo_surface_t *surface,
+                                      const CaromSolidWriter *solids);
 
 #endif

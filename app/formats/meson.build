@@ -22,6 +22,7 @@ formats_sources = files(
   'svg-shapes.c',
   'svg-style.c',
   'svg-values.c',
+  'svg-write.c',
   'tmj.c',
   'tmx-data.c',
   'tmx-files.c',

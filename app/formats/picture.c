@@ -1,9 +1,9 @@
 /* One moment of a run as PNG, SVG or PDF. */
 #include "export-renderer.h"
+#include "svg-write.h"
 #include "svg.h"
 
 #include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <glib/gi18n.h>
 
 #define PROGRESS_AFTER_SIMULATING 0.9
@@ -22,16 +22,23 @@ static cairo_status_t write_bytes(void *data, const unsigned char *bytes, unsign
     return written ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
+/* A renderer at the picture's moment, or NULL. */
+static CaromExportRenderer *simulate(const CaromExport *job, CaromReport *report)
+{
+    g_autoptr(CaromExportRenderer) renderer =
+        carom_export_renderer_new(job, job->options.width, job->options.height, report);
+    return renderer && carom_export_renderer_advance(renderer, job->options.to, 0,
+                                                     PROGRESS_AFTER_SIMULATING)
+               ? g_steal_pointer(&renderer)
+               : NULL;
+}
+
 /* Takes the surface. */
 static bool write_surface(const CaromExport *job, cairo_surface_t *surface, Sink *sink,
                           CaromReport *report)
 {
-    g_autoptr(CaromExportRenderer) renderer =
-        carom_export_renderer_new(job, job->options.width, job->options.height, report);
-    bool drawn =
-        renderer &&
-        carom_export_renderer_advance(renderer, job->options.to, 0, PROGRESS_AFTER_SIMULATING) &&
-        carom_export_renderer_draw(renderer, surface);
+    g_autoptr(CaromExportRenderer) renderer = simulate(job, report);
+    bool drawn = renderer && carom_export_renderer_draw(renderer, surface);
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     if (drawn && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE)
         status = cairo_surface_write_to_png_stream(surface, write_bytes, sink);
@@ -58,11 +65,8 @@ static bool write_png(const CaromExport *job, FILE *stream, CaromReport *report)
 
 static bool write_svg(const CaromExport *job, FILE *stream, CaromReport *report)
 {
-    Sink sink = {job, stream};
-    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
-        write_bytes, &sink, job->options.width, job->options.height);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-    return write_surface(job, surface, &sink, report);
+    g_autoptr(CaromExportRenderer) renderer = simulate(job, report);
+    return renderer && carom_svg_write_picture(renderer, job, stream, report);
 }
 
 static bool write_pdf(const CaromExport *job, FILE *stream, CaromReport *report)

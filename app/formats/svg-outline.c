@@ -196,7 +196,7 @@ void carom_pen_arc(CaromPen *pen, CaromVec radii, double degrees, bool is_large,
         return;
     }
     /* Radii that are too small grow until they reach, and rounding must not spoil a half circle. */
-    if (length > 1 - 1e-12) {
+    if (length > 1 - 1e-10) {
         radii = vec_scale(radii, length);
         half = vec_scale(half, 1 / length);
         length = 1;

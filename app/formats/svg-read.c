@@ -12,7 +12,7 @@
 #include <string.h>
 
 #define MAX_EDGES 4000000
-/* Coordinates are rounded to this many parts of a pixel, and bulges to so many parts of 1. */
+/* Coordinates are rounded to about this many parts of a pixel, and bulges to so many parts of 1. */
 #define PIXEL_PARTS 1e9
 #define BULGE_PARTS 1e12
 #define BYTES_PER_ELEMENT (sizeof(CaromObject) + 64)
@@ -40,6 +40,7 @@ typedef struct {
     GHashTable *by_id;
     GHashTable *copies; /* How often each name has been taken. */
     double pixels_per_metre;
+    double metre_parts; /* A power of ten, so that short decimals stay short. */
     size_t edges_left;
     Level *shape; /* That the pen is drawing. */
 } Reader;
@@ -95,7 +96,8 @@ static void open_groups(Reader *reader, Level *level)
 
 static double to_metres(const Reader *reader, double pixels)
 {
-    return round(pixels * PIXEL_PARTS) / (PIXEL_PARTS * reader->pixels_per_metre) + 0.0;
+    return round(pixels / reader->pixels_per_metre * reader->metre_parts) / reader->metre_parts +
+           0.0;
 }
 
 static CaromVec to_world(const Reader *reader, CaromVec point)
@@ -113,6 +115,12 @@ static void begin_wall(Reader *reader, CaromShapeType type, bool closed,
                                 reason);
     builder->draft.group = reader->shape->group;
     carom_svg_style_get_color(&reader->shape->style, !closed, &builder->draft.color);
+    const char *own = carom_node_get(reader->shape->element.node, CAROM_SVG_COLOR);
+    double color;
+    char fault[CAROM_REASON_SIZE];
+    if (own &&
+        carom_property_parse(carom_builder_find_property(builder, "color"), own, &color, fault))
+        builder->draft.color = (uint32_t)color;
     set_id(reader, reader->shape);
 }
 
@@ -406,6 +414,7 @@ static void read_root(Reader *reader, const CaromNode *root)
     carom_svg_parse_length(carom_node_get(root, CAROM_SVG_SCALE), 0, &scale);
     if (reader->pixels_per_metre == 0)
         reader->pixels_per_metre = scale > 0 ? scale : CAROM_DEFAULT_PIXELS_PER_METRE;
+    reader->metre_parts = pow(10, floor(log10(reader->pixels_per_metre * PIXEL_PARTS)));
     level.matrix = (cairo_matrix_t){.xx = 1, .yy = -1, .x0 = -origin[0], .y0 = origin[1]};
     apply_style(reader, &level);
     enter_viewport(&level, page);

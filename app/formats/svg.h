@@ -7,10 +7,12 @@
 #include "scene/scene.h"
 
 /* Attributes by which an export reads back as it was. The root has the first two: its pixels for
- * each metre, and the pixel at the world's origin. An element with the third is not read. */
+ * each metre, and the pixel at the world's origin. An element with the third is not read, and
+ * the fourth is an object's own colour, or "auto". */
 #define CAROM_SVG_SCALE "data-pixels-per-metre"
 #define CAROM_SVG_ORIGIN "data-origin"
 #define CAROM_SVG_DECORATION "data-decoration"
+#define CAROM_SVG_COLOR "data-color"
 
 /* It opens no other file. */
 CaromScene *carom_svg_import(const char *bytes, size_t size, const CaromImport *import,

@@ -1,5 +1,5 @@
 # One at a time: double-clicks and flicks depend on real time.
-foreach name : ['desktop', 'drawing', 'files', 'handout', 'hands', 'machines', 'motor_keys', 'organising', 'recovery', 'window']
+foreach name : ['desktop', 'drawing', 'files', 'handout', 'hands', 'import', 'machines', 'motor_keys', 'organising', 'recovery', 'window']
   test('e2e-' + name, python, args: files('test_@0@.py'.format(name)), depends: carom_editor,
     suite: 'e2e', is_parallel: false, kwargs: test_defaults)
 endforeach

@@ -7,11 +7,12 @@ import os
 import random
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import tap
-from cli_support import SAMPLES, cli, load, run, scratch
+from cli_support import SAMPLES, assert_near, cli, load, run, scratch
 
 SIDE = 400
 # Walls have no inside, no thickness and no clipping, so librsvg is asked for bare outlines too.
@@ -97,6 +98,26 @@ def test_the_icon_theme():
             if strays > 0 or drawn == 0:
                 faults.append((icon.name, strays, drawn))
     assert not faults, faults
+
+
+def test_an_export_has_real_shapes_and_reads_back():
+    scene = """<scene><circle id="ball &amp; co" x="0.3" y="2" r="0.25" color="#ff0000"/><sensor x="0" y="0" r="1"/>
+        <fixed-circle id="peg" x="-1.5" y="1" r="0.1"/><polygon id="lens" points="2,1 3,1" bulges="0.5 1"/>
+        <polyline id="bowl" points="-2,0 2,0 3,-0.7" bulges="1 0" color="#000000"/><rod a="plank" bx="0" by="4"/>
+        <box id="plank" x="1" y="3" width="2" height="1" rotates="true" angle="1.5707963267948966"/></scene>"""
+    with scratch(a_xml=scene):
+        cli("convert", "a.xml", "a.svg", "--width", "2400", "--height", "1500")
+        elements = [element for element in ElementTree.parse("a.svg").iter() if element.get("id")]
+        tags = {element.get("id"): element.tag.partition("}")[2] for element in elements}
+        assert len(tags) == len(elements)
+        assert [tags[name] for name in ("ball & co", "peg", "bowl", "plank")] == ["circle", "circle", "path", "rect"]
+        assert cli("check", "a.svg").stderr == ""
+        before, after = ({thing["id"]: thing for thing in load(name)["objects"]} for name in ("a.xml", "a.svg"))
+    assert after.keys() == {"ball & co", "peg", "lens", "bowl", "plank"}
+    assert after["peg"] == before["peg"]
+    assert_near([after["lens"], after["bowl"]], [before["lens"], before["bowl"]], 1e-9)
+    assert [after["ball & co"][key] for key in ("x", "y", "r", "color")] == [0.3, 2, 0.25, "#ff0000"]
+    assert sorted(after["plank"]["points"]) == [[0.5, 2], [0.5, 4], [1.5, 2], [1.5, 4]]
 
 
 def test_the_scale_applies_in_every_command():

@@ -2,6 +2,7 @@
 #include "action-table.h"
 
 #include "canvas.h"
+#include "document/rooms.h"
 #include "gallery.h"
 #include "help.h"
 #include "panels/sidebar.h"
@@ -42,6 +43,19 @@ static void quit(CaromWindow *self)
     g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
     for (GList *link = windows; link; link = link->next)
         gtk_window_close(link->data);
+}
+
+static bool lacks_gravity(CaromWindow *self)
+{
+    return vec_equal(carom_scene_get_settings(carom_document_get_scene(self->document))->gravity,
+                     vec(0, 0));
+}
+
+static void add_gravity(CaromWindow *self)
+{
+    CaromSettings settings = *carom_editor_get_settings(self->editor);
+    settings.gravity = vec(0, -CAROM_EARTH_GRAVITY);
+    carom_editor_set_settings(self->editor, &settings, _("Add Gravity"));
 }
 
 static bool can_undo(CaromWindow *self)
@@ -235,6 +249,8 @@ const CaromAction carom_actions[] = {
     {"new-table", N_("New Table"), CAROM_ACTIONS_FILE, "<Control>t", .run = carom_window_new_table},
     {"new-window", N_("New Window"), CAROM_ACTIONS_FILE, "<Control><Shift>n", .run = new_window},
     {"open", N_("Open…"), CAROM_ACTIONS_FILE, "<Control>o", .run = carom_window_choose_file},
+    {"import", N_("Import…"), CAROM_ACTIONS_FILE, "<Control><Alt>i",
+     .run = carom_window_choose_import},
     {"examples", N_("Examples"), CAROM_ACTIONS_FILE, "<Control><Shift>o", .run = show_examples},
     {"save", N_("Save"), CAROM_ACTIONS_FILE, "<Control>s", .run = carom_window_save},
     {"save-as", N_("Save As…"), CAROM_ACTIONS_FILE, "<Control><Shift>s",
@@ -255,6 +271,8 @@ const CaromAction carom_actions[] = {
     {"copy", N_("Copy"), CAROM_ACTIONS_EDIT, "<Control>c", .run = carom_window_copy,
      .is_enabled = has_selection},
     {"paste", N_("Paste"), CAROM_ACTIONS_EDIT, "<Control>v", .run = carom_window_paste},
+    {"add-gravity", N_("Add Gravity"), CAROM_ACTIONS_EDIT, NULL, .run = add_gravity,
+     .is_enabled = lacks_gravity},
     {"pin-value", N_("Pin a Value…"), CAROM_ACTIONS_EDIT, "<Control>p", .run = pin_value,
      .is_enabled = is_editing},
     {"add-image", N_("Add Image…"), CAROM_ACTIONS_EDIT, "<Control><Shift>p",

@@ -91,7 +91,7 @@ static void refresh_recent(GtkMenuButton *button, gpointer data)
 static void install_open(GtkMenuButton *button)
 {
     g_autoptr(GMenu) menu = g_menu_new();
-    add_actions(menu, "open");
+    add_actions(menu, "open import");
     add_actions(menu, "new new-table");
     GMenu *recent = add_section(menu, NULL);
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));

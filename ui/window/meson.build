@@ -22,6 +22,7 @@ window_sources = files(
   'window-clipboard.c',
   'window-export.c',
   'window-images.c',
+  'window-import.c',
   'window-open.c',
   'window-recovery.c',
   'window-save.c',

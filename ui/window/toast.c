@@ -12,7 +12,7 @@
 struct _CaromToast {
     GtkBox parent_instance;
     GtkLabel *label;
-    GtkWidget *dismiss;
+    GtkWidget *offer, *dismiss;
     guint timeout;
 };
 
@@ -39,6 +39,7 @@ static void present(CaromToast *self, const char *text, gboolean pinned)
         return;
     *g_utf8_offset_to_pointer(valid, length) = '\0';
     gtk_label_set_text(self->label, valid);
+    gtk_widget_set_visible(self->offer, FALSE);
     gtk_widget_set_visible(self->dismiss, pinned);
     gtk_widget_set_can_target(GTK_WIDGET(self), pinned);
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
@@ -55,6 +56,14 @@ void carom_toast_show(CaromToast *self, const char *text)
 void carom_toast_pin(CaromToast *self, const char *text)
 {
     present(self, text, TRUE);
+}
+
+void carom_toast_offer(CaromToast *self, const char *text, const char *label, const char *action)
+{
+    present(self, text, TRUE);
+    gtk_button_set_label(GTK_BUTTON(self->offer), label);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->offer), action);
+    gtk_widget_set_visible(self->offer, TRUE);
 }
 
 static void on_dismiss(CaromToast *self)
@@ -74,6 +83,10 @@ static void carom_toast_init(CaromToast *self)
     gtk_widget_add_css_class(self->dismiss, "flat");
     g_signal_connect_swapped(self->dismiss, "clicked", G_CALLBACK(on_dismiss), self);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->label));
+    self->offer = g_object_new(GTK_TYPE_BUTTON, "valign", GTK_ALIGN_START, NULL);
+    g_signal_connect_data(self->offer, "clicked", G_CALLBACK(on_dismiss), self, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    gtk_box_append(GTK_BOX(self), self->offer);
     gtk_box_append(GTK_BOX(self), self->dismiss);
 }
 

@@ -15,4 +15,7 @@ void carom_toast_show(CaromToast *self, const char *text);
 /* Stays until it is dismissed. */
 void carom_toast_pin(CaromToast *self, const char *text);
 
+/* The same with a button, which activates `action` and dismisses it. */
+void carom_toast_offer(CaromToast *self, const char *text, const char *label, const char *action);
+
 #endif

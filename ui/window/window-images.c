@@ -78,14 +78,7 @@ bool carom_window_drop_image(CaromWindow *self, GFile *file, double x, double y)
     g_autofree char *suffix = g_ascii_strdown(strrchr(uri, '.') ? strrchr(uri, '.') + 1 : "", -1);
     if (!g_strv_contains(suffixes, suffix))
         return false;
-    CaromVec pixel;
-    bool is_on_canvas = !carom_window_is_3d(self) &&
-                        gtk_widget_translate_coordinates(GTK_WIDGET(self), self->canvas, x, y,
-                                                         &pixel.x, &pixel.y) &&
-                        gtk_widget_contains(self->canvas, pixel.x, pixel.y);
-    CaromVec at = is_on_canvas
-                      ? carom_viewport_to_world(carom_editor_get_viewport(self->editor), pixel)
-                      : vec(0, 0);
-    add(self, file, is_on_canvas ? &at : NULL);
+    CaromVec at;
+    add(self, file, carom_window_locate(self, x, y, &at) ? &at : NULL);
     return true;
 }

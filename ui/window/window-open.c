@@ -24,6 +24,23 @@ static void show_warnings(CaromWindow *self, const CaromReport *report, const ch
     carom_toast_pin(CAROM_TOAST(self->toast), text);
 }
 
+/* Another program's file has no gravity, which most levels want. Carom never saves over it. */
+static void show_import(CaromWindow *self, const CaromLoadedScene *loaded)
+{
+    const CaromSettings *world = carom_scene_get_settings(loaded->scene);
+    g_autofree char *warnings = carom_report_summarize(&loaded->report);
+    if (vec_equal(world->gravity, vec(0, 0)) && world->table_friction == 0) {
+        g_autofree char *text = g_strconcat(_("The scene has no gravity, as if seen from above."),
+                                            "\n", warnings, NULL);
+        carom_toast_offer(CAROM_TOAST(self->toast), text, _("Add Gravity"), "win.add-gravity");
+    } else if (warnings) {
+        carom_toast_pin(CAROM_TOAST(self->toast), warnings);
+    } else {
+        carom_toast_show(CAROM_TOAST(self->toast),
+                         carom_scene_get_info(loaded->scene)->description);
+    }
+}
+
 static void show_scene(CaromPendingAction *action)
 {
     CaromWindow *self = action->window;
@@ -31,8 +48,13 @@ static void show_scene(CaromPendingAction *action)
     carom_window_focus_view(self);
     if (action->file)
         carom_recent_files_add(action->file);
-    show_warnings(self, &action->loaded->report,
-                  carom_scene_get_info(action->loaded->scene)->description);
+    g_autofree char *uri = action->file ? g_file_get_uri(action->file) : NULL;
+    const CaromFormat *format = uri ? carom_format_find_for_path(uri) : NULL;
+    if (format && format->import)
+        show_import(self, action->loaded);
+    else
+        show_warnings(self, &action->loaded->report,
+                      carom_scene_get_info(action->loaded->scene)->description);
 }
 
 /* Takes over the scene, which may be NULL. */
@@ -124,7 +146,7 @@ static void on_file_chosen(GFile *file, gpointer data)
         carom_window_open(self, file);
 }
 
-void carom_window_choose_file(CaromWindow *self)
+void carom_window_choose_scene_file(CaromWindow *self, const char *title, CaromFileChosen chosen)
 {
     g_autoptr(GtkFileFilter) scenes = gtk_file_filter_new();
     gtk_file_filter_set_name(scenes, _("Scenes"));
@@ -133,14 +155,31 @@ void carom_window_choose_file(CaromWindow *self)
         for (char **extension = extensions; (*format)->read && *extension; extension++)
             gtk_file_filter_add_suffix(scenes, *extension);
     }
-    carom_dialog_open_file(GTK_WIDGET(self), _("Open Scene"), scenes,
-                           carom_storage_get_path(self->storage), on_file_chosen,
-                           g_object_ref(self));
+    carom_dialog_open_file(GTK_WIDGET(self), title, scenes, carom_storage_get_path(self->storage),
+                           chosen, g_object_ref(self));
+}
+
+void carom_window_choose_file(CaromWindow *self)
+{
+    carom_window_choose_scene_file(self, _("Open Scene"), on_file_chosen);
+}
+
+bool carom_window_locate(CaromWindow *self, double x, double y, CaromVec *world)
+{
+    CaromVec pixel;
+    if (carom_window_is_3d(self) ||
+        !gtk_widget_translate_coordinates(GTK_WIDGET(self), self->canvas, x, y, &pixel.x,
+                                          &pixel.y) ||
+        !gtk_widget_contains(self->canvas, pixel.x, pixel.y))
+        return false;
+    *world = carom_viewport_to_world(carom_editor_get_viewport(self->editor), pixel);
+    return true;
 }
 
 static gboolean on_drop(CaromWindow *self, const GValue *value, double x, double y)
 {
-    if (carom_window_drop_image(self, g_value_get_object(value), x, y))
+    if (carom_window_drop_drawing(self, g_value_get_object(value), x, y) ||
+        carom_window_drop_image(self, g_value_get_object(value), x, y))
         return TRUE;
     carom_window_open(self, g_value_get_object(value));
     return TRUE;

@@ -73,8 +73,20 @@ void carom_window_new_room(CaromWindow *self);
 void carom_window_new_table(CaromWindow *self);
 void carom_window_open_example(CaromWindow *self, const char *name);
 void carom_window_choose_file(CaromWindow *self);
+/* `chosen` gets a reference to the window as its data. */
+void carom_window_choose_scene_file(CaromWindow *self, const char *title, CaromFileChosen chosen);
+/* The world position under a point of the window. False if that is not on the flat view. */
+bool carom_window_locate(CaromWindow *self, double x, double y, CaromVec *world);
 /* Drops the unsaved edits made so far. */
 void carom_window_reload(CaromWindow *self);
+
+/* window-import.c */
+void carom_window_choose_import(CaromWindow *self);
+/* False, and nothing happens, unless the file is an SVG drawing. */
+bool carom_window_drop_drawing(CaromWindow *self, GFile *file, double x, double y);
+/* Adds its objects, centred on `at` unless that is NULL, and shows the reader's warnings. */
+void carom_window_add_scene(CaromWindow *self, const CaromScene *scene, const CaromReport *report,
+                            const CaromVec *at, const char *label);
 
 /* window-save.c */
 void carom_window_init_saving(CaromWindow *self);
