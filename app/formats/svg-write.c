@@ -98,8 +98,10 @@ static void write_root(Writer *writer, const CaromViewport *viewport)
 {
     int width = writer->job->options.width, height = writer->job->options.height;
     writer->scale = width / viewport->width;
-    writer->viewport =
-        (CaromViewport){viewport->centre, viewport->zoom * writer->scale, width, height};
+    writer->viewport = (CaromViewport){.centre = viewport->centre,
+                                       .zoom = viewport->zoom * writer->scale,
+                                       .width = width,
+                                       .height = height};
     char text[CAROM_VALUE_TEXT_SIZE];
     fprintf(
         writer->stream,
