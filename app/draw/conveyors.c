@@ -13,6 +13,8 @@
 #define LEAST_RADIUS 6.0
 #define LEAST_ROUND_COUNT 3
 #define MAX_ROUND_COUNT 1000
+/* In radii of the view. */
+#define WHOLE_LENGTH 16.0
 
 static void place(const CaromChevrons *chevrons, CaromVec point, CaromVec heading)
 {
@@ -43,17 +45,20 @@ static void place_along_edges(const CaromChevrons *chevrons, const CaromShape *p
     double view_radius = vec_length(carom_bounds_size(chevrons->view)) / 2;
     for (uint32_t i = 0, count = carom_shape_get_edge_count(path); i < count; i++) {
         CaromEdge edge = carom_shape_get_edge(path, i);
-        double length = vec_distance(edge.from, edge.to);
+        double length = carom_edge_get_length(edge);
         if (length == 0)
             continue;
-        CaromVec along = vec_scale(vec_sub(edge.to, edge.from), 1 / length);
-        /* Only the stretch that passes the view, so that any zoom costs the same. */
-        double nearest = vec_dot(vec_sub(view_centre, edge.from), along);
-        double from = fmax(nearest - view_radius, 0), to = fmin(nearest + view_radius, length);
+        /* Only the stretch that passes the view, so that any zoom costs the same. An arc that is
+         * small enough to come back into view is taken whole. */
+        double nearest = carom_edge_locate(edge, view_centre) * length;
+        double reach = length < WHOLE_LENGTH * view_radius ? length : 2 * view_radius;
+        double from = fmax(nearest - reach, 0), to = fmin(nearest + reach, length);
         double first = from + fmod(fmod(travel - from, spacing) + spacing, spacing);
-        for (int k = 0; k * spacing < to - first; k++)
-            place(chevrons, vec_add_scaled(edge.from, along, first + k * spacing),
-                  vec_scale(along, sign));
+        for (int k = 0; k * spacing < to - first; k++) {
+            double share = (first + k * spacing) / length;
+            place(chevrons, carom_edge_get_point(edge, share),
+                  vec_scale(carom_edge_get_direction(edge, share), sign));
+        }
         travel -= length;
     }
 }

@@ -33,8 +33,7 @@ static CaromVec get_sample(const CaromObject *object)
     CaromShape shape = carom_object_get_shape(object);
     if (shape.type != CAROM_SHAPE_PATH)
         return shape.pose.position;
-    CaromEdge edge = carom_shape_get_edge(&shape, 0);
-    return vec_scale(vec_add(edge.from, edge.to), 0.5);
+    return carom_edge_get_point(carom_shape_get_edge(&shape, 0), 0.5);
 }
 
 static int get_cell(const Cells *cells, double offset, double cells_per_unit)

@@ -7,6 +7,7 @@
 /* Wider than any stroke, so what runs along the clip box is never seen. */
 #define CLIP_MARGIN 32.0
 #define LEAST_STEP_PIXELS 0.4
+#define LEAST_SWELL_PIXELS 0.05
 #define ARC_STEPS 128
 
 typedef struct {
@@ -66,6 +67,31 @@ static void pen_line_to(Pen *pen, CaromVec to)
     pen->position = to;
 }
 
+/* An arc is halved until it is within a sliver of a pixel of its chord, or out of sight. */
+static void pen_curve_to(Pen *pen, CaromVec to, double bulge)
+{
+    CaromEdge arc = {pen->position, to, bulge};
+    double swell = fabs(bulge) * vec_distance(arc.from, to) / 2;
+    if (!(swell > LEAST_SWELL_PIXELS) ||
+        !carom_bounds_overlap(pen->clip,
+                              carom_bounds_grow(carom_bounds_between(arc.from, to), swell))) {
+        pen_line_to(pen, to);
+        return;
+    }
+    CaromEdge half = carom_edge_get_part(arc, 0, 0.5);
+    pen_curve_to(pen, half.to, half.bulge);
+    pen_curve_to(pen, to, half.bulge);
+}
+
+/* The screen's y runs down, which turns an arc the other way. */
+static void pen_edge_to(Pen *pen, CaromVec to, const CaromShape *shape, uint32_t edge)
+{
+    if (edge < shape->bulge_count)
+        pen_curve_to(pen, to, -shape->bulges[edge]);
+    else
+        pen_line_to(pen, to);
+}
+
 static void trace_vertices(CaromCanvas *canvas, const CaromViewport *viewport,
                            const CaromShape *shape)
 {
@@ -75,9 +101,10 @@ static void trace_vertices(CaromCanvas *canvas, const CaromViewport *viewport,
     CaromVec first = carom_viewport_to_screen(viewport, carom_shape_get_vertex(shape, 0));
     Pen pen = pen_start(canvas, viewport, first);
     for (uint32_t i = 1; i < count; i++)
-        pen_line_to(&pen, carom_viewport_to_screen(viewport, carom_shape_get_vertex(shape, i)));
+        pen_edge_to(&pen, carom_viewport_to_screen(viewport, carom_shape_get_vertex(shape, i)),
+                    shape, i - 1);
     if (shape->closed) {
-        pen_line_to(&pen, first);
+        pen_edge_to(&pen, first, shape, count - 1);
         carom_canvas_close_path(canvas);
     } else {
         /* A line shorter than a step is still a dot. */

@@ -59,3 +59,18 @@ bool carom_convex_parts_overlap(CaromConvexParts a, CaromConvexParts b, double d
                 return true;
     return false;
 }
+
+/* An arc is halved until it is as good as its chord, or clear of every part's bounds. */
+bool carom_convex_parts_overlap_edge(CaromConvexParts parts, CaromEdge edge, double depth)
+{
+    CaromConvexPart chord = {carom_shape_path((CaromVec[]){edge.from, edge.to}, 2, false),
+                             carom_edge_get_bounds(edge)};
+    if (fabs(edge.bulge) * vec_distance(edge.from, edge.to) <= depth)
+        return carom_convex_parts_overlap(parts, (CaromConvexParts){&chord, 1}, depth);
+    for (size_t i = 0; i < parts.count; i++)
+        if (carom_bounds_overlap(parts.at[i].bounds, chord.bounds))
+            return carom_convex_parts_overlap_edge(parts, carom_edge_get_part(edge, 0, 0.5),
+                                                   depth) ||
+                   carom_convex_parts_overlap_edge(parts, carom_edge_get_part(edge, 0.5, 1), depth);
+    return false;
+}

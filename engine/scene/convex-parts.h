@@ -22,4 +22,7 @@ CaromConvexParts carom_convex_parts_split(const CaromShape *polygon);
  * a segment or a convex polygon. */
 bool carom_convex_parts_overlap(CaromConvexParts a, CaromConvexParts b, double depth);
 
+/* The same against a segment or an arc. */
+bool carom_convex_parts_overlap_edge(CaromConvexParts parts, CaromEdge edge, double depth);
+
 #endif

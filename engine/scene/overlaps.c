@@ -59,8 +59,7 @@ static void get_box(void *tracked, CaromTrackerBox *box, void *data)
     CaromShape shape = carom_object_get_shape(item->object);
     CaromBounds bounds;
     if (is_edge(item)) {
-        CaromEdge edge = carom_shape_get_edge(&shape, item->edge);
-        bounds = carom_bounds_between(edge.from, edge.to);
+        bounds = carom_edge_get_bounds(carom_shape_get_edge(&shape, item->edge));
     } else {
         bounds = carom_shape_get_bounds(&shape);
     }
@@ -98,22 +97,23 @@ static bool overlaps(Search *search, Item *body, Item *item)
     CaromShape shape = carom_object_get_shape(body->object);
     CaromShape other = carom_object_get_shape(item->object);
     double depth = TOUCHING * carom_shape_get_half_thickness(&shape);
-    CaromVec ends[2];
+    CaromConvexPart wholes[2];
     if (is_edge(item)) {
         CaromEdge edge = carom_shape_get_edge(&other, item->edge);
-        ends[0] = edge.from;
-        ends[1] = edge.to;
-        other = carom_shape_path(ends, 2, false);
-    } else if (carom_object_is_wall(item->object)) {
-        return measure_against_ring(&shape, &other) > depth;
-    } else {
-        depth = fmin(depth, TOUCHING * carom_shape_get_half_thickness(&other));
+        CaromVec centre = shape.pose.position;
+        if (shape.type == CAROM_SHAPE_DISC)
+            return shape.radius - vec_distance(centre, carom_edge_get_nearest(edge, centre)) >
+                   depth;
+        return carom_convex_parts_overlap_edge(get_convex_parts(search, body, &shape, wholes), edge,
+                                               depth);
     }
+    if (carom_object_is_wall(item->object))
+        return measure_against_ring(&shape, &other) > depth;
+    depth = fmin(depth, TOUCHING * carom_shape_get_half_thickness(&other));
     if (shape.type == CAROM_SHAPE_DISC)
         return shape.radius - carom_shape_get_distance(&other, shape.pose.position) > depth;
     if (other.type == CAROM_SHAPE_DISC)
         return other.radius - carom_shape_get_distance(&shape, other.pose.position) > depth;
-    CaromConvexPart wholes[2];
     CaromConvexParts own = get_convex_parts(search, body, &shape, &wholes[0]);
     return carom_convex_parts_overlap(own, get_convex_parts(search, item, &other, &wholes[1]),
                                       depth);

@@ -122,6 +122,41 @@ static void touch_round(const Probe *probe, const CaromShape *body, const CaromS
     }
 }
 
+static void touch_face_at(const Probe *probe, const Outline *owner, CaromEdge face, CaromVec point)
+{
+    Outline dot;
+    dot.points[0] = dot.points[1] = point;
+    dot.edge_count = 1;
+    touch_face(probe, owner, face, &dot);
+}
+
+static void touch_arc(const Probe *probe, const CaromShape *body, CaromEdge arc)
+{
+    CaromVec centre = body->pose.position;
+    if (body->type == CAROM_SHAPE_DISC) {
+        try_point(probe, arc.from, centre, body->radius, 1);
+        try_point(probe, arc.to, centre, body->radius, 1);
+        try_point(probe, carom_edge_get_nearest(arc, centre), centre, body->radius, 1);
+        return;
+    }
+    Outline own;
+    read_outline(body, -1, &own);
+    for (uint32_t i = 0; i < own.edge_count; i++) {
+        CaromEdge face = {own.points[i], own.points[i + 1], 0};
+        CaromVec inwards = vec_scale(vec_perp(vec_sub(face.to, face.from)), own.winding);
+        touch_face_at(probe, &own, face, arc.from);
+        touch_face_at(probe, &own, face, arc.to);
+        touch_face_at(probe, &own, face, carom_edge_get_extreme(arc, inwards));
+        double share = carom_edge_locate(arc, face.from);
+        if (share == 0 || share == 1 ||
+            vec_distance(face.from, carom_edge_get_point(arc, share)) > MAX_GAP * probe->size)
+            continue;
+        CaromVec normal = vec_perp(carom_edge_get_direction(arc, share));
+        double side = copysign(1, vec_dot(normal, vec_sub(centre, face.from)));
+        probe->found(face.from, vec_scale(normal, side), probe->data);
+    }
+}
+
 void carom_neighbours_find_touches(const CaromNeighbours *pair, CaromTouchFound found, void *data)
 {
     CaromShape body = carom_object_get_shape(pair->body);
@@ -137,6 +172,10 @@ void carom_neighbours_find_touches(const CaromNeighbours *pair, CaromTouchFound 
     Outline own, theirs;
     if (is_wall) {
         CaromEdge edge = carom_shape_get_edge(&other, pair->edge);
+        if (edge.bulge != 0) {
+            touch_arc(&probe, &body, edge);
+            return;
+        }
         CaromShape segment = carom_shape_path((CaromVec[]){edge.from, edge.to}, 2, false);
         read_outline(&segment, 1, &theirs);
     } else {

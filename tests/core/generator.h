@@ -15,7 +15,7 @@ typedef struct {
     double size, mass_ratio, speed, box_share, own_material_share;
     bool snaps;          /* To a grid, so that things touch, coincide and line up exactly. */
     bool avoids_overlap; /* Nothing starts overlapping. */
-    bool crowded;
+    bool crowded, curved;
     bool lossless; /* Nothing then hides a gain in energy. */
     double max_restitution;
     double now;

@@ -7,6 +7,10 @@
 
 /* A centre this close to a wall, as a share of the body's size, is on neither side. */
 #define ON_THE_WALL 1e-9
+/* Near a body, an arc is taken for chords that stray from it by this share of the body's size. */
+#define CHORD_ERROR 5e-4
+/* A gap to an arc that is wider than this share may come out narrower, down to this. */
+#define APART 0.05
 
 bool is_body(const CaromObjectDef *def)
 {
@@ -31,6 +35,36 @@ static size_t segment_count(const CaromObjectDef *wall)
 static CaromVec segment_end(const CaromObjectDef *wall, size_t i)
 {
     return wall->points[i + 1 < wall->point_count ? i + 1 : 0];
+}
+
+/* A visit to a wall's segments, and to chords of its arcs that are as fine as it needs. */
+typedef struct Chords Chords;
+struct Chords {
+    const CaromObjectDef *body;
+    /* An arc lies within `swell` of the chord. Returns false if that leaves the answer in doubt. */
+    bool (*visit)(Chords *chords, CaromVec from, CaromVec to, double swell);
+    double deepest;
+    CaromVec start; /* Of the body's way. */
+    size_t crossings;
+    bool starts_on_wall;
+};
+
+static void halve(Chords *chords, CaromVec from, CaromVec to, double bulge)
+{
+    CaromVec chord = vec_sub(to, from);
+    double swell = fabs(bulge) * vec_length(chord) / 2;
+    if (chords->visit(chords, from, to, swell < CHORD_ERROR * size_of(chords->body) ? 0 : swell))
+        return;
+    CaromVec middle = vec_add_scaled(vec_add_scaled(from, chord, 0.5), vec_perp(chord), -bulge / 2);
+    bulge /= 1 + sqrt(1 + bulge * bulge);
+    halve(chords, from, middle, bulge);
+    halve(chords, middle, to, bulge);
+}
+
+static void visit_chords(Chords *chords, const CaromObjectDef *wall)
+{
+    for (size_t i = 0; i < segment_count(wall); i++)
+        halve(chords, wall->points[i], segment_end(wall, i), wall->bulges ? wall->bulges[i] : 0);
 }
 
 double size_of(const CaromObjectDef *body)
@@ -195,6 +229,18 @@ static double depth_in_segment(const CaromObjectDef *body, CaromVec from, CaromV
     return MIN(depth, (half_projection - fabs(vec_cross(edge, offset))) / vec_length(edge));
 }
 
+static bool deepen(Chords *chords, CaromVec from, CaromVec to, double swell)
+{
+    const CaromObjectDef segment = {
+        .kind = CAROM_POLYLINE, .points = (CaromVec[]){from, to}, .point_count = 2};
+    double depth = is_rotating_polygon(chords->body) ? depth_by_pieces(chords->body, &segment)
+                                                     : depth_in_segment(chords->body, from, to);
+    if (swell > 0 && depth + swell > MAX(chords->deepest, -APART * size_of(chords->body)))
+        return false;
+    chords->deepest = MAX(chords->deepest, depth + swell);
+    return true;
+}
+
 double depth_between(const CaromObjectDef *body, const CaromObjectDef *other)
 {
     if (!is_wall(other))
@@ -202,14 +248,9 @@ double depth_between(const CaromObjectDef *body, const CaromObjectDef *other)
                (is_body(other) ? MIN(size_of(body), size_of(other)) : size_of(body));
     if (other->kind == CAROM_FIXED_CIRCLE)
         return depth_in_ring(body, other) / size_of(body);
-    if (is_rotating_polygon(body))
-        return depth_by_pieces(body, other) / size_of(body);
-    double deepest = -INFINITY;
-    for (size_t i = 0; i < segment_count(other); i++) {
-        double depth = depth_in_segment(body, other->points[i], segment_end(other, i));
-        deepest = MAX(deepest, depth);
-    }
-    return deepest / size_of(body);
+    Chords chords = {body, deepen, .deepest = -INFINITY};
+    visit_chords(&chords, other);
+    return chords.deepest / size_of(body);
 }
 
 static bool crosses_ring(const CaromObjectDef *body, CaromVec from, const CaromObjectDef *ring)
@@ -221,21 +262,28 @@ static bool crosses_ring(const CaromObjectDef *body, CaromVec from, const CaromO
     return height < -margin && fits_in(body, ring) && vec_distance(to, centre) > ring->radius;
 }
 
+static bool note_crossing(Chords *chords, CaromVec start, CaromVec end, double swell)
+{
+    CaromVec from = chords->start, to = chords->body->motion.position;
+    CaromVec way = vec_sub(to, from), edge = vec_sub(end, start);
+    if (swell > 0)
+        return vec_distance(to, vec_nearest_on_segment(to, start, end)) > vec_length(way) + swell &&
+               note_crossing(chords, start, end, 0);
+    double before = vec_cross(edge, vec_sub(from, start));
+    if (before * vec_cross(edge, vec_sub(to, start)) > 0 ||
+        (vec_cross(way, vec_sub(start, from)) > 0) == (vec_cross(way, vec_sub(end, from)) > 0))
+        return true;
+    chords->starts_on_wall |=
+        fabs(before) <= ON_THE_WALL * size_of(chords->body) * vec_length(edge);
+    chords->crossings++;
+    return true;
+}
+
 static size_t count_crossings(const CaromObjectDef *body, CaromVec from, const CaromObjectDef *wall)
 {
-    CaromVec to = body->motion.position, way = vec_sub(to, from);
-    size_t count = 0;
-    for (size_t i = 0; i < segment_count(wall); i++) {
-        CaromVec start = wall->points[i], end = segment_end(wall, i), edge = vec_sub(end, start);
-        double before = vec_cross(edge, vec_sub(from, start));
-        if (before * vec_cross(edge, vec_sub(to, start)) > 0 ||
-            (vec_cross(way, vec_sub(start, from)) > 0) == (vec_cross(way, vec_sub(end, from)) > 0))
-            continue;
-        if (fabs(before) <= ON_THE_WALL * size_of(body) * vec_length(edge))
-            return 0;
-        count++;
-    }
-    return count;
+    Chords chords = {body, note_crossing, .start = from};
+    visit_chords(&chords, wall);
+    return chords.starts_on_wall ? 0 : chords.crossings;
 }
 
 bool crosses(const CaromObjectDef *body, CaromVec from, const CaromObjectDef *wall)
@@ -259,7 +307,12 @@ double lowest_potential(const CaromObjectDef *def, CaromVec gravity)
     if (def->point_count == 0 || is_body(def))
         return -vec_dot(gravity, def->motion.position) - vec_length(gravity) * reach_of(def);
     double lowest = INFINITY;
+    double swell = 0;
     for (size_t i = 0; i < def->point_count; i++)
         lowest = MIN(lowest, -vec_dot(gravity, def->points[i]));
+    for (size_t i = 0; def->bulges && i < segment_count(def); i++)
+        swell =
+            MAX(swell, fabs(def->bulges[i]) * vec_distance(def->points[i], segment_end(def, i)));
+    lowest -= vec_length(gravity) * swell / 2;
     return lowest;
 }

@@ -31,7 +31,7 @@ bool crosses(const CaromObjectDef *body, CaromVec from, const CaromObjectDef *wa
 /* Whether it is on the other side of a ring or polygon than at `from`, whatever way it took. */
 bool changed_sides(const CaromObjectDef *body, CaromVec from, const CaromObjectDef *wall);
 
-/* The least potential energy that a unit of mass has on any part of an object. */
+/* At most the least potential energy that a unit of mass has on any part of an object. */
 double lowest_potential(const CaromObjectDef *def, CaromVec gravity);
 
 #endif

@@ -53,6 +53,36 @@ static void move_sliders(Generator *generator, double share)
 
 /* Objects */
 
+static double any_bulge(Generator *generator)
+{
+    double size = chance(generator, 0.1)   ? 1 / factor_up_to(generator, 1e9)
+                  : chance(generator, 0.1) ? factor_up_to(generator, 30)
+                                           : snapped(generator, between(generator, 0, 1.2));
+    return chance(generator, 0.5) ? size : -size;
+}
+
+/* The bulge with which an edge goes on smoothly from the one before. */
+static double smooth_bulge(const Step *step, size_t edge)
+{
+    CaromVec before = vec_sub(step->points[edge], step->points[edge - 1]);
+    CaromVec chord = vec_sub(step->points[(edge + 1) % step->def.point_count], step->points[edge]);
+    double bulge = step->bulges[edge - 1];
+    CaromVec heading =
+        vec_add_scaled(vec_scale(before, 1 - bulge * bulge), vec_perp(before), 2 * bulge);
+    double run = vec_length(heading) * vec_length(chord) + vec_dot(heading, chord);
+    return 30 * run > fabs(vec_cross(heading, chord)) ? vec_cross(heading, chord) / run : 0;
+}
+
+static void bend_outline(Generator *generator, Step *step)
+{
+    step->has_bulges = generator->curved;
+    bool smooth = generator->curved && chance(generator, 0.5);
+    for (size_t i = 0; generator->curved && i < step->def.point_count; i++)
+        step->bulges[i] = smooth && i > 0          ? smooth_bulge(step, i)
+                          : chance(generator, 0.3) ? 0
+                                                   : any_bulge(generator);
+}
+
 static void draw_outline(Generator *generator, Step *step)
 {
     double stride = generator->length / factor_up_to(generator, 16);
@@ -61,6 +91,7 @@ static void draw_outline(Generator *generator, Step *step)
     step->points[0] = any_point(generator);
     for (size_t i = 1; i < step->def.point_count; i++)
         step->points[i] = vec_add(step->points[i - 1], any_vec(generator, stride));
+    bend_outline(generator, step);
 }
 
 static void add_wall(Generator *generator)
@@ -90,6 +121,12 @@ static void add_enclosure(Generator *generator)
     for (int i = 0; i < 4; i++)
         step->points[i] = vec_add(at(generator, i == 1 || i == 2 ? 1 : -1, i < 2 ? -1 : 1),
                                   any_vec(generator, crookedness));
+    /* With straight sides between, these make a stadium or a circle. */
+    static const double round[][2] = {{1, 0}, {0.41421356237309503, 0.41421356237309503}};
+    int choice = generator->curved ? up_to(generator, 2) : -1;
+    step->has_bulges = generator->curved;
+    for (int i = 0; i < 4 && choice >= 0; i++)
+        step->bulges[i] = choice < 2 ? round[choice][i % 2] : between(generator, -0.3, 0.6);
 }
 
 static void add_sensor(Generator *generator)
@@ -206,6 +243,8 @@ static void add_heap(Generator *generator, int min_columns, int min_rows)
     bin->def.point_count = 4;
     for (int i = 0; i < 4; i++)
         bin->points[i] = at(generator, i < 2 ? -side : side, i == 1 || i == 2 ? -1 : 0.6);
+    bin->has_bulges = generator->curved;
+    bin->bulges[1] = generator->curved ? between(generator, 0, 1) : 0;
     for (int i = 0; i < columns * rows; i++) {
         int row = i / columns;
         double jitter = (side - columns * radius) * (row % 2);
@@ -277,6 +316,9 @@ static void reshape_wall(Generator *generator, Step *step)
     if (step->def.kind == CAROM_FIXED_CIRCLE || step->def.kind == CAROM_SENSOR) {
         step->def.motion.position = vec_add(step->def.motion.position, shift);
         step->def.radius *= chance(generator, 0.5) ? 1 : between(generator, 0.5, 1.5);
+    } else if (step->has_bulges && chance(generator, 0.3)) {
+        int edge = up_to(generator, (int)step->def.point_count - 2);
+        step->bulges[edge] = any_bulge(generator);
     } else if (chance(generator, 0.2)) {
         draw_outline(generator, step);
     } else {
@@ -291,6 +333,8 @@ static void update_object(Generator *generator, int object)
     Step *step = append(generator, STEP_UPDATE, object);
     step->def = generator->objects[object]->def;
     memcpy(step->points, generator->objects[object]->points, sizeof step->points);
+    memcpy(step->bulges, generator->objects[object]->bulges, sizeof step->bulges);
+    step->has_bulges = generator->objects[object]->has_bulges;
     generator->objects[object] = step;
     if (chance(generator, 0.25))
         step->def.friction = slider(generator, 0.3, 1);
@@ -412,6 +456,7 @@ Script *random_scene(guint32 seed, SceneStyle style)
     Generator generator = {
         .script = script_new(), .random = random, .settings = carom_settings_default()};
     bool crowded = generator.crowded = style & SCENE_CROWDED;
+    generator.curved = style & SCENE_CURVED;
     choose_style(&generator);
     if (style & SCENE_MACHINE) {
         generator.box_share = between(&generator, 0.2, 1);

@@ -9,6 +9,7 @@ typedef enum {
     SCENE_CROWDED = 1, /* It has a heap of hundreds of bodies. */
     SCENE_MACHINE = 2, /* It has bodies that rotate, joints, and walls that move. */
     SCENE_TILED = 4,   /* It is a level of square tiles, with bodies in line with them. */
+    SCENE_CURVED = 8,  /* Its walls have arcs. */
 } SceneStyle;
 
 /* One seed gives the same bits on every compiler. Free it with g_free. */

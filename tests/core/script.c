@@ -22,6 +22,7 @@ CaromObjectDef step_def(const Step *step)
 {
     CaromObjectDef def = step->def;
     def.points = step->points;
+    def.bulges = step->has_bulges ? step->bulges : NULL;
     def.tag = step->object;
     return def;
 }
@@ -165,6 +166,8 @@ static void print_object(const Step *step)
     print_number("respawn", def->respawn, false);
     for (size_t i = 0; i < def->point_count; i++)
         printf(" %.17g,%.17g", step->points[i].x, step->points[i].y);
+    for (size_t i = 0; step->has_bulges && i < def->point_count; i++)
+        printf("%s%.17g", i ? "," : " bulges=", step->bulges[i]);
 }
 
 static void print_joint(const Step *step)

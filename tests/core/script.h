@@ -37,6 +37,8 @@ typedef struct {
     CaromSettings settings;
     CaromObjectDef def; /* Without its points, so that a step can be copied. */
     CaromVec points[MAX_POINTS];
+    double bulges[MAX_POINTS];
+    bool has_bulges;
     double speed;
     CaromJointDef joint;
     int bodies[2]; /* Of a joint; -1 for the world. */

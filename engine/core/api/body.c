@@ -47,13 +47,20 @@ static void drop_contacts(CaromWorld *world, uint32_t body)
         core_contact_drop(world, world->bodies.at[body].first_contact);
 }
 
-/* A change can take a polygon to the other side of a ring, where its contacts mean other parts. */
+/* A change can take a polygon to the other side of a ring or an arc, where its contacts mean other
+ * parts. */
 static bool has_changed_sides(const CaromWorld *world, const CoreContact *contact)
 {
     if (!(contact->partner & CORE_FIXED))
         return false;
     CoreShapePair pair;
     core_shape_pair_begin(world, contact->body, contact->partner, &pair);
+    if (core_pair_is_arc(&pair)) {
+        CoreManifold manifold;
+        core_shape_pair_select(world, core_contact_id(contact), &pair);
+        core_manifold(&pair, &pair.poses[0], &pair.poses[1], 0, &manifold);
+        return manifold.corners_only;
+    }
     return core_first_parts(world, contact->body, contact->partner, &pair).parts[1] !=
            contact->parts[1];
 }

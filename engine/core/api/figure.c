@@ -14,7 +14,7 @@ CoreFigure core_figure(const CaromWorld *world, uint32_t slot)
         figure.pose =
             core_fixed_pose(core_moving_wall_lag(world, core_moving_wall_find(world, slot)));
         figure.edges = &world->edges.at[record->index];
-        figure.count = record->edge_count;
+        figure.count = figure.edges->side_count;
     } else if (record->kind == CAROM_SENSOR) {
         const CoreSensor *sensor = &world->sensors.at[record->index];
         figure.pose = core_fixed_pose(sensor->centre);

@@ -36,13 +36,23 @@ static double distance_moved(const CoreEdge *before, const CoreEdge *after)
 {
     CaromVec shift = vec_sub(after->start, before->start);
     CaromVec end_shift = vec_add(shift, vec_sub(after->delta, before->delta));
-    return core_max(vec_length(shift), vec_length(end_shift)) +
-           fabs(after->radius - before->radius);
+    double swelling = fabs(after->radius - before->radius);
+    if (before->bulge != 0 || after->bulge != 0)
+        swelling = vec_distance(after->delta, before->delta) *
+                       core_max(fabs(before->bulge), fabs(after->bulge)) +
+                   fabs(after->bulge - before->bulge) * core_max(before->length, after->length) / 2;
+    return core_max(vec_length(shift), vec_length(end_shift)) + swelling;
 }
 
 static CoreAabb swept_aabb(const Move *move, uint32_t i)
 {
-    return core_aabb_union(core_edge_aabb(&move->before[i]), core_edge_aabb(&move->after[i]));
+    const CoreEdge *before = &move->before[i], *after = &move->after[i];
+    CoreAabb box = core_aabb_union(core_edge_aabb(before), core_edge_aabb(after));
+    if (before->bulge == 0 && after->bulge == 0)
+        return box;
+    /* An arc that turns swings wide of both. */
+    return core_aabb_expand(
+        box, core_min(distance_moved(before, after), core_max(before->radius, after->radius)));
 }
 
 /* The bounds of a moving edge cover its whole way. */
@@ -76,10 +86,13 @@ static size_t skip_far_blocks(const CaromWorld *world, Move *move, size_t index,
 
 static CoreEdge interpolate(const CoreEdge *before, const CoreEdge *after, double share)
 {
-    return core_edge_new(
-        vec_add_scaled(after->start, vec_sub(before->start, after->start), 1 - share),
-        vec_add_scaled(after->delta, vec_sub(before->delta, after->delta), 1 - share),
-        after->radius + (before->radius - after->radius) * (1 - share));
+    CaromVec start = vec_add_scaled(after->start, vec_sub(before->start, after->start), 1 - share);
+    CaromVec delta = vec_add_scaled(after->delta, vec_sub(before->delta, after->delta), 1 - share);
+    if (before->bulge != 0 || after->bulge != 0)
+        return core_edge_new_arc(start, delta,
+                                 after->bulge + (before->bulge - after->bulge) * (1 - share));
+    return core_edge_new(start, delta,
+                         after->radius + (before->radius - after->radius) * (1 - share));
 }
 
 static bool is_unmoved(const Move *move, const CoreEdge *edge)

@@ -9,14 +9,21 @@
 
 #include <string.h>
 
-/* A partner keeps its top bit for another use. */
-enum { MAX_EDGES = 1 << 29 };
+/* A partner keeps its top bit for another use, and a slot counts edges in 28 bits. */
+enum { MAX_EDGES = 1 << 29, MAX_WALL_EDGES = 1 << 28 };
 
-static uint32_t edge_count(const CaromObjectDef *def)
+static uint32_t side_count(const CaromObjectDef *def)
 {
     if (def->kind == CAROM_FIXED_CIRCLE)
         return 1;
     return def->point_count - (def->kind == CAROM_POLYLINE);
+}
+
+/* With a point at each vertex, as arcs may need. */
+static size_t most_edges(const CaromObjectDef *def)
+{
+    return side_count(def) +
+           (def->kind != CAROM_FIXED_CIRCLE && def->bulges ? def->point_count : 0);
 }
 
 static bool reserve_edges(CaromWorld *world, size_t more)
@@ -33,8 +40,9 @@ bool core_wall_reserve_translation(CaromWorld *world, uint32_t slot)
 
 bool core_wall_reserve(CaromWorld *world, const CaromObjectDef *def)
 {
-    return reserve_edges(world, edge_count(def)) &&
-           (def->surface_speed == 0 || core_world_reserve_rigid(world));
+    return most_edges(def) < MAX_WALL_EDGES && reserve_edges(world, most_edges(def)) &&
+           ((def->surface_speed == 0 && most_edges(def) == side_count(def)) ||
+            core_world_reserve_rigid(world));
 }
 
 bool core_wall_reserve_drag(CaromWorld *world)
@@ -43,31 +51,55 @@ bool core_wall_reserve_drag(CaromWorld *world)
            CORE_EXTEND(world->edge_velocities, world->edges.count);
 }
 
-/* Writes the wall's edges just past the last one in use, without counting them yet. */
-static CoreEdge *stage_edges(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
+/* Appends a point at each vertex where an arc ends and no segment does. Returns the new count. */
+static uint32_t add_arc_ends(const CaromObjectDef *def, CoreEdge *edges, uint32_t sides)
+{
+    uint32_t count = sides;
+    for (uint32_t i = 0; i < def->point_count; i++) {
+        const CoreEdge *before = i > 0 ? &edges[i - 1] : NULL,
+                       *after = i < sides ? &edges[i] : NULL;
+        if (i == 0 && def->kind == CAROM_POLYGON)
+            before = &edges[sides - 1];
+        if ((before && before->bulge == 0) || (after && after->bulge == 0))
+            continue;
+        edges[count] = core_edge_new(def->points[i], vec(0, 0), 0);
+        edges[count].direction = core_edge_heading(&edges[i < sides ? i : i - 1], !after);
+        edges[count++].is_arc_end = true;
+    }
+    return count;
+}
+
+/* Writes the wall's edges just past the last one in use, without counting them among the world's
+ * yet. Returns how many there are. */
+static uint32_t stage_edges(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
 {
     CoreEdge *edges = &world->edges.at[world->edges.count];
-    for (uint32_t i = 0; i < edge_count(def); i++) {
-        if (def->kind == CAROM_FIXED_CIRCLE) {
-            edges[i] = core_edge_new(def->motion.position, vec(0, 0), def->radius);
-        } else {
-            CaromVec end = def->points[(i + 1) % def->point_count];
-            edges[i] = core_edge_new(def->points[i], vec_sub(end, def->points[i]), 0);
+    uint32_t sides = side_count(def), count = sides;
+    if (def->kind == CAROM_FIXED_CIRCLE) {
+        edges[0] = core_edge_new(def->motion.position, vec(0, 0), def->radius);
+    } else {
+        for (uint32_t i = 0; i < sides; i++) {
+            CaromVec chord = vec_sub(def->points[(i + 1) % def->point_count], def->points[i]);
+            edges[i] = core_edge_new_arc(def->points[i], chord, def->bulges ? def->bulges[i] : 0);
         }
+        count = add_arc_ends(def, edges, sides);
+    }
+    for (uint32_t i = 0; i < count; i++) {
         edges[i].restitution = def->restitution;
         edges[i].friction = def->friction;
         edges[i].surface_speed = def->surface_speed;
         edges[i].slot = slot;
+        edges[i].side_count = sides;
     }
-    return edges;
+    return count;
 }
 
 void core_wall_add(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
 {
-    stage_edges(world, slot, def);
+    uint32_t count = stage_edges(world, slot, def);
     world->slots.at[slot].index = world->edges.count;
-    world->slots.at[slot].edge_count = edge_count(def);
-    world->edges.count += edge_count(def);
+    world->slots.at[slot].edge_count = count;
+    world->edges.count += count;
     world->stale = true;
 }
 
@@ -103,9 +135,12 @@ static void set_velocities(CaromWorld *world, const CoreSlot *wall, const CoreEd
                                 CAROM_MAX_MAGNITUDE),
             .radius = core_clamp((after[i].radius - before->radius) * rate, -CAROM_MAX_MAGNITUDE,
                                  CAROM_MAX_MAGNITUDE),
+            .bend = core_clamp(2 * (after[i].bulge - before->bulge) * rate /
+                                   (1 + fabs(after[i].bulge * before->bulge)),
+                               -CAROM_MAX_MAGNITUDE, CAROM_MAX_MAGNITUDE),
         };
         if (!core_is_zero(velocity->start) || !core_is_zero(velocity->delta) ||
-            velocity->radius != 0)
+            velocity->radius != 0 || velocity->bend != 0)
             velocity->end_time = world->now + seconds;
         world->walls_dragged_until = core_max(world->walls_dragged_until, velocity->end_time);
     }
@@ -130,18 +165,31 @@ void core_wall_translate(CaromWorld *world, uint32_t slot, CaromVec shift)
     replace_edges(world, slot, staged);
 }
 
+/* Whether each staged edge can take the place of the wall's, with its contacts. */
+static bool has_same_layout(const CoreEdge *edges, const CoreEdge *staged)
+{
+    for (uint32_t i = 0; i < edges->side_count; i++)
+        if ((edges[i].bulge == 0) != (staged[i].bulge == 0))
+            return false;
+    return true;
+}
+
 void core_wall_update(CaromWorld *world, uint32_t slot, const CaromObjectDef *def, double seconds)
 {
     CoreMovingWall *moving = core_moving_wall_find(world, slot);
     if (moving)
         moving->time = world->time;
-    uint32_t count = edge_count(def);
-    if (count != world->slots.at[slot].edge_count) {
+    const CoreEdge *edges = &world->edges.at[world->slots.at[slot].index];
+    const CoreEdge *staged = &world->edges.at[world->edges.count];
+    bool has_same_sides = side_count(def) == edges->side_count;
+    if (stage_edges(world, slot, def) != world->slots.at[slot].edge_count || !has_same_sides ||
+        !has_same_layout(edges, staged)) {
+        if (has_same_sides)
+            core_wall_push_bodies(world, edges, staged, edges->side_count);
         core_wall_remove(world, slot);
         core_wall_add(world, slot, def);
         return;
     }
-    const CoreEdge *staged = stage_edges(world, slot, def);
     set_velocities(world, &world->slots.at[slot], staged, seconds);
     replace_edges(world, slot, staged);
 }

@@ -3,6 +3,7 @@
 #include "geometry/advancement.h"
 
 #include "base/constants.h"
+#include "geometry/arc-contact.h"
 
 /* A gap is closed within this share of the size, plus that of the coordinates for their rounding.
  */
@@ -228,6 +229,18 @@ static Step step_solids(const Search *search, const CorePose *a, const CorePose 
     return near.length >= far.length ? near : far;
 }
 
+/* The pair must both close its gap to the circle and come to where that counts. */
+static Step step_arc(const Search *search, const CorePose *a, const CorePose *b)
+{
+    const CoreShapePair *pair = search->pair;
+    Step step = pair->kind == CORE_CONTACT_INSIDE_ARC ? step_tether(search, a, b)
+                                                      : step_solids(search, a, b);
+    double delay = core_arc_contact_delay(pair, a, search->query->seam_margin);
+    if (delay == 0)
+        return step;
+    return (Step){step.gap > search->touch ? core_max(step.length, delay) : delay, 0, OPEN};
+}
+
 static Step take_step(const Search *search, const CorePose *a, const CorePose *b)
 {
     const CoreShapePair *pair = search->pair;
@@ -240,7 +253,11 @@ static Step take_step(const Search *search, const CorePose *a, const CorePose *b
             vec_dot(pair->axis, pair->anchors[1]) + search->query->depth_limit, a);
     case CORE_CONTACT_ANGLE:
         return step_angle(search, a, b);
+    case CORE_CONTACT_INSIDE_ARC:
+    case CORE_CONTACT_OUTSIDE_ARC:
+        return step_arc(search, a, b);
     case CORE_CONTACT_SOLID:
+    case CORE_CONTACT_ARC_GUARD:
         break;
     }
     return step_solids(search, a, b);

@@ -8,7 +8,7 @@
 
 typedef struct {
     double depth_limit; /* They collide at this gap: 0, or negative for a persistent contact. */
-    double seam_margin; /* A corner gives way to a disc by this much more. */
+    double seam_margin; /* A corner gives way to a disc by this much more, and an arc's end too. */
     bool no_contact;    /* If so, a deep overlap is an impact at any speed. */
     double tick;        /* The time scale. */
     double now;         /* A step that is lost when added to this is none. */

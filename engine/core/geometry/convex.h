@@ -2,6 +2,7 @@
 #ifndef CORE_GEOMETRY_CONVEX_H
 #define CORE_GEOMETRY_CONVEX_H
 
+#include "geometry/arc.h"
 #include "geometry/pose.h"
 
 enum { CORE_MAX_CONVEX_VERTICES = 64 };
@@ -24,6 +25,10 @@ typedef enum {
     CORE_CONTACT_TETHER, /* The anchors may not part by more than `limit`: a rope, or a ring. */
     CORE_CONTACT_TRAVEL, /* The centre of a stays on the `axis` side of b's anchor. */
     CORE_CONTACT_ANGLE,  /* The gap is `scale` times the turn of a against b beyond `limit`. */
+    /* A tether to the centre of an arc, and a solid against its disc: see arc-contact.h. */
+    CORE_CONTACT_INSIDE_ARC,
+    CORE_CONTACT_OUTSIDE_ARC,
+    CORE_CONTACT_ARC_GUARD, /* A solid against one point of an arc: see core_arc_guard. */
 } CoreContactKind;
 
 /* What a contact keeps apart. It points into itself, so it may not be copied. */
@@ -37,7 +42,16 @@ typedef struct {
     CoreVertex segment[2]; /* The vertices of a wall's edge. */
     /* The directions in which the wall goes on smoothly from them, or zero. */
     CaromVec continuations[2];
+    /* The rest is for an arc. A corner inside one points along `axis`. */
+    CoreArc arc;
+    CaromVec part_centre; /* In the body's frame. */
+    bool persistent;      /* Its side is known already, and its manifold ignores the ends. */
 } CoreShapePair;
+
+static inline bool core_pair_is_arc(const CoreShapePair *pair)
+{
+    return pair->kind >= CORE_CONTACT_INSIDE_ARC;
+}
 
 typedef struct {
     double separation;

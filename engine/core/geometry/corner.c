@@ -18,6 +18,8 @@ static CaromVec farthest_arm(const CoreConvex *shape, const CorePose *pose, Caro
 
 void core_manifold_meet_head_on(const CoreShapePair *pair, CoreManifold *manifold)
 {
+    if (core_pair_is_arc(pair))
+        return;
     const CorePose *a = &pair->poses[0], *b = &pair->poses[1];
     CoreManifoldPoint *point = &manifold->points[0];
     CaromVec approach = vec_sub(core_point_velocity(a->velocity, point->arms[0]),

@@ -2,6 +2,7 @@
 #include "geometry/manifold.h"
 
 #include "base/constants.h"
+#include "geometry/arc-contact.h"
 
 /* A face of a must beat b's by this share of the size, so that rounding does not choose. */
 #define FACE_PREFERENCE 1e-9
@@ -212,8 +213,11 @@ void core_manifold(const CoreShapePair *pair, const CorePose *a, const CorePose 
     CaromVec offset = vec_sub(a->position, b->position);
     switch (pair->kind) {
     case CORE_CONTACT_SOLID:
+    case CORE_CONTACT_OUTSIDE_ARC:
+    case CORE_CONTACT_ARC_GUARD:
         collide_solids(manifold, pair, a, b, margin);
         break;
+    case CORE_CONTACT_INSIDE_ARC:
     case CORE_CONTACT_TETHER: {
         const CaromVec arms[] = {core_rotate(a->rotation, pair->anchors[0]),
                                  core_rotate(b->rotation, pair->anchors[1])};
@@ -232,6 +236,8 @@ void core_manifold(const CoreShapePair *pair, const CorePose *a, const CorePose 
         manifold->points[0].normal = core_angular_jacobian(pair->scale);
         break;
     }
+    if (core_pair_is_arc(pair) && pair->kind != CORE_CONTACT_ARC_GUARD)
+        core_arc_contact_limit(pair, a, margin, manifold);
 }
 
 static double centripetal(const CoreManifoldPoint *point, CaromVec axis, const CoreTwist *a,

@@ -8,6 +8,7 @@
 #include "impact/rebound.h"
 #include "impact/rigid-guard.h"
 #include "impact/simultaneous.h"
+#include "impact/smooth-join.h"
 #include "impact/ties.h"
 #include "mechanism/system.h"
 #include "predict/predict.h"
@@ -43,6 +44,7 @@ typedef struct {
     double size, speed;   /* The fastest approach, at least 0. */
     double seam_margin;
     bool resting, jams, persists;
+    bool joins; /* It is resting, though it has no contact yet: see smooth-join.h. */
 } Impact;
 
 static uint32_t flags_of(const Impact *impact, int side)
@@ -67,7 +69,7 @@ static void make_persistent(Impact *impact)
     }
     const uint32_t flags[] = {flags_of(impact, 0), flags_of(impact, 1)};
     if ((flags[0] | flags[1]) & (CORE_ORIENTED | CORE_OWN_TICK) ||
-        core_is_conveyor(world, id.partner)) {
+        core_is_conveyor(world, id.partner) || core_follows_curves(world, id.body, id.partner)) {
         core_hand_to_rigid_solver(world, impact->bodies[0]);
         core_hand_to_rigid_solver(world, impact->bodies[1]);
         if (!((flags[0] | flags[1]) & CORE_CONSTRAINED))
@@ -78,6 +80,9 @@ static void make_persistent(Impact *impact)
             if (soon && !(flags[side] & CORE_OWN_TICK))
                 core_own_tick_by(world, impact->bodies[side],
                                  core_next_tick_at_level(world, CORE_EARLY_LEVELS));
+        /* A straight path would soon be deep in an arc. */
+        if (core_is_arc(world, id.partner) && !state_of(impact, 0)->in_large_island)
+            core_own_tick_by(world, id.body, core_next_tick_at_level(world, CORE_MAX_LEVEL));
     }
     impact->contact = core_contact_add(world, id.body, id.partner, manifold->points[0].normal.axis,
                                        manifold->separation, impact->size);
@@ -173,7 +178,9 @@ static bool is_pressed(const Impact *impact)
     }
     double pressing =
         -core_row_speed(&manifold->points[0].normal, &accelerations[0], &accelerations[1]);
-    if (manifold->curvature < 0)
+    /* Elastic bounces round an arc stay exact until they graze it. */
+    if (manifold->curvature < 0 &&
+        !(impact->blow.restitution >= 1 && core_is_arc(world, impact->id.partner)))
         pressing -=
             core_gap_acceleration(manifold, 0, &impact->velocities[0], &impact->velocities[1], 0);
     if (impact->blow.kick > impact->blow.restitution * impact->speed)
@@ -228,7 +235,8 @@ static void change_velocity(CaromWorld *world, uint32_t body, CoreTwist change)
 static void apply_changes(const Impact *impact)
 {
     CaromWorld *world = impact->world;
-    bool exact = !impact->jams && (!impact->resting || impact->contact->open_point);
+    bool exact =
+        !impact->jams && (!impact->resting || (impact->contact && impact->contact->open_point));
     for (size_t i = 1; i < world->system.bodies.count; i++) {
         uint32_t body = world->system.bodies.at[i].body, *flags = &world->paths.at[body].flags;
         CoreRigidState *state = &world->rigid_states.at[body];
@@ -333,7 +341,10 @@ static void measure_blow(Impact *impact)
     subtract_wall_speed(impact);
     impact->speed =
         core_max(-core_min(impact->blow.rows.speeds[0], impact->blow.rows.speeds[1]), 0);
-    impact->resting = is_resting(impact);
+    impact->joins =
+        !impact->contact && core_joins_smoothly(impact->world, impact->id, &impact->manifold,
+                                                &impact->velocities[0], impact->speed);
+    impact->resting = impact->joins || is_resting(impact);
     impact->blow.restitution = restitution_of(impact);
     if (!impact->resting)
         impact->blow.kick = core_kick_for(impact->world, &impact->blow, impact->id.partner);
@@ -343,7 +354,8 @@ static void measure_blow(Impact *impact)
 static double add_chatter(const Impact *impact)
 {
     CaromWorld *world = impact->world;
-    if (!impact->contact && !impact->bodies[1] && !impact->id.joint && is_pressed(impact))
+    if (!impact->contact && !impact->bodies[1] && !impact->id.joint &&
+        (impact->joins || is_pressed(impact)))
         return 0;
     double kick = impact->blow.kick;
     double chatter = core_guard_add_chatter(world, impact->bodies[0], impact->bodies[1],
@@ -384,7 +396,7 @@ static void resolve(Impact *impacts, uint32_t count)
         if (impact->jams)
             impact->blow.restitution = impact->blow.kick = 0;
         bool deep = impact->manifold.separation < -CORE_DEEP_OVERLAP * impact->size;
-        impact->persists = !impact->contact && (deep || is_pressed(impact));
+        impact->persists = !impact->contact && (deep || impact->joins || is_pressed(impact));
     }
     if ((impacts->speed > 0 || impacts->blow.kick > 0) && !bounce(impacts, count))
         return;

@@ -2,6 +2,7 @@
 #ifndef CORE_IMPACT_RIGID_IMPACT_H
 #define CORE_IMPACT_RIGID_IMPACT_H
 
+#include "state/curves.h"
 #include "state/rules.h"
 #include "state/shape-pair.h"
 
@@ -16,7 +17,7 @@ static inline bool core_needs_rigid_impact(const CaromWorld *world, uint32_t bod
         body == world->grabbed || partner == world->grabbed)
         return true;
     return core_is_conveyor(world, partner) || core_wall_is_dragged(world, partner) ||
-           core_kick_of(world, partner) > 0;
+           core_kick_of(world, partner) > 0 || core_follows_curves(world, body, partner);
 }
 
 /* Resolves one, or several that tie, and predicts for every body that they reached. False if memory

@@ -132,7 +132,7 @@ static void try_partner(Search *search, uint32_t partner)
     do {
         if (!core_parts_are_far(world, id, &pair, CORE_SLOP * pair.size))
             try_pair(search, id);
-    } while (!search->refused && core_next_parts(world, &id));
+    } while (!search->refused && core_next_parts(world, &pair, &id));
 }
 
 /* A CoreVisitor whose context is the search. */
@@ -221,6 +221,7 @@ void core_count_scatter(CaromWorld *world, uint32_t body, uint32_t partner)
     if (core_partner_body(partner))
         count_one(&world->paths.at[partner].flags);
     else if (partner && core_partner_edge(world, partner)->length > 0 &&
+             core_partner_edge(world, partner)->bulge == 0 &&
              !(*flags & (CORE_POLYGON | CORE_TICKED)))
         return;
     count_one(flags);

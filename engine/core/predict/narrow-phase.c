@@ -4,6 +4,7 @@
 #include "broad-phase/grid.h"
 #include "geometry/separation.h"
 #include "geometry/time-of-impact.h"
+#include "predict/arc.h"
 #include "predict/parts.h"
 #include "state/contact.h"
 #include "state/crowding.h"
@@ -37,7 +38,10 @@ CORE_INLINE CoreToiInput toi_input(const CoreSearch *search, uint32_t other)
 CORE_INLINE void offer_impact(CoreSearch *search, const CorePair *pair, const CoreToiInput *input,
                               uint32_t partner)
 {
-    CoreImpactTime toi = core_time_of_impact(pair, input, search->delay);
+    CoreImpactTime toi =
+        pair->segment && pair->segment->bulge != 0
+            ? core_time_to_arc(pair->segment, pair->size, search->position, input, search->delay)
+            : core_time_of_impact(pair, input, search->delay);
     double now = search->world->now;
     bool stuck = now + toi.delay == now;
     core_search_offer(search, toi.delay,
@@ -107,7 +111,7 @@ void core_search_body(CoreSearch *search, uint32_t other)
     search_pair(search, &pair, other);
 }
 
-/* Whether the body's bounding circle keeps clear of a segment, or of the disc that a ring
+/* Whether the body's bounding circle keeps clear of a segment, or of what a ring or an arc
  * bounds. */
 static inline bool passes_by(CoreSearch *search, const CoreEdge *edge, double radius)
 {

@@ -55,8 +55,12 @@ static void search_free_pair(CoreSearch *search, CorePairId id, const CoreShapeP
         .tick = world->scales.tick,
         .now = world->now,
     };
+    /* A point of an arc has no faces for a ghost to be told by, so it gives way itself. */
+    if (id.partner & CORE_FIXED &&
+        (core_partner_edge(world, id.partner)->is_arc_end || core_is_arc_guard(id)))
+        query.depth_limit = -query.seam_margin;
     /* The least margin is for polygons' corners. A disc's impacts stay exact. */
-    if (query.seam_margin < CORE_SLOP * pair->size)
+    if (query.depth_limit < 0 || query.seam_margin < CORE_SLOP * pair->size)
         query.seam_margin = 0;
     offer(search, id, core_advance_to_impact(pair, &query, search->delay));
 }
@@ -118,7 +122,7 @@ void core_search_parts(CoreSearch *search, uint32_t partner)
         if (!core_pair_is_separated(&pair, approach) && !is_crowded_out(world, id, &pair))
             search_free_pair(search, id, &pair);
         tests += TESTS_PER_ADVANCEMENT;
-    } while (search->delay > 0 && core_next_parts(world, &id));
+    } while (search->delay > 0 && core_next_parts(world, &pair, &id));
     core_charge_tests(world, tests);
 }
 
@@ -227,5 +231,5 @@ void core_search_dragged_wall(CoreSearch *search, uint32_t partner)
             core_row_speed(&point->normal, &velocity, &wall) <
                 -CATCH_UP_SHARE * vec_length(wall.linear))
             offer(search, id, (CoreImpactTime){0, true});
-    } while (core_next_parts(world, &id));
+    } while (core_next_parts(world, &pair, &id));
 }

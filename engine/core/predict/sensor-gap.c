@@ -69,7 +69,7 @@ static bool edge_hides(const CaromWorld *world, uint32_t body, uint32_t edge,
         if (wall.separation <= core_min(sensed->separation + FLUSH * size, CORE_SLOP * size) &&
             vec_dot(wall.points[0].normal.axis, sensed->points[0].normal.axis) > SAME_DIRECTION)
             return true;
-    } while (core_next_parts(world, &id));
+    } while (core_next_parts(world, &pair, &id));
     return false;
 }
 

@@ -2,18 +2,33 @@
 #include "solver/seams.h"
 
 #include "broad-phase/grid.h"
-#include "state/contact.h"
+#include "solver/arc-ends.h"
+#include "state/curves.h"
 #include "state/mounting.h"
 #include "state/work.h"
 
 /* A corner may stand this share of the disc's radius in front of a face, for rounding. */
 #define FLUSH 1e-6
 
+static double distance_if_arc_hides(const CoreEdge *edge, CaromVec centre, CaromVec corner,
+                                    double radius)
+{
+    const CoreArc arc = core_edge_arc(edge);
+    double height = vec_distance(centre, arc.centre) - arc.radius;
+    double corner_height = vec_distance(corner, arc.centre) - arc.radius;
+    if (core_arc_past_span(&arc, centre) > 0 ||
+        copysign(1, height) * corner_height > FLUSH * radius)
+        return CORE_NEVER;
+    return fabs(height);
+}
+
 /* How far `centre` is from the edge's face, or CORE_NEVER unless the face lies beneath it and has
  * `corner` on or behind it. */
 static double distance_if_hiding(const CoreEdge *edge, CaromVec centre, CaromVec corner,
                                  double radius)
 {
+    if (edge->bulge != 0)
+        return distance_if_arc_hides(edge, centre, corner, radius);
     CaromVec offset = vec_sub(centre, edge->start);
     double along = vec_dot(offset, edge->direction), height = vec_cross(edge->direction, offset);
     double corner_height = vec_cross(edge->direction, vec_sub(corner, edge->start));
@@ -43,24 +58,36 @@ static uint32_t find_hiding_edge(CaromWorld *world, uint32_t body, CaromVec corn
     return found;
 }
 
+/* The contact's own id, unless it acts at a corner that a face hides. */
+static CorePairId follow_segment(CaromWorld *world, const CoreContact *contact)
+{
+    CorePairId id = core_contact_id(contact);
+    const CorePath *path = &world->paths.at[id.body];
+    const CoreEdge *edge = core_partner_edge(world, id.partner);
+    double along = vec_dot(vec_sub(path->position, edge->start), edge->direction);
+    if (path->flags & CORE_POLYGON || edge->radius > 0 ||
+        (along >= 0 && along <= edge->length && !edge->is_arc_end))
+        return id;
+    uint32_t partner = find_hiding_edge(
+        world, id.body, along < 0 ? edge->start : vec_add(edge->start, edge->delta));
+    id.partner = partner ? partner : id.partner;
+    return id;
+}
+
 bool core_contact_cross_seam(CaromWorld *world, CoreContact *contact)
 {
-    uint32_t body = contact->body;
-    const CorePath *path = &world->paths.at[body];
-    const CoreEdge *edge = core_partner_edge(world, contact->partner);
-    double along = vec_dot(vec_sub(path->position, edge->start), edge->direction);
-    if (path->flags & CORE_POLYGON || edge->radius > 0 || (along >= 0 && along <= edge->length))
-        return true;
-    uint32_t partner =
-        find_hiding_edge(world, body, along < 0 ? edge->start : vec_add(edge->start, edge->delta));
-    if (!partner)
+    CorePairId id = core_is_arc(world, contact->partner) ? core_contact_follow_arc(world, contact)
+                                                         : follow_segment(world, contact);
+    if (id.partner == contact->partner)
         return true;
     /* A conveyor needs the rigid solver, and an impact hands the disc to that. */
-    if (core_contact_find(world, body, partner) ||
-        (core_is_conveyor(world, partner) && !(path->flags & CORE_OWN_TICK)))
+    if (!id.partner || core_pair_contact(world, id) ||
+        (core_is_conveyor(world, id.partner) && !(world->paths.at[id.body].flags & CORE_OWN_TICK)))
         return false;
-    core_contact_renumber(world, contact, partner);
-    contact->friction = core_friction(world, body, partner);
-    world->paths.at[body].safe_distance = 0;
+    core_contact_renumber(world, contact, id.partner);
+    contact->parts[0] = id.parts[0];
+    contact->parts[1] = id.parts[1];
+    contact->friction = core_friction(world, id.body, id.partner);
+    world->paths.at[id.body].safe_distance = 0;
     return true;
 }

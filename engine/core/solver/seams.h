@@ -6,8 +6,9 @@
 #include "state/world.h"
 
 /* For a contact with a wall, whose body's path starts at present. If it acts at a corner that
- * another edge's face now hides, moves it to that edge. Returns false if the contact should be
- * dropped instead, as that edge has one already or is a conveyor. */
+ * another edge's face now hides, or has run off an arc, moves it to the next edge. Returns false if
+ * the contact should be dropped instead, as there is none, or it has one already or is a conveyor.
+ */
 bool core_contact_cross_seam(CaromWorld *world, CoreContact *contact);
 
 #endif

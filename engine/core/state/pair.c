@@ -15,12 +15,18 @@ CorePair core_pair_with_edge(double radius, CaromVec position, const CoreEdge *e
     };
     if (edge->radius == 0)
         return pair;
-    if (radius > edge->radius || core_clearance_squared(pair.offset, edge->radius) >= 0) {
+    double circle = edge->radius;
+    if (edge->bulge != 0) {
+        const CoreArc arc = core_edge_arc(edge);
+        pair.offset = vec_sub(position, arc.centre);
+        circle = arc.radius;
+    }
+    if ((radius > circle && edge->bulge == 0) || core_clearance_squared(pair.offset, circle) >= 0) {
         pair.kind = CORE_PAIR_ROUND;
-        pair.radius += edge->radius;
+        pair.radius += circle;
     } else {
         pair.kind = CORE_PAIR_INSIDE;
-        pair.radius = core_max(edge->radius - radius, CORE_MIN_INNER_RADIUS * radius);
+        pair.radius = core_max(circle - radius, CORE_MIN_INNER_RADIUS * radius);
     }
     return pair;
 }

@@ -5,7 +5,7 @@
 #include "geometry/separation.h"
 #include "state/world.h"
 
-/* A disc at `position` against an edge. */
+/* A disc at `position` against an edge. An arc stands for its whole circle. */
 CorePair core_pair_with_edge(double radius, CaromVec position, const CoreEdge *edge);
 
 /* As they are at present, with no seam margin. Neither is a polygon. */

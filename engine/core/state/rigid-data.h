@@ -88,6 +88,7 @@ typedef struct {
 typedef struct {
     CaromVec start, delta;
     double radius;
+    double bend; /* Of half an arc's turn. */
     double end_time;
     bool steady; /* It is not dragged, but has a velocity. */
 } CoreEdgeVelocity;
@@ -173,6 +174,7 @@ typedef struct {
     uint8_t colour;
     double forces[CORE_CONTACT_ROWS]; /* From the last tick. */
     double curvature_speeds[2];
+    double end_rate; /* On an arc: one over the time until its end. */
     /* Conjugate gradients: the impulses' last change, and their direction. */
     double changes[CORE_CONTACT_ROWS], directions[CORE_CONTACT_ROWS];
     /* The last row aims at `speed`, with at most `max_force` or as a damper. */

@@ -116,6 +116,9 @@ void core_scales_update(CaromWorld *world)
                          !(flags & CORE_POLYGON) && !world->rules.has_layers;
     scales->extent =
         core_aabb_extent(core_aabb_union(world->placed_bounds, core_walls_aabb(world)));
+    scales->has_arcs = false;
+    for (size_t i = 0; i < world->edges.count; i++)
+        scales->has_arcs |= world->edges.at[i].bulge != 0;
 
     double tick = tick_length(world);
     if (scales->tick > 0 && tick != scales->tick) {

@@ -28,6 +28,14 @@ void core_shape_pair_with_edge(const CaromWorld *world, uint32_t body, const Cor
                                CoreShapePair *pair)
 {
     begin_with_body(world, body, pair);
+    if (edge->bulge != 0) {
+        pair->kind = CORE_CONTACT_OUTSIDE_ARC;
+        pair->arc = core_edge_arc(edge);
+        pair->persistent = false;
+        pair->poses[1] = core_fixed_pose(pair->arc.centre);
+        pair->shapes[1] = (CoreConvex){0};
+        return;
+    }
     CaromVec half = vec_scale(edge->delta, 0.5), normal = vec_perp(edge->direction);
     pair->poses[1] = core_fixed_pose(vec_add(edge->start, half));
     pair->segment[0] = (CoreVertex){vec_scale(half, -1), vec_scale(normal, -1)};
@@ -40,22 +48,22 @@ void core_shape_pair_with_edge(const CaromWorld *world, uint32_t body, const Cor
 static bool is_smooth(const CoreEdge *edge, const CoreEdge *next)
 {
     return edge->length > 0 && next->length > 0 &&
-           vec_dot(edge->direction, next->direction) > SMOOTH_COSINE;
+           vec_dot(core_edge_heading(edge, true), core_edge_heading(next, false)) > SMOOTH_COSINE;
 }
 
 static void find_continuations(const CaromWorld *world, const CoreEdge *edge, CoreShapePair *pair)
 {
-    if (!edge->slot)
+    if (!edge->slot || edge->radius > 0 || edge->is_arc_end)
         return;
     const CoreSlot *wall = &world->slots.at[edge->slot];
-    const CoreEdge *first = &world->edges.at[wall->index], *last = first + wall->edge_count - 1;
+    const CoreEdge *first = &world->edges.at[wall->index], *last = first + edge->side_count - 1;
     const CoreEdge *before = edge == first ? last : edge - 1,
                    *after = edge == last ? first : edge + 1;
     bool closed = wall->kind == CAROM_POLYGON;
     if ((closed || edge != first) && is_smooth(before, edge))
-        pair->continuations[0] = vec_scale(before->direction, -1);
+        pair->continuations[0] = vec_scale(core_edge_heading(before, true), -1);
     if ((closed || edge != last) && is_smooth(edge, after))
-        pair->continuations[1] = after->direction;
+        pair->continuations[1] = core_edge_heading(after, false);
 }
 
 void core_shape_pair_begin(const CaromWorld *world, uint32_t body, uint32_t partner,
@@ -82,8 +90,44 @@ static bool is_inside_ring(const CaromWorld *world, uint32_t body, const CoreSha
            vec_distance(core_to_world(&pair->poses[0], local), pair->poses[1].position) < radius;
 }
 
+static void select_on_arc(const CaromWorld *world, CorePairId id, CoreShapePair *pair)
+{
+    const CorePath *path = &world->paths.at[id.body];
+    CoreConvex *part = &pair->shapes[0];
+    core_write_convex(world, id.body, id.parts[0], part);
+    if (core_is_arc_guard(id)) {
+        pair->kind = CORE_CONTACT_ARC_GUARD;
+        pair->poses[1].position =
+            core_arc_guard(&pair->arc, id.parts[1] - CORE_ARC_GUARD, pair->size);
+        pair->shapes[1] = (CoreConvex){0};
+        pair->limit = 0;
+        return;
+    }
+    pair->poses[1].position = pair->arc.centre;
+    pair->shapes[1] = (CoreConvex){.radius = pair->arc.radius, .extent = pair->arc.radius};
+    bool inside = part->count
+                      ? id.parts[1] > 0
+                      : vec_distance(pair->poses[0].position, pair->arc.centre) < pair->arc.radius;
+    pair->kind = inside ? CORE_CONTACT_INSIDE_ARC : CORE_CONTACT_OUTSIDE_ARC;
+    pair->anchors[0] = pair->anchors[1] = vec(0, 0);
+    pair->limit = core_max(pair->arc.radius - part->radius, CORE_MIN_INNER_RADIUS * part->radius);
+    if (!(path->flags & CORE_POLYGON))
+        return;
+    pair->part_centre = core_parts(world, id.body)[id.parts[0]].centre;
+    if (!inside)
+        return;
+    uint32_t corner = id.parts[1] - 1, before = corner ? corner - 1 : part->count - 1;
+    CaromVec tip = vec_add(part->vertices[corner].normal, part->vertices[before].normal);
+    pair->anchors[0] = part->vertices[corner].point;
+    pair->axis = vec_scale(tip, 1 / core_max(vec_length(tip), CORE_COINCIDENT));
+}
+
 void core_shape_pair_select(const CaromWorld *world, CorePairId id, CoreShapePair *pair)
 {
+    if (core_pair_is_arc(pair)) {
+        select_on_arc(world, id, pair);
+        return;
+    }
     const CorePath *path = &world->paths.at[id.body];
     bool polygon = path->flags & CORE_POLYGON, fixed = id.partner & CORE_FIXED;
     if (!fixed)
@@ -137,18 +181,33 @@ void core_shape_pair(const CaromWorld *world, CorePairId id, CoreShapePair *pair
     }
     core_shape_pair_begin(world, id.body, id.partner, pair);
     core_shape_pair_select(world, id, pair);
+    pair->persistent = core_pair_is_arc(pair) && core_pair_contact(world, id);
 }
 
 CorePairId core_first_parts(const CaromWorld *world, uint32_t body, uint32_t partner,
                             const CoreShapePair *pair)
 {
     bool inside = partner & CORE_FIXED && world->paths.at[body].flags & CORE_POLYGON &&
-                  is_inside_ring(world, body, pair);
+                  !core_pair_is_arc(pair) && is_inside_ring(world, body, pair);
     return (CorePairId){body, partner, {0, inside ? CORE_INSIDE_RING : 0}, NULL};
 }
 
-bool core_next_parts(const CaromWorld *world, CorePairId *id)
+static bool next_on_arc(const CaromWorld *world, CorePairId *id)
 {
+    if (!(world->paths.at[id->body].flags & CORE_POLYGON))
+        return false;
+    bool was_last_corner = id->parts[1] == core_parts(world, id->body)[id->parts[0]].count;
+    id->parts[1] = was_last_corner ? CORE_ARC_GUARD : id->parts[1] + 1;
+    if (id->parts[1] <= CORE_ARC_GUARD + 1)
+        return true;
+    id->parts[1] = 0;
+    return ++id->parts[0] < core_part_count(world, id->body);
+}
+
+bool core_next_parts(const CaromWorld *world, const CoreShapePair *pair, CorePairId *id)
+{
+    if (core_pair_is_arc(pair))
+        return next_on_arc(world, id);
     if (id->parts[1] == CORE_INSIDE_RING)
         return ++id->parts[0] < core_corners(world, id->body)->count;
     if (++id->parts[0] < core_part_count(world, id->body))
@@ -237,10 +296,29 @@ double core_pair_surface_speed(const CaromWorld *world, CorePairId id, const Cor
     if (!(id.partner & CORE_FIXED))
         return 0;
     const CoreEdge *edge = core_partner_edge(world, id.partner);
+    if (core_is_arc_guard(id))
+        return edge->surface_speed * vec_dot(core_edge_heading(edge, id.parts[1] > CORE_ARC_GUARD),
+                                             manifold->tangent.axis);
     if (edge->radius > 0)
-        return manifold->curvature < 0 ? -edge->surface_speed : edge->surface_speed;
-    return edge->length > 0 ? edge->surface_speed * vec_dot(edge->direction, manifold->tangent.axis)
-                            : 0;
+        return (manifold->curvature < 0) != (edge->bulge < 0) ? -edge->surface_speed
+                                                              : edge->surface_speed;
+    return edge->length > 0 || edge->is_arc_end
+               ? edge->surface_speed * vec_dot(edge->direction, manifold->tangent.axis)
+               : 0;
+}
+
+/* It turns and grows with its chord. As it bends, a point moves across it in proportion to the
+ * product of its distances from the ends. */
+static CaromVec arc_velocity(const CoreEdge *edge, const CoreEdgeVelocity *velocity, CaromVec point)
+{
+    const CoreArc arc = core_edge_arc(edge);
+    CaromVec offset = vec_scale(vec_sub(point, edge->start), 1 / edge->length);
+    CaromVec carried = vec_add_scaled(
+        vec_add_scaled(velocity->start, velocity->delta, vec_dot(edge->direction, offset)),
+        vec_perp(velocity->delta), vec_cross(edge->direction, offset));
+    double bending = velocity->bend * vec_length(offset) * vec_distance(point, arc.ends[1]);
+    return vec_add_scaled(carried, vec_sub(point, arc.centre),
+                          (edge->bulge > 0 ? bending : -bending) / arc.radius);
 }
 
 CaromVec core_wall_velocity(const CaromWorld *world, uint32_t partner, CaromVec point)
@@ -249,6 +327,8 @@ CaromVec core_wall_velocity(const CaromWorld *world, uint32_t partner, CaromVec 
         return vec(0, 0);
     const CoreEdge *edge = core_partner_edge(world, partner);
     const CoreEdgeVelocity *velocity = &world->edge_velocities.at[partner ^ CORE_FIXED];
+    if (edge->bulge != 0)
+        return arc_velocity(edge, velocity, point);
     CaromVec offset = vec_sub(point, edge->start);
     if (edge->radius > 0)
         return vec_add_scaled(velocity->start, offset, velocity->radius / edge->radius);
@@ -272,6 +352,6 @@ double core_gap_to_edge(const CaromWorld *world, uint32_t body, CaromVec *positi
             pair.poses[0].position = *position =
                 vec_add_scaled(*position, manifold.points[0].normal.axis, -manifold.separation);
         gap = core_min(gap, manifold.separation);
-    } while (core_next_parts(world, &id));
+    } while (core_next_parts(world, &pair, &id));
     return gap;
 }

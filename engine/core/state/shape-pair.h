@@ -6,6 +6,9 @@
 
 /* As the second part: the inside of a ring. The first is then one of a polygon's corners. */
 #define CORE_INSIDE_RING UINT16_MAX
+/* Against an arc, a polygon's second part is 0 for the outside, and n for the inside at the n-th
+ * vertex of its first. This and the next stand for the guards of the arc's ends. */
+#define CORE_ARC_GUARD (UINT16_MAX - 2)
 
 /* A convex part of a body and one of its partner, or a limit of a joint. */
 typedef struct {
@@ -13,6 +16,11 @@ typedef struct {
     uint16_t parts[2]; /* For a joint, the first is the side of the limit. */
     CoreJoint *joint;  /* Or NULL. */
 } CorePairId;
+
+static inline bool core_is_arc_guard(CorePairId id)
+{
+    return id.parts[1] == CORE_ARC_GUARD || id.parts[1] == CORE_ARC_GUARD + 1;
+}
 
 static inline CorePairId core_contact_id(const CoreContact *contact)
 {
@@ -41,7 +49,7 @@ void core_shape_pair_with_edge(const CaromWorld *world, uint32_t body, const Cor
 /* The first pair of parts of two objects, and each one after it. `pair` is as begun. */
 CorePairId core_first_parts(const CaromWorld *world, uint32_t body, uint32_t partner,
                             const CoreShapePair *pair);
-bool core_next_parts(const CaromWorld *world, CorePairId *id);
+bool core_next_parts(const CaromWorld *world, const CoreShapePair *pair, CorePairId *id);
 
 /* Whether the parts' bounding circles are more than `gap` apart. `pair` is as begun. */
 bool core_parts_are_far(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,

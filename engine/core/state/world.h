@@ -155,6 +155,7 @@ typedef struct {
     double typical_mass;
     /* No parabola is exact, so free bodies get a new one at each tick. */
     bool approximate_paths;
+    bool has_arcs;
     bool force_free; /* Discs alone, with no forces and no layers. */
 } CoreScales;
 

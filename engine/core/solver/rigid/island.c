@@ -1,7 +1,7 @@
 /* Finds an island by a breadth-first search. */
 #include "solver/rigid/island.h"
 
-#include "state/contact.h"
+#include "state/curves.h"
 #include "state/events.h"
 #include "state/joint.h"
 #include "state/shape-pair.h"
@@ -39,7 +39,7 @@ bool core_island_gather(CoreRigidIsland *island, uint32_t body)
     CaromWorld *world = island->world;
     if (!core_system_clear(world) || !core_system_add(world, body))
         return false;
-    bool may_wait = true;
+    bool may_wait = true, on_curve = false;
     CORE_EACH_MEMBER (island, i) {
         body = island->system->bodies.at[i].body;
         uint32_t flags = world->paths.at[body].flags;
@@ -60,6 +60,7 @@ bool core_island_gather(CoreRigidIsland *island, uint32_t body)
             }
             island->contact_count += contact->body == body;
             island->needs_rigid_solver |= core_is_conveyor(world, contact->partner);
+            on_curve |= core_may_be_on_curve(world, contact->partner);
             if (!core_system_add(world, other))
                 return false;
         }
@@ -69,5 +70,7 @@ bool core_island_gather(CoreRigidIsland *island, uint32_t body)
                 return false;
         }
     }
+    island->needs_rigid_solver |=
+        on_curve && island->system->bodies.count - 1 <= CORE_MAX_BODIES_ON_CURVES;
     return reserve(island);
 }

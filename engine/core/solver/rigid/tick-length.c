@@ -2,6 +2,7 @@
 #include "solver/rigid/tick-length.h"
 
 #include "solver/rigid/constraints.h"
+#include "solver/rigid/curves.h"
 #include "solver/rigid/joint-drift.h"
 #include "solver/rigid/joint-forces.h"
 #include "solver/rigid/velocities.h"
@@ -88,7 +89,8 @@ static int level_for_contacts(const CoreRigidIsland *island)
             island->world->bodies.at[member->body].first_contact)
             fastest = core_max(fastest, fabs(member->start.angular));
     }
-    return island->small ? core_level_for(island->world, MAX_CONTACT_TURN / fastest) : 0;
+    double length = core_min(MAX_CONTACT_TURN / fastest, core_length_for_curves(island));
+    return island->small ? core_level_for(island->world, length) : 0;
 }
 
 double core_speed_tolerance(const CaromWorld *world, int level, double smallest)
