@@ -47,6 +47,7 @@ struct _CaromEditor {
     CaromSceneAnalysis analysis; /* For the arrow scale; updated only while arrows are shown. */
     double followed_time;        /* Of the frame that the view last followed. */
     CaromKey hovered;
+    double frame_seconds;
     GArray *predicted_keys; /* The keys of the bodies whose future is shown. */
 
     const GArray *coming_motions; /* The gestures that follow the change being made, or NULL. */

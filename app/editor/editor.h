@@ -110,6 +110,9 @@ double carom_editor_get_arrow_scale(CaromEditor *self);
 
 void carom_editor_set_hovered(CaromEditor *self, CaromKey key);
 
+/* A view reports how long each picture took to draw, for the debug overlay. */
+void carom_editor_add_frame_time(CaromEditor *self, double seconds);
+
 /* All but the hint, the controls and the text size. Borrowed like the frame. */
 CaromPicture carom_editor_get_picture(CaromEditor *self);
 

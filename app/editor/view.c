@@ -172,6 +172,13 @@ void carom_editor_set_hovered(CaromEditor *self, CaromKey key)
     carom_editor_redraw(self);
 }
 
+/* A running average, as the time of each frame alone would flicker. */
+void carom_editor_add_frame_time(CaromEditor *self, double seconds)
+{
+    const double weight = self->frame_seconds > 0 ? 0.1 : 1;
+    self->frame_seconds += weight * (seconds - self->frame_seconds);
+}
+
 const CaromFrame *carom_editor_get_visible_frame(CaromEditor *self)
 {
     const CaromFrame *frame = carom_editor_get_frame(self);
@@ -194,6 +201,7 @@ CaromPicture carom_editor_get_picture(CaromEditor *self)
         .trails = carom_playback_get_trails(self->playback),
         .forecast = carom_playback_get_forecast(self->playback),
         .hovered = self->hovered,
+        .frame_seconds = self->frame_seconds,
         .arrow_scale = carom_editor_get_arrow_scale(self),
     };
     picture.selected = carom_document_get_selection(self->document, &picture.selected_count);

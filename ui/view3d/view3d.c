@@ -134,7 +134,9 @@ static void carom_view3d_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         carom_toolbox_draw(self->toolbox, cr, project, &(Projection){&params, self->plane.z});
     carom_captions_draw(cr, &params);
     cairo_destroy(cr);
-    g_signal_emit(self, drawn_signal, 0, (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC);
+    double seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+    carom_editor_add_frame_time(self->editor, seconds);
+    g_signal_emit(self, drawn_signal, 0, seconds);
 
     g_clear_handle_id(&self->idle_timer, g_source_remove);
     if (self->is_software && !self->is_idle && self->options->edges == CAROM_EDGES_AUTO)
@@ -253,6 +255,9 @@ bool carom_view3d_save_png(GtkWidget *view, const char *path, GError **error)
     picture.hint = NULL;
     picture.controls = NULL;
     picture.hovered = CAROM_NO_KEY;
+    picture.selected_count = 0;
+    if (picture.options.predict == CAROM_PREDICT_SELECTION)
+        picture.forecast = NULL;
     CaromRenderParams params = make_params(self, &picture);
     params.fine = true;
     gtk_gl_area_make_current(GTK_GL_AREA(self));

@@ -8,8 +8,6 @@
 #include <glib/gi18n.h>
 
 #define KEY_PAN_PIXELS 60.0
-/* The share of the newest frame in the frame time, which would flicker without an average. */
-#define FRAME_TIME_WEIGHT 0.1
 /* The clipboard answers a little after the menu has closed. */
 #define MENU_MEMORY_MICROSECONDS (G_USEC_PER_SEC / 2)
 
@@ -22,7 +20,6 @@ struct _CaromCanvas {
     CaromVec menu_at;
     gint64 menu_closed_time;
     const char *cursor;
-    double frame_seconds;
     bool presenting, has_size;
 };
 
@@ -54,14 +51,12 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     picture.hint = self->presenting ? NULL : carom_toolbox_get_hint(self->toolbox);
     picture.controls = legend_controls;
     picture.without_arrow = carom_toolbox_get_velocity_handle_key(self->toolbox);
-    picture.frame_seconds = self->frame_seconds;
     picture.large_text = self->presenting;
     carom_renderer_draw(self->renderer, cr, &picture,
                         gtk_widget_get_scale_factor(GTK_WIDGET(self)));
     carom_toolbox_draw(self->toolbox, cr, NULL, NULL);
     double seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
-    self->frame_seconds +=
-        (self->frame_seconds > 0 ? FRAME_TIME_WEIGHT : 1) * (seconds - self->frame_seconds);
+    carom_editor_add_frame_time(self->editor, seconds);
     g_signal_emit(self, drawn_signal, 0, seconds);
 }
 
