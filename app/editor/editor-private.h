@@ -6,7 +6,6 @@
 #include "editor.h"
 #include "live-sync.h"
 #include "overlap-search.h"
-#include "scales.h"
 
 /* Snapshots from the first edit of the open undo step. Drafts are copies of objects in `shown`.
  * That differs from the document after scrubbing back or restoring an earlier run, so only a

@@ -3,6 +3,7 @@
 
 #include "document/signals.h"
 #include "keys.h"
+#include "scene/graph.h"
 
 #include <glib/gi18n.h>
 
@@ -66,13 +67,25 @@ static bool only_moves_starts(const CaromDelta *delta)
     return delta->object_count > 0 && !delta->settings;
 }
 
+/* Whether only graphs changed in a run that has live changes, which a restart would lose. */
+static bool spares_run(CaromEditor *self, const CaromDelta *delta)
+{
+    for (size_t i = 0; i < delta->object_count; i++) {
+        const CaromObjectDelta *object = &delta->objects[i];
+        if (!carom_object_is_graph(object->after ? object->after : object->before))
+            return false;
+    }
+    return delta->object_count > 0 && !delta->settings &&
+           carom_run_get_edit_count(carom_playback_get_run(self->playback)) > 0;
+}
+
 static void on_changed(CaromEditor *self, const CaromDelta *delta)
 {
     const CaromScene *scene = carom_document_get_scene(self->document);
     if (delta->object_count > 0 || delta->settings)
         carom_overlap_search_request(self->overlaps, scene);
     self->scales_are_stale = true;
-    if (self->keeping_state)
+    if (self->keeping_state || spares_run(self, delta))
         return;
     if (!carom_editor_is_live(self)) {
         restart(self);
@@ -244,6 +257,11 @@ void carom_editor_reset(CaromEditor *self)
     carom_playback_set_playing(self->playback, false);
     restart(self);
     carom_editor_redraw(self);
+}
+
+const CaromScales *carom_editor_get_scales(CaromEditor *self)
+{
+    return &self->scales;
 }
 
 double carom_editor_get_scale(CaromEditor *self, CaromScaleKind kind)

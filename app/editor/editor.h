@@ -14,6 +14,7 @@
 #include "document/document.h"
 #include "document/transform.h"
 #include "draw/renderer.h"
+#include "draw/scales.h"
 #include "playback/playback.h"
 
 #define CAROM_TYPE_EDITOR carom_editor_get_type()
@@ -93,6 +94,7 @@ void carom_editor_predict_change(CaromEditor *self, const CaromChange *trial);
 /* A round, typical value for this scene: its extent, or a speed, acceleration or mass to suit it.
  * It does not change during a drag. 1 for CAROM_SCALE_NONE. */
 double carom_editor_get_scale(CaromEditor *self, CaromScaleKind kind);
+const CaromScales *carom_editor_get_scales(CaromEditor *self);
 
 const CaromViewport *carom_editor_get_viewport(CaromEditor *self);
 /* The size in the world of one pixel of the flat view. */

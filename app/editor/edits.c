@@ -6,6 +6,7 @@
 #include "document/storing.h"
 #include "live-joints.h"
 #include "live-riders.h"
+#include "scene/graph.h"
 #include "scene/riders.h"
 
 #include <glib/gi18n.h>
@@ -70,6 +71,12 @@ void carom_editor_clear_baseline(CaromEditor *self, bool cancelled)
 
 bool carom_editor_get_object(CaromEditor *self, CaromKey key, CaromObject *draft)
 {
+    /* Graphs only watch a run, so changes to them never enter it. */
+    const CaromObject *stored = carom_scene_find(carom_document_get_scene(self->document), key);
+    if (stored && carom_object_is_graph(stored)) {
+        *draft = *stored;
+        return true;
+    }
     return carom_run_state_get_object(self->run_state, key, draft);
 }
 
@@ -193,6 +200,10 @@ static void route_spawned(CaromEditor *self, Update *update, const CaromObject *
 
 static void route_draft(CaromEditor *self, Update *update, const CaromObject *draft)
 {
+    if (carom_object_is_graph(draft)) {
+        g_array_append_vals(update->drafts, draft, 1);
+        return;
+    }
     const CaromObject *stored =
         carom_scene_find(carom_document_get_scene(self->document), draft->key);
     const CaromObject *original = carom_scene_find(self->baseline.document, draft->key);

@@ -1,6 +1,8 @@
 /* Keep This State: makes the current frame the document's initial state. */
 #include "editor-private.h"
 
+#include "scene/graph.h"
+
 #include <glib/gi18n.h>
 
 /* Leaves the draft with the hits or bodies that it has left. False if it has none. */
@@ -51,6 +53,8 @@ static bool keep_objects(CaromEditor *self, const CaromScene *scene, GError **er
     size_t next_damage = 0;
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
         const CaromObject *object = carom_scene_get_objects(scene)[i];
+        if (carom_object_is_graph(object))
+            continue;
         if (carom_run_state_get_restated(self->run_state, object->key, &draft) &&
             keep_what_is_left(carom_editor_get_frame(self), &next_damage, &draft)) {
             draft.id = object->id;
@@ -63,7 +67,8 @@ static bool keep_objects(CaromEditor *self, const CaromScene *scene, GError **er
     for (size_t i = 0; i < carom_scene_get_count(shown); i++) {
         CaromKey key = carom_scene_get_objects(shown)[i]->key;
         if (!carom_scene_find(scene, key) &&
-            carom_run_state_get_restated(self->run_state, key, &draft))
+            carom_run_state_get_restated(self->run_state, key, &draft) &&
+            !carom_object_is_graph(&draft))
             g_array_append_val(added, draft);
     }
     keep_emitted(self, added);

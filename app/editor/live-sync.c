@@ -3,6 +3,7 @@
 
 #include "change-label.h"
 #include "document/difference.h"
+#include "scene/graph.h"
 
 /* In seconds of real time. After a longer rest, a drag's next step is taken to have lasted this. */
 #define LONGEST_DRAG_STEP 0.2
@@ -81,6 +82,8 @@ static void sync_addition(ChangeLists *lists, const CaromObject *object)
 
 static void sync_object(ChangeLists *lists, const CaromObjectDelta *delta)
 {
+    if (carom_object_is_graph(delta->after ? delta->after : delta->before))
+        return;
     const CaromObject *in_run = carom_scene_find(lists->latest, carom_object_delta_get_key(delta));
     if (!in_run) {
         if (!delta->before)

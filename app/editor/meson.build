@@ -22,7 +22,6 @@ editor_sources = files(
   'placement.c',
   'presets.c',
   'run-state.c',
-  'scales.c',
   'view.c',
   'wedge-warning.c',
 )

@@ -63,8 +63,6 @@ void carom_editor_update_predicted_keys(CaromEditor *self)
         return;
     g_array_unref(self->predicted_keys);
     self->predicted_keys = g_steal_pointer(&bodies);
-    carom_playback_watch(self->playback, (CaromKey *)self->predicted_keys->data,
-                         self->predicted_keys->len);
     request_forecast(self);
 }
 

@@ -181,9 +181,14 @@ bool carom_csv_record(const CaromExport *job, CaromSim *sim, CaromRecording *rec
         [CAROM_CSV_JOINTS] = "time,id,position,force,torque\n",
         [CAROM_CSV_EVENTS] = "time,kind,a,b,x,y,impulse\n",
     };
+    static const char *const with_units[CAROM_CSV_COUNT] = {
+        [CAROM_CSV_STATES] = "time (s),id,x (m),y (m),vx (m/s),vy (m/s),angle (rad),spin (rad/s)\n",
+        [CAROM_CSV_JOINTS] = "time (s),id,position (m or rad),force (N),torque (N·m)\n",
+        [CAROM_CSV_EVENTS] = "time (s),kind,a,b,x (m),y (m),impulse (N·s)\n",
+    };
     for (CaromCsvTable table = 0; table < CAROM_CSV_COUNT; table++)
         if (recording->streams[table])
-            fputs(headers[table], recording->streams[table]);
+            fputs((job->names_units ? with_units : headers)[table], recording->streams[table]);
     if (recording->streams[CAROM_CSV_EVENTS])
         carom_world_record_events(carom_sim_get_world(sim), true);
 

@@ -22,6 +22,8 @@ static const CaromProperty rows[] = {
     {.key = "frame-rate", .label = N_("frame rate"), .unit = "1/s", OPTION(frame_rate),
      .type = CAROM_PROPERTY_INTEGER, .min = 1, .max = 240, .fallback = 30,
      .help = N_("Pictures in each second of video")},
+    {.key = "speed", .label = N_("speed"), .unit = "×", OPTION(speed), .min = 0.001, .max = 100,
+     .fallback = 1, .help = N_("How fast the video plays: 0.25 slows it to a quarter")},
     {.key = "pixels-per-metre", .label = N_("scale"), .unit = "px/m", OPTION(pixels_per_metre),
      .min = 1e-6, .max = 1e6, .unset = N_("auto"),
      .help = N_("Pixels for each metre; auto is 100, or the scale of the map that was opened")},

@@ -23,6 +23,7 @@ typedef struct {
     double from, to; /* A picture shows `to`. */
     double every;    /* Seconds between rows of states or joints. */
     int width, height, frame_rate;
+    double speed;            /* Seconds of the run in each second of video. */
     double pixels_per_metre; /* Or 0 for the format's own choice. */
     bool fit_canvas;         /* Scales JavaScript arrays to a 400 x 400 canvas. */
 } CaromExportOptions;
@@ -41,6 +42,7 @@ typedef struct {
     CaromBounds region;       /* What a picture shows; empty to fit the scene. */
     const CaromKey *selected; /* Whose future a picture predicts. */
     size_t selected_count;
+    bool names_units; /* In a table's headings. The command line's are released without them. */
     GCancellable *cancellable;                     /* Or NULL. */
     void (*progress)(double fraction, void *data); /* Or NULL; called on the exporting thread. */
     void *progress_data;

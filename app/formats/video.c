@@ -57,10 +57,12 @@ static bool encode(Video video, const Codec *codec, int frame_rate, FILE *stream
         carom_report_add(video.report, CAROM_ERROR, 0, _("a video must end after it starts"));
         return false;
     }
-    if (seconds * frame_rate > MAX_FRAMES) {
-        carom_report_add(video.report, CAROM_ERROR, 0,
-                         _("a video can have at most %d frames; choose a shorter range"),
-                         MAX_FRAMES);
+    double frames = seconds / job->options.speed * frame_rate;
+    if (frames > MAX_FRAMES) {
+        carom_report_add(
+            video.report, CAROM_ERROR, 0,
+            _("a video can have at most %d frames; choose a shorter range or a higher speed"),
+            MAX_FRAMES);
         return false;
     }
     g_autoptr(CaromFfmpeg) ffmpeg = carom_ffmpeg_start(video.image, frame_rate, codec->arguments,
@@ -72,8 +74,9 @@ static bool encode(Video video, const Codec *codec, int frame_rate, FILE *stream
     if (codec->has_palette &&
         !send_frames(&video, PALETTE_FRAMES, seconds / (PALETTE_FRAMES - 1), 0, progress))
         return false;
-    size_t count = (size_t)fmax(round(seconds * frame_rate), 1);
-    return send_frames(&video, count, 1.0 / frame_rate, progress, PROGRESS_AFTER_FRAMES) &&
+    size_t count = (size_t)fmax(round(frames), 1);
+    return send_frames(&video, count, job->options.speed / frame_rate, progress,
+                       PROGRESS_AFTER_FRAMES) &&
            carom_ffmpeg_finish(ffmpeg, stream, video.report);
 }
 
@@ -129,7 +132,7 @@ static bool write_mp4(const CaromExport *job, FILE *stream, CaromReport *report)
     return write_video(job, &(Codec){arguments, false}, stream, report);
 }
 
-static const char *const options[] = {"from", "to", "width", "height", "frame-rate", NULL};
+static const char *const options[] = {"from", "to", "width", "height", "frame-rate", "speed", NULL};
 
 const CaromFormat carom_format_gif = {
     .name = "gif",

@@ -1,8 +1,6 @@
 /* What the worker computes besides frames: trails, contacts, forecasts, samples and events. */
 #include "playback-private.h"
 
-#include <string.h>
-
 static const CaromPaths *or_none(const CaromPaths *paths, bool wanted)
 {
     static const CaromPaths none;
@@ -51,16 +49,14 @@ void carom_playback_enable_events(CaromPlayback *self, bool events)
     carom_playback_send_request(self);
 }
 
-void carom_playback_watch(CaromPlayback *self, const CaromKey *keys, size_t count)
+void carom_playback_watch(CaromPlayback *self, const CaromProbe *probes, size_t count)
 {
-    CaromWatch watch = {0};
-    for (size_t i = 0; i < MIN(count, CAROM_MAX_WATCHED); i++)
-        watch.keys[i] = keys[i];
-    if (memcmp(&watch, &self->request.watch, sizeof watch) == 0)
-        return;
-    self->request.watch = watch;
-    carom_playback_send_request(self);
-    g_signal_emit_by_name(self, "history-changed");
+    CaromWatch *watch = &self->request.watch;
+    unsigned serial = watch->serial;
+    size_t columns = watch->count;
+    carom_watch_set(watch, probes, count);
+    if (watch->serial != serial || watch->count != columns)
+        carom_playback_send_request(self);
 }
 
 const CaromWatch *carom_playback_get_watch(CaromPlayback *self)

@@ -3,7 +3,7 @@
  *
  * "frame-changed": the frame, the trails or the forecast is new.
  * "state-changed": play, speed, pace, the moment sought, the run or the previous run differs.
- * "history-changed": the series, the events or the watched bodies differ. */
+ * "history-changed": the series or the events differ. */
 #ifndef CAROM_PLAYBACK_H
 #define CAROM_PLAYBACK_H
 
@@ -82,8 +82,8 @@ void carom_playback_set_forecast_request(CaromPlayback *self,
                                          const CaromForecastRequest *request); /* NULL for none. */
 void carom_playback_enable_events(CaromPlayback *self, bool events);
 
-/* The bodies that the monitors graph one by one; only the first few count. */
-void carom_playback_watch(CaromPlayback *self, const CaromKey *keys, size_t count);
+/* What the series holds besides the count of impacts; see carom_watch_set. */
+void carom_playback_watch(CaromPlayback *self, const CaromProbe *probes, size_t count);
 const CaromWatch *carom_playback_get_watch(CaromPlayback *self);
 
 /* What is computed so far, and the same for the previous run (or NULL). Borrowed. */

@@ -9,7 +9,7 @@
 #define PROGRESS_INTERVAL 30000
 /* Microseconds after a change in which the next one is likely, so looking ahead would be wasted. */
 #define EDIT_DEBOUNCE 120000
-/* Seconds: what the pane's graphs show, and how far back newly watched bodies are sampled. */
+/* Seconds: what graphs show at first, and how far back new probes are sampled. */
 #define RECENT_PAST 10.0
 #define WATCHED_PAST 120.0
 
@@ -100,15 +100,15 @@ static bool look_ahead(CaromProducer *producer)
            move_cursor(producer, CAROM_CURSOR_LOOK_AHEAD, carom_run_position_end_of(next), next);
 }
 
-/* The time of the next sample that lacks the watched bodies, or INFINITY. It continues from the
- * cursor if it can, and otherwise prefers the samples that the pane shows. */
+/* The time of the next sample that lacks a watched value, or INFINITY. It continues from the
+ * cursor if it can, and otherwise prefers the samples that graphs show. */
 static double find_outdated_sample(const CaromRunCache *cache)
 {
     const CaromCursor *cursor = &cache->cursors[CAROM_CURSOR_RESAMPLE];
     double oldest = cache->playhead - WATCHED_PAST;
     double starts[] = {cursor->sim ? fmax(cursor->position.time, oldest) : INFINITY,
                        cache->playhead - RECENT_PAST, oldest};
-    for (size_t i = 0; cache->watch.keys[0] && i < G_N_ELEMENTS(starts); i++) {
+    for (size_t i = 0; cache->watch.count > 0 && i < G_N_ELEMENTS(starts); i++) {
         double time = carom_series_find_outdated(cache->series, starts[i], &cache->watch);
         if (time <= cache->playhead + CAROM_LOOK_AHEAD)
             return time;
@@ -124,9 +124,14 @@ static bool resample_watched(CaromProducer *producer)
         carom_run_cache_release(cache, CAROM_CURSOR_RESAMPLE);
         return false;
     }
-    move_cursor(producer, CAROM_CURSOR_RESAMPLE, carom_run_position_end_of(time), time);
-    if (carom_run_cache_is_at(cache, CAROM_CURSOR_RESAMPLE, time) &&
-        !carom_run_cache_sample(cache, CAROM_CURSOR_RESAMPLE))
+    /* It sets out from the sample before, so that its meter sees every impact in between. */
+    double before = carom_series_get_time_before(cache->series, time);
+    if (!carom_run_cache_can_sample(cache, CAROM_CURSOR_RESAMPLE, time))
+        return move_cursor(producer, CAROM_CURSOR_RESAMPLE,
+                           carom_run_position_end_of(fmax(before, 0)), fmax(before, 0));
+    if (!carom_run_cache_step(cache, CAROM_CURSOR_RESAMPLE, time) ||
+        (carom_run_cache_is_at(cache, CAROM_CURSOR_RESAMPLE, time) &&
+         !carom_run_cache_sample(cache, CAROM_CURSOR_RESAMPLE)))
         producer->background_failed = true;
     return true;
 }

@@ -99,8 +99,10 @@ bool carom_run_cache_place_cursor(CaromRunCache *cache, CaromCursorRole role,
 
     carom_run_cache_release(cache, role);
     if (best.sim)
-        *cursor = (CaromCursor){
-            .sim = carom_sim_copy(best.sim), .position = best.position, .work = best.work};
+        *cursor = (CaromCursor){.sim = carom_sim_copy(best.sim),
+                                .position = best.position,
+                                .meter = best.meter,
+                                .work = best.work};
     else
         *cursor = (CaromCursor){.sim = carom_sim_new(carom_run_get_start(cache->run)),
                                 .position = CAROM_RUN_POSITION_START};
@@ -150,15 +152,46 @@ void carom_run_cache_save_checkpoint(CaromRunCache *cache, CaromCursorRole role)
     cache->cursors[role].work = 0;
 }
 
+bool carom_run_cache_can_sample(const CaromRunCache *cache, CaromCursorRole role, double time)
+{
+    const CaromCursor *cursor = &cache->cursors[role];
+    double before = carom_series_get_time_before(cache->series, time);
+    if (!cursor->sim || cursor->position.time > time ||
+        (cursor->interrupted && cursor->rest_time > time))
+        return false;
+    if (before < 0 || !carom_meter_is_needed(&cache->watch))
+        return cursor->position.time >= before;
+    /* The next step starts the meter of a cursor that rests at that sample. */
+    return carom_meter_began_at(&cursor->meter, &cache->watch, before) ||
+           (cursor->position.time == before && !cursor->interrupted);
+}
+
 bool carom_run_cache_sample(CaromRunCache *cache, CaromCursorRole role)
 {
-    const CaromFrame *frame = carom_sim_make_frame(cache->cursors[role].sim, false);
-    if (!frame)
-        return false;
-    carom_series_put(cache->series, frame, &cache->watch, cache->budget / RECORD_DIVISOR);
-    carom_frame_unref(frame);
+    const CaromCursor *cursor = &cache->cursors[role];
+    double before = carom_series_get_time_before(cache->series, cursor->position.time);
+    bool has_meter = carom_meter_began_at(&cursor->meter, &cache->watch, before);
+    size_t bodies = carom_world_get_stats(carom_sim_get_world(cursor->sim)).bodies;
+    CaromSample sample;
     cache->history_changed = true;
-    return true;
+    return carom_sample_take(&sample, &cache->watch, cursor->sim,
+                             has_meter ? &cursor->meter : NULL) &&
+           carom_series_put(cache->series, &sample, &cache->watch, bodies,
+                            cache->budget / RECORD_DIVISOR);
+}
+
+/* For a cursor at rest. Its meter starts again at each sample that it stops at. It must stop at the
+ * last one, since it may go on to take the next. Returns where it is to stop. */
+static double prepare_meter(CaromRunCache *cache, CaromCursor *cursor, double until)
+{
+    if (!carom_meter_is_needed(&cache->watch))
+        return until;
+    double from = cursor->position.time;
+    if (from >= 0 && !carom_meter_began_at(&cursor->meter, &cache->watch, from) &&
+        carom_series_get_time_before(cache->series, nextafter(from, INFINITY)) == from)
+        carom_meter_start(&cursor->meter, &cache->watch, cursor->sim);
+    double last = carom_series_get_time_before(cache->series, INFINITY);
+    return last > from ? fmin(until, last) : until;
 }
 
 static bool has_edit_due(const CaromRunCache *cache, const CaromSim *sim)
@@ -170,13 +203,20 @@ static bool has_edit_due(const CaromRunCache *cache, const CaromSim *sim)
 static CaromStatus advance(CaromRunCache *cache, CaromCursorRole role, double until)
 {
     CaromCursor *cursor = &cache->cursors[role];
-    carom_world_record_events(carom_sim_get_world(cursor->sim), cursor->logs_events);
+    /* A meter that passes a sample without starting again is of no more use. */
+    if (cursor->meter.since != carom_series_get_time_before(cache->series, until))
+        cursor->meter.serial = 0;
+    bool counts = cursor->meter.serial == cache->watch.serial &&
+                  carom_meter_needs_events(&cache->watch, carom_sim_get_scene(cursor->sim));
+    carom_world_record_events(carom_sim_get_world(cursor->sim), cursor->logs_events || counts);
     double from = carom_sim_get_time(cursor->sim);
     bool leaves_edits = until > from && !has_edit_due(cache, cursor->sim);
     CaromStatus status =
         role == CAROM_CURSOR_FRAMES && cache->trails
             ? carom_trails_advance(cache->trails, cache->run, cursor->sim, until, STEP_BUDGET)
             : carom_run_advance(cache->run, cursor->sim, until, STEP_BUDGET);
+    if (counts)
+        carom_meter_count(&cursor->meter, &cache->watch, cursor->sim);
     if (cursor->logs_events)
         carom_event_batch_collect(&cursor->events, cursor->sim,
                                   leaves_edits ? SIZE_MAX : carom_sim_get_edits_done(cursor->sim));
@@ -225,6 +265,7 @@ bool carom_run_cache_step(CaromRunCache *cache, CaromCursorRole role, double unt
     } else {
         cursor->logs_events =
             cache->logs_events && carom_event_log_reaches(cache->events, cursor->position);
+        until = prepare_meter(cache, cursor, until);
         if (sample_time >= from)
             until = fmin(until, sample_time);
         if (from < 0)

@@ -13,7 +13,7 @@ typedef enum {
     CAROM_CURSOR_FRAMES,     /* Makes the frames. */
     CAROM_CURSOR_LOOK_AHEAD, /* Samples the future. */
     CAROM_CURSOR_EVENTS,     /* Fills the event log. */
-    CAROM_CURSOR_RESAMPLE,   /* Samples the past again, for newly watched bodies. */
+    CAROM_CURSOR_RESAMPLE,   /* Samples the past again, for newly watched probes. */
     CAROM_CURSOR_COUNT,
 } CaromCursorRole;
 
@@ -27,6 +27,7 @@ typedef struct {
     double rest_time; /* If interrupted: where it will next be at rest. */
     bool logs_events; /* Then `events` holds those since `position`. */
     CaromEventBatch events;
+    CaromMeter meter;
     gint64 work; /* Microseconds since it passed a checkpoint. */
 } CaromCursor;
 
@@ -66,6 +67,10 @@ void carom_run_cache_release(CaromRunCache *cache, CaromCursorRole role);
 /* Keep a checkpoint, or a sample, of where the cursor is. */
 void carom_run_cache_save_checkpoint(CaromRunCache *cache, CaromCursorRole role);
 bool carom_run_cache_sample(CaromRunCache *cache, CaromCursorRole role);
+
+/* Whether the cursor lies between `time` and the sample before it, and has counted the impacts
+ * since then if the watch needs them. */
+bool carom_run_cache_can_sample(const CaromRunCache *cache, CaromCursorRole role, double time);
 
 /* Thins the checkpoints to the budget, and returns the bytes held, but for the frame cursor's. */
 size_t carom_run_cache_enforce_budget(CaromRunCache *cache);

@@ -3,7 +3,7 @@
 #ifndef CAROM_SERIES_H
 #define CAROM_SERIES_H
 
-#include "sample.h"
+#include "run/samples.h"
 
 #include <glib.h>
 
@@ -16,9 +16,9 @@ void carom_series_free(CaromSeries *series); /* Accepts NULL. */
 CaromSeries *carom_series_copy(CaromSeries *series);
 double carom_series_get_end(CaromSeries *series);
 
-/* Any thread. The CaromSamples from the last before `from` to the first after `to`, thinned evenly
- * to about `limit`. */
-GArray *carom_series_get_range(CaromSeries *series, double from, double to, size_t limit);
+/* Any thread. The samples hold still until they are unlocked, and the worker may have to wait. */
+const CaromSamples *carom_series_lock(CaromSeries *series);
+void carom_series_unlock(CaromSeries *series);
 
 /* Any thread. Shares out the impacts among `count` equal spans from time 0 to `to`. */
 void carom_series_count_impacts(CaromSeries *series, double to, double *spans, size_t count);
@@ -26,13 +26,15 @@ void carom_series_count_impacts(CaromSeries *series, double to, double *spans, s
 /* When the next sample is due. */
 double carom_series_get_next_time(const CaromSeries *series);
 
-/* The first sample from `time` on that was taken for other bodies, or INFINITY. */
+/* The time of the last sample before `time`, or -1. */
+double carom_series_get_time_before(const CaromSeries *series, double time);
+
+/* The first sample from `time` on that lacks one of the watch's values, or INFINITY. */
 double carom_series_find_outdated(const CaromSeries *series, double time, const CaromWatch *watch);
 
-/* Appends the frame's sample or replaces the one at its time, thinning to stay within `limit`
- * bytes. */
-void carom_series_put(CaromSeries *series, const CaromFrame *frame, const CaromWatch *watch,
-                      size_t limit);
+/* As carom_samples_put. */
+bool carom_series_put(CaromSeries *series, const CaromSample *sample, const CaromWatch *watch,
+                      size_t bodies, size_t limit);
 
 /* Drops the samples from `time` on. */
 void carom_series_cut(CaromSeries *series, double time);

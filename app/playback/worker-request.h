@@ -3,8 +3,8 @@
 #define CAROM_WORKER_REQUEST_H
 
 #include "run/forecast.h"
+#include "run/samples.h"
 #include "run/shared.h"
-#include "sample.h"
 
 #include <glib.h>
 

@@ -289,9 +289,11 @@ bool carom_frame_get_object(const CaromFrame *frame, CaromKey key, CaromObject *
     return true;
 }
 
-/* The largest gravity . point over the walls, those that have vanished included. */
-static double get_floor(const CaromFrame *frame, CaromVec gravity)
+double carom_frame_get_floor(const CaromFrame *frame)
 {
+    CaromVec gravity = carom_scene_get_settings(frame->scene)->gravity;
+    if (vec_equal(gravity, vec(0, 0)))
+        return 0;
     bool all_there = !frame->removed_walls;
     const CaromObject *const *objects =
         all_there ? frame->walls : carom_scene_get_objects(frame->scene);
@@ -309,7 +311,7 @@ static double get_floor(const CaromFrame *frame, CaromVec gravity)
 CaromTotals carom_frame_get_totals(const CaromFrame *frame)
 {
     CaromVec gravity = carom_scene_get_settings(frame->scene)->gravity;
-    double lowest = vec_equal(gravity, vec(0, 0)) ? 0 : get_floor(frame, gravity);
+    double lowest = carom_frame_get_floor(frame);
     CaromTotals totals = {0};
     for (size_t i = 0; i < frame->body_count; i++) {
         const CaromMotion *motion = &frame->bodies[i].motion;
@@ -320,12 +322,8 @@ CaromTotals carom_frame_get_totals(const CaromFrame *frame)
         totals.momentum = vec_add_scaled(totals.momentum, motion->velocity, mass);
         totals.mass += mass;
     }
-    for (size_t i = 0; i < frame->joint_count; i++) {
-        const CaromFrameJoint *joint = &frame->joints[i];
-        double stretch = joint->state.position - joint->length;
-        if (carom_joint_get_type(joint->object) == CAROM_SPRING)
-            totals.elastic += joint->object->joint.stiffness * stretch * stretch / 2;
-    }
+    for (size_t i = 0; i < frame->joint_count; i++)
+        totals.elastic += carom_frame_joint_get_energy(&frame->joints[i]);
     totals.attraction = carom_frame_get_attraction_energy(frame);
     totals.potential += totals.elastic + totals.attraction;
     return totals;

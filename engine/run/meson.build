@@ -1,5 +1,5 @@
 run_sources = files('aim.c', 'blast.c', 'emitted.c', 'forecast.c', 'frame-rules.c', 'frame.c',
-  'packed-edit.c', 'paths.c', 'run.c', 'sim.c',
+  'packed-edit.c', 'paths.c', 'probe.c', 'recorder.c', 'run.c', 'samples.c', 'sim.c',
   'tracks.c', 'trails.c')
 
 run_deps = [scene_dep]

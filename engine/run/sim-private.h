@@ -39,4 +39,16 @@ double carom_frame_get_attraction_energy(const CaromFrame *frame);
 /* Zero or stale if the object is not in the world. */
 CaromId carom_sim_get_id(const CaromSim *sim, CaromKey key);
 
+/* The largest gravity . point over the walls, vanished ones included: the zero of potential energy.
+ */
+double carom_frame_get_floor(const CaromFrame *frame);
+
+static inline double carom_frame_joint_get_energy(const CaromFrameJoint *joint)
+{
+    double stretch = joint->state.position - joint->length;
+    return carom_joint_get_type(joint->object) == CAROM_SPRING
+               ? joint->object->joint.stiffness * stretch * stretch / 2
+               : 0;
+}
+
 #endif

@@ -153,6 +153,11 @@ bool carom_sim_get_body(const CaromSim *sim, CaromKey key, CaromBodyState *state
     return carom_world_get_body(sim->world, get_id(sim, key), state) == CAROM_OK;
 }
 
+bool carom_sim_get_acceleration(const CaromSim *sim, CaromKey key, CaromVec *acceleration)
+{
+    return carom_world_get_acceleration(sim->world, get_id(sim, key), acceleration) == CAROM_OK;
+}
+
 bool carom_sim_get_joint(const CaromSim *sim, CaromKey key, CaromJointState *state)
 {
     return carom_world_get_joint(sim->world, get_id(sim, key), state) == CAROM_OK;

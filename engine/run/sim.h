@@ -25,6 +25,7 @@ size_t carom_sim_get_bytes(const CaromSim *sim);
 
 /* False if the key names no body in the world now. */
 bool carom_sim_get_body(const CaromSim *sim, CaromKey key, CaromBodyState *state);
+bool carom_sim_get_acceleration(const CaromSim *sim, CaromKey key, CaromVec *acceleration);
 
 /* The same for a joint. */
 bool carom_sim_get_joint(const CaromSim *sim, CaromKey key, CaromJointState *state);

@@ -111,6 +111,10 @@ struct CaromObject {
             const char *value, *label;
             double min, max;
         } pin;
+        struct {                   /* Of a graph: see graph.h. */
+            int quantity, against; /* CaromQuantity */
+            double span, average;
+        } graph;
         struct { /* Of a ruler or protractor: see annotation.h. */
             CaromVec points[3];
             CaromKey bodies[3];

@@ -4,6 +4,7 @@
 #include "formats/format.h"
 #include "samples.h"
 #include "scene/flatten.h"
+#include "scene/graph.h"
 #include "scene/value.h"
 
 #include <glib/gstdio.h>
@@ -194,12 +195,14 @@ static void test_copy_and_paste(Fixture *f, const void *sample)
 static void test_delete_and_undo(Fixture *f, const void *sample)
 {
     g_autofree char *before = write_document(f->document);
+    /* A change to a graph never enters a run. */
+    bool is_graph = carom_object_is_graph(find_object(f->document, SAMPLE_ID));
     for (int is_live = 0; is_live <= 1; is_live++) {
         seek(f, is_live);
         select_ids(f->document, SAMPLE_ID);
         carom_editor_delete_selection(f->editor);
         g_assert_null(carom_scene_find_id(carom_document_get_scene(f->document), SAMPLE_ID));
-        g_assert_null(carom_scene_find_id(settle(f)->scene, SAMPLE_ID));
+        g_assert_true((is_live && is_graph) || !carom_scene_find_id(settle(f)->scene, SAMPLE_ID));
         g_autofree char *after = write_document(f->document);
         carom_document_undo(f->document);
         assert_document_is(f, before);

@@ -4,7 +4,7 @@ playback_fixture_dep = declare_dependency(
   dependencies: [playback_dep, run_scenes_dep],
 )
 
-foreach name : ['exactness', 'liveness', 'playback']
+foreach name : ['exactness', 'liveness', 'measuring', 'playback']
   test(name, executable('test-' + name, 'test-' + name + '.c',
       dependencies: [playback_fixture_dep, files_dep]),
     depends: carom_cli, suite: 'playback', kwargs: test_defaults)

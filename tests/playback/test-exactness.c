@@ -133,7 +133,10 @@ static void act_at_random(CaromPlayback *playback, GRand *random, const CaromSce
     case 5:
         carom_playback_set_forecast_request(playback,
                                             &(CaromForecastRequest){&key, 1, 3, .paths = true});
-        carom_playback_watch(playback, &key, 1);
+        carom_playback_watch(playback,
+                             &(CaromProbe){key % 2 ? CAROM_QUANTITY_X : CAROM_QUANTITY_IMPACTS,
+                                           carom_subject_of(key)},
+                             1);
         break;
     case 6:
         if (key < 5)

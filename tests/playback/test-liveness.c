@@ -124,16 +124,17 @@ static void test_previous_series_is_of_its_run(void)
     g_autoptr(CaromScene) collision = scene_new_collision();
     g_autoptr(CaromScene) gas = scene_new_room(12, "");
     g_autoptr(CaromPlayback) playback = carom_playback_new(collision);
+    carom_playback_watch(playback, &(CaromProbe){.quantity = CAROM_QUANTITY_KINETIC_ENERGY}, 1);
     seek(playback, 1);
     for (int round = 0; round < 20; round++) {
         catch_up(playback);
         carom_playback_restart(playback, gas);
         double energy = carom_frame_get_totals(carom_playback_get_frame(playback)).kinetic;
         carom_playback_restore_previous(playback);
-        g_autoptr(GArray) samples =
-            carom_series_get_range(carom_playback_get_previous_series(playback), 0, 0, 1);
-        g_assert_true(!samples->len ||
-                      g_array_index(samples, CaromSample, 0).totals.kinetic == energy);
+        CaromSeries *previous = carom_playback_get_previous_series(playback);
+        const CaromSamples *samples = carom_series_lock(previous);
+        g_assert_true(samples->count == 0 || fabs(samples->at[0].values[0] - energy) < 1e-9);
+        carom_series_unlock(previous);
     }
 }
 

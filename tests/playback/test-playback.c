@@ -128,17 +128,18 @@ static void test_look_ahead_and_samples(void)
     catch_up(playback);
     g_assert_cmpfloat(carom_series_get_end(series), ==, 2 + CAROM_LOOK_AHEAD);
 
-    CaromKey heavy = 2;
-    carom_playback_watch(playback, &heavy, 1);
+    const CaromProbe probes[] = {{.quantity = CAROM_QUANTITY_KINETIC_ENERGY},
+                                 {CAROM_QUANTITY_X, carom_subject_of(2)}};
+    carom_playback_watch(playback, probes, G_N_ELEMENTS(probes));
     catch_up(playback);
-    g_autoptr(GArray) samples = carom_series_get_range(series, 0, 3, 1000);
-    g_assert_cmpuint(samples->len, ==, 301);
-    for (guint i = 0; i < samples->len; i++) {
-        const CaromSample *sample = &g_array_index(samples, CaromSample, i);
-        g_assert_cmpfloat_with_epsilon(sample->totals.kinetic, 2, 1e-12);
-        g_assert_cmpfloat_with_epsilon(carom_sample_find_body(sample, heavy)->position.x,
-                                       fmax(sample->time - 1, 0), 1e-12);
+    const CaromSamples *samples = carom_series_lock(series);
+    g_assert_cmpuint(carom_samples_count_before(samples, 3), ==, 300);
+    for (size_t i = 0; i <= 300; i++) {
+        g_assert_cmpfloat_with_epsilon(carom_samples_read(samples, i, 0, 0), 2, 1e-12);
+        g_assert_cmpfloat_with_epsilon(carom_samples_read(samples, i, 1, 0),
+                                       fmax(samples->at[i].time - 1, 0), 1e-12);
     }
+    carom_series_unlock(series);
     double spans[2];
     carom_series_count_impacts(series, 7, spans, 2);
     g_assert_true(spans[0] == 1 && spans[1] == 2);
@@ -194,12 +195,10 @@ static void test_memory_budget(void)
             g_assert_cmpuint(carom_playback_get_memory(playback), <=, budget);
         }
     }
-    g_autoptr(GArray) samples =
-        carom_series_get_range(carom_playback_get_series(playback), 0, 110, G_MAXINT);
-    for (guint i = 1; i < samples->len; i++)
-        g_assert_cmpfloat(g_array_index(samples, CaromSample, i).time -
-                              g_array_index(samples, CaromSample, i - 1).time,
-                          <, 5);
+    const CaromSamples *samples = carom_series_lock(carom_playback_get_series(playback));
+    for (size_t i = 1; i < samples->count; i++)
+        g_assert_cmpfloat(samples->at[i].time - samples->at[i - 1].time, <, 5);
+    carom_series_unlock(carom_playback_get_series(playback));
     assert_frame_is_exact(seek(playback, 7.3), carom_playback_get_run(playback));
 }
 

@@ -6,3 +6,5 @@ run_scenes_dep = declare_dependency(
 
 test('run', executable('test-run', 'test-run.c', dependencies: run_scenes_dep),
   suite: 'run', kwargs: test_defaults)
+test('probes', executable('test-probes', 'test-probes.c', dependencies: run_scenes_dep),
+  suite: 'run', kwargs: test_defaults)

@@ -55,6 +55,14 @@ void carom_pane_set_name(gpointer widget, const char *format, ...)
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+char *carom_pane_capitalise(const char *text)
+{
+    GString *result = g_string_new(*text ? g_utf8_next_char(text) : "");
+    if (*text)
+        g_string_prepend_unichar(result, g_unichar_totitle(g_utf8_get_char(text)));
+    return g_string_free(result, FALSE);
+}
+
 void carom_pane_set_class(gpointer widget, const char *style_class, bool present)
 {
     if (present == (bool)gtk_widget_has_css_class(widget, style_class))

@@ -33,6 +33,9 @@ GtkWidget *carom_pane_button_new(const char *label);
 /* Sets the accessible name. */
 void carom_pane_set_name(gpointer widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Free it with g_free. */
+char *carom_pane_capitalise(const char *text);
+
 void carom_pane_set_class(gpointer widget, const char *style_class, bool present);
 
 /* While a text field inside `container` has the focus, editing keys such as Ctrl+A and Ctrl+Z stop

@@ -90,10 +90,8 @@ static void set_control(CaromRow *self, GtkWidget *control)
 /* Tables hold labels in lower case, as messages use them within a sentence. */
 static void set_label(CaromRow *self, const char *label)
 {
-    g_autoptr(GString) text = g_string_new(*label ? g_utf8_next_char(label) : "");
-    if (*label)
-        g_string_prepend_unichar(text, g_unichar_totitle(g_utf8_get_char(label)));
-    gtk_label_set_text(self->label, text->str);
+    g_autofree char *text = carom_pane_capitalise(label);
+    gtk_label_set_text(self->label, text);
 }
 
 static GtkSizeRequestMode get_request_mode(GtkWidget *widget)

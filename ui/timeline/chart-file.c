@@ -1,5 +1,8 @@
 /* Saves a chart as CSV, PNG or SVG. */
-#include "chart.h"
+#include "chart-file.h"
+
+#include "draw/cairo-canvas.h"
+#include "draw/paint.h"
 #include "files/output-file.h"
 #include "formats/csv.h"
 
@@ -8,61 +11,98 @@
 
 #define FIGURE_WIDTH 900
 #define FIGURE_HEIGHT 500
+#define FIGURE_MARGIN 16
+#define FIGURE_TEXT 14
 #define PNG_SCALE 2
+
+char *carom_chart_get_heading(const char *title, const char *unit)
+{
+    return unit ? g_strdup_printf("%s (%s)", title, unit) : g_strdup(title);
+}
 
 static void write_heading(FILE *stream, const char *title, const char *unit)
 {
-    g_autofree char *text = unit ? g_strdup_printf("%s (%s)", title, unit) : g_strdup(title);
+    g_autofree char *text = carom_chart_get_heading(title, unit);
     carom_csv_write_text(stream, text);
 }
 
-/* The curve's point number `index`, or one at infinity past its end or the chart's. */
-static CaromVec get_point(const CaromChart *chart, const CaromCurve *curve, guint index)
+static void write_column_heading(FILE *stream, const CaromChart *chart, const CaromChartAxis *axis,
+                                 const CaromCurve *curve)
 {
-    if (index >= curve->points->len || g_array_index(curve->points, CaromVec, index).x > chart->to)
-        return vec(INFINITY, NAN);
-    return g_array_index(curve->points, CaromVec, index);
+    bool is_alone = chart->curve_count == 1 || chart->curves[1].run[0] || !curve->name[0];
+    g_autofree char *own =
+        /* Translators: a column's heading, from a quantity and a curve's name. */
+        is_alone ? g_strdup(axis->title)
+                 : g_strdup_printf(C_("column", "%s: %s"), axis->title, curve->name);
+    /* Translators: a column's heading, and a run's name such as "run 2". */
+    g_autofree char *title = curve->run[0] ? g_strdup_printf(_("%s in %s"), own, curve->run) : NULL;
+    fputc(',', stream);
+    write_heading(stream, title ? title : own, axis->unit);
 }
 
-/* The row of the least x that some curve has left. False if there is none. */
-static bool write_row(const CaromChart *chart, FILE *stream, guint *next)
+/* The curve's point number `index`, or one at infinity past its end. */
+static CaromChartPoint get_point(const CaromCurve *curve, size_t index)
+{
+    size_t count;
+    const CaromChartPoint *points = carom_curve_get_points(curve, &count);
+    return index < count ? points[index] : (CaromChartPoint){INFINITY, NAN, NAN};
+}
+
+static void write_cell(FILE *stream, double value)
 {
     char text[CAROM_VALUE_TEXT_SIZE];
-    double x = INFINITY;
-    for (guint i = 0; i < chart->curves->len; i++)
-        x = fmin(x, get_point(chart, chart->curves->pdata[i], next[i]).x);
-    if (isinf(x))
+    fputc(',', stream);
+    if (isfinite(value))
+        fputs(carom_number_format(value + 0.0, text), stream);
+}
+
+/* The row of the least key that some curve has left. False if there is none. */
+static bool write_row(const CaromChart *chart, FILE *stream, size_t *next)
+{
+    char text[CAROM_VALUE_TEXT_SIZE];
+    double key = INFINITY;
+    for (size_t i = 0; i < chart->curve_count; i++)
+        key = fmin(key, get_point(&chart->curves[i], next[i]).key);
+    if (isinf(key))
         return false;
-    fputs(carom_number_format(x, text), stream);
-    for (guint i = 0; i < chart->curves->len; i++) {
-        CaromVec point = get_point(chart, chart->curves->pdata[i], next[i]);
-        fputc(',', stream);
-        if (point.x == x && !isnan(point.y))
-            fputs(carom_number_format(point.y, text), stream);
-        next[i] += point.x == x;
+    fputs(carom_number_format(key, text), stream);
+    for (size_t i = 0; i < chart->curve_count; i++) {
+        CaromChartPoint point = get_point(&chart->curves[i], next[i]);
+        if (!chart->x_is_key)
+            write_cell(stream, point.key == key ? point.x : NAN);
+        write_cell(stream, point.key == key ? point.y : NAN);
+        next[i] += point.key == key;
     }
     fputc('\n', stream);
     return true;
 }
 
-/* One column for x and one for each curve, with every digit. */
+/* A column for the key, then for each curve its x, if that is not the key, and its y. */
 static void write_csv(const CaromChart *chart, FILE *stream)
 {
-    write_heading(stream, chart->x_title, chart->x_unit);
-    for (guint i = 0; i < chart->curves->len; i++) {
-        const CaromCurve *curve = chart->curves->pdata[i];
-        g_autofree char *title = g_strdup_printf(
-            /* Translators: a column's heading, from a quantity and a curve's name. */
-            curve->previous ? _("%s: %s in the previous run") : C_("column", "%s: %s"),
-            chart->title, curve->name);
-        fputc(',', stream);
-        write_heading(stream, title, chart->unit);
+    write_heading(stream, chart->x_is_key ? chart->x.title : _("time"),
+                  chart->x_is_key ? chart->x.unit : "s");
+    for (size_t i = 0; i < chart->curve_count; i++) {
+        if (!chart->x_is_key)
+            write_column_heading(stream, chart, &chart->x, &chart->curves[i]);
+        write_column_heading(stream, chart, &chart->y, &chart->curves[i]);
     }
     fputc('\n', stream);
-    guint *next = g_new0(guint, chart->curves->len);
+    size_t next[CAROM_MAX_CURVES] = {0};
     while (write_row(chart, stream, next))
         continue;
-    g_free(next);
+}
+
+static void draw_figure(const CaromChart *chart, cairo_t *cr)
+{
+    CaromBounds page = {{0, 0}, {FIGURE_WIDTH, FIGURE_HEIGHT}};
+    CaromChartView view = {carom_bounds_grow(page, -FIGURE_MARGIN),
+                           carom_palette_get(CAROM_THEME_LIGHT), FIGURE_TEXT, .has_titles = true};
+    g_auto(CaromCanvas) canvas = {.cr = cr};
+    carom_paint_color(cr, view.palette->background, 1);
+    cairo_paint(cr);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+    carom_chart_draw(chart, &canvas, &view);
 }
 
 /* The output's commit notices a failed write, and knows its cause. */
@@ -83,7 +123,7 @@ static cairo_status_t write_figure(const CaromChart *chart, FILE *stream, bool a
     if (as_png)
         cairo_surface_set_device_scale(surface, PNG_SCALE, PNG_SCALE);
     cairo_t *cr = cairo_create(surface);
-    carom_chart_draw_figure(chart, cr, vec(FIGURE_WIDTH, FIGURE_HEIGHT), CAROM_THEME_LIGHT, NAN);
+    draw_figure(chart, cr);
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     if (as_png && status == CAIRO_STATUS_SUCCESS)

@@ -1,8 +1,7 @@
-/* Lays an impact report out in a grid. */
+/* Lays an impact report out in a grid: two rows for each body, and a column for each number. */
 #include "event-details.h"
 
-#include "draw/paint.h"
-#include "pane/pane.h"
+#include "draw/quantity.h"
 
 #include <glib/gi18n.h>
 
@@ -13,11 +12,8 @@ struct _CaromEventDetails {
 
 G_DEFINE_FINAL_TYPE(CaromEventDetails, carom_event_details, GTK_TYPE_GRID)
 
-/* Each body is a block of these lines. */
-enum { HEADING, VELOCITY, MOMENTUM, ENERGY, BLOCK_LINES };
-enum { NAME, BEFORE, AFTER, COLUMN_COUNT };
-#define FIRST_BLOCK_ROW 1
-#define BUTTON_ROW (FIRST_BLOCK_ROW + CAROM_IMPACT_REPORT_BODIES * BLOCK_LINES)
+enum { NAME, MOMENT, VX, VY, SPIN, PX, PY, ENERGY, COLUMN_COUNT };
+#define ROW_COUNT (1 + 2 * CAROM_IMPACT_REPORT_BODIES)
 /* A component this much smaller than its vector is a rounding error. */
 #define NOISE_SHARE 1e-12
 
@@ -28,19 +24,27 @@ static GtkWidget *get_cell(CaromEventDetails *self, int column, int row)
 
 static void set_cell(CaromEventDetails *self, int column, int row, const char *text)
 {
-    gtk_inscription_set_text(GTK_INSCRIPTION(get_cell(self, column, row)), text);
+    gtk_label_set_text(GTK_LABEL(get_cell(self, column, row)), text);
 }
 
-static void add_cell(CaromEventDetails *self, int column, int row, int span, const char *style)
+/* Only a name may be cut short. */
+static void add_cell(CaromEventDetails *self, int column, int row)
 {
-    GtkWidget *cell = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", column == NAME ? 0.0 : 1.0,
-                                   "hexpand", column != NAME, "min-chars", 10, "text-overflow",
-                                   GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
-    gtk_widget_add_css_class(cell, style);
-    gtk_grid_attach(GTK_GRID(self), cell, column, row, span, 1);
+    GtkWidget *cell = g_object_new(GTK_TYPE_LABEL, "xalign", column < VX ? 0.0 : 1.0, "yalign", 1.0,
+                                   "justify", GTK_JUSTIFY_RIGHT, "hexpand", TRUE, NULL);
+    if (column == NAME)
+        g_object_set(cell, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars", 16,
+                     "max-width-chars", 16, NULL);
+    else if (column >= VX && row > 0)
+        gtk_label_set_width_chars(GTK_LABEL(cell), 7);
+    gtk_widget_add_css_class(cell, row == 0 || column == MOMENT ? "dim"
+                                   : column == NAME             ? "party"
+                                                                : "figure");
+    gtk_widget_set_margin_top(cell, row % 2 * 4);
+    gtk_grid_attach(GTK_GRID(self), cell, column, row, 1, 1);
 }
 
-static void copy(CaromEventDetails *self)
+void carom_event_details_copy(CaromEventDetails *self)
 {
     if (self->table)
         gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), self->table);
@@ -59,44 +63,35 @@ static void carom_event_details_class_init(CaromEventDetailsClass *class)
 
 static void carom_event_details_init(CaromEventDetails *self)
 {
-    static const char *const names[] = {NULL, N_("v m/s"), N_("p kg·m/s"), N_("energy J")};
-    gtk_grid_set_row_spacing(GTK_GRID(self), 2);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "event-details");
-    for (int column = 0; column < COLUMN_COUNT; column++)
-        add_cell(self, column, 0, 1, "dim");
-    set_cell(self, BEFORE, 0, _("before"));
-    set_cell(self, AFTER, 0, _("after"));
-    for (int i = 0; i < CAROM_IMPACT_REPORT_BODIES * BLOCK_LINES; i++) {
-        int line = i % BLOCK_LINES, row = FIRST_BLOCK_ROW + i;
-        if (line == HEADING) {
-            add_cell(self, NAME, row, COLUMN_COUNT, "party");
-            continue;
-        }
-        for (int column = 0; column < COLUMN_COUNT; column++)
-            add_cell(self, column, row, 1, column == NAME ? "dim" : "figure");
-        set_cell(self, NAME, row, _(names[line]));
+    static const char *const headings[COLUMN_COUNT][2] = {
+        [VX] = {N_("velocity x"), "m/s"},    [VY] = {N_("velocity y"), "m/s"},
+        [SPIN] = {N_("spin"), "°/s"},        [PX] = {N_("momentum x"), "kg·m/s"},
+        [PY] = {N_("momentum y"), "kg·m/s"}, [ENERGY] = {N_("energy"), "J"}};
+    gtk_grid_set_column_spacing(GTK_GRID(self), 12);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "dock-table");
+    for (int i = 0; i < ROW_COUNT * COLUMN_COUNT; i++)
+        add_cell(self, i % COLUMN_COUNT, i / COLUMN_COUNT);
+    for (int column = VX; column < COLUMN_COUNT; column++) {
+        g_autofree char *text =
+            g_strconcat(_(headings[column][0]), "\n", headings[column][1], NULL);
+        set_cell(self, column, 0, text);
     }
-    GtkWidget *button = carom_pane_button_new(_("Copy these numbers"));
-    gtk_widget_set_tooltip_text(button,
-                                _("As a table with every digit, to paste into a spreadsheet"));
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(copy), self);
-    gtk_grid_attach(GTK_GRID(self), button, NAME, BUTTON_ROW, COLUMN_COUNT, 1);
+    for (int row = 1; row < ROW_COUNT; row++)
+        set_cell(self, MOMENT, row, row % 2 ? _("before") : _("after"));
 }
 
-static void set_vector(CaromEventDetails *self, int column, int row, CaromVec value, double noise)
+static void set_number(CaromEventDetails *self, int column, int row, double value, double noise)
 {
-    char x[CAROM_QUANTITY_SIZE], y[CAROM_QUANTITY_SIZE];
-    g_autofree char *text = g_strconcat(
-        carom_paint_format_quantity(fabs(value.x) > noise ? value.x : 0, NULL, x), ", ",
-        carom_paint_format_quantity(fabs(value.y) > noise ? value.y : 0, NULL, y), NULL);
-    set_cell(self, column, row, text);
+    char text[CAROM_QUANTITY_SIZE];
+    set_cell(self, column, row,
+             isnan(value)
+                 ? ""
+                 : carom_paint_format_quantity(fabs(value) > noise ? value : 0, NULL, text));
 }
 
-static void show_block(CaromEventDetails *self, int block, const CaromBodyReport *body,
-                       double noise)
+static void show_body(CaromEventDetails *self, int top, const CaromBodyReport *body, double noise)
 {
-    int top = FIRST_BLOCK_ROW + block * BLOCK_LINES;
-    for (int i = 0; i < BLOCK_LINES * COLUMN_COUNT; i++)
+    for (int i = 0; i < 2 * COLUMN_COUNT; i++)
         gtk_widget_set_visible(get_cell(self, i % COLUMN_COUNT, top + i / COLUMN_COUNT),
                                body->mass > 0);
     if (!(body->mass > 0))
@@ -105,12 +100,14 @@ static void show_block(CaromEventDetails *self, int block, const CaromBodyReport
     g_autofree char *id = carom_body_report_make_name(body);
     g_autofree char *heading =
         g_strconcat(id, " · ", carom_paint_format_quantity(body->mass, "kg", text), NULL);
-    set_cell(self, NAME, top + HEADING, heading);
+    set_cell(self, NAME, top, heading);
     for (int side = 0; side < 2; side++) {
-        set_vector(self, BEFORE + side, top + VELOCITY, body->velocity[side], noise / body->mass);
-        set_vector(self, BEFORE + side, top + MOMENTUM, body->momentum[side], noise);
-        set_cell(self, BEFORE + side, top + ENERGY,
-                 carom_paint_format_quantity(body->energy[side], NULL, text));
+        set_number(self, VX, top + side, body->velocity[side].x, noise / body->mass);
+        set_number(self, VY, top + side, body->velocity[side].y, noise / body->mass);
+        set_number(self, SPIN, top + side, body->spin[side] * 180 / CAROM_PI, 1e3 * NOISE_SHARE);
+        set_number(self, PX, top + side, body->momentum[side].x, noise);
+        set_number(self, PY, top + side, body->momentum[side].y, noise);
+        set_number(self, ENERGY, top + side, body->energy[side], noise * noise / body->mass);
     }
 }
 
@@ -118,12 +115,12 @@ void carom_event_details_show(CaromEventDetails *self, const CaromImpactReport *
 {
     char time[G_ASCII_DTOSTR_BUF_SIZE];
     g_autofree char *moment =
-        g_strconcat(g_ascii_formatd(time, sizeof time, "%.3f", report->time), " s", NULL);
+        g_strdup_printf(_("at %s s"), g_ascii_formatd(time, sizeof time, "%.3f", report->time));
     set_cell(self, NAME, 0, moment);
     double noise = NOISE_SHARE * (vec_length(report->bodies[0].momentum[0]) +
                                   vec_length(report->bodies[1].momentum[0]));
     for (int i = 0; i < CAROM_IMPACT_REPORT_BODIES; i++)
-        show_block(self, i, &report->bodies[i], noise);
+        show_body(self, 1 + 2 * i, &report->bodies[i], noise);
     free(self->table);
     self->table = carom_impact_report_format(report);
 }

@@ -1,4 +1,4 @@
-/* A table of what one event did to its bodies, with a button that copies it to the clipboard. */
+/* A table of what one event did to its bodies. */
 #ifndef CAROM_EVENT_DETAILS_H
 #define CAROM_EVENT_DETAILS_H
 
@@ -11,5 +11,8 @@ G_DECLARE_FINAL_TYPE(CaromEventDetails, carom_event_details, CAROM, EVENT_DETAIL
 
 /* Borrows nothing from the report. */
 void carom_event_details_show(CaromEventDetails *self, const CaromImpactReport *report);
+
+/* Puts the numbers on the clipboard. */
+void carom_event_details_copy(CaromEventDetails *self);
 
 #endif

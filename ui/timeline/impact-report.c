@@ -21,9 +21,18 @@ char *carom_body_report_make_name(const CaromBodyReport *body)
     return body->number ? g_strdup_printf("%s-%u", body->name, body->number) : g_strdup(body->name);
 }
 
+/* The side of an event that comes first. The engine's order of two bodies is arbitrary. */
+static int find_striker(const CaromEvent *event)
+{
+    return event->kind == CAROM_EVENT_IMPACT &&
+           vec_length(event->b.velocity_before) > vec_length(event->a.velocity_before);
+}
+
 char *carom_event_describe(const CaromEvent *event, const CaromScene *scene)
 {
-    const CaromBodyReport parties[] = {name_party(event, 0, scene), name_party(event, 1, scene)};
+    int first = find_striker(event);
+    const CaromBodyReport parties[] = {name_party(event, first, scene),
+                                       name_party(event, !first, scene)};
     g_autofree char *a = carom_body_report_make_name(&parties[0]);
     g_autofree char *b = carom_body_report_make_name(&parties[1]);
     switch (event->kind) {
@@ -61,15 +70,18 @@ static CaromBodyReport report_body(const CaromLoggedEvent *logged, int side,
         {party->velocity_before, party->velocity_after},
         {vec_scale(party->velocity_before, mass), vec_scale(party->velocity_after, mass)},
         {energy[0], energy[1]},
+        {party->spin_before, party->spin_after},
     };
 }
 
 CaromImpactReport carom_impact_report_make(const CaromLoggedEvent *logged, const CaromScene *scene)
 {
-    CaromBodyReport a = report_body(logged, 0, scene);
-    CaromBodyReport b = report_body(logged, 1, scene);
+    int first = find_striker(&logged->event);
+    CaromBodyReport a = report_body(logged, first, scene);
+    CaromBodyReport b = report_body(logged, !first, scene);
     CaromBodyReport sum = {.name = _("together"),
-                           .mass = a.mass > 0 && b.mass > 0 ? a.mass + b.mass : 0};
+                           .mass = a.mass > 0 && b.mass > 0 ? a.mass + b.mass : 0,
+                           .spin = {NAN, NAN}};
     for (int side = 0; side < 2 && sum.mass > 0; side++) {
         sum.momentum[side] = vec_add(a.momentum[side], b.momentum[side]);
         sum.velocity[side] = vec_scale(sum.momentum[side], 1 / sum.mass);
@@ -81,14 +93,16 @@ CaromImpactReport carom_impact_report_make(const CaromLoggedEvent *logged, const
 static void write_row(FILE *stream, double time, const CaromBodyReport *body, int side)
 {
     CaromVec velocity = body->velocity[side], momentum = body->momentum[side];
-    const double numbers[] = {time,       body->mass, velocity.x,        velocity.y,
-                              momentum.x, momentum.y, body->energy[side]};
+    const double numbers[] = {
+        time,       body->mass, velocity.x,         velocity.y,
+        momentum.x, momentum.y, body->energy[side], body->spin[side] * 180 / CAROM_PI};
     g_autofree char *name = carom_body_report_make_name(body);
     carom_csv_write_text(stream, name);
     fprintf(stream, "\t%s", side ? _("after") : _("before"));
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         char text[CAROM_VALUE_TEXT_SIZE];
-        fprintf(stream, "\t%s", carom_number_format(numbers[i] + 0.0, text));
+        fprintf(stream, "\t%s",
+                isnan(numbers[i]) ? "" : carom_number_format(numbers[i] + 0.0, text));
     }
     fputc('\n', stream);
 }
@@ -103,7 +117,7 @@ char *carom_impact_report_format(const CaromImpactReport *report)
     /* Translators: the headings of a table, with tabs between them. */
     fprintf(stream, "%s\n",
             _("body\tmoment\ttime (s)\tmass (kg)\tvx (m/s)\tvy (m/s)\tpx (kg·m/s)\t"
-              "py (kg·m/s)\tkinetic energy (J)"));
+              "py (kg·m/s)\tkinetic energy (J)\tspin (°/s)"));
     for (int side = 0; side < 2; side++)
         for (int i = 0; i < CAROM_IMPACT_REPORT_BODIES; i++)
             if (report->bodies[i].mass > 0)

@@ -4,7 +4,7 @@
 
 #include "playback/event-log.h"
 
-/* The event's two parties, then both together. */
+/* The event's two parties, the faster first, then both together. */
 #define CAROM_IMPACT_REPORT_BODIES 3
 
 typedef struct {
@@ -13,6 +13,7 @@ typedef struct {
     double mass;      /* 0 if there is no body, as for a wall. */
     CaromVec velocity[2], momentum[2]; /* Before and after. */
     double energy[2];                  /* Kinetic. */
+    double spin[2];                    /* Radians a second; NAN for two bodies together. */
 } CaromBodyReport;
 
 typedef struct {

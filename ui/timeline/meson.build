@@ -1,7 +1,21 @@
-timeline_sources = files('chart.c', 'chart-draw.c', 'chart-file.c', 'event-details.c',
-  'event-list.c', 'graph.c', 'graph-window.c', 'impact-report.c', 'measures.c', 'monitors.c', 'scrubber-draw.c',
-  'scrubber.c', 'transport.c')
-timeline_sources += files('clock.c')
+timeline_sources = files(
+  'chart-area.c',
+  'chart-file.c',
+  'clock.c',
+  'dock.c',
+  'event-details.c',
+  'event-list.c',
+  'graph-card.c',
+  'graph-set.c',
+  'graphs-page.c',
+  'impact-report.c',
+  'picker.c',
+  'scrubber-draw.c',
+  'scrubber.c',
+  'sweep-form.c',
+  'sweep-page.c',
+  'transport.c',
+)
 
 timeline_deps = [widgets_dep, panels_dep, formats_dep]
 timeline_lib = static_library('carom-timeline', timeline_sources, dependencies: timeline_deps)

@@ -234,6 +234,59 @@ static void pin_value(CaromWindow *self)
     carom_sidebar_offer_pins(CAROM_SIDEBAR(self->sidebar));
 }
 
+static bool is_dock_open(CaromWindow *self)
+{
+    return carom_dock_is_open(self->dock);
+}
+
+static void toggle_dock(CaromWindow *self)
+{
+    carom_dock_set_open(self->dock, !is_dock_open(self));
+}
+
+static void show_graphs(CaromWindow *self)
+{
+    carom_dock_show(self->dock, CAROM_DOCK_GRAPHS, true);
+}
+
+static void show_events(CaromWindow *self)
+{
+    carom_dock_show(self->dock, CAROM_DOCK_EVENTS, true);
+}
+
+static void show_sweep(CaromWindow *self)
+{
+    carom_dock_show(self->dock, CAROM_DOCK_SWEEP, true);
+}
+
+static void add_graph(CaromWindow *self)
+{
+    carom_toolbox_finish(self->toolbox);
+    carom_dock_show(self->dock, CAROM_DOCK_GRAPHS, false);
+    carom_graph_set_add(carom_dock_get_graphs(self->dock));
+}
+
+static void keep_run(CaromWindow *self)
+{
+    carom_dock_show(self->dock, CAROM_DOCK_GRAPHS, false);
+    carom_graph_set_keep_run(carom_dock_get_graphs(self->dock));
+}
+
+static CaromKeptRuns *get_kept_runs(CaromWindow *self)
+{
+    return carom_graph_set_get_kept_runs(carom_dock_get_graphs(self->dock));
+}
+
+static bool has_kept_runs(CaromWindow *self)
+{
+    return carom_kept_runs_get_count(get_kept_runs(self)) > 0;
+}
+
+static void forget_runs(CaromWindow *self)
+{
+    carom_kept_runs_forget(get_kept_runs(self));
+}
+
 static void show_shortcuts(CaromWindow *self)
 {
     carom_help_show_shortcuts(GTK_WIDGET(self));
@@ -294,6 +347,10 @@ const CaromAction carom_actions[] = {
      .is_enabled = is_live},
     {"restore-run", N_("Bring Back Last Run"), CAROM_ACTIONS_TIME, "<Shift>r", .run = restore_run,
      .is_enabled = has_previous_run},
+    {"keep-run", N_("Keep Run to Compare"), CAROM_ACTIONS_TIME, "<Control><Shift>k",
+     .run = keep_run},
+    {"forget-runs", N_("Forget Kept Runs"), CAROM_ACTIONS_TIME, NULL, .run = forget_runs,
+     .is_enabled = has_kept_runs},
 
     {"fit", N_("Fit Scene"), CAROM_ACTIONS_VIEW, "<Control>0|<Control>KP_0", .run = fit},
     {"zoom-in", N_("Zoom In"), CAROM_ACTIONS_VIEW, "plus|equal|KP_Add|<Control>plus|<Control>equal",
@@ -309,6 +366,8 @@ const CaromAction carom_actions[] = {
      .is_on = is_2d},
     {"view-3d", N_("3D View"), CAROM_ACTIONS_VIEW, "3", .run = carom_window_show_3d,
      .is_enabled = may_have_opengl, .is_on = carom_window_is_3d},
+    {"dock", N_("Dock"), CAROM_ACTIONS_VIEW, "F9", .run = toggle_dock, .is_on = is_dock_open},
+    {"add-graph", N_("Add Graph"), CAROM_ACTIONS_VIEW, "<Shift>F9", .run = add_graph},
     {"present", N_("Present"), CAROM_ACTIONS_VIEW, "F11", .run = carom_window_toggle_presenting,
      .is_on = is_presenting},
 
@@ -320,6 +379,9 @@ const CaromAction carom_actions[] = {
      .run = show_objects, .is_enabled = is_editing},
     {"show-view", N_("Go to View Tab"), CAROM_ACTIONS_WINDOW, "<Control>3", .run = show_view,
      .is_enabled = is_editing},
+    {"show-graphs", N_("Go to Graphs"), CAROM_ACTIONS_WINDOW, "<Control>4", .run = show_graphs},
+    {"show-events", N_("Go to Events"), CAROM_ACTIONS_WINDOW, "<Control>5", .run = show_events},
+    {"show-sweep", N_("Go to Sweep"), CAROM_ACTIONS_WINDOW, "<Control>6", .run = show_sweep},
     {"context-menu", N_("Context Menu"), CAROM_ACTIONS_WINDOW, "<Shift>F10|Menu",
      .run = open_context_menu, .is_enabled = is_2d},
     {"shortcuts", N_("Keyboard Shortcuts"), CAROM_ACTIONS_WINDOW, "F1|<Control>question",

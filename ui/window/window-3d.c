@@ -3,7 +3,6 @@
 #include "pane/folder.h"
 #include "panels/property-form.h"
 #include "panels/sidebar.h"
-#include "timeline/monitors.h"
 #include "toast.h"
 #include "view3d/view3d.h"
 #include "widgets/dialogs.h"
@@ -36,8 +35,6 @@ static bool start_opengl(CaromWindow *self)
     if (carom_view3d_check(gtk_widget_get_display(GTK_WIDGET(self)), &error)) {
         self->view3d = carom_view3d_new(self->editor, self->toolbox, self->view3d_options);
         carom_view3d_set_presenting(self->view3d, self->presenting);
-        g_signal_connect_object(self->view3d, "drawn", G_CALLBACK(carom_monitors_set_frame_time),
-                                self->monitors, G_CONNECT_SWAPPED);
         gtk_stack_add_child(self->views, self->view3d);
         return true;
     }

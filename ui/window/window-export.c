@@ -23,6 +23,7 @@ static void start(CaromWindow *self)
                                            carom_playback_get_run(self->playback));
     job.options = choice->options;
     job.view = choice->view;
+    job.names_units = true;
     job.region = carom_viewport_get_bounds(carom_editor_get_viewport(self->editor));
     job.selected = carom_document_get_selection(self->document, &job.selected_count);
     carom_export_job_start(self, choice->format, &job, choice->path);

@@ -4,6 +4,7 @@
 
 #include "formats/format.h"
 #include "storage/storage.h"
+#include "timeline/dock.h"
 #include "widgets/dialogs.h"
 #include "window.h"
 
@@ -31,7 +32,8 @@ struct _CaromWindow {
     GtkBox *body, *stage, *jobs;
     GtkOverlay *overlay;
     GtkStack *views;
-    GtkWidget *toolbar, *canvas, *toast, *warning, *sidebar, *monitors;
+    GtkWidget *toolbar, *canvas, *toast, *warning, *sidebar;
+    CaromDock *dock; /* A reference, as actions ask for its state to the last. */
 
     GtkWidget *view3d; /* Made on first use. */
     GtkWidget *view3d_button, *view3d_folder;

@@ -10,7 +10,6 @@
 #include "preferences.h"
 #include "quick-clicks.h"
 #include "theme.h"
-#include "timeline/monitors.h"
 #include "timeline/transport.h"
 #include "toast.h"
 #include "toolbar.h"
@@ -60,6 +59,7 @@ void carom_window_toggle_presenting(CaromWindow *self)
     gtk_widget_set_visible(self->header, !self->presenting);
     gtk_widget_set_visible(self->toolbar, !self->presenting);
     gtk_widget_set_visible(self->sidebar, !self->presenting);
+    carom_dock_set_presenting(self->dock, self->presenting);
     carom_canvas_set_presenting(CAROM_CANVAS(self->canvas), self->presenting);
     if (self->view3d)
         carom_view3d_set_presenting(self->view3d, self->presenting);
@@ -158,6 +158,10 @@ static void load_preferences(CaromWindow *self)
     carom_preferences_get_table(preferences, "snap", &carom_snap_properties,
                                 carom_toolbox_get_snap_options(self->toolbox));
     carom_preferences_get_table(preferences, "3d", &carom_view3d_properties, self->view3d_options);
+    CaromDockOptions dock;
+    carom_property_reset_all(&carom_dock_properties, &dock);
+    carom_preferences_get_table(preferences, "dock", &carom_dock_properties, &dock);
+    carom_dock_set_options(self->dock, &dock);
     carom_preferences_get_window(preferences, GTK_WINDOW(self));
     carom_editor_set_options(self->editor, &options);
 }
@@ -170,6 +174,8 @@ static void save_preferences(CaromWindow *self)
     carom_preferences_set_table(preferences, "snap", &carom_snap_properties,
                                 carom_toolbox_get_snap_options(self->toolbox));
     carom_preferences_set_table(preferences, "3d", &carom_view3d_properties, self->view3d_options);
+    carom_preferences_set_table(preferences, "dock", &carom_dock_properties,
+                                carom_dock_get_options(self->dock));
     carom_preferences_set_window(preferences, GTK_WINDOW(self));
     carom_preferences_save(preferences);
 }
@@ -186,13 +192,10 @@ static void add_parts(CaromWindow *self)
     gtk_overlay_add_overlay(self->overlay, self->toast);
     carom_window_add_warning(self);
     gtk_box_append(self->stage, carom_transport_new(self->editor));
+    gtk_box_append(self->stage, GTK_WIDGET(self->dock));
 
     self->sidebar = carom_sidebar_new(self->editor, self->toolbox);
     gtk_widget_set_hexpand(self->sidebar, FALSE);
-    self->monitors = carom_monitors_new(self->editor);
-    carom_sidebar_append(CAROM_SIDEBAR(self->sidebar), CAROM_TAB_INSPECT, self->monitors);
-    carom_sidebar_append(CAROM_SIDEBAR(self->sidebar), CAROM_TAB_INSPECT,
-                         carom_event_list_new(self->editor));
     gtk_box_append(self->body, self->sidebar);
     carom_pane_keep_editing_keys(GTK_WIDGET(self->body));
 }
@@ -211,6 +214,7 @@ static void carom_window_init(CaromWindow *self)
     self->toolbox = carom_toolbox_new(self->editor);
     self->storage = carom_storage_new(self->document);
     self->view3d_options = carom_view3d_options_new();
+    self->dock = g_object_ref_sink(CAROM_DOCK(carom_dock_new(self->editor)));
 
     gtk_widget_init_template(GTK_WIDGET(self));
     load_preferences(self);
@@ -230,8 +234,7 @@ static void carom_window_init(CaromWindow *self)
     connect(self, self->storage, "path-changed", G_CALLBACK(update_title));
     connect(self, self->storage, "failed", G_CALLBACK(on_message));
     connect(self, self->editor, "message", G_CALLBACK(on_message));
-    g_signal_connect_object(self->canvas, "drawn", G_CALLBACK(carom_monitors_set_frame_time),
-                            self->monitors, G_CONNECT_SWAPPED);
+    connect(self, self->dock, "changed", G_CALLBACK(carom_actions_refresh));
 }
 
 /* Not left to dispose, which waits for the last reference, and running jobs hold one each. */
@@ -270,6 +273,7 @@ static void carom_window_finalize(GObject *object)
 {
     CaromWindow *self = CAROM_WINDOW(object);
     g_object_unref(self->closing);
+    g_object_unref(self->dock);
     g_free(self->view3d_options);
     g_free(self->last_export.path);
     G_OBJECT_CLASS(carom_window_parent_class)->finalize(object);

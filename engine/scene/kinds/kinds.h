@@ -21,6 +21,7 @@ extern const CaromKindClass carom_emitter_kind;
 extern const CaromKindClass carom_group_kind;
 extern const CaromKindClass carom_image_kind;
 extern const CaromKindClass carom_control_kind;
+extern const CaromKindClass carom_graph_kind;
 extern const CaromKindClass carom_label_kind;
 extern const CaromKindClass carom_ruler_kind;
 extern const CaromKindClass carom_protractor_kind;
@@ -47,6 +48,7 @@ extern const CaromKindClass carom_protractor_kind;
     &carom_label_kind, \
     &carom_ruler_kind, \
     &carom_protractor_kind, \
+    &carom_graph_kind, \
     &carom_control_kind
 /* clang-format on */
 

@@ -1,7 +1,7 @@
 /* Measures typical lengths, speeds, accelerations and masses of a scene. */
 #include "scales.h"
 
-#include "draw/viewport.h"
+#include "viewport.h"
 
 /* Between these extents, in metres, real gravity gives motion that is easy to watch. */
 #define MIN_EVERYDAY_EXTENT 0.2
