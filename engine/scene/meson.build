@@ -3,6 +3,7 @@ scene_model_sources = files(
   'buffer.c',
   'check.c',
   'customs.c',
+  'follow.c',
   'edge.c',
   'flatten.c',
   'groups.c',

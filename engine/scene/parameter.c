@@ -1,6 +1,7 @@
 /* Lists, reads and sets parameters, and resolves the controls that pin them. */
 #include "parameter.h"
 
+#include "follow.h"
 #include "io/report.h"
 #include "joint.h"
 #include "kinds/rows.h"
@@ -202,6 +203,27 @@ static bool put(CaromScene *scene, const CaromObject *draft, char reason[CAROM_R
     return is_stored;
 }
 
+static const CaromObject *find_draft(CaromKey key, const void *draft)
+{
+    return ((const CaromObject *)draft)->key == key ? draft : NULL;
+}
+
+/* The body is stored last, as its followers go by how it stood before. */
+static bool put_with_followers(CaromScene *scene, const CaromObject *draft,
+                               char reason[CAROM_REASON_SIZE])
+{
+    for (size_t i = 0; carom_object_is_body(draft) && i < carom_scene_get_count(scene); i++) {
+        const CaromObject *object = carom_scene_get_objects(scene)[i];
+        if (!carom_object_can_follow(object))
+            continue;
+        CaromObject follower = *object;
+        if (carom_object_follow_bodies(&follower, scene, find_draft, draft) &&
+            !carom_object_equal(&follower, object) && !put(scene, &follower, reason))
+            return false;
+    }
+    return put(scene, draft, reason);
+}
+
 bool carom_scene_set_parameter(CaromScene *scene, CaromKey key, const CaromProperty *row,
                                double value, char reason[CAROM_REASON_SIZE])
 {
@@ -220,7 +242,7 @@ bool carom_scene_set_parameter(CaromScene *scene, CaromKey key, const CaromPrope
     }
     CaromObject draft = *object;
     carom_object_set_parameter(&draft, scene, row, value);
-    return carom_object_check(&draft, reason) && put(scene, &draft, reason);
+    return carom_object_check(&draft, reason) && put_with_followers(scene, &draft, reason);
 }
 
 static double clamp(double value, const CaromProperty *row)

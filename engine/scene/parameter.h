@@ -47,8 +47,8 @@ void carom_parameter_set(const CaromProperty *row, void *owner, double value);
 void carom_object_set_parameter(CaromObject *draft, const CaromScene *scene,
                                 const CaromProperty *row, double value);
 
-/* Sets it for the object with this key, or for the world with CAROM_NO_KEY. On failure the scene is
- * as it was, unless memory ran out. */
+/* Sets it for the object with this key, or for the world with CAROM_NO_KEY. Joints and riders
+ * follow a body. On failure the scene is as it was, unless memory ran out. */
 bool carom_scene_set_parameter(CaromScene *scene, CaromKey key, const CaromProperty *row,
                                double value, char reason[CAROM_REASON_SIZE]);
 

@@ -34,17 +34,23 @@ static inline CaromVec *carom_rider_get_point(CaromObject *draft, size_t index)
     return (CaromVec *)((char *)draft + carom_object_get_kind(draft)->rider_points[index].offset);
 }
 
+/* Whether the point goes with its body's centre, and neither turns nor grows with the body. */
+static inline bool carom_rider_keeps_offset(const CaromObject *object, size_t index)
+{
+    const CaromRiderPoint *own = &carom_object_get_kind(object)->rider_points[index];
+    return own->keeps_offset || carom_rider_get_leader(object, index) != own;
+}
+
 /* Moves one point of a draft as its body goes from one pose to another. */
 static inline void carom_rider_carry(CaromObject *draft, size_t index, CaromPose from, CaromPose to)
 {
     if (vec_equal(from.position, to.position) && from.angle == to.angle)
         return;
     CaromVec *point = carom_rider_get_point(draft, index);
-    const CaromRiderPoint *own = &carom_object_get_kind(draft)->rider_points[index];
-    if (own->keeps_offset || carom_rider_get_leader(draft, index) != own)
+    if (carom_rider_keeps_offset(draft, index))
         to.angle = from.angle;
     *point = carom_pose_carry(from, to, *point);
-    if (own->turns)
+    if (carom_object_get_kind(draft)->rider_points[index].turns)
         draft->motion.angle += to.angle - from.angle;
 }
 

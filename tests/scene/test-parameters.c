@@ -31,6 +31,18 @@ static void test_size_and_direction_are_set_apart(void)
                            "<circle id='ball' x='0' y='0' r='1' vy='10'/></scene>");
 }
 
+static void test_joints_and_riders_follow_a_body(void)
+{
+    g_autoptr(CaromScene) scene =
+        read_clean(carom_xml_read, "<scene>" BALL "<hinge a='ball' x='1' y='0'/>"
+                                   "<label text='a' x='0' y='3' on='ball'/></scene>");
+    set(scene, "ball", "x", 5);
+    set(scene, "ball", "r", 2);
+    assert_scene_is(scene,
+                    "<scene><circle id='ball' x='5' y='0' r='2' vx='3' vy='4'/>"
+                    "<hinge a='ball' x='7' y='0'/><label text='a' x='5' y='3' on='ball'/></scene>");
+}
+
 static void test_a_refused_value_changes_nothing(void)
 {
     g_autoptr(CaromScene) scene = read_clean(carom_xml_read, "<scene>" BALL "</scene>");
@@ -99,6 +111,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/size-and-direction-are-set-apart", test_size_and_direction_are_set_apart);
+    g_test_add_func("/joints-and-riders-follow-a-body", test_joints_and_riders_follow_a_body);
     g_test_add_func("/a-refused-value-changes-nothing", test_a_refused_value_changes_nothing);
     g_test_add_func("/unset-values-read-as-those-in-force",
                     test_unset_values_read_as_those_in_force);

@@ -81,6 +81,20 @@ static void test_a_label_wraps_and_grows_by_its_handles(void)
     fixture_assert_saved(f, "size=\"0.8\"");
 }
 
+static void test_a_gauge_drawn_during_a_run_stays_on_its_body(void)
+{
+    g_autoptr(ToolFixture) f = fixture_new("protractor", BALL);
+    fixture_play(f, 1);
+    CaromVec centre = fixture_motion(f, "ball").position;
+    fixture_drag(f, -2, -2, centre.x, centre.y);
+    fixture_settle(f);
+    g_assert_cmpfloat(vec_distance(fixture_newest(f)->gauge.points[CAROM_PROTRACTOR_B], vec(1, 0)),
+                      <, 1e-9);
+    carom_toolbox_choose(f->toolbox, "select");
+    fixture_drag(f, centre.x, centre.y, 3, 3);
+    fixture_assert_saved(f, "bx=\"3\" by=\"3\"/>");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -90,5 +104,7 @@ int main(int argc, char **argv)
     g_test_add_func("/a-label-rides-upright", test_a_label_rides_upright);
     g_test_add_func("/a-label-wraps-and-grows-by-its-handles",
                     test_a_label_wraps_and_grows_by_its_handles);
+    g_test_add_func("/a-gauge-drawn-during-a-run-stays-on-its-body",
+                    test_a_gauge_drawn_during_a_run_stays_on_its_body);
     return g_test_run();
 }
