@@ -196,8 +196,7 @@ void carom_annotations_draw(const CaromDrawContext *context, CaromProjector proj
         const CaromObject *stored = frame->others[i];
         CaromAnnotationType type = carom_annotation_get_type(stored);
         CaromObject object;
-        if (type == CAROM_ANNOTATION_NONE ||
-            !carom_frame_place(frame, stored, &object))
+        if (type == CAROM_ANNOTATION_NONE || !carom_frame_place(frame, stored, &object))
             continue;
         Drawing drawing = {
             .context = context,
@@ -216,13 +215,7 @@ void carom_annotations_draw(const CaromDrawContext *context, CaromProjector proj
     }
 }
 
-static CaromProjected project_flat(CaromVec world, const void *data)
-{
-    const CaromViewport *viewport = data;
-    return (CaromProjected){carom_viewport_to_screen(viewport, world), viewport->zoom};
-}
-
 void carom_layer_draw_annotations(const CaromDrawContext *context)
 {
-    carom_annotations_draw(context, project_flat, &context->picture->viewport);
+    carom_annotations_draw(context, carom_project_flat, &context->picture->viewport);
 }

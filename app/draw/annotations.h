@@ -3,14 +3,8 @@
 #define CAROM_DRAW_ANNOTATIONS_H
 
 #include "draw-context.h"
+#include "projector.h"
 #include "quantity.h"
-
-typedef struct {
-    CaromVec pixel;
-    double zoom; /* Pixels to a unit of length there. */
-} CaromProjected;
-
-typedef CaromProjected (*CaromProjector)(CaromVec world, const void *data);
 
 /* All those of the frame. Of the context's viewport this uses only the size. */
 void carom_annotations_draw(const CaromDrawContext *context, CaromProjector project,

@@ -9,6 +9,7 @@ picture_sources = files(
   'chart.c',
   'color.c',
   'conveyors.c',
+  'cue-stick.c',
   'debug.c',
   'draw-context.c',
   'emitters.c',

@@ -2,6 +2,7 @@
 #ifndef CAROM_EDITOR_PRIVATE_H
 #define CAROM_EDITOR_PRIVATE_H
 
+#include "draw/scales.h"
 #include "draw/scene-analysis.h"
 #include "editor.h"
 #include "live-sync.h"

@@ -92,11 +92,6 @@ static void write_parties(FILE *stream, const CaromScene *scene, const CaromEven
 
 static void write_events(FILE *stream, const CaromSim *sim, double from)
 {
-    static const char *const kinds[] = {
-        [CAROM_EVENT_IMPACT] = "impact", [CAROM_EVENT_ENTER] = "enter",
-        [CAROM_EVENT_LEAVE] = "leave",   [CAROM_EVENT_REMOVE] = "remove",
-        [CAROM_EVENT_BREAK] = "break",   [CAROM_EVENT_EMIT] = "emit",
-    };
     size_t count;
     const CaromEvent *events = carom_world_get_events(carom_sim_get_world(sim), &count);
     for (size_t i = 0; i < count; i++) {
@@ -104,7 +99,8 @@ static void write_events(FILE *stream, const CaromSim *sim, double from)
         if (event->time < from)
             continue;
         char time[CAROM_VALUE_TEXT_SIZE];
-        fprintf(stream, "%s,%s", carom_number_format(event->time, time), kinds[event->kind]);
+        fprintf(stream, "%s,%s", carom_number_format(event->time, time),
+                carom_event_get_type_name(event));
         write_parties(stream, carom_sim_get_scene(sim), event);
         end_row(stream, (double[]){event->point.x, event->point.y, event->impulse}, 3);
     }

@@ -41,6 +41,10 @@ static bool write_page(const CaromExport *job, FILE *stream, CaromReport *report
     g_autofree char *title = g_markup_escape_text(name[0] ? name : "Carom scene", -1);
     fputs((const char *)carom_page_start, stream);
     fprintf(stream, "<title>%s</title>\n", title);
+    char seconds[CAROM_VALUE_TEXT_SIZE];
+    if (job->view.trails)
+        fprintf(stream, "<meta name=\"carom-trail-seconds\" content=\"%s\">\n",
+                carom_number_format(job->view.trail_seconds, seconds));
     fputs("<script type=\"application/json\" id=\"carom-scene\">\n", stream);
     if (!carom_json_write(job->scene, stream) || !carom_export_report_progress(job, 0.8))
         return false;

@@ -1,6 +1,7 @@
 /* The Cue tool: aims and shoots a ball. */
 #include "blast.h"
-#include "cue-stick.h"
+#include "draw/cairo-canvas.h"
+#include "draw/cue-stick.h"
 #include "editor/decimal.h"
 #include "pick.h"
 
@@ -9,9 +10,7 @@
 #define PICK_PIXELS 8.0
 /* A rolling ball is harder to click. */
 #define ROLLING_PICK_PIXELS 24.0
-#define FULL_PULL_PIXELS 200.0
-/* The pull starts at the ball's rim, but no further out than this. */
-#define MAX_SLACK_PIXELS 20.0
+#define SIGHT_GAP_PIXELS 6.0
 
 typedef struct {
     double top_speed;
@@ -45,7 +44,8 @@ static const CaromProperty cue_rows[] = {
 
 static void cue_adapt_to_scene(CaromTool *tool)
 {
-    double speed = 4 * carom_editor_get_scale(tool->context->editor, CAROM_SCALE_SPEED);
+    double speed =
+        CAROM_CUE_TOP_SPEED * carom_editor_get_scale(tool->context->editor, CAROM_SCALE_SPEED);
     CueTool *self = (CueTool *)tool;
     self->struck = CAROM_NO_KEY;
     self->settings.top_speed = fmin(carom_decimal_round(speed, speed / 10), cue_rows[0].max);
@@ -56,13 +56,6 @@ static const CaromFrameBody *find_body(const CueTool *self, CaromKey key)
     return carom_frame_find_body(carom_editor_get_frame(self->tool.context->editor), key);
 }
 
-static double get_radius(const CaromFrameBody *body)
-{
-    CaromShape shape = carom_frame_body_get_shape(body);
-    return shape.type == CAROM_SHAPE_PATH ? carom_shape_get_outer_radius(&shape)
-                                          : fmax(shape.half_size.x, shape.half_size.y);
-}
-
 /* False if the ball has gone. The power is 0 until the pointer has left the ball. */
 static bool get_aim(const CueTool *self, CaromAim *aim)
 {
@@ -71,12 +64,11 @@ static bool get_aim(const CueTool *self, CaromAim *aim)
     if (!ball)
         return false;
     *aim = (CaromAim){.centre = ball->motion.position,
-                      .radius = get_radius(ball),
+                      .radius = carom_cue_get_radius(ball),
                       .pixel = context->pointer.pixel};
 
     CaromVec heading = vec_sub(aim->centre, context->pointer.position);
-    double slack = fmin(aim->radius, MAX_SLACK_PIXELS * aim->pixel);
-    double pull = (vec_length(heading) - slack) / (FULL_PULL_PIXELS * aim->pixel);
+    double power = carom_cue_get_power(aim, vec_length(heading), CAROM_CUE_FULL_PULL_PIXELS);
     const CaromFrameBody *target =
         self->locked != self->ball ? find_body(self, self->locked) : NULL;
     if (target)
@@ -85,7 +77,7 @@ static bool get_aim(const CueTool *self, CaromAim *aim)
         heading = self->held_heading;
     if (vec_length(heading) > 0 && context->dragged) {
         aim->direction = vec_scale(heading, 1 / vec_length(heading));
-        aim->power = CLAMP(pull, 0, 1);
+        aim->power = power;
     }
     aim->speed = aim->power * self->settings.top_speed;
     return true;
@@ -96,11 +88,7 @@ static bool get_shot(const CueTool *self, CaromChange *shot)
     CaromAim aim;
     if (!get_aim(self, &aim) || aim.power == 0)
         return false;
-    *shot = (CaromChange){.kind = CAROM_CHANGE_MOTION,
-                          .key = self->ball,
-                          .motion = find_body(self, self->ball)->motion};
-    shot->motion.velocity = vec_scale(aim.direction, aim.speed);
-    shot->motion.spin = 0;
+    *shot = carom_cue_get_shot(&aim, find_body(self, self->ball));
     return true;
 }
 
@@ -118,7 +106,7 @@ static bool is_on_rolling_ball(const CueTool *self, const CaromPointer *pointer)
     const CaromFrameBody *ball = find_body(self, self->struck);
     return ball && !ball->asleep && vec_length(ball->motion.velocity) > 0 &&
            vec_distance(ball->motion.position, pointer->position) <=
-               get_radius(ball) + ROLLING_PICK_PIXELS * pointer->pixel;
+               carom_cue_get_radius(ball) + ROLLING_PICK_PIXELS * pointer->pixel;
 }
 
 static void cue_hover(CaromTool *tool, const CaromPointer *pointer)
@@ -200,16 +188,48 @@ static const char *cue_get_hint(CaromTool *tool)
     return _("Press on a ball and pull back · Shift-click another ball to lock the aim on it");
 }
 
+static void draw_lock(const CaromOverlay *overlay, CaromVec centre, double radius, double pixel)
+{
+    double ring = radius + SIGHT_GAP_PIXELS * pixel;
+    carom_overlay_trace_circle(overlay, centre, ring);
+    CaromVec spoke = vec(1, 0);
+    for (int i = 0; i < 4; i++, spoke = vec_perp(spoke))
+        carom_overlay_trace_line(overlay, vec_add_scaled(centre, spoke, ring - 4 * pixel),
+                                 vec_add_scaled(centre, spoke, ring + 6 * pixel));
+    carom_overlay_stroke(overlay, overlay->palette->warning, 1, 1.5);
+}
+
+static CaromProjected project(CaromVec world, const void *overlay)
+{
+    return (CaromProjected){.pixel = carom_overlay_project(overlay, world)};
+}
+
+static void draw_aim(const CaromOverlay *overlay, const CaromAim *aim)
+{
+    g_auto(CaromCanvas) canvas = {.cr = overlay->cr};
+    cairo_save(overlay->cr);
+    carom_cue_draw(&canvas, overlay->palette, aim, project, overlay);
+    cairo_restore(overlay->cr);
+    if (vec_equal(aim->direction, vec(0, 0)))
+        return;
+    /* Behind the ball, where it hides no path. */
+    double back = aim->radius + (CAROM_CUE_FULL_DRAW_PIXELS + 30) * aim->pixel;
+    char speed[CAROM_QUANTITY_SIZE];
+    carom_overlay_label(overlay, vec_add_scaled(aim->centre, aim->direction, -back), "%d%% · %s",
+                        (int)lround(100 * aim->power),
+                        carom_paint_format_quantity(aim->speed, "m/s", speed));
+}
+
 static void cue_draw(CaromTool *tool, const CaromOverlay *overlay)
 {
     const CueTool *self = (CueTool *)tool;
     const CaromFrameBody *target = find_body(self, self->locked);
     if (target)
-        carom_cue_draw_lock(overlay, target->motion.position, get_radius(target),
-                            tool->context->pointer.pixel);
+        draw_lock(overlay, target->motion.position, carom_cue_get_radius(target),
+                  tool->context->pointer.pixel);
     CaromAim aim;
     if (get_aim(self, &aim))
-        carom_cue_draw_aim(overlay, &aim);
+        draw_aim(overlay, &aim);
 }
 
 const CaromToolClass carom_cue_tool = {

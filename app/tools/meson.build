@@ -6,7 +6,6 @@ tools_sources = files(
   'box.c',
   'chain.c',
   'circle.c',
-  'cue-stick.c',
   'cue.c',
   'curve.c',
   'fill.c',

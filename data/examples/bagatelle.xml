@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scene version="1" name="Bagatelle">
-  <description>Each slot keeps score and launches its ball again. In the editor, select a pink bumper and tune its restitution while the balls fly.</description>
+<scene version="3" name="Bagatelle">
+  <description>The slots score 10, 25 and 50, and launch their balls again. Catch a ball and throw it at the middle one. In the editor, select a pink bumper and tune its restitution while the balls fly.</description>
   <world gravity-y="-4" restitution="0.8" wall-restitution="0.55" friction="0.05"/>
   <polygon id="table" points="-1.6,0 1.6,0 1.6,3.6 1.598,3.67 1.594,3.739 1.586,3.809 1.576,3.878 1.562,3.946 1.545,4.014 1.526,4.081 1.504,4.147 1.478,4.212 1.45,4.276 1.419,4.339 1.386,4.4 1.349,4.46 1.311,4.518 1.269,4.574 1.226,4.628 1.18,4.681 1.131,4.731 1.081,4.78 1.028,4.826 0.974,4.869 0.918,4.911 0.86,4.949 0.8,4.986 0.739,5.019 0.676,5.05 0.612,5.078 0.547,5.104 0.481,5.126 0.414,5.145 0.346,5.162 0.278,5.176 0.209,5.186 0.139,5.194 0.07,5.198 0,5.2 -0.07,5.198 -0.139,5.194 -0.209,5.186 -0.278,5.176 -0.346,5.162 -0.414,5.145 -0.481,5.126 -0.547,5.104 -0.612,5.078 -0.676,5.05 -0.739,5.019 -0.8,4.986 -0.86,4.949 -0.918,4.911 -0.974,4.869 -1.028,4.826 -1.081,4.78 -1.131,4.731 -1.18,4.681 -1.226,4.628 -1.269,4.574 -1.311,4.518 -1.349,4.46 -1.386,4.4 -1.419,4.339 -1.45,4.276 -1.478,4.212 -1.504,4.147 -1.526,4.081 -1.545,4.014 -1.562,3.946 -1.576,3.878 -1.586,3.809 -1.594,3.739 -1.598,3.67 -1.6,3.6"/>
   <polyline id="lane" points="1.32,0 1.32,3.6 1.318,3.667 1.313,3.734 1.305,3.801 1.293,3.867 1.277,3.932 1.259,3.997 1.237,4.06 1.212,4.123 1.184,4.184 1.153,4.243 1.118,4.301 1.081,4.357"/>
@@ -30,24 +30,12 @@
   <polyline id="divider-2" points="-0.432,0 -0.432,0.6"/>
   <polyline id="divider-3" points="0.152,0 0.152,0.6"/>
   <polyline id="divider-4" points="0.736,0 0.736,0.6"/>
-  <sensor id="slot-left-10" x="-1.308" y="0.17" width="0.544" height="0.3" action="remove" color="#3ecf8e">
-    <property name="points" value="10"/>
-  </sensor>
-  <sensor id="slot-left-25" x="-0.724" y="0.17" width="0.544" height="0.3" action="remove" color="#5aa9ff">
-    <property name="points" value="25"/>
-  </sensor>
-  <sensor id="slot-50" x="-0.14" y="0.17" width="0.544" height="0.3" action="remove" color="#f2b134">
-    <property name="points" value="50"/>
-  </sensor>
-  <sensor id="slot-right-25" x="0.444" y="0.17" width="0.544" height="0.3" action="remove" color="#5aa9ff">
-    <property name="points" value="25"/>
-  </sensor>
-  <sensor id="slot-right-10" x="1.028" y="0.17" width="0.544" height="0.3" action="remove" color="#3ecf8e">
-    <property name="points" value="10"/>
-  </sensor>
-  <sensor id="foul" x="1.46" y="0.17" width="0.24" height="0.3" action="remove" color="#ef6461">
-    <property name="points" value="0"/>
-  </sensor>
+  <sensor id="slot-left-10" x="-1.308" y="0.17" width="0.544" height="0.3" action="remove" score="10" color="#3ecf8e"/>
+  <sensor id="slot-left-25" x="-0.724" y="0.17" width="0.544" height="0.3" action="remove" score="25" color="#5aa9ff"/>
+  <sensor id="slot-50" x="-0.14" y="0.17" width="0.544" height="0.3" action="remove" score="50" color="#f2b134"/>
+  <sensor id="slot-right-25" x="0.444" y="0.17" width="0.544" height="0.3" action="remove" score="25" color="#5aa9ff"/>
+  <sensor id="slot-right-10" x="1.028" y="0.17" width="0.544" height="0.3" action="remove" score="10" color="#3ecf8e"/>
+  <sensor id="foul" x="1.46" y="0.17" width="0.24" height="0.3" action="remove" color="#ef6461"/>
   <circle id="ball-1" x="1.46" y="2.3" r="0.075" vy="5.3" respawn="true" color="#f2b134"/>
   <circle id="ball-2" x="1.46" y="1.7" r="0.075" vy="5.6" respawn="true" color="#5aa9ff"/>
   <circle id="ball-3" x="1.46" y="1.1" r="0.075" vy="6.1" respawn="true" color="#3ecf8e"/>

@@ -19,3 +19,8 @@ export function getText(selector) {
 export function setText(selector, text) {
     if (getText(selector) !== text) getElement(selector, HTMLElement).textContent = text;
 }
+
+/** Whether a key is meant for a field or checkbox, and so is no shortcut. @param {KeyboardEvent} event */
+export function isTyping({ target }) {
+    return target instanceof Element && target.matches("input:not([type=range]), textarea");
+}

@@ -1,6 +1,7 @@
 // The page's C code, compiled to WebAssembly: the scene, its simulation and its drawing.
 
 import { loadPictures, makeCanvasImports } from "./canvas.js";
+import { Events } from "./events.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -13,7 +14,7 @@ import { loadPictures, makeCanvasImports } from "./canvas.js";
  */
 
 /** Values of `CaromStatus`. */
-const STATUS = { ok: 0, unfinished: 1, noMemory: 5 };
+const STATUS = { ok: 0, unfinished: 1, staleId: 3, noMemory: 5 };
 /** About a millisecond of work between looks at the clock. */
 const BUDGET = 1000;
 /** The C library links to WASI's files, which the page never uses. */
@@ -28,6 +29,9 @@ function formatValue(value) {
 export class Engine {
     /** The functions that the C files EXPORT. @type {Record<string, (...values: number[]) => number>} */
     wasm = {};
+    events = new Events();
+    /** The canvases, in the order of `WebLayer`. @type {HTMLCanvasElement[]} */
+    layers = [];
     #memory = new WebAssembly.Memory({ initial: 0 });
     #encoder = new TextEncoder();
     #decoder = new TextDecoder();
@@ -36,14 +40,21 @@ export class Engine {
     static async load(base64, layers) {
         await loadPictures();
         const engine = new Engine();
+        engine.layers = layers;
         const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
         const { instance } = await WebAssembly.instantiate(bytes, {
             canvas: makeCanvasImports(layers, (address) => engine.readText(address)),
+            events: { report: (/** @type {number[]} */ ...values) => engine.#report(values) },
             wasi_snapshot_preview1: NO_FILES,
         });
         engine.wasm = /** @type {Engine["wasm"]} */ (instance.exports);
         engine.#memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
         return engine;
+    }
+
+    /** @param {number[]} values As events.c gives them. */
+    #report([type, time, a, b, x, y, impulse]) {
+        this.events.add({ type: this.readText(type), time, a: this.readText(a), b: this.readText(b), x, y, impulse });
     }
 
     /** @param {number} address */
@@ -53,7 +64,7 @@ export class Engine {
     }
 
     /** Returns their addresses, which are valid until the next call. @param {string[]} texts */
-    #writeTexts(...texts) {
+    writeTexts(...texts) {
         // A UTF-16 unit takes at most three bytes.
         const sizes = texts.map((text) => 3 * text.length + 1);
         let next = this.wasm.reserve(sizes.reduce((sum, size) => sum + size)) >>> 0;
@@ -73,7 +84,7 @@ export class Engine {
     /** @param {Record<string, unknown>} values */
     #setValues(values) {
         for (const [key, value] of Object.entries(values)) {
-            this.wasm.set_value(...this.#writeTexts(key, formatValue(value)));
+            this.wasm.set_value(...this.writeTexts(key, formatValue(value)));
         }
     }
 
@@ -82,7 +93,7 @@ export class Engine {
         this.wasm.begin_scene();
         this.#setValues(scene.world);
         for (const { kind, ...values } of scene.objects) {
-            this.wasm.begin_object(...this.#writeTexts(String(kind)));
+            this.wasm.begin_object(...this.writeTexts(String(kind)));
             this.#setValues(values);
             this.wasm.end_object();
         }
@@ -95,9 +106,23 @@ export class Engine {
         this.check(this.wasm.reset());
     }
 
+    /** @param {string} key */
+    getSetting(key) {
+        return this.wasm.get_setting(...this.writeTexts(key));
+    }
+
     /** Acts at once, and outlasts a reset. @param {string} key @param {number} value */
     setSetting(key, value) {
-        this.check(this.wasm.set_setting(...this.#writeTexts(key), value));
+        const refusal = this.wasm.set_setting(...this.writeTexts(key), value);
+        if (refusal !== 0) throw new Error(this.readText(refusal));
+    }
+
+    /** Predicts the shot that is being aimed, as far as the time allows. @param {number} milliseconds */
+    forecast(milliseconds) {
+        const deadline = performance.now() + milliseconds;
+        if (!this.wasm.begin_forecast()) return;
+        while (this.wasm.advance_forecast(BUDGET) && performance.now() < deadline);
+        this.wasm.end_forecast();
     }
 
     /**
@@ -107,6 +132,7 @@ export class Engine {
      */
     advance(until, milliseconds) {
         const deadline = performance.now() + milliseconds;
+        this.wasm.want_events(Number(this.events.needsEngine));
         for (;;) {
             const status = this.wasm.advance(until, BUDGET);
             if (status !== STATUS.unfinished) {
@@ -119,10 +145,21 @@ export class Engine {
 
     /** Null if there is no such body now. @param {string} id */
     getBody(id) {
-        const address = this.wasm.get_body(...this.#writeTexts(String(id))) >>> 0;
+        const address = this.wasm.get_body(...this.writeTexts(String(id))) >>> 0;
         if (address === 0) return null;
         const [x, y, vx, vy, angle, asleep] = new Float64Array(this.#memory.buffer, address, 6);
         return { x, y, vx, vy, angle, asleep: asleep !== 0 };
+    }
+
+    /** False if there is no such body now. @param {string} id @param {number} vx @param {number} vy */
+    setVelocity(id, vx, vy) {
+        const status = this.wasm.set_velocity(...this.writeTexts(String(id)), vx, vy);
+        if (status !== STATUS.staleId) this.check(status);
+        return status === STATUS.ok;
+    }
+
+    get score() {
+        return this.wasm.get_score();
     }
 
     get time() {

@@ -1,16 +1,14 @@
-// The canvas's input: drag a body to throw it, drag the background to pan, pinch or scroll to zoom.
+// The canvas's input. The tool gets it first, and what that leaves pans and zooms the view.
+
+import { KEY_STEP_PIXELS } from "./grab.js";
 
 /** @import { Point } from "./engine.js" */
 /** @import { Player } from "./player.js" */
 
 /** How far, in CSS pixels, a press may miss a body. */
 const REACH = { mouse: 4, finger: 20 };
-/** A finger may be the start of a pinch, so it grabs only once it has moved this far or rested this long. */
-const TOUCH_SLOP_PIXELS = 10;
-const LONG_PRESS_MILLISECONDS = 300;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 const PIXELS_PER_WHEEL_LINE = 30;
-const KEY_STEP_PIXELS = 24;
 const KEY_ZOOM = 1.25;
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = {
@@ -40,51 +38,40 @@ function measurePinch(pointers) {
 
 /** @param {HTMLCanvasElement} canvas @param {Player} player */
 export function listenToPointers(canvas, player) {
-    const { grab } = player;
     /** @type {Map<number, Point>} */
     const pointers = new Map();
     /** Stays true when a pocket takes the body, so that the rest of that drag does not pan. */
-    let dragsBody = false;
-    let longPress = 0;
+    let usesTool = false;
 
     canvas.addEventListener("pointerdown", (event) => {
         if (event.button > 1) return;
         canvas.setPointerCapture(event.pointerId);
         pointers.set(event.pointerId, getPixel(event));
-        clearTimeout(longPress);
-        if (pointers.size > 1) grab.cancel();
-        else grab.drop();
-        dragsBody = pointers.size === 1 && event.button === 0
-            && grab.pick(getPixel(event), getReach(event), event.timeStamp);
-        if (!dragsBody) return;
-        const takeHold = () => grab.pull(grab.pointer, event.timeStamp);
-        if (event.pointerType === "touch") longPress = setTimeout(takeHold, LONG_PRESS_MILLISECONDS);
-        else takeHold();
-        canvas.style.cursor = "grabbing";
+        if (pointers.size > 1) player.tool.cancel();
+        else player.tool.drop();
+        usesTool = pointers.size === 1 && event.button === 0 && player.tool.press(getPixel(event), getReach(event), event);
+        if (usesTool && player.tool === player.grab) canvas.style.cursor = "grabbing";
+        player.redraw();
     });
     canvas.addEventListener("pointermove", (event) => {
         const pixel = getPixel(event);
         if (!pointers.has(event.pointerId)) {
-            canvas.style.cursor = grab.canPick(pixel, getReach(event)) ? "grab" : "";
+            canvas.style.cursor = player.tool.hover(pixel, getReach(event));
             return;
         }
         const before = measurePinch(pointers);
         const after = measurePinch(pointers.set(event.pointerId, pixel));
-        if (!dragsBody) {
-            player.moveView(before, after, after.spread / before.spread);
-        } else if (grab.isPulling || getDistance(pixel, grab.pointer) >= TOUCH_SLOP_PIXELS) {
-            clearTimeout(longPress);
-            grab.pull(pixel, event.timeStamp);
-            player.redraw();
-        }
+        if (usesTool) player.tool.drag(pixel, event.timeStamp);
+        else player.moveView(before, after, after.spread / before.spread);
+        player.redraw();
     });
     for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
         canvas.addEventListener(name, (event) => {
             if (!pointers.delete(event.pointerId)) return;
-            clearTimeout(longPress);
-            if (name === "pointerup") grab.release(event.timeStamp);
-            else grab.cancel();
+            if (usesTool && name === "pointerup") player.tool.release(event.timeStamp);
+            else player.tool.cancel();
             canvas.style.cursor = "";
+            player.redraw();
         });
     }
     canvas.addEventListener("wheel", (event) => {
@@ -95,34 +82,28 @@ export function listenToPointers(canvas, player) {
 }
 
 /**
- * Enter takes the body nearest the middle of the view, or lets it go. Arrows move it, or the view.
- * Escape drops it, as does leaving the canvas.
+ * A game needs no click first: while nothing has the focus, the cue and the launchers get keys too.
  * @param {HTMLCanvasElement} canvas @param {Player} player
  */
 export function listenToKeys(canvas, player) {
-    const { grab } = player;
-    canvas.addEventListener("keydown", (event) => {
-        if (event.ctrlKey || event.metaKey || event.altKey) return;
+    addEventListener("keydown", (event) => {
+        const isForCanvas = event.target === canvas || (event.target === document.body && player.tool !== player.grab);
+        if (!isForCanvas || event.ctrlKey || event.metaKey || event.altKey) return;
         const middle = { x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 };
         const arrow = ARROWS[event.key];
-        if (arrow) {
-            const from = grab.isActive ? grab.pointer : middle;
-            const to = { x: from.x + arrow.x * KEY_STEP_PIXELS, y: from.y + arrow.y * KEY_STEP_PIXELS };
-            if (grab.isActive) grab.pull(to, event.timeStamp);
-            else player.moveView(to, from, 1);
+        if (player.tool.useKey(event, arrow, middle)) {
+            player.redraw();
+        } else if (arrow) {
+            player.moveView({ x: middle.x + arrow.x * KEY_STEP_PIXELS, y: middle.y + arrow.y * KEY_STEP_PIXELS }, middle, 1);
         } else if (["+", "=", "-"].includes(event.key)) {
             player.moveView(middle, middle, event.key === "-" ? 1 / KEY_ZOOM : KEY_ZOOM);
-        } else if (event.key === "Escape" && grab.isActive) {
-            grab.drop();
-        } else if (event.key === "Enter" && grab.isActive) {
-            grab.release(event.timeStamp);
-        } else if (event.key === "Enter") {
-            if (grab.pick(middle, Infinity, event.timeStamp)) grab.pull(middle, event.timeStamp);
         } else {
             return;
         }
         event.preventDefault();
+    });
+    canvas.addEventListener("blur", () => {
+        player.tool.drop();
         player.redraw();
     });
-    canvas.addEventListener("blur", () => grab.drop());
 }

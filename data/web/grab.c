@@ -17,11 +17,11 @@ static CaromVec add_pixels(CaromVec world, double x, double y)
 /* The key of the body whose edge is nearest, if that is within `reach`. */
 EXPORT(CaromKey, find_body, double x, double y, double reach)
 {
-    const CaromFrame *frame = carom_sim_make_frame(web_player.sim, false);
+    WEB_AUTO_FRAME frame = web_make_frame(false);
     CaromVec point = carom_viewport_to_world(&web_player.viewport, vec(x, y));
     double least = reach / web_player.viewport.zoom;
     CaromKey nearest = CAROM_NO_KEY;
-    for (size_t i = 0; frame && i < frame->body_count; i++) {
+    for (size_t i = 0; i < frame->body_count; i++) {
         CaromShape shape = carom_frame_body_get_shape(&frame->bodies[i]);
         double distance = carom_shape_get_distance(&shape, point);
         if (distance <= least) {
@@ -29,7 +29,6 @@ EXPORT(CaromKey, find_body, double x, double y, double reach)
             nearest = frame->bodies[i].object->key;
         }
     }
-    carom_frame_unref(frame);
     return nearest;
 }
 
@@ -51,8 +50,8 @@ static CaromVec find_anchor(const CaromShape *shape, CaromVec point)
 /* Changes nothing in the world. Any earlier grab must have ended. */
 EXPORT(void, pick_body, CaromKey key, double x, double y)
 {
-    const CaromFrame *frame = carom_sim_make_frame(web_player.sim, false);
-    const CaromFrameBody *body = frame ? carom_frame_find_body(frame, key) : NULL;
+    WEB_AUTO_FRAME frame = web_make_frame(false);
+    const CaromFrameBody *body = carom_frame_find_body(frame, key);
     if (body) {
         CaromShape shape = carom_frame_body_get_shape(body);
         CaromVec point =
@@ -62,7 +61,6 @@ EXPORT(void, pick_body, CaromKey key, double x, double y)
         grab->arm = carom_vec_rotate(vec_sub(point, body->motion.position),
                                      grab->swings ? -body->motion.angle : 0);
     }
-    carom_frame_unref(frame);
 }
 
 static CaromVec get_arm(const CaromMotion *motion)

@@ -1,4 +1,5 @@
-/* The keys that work the scene's motors. JavaScript names one by its index in the scene's list. */
+/* The keys of the scene's motors and launchers. JavaScript names one by its index in the scene's
+ * list. */
 #include "player.h"
 
 #include "scene/motor-keys.h"
@@ -24,16 +25,23 @@ EXPORT(const char *, get_key_symbol, size_t index)
     return carom_motor_key_get_symbol(keys[index], text);
 }
 
-/* The id of the one joint that the key works, or nothing if there are several. */
-EXPORT(const char *, get_key_joint, size_t index)
+static bool is_worked_by(const CaromObject *object, int choice)
+{
+    if (carom_object_is_emitter(object))
+        return object->waits && object->fire_key == choice;
+    return carom_object_is_joint(object) && carom_joint_can_drive(object) &&
+           (object->joint.key == choice || object->joint.reverse_key == choice);
+}
+
+/* The id of the one object that the key works, or nothing if there are several. */
+EXPORT(const char *, get_key_object, size_t index)
 {
     const CaromObject *const *objects = carom_scene_get_objects(web_player.scene);
     const CaromObject *found = NULL;
     int choice = carom_motor_key_get_choice(keys[index]);
     for (size_t i = 0; i < carom_scene_get_count(web_player.scene); i++) {
         const CaromObject *object = objects[i];
-        if (!carom_object_is_joint(object) || !carom_joint_can_drive(object) ||
-            (object->joint.key != choice && object->joint.reverse_key != choice))
+        if (!is_worked_by(object, choice))
             continue;
         if (found)
             return "";

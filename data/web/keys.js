@@ -1,6 +1,6 @@
-// The keys that work the scene's motors, from the keyboard and from a row of buttons.
+// The keys of the scene's motors and launchers, from the keyboard and from a row of buttons.
 
-import { getElement } from "./elements.js";
+import { getElement, isTyping } from "./elements.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -17,22 +17,27 @@ class MotorKey {
         this.#player = player;
         this.#index = index;
         this.name = engine.readText(engine.wasm.get_key_name(index));
-        const joint = engine.readText(engine.wasm.get_key_joint(index));
+        const owner = engine.readText(engine.wasm.get_key_object(index));
         const symbol = document.createElement("kbd");
         symbol.textContent = engine.readText(engine.wasm.get_key_symbol(index));
         const caption = document.createElement("span");
-        caption.textContent = joint;
+        caption.textContent = owner;
         this.button = document.createElement("button");
         this.button.append(symbol, caption);
-        this.button.title = `Hold the ${this.name} key${joint ? `: ${joint}` : ""}`;
+        this.button.title = `Hold the ${this.name} key${owner ? `: ${owner}` : ""}`;
         this.button.setAttribute("aria-label", this.button.title);
         this.button.setAttribute("aria-pressed", "false");
     }
 
-    /** Starts a paused scene too. @param {number | string} holder */
-    press(holder) {
+    /** @param {number | string} holder */
+    hold(holder) {
         this.#holders.add(holder);
         this.send();
+    }
+
+    /** Starts a paused scene too. @param {number | string} holder */
+    press(holder) {
+        this.hold(holder);
         this.#player.setPlaying(true);
     }
 
@@ -85,9 +90,8 @@ function listenToKeyboard(player, keys) {
         usesTab ||= event.key === "Tab";
         const key = keys.find((candidate) => candidate.name === getKeyName(event));
         const isOnControl = usesTab && event.target instanceof Element && event.target.matches("input, select");
-        const movesBody = event.target === getElement("#stage", HTMLElement) && player.grab.isByKeyboard;
-        const isTaken = event.key.startsWith("Arrow") && (isOnControl || movesBody);
-        if (!key || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+        const isTaken = event.key.startsWith("Arrow") && (isOnControl || player.tool.holdsArrows);
+        if (!key || isTaken || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
         event.preventDefault();
         event.stopPropagation();
         if (!event.repeat) key.press(event.code);
@@ -97,17 +101,23 @@ function listenToKeyboard(player, keys) {
     addEventListener("blur", () => keys.forEach((key) => key.releaseAll()));
 }
 
-/** @param {Player} player */
+/** Returns the function with which a script holds a key. @param {Player} player */
 export function connectKeys(player) {
     const keys = Array.from({ length: player.engine.wasm.list_keys() }, (_, index) => new MotorKey(player, index));
     getElement("#keys", HTMLElement).append(...keys.map((key) => key.button));
     keys.forEach(listenToButton);
     listenToKeyboard(player, keys);
-    player.onReset = () => keys.forEach((key) => key.send());
+    player.restartHooks.push(() => keys.forEach((key) => key.send()));
     for (const button of document.querySelectorAll("nav button")) {
         const shortcut = / \((.)\)$/.exec(button.getAttribute("title") ?? "");
         if (shortcut && keys.some((key) => key.name === shortcut[1].toLowerCase())) {
             button.setAttribute("title", shortcut.input.slice(0, shortcut.index));
         }
     }
+    return (/** @type {string} */ name, /** @type {boolean} */ isDown) => {
+        const key = keys.find((candidate) => candidate.name === String(name).toLowerCase());
+        if (isDown) key?.hold("script");
+        else key?.release("script");
+        return key !== undefined;
+    };
 }

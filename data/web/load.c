@@ -48,8 +48,10 @@ EXPORT(void, end_object, void)
 EXPORT(const char *, end_scene, void)
 {
     web_player.scene = carom_builder_finish(&builder);
-    if (web_player.scene)
+    if (web_player.scene) {
+        web_player.original = carom_scene_ref(web_player.scene);
         return NULL;
+    }
     const CaromMessage *error = carom_report_get_error(&report);
     return error ? error->text : CAROM_OUT_OF_MEMORY;
 }

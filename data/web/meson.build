@@ -27,7 +27,8 @@ if has_html
     output: '@PLAINNAME@.o',
     depfile: '@PLAINNAME@.d',
   )
-  player_sources = files('canvas.c', 'glib.c', 'grab.c', 'keys.c', 'load.c', 'simulation.c', 'view.c')
+  player_sources = files('canvas.c', 'cue.c', 'events.c', 'forecast.c', 'glib.c', 'grab.c',
+    'keys.c', 'launcher.c', 'load.c', 'simulation.c', 'values.c', 'view.c')
   engine_wasm = custom_target('engine.wasm',
     input: wasm_compiler.process(
       player_sources + core_sources + scene_model_sources + run_sources + picture_sources,
@@ -36,7 +37,8 @@ if has_html
     command: [wasm_link, '@INPUT@', '-o', '@OUTPUT@'],
   )
   page_inputs = [engine_wasm, files('page.html', 'page.css', 'elements.js', 'canvas.js', 'engine.js',
-    'grab.js', 'player.js', 'gestures.js', 'keys.js', 'sliders.js', 'transport.js', 'main.js')]
+    'events.js', 'grab.js', 'cue.js', 'launcher.js', 'player.js', 'gestures.js', 'keys.js', 'track.js',
+    'sliders.js', 'pins.js', 'transport.js', 'main.js')]
 elif get_option('html').enabled()
   error('The HTML export needs clang, lld, wasi-libc and the wasm32 compiler runtime.')
 endif

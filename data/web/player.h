@@ -3,9 +3,8 @@
 #ifndef CAROM_WEB_PLAYER_H
 #define CAROM_WEB_PLAYER_H
 
-#include "draw/canvas.h"
-#include "draw/viewport.h"
-#include "run/sim.h"
+#include "draw/draw-context.h"
+#include "run/trails.h"
 
 /* Declares a function that JavaScript can call as `name`, then begins its definition. */
 #define EXPORT(type, name, ...)                                                                    \
@@ -22,22 +21,53 @@ typedef struct {
 } WebGrab;
 
 typedef struct {
-    CaromScene *scene; /* The start, with the sliders' settings. */
+    const CaromScene *original; /* As it was exported. */
+    const CaromScene *scene;    /* The start, with the reader's values. */
     CaromSim *sim;
     CaromViewport viewport;
     WebGrab grab;
+    CaromTrails *trails;           /* NULL while they are off. */
+    const CaromPaths *last_trails; /* Of the run before a pinned control changed it, or NULL. */
+    const CaromPaths *forecast;    /* Of the shot that is being aimed, or NULL. */
 } WebPlayer;
 
 /* A page plays one scene. */
 extern WebPlayer web_player;
 
-/* Forgets the grab if the last advance removed its body, or sent it back to its start. */
+static inline void web_unref_frame(const CaromFrame **frame)
+{
+    carom_frame_unref(*frame);
+}
+
+#define WEB_AUTO_FRAME __attribute__((cleanup(web_unref_frame))) const CaromFrame *
+
+/* The present moment without what is hidden. Like GLib, it stops the page when memory runs out. */
+const CaromFrame *web_make_frame(bool with_contacts);
+
+/* Begins a run of `scene`. On failure the old run goes on. */
+CaromStatus web_restart(const CaromScene *scene);
+
+/* These take in the events of the last advance, which the world need only record on request. */
+bool web_events_are_wanted(void);
+void web_events_collect(void);
+/* Forgets the grab if its body was removed, or sent back to its start. */
 void web_grab_follow_events(void);
 
 /* Where the held point is with its body at `motion`. */
 CaromVec web_grab_get_anchor(const CaromMotion *motion);
 
-typedef enum { WEB_LAYER_BACKDROP, WEB_LAYER_STAGE } WebLayer;
+/* Each gives the change that a release would make now. False if nothing is being aimed. */
+bool web_cue_get_shot(CaromChange *shot);
+bool web_launcher_get_shot(CaromChange *shot);
+
+void web_cue_draw(const CaromDrawContext *context);
+
+/* Whether a pinned control sets a body's velocity. */
+bool web_pins_set_a_velocity(void);
+bool web_has_pins(void);
+
+/* Each graph has a layer of its own after these. */
+typedef enum { WEB_LAYER_BACKDROP, WEB_LAYER_STAGE, WEB_LAYER_FIRST_GRAPH } WebLayer;
 
 /* The page's only canvas, which draws on the layer that was last begun. */
 CaromCanvas *web_canvas_get(void);

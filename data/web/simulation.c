@@ -1,13 +1,27 @@
 /* Runs the scene, and reports on it. */
 #include "player.h"
 
-#include "scene/property.h"
+#include <stdlib.h>
+#include <string.h>
+
+/* A slider that is dragged starts many runs. Those shorter than this are not worth comparing. */
+#define SHORTEST_KEPT_RUN 0.5
 
 WebPlayer web_player;
+static double trail_seconds;
 
 static CaromWorld *get_world(void)
 {
     return carom_sim_get_world(web_player.sim);
+}
+
+const CaromFrame *web_make_frame(bool with_contacts)
+{
+    WEB_AUTO_FRAME whole = carom_sim_make_frame(web_player.sim, with_contacts);
+    const CaromFrame *frame = whole ? carom_frame_new_visible(whole) : NULL;
+    if (!frame)
+        abort();
+    return frame;
 }
 
 EXPORT(const char *, describe_status, CaromStatus status)
@@ -15,49 +29,74 @@ EXPORT(const char *, describe_status, CaromStatus status)
     return carom_status_describe(status);
 }
 
+/* They start where the bodies are now. 0 turns them off. */
+EXPORT(CaromStatus, set_trail_length, double seconds)
+{
+    carom_trails_free(web_player.trails);
+    trail_seconds = seconds;
+    web_player.trails = seconds > 0 ? carom_trails_new(seconds) : NULL;
+    return web_player.trails || seconds == 0 ? CAROM_OK : CAROM_NO_MEMORY;
+}
+
+static void keep_trails(void)
+{
+    WEB_AUTO_FRAME frame = web_make_frame(false);
+    carom_paths_unref(web_player.last_trails);
+    web_player.last_trails = web_player.trails && web_has_pins()
+                                 ? carom_trails_get_paths(web_player.trails, frame)
+                                 : NULL;
+}
+
+CaromStatus web_restart(const CaromScene *scene)
+{
+    CaromSim *sim = carom_sim_new(scene);
+    if (!sim)
+        return CAROM_NO_MEMORY;
+    bool keeps_run = web_player.sim && carom_sim_get_time(web_player.sim) >= SHORTEST_KEPT_RUN;
+    if (keeps_run)
+        keep_trails();
+    carom_sim_free(web_player.sim);
+    web_player.sim = sim;
+    web_player.grab = (WebGrab){0};
+    return web_set_trail_length(trail_seconds);
+}
+
 EXPORT(CaromStatus, reset, void)
 {
-    carom_sim_free(web_player.sim);
-    web_player.grab = (WebGrab){0};
-    web_player.sim = carom_sim_new(web_player.scene);
-    return web_player.sim ? CAROM_OK : CAROM_NO_MEMORY;
-}
-
-/* Acts at once, and outlasts a reset. */
-EXPORT(CaromStatus, set_setting, const char *key, double value)
-{
-    const CaromProperty *property = carom_property_find(&carom_world_properties, key);
-    if (!property)
-        return CAROM_BAD_VALUE;
-    CaromScene *scene = carom_scene_make_writable(web_player.scene);
-    if (!scene)
-        return CAROM_NO_MEMORY;
-    web_player.scene = scene;
-    CaromChange change = {CAROM_CHANGE_SETTINGS, .settings = *carom_scene_get_settings(scene)};
-    carom_property_set(property, &change.settings, value);
-    CaromStatus status = carom_sim_apply(web_player.sim, &change, 1);
-    if (status == CAROM_OK)
-        carom_scene_set_settings(scene, &change.settings);
-    return status;
-}
-
-/* The bodies and walls that do not take the world's friction, or else its restitution. */
-EXPORT(size_t, count_own_values, bool of_friction)
-{
-    const CaromObject *const *objects = carom_scene_get_objects(web_player.scene);
-    size_t count = 0;
-    for (size_t i = 0; i < carom_scene_get_count(web_player.scene); i++)
-        count += carom_object_is_solid(objects[i]) &&
-                 (of_friction ? objects[i]->friction : objects[i]->restitution) != CAROM_FROM_WORLD;
-    return count;
+    return web_restart(web_player.scene);
 }
 
 EXPORT(CaromStatus, advance, double until, uint32_t budget)
 {
-    carom_world_record_events(get_world(), web_player.grab.key != CAROM_NO_KEY);
-    CaromStatus status = carom_world_advance(get_world(), until, budget);
+    CaromSim *sim = web_player.sim;
+    CaromTrails *trails = web_player.trails;
+    carom_world_record_events(get_world(), web_player.grab.key != CAROM_NO_KEY || trails ||
+                                               web_events_are_wanted());
+    double stop = trails ? carom_trails_get_stop(trails, sim, until) : until;
+    CaromStatus status = carom_world_advance(get_world(), stop, budget);
     web_grab_follow_events();
-    return status;
+    web_events_collect();
+    return trails ? carom_trails_record(trails, sim, status, until) : status;
+}
+
+static const CaromFrameBody *find_body(const CaromFrame *frame, const char *id)
+{
+    for (size_t i = 0; i < frame->body_count; i++)
+        if (strcmp(frame->bodies[i].object->id, id) == 0)
+            return &frame->bodies[i];
+    return NULL;
+}
+
+/* Only an emitted body, which is in no scene, costs a frame. */
+static bool get_body(const char *id, CaromKey *key, CaromBodyState *state)
+{
+    const CaromObject *object = carom_scene_find_id(carom_sim_get_scene(web_player.sim), id);
+    WEB_AUTO_FRAME frame = object ? NULL : carom_sim_make_frame(web_player.sim, false);
+    const CaromFrameBody *emitted = frame ? find_body(frame, id) : NULL;
+    if (!object && !emitted)
+        return false;
+    *key = object ? object->key : emitted->object->key;
+    return carom_sim_get_body(web_player.sim, *key, state);
 }
 
 /* x, y, vx, vy, angle and whether it sleeps, valid until the next call. NULL if there is no such
@@ -65,9 +104,9 @@ EXPORT(CaromStatus, advance, double until, uint32_t budget)
 EXPORT(const double *, get_body, const char *id)
 {
     static double values[6];
-    const CaromObject *object = carom_scene_find_id(carom_sim_get_scene(web_player.sim), id);
+    CaromKey key;
     CaromBodyState body;
-    if (!object || !carom_sim_get_body(web_player.sim, object->key, &body))
+    if (!get_body(id, &key, &body))
         return NULL;
     values[0] = body.motion.position.x;
     values[1] = body.motion.position.y;
@@ -78,9 +117,30 @@ EXPORT(const double *, get_body, const char *id)
     return values;
 }
 
+EXPORT(CaromStatus, set_velocity, const char *id, double vx, double vy)
+{
+    CaromChange change = {CAROM_CHANGE_MOTION};
+    CaromBodyState body;
+    if (!get_body(id, &change.key, &body))
+        return CAROM_STALE_ID;
+    change.motion = body.motion;
+    change.motion.velocity = vec(vx, vy);
+    return carom_sim_apply(web_player.sim, &change, 1);
+}
+
 EXPORT(double, get_time, void)
 {
     return carom_sim_get_time(web_player.sim);
+}
+
+EXPORT(bool, keeps_score, void)
+{
+    return carom_scene_has_score(web_player.scene);
+}
+
+EXPORT(double, get_score, void)
+{
+    return carom_world_get_stats(get_world()).score;
 }
 
 EXPORT(double, count_bodies, void)

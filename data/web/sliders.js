@@ -1,12 +1,10 @@
-// The pane's sliders, which change the world's settings while it runs.
+// The pane's own sliders, for the world's settings and the trails, and its Restore button.
 
 import { getElement, setText } from "./elements.js";
+import { listenToTrack, showOnTrack } from "./track.js";
 
-/** @import { SceneFile } from "./engine.js" */
 /** @import { Player } from "./player.js" */
 
-/** A finger must go this far sideways to move a slider; until then it may be scrolling the pane. */
-const SLIDER_SLOP_PIXELS = 8;
 /** The largest value that the engine takes. */
 const MAX_MAGNITUDE = 1e9;
 
@@ -14,42 +12,6 @@ const MAX_MAGNITUDE = 1e9;
 function explainExceptions(player, key) {
     const count = player.engine.wasm.count_own_values(Number(key === "friction"));
     if (count > 0) setText(`#${key}-note`, count === 1 ? "1 object sets its own" : `${count} objects set their own`);
-}
-
-/**
- * A browser's own slider jumps to a finger as soon as it lands, so the track takes the pointer instead.
- * @param {HTMLElement} track @param {HTMLInputElement} input
- */
-function listenToTrack(track, input) {
-    /** @type {{x: number, y: number, slides: boolean} | null} */
-    let press = null;
-    const slideTo = (/** @type {PointerEvent} */ event) => {
-        const box = input.getBoundingClientRect();
-        const knob = parseFloat(getComputedStyle(input).getPropertyValue("--knob-size"));
-        const share = (event.clientX - box.left - knob / 2) / (box.width - knob);
-        input.valueAsNumber = Number(input.min) + share * (Number(input.max) - Number(input.min));
-        input.dispatchEvent(new Event("input"));
-    };
-    const measure = (/** @type {PointerEvent} */ event) => ({
-        across: Math.abs(event.clientX - (press?.x ?? 0)), down: Math.abs(event.clientY - (press?.y ?? 0)),
-    });
-    track.addEventListener("pointerdown", (event) => {
-        if (event.button !== 0) return;
-        track.setPointerCapture(event.pointerId);
-        press = { x: event.clientX, y: event.clientY, slides: event.pointerType === "mouse" };
-        if (press.slides) slideTo(event);
-    });
-    track.addEventListener("pointermove", (event) => {
-        if (!press) return;
-        const { across, down } = measure(event);
-        press.slides ||= across >= SLIDER_SLOP_PIXELS && across > down;
-        if (press.slides) slideTo(event);
-    });
-    track.addEventListener("pointerup", (event) => {
-        if (press && measure(event).down < SLIDER_SLOP_PIXELS) slideTo(event);
-        press = null;
-    });
-    track.addEventListener("pointercancel", () => { press = null; });
 }
 
 /** Widens a slider that the scene's own value lies beyond. @param {HTMLInputElement} input @param {number} value */
@@ -60,43 +22,47 @@ function fitRange(input, value) {
 }
 
 /**
- * Each slider names the settings that it moves in `data-keys`, and shows the first.
- * @param {Player} player @param {SceneFile} scene
+ * @param {Element} row @param {() => number} get @param {(value: number) => void} set @param {Player} player
  */
-export function connectSliders(player, scene) {
-    const settings = { ...scene.world };
-    const sliders = [...document.querySelectorAll(".slider")].map((row) => {
-        const input = getElement("input", HTMLInputElement, row);
-        const keys = (input.dataset.keys ?? "").split(" ");
-        fitRange(input, settings[keys[0]]);
-        listenToTrack(getElement(".track", HTMLElement, row), input);
-        return { input, keys, output: getElement("output", HTMLOutputElement, row) };
+function connectSlider(row, get, set, player) {
+    const input = getElement("input", HTMLInputElement, row);
+    fitRange(input, get());
+    listenToTrack(getElement(".track", HTMLElement, row), input);
+    input.addEventListener("input", () => {
+        set(input.valueAsNumber);
+        player.noteValues(false);
     });
-    const restore = getElement("#restore", HTMLButtonElement);
-    const show = () => {
-        for (const { input, keys, output } of sliders) {
-            const [value, min, max] = [settings[keys[0]], Number(input.min), Number(input.max)];
-            input.value = String(value);
-            input.style.setProperty("--share", String((value - min) / (max - min)));
-            output.value = value.toFixed(Number(input.step) < 0.01 ? 3 : 2);
-        }
-        // A button that is really disabled would lose the focus.
-        const isUnchanged = Object.keys(settings).every((key) => settings[key] === scene.world[key]);
-        restore.setAttribute("aria-disabled", String(isUnchanged));
+    player.valueHooks.push(() => {
+        showOnTrack(input, get());
+        getElement("output", HTMLOutputElement, row).value = get().toFixed(Number(input.step) < 0.01 ? 3 : 2);
+    });
+}
+
+/** @param {Player} player @param {number} seconds */
+export function connectTrails(player, seconds) {
+    const setLength = (/** @type {number} */ length) => {
+        seconds = length;
+        player.engine.check(player.engine.wasm.set_trail_length(length));
     };
-    const apply = (/** @type {[string, number][]} */ changes) => {
-        for (const [key, value] of changes.filter((change) => change[1] !== settings[change[0]])) {
-            player.engine.setSetting(key, value);
-            settings[key] = value;
-        }
-        show();
-        player.redraw();
-    };
-    for (const { input, keys } of sliders) {
-        input.addEventListener("input", () => apply(keys.map((key) => [key, input.valueAsNumber])));
+    connectSlider(getElement("#trails", HTMLElement), () => seconds, setLength, player);
+    setLength(seconds);
+}
+
+/** Each slider names the settings that it moves in `data-keys`, and shows the first. @param {Player} player */
+export function connectSliders(player) {
+    const { engine } = player;
+    for (const row of document.querySelectorAll("#world .slider")) {
+        const keys = (getElement("input", HTMLInputElement, row).dataset.keys ?? "").split(" ");
+        const set = (/** @type {number} */ value) => keys.forEach((key) => engine.setSetting(key, value));
+        connectSlider(row, () => engine.getSetting(keys[0]), set, player);
     }
-    restore.addEventListener("click", () => apply(Object.entries(scene.world)));
+    const restore = getElement("#restore", HTMLButtonElement);
+    restore.addEventListener("click", () => {
+        const restarts = engine.wasm.has_changed_start() !== 0;
+        player.noteValues(engine.wasm.restore_values() === 0 && restarts);
+    });
+    // A button that is really disabled would lose the focus.
+    player.valueHooks.push(() => restore.setAttribute("aria-disabled", String(!engine.wasm.has_changed_values())));
     explainExceptions(player, "restitution");
     explainExceptions(player, "friction");
-    show();
 }

@@ -1,6 +1,6 @@
 // The buttons under the canvas, their keys, and the readouts.
 
-import { getElement, setText } from "./elements.js";
+import { getElement, isTyping, setText } from "./elements.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -16,6 +16,33 @@ function showState(player) {
     setText("#notice", player.isTooHeavy ? "Too heavy for real time: playing slower" : "");
 }
 
+/** The score and the shots that are left, where the scene has them. @param {Player} player */
+function connectScore({ engine, frameHooks }) {
+    const { wasm } = engine;
+    if (wasm.keeps_score()) {
+        getElement("#score", HTMLElement).hidden = false;
+        frameHooks.push(() => setText("#score b", engine.score.toLocaleString("en")));
+    }
+    if (wasm.has_launcher() && Number.isFinite(wasm.count_shots_left())) {
+        getElement("#shots", HTMLElement).hidden = false;
+        frameHooks.push(() => setText("#shots b", wasm.count_shots_left().toLocaleString("en")));
+    }
+}
+
+/** @param {Player} player */
+function connectTools(player) {
+    const menu = getElement("#tool", HTMLSelectElement);
+    const choose = () => {
+        player.chooseTool(menu.value);
+        for (const selector of ["#hint", "#wide-hint"]) setText(selector, player.tool.hint);
+        getElement("#stage", HTMLElement).setAttribute("aria-label", `The scene. ${player.tool.keyHelp} Plus and minus zoom.`);
+    };
+    if (!player.engine.wasm.has_launcher()) getElement("[value=launcher]", HTMLElement, menu).remove();
+    menu.value = player.firstTool;
+    menu.addEventListener("change", choose);
+    choose();
+}
+
 /** @param {Player} player */
 export function connectTransport(player) {
     /** @type {Record<string, {key: string, act: () => void}>} */
@@ -27,15 +54,18 @@ export function connectTransport(player) {
     };
     for (const [selector, { key, act }] of Object.entries(buttons)) {
         const button = getElement(selector, HTMLButtonElement);
-        button.addEventListener("click", () => {
+        button.addEventListener("click", (event) => {
             act();
             player.redraw();
+            // After a click with the mouse, Enter should fire again and not press this button.
+            if (event.detail > 0 && player.tool !== player.grab) button.blur();
         });
         // Space plays or pauses wherever the focus is; Enter presses the focused button. Some browsers
         // press it when Space comes up, so that is prevented too.
         for (const name of /** @type {const} */ (["keydown", "keyup"])) {
             addEventListener(name, (event) => {
-                if (event.key.toLowerCase() !== key || event.ctrlKey || event.metaKey || event.altKey) return;
+                if (event.key?.toLowerCase() !== key || event.ctrlKey || event.metaKey || event.altKey) return;
+                if (isTyping(event)) return;
                 event.preventDefault();
                 if (name === "keydown" && !event.repeat) button.click();
             });
@@ -43,5 +73,7 @@ export function connectTransport(player) {
     }
     const speed = getElement("#speed", HTMLSelectElement);
     speed.addEventListener("change", () => { player.speed = Number(speed.value); });
-    player.onFrame = () => showState(player);
+    player.frameHooks.push(() => showState(player));
+    connectScore(player);
+    connectTools(player);
 }

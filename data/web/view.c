@@ -2,14 +2,23 @@
 #include "player.h"
 
 #include "draw/layers.h"
+#include "draw/trace.h"
 
 #define GRAB_LINE_WIDTH 1.5
+#define LAST_TRAIL_ALPHA 0.5
+#define LAST_TRAIL_DASH 3.0
 /* Above and below a fitted scene: on a phone, the usual margin has no room for the axis. */
 #define EXTRA_MARGIN 8.0
 
 static CaromViewport *const viewport = &web_player.viewport;
 /* The view follows the canvas's size until the user moves it. */
 static bool is_fitted = true;
+static bool has_grid = true;
+
+EXPORT(void, hide_grid, void)
+{
+    has_grid = false;
+}
 
 EXPORT(void, fit_view, void)
 {
@@ -46,21 +55,36 @@ static void draw_grab_line(const CaromDrawContext *context)
             (CaromStyle){context->palette->accent, 1, GRAB_LINE_WIDTH});
 }
 
-EXPORT(CaromStatus, draw, double device_scale, bool debug)
+static void draw_last_trails(const CaromDrawContext *context)
+{
+    const CaromPaths *trails = web_player.trails ? web_player.last_trails : NULL;
+    for (size_t i = 0; trails && i < trails->path_count; i++) {
+        const CaromPath *path = &trails->paths[i];
+        carom_trace_points(context->canvas, viewport, path->points, path->count, false);
+        carom_canvas_stroke(context->canvas, (CaromStyle){path->color, LAST_TRAIL_ALPHA, 1},
+                            LAST_TRAIL_DASH, CAROM_CAP_FLAT);
+    }
+}
+
+EXPORT(void, draw, double device_scale, bool debug)
 {
     static CaromSceneAnalysis analysis;
     static CaromBackdropKey backdrop_key;
-    const CaromFrame *whole = carom_sim_make_frame(web_player.sim, debug);
+    WEB_AUTO_FRAME frame = web_make_frame(debug);
     CaromPicture picture = {
-        .frame = whole ? carom_frame_new_visible(whole) : NULL,
+        .frame = frame,
         .viewport = *viewport,
-        .options = {.grid = true, .debug = debug, .velocities = debug},
+        .options = {.grid = has_grid || debug,
+                    .debug = debug,
+                    .velocities = debug || (frame->time == 0 && web_pins_set_a_velocity()),
+                    .trails = true,
+                    .predicted_path = true},
+        .trails = web_player.trails ? carom_trails_get_paths(web_player.trails, frame) : NULL,
+        .without_score = true,
+        .forecast = web_player.forecast,
         .selected = &web_player.grab.key,
         .selected_count = web_player.grab.is_pulling,
     };
-    carom_frame_unref(whole);
-    if (!picture.frame)
-        return CAROM_NO_MEMORY;
     CaromDrawContext context = carom_draw_context_make(web_canvas_get(), &picture, &analysis);
     context.device_scale = device_scale;
     if (carom_backdrop_key_update(&backdrop_key, &context)) {
@@ -68,8 +92,9 @@ EXPORT(CaromStatus, draw, double device_scale, bool debug)
         carom_layer_draw_backdrop(&context);
     }
     web_canvas_begin_layer(WEB_LAYER_STAGE, viewport, device_scale);
+    draw_last_trails(&context);
     carom_layer_draw_foreground(&context);
     draw_grab_line(&context);
-    carom_frame_unref(picture.frame);
-    return CAROM_OK;
+    web_cue_draw(&context);
+    carom_paths_unref(picture.trails);
 }

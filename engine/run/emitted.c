@@ -93,3 +93,13 @@ const char *carom_event_get_name(const CaromEvent *event, int side, const CaromS
         return "";
     return number ? make_name(object, number, scratch) : object->id;
 }
+
+const char *carom_event_get_type_name(const CaromEvent *event)
+{
+    static const char *const kinds[] = {
+        [CAROM_EVENT_IMPACT] = "impact", [CAROM_EVENT_ENTER] = "enter",
+        [CAROM_EVENT_LEAVE] = "leave",   [CAROM_EVENT_REMOVE] = "remove",
+        [CAROM_EVENT_BREAK] = "break",   [CAROM_EVENT_EMIT] = "emit",
+    };
+    return kinds[event->kind];
+}

@@ -21,6 +21,9 @@ bool carom_sim_next_emitted(const CaromSim *sim, CaromEmittedIterator *iterator)
  * memory runs out. */
 const CaromObject *carom_sim_ref_object(const CaromSim *sim, CaromKey key);
 
+/* "impact", "emit" and so on, as tables and scripts have it. */
+const char *carom_event_get_type_name(const CaromEvent *event);
+
 /* These take the party `a` (side 0) or `b` (side 1) of an event, which may be long gone. */
 
 /* Its object in the scene or, for an emitted body, its emitter. NULL if the scene lacks that. */

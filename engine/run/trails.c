@@ -123,18 +123,28 @@ static void sample(CaromTrails *trails, const CaromSim *sim, double now)
         forget_before(trails, now - kept);
 }
 
+double carom_trails_get_stop(const CaromTrails *trails, const CaromSim *sim, double until)
+{
+    return fmin(until, fmax(trails->next_sample, carom_sim_get_time(sim)));
+}
+
 CaromStatus carom_trails_advance(CaromTrails *trails, const CaromRun *run, CaromSim *sim,
                                  double until, uint64_t budget)
 {
-    CaromWorld *world = carom_sim_get_world(sim);
-    carom_world_record_events(world, true);
-    double stop = fmin(until, fmax(trails->next_sample, carom_sim_get_time(sim)));
-    CaromStatus status = carom_run_advance(run, sim, stop, budget);
+    carom_world_record_events(carom_sim_get_world(sim), true);
+    CaromStatus status =
+        carom_run_advance(run, sim, carom_trails_get_stop(trails, sim, until), budget);
+    return carom_trails_record(trails, sim, status, until);
+}
+
+CaromStatus carom_trails_record(CaromTrails *trails, const CaromSim *sim, CaromStatus status,
+                                double until)
+{
     if (status != CAROM_OK && status != CAROM_UNFINISHED)
         return status;
 
     size_t count = 0;
-    const CaromEvent *events = carom_world_get_events(world, &count);
+    const CaromEvent *events = carom_world_get_events(carom_sim_get_world(sim), &count);
     for (size_t i = 0; i < count; i++)
         if (events[i].time >= trails->until)
             carom_tracks_note(&trails->tracks, sim, &events[i]);

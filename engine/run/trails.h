@@ -20,6 +20,12 @@ double carom_trails_prepare(CaromTrails *trails, double time);
 CaromStatus carom_trails_advance(CaromTrails *trails, const CaromRun *run, CaromSim *sim,
                                  double until, uint64_t budget);
 
+/* The two halves of that, for a caller that advances the sim itself with its events on: how far to
+ * go next, and what to do with the status of that advance. */
+double carom_trails_get_stop(const CaromTrails *trails, const CaromSim *sim, double until);
+CaromStatus carom_trails_record(CaromTrails *trails, const CaromSim *sim, CaromStatus status,
+                                double until);
+
 /* Forgets what came after `time`, because the run has changed there. */
 void carom_trails_cut(CaromTrails *trails, double time);
 

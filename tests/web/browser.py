@@ -7,6 +7,9 @@ import select
 import shutil
 import subprocess
 import tempfile
+from pathlib import Path
+
+import tap
 
 PATIENCE = 180
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
@@ -18,6 +21,10 @@ SIDEWAYS_PHONE = {**PHONE, "width": 568, "height": 320}
 # Without these, Chromium tells scripts of a key but does not act on it itself.
 KEY_DETAILS = {" ": {"windowsVirtualKeyCode": 32, "text": " "}, "Enter": {"windowsVirtualKeyCode": 13, "text": "\r"},
                "Tab": {"windowsVirtualKeyCode": 9}}
+
+
+def cli(*arguments):
+    return subprocess.run([tap.CLI, *arguments], stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
 class Browser:
@@ -79,6 +86,14 @@ class Browser:
         while not self.get_events("Page.loadEventFired"):
             self.receive()
         self.run("await frames(2)")
+
+    def show(self, xml, **options):
+        """Exports a scene and opens its page. Returns the paths of both."""
+        scene, page = (Path(self.profile.name, name) for name in ("scene.xml", "scene.html"))
+        scene.write_text(xml, encoding="utf-8")
+        cli("convert", scene, page)
+        self.open(page, **options)
+        return scene, page
 
     def run(self, script):
         """Runs a function body, which sees the page's `player`, `$(selector)` and `frames(count)`."""

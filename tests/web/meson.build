@@ -1,4 +1,6 @@
 if has_html
-  test('page', python, args: files('test_page.py'), depends: carom_cli, suite: 'web',
-    kwargs: test_defaults)
+  foreach name : ['page', 'play']
+    test(name, python, args: files(f'test_@name@.py'), depends: carom_cli, suite: 'web',
+      kwargs: test_defaults)
+  endforeach
 endif

@@ -3,16 +3,13 @@
 import json
 import math
 import re
-import subprocess
 import sys
-import tempfile
 import time
-from pathlib import Path
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape, quoteattr
 
 import tap
-from browser import DESKTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, Browser
+from browser import DESKTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, Browser, cli
 
 sys.path.insert(0, str(tap.SOURCE / "tests/acceptance"))
 import crowds  # noqa: E402
@@ -29,24 +26,12 @@ READ_MIDDLE_PIXEL = """const canvas = $("#stage");
     return [...canvas.getContext("2d").getImageData(canvas.width / 2 - 4, canvas.height / 2, 1, 1).data]"""
 
 
-def cli(*arguments):
-    return subprocess.run([tap.CLI, *arguments], stdout=subprocess.PIPE, text=True, check=True).stdout
-
-
-def show(xml, **options):
-    scene, page = folder / "scene.xml", folder / "scene.html"
-    scene.write_text(xml, encoding="utf-8")
-    cli("convert", scene, page)
-    browser.open(page, **options)
-    return scene, page
-
-
 def get_ball():
     return browser.run("return player.getBody('ball')")
 
 
 def assert_same_hash(xml, seconds=10):
-    scene, _ = show(xml)
+    scene, _ = browser.show(xml)
     expected = json.loads(cli("run", scene, "--until", str(seconds)))["state_hash"]
     assert browser.run(f"player.runTo({seconds}); return player.getHash()") == expected
 
@@ -80,7 +65,7 @@ def test_every_attribute_reaches_the_engine():
 
 
 def test_it_plays_by_itself_and_frames_change_no_bit():
-    scene, _ = show(crowds.gas(100)[0].xml(), reduced_motion=False)
+    scene, _ = browser.show(crowds.gas(100)[0].xml(), reduced_motion=False)
     browser.run("while (player.getTime() < 0.3) await frames(1)")
     browser.press(" ")
     paused_at, state_hash = browser.run("return [player.getTime(), player.getHash()]")
@@ -93,7 +78,7 @@ def test_it_plays_by_itself_and_frames_change_no_bit():
 
 
 def test_it_draws_and_asks_for_no_other_file():
-    _, page = show(ROOM.format("", ""))
+    _, page = browser.show(ROOM.format("", ""))
     assert browser.run(READ_MIDDLE_PIXEL) == [255, 0, 0, 255]
     addresses = {event["request"]["url"] for event in browser.get_events("Network.requestWillBeSent")}
     assert addresses - {"data:,"} == {page.as_uri()}
@@ -105,14 +90,14 @@ def test_it_draws_and_asks_for_no_other_file():
 
 
 def test_sliders_act_on_the_running_world():
-    show(ROOM.format("", 'vx="46"'))
+    browser.show(ROOM.format("", 'vx="46"'))
     browser.run("player.runTo(0.5)")
     browser.click("input[aria-label=restitution]", 0.3)
     restitution = browser.run("return $('input[aria-label=\"wall restitution\"]').valueAsNumber")
     assert 0.3 < restitution < 0.6
     assert abs(browser.run("player.runTo(1.5); return player.getBody('ball').vx") + 46 * restitution) < 1e-9
 
-    show(ROOM.format('gravity-y="-100" wall-restitution="0"', 'vx="3"'))
+    browser.show(ROOM.format('gravity-y="-100" wall-restitution="0"', 'vx="3"'))
     assert browser.run("player.runTo(2); return player.getBody('ball').vx") == 3
     browser.click("input[aria-label=friction]")
     # A sliding disc starts to roll at two thirds of its speed.
@@ -145,15 +130,15 @@ def drag_right(press, move, release, pause):
 def test_a_flick_throws_and_a_pause_drops():
     actions = [lambda *place, action=action, **more: browser.mouse(action, *place, **more)
                for action in ("Pressed", "Moved", "Released")]
-    show(ROOM.format("", ""))
+    browser.show(ROOM.format("", ""))
     assert abs(drag_right(*actions, pause=0)["vx"] - 1000) < 20
-    show(ROOM.format("", ""))
+    browser.show(ROOM.format("", ""))
     ball = drag_right(*actions, pause=0.5)
     assert ball["vx"] == 0 and abs(ball["x"] - 40) < 1, ball
 
 
 def test_a_finger_throws_and_a_phone_shows_every_control():
-    show(ROOM.format("", ""), device=PHONE)
+    browser.show(ROOM.format("", ""), device=PHONE)
     ball = drag_right(lambda *place, **more: browser.touch("Start", place, **more),
                       lambda *place, **more: browser.touch("Move", place, **more),
                       lambda *_, **more: browser.touch("End", **more), pause=0)
@@ -166,7 +151,7 @@ def test_a_finger_throws_and_a_phone_shows_every_control():
 
 
 def test_keys_alone_can_move_a_body():
-    show(ROOM.format("", ""))
+    browser.show(ROOM.format("", ""))
     browser.run("$('#stage').focus()")
     for key in ("Enter", "ArrowUp", "ArrowUp"):
         browser.press(key)
@@ -190,16 +175,16 @@ def swipe(selector, across, down):
 
 def test_only_a_sideways_swipe_or_a_tap_moves_a_slider():
     slider = "input[aria-label=restitution]"
-    show(ROOM.format("", ""), device=PHONE)
+    browser.show(ROOM.format("", ""), device=PHONE)
     assert swipe(slider, 60, 5) not in (1, 0)
     assert swipe(slider, 0, 0) < 0.4
-    show(ROOM.format("", ""), device=PHONE)
+    browser.show(ROOM.format("", ""), device=PHONE)
     assert swipe(slider, 3, -60) == 1
     assert browser.run("return $('aside').scrollTop") > 0
 
 
 def test_a_pinch_that_starts_on_a_body_only_zooms():
-    show(ROOM.format("", 'vx="3"'), device=PHONE)
+    browser.show(ROOM.format("", 'vx="3"'), device=PHONE)
     plain = browser.run("return $('#backdrop').toDataURL()")
     x, y = browser.locate("#stage")
     browser.touch("Start", (x, y))
@@ -211,7 +196,7 @@ def test_a_pinch_that_starts_on_a_body_only_zooms():
 
 
 def test_a_late_second_finger_takes_back_the_grab():
-    show(ROOM.format("", 'vx="3"'), device=PHONE)
+    browser.show(ROOM.format("", 'vx="3"'), device=PHONE)
     x, y = browser.locate("#stage")
     browser.touch("Start", (x, y))
     browser.run("while (player.getBody('ball').vx === 3) await frames(1)")
@@ -221,7 +206,7 @@ def test_a_late_second_finger_takes_back_the_grab():
 
 
 def test_a_pocket_takes_a_held_ball_once():
-    show(ROOM.format("", 'respawn="true"').replace("</scene>", '<sensor x="30" y="0" r="8" action="remove"/></scene>'))
+    browser.show(ROOM.format("", 'respawn="true"').replace("</scene>", '<sensor x="30" y="0" r="8" action="remove"/></scene>'))
     x, y = browser.locate("#stage")
     pocket = x + 30 * get_room_zoom()
     browser.mouse("Pressed", x, y)
@@ -250,25 +235,25 @@ def test_a_sensor_says_what_it_counts():
     scene = """<scene><circle x="-6" y="0" r="0.5" vx="10"/><circle x="1" y="1.2" r="0.5"/>
                <sensor id="a" x="0" y="0" width="8" height="4" shows="{}"/></scene>"""
     for shows, label in (("entries", "a: 2 entries"), ("occupants", "a: 1 inside")):
-        show(scene.format(shows))
+        browser.show(scene.format(shows))
         browser.run("player.runTo(2)")
         assert [text for text, _ in read_canvas_texts()] == [label]
 
 
 def test_small_pockets_share_a_caption():
-    show(EXAMPLES["pool-table"], device=SMALL_PHONE)
+    browser.show(EXAMPLES["pool-table"], device=SMALL_PHONE)
     assert [text for text, _ in read_canvas_texts()] == [*"000000", "entries so far"]
 
 
 def test_bare_entries_are_marked_beside_occupants():
-    show(ROOM.format("", "").replace("</scene>", """<sensor x="0" y="0" r="3" shows="occupants"/>
+    browser.show(ROOM.format("", "").replace("</scene>", """<sensor x="0" y="0" r="3" shows="occupants"/>
                                                     <sensor x="30" y="0" r="3"/></scene>"""))
     browser.run("player.runTo(1)")
     assert [text for text, _ in read_canvas_texts()] == ["1", "0×", "bodies inside", "× counts entries so far"]
 
 
 def test_a_small_phone_shows_what_each_galton_bin_holds():
-    show(EXAMPLES["galton-board"], device=SMALL_PHONE)
+    browser.show(EXAMPLES["galton-board"], device=SMALL_PHONE)
     places = browser.run("""player.runTo(18);
         return Array.from({length: 500}, (_, i) => player.getBody(`ball-${i + 1}`))""")
     held = [sum(int((ball["x"] + 1.8) / 0.24) == index for ball in places if ball["y"] < 1.5) for index in range(15)]
@@ -284,7 +269,7 @@ def get_advice_for_all(xml):
 def test_the_title_and_instructions_are_on_screen():
     longest = max(EXAMPLES.values(), key=lambda xml: len(get_advice_for_all(xml)))
     for device in (DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS_PHONE):
-        show(longest, device=device)
+        browser.show(longest, device=device)
         assert browser.run("""return ["h1", "#description", "#play", "#debug"].filter((selector) => {
             const box = $(selector).getBoundingClientRect(), x = box.left + box.width / 2;
             return [box.top + 2, box.bottom - 2].some((y) => !$(selector).contains(document.elementFromPoint(x, y)));
@@ -294,7 +279,7 @@ def test_the_title_and_instructions_are_on_screen():
 
 
 def test_examples_ask_only_for_what_the_page_has():
-    show("<scene/>")
+    browser.show("<scene/>")
     sliders = browser.run("return [...document.querySelectorAll('input')].map((input) => input.ariaLabel)")
     for name, xml in EXAMPLES.items():
         for_all = get_advice_for_all(xml)
@@ -305,19 +290,19 @@ def test_examples_ask_only_for_what_the_page_has():
 def test_advice_for_the_editor_is_left_out():
     for text, shown in (("One. In the editor, slow it to 0.1× (S). Two! In the editor: undo", "One. Two!"),
                         ("In the editor, draw\nPlay it. Made in the editor.", "Play it. Made in the editor.")):
-        show(f"<scene><description>{text}</description></scene>")
+        browser.show(f"<scene><description>{text}</description></scene>")
         assert browser.run("return $('#description').textContent") == shown
         assert json.loads(browser.run("return $('#carom-scene').textContent"))["description"] == text
 
 
 def test_joints_do_not_count_as_objects_with_their_own_bounce():
-    show(EXAMPLES["car"])
+    browser.show(EXAMPLES["car"])
     assert browser.run("return [$('#restitution-note').textContent, $('#friction-note').textContent]") == [
         "", "6 objects set their own"]
 
 
 def test_a_joint_is_drawn_until_it_breaks():
-    show(ROOM.format('gravity-y="-1"', "").replace('x="0" y="0" r="4"', 'x="-30" y="0" r="4" mass="1"').replace(
+    browser.show(ROOM.format('gravity-y="-1"', "").replace('x="0" y="0" r="4"', 'x="-30" y="0" r="4" mass="1"').replace(
         "</scene>", '<rod a="ball" bx="30" by="0" color="#00ff00" break-force="0.01"/></scene>'))
     assert browser.run(READ_MIDDLE_PIXEL) == [0, 255, 0, 255]
     browser.run("player.runTo(2); await frames(2)")
@@ -325,7 +310,7 @@ def test_a_joint_is_drawn_until_it_breaks():
 
 
 def test_a_plank_hangs_from_the_point_that_was_pressed():
-    show("""<scene><world gravity-y="-100" air-drag="2"/><polygon points="-50,-50 50,-50 50,50 -50,50"/>
+    browser.show("""<scene><world gravity-y="-100" air-drag="2"/><polygon points="-50,-50 50,-50 50,50 -50,50"/>
             <box id="ball" x="0" y="0" width="40" height="4" rotates="true"/></scene>""")
     x, y = browser.locate("#stage")
     browser.mouse("Pressed", x + 15 * get_room_zoom(), y)
@@ -341,7 +326,7 @@ def get_speeds():
 
 
 def test_keys_work_motors_and_come_before_shortcuts():
-    show(CARTS)
+    browser.show(CARTS)
     browser.key("Down", "ArrowRight", code="ArrowRight")
     assert is_playing() and get_speeds() == [2, 0]
     browser.key("Down", "в", code="KeyD")
@@ -359,7 +344,7 @@ def test_keys_work_motors_and_come_before_shortcuts():
 
 
 def test_a_key_has_the_hash_of_the_command_line():
-    scene, _ = show(EXAMPLES["car"])
+    scene, _ = browser.show(EXAMPLES["car"])
     state_hash = browser.run("""
         const send = (type) => document.body.dispatchEvent(
             new KeyboardEvent(type, { key: "ArrowRight", code: "ArrowRight", bubbles: true }));
@@ -369,7 +354,7 @@ def test_a_key_has_the_hash_of_the_command_line():
 
 
 def test_two_fingers_hold_two_keys():
-    show(CARTS, device=SMALL_PHONE)
+    browser.show(CARTS, device=SMALL_PHONE)
     assert browser.run("return [...$('#keys').children].map((button) => button.ariaLabel)") == [
         "Hold the left key: drive", "Hold the right key: drive", "Hold the d key: <b>"]
     assert browser.run("""return [...$("#keys").children].map((button) => button.getBoundingClientRect())
@@ -380,12 +365,12 @@ def test_two_fingers_hold_two_keys():
     assert get_speeds() == [-2, 3]
     browser.touch("End")
     assert get_speeds() == [0, 0]
-    show(ROOM.format("", ""))
+    browser.show(ROOM.format("", ""))
     assert browser.run("return $('#keys').offsetHeight") == 0
 
 
 def test_tab_and_enter_hold_a_key_and_a_slider_keeps_its_arrows():
-    show(CARTS)
+    browser.show(CARTS)
     browser.press("Tab")
     browser.press("Tab")
     browser.key("Down", "Enter", code="Enter")
@@ -398,13 +383,13 @@ def test_tab_and_enter_hold_a_key_and_a_slider_keeps_its_arrows():
 
 
 def test_the_gravity_slider_turns_a_fall_round():
-    show(ROOM.format('gravity-y="-9.81"', ""))
+    browser.show(ROOM.format('gravity-y="-9.81"', ""))
     browser.click("input[aria-label=gravity]", 0.8)
     assert browser.run("player.runTo(1); return player.getBody('ball').vy") > 5
 
 
 def test_space_plays_and_pauses_wherever_the_focus_is():
-    show(ROOM.format("", ""))
+    browser.show(ROOM.format("", ""))
     for selector in ("#debug", "#reset", "#play", "#speed", "summary", "input", "#restore"):
         browser.run(f"$({json.dumps(selector)}).focus()")
         for expected in (True, False):
@@ -414,7 +399,7 @@ def test_space_plays_and_pauses_wherever_the_focus_is():
 
 
 def test_restore_keeps_the_focus():
-    show(ROOM.format("", ""))
+    browser.show(ROOM.format("", ""))
     browser.click("input[aria-label=friction]")
     browser.run("$('#restore').focus()")
     browser.press("Enter")
@@ -424,7 +409,7 @@ def test_restore_keeps_the_focus():
 
 def test_escape_or_leaving_the_canvas_drops_a_body():
     for key in ("Escape", "Tab"):
-        show(ROOM.format('gravity-y="-10"', ""))
+        browser.show(ROOM.format('gravity-y="-10"', ""))
         browser.run("$('#stage').focus()")
         browser.press("Enter")
         assert browser.run("player.runTo(player.getTime() + 1); return player.getBody('ball').y") > -1
@@ -434,31 +419,31 @@ def test_escape_or_leaving_the_canvas_drops_a_body():
 
 def test_hostile_names_stay_text_and_the_page_opens_again():
     text = "</title></script><!--<script>window.hit=1</script><img src=x onerror='window.hit=1'>\"&amp;\u2028@SCENE@é"
-    scene, page = show(f"""<scene name={quoteattr(text)}><description>{escape(text)}</description>
+    scene, page = browser.show(f"""<scene name={quoteattr(text)}><description>{escape(text)}</description>
         <property name={quoteattr(text)} value={quoteattr(text)}/><circle id={quoteattr(text)} x="1" y="2" r="1"/>
         <sensor id="__proto__" x="0" y="0" r="9"/></scene>""")
     browser.press("d")
     assert browser.run("return [document.title, $('h1').textContent, $('#description').textContent]") == [text] * 3
     assert browser.run("return [window.hit ?? null, document.images.length]") == [None, 0]
     assert browser.run(f"return player.getBody({json.dumps(text)}).y") == 2
+    folder = scene.parent
     cli("convert", scene, folder / "direct.xml")
     cli("convert", page, folder / "reopened.xml")
     assert (folder / "reopened.xml").read_bytes() == (folder / "direct.xml").read_bytes()
 
 
 def test_the_monitor_counts_the_bodies_that_are_left():
-    show('<scene><circle x="0" y="0" r="1" vx="4"/><sensor x="4" y="0" r="1" action="remove"/></scene>')
+    browser.show('<scene><circle x="0" y="0" r="1" vx="4"/><sensor x="4" y="0" r="1" action="remove"/></scene>')
     assert browser.run("return $('#bodies').textContent") == "1"
     assert browser.run("player.runTo(1); await frames(2); return $('#bodies').textContent") == "0"
 
 
 def test_an_empty_scene_plays():
-    show("<scene/>")
+    browser.show("<scene/>")
     browser.press("d")
     assert browser.run("player.runTo(1); await frames(2); return $('#clock').textContent") == "1.00 s"
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as name, Browser() as browser:
-        folder = Path(name)
+    with Browser() as browser:
         tap.main(globals())
