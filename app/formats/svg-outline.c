@@ -36,7 +36,8 @@ static void end_outline(CaromPen *pen, bool closed)
     if (vec_distance(last->to, edges[0].from) <= CLOSING_GAP * size) {
         last->to = edges[0].from;
         closed = true;
-    } else if (closed) {
+    } else if (closed || pen->closes) {
+        closed = true;
         add_edge(pen, (CaromEdge){last->to, edges[0].from, 0});
     }
     pen->take((const CaromEdge *)pen->edges->data, pen->edges->len, closed, pen->data);

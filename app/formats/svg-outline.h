@@ -10,11 +10,12 @@
 /* Each edge starts where the one before ends, and a closed outline ends where it starts. */
 typedef void (*CaromEdgesFunc)(const CaromEdge *edges, size_t count, bool closed, void *data);
 
-/* Set the first four, and end with carom_pen_finish. */
+/* Set the first five, and end with carom_pen_finish. */
 typedef struct {
     cairo_matrix_t matrix; /* From the points that the pen is given to those of its edges. */
     CaromEdgesFunc take;
     void *data;
+    bool closes;           /* Every outline, as a fill does. */
     size_t edges_left;     /* Once it is 0, no more are drawn. */
     CaromVec start, point; /* Before the matrix. */
     GArray *edges;

@@ -47,6 +47,15 @@ typedef struct {
 
 static void read_element(Reader *reader, Level *outer, const CaromNode *node);
 
+/* What visiting it counts as, against the limit on copies. */
+static size_t measure(const CaromNode *node)
+{
+    const char *end = node->attributes;
+    for (int is_name = 1; *end || !is_name; is_name = !is_name)
+        end += strlen(end) + 1;
+    return BYTES_PER_ELEMENT + (size_t)(end - node->attributes);
+}
+
 /* A path with several outlines, and a copy, are named as in "logo-2". */
 static void set_id(Reader *reader, const Level *level)
 {
@@ -186,6 +195,7 @@ static void read_shape(Reader *reader, Level *level)
     CaromPen pen = {.matrix = level->matrix,
                     .take = add_outline,
                     .data = reader,
+                    .closes = carom_svg_style_is_area(&level->style),
                     .edges_left = reader->edges_left};
     CaromVec centre, radii;
     if (!carom_svg_get_ellipse(&level->element, &centre, &radii))
@@ -272,7 +282,7 @@ static void read_children(Reader *reader, Level *level)
         /* Illustrator offers its own data first, and the drawing to all who cannot read that. */
         if (carom_node_is(child, "symbol") || carom_node_get(child, "requiredExtensions") ||
             (takes_one && (carom_node_is(child, "title") || carom_node_is(child, "desc")))) {
-            carom_tree_spend(reader->tree, BYTES_PER_ELEMENT);
+            carom_tree_spend(reader->tree, measure(child));
             continue;
         }
         read_element(reader, level, child);
@@ -285,6 +295,8 @@ static void read_children(Reader *reader, Level *level)
 static bool is_frame(Reader *reader, const Level *level)
 {
     const CaromNode *shape = carom_node_first(find_linked(reader, level->style.clip));
+    if (!shape || !carom_tree_spend(reader->tree, measure(shape)))
+        return false;
     CaromSvgElement clip = {&reader->builder, shape, level->element.viewport};
     CaromVec size = carom_svg_get_point(&clip, "width", "height", vec(0, 0));
     return carom_node_is(shape, "rect") && !shape->next && size.x >= clip.viewport.x &&
@@ -324,14 +336,6 @@ static const char *choose_name(const Level *level)
     return NULL;
 }
 
-static size_t measure(const CaromNode *node)
-{
-    const char *end = node->attributes;
-    for (int is_name = 1; *end || !is_name; is_name = !is_name)
-        end += strlen(end) + 1;
-    return BYTES_PER_ELEMENT + (size_t)(end - node->attributes);
-}
-
 static void read_element(Reader *reader, Level *outer, const CaromNode *node)
 {
     CaromBuilder *builder = &reader->builder;
@@ -346,7 +350,8 @@ static void read_element(Reader *reader, Level *outer, const CaromNode *node)
     if (carom_node_is(node, "text") || carom_node_is(node, "flowRoot"))
         carom_builder_warn(builder, "text is left out: turn it into paths to make walls of it");
     else if (carom_node_is(node, "image") || carom_node_is(node, "foreignObject"))
-        carom_builder_warn(builder, "<%s> is left out, as it has no outline", node->name);
+        carom_builder_warn(builder,
+                           "a picture or other embedded content is left out, as it has no outline");
     if (!holds_others && !carom_node_is(node, "use") && !carom_svg_is_shape(node->name))
         return;
     Level level = {.outer = outer,

@@ -252,6 +252,7 @@ static void set_paint(CaromSvgPaint *paint, const char *text, const char *opacit
         paint->is_clear = is_zero(opacity);
     if (!text)
         return;
+    paint->is_stated = true;
     paint->type = is_word(text, "none") || is_word(text, "transparent") ? CAROM_PAINT_NONE
                   : is_word(text, "currentColor")                       ? CAROM_PAINT_CURRENT
                                                                         : CAROM_PAINT_COLOR;
@@ -286,10 +287,20 @@ static bool is_black_or_white(uint32_t color)
     return sum == 3 || sum == -3;
 }
 
+static bool is_seen(const CaromSvgPaint *paint)
+{
+    return paint->type != CAROM_PAINT_NONE && !paint->is_clear;
+}
+
+bool carom_svg_style_is_area(const CaromSvgStyle *style)
+{
+    return style->fill.is_stated && is_seen(&style->fill) && !is_seen(&style->stroke);
+}
+
 bool carom_svg_style_get_color(const CaromSvgStyle *style, bool prefers_stroke, uint32_t *color)
 {
-    bool fills = style->fill.type != CAROM_PAINT_NONE && !style->fill.is_clear;
-    bool strokes = style->stroke.type != CAROM_PAINT_NONE && !style->stroke.is_clear;
+    bool fills = is_seen(&style->fill);
+    bool strokes = is_seen(&style->stroke);
     const CaromSvgPaint *paint =
         strokes && (prefers_stroke || !fills) ? &style->stroke : &style->fill;
     *color = paint->type == CAROM_PAINT_CURRENT ? style->current.color : paint->color;

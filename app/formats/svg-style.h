@@ -10,7 +10,8 @@ typedef enum { CAROM_PAINT_NONE, CAROM_PAINT_COLOR, CAROM_PAINT_CURRENT } CaromS
 typedef struct {
     CaromSvgPaintType type;
     uint32_t color; /* CAROM_COLOR_AUTO for a gradient or a pattern. */
-    bool is_clear;  /* Its opacity is 0. */
+    bool is_stated;
+    bool is_clear; /* Its opacity is 0. */
 } CaromSvgPaint;
 
 /* A zeroed `fill` is not SVG's default: start from carom_svg_style_initial. */
@@ -36,6 +37,9 @@ bool carom_svg_sheet_add(CaromSvgSheet *sheet, const char *text);
 
 CaromSvgStyle carom_svg_style_compute(CaromSvgSheet *sheet, const CaromNode *node,
                                       const CaromSvgStyle *parent);
+
+/* Whether it was given a fill and no stroke, so that even an open path looks closed. */
+bool carom_svg_style_is_area(const CaromSvgStyle *style);
 
 /* False if a shape with this style draws nothing. Otherwise its colour, which is automatic for
  * black and white, as one of the themes would hide those. */

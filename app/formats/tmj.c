@@ -29,9 +29,14 @@ static bool is_at(const Reader *reader, char mark)
 /* It lasts until the next. NULL for null, and on failure. */
 static const char *take_scalar(Reader *reader)
 {
-    return carom_lexer_accept_null(&reader->lexer)
-               ? NULL
-               : carom_lexer_take_text(&reader->lexer, &reader->text);
+    if (carom_lexer_accept_null(&reader->lexer))
+        return NULL;
+    bool is_string = reader->lexer.token.kind == CAROM_TOKEN_STRING;
+    const char *text = carom_lexer_take_text(&reader->lexer, &reader->text);
+    /* Scripts write whole numbers so, and ids are compared as text. */
+    if (text && !is_string && g_str_has_suffix(text, ".0"))
+        carom_buffer_truncate(&reader->text, reader->text.size - strlen(".0"));
+    return text;
 }
 
 /* The next member's key, to be freed, or NULL after the last. */

@@ -24,15 +24,25 @@ static bool is_object(const char *name)
 
 const CaromTreeSyntax carom_tmx_syntax = {.is_object = is_object};
 
+void carom_tmx_complain(CaromTmxMap *map, const char *reason)
+{
+    if (map->is_lenient)
+        carom_builder_warn(&map->builder, "%s", reason);
+    else
+        carom_builder_fail(&map->builder, "%s", reason);
+}
+
 double carom_tmx_parse_number(CaromTmxMap *map, const char *name, const char *text)
 {
     double value = 0;
     const char *fault = text ? carom_number_parse(text, &value) : NULL;
+    if (!fault)
+        return value;
     char excerpt[CAROM_EXCERPT_SIZE];
-    if (fault)
-        carom_builder_fail(&map->builder, "%s=\"%s\" %s", name, carom_text_excerpt(text, excerpt),
-                           fault);
-    return fault ? 0 : value;
+    g_autofree char *reason =
+        g_strdup_printf("%s=\"%s\" %s", name, carom_text_excerpt(text, excerpt), fault);
+    carom_tmx_complain(map, reason);
+    return NAN;
 }
 
 CaromVec carom_tmx_get_pair(CaromTmxMap *map, const CaromNode *node, const char *x, const char *y)

@@ -101,7 +101,10 @@ struct CaromTmxMap {
     GHashTable *keys; /* By Tiled's id. Only the first pass has it. */
     const CaromTmxMap *first_pass;
     int64_t cells_left, steps_left;
-    size_t bare_tiles; /* Placed tiles and tile layers that give no shape. */
+    bool has_bare_tiles;    /* Some that are placed give no shape. */
+    bool skips_tile_layers; /* As no tile at all gives one. */
+    /* While it reads tiles and templates, a malformed number costs only what it belongs to. */
+    bool is_lenient;
 };
 
 /* tmj.c: the source of `file` as elements. NULL once that has failed. */
@@ -109,8 +112,9 @@ const CaromNode *carom_tmj_read_tree(CaromTree *tree, CaromBuilder *file);
 
 /* tmx-files.c */
 extern const CaromTreeSyntax carom_tmx_syntax;
-/* Tiled leaves out numbers that are 0. One that is malformed fails the builder. */
+/* Tiled leaves out numbers that are 0. One that is malformed fails the builder, or is NaN. */
 double carom_tmx_parse_number(CaromTmxMap *map, const char *name, const char *text);
+void carom_tmx_complain(CaromTmxMap *map, const char *reason);
 CaromVec carom_tmx_get_pair(CaromTmxMap *map, const CaromNode *node, const char *x, const char *y);
 const char *carom_tmx_get_class(const CaromNode *node); /* Never NULL. */
 /* A tileset or template, by its path from `from`. NULL after a warning. */

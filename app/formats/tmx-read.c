@@ -7,6 +7,10 @@
 #include <math.h>
 #include <string.h>
 
+#define NO_TILE_SHAPES                                                                             \
+    "none of its tiles has a collision shape: draw those in Tiled's collision editor, or give a "  \
+    "layer the class \"wall\""
+
 static void read_grid(CaromTmxMap *map)
 {
     static const char *const names[] = {"orthogonal", "isometric", "staggered",
@@ -95,6 +99,7 @@ static void read_tile_object(CaromTmxMap *map, const CaromTmxObject *object,
 static void read_object(CaromTmxMap *map, CaromTmxLayer *layer, const CaromNode *node)
 {
     const char *path = carom_node_get(node, "template");
+    map->is_lenient = path || carom_node_get(node, "gid");
     CaromTmxFile *template = path ? carom_tmx_open_file(map, &map->file, path, "template") : NULL;
     if (path && !template)
         return;
@@ -168,6 +173,7 @@ static void read_layers(CaromTmxMap *map, const CaromNode *owner, CaromTmxLayer 
         if (carom_node_is(node, "properties") || carom_node_is(node, "tileset") ||
             carom_node_is(node, "editorsettings"))
             continue;
+        map->is_lenient = !carom_node_is(node, "objectgroup") && !carom_node_is(node, "group");
         CaromTmxLayer layer = describe_layer(map, node, parent);
         if (carom_node_is(node, "objectgroup"))
             read_objects(map, &layer);
@@ -196,19 +202,25 @@ static bool survey(const CaromNode *node, GHashTable *names)
     return refers;
 }
 
-static void explain_emptiness(CaromTmxMap *map)
+static bool has_only_groups(const CaromScene *scene)
 {
-    const CaromScene *scene = map->builder.scene;
     for (size_t i = 0; i < carom_scene_get_count(scene); i++)
         if (!carom_object_is_group(carom_scene_get_objects(scene)[i]))
-            return;
+            return false;
+    return true;
+}
+
+static void explain_emptiness(CaromTmxMap *map)
+{
     map->builder.line = map->file.root->line;
+    if (!has_only_groups(map->builder.scene)) {
+        if (map->skips_tile_layers)
+            carom_builder_warn(&map->builder, "tile layers are left out, as " NO_TILE_SHAPES);
+        return;
+    }
     const CaromReport *report = map->builder.report;
-    if (map->bare_tiles > 0)
-        carom_builder_warn(&map->builder,
-                           "the map gives an empty scene, as no tile in a tile layer or object has "
-                           "a collision shape: draw those in Tiled's collision editor, or give a "
-                           "layer the class \"wall\"");
+    if (map->has_bare_tiles || map->skips_tile_layers)
+        carom_builder_warn(&map->builder, "the map gives an empty scene, as " NO_TILE_SHAPES);
     else if (report && report->count > map->builder.earlier_messages)
         carom_builder_warn(&map->builder, "the map gives an empty scene, as all in it is left out");
     else

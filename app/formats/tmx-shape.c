@@ -48,8 +48,10 @@ CaromTmxShape carom_tmx_read_shape(CaromTmxMap *map, const CaromNode *object,
                           carom_matrix_move(anchor));
     const char *text = carom_node_get(element, "points");
     char reason[CAROM_REASON_SIZE];
-    if (text && !carom_points_parse(text, points, reason))
-        carom_builder_fail(&map->builder, "%s", reason);
+    if (text && !carom_points_parse(text, points, reason)) {
+        carom_tmx_complain(map, reason);
+        carom_buffer_truncate(points, 0);
+    }
     shape.points = (const CaromVec *)points->bytes;
     shape.point_count = points->size / sizeof *shape.points;
     carom_tree_spend(map->tree, points->size);

@@ -128,7 +128,7 @@ static GPtrArray *list_parts(CaromTmxMap *map, const CaromTmxTile *tile, CaromTm
         if (!carom_tmx_is_solid_class(whole->object.type) && !carom_tmx_is_solid_class(layer->type))
             g_ptr_array_set_size(parts, 0);
     }
-    map->bare_tiles += parts->len == 0;
+    map->has_bare_tiles = map->has_bare_tiles || parts->len == 0;
     return parts;
 }
 
@@ -165,7 +165,8 @@ void carom_tmx_read_tile_object(CaromTmxMap *map, const CaromTmxTile *tile,
     g_autoptr(GPtrArray) parts = list_parts(map, tile, placed->layer, nodes, &is_whole);
     if (parts->len == 0)
         carom_builder_warn(&map->builder,
-                           "a tile object is left out, as its tile has no collision shape");
+                           "a tile object is left out, as its tile has no collision shape: draw "
+                           "one, or give it or its layer the class \"wall\"");
     for (guint i = 0; i < parts->len; i++) {
         CaromTmxObject object = ((Part *)parts->pdata[i])->object;
         object.shape.matrix = carom_matrix_then(object.shape.matrix, matrix);
@@ -242,6 +243,12 @@ static double snap(double place, double size)
     return fabs(place) <= BORDER_SNAP ? 0 : fabs(place - size) <= BORDER_SNAP ? size : place;
 }
 
+static bool is_finite(const CaromTmxShape *shape)
+{
+    CaromVec corner = carom_matrix_apply(&shape->matrix, shape->size);
+    return isfinite(corner.x + corner.y);
+}
+
 static void prepare_part(Tiles *tiles, Part *part, const CaromTmxTile *tile, bool is_whole)
 {
     CaromTmxMap *map = tiles->map;
@@ -253,7 +260,7 @@ static void prepare_part(Tiles *tiles, Part *part, const CaromTmxTile *tile, boo
     CaromTmxObject simple = part->object;
     CaromVec ends[2];
     if (simple.shape.type < CAROM_TMX_POINT && carom_tmx_shape_simplify(&simple.shape, ends))
-        part->batch = find_batch(tiles, &simple);
+        part->batch = is_finite(&simple.shape) ? find_batch(tiles, &simple) : NULL;
     if (part->batch && is_whole && map->grid.orientation != CAROM_TMX_ORTHOGONAL) {
         CaromVec corners[CAROM_TMX_MAX_CELL_CORNERS];
         guint count = (guint)carom_tmx_grid_get_corners(&map->grid, corners);
@@ -315,6 +322,22 @@ static bool refuse_merging(CaromTmxMap *map)
     return false;
 }
 
+/* Each vertex costs a step, so most layers that are over the limit can be told at once. */
+static bool has_too_many_vertices(Tiles *tiles, const GArray *cells)
+{
+    int64_t count = 0;
+    for (guint i = 0;
+         i < cells->len && count <= tiles->map->steps_left && !tiles->map->builder.failed; i++) {
+        uint32_t number = g_array_index(cells, uint32_t, i);
+        const GPtrArray *parts = number & ~CAROM_TMX_FLAGS ? get_parts(tiles, number) : NULL;
+        for (guint j = 0; parts && j < parts->len; j++) {
+            const Part *part = parts->pdata[j];
+            count += part->batch ? part->outline->len : 1;
+        }
+    }
+    return count > tiles->map->steps_left;
+}
+
 /* `holder` is the layer's data or a chunk, and `box` is whichever states its size. */
 static bool place_cells(Tiles *tiles, const CaromNode *holder, const CaromNode *box)
 {
@@ -323,6 +346,8 @@ static bool place_cells(Tiles *tiles, const CaromNode *holder, const CaromNode *
                                                  : map->grid.size;
     CaromVec first = carom_tmx_get_pair(map, box, "x", "y");
     g_autoptr(GArray) cells = carom_tmx_decode_cells(map, tiles->layer->node, holder, size);
+    if (cells && has_too_many_vertices(tiles, cells))
+        return refuse_merging(map);
     g_autoptr(GArray) scratch = g_array_new(FALSE, FALSE, sizeof(CaromVec));
     for (guint i = 0; cells && i < cells->len && !map->builder.failed; i++) {
         uint32_t number = g_array_index(cells, uint32_t, i);
@@ -370,7 +395,7 @@ void carom_tmx_read_tile_layer(CaromTmxMap *map, CaromTmxLayer *layer)
 {
     const CaromNode *data = carom_node_find(layer->node, "data");
     if (!data || !(carom_tmx_is_solid_class(layer->type) || carom_tmx_has_tile_shapes(map))) {
-        map->bare_tiles++;
+        map->skips_tile_layers = true;
         return;
     }
     g_autoptr(GHashTable) parts =

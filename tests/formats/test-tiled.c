@@ -138,6 +138,18 @@ static void test_odd_maps(void)
     assert_map_gives(carom_tmj_read, json, IN_A("polygon", "points='-2,12 0,12 0,11 -2,11'/>"));
 }
 
+static void test_json_reads_as_xml(void)
+{
+    g_autoptr(CaromScene) wanted = read_sample(carom_tmx_read, "tiles.tmx");
+    g_autofree char *text = load_sample("tiles.tmj");
+    g_autoptr(GRegex) whole = g_regex_new("(?<=[:,\\[])\\d+(?=[,}\\]])", 0, 0, NULL);
+    g_autofree char *pointed = g_regex_replace(whole, text, -1, 0, "\\0.0", 0, NULL);
+    g_autoptr(CaromScene) plain = read_clean(carom_tmj_read, text);
+    g_autoptr(CaromScene) scripted = read_clean(carom_tmj_read, pointed);
+    assert_same_scenes(plain, wanted);
+    assert_same_scenes(scripted, wanted);
+}
+
 static void assert_holds(const char *text, const char *const *pieces)
 {
     for (; *pieces; pieces++)
@@ -364,6 +376,10 @@ static void test_tmx_messages(void)
         {LAYER("<object class='box' width='2' height='1' rotation='10'/>"), 2, "axis-aligned"},
         {LAYER("<object name='a' width='1' height='1'/>\n<object name='a' width='1' height='1'/>"),
          3, "earlier object"},
+        {"<map>" SCALE "<layer><data/></layer><objectgroup>" SQUARE "</objectgroup></map>", 1,
+         "tile layers are left out"},
+        {TILES(TILE(0, SQUARE "<object x='nan' width='1' height='1'/>"), CSV(1, 1, "1")), 2,
+         "an object is left out"},
         {BEFORE_A_WALL(CSV(2, 2, "1,1,1")), 2, "count of cells"},
         {BEFORE_A_WALL(CSV(1, 1, "-1")), 2, "a tile's number"},
         {BEFORE_A_WALL("<layer width='1' height='1'><data encoding='base64' "
@@ -385,6 +401,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tmx/groups-offsets-and-rotation", test_tmx_groups_offsets_and_rotation);
     g_test_add_func("/tmx/messages", test_tmx_messages);
     g_test_add_func("/tmx/odd-maps", test_odd_maps);
+    g_test_add_func("/tmx/json-reads-as-xml", test_json_reads_as_xml);
     g_test_add_func("/tmx/hints", test_hints);
     g_test_add_func("/tmx/maps-survive-an-export", test_maps_survive_an_export);
     g_test_add_func("/tmx/joints-and-groups", test_exports_carry_joints_groups_and_unnamed_objects);

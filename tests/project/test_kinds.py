@@ -13,7 +13,8 @@ ENGINE_KIND = "CAROM_(?:{})".format("|".join(re.findall(r"CAROM_(\w+),", ENGINE_
 
 # These make objects, or offer a command for each kind.
 MAY_NAME_A_CLASS = ("app/tools/", "app/document/fill.c", "app/document/rooms.c", "app/document/tree.c",
-                    "app/editor/add-image.c", "app/editor/commands.c")
+                    "app/editor/add-image.c", "app/editor/commands.c", "app/formats/svg-read.c",
+                    "app/formats/tmx-object.c")
 
 # Each pattern is wrong in the files that its second part does not list.
 RULES = {
