@@ -50,6 +50,7 @@ EXPORT(const char *, end_scene, void)
     web_player.scene = carom_builder_finish(&builder);
     if (web_player.scene) {
         web_player.original = carom_scene_ref(web_player.scene);
+        web_graphs_plan();
         return NULL;
     }
     const CaromMessage *error = carom_report_get_error(&report);

@@ -3,6 +3,7 @@
 import { getElement, getText, setText } from "./elements.js";
 import { Engine } from "./engine.js";
 import { listenToKeys, listenToPointers } from "./gestures.js";
+import { connectGraphs } from "./graphs.js";
 import { connectKeys } from "./keys.js";
 import { connectPins } from "./pins.js";
 import { Player } from "./player.js";
@@ -90,6 +91,7 @@ async function start() {
     connectTransport(player);
     connectSliders(player);
     connectTrails(player, chooseTrailLength(player, hasPins));
+    connectGraphs(player);
     const setKey = connectKeys(player);
     arrangePane(player, hasPins);
     player.noteValues(false);

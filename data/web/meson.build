@@ -27,7 +27,7 @@ if has_html
     output: '@PLAINNAME@.o',
     depfile: '@PLAINNAME@.d',
   )
-  player_sources = files('canvas.c', 'cue.c', 'events.c', 'forecast.c', 'glib.c', 'grab.c',
+  player_sources = files('canvas.c', 'cue.c', 'events.c', 'forecast.c', 'glib.c', 'grab.c', 'graphs.c',
     'keys.c', 'launcher.c', 'load.c', 'simulation.c', 'values.c', 'view.c')
   engine_wasm = custom_target('engine.wasm',
     input: wasm_compiler.process(
@@ -38,7 +38,7 @@ if has_html
   )
   page_inputs = [engine_wasm, files('page.html', 'page.css', 'elements.js', 'canvas.js', 'engine.js',
     'events.js', 'grab.js', 'cue.js', 'launcher.js', 'player.js', 'gestures.js', 'keys.js', 'track.js',
-    'sliders.js', 'pins.js', 'transport.js', 'main.js')]
+    'sliders.js', 'pins.js', 'graphs.js', 'transport.js', 'main.js')]
 elif get_option('html').enabled()
   error('The HTML export needs clang, lld, wasi-libc and the wasm32 compiler runtime.')
 endif

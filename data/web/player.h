@@ -4,6 +4,7 @@
 #define CAROM_WEB_PLAYER_H
 
 #include "draw/draw-context.h"
+#include "run/recorder.h"
 #include "run/trails.h"
 
 /* Declares a function that JavaScript can call as `name`, then begins its definition. */
@@ -26,6 +27,7 @@ typedef struct {
     CaromSim *sim;
     CaromViewport viewport;
     WebGrab grab;
+    CaromRecorder recorder;        /* For the graphs. */
     CaromTrails *trails;           /* NULL while they are off. */
     const CaromPaths *last_trails; /* Of the run before a pinned control changed it, or NULL. */
     const CaromPaths *forecast;    /* Of the shot that is being aimed, or NULL. */
@@ -46,6 +48,10 @@ const CaromFrame *web_make_frame(bool with_contacts);
 
 /* Begins a run of `scene`. On failure the old run goes on. */
 CaromStatus web_restart(const CaromScene *scene);
+
+/* The first reads the scene's graphs again. The second keeps the run that ends, to compare. */
+void web_graphs_plan(void);
+void web_graphs_restart(bool keeps_run);
 
 /* These take in the events of the last advance, which the world need only record on request. */
 bool web_events_are_wanted(void);

@@ -55,6 +55,7 @@ CaromStatus web_restart(const CaromScene *scene)
     bool keeps_run = web_player.sim && carom_sim_get_time(web_player.sim) >= SHORTEST_KEPT_RUN;
     if (keeps_run)
         keep_trails();
+    web_graphs_restart(keeps_run);
     carom_sim_free(web_player.sim);
     web_player.sim = sim;
     web_player.grab = (WebGrab){0};
@@ -73,7 +74,9 @@ EXPORT(CaromStatus, advance, double until, uint32_t budget)
     carom_world_record_events(get_world(), web_player.grab.key != CAROM_NO_KEY || trails ||
                                                web_events_are_wanted());
     double stop = trails ? carom_trails_get_stop(trails, sim, until) : until;
-    CaromStatus status = carom_world_advance(get_world(), stop, budget);
+    CaromStatus status = web_player.recorder.watch.count > 0
+                             ? carom_recorder_advance(&web_player.recorder, NULL, sim, stop, budget)
+                             : carom_world_advance(get_world(), stop, budget);
     web_grab_follow_events();
     web_events_collect();
     return trails ? carom_trails_record(trails, sim, status, until) : status;

@@ -46,6 +46,7 @@ static const char *adopt(const CaromScene *scene, bool restarts)
     if (status != CAROM_OK)
         return carom_status_describe(status);
     web_player.scene = scene;
+    web_graphs_plan();
     return NULL;
 }
 

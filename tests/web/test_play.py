@@ -16,7 +16,7 @@ TABLE = f"""<scene><world table-friction="0.01"/>{WALLS}
     <circle id="white" x="0" y="0" r="2" respawn="true"/><circle id="red" x="30" y="30" r="2"/></scene>"""
 LESSON = """<scene><world gravity-y="-10"/><polyline id="floor" points="-1,-1 60,-1"/>
     <circle id="ball" x="0" y="0" r="0.2" vx="6" vy="8"/><label text="How &lt;b&gt;far?" x="20" y="20" size="2"/>
-    <ruler ax="0" ay="0" bx="0" by="0" b="ball"/>
+    <ruler ax="0" ay="0" bx="0" by="0" b="ball"/><graph quantity="y" of="ball"/>
     <control of="ball" value="speed" label="&lt;i&gt;Speed" min="0" max="20"/>
     <control of="ball" value="direction" min="0" max="1.5707963267948966"/>
     <control value="gravity" max="20"/><control of="ball" value="r" max="1"/>
@@ -124,6 +124,8 @@ def test_a_pupil_experiments():
     browser.run("player.runTo(1)")
     texts = browser.run(READ_TEXTS)
     assert "How <b>far?" in texts and f"{math.hypot(6, 3):.3g} m" in texts, texts
+    assert browser.run("return [...$('#graphs').children].map((graph) => graph.clientHeight > 100)") == [True]
+    assert any("time" in text.lower() for text in texts), texts
 
     enter("gravity", "2,0")
     enter("ball radius", "0.5")
