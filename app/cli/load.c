@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "console.h"
 #include "paths.h"
+#include "scene/groups.h"
 #include "scene/joint.h"
 #include "scene/text.h"
 #include "scene/value.h"
@@ -149,7 +150,8 @@ static int assign_all(CaromScene *scene, char **assignments)
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     size_t count = changed_keys->len > 0 ? carom_scene_get_count(scene) : 0;
     if (carom_joints_find_excess(objects, count, reason) ||
-        (count > 0 && !carom_scene_check_attractors(scene, 0, reason)))
+        (count > 0 && (!carom_scene_check_attractors(scene, 0, reason) ||
+                       carom_scene_find_group_fault(scene, reason))))
         return carom_console_usage_error("--set: %s", reason);
     return CAROM_EXIT_OK;
 }

@@ -16,8 +16,8 @@ static GArray *keys_new(void)
 static GArray *list_depth_first(const CaromScene *scene, const GArray *order)
 {
     /* By key. The top level's first member is at CAROM_NO_KEY. */
-    g_autofree CaromKey *first = g_new0(CaromKey, carom_scene_get_next_key(scene));
-    g_autofree CaromKey *next = g_new0(CaromKey, carom_scene_get_next_key(scene));
+    CaromKey *first = g_new0(CaromKey, carom_scene_get_next_key(scene));
+    CaromKey *next = g_new0(CaromKey, carom_scene_get_next_key(scene));
     for (size_t i = order->len; i-- > 0;) {
         const CaromObject *object = carom_scene_find(scene, g_array_index(order, CaromKey, i));
         next[object->key] = first[object->group];
@@ -34,6 +34,8 @@ static GArray *list_depth_first(const CaromScene *scene, const GArray *order)
             key = carom_scene_find(scene, key)->group;
         key = next[key];
     }
+    g_free(first);
+    g_free(next);
     return keys;
 }
 

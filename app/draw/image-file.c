@@ -41,7 +41,7 @@ static char *find_fault(CaromImageFile *self, const char *path)
     if (!S_ISREG(self->status.st_mode) || self->status.st_size == 0)
         return g_strdup(_("it is not a PNG, JPEG, GIF or BMP picture"));
     if (self->status.st_size > CAROM_MAX_IMAGE_MEGABYTES << 20)
-        return g_strdup_printf(_("the file is larger than the limit of %d MB"),
+        return g_strdup_printf(_("the file is larger than the limit of %d MiB"),
                                CAROM_MAX_IMAGE_MEGABYTES);
     int width, height;
     GdkPixbufFormat *format = gdk_pixbuf_get_file_info(path, &width, &height);

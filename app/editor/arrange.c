@@ -165,10 +165,11 @@ void carom_arrange_align(CaromEditor *editor, const CaromCommand *command)
     CaromBounds all = carom_bounds_empty();
     for (size_t i = 0; i < parts.bounds->len; i++)
         all = carom_bounds_union(all, bounds[i]);
-    g_autofree double *distances = g_new0(double, parts.bounds->len + 1);
+    double *distances = g_new0(double, parts.bounds->len + 1);
     for (size_t i = 0; i < parts.bounds->len; i++)
         distances[i] = interpolate(all, axis, fraction) - interpolate(bounds[i], axis, fraction);
     shift(editor, command, &parts, axis, distances);
+    g_free(distances);
 }
 
 static int compare_entries(const void *a, const void *b)
@@ -193,8 +194,9 @@ void carom_arrange_distribute(CaromEditor *editor, const CaromCommand *command)
             (SortEntry){interpolate(g_array_index(parts.bounds, CaromBounds, i), axis, 0.5), i};
     qsort(entries, count, sizeof *entries, compare_entries);
     double spacing = (entries[count - 1].centre - entries[0].centre) / (count - 1);
-    g_autofree double *distances = g_new0(double, count);
+    double *distances = g_new0(double, count);
     for (size_t i = 1; i + 1 < count; i++)
         distances[entries[i].index] = entries[0].centre + i * spacing - entries[i].centre;
     shift(editor, command, &parts, axis, distances);
+    g_free(distances);
 }

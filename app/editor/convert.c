@@ -5,6 +5,7 @@
 #include "document/key-set.h"
 #include "editor-private.h"
 #include "joint-defaults.h"
+#include "scene/riders.h"
 
 #include <glib/gi18n.h>
 
@@ -90,6 +91,29 @@ static void untie_joints(CaromEditor *self, const CaromKeySet *fixed, GArray *dr
     }
 }
 
+/* Appends to `drafts` the riders of the `fixed` bodies, which stay where they are. */
+static void set_riders_down(CaromEditor *self, const CaromKeySet *fixed, GArray *drafts)
+{
+    const CaromScene *scene = carom_document_get_scene(self->document);
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
+        const CaromObject *object = carom_scene_get_objects(scene)[i];
+        CaromObject rider;
+        if (carom_rider_count_points(object) == 0 ||
+            !carom_editor_get_object(self, object->key, &rider))
+            continue;
+        bool is_altered = false;
+        for (size_t k = 0; k < carom_rider_count_points(&rider); k++) {
+            if (!carom_key_set_contains(fixed, carom_rider_get_body(&rider, k)))
+                continue;
+            carom_value_set_reference(carom_object_get_kind(&rider)->rider_points[k].body, &rider,
+                                      CAROM_NO_KEY);
+            is_altered = true;
+        }
+        if (is_altered)
+            g_array_append_val(drafts, rider);
+    }
+}
+
 static bool store_switched(CaromEditor *self, const GArray *drafts, const GArray *deleted,
                            const char *label)
 {
@@ -125,6 +149,7 @@ bool carom_editor_set_moving(CaromEditor *self, bool moving)
         carom_key_set_put(&fixed, draft.key, !moving);
     }
     untie_joints(self, &fixed, drafts, deleted);
+    set_riders_down(self, &fixed, drafts);
     carom_key_set_clear(&fixed);
     return store_switched(self, drafts, deleted, moving ? _("Make Moving") : _("Make Fixed"));
 }

@@ -91,28 +91,36 @@ static CaromBatch *make_turned(CaromBatch *batch, CaromVec pivot, double angle)
     return turned;
 }
 
-bool carom_placement_measure(CaromEditor *editor, CaromBatch *batch, CaromPlacementValues *values)
+static void measure_alone(const CaromObject *object, CaromPlacementValues *values)
 {
-    CaromBounds bounds = carom_batch_get_bounds(batch);
+    CaromShape shape = carom_object_get_shape(object);
+    double degrees = get_own_angle(object, &shape, values->pivot) * 180 / CAROM_PI;
+    values->angle = carom_decimal_round(degrees, 1e-9) * CAROM_PI / 180;
+    if (!is_rectangle(&shape))
+        return;
+    g_autoptr(CaromBatch) batch = carom_batch_new();
+    carom_batch_add(batch, object);
+    g_autoptr(CaromBatch) level = make_turned(batch, values->position, -get_size_angle(batch));
+    values->size = carom_bounds_size(carom_batch_get_bounds(level));
+}
+
+bool carom_placement_measure(CaromEditor *editor, CaromPlacementValues *values)
+{
+    size_t count;
+    const CaromKey *keys = carom_document_get_selection(carom_editor_get_document(editor), &count);
+    CaromBounds bounds = carom_bounds_empty();
+    CaromObject object;
+    for (size_t i = 0; i < count; i++)
+        if (carom_editor_get_object(editor, keys[i], &object))
+            bounds = carom_bounds_union(bounds, carom_object_get_bounds(&object));
     if (carom_bounds_is_empty(bounds))
         return false;
     double pixel = carom_editor_get_pixel(editor);
     CaromVec centre = carom_decimal_clean_point(carom_bounds_centre(bounds), pixel);
     *values = (CaromPlacementValues){centre, carom_bounds_size(bounds), 0, centre};
     carom_editor_get_pivot(editor, &values->pivot);
-    if (carom_batch_get_count(batch) == 1) {
-        const CaromObject *object = carom_batch_get_drafts(batch);
-        CaromShape shape = carom_object_get_shape(object);
-        double degrees = get_own_angle(object, &shape, values->pivot) * 180 / CAROM_PI;
-        values->angle = carom_decimal_round(degrees, 1e-9) * CAROM_PI / 180;
-    }
-    double angle = get_size_angle(batch);
-    if (angle != 0) {
-        g_autoptr(CaromBatch) copy = carom_batch_new();
-        carom_batch_add(copy, carom_batch_get_drafts(batch));
-        g_autoptr(CaromBatch) level = make_turned(copy, centre, -angle);
-        values->size = carom_bounds_size(carom_batch_get_bounds(level));
-    }
+    if (count == 1)
+        measure_alone(&object, values);
     values->size = carom_decimal_clean_point(values->size, pixel);
     return true;
 }

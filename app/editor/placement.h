@@ -17,11 +17,12 @@ typedef struct {
 /* In the order x, y, width, height, angle, pivot-x and pivot-y. */
 extern const CaromPropertyTable carom_placement_properties;
 
-/* `batch` is from carom_editor_get_selected. False if nothing in it has a shape. */
-bool carom_placement_measure(CaromEditor *editor, CaromBatch *batch, CaromPlacementValues *values);
+/* False if nothing that is selected has a shape. */
+bool carom_placement_measure(CaromEditor *editor, CaromPlacementValues *values);
 
-/* Moves, stretches or turns the batch's originals from `before` to `after`, which differ in one of
- * those ways, and stores them. Circles stay round, so a stretch comes as near as it can. */
+/* Moves, stretches or turns the originals of a batch from carom_editor_get_selected, and stores
+ * them. `before` and `after` differ in one of those ways. Circles stay round, so a stretch comes as
+ * near as it can. */
 bool carom_placement_apply(CaromEditor *editor, CaromBatch *batch,
                            const CaromPlacementValues *before, const CaromPlacementValues *after,
                            const char *label);

@@ -340,7 +340,7 @@ static const char *describe_selection(const CaromToolContext *context)
             "Drag it or a vertex · Double-click an edge to add one · Ctrl+D copies and repeats");
     return carom_object_is_body(&object)
                ? _("Drag to move · The round handle sets the velocity, a square one the size")
-               : _("Drag to move · A square handle sets the size · Ctrl+D copies and repeats");
+               : _("Drag it or a handle · Ctrl+D copies and repeats · Alt-click places a pivot");
 }
 
 static const char *select_get_hint(CaromTool *tool)

@@ -3,8 +3,10 @@
 
 #include "io/xml.h"
 #include "joint.h"
+#include "value.h"
 #include "world.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static CaromStatus finish_loading(CaromScene *loaded, CaromReport *report, CaromLoadHandler handler,
@@ -159,6 +161,21 @@ bool carom_scene_get_property(const CaromScene *scene, uint32_t tag, size_t inde
     if (custom && value)
         *value = custom->value;
     return custom != NULL;
+}
+
+size_t carom_scene_get_attribute(const CaromScene *scene, uint32_t tag, const char *name,
+                                 char *text, size_t size)
+{
+    const CaromObject *object = name ? find_object(scene, tag) : NULL;
+    const CaromKindClass *kind = object ? carom_object_get_kind(object) : NULL;
+    const CaromProperty *row = kind ? carom_kind_find_property(kind, name) : NULL;
+    CaromBuffer scratch = {0};
+    const char *value = kind && strcmp(name, "kind") == 0 ? kind->name : NULL;
+    if (row && carom_property_applies(row, object))
+        value = carom_value_format(row, object, scene, &scratch);
+    int length = snprintf(text, text ? size : 0, "%s", value ? value : "");
+    carom_buffer_clear(&scratch);
+    return length > 0 ? (size_t)length : 0;
 }
 
 CaromStatus carom_scene_build_world(const CaromScene *scene, CaromWorld **world, CaromId *ids)

@@ -36,7 +36,8 @@ typedef struct {
     uint64_t reserved[8];
 } CaromSceneSummary;
 
-/* A moving polygon's `def.motion.position` is the centroid of its points. */
+/* A moving polygon's `def.motion.position` is the centroid of its points. What is not in the world,
+ * such as a group or an image, has a sensor of no size as `def`: see carom_scene_get_attribute. */
 typedef struct {
     const char *id;
     CaromObjectDef def; /* Its kind, geometry, material and start. */
@@ -89,6 +90,12 @@ CAROM_API const char *carom_scene_find_property(const CaromScene *scene, uint32_
 /* Lists those properties: false once `index`, counted from 0, is past the last. */
 CAROM_API bool carom_scene_get_property(const CaromScene *scene, uint32_t tag, size_t index,
                                         const char **name, const char **value);
+
+/* Any attribute of an object as a scene file spells it, such as its "group" or an image's "file",
+ * or with "kind" its element's name. Like snprintf, it writes at most `size` bytes and returns the
+ * whole length. That is 0 if the object has no such attribute, or when memory runs out. */
+CAROM_API size_t carom_scene_get_attribute(const CaromScene *scene, uint32_t tag, const char *name,
+                                           char *text, size_t size);
 
 /* A world at time 0 that runs bit for bit as in the editor. `ids` is NULL, or has room for one id
  * per object: ids[tag - 1] then names that object or joint in the world. */

@@ -79,3 +79,18 @@ const CaromObject *carom_group_find_fault(const CaromObject *group, CaromObjectF
              carom_text_excerpt(group->id ? group->id : "", id), CAROM_MAX_GROUP_DEPTH);
     return group;
 }
+
+static const CaromObject *find_in_scene(void *scene, CaromKey key)
+{
+    return carom_scene_find(scene, key);
+}
+
+const CaromObject *carom_scene_find_group_fault(const CaromScene *scene,
+                                                char reason[CAROM_REASON_SIZE])
+{
+    const CaromObject *const *objects = carom_scene_get_objects(scene), *fault = NULL;
+    for (size_t i = 0, count = carom_scene_get_count(scene); i < count && !fault; i++)
+        if (carom_object_is_group(objects[i]))
+            fault = carom_group_find_fault(objects[i], find_in_scene, (void *)scene, reason);
+    return fault;
+}

@@ -41,4 +41,8 @@ typedef const CaromObject *(*CaromObjectFinder)(void *data, CaromKey key);
 const CaromObject *carom_group_find_fault(const CaromObject *group, CaromObjectFinder find,
                                           void *data, char reason[CAROM_REASON_SIZE]);
 
+/* The same for every group of a scene. */
+const CaromObject *carom_scene_find_group_fault(const CaromScene *scene,
+                                                char reason[CAROM_REASON_SIZE]);
+
 #endif

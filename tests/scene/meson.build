@@ -10,7 +10,7 @@ extra_kinds_dep = declare_dependency(sources: files('extra-kinds.c'), include_di
 test('shape', executable('test-shape', 'test-shape.c',
   dependencies: [scene_support_dep, extra_kinds_dep]), suite: 'scene', kwargs: test_defaults)
 
-foreach name : ['number', 'scene', 'xml', 'mechanisms', 'overlaps', 'wedged', 'arcs', 'file', 'public',
+foreach name : ['number', 'scene', 'xml', 'mechanisms', 'groups', 'overlaps', 'wedged', 'arcs', 'file', 'public',
                 'parameters']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: scene_support_dep),
     suite: 'scene', kwargs: test_defaults)

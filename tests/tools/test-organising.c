@@ -215,6 +215,10 @@ static void test_rider_follows_edits(void)
     select_ids(f->document, "crate");
     fixture_run(f, "delete");
     assert_tree(f, "crate-2 skin-2");
+    select_ids(f->document, "crate-2");
+    fixture_run(f, "make-fixed");
+    g_assert_true(carom_object_is_wall(find_object(f->document, "crate-2")));
+    g_assert_cmpuint(find_object(f->document, "skin-2")->links[0], ==, CAROM_NO_KEY);
 }
 
 static void test_rider_during_a_run(void)

@@ -7,9 +7,8 @@
 
 static CaromPlacementValues measure(ToolFixture *f)
 {
-    g_autoptr(CaromBatch) batch = carom_editor_get_selected(f->editor);
     CaromPlacementValues values;
-    g_assert_true(carom_placement_measure(f->editor, batch, &values));
+    g_assert_true(carom_placement_measure(f->editor, &values));
     return values;
 }
 

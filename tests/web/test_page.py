@@ -10,6 +10,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 import tap
 from browser import DESKTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, Browser, cli
+from PIL import Image
 
 sys.path.insert(0, str(tap.SOURCE / "tests/acceptance"))
 import crowds  # noqa: E402
@@ -34,6 +35,13 @@ def assert_same_hash(xml, seconds=10):
     scene, _ = browser.show(xml)
     expected = json.loads(cli("run", scene, "--until", str(seconds)))["state_hash"]
     assert browser.run(f"player.runTo({seconds}); return player.getHash()") == expected
+
+
+def test_an_embedded_image_stands_for_a_hidden_body():
+    Image.new("RGB", (4, 4), "#0000ff").save(f"{browser.profile.name}/a & b.png")
+    image = '<image file="a &amp; b.png" x="0" y="0" width="30" height="30" opacity="0.6" on="ball"/></scene>'
+    browser.show(ROOM.format("", 'hidden="true"').replace("</scene>", image))
+    assert browser.run(READ_MIDDLE_PIXEL) == [0, 0, 255, 153]
 
 
 def test_a_gas_has_the_hash_of_the_command_line():

@@ -114,7 +114,8 @@ static void map_entries(CaromSummary *summary, const CaromKindClass *kind)
 
 bool carom_member_shares(const CaromProperty *property, const CaromObject *member)
 {
-    static const char *const own[] = {"x", "y", "angle", "hidden", "locked", NULL};
+    static const char *const own[] = {"x",     "y",      "width",  "height",
+                                      "angle", "hidden", "locked", NULL};
     return (carom_object_is_solid(member) || carom_object_is_sensor(member)) &&
            carom_property_is_scalar(property) && !g_strv_contains(own, property->key);
 }

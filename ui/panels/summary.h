@@ -47,7 +47,7 @@ size_t carom_summary_count_set(const CaromSummary *summary, CaromPropertySection
 /* "Circle · ball", "3 polygons" or "5 objects", to be freed with g_free. Not for an empty one. */
 char *carom_summary_make_title(const CaromSummary *summary);
 
-/* A selected group stands for its members' materials, sizes and rules, but not for their names or
+/* A selected group stands for its members' materials, radii and rules, but not for their names or
  * places. Such a member is not counted. */
 bool carom_member_shares(const CaromProperty *property, const CaromObject *member);
 void carom_summary_add_member(CaromSummary *summary, const CaromObject *member,

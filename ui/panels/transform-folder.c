@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* Measuring copies the selection, so a larger one is not measured again at every frame or drag. */
+/* A larger selection is not measured again at every frame or drag. */
 #define MAX_FOLLOWED_OBJECTS 2000
 
 enum { POSITION, WIDTH, HEIGHT, ANGLE, PIVOT, ROW_COUNT };
@@ -29,11 +29,13 @@ struct _CaromTransformFolder {
 
 G_DEFINE_FINAL_TYPE(CaromTransformFolder, carom_transform_folder, CAROM_TYPE_PANEL)
 
-static bool measure(CaromTransformFolder *self, CaromBatch *batch, CaromPlacementValues *values)
+static bool measure(CaromTransformFolder *self, CaromPlacementValues *values)
 {
-    if (!carom_placement_measure(carom_panel_get_editor(self), batch, values))
+    size_t count;
+    carom_document_get_selection(carom_panel_get_document(self), &count);
+    if (!carom_placement_measure(carom_panel_get_editor(self), values))
         return false;
-    if (carom_batch_get_count(batch) > 1)
+    if (count > 1)
         values->angle = self->turned;
     return true;
 }
@@ -55,10 +57,9 @@ static void on_edited(CaromTransformFolder *self, const CaromProperty *property,
                       const CaromPaneValueEdit *edit)
 {
     if (!self->batch) {
-        g_autoptr(CaromBatch) batch = carom_editor_get_selected(carom_panel_get_editor(self));
-        if (!measure(self, batch, &self->before))
+        if (!measure(self, &self->before))
             return;
-        self->batch = g_steal_pointer(&batch);
+        self->batch = carom_editor_get_selected(carom_panel_get_editor(self));
     }
     self->is_applying = true;
     carom_panel_edit_property(self, property, edit);
@@ -103,22 +104,21 @@ static void refresh(CaromPanel *panel, bool full)
     CaromTransformFolder *self = CAROM_TRANSFORM_FOLDER(panel);
     CaromEditor *editor = carom_panel_get_editor(self);
     size_t count;
-    carom_document_get_selection(carom_panel_get_document(self), &count);
+    const CaromKey *selected = carom_document_get_selection(carom_panel_get_document(self), &count);
     if (count > MAX_FOLLOWED_OBJECTS &&
         (!full || carom_document_is_editing(carom_panel_get_document(self))))
         return;
-    g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
     CaromPlacementValues values;
-    bool has_shape = measure(self, batch, &values);
+    bool has_shape = measure(self, &values);
     gtk_widget_set_visible(GTK_WIDGET(self->folder), has_shape);
     if (!has_shape)
         return;
     if (!self->rows[0])
         make_rows(self);
     bool has_pivot = carom_editor_get_pivot(editor, &values.pivot);
-    bool has_own_rows =
-        carom_batch_get_count(batch) == 1 &&
-        carom_kind_find_property(carom_object_get_kind(carom_batch_get_drafts(batch)), "x");
+    CaromObject only;
+    bool has_own_rows = count == 1 && carom_editor_get_object(editor, selected[0], &only) &&
+                        carom_kind_find_property(carom_object_get_kind(&only), "x");
     if (has_own_rows != self->has_own_rows)
         g_object_set(self->folder, "expanded", !has_own_rows, NULL);
     self->has_own_rows = has_own_rows;

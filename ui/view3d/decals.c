@@ -236,6 +236,12 @@ static void add_marks(const Painter *painter, const GArray *bodies)
         const CaromObject *emitter = frame->emitters[i].object;
         add_mark(painter, carom_object_get_shape(emitter), marks[emitter->key]);
     }
+    for (size_t i = 0; i < frame->other_count; i++) {
+        CaromObject image;
+        if (carom_object_get_image_file(frame->others[i]) &&
+            carom_frame_place(frame, frame->others[i], &image))
+            add_mark(painter, carom_object_get_shape(&image), marks[image.key]);
+    }
     for (size_t i = 0; i < bodies->len; i++) {
         const CaromFrameBody *body = &g_array_index(bodies, CaromFrameBody, i);
         add_mark(painter, carom_frame_body_get_shape(body), carom_marks_get(marks, body->object));

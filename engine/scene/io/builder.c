@@ -522,15 +522,11 @@ static void resolve_links(CaromBuilder *builder)
     }
 }
 
-static const CaromObject *find_in_scene(void *scene, CaromKey key)
-{
-    return carom_scene_find(scene, key);
-}
-
-static void check_nesting(CaromBuilder *builder, const CaromObject *group)
+static void check_groups(CaromBuilder *builder)
 {
     char reason[CAROM_REASON_SIZE];
-    const CaromObject *fault = carom_group_find_fault(group, find_in_scene, builder->scene, reason);
+    const CaromObject *fault =
+        builder->failed ? NULL : carom_scene_find_group_fault(builder->scene, reason);
     if (fault) {
         builder->line = fault->line;
         carom_builder_fail(builder, "%s", reason);
@@ -557,8 +553,6 @@ static void check_objects(CaromBuilder *builder)
 {
     for (size_t i = 0; !builder->failed && i < carom_scene_get_count(builder->scene); i++) {
         const CaromObject *object = carom_scene_get_objects(builder->scene)[i];
-        if (carom_object_is_group(object))
-            check_nesting(builder, object);
         check_named_objects(builder, object->customs, object->custom_count, object->line);
     }
 }
@@ -569,6 +563,7 @@ CaromScene *carom_builder_finish(CaromBuilder *builder)
     char reason[CAROM_REASON_SIZE];
     if (!builder->failed && !carom_scene_check_attractors(builder->scene, 0, reason))
         carom_builder_fail(builder, "%s", reason);
+    check_groups(builder);
     check_objects(builder);
     CaromSceneInfo info = {
         .name = carom_buffer_get_text(&builder->name),

@@ -1,6 +1,7 @@
 /* Reads the scene file's elements into a builder. */
 #include "xml.h"
 
+#include "scene/groups.h"
 #include "scene/text.h"
 #include "xml-stream.h"
 
@@ -10,6 +11,9 @@ typedef struct {
     CaromBuilder builder;
     bool in_description;
     bool warned_of_text; /* Since the last tag. */
+    /* The open <group> elements that have had a member, and so are stored already. */
+    CaromKey groups[CAROM_MAX_NESTING];
+    size_t group_count;
 } Reader;
 
 static void warn_of_other_attributes(CaromBuilder *builder, const CaromXmlElement *element,
@@ -82,13 +86,29 @@ static void start_description(Reader *reader, const CaromXmlElement *element)
         carom_builder_warn(builder, "the attributes of <description> are ignored");
 }
 
+static void start_object(Reader *reader, const CaromKindClass *kind, const CaromXmlElement *element)
+{
+    CaromBuilder *builder = &reader->builder;
+    carom_builder_begin_object(builder, kind);
+    if (reader->group_count > 0 && carom_object_can_join_groups(&builder->draft))
+        builder->draft.group = reader->groups[reader->group_count - 1];
+    read_values(builder, element);
+}
+
+/* Carom writes the attribute `group`, but people also put members inside their group's element. */
+static void close_group_before_member(Reader *reader)
+{
+    CaromBuilder *builder = &reader->builder;
+    reader->groups[reader->group_count++] = carom_scene_get_next_key(builder->scene);
+    carom_builder_end_object(builder);
+}
+
 static bool start_scene_child(Reader *reader, const CaromXmlElement *element)
 {
     CaromBuilder *builder = &reader->builder;
     const CaromKindClass *kind = carom_kind_from_name(element->name);
     if (kind) {
-        carom_builder_begin_object(builder, kind);
-        read_values(builder, element);
+        start_object(reader, kind, element);
     } else if (carom_text_equal_names(element->name, "world")) {
         read_values(builder, element);
     } else if (carom_text_equal_names(element->name, "description")) {
@@ -107,7 +127,11 @@ static bool on_start(void *data, const CaromXmlElement *element)
 {
     Reader *reader = data;
     CaromBuilder *builder = &reader->builder;
-    bool takes_customs = element->depth == 2 || (element->depth == 3 && builder->in_object);
+    if (element->depth == 3 + reader->group_count && builder->in_object &&
+        carom_object_is_group(&builder->draft) && carom_kind_from_name(element->name))
+        close_group_before_member(reader);
+    size_t depth = element->depth - reader->group_count;
+    bool takes_customs = depth == 2 || (depth == 3 && builder->in_object);
     char excerpt[CAROM_EXCERPT_SIZE];
     reader->warned_of_text = false;
     if (element->depth == 1) {
@@ -116,8 +140,10 @@ static bool on_start(void *data, const CaromXmlElement *element)
         carom_builder_warn(builder, "<%s> is ignored, as a description is plain text",
                            carom_text_excerpt(element->name, excerpt));
     } else if (takes_customs && carom_text_equal_names(element->name, "property")) {
+        if (depth == 2 && reader->group_count > 0)
+            carom_builder_fail(builder, "a group's <property> must come before its members");
         read_custom(builder, element);
-    } else if (element->depth == 2) {
+    } else if (depth == 2) {
         return start_scene_child(reader, element);
     } else {
         if (takes_customs && !carom_kind_from_name(element->name))
@@ -135,7 +161,11 @@ static void on_end(void *data, size_t depth)
 {
     Reader *reader = data;
     reader->warned_of_text = false;
-    if (depth != 2)
+    if (reader->group_count > 0 && depth == 1 + reader->group_count) {
+        reader->group_count--;
+        return;
+    }
+    if (depth != 2 + reader->group_count)
         return;
     reader->in_description = false;
     if (reader->builder.in_object)
