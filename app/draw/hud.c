@@ -21,6 +21,7 @@ typedef struct {
     const CaromPicture *picture;
     const CaromPalette *palette;
     double size;
+    double left; /* Of the panels on that side, which keep clear of the axis. */
 } Hud;
 
 static void fill_panel(const Hud *hud, CaromBounds box, double radius)
@@ -81,7 +82,7 @@ static double draw_table(const Hud *hud, const GPtrArray *cells, double top, int
     for (size_t i = 0; i < count; i++)
         widths[i % 2] = fmax(widths[i % 2], set_text(hud, cells->pdata[i]).x);
     double width = widths[0] + widths[1] + 3.5 * padding;
-    double left = side ? hud->picture->viewport.width - MARGIN - width : MARGIN;
+    double left = side ? hud->picture->viewport.width - MARGIN - width : hud->left;
     double bottom = top + (double)count / 2 * row + 1.5 * padding;
     fill_panel(hud, (CaromBounds){{left, top}, {left + width, bottom}}, PANEL_RADIUS);
     for (size_t i = 0; i < count; i += 2) {
@@ -186,9 +187,10 @@ static void draw_controls(const Hud *hud)
 
 static void draw_speed_key(const Hud *hud, double top, double top_speed)
 {
-    double padding = hud->size, left = MARGIN + padding, right = left + 12 * hud->size;
+    double padding = hud->size, left = hud->left + padding, right = left + 12 * hud->size;
     double bar_top = top + padding, bar_bottom = bar_top + 0.6 * hud->size;
-    fill_panel(hud, (CaromBounds){{MARGIN, top}, {right + padding, bar_bottom + 2.1 * hud->size}},
+    fill_panel(hud,
+               (CaromBounds){{hud->left, top}, {right + padding, bar_bottom + 2.1 * hud->size}},
                PANEL_RADIUS);
     cairo_pattern_t *ramp = cairo_pattern_create_linear(left, 0, right, 0);
     for (int i = 0; i <= HEAT_STOPS; i++) {
@@ -211,8 +213,9 @@ void carom_hud_draw(cairo_t *cr, const CaromPicture *picture, const CaromSceneAn
 {
     const CaromViewOptions *options = &picture->options;
     g_autoptr(PangoLayout) layout = carom_text_new_layout(cr);
-    Hud hud = {cr, layout, picture, carom_palette_get(options->theme),
-               carom_picture_get_text_size(picture)};
+    double size = carom_picture_get_text_size(picture);
+    double left = MARGIN + (flat && options->grid ? 2 * size : 0);
+    Hud hud = {cr, layout, picture, carom_palette_get(options->theme), size, left};
 
     if (options->hints && picture->hint && *picture->hint)
         draw_hint(&hud, flat ? carom_axes_get_height(picture) : 0);

@@ -53,7 +53,7 @@ def test_an_example_opens_from_the_gallery_by_keyboard():
         with editor.dialog("ctrl+shift+o"):
             titles = ["Start here", "Lessons", "Machines", "Games"]
             assert [widget.name for widget in editor.widgets() if widget.name in titles] == titles
-            editor.key("Right", "Down", "Up", "Home", "Right", "Return")
+            editor.key("End", "Right", "Left", "Home", "Down", "Up", "Home", "Right", "Return")
         editor.wait(lambda: editor.title().startswith("Toy box"), "the second example")
         editor.wait_for_text("Not saved yet")
 

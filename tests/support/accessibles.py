@@ -3,8 +3,11 @@
 import collections
 import functools
 import itertools
+import os
 
-from gi.repository import Gio
+import dbus
+
+import tap
 
 VISIBLE = 1 << 30
 Item = collections.namedtuple("Item",
@@ -13,16 +16,13 @@ Item = collections.namedtuple("Item",
 
 @functools.cache
 def connect():
-    session = Gio.bus_get_sync(Gio.BusType.SESSION)
-    session.set_exit_on_close(False)
-    (address,) = call(session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress")
-    flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
-    return Gio.DBusConnection.new_for_address_sync(address, flags)
+    session = dbus.bus.BusConnection(os.environ["DBUS_SESSION_BUS_ADDRESS"])
+    return dbus.bus.BusConnection(call(session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress"))
 
 
 def call(bus, name, path, interface, method):
-    forever = 2**31 - 1
-    return bus.call_sync(name, path, interface, method, None, None, Gio.DBusCallFlags.NONE, forever).unpack()
+    """Not through Gio, which unpacks a reply in Python and so costs more than it saves."""
+    return bus.call_blocking(name, path, interface, method, "", (), timeout=tap.CASE_LIMIT)
 
 
 class Widget:
@@ -30,7 +30,7 @@ class Widget:
 
     def __init__(self, item, parent, live):
         self.item, self.above, self.known = item, parent, live
-        self.name, self.description = item.name, item.description
+        self.name, self.description = str(item.name), str(item.description)
         self.has_text = "org.a11y.atspi.Text" in item.interfaces
 
     @property
@@ -54,13 +54,13 @@ class Widget:
 
 
 def read_cache(program):
-    (rows,) = call(connect(), program, "/org/a11y/atspi/cache", "org.a11y.atspi.Cache", "GetItems")
+    rows = call(connect(), program, "/org/a11y/atspi/cache", "org.a11y.atspi.Cache", "GetItems")
     return {item.ref[1]: item for item in map(Item._make, rows)}
 
 
 def list_children(program, path):
     """The cache cannot tell these, as it keeps widgets that have been hidden."""
-    (refs,) = call(connect(), program, path, "org.a11y.atspi.Accessible", "GetChildren")
+    refs = call(connect(), program, path, "org.a11y.atspi.Accessible", "GetChildren")
     return [child for _, child in refs]
 
 

@@ -93,6 +93,9 @@ static bool has_default(const CaromProperty *property)
 
 static const char *get_shown_unit(const CaromProperty *property)
 {
+    /* After a number, the 1 of "1/s" would pass for another digit. */
+    if (property->unit && g_str_has_prefix(property->unit, "1/"))
+        return property->unit + 1;
     if (!carom_property_is_angular(property))
         return property->unit;
     g_autofree char *unit = g_strconcat("°", property->unit + strlen("rad"), NULL);

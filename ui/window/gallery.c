@@ -38,7 +38,8 @@ static GtkWidget *make_card(const CaromScene *scene)
     if (frame)
         gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(thumbnail), draw_thumbnail, (gpointer)frame,
                                        release_frame);
-    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", info->name, "xalign", 0.0F, NULL);
+    GtkWidget *name = gtk_label_new(info->name);
+    gtk_label_set_xalign(GTK_LABEL(name), 0);
     gtk_widget_add_css_class(name, "heading");
     GtkWidget *advice = g_object_new(GTK_TYPE_LABEL, "label", info->description, "xalign", 0.0F,
                                      "wrap", TRUE, "max-width-chars", 1, NULL);
@@ -63,15 +64,23 @@ static void on_chosen(GtkFlowBox *cards, GtkFlowBoxChild *card, const CaromExamp
     gtk_widget_activate_action(parent, "win.open-example", "s", name);
 }
 
-/* The arrow keys go on to the next section. Its title stands between the two. */
-static gboolean on_edge_reached(GtkWidget *cards, GtkDirectionType direction)
+/* GTK 4.8 reports every failed move as one downwards, so the direction is noted beforehand. */
+static bool moves_forward;
+
+static gboolean on_move_cursor(GtkWidget *cards, GtkMovementStep step, int count)
 {
-    bool forward = direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT;
+    moves_forward = count > 0;
+    return FALSE;
+}
+
+/* The arrow keys go on to the next section. Its title stands between the two. */
+static gboolean on_edge_reached(GtkWidget *cards)
+{
     GtkWidget *(*step)(GtkWidget *) =
-        forward ? gtk_widget_get_next_sibling : gtk_widget_get_prev_sibling;
+        moves_forward ? gtk_widget_get_next_sibling : gtk_widget_get_prev_sibling;
     GtkWidget *title = step(cards), *next = title ? step(title) : NULL;
     if (next)
-        gtk_widget_child_focus(next, forward ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+        gtk_widget_child_focus(next, moves_forward ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
     return TRUE;
 }
 
@@ -88,6 +97,7 @@ static void add_section(GtkBox *column, const CaromExampleSection *section)
     gtk_widget_add_css_class(GTK_WIDGET(cards), "gallery");
     gtk_box_append(column, GTK_WIDGET(cards));
     g_signal_connect(cards, "child-activated", G_CALLBACK(on_chosen), (gpointer)section);
+    g_signal_connect(cards, "move-cursor", G_CALLBACK(on_move_cursor), NULL);
     g_signal_connect(cards, "keynav-failed", G_CALLBACK(on_edge_reached), NULL);
     for (const char *const *name = section->names; *name; name++) {
         const CaromScene *scene = carom_example_load(*name);
