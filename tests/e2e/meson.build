@@ -1,7 +1,8 @@
-# One at a time: double-clicks and flicks depend on real time.
+# Double-clicks, flicks and held keys depend on real time, so only these may run beside other tests.
+untimed = ['desktop', 'files', 'window']
 foreach name : ['desktop', 'drawing', 'files', 'handout', 'hands', 'import', 'machines', 'motor_keys', 'organising', 'recovery', 'window']
   test('e2e-' + name, python, args: files('test_@0@.py'.format(name)), depends: carom_editor,
-    suite: 'e2e', is_parallel: false, kwargs: test_defaults)
+    suite: 'e2e', is_parallel: name in untimed, kwargs: test_defaults)
 endforeach
 
 test('actions', executable('test-actions', 'test-actions.c', dependencies: window_dep),
@@ -15,7 +16,7 @@ log_text = shared_module('log-text', 'log-text.c',
   dependencies: [cairo_dep, cc.find_library('dl', required: false)])
 test('e2e-translation', python, args: files('test_translation.py'),
   depends: [carom_editor, text_template, log_text],
-  suite: 'e2e', is_parallel: false, kwargs: test_defaults)
+  suite: 'e2e', kwargs: test_defaults)
 
 look = executable('test-look', 'test-look.c', dependencies: window_dep)
 foreach contrast : ['normal-contrast', 'high-contrast']

@@ -13,8 +13,6 @@
 
 G_DEFINE_FINAL_TYPE(CaromView3d, carom_view3d, GTK_TYPE_GL_AREA)
 
-static guint drawn_signal;
-
 static const char *const legend_messages[][2] = {
     {N_("Space"), N_("play or pause")}, {"R", N_("reset")},
     {N_("drag, arrows"), N_("orbit")},  {N_("with Shift"), N_("pan")},
@@ -136,7 +134,6 @@ static void carom_view3d_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_destroy(cr);
     double seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
     carom_editor_add_frame_time(self->editor, seconds);
-    g_signal_emit(self, drawn_signal, 0, seconds);
 
     g_clear_handle_id(&self->idle_timer, g_source_remove);
     if (self->is_software && !self->is_idle && self->options->edges == CAROM_EDGES_AUTO)
@@ -186,8 +183,6 @@ static void carom_view3d_class_init(CaromView3dClass *class)
     GTK_GL_AREA_CLASS(class)->create_context = carom_view3d_create_context;
     GTK_GL_AREA_CLASS(class)->render = carom_view3d_render;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    drawn_signal = g_signal_new("drawn", CAROM_TYPE_VIEW3D, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_DOUBLE);
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(legend_messages); i++)
         legend_controls[i] = _(legend_messages[i / 2][i % 2]);
 }

@@ -14,8 +14,7 @@ extern const CaromPropertyTable carom_view3d_properties;
 /* The struct for that table, with its defaults, to be freed with g_free. */
 void *carom_view3d_options_new(void);
 
-/* Handles its own pointer input. `options` is borrowed; call `refresh` after changing it.
- * Its signal "drawn" gives the seconds that a picture took. */
+/* Handles its own pointer input. `options` is borrowed; call `refresh` after changing it. */
 GtkWidget *carom_view3d_new(CaromEditor *editor, CaromToolbox *toolbox, const void *options);
 void carom_view3d_refresh(GtkWidget *view);
 void carom_view3d_reset_camera(GtkWidget *view);

@@ -25,8 +25,6 @@ struct _CaromCanvas {
 
 G_DEFINE_FINAL_TYPE(CaromCanvas, carom_canvas, GTK_TYPE_DRAWING_AREA)
 
-static guint drawn_signal;
-
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     CaromCanvas *self = CAROM_CANVAS(area);
@@ -57,7 +55,6 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     carom_toolbox_draw(self->toolbox, cr, NULL, NULL);
     double seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
     carom_editor_add_frame_time(self->editor, seconds);
-    g_signal_emit(self, drawn_signal, 0, seconds);
 }
 
 static void on_redraw(CaromCanvas *self)
@@ -201,8 +198,6 @@ static void carom_canvas_class_init(CaromCanvasClass *class)
     G_OBJECT_CLASS(class)->dispose = carom_canvas_dispose;
     GTK_DRAWING_AREA_CLASS(class)->resize = carom_canvas_resize;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    drawn_signal = g_signal_new("drawn", CAROM_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_DOUBLE);
 }
 
 GtkWidget *carom_canvas_new(CaromEditor *editor, CaromToolbox *toolbox)

@@ -1,6 +1,4 @@
-/* The flat view, where scenes are drawn and edited.
- *
- * "drawn" (double): how many seconds the last picture took. */
+/* The flat view, where scenes are drawn and edited. */
 #ifndef CAROM_CANVAS_H
 #define CAROM_CANVAS_H
 
