@@ -27,11 +27,13 @@ static void list_objects(GStrvBuilder *list, const CaromCoverage *coverage, cons
     }
 }
 
-static void list_settings(GStrvBuilder *list, const CaromScene *scene)
+static void list_settings(GStrvBuilder *list, const CaromCoverage *coverage,
+                          const CaromScene *scene)
 {
     for (size_t i = 0; i < carom_world_properties.count; i++) {
         const CaromProperty *row = &carom_world_properties.rows[i];
-        if (!carom_property_is_default(row, carom_scene_get_settings(scene)))
+        if (!carom_property_is_default(row, carom_scene_get_settings(scene)) &&
+            !(coverage->keys && carries_key(coverage, row->key)))
             g_strv_builder_add(list, row->key);
     }
 }
@@ -83,7 +85,7 @@ void carom_coverage_report_omissions(const CaromCoverage *coverage, const CaromS
     g_autoptr(GStrvBuilder) list = g_strv_builder_new();
     list_objects(list, coverage, scene);
     if (!coverage->settings)
-        list_settings(list, scene);
+        list_settings(list, coverage, scene);
     if (coverage->keys)
         list_values(list, coverage, scene);
     if (has_arcs(scene))

@@ -9,7 +9,7 @@ typedef struct {
     const char *heading; /* Of the warning's list, to be translated: "the arrays leave out". */
     bool (*carries_object)(const CaromObject *object);
     const char *const *keys; /* Of those objects' values, ending in NULL; or NULL for all. */
-    bool settings;           /* The world's values. */
+    bool settings;           /* All the world's values; otherwise those among `keys`. */
     bool info;               /* The scene's name and description. */
     bool customs;
 } CaromCoverage;

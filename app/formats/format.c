@@ -17,6 +17,7 @@ extern const CaromFormat carom_format_json;
 extern const CaromFormat carom_format_js;
 extern const CaromFormat carom_format_tmx;
 extern const CaromFormat carom_format_tmj;
+extern const CaromFormat carom_format_godot;
 extern const CaromFormat carom_format_png;
 extern const CaromFormat carom_format_svg;
 extern const CaromFormat carom_format_pdf;
@@ -34,6 +35,7 @@ const CaromFormat *const carom_formats[] = {
     &carom_format_js,
     &carom_format_tmx,
     &carom_format_tmj,
+    &carom_format_godot,
     &carom_format_xml,
     &carom_format_png,
     &carom_format_svg,

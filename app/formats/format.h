@@ -19,6 +19,8 @@ typedef enum {
     CAROM_FORMAT_DATA,    /* Numbers over a time range of a run. */
 } CaromFormatKind;
 
+typedef enum { CAROM_GODOT_4, CAROM_GODOT_3 } CaromGodotVersion;
+
 typedef struct {
     double from, to; /* A picture shows `to`. */
     double every;    /* Seconds between rows of states or joints. */
@@ -26,6 +28,7 @@ typedef struct {
     double speed;            /* Seconds of the run in each second of video. */
     double pixels_per_metre; /* Or 0 for the format's own choice. */
     bool fit_canvas;         /* Scales JavaScript arrays to a 400 x 400 canvas. */
+    CaromGodotVersion godot;
 } CaromExportOptions;
 
 extern const CaromPropertyTable carom_export_properties;

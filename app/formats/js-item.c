@@ -7,6 +7,8 @@
 
 /* Brackets around an item's members: its array's and its own. */
 #define ITEM_DEPTH 2
+/* Of the fixed circle that stands for a point. */
+#define POINT_RADIUS 1e-9
 
 const char *const carom_js_array_names[CAROM_JS_ARRAY_COUNT] = {"circleArray", "fixedCircleArray",
                                                                 "fixedPolygonArray"};
@@ -154,6 +156,15 @@ static void read_member(Item *item)
     read_value(item, key);
 }
 
+/* In the demos, bodies bounce off a polygon of one vertex. */
+static void make_point(CaromBuilder *builder, CaromVec point)
+{
+    carom_object_set_kind(&builder->draft, get_kind(CAROM_JS_FIXED_CIRCLES, true));
+    carom_builder_set_number(builder, "x", point.x);
+    carom_builder_set_number(builder, "y", point.y);
+    carom_builder_set_number(builder, "r", POINT_RADIUS);
+}
+
 static void add_points(Item *item)
 {
     CaromBuilder *builder = item->lexer->builder;
@@ -163,6 +174,14 @@ static void add_points(Item *item)
         carom_builder_fail(builder, "x has %zu numbers but y has %zu", count, y_count);
     const double *xs = (const double *)item->coordinates[0].bytes;
     const double *ys = (const double *)item->coordinates[1].bytes;
+    size_t like_first = 0;
+    while (!builder->failed && like_first < count && xs[like_first] == xs[0] &&
+           ys[like_first] == ys[0])
+        like_first++;
+    if (count > 0 && like_first == count) {
+        make_point(builder, vec(xs[0], ys[0]));
+        return;
+    }
     for (size_t i = 0; i < count && !builder->failed; i++)
         carom_builder_add_point(builder, vec(xs[i], ys[i]));
     /* Closing an outline of two points only doubles its one segment. */

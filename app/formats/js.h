@@ -12,8 +12,8 @@ extern const CaromCoverage carom_js_coverage;
  * exported, it reads the whole scene. */
 CaromScene *carom_js_read(const char *bytes, size_t size, CaromReport *report);
 
-/* `fits_canvas` centres the scene and scales lengths and speeds to the demos' canvas. False if the
- * stream failed. */
-bool carom_js_write(const CaromScene *scene, bool fits_canvas, FILE *stream);
+/* `fits_canvas` centres the scene and scales lengths and speeds to the demos' canvas and step.
+ * False if the stream failed. */
+bool carom_js_write(const CaromScene *scene, bool fits_canvas, FILE *stream, CaromReport *report);
 
 #endif

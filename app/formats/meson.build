@@ -5,6 +5,11 @@ formats_sources = files(
   'export.c',
   'ffmpeg.c',
   'format.c',
+  'godot-joints.c',
+  'godot-materials.c',
+  'godot-nodes.c',
+  'godot-objects.c',
+  'godot.c',
   'html.c',
   'js-item.c',
   'js-math.c',
@@ -36,6 +41,7 @@ formats_sources = files(
   'tmx-write-properties.c',
   'tmx-write.c',
   'tree.c',
+  'tscn.c',
   'video.c',
 )
 

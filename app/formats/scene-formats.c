@@ -20,7 +20,7 @@ static bool write_json(const CaromExport *job, FILE *stream, CaromReport *report
 
 static bool write_js(const CaromExport *job, FILE *stream, CaromReport *report)
 {
-    return carom_js_write(job->scene, job->options.fit_canvas, stream);
+    return carom_js_write(job->scene, job->options.fit_canvas, stream, report);
 }
 
 static bool write_tmx(const CaromExport *job, FILE *stream, CaromReport *report)

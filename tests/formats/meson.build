@@ -20,3 +20,7 @@ test('exports',
 
 test('saving', executable('test-saving', 'test-saving.c', dependencies: files_dep),
   suite: 'formats', kwargs: test_defaults)
+
+foreach name : ['godot', 'javascript']
+  test(name, python, args: files(f'test_@name@.py'), depends: carom_cli, suite: 'formats', kwargs: test_defaults)
+endforeach

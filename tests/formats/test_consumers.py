@@ -1,6 +1,5 @@
 """Each scene format, read by a program that Carom did not write."""
 
-import csv
 import json
 import math
 import re
@@ -11,7 +10,6 @@ from cli_support import SAMPLES, assert_near, cli, load, run, scratch
 
 SCHEMA = tap.SOURCE / "data/schema/carom-scene.xsd"
 EVERYTHING = SAMPLES / "version-1.xml"
-PLANCK = tap.SOURCE / "examples/planck/run-scene.mjs"
 MACHINES = SAMPLES / "version-2-machines.xml"
 EXAMPLES = [path for path in tap.SOURCE.glob("data/examples/*.xml") if not path.name.endswith(".gresource.xml")]
 
@@ -42,34 +40,6 @@ def test_xmllint_refuses_mistakes():
     text = EVERYTHING.read_text(encoding="utf-8")
     for old, new in [('r="0.2"', 'r="0"'), (' r="0.2"', ""), ("1.3", "1.6"), ('"plain"', '"ball"'), ("vx", "speed")]:
         run("xmllint", "--noout", "--schema", SCHEMA, "-", input=text.replace(old, new), status=3)
-
-
-def assert_planck_agrees(seconds):
-    cli("convert", "a.xml", "a.json")
-    cli("run", "a.json", "--until", str(seconds), "--states", "a.csv")
-    lines = run("node", PLANCK, "a.json", str(seconds)).stdout.splitlines()
-    rows = csv.DictReader(Path("a.csv").read_text(encoding="utf-8").splitlines())
-    wanted = [{"id": row["id"], "x": float(row["x"]), "y": float(row["y"])} for row in rows]
-    assert_near([json.loads(line) for line in lines], wanted, 0.1)
-
-
-def test_planck_runs_the_json_like_carom():
-    scene = """<scene><world gravity-y="-1"/>
-        <circle id="light" x="0" y="5" r="0.5" vx="4" mass="1"/><circle id="heavy" x="3" y="5" r="0.5" mass="3"/>
-        <box id="crate" x="0" y="1.5" width="1" height="1" vy="-3"/><polyline points="-9,0 9,0"/>
-        <fixed-circle x="0" y="0" r="20"/><sensor x="0" y="0" r="1"/></scene>"""
-    with scratch(a_xml=scene):
-        assert_planck_agrees(1.5)
-
-
-def test_planck_turns_boxes_and_names_what_it_leaves_out():
-    scene = """<scene><box id="bar" x="0" y="0" width="2" height="0.2" rotates="true" angle="1.57" mass="1"/>
-        <circle id="ball" x="-1" y="0.8" r="0.1" vx="4" mass="1"/></scene>"""
-    with scratch(a_xml=scene):
-        assert_planck_agrees(0.5)
-        cli("convert", MACHINES, "a.json")
-        said = run("node", PLANCK, "a.json", "0.1").stderr
-        assert all(f'"{name}"' in said for name in ("ell", "pivot", "coil", "belt")) and "plank" not in said, said
 
 
 def test_node_reads_the_arrays():

@@ -20,7 +20,7 @@ static void check_round_trip(const CaromScene *scene, SceneWriter writer, CaromS
 static bool write_lossy_formats(const CaromScene *scene, FILE *stream)
 {
     carom_tmx_write(scene, 0, stream, NULL);
-    return carom_js_write(scene, true, stream);
+    return carom_js_write(scene, true, stream, NULL);
 }
 
 static bool check_overlap(const CaromObject *body, const CaromObject *other, void *data)

@@ -4,11 +4,14 @@ import json
 import os
 import re
 import subprocess
+import tempfile
 
 import tap
 
-SCOREBOARD = tap.SOURCE / "examples/scoreboard"
-GOALS = SCOREBOARD / "goals.xml"
+BREAKOUT = tap.SOURCE / "examples/breakout"
+# It has a polygon on a hinge with a motor.
+LEVEL = BREAKOUT / "level.xml"
+GOALS = tap.SOURCE / "examples/goals.xml"
 # These builds only have to work, and the engine's results do not depend on optimisation.
 QUICKLY = "-Dbuildtype=plain"
 
@@ -22,15 +25,30 @@ def run(*command, cwd="/", **variables):
 
 
 def assert_runs_like_this_build(cli):
-    hashes = [json.loads(run(program, "run", GOALS, "--until", "2"))["state_hash"] for program in (cli, tap.CLI)]
+    hashes = [json.loads(run(program, "run", LEVEL, "--until", "2"))["state_hash"] for program in (cli, tap.CLI)]
     assert hashes[0] == hashes[1]
 
 
-def assert_keeps_score(scoreboard, **variables):
-    start = run(scoreboard, GOALS, "0", **variables).splitlines()
-    assert "".join(start[:-1]).count("o") == 5 and start[-1] == "0.0 s, score 0", "\n".join(start)
-    end = run(scoreboard, GOALS, "10", **variables).splitlines()
-    assert "".join(end[:-1]).count("o") == 0 and end[-1] == "10.0 s, score 80", "\n".join(end)
+def compile_breakout(program, *flags):
+    sdl = run("pkg-config", "--cflags", "--libs", "sdl2").split()
+    run("cc", BREAKOUT / "breakout.c", *flags, *sdl, "-lm", "-o", program)
+
+
+def play_alone(breakout, level, frames, **variables):
+    """The points, and the bricks and balls that are left."""
+    printed = run(breakout, level, str(frames), SDL_VIDEODRIVER="dummy", **variables)
+    return [int(number) for number in re.findall(r"\d+", printed)]
+
+
+def assert_plays_breakout(breakout, **variables):
+    """The ball reaches the bricks, unless it is on a rope."""
+    assert play_alone(breakout, LEVEL, 0, **variables) == [0, 32, 3]
+    assert play_alone(breakout, LEVEL, 60, **variables) == [10, 31, 3]
+    rope = '<rope a="ball" bx="0" by="0.75" length="4.5"/></scene>'
+    with tempfile.NamedTemporaryFile("w", suffix=".xml") as tied:
+        tied.write(LEVEL.read_text(encoding="utf-8").replace("</scene>", rope))
+        tied.flush()
+        assert play_alone(breakout, tied.name, 60, **variables) == [0, 32, 3]
 
 
 def read_examples(page, language):

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import tap
-from outside import GOALS, QUICKLY, SCOREBOARD, assert_keeps_score, assert_runs_like_this_build, read_examples, run
+from outside import BREAKOUT, GOALS, QUICKLY, assert_plays_breakout, assert_runs_like_this_build, read_examples, run
 
 
 def copy_sources(destination):
@@ -42,10 +42,10 @@ def test_it_installs_without_gtk_or_clang():
         assert refusal.returncode != 0 and "HTML export is missing" in refusal.stderr, refusal
         assert not (prefix / "a.html").exists()
 
-        run("meson", "setup", frontend, prefix / "share/doc/carom/examples/scoreboard", "-Dwerror=true",
+        run("meson", "setup", frontend, prefix / "share/doc/carom/examples/breakout", "-Dwerror=true",
             PKG_CONFIG_PATH=str(prefix / "lib/pkgconfig"))
         run("ninja", "-C", frontend)
-        assert_keeps_score(frontend / "scoreboard", LD_LIBRARY_PATH=str(prefix / "lib"))
+        assert_plays_breakout(frontend / "breakout", LD_LIBRARY_PATH=str(prefix / "lib"))
 
 
 def test_it_is_a_subproject_from_a_git_url():
@@ -56,7 +56,7 @@ def test_it_is_a_subproject_from_a_git_url():
         run(*git, "init", "--initial-branch=main")
         run(*git, "add", ".")
         run(*git, "commit", "--no-gpg-sign", "--no-verify", "--message=Carom")
-        shutil.copytree(SCOREBOARD, game)
+        shutil.copytree(BREAKOUT, game)
         (game / "subprojects").mkdir()
         [wrap] = read_examples("docs/embedding.md", "ini")
         (game / "subprojects/carom.wrap").write_text(wrap.replace("file:///path/to/carom", repository.as_uri()))
@@ -65,9 +65,9 @@ def test_it_is_a_subproject_from_a_git_url():
                   "-Ddefault_library=static")
         assert "glib" not in log and "gio" not in log, log
         run("ninja", "-C", game / "build")
-        shutil.move(game / "build/scoreboard", name)
+        shutil.move(game / "build/breakout", name)
         shutil.rmtree(game)
-        assert_keeps_score(Path(name, "scoreboard"))
+        assert_plays_breakout(Path(name, "breakout"))
 
 
 if __name__ == "__main__":

@@ -1,11 +1,12 @@
 """The shared library's face: its symbols, headers and dependencies, and the manual's examples."""
 
+import ctypes
 import re
 import tempfile
 from pathlib import Path
 
 import tap
-from outside import GOALS, SCOREBOARD, read_examples, run
+from outside import GOALS, LEVEL, assert_plays_breakout, compile_breakout, play_alone, read_examples, run
 
 FOLDER = tap.BUILD / "engine/library"
 LIBRARY = FOLDER / "libcarom.so"
@@ -57,22 +58,22 @@ def test_the_manual_s_examples_print_what_it_says_as_c_and_cpp():
                 assert printed == output, printed
 
 
-def test_the_scoreboard_draws_a_swinging_polygon_on_its_rod():
-    """The bar starts level with its pivot, and after a quarter of a turn hangs below it."""
-    def find(mark, seconds):
-        lines = run(program, scene, seconds, LD_LIBRARY_PATH=str(FOLDER)).splitlines()[:-1]
-        cells = [(x, y) for y, line in enumerate(lines) for x, there in enumerate(line) if there == mark]
-        return [max(values) - min(values) for values in zip(*cells)]
+def test_it_knows_its_version():
+    library = ctypes.CDLL(str(LIBRARY))
+    library.carom_get_version.restype = ctypes.c_char_p
+    assert LIBRARY.resolve().name == f"libcarom.so.{library.carom_get_version().decode()}"
 
+
+def test_breakout_is_won_and_lost():
     with tempfile.TemporaryDirectory() as folder:
-        program, scene = Path(folder, "scoreboard"), Path(folder, "a.xml")
-        scene.write_text("""<scene><polygon points="-5,-5 5,-5 5,5 -5,5"/>
-            <moving-polygon id="bar" points="2,-0.05 4,-0.05 4,0.05 2,0.05" vy="-3" spin="-1"/>
-            <rod a="bar" ax="2" ay="0" bx="0" by="0"/></scene>""", encoding="utf-8")
-        run("cc", *STRICTLY, SCOREBOARD / "scoreboard.c", f"-L{FOLDER}", "-lcarom", "-lm", "-o", program)
-        for mark in "o+":
-            (width, height), (later_width, later_height) = find(mark, "0"), find(mark, "1.57")
-            assert width >= 6 and height <= 1 and later_width <= 1 and later_height >= 3, mark
+        program, hopeless = Path(folder, "breakout"), Path(folder, "a.xml")
+        compile_breakout(program, *STRICTLY, f"-L{FOLDER}", "-lcarom", f"-Wl,-rpath,{FOLDER}")
+        assert_plays_breakout(program)
+        assert play_alone(program, LEVEL, 60000)[:2] == [800, 0]
+        # The ball falls through a paddle that is in another layer.
+        hopeless.write_text(LEVEL.read_text("utf-8").replace('id="paddle"', 'id="paddle" layers="2"'), "utf-8")
+        _, bricks, balls = play_alone(program, hopeless, 60000)
+        assert bricks > 0 and balls == 0
 
 
 if __name__ == "__main__":

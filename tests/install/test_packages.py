@@ -7,7 +7,7 @@ from pathlib import Path
 
 import driver
 import tap
-from outside import GOALS, QUICKLY, SCOREBOARD, assert_keeps_score, assert_runs_like_this_build, run
+from outside import GOALS, QUICKLY, assert_plays_breakout, assert_runs_like_this_build, compile_breakout, run
 
 
 def test_the_tarball_holds_sources_alone():
@@ -40,8 +40,8 @@ def test_a_frontend_builds_against_the_library():
     [library] = usr.glob("lib/*/libcarom.so.1")
     flags = run("pkg-config", f"--define-variable=prefix={usr}", "--cflags", "--libs", "carom",
                 PKG_CONFIG_PATH=str(library.parent / "pkgconfig"))
-    run("cc", SCOREBOARD / "scoreboard.c", *flags.split(), "-lm", "-o", folder / "scoreboard")
-    assert_keeps_score(folder / "scoreboard", LD_LIBRARY_PATH=str(library.parent))
+    compile_breakout(folder / "breakout", *flags.split())
+    assert_plays_breakout(folder / "breakout", LD_LIBRARY_PATH=str(library.parent))
 
 
 def test_the_desktop_files_are_valid():
