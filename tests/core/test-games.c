@@ -171,6 +171,23 @@ static void test_a_platform_carries_its_load(void)
     }
 }
 
+static void test_a_moving_bucket_catches_and_a_brick_goes(void)
+{
+    g_autoptr(CaromWorld) world = world_of(falling(0, 0.5));
+    CaromId ball = add(world, circle(0, 0, 0.1));
+    CaromObjectDef bucket = outline(CAROM_POLYLINE, (CaromVec[]){{-1, 0}, {1, 0}}, 2);
+    bucket.bulges = (double[]){1};
+    assert_ok(carom_world_set_wall_velocity(world, add(world, bucket), vec(0.5, 0)));
+    CaromObjectDef brick = ring(20, -1, 0.5);
+    brick.hits = 1;
+    CaromId spent = add(world, brick);
+    add(world, circle(20, 0, 0.1));
+    assert_ok(carom_world_set_wall_velocity(world, spent, vec(0, 1)));
+    advance(world, 6);
+    assert_near(vec_distance(motion_of(world, ball).position, vec(3, 0)), 0.9, 0.01);
+    g_assert_cmpint(carom_world_set_wall_velocity(world, spent, vec(0, 0)), ==, CAROM_STALE_ID);
+}
+
 static void test_pauses_change_nothing_for_walls_and_forces(void)
 {
     g_autoptr(CaromWorld) world = platform_with(circle(0, 0.25, 0.25), vec(0.5, 0.5));
@@ -343,6 +360,7 @@ int main(int argc, char **argv)
     g_test_add_func("/games/force/bounces", test_a_force_bounces_a_ball_and_goes_with_it);
     g_test_add_func("/games/wall/strikes", test_a_moving_wall_strikes_and_stops);
     g_test_add_func("/games/wall/carries", test_a_platform_carries_its_load);
+    g_test_add_func("/games/wall/bucket", test_a_moving_bucket_catches_and_a_brick_goes);
     g_test_add_func("/games/pauses", test_pauses_change_nothing_for_walls_and_forces);
     g_test_add_func("/games/events/budget", test_each_event_of_a_budgeted_loop_comes_once);
     g_test_add_func("/games/events/removal", test_removal_ends_an_overlap_with_an_event);

@@ -381,6 +381,100 @@ static void test_no_ray_leaves_by_a_corner(void)
     }
 }
 
+static size_t count_overlaps(const CaromWorld *world, const CaromObjectDef *shape, bool fill_walls)
+{
+    size_t count;
+    assert_ok(carom_world_overlap_shape(world, shape, &(CaromFilter){.fill_walls = fill_walls},
+                                        NULL, 0, &count));
+    return count;
+}
+
+/* For a ray from the shape's centre, for the shape, and for overlaps. */
+static void assert_same_answers(CaromWorld *const *worlds, const CaromObjectDef *shape,
+                                CaromVec way)
+{
+    CaromHit rays[2], hits[2];
+    for (int i = 0; i < 2; i++) {
+        assert_ok(carom_world_cast_ray(worlds[i], shape->motion.position, way, NULL, &rays[i]));
+        assert_ok(carom_world_cast_shape(worlds[i], shape, way, NULL, &hits[i]));
+    }
+    assert_near(rays[0].fraction, rays[1].fraction, 1e-12);
+    assert_near(hits[0].fraction, hits[1].fraction, 1e-12);
+    assert_near(vec_distance(rays[0].normal, rays[1].normal), 0, 1e-9);
+    assert_near(vec_distance(hits[0].point, hits[1].point), 0, 1e-9);
+    for (int fills = 0; fills < 2; fills++)
+        g_assert_cmpuint(count_overlaps(worlds[0], shape, fills), ==,
+                         count_overlaps(worlds[1], shape, fills));
+}
+
+static void test_arcs_that_close_answer_like_a_ring(void)
+{
+    const struct {
+        CaromVec points[2];
+        double bulges[2];
+    } circles[] = {{{{2, 0}, {-2, 0}}, {1, 1}},
+                   {{{0, 2}, {0, -2}}, {-1, -1}},
+                   {{{2, 0}, {0, 2}}, {tan(CAROM_PI / 8), tan(3 * CAROM_PI / 8)}}};
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    const Trial trial = {.random = random, .size = 1};
+    for (size_t i = 0; i < G_N_ELEMENTS(circles); i++) {
+        g_autoptr(CaromWorld) arcs = world_of(carom_settings_default());
+        g_autoptr(CaromWorld) whole = world_of(carom_settings_default());
+        CaromObjectDef wall = outline(CAROM_POLYGON, circles[i].points, 2), read;
+        wall.bulges = circles[i].bulges;
+        assert_ok(carom_world_get_object(arcs, add(arcs, wall), &read));
+        g_assert_cmpmem(read.bulges, 2 * sizeof(double), wall.bulges, 2 * sizeof(double));
+        add(whole, ring(0, 0, 2));
+        advance(arcs, 1);
+        for (int turn = 0; turn < 1000; turn++) {
+            /* The first few start on a chord, and run through an end. */
+            CaromVec at = turn < 8 ? vec(turn >= 4, turn >= 4) : random_offset(&trial, 4);
+            CaromVec way = turn < 8 ? vec_scale(vec_sub(wall.points[turn % 2], at), 3)
+                                    : random_offset(&trial, 8);
+            double size = turn < 8 ? 0.1 : g_rand_double_range(random, 0.01, 2.5);
+            CaromObjectDef shape =
+                turn / 2 % 2 ? circle(at.x, at.y, size) : rotating_box(at.x, at.y, 2 * size, size);
+            shape.motion.angle = turn + 1;
+            assert_same_answers((CaromWorld *[]){arcs, whole}, &shape, way);
+        }
+    }
+}
+
+static void test_a_bowl_is_open_at_the_top(void)
+{
+    g_autoptr(CaromWorld) world = world_of(carom_settings_default());
+    CaromObjectDef bowl = outline(CAROM_POLYLINE, (CaromVec[]){{-5, 0}, {5, 0}}, 2);
+    bowl.bulges = (double[]){1};
+    add(world, bowl);
+    assert_near(cast_ray(world, vec(3, 9), vec(3, -9)).point.y, -4, 1e-14);
+    g_assert_cmpuint(cast_ray(world, vec(0, 0), vec(0, 9)).id.slot, ==, 0);
+    const CaromObjectDef shapes[] = {circle(0, 10, 1), box(0, 10, 6, 2), box(0, 10, 12, 2),
+                                     circle(0, 10, 11)};
+    const double drops[] = {14, 13, 9, 10 - sqrt(121 - 25)};
+    for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++) {
+        CaromHit hit;
+        assert_ok(carom_world_cast_shape(world, &shapes[i], vec(0, -20), NULL, &hit));
+        assert_near(20 * hit.fraction, drops[i], 1e-13);
+    }
+}
+
+static void test_a_filter_picks_layers(void)
+{
+    g_autoptr(CaromWorld) world = world_of(carom_settings_default());
+    CaromObjectDef second = circle(6, 0, 1);
+    second.layers = 2;
+    add(world, circle(3, 0, 1));
+    add(world, second);
+    add_segment(world, 8, -1, 8, 1);
+    const double reached[] = {2, 2, 5, 2, 8};
+    for (uint32_t layers = 0; layers < G_N_ELEMENTS(reached); layers++) {
+        CaromHit hit;
+        assert_ok(carom_world_cast_ray(world, vec(0, 0), vec(16, 0),
+                                       &(CaromFilter){.layers = layers}, &hit));
+        g_assert_cmpfloat(hit.point.x, ==, reached[layers]);
+    }
+}
+
 static void test_a_short_buffer_and_no_memory(void)
 {
     g_autoptr(CaromWorld) world = world_of(carom_settings_default());
@@ -406,6 +500,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/queries/ray", test_a_ray_gives_its_place_and_normal);
     g_test_add_func("/queries/corners", test_no_ray_leaves_by_a_corner);
+    g_test_add_func("/queries/arcs/ring", test_arcs_that_close_answer_like_a_ring);
+    g_test_add_func("/queries/arcs/bowl", test_a_bowl_is_open_at_the_top);
+    g_test_add_func("/queries/layers", test_a_filter_picks_layers);
     g_test_add_func("/queries/buffers", test_a_short_buffer_and_no_memory);
     g_test_add_func("/queries/crowd", test_a_crowd_with_a_moving_wall);
     g_test_add_func("/queries/random-scenes", test_random_scenes);

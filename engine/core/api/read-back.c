@@ -59,8 +59,13 @@ static void read_wall(CaromWorld *world, const CoreFigure *figure, CaromObjectDe
         def->radius = last.radius;
         return;
     }
-    for (; def->point_count < figure->count; def->point_count++)
-        world->lent_points.at[def->point_count] = core_figure_edge(figure, def->point_count).start;
+    for (; def->point_count < figure->count; def->point_count++) {
+        CoreEdge edge = core_figure_edge(figure, def->point_count);
+        world->lent_points.at[def->point_count] = edge.start;
+        world->lent_bulges.at[def->point_count] = edge.bulge;
+        if (edge.bulge != 0)
+            def->bulges = world->lent_bulges.at;
+    }
     if (!figure->closed)
         world->lent_points.at[def->point_count++] = vec_add(last.start, last.delta);
 }
@@ -92,7 +97,8 @@ CaromStatus carom_world_get_object(CaromWorld *world, CaromId id, CaromObjectDef
     if (slot->kind == CORE_JOINT_SLOT || slot->kind == CORE_EMITTER_SLOT)
         return CAROM_WRONG_KIND;
     CoreFigure figure = core_figure(world, id.slot);
-    if (!CORE_RESERVE(world->lent_points, (size_t)figure.count + 1))
+    if (!CORE_RESERVE(world->lent_points, (size_t)figure.count + 1) ||
+        !CORE_RESERVE(world->lent_bulges, figure.count))
         return CAROM_NO_MEMORY;
     *def = carom_object_def_default(slot->kind);
     def->tag = slot->tag;

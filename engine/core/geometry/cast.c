@@ -1,4 +1,5 @@
-/* Every cast comes down to a disc, often of no radius, that moves against a segment or a circle. */
+/* Every cast comes down to a disc, often of no radius, that moves against a segment or a circle. An
+ * arc is the part of its circle that is in its span. */
 #include "geometry/cast.h"
 
 /* Edges are longer by this share of the coordinates, so that no ray slips between two. */
@@ -73,10 +74,28 @@ static CoreCastHit cast_at_segment(Ray ray, const CoreEdge *edge)
     return cast_at_ends(ray, edge);
 }
 
+static bool is_in_span(const CoreArc *arc, CaromVec point)
+{
+    return core_arc_past_span(arc, point) <=
+           ROUNDING * (core_manhattan(arc->centre) + 2 * arc->radius + core_manhattan(point));
+}
+
+static CoreCastHit cast_at_arc(Ray ray, const CoreEdge *edge)
+{
+    const CoreArc arc = core_edge_arc(edge);
+    CoreCastHit first = cast_at_ends(ray, edge);
+    for (int side = -1; side <= 1; side += 2) {
+        CoreCastHit hit = cast_at_circle(ray, arc.centre, arc.radius, side);
+        if (is_in_span(&arc, hit.point))
+            first = earlier(first, hit);
+    }
+    return first;
+}
+
 static CoreCastHit cast_at_edge(Ray ray, const CoreEdge *edge)
 {
-    if (edge->radius == 0)
-        return cast_at_segment(ray, edge);
+    if (!core_edge_is_ring(edge))
+        return edge->bulge != 0 ? cast_at_arc(ray, edge) : cast_at_segment(ray, edge);
     return earlier(cast_at_circle(ray, edge->start, edge->radius, 1),
                    cast_at_circle(ray, edge->start, edge->radius, -1));
 }
@@ -92,10 +111,21 @@ static CoreCastHit cast_side_at_point(const CoreEdge *side, CaromVec translation
  */
 static CoreCastHit cast_side(const CoreEdge *side, CaromVec translation, const CoreEdge *edge)
 {
-    CaromVec across = vec_scale(vec_perp(side->direction), edge->radius);
-    return earlier(
-        cast_side_at_point(side, translation, vec_sub(edge->start, across)),
-        cast_side_at_point(side, translation, vec_add(vec_add(edge->start, edge->delta), across)));
+    bool is_ring = core_edge_is_ring(edge);
+    CoreCastHit hit = CORE_MISS;
+    if (!is_ring)
+        hit = earlier(cast_side_at_point(side, translation, edge->start),
+                      cast_side_at_point(side, translation, vec_add(edge->start, edge->delta)));
+    if (edge->radius == 0)
+        return hit;
+    const CoreArc arc =
+        is_ring ? (CoreArc){.centre = edge->start, .radius = edge->radius} : core_edge_arc(edge);
+    for (int sign = -1; sign <= 1; sign += 2) {
+        CaromVec tangent = vec_add_scaled(arc.centre, vec_perp(side->direction), sign * arc.radius);
+        if (is_ring || is_in_span(&arc, tangent))
+            hit = earlier(hit, cast_side_at_point(side, translation, tangent));
+    }
+    return hit;
 }
 
 static CaromVec next_point(const CoreProbe *probe, size_t index)
@@ -122,25 +152,38 @@ CoreCastHit core_probe_cast(const CoreProbe *probe, CaromVec translation, const 
     return hit;
 }
 
+/* Exactly the opposite for the line's other direction, also for a point that is on it. */
+static bool is_left_of(CaromVec from, CaromVec to, CaromVec point)
+{
+    bool rises = to.y > from.y || (to.y == from.y && to.x < from.x);
+    CaromVec low = rises ? from : to, high = rises ? to : from;
+    return (vec_cross(vec_sub(high, low), vec_sub(point, low)) > 0) == rises;
+}
+
 /* Whether the segment crosses the line from `point` to the right. */
 static bool passes_right_of(CaromVec from, CaromVec to, CaromVec point)
 {
-    return (from.y > point.y) != (to.y > point.y) &&
-           (vec_cross(vec_sub(to, from), vec_sub(point, from)) > 0) == (to.y > from.y);
+    return (from.y > point.y) != (to.y > point.y) && is_left_of(from, to, point) == (to.y > from.y);
 }
 
 bool core_edge_encloses(const CoreEdge *edge, CaromVec end, CaromVec point)
 {
-    if (edge->radius > 0)
+    if (core_edge_is_ring(edge))
         return vec_distance(point, edge->start) < edge->radius;
-    return passes_right_of(edge->start, end, point);
+    bool encloses = passes_right_of(edge->start, end, point);
+    if (edge->bulge == 0)
+        return encloses;
+    /* An arc adds or takes away what lies between it and its chord. */
+    const CoreArc arc = core_edge_arc(edge);
+    return encloses != (vec_distance(point, arc.centre) < arc.radius &&
+                        is_left_of(edge->start, end, point) == (edge->bulge < 0));
 }
 
 bool core_probe_touches(const CoreProbe *probe, const CoreEdge *edge)
 {
     if (probe->count == 1)
         return core_edge_distance(edge, probe->points[0]) <= probe->radius;
-    CaromVec on_edge = vec_add(edge->start, vec(edge->radius, 0));
+    CaromVec on_edge = vec_add(edge->start, vec(core_edge_is_ring(edge) ? edge->radius : 0, 0));
     bool inside = false;
     for (size_t i = 0; i < probe->count; i++) {
         CaromVec from = probe->points[i], to = next_point(probe, i);

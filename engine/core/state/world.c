@@ -108,6 +108,7 @@ static const ArrayField fields[] = {
     SCRATCH(attraction.stages),
     SCRATCH(events),
     SCRATCH(lent_points),
+    SCRATCH(lent_bulges),
 };
 
 enum { FIELD_COUNT = sizeof fields / sizeof *fields };

@@ -273,6 +273,7 @@ struct CaromWorld {
     bool events_unread; /* Their advance stopped early, so the next adds to them. */
     CORE_ARRAY(CaromEvent) pending_events; /* From changes, for the next advance to report. */
     CORE_ARRAY(CaromVec) lent_points;      /* See carom_world_get_object. */
+    CORE_ARRAY(double) lent_bulges;
 };
 
 static inline CoreEdge *core_partner_edge(const CaromWorld *world, uint32_t partner)
