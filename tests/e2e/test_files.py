@@ -97,6 +97,14 @@ def test_export_and_repeat():
         draw_peg(editor)
         editor.key("ctrl+e")
         editor.wait(lambda: "fixed-circle" in target.read_text(), "the second export")
+        editor.key("ctrl+shift+e")
+        editor.activate("Godot scene (.tscn)")
+        with editor.dialog():
+            editor.key("alt+c")
+        level = editor.home / "level.tscn"
+        editor.choose_file(level)
+        editor.wait(level.exists, "the Godot scene")
+        assert "format=3" in level.read_text() and 'name="ball" type="RigidBody2D"' in level.read_text()
 
 
 def test_a_picture_is_the_same_whatever_is_selected():
