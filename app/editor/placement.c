@@ -60,8 +60,9 @@ static bool is_rectangle(const CaromShape *shape)
 static double get_own_angle(const CaromObject *object, const CaromShape *shape, CaromVec pivot)
 {
     if (shape->type != CAROM_SHAPE_PATH)
-        return carom_object_has_angle(object) ? shape->pose.angle
-                                              : get_direction(pivot, shape->pose.position);
+        return shape->type != CAROM_SHAPE_DISC && carom_object_has_angle(object)
+                   ? shape->pose.angle
+                   : get_direction(pivot, shape->pose.position);
     double angle =
         get_direction(carom_shape_get_vertex(shape, 0),
                       carom_shape_get_vertex(shape, shape->closed ? 1 : shape->point_count - 1));

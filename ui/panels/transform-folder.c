@@ -19,7 +19,7 @@ struct _CaromTransformFolder {
     CaromPanel parent;
     CaromFolder *folder;
     CaromPropertyRow *rows[ROW_COUNT]; /* Made when first needed. */
-    bool has_own_rows;                 /* The selection is one object with a position row. */
+    bool was_spare;                    /* The selection's own rows said it all, so it folded. */
     double turned;                     /* Several objects have the angle that was typed for them. */
 
     CaromBatch *batch; /* During an edit: the selection, and its values, as they were. */
@@ -119,9 +119,10 @@ static void refresh(CaromPanel *panel, bool full)
     CaromObject only;
     bool has_own_rows = count == 1 && carom_editor_get_object(editor, selected[0], &only) &&
                         carom_kind_find_property(carom_object_get_kind(&only), "x");
-    if (has_own_rows != self->has_own_rows)
-        g_object_set(self->folder, "expanded", !has_own_rows, NULL);
-    self->has_own_rows = has_own_rows;
+    bool is_spare = has_own_rows && !has_pivot;
+    if (is_spare != self->was_spare)
+        g_object_set(self->folder, "expanded", !is_spare, NULL);
+    self->was_spare = is_spare;
     for (int i = 0; i < ROW_COUNT; i++) {
         gtk_widget_set_visible(GTK_WIDGET(self->rows[i]),
                                !has_own_rows || i == PIVOT || (i == ANGLE && has_pivot));
