@@ -1,6 +1,8 @@
 /* Adds and removes pinned controls, and turns their values into edits. */
 #include "pins.h"
 
+#include "document/storing.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -38,6 +40,27 @@ void carom_editor_set_pinned(CaromEditor *self, CaromKey key, const CaromPropert
     carom_document_commit(document);
 }
 
+/* It is done to a copy of the scene, and whatever differs there is the edit. */
+static bool set_at_start(CaromEditor *self, CaromKey key, const CaromProperty *row, double value,
+                         const char *label)
+{
+    const CaromScene *scene = carom_document_get_scene(carom_editor_get_document(self));
+    CaromScene *copy = carom_scene_make_writable(carom_scene_ref(scene));
+    carom_require_memory(copy != NULL);
+    char reason[CAROM_REASON_SIZE];
+    bool is_set = carom_scene_set_parameter(copy, key, row, value, reason);
+    g_autoptr(GArray) drafts = g_array_new(FALSE, FALSE, sizeof(CaromObject));
+    for (size_t i = 0; is_set && i < carom_scene_get_count(copy); i++)
+        if (carom_scene_get_objects(copy)[i] != carom_scene_get_objects(scene)[i])
+            g_array_append_vals(drafts, carom_scene_get_objects(copy)[i], 1);
+    if (is_set)
+        is_set = carom_editor_update(self, (CaromObject *)drafts->data, drafts->len, label);
+    else
+        carom_editor_say(self, _("Not changed: %s"), reason);
+    carom_scene_unref(copy);
+    return is_set;
+}
+
 bool carom_editor_set_parameter(CaromEditor *self, CaromKey key, const CaromProperty *row,
                                 double value, const char *label)
 {
@@ -47,15 +70,13 @@ bool carom_editor_set_parameter(CaromEditor *self, CaromKey key, const CaromProp
         return carom_editor_set_settings(self, &settings, label);
     }
     const CaromScene *scene = carom_document_get_scene(carom_editor_get_document(self));
-    const CaromObject *stored = carom_scene_find(scene, key);
     CaromObject draft;
-    if (!stored)
-        return false;
-    if (carom_parameter_is_of_start(row, stored) || !carom_editor_get_object(self, key, &draft)) {
-        if (carom_editor_is_live(self))
-            carom_editor_reset(self);
-        draft = *stored;
+    if (!carom_parameter_is_of_start(row, carom_scene_find(scene, key)) &&
+        carom_editor_get_object(self, key, &draft)) {
+        carom_parameter_set(row, &draft, value);
+        return carom_editor_update(self, &draft, 1, label);
     }
-    carom_object_set_parameter(&draft, scene, row, value);
-    return carom_editor_update(self, &draft, 1, label);
+    if (carom_editor_is_live(self))
+        carom_editor_reset(self);
+    return set_at_start(self, key, row, value, label);
 }

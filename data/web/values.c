@@ -23,12 +23,21 @@ static Control controls[CAROM_MAX_SHOWN_PINS];
 static size_t control_count;
 static char reason[CAROM_REASON_SIZE];
 
+static bool differ(const CaromSettings *a, const CaromSettings *b)
+{
+    for (size_t i = 0; i < carom_world_properties.count; i++)
+        if (carom_property_get(&carom_world_properties.rows[i], a) !=
+            carom_property_get(&carom_world_properties.rows[i], b))
+            return true;
+    return false;
+}
+
 static CaromStatus change_run(const CaromScene *scene)
 {
     size_t count = carom_scene_get_count(scene), changed = 0;
     g_autofree CaromChange *changes = g_new(CaromChange, count + 1);
     const CaromSettings *settings = carom_scene_get_settings(scene);
-    if (memcmp(settings, carom_scene_get_settings(web_player.scene), sizeof *settings) != 0)
+    if (differ(settings, carom_scene_get_settings(web_player.scene)))
         changes[changed++] = (CaromChange){CAROM_CHANGE_SETTINGS, .settings = *settings};
     for (size_t i = 0; i < count; i++) {
         const CaromObject *object = carom_scene_get_objects(scene)[i];

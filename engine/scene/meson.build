@@ -38,6 +38,7 @@ scene_model_sources = files(
   'kinds/spring.c',
   'kinds/weld.c',
   'layers.c',
+  'layout.c',
   'links.c',
   'motor-keys.c',
   'number-format.c',

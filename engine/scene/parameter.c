@@ -5,15 +5,20 @@
 #include "io/report.h"
 #include "joint.h"
 #include "kinds/rows.h"
+#include "layout.h"
 #include "text.h"
 #include "value.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SETTING(field) .offset = offsetof(CaromSettings, field)
 #define DIRECTION .unit = "rad", SIGNED, SLIDER(-CAROM_PI, CAROM_PI, NONE)
+
+/* How far the slider goes for a value of zero that has no slider of its own, such as a count. */
+#define PLAIN_REACH 20
 
 enum { SPEED, HEADING, GRAVITY, GRAVITY_HEADING, POLAR_COUNT };
 
@@ -46,6 +51,11 @@ static bool is_polar(const CaromProperty *row)
     return false;
 }
 
+static bool is_of_layout(const CaromProperty *row)
+{
+    return row == &carom_rod_length_parameter || row == &carom_slope_parameter;
+}
+
 bool carom_parameter_is_direction(const CaromProperty *row)
 {
     return row == &polar_rows[HEADING] || row == &polar_rows[GRAVITY_HEADING];
@@ -58,6 +68,8 @@ const CaromProperty *carom_parameter_get_direction(const CaromProperty *row)
 
 bool carom_parameter_is_of_start(const CaromProperty *row, const CaromObject *object)
 {
+    if (is_of_layout(row))
+        return true;
     if (object && carom_object_is_joint(object))
         return carom_parameter_get_axis(row, object) || strcmp(row->key, "axis") == 0;
     return object && carom_object_is_body(object) && (is_polar(row) || carom_value_is_motion(row));
@@ -70,6 +82,8 @@ size_t carom_parameters_list(const CaromObject *object,
     size_t own_count =
         object ? carom_object_list_properties(object, own) : carom_world_properties.count;
     size_t count = 0;
+    if (object && carom_layout_get_row(object))
+        rows[count++] = carom_layout_get_row(object);
     for (size_t i = 0; i < own_count; i++) {
         const CaromProperty *row = object ? own[i] : &carom_world_properties.rows[i];
         if (strcmp(row->key, object ? "vx" : "gravity-x") == 0) {
@@ -93,10 +107,11 @@ const CaromProperty *carom_parameter_find(const CaromObject *object, const char 
 
 bool carom_parameter_check_key(const char *key, bool of_world, char reason[CAROM_REASON_SIZE])
 {
-    const CaromProperty *rows[CAROM_MAX_OBJECT_ROWS + 2] = {&polar_rows[SPEED],
-                                                            &polar_rows[HEADING]};
-    size_t count =
-        of_world ? carom_parameters_list(NULL, rows) : 2 + carom_kinds_list_properties(rows + 2);
+    enum { DERIVED = 3 };
+    const CaromProperty *rows[DERIVED + CAROM_MAX_OBJECT_ROWS] = {
+        &polar_rows[SPEED], &polar_rows[HEADING], &carom_slope_parameter};
+    size_t count = of_world ? carom_parameters_list(NULL, rows)
+                            : DERIVED + carom_kinds_list_properties(rows + DERIVED);
     CaromSuggestion suggestion = {.typed = key};
     for (size_t i = 0; i < count; i++) {
         if (!carom_property_is_scalar(rows[i]))
@@ -152,6 +167,8 @@ double carom_parameter_get(const CaromProperty *row, const CaromObject *object,
                            const CaromScene *scene)
 {
     const CaromSettings *world = carom_scene_get_settings(scene);
+    if (is_of_layout(row))
+        return carom_layout_get_value(object, scene);
     if (is_polar(row))
         return get_polar(row, object ? (const void *)object : world);
     if (!object)
@@ -179,8 +196,9 @@ void carom_parameter_set(const CaromProperty *row, void *owner, double value)
     *vector = carom_vec_tidy(vec_scale(heading, value), value);
 }
 
-void carom_object_set_parameter(CaromObject *draft, const CaromScene *scene,
-                                const CaromProperty *row, double value)
+/* An end of a link that was at its body's centre gets both of its coordinates. */
+static void set_in_draft(CaromObject *draft, const CaromScene *scene, const CaromProperty *row,
+                         double value)
 {
     if (carom_object_is_joint(draft) && carom_joint_has_two_ends(draft) &&
         carom_parameter_get_axis(row, draft)) {
@@ -193,35 +211,89 @@ void carom_object_set_parameter(CaromObject *draft, const CaromScene *scene,
     carom_parameter_set(row, draft, value);
 }
 
-static bool put(CaromScene *scene, const CaromObject *draft, char reason[CAROM_REASON_SIZE])
+/* The altered drafts of some objects of a scene, at the indices of those. */
+typedef struct {
+    const CaromScene *scene;
+    const CaromObject **drafts;
+    char *reason;
+} Edit;
+
+static bool add_draft(Edit *edit, const CaromObject *draft)
 {
-    const CaromObject *object = carom_object_new(draft);
-    bool is_stored = object && carom_scene_put(scene, object);
-    carom_object_unref(object);
-    if (!is_stored)
-        snprintf(reason, CAROM_REASON_SIZE, CAROM_OUT_OF_MEMORY);
-    return is_stored;
+    const CaromObject **slot = &edit->drafts[carom_scene_get_index(edit->scene, draft->key)];
+    return carom_object_check(draft, edit->reason) && (*slot = carom_object_new_draft(draft));
 }
 
-static const CaromObject *find_draft(CaromKey key, const void *draft)
+static const CaromObject *find_draft(CaromKey key, const void *data)
 {
-    return ((const CaromObject *)draft)->key == key ? draft : NULL;
+    const Edit *edit = data;
+    size_t index = carom_scene_get_index(edit->scene, key);
+    return index == CAROM_NO_INDEX ? NULL : edit->drafts[index];
 }
 
-/* The body is stored last, as its followers go by how it stood before. */
-static bool put_with_followers(CaromScene *scene, const CaromObject *draft,
-                               char reason[CAROM_REASON_SIZE])
+static bool add_followers(Edit *edit)
 {
-    for (size_t i = 0; carom_object_is_body(draft) && i < carom_scene_get_count(scene); i++) {
-        const CaromObject *object = carom_scene_get_objects(scene)[i];
-        if (!carom_object_can_follow(object))
+    for (size_t i = 0; i < carom_scene_get_count(edit->scene); i++) {
+        const CaromObject *object = carom_scene_get_objects(edit->scene)[i];
+        if (edit->drafts[i] || !carom_object_can_follow(object))
             continue;
         CaromObject follower = *object;
-        if (carom_object_follow_bodies(&follower, scene, find_draft, draft) &&
-            !carom_object_equal(&follower, object) && !put(scene, &follower, reason))
+        if (carom_object_follow_bodies(&follower, edit->scene, find_draft, edit) &&
+            !carom_object_equal(&follower, object) && !add_draft(edit, &follower))
             return false;
     }
-    return put(scene, draft, reason);
+    return true;
+}
+
+static bool add_transformed(Edit *edit, const CaromObject *object, const CaromTransform *transform)
+{
+    const CaromKindClass *kind = carom_object_get_kind(object);
+    if (!kind->transform)
+        return true;
+    CaromVec *points = calloc(carom_transform_get_room(object) + 1, sizeof *points);
+    CaromObject draft = *object;
+    if (points)
+        kind->transform(&draft, transform, points);
+    bool is_added = points && add_draft(edit, &draft);
+    free(points);
+    return is_added;
+}
+
+static bool add_changes(Edit *edit, const CaromObject *object, const CaromProperty *row,
+                        double value)
+{
+    if (!is_of_layout(row)) {
+        CaromObject draft = *object;
+        set_in_draft(&draft, edit->scene, row, value);
+        return add_draft(edit, &draft);
+    }
+    CaromTransform transform = carom_layout_get_transform(object, edit->scene, value);
+    CaromBuffer keys = {0};
+    bool is_added = carom_layout_list_moved(object, edit->scene, &keys);
+    for (size_t i = 0; is_added && i < keys.size / sizeof(CaromKey); i++)
+        is_added = add_transformed(
+            edit, carom_scene_find(edit->scene, ((const CaromKey *)keys.bytes)[i]), &transform);
+    carom_buffer_clear(&keys);
+    return is_added;
+}
+
+static bool set_for_object(CaromScene *scene, const CaromObject *object, const CaromProperty *row,
+                           double value, char reason[CAROM_REASON_SIZE])
+{
+    size_t count = carom_scene_get_count(scene);
+    Edit edit = {scene, calloc(count, sizeof(const CaromObject *)), reason};
+    snprintf(reason, CAROM_REASON_SIZE, CAROM_OUT_OF_MEMORY); /* Unless a check says otherwise. */
+    bool is_set = edit.drafts && add_changes(&edit, object, row, value) && add_followers(&edit);
+    for (size_t i = 0; edit.drafts && i < count; i++) {
+        if (is_set && edit.drafts[i]) {
+            const CaromObject *stored = carom_object_new(edit.drafts[i]);
+            is_set = stored && carom_scene_put(scene, stored);
+            carom_object_unref(stored);
+        }
+        carom_object_unref(edit.drafts[i]);
+    }
+    free(edit.drafts);
+    return is_set;
 }
 
 bool carom_scene_set_parameter(CaromScene *scene, CaromKey key, const CaromProperty *row,
@@ -240,9 +312,7 @@ bool carom_scene_set_parameter(CaromScene *scene, CaromKey key, const CaromPrope
         snprintf(reason, CAROM_REASON_SIZE, "the object has no \"%s\"", row->key);
         return false;
     }
-    CaromObject draft = *object;
-    carom_object_set_parameter(&draft, scene, row, value);
-    return carom_object_check(&draft, reason) && put_with_followers(scene, &draft, reason);
+    return set_for_object(scene, object, row, value, reason);
 }
 
 static double clamp(double value, const CaromProperty *row)
@@ -262,8 +332,8 @@ static void suggest_range(CaromPin *pin, double value)
 {
     const CaromProperty *row = pin->row;
     bool has_own = row->scale == CAROM_SCALE_NONE && row->slider_min < row->slider_max;
-    double reach =
-        isfinite(value) && value != 0 ? round_up(2 * fabs(value)) : fmax(row->slider_max, 1);
+    double fallback = row->slider_max > 0 ? fmax(row->slider_max, 1) : PLAIN_REACH;
+    double reach = isfinite(value) && value != 0 ? round_up(2 * fabs(value)) : fallback;
     pin->min = has_own ? row->slider_min : (row->min > 0 || row->above_min ? reach / 20 : -reach);
     pin->max = has_own ? row->slider_max : reach;
 }

@@ -1,5 +1,5 @@
 /* A parameter is a value that a pinned control or a sweep names by its key: any scalar of the world
- * or of an object, or the size or direction of a velocity or of gravity.
+ * or of an object, the size or direction of a velocity or of gravity, or one of layout.h.
  *
  * Its owner is a CaromObject, or for the world a CaromSettings. Read and write it with the
  * functions here and not with those of property.h, as sizes and directions have no field. */
@@ -9,7 +9,7 @@
 #include "property.h"
 #include "scene.h"
 
-#define CAROM_MAX_PARAMETERS (CAROM_MAX_TABLE_ROWS + 2)
+#define CAROM_MAX_PARAMETERS (CAROM_MAX_TABLE_ROWS + 3)
 
 /* Of an object that has a velocity. */
 extern const CaromProperty *const carom_speed_parameter, *const carom_direction_parameter;
@@ -40,12 +40,8 @@ const char *carom_parameter_get_axis(const CaromProperty *row, const CaromObject
 double carom_parameter_get(const CaromProperty *row, const CaromObject *object,
                            const CaromScene *scene);
 
+/* Not for those of layout.h, which move other objects. */
 void carom_parameter_set(const CaromProperty *row, void *owner, double value);
-
-/* The same for a draft of an object of `scene`, with what else that needs: an end of a link that
- * was at its body's centre gets both of its coordinates. */
-void carom_object_set_parameter(CaromObject *draft, const CaromScene *scene,
-                                const CaromProperty *row, double value);
 
 /* Sets it for the object with this key, or for the world with CAROM_NO_KEY. Joints and riders
  * follow a body. On failure the scene is as it was, unless memory ran out. */

@@ -23,7 +23,7 @@ RULES = {
     "uses the engine's kinds": (rf"\b{ENGINE_KIND}\b|\bengine_kind\b",
                                 ("engine/scene/kind.h", "engine/scene/object.c", "engine/scene/carom-scene.c")),
     "reads a kind's index": (r"(?:->|\.)kind_index\b", ("engine/scene/object.",)),
-    "compares with a kind's name": (rf"(?:->|\.)name\b[^;]*{QUOTED_NAME}|{QUOTED_NAME}[^;]*(?:->|\.)name\b[^;=]*\)"
+    "compares with a kind's name": (rf"(?:cmp0?|equal\w*|is_word)\((?=[^;]*(?:->|\.)name\b)[^;]*{QUOTED_NAME}"
                                     rf"|carom_kind_from_name\(\s*{QUOTED_NAME}", ()),
 }
 

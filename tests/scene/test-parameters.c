@@ -43,6 +43,29 @@ static void test_joints_and_riders_follow_a_body(void)
                     "<hinge a='ball' x='7' y='0'/><label text='a' x='5' y='3' on='ball'/></scene>");
 }
 
+static void test_a_length_and_a_slope_move_bodies(void)
+{
+    g_autoptr(CaromScene) scene =
+        read_clean(carom_xml_read,
+                   "<scene>" BALL "<rod id='rod' a='ball' bx='3' by='4'/><group id='g'/>"
+                   "<polyline id='ramp' points='5,1 5,0 -5,0' group='g'/>"
+                   "<box id='block' x='0' y='1' width='2' height='2' rotates='true' group='g'/>"
+                   "<hinge id='pin' a='block' x='0' y='0'/></scene>");
+    set(scene, "rod", "length", 10);
+    g_assert_cmpfloat(
+        vec_distance(carom_scene_find_id(scene, "ball")->motion.position, vec(-3, -4)), <, 1e-12);
+    set(scene, "ramp", "slope", 1);
+    set(scene, "ramp", "slope", -G_PI / 6);
+    const CaromObject *ramp = carom_scene_find_id(scene, "ramp"),
+                      *block = carom_scene_find_id(scene, "block");
+    g_assert_true(vec_equal(ramp->points[1], vec(5, 0)));
+    g_assert_cmpfloat_with_epsilon(ramp->points[2].y, 5, 1e-12);
+    g_assert_cmpfloat_with_epsilon(block->motion.angle, -G_PI / 6, 1e-12);
+    g_assert_cmpfloat_with_epsilon(carom_object_get_distance(ramp, block->motion.position), 1,
+                                   1e-12);
+    g_assert_cmpfloat_with_epsilon(carom_scene_find_id(scene, "pin")->joint.anchor_a.y, 2.5, 1e-12);
+}
+
 static void test_a_refused_value_changes_nothing(void)
 {
     g_autoptr(CaromScene) scene = read_clean(carom_xml_read, "<scene>" BALL "</scene>");
@@ -78,6 +101,7 @@ static void test_a_control_resolves_its_range(void)
         {"of='ball' value='speed'", 0, 10},
         {"of='ball' value='Speed' min='2' max='3'", 2, 3},
         {"of='ball' value='vx' max='-8'", -20, -8},
+        {"of='ball' value='hits'", 1, 20},
         {"value='restitution' min='0.5' max='7'", 0.5, 1.5},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -112,6 +136,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/size-and-direction-are-set-apart", test_size_and_direction_are_set_apart);
     g_test_add_func("/joints-and-riders-follow-a-body", test_joints_and_riders_follow_a_body);
+    g_test_add_func("/a-length-and-a-slope-move-bodies", test_a_length_and_a_slope_move_bodies);
     g_test_add_func("/a-refused-value-changes-nothing", test_a_refused_value_changes_nothing);
     g_test_add_func("/unset-values-read-as-those-in-force",
                     test_unset_values_read_as_those_in_force);

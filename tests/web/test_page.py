@@ -214,7 +214,8 @@ def test_a_late_second_finger_takes_back_the_grab():
 
 
 def test_a_pocket_takes_a_held_ball_once():
-    browser.show(ROOM.format("", 'respawn="true"').replace("</scene>", '<sensor x="30" y="0" r="8" action="remove"/></scene>'))
+    browser.show(ROOM.format("", 'respawn="true"').replace(
+        "</scene>", '<sensor x="30" y="0" r="8" action="remove"/></scene>'))
     x, y = browser.locate("#stage")
     pocket = x + 30 * get_room_zoom()
     browser.mouse("Pressed", x, y)

@@ -86,7 +86,8 @@ def test_a_script_hears_events_and_plays():
     assert state_hash == json.loads(cli("run", scene, "--until=1.2", "--press=f@0.5:0.6"))["state_hash"]
     assert browser.run("""const refuses = (act) => { try { act(); } catch { return true; } return false; };
         player.setKey("f", true); player.runTo(0.01);
-        const answers = [player.setVelocity("gun-1", 40, 0), player.setVelocity("gun-2", 1, 1), player.setKey("g", true),
+        const answers = [player.setVelocity("gun-1", 40, 0), player.setVelocity("gun-2", 1, 1),
+                         player.setKey("g", true),
                          refuses(() => player.setVelocity("gun-1", NaN, 0)), refuses(() => player.on("hit", alert))];
         player.runTo(0.7);
         return [...answers, player.getScore()]""") == [True, False, False, True, True, 10]
@@ -142,8 +143,8 @@ def test_a_pupil_experiments():
 
     browser.run("""$("[aria-label='ball respawn']").click(); $("#restore").click()""")
     assert get_velocity("ball") == (6, 8)
-    assert browser.run("""return [$("[aria-label='ball respawn']").checked, $("#world [aria-label=gravity]").value]""") == [
-        False, "-10"]
+    assert browser.run("""return [$("[aria-label='ball respawn']").checked,
+                                  $("#world [aria-label=gravity]").value]""") == [False, "-10"]
 
 
 if __name__ == "__main__":

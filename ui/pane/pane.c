@@ -57,9 +57,11 @@ void carom_pane_set_name(gpointer widget, const char *format, ...)
 
 char *carom_pane_capitalise(const char *text)
 {
-    GString *result = g_string_new(*text ? g_utf8_next_char(text) : "");
-    if (*text)
-        g_string_prepend_unichar(result, g_unichar_totitle(g_utf8_get_char(text)));
+    /* A single letter is a symbol, and g is not G. */
+    if (!*text || !g_unichar_isalpha(g_utf8_get_char(g_utf8_next_char(text))))
+        return g_strdup(text);
+    GString *result = g_string_new(g_utf8_next_char(text));
+    g_string_prepend_unichar(result, g_unichar_totitle(g_utf8_get_char(text)));
     return g_string_free(result, FALSE);
 }
 

@@ -6,6 +6,7 @@
 #include "pane/pane.h"
 #include "pane/row.h"
 #include "property-row.h"
+#include "scene/layout.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -24,19 +25,6 @@ static const struct {
     [LENGTH] = {N_("length now"), "m", N_("The distance between the two ends")},
     [FORCE] = {N_("force now"), "N", N_("The size of the joint's force on its body")},
     [TORQUE] = {N_("torque now"), "N·m", N_("The torque of the motor, limit or weld on its body")},
-};
-
-static const CaromProperty rod_length = {
-    .key = "length",
-    .label = N_("length"),
-    .unit = "m",
-    .help = N_("The distance between the two ends. Changing it moves the body along the rod."),
-    .above_min = true,
-    .max = CAROM_MAX_MAGNITUDE,
-    .slider_min = 0.02,
-    .slider_max = 1,
-    .scale = CAROM_SCALE_LENGTH,
-    .required = true,
 };
 
 struct _CaromJointReadings {
@@ -59,11 +47,8 @@ static void apply_edit(CaromPanel *panel, const CaromProperty *property,
         !carom_editor_get_object(editor, CAROM_JOINT_READINGS(panel)->key, &rod) ||
         !carom_editor_get_object(editor, rod.links[0], &body))
         return;
-    CaromJointDef def = carom_editor_get_joint_def(editor, &rod);
-    CaromVec span = vec_sub(def.anchor_a, def.anchor_b);
-    double length = vec_length(span);
-    CaromVec direction = length > 0 ? vec_scale(span, 1 / length) : vec(0, -1);
-    CaromTransform move = carom_transform_move(vec_scale(direction, edit->numbers[0] - length));
+    CaromTransform move = carom_layout_get_transform(
+        &rod, carom_document_get_scene(carom_panel_get_document(panel)), edit->numbers[0]);
     g_autoptr(CaromBatch) batch = carom_batch_new();
     carom_batch_add(batch, &body);
     carom_decimal_transform(batch, &move, carom_editor_get_pixel(editor));
@@ -109,7 +94,8 @@ static void constructed(GObject *object)
 {
     G_OBJECT_CLASS(carom_joint_readings_parent_class)->constructed(object);
     CaromJointReadings *self = CAROM_JOINT_READINGS(object);
-    self->rod_row = carom_property_row_new(&rod_length, _("rod"), carom_panel_get_editor(self));
+    self->rod_row =
+        carom_property_row_new(&carom_rod_length_parameter, _("rod"), carom_panel_get_editor(self));
     g_signal_connect_swapped(self->rod_row, "edited", G_CALLBACK(carom_panel_edit_property), self);
     gtk_widget_insert_after(GTK_WIDGET(self->rod_row), GTK_WIDGET(self), NULL);
 }

@@ -2,6 +2,7 @@
 #include "sweep-form.h"
 
 #include "draw/graph-plan.h"
+#include "draw/parameter-text.h"
 #include "pane/expression.h"
 #include "pane/field.h"
 #include "pane/pane.h"
@@ -58,12 +59,6 @@ static const CaromObject *find(CaromSweepForm *self, CaromKey key)
     return carom_scene_find(get_scene(self), key);
 }
 
-static char *name_parameter(const CaromProperty *row, const CaromObject *object)
-{
-    const char *axis = carom_parameter_get_axis(row, object);
-    return g_strjoin(" ", _(row->label), axis, NULL);
-}
-
 static size_t list_parameters(const CaromObject *object, CaromOffer offers[CAROM_MAX_CHOICES])
 {
     if (object && carom_object_is_decoration(object))
@@ -75,7 +70,7 @@ static size_t list_parameters(const CaromObject *object, CaromOffer offers[CAROM
             rows[i]->type == CAROM_PROPERTY_NUMBER || rows[i]->type == CAROM_PROPERTY_INTEGER;
         if (!is_number || rows[i]->appearance_only || count == CAROM_MAX_CHOICES)
             continue;
-        g_autofree char *name = name_parameter(rows[i], object);
+        g_autofree char *name = carom_parameter_make_name(rows[i], object);
         offers[count].choice = rows[i];
         g_strlcpy(offers[count++].label, name, sizeof offers->label);
     }
@@ -190,7 +185,7 @@ static char *name_with_object(CaromSweepForm *self, const char *name, CaromKey k
 static void make_axes(CaromSweepForm *self, CaromChartAxis *x, CaromChartAxis *y)
 {
     const CaromSweepSpec *spec = &self->spec;
-    g_autofree char *name = name_parameter(spec->row, find(self, spec->owner));
+    g_autofree char *name = carom_parameter_make_name(spec->row, find(self, spec->owner));
     g_autofree char *title = name_with_object(self, name, spec->owner);
     *x = (CaromChartAxis){.unit = get_unit(spec->row),
                           .least_span = fabs(spec->to - spec->from) / 2};
