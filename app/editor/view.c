@@ -109,6 +109,18 @@ double carom_editor_get_pixel(CaromEditor *self)
     return 1 / self->viewport.zoom;
 }
 
+/* In a low view the usual margin is too narrow for the axis and the hint above it. */
+static void fit_viewport(CaromEditor *self)
+{
+    const double least_margin = 48;
+    CaromViewport *viewport = &self->viewport;
+    carom_viewport_fit(viewport, self->fitted);
+    double room = fmax(viewport->height - 2 * least_margin, viewport->height / 2);
+    double height = carom_bounds_size(self->fitted).y;
+    if (height * viewport->zoom > room)
+        viewport->zoom = room / height;
+}
+
 void carom_editor_set_viewport(CaromEditor *self, const CaromViewport *viewport)
 {
     bool moved = !vec_equal(viewport->centre, self->viewport.centre) ||
@@ -120,7 +132,7 @@ void carom_editor_set_viewport(CaromEditor *self, const CaromViewport *viewport)
     self->viewport.grid_size = self->options.grid_size;
     self->is_fitted &= !moved;
     if (self->is_fitted)
-        carom_viewport_fit(&self->viewport, self->fitted);
+        fit_viewport(self);
     carom_editor_redraw(self);
 }
 
@@ -128,7 +140,7 @@ void carom_editor_fit(CaromEditor *self)
 {
     self->fitted = carom_frame_get_bounds(carom_editor_get_frame(self));
     self->is_fitted = true;
-    carom_viewport_fit(&self->viewport, self->fitted);
+    fit_viewport(self);
     carom_editor_redraw(self);
 }
 

@@ -6,14 +6,14 @@
 #include <glib/gi18n.h>
 
 #define MARGIN 10.0
-#define TROUGH_Y 25.0
+#define TROUGH_Y 30.0
 #define TROUGH_HALF_HEIGHT 3.0
 #define KNOB_RADIUS 8.0
-#define TICK_BOTTOM 17.0
+#define TICK_BOTTOM 22.0
 #define TICK_PITCH 2.0
-#define MARK_TIP 34.0
+#define MARK_TIP 39.0
 #define MARK_HALF_WIDTH 4.5
-#define LABEL_Y 50.0
+#define LABEL_Y 53.0
 #define LABEL_SIZE 10.0
 #define LETTER_WIDTH 6.1
 #define LABEL_GAP 8.0
