@@ -14,6 +14,7 @@ typedef enum { OBSTACLE_DISC, OBSTACLE_EDGE, OBSTACLE_BOX } ObstacleType;
 /* Listed in each cell from which a circle could reach it. */
 typedef struct {
     CaromVec a, b; /* A disc's centre and (radius, 0); an edge's ends; a box's corners. */
+    double bulge;  /* Of an edge. */
     ObstacleType type;
     unsigned next; /* 1 + the index of the cell's next obstacle, or 0. */
 } Obstacle;
@@ -50,7 +51,8 @@ static double measure_squared(const Obstacle *obstacle, CaromVec point)
 {
     CaromVec nearest = obstacle->a;
     if (obstacle->type == OBSTACLE_EDGE)
-        nearest = vec_nearest_on_segment(point, obstacle->a, obstacle->b);
+        nearest =
+            carom_edge_get_nearest((CaromEdge){obstacle->a, obstacle->b, obstacle->bulge}, point);
     else if (obstacle->type == OBSTACLE_BOX)
         nearest = vec(CLAMP(point.x, obstacle->a.x, obstacle->b.x),
                       CLAMP(point.y, obstacle->a.y, obstacle->b.y));
@@ -101,19 +103,29 @@ static bool is_container(const CaromClearance *self, const CaromObject *object)
            carom_object_get_distance(object, carom_bounds_centre(self->region)) < 0;
 }
 
+/* Its chord does for the crossings, since no centre is as near to it as that. */
+static void add_short_edge(CaromClearance *self, CaromEdge edge, const CaromObject *outline,
+                           bool container)
+{
+    CaromBounds bounds = carom_edge_get_bounds(edge);
+    add_obstacle(self, (Obstacle){edge.from, edge.to, edge.bulge, .type = OBSTACLE_EDGE}, bounds);
+    if (!carom_object_get_shape(outline).closed)
+        return;
+    Crossing crossing = {edge.from, edge.to, outline, container};
+    for (int row = find_row(self, bounds.min.y); row <= find_row(self, bounds.max.y); row++)
+        g_array_append_val(self->crossings[row], crossing);
+}
+
 static void add_outline(CaromClearance *self, const CaromObject *outline, bool container)
 {
     CaromShape shape = carom_object_get_shape(outline);
     for (uint32_t i = 0; i < carom_shape_get_edge_count(&shape); i++) {
         CaromEdge edge = carom_shape_get_edge(&shape, i);
-        CaromVec from = edge.from, to = edge.to;
-        CaromBounds bounds = carom_bounds_between(from, to);
-        add_obstacle(self, (Obstacle){.a = from, .b = to, .type = OBSTACLE_EDGE}, bounds);
-        if (!shape.closed)
-            continue;
-        Crossing crossing = {from, to, outline, container};
-        for (int row = find_row(self, bounds.min.y); row <= find_row(self, bounds.max.y); row++)
-            g_array_append_val(self->crossings[row], crossing);
+        uint32_t parts = carom_edge_count_segments(edge, self->max_radius / 100);
+        for (uint32_t part = 0; part < parts; part++)
+            add_short_edge(self,
+                           carom_edge_get_part(edge, (double)part / parts, (part + 1.0) / parts),
+                           outline, container);
     }
     self->container_polygons += container;
 }

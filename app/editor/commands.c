@@ -42,7 +42,7 @@ static const CaromKindClass *find_outline_kind(const CaromObject *object, bool c
 {
     CaromShape shape = carom_object_get_shape(object);
     if (shape.type != CAROM_SHAPE_PATH || shape.closed == closed ||
-        (closed && shape.point_count < 3))
+        (closed && shape.point_count < 3 && !carom_shape_is_curved(&shape)))
         return NULL;
     return carom_kind_from_shape(carom_object_get_role(object), CAROM_SHAPE_PATH, closed);
 }

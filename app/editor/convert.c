@@ -5,6 +5,7 @@
 #include "document/key-set.h"
 #include "editor-private.h"
 #include "joint-defaults.h"
+#include "scene/flatten.h"
 #include "scene/riders.h"
 
 #include <glib/gi18n.h>
@@ -14,15 +15,33 @@ bool carom_object_can_switch_moving(const CaromObject *object)
     return carom_object_is_solid(object) && carom_object_get_shape(object).closed;
 }
 
+/* A body has no arcs, and only so many points. */
+static double choose_tolerance(const CaromShape *shape)
+{
+    double tolerance = 1e-3 * carom_shape_get_half_thickness(shape);
+    for (int i = 0; i < 16 && carom_shape_flatten(shape, tolerance, NULL) > CAROM_MAX_BODY_POINTS;
+         i++)
+        tolerance *= 2;
+    return tolerance;
+}
+
 /* Returns the points that the twin borrows. */
 static CaromVec *switch_role(CaromObject *draft, CaromRole role, double pixel)
 {
     CaromShape shape = carom_object_get_shape(draft);
-    uint32_t count = carom_shape_get_vertex_count(&shape), kept = 0;
+    double tolerance = choose_tolerance(&shape);
+    size_t count = carom_shape_flatten(&shape, tolerance, NULL);
     CaromVec *points = g_new(CaromVec, count);
+    carom_shape_flatten(&shape, tolerance, points);
+    CaromObject flat = *draft;
+    flat.points = points;
+    flat.point_count = (uint32_t)count;
+    uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++)
-        if (shape.type != CAROM_SHAPE_PATH || !carom_object_repeats_point(draft, i))
-            points[kept++] = carom_decimal_clean_point(carom_shape_get_vertex(&shape, i), pixel);
+        if (!carom_object_repeats_point(&flat, i))
+            points[kept++] = points[i];
+    for (uint32_t i = 0; i < kept; i++)
+        points[i] = carom_decimal_clean_point(points[i], pixel);
     carom_object_set_kind(
         draft, carom_kind_from_shape(role, count ? CAROM_SHAPE_PATH : CAROM_SHAPE_DISC, true));
     draft->points = points;

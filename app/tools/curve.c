@@ -1,24 +1,21 @@
-/* Generates the points of smoothed strokes, arcs and regular polygons. */
+/* Generates the points of smoothed strokes and regular polygons. */
 #include "curve.h"
 
 #include "editor/decimal.h"
 #include "scene/shape.h"
 
-#define BEND_ANGLE (CAROM_PI / 180)
 #define SAMPLE_PIXELS 2.0
 #define MAX_SAMPLES 4000
 /* Passes of (1, 2, 1) / 4 over the samples: a blur with a deviation of 24 pixels. */
 #define SMOOTHING_PASSES 288
-/* Rounding must bend a short segment by much less than BEND_ANGLE. */
-#define ROUNDING_PIXELS 0.01
-/* How far a body's outline may stray from the stroke. */
+/* Rounding must leave no kink between short arcs. */
+#define ROUNDING_PIXELS 1e-4
+#define BULGE_ROUNDING 1e-8
+/* A stroke takes a heading within this cosine, about 25 degrees. */
+#define NEAR_HEADING 0.9
+/* How far arcs, and a body's outline, may stray from the smoothed stroke. */
+#define ARC_TOLERANCE_PIXELS 0.3
 #define SOLID_TOLERANCE_PIXELS 0.4
-
-static void append_rounded(GArray *points, CaromVec point, double pixel)
-{
-    point = carom_decimal_round_point(point, ROUNDING_PIXELS * pixel);
-    g_array_append_val(points, point);
-}
 
 /* Evenly spaced along the path, from its first point to its last. */
 static GArray *resample(const CaromVec *path, size_t count, double pixel)
@@ -81,37 +78,95 @@ static void remove_jitter(CaromVec *path, size_t count, bool closed)
         path[i] = vec_add(path[i], residual[i]);
 }
 
-/* Keeps the samples at which the path has turned by BEND_ANGLE since the last one kept. */
-static void simplify(GArray *points, const CaromVec *path, size_t count, double pixel)
-{
-    double turned = 0;
-    for (size_t i = 1; i + 1 < count; i++) {
-        CaromVec in = vec_sub(path[i], path[i - 1]), out = vec_sub(path[i + 1], path[i]);
-        turned += fabs(atan2(vec_cross(in, out), vec_dot(in, out)));
-        if (turned >= BEND_ANGLE * 0.75) {
-            append_rounded(points, path[i], pixel);
-            turned = 0;
-        }
-    }
-}
-
-void carom_curve_smooth(GArray *points, const GArray *stroke, bool closed, double pixel)
+static GArray *smooth(const GArray *stroke, bool closed, double pixel)
 {
     g_autoptr(GArray) path = g_array_copy((GArray *)stroke);
     if (closed)
         g_array_append_vals(path, stroke->data, 1);
-    g_autoptr(GArray) samples = resample((CaromVec *)path->data, path->len, pixel);
-    CaromVec *smooth = (CaromVec *)samples->data;
-    remove_jitter(smooth, samples->len, closed);
+    GArray *samples = resample((CaromVec *)path->data, path->len, pixel);
+    remove_jitter((CaromVec *)samples->data, samples->len, closed);
+    return samples;
+}
 
-    g_array_set_size(points, 0);
+typedef struct {
+    const CaromVec *path;
+    size_t last;
+    CaromVec headings[2]; /* At its two ends. */
+    double pixel;
+} Samples;
+
+static CaromVec get_heading(const Samples *samples, size_t i)
+{
+    if (i == 0 || i == samples->last)
+        return samples->headings[i > 0];
+    return vec_sub(samples->path[i + 1], samples->path[i - 1]);
+}
+
+/* Returns whether the arcs follow the samples between those two. */
+static bool fit_biarc(const Samples *samples, size_t first, size_t last, CaromEdge arcs[2])
+{
+    const CaromVec *path = samples->path;
+    carom_edge_make_biarc(path[first], get_heading(samples, first), vec(0, 0), path[last],
+                          get_heading(samples, last), arcs);
+    for (size_t i = first + 1; i < last; i++)
+        if (!(fmin(vec_distance(path[i], carom_edge_get_nearest(arcs[0], path[i])),
+                   vec_distance(path[i], carom_edge_get_nearest(arcs[1], path[i]))) <=
+              ARC_TOLERANCE_PIXELS * samples->pixel))
+            return false;
+    return !vec_equal(path[first], path[last]);
+}
+
+/* The furthest sample that one pair of arcs reaches, by halving. Two short pairs are better than a
+ * long one and a stub, which would turn sharply to reach the last heading. */
+static size_t find_reach(const Samples *samples, size_t first)
+{
+    CaromEdge arcs[2];
+    size_t reach = first + 1, too_far = samples->last;
+    if (fit_biarc(samples, first, too_far, arcs))
+        return too_far;
+    while (reach + 1 < too_far) {
+        size_t middle = MIN((reach + too_far) / 2, 2 * reach - first + 16);
+        *(fit_biarc(samples, first, middle, arcs) ? &reach : &too_far) = middle;
+    }
+    size_t half = (first + samples->last + 1) / 2;
+    return half < reach && fit_biarc(samples, first, half, arcs) ? half : reach;
+}
+
+static CaromVec choose_heading(CaromVec own, CaromVec offered)
+{
+    return vec_dot(own, offered) > NEAR_HEADING * vec_length(own) ? offered : own;
+}
+
+void carom_curve_fit_arcs(GArray *points, GArray *bulges, const GArray *stroke, bool closed,
+                          const CaromVec headings[2], double pixel)
+{
+    g_autoptr(GArray) smoothed = smooth(stroke, closed, pixel);
+    const CaromVec *path = (CaromVec *)smoothed->data;
+    size_t last = smoothed->len - 1;
+    Samples samples = {path,
+                       last,
+                       {choose_heading(vec_sub(path[1], path[0]), headings[0]),
+                        choose_heading(vec_sub(path[last], path[last - 1]), headings[1])},
+                       pixel};
     if (closed)
-        append_rounded(points, smooth[0], pixel);
-    else
-        g_array_append_val(points, smooth[0]);
-    simplify(points, smooth, samples->len, pixel);
+        samples.headings[0] = samples.headings[1] = vec_sub(path[1], path[last - 1]);
+    g_array_set_size(points, 0);
+    g_array_set_size(bulges, 0);
+    for (size_t first = 0, reach; first < last; first = reach) {
+        CaromEdge arcs[2];
+        reach = find_reach(&samples, first);
+        fit_biarc(&samples, first, reach, arcs);
+        for (int i = 0; i < 2; i++) {
+            CaromVec point = points->len == 0 && !closed
+                                 ? path[0]
+                                 : carom_decimal_round_point(arcs[i].from, ROUNDING_PIXELS * pixel);
+            double bulge = carom_decimal_round(arcs[i].bulge, BULGE_ROUNDING);
+            g_array_append_val(points, point);
+            g_array_append_val(bulges, bulge);
+        }
+    }
     if (!closed)
-        g_array_append_val(points, smooth[samples->len - 1]);
+        g_array_append_val(points, path[last]);
 }
 
 static bool follows_chord(const CaromVec *path, size_t first, size_t last, double tolerance)
@@ -166,8 +221,15 @@ static bool drop_loop(GArray *points)
     return false;
 }
 
-void carom_curve_make_solid(GArray *points, double pixel)
+void carom_curve_make_solid(GArray *points, const GArray *stroke, double pixel)
 {
+    g_autoptr(GArray) samples = smooth(stroke, true, pixel);
+    g_array_set_size(points, 0);
+    for (size_t i = 0; i + 1 < samples->len; i++) {
+        CaromVec point =
+            carom_decimal_round_point(g_array_index(samples, CaromVec, i), pixel / 100);
+        g_array_append_val(points, point);
+    }
     double tolerance = SOLID_TOLERANCE_PIXELS * pixel;
     do {
         drop_vertices(points, tolerance);
@@ -175,22 +237,6 @@ void carom_curve_make_solid(GArray *points, double pixel)
     } while (points->len > CAROM_MAX_BODY_POINTS);
     while (drop_loop(points))
         continue;
-}
-
-void carom_curve_arc(GArray *points, CaromVec from, CaromVec to, double sweep, double pixel)
-{
-    g_array_set_size(points, 0);
-    g_array_append_val(points, from);
-    CaromVec chord = vec_sub(to, from);
-    int segments = (int)lround(fabs(sweep) / BEND_ANGLE);
-    for (int i = 1; i < segments; i++) {
-        /* The chord to this point, as a turned and shortened copy of the whole one. */
-        double part = sweep * i / segments, turn = (part - sweep) / 2;
-        CaromVec turned = vec_add_scaled(vec_scale(chord, cos(turn)), vec_perp(chord), sin(turn));
-        append_rounded(points, vec_add_scaled(from, turned, sin(part / 2) / sin(sweep / 2)),
-                       pixel / 10);
-    }
-    g_array_append_val(points, to);
 }
 
 void carom_curve_regular(GArray *points, CaromVec centre, CaromVec vertex, int sides, double pixel)

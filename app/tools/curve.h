@@ -1,7 +1,5 @@
-/* Outlines for smooth and regular shapes. Each function replaces the CaromVec in `points`.
- *
- * A rolling marble loses a fraction of about θ² of its energy at a vertex that bends by θ, so
- * curves bend by a degree at a time. `pixel` sets how finely coordinates are rounded. */
+/* Outlines for smooth and regular shapes. Each function replaces the CaromVec in `points`. `pixel`
+ * sets how closely a stroke is followed, and how finely coordinates are rounded. */
 #ifndef CAROM_CURVE_H
 #define CAROM_CURVE_H
 
@@ -9,15 +7,15 @@
 
 #include <glib.h>
 
-/* A freehand stroke without its jitter. An open one keeps its ends. */
-void carom_curve_smooth(GArray *points, const GArray *stroke, bool closed, double pixel);
+/* A freehand stroke without its jitter, as arcs that join smoothly. It also replaces the doubles in
+ * `bulges`. An open one keeps its ends, and takes each of the two `headings` there that it nearly
+ * has already. */
+void carom_curve_fit_arcs(GArray *points, GArray *bulges, const GArray *stroke, bool closed,
+                          const CaromVec headings[2], double pixel);
 
-/* Makes a smoothed, closed stroke fit for a body: it gets few enough vertices, and loses the small
- * loops where the stroke overshot its start. */
-void carom_curve_make_solid(GArray *points, double pixel);
-
-/* Turns by `sweep` radians on its way, counter-clockwise if that is positive. */
-void carom_curve_arc(GArray *points, CaromVec from, CaromVec to, double sweep, double pixel);
+/* The same, closed and fit for a body: it has few enough segments, and loses the small loops where
+ * the stroke overshot its start. */
+void carom_curve_make_solid(GArray *points, const GArray *stroke, double pixel);
 
 void carom_curve_regular(GArray *points, CaromVec centre, CaromVec vertex, int sides, double pixel);
 

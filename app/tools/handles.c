@@ -2,6 +2,7 @@
 #include "handles.h"
 
 #include "annotation-handles.h"
+#include "curve-handles.h"
 #include "joint-handles.h"
 #include "pivot.h"
 
@@ -166,6 +167,7 @@ static void add_for_object(CaromHandles *self, const CaromToolContext *context,
         break;
     case CAROM_SHAPE_PATH:
         add_vertices(self, context, object);
+        carom_curve_handles_add(self->handles, context, object);
         add_frame(self, viewport, carom_shape_get_bounds(&shape));
         break;
     case CAROM_SHAPE_NONE:
@@ -280,6 +282,9 @@ const char *carom_handle_get_hint(CaromHandleKind kind)
         [CAROM_HANDLE_RADIUS] = N_("Drag to set the radius · Ctrl: no snapping"),
         [CAROM_HANDLE_VERTEX] =
             N_("Drag the vertex, or click it and press Delete · Shift: steps of 15°"),
+        [CAROM_HANDLE_BEND] =
+            N_("Drag to bend the edge · Shift: steps of 15° · Alt: let smooth joins break"),
+        [CAROM_HANDLE_CORNER] = N_("Drag into the corner to round it"),
         [CAROM_HANDLE_RESIZE] =
             N_("Drag to resize · Shift: keep proportions · Alt: about the centre"),
         [CAROM_HANDLE_SCALE] =
@@ -393,7 +398,7 @@ void carom_handles_draw(const CaromHandles *self, const CaromToolContext *contex
         const CaromHandle *handle = &g_array_index(self->handles, CaromHandle, i);
         bool is_active = is_same(handle, active);
         if (only_active && !carom_handle_is_on_joint(handle) &&
-            (!is_active || handle->kind == CAROM_HANDLE_ROTATE))
+            (!is_active || handle->kind == CAROM_HANDLE_ROTATE || carom_handle_is_on_curve(handle)))
             continue;
         if (is_button(handle)) {
             draw_button(handle, overlay, is_active);
@@ -401,6 +406,8 @@ void carom_handles_draw(const CaromHandles *self, const CaromToolContext *contex
             is_active |=
                 context->vertex_key != CAROM_NO_KEY && handle->index == context->vertex_index;
             carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_DIAMOND, is_active);
+        } else if (carom_handle_is_on_curve(handle)) {
+            carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_DOT, is_active);
         } else if (handle->kind == CAROM_HANDLE_VELOCITY) {
             draw_velocity(handle, context, overlay, !only_active);
             carom_overlay_handle(overlay, handle->pixel, CAROM_HANDLE_STYLE_ROUND, is_active);

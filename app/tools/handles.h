@@ -9,6 +9,8 @@ typedef enum {
     CAROM_HANDLE_VELOCITY,
     CAROM_HANDLE_RADIUS,
     CAROM_HANDLE_VERTEX,
+    CAROM_HANDLE_BEND, /* These two are a wall's: of an edge, and of a corner to round. */
+    CAROM_HANDLE_CORNER,
     CAROM_HANDLE_RESIZE, /* One box or sensor. */
     CAROM_HANDLE_SCALE,
     CAROM_HANDLE_ROTATE,
@@ -26,12 +28,17 @@ typedef struct {
     CaromHandleKind kind;
     CaromVec pixel;
     CaromVec side; /* -1, 0 or 1 on each axis: the edge or corner, or the axis that flips. */
-    size_t index;  /* Of a vertex, of a link's end, or 1 for the upper limit. */
+    size_t index;  /* Of a vertex or edge, of a link's end, or 1 for the upper limit. */
 } CaromHandle;
 
 static inline bool carom_handle_is_on_joint(const CaromHandle *handle)
 {
     return handle->kind >= CAROM_HANDLE_ANCHOR;
+}
+
+static inline bool carom_handle_is_on_curve(const CaromHandle *handle)
+{
+    return handle->kind == CAROM_HANDLE_BEND || handle->kind == CAROM_HANDLE_CORNER;
 }
 
 static inline bool carom_handle_is_on_annotation(const CaromHandle *handle)

@@ -2,6 +2,7 @@
 #include "manipulation.h"
 
 #include "annotation-handles.h"
+#include "curve-handles.h"
 #include "editor/decimal.h"
 #include "joint-handles.h"
 #include "slope.h"
@@ -33,6 +34,7 @@ struct CaromManipulation {
 
     CaromSnap snap;
     CaromVec readout; /* What the readout shows: a shift, a size, or a radius or angle as x. */
+    CaromEdge edge;   /* Or the one that is bent or rounds a corner. */
 };
 
 static const char *const labels[] = {
@@ -40,6 +42,8 @@ static const char *const labels[] = {
     [CAROM_HANDLE_VELOCITY] = N_("Set Velocity"),
     [CAROM_HANDLE_RADIUS] = N_("Set Radius"),
     [CAROM_HANDLE_VERTEX] = N_("Move Vertex"),
+    [CAROM_HANDLE_BEND] = N_("Bend Edge"),
+    [CAROM_HANDLE_CORNER] = N_("Round Corner"),
     [CAROM_HANDLE_RESIZE] = N_("Resize"),
     [CAROM_HANDLE_SCALE] = N_("Scale"),
     [CAROM_HANDLE_ROTATE] = N_("Rotate"),
@@ -388,6 +392,8 @@ void carom_manipulation_update(CaromManipulation *self)
         apply(self, find_stretch(self));
     else if (kind == CAROM_HANDLE_VERTEX)
         move_vertex(self);
+    else if (carom_handle_is_on_curve(&self->handle))
+        self->edge = carom_curve_handles_drag(self->context, &self->held, &self->handle);
     else if (carom_handle_is_on_annotation(&self->handle))
         drag_annotation_handle(self);
     else if (!carom_editor_get_object(self->context->editor, self->held.key, &draft))
@@ -445,6 +451,8 @@ void carom_manipulation_draw(const CaromManipulation *self, const CaromOverlay *
     if (kind == CAROM_HANDLE_ROTATE)
         carom_overlay_label(overlay, pointer, "%s",
                             carom_overlay_format_angle(self->readout.x, angle));
+    else if (carom_handle_is_on_curve(&self->handle))
+        carom_overlay_label_edge(overlay, pointer, self->edge);
     else if (kind == CAROM_HANDLE_RADIUS)
         carom_overlay_label_radius(overlay, pointer, self->readout.x);
     else if (kind == CAROM_HANDLE_SCALE || kind == CAROM_HANDLE_RESIZE)

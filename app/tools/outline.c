@@ -3,9 +3,13 @@
 #include "editor/decimal.h"
 #include "pick.h"
 #include "scene/kinds/kinds.h"
+#include "snap-arc.h"
 #include "snap.h"
 
 #include <glib/gi18n.h>
+
+/* So many points at an end of a stroke tell which way it runs along a wall there. */
+#define LEAD_POINTS 8
 
 typedef struct {
     bool freehand;
@@ -15,6 +19,7 @@ typedef struct {
     CaromTool tool;
     OutlineSettings settings;
     GArray *points;   /* The vertices so far. */
+    GArray *bulges;   /* Of their edges, for a stroke. */
     GArray *stroke;   /* The pointer's path while a freehand drag goes on. */
     CaromSnap next;   /* Where the next vertex would go. */
     bool in_one_drag; /* This press began the outline, and has moved. */
@@ -23,7 +28,8 @@ typedef struct {
 static const CaromProperty outline_rows[] = {
     {.key = "freehand",
      .label = N_("freehand"),
-     .help = N_("Drag to draw a curve. It is smoothed, so that a marble keeps its speed along it."),
+     .help = N_(
+         "Drag to draw a curve. A wall becomes smooth arcs, so a marble keeps its speed along it."),
      .type = CAROM_PROPERTY_BOOL,
      .offset = offsetof(OutlineSettings, freehand),
      .max = 1},
@@ -63,16 +69,27 @@ static bool outline_cancel(CaromTool *tool)
     OutlineTool *self = (OutlineTool *)tool;
     bool was_drawing = self->points->len > 0;
     g_array_set_size(self->points, 0);
+    g_array_set_size(self->bulges, 0);
     g_array_set_size(self->stroke, 0);
     self->in_one_drag = false;
     return was_drawing;
 }
 
-static bool add_outline(const OutlineTool *self, const CaromKindClass *kind, const char *label)
+static CaromObject make_draft(const OutlineTool *self, const CaromKindClass *kind)
 {
     CaromObject draft = carom_object_draft(kind);
     draft.points = (CaromVec *)self->points->data;
     draft.point_count = self->points->len;
+    if (carom_object_can_curve(&draft)) {
+        draft.bulges = (double *)self->bulges->data;
+        draft.bulge_count = self->bulges->len;
+    }
+    return draft;
+}
+
+static bool add_outline(const OutlineTool *self, const CaromKindClass *kind, const char *label)
+{
+    CaromObject draft = make_draft(self, kind);
     return carom_editor_add(self->tool.context->editor, &draft, 1, label);
 }
 
@@ -81,7 +98,7 @@ static void end_body(OutlineTool *self)
 {
     bool is_stroke = self->stroke->len > 0, added = false;
     if (is_stroke)
-        carom_curve_make_solid(self->points, self->tool.context->pointer.pixel);
+        carom_curve_make_solid(self->points, self->stroke, self->tool.context->pointer.pixel);
     if (self->points->len >= 3)
         added = add_outline(self, &carom_moving_polygon_kind, _("Draw Moving Polygon"));
     else if (self->points->len > 0)
@@ -98,7 +115,7 @@ static void end_outline(OutlineTool *self, bool closed)
         end_body(self);
         return;
     }
-    if (closed && self->points->len >= 3)
+    if (closed && (self->points->len >= 3 || self->bulges->len > 0))
         add_outline(self, &carom_polygon_kind, _("Draw Polygon"));
     else if (self->points->len >= 2)
         add_outline(self, &carom_polyline_kind, _("Draw Polyline"));
@@ -142,8 +159,14 @@ static void extend_stroke(OutlineTool *self, CaromVec position)
     if (self->stroke->len == 0)
         g_array_append_vals(self->stroke, self->points->data, 1);
     g_array_append_val(self->stroke, position);
-    carom_curve_smooth(self->points, self->stroke, makes_polygons(self),
-                       self->tool.context->pointer.pixel);
+    const CaromVec *stroke = (CaromVec *)self->stroke->data;
+    size_t last = self->stroke->len - 1, lead = MIN(last, LEAD_POINTS);
+    const CaromToolContext *context = self->tool.context;
+    const CaromVec headings[] = {
+        carom_snap_find_heading(context, (CaromEdge){stroke[0], stroke[lead], 0}, 0, false),
+        carom_snap_find_heading(context, (CaromEdge){stroke[last - lead], position, 0}, 1, false)};
+    carom_curve_fit_arcs(self->points, self->bulges, self->stroke, makes_polygons(self), headings,
+                         context->pointer.pixel);
 }
 
 static void outline_drag(CaromTool *tool, const CaromPointer *pointer)
@@ -255,8 +278,9 @@ static void outline_draw(CaromTool *tool, const CaromOverlay *overlay)
     bool is_stroke = self->stroke->len > 0;
     bool has_pointer = tool->context->hovering || tool->context->pressed;
     if (count >= 2) {
-        carom_paint_trace_points(overlay->cr, overlay->viewport, points, count,
-                                 is_stroke && makes_polygons(self));
+        CaromObject draft = make_draft(
+            self, is_stroke && makes_polygons(self) ? &carom_polygon_kind : &carom_polyline_kind);
+        carom_paint_trace(overlay->cr, overlay->viewport, &draft);
         carom_overlay_stroke(overlay, overlay->palette->accent, 1, 2);
     }
     if (has_pointer && !is_stroke) {
@@ -276,6 +300,7 @@ static void outline_init(CaromTool *tool)
 {
     OutlineTool *self = (OutlineTool *)tool;
     self->points = g_array_new(FALSE, FALSE, sizeof(CaromVec));
+    self->bulges = g_array_new(FALSE, FALSE, sizeof(double));
     self->stroke = g_array_new(FALSE, FALSE, sizeof(CaromVec));
 }
 
@@ -283,6 +308,7 @@ static void outline_finalize(CaromTool *tool)
 {
     OutlineTool *self = (OutlineTool *)tool;
     g_array_unref(self->points);
+    g_array_unref(self->bulges);
     g_array_unref(self->stroke);
 }
 

@@ -110,6 +110,8 @@ void carom_overlay_handle(const CaromOverlay *overlay, CaromVec pixel, CaromHand
     cairo_new_path(cr);
     if (style == CAROM_HANDLE_STYLE_ROUND)
         cairo_arc(cr, 0, 0, radius + 0.75, 0, 2 * CAROM_PI);
+    else if (style == CAROM_HANDLE_STYLE_DOT)
+        cairo_arc(cr, 0, 0, radius - 0.75, 0, 2 * CAROM_PI);
     else
         cairo_rectangle(cr, -radius, -radius, 2 * radius, 2 * radius);
     carom_paint_color(cr, active ? palette->accent : 0xffffff, 1);
@@ -159,6 +161,18 @@ void carom_overlay_label_vector(const CaromOverlay *overlay, CaromVec beside, Ca
     carom_overlay_label(overlay, beside, "%s · %s",
                         carom_paint_format_quantity(vec_length(vector), unit, length),
                         carom_overlay_format_angle(atan2(vector.y, vector.x), angle));
+}
+
+void carom_overlay_label_edge(const CaromOverlay *overlay, CaromVec beside, CaromEdge edge)
+{
+    char angle[CAROM_QUANTITY_SIZE], radius[CAROM_QUANTITY_SIZE];
+    if (edge.bulge == 0)
+        carom_overlay_label_vector(overlay, beside, vec_sub(edge.to, edge.from), "m");
+    else
+        carom_overlay_label(
+            overlay, beside, _("%s · r %s"),
+            carom_overlay_format_angle(fabs(carom_edge_get_turn(edge)), angle),
+            carom_paint_format_quantity(1 / fabs(carom_edge_get_curvature(edge)), "m", radius));
 }
 
 void carom_overlay_label_radius(const CaromOverlay *overlay, CaromVec beside, double radius)

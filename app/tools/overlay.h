@@ -35,7 +35,8 @@ void carom_overlay_dot(const CaromOverlay *overlay, CaromVec centre, double side
 typedef enum {
     CAROM_HANDLE_STYLE_SQUARE,
     CAROM_HANDLE_STYLE_ROUND,
-    CAROM_HANDLE_STYLE_DIAMOND
+    CAROM_HANDLE_STYLE_DIAMOND,
+    CAROM_HANDLE_STYLE_DOT, /* Round, and smaller. */
 } CaromHandleStyle;
 
 /* An `active` handle is larger and filled with the accent colour. */
@@ -48,6 +49,8 @@ void carom_overlay_label(const CaromOverlay *overlay, CaromVec beside, const cha
 /* "2.5 m · 30°" */
 void carom_overlay_label_vector(const CaromOverlay *overlay, CaromVec beside, CaromVec vector,
                                 const char *unit);
+/* "90° · r 0.5 m", or its length and direction if it is straight. */
+void carom_overlay_label_edge(const CaromOverlay *overlay, CaromVec beside, CaromEdge edge);
 /* "r 0.5 m" or "2 × 1 m" */
 void carom_overlay_label_radius(const CaromOverlay *overlay, CaromVec beside, double radius);
 void carom_overlay_label_size(const CaromOverlay *overlay, CaromVec beside, CaromVec size);

@@ -84,7 +84,8 @@ static void insert_vertex(SelectTool *self, const CaromPointer *pointer)
 {
     CaromToolContext *context = self->tool.context;
     CaromObject outline;
-    if (carom_tool_get_only_selected(context, &outline) && outline.key == self->target &&
+    if (carom_tool_get_only_selected(context, &outline) &&
+        (outline.key == self->target || self->handle.kind == CAROM_HANDLE_BEND) &&
         carom_object_is_path(&outline) &&
         fabs(carom_object_get_distance(&outline, pointer->position)) <=
             CAROM_PICK_PIXELS * pointer->pixel &&
@@ -284,7 +285,7 @@ static bool step_vertex(CaromToolContext *context, bool insert)
     CaromShape shape = carom_object_get_shape(&outline);
     CaromEdge edge =
         carom_shape_get_edge(&shape, MIN(index, carom_shape_get_edge_count(&shape) - 1));
-    return carom_vertices_insert(context, &outline, vec_scale(vec_add(edge.from, edge.to), 0.5));
+    return carom_vertices_insert(context, &outline, carom_edge_get_point(edge, 0.5));
 }
 
 static bool select_key(CaromTool *tool, CaromInputKey key, CaromModifiers modifiers)
@@ -335,6 +336,9 @@ static const char *describe_selection(const CaromToolContext *context)
         return _("Drag a round handle to move that point, or onto a body to follow it");
     if (is_label(&object))
         return _("Drag to move · Double-click or Enter edits the text · Handles size and wrap it");
+    if (carom_object_can_curve(&object))
+        return _(
+            "Drag it or a vertex · Dots bend edges and round corners · Double-click adds a vertex");
     if (carom_object_is_path(&object))
         return _(
             "Drag it or a vertex · Double-click an edge to add one · Ctrl+D copies and repeats");
@@ -368,6 +372,8 @@ static const char *select_get_cursor(CaromTool *tool)
     case CAROM_HANDLE_PIVOT:
     case CAROM_HANDLE_VELOCITY:
     case CAROM_HANDLE_VERTEX:
+    case CAROM_HANDLE_BEND:
+    case CAROM_HANDLE_CORNER:
     case CAROM_HANDLE_GAUGE_POINT:
     case CAROM_HANDLE_ANCHOR:
         return "crosshair";

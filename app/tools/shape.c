@@ -1,11 +1,10 @@
 /* Rectangles, regular polygons and arcs, as ordinary outlines. */
 #include "curve.h"
 #include "scene/kinds/kinds.h"
+#include "snap-arc.h"
 #include "snap-drag.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_SWEEP (CAROM_PI * 345 / 180)
 
 typedef enum { SHAPE_RECTANGLE, SHAPE_REGULAR, SHAPE_ARC } ShapeKind;
 
@@ -21,7 +20,7 @@ typedef struct {
     CaromSnapDrag drag;
     GArray *points; /* Empty until a drag has made something. */
     bool bending;   /* An arc has its ends, and follows the pointer until the next click. */
-    double sweep;
+    double bulge;
 } ShapeTool;
 
 static const CaromProperty shape_rows[] = {
@@ -56,8 +55,20 @@ static bool shape_cancel(CaromTool *tool)
     ShapeTool *self = (ShapeTool *)tool;
     bool was_bending = self->bending;
     self->bending = false;
+    self->bulge = 0;
     g_array_set_size(self->points, 0);
     return was_bending;
+}
+
+static CaromObject make_draft(const ShapeTool *self)
+{
+    CaromObject draft =
+        carom_object_draft(self->kind == SHAPE_ARC ? &carom_polyline_kind : &carom_polygon_kind);
+    draft.points = (CaromVec *)self->points->data;
+    draft.point_count = self->points->len;
+    draft.bulges = &self->bulge;
+    draft.bulge_count = 1;
+    return draft;
 }
 
 static void shape_finish(CaromTool *tool)
@@ -65,28 +76,24 @@ static void shape_finish(CaromTool *tool)
     ShapeTool *self = (ShapeTool *)tool;
     static const char *const labels[] = {N_("Draw Rectangle"), N_("Draw Regular Polygon"),
                                          N_("Draw Arc")};
-    CaromObject draft =
-        carom_object_draft(self->kind == SHAPE_ARC ? &carom_polyline_kind : &carom_polygon_kind);
-    draft.points = (CaromVec *)self->points->data;
-    draft.point_count = self->points->len;
+    CaromObject draft = make_draft(self);
     if (draft.point_count > 0)
         carom_editor_add(tool->context->editor, &draft, 1, _(labels[self->kind]));
     shape_cancel(tool);
 }
 
-/* Through the pointer: the angle that the ends make there gives the sweep. */
 static void bend_arc(ShapeTool *self, const CaromPointer *pointer)
 {
-    CaromVec from = self->drag.start, to = self->drag.end.position;
-    CaromVec in = vec_sub(pointer->position, from), out = vec_sub(to, pointer->position);
-    double sweep = 2 * atan2(vec_cross(in, out), vec_dot(in, out));
+    const CaromToolContext *context = self->tool.context;
+    CaromEdge arc =
+        carom_edge_through(self->drag.start, pointer->position, self->drag.end.position);
     /* At an end, where the drag has just left the pointer, any arc would fit. */
-    if (fmin(vec_length(in), vec_length(out)) < 3 * CAROM_DRAG_PIXELS * pointer->pixel)
-        sweep = to.x >= from.x ? CAROM_PI / 2 : -CAROM_PI / 2;
-    bool snapped;
-    self->sweep = carom_snap_angle(self->tool.context, CLAMP(sweep, -MAX_SWEEP, MAX_SWEEP),
-                                   vec_distance(from, to) / 8, &snapped);
-    carom_curve_arc(self->points, from, to, self->sweep, pointer->pixel);
+    if (fmin(vec_distance(arc.from, pointer->position), vec_distance(arc.to, pointer->position)) <
+        3 * CAROM_DRAG_PIXELS * pointer->pixel)
+        arc.bulge = carom_bulge_from_turn(arc.to.x >= arc.from.x ? CAROM_PI / 2 : -CAROM_PI / 2);
+    const CaromVec headings[] = {carom_snap_find_heading(context, arc, 0, false),
+                                 carom_snap_find_heading(context, arc, 1, false)};
+    self->bulge = carom_snap_bulge(context, arc, headings);
 }
 
 static void shape_hover(CaromTool *tool, const CaromPointer *pointer)
@@ -136,7 +143,7 @@ static void shape_drag(CaromTool *tool, const CaromPointer *pointer)
     if (self->kind == SHAPE_REGULAR)
         carom_curve_regular(self->points, from, to, self->settings.sides, pointer->pixel);
     else
-        carom_curve_arc(self->points, from, to, 0, pointer->pixel);
+        g_array_append_vals(self->points, ((CaromVec[]){from, to}), 2);
 }
 
 static void shape_release(CaromTool *tool, const CaromPointer *pointer)
@@ -179,25 +186,19 @@ static void draw_measures(const ShapeTool *self, const CaromOverlay *overlay)
 {
     const CaromVec *points = (CaromVec *)self->points->data;
     CaromVec pointer = self->tool.context->pointer.position;
-    CaromVec line = vec_sub(self->drag.end.position, self->drag.start);
-    char angle[CAROM_QUANTITY_SIZE], radius[CAROM_QUANTITY_SIZE];
     if (self->kind == SHAPE_RECTANGLE)
         carom_overlay_label_size(overlay, pointer, vec_sub(points[2], points[0]));
-    else if (!self->bending || self->sweep == 0)
-        carom_overlay_label_vector(overlay, pointer, line, "m");
     else
-        carom_overlay_label(overlay, pointer, _("%s · r %s"),
-                            carom_overlay_format_angle(fabs(self->sweep), angle),
-                            carom_paint_format_quantity(
-                                vec_length(line) / 2 / fabs(sin(self->sweep / 2)), "m", radius));
+        carom_overlay_label_edge(
+            overlay, pointer, (CaromEdge){self->drag.start, self->drag.end.position, self->bulge});
 }
 
 static void shape_draw(CaromTool *tool, const CaromOverlay *overlay)
 {
     const ShapeTool *self = (ShapeTool *)tool;
     if (self->points->len > 0) {
-        carom_paint_trace_points(overlay->cr, overlay->viewport, (CaromVec *)self->points->data,
-                                 self->points->len, self->kind != SHAPE_ARC);
+        CaromObject draft = make_draft(self);
+        carom_paint_trace(overlay->cr, overlay->viewport, &draft);
         carom_overlay_stroke(overlay, overlay->palette->accent, 1, 2);
         draw_measures(self, overlay);
     }

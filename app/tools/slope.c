@@ -18,7 +18,7 @@ static void consider_edge(SlopeSearch *search, CaromEdge edge)
 {
     CaromVec span = vec_sub(edge.to, edge.from), half = search->box.half_size;
     double slope = atan2(span.y, span.x), length = vec_length(span);
-    if (fabs(remainder(slope, CAROM_PI / 2)) < LEAST_SLOPE)
+    if (edge.bulge != 0 || fabs(remainder(slope, CAROM_PI / 2)) < LEAST_SLOPE)
         return;
     int quarters;
     double turn = remquo(slope - search->box.pose.angle, CAROM_PI / 2, &quarters);

@@ -81,6 +81,13 @@ static void consider_points(Candidates *candidates, const CaromObject *object,
     const CaromSnapRequest *request = candidates->request;
     for (uint32_t i = 0, count = carom_shape_get_vertex_count(shape); i < count; i++)
         consider_vertex(candidates, carom_shape_get_vertex(shape, i));
+    for (uint32_t i = 0; candidates->options.centres && i < shape->bulge_count; i++) {
+        CaromEdge edge = carom_shape_get_edge(shape, i);
+        if (edge.bulge != 0 && fabs(carom_edge_get_curvature(edge)) * request->radius < 0.5)
+            consider_point(candidates,
+                           carom_vec_tidy(carom_edge_get_centre(edge), vec_length(edge.from)),
+                           CAROM_SNAP_CENTRE);
+    }
     bool has_centre = shape->type != CAROM_SHAPE_PATH || carom_object_is_body(object);
     if (candidates->options.centres && has_centre &&
         (!request->is_body || has_room(object, shape, request->radius)))

@@ -10,18 +10,20 @@
 #define CORNER_RANGE_FACTOR 1.75
 
 typedef struct {
-    CaromVec nearest; /* On the curve's segment. */
+    CaromVec nearest; /* On the curve's edge. */
     CaromVec normal;  /* From there towards the point. */
     double offset;    /* How far the point is beyond the curve, along the normal. */
 } Projection;
 
 static Projection project(const CaromOffsetCurve *curve, CaromVec point)
 {
-    CaromVec nearest = vec_nearest_on_segment(point, curve->from, curve->to);
-    CaromVec away = vec_sub(point, nearest), edge = vec_sub(curve->to, curve->from);
+    CaromVec nearest = carom_edge_get_nearest(curve->edge, point);
+    CaromVec away = vec_sub(point, nearest), edge = vec_sub(curve->edge.to, curve->edge.from);
+    if (curve->edge.bulge != 0)
+        edge = carom_edge_get_direction(curve->edge, carom_edge_locate(curve->edge, point));
     CaromVec normal = away;
     /* Beside an edge, its own normal is exact even for a point that lies on it. */
-    if (!vec_equal(nearest, curve->from) && !vec_equal(nearest, curve->to))
+    if (!vec_equal(nearest, curve->edge.from) && !vec_equal(nearest, curve->edge.to))
         normal = vec_scale(vec_perp(edge), copysign(1, vec_cross(edge, away)));
     double length = vec_length(normal);
     normal = length > 0 ? vec(normal.x / length, normal.y / length) : vec(0, 1);
@@ -68,11 +70,11 @@ void carom_tangent_add_obstacle(CaromTangentSearch *search, const CaromShape *sh
         bool inside = is_wall && shape->radius > search->radius &&
                       vec_distance(centre, search->centre) < shape->radius;
         double distance = shape->radius + (inside ? -search->radius : search->radius);
-        add_curve(search, (CaromOffsetCurve){centre, centre, distance, inside});
+        add_curve(search, (CaromOffsetCurve){{centre, centre, 0}, distance, inside});
     }
     for (uint32_t i = 0, count = carom_shape_get_edge_count(shape); i < count; i++) {
         CaromEdge edge = carom_shape_get_edge(shape, i);
-        add_curve(search, (CaromOffsetCurve){edge.from, edge.to, search->radius, false});
+        add_curve(search, (CaromOffsetCurve){edge, search->radius, false});
     }
 }
 
@@ -157,7 +159,7 @@ CaromTangency carom_tangent_on_line(const CaromTangentSearch *search, CaromVec f
                                     CaromVec direction)
 {
     double length = 2 * (vec_distance(from, search->centre) + search->max_move);
-    CaromOffsetCurve line = {.from = from, .to = vec_add_scaled(from, direction, length)};
+    CaromOffsetCurve line = {.edge = {from, vec_add_scaled(from, direction, length), 0}};
     CaromTangency best = {0};
     for (size_t i = 0; i < search->count; i++) {
         const CaromOffsetCurve *curve = &search->curves[i];

@@ -6,10 +6,10 @@
 
 #define CAROM_MAX_OFFSET_CURVES 48
 
-/* The centres at which the circle touches one obstacle: all points `distance` away from a segment.
- * For a round obstacle the segment is a single point. */
+/* The centres at which the circle touches one obstacle: all points `distance` away from an edge.
+ * For a round obstacle the edge is a single point. */
 typedef struct {
-    CaromVec from, to;
+    CaromEdge edge;
     double distance;
     bool inside; /* The circle is in a ring, so more distance means overlap. */
 } CaromOffsetCurve;

@@ -3,10 +3,16 @@
 #ifndef CAROM_VERTICES_H
 #define CAROM_VERTICES_H
 
+#include "path-edit.h"
 #include "tool.h"
 
 void carom_vertices_pick(CaromToolContext *context, const CaromObject *outline, size_t index);
 
+/* Stores the outline as the edit has it, and picks nothing. */
+bool carom_vertices_store(CaromToolContext *context, const CaromObject *outline,
+                          CaromPathEdit *path, const char *label);
+
+/* With Alt held, it may put corners in smooth joins. */
 void carom_vertices_move(CaromToolContext *context, const CaromObject *outline, size_t index,
                          CaromVec position);
 

@@ -67,6 +67,11 @@ void carom_edge_make_biarc(CaromVec from, CaromVec start, CaromVec middle, Carom
     arcs[1] = carom_edge_reverse(carom_edge_leaving(to, vec_scale(end, -1), meeting));
 }
 
+double carom_bulge_from_turn(double turn)
+{
+    return fabs(fabs(turn) - CAROM_PI) < 1e-14 ? copysign(1, turn) : tan(turn / 4) + 0.0;
+}
+
 double carom_edge_get_turn(CaromEdge edge)
 {
     return is_straight(edge) ? 0 : 4 * atan(edge.bulge);
@@ -117,7 +122,7 @@ CaromVec carom_edge_get_direction(CaromEdge edge, double share)
 CaromEdge carom_edge_get_part(CaromEdge edge, double from_share, double to_share)
 {
     return (CaromEdge){carom_edge_get_point(edge, from_share), carom_edge_get_point(edge, to_share),
-                       tan((to_share - from_share) * carom_edge_get_turn(edge) / 4) + 0.0};
+                       carom_bulge_from_turn((to_share - from_share) * carom_edge_get_turn(edge))};
 }
 
 double carom_edge_locate(CaromEdge edge, CaromVec point)

@@ -29,6 +29,9 @@ static inline CaromEdge carom_edge_reverse(CaromEdge edge)
     return (CaromEdge){edge.to, edge.from, 0 - edge.bulge};
 }
 
+/* Half a turn gives exactly 1. */
+double carom_bulge_from_turn(double turn);
+
 double carom_edge_get_turn(CaromEdge edge);      /* Counter-clockwise radians. */
 double carom_edge_get_curvature(CaromEdge edge); /* 1 / radius, with the sign of the turn. */
 CaromVec carom_edge_get_centre(CaromEdge arc);

@@ -125,7 +125,7 @@ static void test_freehand_keeps_speed(void)
     double kept = (vec_dot(after.velocity, after.velocity) / 20 + after.position.y + 1.9) /
                   (vec_dot(before.velocity, before.velocity) / 20 + before.position.y + 1.9);
     g_test_message("energy kept: %.3f", kept);
-    g_assert_cmpfloat(kept, >, 0.95);
+    g_assert_cmpfloat(kept, >, 0.999);
 }
 
 static void test_shapes(void)
@@ -141,12 +141,7 @@ static void test_shapes(void)
     fixture_set(f, "Shape tool", "shape", 2);
     fixture_drag(f, -1, 0, 1, 0);
     fixture_click(f, 0, -1.01);
-    const CaromObject *arc = fixture_newest(f);
-    g_assert_cmpuint(arc->point_count, ==, 181);
-    for (size_t i = 0; i < arc->point_count; i++) {
-        g_assert_cmpfloat_with_epsilon(vec_length(arc->points[i]), 1, 1e-4);
-        g_assert_cmpfloat(arc->points[i].y, <=, 0);
-    }
+    fixture_assert_saved(f, "points=\"-1,0 1,0\" bulges=\"1\"");
 }
 
 static void test_keyboard_draws(void)

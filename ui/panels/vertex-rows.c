@@ -1,31 +1,67 @@
-/* The vertex count, a slider for the toolbox's picked vertex, and that vertex's position. */
+/* The vertex count, a slider for the toolbox's picked vertex, and that vertex's position, the
+ * bend of the edge that starts there, and the radius of its corner. */
 #include "vertex-rows.h"
 
 #include "pane/pane.h"
 #include "pane/slider.h"
 #include "panels-resources.h"
 #include "property-row.h"
+#include "tools/fillet.h"
 
 #include <glib/gi18n.h>
 
-#define COORDINATE(axis)                                                                           \
-    .key = #axis, .label = N_("position"), .unit = "m", .offset = offsetof(CaromVec, axis),        \
-    .min = -CAROM_MAX_MAGNITUDE, .max = CAROM_MAX_MAGNITUDE, .slider_min = -1, .slider_max = 1,    \
-    .scale = CAROM_SCALE_LENGTH, .required = true
+#define MAX_BEND (CAROM_PI * 359 / 180)
 
-static const CaromProperty position[] = {
+typedef struct {
+    CaromVec position;
+    double bend, radius;
+} VertexValues;
+
+enum { ROW_X, ROW_Y, ROW_BEND, ROW_RADIUS, ROW_COUNT };
+
+#define COORDINATE(axis)                                                                           \
+    .key = #axis, .label = N_("position"), .unit = "m",                                            \
+    .offset = offsetof(VertexValues, position.axis), .min = -CAROM_MAX_MAGNITUDE,                  \
+    .max = CAROM_MAX_MAGNITUDE, .slider_min = -1, .slider_max = 1, .scale = CAROM_SCALE_LENGTH,    \
+    .required = true
+
+static const CaromProperty properties[ROW_COUNT] = {
     {COORDINATE(x), .help = N_("To the right of the origin"), .starts_pair = true},
     {COORDINATE(y), .help = N_("Above the origin")},
+    {.key = "bend",
+     .label = N_("bend"),
+     .unit = "rad",
+     .offset = offsetof(VertexValues, bend),
+     .help = N_("How far the edge from this vertex turns, counter-clockwise; 0 is straight"),
+     .min = -MAX_BEND,
+     .max = MAX_BEND,
+     .slider_min = -CAROM_PI,
+     .slider_max = CAROM_PI},
+    {.key = "corner-radius",
+     .label = N_("corner radius"),
+     .unit = "m",
+     .offset = offsetof(VertexValues, radius),
+     .help = N_("Rounds this corner with an arc; 0 makes it sharp"),
+     .max = CAROM_MAX_MAGNITUDE,
+     .slider_max = 0.2,
+     .scale = CAROM_SCALE_LENGTH},
 };
 
 struct _CaromVertexRows {
     CaromPanel parent;
     GtkInscription *count_readout;
-    GtkWidget *slider; /* It counts from 1. */
-    CaromPropertyRow *position_row;
+    GtkWidget *slider;                 /* It counts from 1. */
+    CaromPropertyRow *rows[ROW_COUNT]; /* The position has one, at ROW_X. */
 };
 
 G_DEFINE_FINAL_TYPE(CaromVertexRows, carom_vertex_rows, CAROM_TYPE_PANEL)
+
+static VertexValues get_values(const CaromPathEdit *path, const CaromObject *outline, size_t index)
+{
+    const CaromEdge *edge = carom_path_edit_get_edge(path, (ptrdiff_t)index);
+    return (VertexValues){outline->points[index], edge ? carom_edge_get_turn(*edge) : 0,
+                          carom_fillet_get_radius(path, index)};
+}
 
 static void apply_edit(CaromPanel *self, const CaromProperty *property,
                        const CaromPaneValueEdit *edit, const char *label)
@@ -37,10 +73,36 @@ static void apply_edit(CaromPanel *self, const CaromProperty *property,
     if (!carom_toolbox_get_vertex(carom_panel_get_toolbox(self), &key, &index) ||
         !carom_editor_get_object(editor, key, &draft) || index >= draft.point_count)
         return;
-    g_autofree CaromVec *points = g_memdup2(draft.points, draft.point_count * sizeof *points);
-    carom_property_apply_edit(property, edit, &points[index]);
-    draft.points = points;
-    carom_editor_update(editor, &draft, 1, label);
+    g_auto(CaromPathEdit) path = carom_path_edit_start(&draft);
+    VertexValues values = get_values(&path, &draft, index);
+    carom_property_apply_edit(property, edit, &values);
+    if (property == &properties[ROW_RADIUS]) {
+        index = carom_fillet_set_radius(&path, index, values.radius);
+    } else if (property != &properties[ROW_BEND]) {
+        index = carom_path_edit_move(&path, index, values.position);
+    } else if (index < path.edges->len) {
+        /* To stay smooth, an arc would take another angle than the one that was typed. */
+        path.ignores_joins = true;
+        index = carom_path_edit_bend(&path, index, carom_bulge_from_turn(values.bend));
+    }
+    carom_path_edit_lend(&path, &draft);
+    if (carom_editor_update(editor, &draft, 1, label))
+        carom_toolbox_pick_vertex(carom_panel_get_toolbox(self), index);
+}
+
+static void show_vertex(CaromVertexRows *self, const CaromObject *outline, size_t index)
+{
+    g_auto(CaromPathEdit) path = carom_path_edit_start(outline);
+    VertexValues values = get_values(&path, outline, index);
+    bool can_curve = carom_object_can_curve(outline);
+    const bool shown[ROW_COUNT] = {[ROW_X] = true,
+                                   [ROW_BEND] = can_curve && index < path.edges->len,
+                                   [ROW_RADIUS] = can_curve && values.radius >= 0};
+    for (int i = 0; i < ROW_COUNT; i += carom_property_count_axes(&properties[i])) {
+        gtk_widget_set_visible(GTK_WIDGET(self->rows[i]), shown[i]);
+        if (shown[i])
+            carom_property_row_show(self->rows[i], &values);
+    }
 }
 
 static void on_slider_edited(CaromVertexRows *self, const CaromPaneValueEdit *edit)
@@ -64,9 +126,10 @@ void carom_vertex_rows_show(CaromVertexRows *self, const CaromObject *object)
                   key == object->key && index < object->point_count;
     carom_pane_value_show(number, 0, picked ? index + 1 : 0,
                           picked ? CAROM_PANE_VALUE_SET : CAROM_PANE_VALUE_UNSET);
-    gtk_widget_set_visible(GTK_WIDGET(self->position_row), picked);
     if (picked)
-        carom_property_row_show(self->position_row, &object->points[index]);
+        show_vertex(self, object, index);
+    for (int i = 0; !picked && i < ROW_COUNT; i += carom_property_count_axes(&properties[i]))
+        gtk_widget_set_visible(GTK_WIDGET(self->rows[i]), false);
 }
 
 static void constructed(GObject *object)
@@ -79,12 +142,13 @@ static void constructed(GObject *object)
                             G_CONNECT_SWAPPED);
     g_object_set(self->slider, "value", number, NULL);
 
-    self->position_row =
-        carom_property_row_new(position, _("vertex"), carom_panel_get_editor(self));
-    g_signal_connect_swapped(self->position_row, "edited", G_CALLBACK(carom_panel_edit_property),
-                             self);
-    gtk_widget_add_css_class(GTK_WIDGET(self->position_row), "nested");
-    gtk_widget_set_parent(GTK_WIDGET(self->position_row), GTK_WIDGET(self));
+    for (int i = 0; i < ROW_COUNT; i += carom_property_count_axes(&properties[i])) {
+        CaromPropertyRow *row = self->rows[i] =
+            carom_property_row_new(&properties[i], _("vertex"), carom_panel_get_editor(self));
+        g_signal_connect_swapped(row, "edited", G_CALLBACK(carom_panel_edit_property), self);
+        gtk_widget_add_css_class(GTK_WIDGET(row), "nested");
+        gtk_widget_set_parent(GTK_WIDGET(row), GTK_WIDGET(self));
+    }
 }
 
 static void carom_vertex_rows_class_init(CaromVertexRowsClass *class)

@@ -3,6 +3,7 @@
 
 #include "draw/layers.h"
 #include "draw/score.h"
+#include "scene/flatten.h"
 #include "scene/groups.h"
 
 /* In pixels, in the middle of the view. */
@@ -102,11 +103,11 @@ static void add_shape(const Painter *painter, CaromShape shape, double gap, Caro
     if (shape.type == CAROM_SHAPE_DISC || shape.type == CAROM_SHAPE_RECTANGLE) {
         add(painter, make_shape(painter, shape, gap, stroke, fill));
     } else if (shape.type == CAROM_SHAPE_PATH) {
-        size_t count = carom_shape_get_edge_count(&shape) + 1;
-        CaromVec *points = g_new(CaromVec, count);
-        for (size_t i = 0; i < count; i++)
-            points[i] = carom_shape_get_vertex(&shape, i % shape.point_count);
-        add_line(painter, points, count, 1, stroke, LINE_PLAIN);
+        size_t count = carom_shape_flatten(&shape, CAROM_FINE_SEGMENTS, NULL);
+        CaromVec *points = g_new(CaromVec, count + 1);
+        carom_shape_flatten(&shape, CAROM_FINE_SEGMENTS, points);
+        points[count] = points[0];
+        add_line(painter, points, count + shape.closed, 1, stroke, LINE_PLAIN);
         g_free(points);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "draw/conveyors.h"
 #include "pinned-bodies.h"
+#include "scene/flatten.h"
 #include "scene/groups.h"
 
 /* Lengths are in table units, where the table's longer side is 1. */
@@ -51,15 +52,16 @@ static GArray *new_outline(const CaromTableLayout *layout, const CaromShape *sha
     if (shape->type == CAROM_SHAPE_DISC)
         return carom_outline_new_circle(carom_table_from_world(layout, shape->pose.position),
                                         shape->radius / layout->length);
-    size_t count = carom_shape_get_vertex_count(shape);
-    bool backwards = shape->closed && get_area(shape->points, shape->point_count) < 0;
+    size_t count = carom_shape_flatten(shape, CAROM_FINE_SEGMENTS, NULL);
+    g_autofree CaromVec *flat = g_new(CaromVec, count);
+    carom_shape_flatten(shape, CAROM_FINE_SEGMENTS, flat);
+    bool backwards = shape->closed && get_area(flat, count) < 0;
     double spacing = count > MAX_OUTLINE_POINTS
-                         ? get_perimeter(shape->points, count) / layout->length / MAX_OUTLINE_POINTS
+                         ? get_perimeter(flat, count) / layout->length / MAX_OUTLINE_POINTS
                          : 0;
     GArray *points = carom_outline_new();
     for (size_t i = 0; i < count; i++) {
-        CaromVec point = carom_table_from_world(
-            layout, carom_shape_get_vertex(shape, backwards ? count - 1 - i : i));
+        CaromVec point = carom_table_from_world(layout, flat[backwards ? count - 1 - i : i]);
         if (i == 0 ||
             vec_distance(point, g_array_index(points, CaromVec, points->len - 1)) > spacing)
             g_array_append_val(points, point);
