@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scene version="2" name="Car and bridge">
+<scene version="3" name="Car and bridge">
   <description>Hold the Right and Left arrow keys to drive while it plays. Cross the plank bridge and knock down the crates. In the editor, soften the springs, or give a hinge of the bridge a break force.</description>
   <world gravity-y="-9.81" restitution="0.1" wall-restitution="0.1" friction="0.9"/>
-  <polygon id="near-bank" points="-10.3,-2.6 -10.3,1.4 -10,1.4 -10,0 -6.7,0 -6.4857,0.0149 -6.2714,0.0565 -6.0571,0.1166 -5.8429,0.1834 -5.6286,0.2435 -5.4143,0.2851 -5.2,0.3 -4.9857,0.2851 -4.7714,0.2435 -4.5571,0.1834 -4.3429,0.1166 -4.1286,0.0565 -3.9143,0.0149 -3.7,0 -3,0 -3,-0.4 -2.6,-1.5 -1.9,-2.2 -1.7,-2.6" color="#3ecf8e"/>
+  <polygon id="near-bank" points="-10.3,-2.6 -10.3,1.4 -10,1.4 -10,0 -6.7,0 -5.95,0.15 -4.45,0.15 -3.7,0 -3,0 -3,-0.4 -2.6,-1.5 -1.9,-2.2 -1.7,-2.6" bulges="0 0 0 0 0.09902 -0.2 0.09902 0 0 0 0 0 0" color="#3ecf8e"/>
   <polygon id="far-bank" points="1.7,-2.6 1.9,-2.2 2.6,-1.5 3,-0.4 3,0 10,0 10,1.4 10.3,1.4 10.3,-2.6" color="#3ecf8e"/>
   <polygon id="river" points="-1.7,-2.6 1.7,-2.6 1.85,-2.3 -1.85,-2.3" color="#5aa9ff"/>
   <box id="plank-1" x="-2.695" y="-0.11345" width="0.472" height="0.12" rotates="true" angle="-0.214798" mass="6" color="#c98a4b"/>

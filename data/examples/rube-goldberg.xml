@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scene version="2" name="Rube Goldberg machine">
+<scene version="3" name="Rube Goldberg machine">
   <description>A marble, dominoes, a belt, a lever, a gate and a row of hanging balls, all to raise a flag. In the editor, drag the timeline back to watch any step again.</description>
   <world gravity-y="-9.81" restitution="0.2" wall-restitution="0.1" friction="0.4" rolling-resistance="0.003"/>
   <polygon id="room" points="0,0 10,0 10,6.6 0,6.6"/>
@@ -14,9 +14,9 @@
   <box id="domino-7" x="5.16" y="5.6" width="0.1" height="0.6" rotates="true" friction="0.3" color="#7f9dff"/>
   <box id="domino-8" x="5.52" y="5.6" width="0.1" height="0.6" rotates="true" friction="0.3" color="#b18cff"/>
   <circle id="ball" x="5.98" y="5.48" r="0.18" mass="0.06" color="#5aa9ff"/>
-  <polyline id="bend" points="9.3,5.3428 9.387,5.2847 9.4657,5.2157 9.5347,5.137 9.5928,5.05 9.6391,4.9561 9.6727,4.8571 9.6932,4.7544 9.7,4.65 9.6932,4.5456 9.6727,4.4429 9.6391,4.3439 9.5928,4.25 9.5347,4.163 9.4657,4.0843 9.387,4.0153 9.3,3.9572 9.2061,3.9109 9.1071,3.8773 9.0044,3.8568 8.9,3.85 7.75,3.85" friction="0.02" color="#5aa9ff"/>
+  <polyline id="bend" points="9.3,5.3428 8.9,3.85 7.75,3.85" bulges="-0.767324 0" friction="0.02" color="#5aa9ff"/>
   <box id="crate" x="7.85" y="4.05" width="0.4" height="0.4" rotates="true" mass="0.1" color="#de9e40"/>
-  <polygon id="belt" points="5.012,3.6194 4.9507,3.6094 4.9026,3.5701 4.8806,3.512 4.8906,3.4507 4.9299,3.4026 4.988,3.3806 7.973,3.0811 8.0343,3.0911 8.0824,3.1304 8.1044,3.1885 8.0944,3.2498 8.0551,3.2979 7.997,3.3199" surface-speed="1" friction="0.9" color="#3ecf8e"/>
+  <polygon id="belt" points="5.012,3.6194 4.988,3.3806 7.973,3.0811 7.997,3.3199" bulges="1 0 1 0" surface-speed="1" friction="0.9" color="#3ecf8e"/>
   <polyline id="guard" points="8.2,3.2 8.2,3.85" color="#5aa9ff"/>
   <moving-polygon id="lever" points="1.5,2.55 3.85,2.55 3.95,2.25 4.8,2.25 4.95,2.9 4.87,2.9 4.74,2.33 4.01,2.33 3.82,3.05 3.74,3.05 3.82,2.65 1.5,2.65" mass="0.05" color="#b18cff"/>
   <hinge id="lever-pivot" a="lever" x="3.1" y="2.6" min-angle="-0.4" max-angle="0"/>
