@@ -2,6 +2,8 @@
  * it overlaps, and from the way that its corner points. */
 #include "geometry/arc-contact.h"
 
+#include "base/constants.h"
+
 /* As shares of the size: a polygon that is further through the circle is on its other side... */
 #define DEEPEST 0.05
 /* ...and a search aims this far past a condition, so that it gets there in few steps. */

@@ -3,7 +3,8 @@
 #ifndef CORE_GEOMETRY_ARC_CONTACT_H
 #define CORE_GEOMETRY_ARC_CONTACT_H
 
-#include "geometry/manifold.h"
+#include "geometry/convex.h"
+#include "geometry/manifold-data.h"
 
 /* For these, the pair's body is at `pose`, and a polygon sees the arc shorter at each end by
  * `margin`, so that it slides over one that is flush with its floor. */

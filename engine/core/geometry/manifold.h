@@ -4,26 +4,7 @@
 
 #include "base/constants.h"
 #include "geometry/convex.h"
-
-typedef struct {
-    CoreJacobian normal; /* Pushes a. */
-    double gap;
-    CaromVec arms[2]; /* To the material points whose distance is the gap. */
-    CaromVec position;
-} CoreManifoldPoint;
-
-/* What the normal is fixed to. */
-typedef enum { CORE_FACE_OF_A, CORE_FACE_OF_B, CORE_BETWEEN_POINTS } CoreManifoldKind;
-
-typedef struct {
-    CoreManifoldKind kind;
-    uint32_t count;
-    CoreManifoldPoint points[2]; /* The deepest first. */
-    CoreJacobian tangent;
-    double separation; /* Of the shapes, which is less than the gaps where only corners are near. */
-    double curvature;  /* Between points: one over their distance, and negative for a tether. */
-    bool corners_only; /* The polygons overlap by no more than `margin` in a second direction. */
-} CoreManifold;
+#include "geometry/manifold-data.h"
 
 /* With the pair's shapes at `a` and `b`. */
 void core_manifold(const CoreShapePair *pair, const CorePose *a, const CorePose *b, double margin,
