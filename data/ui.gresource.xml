@@ -17,6 +17,8 @@
     <file alias="carom-blast-symbolic.svg">icons/carom-blast-symbolic.svg</file>
     <file alias="carom-box-symbolic.svg">icons/carom-box-symbolic.svg</file>
     <file alias="carom-circle-symbolic.svg">icons/carom-circle-symbolic.svg</file>
+    <file alias="carom-aim-symbolic.svg">icons/carom-aim-symbolic.svg</file>
+    <file alias="carom-emitter-symbolic.svg">icons/carom-emitter-symbolic.svg</file>
     <file alias="carom-cue-symbolic.svg">icons/carom-cue-symbolic.svg</file>
     <file alias="carom-fill-symbolic.svg">icons/carom-fill-symbolic.svg</file>
     <file alias="carom-fixed-circle-symbolic.svg">icons/carom-fixed-circle-symbolic.svg</file>

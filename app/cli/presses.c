@@ -79,7 +79,8 @@ static void warn_of_unused_keys(const CaromScene *scene, const GArray *events)
     for (guint i = 0; i < events->len; i++) {
         uint32_t key = g_array_index(events, KeyEvent, i).key;
         if (!known[key])
-            fprintf(stderr, "%s: warning: --press: no motor of the scene has the key \"%s\"\n",
+            fprintf(stderr,
+                    "%s: warning: --press: no motor or emitter of the scene has the key \"%s\"\n",
                     g_get_prgname(), carom_motor_key_get_name(key));
         known[key] = true;
     }

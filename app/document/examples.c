@@ -21,6 +21,7 @@ static const char *const lessons[] = {
     "pendulum-wave",
     "double-pendulum",
     "coupled-springs",
+    "solar-system",
     "pool-break",
     "galton-board",
     "hourglass",

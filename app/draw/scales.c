@@ -32,7 +32,7 @@ CaromScales carom_scales_measure(const CaromScene *scene)
     size_t bodies = 0;
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0, count = carom_scene_get_count(scene); i < count; i++) {
-        if (!carom_object_is_body(objects[i]))
+        if (!carom_object_is_body(objects[i]) && !carom_object_is_emitter(objects[i]))
             continue;
         fastest = fmax(fastest, vec_length(objects[i]->motion.velocity));
         log_masses += log(carom_object_get_mass(objects[i]));

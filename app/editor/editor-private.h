@@ -51,6 +51,7 @@ struct _CaromEditor {
     GArray *predicted_keys; /* The keys of the bodies whose future is shown. */
 
     const GArray *coming_motions; /* The gestures that follow the change being made, or NULL. */
+    CaromChange aim;              /* Its key is CAROM_NO_KEY for none. */
     bool keys_held[CAROM_KEY_COUNT];
     bool keeping_state; /* The run is about to be rebuilt, so edits are not synced to it. */
     bool scales_are_stale, is_fitted;

@@ -1,6 +1,7 @@
 /* Turns presses and releases of the motors' keys into gestures. */
 #include "keys.h"
 
+#include "aiming.h"
 #include "editor-private.h"
 #include "scene/motor-keys.h"
 
@@ -21,8 +22,10 @@ bool carom_editor_takes_key(CaromEditor *self, uint32_t key)
 static void set_key(CaromEditor *self, uint32_t key, bool down, const char *label)
 {
     self->keys_held[key] = down;
-    CaromChange change = {.kind = CAROM_CHANGE_KEY, .motor_key = key, .down = down};
-    carom_run_state_apply(self->run_state, &change, 1, CAROM_ORIGIN_GESTURE, label);
+    /* The key may fire a launcher, which must then point where the player sees it point. */
+    bool aims = down && carom_editor_get_aim(self);
+    CaromChange changes[] = {self->aim, {.kind = CAROM_CHANGE_KEY, .motor_key = key, .down = down}};
+    carom_run_state_apply(self->run_state, changes + !aims, 1 + aims, CAROM_ORIGIN_GESTURE, label);
 }
 
 static char *make_label(uint32_t key)

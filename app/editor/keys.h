@@ -5,7 +5,7 @@
 
 #include "editor.h"
 
-/* Whether it is playing, and a motor uses the key. */
+/* Whether it is playing, and a motor or launcher uses the key. */
 bool carom_editor_takes_key(CaromEditor *self, uint32_t key);
 
 /* Returns whether the scene takes the key. One that is down already stays so. */

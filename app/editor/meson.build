@@ -1,5 +1,6 @@
 editor_sources = files(
   'add-image.c',
+  'aiming.c',
   'arrange.c',
   'change-label.c',
   'changes.c',

@@ -1,6 +1,7 @@
 /* What an editor shows: its viewport, its options, and what they need from the playback. */
 #include "editor-private.h"
 
+#include "aiming.h"
 #include "document/difference.h"
 #include "document/storing.h"
 
@@ -53,7 +54,7 @@ void carom_editor_update_predicted_keys(CaromEditor *self)
     for (size_t i = 0; i < count; i++) {
         const CaromObject *object = carom_scene_find(scene, keys[i]);
         object = object ? object : carom_scene_find(shown, keys[i]);
-        if (object && carom_object_is_body(object))
+        if (object && (carom_object_is_body(object) || carom_object_is_emitter(object)))
             g_array_append_vals(bodies, &keys[i], 1);
         else if (object && count == 1 && carom_object_is_joint(object))
             g_array_append_vals(bodies, object->links, object->links[1] == CAROM_NO_KEY ? 1 : 2);
@@ -210,6 +211,7 @@ CaromPicture carom_editor_get_picture(CaromEditor *self)
         .options = self->options,
         .trails = carom_playback_get_trails(self->playback),
         .forecast = carom_playback_get_forecast(self->playback),
+        .aim = carom_editor_get_aim(self),
         .hovered = self->hovered,
         .frame_seconds = self->frame_seconds,
         .arrow_scale = carom_editor_get_arrow_scale(self),

@@ -28,8 +28,8 @@ typedef struct {
 static bool consider_body(const CaromObject *draft, void *data)
 {
     BodySearch *search = data;
-    if (!carom_object_is_body(draft) || draft->key == search->excluded ||
-        carom_object_get_order(draft) > search->max_order ||
+    if (!carom_object_is_body(draft) || carom_key_is_emitted(draft->key) ||
+        draft->key == search->excluded || carom_object_get_order(draft) > search->max_order ||
         carom_document_is_locked(search->context->document, draft->key))
         return true;
     double distance = fmax(0, carom_object_get_distance(draft, search->position));

@@ -3,11 +3,16 @@
 
 #include "annotation-handles.h"
 #include "curve-handles.h"
+#include "editor/decimal.h"
 #include "joint-handles.h"
 #include "pivot.h"
 
 #include <glib/gi18n.h>
 
+/* Dragging the arrow's tip this near to the centre stops the body. */
+#define STANDSTILL_PIXELS 7.0
+/* Coarse enough that a round speed is easy to hit. */
+#define VELOCITY_STEP_PIXELS 2.0
 /* All in pixels. */
 #define HIT_RADIUS 8.0
 #define FRAME_MARGIN 13.0
@@ -32,6 +37,29 @@ void carom_handles_clear(CaromHandles *self)
 double carom_handles_get_arrow_seconds(const CaromToolContext *context)
 {
     return carom_editor_get_arrow_scale(context->editor) * carom_editor_get_pixel(context->editor);
+}
+
+CaromVec carom_handles_find_velocity(const CaromToolContext *context, CaromVec centre,
+                                     CaromSnap *snap)
+{
+    const CaromPointer *pointer = &context->pointer;
+    double seconds = carom_handles_get_arrow_seconds(context);
+    double step = carom_decimal_round_up(VELOCITY_STEP_PIXELS * pointer->pixel / seconds);
+    CaromVec arm = vec_sub(pointer->position, centre);
+    bool snapped;
+    double angle = carom_snap_angle(context, atan2(arm.y, arm.x), vec_length(arm), &snapped);
+
+    CaromVec velocity = vec(carom_decimal_round_to_step(arm.x / seconds, step),
+                            carom_decimal_round_to_step(arm.y / seconds, step));
+    if (vec_length(arm) < STANDSTILL_PIXELS * pointer->pixel)
+        velocity = vec(0, 0);
+    else if (snapped)
+        velocity = vec_scale(carom_transform_rotate(centre, angle).turn,
+                             carom_decimal_round_to_step(vec_length(arm) / seconds, step));
+    velocity = carom_decimal_clean_point(carom_tool_limit_velocity(velocity), step);
+    *snap = (CaromSnap){
+        .on_ray = snapped, .from = centre, .position = vec_add_scaled(centre, velocity, seconds)};
+    return velocity;
 }
 
 static void add(CaromHandles *self, CaromHandleKind kind, CaromVec pixel, CaromVec side)
@@ -146,7 +174,7 @@ static void add_for_object(CaromHandles *self, const CaromToolContext *context,
     CaromShape shape = carom_object_get_shape(object);
     CaromVec centre = carom_viewport_to_screen(viewport, shape.pose.position);
     CaromVec arrow = vec(0, 0);
-    if (carom_object_is_body(object)) {
+    if (carom_object_is_body(object) || carom_object_is_emitter(object)) {
         arrow = get_velocity_offset(context, object);
         add(self, CAROM_HANDLE_VELOCITY, vec_add(centre, arrow), vec(0, 0));
     }

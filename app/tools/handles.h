@@ -2,6 +2,7 @@
 #ifndef CAROM_HANDLES_H
 #define CAROM_HANDLES_H
 
+#include "snap.h"
 #include "tool.h"
 
 typedef enum {
@@ -71,5 +72,10 @@ void carom_handles_draw(const CaromHandles *self, const CaromToolContext *contex
 
 /* A velocity arrow is as long as the distance that the body would go in this time. */
 double carom_handles_get_arrow_seconds(const CaromToolContext *context);
+
+/* The round velocity whose arrow reaches from `centre` to the pointer, and how its angle snapped.
+ */
+CaromVec carom_handles_find_velocity(const CaromToolContext *context, CaromVec centre,
+                                     CaromSnap *snap);
 
 #endif

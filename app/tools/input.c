@@ -216,7 +216,7 @@ static bool handle_key(CaromToolbox *self, CaromInputKey key, CaromModifiers mod
         return escape(self, modifiers);
     if (self->context.pressed && !self->key_pressed)
         return true;
-    if (!vec_equal(direction, vec(0, 0)) && class != &carom_select_tool)
+    if (!vec_equal(direction, vec(0, 0)) && !class->takes_arrows)
         move_crosshair(self, direction, modifiers);
     else if (key == CAROM_INPUT_ENTER && self->has_crosshair)
         click_crosshair(self, modifiers);

@@ -11,10 +11,6 @@
 
 #include <glib/gi18n.h>
 
-/* Dragging the arrow's tip this near to the centre stops the body. */
-#define STANDSTILL_PIXELS 7.0
-/* Coarse enough that a round speed is easy to hit. */
-#define VELOCITY_STEP_PIXELS 2.0
 /* A larger selection could not follow the pointer smoothly, so it is previewed and moves on
  * release. */
 #define MAX_LIVE_DRAG_OBJECTS 10000
@@ -324,24 +320,8 @@ static void set_radius(CaromManipulation *self, CaromObject *draft)
 
 static void set_velocity(CaromManipulation *self, CaromObject *draft)
 {
-    const CaromPointer *pointer = &self->context->pointer;
-    double seconds = carom_handles_get_arrow_seconds(self->context);
-    double step = carom_decimal_round_up(VELOCITY_STEP_PIXELS * pointer->pixel / seconds);
-    CaromVec centre = draft->motion.position, arm = vec_sub(pointer->position, centre);
-    bool snapped;
-    double angle = carom_snap_angle(self->context, atan2(arm.y, arm.x), vec_length(arm), &snapped);
-
-    CaromVec velocity = vec(carom_decimal_round_to_step(arm.x / seconds, step),
-                            carom_decimal_round_to_step(arm.y / seconds, step));
-    if (vec_length(arm) < STANDSTILL_PIXELS * pointer->pixel)
-        velocity = vec(0, 0);
-    else if (snapped)
-        velocity = vec_scale(carom_transform_rotate(centre, angle).turn,
-                             carom_decimal_round_to_step(vec_length(arm) / seconds, step));
-    velocity = carom_decimal_clean_point(carom_tool_limit_velocity(velocity), step);
-    self->snap = (CaromSnap){
-        .on_ray = snapped, .from = centre, .position = vec_add_scaled(centre, velocity, seconds)};
-    self->readout = draft->motion.velocity = velocity;
+    self->readout = draft->motion.velocity =
+        carom_handles_find_velocity(self->context, draft->motion.position, &self->snap);
     apply_one(self, draft);
 }
 

@@ -1,4 +1,5 @@
 tools_sources = files(
+  'aim.c',
   'anchor.c',
   'annotation-handles.c',
   'annotations.c',
@@ -9,6 +10,7 @@ tools_sources = files(
   'cue.c',
   'curve-handles.c',
   'curve.c',
+  'emitter.c',
   'fill.c',
   'fillet.c',
   'forms.c',

@@ -4,6 +4,7 @@
 #include "manipulation.h"
 #include "pick.h"
 #include "pivot.h"
+#include "run/aim.h"
 #include "scene/annotation.h"
 #include "vertices.h"
 
@@ -325,7 +326,9 @@ static const char *describe_selection(const CaromToolContext *context)
         return _("Arrows nudge this vertex · Delete removes it · Enter picks the next");
     carom_document_get_selection(context->document, &count);
     if (count == 0)
-        return _("Click to select, or drag a band around things · Space plays");
+        return carom_launcher_find(carom_editor_get_frame(context->editor), vec(0, 0))
+                   ? _("Aim (Z) fires the launcher · Click to select, or drag a band around things")
+                   : _("Click to select, or drag a band around things · Space plays");
     if (carom_tree_get_selected_group(context->document))
         return _("Drag to move the group · Double-click selects a member · F2 renames it");
     if (!carom_tool_get_only_selected(context, &object))
@@ -342,7 +345,9 @@ static const char *describe_selection(const CaromToolContext *context)
     if (carom_object_is_path(&object))
         return _(
             "Drag it or a vertex · Double-click an edge to add one · Ctrl+D copies and repeats");
-    return carom_object_is_body(&object)
+    if (carom_object_is_emitter(&object) && object.waits)
+        return _("Aim (Z) fires it · The round handle sets the speed, a square one the size");
+    return carom_object_is_body(&object) || carom_object_is_emitter(&object)
                ? _("Drag to move · The round handle sets the velocity, a square one the size")
                : _("Drag it or a handle · Ctrl+D copies and repeats · Alt-click places a pivot");
 }
@@ -441,6 +446,7 @@ const CaromToolClass carom_select_tool = {
              .accel = "s",
              .works_in_3d = true},
     .size = sizeof(SelectTool),
+    .takes_arrows = true,
     .holds_objects = true,
     .finalize = select_finalize,
     .hover = select_hover,

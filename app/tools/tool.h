@@ -51,6 +51,7 @@ struct CaromToolClass {
     const char *cursor;
     bool takes_secondary; /* Otherwise that button only opens the view's menu. */
     bool needs_drag;      /* A click is no use, so Enter presses and the next Enter releases. */
+    bool takes_arrows;    /* They go to `key`, instead of moving the crosshair. */
     bool holds_objects;   /* Its drag has an undo step open, which another edit must end. */
 
     const char *form_title;
@@ -87,6 +88,7 @@ extern const CaromToolClass carom_select_tool, carom_circle_tool, carom_fixed_ci
     carom_moving_polygon_tool, carom_hinge_tool, carom_link_tool, carom_fill_tool, carom_grab_tool,
     carom_cue_tool, carom_blast_tool;
 
+extern const CaromToolClass carom_emitter_tool, carom_aim_tool;
 extern const CaromToolClass carom_label_tool, carom_ruler_tool, carom_protractor_tool;
 
 /* The radius of a new ball: like those in the scene, or a round fraction of its extent, which is

@@ -21,6 +21,7 @@ static const CaromToolClass *const classes[] = {
     &carom_circle_tool,
     &carom_box_tool,
     &carom_moving_polygon_tool,
+    &carom_emitter_tool,
     &carom_fixed_circle_tool,
     &carom_segments_tool,
     &carom_polygon_tool,
@@ -34,6 +35,7 @@ static const CaromToolClass *const classes[] = {
     &carom_protractor_tool,
     &carom_grab_tool,
     &carom_cue_tool,
+    &carom_aim_tool,
     &carom_blast_tool,
 };
 /* clang-format on */
@@ -370,7 +372,8 @@ void carom_toolbox_draw(CaromToolbox *self, cairo_t *cr, CaromProjection project
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     carom_blast_tool_draw_shockwave(self->context.blast_tool, &overlay);
     if (!project || class->info.works_in_3d) {
-        class->draw(self->active, &overlay);
+        if (class->draw)
+            class->draw(self->active, &overlay);
         carom_toolbox_draw_crosshair(self, &overlay);
     }
     cairo_restore(cr);

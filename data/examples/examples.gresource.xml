@@ -20,6 +20,7 @@
     <file compressed="true">ramp-and-pegs.xml</file>
     <file compressed="true">rube-goldberg.xml</file>
     <file compressed="true">sinai-billiard.xml</file>
+    <file compressed="true">solar-system.xml</file>
     <file compressed="true">toy-box.xml</file>
     <file compressed="true">trebuchet.xml</file>
     <file compressed="true">walker.xml</file>

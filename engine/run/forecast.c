@@ -13,13 +13,19 @@
  * impact, in seconds. */
 #define FOLLOW_SECONDS 1.0
 
+/* The key of a body that is yet to be released may go to another in the real run, so the results
+ * call it by its emitter's. */
+typedef struct {
+    CaromKey key, shown_as;
+} ChosenEmitted;
+
 struct CaromForecast {
     const CaromRun *run;
     CaromSim *sim;
     CaromTracks tracks;
     bool *chosen; /* By key. */
     size_t key_limit;
-    CaromKey emitted[MAX_PATHS]; /* Those that are chosen. */
+    ChosenEmitted emitted[MAX_PATHS];
     size_t emitted_count;
     size_t awaited; /* Chosen emitters, each of which stands for its next body. */
     bool with_paths;
@@ -40,7 +46,8 @@ static bool choose_emitted(CaromForecast *forecast, CaromKey key, const CaromObj
     CaromObject body = found ? *found : carom_emitter_draft_body(emitter);
     body.key = key;
     if (forecast->emitted_count < MAX_PATHS)
-        forecast->emitted[forecast->emitted_count++] = key;
+        forecast->emitted[forecast->emitted_count++] =
+            (ChosenEmitted){key, emitter ? emitter->key : key};
     if (forecast->with_paths && forecast->tracks.count < MAX_PATHS)
         carom_tracks_add(&forecast->tracks, &body);
     carom_object_unref(found);
@@ -117,12 +124,28 @@ void carom_forecast_free(CaromForecast *forecast)
     free(forecast);
 }
 
-static bool is_counted(const CaromForecast *forecast, CaromKey key)
+static const ChosenEmitted *find_emitted(const CaromForecast *forecast, CaromKey key)
 {
     for (size_t i = 0; i < forecast->emitted_count; i++)
-        if (forecast->emitted[i] == key)
-            return true;
-    return forecast->everybody || (key < forecast->key_limit && forecast->chosen[key]);
+        if (forecast->emitted[i].key == key)
+            return &forecast->emitted[i];
+    return NULL;
+}
+
+static bool is_counted(const CaromForecast *forecast, CaromKey key)
+{
+    return forecast->everybody || (key < forecast->key_limit && forecast->chosen[key]) ||
+           find_emitted(forecast, key);
+}
+
+static void add_ghost(CaromForecast *forecast, const CaromObject *body, CaromGhost ghost)
+{
+    const ChosenEmitted *emitted = find_emitted(forecast, body->key);
+    CaromObject renamed = *body;
+    renamed.key = emitted ? emitted->shown_as : body->key;
+    ghost.object = emitted ? carom_object_new(&renamed) : carom_object_ref(body);
+    if (ghost.object)
+        forecast->ghosts[forecast->ghost_count++] = ghost;
 }
 
 static void note_party(CaromForecast *forecast, const CaromEvent *impact, const CaromParty *party,
@@ -134,13 +157,9 @@ static void note_party(CaromForecast *forecast, const CaromEvent *impact, const 
         return;
     bool other_is_wall = other->mass == 0;
     if (is_counted(forecast, party->tag) || other_is_wall)
-        forecast->ghosts[forecast->ghost_count++] =
-            (CaromGhost){carom_object_ref(object),
-                         party->position,
-                         impact->point,
-                         impact->time,
-                         forecast->found,
-                         carom_party_get_pose(party, forecast->sim, impact->time).angle};
+        add_ghost(forecast, object,
+                  (CaromGhost){NULL, party->position, impact->point, impact->time, forecast->found,
+                               carom_party_get_pose(party, forecast->sim, impact->time).angle});
     size_t count = forecast->tracks.count;
     if (forecast->follow_struck && count < MAX_PATHS)
         carom_tracks_add(&forecast->tracks, object);
@@ -212,7 +231,8 @@ const CaromPaths *carom_forecast_get_paths(const CaromForecast *forecast)
         const CaromTrack *track = &tracks->items[i];
         for (size_t k = 0; k < track->count && !(k > 0 && track->points[k - 1].is_exit); k++)
             carom_paths_add_point(builder, track->points[k].time, track->points[k].pose);
-        carom_paths_end_path(builder, track->key, track->color);
+        const ChosenEmitted *emitted = find_emitted(forecast, track->key);
+        carom_paths_end_path(builder, emitted ? emitted->shown_as : track->key, track->color);
     }
     for (size_t i = 0; i < forecast->ghost_count; i++)
         carom_paths_add_ghost(builder, &forecast->ghosts[i]);
@@ -224,7 +244,7 @@ static void add_rest_of_path(CaromPathsBuilder *builder, const CaromPath *path,
 {
     const CaromFrameBody *body = carom_frame_find_body(frame, path->key);
     /* That of a body that is yet to be released starts at its emitter. */
-    if (!body && !carom_key_is_emitted(path->key))
+    if (!body && !carom_frame_find_emitter(frame, path->key))
         return;
     if (body)
         carom_paths_add_point(builder, frame->time, carom_motion_get_pose(&body->motion));

@@ -75,6 +75,19 @@ def resting_and_rolling_do_not_score(run):
         require(1 <= early == late <= 12, f"the {name} scored {early}, then {late}")
     bowl = Scene(gravity_y=-G, wall_restitution=0).fixed_circle(0, 0, 2, score=1).circle(1.2, -1, 0.1)
     near("score in a bowl", run(bowl, 6).summary["score"], 1, 0)
+    pipe = Scene(gravity_y=-G, wall_restitution=0).polyline([(-2, 0), (2, 0)], bulges=1, score=1).circle(1.2, -1, 0.1)
+    near("score in a half-pipe", run(pipe, 6).summary["score"], 1, 0)
+
+
+@case
+def arcs_have_every_rule(run):
+    for name, add in BODIES.items():
+        scene = Scene(wall_restitution=0).polyline([(3, 2), (3, -2)], bulges=0.5, layers=2)
+        scene.polyline([(6, 2), (6, -2)], bulges=0.5, kick=4, score=3, hits=1)
+        result = run(add(scene, 0, 0, vx=1), 5, events=True)
+        near(f"the {name}'s x", result.last["a"].x, 2.5, 1e-6)
+        near("score", result.summary["score"], 3, 0)
+        near("removals", len(events_of(result, "remove")), 1, 0)
 
 
 @case

@@ -159,10 +159,37 @@ static double scatter(int index, int salt)
     return (index * salt % 101) / 50.0 - 1;
 }
 
+static void add_rules(CaromWorld *world)
+{
+    for (int i = 0; i < 8; i++) {
+        CaromObjectDef peg = ring(0.6 + 0.9 * i, 2, 0.2),
+                       other = rotating_box(0.6 + 0.9 * i, 3, 0.3, 0.2);
+        peg.score = other.score = i;
+        peg.hits = (uint32_t)i;
+        peg.kick = i % 3;
+        other.layers = 1u + i % 3;
+        add(world, peg);
+        add(world, other);
+    }
+    CaromObjectDef star = circle(4, 5, 0.4);
+    star.attraction = 20;
+    add(world, star);
+    CaromEmitterDef tap = carom_emitter_def_default();
+    tap.position = vec(1, 6);
+    tap.velocity = vec(3, 0);
+    tap.radius = 0.1;
+    tap.rate = 15;
+    tap.spread = 1;
+    assert_ok(carom_world_add_emitter(world, &tap, NULL));
+}
+
 CaromWorld *sample_of(SampleKind kind)
 {
     CaromWorld *world = world_of(sample_settings(kind));
-    int count = kind == SAMPLE_PILE ? 400 : kind == SAMPLE_TOYS ? 60 : 200;
+    int count = kind == SAMPLE_PILE    ? 400
+                : kind == SAMPLE_TOYS  ? 60
+                : kind == SAMPLE_RULES ? 25
+                                       : 200;
     for (int i = 0; i < count; i++) {
         int row = i / 25;
         double x = 0.4 + 0.3 * (i % 25), y = 0.3 + 0.3 * row;
@@ -175,6 +202,8 @@ CaromWorld *sample_of(SampleKind kind)
         add(world, moving(circle(2, 5, 1.5), 0.5, -1));
         add(world, moving(box(6, 5, 2, 1.5), -0.5, -1));
     }
+    if (kind == SAMPLE_RULES)
+        add_rules(world);
     add_room(world, SAMPLE_ROOM, SAMPLE_ROOM);
     add(world, ring(4, 7, 0.5));
     return world;
@@ -185,6 +214,7 @@ const char *sample_name(SampleKind kind)
     static const char *const names[SAMPLE_KINDS] = {
         [SAMPLE_GAS] = "gas",     [SAMPLE_MIXTURE] = "mixture", [SAMPLE_DRAG] = "drag",
         [SAMPLE_TABLE] = "table", [SAMPLE_PILE] = "pile",       [SAMPLE_TOYS] = "toys",
+        [SAMPLE_RULES] = "rules",
     };
     return names[kind];
 }

@@ -50,6 +50,7 @@ typedef enum {
     SAMPLE_TABLE,
     SAMPLE_PILE,
     SAMPLE_TOYS,
+    SAMPLE_RULES,
     SAMPLE_KINDS,
 } SampleKind;
 

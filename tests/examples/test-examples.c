@@ -15,6 +15,39 @@ static void check_ramp_and_pegs(Example *example)
     g_assert_cmpfloat(get_totals(example).kinetic, >, 0.5);
 }
 
+static CaromVec measure_from(Example *example, const char *centre, const char *id)
+{
+    return vec_sub(get_motion(example, id).position, get_motion(example, centre).position);
+}
+
+static void check_solar_system(Example *example)
+{
+    static const char *const planets[] = {"mercury", "venus", "earth", "mars", "jupiter"};
+    CaromVec starts[G_N_ELEMENTS(planets)];
+    for (size_t i = 0; i < G_N_ELEMENTS(planets); i++)
+        starts[i] = measure_from(example, "sun", planets[i]);
+    CaromTotals before = get_totals(example);
+    /* By Kepler's third law, from Earth's 8 s at 2 m. Jupiter pulls them a little off. */
+    for (size_t i = 0; i < G_N_ELEMENTS(planets); i++) {
+        double radius = vec_length(starts[i]);
+        play_until(example, 8 * pow(radius / 2, 1.5));
+        g_assert_cmpfloat(vec_distance(measure_from(example, "sun", planets[i]), starts[i]), <,
+                          0.02 * radius);
+    }
+    g_assert_cmpfloat(vec_length(measure_from(example, "jupiter", "moon")), <, 0.26);
+    CaromVec jupiter = measure_from(example, "sun", "jupiter");
+    for (int i = 1; i <= 12; i++) {
+        g_autofree char *id = g_strdup_printf("trojan-%d", i);
+        CaromVec trojan = measure_from(example, "sun", id);
+        double angle = atan2(fabs(vec_cross(jupiter, trojan)), vec_dot(jupiter, trojan));
+        g_assert_cmpfloat_with_epsilon(angle * 180 / G_PI, 60, 13);
+    }
+    CaromTotals after = get_totals(example);
+    g_assert_cmpfloat_with_epsilon(after.kinetic + after.potential,
+                                   before.kinetic + before.potential, 1e-6);
+    g_assert_cmpuint(get_stats(example).impacts, ==, 0);
+}
+
 static void check_arena(Example *example)
 {
     double energy = get_totals(example).kinetic;
@@ -159,6 +192,7 @@ static void check_galperin_pi(Example *example)
 
 static const Check checks[] = {
     {"arena", check_arena, NUDGE, 0},
+    {"solar-system", check_solar_system, NUDGE, 0},
     {"bagatelle", check_bagatelle, NUDGE, 0},
     {"brownian-motion", check_brownian_motion, NUDGE, 0},
     {"collision", check_collision, 0, 0},

@@ -72,6 +72,15 @@ def test_every_attribute_reaches_the_engine():
         <box x="-1" y="3" width="0.6" height="0.4" vx="-1"/></scene>""")
 
 
+def test_rules_have_the_hash_of_the_command_line():
+    assert_same_hash("""<scene><world gravity-y="-4" restitution="0.8" wall-restitution="0.7" friction="0.2"/>
+        <fixed-circle x="0" y="0" r="5" score="1"/><fixed-circle x="1" y="-2" r="0.4" kick="6" attraction="3"/>
+        <polyline points="-3,0 -1,-1" hits="3" layers="1 3"/><sensor x="0" y="-5" r="0.6" action="remove" layers="1"/>
+        <emitter x="-2" y="3" r="0.15" vx="1" rate="3" spread="0.7" seed="5" count="20" mass="0.2"/>
+        <box x="-2" y="2" width="0.6" height="0.4" rotates="true" layers="2"/>
+        <circle x="2" y="2" r="0.3" attraction="1" hits="9"/></scene>""", 5)
+
+
 def test_it_plays_by_itself_and_frames_change_no_bit():
     scene, _ = browser.show(crowds.gas(100)[0].xml(), reduced_motion=False)
     browser.run("while (player.getTime() < 0.3) await frames(1)")

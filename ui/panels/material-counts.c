@@ -9,14 +9,18 @@ CaromMaterialCounts carom_material_counts_from_scene(const CaromScene *scene)
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0, count = carom_scene_get_count(scene); i < count; i++) {
         const CaromObject *object = objects[i];
-        if (!carom_object_is_solid(object))
+        bool emits = carom_object_is_emitter(object), moves = emits || carom_object_is_body(object);
+        if (!moves && !carom_object_is_wall(object))
             continue;
-        CaromMaterialGroup *group = carom_object_is_body(object) ? &counts.bodies : &counts.walls;
-        group->count++;
-        group->own_restitution += object->restitution != CAROM_FROM_WORLD;
-        group->own_friction += object->friction != CAROM_FROM_WORLD;
-        counts.discs += carom_object_is_body(object) && carom_object_is_disc(object);
+        /* Two stand for any more, as they can already meet each other. */
+        size_t many = emits && object->count != 1 ? 2 : 1;
+        CaromMaterialGroup *group = moves ? &counts.bodies : &counts.walls;
+        group->count += many;
+        group->own_restitution += many * (object->restitution != CAROM_FROM_WORLD);
+        group->own_friction += many * (object->friction != CAROM_FROM_WORLD);
+        counts.discs += moves && carom_object_is_disc(object);
         counts.with_friction += object->friction > 0;
+        counts.has_attraction |= object->attraction > 0;
     }
     return counts;
 }
@@ -71,7 +75,7 @@ static char *explain_rolling(const CaromMaterialCounts *counts, const CaromSetti
     bool follows_world = has_pair(counts, counts->bodies.own_friction, counts->walls.own_friction);
     if (counts->with_friction == 0 && !(follows_world && settings->friction > 0))
         return g_strdup(_("No friction to roll with"));
-    if (settings->gravity.x == 0 && settings->gravity.y == 0)
+    if (settings->gravity.x == 0 && settings->gravity.y == 0 && !counts->has_attraction)
         return g_strdup(_("No gravity to press circles on anything"));
     return NULL;
 }

@@ -12,6 +12,7 @@ typedef struct {
     CaromMaterialGroup bodies, walls;
     size_t discs;         /* Bodies that can roll. */
     size_t with_friction; /* Objects whose own friction is above zero. */
+    bool has_attraction;
 } CaromMaterialCounts;
 
 CaromMaterialCounts carom_material_counts_from_scene(const CaromScene *scene);

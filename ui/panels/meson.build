@@ -5,6 +5,7 @@ panels_sources = files(
   'joint-readings.c',
   'joint-values.c',
   'key-control.c',
+  'layer-toggles.c',
   'kind-rows.c',
   'material-counts.c',
   'names.c',

@@ -2,6 +2,7 @@
 #include "property-row.h"
 
 #include "key-control.h"
+#include "layer-toggles.h"
 #include "names.h"
 #include "object-chooser.h"
 #include "pane/checkbox.h"
@@ -238,6 +239,8 @@ static GtkWidget *scalar_control_new(CaromPropertyRow *self, const char *name)
         return carom_key_control_new(self->value, name);
     if (property->type == CAROM_PROPERTY_CHOICE)
         return carom_choice_new(self->value, property->choices, name);
+    if (property->type == CAROM_PROPERTY_LAYERS)
+        return carom_layer_toggles_new(self->value, name);
     if (property->type == CAROM_PROPERTY_COLOR)
         return carom_color_control_new(self->value, name);
     if (property->slider_min < property->slider_max)

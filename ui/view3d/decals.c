@@ -163,7 +163,7 @@ static void add_flashes(const Painter *painter)
         CaromShape shape = carom_object_get_shape(flash->object);
         shape.pose = flash->pose;
         CaromStyle stroke = {lighten(painter, carom_object_get_color(flash->object)), glow,
-                             3 * MARK_GAP};
+                             2 * MARK_GAP};
         add_shape(painter, shape, MARK_GAP, stroke, 0);
     }
 }

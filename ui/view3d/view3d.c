@@ -14,10 +14,14 @@
 G_DEFINE_FINAL_TYPE(CaromView3d, carom_view3d, GTK_TYPE_GL_AREA)
 
 static const char *const legend_messages[][2] = {
-    {N_("Space"), N_("play or pause")}, {"R", N_("reset")},
-    {N_("drag, arrows"), N_("orbit")},  {N_("with Shift"), N_("pan")},
-    {N_("wheel"), N_("zoom")},          {N_("Ctrl+0"), N_("restore the view")},
-    {"K H X", N_("cue, grab, blast")},  {"L", N_("hide this")},
+    {N_("Space"), N_("play or pause")},
+    {"R", N_("reset")},
+    {N_("drag, arrows"), N_("orbit")},
+    {N_("with Shift"), N_("pan")},
+    {N_("wheel"), N_("zoom")},
+    {N_("Ctrl+0"), N_("restore the view")},
+    {"K Z H X", N_("cue, aim, grab, blast")},
+    {"L", N_("hide this")},
 };
 
 /* The same, translated and ending in NULL, for CaromPicture. */

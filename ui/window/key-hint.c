@@ -14,7 +14,7 @@ struct _CaromKeyHint {
     GtkWidget parent_instance;
     CaromEditor *editor;
     GtkWidget *caption, *grid;
-    const CaromScene *scene; /* The one whose keys are listed, or NULL for one without joints. */
+    const CaromScene *scene; /* The one whose keys are listed, or NULL if nothing could have one. */
     uint32_t keys[CAROM_MOTOR_KEY_COUNT];
     GtkWidget *caps[CAROM_MOTOR_KEY_COUNT];
     size_t count;
@@ -60,10 +60,14 @@ static void list_keys(CaromKeyHint *self)
 static void refresh(CaromKeyHint *self)
 {
     const CaromFrame *frame = carom_editor_get_frame(self->editor);
-    const CaromScene *scene = frame->joint_count > 0 ? frame->scene : NULL;
+    const CaromScene *scene = frame->joint_count + frame->emitter_count > 0 ? frame->scene : NULL;
     if (scene != self->scene) {
         carom_scene_hold(&self->scene, scene);
         list_keys(self);
+        if (scene && carom_scene_has_score(scene))
+            gtk_widget_add_css_class(GTK_WIDGET(self), "below-score");
+        else
+            gtk_widget_remove_css_class(GTK_WIDGET(self), "below-score");
     }
     gtk_widget_set_visible(GTK_WIDGET(self),
                            self->count > 0 && carom_editor_get_options(self->editor)->hints);
@@ -75,6 +79,8 @@ static void refresh(CaromKeyHint *self)
     }
     bool is_playing = carom_playback_is_playing(carom_editor_get_playback(self->editor));
     const char *caption = is_playing ? _("Hold to drive") : _("Play, then hold to drive");
+    if (frame->joint_count == 0)
+        caption = is_playing ? _("Press to fire") : _("Play, then press to fire");
     if (!g_str_equal(caption, gtk_label_get_text(GTK_LABEL(self->caption))))
         gtk_label_set_text(GTK_LABEL(self->caption), caption);
 }
