@@ -306,7 +306,8 @@ static bool keep_boundary(CaromPolygonUnion *self)
 {
     Edge *edges = (Edge *)self->edges->data;
     guint count = self->edges->len, kept = 0;
-    g_autofree int *windings = g_new0(int, count);
+    g_autoptr(GArray) numbers = g_array_new(FALSE, TRUE, sizeof(int));
+    int *windings = (int *)g_array_set_size(numbers, count)->data;
     g_autoptr(GArray) turned = g_array_sized_new(FALSE, FALSE, sizeof(Edge), count);
     for (guint i = 0; i < count; i++) {
         edges[i].index = i;

@@ -271,7 +271,8 @@ void carom_tmx_set_properties(CaromTmxMap *map, const GArray *properties)
 {
     CaromBuilder *builder = &map->builder;
     const CaromTmxProperty *list = (const CaromTmxProperty *)properties->data;
-    g_autofree bool *is_used = g_new0(bool, properties->len);
+    g_autoptr(GArray) flags = g_array_new(FALSE, TRUE, sizeof(bool));
+    bool *is_used = (bool *)g_array_set_size(flags, properties->len)->data;
     for (int pass = 0; pass < 2; pass++) {
         for (guint i = 0; i < properties->len; i++) {
             const CaromProperty *row = is_used[i] ? NULL : find_row(builder, &list[i]);

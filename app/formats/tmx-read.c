@@ -328,12 +328,13 @@ static void read_twice(CaromTmxMap *map, const CaromNode *root, const CaromImpor
     const CaromSource *source = &map->builder.source;
     carom_builder_start(&first.builder, CAROM_FILE_PART, source->text,
                         (size_t)(source->end - source->text), NULL);
-    g_autoptr(CaromTree) tree = first.tree = carom_tree_new(&first.builder);
+    first.tree = carom_tree_new(&first.builder);
     read_map(&first, root, import);
     map->first_pass = &first;
     read_map(map, root, import);
     map->first_pass = NULL;
     g_hash_table_unref(first.types);
+    carom_tree_free(first.tree);
     carom_builder_fail(&first.builder, "its references are not resolved");
     carom_builder_finish(&first.builder);
 }

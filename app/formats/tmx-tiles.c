@@ -283,7 +283,7 @@ static const GPtrArray *get_parts(Tiles *tiles, uint32_t number)
     if (parts)
         return parts;
     CaromTmxMap *map = tiles->map;
-    CaromTmxTile tile;
+    CaromTmxTile tile = {0};
     bool is_whole = false;
     if (carom_tree_spend(map->tree, sizeof(Part)) &&
         carom_tmx_find_tile(map, &map->file, number, &tile))

@@ -48,20 +48,22 @@ def test_drawings_join_the_scene_and_a_map_is_offered_gravity():
         for name, kind, x in (("text", "UTF8_STRING", -3), ("typed", "image/x-inkscape-svg", -1)):
             xclip = ["xclip", "-selection", "clipboard", "-t", kind]
             with running([*xclip, "-quiet"], drawing(name)):
-                editor.wait(lambda: name.encode() in subprocess.run([*xclip, "-o"], capture_output=True).stdout, "xclip")
+                editor.wait(lambda: name.encode() in subprocess.run([*xclip, "-o"], capture_output=True).stdout, name)
                 editor.move(at(x, -1))
                 editor.key("ctrl+v")
                 assert_near(take_peg(editor, name), [x, -1, 0.4])
 
         command = [sys.executable, Path(__file__).with_name("drag-source.py"), editor.home / "dropped.svg"]
         with running(command, env=environment(editor.home)) as source:
-            window = wait_until(lambda: xdotool("search", "--onlyvisible", "--pid", source.pid).split(), "the source")[-1]
+            def list_windows():
+                return xdotool("search", "--onlyvisible", "--pid", source.pid).split()
+            window = wait_until(list_windows, "the source")[-1]
             left, top, *_ = geometry(window)
             editor.press((left + 20, top + 20))
 
             def is_dragging():
                 editor.glide((left + 20, top + 20), at(3, -2))
-                return len(xdotool("search", "--onlyvisible", "--pid", source.pid).split()) > 1
+                return len(list_windows()) > 1
             editor.wait(is_dragging, "the drag")
             editor.glide(at(2, -2), at(3, -2))
             editor.release()

@@ -164,6 +164,7 @@ static char *list_messages(const char *sample)
     g_autofree char *text = load_sample(sample);
     g_auto(CaromReport) report = {0};
     g_autoptr(CaromScene) scene = carom_tmx_read(text, strlen(text), &report);
+    g_assert_nonnull(scene);
     GString *said = g_string_new(NULL);
     for (size_t i = 0; i < report.count; i++)
         g_string_append_printf(said, "%s\n", report.messages[i].text);

@@ -25,8 +25,8 @@ text, image { display: none !important }"""
 
 def trace(thing):
     if "r" in thing:
-        return [(thing["x"] + thing["r"] * math.cos(i * math.tau / 90), thing["y"] + thing["r"] * math.sin(i * math.tau / 90))
-                for i in range(91)]
+        turns = [i * math.tau / 90 for i in range(91)]
+        return [(thing["x"] + thing["r"] * math.cos(turn), thing["y"] + thing["r"] * math.sin(turn)) for turn in turns]
     corners = [complex(*point) for point in thing["points"]]
     corners += corners[:1] if thing["kind"] == "polygon" else []
     points = corners[:1]
@@ -66,6 +66,7 @@ def test_drawings_of_three_programs():
 
 def test_random_paths_under_random_transforms():
     chance = random.Random(4)
+    transforms = ["rotate(50 5 9)", "skewY(20)", "scale(-1 1)", "translate(9)", "scale(1,.7)"]
     counts = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "z": 0}
 
     def pick_command():
@@ -79,7 +80,7 @@ def test_random_paths_under_random_transforms():
 
     with scratch():
         for _ in range(8):
-            transform = " ".join(chance.sample(["rotate(50 5 9)", "skewY(20)", "scale(-1 1)", "translate(9)", "scale(1,.7)"], 2))
+            transform = " ".join(chance.sample(transforms, 2))
             data = "M0 0" + "".join(pick_command() for _ in range(14))
             Path("a.svg").write_text(f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="-100 -100 200 200">
                 <path transform="{transform}" d="{data}"/></svg>""")

@@ -155,11 +155,12 @@ def test_tile_objects_and_templates_lie_where_tiled_draws_them():
 def test_every_encoding_gives_the_same_walls():
     cells = pick_cells(3)
     packed = struct.pack("<20I", *cells)
-    layers = [make_layer("<data>" + "".join(f'<tile gid="{cell}"/>' if cell else "<tile/>" for cell in cells) + "</data>")]
+    elements = "".join(f'<tile gid="{cell}"/>' if cell else "<tile/>" for cell in cells)
+    layers = [make_layer(f"<data>{elements}</data>")]
     # One frame of zstd with a single raw block.
     zstd = b"\x28\xb5\x2f\xfd\x20" + bytes([len(packed)]) + struct.pack("<I", len(packed) << 3 | 1)[:3] + packed
-    for method, data in (("", packed), ("zlib", zlib.compress(packed)), ("gzip", gzip.compress(packed)), ("zstd", zstd)):
-        text = base64.b64encode(data).decode()
+    for method, raw in {"": packed, "zlib": zlib.compress(packed), "gzip": gzip.compress(packed), "zstd": zstd}.items():
+        text = base64.b64encode(raw).decode()
         layers.append(make_layer(f'<data encoding="base64" compression="{method}">\n   {text}\n</data>'))
     with scratch():
         write_tileset()
@@ -185,7 +186,8 @@ def test_a_small_file_cannot_make_endless_objects():
     data = base64.b64encode(zlib.compress(struct.pack("<I", 1) * 1000000)).decode()
     with scratch(a_tmx=f"""<map tilewidth="8" tileheight="8"><tileset firstgid="1"><tile id="0" type="sensor">
             <properties><property name="note" value="{"x" * 50000}"/></properties></tile></tileset>
-            <layer width="1000" height="1000"><data encoding="base64" compression="zlib">{data}</data></layer></map>"""):
+            <layer width="1000" height="1000"><data encoding="base64" compression="zlib">{data}</data></layer>
+            </map>"""):
         assert "limit of 128 MiB" in cli("check", "a.tmx", status=1).stderr
 
 
