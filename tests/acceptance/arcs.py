@@ -131,8 +131,14 @@ def ramp_throws_along_its_end(run):
     for speed in (8, 9, 40):
         scene = track(Scene(gravity_y=-G, wall_restitution=0), (-2, 0), 0, [(2, 0), bend(1, math.pi / 2)])
         result = run(scene.circle(-1, 0.1, 0.1, id="a", vx=speed), 4 / speed + 0.2)
-        near(f"vx over the speed {speed}", result.last["a"].vx / speed, 0, 6e-4)
+        near(f"vx over the speed {speed}", result.last["a"].vx / speed, 0, 1e-6)
         at_most("impacts", result.summary["collisions"], 0)
+
+
+@case
+def ball_flies_out_of_a_half_pipe_and_back(run):
+    scene = half_pipe(wall_restitution=0).circle(0, 0.1, 0.1, id="a", vx=8)
+    require_smooth("the ball", scene, run(scene, 15, every=0.37), 1e-3)
 
 
 @case

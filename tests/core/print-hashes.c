@@ -5,12 +5,12 @@
 #include <stdio.h>
 
 /* Between them they make every kind of change. */
-enum { RANDOM_SCENES = 40 };
+enum { RANDOM_SCENES = 40, CURVED_SCENES = 8 };
 
-static void print_random_scenes(SceneStyle style, const char *name)
+static void print_random_scenes(SceneStyle style, int count, const char *name)
 {
     uint64_t combined = 0;
-    for (int seed = 1; seed <= RANDOM_SCENES; seed++) {
+    for (int seed = 1; seed <= count; seed++) {
         g_autofree Script *script = random_scene(seed, style);
         combined ^= script_final_hash(script);
     }
@@ -21,7 +21,8 @@ int main(void)
 {
     for (SampleKind kind = 0; kind < SAMPLE_KINDS; kind++)
         printf("%016" PRIx64 " %s\n", sample_final_hash(kind), sample_name(kind));
-    print_random_scenes(SCENE_PLAIN, "random-scenes");
-    print_random_scenes(SCENE_MACHINE, "machines");
+    print_random_scenes(SCENE_PLAIN, RANDOM_SCENES, "random-scenes");
+    print_random_scenes(SCENE_MACHINE, RANDOM_SCENES, "machines");
+    print_random_scenes(SCENE_CURVED | SCENE_MACHINE, CURVED_SCENES, "curves");
     return 0;
 }

@@ -47,6 +47,50 @@ static void test_wall_strikes_with_its_speed(void)
     assert_near(motion_of(world, ball).velocity.x, 6, 1e-9);
 }
 
+static CaromObjectDef arc_of(const CaromVec ends[2], const double *bulge)
+{
+    CaromObjectDef def = outline(CAROM_POLYLINE, ends, 2);
+    def.bulges = bulge;
+    return def;
+}
+
+/* Its middle goes at 0.75 to the right, as it is carried, or bent from straight. */
+static void test_arc_strikes_with_its_speed(void)
+{
+    for (int bends = 0; bends < 2; bends++) {
+        g_autoptr(CaromWorld) world = world_of(carom_settings_default());
+        CaromId ball = add(world, circle(0.71, 0, 0.2)), wall = add_segment(world, 0, -1, 0, 1);
+        for (int frame = 0; frame <= 60; frame++) {
+            double way = 0.75 * frame * FRAME, x = bends ? 0 : way + 0.5,
+                   bulge = bends ? way : -0.5;
+            const CaromVec ends[] = {{x, -1}, {x, 1}};
+            CaromObjectDef def = arc_of(ends, &bulge);
+            advance(world, frame * FRAME);
+            assert_ok(carom_world_move_wall(world, wall, &def, FRAME));
+        }
+        advance(world, 1.5);
+        assert_near(motion_of(world, ball).velocity.x, 1.5, bends ? 0.02 : 1e-9);
+    }
+}
+
+/* A bowl is flattened, and then bent into a hump, under a ball and a block that rest in it. */
+static void test_bent_arc_lifts_what_rests_on_it(void)
+{
+    static const CaromVec ends[] = {{-2, 0}, {2, 0}};
+    static const double bulges[] = {1, 0.3, 0, -0.1};
+    const CaromObjectDef bodies[] = {circle(0, -1.8, 0.2), rotating_box(0, -1.75, 0.4, 0.4)};
+    for (size_t i = 0; i < G_N_ELEMENTS(bodies); i++) {
+        g_autoptr(CaromWorld) world = world_of(falling(0, 1));
+        CaromId body = add(world, bodies[i]), wall = add(world, arc_of(ends, bulges));
+        for (size_t step = 0; step < G_N_ELEMENTS(bulges); step++) {
+            CaromObjectDef def = arc_of(ends, &bulges[step]);
+            assert_ok(carom_world_update(world, wall, &def));
+            advance(world, (double)step + 1);
+            assert_near(motion_of(world, body).position.y, 0.2 - 2 * bulges[step], 0.012);
+        }
+    }
+}
+
 static void test_turned_wall_strikes_with_the_speed_there(void)
 {
     g_autoptr(CaromWorld) world = world_of(carom_settings_default());
@@ -131,6 +175,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
     g_test_add_func("/dragging/wall-strikes", test_wall_strikes_with_its_speed);
+    g_test_add_func("/dragging/arc-strikes", test_arc_strikes_with_its_speed);
+    g_test_add_func("/dragging/bent-arc-lifts", test_bent_arc_lifts_what_rests_on_it);
     g_test_add_func("/dragging/turned-wall-strikes", test_turned_wall_strikes_with_the_speed_there);
     g_test_add_func("/dragging/stopped-wall", test_wall_that_has_stopped_is_still);
     g_test_add_func("/dragging/divider-heats-a-gas", test_divider_heats_a_gas);

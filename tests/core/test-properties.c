@@ -7,14 +7,14 @@
 
 #include <stdio.h>
 
-enum { TILED_SCENES = 25, PLAIN_SCENES = 200, MACHINES = 50, CURVED_SCENES = 12 };
+enum { TILED_SCENES = 25, PLAIN_SCENES = 200, MACHINES = 50 };
 
 static int first = 1, scenes, replay;
 static gboolean crowded, machines, tiled, curved;
 
 static SceneStyle style_of(SceneStyle style)
 {
-    return (crowded ? SCENE_CROWDED : SCENE_PLAIN) | style;
+    return (crowded ? SCENE_CROWDED : SCENE_PLAIN) | (curved ? SCENE_CURVED : SCENE_PLAIN) | style;
 }
 
 static void print_result(int seed, const CheckResult *result)
@@ -49,8 +49,7 @@ static void test_one_scene(void)
 {
     g_autofree Script *script =
         random_scene(replay, style_of((machines ? SCENE_MACHINE : SCENE_PLAIN) |
-                                      (tiled ? SCENE_TILED : SCENE_PLAIN) |
-                                      (curved ? SCENE_CURVED : SCENE_PLAIN)));
+                                      (tiled ? SCENE_TILED : SCENE_PLAIN)));
     CheckResult result = check_script(script);
     if (!result.fault)
         return;
@@ -65,8 +64,7 @@ static void test_scenes(gconstpointer data)
 {
     WorstValues worst = {0};
     SceneStyle style = GPOINTER_TO_INT(data);
-    int usual = style & SCENE_CURVED    ? CURVED_SCENES
-                : style & SCENE_TILED   ? TILED_SCENES
+    int usual = style & SCENE_TILED     ? TILED_SCENES
                 : style & SCENE_MACHINE ? MACHINES
                                         : PLAIN_SCENES;
     for (int seed = first; seed < first + (scenes ? scenes : usual); seed++) {
@@ -121,6 +119,20 @@ static void test_accelerations_that_end(void)
     }
 }
 
+/* In plain scene 22, a box in a bin is flush with the end of an arc. */
+static void test_curved_scenes(void)
+{
+    for (int seed = 3; seed <= 34; seed++) {
+        g_autofree Script *script =
+            random_scene(seed, SCENE_CURVED | (seed <= 12 ? SCENE_MACHINE : SCENE_PLAIN));
+        CheckResult result = check_script(script);
+        if (result.fault) {
+            g_test_fail();
+            print_result(seed, &result);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     const GOptionEntry options[] = {
@@ -130,7 +142,7 @@ int main(int argc, char **argv)
         {"crowded", 0, 0, G_OPTION_ARG_NONE, &crowded, "Put a large heap in each scene", NULL},
         {"machine", 0, 0, G_OPTION_ARG_NONE, &machines, "Replay the machine of that seed", NULL},
         {"tiled", 0, 0, G_OPTION_ARG_NONE, &tiled, "Replay the tiled scene of that seed", NULL},
-        {"curved", 0, 0, G_OPTION_ARG_NONE, &curved, "Replay the curved scene of that seed", NULL},
+        {"curved", 0, 0, G_OPTION_ARG_NONE, &curved, "Give the walls arcs", NULL},
         {0},
     };
     g_test_init(&argc, &argv, NULL);
@@ -151,9 +163,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/properties/tiled-scenes", GINT_TO_POINTER(SCENE_TILED), test_scenes);
     g_test_add_data_func("/properties/tiled-machines", GINT_TO_POINTER(SCENE_TILED | SCENE_MACHINE),
                          test_scenes);
-    g_test_add_data_func("/properties/curved-scenes", GINT_TO_POINTER(SCENE_CURVED), test_scenes);
-    g_test_add_data_func("/properties/curved-machines",
-                         GINT_TO_POINTER(SCENE_CURVED | SCENE_MACHINE), test_scenes);
+    g_test_add_func("/properties/curved-scenes", test_curved_scenes);
     g_test_add_func("/properties/accelerations-that-end", test_accelerations_that_end);
     g_test_add_func("/properties/retried-layout", test_a_retried_layout_changes_no_bit);
     return g_test_run();

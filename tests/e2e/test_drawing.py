@@ -130,6 +130,20 @@ def test_letters_typed_in_a_field_are_not_keys():
         assert added(editor.save(), "circle") == []
 
 
+def test_bend_and_round_by_pointer_and_keyboard():
+    with Editor(scene('<polyline id="track" points="-4,2 -4,-1 -1,-1 -1,1 3,1"/>')) as editor:
+        at = Map(editor)
+        editor.click(at(0, 1))
+        editor.drag(at(1, 1), at(1, 3))
+        inset = 19 / at.zoom / 2**0.5
+        editor.drag(at(-4 + inset, -1 + inset), at(-3.7 + inset, -0.7 + inset))
+        editor.key("Return", "Return", "Return", "Return")
+        editor.enter("vertex corner radius", "0.5")
+        editor.wait(lambda: editor.text("vertex bend").startswith("90"), "the corner's arc")
+        bulges = [float(number) for number in editor.save()["track"].get("bulges").split()]
+        assert_near(bulges, [0, 0.414, 0, 0.414, 0, -1])
+
+
 def test_zoom_pan_and_fit():
     with Editor(scene(f'<box id="mark" x="2" y="1" width="0.5" height="0.5" color="{BALL}"/>')) as editor:
         at = Map(editor)

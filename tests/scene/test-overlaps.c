@@ -8,6 +8,7 @@
 #define NAMED "<circle id='a' x='0' y='0' r='1'/><circle id='b' x='1.5' y='0' r='1'/>"
 #define POST "<polyline points='3,0 2,0'/>"
 #define CUP "<moving-polygon points='-2,-2 2,-2 2,2 1,2 1,-1 -1,-1 -1,2 -2,2'/>"
+#define BOWL "<polyline points='-5,0 5,0' bulges='1'/>"
 #define RING(r) "<fixed-circle x='0' y='0' r='" #r "'/>"
 
 static bool count_all(const CaromObject *body, const CaromObject *other, void *data)
@@ -39,6 +40,9 @@ static void test_each_pair_of_shapes(void)
         {BOX(0, 0) DISC(1.8, 1.8), BOX(0, 0) DISC(1.6, 1.6)},
         {DISC(2, 0) BOX(0, 0), DISC(0, 0) BOX(0, 0)},
         {BOX(0, 0) BOX(2, 1), BOX(0, 0) BOX(1.9, 1)},
+        {BOWL DISC(0, -4) DISC(0, 0) DISC(0, 5), BOWL DISC(0, -4.1)},
+        {BOWL BOX(2, -3) BOX(0, 0) BOX(0, 5), BOWL BOX(2.01, -3)},
+        {BOWL BOX(0, -6) BOX(5, 1), BOWL BOX(0, -5.99)},
         {RING(5) DISC(4, 0), RING(5) DISC(4.1, 0)},
         {RING(5) DISC(3.6, 4.8), RING(0.5) DISC(0, 0)},
         {RING(5) BOX(2, 3), RING(5) BOX(2.1, 3)},

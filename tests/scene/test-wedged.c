@@ -10,6 +10,7 @@
 #define PEG(x, y) "<fixed-circle x='" #x "' y='" #y "' r='1'/>"
 #define RING(r) "<fixed-circle x='0' y='0' r='" #r "'/>"
 #define SHAFT(width) "<polygon points='0,-20 " #width ",-20 " #width ",20 0,20'/>"
+#define BOWL(r) "<polyline points='0," #r " 0,-" #r "' bulges='1'/>"
 #define ROW DISC(1, 0) DISC(3, 0) DISC(5, 0)
 #define CUE "<circle x='1.2' y='9' r='0.5' vy='-1'/>"
 #define TURNS "rotates='true'"
@@ -46,6 +47,9 @@ static void test_discs(void)
         {0, SHAFT(6.001) ROW CUE},
         {3, SHAFT(6) ROW DISC(3, 2) DISC(3, -2) CUE},
         {0, SHAFT(5.2) DISC(1, 0) DISC(2.6, 1.2) DISC(4.2, 0) CUE},
+        {3, BOWL(5) MOVING(-4, 0, 1, 0) DISC(-2, 0) DISC(0, 0) PEG(2, 0)},
+        {0, BOWL(5.01) MOVING(-4, 0, 1, 0) DISC(-2, 0) DISC(0, 0) PEG(2, 0)},
+        {1, BOWL(5) BOX(-6, 0, "vx='1'") PEG(-8, 0)},
         {3, PEG(-1, 0) ROW PEG(7, 0) CUE},
         {3, RING(3) DISC(-2, 0) MOVING(0, 0, 1, 0) DISC(2, 0)},
         {0, RING(3) DISC(-2, 0) MOVING(0, 0, 1, 0) DISC(4, 0)},

@@ -23,6 +23,11 @@ bool core_joins_smoothly(const CaromWorld *world, CorePairId id, const CoreManif
     double travel = vec_length(velocity->linear);
     if (manifold->curvature < 0 && speed <= GRAZING_ANGLE * travel)
         return true;
+    /* One that has flown off an end and falls back in clips it by a hair. */
+    const CoreEdge *edge = core_partner_edge(world, id.partner);
+    if (edge->is_arc_end && speed <= JOINING_ANGLE * travel &&
+        fabs(vec_cross(edge->direction, velocity->linear)) <= GRAZING_ANGLE * travel)
+        return true;
     if (speed > JOINING_ANGLE * travel + world->scales.gravity * world->scales.tick)
         return false;
     CORE_EACH_CONTACT (world, id.body, contact)

@@ -7,7 +7,7 @@
 
 /* Radians in a tick: anywhere, and at an end. */
 #define MAX_TURN 0.03
-#define MAX_TURN_AT_END 1e-3
+#define MAX_TURN_AT_END 2.5e-4
 /* A tick's chord strays from the arc by at most this share of the size. */
 #define MAX_SAG 0.002
 

@@ -186,7 +186,7 @@ static void aim_contact(const CoreRigidIsland *island, uint32_t index, int sub_s
     const CoreTwist *velocities = sub_step ? system->guesses.at : system->velocities.at;
     const CoreTwist *a = &velocities[constraint->a], *b = &velocities[constraint->b];
     double time = curvature_time(island, constraint, manifold, a, b);
-    if (time * detail->end_rate > 1) /* An arc turns a body no further than its end. */
+    if (island->length * detail->end_rate > 1) /* A body leaves an arc along its end. */
         time = 1 / detail->end_rate;
     for (uint32_t i = 0; i < constraint->normal_count; i++) {
         detail->curvature_speeds[i] =
