@@ -156,7 +156,7 @@ def s_curve_is_smooth(run):
 def ball_runs_round_a_table(run):
     """With no gravity, only the bends press it to the wall."""
     scene = Scene(wall_restitution=0.5).polygon([(-1, -1), (1, -1), (1, 1), (-1, 1)], bulges="0 1 0 1")
-    result = run(scene.circle(0, -0.95, 0.05, id="a", vx=5), 10, every=0.1)
+    result = run(scene.circle(0, -0.95, 0.05, id="a", vx=5), 30, every=0.1)
     require_smooth("the ball", scene, result, 1e-3)
 
 

@@ -32,6 +32,8 @@
 #define MAX_CHATTER (2 * CORE_LOCK_CHATTER)
 /* What a new contact between free bodies adds to the solver's effort. */
 #define NEW_CONTACT_EFFORT 4.0
+/* An approach to a smooth join at this share of the slow speed is left to the next tick. */
+#define UNMENDED_SHARE (1.0 / 16)
 
 typedef struct {
     CaromWorld *world;
@@ -344,6 +346,10 @@ static void measure_blow(Impact *impact)
     impact->joins =
         !impact->contact && core_joins_smoothly(impact->world, impact->id, &impact->manifold,
                                                 &impact->velocities[0], impact->speed);
+    /* Between ticks a velocity is only estimated, so an impulse would make an error, not mend one.
+     */
+    if (impact->joins && impact->speed < UNMENDED_SHARE * impact->world->scales.slow_speed)
+        impact->speed = 0;
     impact->resting = impact->joins || is_resting(impact);
     impact->blow.restitution = restitution_of(impact);
     if (!impact->resting)
