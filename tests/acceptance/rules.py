@@ -31,7 +31,8 @@ def distance(a, b):
 @case
 def peg_scores_and_vanishes(run):
     for name, add in BODIES.items():
-        scene = add(Scene().polyline([(-2, -5), (-2, 5)]).fixed_circle(2.5, 0, 0.5, id="peg", score=10, hits=2), 0, 0, vx=1)
+        scene = Scene().polyline([(-2, -5), (-2, 5)]).fixed_circle(2.5, 0, 0.5, id="peg", score=10, hits=2)
+        add(scene, 0, 0, vx=1)
         result = run(scene.add("sensor", x=6, y=0, r=0.5, score=5), 20, events=True)
         near(f"{name}'s score", result.summary["score"], 25, 0)
         near(f"{name}'s x", result.last["a"].x, 8, 1e-6)
@@ -53,7 +54,8 @@ def bodies_score_and_vanish_with_their_joints(run):
 @case
 def ties_and_racks_score_each_impact(run):
     scene = Scene().circle(0, 2, 0.5, id="a", vy=-1)
-    result = run(scene.fixed_circle(-0.6, 0, 0.3, score=1, hits=1).fixed_circle(0.6, 0, 0.3, score=2, hits=1), 3, events=True)
+    result = run(scene.fixed_circle(-0.6, 0, 0.3, score=1, hits=1).fixed_circle(0.6, 0, 0.3, score=2, hits=1), 3,
+                 events=True)
     near("score of a tie", result.summary["score"], 3, 0)
     near("removals", len(events_of(result, "remove")), 2, 0)
     near("vx", result.last["a"].vx, 0, 1e-12)
@@ -104,7 +106,8 @@ def removing_a_peg_wakes_its_load(run):
 def bumper_kicks(run):
     for (name, add), (speed, rebound) in itertools.product(BODIES.items(), ((1, 4), (20, 10))):
         scene = add(Scene(wall_restitution=0.5).fixed_circle(2, 0, 0.5, kick=4), 0, 0, vx=speed)
-        near(f"the {name}'s rebound from {speed}", run(scene, 2).last["a"].vx, -rebound, 1e-12 if name == "disc" else 1e-6)
+        near(f"the {name}'s rebound from {speed}", run(scene, 2).last["a"].vx, -rebound,
+             1e-12 if name == "disc" else 1e-6)
 
 
 @case
@@ -140,7 +143,8 @@ def kicks_that_tie(run):
 
 @case
 def wedged_between_kicking_walls(run):
-    scene = Scene(gravity_y=-G).polyline([(-0.5, -500), (-0.5, 5)], kick=2, score=1).polyline([(0.5, -500), (0.5, 5)], kick=2)
+    scene = Scene(gravity_y=-G).polyline([(-0.5, -500), (-0.5, 5)], kick=2, score=1)
+    scene.polyline([(0.5, -500), (0.5, 5)], kick=2)
     early, late = (run(scene.circle(0, 0, 0.5, id="a", vx=1) if until == 1 else scene, until) for until in (1, 3))
     near("x", late.last["a"].x, 0, 0.03)
     near("score", late.summary["score"], early.summary["score"], 0)
@@ -150,7 +154,8 @@ def wedged_between_kicking_walls(run):
 
 @case
 def emitter_keeps_time(run):
-    result = run(Scene(gravity_y=-10).add("emitter", id="tap", x=0, y=0, r=0.05, rate=4, vx=2, count=3, mass=2), 1, events=True)
+    result = run(Scene(gravity_y=-10).add("emitter", id="tap", x=0, y=0, r=0.05, rate=4, vx=2, count=3, mass=2), 1,
+                 events=True)
     require(list(result.last) == ["tap-1", "tap-2", "tap-3"], f"bodies {list(result.last)}")
     near("the last one's y", result.last["tap-3"].y, -1.25, 1e-12)
     near("energy", result.summary["kinetic_energy"], 12 + 100 + 56.25 + 25, 1e-9)
@@ -196,7 +201,8 @@ def emitted_bodies_pile_up_and_are_named(run):
 @case
 def departed_bodies_do_not_pile_up(run):
     tap = {"id": "tap", "x": 0, "y": 1, "r": 0.02, "rate": 50, "vx": 6, "spread": 0.5}
-    for scene in (Scene(gravity_y=-G).polyline([(0, 0), (2, 0)]), Scene(), Scene().fixed_circle(0, 0, 0.5, attraction=1)):
+    for scene in (Scene(gravity_y=-G).polyline([(0, 0), (2, 0)]), Scene(),
+                  Scene().fixed_circle(0, 0, 0.5, attraction=1)):
         result = run(scene.add("emitter", **tap), 30, events=True)
         at_most("bodies", result.summary["bodies"], 400)
         near("the others", len(events_of(result, "remove")), 1500 - result.summary["bodies"], 0)
@@ -207,7 +213,8 @@ def departed_bodies_do_not_pile_up(run):
 
 @case
 def launcher_waits_for_its_key(run):
-    scene = Scene().add("emitter", id="gun", x=0, y=0, r=0.1, vx=1, rate=1, count=3, waits="true", key="f").circle(0, 5, 1)
+    scene = Scene().add("emitter", id="gun", x=0, y=0, r=0.1, vx=1, rate=1, count=3, waits="true", key="f")
+    scene.circle(0, 5, 1)
     near("bodies without a key", run(scene, 9).summary["bodies"], 1, 0)
     presses = [word for time in (1, 1.5, 4, 6) for word in ("--press", f"f@{time}:{time + 0.1}")]
     times = [float(event["time"]) for event in run(scene, 9, options=presses, events=True).events]
@@ -230,7 +237,8 @@ def fan_of_throws(run):
 @case
 def layers_let_every_body_through(run):
     for name, add in BODIES.items():
-        scene = add(Scene(), 0, 0, vx=1, layers="2 32").polyline([(2, -5), (2, 5)], layers="1 3").circle(4, 0, 0.5).block(6, 0, 1, 1)
+        scene = add(Scene(), 0, 0, vx=1, layers="2 32").polyline([(2, -5), (2, 5)], layers="1 3")
+        scene.circle(4, 0, 0.5).block(6, 0, 1, 1)
         scene.add("sensor", x=8, y=0, r=1, layers=1, action="remove", score=1).add("sensor", x=8, y=0, r=1, score=10)
         result = run(scene.polyline([(10.5, -5), (10.5, 5)], layers=32), 10.25)
         near(f"the {name}'s x", result.last["a"].x, 9.75, 1e-6)
@@ -254,7 +262,8 @@ def piles_in_two_layers_share_a_room(run):
     layers = [Scene(), Scene()]
     for i, layer in itertools.product(range(40), (0, 1)):
         for each in (scene, layers[layer]):
-            each.circle(0.15 + i % 8 * 0.22 + i // 8 % 2 * 0.1, 0.15 + i // 8 * 0.22, 0.1, id=f"{layer}-{i}", layers=layer + 1)
+            each.circle(0.15 + i % 8 * 0.22 + i // 8 % 2 * 0.1, 0.15 + i // 8 * 0.22, 0.1,
+                        id=f"{layer}-{i}", layers=layer + 1)
     last = run(scene, 1.5).last
     for layer in layers:
         at_most("overlap", worst_overlap(layer, last), 0.04)
@@ -265,7 +274,8 @@ def piles_in_two_layers_share_a_room(run):
 
 @case
 def binary_orbit(run):
-    scene = Scene().circle(0, 0, 0.1, id="sun", mass=3, attraction=3, vy=-0.5).circle(1, 0, 0.02, id="planet", mass=1, vy=1.5)
+    scene = Scene().circle(0, 0, 0.1, id="sun", mass=3, attraction=3, vy=-0.5)
+    scene.circle(1, 0, 0.02, id="planet", mass=1, vy=1.5)
     for time, frame in run(scene, 100 * math.pi, every=1).frames:
         near(f"distance at t={time}", distance(frame["sun"], frame["planet"]), 1, 1e-6)
         near("momentum", 3 * frame["sun"].vy + frame["planet"].vy, 0, 1e-9)
@@ -308,7 +318,8 @@ def polygons_and_machines_orbit(run):
 
 @case
 def drag_draws_an_orbit_in(run):
-    last = run(Scene(air_drag=0.01).fixed_circle(0, 0, 0.1, attraction=1).circle(1, 0, 0.01, id="a", vy=1), 20).last["a"]
+    last = run(Scene(air_drag=0.01).fixed_circle(0, 0, 0.1, attraction=1).circle(1, 0, 0.01, id="a", vy=1),
+               20).last["a"]
     near("angular momentum", last.x * last.vy - last.y * last.vx, math.exp(-0.2), 1e-4)
 
 
@@ -330,7 +341,8 @@ def bodies_rest_on_a_planet(run):
         centre = late.last.get("planet")
         for name in ("ball", "box"):
             state = late.last[name]
-            near(f"the {name} on a {kind}", distance(state, centre) if centre else math.hypot(state.x, state.y), 1.1, 0.002)
+            near(f"the {name} on a {kind}", distance(state, centre) if centre else math.hypot(state.x, state.y), 1.1,
+                 0.002)
         near("impacts", late.summary["collisions"], early.summary["collisions"], 0)
         for axis in ("vx", "vy") if centre else ():
             masses = {"planet": 10, "box": 1, "ball": 2}
@@ -339,7 +351,8 @@ def bodies_rest_on_a_planet(run):
 
 @case
 def a_passing_attractor_wakes_a_sleeper(run):
-    scene = Scene(gravity_y=-1, wall_restitution=0, friction=1).polyline([(-1, 0), (1, 0)]).box(0, 0.1, 0.2, 0.2, id="a", mass=1e-9)
+    scene = Scene(gravity_y=-1, wall_restitution=0, friction=1).polyline([(-1, 0), (1, 0)])
+    scene.box(0, 0.1, 0.2, 0.2, id="a", mass=1e-9)
     scene.circle(-60, 2, 0.1, id="star", vx=10, mass=1, attraction=30).add("slider", a="star")
     frames = dict(run(scene, 6, every=3).frames)
     near("x asleep", frames[3]["a"].x, 0, 1e-6)

@@ -247,9 +247,9 @@ struct CaromWorld {
     bool mechanisms_stale;
     bool use_chain_solver; /* False leaves chains to the rigid solver, for tests. */
 
+    uint32_t free_contact, contact_count, fixed_contact_count;
     CORE_ARRAY(CoreContact) contacts;
     CORE_ARRAY(uint32_t) awake_contacts; /* May hold dropped ones until the next tick. */
-    uint32_t free_contact, contact_count, fixed_contact_count;
 
     CORE_ARRAY(CoreSensor) sensors;
     CORE_ARRAY(CoreSensing) sensing; /* Empty until there is a sensor. */
