@@ -56,6 +56,13 @@ static size_t get_scale_row(void)
                     carom_export_properties.rows);
 }
 
+static bool uses_view_option(const CaromFormat *format, const char *key)
+{
+    static const char *const of_pages[] = {"trails", "trail-seconds", "forces", NULL};
+    return is_drawn(format) ||
+           (format == carom_format_find("html") && g_strv_contains(of_pages, key));
+}
+
 static const char *find_useless_option(const Arguments *args, const CaromFormat *format)
 {
     for (size_t row = 0; row < carom_export_properties.count; row++)
@@ -64,7 +71,8 @@ static const char *find_useless_option(const Arguments *args, const CaromFormat 
             !carom_format_uses_option(format, carom_export_properties.rows[row].key))
             return carom_export_properties.rows[row].key;
     for (size_t row = 0; row < carom_view_properties.count; row++)
-        if (carom_table_options_has(&args->view_options, row) && !is_drawn(format))
+        if (carom_table_options_has(&args->view_options, row) &&
+            !uses_view_option(format, carom_view_properties.rows[row].key))
             return carom_view_properties.rows[row].key;
     if (args->at && format->kind != CAROM_FORMAT_PICTURE)
         return "at";
@@ -170,7 +178,7 @@ static int parse_and_execute(Arguments *args, const char *usage, const char *sum
         {"at", 0, 0, G_OPTION_ARG_FILENAME, &args->at,
          "The moment that a picture shows (default: 0 s)", "T"},
         {"select", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &args->selected_ids,
-         "Draw this body's future, or follow it; repeatable", "ID"},
+         "Draw this body's future or forces, or follow it; repeatable", "ID"},
         G_OPTION_ENTRY_NULL,
     };
     GOptionContext *context = g_option_context_new(usage);
@@ -181,8 +189,9 @@ static int parse_and_execute(Arguments *args, const char *usage, const char *sum
     carom_cli_add_press_option(context, &args->presses);
     carom_table_options_add(&args->export_options, context, &carom_export_properties, "export",
                             "Export options:");
-    carom_table_options_add(&args->view_options, context, &carom_view_properties, "view",
-                            "View options, for pictures and video:");
+    carom_table_options_add(
+        &args->view_options, context, &carom_view_properties, "view",
+        "View options, for pictures and video; a web page takes trails and forces:");
     int status = CAROM_EXIT_USAGE;
     if (carom_arguments_parse(context, usage, argc, argv)) {
         args->in = argv[1];

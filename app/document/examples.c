@@ -16,6 +16,12 @@ static const char *const starters[] = {
 };
 
 static const char *const lessons[] = {
+    "projectiles",
+    "incline",
+    "ballistic-pendulum",
+    "mass-on-a-spring",
+    "two-gases",
+    "kepler",
     "collision",
     "newtons-cradle",
     "pendulum-wave",

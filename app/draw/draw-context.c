@@ -196,6 +196,16 @@ void carom_draw_context_draw_line(const CaromDrawContext *context, CaromVec from
     carom_canvas_stroke(context->canvas, style, 0, CAROM_CAP_FLAT);
 }
 
+void carom_draw_context_draw_arrow(const CaromDrawContext *context, CaromVec from, CaromVec to,
+                                   double head, CaromStyle style)
+{
+    CaromVec back = vec_scale(vec_sub(from, to), fmin(head / vec_distance(from, to), 0.5));
+    carom_draw_context_draw_line(context, from, to, style);
+    for (int side = -1; side <= 1; side += 2)
+        carom_draw_context_draw_line(
+            context, vec_add_scaled(vec_add(to, back), vec_perp(back), side * 0.45), to, style);
+}
+
 void carom_draw_context_draw_dot(const CaromDrawContext *context, CaromVec centre, CaromStyle style)
 {
     if (!carom_bounds_contain(get_screen(context), (CaromBounds){centre, centre}) ||

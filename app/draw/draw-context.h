@@ -64,6 +64,10 @@ void carom_draw_context_stroke_box(const CaromDrawContext *context, CaromBounds 
 void carom_draw_context_draw_line(const CaromDrawContext *context, CaromVec from, CaromVec to,
                                   CaromStyle style);
 
+/* Its head is `head` long, or shorter on a short arrow. */
+void carom_draw_context_draw_arrow(const CaromDrawContext *context, CaromVec from, CaromVec to,
+                                   double head, CaromStyle style);
+
 /* A disc whose diameter is the style's width. */
 void carom_draw_context_draw_dot(const CaromDrawContext *context, CaromVec centre,
                                  CaromStyle style);

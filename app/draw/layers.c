@@ -18,9 +18,9 @@ bool carom_backdrop_key_update(CaromBackdropKey *key, const CaromDrawContext *co
     return !vec_equal(old.viewport.centre, key->viewport.centre) ||
            old.viewport.zoom != key->viewport.zoom || old.viewport.width != key->viewport.width ||
            old.viewport.height != key->viewport.height || old.device_scale != key->device_scale ||
-           old.viewport.grid_size != key->viewport.grid_size ||
-           old.text_size != key->text_size || old.theme != key->theme || old.grid != key->grid ||
-           old.revision != key->revision || old.removed_walls != key->removed_walls;
+           old.viewport.grid_size != key->viewport.grid_size || old.text_size != key->text_size ||
+           old.theme != key->theme || old.grid != key->grid || old.revision != key->revision ||
+           old.removed_walls != key->removed_walls;
 }
 
 /* Labels get their places in this order too. */
@@ -46,6 +46,7 @@ void carom_layer_draw_foreground(const CaromDrawContext *base)
     carom_layer_draw_marks(&context);
     carom_layer_draw_joints(&context);
     carom_layer_draw_annotations(&context);
+    carom_layer_draw_forces(&context);
     carom_layer_draw_ghosts(&context);
     carom_layer_draw_velocities(&context);
     carom_layer_draw_debug(&context);

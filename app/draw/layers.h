@@ -39,6 +39,7 @@ void carom_layer_draw_bodies(const CaromDrawContext *context);
 void carom_layer_draw_marks(const CaromDrawContext *context);
 void carom_layer_draw_joints(const CaromDrawContext *context);
 void carom_layer_draw_annotations(const CaromDrawContext *context);
+void carom_layer_draw_forces(const CaromDrawContext *context);
 void carom_layer_draw_ghosts(const CaromDrawContext *context);
 void carom_layer_draw_velocities(const CaromDrawContext *context);
 void carom_layer_draw_debug(const CaromDrawContext *context);

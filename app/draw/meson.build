@@ -13,6 +13,7 @@ picture_sources = files(
   'debug.c',
   'draw-context.c',
   'emitters.c',
+  'forces.c',
   'images.c',
   'graph-plan.c',
   'graph-plot.c',

@@ -8,6 +8,9 @@
 #include "view-options.h"
 #include "viewport.h"
 
+/* The most bodies whose forces are drawn. */
+#define CAROM_MAX_FREE_BODIES 8
+
 typedef struct CaromSolidWriter CaromSolidWriter;
 
 /* Everything is borrowed, and all after `options` may be left zero. */
@@ -18,6 +21,8 @@ typedef struct {
     const CaromPaths *trails, *forecast;
     const CaromKey *selected, *overlapping, *wedged;
     size_t selected_count, overlapping_count, wedged_count;
+    const CaromKey *free_bodies; /* Whose forces to draw, from a frame with `loads`. */
+    size_t free_body_count;
     double arrow_scale;          /* Pixels per m/s; 0 suits the scene's top speed. */
     double frame_seconds;        /* What drawing a frame has lately taken, for the debug overlay. */
     const char *hint;            /* One line, at the bottom. */

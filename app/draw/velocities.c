@@ -14,17 +14,6 @@
 /* An arrow that falls by less than this share of its length is labelled above. */
 #define LEVEL_SLOPE 0.1
 
-static void draw_arrow(const CaromDrawContext *context, CaromVec from, CaromVec to, double width)
-{
-    CaromStyle style = {context->palette->text, 0.9, width};
-    double length = vec_distance(from, to), head = MIN(5 * width, length / 2);
-    CaromVec back = vec_scale(vec_sub(from, to), head / length);
-    carom_draw_context_draw_line(context, from, to, style);
-    for (int side = -1; side <= 1; side += 2)
-        carom_draw_context_draw_line(
-            context, vec_add_scaled(vec_add(to, back), vec_perp(back), side * 0.45), to, style);
-}
-
 static bool label_arrow(const CaromDrawContext *context, const CaromFrameBody *body, CaromVec tip)
 {
     double speed = vec_length(body->motion.velocity);
@@ -68,7 +57,8 @@ static void add_arrow(ArrowLayout *layout, const CaromFrameBody *body, bool sele
     *here = true;
     CaromVec from = carom_draw_context_project(context, position);
     CaromVec tip = vec(from.x + arrow.x, from.y - arrow.y);
-    draw_arrow(context, from, tip, layout->width);
+    carom_draw_context_draw_arrow(context, from, tip, 5 * layout->width,
+                                  (CaromStyle){context->palette->text, 0.9, layout->width});
     if (layout->labels_left > 0)
         layout->labels_left -= label_arrow(context, body, tip);
 }

@@ -12,7 +12,7 @@ typedef enum { CAROM_PREDICT_OFF, CAROM_PREDICT_SELECTION, CAROM_PREDICT_ALL } C
 typedef struct {
     CaromTheme theme;
     CaromColorBy color_by;
-    bool grid, hints, legend, velocities, debug, follow;
+    bool grid, hints, legend, velocities, forces, debug, follow;
     bool trails;
     double trail_seconds;
     double grid_size;

@@ -32,6 +32,7 @@ static void request_overlays(CaromEditor *self)
     const CaromViewOptions *options = &self->options;
     carom_playback_set_trail_length(self->playback, options->trails ? options->trail_seconds : 0);
     carom_playback_enable_contacts(self->playback, options->debug);
+    carom_playback_enable_loads(self->playback, options->forces);
     request_forecast(self);
 }
 
@@ -217,6 +218,8 @@ CaromPicture carom_editor_get_picture(CaromEditor *self)
         .arrow_scale = carom_editor_get_arrow_scale(self),
     };
     picture.selected = carom_document_get_selection(self->document, &picture.selected_count);
+    picture.free_bodies = picture.selected;
+    picture.free_body_count = picture.selected_count;
     if (!carom_editor_is_live(self)) {
         picture.overlapping =
             carom_overlap_search_get_keys(self->overlaps, &picture.overlapping_count);

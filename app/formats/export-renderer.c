@@ -1,6 +1,7 @@
 /* Simulates a run for an export, and draws it as the window would. */
 #include "export-renderer.h"
 
+#include "run/forces.h"
 #include "run/forecast.h"
 #include "run/trails.h"
 
@@ -143,9 +144,14 @@ bool carom_export_renderer_draw(CaromExportRenderer *self, cairo_surface_t *surf
 bool carom_export_renderer_draw_apart(CaromExportRenderer *self, cairo_surface_t *surface,
                                       const CaromSolidWriter *solids)
 {
-    CaromPicture picture = {.frame = carom_sim_make_frame(self->sim, self->job->view.debug),
+    const CaromExport *job = self->job;
+    CaromPicture picture = {.frame = job->view.forces
+                                         ? carom_sim_make_frame_with_loads(self->sim)
+                                         : carom_sim_make_frame(self->sim, job->view.debug),
+                            .free_bodies = job->selected,
+                            .free_body_count = job->selected_count,
                             .solids = solids,
-                            .options = self->job->view};
+                            .options = job->view};
     if (picture.frame && self->trails)
         picture.trails = carom_trails_get_paths(self->trails, picture.frame);
     bool complete = picture.frame && (picture.trails || !self->trails);

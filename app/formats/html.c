@@ -45,6 +45,8 @@ static bool write_page(const CaromExport *job, FILE *stream, CaromReport *report
     if (job->view.trails)
         fprintf(stream, "<meta name=\"carom-trail-seconds\" content=\"%s\">\n",
                 carom_number_format(job->view.trail_seconds, seconds));
+    if (job->view.forces)
+        fputs("<meta name=\"carom-forces\">\n", stream);
     fputs("<script type=\"application/json\" id=\"carom-scene\">\n", stream);
     if (!carom_json_write(job->scene, stream) || !carom_export_report_progress(job, 0.8))
         return false;

@@ -33,6 +33,14 @@ void carom_playback_enable_contacts(CaromPlayback *self, bool contacts)
     carom_playback_redo_frames(self);
 }
 
+void carom_playback_enable_loads(CaromPlayback *self, bool loads)
+{
+    if (loads == self->request.loads)
+        return;
+    self->request.loads = loads;
+    carom_playback_redo_frames(self);
+}
+
 void carom_playback_set_forecast_request(CaromPlayback *self, const CaromForecastRequest *request)
 {
     if (carom_forecast_query_matches(self->request.query, request))

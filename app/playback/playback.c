@@ -1,8 +1,12 @@
 /* The run, the clock, and which frame is on screen. */
 #include "playback-private.h"
 
+#include "run/forces.h"
+
 /* A time this close to a frame step, in steps, is on it. */
 #define STEP_TOLERANCE 1e-6
+/* A scene of so many objects is quick enough to start on the main thread. */
+#define MAX_QUICK_OBJECTS 64
 
 enum { FRAME_CHANGED, STATE_CHANGED, HISTORY_CHANGED, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
@@ -168,6 +172,17 @@ static void carom_playback_init(CaromPlayback *self)
     self->shown = g_new0(CaromFrameResult, 1);
 }
 
+/* Forces that waited for the worker would flicker while a value is dragged. */
+static const CaromFrame *make_first_frame(CaromPlayback *self, const CaromScene *scene)
+{
+    if (!self->request.loads || carom_scene_get_count(scene) > MAX_QUICK_OBJECTS)
+        return carom_frame_new_at_start(scene);
+    CaromSim *sim = carom_sim_new(scene);
+    const CaromFrame *frame = sim ? carom_sim_make_frame_with_loads(sim) : NULL;
+    carom_sim_free(sim);
+    return frame;
+}
+
 /* Takes the run, and shows its start. The forecast stays until the next one comes. */
 static void begin_run(CaromPlayback *self, const CaromRun *run)
 {
@@ -176,7 +191,7 @@ static void begin_run(CaromPlayback *self, const CaromRun *run)
         g_clear_pointer(&forecast, carom_paths_unref);
     carom_frame_result_free(self->shown);
     self->shown = g_new0(CaromFrameResult, 1);
-    self->shown->frame = require(carom_frame_new_at_start(carom_run_get_start(run)));
+    self->shown->frame = require(make_first_frame(self, carom_run_get_start(run)));
     self->shown->forecast = forecast;
     carom_run_unref(self->request.run);
     self->request.run = run;

@@ -78,6 +78,7 @@ const CaromPaths *carom_playback_get_forecast(CaromPlayback *self);
 
 void carom_playback_set_trail_length(CaromPlayback *self, double seconds); /* 0 for none. */
 void carom_playback_enable_contacts(CaromPlayback *self, bool contacts);
+void carom_playback_enable_loads(CaromPlayback *self, bool loads); /* See run/forces.h. */
 void carom_playback_set_forecast_request(CaromPlayback *self,
                                          const CaromForecastRequest *request); /* NULL for none. */
 void carom_playback_enable_events(CaromPlayback *self, bool events);

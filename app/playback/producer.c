@@ -1,6 +1,8 @@
 /* Chooses and does the worker's next piece of work. */
 #include "producer.h"
 
+#include "run/forces.h"
+
 #include "playback.h"
 
 /* Frames computed in advance, to absorb a slow step or a busy machine. */
@@ -180,7 +182,9 @@ static CaromFrameResult *make_frame(CaromProducer *producer)
     const CaromWorkerRequest *request = &producer->request;
     CaromRunCache *cache = &producer->cache;
     forget_frame(producer);
-    producer->frame = carom_sim_make_frame(get_frame_sim(producer), request->contacts);
+    const CaromSim *sim = get_frame_sim(producer);
+    producer->frame = request->loads ? carom_sim_make_frame_with_loads(sim)
+                                     : carom_sim_make_frame(sim, request->contacts);
     if (producer->frame && cache->trails)
         producer->trails = carom_trails_get_paths(cache->trails, producer->frame);
     if (producer->frame)

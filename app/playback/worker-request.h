@@ -30,7 +30,7 @@ typedef struct {
     guint64 query_serial;
     const CaromForecastQuery *query; /* Or NULL. */
     double trail_seconds;
-    bool contacts, events;
+    bool contacts, loads, events;
     CaromWatch watch;
     size_t budget;
 } CaromWorkerRequest;

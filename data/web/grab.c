@@ -53,6 +53,7 @@ EXPORT(void, pick_body, CaromKey key, double x, double y)
     WEB_AUTO_FRAME frame = web_make_frame(false);
     const CaromFrameBody *body = carom_frame_find_body(frame, key);
     if (body) {
+        web_player.last_picked = key;
         CaromShape shape = carom_frame_body_get_shape(body);
         CaromVec point =
             find_anchor(&shape, carom_viewport_to_world(&web_player.viewport, vec(x, y)));

@@ -67,7 +67,8 @@ function arrangePane({ engine }, hasPins) {
     document.body.classList.toggle("lesson", hasPins);
     for (const folder of document.querySelectorAll("details")) folder.open = !isGame && !hasPins;
     if (isGame) engine.wasm.hide_grid();
-    if (hasPins) getElement("#pins", HTMLElement).append(getElement("#trails", HTMLElement), getElement("#restore", HTMLElement));
+    const moved = hasPins ? ["#trails", "#forces-row", "#restore"] : [];
+    getElement("#pins", HTMLElement).append(...moved.map((selector) => getElement(selector, HTMLElement)));
 }
 
 /** @param {Player} player @param {boolean} hasPins */
@@ -87,6 +88,7 @@ async function start() {
     const engine = await Engine.load(getText("#carom-engine"), [getElement("#backdrop", HTMLCanvasElement), canvas]);
     engine.loadScene(scene);
     const player = new Player(engine);
+    player.showsForces = document.querySelector("meta[name=carom-forces]") !== null;
     const hasPins = connectPins(player) > 0;
     connectTransport(player);
     connectSliders(player);

@@ -27,6 +27,7 @@ typedef struct {
     CaromSim *sim;
     CaromViewport viewport;
     WebGrab grab;
+    CaromKey last_picked;          /* In a crowd, only its forces are shown. */
     CaromRecorder recorder;        /* For the graphs. */
     CaromTrails *trails;           /* NULL while they are off. */
     const CaromPaths *last_trails; /* Of the run before a pinned control changed it, or NULL. */
@@ -45,6 +46,7 @@ static inline void web_unref_frame(const CaromFrame **frame)
 
 /* The present moment without what is hidden. Like GLib, it stops the page when memory runs out. */
 const CaromFrame *web_make_frame(bool with_contacts);
+const CaromFrame *web_make_visible(const CaromFrame *whole);
 
 /* Begins a run of `scene`. On failure the old run goes on. */
 CaromStatus web_restart(const CaromScene *scene);

@@ -32,6 +32,7 @@ const LAG_SMOOTHING = 0.05;
 export class Player {
     isPlaying = false;
     showsDebug = false;
+    showsForces = false;
     speed = 1;
     /** Called after each frame. @type {(() => void)[]} */
     frameHooks = [];
@@ -142,7 +143,7 @@ export class Player {
             this.#awaitsFrame = false;
             if (this.isPlaying) this.#advance(now);
             this.engine.forecast(FORECAST_MILLISECONDS);
-            this.engine.wasm.draw(devicePixelRatio, Number(this.showsDebug));
+            this.engine.wasm.draw(devicePixelRatio, Number(this.showsDebug), Number(this.showsForces));
             for (const hook of this.frameHooks) hook();
         });
     }

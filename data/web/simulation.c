@@ -15,13 +15,18 @@ static CaromWorld *get_world(void)
     return carom_sim_get_world(web_player.sim);
 }
 
-const CaromFrame *web_make_frame(bool with_contacts)
+const CaromFrame *web_make_visible(const CaromFrame *whole)
 {
-    WEB_AUTO_FRAME whole = carom_sim_make_frame(web_player.sim, with_contacts);
     const CaromFrame *frame = whole ? carom_frame_new_visible(whole) : NULL;
     if (!frame)
         abort();
     return frame;
+}
+
+const CaromFrame *web_make_frame(bool with_contacts)
+{
+    WEB_AUTO_FRAME whole = carom_sim_make_frame(web_player.sim, with_contacts);
+    return web_make_visible(whole);
 }
 
 EXPORT(const char *, describe_status, CaromStatus status)

@@ -71,6 +71,12 @@ export function connectTransport(player) {
             });
         }
     }
+    const forces = getElement("#forces", HTMLInputElement);
+    forces.checked = player.showsForces;
+    forces.addEventListener("change", () => {
+        player.showsForces = forces.checked;
+        player.redraw();
+    });
     const speed = getElement("#speed", HTMLSelectElement);
     speed.addEventListener("change", () => { player.speed = Number(speed.value); });
     player.frameHooks.push(() => showState(player));

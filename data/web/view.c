@@ -3,6 +3,7 @@
 
 #include "draw/layers.h"
 #include "draw/trace.h"
+#include "run/forces.h"
 
 #define GRAB_LINE_WIDTH 1.5
 #define LAST_TRAIL_ALPHA 0.5
@@ -66,20 +67,29 @@ static void draw_last_trails(const CaromDrawContext *context)
     }
 }
 
-EXPORT(void, draw, double device_scale, bool debug)
+static const CaromFrame *make_frame_with_loads(void)
+{
+    WEB_AUTO_FRAME whole = carom_sim_make_frame_with_loads(web_player.sim);
+    return web_make_visible(whole);
+}
+
+EXPORT(void, draw, double device_scale, bool debug, bool forces)
 {
     static CaromSceneAnalysis analysis;
     static CaromBackdropKey backdrop_key;
-    WEB_AUTO_FRAME frame = web_make_frame(debug);
+    WEB_AUTO_FRAME frame = forces ? make_frame_with_loads() : web_make_frame(debug);
     CaromPicture picture = {
         .frame = frame,
         .viewport = *viewport,
         .options = {.grid = has_grid || debug,
                     .debug = debug,
+                    .forces = forces,
                     .velocities = debug || (frame->time == 0 && web_pins_set_a_velocity()),
                     .trails = true,
                     .predicted_path = true},
         .trails = web_player.trails ? carom_trails_get_paths(web_player.trails, frame) : NULL,
+        .free_bodies = &web_player.last_picked,
+        .free_body_count = frame->body_count > CAROM_MAX_FREE_BODIES,
         .without_score = true,
         .forecast = web_player.forecast,
         .selected = &web_player.grab.key,

@@ -31,6 +31,14 @@ CaromId carom_world_find_emitted(const CaromWorld *world, uint32_t tag);
 /* The circle that an emitted body is now, without its motion. */
 CaromObjectDef carom_world_describe_emitted(const CaromWorld *world, CaromId body);
 
+/* The solver's time step, as the last advance chose it. */
+double carom_world_get_tick(const CaromWorld *world);
+
+/* The force and torque of CaromJointState, with the force's direction. A stale id writes nothing.
+ */
+void carom_world_get_joint_load(const CaromWorld *world, CaromId joint, CaromVec *force,
+                                double *torque);
+
 /* The law of attraction: a unit pulls with the offset times this. Nearer than `core`, the smaller
  * radius of the two, the pull falls to zero as it does inside a uniform sphere. */
 static inline double carom_attraction_factor(CaromVec offset, double core)

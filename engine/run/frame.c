@@ -157,8 +157,10 @@ void carom_frame_unref(const CaromFrame *frame)
     SharedFrame *shared = (SharedFrame *)frame;
     if (!shared || !shared_release(&shared->references))
         return;
-    if (!frame->whole)
+    if (!frame->whole) {
         carom_frame_clear_rules(&shared->frame);
+        free(frame->loads);
+    }
     carom_scene_unref(frame->scene);
     carom_frame_unref(frame->whole);
     free(shared);

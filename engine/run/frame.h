@@ -61,6 +61,8 @@ static inline uint64_t carom_frame_sensor_get_reading(const CaromFrameSensor *se
     return sensor->object->shows == CAROM_SHOWS_OCCUPANTS ? sensor->inside : sensor->entered;
 }
 
+typedef struct CaromLoads CaromLoads;
+
 typedef struct CaromFrame {
     double time;
     const CaromScene *scene; /* The settings and objects in force, spawned bodies included. */
@@ -70,6 +72,7 @@ typedef struct CaromFrame {
     CaromFrameJoint *joints;    /* In scene order, without those that broke or lost a body. */
     const CaromObject **others; /* Of every other role; they move with the bodies that they name. */
     CaromContact *contacts;     /* Only when asked for. */
+    CaromLoads *loads;          /* The same; see forces.h. */
     size_t body_count, wall_count, sensor_count, joint_count, other_count, contact_count;
     uint64_t impacts; /* So far. */
     double score;

@@ -1,4 +1,4 @@
-run_sources = files('aim.c', 'blast.c', 'emitted.c', 'forecast.c', 'frame-rules.c', 'frame.c',
+run_sources = files('aim.c', 'blast.c', 'emitted.c', 'forces.c', 'forecast.c', 'frame-rules.c', 'frame.c',
   'packed-edit.c', 'paths.c', 'probe.c', 'recorder.c', 'run.c', 'samples.c', 'sim.c',
   'tracks.c', 'trails.c')
 

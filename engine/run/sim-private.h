@@ -11,6 +11,7 @@ struct CaromSim {
     const CaromScene *scene;
     CaromKeyTable *table;
     bool keys_down[CAROM_KEY_COUNT];
+    double changed_at; /* The time of the last change. */
     size_t edits_done; /* Of the run that it follows. */
     bool edit_is_due;  /* The world has done all that comes before the next one. */
 };

@@ -440,6 +440,7 @@ CaromStatus carom_sim_apply(CaromSim *sim, const CaromChange *changes, size_t co
 {
     CaromStatus result = CAROM_OK;
     Batch batch = {0};
+    sim->changed_at = carom_sim_get_time(sim);
     for (size_t i = 0; i < count && result != CAROM_NO_MEMORY;) {
         size_t removals = 0;
         while (i + removals < count && changes[i + removals].kind == CAROM_CHANGE_REMOVE)

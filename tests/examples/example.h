@@ -19,6 +19,8 @@ typedef struct {
 
 /* For the examples with joints or bodies that tumble. Ends in a zeroed entry. */
 extern const Check machine_checks[];
+/* The same for those with a question and pinned controls. */
+extern const Check lesson_checks[];
 
 void play_until(Example *example, double time);
 

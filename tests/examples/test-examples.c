@@ -249,7 +249,8 @@ static void check_section(const CaromExampleSection *section)
         g_autofree char *path =
             g_strdup_printf("%s/data/examples/%s.xml", g_getenv("CAROM_SOURCE_DIR"), *name);
         g_test_message("%s", *name);
-        g_assert_true(has_check(checks, *name) || has_check(machine_checks, *name));
+        g_assert_true(has_check(checks, *name) || has_check(machine_checks, *name) ||
+                      has_check(lesson_checks, *name));
         CaromReport report = {0};
         CaromScene *scene = carom_xml_read_file(path, &report);
         g_assert_cmpuint(report.count, ==, 0);
@@ -281,5 +282,6 @@ int main(int argc, char **argv)
     g_test_add_func("/examples/every-file-is-clean", test_every_file_is_clean);
     add_checks(checks);
     add_checks(machine_checks);
+    add_checks(lesson_checks);
     return g_test_run();
 }

@@ -359,6 +359,7 @@ const CaromAction carom_actions[] = {
      .run = zoom_out},
     {"trails", N_("Trails"), CAROM_ACTIONS_VIEW, "t", .option = "trails"},
     {"velocities", N_("Velocities"), CAROM_ACTIONS_VIEW, "v", .option = "velocities"},
+    {"forces", N_("Forces"), CAROM_ACTIONS_VIEW, "<Shift>f", .option = "forces"},
     {"legend", N_("Legend"), CAROM_ACTIONS_VIEW, "l", .option = "legend"},
     {"debug", N_("Debug"), CAROM_ACTIONS_VIEW, "d", .option = "debug"},
     {"light-canvas", N_("Light Theme"), CAROM_ACTIONS_VIEW, "<Shift>l", .option = "theme"},

@@ -39,6 +39,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
         _("middle drag"), _("pan"),
         _("Ctrl+0"), _("fit"),
         "T V D", _("trails, velocities, debug"),
+        _("Shift+F"), _("forces"),
         "L", _("hide this"),
         "F1", _("all keys"),
         NULL,

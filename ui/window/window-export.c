@@ -97,7 +97,8 @@ static GtkWidget *make_folder(const char *title, const CaromPropertyTable *table
 static void ask_for_options(const Request *proposal)
 {
     static const char *const overlays[] = {
-        "theme", "color-by", "grid", "trails", "velocities", "predict", "legend", "debug", NULL,
+        "theme",  "color-by", "grid",   "trails", "velocities",
+        "forces", "predict",  "legend", "debug",  NULL,
     };
     const CaromFormat *format = proposal->choice.format;
     g_autofree char *title = g_strdup_printf(_("Export %s"), _(format->label));

@@ -1,4 +1,5 @@
 /* The public calls that read a world. Sampling cannot change an outcome. */
+#include "carom-internal.h"
 #include "solver/tuning.h"
 #include "state/attraction.h"
 #include "state/clock.h"
@@ -84,6 +85,21 @@ CaromStatus carom_world_get_joint(const CaromWorld *world, CaromId joint, CaromJ
         .anchor_b = core_to_world(&b, found->anchors[1]),
     };
     return CAROM_OK;
+}
+
+void carom_world_get_joint_load(const CaromWorld *world, CaromId joint, CaromVec *force,
+                                double *torque)
+{
+    CoreJoint *found;
+    if (core_slot_find_joint(world, joint, &found) != CAROM_OK)
+        return;
+    *force = found->force;
+    *torque = found->torque;
+}
+
+double carom_world_get_tick(const CaromWorld *world)
+{
+    return world->scales.tick;
 }
 
 CaromStatus carom_world_get_sensor(const CaromWorld *world, CaromId sensor, CaromSensorState *state)
