@@ -16,6 +16,7 @@ TIDY = ["clang-tidy", "--quiet", "--extra-arg=-Wno-unknown-warning-option",
         "--extra-arg=-Wno-ignored-optimization-argument"]
 # For what the ordinary build does not compile: WebAssembly glue, fuzz targets, example frontends.
 FALLBACK_INCLUDES = [f"--extra-arg=-I{ROOT / folder}" for folder in ("engine", "engine/core", "engine/scene")]
+FALLBACK_INCLUDES += ["--extra-arg=-isystem/usr/include/SDL2"]
 WEB_FLAGS = ["--", "--target=wasm32-wasi", "-std=c11", "-Wall", "-D_GNU_SOURCE", f"-I{ROOT / 'app'}",
              f"-I{ROOT / 'data/web/include'}"]
 

@@ -74,11 +74,12 @@ static void add_polygon(CaromGodot *self, const char *parent, const GArray *outl
 
 static void add_segments(CaromGodot *self, const char *parent, const CaromVec *points, size_t count)
 {
-    g_autofree CaromVec *ends = g_new(CaromVec, 2 * (count - 1));
+    CaromVec *ends = g_new(CaromVec, 2 * (count - 1));
     for (size_t i = 0; i < 2 * (count - 1); i++)
         ends[i] = points[(i + 1) / 2];
     carom_tscn_begin_resource(&self->tscn, "ConcavePolygonShape2D");
     carom_tscn_set_points(&self->tscn, "segments", ends, 2 * (count - 1));
+    g_free(ends);
     add_shape(self, parent);
 }
 

@@ -81,7 +81,7 @@ void carom_godot_draw_line(CaromGodot *self, const char *parent, const CaromVec 
 
 /* godot-joints.c */
 
-void carom_godot_write_joint(CaromGodot *self, const CaromObject *joint);
+void carom_godot_write_joint(CaromGodot *self, const CaromObject *object);
 
 /* Lets bodies that are mounted on walls pass through them. False when memory runs out. */
 bool carom_godot_write_mountings(CaromGodot *self);

@@ -1,7 +1,10 @@
 /* The calls that a game makes: pushes, moving walls, reading back, stepping and its events. */
-#include "fixture.h"
+#include "failing-alloc.h"
+#include "random-scene.h"
 
 #define FRAME (1.0 / 60)
+
+enum { PUSHED_SCENES = 40 };
 
 #define assert_refused(call, name)                                                                 \
     G_STMT_START                                                                                   \
@@ -200,6 +203,59 @@ static void test_pauses_change_nothing_for_walls_and_forces(void)
     g_assert_cmpuint(carom_world_hash(paused), ==, carom_world_hash(world));
 }
 
+/* Pushes a body or sets a wall going, in proportion to `size`. The first try may lack memory. */
+static void push_at_random(CaromWorld *world, CaromId id, guint32 seed, double size)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    double x = g_rand_double_range(random, -size, size),
+           y = g_rand_double_range(random, -size, size);
+    CaromBodyState state;
+    CaromStatus status = carom_world_get_body(world, id, &state);
+    allocations_until_failure = 1 + seed % 3;
+    if (status != CAROM_OK)
+        status = retried(carom_world_set_wall_velocity(world, id, vec(x, y)));
+    else if (seed % 2)
+        status = retried(carom_world_set_force(world, id, vec(x * state.mass, y * state.mass),
+                                               x * state.inertia / size));
+    else
+        status = carom_world_apply_impulse(world, id, vec(x * state.mass, y * state.mass), NULL);
+    allocations_until_failure = 0;
+    g_assert_true(status == CAROM_OK || status == CAROM_WRONG_KIND || status == CAROM_STALE_ID);
+}
+
+static void test_random_scenes_take_pushes(void)
+{
+    for (guint32 seed = 1; seed <= PUSHED_SCENES; seed++) {
+        g_autofree Script *script = random_scene(seed, seed % 2 ? SCENE_MACHINE : SCENE_PLAIN);
+        ScriptWorld played = {.world = world_of(carom_settings_default())};
+        double size = 0;
+        for (const Step *step = script->steps;
+             step < script->steps + script->count && step->time == 0; step++) {
+            step_apply(step, &played);
+            size =
+                step->def.kind == CAROM_CIRCLE && step->kind == STEP_ADD ? step->def.radius : size;
+        }
+        g_autoptr(CaromWorld) world = played.world;
+        g_autoptr(CaromWorld) paused = copy_of(world);
+        CaromId ids[MAX_OBJECTS + MAX_JOINTS];
+        size_t count = carom_world_get_ids(world, ids, G_N_ELEMENTS(ids));
+        for (guint32 turn = 1; turn <= 12 && size > 0; turn++) {
+            CaromId id = ids[(size_t)turn * turn / 4 % count];
+            push_at_random(world, id, seed + turn, 10 * size);
+            push_at_random(paused, id, seed + turn, 10 * size);
+            double time = fmin(script->end, 0.5) * turn / 12;
+            advance(world, time);
+            while (carom_world_advance(paused, time, 20) == CAROM_UNFINISHED)
+                continue;
+            g_assert_cmpuint(carom_world_hash(paused), ==, carom_world_hash(world));
+        }
+        CaromBodyState state;
+        for (size_t i = 0; i < count; i++)
+            if (carom_world_get_body(world, ids[i], &state) == CAROM_OK)
+                g_assert_true(isfinite(vec_length(state.motion.position) + state.motion.spin));
+    }
+}
+
 /* A ball that strikes 100 times in as many seconds. */
 static size_t count_impacts(bool reads_after_each_call)
 {
@@ -362,6 +418,7 @@ int main(int argc, char **argv)
     g_test_add_func("/games/wall/carries", test_a_platform_carries_its_load);
     g_test_add_func("/games/wall/bucket", test_a_moving_bucket_catches_and_a_brick_goes);
     g_test_add_func("/games/pauses", test_pauses_change_nothing_for_walls_and_forces);
+    g_test_add_func("/games/random-scenes", test_random_scenes_take_pushes);
     g_test_add_func("/games/events/budget", test_each_event_of_a_budgeted_loop_comes_once);
     g_test_add_func("/games/events/removal", test_removal_ends_an_overlap_with_an_event);
     g_test_add_func("/games/read-back", test_a_world_can_be_rebuilt_from_what_it_gives_back);

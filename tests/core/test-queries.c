@@ -42,7 +42,7 @@ static size_t edge_count(const Figure *figure)
 
 static CaromVec end_of(const Figure *figure, size_t edge)
 {
-    return figure->points[(edge + 1) % figure->count];
+    return figure->points[edge + 1 < figure->count ? edge + 1 : 0];
 }
 
 static double distance_to_outline(const Figure *figure, CaromVec point)

@@ -192,7 +192,9 @@ struct CaromWorld {
     CoreRebuilding rebuilding;
     bool partway; /* It rests among the events of one instant. */
     bool stale;   /* The scales, the grid and all predictions await the next advance. */
+    bool edges_removed;
     bool recording;
+    bool events_unread;   /* Their advance stopped early, so the next adds to them. */
     bool use_widest_simd; /* False forces the portable loops, for tests. */
 
     CoreAabb placed_bounds;    /* Around every position that the user gave a body. */
@@ -224,8 +226,7 @@ struct CaromWorld {
     uint32_t body_count, free_body;
 
     CORE_ARRAY(CoreEdge) edges;
-    CORE_ARRAY(CoreAabb) edge_blocks; /* Scratch: the bounds of each run of edges. */
-    bool edges_removed;
+    CORE_ARRAY(CoreAabb) edge_blocks;             /* Scratch: the bounds of each run of edges. */
     CORE_ARRAY(CoreEdgeVelocity) edge_velocities; /* Empty until a wall is dragged. */
     double walls_dragged_until;
     CORE_ARRAY(CoreMovingWall) moving_walls; /* See state/moving-wall.h. */
@@ -270,7 +271,6 @@ struct CaromWorld {
     CoreSystem system;
     CoreRack rack;
     CORE_ARRAY(CaromEvent) events;
-    bool events_unread; /* Their advance stopped early, so the next adds to them. */
     CORE_ARRAY(CaromEvent) pending_events; /* From changes, for the next advance to report. */
     CORE_ARRAY(CaromVec) lent_points;      /* See carom_world_get_object. */
     CORE_ARRAY(double) lent_bulges;
