@@ -42,7 +42,7 @@ const CaromObject *carom_object_flatten(const CaromObject *object, double tolera
         return carom_object_ref(object);
     CaromShape shape = carom_object_get_shape(object);
     size_t count = carom_shape_flatten(&shape, tolerance, NULL);
-    CaromVec *points = count <= UINT32_MAX ? calloc(count, sizeof *points) : NULL;
+    CaromVec *points = count < UINT32_MAX ? calloc(count + 1, sizeof *points) : NULL;
     if (!points)
         return NULL;
     CaromObject draft = *object;

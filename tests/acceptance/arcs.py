@@ -58,13 +58,15 @@ def arc_focuses(run):
 
 @case
 def arc_is_open_elsewhere(run):
-    for add in (lambda s: s.circle(-5, 0.5, 0.1, id="a", vx=1), lambda s: s.block(-5, 0.5, 0.2, 0.3, id="a", vx=1, spin=3)):
+    for add in (lambda s: s.circle(-5, 0.5, 0.1, id="a", vx=1),
+                lambda s: s.block(-5, 0.5, 0.2, 0.3, id="a", vx=1, spin=3)):
         near("x", run(add(Scene().polyline([(-2, 0), (2, 0)], bulges=1)), 10).last["a"].x, 5, 1e-12)
 
 
 @case
 def stadium_keeps_its_ball(run):
-    scene = Scene().polygon([(-1, -1), (1, -1), (1, 1), (-1, 1)], bulges="0 1 0 1").circle(0.1, 0.2, 0.05, id="a", vx=30, vy=17)
+    scene = Scene().polygon([(-1, -1), (1, -1), (1, 1), (-1, 1)], bulges="0 1 0 1")
+    scene.circle(0.1, 0.2, 0.05, id="a", vx=30, vy=17)
     for time, frame in run(scene, 1000, every=0.7).frames:
         at_most(f"reach at t={time}", math.hypot(max(abs(frame["a"].x) - 1, 0), frame["a"].y), 0.95 + 1e-9)
         near("speed", frame["a"].speed, math.hypot(30, 17), 1e-9)
@@ -163,7 +165,8 @@ def ball_runs_round_a_table(run):
 @case
 def block_slides_in_a_half_pipe(run):
     for apart in (False, True):
-        for add in (lambda s: s.block(0, 0.05, 0.4, 0.1, id="a", vx=4), lambda s: s.box(0, 0.1, 0.2, 0.2, id="a", vx=4)):
+        for add in (lambda s: s.block(0, 0.05, 0.4, 0.1, id="a", vx=4),
+                    lambda s: s.box(0, 0.1, 0.2, 0.2, id="a", vx=4)):
             scene = add(half_pipe(apart, wall_restitution=0))
             require_smooth(f"{scene.objects[-1][1]}, apart {apart}", scene, run(scene, 10, every=0.37), 3e-3)
 
@@ -205,7 +208,8 @@ def arc_tighter_than_the_body(run):
 
 @case
 def ends_are_corners(run):
-    scene = Scene().polyline([(-2, 0), (2, 0)], bulges=1).circle(2.06, 1, 0.1, id="a", vy=-1).block(-2.1, 1, 0.6, 0.2, id="b", vy=-1)
+    scene = Scene().polyline([(-2, 0), (2, 0)], bulges=1)
+    scene.circle(2.06, 1, 0.1, id="a", vy=-1).block(-2.1, 1, 0.6, 0.2, id="b", vy=-1)
     last = run(scene, 1).last
     near("vx", last["a"].vx, 2 * 0.8 * 0.6, 1e-9)
     near("the block's vy", last["b"].vy, -1 + 2 / (1 + 0.1**2 / (0.4 / 12)), 1e-9)
@@ -214,7 +218,8 @@ def ends_are_corners(run):
 @case
 def nearly_flat_arcs(run):
     for bulge in (1e-3, -1e-3, 1e-6, -1e-6, 1e-12):
-        scene = Scene(gravity_y=-G, wall_restitution=0.2, friction=0.5).polyline([(-5, 0), (0, 0), (5, 0)], bulges=f"{bulge} {bulge}")
+        scene = Scene(gravity_y=-G, wall_restitution=0.2, friction=0.5)
+        scene.polyline([(-5, 0), (0, 0), (5, 0)], bulges=f"{bulge} {bulge}")
         result = run(scene.block(-1, 0.11, 0.4, 0.2, id="a", vx=4).circle(-3, 0.5, 0.1, id="b"), 3)
         near(f"x at {bulge}", result.last["a"].x, -1 + 16 / G, 0.03)
         near(f"y at {bulge}", result.last["a"].y, 0.1, 3 * abs(bulge) + 3e-4)
