@@ -4,7 +4,7 @@ import tap
 from driver import Editor, xdotool
 from scenes import BALL, Map, scene
 
-LIT_KEY, DARK_KEY = "#5aa7ff", "#3e3f47"
+LIT_KEY, DARK_KEY = "#6cb1ff", "#3e3f47"
 # The letter is also the shortcut of the Circle tool, and the arrow nudges the selection.
 CART = scene(
     f'<circle id="cart" x="0" y="0" r="0.5" color="{BALL}"/>',

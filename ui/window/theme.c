@@ -11,16 +11,22 @@ static struct {
     GtkCssProvider *colors;
     CaromTheme theme;
     bool high_contrast;
-    bool is_chosen; /* An editor has set `theme`. */
+    bool is_applied; /* GtkSettings no longer follows the desktop's theme. */
+    bool is_chosen;  /* An editor has set `theme`. */
 } look;
 
 static void apply(void)
 {
     bool is_light = look.theme == CAROM_THEME_LIGHT;
-    /* The styles are made to lie on GTK's own theme, whatever the desktop's is. */
-    g_object_set(gtk_settings_get_default(), THEME_SETTING,
-                 look.high_contrast ? "HighContrast" : "Default",
-                 "gtk-application-prefer-dark-theme", !is_light, NULL);
+    /* The styles are made to lie on GTK's own theme, whatever the desktop's is. GTK parses that
+     * again for each property that is set, changed or not. */
+    const char *wanted = look.high_contrast ? "HighContrast" : "Default";
+    g_autofree char *name = NULL;
+    g_object_get(gtk_settings_get_default(), THEME_SETTING, &name, NULL);
+    if (!look.is_applied || g_strcmp0(name, wanted) != 0)
+        g_object_set(gtk_settings_get_default(), THEME_SETTING, wanted, NULL);
+    g_object_set(gtk_settings_get_default(), "gtk-application-prefer-dark-theme", !is_light, NULL);
+    look.is_applied = true;
     g_autofree char *path = g_strconcat(CAROM_RESOURCE_PATH "/themes/", is_light ? "light" : "dark",
                                         look.high_contrast ? "-contrast" : "", ".css", NULL);
     gtk_css_provider_load_from_resource(look.colors, path);
