@@ -17,10 +17,10 @@
 #define LINE_HEIGHT 1.4
 #define GAP 0.5
 #define SWATCH 1.0
-/* A value's room in the legend is a multiple of this, so that entries seldom move. */
-#define VALUE_SLOT 2.5
+/* A value's room in the legend. Lines break by this, so that the plot holds still. */
+#define VALUE_SLOT 2.8
 #define X_STEP 5.0
-#define Y_STEP 2.2
+#define Y_STEP 1.6
 
 typedef struct {
     const CaromChart *chart;
@@ -60,9 +60,7 @@ static CaromStyle get_style(const Plot *plot, const CaromCurve *curve)
 {
     double width = LINE_WIDTH * plot->size;
     bool is_faint = curve->run[0] && curve->dash == 0;
-    if (curve->run[0])
-        width *= 0.8;
-    else if (curve->style == CAROM_CURVE_TOTAL)
+    if (curve->style == CAROM_CURVE_TOTAL)
         width *= TOTAL_WIDTH;
     return (CaromStyle){get_color(plot, curve), is_faint ? EARLIER_RUN_ALPHA : 1, width};
 }
@@ -192,19 +190,22 @@ typedef struct {
     const Plot *plot;
     bool shows;
     CaromVec pen;
+    double excess; /* By which long values have pushed this line on. */
 } Legend;
 
 static void add_entry(Legend *legend, const CaromCurve *swatch, const char *name, const char *value)
 {
     const Plot *plot = legend->plot;
     CaromBounds box = plot->view->box;
-    double gap = GAP * plot->size, slot = VALUE_SLOT * plot->size;
+    double gap = GAP * plot->size, slot = *value ? VALUE_SLOT * plot->size : 0;
     double lead = swatch ? SWATCH * plot->size + gap / 2 : 0;
-    double name_width = measure(plot, name) + (*name && *value ? gap : 0);
-    double width = lead + name_width + ceil(measure(plot, value) / slot) * slot;
-    if (legend->pen.x > box.min.x && legend->pen.x + width > box.max.x)
+    double name_width = measure(plot, name) + (*name && *value ? 0.7 * gap : 0);
+    double width = lead + name_width + slot;
+    if (legend->pen.x > box.min.x && legend->pen.x + width > box.max.x) {
         legend->pen = vec(box.min.x, legend->pen.y + LINE_HEIGHT * plot->size);
-    CaromVec at = vec(legend->pen.x, legend->pen.y + LINE_HEIGHT * plot->size / 2);
+        legend->excess = 0;
+    }
+    CaromVec at = vec_add(legend->pen, vec(legend->excess, LINE_HEIGHT * plot->size / 2));
     legend->pen.x += width + gap;
     if (!legend->shows)
         return;
@@ -217,19 +218,23 @@ static void add_entry(Legend *legend, const CaromCurve *swatch, const char *name
     CaromVec size = carom_canvas_set_prose(plot->canvas, plot->size, value);
     carom_canvas_show_text(plot->canvas, vec(at.x + lead + name_width, at.y - size.y / 2), 0,
                            plot->view->palette->text);
+    legend->excess += fmax(size.x - slot, 0);
 }
 
 /* Returns its height. It holds the values at `key`; an earlier run gets one entry in all. */
 static double lay_out_legend(const Plot *plot, double key, bool shows)
 {
     const CaromChart *chart = plot->chart;
-    Legend legend = {plot, shows, plot->view->box.min};
+    Legend legend = {plot, shows, plot->view->box.min, 0};
     for (size_t i = 0; i < chart->curve_count; i++) {
         const CaromCurve *curve = &chart->curves[i];
         char value[CAROM_QUANTITY_SIZE] = "";
         double y = carom_curve_find_point(curve, key).y;
+        /* The unit stands in the chart's title. */
         if (!curve->run[0] && (chart->keys_are_times || !isnan(y)))
-            carom_chart_format_value(&chart->y, y, value);
+            carom_chart_format_value(&(CaromChartAxis){.noise = chart->y.noise}, y, value);
+        else
+            g_strlcpy(value, " ", sizeof value);
         if (!curve->run[0])
             add_entry(&legend, curve, curve->name, value);
         else if (i == 0 || strcmp(curve->run, curve[-1].run) != 0)

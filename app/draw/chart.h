@@ -90,7 +90,7 @@ typedef struct {
     CaromBounds box;
     const CaromPalette *palette;
     double text_size;
-    bool has_titles;  /* Of the axes, for a chart without a heading. */
+    bool has_titles;  /* Of the axes. Without them, a heading must give the unit of y. */
     bool has_pointer; /* The legend then reads the values at `pointer`, and not at the cursor. */
     CaromVec pointer;
 } CaromChartView;

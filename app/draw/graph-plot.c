@@ -125,7 +125,9 @@ static void add_earlier_run(const Builder *builder, const CaromEarlierRun *run)
         if (!curve)
             return;
         carom_chart_set_text(curve->run, run->name);
-        curve->dash = run->number > 0 ? 2 + 3 * ((run->number - 1) % 3) : 0;
+        static const double dashes[] = {4, 1.5, 8};
+        curve->dash =
+            run->number > 0 ? dashes[(size_t)(run->number - 1) % G_N_ELEMENTS(dashes)] : 0;
         Source x = make_source(builder, run->samples, &planned->x);
         Source y = make_source(builder, run->samples, &planned->y);
         add_points(curve, &x, &y, builder->from, builder->to, builder->data->most_points);

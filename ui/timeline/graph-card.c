@@ -180,7 +180,11 @@ static void show_heading(CaromGraphCard *self)
     const CaromGraphPlan *plan = carom_graph_set_get_plan(self->graphs, self->index);
     const CaromGraphSpec *spec = &plan->spec;
     self->spec = *spec;
-    g_autofree char *title = carom_pane_capitalise(plan->y.title);
+    /* The legend of a single curve names its object. */
+    const char *name = plan->curve_count == 1 ? _(carom_quantity_get_info(spec->y.quantity)->label)
+                                              : plan->y.title;
+    g_autofree char *heading = carom_chart_get_heading(name, plan->y.unit);
+    g_autofree char *title = carom_pane_capitalise(heading);
     show_probe(self->quantity, &spec->y, title);
     bool is_shared = carom_subject_equal(&spec->x.of, &spec->y.of);
     show_probe(self->against, &spec->x,

@@ -7,7 +7,6 @@
 #include "pane/field.h"
 #include "pane/pane.h"
 #include "picker.h"
-#include "scene/parameter.h"
 
 #include <glib/gi18n.h>
 

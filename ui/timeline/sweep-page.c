@@ -40,7 +40,8 @@ static CaromChart *make_chart(CaromSweepPage *self)
     CaromChart *chart = carom_chart_new();
     chart->x = self->x;
     chart->y = self->y;
-    CaromCurve *curve = carom_chart_add_curve(chart, self->y.title, carom_graph_get_color(0));
+    g_autofree char *name = carom_chart_get_heading(self->y.title, self->y.unit);
+    CaromCurve *curve = carom_chart_add_curve(chart, name, carom_graph_get_color(0));
     curve->style = CAROM_CURVE_DOTS;
     size_t count;
     const CaromSweepResult *results = get_results(self, &count);
