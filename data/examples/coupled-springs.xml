@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="2" name="Coupled springs">
-  <description>A weak spring hands all the motion from one block to the other in 8 seconds, and back again. In the editor, select both blocks and watch the beats under Monitors.</description>
+  <description>A weak spring hands all the motion from one block to the other in 8 seconds, and back again. In the editor, watch the beats in the graphs under the canvas.</description>
   <world gravity-y="-9.81"/>
   <polygon id="track" points="-3.2,-0.2 3.2,-0.2 3.2,1.1 3,1.1 3,0 -3,0 -3,1.1 -3.2,1.1"/>
   <box id="left-block" x="-1.7" y="0.3" width="0.6" height="0.6" mass="1" color="#f2b134"/>

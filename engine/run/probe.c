@@ -229,7 +229,7 @@ static double read_bodies(const CaromProbe *probe, const Sums *sums, const Carom
         return sums->position.x / mass;
     case CAROM_QUANTITY_Y:
         return sums->position.y / mass;
-    case CAROM_QUANTITY_DISTANCE:
+    case CAROM_QUANTITY_DISPLACEMENT:
         return vec_distance(sums->position, sums->start) / mass;
     case CAROM_QUANTITY_ANGLE:
         return DEGREES * sums->angle / sums->count;

@@ -30,7 +30,7 @@ void carom_watch_set(CaromWatch *watch, const CaromProbe *probes, size_t count)
 {
     for (size_t column = 0; column < watch->count; column++)
         if (find(probes, count, &watch->probes[column]) == CAROM_NO_COLUMN)
-            watch->probes[column] = (CaromProbe){CAROM_QUANTITY_TIME};
+            watch->probes[column] = (CaromProbe){.quantity = CAROM_QUANTITY_TIME};
     for (size_t i = 0, column = 0; i < count; i++) {
         while (column < CAROM_MAX_PROBES && !is_free(&watch->probes[column]))
             column++;
@@ -171,7 +171,11 @@ double carom_samples_get_next_time(const CaromSamples *samples)
 static void thin(CaromSamples *samples, size_t capacity)
 {
     size_t quarter = capacity / 4, old = samples->count - quarter, kept = 1;
-    double spacing = samples->at[old].time / (double)quarter;
+    /* A power of two, so that each thinning picks among what the last one kept and gaps stay even.
+     */
+    int exponent;
+    frexp(samples->at[old].time / (double)quarter, &exponent);
+    double spacing = ldexp(1, exponent);
     for (size_t i = 1; i < samples->count; i++) {
         double last = samples->at[kept - 1].time;
         if (i >= old || floor(samples->at[i].time / spacing) > floor(last / spacing))

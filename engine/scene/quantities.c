@@ -8,7 +8,7 @@
     Q(TIME, N_("time"), N_("time"), "s", 0, -1, 1) \
     Q(X, N_("x"), N_("position x"), "m", 0, 0, 1, .has_origin = true) \
     Q(Y, N_("y"), N_("position y"), "m", 0, 0, 1, .has_origin = true) \
-    Q(DISTANCE, N_("distance"), N_("distance from the start"), "m", 0, 0, 1) \
+    Q(DISPLACEMENT, N_("displacement"), N_("displacement"), "m", 0, 0, 1) \
     Q(ANGLE, N_("angle"), N_("angle"), "°", 0, 0, 0) \
     Q(LENGTH, N_("length"), N_("length"), "m", 0, 0, 1, .has_origin = true) \
     Q(VX, N_("vx"), N_("velocity x"), "m/s", 0, 1, 0) \
@@ -32,7 +32,7 @@
     Q(PRESSURE, N_("pressure"), N_("pressure"), "N/m", 1, 2, -2, .from_impacts = true) \
     Q(TEMPERATURE, N_("temperature"), N_("temperature"), "J", 1, 2, 0) \
     Q(SPEEDS, N_("speeds"), N_("bodies by speed"), NULL, 0, 0, 0) \
-    Q(IMPACTS, N_("impacts"), N_("impacts"), "/s", 0, 0, 0, .from_impacts = true) \
+    Q(IMPACTS, N_("impacts"), N_("impacts"), "1/s", 0, 0, 0, .from_impacts = true) \
     Q(BODIES, N_("count"), N_("count"), NULL, 0, 0, 0) \
     Q(SCORE, N_("score"), N_("score"), NULL, 0, 0, 0)
 

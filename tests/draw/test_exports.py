@@ -136,6 +136,13 @@ def test_videos_hold_the_range():
         assert_ball_at(path.parent / "10.png", 0.8)
 
 
+def test_a_video_can_be_slowed():
+    path = render("a.gif", "--from=1", "--to=1.25", "--frame-rate=10", "--speed=0.25")
+    assert probe(path)["nb_read_frames"] == "10"
+    run("ffmpeg", "-v", "error", "-i", path, path.parent / "%d.png")
+    assert_ball_at(path.parent / "10.png", -0.55)
+
+
 def test_what_a_video_cannot_carry_is_said():
     path, result = attempt("a.mp4", "--to=0.1", "--width=101", "--height=75")
     assert "102 x 76" in result.stderr and probe(path)["width"] == 102

@@ -58,6 +58,9 @@ static void test_tables_follow_live_changes(Fixture *fixture, gconstpointer data
     assert_export(fixture, "states",
                   "time,id,x,y,vx,vy,angle,spin\n0.5,\"'=ball\",1,0,2,0,0,0\n"
                   "1.25,\"'=ball\",3,0,4,0,0,0\n2,\"'=ball\",2,0,-4,0,0,0\n");
+    fixture->job.names_units = true;
+    assert_export(fixture, "joints", "time (s),id,position (m or rad),force (N),torque (N·m)\n");
+    fixture->job.names_units = false;
     assert_export(fixture, "events",
                   "time,kind,a,b,x,y,impulse\n"
                   "1.5,impact,\"'=ball\",\"a,\"\"b\"\"\",5,0,25.132741228718345\n");

@@ -58,7 +58,7 @@ static const CaromSweepSpec *make_launches(CaromSweepSpec *spec)
                              .from = 15,
                              .to = 75,
                              .runs = 5,
-                             .probe = {CAROM_QUANTITY_DISTANCE, carom_subject_of(1)},
+                             .probe = {CAROM_QUANTITY_DISPLACEMENT, carom_subject_of(1)},
                              .time = 10,
                              .at_event = true,
                              .event = CAROM_EVENT_IMPACT,
@@ -135,6 +135,8 @@ static void test_sweep_refusals_and_cancel(void)
         g_main_context_iteration(NULL, TRUE);
     carom_sweep_cancel(sweep);
     g_autoptr(CaromSweep) later = finish(carom_sweep_new(scene, &spec));
+    carom_sweep_get_results(later, &count);
+    g_assert_cmpuint(count, ==, 5);
     carom_sweep_get_results(sweep, &count);
     g_assert_cmpuint(count, ==, 2);
 }

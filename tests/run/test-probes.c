@@ -34,7 +34,7 @@ static void test_projectile(void)
                   "<circle id='ball' x='1' y='2' r='0.5' vx='3' vy='6' spin='2' mass='2'/>");
     assert_near(measure(scene, X, "ball", 1), 4, 1e-12);
     assert_near(measure(scene, Y, "ball", 1), 3, 1e-12);
-    assert_near(measure(scene, DISTANCE, "ball", 1), sqrt(10), 1e-12);
+    assert_near(measure(scene, DISPLACEMENT, "ball", 1), sqrt(10), 1e-12);
     assert_near(measure(scene, VX, "ball", 1), 3, 1e-12);
     assert_near(measure(scene, VY, "ball", 1), -4, 1e-12);
     assert_near(measure(scene, SPEED, "ball", 1), 5, 1e-12);

@@ -73,8 +73,8 @@ static void test_momentum_and_its_sum(void)
     g_assert_true(scale.low == -1 && scale.high == 3);
 
     g_autoptr(CaromChart) impacts = chart_new(&bench, CAROM_QUANTITY_IMPACTS);
-    assert_value(impacts, 0, 1.2, "2.0 /s");
-    assert_value(impacts, 0, 1.7, "0 /s");
+    assert_value(impacts, 0, 1.2, "2.0 1/s");
+    assert_value(impacts, 0, 1.7, "0 1/s");
 }
 
 static void test_rounding_is_flat(void)

@@ -21,8 +21,7 @@ struct _CaromDock {
     CaromDockOptions options;
     CaromDockPage page;
     bool is_open, presenting;
-    GtkWidget *column, *handle, *tabs, *toggle;
-    GtkStack *pages, *tools;
+    GtkWidget *column, *handle, *tabs, *toggle, *pages, *tools;
 };
 
 G_DEFINE_FINAL_TYPE(CaromDock, carom_dock, GTK_TYPE_WIDGET)
@@ -50,19 +49,18 @@ static void announce(CaromDock *self)
 
 static void show_state(CaromDock *self)
 {
-    GtkWidget *page = carom_pane_get_child(GTK_WIDGET(self->pages), self->page);
-    /* The stack would pass the focus on to the new page, where a field would take every key. */
-    if (gtk_widget_get_focus_child(GTK_WIDGET(self->pages)) &&
-        (!self->is_open || page != gtk_stack_get_visible_child(self->pages)))
+    /* The focus would be lost with its page, and the window's keys with it. */
+    GtkWidget *focused = gtk_widget_get_focus_child(self->pages);
+    if (focused && (!self->is_open || carom_pane_get_index(focused) != self->page))
         carom_pane_focus_canvas(self);
-    gtk_stack_set_visible_child(self->pages, page);
-    gtk_stack_set_visible_child(self->tools,
-                                carom_pane_get_child(GTK_WIDGET(self->tools), self->page));
-    for (CaromDockPage tab = 0; tab < CAROM_DOCK_PAGE_COUNT; tab++)
+    for (CaromDockPage tab = 0; tab < CAROM_DOCK_PAGE_COUNT; tab++) {
+        gtk_widget_set_visible(carom_pane_get_child(self->pages, tab), tab == self->page);
+        gtk_widget_set_visible(carom_pane_get_child(self->tools, tab), tab == self->page);
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(carom_pane_get_child(self->tabs, tab)),
                                      self->is_open && tab == self->page);
-    gtk_widget_set_visible(GTK_WIDGET(self->pages), self->is_open);
-    gtk_widget_set_visible(GTK_WIDGET(self->tools), self->is_open);
+    }
+    gtk_widget_set_visible(self->pages, self->is_open);
+    gtk_widget_set_visible(self->tools, self->is_open);
     gtk_widget_set_visible(self->handle, self->is_open);
     gtk_widget_set_visible(GTK_WIDGET(self), self->is_open || !self->presenting);
     gtk_button_set_icon_name(GTK_BUTTON(self->toggle),
@@ -218,24 +216,23 @@ static void carom_dock_init(CaromDock *self)
     self->tabs = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_widget_add_css_class(self->tabs, "pane-tabs");
     gtk_widget_set_hexpand(self->tabs, TRUE);
-    self->tools = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
-    gtk_widget_add_css_class(GTK_WIDGET(self->tools), "dock-tools");
+    self->tools = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_widget_add_css_class(self->tools, "dock-tools");
     self->toggle = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
     gtk_widget_add_css_class(self->toggle, "dock-toggle");
     g_signal_connect_swapped(self->toggle, "clicked", G_CALLBACK(toggle), self);
     GtkWidget *strip = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_box_append(GTK_BOX(strip), self->tabs);
-    gtk_box_append(GTK_BOX(strip), GTK_WIDGET(self->tools));
+    gtk_box_append(GTK_BOX(strip), self->tools);
     gtk_box_append(GTK_BOX(strip), self->toggle);
 
     self->handle = handle_new(self);
-    self->pages = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE,
-                               "vhomogeneous", FALSE, NULL);
-    gtk_widget_add_css_class(GTK_WIDGET(self->pages), "dock-pages");
+    self->pages = g_object_new(GTK_TYPE_BOX, "vexpand", TRUE, "homogeneous", TRUE, NULL);
+    gtk_widget_add_css_class(self->pages, "dock-pages");
     self->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(self->column), self->handle);
     gtk_box_append(GTK_BOX(self->column), strip);
-    gtk_box_append(GTK_BOX(self->column), GTK_WIDGET(self->pages));
+    gtk_box_append(GTK_BOX(self->column), self->pages);
     gtk_widget_set_parent(self->column, GTK_WIDGET(self));
     gtk_widget_set_vexpand(GTK_WIDGET(self), FALSE);
     gtk_widget_add_css_class(GTK_WIDGET(self), "pane");
@@ -250,7 +247,7 @@ static GtkBox *add_tab(CaromDock *self, const char *title)
     g_signal_connect_swapped(tab, "clicked", G_CALLBACK(on_tab_clicked), self);
     gtk_box_append(GTK_BOX(self->tabs), tab);
     GtkWidget *tools = g_object_new(GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_stack_add_child(self->tools, tools);
+    gtk_box_append(GTK_BOX(self->tools), tools);
     return GTK_BOX(tools);
 }
 
@@ -260,10 +257,10 @@ GtkWidget *carom_dock_new(CaromEditor *editor)
     self->editor = editor; /* The set holds it. */
     self->graphs = carom_graph_set_new(editor);
     carom_property_reset_all(&carom_dock_properties, &self->options);
-    gtk_stack_add_child(self->pages,
-                        carom_graphs_page_new(editor, self->graphs, add_tab(self, _("Graphs"))));
-    gtk_stack_add_child(self->pages, carom_event_list_new(editor, add_tab(self, _("Events"))));
-    gtk_stack_add_child(self->pages, carom_sweep_page_new(editor, add_tab(self, _("Sweep"))));
+    gtk_box_append(GTK_BOX(self->pages),
+                   carom_graphs_page_new(editor, self->graphs, add_tab(self, _("Graphs"))));
+    gtk_box_append(GTK_BOX(self->pages), carom_event_list_new(editor, add_tab(self, _("Events"))));
+    gtk_box_append(GTK_BOX(self->pages), carom_sweep_page_new(editor, add_tab(self, _("Sweep"))));
     g_signal_connect_object(carom_editor_get_document(editor), "replaced", G_CALLBACK(on_replaced),
                             self, G_CONNECT_SWAPPED);
     g_signal_connect_object(carom_graph_set_get_kept_runs(self->graphs), "changed",

@@ -62,7 +62,9 @@ static void fill_row(GtkWidget *row, const CaromEvent *event, const CaromFrame *
     char time[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd(time, sizeof time, "%.3f", event->time);
     g_autofree char *what = carom_event_describe(event, frame->scene);
-    g_autofree char *text = g_strdup_printf("%s s   %s", time, what);
+    /* A space as wide as a digit keeps the columns straight past 10 s. */
+    g_autofree char *text =
+        g_strdup_printf("%s%s s   %s", event->time < 10 ? "\u2007" : "", time, what);
     GtkInscription *line = GTK_INSCRIPTION(gtk_button_get_child(GTK_BUTTON(row)));
     if (g_strcmp0(text, gtk_inscription_get_text(line)) != 0)
         /* Translators: an event, such as "ball hits ramp", and its time. */

@@ -74,7 +74,6 @@ static void add_tools(CaromGraphsPage *self, GtkBox *tools)
     GtkWidget *check =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Stop at the playhead"), "tooltip-text",
                      _("Hide what has not happened yet"), "focus-on-click", FALSE, NULL);
-    gtk_widget_set_valign(gtk_widget_get_first_child(check), GTK_ALIGN_CENTER);
     self->stops_at_playhead = GTK_CHECK_BUTTON(check);
     gtk_box_append(tools, check);
     self->forget = add_tool(tools, _("Forget runs"), "win.forget-runs",

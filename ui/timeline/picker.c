@@ -218,6 +218,8 @@ static void carom_picker_init(CaromPicker *self)
                                "single-line-mode", TRUE, "hexpand", TRUE, NULL);
     self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", self->label, "always-show-arrow",
                                 TRUE, "focus-on-click", FALSE, "popover", popover_new(self), NULL);
+    /* GTK would centre the text and the arrow together. */
+    gtk_widget_set_halign(gtk_widget_get_parent(self->label), GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func(self->button, fill, self, NULL);
     gtk_widget_set_parent(GTK_WIDGET(self->button), GTK_WIDGET(self));
     gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);

@@ -154,7 +154,7 @@ static void suggest(CaromSweepForm *self)
     const CaromObject *body = choose_body(self);
     CaromKey key = body ? body->key : CAROM_NO_KEY;
     bool is_thrown = body && !vec_equal(body->motion.velocity, vec(0, 0));
-    self->spec = (CaromSweepSpec){.probe = {CAROM_QUANTITY_DISTANCE, carom_subject_of(key)},
+    self->spec = (CaromSweepSpec){.probe = {CAROM_QUANTITY_DISPLACEMENT, carom_subject_of(key)},
                                   .time = DEFAULT_TIME,
                                   .witness = is_thrown ? key : CAROM_NO_KEY};
     self->moment = &moments[is_thrown ? AT_IMPACT : AT_TIME];
