@@ -13,9 +13,10 @@ struct _CaromEventDetails {
 G_DEFINE_FINAL_TYPE(CaromEventDetails, carom_event_details, GTK_TYPE_GRID)
 
 enum { NAME, MOMENT, VX, VY, SPIN, PX, PY, ENERGY, COLUMN_COUNT };
+#define DEGREES (180 / CAROM_PI)
 #define ROW_COUNT (1 + 2 * CAROM_IMPACT_REPORT_BODIES)
-/* A component this much smaller than its vector is a rounding error. */
-#define NOISE_SHARE 1e-12
+/* A speed this much smaller than the event's energy could give the body is a rounding error. */
+#define NOISE_SHARE 1e-9
 
 static GtkWidget *get_cell(CaromEventDetails *self, int column, int row)
 {
@@ -89,7 +90,7 @@ static void set_number(CaromEventDetails *self, int column, int row, double valu
                  : carom_paint_format_quantity(fabs(value) > noise ? value : 0, NULL, text));
 }
 
-static void show_body(CaromEventDetails *self, int top, const CaromBodyReport *body, double noise)
+static void show_body(CaromEventDetails *self, int top, const CaromBodyReport *body, double energy)
 {
     for (int i = 0; i < 2 * COLUMN_COUNT; i++)
         gtk_widget_set_visible(get_cell(self, i % COLUMN_COUNT, top + i / COLUMN_COUNT),
@@ -101,13 +102,16 @@ static void show_body(CaromEventDetails *self, int top, const CaromBodyReport *b
     g_autofree char *heading =
         g_strconcat(id, " · ", carom_paint_format_quantity(body->mass, "kg", text), NULL);
     set_cell(self, NAME, top, heading);
+    double speed = NOISE_SHARE * sqrt(2 * energy / body->mass), momentum = body->mass * speed;
+    double spin = fmax(speed, NOISE_SHARE * fmax(fabs(body->spin[0]), fabs(body->spin[1])));
     for (int side = 0; side < 2; side++) {
-        set_number(self, VX, top + side, body->velocity[side].x, noise / body->mass);
-        set_number(self, VY, top + side, body->velocity[side].y, noise / body->mass);
-        set_number(self, SPIN, top + side, body->spin[side] * 180 / CAROM_PI, 1e3 * NOISE_SHARE);
-        set_number(self, PX, top + side, body->momentum[side].x, noise);
-        set_number(self, PY, top + side, body->momentum[side].y, noise);
-        set_number(self, ENERGY, top + side, body->energy[side], noise * noise / body->mass);
+        set_number(self, VX, top + side, body->velocity[side].x, speed);
+        set_number(self, VY, top + side, body->velocity[side].y, speed);
+        set_number(self, SPIN, top + side, body->spin[side] * DEGREES, spin * DEGREES);
+        set_number(self, PX, top + side, body->momentum[side].x, momentum);
+        set_number(self, PY, top + side, body->momentum[side].y, momentum);
+        set_number(self, ENERGY, top + side, body->energy[side],
+                   NOISE_SHARE * NOISE_SHARE * energy);
     }
 }
 
@@ -117,10 +121,11 @@ void carom_event_details_show(CaromEventDetails *self, const CaromImpactReport *
     g_autofree char *moment =
         g_strdup_printf(_("at %s s"), g_ascii_formatd(time, sizeof time, "%.3f", report->time));
     set_cell(self, NAME, 0, moment);
-    double noise = NOISE_SHARE * (vec_length(report->bodies[0].momentum[0]) +
-                                  vec_length(report->bodies[1].momentum[0]));
+    double energy = 0;
     for (int i = 0; i < CAROM_IMPACT_REPORT_BODIES; i++)
-        show_body(self, 1 + 2 * i, &report->bodies[i], noise);
+        energy = fmax(energy, fmax(report->bodies[i].energy[0], report->bodies[i].energy[1]));
+    for (int i = 0; i < CAROM_IMPACT_REPORT_BODIES; i++)
+        show_body(self, 1 + 2 * i, &report->bodies[i], energy);
     free(self->table);
     self->table = carom_impact_report_format(report);
 }
