@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_WIDTH 300
+#define LEAST_WIDTH 280
 
 struct _CaromGraphCard {
     GtkBox parent;

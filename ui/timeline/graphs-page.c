@@ -98,9 +98,9 @@ static void carom_graphs_page_class_init(CaromGraphsPageClass *class)
 
 static void carom_graphs_page_init(CaromGraphsPage *self)
 {
-    self->cards = g_object_new(GTK_TYPE_BOX, "spacing", CARD_SPACING, "homogeneous", TRUE, NULL);
-    GtkWidget *viewport =
-        g_object_new(GTK_TYPE_VIEWPORT, "child", self->cards, "scroll-to-focus", TRUE, NULL);
+    self->cards = g_object_new(GTK_TYPE_BOX, "spacing", CARD_SPACING, NULL);
+    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", self->cards, "scroll-to-focus",
+                                       TRUE, "hscroll-policy", GTK_SCROLL_NATURAL, NULL);
     self->scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "vscrollbar-policy",
                      GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "vexpand", TRUE, NULL);
