@@ -4,7 +4,7 @@
 #include "failing-alloc.h"
 #include "joint-check.h"
 #include "measure.h"
-#include "state/world.h"
+#include "state/polygon.h"
 
 /* Beyond what a change itself caused, as a share of the smaller body's size. */
 #define MAX_OVERLAP 0.15
@@ -405,6 +405,20 @@ static double hidden_depth(const Checker *checker, const CaromObjectDef *body)
     return deepest > -CORE_BREAK_GAP ? CLAMP(deepest, 0, CORE_MAX_SEAM_MARGIN) + CORE_SKIN : 0;
 }
 
+/* Sensors see the chord that a jointed body follows, and callers the curve. */
+static double sag_of(const Checker *checker, int index)
+{
+    const CaromWorld *world = checker->paused.world;
+    const CaromObjectDef *def = &checker->objects[index].def;
+    uint32_t body = world->slots.at[checker->paused.ids[index].slot].index;
+    if (!(world->paths.at[body].flags & CORE_JOINTED))
+        return 0;
+    CorePose chord = core_pose(world, body);
+    return (vec_distance(chord.position, def->motion.position) +
+            fabs(chord.angle - def->motion.angle) * reach_of(def)) /
+           size_of(def);
+}
+
 static void check_sensor(Checker *checker, int index)
 {
     const CaromObjectDef *sensor = &checker->objects[index].def;
@@ -413,12 +427,12 @@ static void check_sensor(Checker *checker, int index)
         const CaromObjectDef *body = &checker->objects[i].def;
         if (!is_live_body(&checker->objects[i]))
             continue;
-        surely += depth_between(body, sensor) > SENSOR_TOLERANCE + hidden_depth(checker, body);
-        perhaps += depth_between(body, sensor) > -SENSOR_TOLERANCE;
+        double tolerance = SENSOR_TOLERANCE + sag_of(checker, i);
+        surely += depth_between(body, sensor) > tolerance + hidden_depth(checker, body);
+        perhaps += depth_between(body, sensor) > -tolerance;
         CaromObjectDef dot =
             circle(body->motion.position.x, body->motion.position.y, size_of(body));
-        if (sensor->action == CAROM_SENSOR_REMOVE &&
-            depth_between(&dot, sensor) > 1 + SENSOR_TOLERANCE)
+        if (sensor->action == CAROM_SENSOR_REMOVE && depth_between(&dot, sensor) > 1 + tolerance)
             report_fault(checker, FAULT_SENSOR, "sensor %d has not removed body %d", index, i);
     }
     uint64_t inside = sensor_state_of(checker->paused.world, checker->paused.ids[index]).inside;

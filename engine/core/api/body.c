@@ -39,10 +39,29 @@ bool core_body_reserve(CaromWorld *world, uint32_t body, const CaromObjectDef *d
             core_polygon_reserve(world, def->kind == CAROM_BOX ? 4 : def->point_count));
 }
 
+/* Has the rigid solver start afresh, now, from the body's present velocity. */
+static void tick_now(CaromWorld *world, uint32_t body)
+{
+    world->rigid_states.at[body].struck = true;
+    world->rigid_states.at[body].finest_level = 0;
+    core_own_tick_by(world, body, world->now);
+}
+
+/* Once the forces that the rigid solver found for a body no longer hold. A large island waits for
+ * its tick. */
+static void solve_again(CaromWorld *world, uint32_t body)
+{
+    if (world->paths.at[body].flags & CORE_OWN_TICK &&
+        !world->rigid_states.at[body].in_large_island)
+        tick_now(world, body);
+}
+
 /* Wakes the body's island, then drops the body's contacts. */
 static void drop_contacts(CaromWorld *world, uint32_t body)
 {
     core_wake(world, body);
+    CORE_EACH_CONTACT (world, body, contact)
+        solve_again(world, core_partner_body(core_contact_other(contact, body)));
     while (world->bodies.at[body].first_contact)
         core_contact_drop(world, world->bodies.at[body].first_contact);
 }
@@ -142,14 +161,6 @@ static CaromMotion define(CaromWorld *world, uint32_t body, const CaromObjectDef
     record->restitution = def->restitution;
     record->friction = def->friction;
     return motion;
-}
-
-/* Has the rigid solver start afresh, now, from the body's present velocity. */
-static void tick_now(CaromWorld *world, uint32_t body)
-{
-    world->rigid_states.at[body].struck = true;
-    world->rigid_states.at[body].finest_level = 0;
-    core_own_tick_by(world, body, world->now);
 }
 
 static void start_path(CaromWorld *world, uint32_t body, const CaromMotion *motion)
@@ -276,7 +287,11 @@ void core_body_update(CaromWorld *world, uint32_t body, const CaromObjectDef *de
     core_path_restart(world, body);
     leave_grid(world, body);
     uint32_t numbering = numbering_of(world, body);
+    CoreShape old = world->shapes.at[body];
     define(world, body, def);
+    if (old.mass != world->shapes.at[body].mass ||
+        old.inverse_inertia != world->shapes.at[body].inverse_inertia)
+        solve_again(world, body);
     if (numbering != numbering_of(world, body))
         drop_contacts(world, body);
     CaromMotion motion = core_path_motion(world, body);

@@ -36,12 +36,15 @@ CaromStatus carom_world_set_settings(CaromWorld *world, const CaromSettings *set
         core_contacts_scale(world, remaining);
         core_scale_tick_accelerations(world, remaining);
     }
+    bool forces_change = !vec_equal(old, settings->gravity) ||
+                         settings->table_friction != world->settings.table_friction ||
+                         settings->air_drag != world->settings.air_drag;
     world->settings = *settings;
     world->stale = true;
     for (uint32_t body = 1; body < world->paths.count; body++) {
         core_body_refresh_contacts(world, body);
         if (world->paths.at[body].flags & CORE_OWN_TICK) {
-            world->rigid_states.at[body].struck |= !vec_equal(old, settings->gravity);
+            world->rigid_states.at[body].struck |= forces_change;
             core_own_tick_by(world, body, world->now);
         }
     }

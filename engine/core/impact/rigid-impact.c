@@ -337,8 +337,13 @@ static void find_manifold(CaromWorld *world, CorePairId id, Impact *impact)
 
 static void measure_blow(Impact *impact)
 {
-    for (int side = 0; side < 2; side++)
-        impact->velocities[side] = core_physical_twist(impact->world, impact->bodies[side]);
+    const CaromWorld *world = impact->world;
+    for (int side = 0; side < 2; side++) {
+        uint32_t body = impact->bodies[side];
+        impact->velocities[side] = core_system_member(world, body)->factor
+                                       ? world->system.guesses.at[core_system_index(world, body)]
+                                       : core_physical_twist(world, body);
+    }
     choose_rows(impact);
     subtract_wall_speed(impact);
     impact->speed =
@@ -414,9 +419,10 @@ static void resolve(Impact *impacts, uint32_t count)
     hasten_fast_joints(world);
 }
 
-/* A mechanism that has outrun the solver moves against its joints. A blow that had to undo such a
- * motion through them would multiply its energy, so they take it up first. */
-static void absorb_if_outrun(CaromWorld *world, const CoreFactor *factor)
+/* Between ticks a mechanism moves a little against its joints. An impact that had to undo that
+ * through them would multiply its energy, so it sees only the motion that they allow, which this
+ * leaves in `guesses`. One that has outrun the solver loses the rest at once. */
+static void find_allowed_motion(CaromWorld *world, const CoreFactor *factor)
 {
     CoreSystem *system = &world->system;
     uint32_t first = factor->bodies.first, end = first + factor->bodies.count;
@@ -424,16 +430,15 @@ static void absorb_if_outrun(CaromWorld *world, const CoreFactor *factor)
     bool outrun = false;
     for (uint32_t i = first; i < end; i++) {
         double radius = world->paths.at[system->bodies.at[i].body].radius;
-        system->previous.at[i] = system->spare.at[i] =
+        system->previous.at[i] = system->guesses.at[i] =
             core_physical_twist(world, system->bodies.at[i].body);
-        outrun |= core_speed_bound(system->spare.at[i], radius) * shortest > OUTRUN_TRAVEL * radius;
+        outrun |=
+            core_speed_bound(system->guesses.at[i], radius) * shortest > OUTRUN_TRAVEL * radius;
     }
-    if (!outrun)
-        return;
-    core_system_absorb(system, first, system->spare.at);
-    for (uint32_t i = first; i < end; i++)
+    core_system_absorb(system, first, system->guesses.at);
+    for (uint32_t i = first; outrun && i < end; i++)
         change_velocity(world, system->bodies.at[i].body,
-                        core_twist_sub(system->spare.at[i], system->previous.at[i]));
+                        core_twist_sub(system->guesses.at[i], system->previous.at[i]));
 }
 
 static bool load_system(CaromWorld *world, const CorePairId *ids, uint32_t count)
@@ -453,7 +458,7 @@ static bool load_system(CaromWorld *world, const CorePairId *ids, uint32_t count
     core_system_load(world);
     CORE_EACH_FACTOR (system, factor) {
         core_system_factor(world, factor, false);
-        absorb_if_outrun(world, factor);
+        find_allowed_motion(world, factor);
     }
     return true;
 }

@@ -140,6 +140,15 @@ static double travel_until(const CaromWorld *world, uint32_t body, double horizo
            remains;
 }
 
+/* The earliest that a free body can leave a wall which hides a sensor from it. */
+static double time_off_wall(const CaromWorld *world, uint32_t body)
+{
+    double speed = core_speed_bound(core_physical_twist(world, body), world->paths.at[body].radius);
+    return core_later(world->now,
+                      core_time_to_close(CORE_BREAK_GAP * core_body_size(world, body), -speed,
+                                         -vec_length(world->accelerations.at[body])));
+}
+
 static bool stays_clear(const CaromWorld *world, uint32_t body, double horizon)
 {
     const CoreSensing *sensing = &world->sensing.at[body];
@@ -193,8 +202,12 @@ void core_sensors_predict_crossings(CaromWorld *world, uint32_t body)
         if (polygon && inside) /* Only then is all of its bounding circle inside. */
             clearance -= 2 * world->paths.at[body].radius;
         if (clearance <= travel) {
-            if (!inside && gap <= CORE_BREAK_GAP * world->paths.at[body].radius)
-                probe.margin += core_sensor_hidden_depth(world, sensor, body);
+            double hidden = !inside && gap <= CORE_BREAK_GAP * world->paths.at[body].radius
+                                ? core_sensor_hidden_depth(world, sensor, body)
+                                : 0;
+            probe.margin += hidden;
+            if (hidden > 0 && !(world->paths.at[body].flags & (CORE_CONSTRAINED | CORE_ASLEEP)))
+                first = core_min(first, time_off_wall(world, body));
             double time = polygon  ? core_polygon_crossing_time(world, sensor, body, inside,
                                                                 probe.margin, horizon)
                           : inside ? exit_time(&probe, horizon)

@@ -2,9 +2,14 @@
 #ifndef CORE_SOLVER_TUNING_H
 #define CORE_SOLVER_TUNING_H
 
+#include "base/scalar.h"
+
 /* The share of an overlap that one tick removes, and the most, as a share of the body's size. */
 #define CORE_BAUMGARTE 0.2
 #define CORE_MAX_CORRECTION 0.02
+/* Only placing a body sinks it deeper than this share of its size, and that much more is not held
+ * to the most. Otherwise hundreds that lie on one point would take seconds to part. */
+#define CORE_PLACED_DEPTH 0.5
 /* The share of the last tick's position impulse that the next starts from. With none a deep pile
  * rebounds, and with all of it locks multiply. */
 #define CORE_POSITION_WARM_START 0.95
@@ -26,5 +31,12 @@ enum {
     /* A contact that has carried no load for longer goes back to exact events. */
     CORE_MAX_IDLE_TICKS = 8,
 };
+
+/* How much of an overlap of this depth a tick removes. */
+static inline double core_overlap_correction(double depth, double size)
+{
+    return core_max(core_min(CORE_BAUMGARTE * depth, CORE_MAX_CORRECTION * size),
+                    CORE_BAUMGARTE * (depth - CORE_PLACED_DEPTH * size));
+}
 
 #endif

@@ -9,7 +9,8 @@
 
 #include "state/path.h"
 
-enum { CORE_MAX_CROWDING = 32 };
+/* A polygon may touch each neighbour with several parts. */
+enum { CORE_MAX_CROWDING = 32, CORE_MAX_DISC_CROWDING = 16 };
 
 /* Points at steps of this angle, and at the root of their index, fill a disc evenly. */
 #define CORE_GOLDEN_ANGLE 2.399963229728653
@@ -51,7 +52,8 @@ static inline void core_crowding_add(CaromWorld *world, uint32_t body, int chang
 {
     uint32_t *flags = &world->paths.at[body].flags;
     uint32_t crowding = world->shapes.at[body].crowding += change;
-    *flags = crowding >= CORE_MAX_CROWDING ? *flags | CORE_OVERCROWDED : *flags & ~CORE_OVERCROWDED;
+    uint32_t most = *flags & CORE_POLYGON ? CORE_MAX_CROWDING : CORE_MAX_DISC_CROWDING;
+    *flags = crowding >= most ? *flags | CORE_OVERCROWDED : *flags & ~CORE_OVERCROWDED;
 }
 
 /* Whether two bodies with no contact ignore each other. One that is not overcrowded itself still

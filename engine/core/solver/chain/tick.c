@@ -32,6 +32,7 @@ typedef struct {
     double step;    /* From the middle of one tick to that of the next. */
     double drag;    /* The speed that drag takes in half a step, as a share. */
     double slowing; /* The share of its speed that it loses for having gained energy. */
+    double power;   /* The share of its speed that the hinges seem to add in a step. */
     int kept_level;
     CoreLevels levels;
 } Chain;
@@ -219,7 +220,7 @@ static bool hinges_hold(Chain *chain)
 static bool limit_energy(Chain *chain)
 {
     CoreXY fall = core_xy(chain->world->settings.gravity) * chain->step;
-    CoreXY twice_after = {0, 0}, twice_allowed = {0, 0};
+    CoreXY twice_after = {0, 0}, twice_allowed = {0, 0}, work = {0, 0};
     double rate = 1 / chain->length;
     for (const CoreLink *link = chain->first; link < chain->end; link++) {
         double mass = chain->world->shapes.at[link->body].mass, spin = link->turn * rate;
@@ -229,10 +230,13 @@ static bool limit_energy(Chain *chain)
         twice_after += after * after * mass + (CoreXY){spin * spin * inertia, 0};
         twice_allowed +=
             (before * before + twice_work) * mass + (CoreXY){link->spin * link->spin * inertia, 0};
+        work += (after - before - fall) * after * mass +
+                (CoreXY){(spin - link->spin) * spin * inertia, 0};
     }
     double after = core_xy_sum(twice_after), allowed = core_xy_sum(twice_allowed);
     bool gains = after > (1 + CORE_TOLERATED_GAIN) * allowed && allowed > 0;
     chain->slowing = gains ? 1 - sqrt(allowed / after) : 0;
+    chain->power = after > 0 ? core_max(core_xy_sum(work), 0) / after : 0;
     return !gains || chain->mechanism->grounded;
 }
 
@@ -240,6 +244,8 @@ static void store_bodies(const Chain *chain)
 {
     CaromWorld *world = chain->world;
     double rate = 1 / chain->length, per_step = (1 - chain->slowing) / chain->step;
+    /* Hinges do no work. The last step lags half a tick, so its acceleration seems to. */
+    double workless = 1 - chain->power;
     double sleep_speed = CORE_SLEEP_SPEED * sqrt(world->scales.gravity * chain->smallest);
     int kept_level = core_level_to_keep(chain->levels, chain->kept_level);
     for (const CoreLink *link = chain->first; link < chain->end; link++) {
@@ -258,8 +264,9 @@ static void store_bodies(const Chain *chain)
             (CoreRestingState){.velocity_bias = core_xy_vec(velocity * chain->slowing)};
         state->cached_rotation = link->rotation;
         state->solved_epoch = ++path->epoch;
-        state->acceleration = (CoreTwist){core_xy_vec((velocity - link->velocity) * per_step),
-                                          (record->spin - link->spin) * per_step};
+        state->acceleration =
+            (CoreTwist){core_xy_vec((velocity * workless - link->velocity) * per_step),
+                        (record->spin * workless - link->spin) * per_step};
         state->spin_bias = record->spin * chain->slowing;
         state->effort = 0;
         state->next_tick = state->tick_end = chain->end_time;

@@ -67,7 +67,8 @@ LANES_FUNCTION void set_targets(CorePileRows *rows, CorePileDetails *details, in
                         zero + (float)CORE_SKIN);
     Lanes slack = gap + (float)CORE_SLOP * size;
     Lanes correction =
-        lanes_min(-(float)CORE_PILE_BAUMGARTE * slack, (float)CORE_MAX_CORRECTION * size);
+        lanes_max(lanes_min(-(float)CORE_PILE_BAUMGARTE * slack, (float)CORE_MAX_CORRECTION * size),
+                  -(float)CORE_BAUMGARTE * (slack + (float)CORE_PLACED_DEPTH * size));
     put(rows->target, lane, curvature_speed - lanes_max(gap, zero) * rate);
     put(rows->position_target, lane,
         curvature_speed + choose(slack < zero, correction, -slack) * rate);

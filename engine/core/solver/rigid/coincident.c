@@ -1,21 +1,39 @@
 /* Finds bodies that lie on top of each other, and gives them a normal. */
 #include "solver/rigid/coincident.h"
 
+#include "state/contact.h"
 #include "state/polygon.h"
 
 /* Bodies no longer lie on top of each other once their centres are so many sizes apart. */
 #define PARTED 1.5
+/* As a share of their size. With the usual skin, a stack would spend its time on events. */
+#define STACK_SKIN 0.1
 
-/* No more than this many fit round a body without overlapping. */
-enum { FEW_ON_TOP = 12 };
+/* Where two heaps were placed on each other, a body lies deep in no more than so many others. */
+enum { FEW_ON_TOP = 6 };
+
+static bool is_deep(double gap, double size)
+{
+    return gap < -size / 2;
+}
+
+static bool is_in_stack(const CaromWorld *world, uint32_t body)
+{
+    uint32_t count = 0;
+    CORE_EACH_CONTACT (world, body, contact)
+        if (is_deep(contact->gap, contact->size) && ++count > FEW_ON_TOP)
+            return true;
+    return false;
+}
 
 bool core_nearly_coincide(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
                           const CoreManifold *manifold)
 {
-    return manifold->separation < -pair->size / 2 && !(id.partner & CORE_FIXED) &&
-           world->shapes.at[id.body].crowding > FEW_ON_TOP &&
+    return is_deep(manifold->separation, pair->size) && !(id.partner & CORE_FIXED) &&
+
            core_part_count(world, id.body) == 1 && core_part_count(world, id.partner) == 1 &&
-           vec_distance(pair->poses[0].position, pair->poses[1].position) < PARTED * pair->size;
+           vec_distance(pair->poses[0].position, pair->poses[1].position) < PARTED * pair->size &&
+           is_in_stack(world, id.body);
 }
 
 void core_part_by_centres(const CoreContact *contact, const CoreShapePair *pair,
@@ -34,4 +52,10 @@ void core_part_by_centres(const CoreContact *contact, const CoreShapePair *pair,
         .tangent = {.axis = vec_perp(normal)},
         .separation = manifold->separation,
     };
+}
+
+double core_stack_depth_limit(const CoreContact *contact)
+{
+    double limit = core_max(contact->depth_limit, contact->gap - STACK_SKIN * contact->size);
+    return core_min(limit, contact->gap - CORE_MIN_SKIN * contact->size);
 }

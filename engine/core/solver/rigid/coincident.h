@@ -12,4 +12,7 @@ bool core_nearly_coincide(const CaromWorld *world, CorePairId id, const CoreShap
 void core_part_by_centres(const CoreContact *contact, const CoreShapePair *pair,
                           CoreManifold *manifold);
 
+/* Lets such a pair sink a little below its shallowest overlap so far, on its way out. */
+double core_stack_depth_limit(const CoreContact *contact);
+
 #endif

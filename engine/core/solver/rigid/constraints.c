@@ -182,13 +182,12 @@ static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *
     choose_points(island, id, contact, &manifold);
     if (!manifold.count && !contact->ghost && contact->gap > 0)
         return false;
-    contact->depth_limit = core_depth_limit(contact->gap, pair.size);
+    contact->depth_limit =
+        coincident ? core_stack_depth_limit(contact) : core_depth_limit(contact->gap, pair.size);
     if (contact->ghost)
         contact->depth_limit = core_min(contact->depth_limit, -margin);
-    if (coincident) { /* They pass through each other on their way out, with no events. */
-        contact->depth_limit = -(pair.shapes[0].extent + pair.shapes[1].extent);
+    if (coincident)
         contact->jammed = world->tick_count;
-    }
     contact->stays_clear = false;
     island->grounded |= !contact->ghost && !(index_of(world, id.body) &&
                                              index_of(world, core_partner_body(id.partner)));

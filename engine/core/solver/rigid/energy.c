@@ -3,16 +3,22 @@
 
 #include "solver/tuning.h"
 
+/* An acceleration that misses the energy at an end of its tick by this share is a shock. */
+#define SHOCK_GAIN 0.01
+
+/* Twice the kinetic energy, if both are the body's velocity. */
+static double mass_product(CoreInverseMass inverse, CoreTwist a, CoreTwist b)
+{
+    double linear = vec_dot(a.linear, b.linear) / inverse.linear;
+    return inverse.angular > 0 ? linear + a.angular * b.angular / inverse.angular : linear;
+}
+
 double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist *velocities)
 {
     double twice = 0;
-    for (uint32_t i = 1; (island->small || island->finest) && i < island->system->bodies.count;
-         i++) {
-        CoreInverseMass inverse = island->system->bodies.at[i].inverse_mass;
-        twice += vec_dot(velocities[i].linear, velocities[i].linear) / inverse.linear;
-        if (inverse.angular > 0)
-            twice += velocities[i].angular * velocities[i].angular / inverse.angular;
-    }
+    for (uint32_t i = 1; (island->small || island->finest) && i < island->system->bodies.count; i++)
+        twice +=
+            mass_product(island->system->bodies.at[i].inverse_mass, velocities[i], velocities[i]);
     return twice / 2;
 }
 
@@ -80,4 +86,32 @@ void core_rigid_limit_energy(const CoreRigidIsland *island)
         velocities[i] = core_twist_add_scaled(kept, core_twist_sub(velocities[i], kept), factor);
         previous[i] = core_twist_add_scaled(kept, core_twist_sub(previous[i], kept), factor);
     }
+}
+
+void core_rigid_drop_shock(const CoreRigidIsland *island)
+{
+    const CoreSystem *system = island->system;
+    if (!island->small)
+        return;
+    double energy = 0, early_gain = 0, late_gain = 0;
+    CORE_EACH_MEMBER (island, i) {
+        const CoreSystemBody *member = &system->bodies.at[i];
+        CoreInverseMass inverse = member->inverse_mass;
+        CoreTwist middle = system->velocities.at[i];
+        /* The change in half a tick, and the part of that which gravity and springs make. */
+        CoreTwist change =
+            core_twist_scale(core_twist_sub(middle, system->previous.at[i]), CORE_SUB_STEPS / 2.0);
+        CoreTwist external = core_twist_scale(member->acceleration, island->length / 2);
+        CoreTwist start = core_twist_sub(middle, change);
+        double present = mass_product(inverse, member->present, member->present);
+        energy += (core_max(present, mass_product(inverse, middle, middle)) +
+                   mass_product(inverse, external, external)) /
+                  2;
+        early_gain += (mass_product(inverse, start, start) - present) / 2;
+        late_gain += mass_product(inverse, core_twist_sub(change, external),
+                                  core_twist_add_scaled(middle, change, 0.5));
+    }
+    if (core_max(early_gain, late_gain) > SHOCK_GAIN * energy + driving_work(island))
+        CORE_EACH_MEMBER (island, i)
+            system->previous.at[i] = system->velocities.at[i];
 }

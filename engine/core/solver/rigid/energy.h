@@ -15,4 +15,8 @@ double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist 
  * kinetic energy than is allowed. */
 void core_rigid_limit_energy(const CoreRigidIsland *island);
 
+/* A tick's acceleration is that of its last sub-step. If that step took a shock, carrying it on to
+ * either end of the tick would give the bodies energy from nothing, so it is dropped. */
+void core_rigid_drop_shock(const CoreRigidIsland *island);
+
 #endif

@@ -35,8 +35,7 @@ static void aim(const CoreRigidIsland *island, CoreConstraint *constraint,
         double gap = detail->manifold.points[i].gap, slack = gap + CORE_SLOP * size;
         double room = core_max(gap - contact->depth_limit - DIP_MARGIN * CORE_SKIN * size, 0);
         /* A shorter tick does not remove overlap any faster. */
-        row->target = slack < 0 ? core_min(-CORE_BAUMGARTE * slack, CORE_MAX_CORRECTION * size) /
-                                      island->world->scales.tick
+        row->target = slack < 0 ? core_overlap_correction(-slack, size) / island->world->scales.tick
                                 : -slack / island->length;
         row->target -= core_min(detail->curvature_speeds[i], 2 * room / island->length);
         row->impulse = row->response > 0 ? shares[i] : 0;

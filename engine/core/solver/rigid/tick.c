@@ -36,15 +36,35 @@
  * a wall of 24 by 24 bricks creeps from under a load of 1,000 bricks. */
 enum { LOADED_BUDGET = 20000, MIN_LOADED_SWEEPS = 16, MAX_LOADED_SWEEPS = 64 };
 
-static CoreTwist velocity_after_lock(const CaromWorld *world, uint32_t body, CoreTwist velocity)
+static bool is_locked_mechanism(const CoreRigidIsland *island, uint32_t index)
 {
-    velocity.linear = core_velocity_without_blocked_fall(
-        world, velocity.linear, world->resting_states.at[body].velocity_bias,
-        world->rigid_states.at[body].tick_length);
-    if (!(world->paths.at[body].flags & CORE_JOINTED))
-        return velocity;
-    return core_twist_add_scaled(velocity, core_twist_sub(core_path_twist(world, body), velocity),
-                                 LOCKED_SPEED_LOSS);
+    return core_member_flags(island, index) & CORE_JOINTED &&
+           core_lock_of(island->world, island->system->bodies.at[index].body);
+}
+
+/* Those that are not locked to the ground keep their common momentum. */
+static void slow_locked_mechanisms(const CoreRigidIsland *island)
+{
+    const CaromWorld *world = island->world;
+    CoreSystemBody *members = island->system->bodies.at;
+    CaromVec momentum = {0, 0};
+    double mass = 0;
+    CORE_EACH_MEMBER (island, i) {
+        uint32_t body = members[i].body;
+        if (is_locked_mechanism(island, i) && core_lock_of(world, body) != CORE_GROUND_LOCK) {
+            momentum =
+                vec_add_scaled(momentum, members[i].start.linear, world->shapes.at[body].mass);
+            mass += world->shapes.at[body].mass;
+        }
+    }
+    CORE_EACH_MEMBER (island, i) {
+        if (!is_locked_mechanism(island, i))
+            continue;
+        bool grounded = core_lock_of(world, members[i].body) == CORE_GROUND_LOCK;
+        CoreTwist kept = {grounded ? vec(0, 0) : vec_scale(momentum, 1 / mass), 0};
+        members[i].start = core_twist_add_scaled(
+            members[i].start, core_twist_sub(kept, members[i].start), LOCKED_SPEED_LOSS);
+    }
 }
 
 static void load_members(CoreRigidIsland *island)
@@ -62,7 +82,9 @@ static void load_members(CoreRigidIsland *island)
         member->start = core_physical_twist(world, body);
         member->was_free = !(world->paths.at[body].flags & CORE_CONSTRAINED);
         if (world->resting_states.at[body].lock_id)
-            member->start = velocity_after_lock(world, body, member->start);
+            member->start.linear = core_velocity_without_blocked_fall(
+                world, member->start.linear, world->resting_states.at[body].velocity_bias,
+                state->tick_length);
         if (!member->was_free) {
             /* A tick that was brought forward cut the last one short. */
             bool agrees = state->tick_end == world->now &&
@@ -74,6 +96,8 @@ static void load_members(CoreRigidIsland *island)
         island->effort += state->effort;
         state->effort *= EFFORT_DECAY;
     }
+    if (island->joint_count)
+        slow_locked_mechanisms(island);
     core_system_load(world);
 }
 
@@ -222,6 +246,7 @@ static void solve(CoreRigidIsland *island)
     core_rigid_solve_at_best_length(island);
     core_constraints_store(island);
     core_rigid_limit_energy(island);
+    core_rigid_drop_shock(island);
     bool driven = island->driven || has_running_motor(island);
     core_rigid_solve_positions(island);
 
