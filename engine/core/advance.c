@@ -17,6 +17,7 @@
 #include "predict/prefetch.h"
 #include "solver/attraction-step.h"
 #include "solver/chain/tick.h"
+#include "solver/rigid/tick.h"
 #include "solver/tick.h"
 #include "state/clock.h"
 #include "state/contact.h"
@@ -90,6 +91,14 @@ static bool collide_with_ties(CaromWorld *world, CorePairId id)
     return true;
 }
 
+/* On the fast path if it suits. */
+static bool tick_island(CaromWorld *world, uint32_t body)
+{
+    CoreChainResult result = core_chain_tick(world, body);
+    return result == CORE_CHAIN_DECLINED ? core_rigid_tick(world, body)
+                                         : result == CORE_CHAIN_TICKED;
+}
+
 /* A body that was just given a velocity or a joint must obey its joints before it strikes anything.
  */
 static inline bool awaits_joints(const CaromWorld *world, uint32_t body)
@@ -102,7 +111,7 @@ CORE_INLINE bool collide(CaromWorld *world, CorePairId id)
 {
     uint32_t other = core_partner_body(id.partner);
     if (awaits_joints(world, other))
-        return core_own_tick(world, other);
+        return tick_island(world, other);
     if (world->attraction.pulls.count)
         core_attraction_before_impact(world, id.body, other);
     if (other && core_may_break_rack(world, id.body, other) && !id.joint) {
@@ -129,7 +138,7 @@ static bool process_body(CaromWorld *world, uint32_t body)
         return collide(world, core_limit_id(&world->joints.at[prediction->detail / 2],
                                             prediction->detail % 2));
     } else if (prediction->kind == CORE_NEXT_TICK) {
-        return core_own_tick(world, body);
+        return tick_island(world, body);
     } else {
         if (prediction->kind == CORE_NEXT_STOP)
             stop_by_table_friction(world, body);

@@ -139,6 +139,13 @@ def heavy_ball_rests_on_bricks(run):
 
 
 @case
+def ball_rests_anywhere_on_bricks(run):
+    for x, mass in ((10.35, 0.5), (9.9, 7.5), (10.35, 60), (9.9, 125)):
+        scene = bricks(10, 10, "true").circle(x, 3.5, 1, id="ball", mass=mass, friction=0.5)
+        require_rest(f"{mass} kg at {x}", run(scene, 5, every=0.25).frames, "ball", 0.005)
+
+
+@case
 def heavy_slab_rests_on_a_tall_wall(run):
     scene = bricks(12, 24, "true").block(11, 6.25, 4, 0.5, id="slab", mass=125)
     require_rest("the slab", run(scene, 15, every=0.25).frames, "slab", 0.05)

@@ -219,6 +219,33 @@ const char *sample_name(SampleKind kind)
     return names[kind];
 }
 
+CaromWorld *rubble_of(int count)
+{
+    enum { COLUMNS = 20 };
+    static const CaromVec corners[] = {{-0.1, -0.1}, {0.1, -0.1}, {0.1, 0},
+                                       {0, 0},       {0, 0.1},    {-0.1, 0.1}};
+    CaromWorld *world = world_of(falling(0.2, 0.5));
+    for (int i = 0; i < count; i++) {
+        int row = i / COLUMNS, kind = (i + row) % 4;
+        CaromVec place = vec(0.3 * (i % COLUMNS + 0.5), 0.3 * (row + 0.5)),
+                 points[G_N_ELEMENTS(corners)];
+        for (size_t k = 0; k < G_N_ELEMENTS(corners); k++)
+            points[k] = vec_add(place, corners[k]);
+        CaromObjectDef def = kind == 0 ? circle(place.x, place.y, 0.1)
+                             : kind == 1
+                                 ? rotating_box(place.x, place.y, 0.22, 0.16)
+                                 : outline(CAROM_MOVING_POLYGON, points, G_N_ELEMENTS(corners));
+        if (kind == 3) {
+            points[2] = points[5];
+            def.point_count = 3;
+        }
+        def.motion.angle = i;
+        add(world, def);
+    }
+    add_room(world, 0.3 * COLUMNS, 0.3 * count);
+    return world;
+}
+
 uint64_t sample_final_hash(SampleKind kind)
 {
     g_autoptr(CaromWorld) world = sample_of(kind);

@@ -60,6 +60,10 @@ typedef enum {
 
 const char *sample_name(SampleKind kind);
 CaromWorld *sample_of(SampleKind kind);
+/* Discs, boxes, triangles and L shapes, in rows of 20 that are about to fall into a room. Body i
+ * has slot i + 1. */
+CaromWorld *rubble_of(int count);
+
 /* After one advance to SAMPLE_END. */
 uint64_t sample_final_hash(SampleKind kind);
 

@@ -6,6 +6,8 @@
 
 /* Between them they make every kind of change. */
 enum { RANDOM_SCENES = 40, CURVED_SCENES = 8 };
+/* Enough for every fast path of a large island. */
+enum { RUBBLE_PIECES = 320 };
 
 static void print_random_scenes(SceneStyle style, int count, const char *name)
 {
@@ -24,5 +26,8 @@ int main(void)
     print_random_scenes(SCENE_PLAIN, RANDOM_SCENES, "random-scenes");
     print_random_scenes(SCENE_MACHINE, RANDOM_SCENES, "machines");
     print_random_scenes(SCENE_CURVED | SCENE_MACHINE, CURVED_SCENES, "curves");
+    g_autoptr(CaromWorld) rubble = rubble_of(RUBBLE_PIECES);
+    advance(rubble, 1);
+    printf("%016" PRIx64 " rubble\n", carom_world_hash(rubble));
     return 0;
 }

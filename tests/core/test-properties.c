@@ -109,6 +109,19 @@ static void test_strained_machines(void)
     }
 }
 
+/* In these, a tick takes a shock, a mechanism is struck or locked, a body loses its partner or
+ * changes its mass, a struck chain's ticks lengthen, or a body leaves the wall that hid a sensor.
+ */
+static void test_shaken_machines(void)
+{
+    static const int seeds[] = {1618, 2034, 2713, 2739, 2744, 2746,
+                                4313, 4334, 4603, 4923, 5195, 5885};
+    for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++) {
+        g_autofree Script *script = random_scene(seeds[i], SCENE_MACHINE);
+        g_assert_cmpint(check_script(script).fault, ==, FAULT_NONE);
+    }
+}
+
 /* In these, a hand lets go or table friction stops a body within a tick. */
 static void test_accelerations_that_end(void)
 {
@@ -158,6 +171,7 @@ int main(int argc, char **argv)
         return g_test_run();
     }
     g_test_add_func("/properties/strained-machines", test_strained_machines);
+    g_test_add_func("/properties/shaken-machines", test_shaken_machines);
     g_test_add_data_func("/properties/random-scenes", GINT_TO_POINTER(SCENE_PLAIN), test_scenes);
     g_test_add_data_func("/properties/machines", GINT_TO_POINTER(SCENE_MACHINE), test_scenes);
     g_test_add_data_func("/properties/tiled-scenes", GINT_TO_POINTER(SCENE_TILED), test_scenes);

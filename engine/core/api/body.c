@@ -92,7 +92,7 @@ void core_body_refresh_contacts(CaromWorld *world, uint32_t body)
         next = core_contact_next(contact, body);
         core_pile_evict(world, index);
         contact->friction = core_friction(world, contact->body, contact->partner);
-        contact->stays_clear = false;
+        contact->stays_clear = contact->cached = false;
         if (world->settings.rolling_resistance == 0)
             contact->rolling_impulse[0] = contact->rolling_impulse[1] = 0;
         if (core_is_conveyor(world, contact->partner))
@@ -148,6 +148,7 @@ static CaromMotion define(CaromWorld *world, uint32_t body, const CaromObjectDef
     CorePath *path = &world->paths.at[body];
     CoreShape *shape = &world->shapes.at[body];
     CoreOutlineMeasures measures = define_shape(world, body, def);
+    world->shapes_defined++;
     CaromMotion motion = def->motion;
     motion.position = measures.centroid;
     shape->mass = def->mass == CAROM_MASS_FROM_AREA ? measures.area : def->mass;

@@ -283,7 +283,7 @@ CoreImpactTime core_advance_to_impact(const CoreShapePair *pair, const CoreAdvan
     if (query->no_contact && step.gap < -(CORE_DEEP_OVERLAP + CORE_SLOP / 2) * pair->size)
         return (CoreImpactTime){0, true};
     if (search.noise == 0 && vec_equal(a->acceleration, b->acceleration))
-        return (CoreImpactTime){CORE_NEVER, true};
+        return (CoreImpactTime){query->stacked && step.gap <= search.touch ? 0 : CORE_NEVER, true};
     double delay = 0;
     for (int steps = 0; steps < MAX_STEPS; steps++) {
         if (step.length >= horizon - delay)
@@ -319,6 +319,21 @@ static bool face_separates(const CoreShapePair *pair, int side, double gap)
     for (uint32_t i = 0; i < other->count; i++)
         least = core_min(least, vec_dot(normal, other->vertices[i].point));
     return best.separation + least > gap;
+}
+
+double core_pair_separation(const CoreShapePair *pair)
+{
+    double separation = -CORE_NEVER;
+    for (int side = 0; side < 2; side++) {
+        const CoreConvex *shape = &pair->shapes[side], *other = &pair->shapes[!side];
+        CaromVec points[CORE_MAX_CONVEX_VERTICES];
+        points[0] = core_to_local(&pair->poses[side], pair->poses[!side].position);
+        core_convex_transform(other, &pair->poses[!side], &pair->poses[side], points);
+        separation = core_max(
+            separation, core_best_face(shape, points, other->count ? other->count : 1).separation -
+                            other->radius);
+    }
+    return separation;
 }
 
 bool core_pair_is_separated(const CoreShapePair *pair, double gap)

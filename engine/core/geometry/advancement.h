@@ -9,6 +9,7 @@
 typedef struct {
     double depth_limit; /* They collide at this gap: 0, or negative for a persistent contact. */
     double seam_margin; /* A corner gives way to a disc by this much more, and an arc's end too. */
+    bool stacked;       /* A pair that touches at rest has its impact now. */
     bool no_contact;    /* If so, a deep overlap is an impact at any speed. */
     double tick;        /* The time scale. */
     double now;         /* A step that is lost when added to this is none. */
@@ -21,5 +22,8 @@ CoreImpactTime core_advance_to_impact(const CoreShapePair *pair, const CoreAdvan
 /* A quick test that a face of one shape has the other more than `gap` in front of it. False proves
  * nothing. */
 bool core_pair_is_separated(const CoreShapePair *pair, double gap);
+
+/* At most the distance between two solids, of which one is a polygon. */
+double core_pair_separation(const CoreShapePair *pair);
 
 #endif

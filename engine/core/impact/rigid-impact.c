@@ -149,10 +149,10 @@ static bool is_resting(const Impact *impact)
 {
     const CoreContact *contact = impact->contact;
     const CaromWorld *world = impact->world;
-    return contact &&
-           (contact->jammed == world->tick_count || impact->speed < world->scales.slow_speed ||
-            (!contact->open_point && core_contact_is_undisturbed(world, contact) &&
-             !core_wall_is_dragged(world, impact->id.partner)));
+    return contact && (contact->jammed == world->tick_count ||
+                       impact->speed < core_pair_shock_speed(world, impact->id) ||
+                       (!contact->open_point && core_contact_is_undisturbed(world, contact) &&
+                        !core_wall_is_dragged(world, impact->id.partner)));
 }
 
 /* A grabbed body stops dead at a wall, and at whatever it has driven past the speed cap. */

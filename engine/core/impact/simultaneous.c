@@ -4,6 +4,7 @@
 
 #include "impact/ties.h"
 #include "mechanism/system.h"
+#include "state/shape-pair.h"
 
 #include <string.h>
 
@@ -16,6 +17,8 @@ enum {
     /* Iterations times rows and bodies, and how many of those cost as much as an impact. */
     MAX_EFFORT = 1 << 18,
     EFFORT_PER_WORK = 32,
+    /* In a large island the solver is no more exact than this makes an impact. */
+    MAX_EFFORT_IN_HEAP = 1 << 11,
 };
 
 typedef enum { NORMALS = 1, FRICTION = 2 } RowKinds;
@@ -69,7 +72,9 @@ static void iterate(Solver *solver, RowKinds kinds)
 {
     double effort = solver->row_count + (double)(solver->world->system.bodies.count +
                                                  solver->world->system.lowers.count);
-    double most = core_clamp(MAX_EFFORT / effort, solver->row_count, MAX_ITERATIONS);
+    bool in_heap = core_in_large_island(solver->world, solver->world->system.bodies.at[1].body);
+    double most = core_clamp((in_heap ? MAX_EFFORT_IN_HEAP : MAX_EFFORT) / effort,
+                             solver->row_count, MAX_ITERATIONS);
     for (uint32_t i = 0; i < solver->count; i++)
         memcpy(solver->last[i], solver->blows[i]->impulses, sizeof solver->last[i]);
     for (uint32_t done = 1, run = 0;; done++) {

@@ -14,6 +14,9 @@
 #define ROUNDING (32 * DBL_EPSILON)
 /* A pair that closes at less than this share of the first one's speed only grazes. */
 #define GRAZE 1e-6
+/* An approach that gravity causes in this share of a tick is a stack settling, which the solver
+ * sees to. */
+#define SETTLING 1e-4
 /* Bodies with more chatter are on their way to a jam, which ties would only make costly. */
 #define MAX_CHATTER 0.25
 
@@ -102,7 +105,9 @@ static void try_pair(Search *search, CorePairId id)
     if (!search->approaches[0].size)
         search->approaches[0] = approach_of(search->world, search->ties[0]);
     const Approach *first = &search->approaches[0];
-    search->refused = first->speed <= 0 || search->count == CORE_MAX_TIES;
+    const CoreScales *scales = &search->world->scales;
+    search->refused =
+        first->speed <= SETTLING * scales->gravity * scales->tick || search->count == CORE_MAX_TIES;
     if (search->refused)
         return;
     Approach approach = approach_of(search->world, id);

@@ -5,6 +5,7 @@
 #include "state/contact.h"
 #include "state/crowding.h"
 #include "state/joint.h"
+#include "state/pair-cache.h"
 #include "state/polygon.h"
 #include "state/scales.h"
 #include "state/shape-pair.h"
@@ -16,6 +17,9 @@
 #define SLOW_POINT_SHOCK (1.0 / 16)
 /* A dragged wall strikes what is slower than it by more than this share. */
 #define CATCH_UP_SHARE 1e-3
+
+/* A cached manifold predicts for as long as its pair moves less than this share of its size. */
+#define PREDICTION_DRIFT 0.15
 
 enum { MAX_NEWTON_STEPS = 8, TESTS_PER_ADVANCEMENT = 4 };
 
@@ -46,11 +50,21 @@ static bool is_left_to(const CaromWorld *world, uint32_t partner)
     return world->paths.at[core_partner_body(partner)].flags & CORE_PREDICTION_DUE;
 }
 
+/* Both are about to fall, but one is already supported. Were they left until the solver stops that
+ * one, a stack would form by a layer a tick, and sag. */
+static bool is_stacked(const CaromWorld *world, CorePairId id)
+{
+    return !id.joint && !core_is_zero(world->accelerations.at[id.body]) &&
+           world->bodies.at[id.body].first_contact |
+               world->bodies.at[core_partner_body(id.partner)].first_contact;
+}
+
 static void search_free_pair(CoreSearch *search, CorePairId id, const CoreShapePair *pair)
 {
     const CaromWorld *world = search->world;
     CoreAdvancement query = {
         .seam_margin = core_pair_seam_margin(world, id, pair->size),
+        .stacked = is_stacked(world, id),
         .no_contact = true,
         .tick = world->scales.tick,
         .now = world->now,
@@ -63,19 +77,6 @@ static void search_free_pair(CoreSearch *search, CorePairId id, const CoreShapeP
     if (query.depth_limit < 0 || query.seam_margin < CORE_SLOP * pair->size)
         query.seam_margin = 0;
     offer(search, id, core_advance_to_impact(pair, &query, search->delay));
-}
-
-/* The most that any two points of the pair can near each other within `delay`. */
-static double approach_bound(const CaromWorld *world, CorePairId id, const CoreShapePair *pair,
-                             double delay)
-{
-    const CorePose *a = &pair->poses[0], *b = &pair->poses[1];
-    double speed =
-        vec_distance(a->velocity.linear, b->velocity.linear) +
-        fabs(a->velocity.angular) * world->paths.at[id.body].radius +
-        fabs(b->velocity.angular) * world->paths.at[core_partner_body(id.partner)].radius;
-    delay = core_min(delay, FLT_MAX);
-    return (speed + core_manhattan(vec_sub(a->acceleration, b->acceleration)) * delay / 2) * delay;
 }
 
 static bool is_crowded_out(const CaromWorld *world, CorePairId id, const CoreShapePair *pair)
@@ -109,10 +110,13 @@ void core_search_parts(CoreSearch *search, uint32_t partner)
         return;
     if (is_one_contact(world, search->body, partner))
         return;
+    if (core_in_large_island(world, search->body) && !(partner & CORE_FIXED) &&
+        core_bodies_stay_apart(world, search->body, partner, search->delay))
+        return;
     CoreShapePair pair;
     core_shape_pair_begin(world, search->body, partner, &pair);
     CorePairId id = core_first_parts(world, search->body, partner, &pair);
-    double approach = approach_bound(world, id, &pair, search->delay);
+    double approach = core_approach_bound(world, id.body, partner, pair.poses, search->delay);
     size_t tests = 0;
     do {
         tests++;
@@ -163,23 +167,59 @@ static bool is_as_solved(const CaromWorld *world, uint32_t body)
     return !body || world->paths.at[body].epoch == world->rigid_states.at[body].solved_epoch;
 }
 
+/* The speed at which a point's approach is an impact, or CORE_NEVER if it is only support. */
+static double shock_speed(const CaromWorld *world, CorePairId id, const CoreContact *contact)
+{
+    if (contact->ghost || contact->jammed == world->tick_count ||
+        (!contact->open_point && core_contact_is_undisturbed(world, contact)))
+        return CORE_NEVER;
+    return core_pair_shock_speed(world, id) *
+           (contact->open_point == CORE_SLOW_POINT ? SLOW_POINT_SHOCK : 1);
+}
+
+/* Whether a cached manifold shows that neither the depth limit nor a shock comes within `delay`. */
+static bool has_no_event(const CaromWorld *world, const CoreContact *contact, double shock,
+                         double delay)
+{
+    CorePose poses[2];
+    CoreManifold manifold;
+    core_contact_poses(world, contact, poses);
+    double approach = core_approach_bound(world, contact->body, contact->partner, poses, delay);
+    if (!core_contact_restore(world, contact, poses, PREDICTION_DRIFT * contact->size - approach,
+                              &manifold))
+        return false;
+    const CoreTwist *a = &poses[0].velocity, *b = &poses[1].velocity;
+    double curving =
+        (fabs(a->angular) + fabs(b->angular)) * delay * approach +
+        core_manhattan(vec_sub(poses[0].acceleration, poses[1].acceleration)) * delay * delay / 2;
+    double limit = contact->depth_limit + manifold.points[0].gap - manifold.separation;
+    bool clear = true;
+    for (uint32_t i = 0; i < manifold.count; i++) {
+        double gap = manifold.points[i].gap,
+               speed = core_row_speed(&manifold.points[i].normal, a, b);
+        double least = core_min(gap, gap + speed * delay - curving);
+        clear &= least > limit && (speed >= -shock || least > 0);
+    }
+    return clear;
+}
+
 static void search_persistent(CoreSearch *search, CorePairId id, const CoreContact *contact)
 {
     const CaromWorld *world = search->world;
     if (contact->stays_clear && is_as_solved(world, id.body) &&
         is_as_solved(world, core_partner_body(id.partner)))
         return;
+    double shock = shock_speed(world, id, contact);
+    if (contact->cached && has_no_event(world, contact, shock, search->delay))
+        return;
     CoreShapePair pair;
     core_shape_pair(world, id, &pair);
     const CoreAdvancement query = {
         .depth_limit = contact->depth_limit, .tick = world->scales.tick, .now = world->now};
     offer(search, id, core_advance_to_impact(&pair, &query, search->delay));
-    if (contact->ghost || contact->jammed == world->tick_count ||
-        (!contact->open_point && core_contact_is_undisturbed(world, contact)))
-        return;
-    double slow =
-        world->scales.slow_speed * (contact->open_point == CORE_SLOW_POINT ? SLOW_POINT_SHOCK : 1);
-    offer(search, id, (CoreImpactTime){find_shock(world, id, &pair, slow, search->delay), true});
+    if (shock < CORE_NEVER)
+        offer(search, id,
+              (CoreImpactTime){find_shock(world, id, &pair, shock, search->delay), true});
 }
 
 void core_search_part_contact(CoreSearch *search, const CoreContact *contact)

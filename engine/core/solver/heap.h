@@ -1,20 +1,51 @@
-/* Damping for the bodies of a large heap. A few warm-started sweeps act as weak springs between
- * them, so a heap that is truly rigid would sway and ring for ever. */
+/* Damping and waking for the bodies of a large heap. A few warm-started sweeps act as weak springs
+ * between them, so a heap that is truly rigid would sway and ring for ever. */
 #ifndef CORE_SOLVER_HEAP_H
 #define CORE_SOLVER_HEAP_H
 
-#include "state/world.h"
+#include "solver/tuning.h"
+#include "state/wake.h"
 
 /* The share of its speed that a ringing body loses in a tick. */
 #define CORE_RINGING_LOSS 0.25
 /* Less than this share of gravity is rounding, or the drag on a steady slide. */
 #define CORE_RINGING_DECELERATION 1e-3
 
+/* A sleeper wakes once the force left over on it, or a change of load, is this share of its weight
+ * or of its largest load. Past the next share its support is giving way. */
+#define CORE_UNBALANCED 0.125
+#define CORE_COLLAPSE 0.5
+
+/* Bodies woken for a small imbalance, and for a collapse. */
+enum { CORE_FEW_WOKEN = 4, CORE_MANY_WOKEN = 64 };
+
+/* As an impulse per sub-step. */
+static inline double core_weight_impulse(const CaromWorld *world, uint32_t body)
+{
+    return world->scales.gravity * world->scales.tick / CORE_SUB_STEPS /
+           world->bodies.at[body].inverse_mass;
+}
+
+static inline CaromVec core_contact_impulse(CaromVec normal, double normal_impulse,
+                                            double friction_impulse)
+{
+    return vec_add_scaled(vec_scale(normal, normal_impulse), vec_perp(normal), friction_impulse);
+}
+
+static inline void core_wake_if_unbalanced(CaromWorld *world, uint32_t sleeper, double imbalance)
+{
+    if (imbalance > CORE_UNBALANCED)
+        core_pile_wake(world, sleeper,
+                       imbalance > CORE_COLLAPSE ? CORE_MANY_WOKEN : CORE_FEW_WOKEN);
+}
+
 static inline bool core_is_wedged(const CaromWorld *world, uint32_t body)
 {
-    const CoreContact *first = &world->contacts.at[world->bodies.at[body].first_contact];
-    return first->body && first->next[first->body != body] &&
-           !(world->paths.at[body].flags & CORE_JOINTED);
+    const CorePartners *partners = &world->partners.at[body];
+    uint32_t count = partners->unknown;
+    for (int i = 0; i < CORE_KNOWN_PARTNERS; i++)
+        count += partners->known[i] != 0;
+    return count > 1 && !(world->paths.at[body].flags & CORE_JOINTED);
 }
 
 /* A slow, wedged body that is slowing down does so sooner. One that gathers speed is left alone, so

@@ -22,7 +22,8 @@ static void pack_lane(const CaromWorld *world, CoreRows *rows, uint32_t lane, ui
         rim_response += rows->rim_response[side][lane];
     }
     double slack = contact->gap + CORE_SLOP * contact->size;
-    double correction = slack < 0 ? core_overlap_correction(-slack, contact->size) : -slack;
+    double correction =
+        slack < 0 ? core_overlap_correction(CORE_BAUMGARTE, -slack, contact->size) : -slack;
     rows->contacts[lane] = index;
     rows->normal_x[lane] = contact->normal.x;
     rows->normal_y[lane] = contact->normal.y;

@@ -4,30 +4,7 @@
 
 #ifdef __x86_64__
 
-#include <immintrin.h>
-
-#define LANES_FUNCTION static inline __attribute__((always_inline, target("avx2")))
-
-LANES_FUNCTION CoreLanes lanes_min(CoreLanes a, CoreLanes b)
-{
-    return _mm256_min_pd(a, b);
-}
-
-LANES_FUNCTION CoreLanes lanes_max(CoreLanes a, CoreLanes b)
-{
-    return _mm256_max_pd(a, b);
-}
-
-LANES_FUNCTION void lanes_transpose(CoreLanes *a, CoreLanes *b, CoreLanes *c, CoreLanes *d)
-{
-    enum { LOW_HALVES = 0x20, HIGH_HALVES = 0x31 };
-    __m256d even_ab = _mm256_unpacklo_pd(*a, *b), odd_ab = _mm256_unpackhi_pd(*a, *b);
-    __m256d even_cd = _mm256_unpacklo_pd(*c, *d), odd_cd = _mm256_unpackhi_pd(*c, *d);
-    *a = _mm256_permute2f128_pd(even_ab, even_cd, LOW_HALVES);
-    *b = _mm256_permute2f128_pd(odd_ab, odd_cd, LOW_HALVES);
-    *c = _mm256_permute2f128_pd(even_ab, even_cd, HIGH_HALVES);
-    *d = _mm256_permute2f128_pd(odd_ab, odd_cd, HIGH_HALVES);
-}
+#include "solver/lanes-avx2.h"
 
 #include "solver/sweep-loops.h"
 

@@ -1,5 +1,5 @@
-/* The solver's inner loops. A file that includes this first defines LANES_FUNCTION, lanes_min,
- * lanes_max and lanes_transpose for its instruction set. */
+/* The solver's inner loops. A file that includes this first includes the lanes of its instruction
+ * set. */
 #ifndef CORE_SOLVER_SWEEP_LOOPS_H
 #define CORE_SOLVER_SWEEP_LOOPS_H
 
@@ -43,27 +43,12 @@ LANES_FUNCTION void apply(const CoreRows *rows, Four *a, Four *b, CoreLanes norm
     b->rim_speed -= friction_impulse * rows->rim_response[1];
 }
 
-LANES_FUNCTION CoreLanes clamped(CoreLanes value, CoreLanes limit)
-{
-    return lanes_min(lanes_max(value, -limit), limit);
-}
-
-LANES_FUNCTION CoreLanes max_abs(CoreLanes so_far, CoreLanes change)
-{
-    return lanes_max(so_far, lanes_max(change, -change));
-}
-
-LANES_FUNCTION double largest(CoreLanes lanes)
-{
-    return core_max(core_max(lanes[0], lanes[1]), core_max(lanes[2], lanes[3]));
-}
-
 /* Returns the change in the rim's speed. */
 LANES_FUNCTION CoreLanes resist_rolling(CoreRows *rows, int side, Four *four, double resistance)
 {
     CoreLanes rolling_impulse =
-        clamped(rows->rolling_impulse[side] - four->rim_speed,
-                rows->normal_impulse * rows->rim_response[side] * resistance);
+        lanes_clamp(rows->rolling_impulse[side] - four->rim_speed,
+                    rows->normal_impulse * rows->rim_response[side] * resistance);
     CoreLanes change = rolling_impulse - rows->rolling_impulse[side];
     rows->rolling_impulse[side] = rolling_impulse;
     four->rim_speed += change;
@@ -96,24 +81,24 @@ LANES_FUNCTION double sweep(CoreRowRange range, CoreVelocity *velocities)
         CoreLanes slip = (y * rows->normal_x - x * rows->normal_y) - (a.rim_speed + b.rim_speed);
         CoreLanes normal_impulse =
             lanes_max(rows->normal_impulse + (rows->target - speed) * rows->normal_mass, zero);
-        CoreLanes friction_impulse = clamped(rows->friction_impulse - slip * rows->tangent_mass,
-                                             rows->friction * normal_impulse);
+        CoreLanes friction_impulse = lanes_clamp(rows->friction_impulse - slip * rows->tangent_mass,
+                                                 rows->friction * normal_impulse);
         CoreLanes normal_change = normal_impulse - rows->normal_impulse,
                   friction_change = friction_impulse - rows->friction_impulse;
         rows->normal_impulse = normal_impulse;
         rows->friction_impulse = friction_impulse;
         apply(rows, &a, &b, normal_change, friction_change);
         CoreLanes inverse_mass_sum = a.inverse_mass + b.inverse_mass;
-        change = max_abs(max_abs(change, normal_change * inverse_mass_sum),
-                         friction_change * inverse_mass_sum);
+        change = lanes_max_abs(lanes_max_abs(change, normal_change * inverse_mass_sum),
+                               friction_change * inverse_mass_sum);
         if (range.rolling_resistance > 0) {
-            change = max_abs(change, resist_rolling(rows, 0, &a, range.rolling_resistance));
-            change = max_abs(change, resist_rolling(rows, 1, &b, range.rolling_resistance));
+            change = lanes_max_abs(change, resist_rolling(rows, 0, &a, range.rolling_resistance));
+            change = lanes_max_abs(change, resist_rolling(rows, 1, &b, range.rolling_resistance));
         }
         scatter(velocities, rows->bodies[0], &a);
         scatter(velocities, rows->bodies[1], &b);
     }
-    return largest(change);
+    return lanes_largest(change);
 }
 
 LANES_FUNCTION void warm_start_positions(CoreRowRange range, CoreVelocity *velocities)
@@ -139,11 +124,11 @@ LANES_FUNCTION double sweep_positions(CoreRowRange range, CoreVelocity *velociti
         CoreLanes more = position_impulse - rows->position_impulse;
         rows->position_impulse = position_impulse;
         exchange(&a, &b, more * rows->normal_x, more * rows->normal_y);
-        change = max_abs(change, more * (a.inverse_mass + b.inverse_mass));
+        change = lanes_max_abs(change, more * (a.inverse_mass + b.inverse_mass));
         scatter(velocities, rows->bodies[0], &a);
         scatter(velocities, rows->bodies[1], &b);
     }
-    return largest(change);
+    return lanes_largest(change);
 }
 
 #endif

@@ -13,6 +13,11 @@
 /* The share of the last tick's position impulse that the next starts from. With none a deep pile
  * rebounds, and with all of it locks multiply. */
 #define CORE_POSITION_WARM_START 0.95
+/* In a pile or a large rigid island, a row costs far less than an event. So these keep contacts
+ * that open wider than CORE_BREAK_GAP, and remove overlap sooner than CORE_BAUMGARTE would. At
+ * half, a deep pile shakes. */
+#define CORE_PILE_BREAK_GAP 0.1
+#define CORE_PILE_BAUMGARTE 0.35
 /* A sweep has converged once it changes no speed by this share of what a sub-step adds. */
 #define CORE_CONVERGED 1e-5
 
@@ -33,9 +38,9 @@ enum {
 };
 
 /* How much of an overlap of this depth a tick removes. */
-static inline double core_overlap_correction(double depth, double size)
+static inline double core_overlap_correction(double baumgarte, double depth, double size)
 {
-    return core_max(core_min(CORE_BAUMGARTE * depth, CORE_MAX_CORRECTION * size),
+    return core_max(core_min(baumgarte * depth, CORE_MAX_CORRECTION * size),
                     CORE_BAUMGARTE * (depth - CORE_PLACED_DEPTH * size));
 }
 

@@ -41,6 +41,7 @@ typedef struct {
     /* Only corners overlap, as at a seam in a floor. It pushes nothing until that grows. */
     bool ghost;
     bool stays_clear;  /* The solver's paths keep it above its depth limit. */
+    bool cached;       /* It has a manifold in the world's cache. */
     uint16_t parts[2]; /* As in CorePairId. */
     /* Where the normal and position impulses act, as lever arms about `body`. */
     double normal_lever, position_lever;

@@ -114,6 +114,7 @@ void core_contact_renumber(CaromWorld *world, CoreContact *contact, uint32_t par
 {
     replace_partner(&world->partners.at[contact->body], contact->partner, partner);
     contact->partner = partner;
+    contact->cached = false;
 }
 
 void core_contact_free(CaromWorld *world, uint32_t index)

@@ -130,9 +130,9 @@ static inline double core_contact_depth_limit(const CaromWorld *world, const Cor
 }
 
 /* How deep a contact with this gap may get before the next tick. */
-static inline double core_depth_limit(double gap, double size)
+static inline double core_depth_limit(double gap, double size, double skin)
 {
-    return core_max(core_min(gap, 0) - CORE_SKIN * size,
+    return core_max(core_min(gap, 0) - skin * size,
                     core_min(-CORE_MAX_DEPTH * size, gap - CORE_MIN_SKIN * size));
 }
 
@@ -151,7 +151,7 @@ static inline void core_contact_widen_seams(CaromWorld *world, const CoreContact
 
 static inline void core_contact_set_depth_limit(CaromWorld *world, CoreContact *contact)
 {
-    contact->depth_limit = core_depth_limit(contact->gap, contact->size);
+    contact->depth_limit = core_depth_limit(contact->gap, contact->size, CORE_SKIN);
     core_contact_widen_seams(world, contact);
 }
 

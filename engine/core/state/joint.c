@@ -51,7 +51,7 @@ CoreContact *core_joint_engage_limit(CoreJoint *joint, int side, const CoreManif
         .body = joint->bodies[0],
         .partner = joint->bodies[1],
         .gap = manifold->separation,
-        .depth_limit = core_depth_limit(manifold->separation, size),
+        .depth_limit = core_depth_limit(manifold->separation, size, CORE_SKIN),
         .size = size,
         .open_point = CORE_FAST_POINT,
     };

@@ -11,11 +11,13 @@ enum {
     CORE_MAX_LEVEL = 10,
     /* A tick that is brought forward comes within this many more halvings. */
     CORE_EARLY_LEVELS = 4,
+    /* Ticks of twice the world's. */
+    CORE_DOUBLE_LEVEL = -1,
 };
 
 static inline double core_level_length(const CaromWorld *world, int level)
 {
-    return world->scales.tick / (1 << level);
+    return 2 * world->scales.tick / (1 << (level - CORE_DOUBLE_LEVEL));
 }
 
 /* The first level whose ticks are no longer than `length`. */

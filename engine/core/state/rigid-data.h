@@ -4,9 +4,11 @@
 
 #include "base/array.h"
 #include "base/xy.h"
+#include "geometry/cached-manifold.h"
 #include "geometry/impulse.h"
 #include "geometry/manifold.h"
 #include "state/contact-data.h"
+#include "state/wide-data.h"
 
 /* A convex part of a polygon. */
 typedef struct {
@@ -41,6 +43,22 @@ typedef struct {
     bool in_large_island;
     bool struck; /* Its velocity belongs to the present, not to the middle of a tick. */
 } CoreRigidState;
+
+/* The gap that lay between two bodies at one relative pose. */
+typedef struct {
+    uint32_t other;
+    float gap;
+    CoreRelativePose pose;
+} CoreCachedGap;
+
+enum { CORE_CACHED_GAPS = 4 };
+
+/* From a body to those of higher index. */
+typedef struct {
+    CoreCachedGap gaps[CORE_CACHED_GAPS];
+    uint32_t shapes_defined; /* The world's count, for which they hold. */
+    uint32_t oldest;
+} CoreCachedGaps;
 
 enum { CORE_MAX_MOUNTING_RUNS = 12 };
 
@@ -219,7 +237,8 @@ typedef struct {
     CORE_ARRAY(CoreTwist) velocities, previous, guesses, spare, responses;
     CORE_ARRAY(CoreConstraint) constraints;
     CORE_ARRAY(CoreConstraintDetail) details;
-    CORE_ARRAY(uint32_t) order; /* In which constraints are swept. */
+    CORE_ARRAY(uint32_t) order;         /* Of the constraints that are swept one at a time. */
+    CORE_ARRAY(CoreWideRows) wide_rows; /* The others. */
     CORE_ARRAY(uint32_t) joints;
 } CoreSystem;
 

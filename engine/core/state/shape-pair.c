@@ -266,6 +266,14 @@ double core_pair_restitution(const CaromWorld *world, CorePairId id)
     return id.joint ? id.joint->def.restitution : core_restitution(world, id.body, id.partner);
 }
 
+double core_pair_shock_speed(const CaromWorld *world, CorePairId id)
+{
+    if (id.joint || !core_in_large_island(world, id.body))
+        return world->scales.slow_speed;
+    return world->scales.slow_speed /
+           core_clamp(core_pair_restitution(world, id), 1 / CORE_SHOCK_FACTOR, 1);
+}
+
 double core_pair_friction(const CaromWorld *world, CorePairId id)
 {
     return id.joint ? 0 : core_friction(world, id.body, id.partner);

@@ -82,6 +82,17 @@ double core_pair_surface_speed(const CaromWorld *world, CorePairId id,
 /* That of a dragged wall at `point`. Zero for any other partner. */
 CaromVec core_wall_velocity(const CaromWorld *world, uint32_t partner, CaromVec point);
 
+/* A world need not have rigid states. */
+static inline bool core_in_large_island(const CaromWorld *world, uint32_t body)
+{
+    return world->paths.at[body].flags & CORE_OWN_TICK &&
+           world->rigid_states.at[body].in_large_island;
+}
+
+/* The least approach that crosses a persistent contact as an impact. In a large island, as between
+ * discs, its rebound must be more than slow too. */
+double core_pair_shock_speed(const CaromWorld *world, CorePairId id);
+
 static inline bool core_wall_is_dragged(const CaromWorld *world, uint32_t partner)
 {
     uint32_t edge = partner ^ CORE_FIXED;

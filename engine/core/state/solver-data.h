@@ -9,6 +9,8 @@ enum { CORE_LANES = 4 };
 
 typedef double CoreLanes __attribute__((vector_size(CORE_LANES * sizeof(double))));
 
+typedef int64_t CoreLaneMask __attribute__((vector_size(sizeof(CoreLanes))));
+
 /* A rim speed is spin times lever arm. Solver body 0, the ground, stays all zero. */
 typedef struct {
     union {

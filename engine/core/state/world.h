@@ -246,7 +246,13 @@ struct CaromWorld {
     CORE_ARRAY(CoreMechanism) mechanisms;
     CORE_ARRAY(uint32_t) mechanism_bodies, mechanism_joints;
     bool mechanisms_stale;
-    bool use_chain_solver; /* False leaves chains to the rigid solver, for tests. */
+    bool use_chain_solver;          /* False leaves chains to the rigid solver, for tests. */
+    bool use_wide_rows, use_caches; /* Likewise for the fast paths of large islands. */
+
+    /* For contacts and for bodies; see state/pair-cache.h. Only wide islands lengthen them. */
+    CORE_ARRAY(CoreCachedManifold) cached_manifolds;
+    CORE_ARRAY(CoreCachedGaps) cached_gaps;
+    uint32_t shapes_defined;
 
     uint32_t free_contact, contact_count, fixed_contact_count;
     CORE_ARRAY(CoreContact) contacts;

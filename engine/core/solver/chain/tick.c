@@ -10,7 +10,6 @@
 #include "solver/rigid/energy.h"
 #include "solver/rigid/joint-drift.h"
 #include "solver/rigid/tick-length.h"
-#include "solver/rigid/tick.h"
 #include "solver/tuning.h"
 #include "state/joint.h"
 #include "state/own-tick.h"
@@ -292,27 +291,31 @@ static void store_forces(const Chain *chain)
     }
 }
 
-bool core_own_tick(CaromWorld *world, uint32_t body)
+static bool suits(const CaromWorld *world, const CoreMechanism *mechanism)
+{
+    return mechanism->is_chain && mechanism->body_count > CORE_MAX_PENDULUM_BODIES &&
+           !mechanism->strain_ticks && world->scales.table_deceleration == 0 &&
+           !world->attraction.count && world->use_chain_solver;
+}
+
+CoreChainResult core_chain_tick(CaromWorld *world, uint32_t body)
 {
     if (!core_mechanisms_update(world))
-        return false;
+        return CORE_CHAIN_NO_MEMORY;
     const CoreRigidState *state = &world->rigid_states.at[body];
-    const CoreMechanism *mechanism =
-        state->mechanism ? &world->mechanisms.at[state->mechanism] : NULL;
-    if (!mechanism || !mechanism->is_chain || mechanism->body_count <= CORE_MAX_PENDULUM_BODIES ||
-        mechanism->strain_ticks || world->scales.table_deceleration > 0 ||
-        world->attraction.count || !world->use_chain_solver)
-        return core_rigid_tick(world, body);
+    if (!state->mechanism || !suits(world, &world->mechanisms.at[state->mechanism]))
+        return CORE_CHAIN_DECLINED;
+    const CoreMechanism *mechanism = &world->mechanisms.at[state->mechanism];
     if (!CORE_RESERVE(world->system.links, mechanism->joint_count + 1))
-        return false;
+        return CORE_CHAIN_NO_MEMORY;
     Chain chain = {.world = world, .mechanism = mechanism, .last_length = state->tick_length};
     if (!load(&chain))
-        return core_rigid_tick(world, body);
+        return CORE_CHAIN_DECLINED;
     choose_length(&chain);
     if (!solve(&chain) || !hinges_hold(&chain) || !limit_energy(&chain))
-        return core_rigid_tick(world, body);
+        return CORE_CHAIN_DECLINED;
     store_bodies(&chain);
     store_forces(&chain);
     core_predict_chain(world, mechanism);
-    return true;
+    return CORE_CHAIN_TICKED;
 }

@@ -4,9 +4,10 @@
 
 #include "state/world.h"
 
-/* Ticks the island of `body`, and leaves to core_rigid_tick any that is not such a chain, or in
- * which something happens: a blow, a break, sleep, strain or a second try. False if memory runs
- * out. */
-bool core_own_tick(CaromWorld *world, uint32_t body);
+typedef enum { CORE_CHAIN_TICKED, CORE_CHAIN_DECLINED, CORE_CHAIN_NO_MEMORY } CoreChainResult;
+
+/* Ticks the island of `body`. It declines one that is not such a chain, or in which something
+ * happens: an impact, a break, sleep, strain or a second try. */
+CoreChainResult core_chain_tick(CaromWorld *world, uint32_t body);
 
 #endif

@@ -1,5 +1,6 @@
 /* Sleep in the pile solver, body by body. */
 #include "predict/predict.h"
+#include "solver/heap.h"
 #include "solver/pile/pile.h"
 #include "solver/resting.h"
 #include "solver/tuning.h"
@@ -8,48 +9,30 @@
 #include "state/pile-rows.h"
 #include "state/wake.h"
 
-/* A body is in balance while the force left over is under this share of its weight or of its
- * largest load. Past the next share its support is giving way. */
-#define BALANCE 0.125
-#define COLLAPSE 0.5
 /* What single precision leaves over. */
 #define ROUNDING 1e-6
 /* Balance is checked again only if an impulse has changed by this share of the sleeper's weight. */
-#define IMPULSE_TOLERANCE (BALANCE / 2)
+#define IMPULSE_TOLERANCE (CORE_UNBALANCED / 2)
 
 enum {
     TICKS_PER_SLEEP_CHECK = 8,
     /* Still ticks before sleep, for a body with one support, which could roll. */
     UNWEDGED_TICKS = 2 * CORE_SLEEP_TICKS,
-    /* Bodies woken for a small imbalance, and for a collapse. */
-    FEW_BODIES = 4,
-    MANY_BODIES = 64,
 };
-
-/* As an impulse per sub-step. */
-static double weight_of(const CaromWorld *world, uint32_t body)
-{
-    return world->scales.gravity * world->scales.tick / CORE_SUB_STEPS /
-           world->bodies.at[body].inverse_mass;
-}
-
-static CaromVec impulse_of(CaromVec normal, double normal_impulse, double friction_impulse)
-{
-    return vec_add_scaled(vec_scale(normal, normal_impulse), vec_perp(normal), friction_impulse);
-}
 
 /* The force left over on a body, as a share of its weight or of its largest load. Torque is left
  * out: rolling resistance on a sleeper is unknown, and friction that turns it also pushes it. */
 static double imbalance(CaromWorld *world, uint32_t body)
 {
-    double largest = weight_of(world, body);
+    double largest = core_weight_impulse(world, body);
     CaromVec sum = vec_scale(world->settings.gravity, largest / world->scales.gravity);
     CORE_EACH_CONTACT (world, body, contact) {
         if (contact->pile_lane)
             core_pile_read(&world->pile, contact);
-        sum = vec_add_scaled(
-            sum, impulse_of(contact->normal, contact->normal_impulse, contact->friction_impulse),
-            contact->body == body ? 1 : -1);
+        sum = vec_add_scaled(sum,
+                             core_contact_impulse(contact->normal, contact->normal_impulse,
+                                                  contact->friction_impulse),
+                             contact->body == body ? 1 : -1);
         largest = core_max(largest, contact->normal_impulse);
     }
     return vec_length(sum) / largest;
@@ -73,7 +56,7 @@ static double balance_tolerance(const CaromWorld *world, uint32_t body)
         residual = core_max(residual, fabs(vec_dot(velocity, contact->normal)));
     }
     double tolerance = core_balance_tolerance(world, residual, world->scales.tick / CORE_SUB_STEPS);
-    return core_min(ROUNDING + tolerance / world->scales.gravity, BALANCE);
+    return core_min(ROUNDING + tolerance / world->scales.gravity, CORE_UNBALANCED);
 }
 
 static bool can_sleep(CaromWorld *world, uint32_t body)
@@ -87,6 +70,7 @@ static bool can_sleep(CaromWorld *world, uint32_t body)
     }
     if (supports < 2 && world->resting_states.at[body].still_ticks < UNWEDGED_TICKS)
         return false;
+    /* This goes first, as it refreshes the normals that the tolerance reads. */
     double left_over = imbalance(world, body);
     return left_over <= balance_tolerance(world, body);
 }
@@ -158,13 +142,15 @@ void core_pile_sleep(CaromWorld *world)
 static bool impulse_changed(const CaromWorld *world, const CorePileRows *rows, uint32_t lane,
                             const CoreContact *contact)
 {
-    CaromVec now = impulse_of(vec(rows->normal_x[lane], rows->normal_y[lane]),
-                              rows->normal_impulse[lane], rows->friction_impulse[lane]);
+    CaromVec now = core_contact_impulse(vec(rows->normal_x[lane], rows->normal_y[lane]),
+                                        rows->normal_impulse[lane], rows->friction_impulse[lane]);
     CaromVec change = vec_add_scaled(
-        now, impulse_of(contact->normal, contact->normal_impulse, contact->friction_impulse),
+        now,
+        core_contact_impulse(contact->normal, contact->normal_impulse, contact->friction_impulse),
         -contact->inverse_mass_sum);
-    return core_manhattan(change) >
-           IMPULSE_TOLERANCE * weight_of(world, contact->partner) * contact->inverse_mass_sum;
+    return core_manhattan(change) > IMPULSE_TOLERANCE *
+                                        core_weight_impulse(world, contact->partner) *
+                                        contact->inverse_mass_sum;
 }
 
 static void check_balance(CaromWorld *world, uint32_t block, uint32_t lane)
@@ -174,9 +160,7 @@ static void check_balance(CaromWorld *world, uint32_t block, uint32_t lane)
     if (!(world->paths.at[sleeper].flags & CORE_ASLEEP) ||
         !impulse_changed(world, &world->pile.rows.at[block], lane, contact))
         return;
-    double left_over = imbalance(world, sleeper);
-    if (left_over > BALANCE)
-        core_pile_wake(world, sleeper, left_over > COLLAPSE ? MANY_BODIES : FEW_BODIES);
+    core_wake_if_unbalanced(world, sleeper, imbalance(world, sleeper));
 }
 
 void core_pile_wake_unbalanced(CaromWorld *world)

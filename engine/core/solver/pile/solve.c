@@ -23,6 +23,9 @@ enum {
     MIN_SWEEPS = 2,
     MAX_SWEEPS = 16,
     MAX_POSITION_SWEEPS = 64,
+    /* A rough pile is asleep after so many slow ticks. One that is not gets a sweep for so many
+       more. */
+    SETTLING_TICKS = 128,
     RESTLESS_TICKS_PER_SWEEP = 32,
     /* Events correct what the sweeps leave unsolved. For each path that they corrected since the
      * last tick, this one sweeps so many more rows, for velocities and for positions: about half
@@ -166,14 +169,17 @@ static void count_restless_ticks(CaromWorld *world)
     CaromVec down = vec_scale(world->settings.gravity, 1 / world->scales.gravity);
     double speed = 0, sinking = 0;
     for (size_t i = 0; i < pile->members.count; i++) {
-        CaromVec velocity = world->paths.at[pile->members.at[i]].velocity;
+        const CorePileVelocity *loaded =
+            &pile->velocities.at[core_pile_index_of(pile->members.at[i])];
+        CaromVec velocity = {loaded->x, loaded->y};
         speed += core_manhattan(velocity);
         sinking += vec_dot(velocity, down);
     }
     bool restless =
         speed < world->scales.slow_speed * (double)pile->members.count && sinking < speed / 2;
-    pile->restless_ticks = (uint32_t)core_clamp(pile->restless_ticks + (restless ? 1.0 : -2.0), 0,
-                                                RESTLESS_TICKS_PER_SWEEP * MAX_SWEEPS);
+    pile->restless_ticks =
+        (uint32_t)core_clamp(pile->restless_ticks + (restless ? 1.0 : -2.0), 0,
+                             SETTLING_TICKS + RESTLESS_TICKS_PER_SWEEP * MAX_SWEEPS);
 }
 
 void core_pile_solve(CaromWorld *world)
@@ -185,7 +191,8 @@ void core_pile_solve(CaromWorld *world)
     halve_first_acceleration(world);
     double rows = core_max(pile->row_count, CORE_PILE_LANES);
     double corrections = world->correction_count;
-    double restless_sweeps = (double)pile->restless_ticks / RESTLESS_TICKS_PER_SWEEP;
+    double restless_sweeps =
+        core_max((double)pile->restless_ticks - SETTLING_TICKS, 0) / RESTLESS_TICKS_PER_SWEEP;
     int sweeps = (int)core_min(core_max(CORE_ROW_BUDGET / rows, MIN_SWEEPS) + restless_sweeps +
                                    ROWS_PER_CORRECTION * corrections / rows,
                                MAX_SWEEPS);

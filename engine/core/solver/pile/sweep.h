@@ -4,12 +4,6 @@
 
 #include "state/pile-data.h"
 
-/* A row costs far less than an event, so the pile solver keeps contacts that open wider than
- * CORE_BREAK_GAP, and removes overlap sooner than CORE_BAUMGARTE would. At half, a deep pile
- * shakes. */
-#define CORE_PILE_BREAK_GAP 0.1
-#define CORE_PILE_BAUMGARTE 0.35
-
 /* The inner loops, compiled once for each instruction set. All give the same bits. */
 typedef struct {
     /* Measures discs, sets every target and depth limit, and lists the contacts to drop in

@@ -6,6 +6,7 @@
 #include "solver/tuning.h"
 #include "state/contact.h"
 #include "state/joint.h"
+#include "state/pair-cache.h"
 #include "state/rules.h"
 #include "state/scales.h"
 #include "state/shape-pair.h"
@@ -17,6 +18,8 @@
 /* In a small island, a second point that closes at this share of the slow speed gets an impact
  * instead of a row, which makes a rocking block exact. */
 #define SLOW_POINT_SHARE 0.125
+/* A cached manifold serves until its pair has moved this share of its size. */
+#define CACHE_DRIFT 0.03
 /* A held body loses its spin at this rate a second, so that it does not swing for ever. */
 #define GRIP_DAMPING 6.0
 /* However hard it is pulled against a wall, that turns it by at most this many radians a second. */
@@ -133,12 +136,17 @@ static double normal_speed(const CoreRigidIsland *island, CorePairId id, const C
                           &members[index_of(world, core_partner_body(id.partner))].start);
 }
 
+static double break_gap(const CoreRigidIsland *island, const CoreContact *contact)
+{
+    return (island->wide ? CORE_PILE_BREAK_GAP : CORE_BREAK_GAP) * contact->size;
+}
+
 /* Leaves in the manifold the points that get rows. Those about to close fast get impacts. */
 static void choose_points(const CoreRigidIsland *island, CorePairId id, CoreContact *contact,
                           CoreManifold *manifold)
 {
     const CaromWorld *world = island->world;
-    double slow = world->scales.slow_speed, break_gap = CORE_BREAK_GAP * contact->size;
+    double slow = world->scales.slow_speed, widest = break_gap(island, contact);
     bool quiet = !contact->open_point && core_contact_is_undisturbed(world, contact);
     bool may_bounce = contact->jammed != world->tick_count;
     bool exact = !world->rigid_states.at[id.body].in_large_island;
@@ -149,43 +157,67 @@ static void choose_points(const CoreRigidIsland *island, CorePairId id, CoreCont
     for (uint32_t i = 0; i < count; i++) {
         const CoreManifoldPoint *point = &manifold->points[i];
         double closing = -normal_speed(island, id, &point->normal);
-        if (may_bounce && point->gap > (quiet ? break_gap : 0) && closing > slow)
+        if (may_bounce && point->gap > (quiet ? widest : 0) && closing > slow &&
+            closing > core_pair_shock_speed(world, id))
             contact->open_point = CORE_FAST_POINT;
         else if (may_bounce && exact && i > 0 && point->gap > CORE_SLOP * contact->size &&
                  closing > SLOW_POINT_SHARE * slow)
             contact->open_point = CORE_SLOW_POINT;
-        else if (i == 0 || point->gap < break_gap + 2 * slow * world->scales.tick)
+        else if (i == 0 || point->gap < widest + 2 * slow * world->scales.tick)
             manifold->points[manifold->count++] = *point;
     }
+}
+
+/* Writes the contact's manifold, and sets its size, gap and depth limit. Returns whether its bodies
+ * lie on top of each other. */
+static bool measure_contact(const CoreRigidIsland *island, CorePairId id, CoreContact *contact,
+                            CoreManifold *manifold)
+{
+    CaromWorld *world = island->world;
+    CoreShapePair pair;
+    bool caches = island->wide && world->use_caches && !id.joint;
+    if (caches && contact->cached)
+        core_contact_poses(world, contact, pair.poses);
+    double margin = 0;
+    bool coincident = false;
+    if (!caches || !contact->cached ||
+        !core_contact_restore(world, contact, pair.poses, CACHE_DRIFT * contact->size, manifold)) {
+        core_shape_pair(world, id, &pair);
+        bool unloaded = contact->ghost || (contact->normal_impulse == 0 && contact->gap > 0);
+        margin = core_pair_manifold(world, id, &pair, unloaded ? NULL : contact, manifold);
+        coincident = !id.joint && core_nearly_coincide(world, id, &pair, manifold);
+        contact->size = pair.size;
+        contact->cached = false;
+        if (coincident)
+            core_part_by_centres(contact, &pair, manifold);
+        else if (caches)
+            core_contact_cache(world, contact, &pair, manifold);
+    }
+    contact->gap = manifold->separation;
+    contact->concave = manifold->curvature < 0;
+    contact->ghost = manifold->corners_only;
+    double skin =
+        island->wide && !id.joint && !(id.partner & CORE_FIXED) ? CORE_MAX_DEPTH : CORE_SKIN;
+    contact->depth_limit = coincident ? core_stack_depth_limit(contact)
+                                      : core_depth_limit(contact->gap, contact->size, skin);
+    if (contact->ghost)
+        contact->depth_limit = core_min(contact->depth_limit, -margin);
+    return coincident;
 }
 
 /* Returns false if the contact should go back to exact events. */
 static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *contact)
 {
     const CaromWorld *world = island->world;
-    CoreShapePair pair;
     CoreManifold manifold;
-    core_shape_pair(world, id, &pair);
-    bool unloaded = contact->ghost || (contact->normal_impulse == 0 && contact->gap > 0);
-    double margin = core_pair_manifold(world, id, &pair, unloaded ? NULL : contact, &manifold);
-    bool coincident = !id.joint && core_nearly_coincide(world, id, &pair, &manifold);
-    if (coincident)
-        core_part_by_centres(contact, &pair, &manifold);
-    contact->size = pair.size;
-    contact->gap = manifold.separation;
-    contact->concave = manifold.curvature < 0;
-    contact->ghost = manifold.corners_only;
-    if (contact->gap > CORE_BREAK_GAP * pair.size ||
+    bool coincident = measure_contact(island, id, contact, &manifold);
+    if (contact->gap > break_gap(island, contact) ||
         (contact->idle_ticks > CORE_MAX_IDLE_TICKS && !contact->ghost) ||
         (world->rules.has_kicks && core_contact_awaits_kick(world, contact)))
         return false;
     choose_points(island, id, contact, &manifold);
     if (!manifold.count && !contact->ghost && contact->gap > 0)
         return false;
-    contact->depth_limit =
-        coincident ? core_stack_depth_limit(contact) : core_depth_limit(contact->gap, pair.size);
-    if (contact->ghost)
-        contact->depth_limit = core_min(contact->depth_limit, -margin);
     if (coincident)
         contact->jammed = world->tick_count;
     contact->stays_clear = false;

@@ -16,7 +16,7 @@ static double mass_product(CoreInverseMass inverse, CoreTwist a, CoreTwist b)
 double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist *velocities)
 {
     double twice = 0;
-    for (uint32_t i = 1; (island->small || island->finest) && i < island->system->bodies.count; i++)
+    for (uint32_t i = 1; (!island->wide || island->finest) && i < island->system->bodies.count; i++)
         twice +=
             mass_product(island->system->bodies.at[i].inverse_mass, velocities[i], velocities[i]);
     return twice / 2;
@@ -75,8 +75,8 @@ void core_rigid_limit_energy(const CoreRigidIsland *island)
     }
     CoreTwist *velocities = island->system->velocities.at, *previous = island->system->previous.at;
     double energy = core_rigid_kinetic_energy(island, velocities), kept_energy;
-    if (!(energy > (1 + CORE_TOLERATED_GAIN) * island->allowed_energy) || !island->small ||
-        is_driven(island))
+    double tolerated = island->small ? CORE_TOLERATED_GAIN : SHOCK_GAIN;
+    if (!(energy > (1 + tolerated) * island->allowed_energy) || island->wide || is_driven(island))
         return;
     CoreTwist kept = kept_velocity(island, &kept_energy);
     if (!(island->allowed_energy > kept_energy))
@@ -91,7 +91,7 @@ void core_rigid_limit_energy(const CoreRigidIsland *island)
 void core_rigid_drop_shock(const CoreRigidIsland *island)
 {
     const CoreSystem *system = island->system;
-    if (!island->small)
+    if (island->wide)
         return;
     double energy = 0, early_gain = 0, late_gain = 0;
     CORE_EACH_MEMBER (island, i) {

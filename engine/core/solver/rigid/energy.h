@@ -8,11 +8,11 @@
 /* Following a curve rightly trades a little energy back and forth. */
 #define CORE_TOLERATED_GAIN 0.001
 
-/* A large island is guarded only at the finest level, and otherwise gets 0. */
+/* A wide island is guarded only at the finest level, and otherwise gets 0. */
 double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist *velocities);
 
-/* Slows a small island that nothing drives, or any that has outrun its tick, if it has clearly more
- * kinetic energy than is allowed. */
+/* Slows an island that is not wide and that nothing drives, or any that has outrun its tick, if it
+ * has clearly more kinetic energy than is allowed. */
 void core_rigid_limit_energy(const CoreRigidIsland *island);
 
 /* A tick's acceleration is that of its last sub-step. If that step took a shock, carrying it on to

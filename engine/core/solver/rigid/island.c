@@ -4,6 +4,7 @@
 #include "state/curves.h"
 #include "state/events.h"
 #include "state/joint.h"
+#include "state/pair-cache.h"
 #include "state/shape-pair.h"
 
 /* A few loose bodies that have met a large island wait for its tick. */
@@ -26,6 +27,11 @@ static bool reserve(CoreRigidIsland *island)
 {
     CoreSystem *system = island->system;
     size_t count = CORE_CONSTRAINTS_PER_ITEM * (island->contact_count + island->joint_count + 1);
+    if (island->contact_count >= CORE_MIN_WIDE_CONTACTS &&
+        !(CORE_RESERVE(system->wide_rows,
+                       island->contact_count / CORE_LANES + CORE_RIGID_COLOURS) &&
+          core_pair_cache_reserve(island->world)))
+        return false;
     return core_system_reserve(island->world) && CORE_RESERVE(system->constraints, count) &&
            CORE_RESERVE(system->details, count) && CORE_RESERVE(system->order, count) &&
            CORE_RESERVE(system->joints, island->joint_count + 1) &&

@@ -12,6 +12,10 @@ enum {
     CORE_MAX_RESPONSES = 4000 * CORE_CONTACT_ROWS,
     /* The most sweeps a sub-step that events can earn a large island. */
     CORE_MAX_EFFORT_SWEEPS = 8,
+    /* Constraints of one colour share no body, but for those of the last. */
+    CORE_RIGID_COLOURS = 64,
+    /* An island with fewer gains nothing from being wide. */
+    CORE_MIN_WIDE_CONTACTS = 128,
 };
 
 typedef struct {
@@ -23,11 +27,14 @@ typedef struct {
 
     /* A small island is solved to convergence, and follows curved paths to second order. */
     bool small;
+    bool wide;           /* A large one that takes the fast paths of solver/rigid/wide.h and
+                            state/pair-cache.h. */
     bool heavily_loaded; /* A large one with a body far heavier than most. */
     bool grounded;
     bool struck;       /* Every velocity belongs to the present, so no impulse is warm. */
     bool driven;       /* A hand, motor, conveyor or force keeps it from sleeping. */
     bool loose_joints; /* Sweeps ignore the joints, which are solved after each. */
+    bool unhurried;    /* It can do with a doubled tick. */
     bool finest;       /* Its tick is the shortest that there is... */
     bool outrun;       /* ...and is still too long for its joints. */
     double effort;

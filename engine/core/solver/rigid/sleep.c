@@ -4,22 +4,15 @@
 #include "solver/heap.h"
 #include "solver/resting.h"
 #include "solver/tuning.h"
+#include "state/shape-pair.h"
 #include "state/wake.h"
-
-/* A sleeper wakes once a load on it, or their sum, has changed by this share of its weight, or of
- * its largest load. Past the next share its support is giving way. */
-#define CHANGED_LOAD 0.125
-#define COLLAPSE 0.5
-
-/* Bodies woken for a changed load, and for a collapse. */
-enum { FEW_BODIES = 4, MANY_BODIES = 64 };
 
 /* How the contact's push on its body has changed since it was at rest. */
 static CaromVec changed_push(const CoreContact *contact)
 {
-    return vec_add_scaled(
-        vec_scale(contact->normal, contact->normal_impulse - contact->load_at_rest.normal),
-        vec_perp(contact->normal), contact->friction_impulse - contact->load_at_rest.friction);
+    return core_contact_impulse(contact->normal,
+                                contact->normal_impulse - contact->load_at_rest.normal,
+                                contact->friction_impulse - contact->load_at_rest.friction);
 }
 
 /* A load that has only moved along a face counts too, as it may tip the sleeper. */
@@ -35,16 +28,13 @@ static double load_change(const CaromWorld *world, const CoreContact *contact)
 static void check_load(CaromWorld *world, const CoreContact *contact, uint32_t sleeper)
 {
     double change = load_change(world, contact);
-    double largest = world->scales.gravity * world->shapes.at[sleeper].mass * world->scales.tick /
-                     CORE_SUB_STEPS;
+    double largest = core_weight_impulse(world, sleeper);
     CaromVec sum = {0, 0};
     CORE_EACH_CONTACT (world, sleeper, each) {
         largest = core_max(largest, each->load_at_rest.normal);
         sum = vec_add_scaled(sum, changed_push(each), each->body == sleeper ? 1 : -1);
     }
-    change = core_max(change, vec_length(sum));
-    if (change > CHANGED_LOAD * largest)
-        core_pile_wake(world, sleeper, change > COLLAPSE * largest ? MANY_BODIES : FEW_BODIES);
+    core_wake_if_unbalanced(world, sleeper, core_max(change, vec_length(sum)) / largest);
 }
 
 void core_rigid_wake_unbalanced(const CoreRigidIsland *island)
@@ -65,13 +55,24 @@ static bool is_still(const CaromWorld *world, uint32_t body, int ticks)
     return world->rigid_states.at[body].still_time >= ticks * world->scales.tick;
 }
 
+/* In a large island, overlap within the slop tilts the bodies that others stand on, and a ball
+ * would roll on that. */
+static double tilt_acceleration(const CaromWorld *world, uint32_t body)
+{
+    CORE_EACH_CONTACT (world, body, contact)
+        if (!core_in_large_island(world, core_partner_body(core_contact_other(contact, body))))
+            return 0;
+    return world->bodies.at[body].first_contact ? CORE_SLOP * world->scales.gravity : 0;
+}
+
 static bool is_at_rest(const CoreRigidIsland *island, uint32_t body, int ticks)
 {
     const CaromWorld *world = island->world;
     return is_still(world, body, ticks) &&
            core_speed_bound(world->rigid_states.at[body].acceleration,
                             world->paths.at[body].radius) <=
-               core_balance_tolerance(world, island->residual, island->length / CORE_SUB_STEPS);
+               core_balance_tolerance(world, island->residual, island->length / CORE_SUB_STEPS) +
+                   tilt_acceleration(world, body);
 }
 
 static void put_to_sleep(CaromWorld *world, uint32_t body)

@@ -1,32 +1,35 @@
 /* The rigid solver's inner loops. */
 #include "solver/rigid/sweep.h"
 
+#include "solver/rigid/wide.h"
+
 /* Constraints swept for the cost of an impact. */
 enum { CONSTRAINTS_PER_WORK = 16 };
-
-enum { COLOUR_COUNT = 64 };
 
 /* A large island goes colour by colour, where constraints of one colour share no body. From
  * neighbour to neighbour, sweeps and warm starts would drive waves through a tall stack. */
 void core_rigid_order(const CoreRigidIsland *island)
 {
-    const CoreSystem *system = island->system;
+    CoreSystem *system = island->system;
+    system->order.count = system->constraints.count;
+    system->wide_rows.count = 0;
     if (!system->constraints.count)
         return;
-    uint32_t starts[COLOUR_COUNT + 1] = {0};
+    uint32_t starts[CORE_RIGID_COLOURS + 1] = {0};
     CORE_EACH_MEMBER (island, i)
         system->bodies.at[i].colours = 0;
     CORE_EACH_CONSTRAINT (island, i) {
         uint64_t *a = &system->bodies.at[system->constraints.at[i].a].colours;
         uint64_t *b = &system->bodies.at[system->constraints.at[i].b].colours;
-        int colour =
-            island->small ? 0 : __builtin_ctzll(~(*a | *b) | (uint64_t)1 << (COLOUR_COUNT - 1));
+        int colour = island->small
+                         ? 0
+                         : __builtin_ctzll(~(*a | *b) | (uint64_t)1 << (CORE_RIGID_COLOURS - 1));
         *a |= (uint64_t)(system->constraints.at[i].a != 0) << colour;
         *b |= (uint64_t)(system->constraints.at[i].b != 0) << colour;
         system->details.at[i].colour = colour;
         starts[colour + 1]++;
     }
-    for (int colour = 1; colour < COLOUR_COUNT; colour++)
+    for (int colour = 1; colour < CORE_RIGID_COLOURS; colour++)
         starts[colour] += starts[colour - 1];
     CORE_EACH_CONSTRAINT (island, i)
         system->order.at[starts[system->details.at[i].colour]++] = i;
@@ -125,9 +128,13 @@ static void mend_loose_joints(const CoreRigidIsland *island, CoreTwist *velociti
 CORE_INLINE double sweep_once(const CoreRigidIsland *island, CoreTwist *velocities,
                               bool normals_only)
 {
-    const CoreSystem *system = island->system;
+    CoreSystem *system = island->system;
     double largest = 0;
-    CORE_EACH_CONSTRAINT (island, i) {
+    if (system->wide_rows.count) {
+        const CoreWideSweeps *wide = core_wide_sweeps(island->world);
+        largest = (normals_only ? wide->sweep_normals : wide->sweep)(system, velocities);
+    }
+    for (size_t i = 0; i < system->order.count; i++) {
         CoreConstraint *constraint = &system->constraints.at[system->order.at[i]];
         if (constraint->normal_count)
             largest = core_max(largest, solve_normals(system, constraint, velocities));
@@ -135,7 +142,7 @@ CORE_INLINE double sweep_once(const CoreRigidIsland *island, CoreTwist *velociti
             largest = core_max(largest, solve_last_row(system, constraint, velocities));
     }
     mend_loose_joints(island, velocities);
-    island->world->work += system->constraints.count / CONSTRAINTS_PER_WORK;
+    island->world->work += (system->order.count + system->wide_rows.count) / CONSTRAINTS_PER_WORK;
     return largest;
 }
 
@@ -203,10 +210,13 @@ void core_rigid_sweep(CoreRigidIsland *island, CoreTwist *velocities)
 
 void core_rigid_warm_start(const CoreRigidIsland *island, CoreTwist *velocities)
 {
-    CORE_EACH_CONSTRAINT (island, i) {
-        const CoreConstraint *constraint = &island->system->constraints.at[i];
+    CoreSystem *system = island->system;
+    if (system->wide_rows.count)
+        core_wide_sweeps(island->world)->warm_start(system, velocities);
+    for (size_t i = 0; i < system->order.count; i++) {
+        const CoreConstraint *constraint = &system->constraints.at[system->order.at[i]];
         for (int row = 0; row < CORE_CONTACT_ROWS; row++)
-            apply(island->system, constraint, row, constraint->rows[row].impulse, velocities);
+            apply(system, constraint, row, constraint->rows[row].impulse, velocities);
     }
     mend_loose_joints(island, velocities);
 }

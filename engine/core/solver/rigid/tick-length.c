@@ -6,6 +6,7 @@
 #include "solver/rigid/joint-drift.h"
 #include "solver/rigid/joint-forces.h"
 #include "solver/rigid/velocities.h"
+#include "solver/rigid/wide.h"
 #include "solver/tuning.h"
 #include "state/joint.h"
 #include "state/own-tick.h"
@@ -101,10 +102,13 @@ double core_speed_tolerance(const CaromWorld *world, int level, double smallest)
     return CORE_CONVERGED * speed / CORE_SUB_STEPS;
 }
 
+/* Most of a wide island's cost is in its bodies and not its sweeps, so it takes half as many ticks
+ * with more sweeps, unless its joints mind or it is having many events. */
 static void set_level(CoreRigidIsland *island, int level)
 {
     const CaromWorld *world = island->world;
-    island->end = core_next_tick_at_level(world, level);
+    bool doubles = island->wide && level == 0 && island->unhurried;
+    island->end = core_next_tick_at_level(world, doubles ? CORE_DOUBLE_LEVEL : level);
     island->length = island->end - world->now;
     island->finest = level == CORE_MAX_LEVEL;
     island->tolerance = core_speed_tolerance(world, level, island->smallest);
@@ -117,6 +121,7 @@ static void factor(CoreRigidIsland *island, bool soft)
         each->mechanism->has_play |= soft;
     }
     core_constraints_prepare(island);
+    core_wide_pack(island);
 }
 
 /* Whether the mechanisms have long been strained, and have play left to give. */
@@ -154,6 +159,11 @@ static bool try_level(CoreRigidIsland *island, CoreLevels *levels)
     double for_turning = length_for_turning(island, island->system->velocities.at);
     CoreLevels needed = core_levels_needed(world, *levels, for_turning, for_tension);
     bool too_long = island->length > CORE_MAX_OVERSHOOT * for_tension;
+    if (island->wide && island->unhurried && tried == 0 &&
+        island->length > core_min(for_tension, for_turning)) {
+        island->unhurried = false;
+        return false;
+    }
     if (needed.tension > CORE_STRAIN_LEVEL && !levels->soft && island->system->factors.count &&
         (can_give_way(island) || (tried == CORE_MAX_LEVEL && too_long))) {
         levels->soft = true;
@@ -206,6 +216,9 @@ void core_rigid_solve_at_best_length(CoreRigidIsland *island)
     double for_motion = core_min(length_for_turning(island, NULL), length_for_springs(island));
     CoreLevels levels = {.motion = core_level_for(island->world, for_motion)};
     levels.level = greater(greater(levels.motion, kept), level_for_contacts(island));
+    island->unhurried = island->contact_count > CORE_FEW_CONTACTS &&
+                        island->effort < (double)island->contact_count &&
+                        for_motion >= core_level_length(island->world, CORE_DOUBLE_LEVEL);
     factor(island, false);
     while (!try_level(island, &levels))
         continue;

@@ -32,6 +32,9 @@
 /* A body is a heavy load at this many times the harmonic mean of its island's masses. */
 #define HEAVY_LOAD 64.0
 
+/* Wide rows cost so many times less. */
+enum { MIN_WIDE_SWEEPS = 3, WIDE_SPEED_UP = 8 };
+
 /* Under a heavy load: the constraints swept in a sub-step, and the fewest and most sweeps. With 8,
  * a wall of 24 by 24 bricks creeps from under a load of 1,000 bricks. */
 enum { LOADED_BUDGET = 20000, MIN_LOADED_SWEEPS = 16, MAX_LOADED_SWEEPS = 64 };
@@ -126,19 +129,28 @@ static void damp_in_heap(const CoreRigidIsland *island, uint32_t index)
                                       core_member_state(island, index)->acceleration.linear);
 }
 
+/* Events earn an island more. Those that start a stack from cold earn it enough not to sag. */
+static double sweeps_for(const CoreRigidIsland *island, double count)
+{
+    double most = core_clamp(LOADED_BUDGET / count, MIN_LOADED_SWEEPS, MAX_LOADED_SWEEPS);
+    double earned = CONSTRAINTS_PER_EFFORT * island->effort / count;
+    if (island->heavily_loaded)
+        return most * core_clamp(earned, 1, CORE_MAX_EFFORT_SWEEPS);
+    if (!island->wide)
+        return core_max(core_min(1 + earned, CORE_MAX_EFFORT_SWEEPS), CORE_ROW_BUDGET / count);
+    return core_min(core_max(MIN_WIDE_SWEEPS, WIDE_SPEED_UP * CORE_ROW_BUDGET / count) + 2 * earned,
+                    most);
+}
+
 /* Once the constraints are known, and the last tick's biases and seam margins have been used. */
 static void prepare_members(CoreRigidIsland *island)
 {
     CaromWorld *world = island->world;
     double count = core_max((double)island->system->constraints.count, 1);
-    island->small = CORE_ROW_BUDGET / count >= CORE_MIN_CG_SWEEPS;
-    island->sweeps = (uint32_t)core_max(
-        core_min(1 + CONSTRAINTS_PER_EFFORT * island->effort / count, CORE_MAX_EFFORT_SWEEPS),
-        CORE_ROW_BUDGET / count);
-    island->heavily_loaded = !island->small && island->grounded && has_heavy_load(island);
-    if (island->heavily_loaded)
-        island->sweeps =
-            (uint32_t)core_clamp(LOADED_BUDGET / count, MIN_LOADED_SWEEPS, MAX_LOADED_SWEEPS);
+    island->small = !island->wide && CORE_ROW_BUDGET / count >= CORE_MIN_CG_SWEEPS;
+    island->heavily_loaded =
+        !island->small && !island->wide && island->grounded && has_heavy_load(island);
+    island->sweeps = (uint32_t)sweeps_for(island, count);
     island->struck &= island->small;
     CORE_EACH_MEMBER (island, i) {
         CoreSystemBody *member = &island->system->bodies.at[i];
@@ -240,6 +252,7 @@ static void solve(CoreRigidIsland *island)
 {
     CaromWorld *world = island->world;
     load_members(island);
+    island->wide = island->contact_count >= CORE_MIN_WIDE_CONTACTS && !has_heavy_load(island);
     core_constraints_build(island);
     prepare_members(island);
     core_rigid_order(island);

@@ -5,6 +5,7 @@
 #include "solver/rigid/energy.h"
 #include "solver/rigid/joint-drift.h"
 #include "solver/rigid/sweep.h"
+#include "solver/rigid/wide.h"
 #include "solver/tuning.h"
 #include "state/joint.h"
 #include "state/weight.h"
@@ -109,9 +110,10 @@ static void change_step(const CoreRigidIsland *island, double ratio)
         set_impulses(island, island->length / CORE_SUB_STEPS);
         return;
     }
-    CORE_EACH_CONSTRAINT (island, i)
+    for (size_t i = 0; i < system->order.count; i++)
         for (int row = 0; row < CORE_CONTACT_ROWS; row++)
-            system->constraints.at[i].rows[row].impulse *= ratio;
+            system->constraints.at[system->order.at[i]].rows[row].impulse *= ratio;
+    core_wide_scale_impulses(island, ratio);
 }
 
 static void guess_last_velocities(const CoreRigidIsland *island, int sub_step)
@@ -200,6 +202,22 @@ static void aim_contact(const CoreRigidIsland *island, uint32_t index, int sub_s
         curvature_target(sub_step, time * core_slip_acceleration(manifold, loaded, a, b), slip);
 }
 
+/* Wide rows keep the targets of the first sub-step. */
+static void aim_constraints(const CoreRigidIsland *island, int sub_step, double step)
+{
+    const CoreSystem *system = island->system;
+    size_t count = sub_step ? system->order.count : system->constraints.count;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t index = sub_step ? system->order.at[i] : i;
+        if (system->constraints.at[index].normal_count)
+            aim_contact(island, index, sub_step);
+        else
+            aim_single_row(island, index, sub_step, step);
+    }
+    if (!sub_step)
+        core_wide_load(island);
+}
+
 static void aim_joints(const CoreRigidIsland *island, int sub_step)
 {
     CoreSystem *system = island->system;
@@ -268,12 +286,7 @@ static double take_sub_step(CoreRigidIsland *island, int sub_step, double step)
     CoreTwist *velocities = island->system->velocities.at;
     if (sub_step >= FIRST_OF_THIS_TICK)
         guess_last_velocities(island, sub_step);
-    CORE_EACH_CONSTRAINT (island, i) {
-        if (island->system->constraints.at[i].normal_count)
-            aim_contact(island, i, sub_step);
-        else
-            aim_single_row(island, i, sub_step, step);
-    }
+    aim_constraints(island, sub_step, step);
     aim_joints(island, sub_step);
     accelerate(island, sub_step, step);
     double work = core_rigid_kinetic_energy(island, velocities) -
@@ -321,5 +334,6 @@ bool core_rigid_solve_velocities(CoreRigidIsland *island)
         double length = sub_step < FIRST_OF_THIS_TICK ? last_length : island->length;
         island->allowed_energy += take_sub_step(island, sub_step, length / CORE_SUB_STEPS);
     }
+    core_wide_store(island);
     return shake_joints(island);
 }
