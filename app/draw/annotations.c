@@ -78,7 +78,7 @@ static void draw_label(const Drawing *drawing)
     CaromVec half = vec_scale(carom_object_get_shape(label).half_size, place.zoom);
     double size = label->text_size * place.zoom;
     double growth = MIN(MIN(LEGIBLE_TEXT / size, MOST_ENLARGEMENT), screen.x / (2 * half.x));
-    if (growth > 1) {
+    if (growth > 1 && !drawing->context->picture->without_labels) {
         size *= growth;
         half = vec_scale(half, growth);
         centre = vec(slide_in(centre.x, half.x, screen.x), slide_in(centre.y, half.y, screen.y));

@@ -66,7 +66,8 @@ static size_t choose_bodies(const CaromPicture *picture, Diagram *diagrams)
     return count;
 }
 
-/* It holds still during a run, so that a force that grows has an arrow that grows. */
+/* It holds still during a run, so that a force that grows has an arrow that grows. An orbit
+ * often starts where the pull is strongest, so only half of that counts. */
 static double get_typical_force(const CaromDrawContext *context, const CaromObject *body)
 {
     const CaromFrame *frame = context->picture->frame;
@@ -74,14 +75,15 @@ static double get_typical_force(const CaromDrawContext *context, const CaromObje
     double mass = carom_object_get_mass(body), speed = context->analysis->top_speed;
     CaromFrameBody at_start = {.object = body, .motion = body->motion};
     double typical = fmax(
-        vec_length(carom_frame_get_attraction(frame, &at_start).force),
+        vec_length(carom_frame_get_attraction(frame, &at_start).force) / 2,
         mass * fmax(vec_length(settings->gravity),
                     settings->table_friction * CAROM_TABLE_GRAVITY + settings->air_drag * speed));
     double radius = TYPICAL_TURN * carom_bounds_size(context->view).x;
     return typical > 0 ? typical : mass * speed * speed / radius;
 }
 
-/* Beside the tip if there is room, on the side that the arrow leans to, or else further on. */
+/* Beside the tip, or the view's edge if that comes first. It prefers the side that the arrow leans
+ * to. */
 static void add_label(const CaromDrawContext *context, const CaromForce *force, bool is_torque,
                       CaromVec tip, CaromVec heading, uint32_t color)
 {
@@ -89,6 +91,10 @@ static void add_label(const CaromDrawContext *context, const CaromForce *force, 
     carom_paint_format_quantity(is_torque ? fabs(force->torque) : vec_length(force->force),
                                 is_torque ? "N·m" : "N", size);
     g_autofree char *text = g_strdup_printf("%s %s", _(kinds[force->kind].name), size);
+    const CaromViewport *viewport = &context->picture->viewport;
+    double margin = 2 * context->text_size;
+    tip = vec(CLAMP(tip.x, margin, viewport->width - margin),
+              CLAMP(tip.y, margin, viewport->height - margin));
     double side = heading.x < -0.2 ? -1 : 1;
     double step = (heading.y < 0.2 ? -1.4 : 1.4) * context->text_size;
     /* A level arrow often lies along a wall. */
@@ -98,7 +104,7 @@ static void add_label(const CaromDrawContext *context, const CaromForce *force, 
         CaromLabel label = {vec(tip.x + side * LABEL_GAP, tip.y + first + row * step),
                             {0.5 - side / 2, 0.5},
                             color};
-        if (carom_labels_add(context->labels, label, text))
+        if (carom_labels_add_prose(context->labels, label, text))
             return;
     }
 }

@@ -16,6 +16,8 @@
  * than drawing the few that are kept. */
 #define CHARACTER_WIDTH 0.64
 #define CHARACTER_HEIGHT 1.2
+/* Prose is narrower, so it may be this much larger and still fit those cells. */
+#define PROSE_SIZE 1.15
 #define BACKING_MARGIN 2.0
 #define BACKING_ALPHA 0.78
 /* Small letters need more contrast than the lines that they name. */
@@ -27,6 +29,7 @@ typedef struct {
     CaromLabel label;
     char *text;
     double vertical_size; /* The text size of a vertical label, else 0. */
+    bool is_prose;
 } Entry;
 
 struct CaromLabels {
@@ -156,8 +159,16 @@ bool carom_labels_add(CaromLabels *labels, CaromLabel label, const char *text)
     if (!is_free(labels, box))
         return false;
     reserve(labels, carom_bounds_grow(box, BACKING_MARGIN));
-    labels->entries[labels->count++] =
-        (Entry){label, g_strdup_printf("%.*s%s", (int)(end - text), text, *end ? "…" : ""), 0};
+    labels->entries[labels->count++] = (Entry){
+        label, g_strdup_printf("%.*s%s", (int)(end - text), text, *end ? "…" : ""), 0, false};
+    return true;
+}
+
+bool carom_labels_add_prose(CaromLabels *labels, CaromLabel label, const char *text)
+{
+    if (!carom_labels_add(labels, label, text))
+        return false;
+    labels->entries[labels->count - 1].is_prose = true;
     return true;
 }
 
@@ -170,7 +181,7 @@ bool carom_labels_add_vertical(CaromLabels *labels, CaromVec top, double width, 
         return false;
     reserve(labels, (CaromBounds){{top.x - size / 2, top.y}, {top.x + size / 2, bottom.y}});
     labels->entries[labels->count++] =
-        (Entry){{top, {0.5, 0}, color}, g_strdup_printf("%s", text), size};
+        (Entry){{top, {0.5, 0}, color}, g_strdup_printf("%s", text), size, false};
     return true;
 }
 
@@ -221,8 +232,11 @@ void carom_labels_add_ghost(CaromLabels *labels, const CaromPaths *forecast, siz
 static void draw_entry(const CaromLabels *labels, CaromCanvas *canvas, const Entry *entry)
 {
     bool vertical = entry->vertical_size > 0;
-    CaromVec size = carom_canvas_set_text(
-        canvas, vertical ? entry->vertical_size : labels->text_size, entry->text);
+    CaromVec size =
+        entry->is_prose
+            ? carom_canvas_set_prose(canvas, PROSE_SIZE * labels->text_size, entry->text)
+            : carom_canvas_set_text(canvas, vertical ? entry->vertical_size : labels->text_size,
+                                    entry->text);
     CaromBounds box = place(labels, entry->label, vertical ? vec(size.y, size.x) : size);
     CaromVec margin = vertical ? vec((entry->vertical_size - size.y) / 2, BACKING_MARGIN)
                                : vec(BACKING_MARGIN, 0);

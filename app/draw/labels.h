@@ -33,6 +33,9 @@ bool carom_labels_show_whole(const char *text);
 /* Copies the text, shortened if it is long. False if it is left out. */
 bool carom_labels_add(CaromLabels *labels, CaromLabel label, const char *text);
 
+/* The same in the interface's font. */
+bool carom_labels_add_prose(CaromLabels *labels, CaromLabel label, const char *text);
+
 /* The same for a text that reads upwards, ends at `top` and is `width` pixels wide at most. Unlike
  * other labels, it may touch its neighbours. */
 bool carom_labels_add_vertical(CaromLabels *labels, CaromVec top, double width, uint32_t color,

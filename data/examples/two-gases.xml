@@ -191,7 +191,6 @@
   <label id="heavy-note" text="120 heavy discs, cold at first" x="6.8" y="-0.3" size="0.2" color="#5aa9ff"/>
   <control id="mass" of="piston" value="mass" label="Piston’s mass" min="2" max="200"/>
   <control id="push" of="piston" value="vx" label="Piston’s push" min="-10" max="10"/>
-  <graph id="place" quantity="x" of="piston" span="60" average="2"/>
   <graph id="light-temperature" quantity="temperature" of="light" span="60"/>
   <graph id="heavy-temperature" quantity="temperature" of="heavy" span="60"/>
   <graph id="speeds" quantity="speeds" of="heavy"/>

@@ -14,6 +14,7 @@
 static CaromGraphPlan plans[MAX_GRAPHS];
 static size_t graph_count;
 static CaromSamples last_run;
+static const CaromFrame *resting; /* The frame since which every body has slept, or NULL. */
 
 void web_graphs_plan(void)
 {
@@ -41,6 +42,8 @@ void web_graphs_restart(bool keeps_run)
         web_player.recorder.samples = (CaromSamples){0};
     }
     carom_recorder_reset(&web_player.recorder);
+    carom_frame_unref(resting);
+    resting = NULL;
 }
 
 EXPORT(size_t, count_graphs, void)
@@ -53,12 +56,26 @@ EXPORT(const char *, get_graph_title, size_t index, bool of_x)
     return of_x ? plans[index].x.title : plans[index].y.title;
 }
 
+/* The page cannot scrub, so its graphs stop when all is at rest. Otherwise what happened would
+ * scroll out of them. */
+static const CaromFrame *choose_frame(const CaromFrame *frame)
+{
+    bool rests = frame->body_count > 0;
+    for (size_t i = 0; rests && i < frame->body_count; i++)
+        rests = frame->bodies[i].asleep;
+    if (rests && resting && resting->scene == frame->scene)
+        return resting;
+    carom_frame_unref(resting);
+    resting = rests ? carom_frame_ref(frame) : NULL;
+    return frame;
+}
+
 /* All have the same size. With the pointer over one, its legend reads the values there. */
 EXPORT(void, draw_graphs, double width, double height, double device_scale, size_t hovered,
        double x, double y)
 {
     WEB_AUTO_FRAME frame = carom_sim_make_frame(web_player.sim, false);
-    CaromGraphData data = {.frame = frame,
+    CaromGraphData data = {.frame = frame ? choose_frame(frame) : NULL,
                            .samples = &web_player.recorder.samples,
                            .most_points = CAROM_POINTS_ON_SCREEN,
                            .earlier = &(CaromEarlierRun){&last_run, "last run", 0},

@@ -12,6 +12,8 @@
 /* An edge must be longer by this factor to count as longer, so that rounding never picks another.
  */
 #define LONGER 1.000001
+/* A body rests on a wall if the gap is below this share of its half thickness. */
+#define RESTING_GAP 0.1
 
 /* clang-format off */
 const CaromProperty carom_rod_length_parameter =
@@ -21,7 +23,7 @@ const CaromProperty carom_rod_length_parameter =
 
 const CaromProperty carom_slope_parameter =
     {.key = "slope", .label = N_("slope"), .unit = "rad",
-     .help = N_("How steeply the longest edge rises to the right. Changing it turns the wall, and the rest of its group, about the start of that edge."),
+     .help = N_("How steeply the longest edge rises to the right. Changing it turns the wall, the bodies that rest on it and the rest of its group about the start of that edge."),
      .min = -STEEPEST, .max = STEEPEST, SLIDER(-CAROM_PI / 3, CAROM_PI / 3, NONE), .required = true};
 /* clang-format on */
 
@@ -77,11 +79,42 @@ CaromTransform carom_layout_get_transform(const CaromObject *object, const Carom
     return (CaromTransform){.pivot = line.from, .scale = {1, 1}, .turn = turn};
 }
 
+static bool rests_on(const CaromObject *body, const CaromShape *wall, CaromBounds near)
+{
+    CaromShape shape = carom_object_get_shape(body);
+    double tolerance = RESTING_GAP * carom_shape_get_half_thickness(&shape);
+    if (!carom_bounds_overlap(carom_bounds_grow(near, tolerance), carom_shape_get_bounds(&shape)))
+        return false;
+    if (shape.type == CAROM_SHAPE_DISC)
+        return fabs(fabs(carom_shape_get_distance(wall, shape.pose.position)) - shape.radius) <
+               tolerance;
+    for (uint32_t i = 0; i < carom_shape_get_vertex_count(&shape); i++)
+        if (fabs(carom_shape_get_distance(wall, carom_shape_get_vertex(&shape, i))) < tolerance)
+            return true;
+    return false;
+}
+
+/* But for those of the wall's own group. */
+static bool list_resting(const CaromObject *wall, const CaromScene *scene, CaromBuffer *keys)
+{
+    CaromShape shape = carom_object_get_shape(wall);
+    CaromBounds bounds = carom_shape_get_bounds(&shape);
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
+        const CaromObject *body = carom_scene_get_objects(scene)[i];
+        if (carom_object_is_body(body) && !carom_object_is_in_group(body, scene, wall->group) &&
+            rests_on(body, &shape, bounds) &&
+            !carom_buffer_append(keys, &body->key, sizeof(CaromKey)))
+            return false;
+    }
+    return true;
+}
+
 bool carom_layout_list_moved(const CaromObject *object, const CaromScene *scene, CaromBuffer *keys)
 {
     if (carom_object_is_joint(object))
         return carom_buffer_append(keys, &object->links[0], sizeof(CaromKey));
-    return object->group != CAROM_NO_KEY
-               ? carom_group_list_members(scene, object->group, keys)
-               : carom_buffer_append(keys, &object->key, sizeof(CaromKey));
+    bool is_listed = object->group != CAROM_NO_KEY
+                         ? carom_group_list_members(scene, object->group, keys)
+                         : carom_buffer_append(keys, &object->key, sizeof(CaromKey));
+    return is_listed && list_resting(object, scene, keys);
 }

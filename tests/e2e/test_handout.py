@@ -1,5 +1,7 @@
-"""A scene is labelled and given controls with nothing but the window."""
+"""A scene is labelled, given controls and handed out with nothing but the window."""
 
+import json
+import re
 from math import cos, radians, sin
 
 import tap
@@ -40,6 +42,43 @@ def test_a_label_and_pinned_controls():
         assert numbers(saved["world"], "gravity-y") == [-1.6]
         editor.click(editor.at("unpin Launch angle"))
         assert len(added(editor.save(), "control")) == 1
+
+
+def test_an_incline_from_an_empty_scene_to_a_page():
+    with Editor() as editor:
+        editor.key("ctrl+n")
+        editor.wait(lambda: editor.title().startswith("Untitled"), "the empty scene")
+        foot, top, middle = (editor.at("Canvas", *place) for place in ((0.35, 0.7), (0.65, 0.5), (0.5, 0.6)))
+        editor.key("g")
+        editor.drag(foot, top)
+        editor.key("Return", "s")
+        editor.click(editor.at("selection angle slider"), button=3)
+        editor.find("slope")
+        editor.key("space", "Escape")
+        editor.find("pinned polyline 1 slope")
+
+        editor.key("F6", "c")
+        editor.drag((middle[0], middle[1] - 30), middle)
+        editor.enter("object mass", "2")
+        editor.key("F6", "s", "shift+f")
+        editor.enter("pinned polyline 1 slope", "30")
+        editor.click(editor.at("Graphs tab"))
+        editor.activate("Save these with the scene")
+        editor.wait(lambda: not editor.has("Save these with the scene"), "the graphs to be saved")
+
+        page = editor.home / "incline.html"
+        editor.key("ctrl+shift+e")
+        editor.activate("Playable web page (.html)")
+        editor.choose_file(page)
+        editor.wait(page.exists, "the page")
+        text = page.read_text(encoding="utf-8")
+    assert '<meta name="carom-forces">' in text
+    objects = json.loads(re.search(r'id="carom-scene">(.*?)</script>', text, re.DOTALL)[1])["objects"]
+    by_kind = {each["kind"]: each for each in objects}
+    disc, ((x, y), _) = by_kind["circle"], by_kind["polyline"]["points"]
+    assert by_kind["control"]["value"] == "slope" and by_kind["graph"]["of"] == disc["id"]
+    height = (disc["y"] - y) * cos(radians(30)) - (disc["x"] - x) * sin(radians(30))
+    assert_near([height], [disc["r"]], 1e-6)
 
 
 if __name__ == "__main__":

@@ -47,7 +47,8 @@ static void assert_landing(Example *example, const char *id, double speed, doubl
 {
     play_until(example, 2 * speed * sin(degrees * DEGREE) / G);
     g_assert_cmpfloat(
-        vec_distance(get_motion(example, id).position, vec(get_range(speed, degrees), 0)), <, 1e-6);
+        vec_distance(get_motion(example, id).position, vec(get_range(speed, degrees), 0.15)), <,
+        1e-6);
 }
 
 static void check_projectiles(Example *example)
@@ -143,7 +144,7 @@ static void check_two_gases(Example *example)
     double place = 0, light = 0, heavy = 0;
     for (int second = first; second < first + samples; second++) {
         play_until(example, second);
-        place += read_graph(example, "place") / samples;
+        place += get_motion(example, "piston").position.x / samples;
         light += read_graph(example, "light-temperature") / samples;
         heavy += read_graph(example, "heavy-temperature") / samples;
     }

@@ -66,6 +66,25 @@ static void test_a_length_and_a_slope_move_bodies(void)
     g_assert_cmpfloat_with_epsilon(carom_scene_find_id(scene, "pin")->joint.anchor_a.y, 2.5, 1e-12);
 }
 
+static void test_a_slope_carries_what_rests_on_it(void)
+{
+    g_autoptr(CaromScene) scene = read_clean(
+        carom_xml_read, "<scene><polyline id='ramp' points='0,0 10,0'/>"
+                        "<box id='block' x='8' y='0.5' width='2' height='1' rotates='true'/>"
+                        "<circle id='disc' x='5' y='0.5' r='0.5'/>"
+                        "<circle id='above' x='2' y='0.7' r='0.5'/></scene>");
+    set(scene, "ramp", "slope", -1);
+    set(scene, "ramp", "slope", 0.5);
+    const CaromObject *ramp = carom_scene_find_id(scene, "ramp");
+    const char *const resting[] = {"block", "disc"};
+    for (size_t i = 0; i < G_N_ELEMENTS(resting); i++)
+        g_assert_cmpfloat_with_epsilon(
+            carom_object_get_distance(ramp,
+                                      carom_scene_find_id(scene, resting[i])->motion.position),
+            0.5, 1e-12);
+    g_assert_true(vec_equal(carom_scene_find_id(scene, "above")->motion.position, vec(2, 0.7)));
+}
+
 static void test_a_refused_value_changes_nothing(void)
 {
     g_autoptr(CaromScene) scene = read_clean(carom_xml_read, "<scene>" BALL "</scene>");
@@ -137,6 +156,7 @@ int main(int argc, char **argv)
     g_test_add_func("/size-and-direction-are-set-apart", test_size_and_direction_are_set_apart);
     g_test_add_func("/joints-and-riders-follow-a-body", test_joints_and_riders_follow_a_body);
     g_test_add_func("/a-length-and-a-slope-move-bodies", test_a_length_and_a_slope_move_bodies);
+    g_test_add_func("/a-slope-carries-what-rests-on-it", test_a_slope_carries_what_rests_on_it);
     g_test_add_func("/a-refused-value-changes-nothing", test_a_refused_value_changes_nothing);
     g_test_add_func("/unset-values-read-as-those-in-force",
                     test_unset_values_read_as_those_in_force);

@@ -2,6 +2,7 @@
 
 import json
 import math
+from pathlib import Path
 
 import tap
 from browser import PHONE, SMALL_PHONE, Browser, cli
@@ -145,6 +146,24 @@ def test_a_pupil_experiments():
     assert get_velocity("ball") == (6, 8)
     assert browser.run("""return [$("[aria-label='ball respawn']").checked,
                                   $("#world [aria-label=gravity]").value]""") == [False, "-10"]
+
+
+def test_forces_trails_and_graphs_that_stop():
+    page = Path(browser.profile.name, "lesson.html")
+    cli("convert", tap.SOURCE / "data/examples/incline.xml", page, "--forces", "--trails", "--trail-seconds=4")
+    browser.open(page)
+    assert browser.run("return $('#trails input').value") == "4"
+    enter("Slope", "10")
+    assert {"weight 19.6 N", "normal 19.3 N", "friction 3.41 N"} <= set(browser.run(READ_TEXTS))
+    browser.click("#forces")
+    assert "weight 19.6 N" not in browser.run(READ_TEXTS)
+
+    cli("convert", tap.SOURCE / "data/examples/projectiles.xml", page)
+    browser.open(page)
+    browser.run("player.runTo(3); await frames(2)")
+    at_rest = browser.run(READ_TEXTS)
+    browser.run("player.runTo(30)")
+    assert browser.run(READ_TEXTS) == at_rest and any("time" in text for text in at_rest)
 
 
 if __name__ == "__main__":

@@ -98,7 +98,7 @@ static void constructed(GObject *object)
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_PINNED_FOLDER);
     carom_pin_menu_attach(add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SELECTION_FOLDER), false);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_TOOL_FOLDERS);
-    add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_TRANSFORM_FOLDER);
+    carom_pin_menu_attach(add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_TRANSFORM_FOLDER), false);
     carom_pin_menu_attach(add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_WORLD_FOLDER), true);
     add_panel(self, CAROM_TAB_INSPECT, CAROM_TYPE_SCENE_FOLDER);
     add_pin_button(self);

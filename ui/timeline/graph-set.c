@@ -282,6 +282,15 @@ void carom_graph_set_remove(CaromGraphSet *self, size_t index)
     replace(self, index, NULL, _("Close graph"));
 }
 
+void carom_graph_set_save_suggestions(CaromGraphSet *self)
+{
+    carom_graph_set_update(self);
+    if (!carom_graph_set_is_suggested(self))
+        return;
+    CaromGraphSpec first = get_graph(self, 0)->plan.spec;
+    replace(self, 0, &first, _("Add graphs"));
+}
+
 static bool is_saved(CaromGraphSet *self, const CaromProbe *probe)
 {
     for (guint i = 0; i < self->graphs->len; i++) {

@@ -33,6 +33,7 @@ bool carom_graph_set_is_suggested(CaromGraphSet *self);
 void carom_graph_set_add(CaromGraphSet *self);
 void carom_graph_set_change(CaromGraphSet *self, size_t index, const CaromGraphSpec *spec);
 void carom_graph_set_remove(CaromGraphSet *self, size_t index);
+void carom_graph_set_save_suggestions(CaromGraphSet *self);
 
 /* For the screen, or `for_file` with every sample of the whole run. */
 CaromChart *carom_graph_set_plot(CaromGraphSet *self, size_t index, bool stops_at_playhead,

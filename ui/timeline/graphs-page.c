@@ -11,7 +11,7 @@
 struct _CaromGraphsPage {
     CaromPanel parent;
     CaromGraphSet *graphs;
-    GtkWidget *scroller, *cards, *empty_note, *suggested_note, *forget;
+    GtkWidget *scroller, *cards, *empty_note, *save_suggested, *forget;
     GtkCheckButton *stops_at_playhead;
     size_t card_count;
     bool reveals_last; /* A graph was added, and its card has not been laid out yet. */
@@ -31,7 +31,7 @@ static void match_cards(CaromGraphsPage *self)
                                                                   self->graphs, self->card_count));
     gtk_widget_set_visible(self->scroller, count > 0);
     gtk_widget_set_visible(self->empty_note, count == 0);
-    gtk_widget_set_visible(self->suggested_note, is_suggested);
+    gtk_widget_set_visible(self->save_suggested, is_suggested);
     gtk_widget_set_visible(
         self->forget, carom_kept_runs_get_count(carom_graph_set_get_kept_runs(self->graphs)) > 0);
 }
@@ -66,11 +66,17 @@ static GtkWidget *add_tool(GtkBox *tools, const char *label, const char *action,
 
 static void add_tools(CaromGraphsPage *self, GtkBox *tools)
 {
-    self->suggested_note = g_object_new(
-        GTK_TYPE_LABEL, "label", _("Suggested for the selection"), "ellipsize", PANGO_ELLIPSIZE_END,
-        "tooltip-text", _("Change a graph or add one, and it is saved with the scene"), NULL);
-    gtk_widget_add_css_class(self->suggested_note, "pane-note");
-    gtk_box_append(tools, self->suggested_note);
+    self->save_suggested =
+        g_object_new(GTK_TYPE_BUTTON, "label", _("Save these with the scene"), "tooltip-text",
+                     _("These graphs are suggestions, which follow the selection. Only saved "
+                       "graphs go on the web page."),
+                     "focus-on-click", FALSE, NULL);
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->save_suggested))),
+                            PANGO_ELLIPSIZE_END);
+    g_signal_connect_object(self->save_suggested, "clicked",
+                            G_CALLBACK(carom_graph_set_save_suggestions), self->graphs,
+                            G_CONNECT_SWAPPED);
+    gtk_box_append(tools, self->save_suggested);
     GtkWidget *check =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Stop at the playhead"), "tooltip-text",
                      _("Hide what has not happened yet"), "focus-on-click", FALSE, NULL);

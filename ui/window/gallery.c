@@ -38,8 +38,8 @@ static GtkWidget *make_card(const CaromScene *scene)
     if (frame)
         gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(thumbnail), draw_thumbnail, (gpointer)frame,
                                        release_frame);
-    GtkWidget *name = gtk_label_new(info->name);
-    gtk_label_set_xalign(GTK_LABEL(name), 0);
+    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", info->name, "xalign", 0.0F, "wrap",
+                                   TRUE, "max-width-chars", 1, NULL);
     gtk_widget_add_css_class(name, "heading");
     GtkWidget *advice = g_object_new(GTK_TYPE_LABEL, "label", info->description, "xalign", 0.0F,
                                      "wrap", TRUE, "max-width-chars", 1, NULL);
