@@ -219,7 +219,9 @@ static void read_shape(Reader *reader, Level *level)
 /* By "#id" or "url(#id)". */
 static const CaromNode *find_linked(const Reader *reader, const char *link)
 {
-    link = link ? link + strspn(link, " ") : "";
+    if (!link)
+        return NULL;
+    link += strspn(link, " ");
     if (g_str_has_prefix(link, "url("))
         link += strlen("url(") + strspn(link + strlen("url("), " '\"");
     if (*link != '#')
