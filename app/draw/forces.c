@@ -151,7 +151,7 @@ void carom_layer_draw_forces(const CaromDrawContext *context)
     const CaromPicture *picture = context->picture;
     if (!picture->options.forces)
         return;
-    g_autofree Diagram *diagrams = g_new(Diagram, CAROM_MAX_FREE_BODIES);
+    Diagram diagrams[CAROM_MAX_FREE_BODIES];
     size_t count = choose_bodies(picture, diagrams);
     double typical = 0, greatest = 0;
     for (Diagram *diagram = diagrams; diagram < diagrams + count; diagram++) {

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene version="3" name="Block and disc on an incline">
-  <description>The block slides and the disc rolls, with the same mass and the same friction. In the editor, press Shift+F to see the forces.</description>
+  <description>The block slides and the disc rolls, though they weigh the same and have the same friction. In the editor, press Shift+F to see the forces.</description>
   <world gravity-y="-9.81" restitution="0" wall-restitution="0" friction="0.25"/>
   <label id="question" text="At what slope does the block start to slide?&#10;Can it ever catch the disc?" x="2.1" y="3.5" size="0.32"/>
   <polygon id="ground" points="-1.2,-0.5 11.5,-0.5 11.5,-0.25 -1.2,-0.25"/>
