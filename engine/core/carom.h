@@ -90,13 +90,19 @@ enum {
     CAROM_KEY_COUNT = 128,
 };
 
-typedef enum { CAROM_SENSOR_COUNT, CAROM_SENSOR_REMOVE } CaromSensorAction;
+typedef enum {
+    CAROM_SENSOR_COUNT,
+    CAROM_SENSOR_REMOVE,
+    /* For a body or wall, which ignores the other two. It removes each body that strikes it, as a
+     * sensor would, unless that body catches too. */
+    CAROM_SOLID_CATCH,
+} CaromSensorAction;
 
 typedef enum {
     CAROM_EVENT_IMPACT,
     CAROM_EVENT_ENTER,
     CAROM_EVENT_LEAVE,
-    CAROM_EVENT_REMOVE, /* `b` is taken out: by a sensor, by its emitter, or by its own `hits`. */
+    CAROM_EVENT_REMOVE, /* `b` is taken out: by a sensor, a catch, its emitter or its `hits`. */
     CAROM_EVENT_BREAK,
     CAROM_EVENT_EMIT,
 } CaromEventKind;
@@ -146,7 +152,7 @@ typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding): the ABI fi
     double mass;
     double restitution, friction;
     CaromSensorAction action;
-    bool respawn; /* A removing sensor sends this body back to `motion`. */
+    bool respawn; /* A removing sensor, or a catch, sends this body back to `motion`. */
     /* A wall's surface moves in the order of its points, or counter-clockwise on a circle. */
     double surface_speed;
     bool rotates; /* Whether a box does. */

@@ -17,6 +17,7 @@ core_sources = files(
   'api/rebuild.c',
   'api/rule-event.c',
   'api/sensor-event.c',
+  'api/take-out.c',
   'api/spatial-query.c',
   'api/validate.c',
   'api/wall-push.c',

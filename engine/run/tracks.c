@@ -151,7 +151,7 @@ static void note_party(CaromTracks *tracks, const CaromSim *sim, const CaromEven
     CaromTrack *track = carom_tracks_find(tracks, party->tag);
     if (!track || track->ended)
         return;
-    if (event->kind == CAROM_EVENT_REMOVE) {
+    if (event->kind == CAROM_EVENT_REMOVE && party->tag == event->b.tag) {
         double angle = track->count > 0 ? track->points[track->count - 1].pose.angle : 0;
         add_point(tracks, track, (CaromTrackPoint){event->time, {event->point, angle}, true});
     } else if (event->kind == CAROM_EVENT_EMIT) {

@@ -159,6 +159,8 @@ CaromObjectDef carom_object_get_def(const CaromObject *object)
         def.action = object->action;
         return def;
     }
+    if (object->catches)
+        def.action = CAROM_SOLID_CATCH;
     def.restitution = object->restitution;
     def.friction = object->friction;
     if (carom_object_is_wall(object)) {

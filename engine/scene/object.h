@@ -138,6 +138,7 @@ struct CaromObject {
     uint32_t kind_index : 6; /* For carom_object_get_kind. */
     CaromKey group;          /* The one that it is directly in, or CAROM_NO_KEY. */
     bool hidden, locked;     /* Its own. Its groups' count too: see groups.h. */
+    bool catches;            /* Of a body or wall. */
     union {
         CaromKey links[2]; /* The objects that it refers to, or CAROM_NO_KEY. */
         double surface_speed;

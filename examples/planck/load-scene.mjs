@@ -16,7 +16,7 @@ import {
 const SHAPED = ["circle", "box", "moving-polygon", "fixed-circle", "polyline", "polygon", "sensor"];
 const JOINTS = ["hinge", "slider", "weld", "rod", "rope", "spring"];
 // What planck has no counterpart for. Such a value stays in the user data of its body or joint.
-const LACKING = ["table-friction", "rolling-resistance", "score", "hits", "kick", "attraction"];
+const LACKING = ["table-friction", "rolling-resistance", "score", "hits", "catches", "kick", "attraction"];
 const SEGMENTS_PER_TURN = 128;
 // Shapes that only touch overlap by planck's skins, which are 0.02 together.
 const DEEP_OVERLAP = 0.025;

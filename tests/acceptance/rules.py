@@ -52,6 +52,28 @@ def bodies_score_and_vanish_with_their_joints(run):
 
 
 @case
+def a_moving_bucket_catches_each_body_once(run):
+    for name, add in BODIES.items():
+        for respawn in ("false", "true"):
+            scene = Scene().block(0, -3, 9, 1, id="bucket", vx=0.1, mass=1e9, score=7, catches="true")
+            result = run(add(scene, 0, 0, vy=-1, respawn=respawn).add("slider", a="bucket"), 5, events=True)
+            taken = [(event["a"], event["b"], round(float(event["time"]), 6)) for event in events_of(result, "remove")]
+            require(taken == [("bucket", "a", 2), ("bucket", "a", 4)][:1 + (respawn == "true")], f"{name}: {taken}")
+            near(f"{name}'s score", result.summary["score"], 7 * len(taken), 0)
+            require(("a" in result.last) == (respawn == "true"), f"{list(result.last)} are left")
+
+
+@case
+def catching_spares_catchers_and_ends(run):
+    scene = Scene().polyline(FLOOR, catches="true").circle(0, 2, 0.5, id="spared", vy=-1, catches="true")
+    scene.circle(2, 0.5, 0.5, id="at-its-start", vy=-1, respawn="true").circle(4, 2, 0.5, vy=-1, hits=1, respawn="true")
+    scene.fixed_circle(9, 5, 0.5, hits=2, catches="true").circle(7, 5, 0.5, vx=1).circle(11, 5, 0.5, vx=-1)
+    result = run(scene, 3, events=True)
+    require(list(result.last) == ["spared"], f"{list(result.last)} are left")
+    near("removals", len(events_of(result, "remove")), 5, 0)
+
+
+@case
 def ties_and_racks_score_each_impact(run):
     scene = Scene().circle(0, 2, 0.5, id="a", vy=-1)
     result = run(scene.fixed_circle(-0.6, 0, 0.3, score=1, hits=1).fixed_circle(0.6, 0, 0.3, score=2, hits=1), 3,

@@ -156,6 +156,8 @@ static CaromEmitterDef give_rules(Script *script, guint32 seed)
         }
         step->def.score = floor(roll(random, 0.5, 10));
         step->def.hits = (uint32_t)roll(random, 0.2, 9);
+        if (step->def.kind != CAROM_SENSOR && roll(random, 0.1, 1) > 0)
+            step->def.action = CAROM_SOLID_CATCH;
         step->def.layers = (uint32_t)roll(random, 0.3, 8);
         step->def.kick = roll(random, 0.3, 10 * size / script->end);
         step->def.attraction =

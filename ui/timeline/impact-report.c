@@ -46,7 +46,7 @@ char *carom_event_describe(const CaromEvent *event, const CaromScene *scene)
     case CAROM_EVENT_REMOVE:
         if (event->a.tag == event->b.tag)
             return g_strdup_printf(_("%s vanishes"), b);
-        /* Translators: a sensor removes a body. */
+        /* Translators: a sensor or a bucket removes a body. */
         return g_strdup_printf(_("%s takes %s"), a, b);
     case CAROM_EVENT_BREAK:
         /* Translators: a joint, and the body that it held. */

@@ -86,6 +86,8 @@ static void read_rules(const CoreRule *rule, CaromObjectDef *def)
     def->attraction = rule->attraction;
     def->hits = rule->hits;
     def->layers = rule->layers;
+    if (rule->catches)
+        def->action = CAROM_SOLID_CATCH;
 }
 
 CaromStatus carom_world_get_object(CaromWorld *world, CaromId id, CaromObjectDef *def)

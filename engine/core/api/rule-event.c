@@ -1,24 +1,28 @@
-/* Removes what has taken all its hits, and calls on emitters and attraction in turn. */
+/* Removes what has taken all its hits or been caught, and calls on emitters and attraction in turn.
+ */
 #include "api/rule-event.h"
 
-#include "api/body.h"
 #include "api/emitter.h"
 #include "api/moving-wall.h"
+#include "api/take-out.h"
 #include "api/wall.h"
 #include "solver/attraction-step.h"
 #include "state/events.h"
+#include "state/path.h"
 #include "state/rules.h"
 #include "state/slot.h"
 #include "state/work.h"
 
-static void remove_spent_body(CaromWorld *world, uint32_t slot)
+static void take_caught(CaromWorld *world, uint32_t slot, CaromId catcher)
 {
     uint32_t body = world->slots.at[slot].index;
-    for (uint32_t overlap = world->sensing.count ? world->sensing.at[body].first_overlap : 0;
-         overlap; overlap = world->overlaps.at[overlap].next)
-        core_record_event(world, CAROM_EVENT_LEAVE, world->overlaps.at[overlap].slot, body);
-    core_record_event(world, CAROM_EVENT_REMOVE, slot, body);
-    core_body_remove(world, body);
+    bool has_moved =
+        world->paths.at[body].flags & CORE_RESPAWNS &&
+        vec_distance(core_position(world, body), world->spawn_motions.at[body].position) >
+            CORE_RESPAWN_MARGIN * core_body_size(world, body);
+    /* The catcher may have gone at the same instant. */
+    core_body_take_out(
+        world, body, core_slot_check(world, catcher) == CAROM_OK ? catcher.slot : slot, has_moved);
 }
 
 static void remove_spent_wall(CaromWorld *world, uint32_t slot)
@@ -40,13 +44,17 @@ static bool remove_spent(CaromWorld *world)
         CoreRule *rule = &rules->by_slot.at[slot];
         rules->first_spent = rule->next_spent;
         rule->listed = false;
+        CaromId catcher = rule->catcher;
+        rule->catcher = (CaromId){0};
         /* A change since the impact may have removed it, or given it more hits. */
-        if (rule->hits == 0 || rule->hits_taken < rule->hits)
-            continue;
-        if (core_kind_is_body(world->slots.at[slot].kind))
-            remove_spent_body(world, slot);
-        else
+        if (rule->hits == 0 || rule->hits_taken < rule->hits) {
+            if (catcher.generation)
+                take_caught(world, slot, catcher);
+        } else if (core_kind_is_body(world->slots.at[slot].kind)) {
+            core_body_take_out(world, world->slots.at[slot].index, slot, false);
+        } else {
             remove_spent_wall(world, slot);
+        }
     }
     return true;
 }

@@ -11,8 +11,10 @@ typedef struct {
     uint32_t hits, hits_taken;
     uint32_t layers; /* 0 for the default of its kind. */
     CaromEmission source;
-    uint32_t next_spent; /* In the list of those that have taken all their hits... */
+    CaromId catcher;     /* What has just caught this body, or zero. */
+    uint32_t next_spent; /* In the list of those that are caught or out of hits... */
     bool listed;         /* ...which it stays in even if the slot is given to another. */
+    bool catches;
 } CoreRule;
 
 typedef struct {
@@ -64,9 +66,10 @@ typedef struct {
     /* When a removal, a release or a step of attraction is next due; it may lie in the past. */
     double next;
     double score;
-    CORE_ARRAY(CoreRule) by_slot; /* Only as long as the last object that has rules needs. */
+    /* Only as long as the last object that has rules needs, or any body that could be caught. */
+    CORE_ARRAY(CoreRule) by_slot;
     uint32_t first_spent;
-    bool has_layers, has_kicks; /* Some solid has, or once had. */
+    bool has_layers, has_kicks, has_catchers; /* Some solid has, or once had. */
 
     CORE_ARRAY(CaromStrike) strikes;
     uint64_t strike_count; /* So far. */

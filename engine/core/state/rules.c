@@ -16,6 +16,26 @@ bool core_contact_awaits_kick(const CaromWorld *world, const CoreContact *contac
     return !contact->jammed || !held;
 }
 
+static void list_for_removal(CoreRules *rules, uint32_t slot)
+{
+    CoreRule *rule = &rules->by_slot.at[slot];
+    if (rule->listed)
+        return;
+    rule->listed = true;
+    rule->next_spent = rules->first_spent;
+    rules->first_spent = slot;
+    rules->next = 0;
+}
+
+static void try_catch(CaromWorld *world, uint32_t catcher, uint32_t slot)
+{
+    if (!core_rule_of(world, catcher)->catches || core_rule_of(world, slot)->catches ||
+        !core_kind_is_body(world->slots.at[slot].kind))
+        return;
+    world->rules.by_slot.at[slot].catcher = core_slot_id(world, catcher);
+    list_for_removal(&world->rules, slot);
+}
+
 /* `body` is the object itself, or the ground. */
 static void strike(CaromWorld *world, uint32_t slot, uint32_t body, CaromVec point)
 {
@@ -34,18 +54,19 @@ static void strike(CaromWorld *world, uint32_t slot, uint32_t body, CaromVec poi
     };
     rules->score += own->score;
     CoreRule *rule = &rules->by_slot.at[slot];
-    if (rule->hits == 0 || ++rule->hits_taken < rule->hits || rule->listed)
-        return;
-    rule->listed = true;
-    rule->next_spent = rules->first_spent;
-    rules->first_spent = slot;
-    rules->next = 0;
+    if (rule->hits > 0 && ++rule->hits_taken >= rule->hits)
+        list_for_removal(rules, slot);
 }
 
 void core_rules_note_impact(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec point)
 {
-    strike(world, world->shapes.at[body].slot, body, point);
-    strike(world, core_partner_slot(world, partner), core_partner_body(partner), point);
+    uint32_t slot = world->shapes.at[body].slot, other = core_partner_slot(world, partner);
+    strike(world, slot, body, point);
+    strike(world, other, core_partner_body(partner), point);
+    if (world->rules.has_catchers) {
+        try_catch(world, slot, other);
+        try_catch(world, other, slot);
+    }
 }
 
 void core_rules_note_disc_impact(CaromWorld *world, uint32_t body, uint32_t partner,
@@ -71,12 +92,16 @@ static CoreRule rule_from(const CaromObjectDef *def)
         .attraction = is_circle ? def->attraction : 0,
         .hits = def->kind == CAROM_SENSOR ? 0 : def->hits,
         .layers = def->layers,
+        .catches = def->kind != CAROM_SENSOR && def->action == CAROM_SOLID_CATCH,
     };
 }
 
 bool core_rules_reserve(CaromWorld *world, uint32_t slot, const CaromObjectDef *def)
 {
     CoreRule rule = rule_from(def);
+    if ((rule.catches || world->rules.has_catchers) &&
+        !CORE_EXTEND(world->rules.by_slot, world->slots.count + 1))
+        return false;
     bool strikes = rule.score != 0 || rule.kick != 0 || rule.hits != 0;
     if (!strikes && rule.attraction == 0 && rule.layers == 0)
         return true;
@@ -111,6 +136,8 @@ void core_rules_define(CaromWorld *world, uint32_t slot, const CaromObjectDef *d
     rule->kick = given.kick;
     rule->hits = given.hits;
     rule->layers = given.layers;
+    rule->catches = given.catches;
+    rules->has_catchers |= given.catches;
     rules->has_kicks |= given.kick > 0;
     if (given.layers && def->kind != CAROM_SENSOR && !rules->has_layers)
         rules->has_layers = world->stale = true;

@@ -57,7 +57,7 @@ static inline double core_kick_of(const CaromWorld *world, uint32_t partner)
  * then brings on the impact. */
 bool core_contact_awaits_kick(const CaromWorld *world, const CoreContact *contact);
 
-/* Applies the score and hits of both sides, in a world that has rules. */
+/* Applies the score, hits and catching of both sides, in a world that has rules. */
 void core_rules_note_impact(CaromWorld *world, uint32_t body, uint32_t partner, CaromVec point);
 void core_rules_note_disc_impact(CaromWorld *world, uint32_t body, uint32_t partner,
                                  CaromVec normal);

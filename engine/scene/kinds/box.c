@@ -38,6 +38,7 @@ static const CaromKindProperty properties[] = {
     {ROW(RESPAWN)},
     {ROW(SCORE)},
     {ROW(HITS)},
+    {ROW(CATCHES)},
     {ROW(LAYERS)},
     {ROW(COLOR)},
     TREE_ROWS,

@@ -5,10 +5,10 @@
 #include "scene/transform.h"
 
 static const CaromKindProperty properties[] = {
-    {ROW(ID)},       {ROW(X)},       {ROW(Y)},     {ROW(VX)},   {ROW(VY)},
-    {ROW(RADIUS)},   {ROW(MASS)},    {ROW(ANGLE)}, {ROW(SPIN)}, {ROW(RESTITUTION)},
-    {ROW(FRICTION)}, {ROW(RESPAWN)}, {ROW(SCORE)}, {ROW(HITS)}, {ROW(ATTRACTION)},
-    {ROW(LAYERS)},   {ROW(COLOR)},   TREE_ROWS,
+    {ROW(ID)},         {ROW(X)},       {ROW(Y)},     {ROW(VX)},   {ROW(VY)},
+    {ROW(RADIUS)},     {ROW(MASS)},    {ROW(ANGLE)}, {ROW(SPIN)}, {ROW(RESTITUTION)},
+    {ROW(FRICTION)},   {ROW(RESPAWN)}, {ROW(SCORE)}, {ROW(HITS)}, {ROW(CATCHES)},
+    {ROW(ATTRACTION)}, {ROW(LAYERS)},  {ROW(COLOR)}, TREE_ROWS,
 };
 
 static CaromShape get_shape(const CaromObject *circle)

@@ -14,6 +14,7 @@ static const CaromKindProperty properties[] = {
     {ROW(SURFACE_SPEED)},
     {ROW(SCORE)},
     {ROW(HITS)},
+    {ROW(CATCHES)},
     {ROW(KICK)},
     {ROW(ATTRACTION)},
     {ROW(LAYERS)},

@@ -18,7 +18,7 @@
 static const CaromKindProperty properties[] = {
     {ROW(ID)},   {ROW(POINTS)},      {ROW(VX)},       {ROW(VY)},      {ROW(MASS)},
     {ROW(SPIN)}, {ROW(RESTITUTION)}, {ROW(FRICTION)}, {ROW(RESPAWN)}, {ROW(SCORE)},
-    {ROW(HITS)}, {ROW(LAYERS)},      {ROW(COLOR)},    TREE_ROWS,
+    {ROW(HITS)}, {ROW(CATCHES)},     {ROW(LAYERS)},   {ROW(COLOR)},   TREE_ROWS,
 };
 
 static CaromShape get_shape(const CaromObject *polygon)

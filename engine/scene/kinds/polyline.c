@@ -7,7 +7,8 @@
 static const CaromKindProperty properties[] = {
     {ROW(ID)},       {ROW(POINTS)},        {ROW(BULGES)}, {ROW(RESTITUTION)},
     {ROW(FRICTION)}, {ROW(SURFACE_SPEED)}, {ROW(SCORE)},  {ROW(HITS)},
-    {ROW(KICK)},     {ROW(LAYERS)},        {ROW(COLOR)},  TREE_ROWS,
+    {ROW(CATCHES)},  {ROW(KICK)},          {ROW(LAYERS)}, {ROW(COLOR)},
+    TREE_ROWS,
 };
 
 static CaromShape get_shape(const CaromObject *polyline)

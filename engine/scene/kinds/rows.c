@@ -73,7 +73,7 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
      SIGNED, SLIDER(-2, 2, SPEED), .section = CAROM_SECTION_RULES, .version = 2},
     [CAROM_ROW_RESPAWN] =
     {.key = "respawn", .label = N_("respawn"), FIELD(respawn), .type = CAROM_PROPERTY_BOOL,
-     .help = N_("A removing sensor sends this body back to its start"),
+     .help = N_("When a sensor removes this body or something catches it, it goes back to its start"),
      .max = 1, .section = CAROM_SECTION_RULES},
     [CAROM_ROW_SCORE] =
     {.key = "score", .label = N_("score"), FIELD(score),
@@ -83,6 +83,10 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     {.key = "hits", .label = N_("hits"), FIELD(hits), .type = CAROM_PROPERTY_INTEGER,
      .help = N_("It vanishes after this many impacts"),
      .unset = N_("endless"), .min = 1, .max = CAROM_MAX_MAGNITUDE, RULE},
+    [CAROM_ROW_CATCHES] =
+    {.key = "catches", .label = N_("catches"), FIELD(catches), .type = CAROM_PROPERTY_BOOL,
+     .help = N_("Makes a bucket: a body that strikes it is removed, or respawns"),
+     .max = 1, RULE},
     [CAROM_ROW_KICK] =
     {.key = "kick", .label = N_("kick"), .unit = "m/s", FIELD(kick),
      .help = N_("Makes a bumper: a body that strikes it leaves at least this fast"),
