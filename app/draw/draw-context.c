@@ -62,7 +62,7 @@ static bool get_polygon(const CaromDrawContext *context, const CaromShape *shape
                         CaromRasterPolygon *polygon)
 {
     if (!context->raster || shape->type == CAROM_SHAPE_DISC || !shape->closed ||
-        is_upright_rectangle(shape))
+        shape->bulge_count > 0 || is_upright_rectangle(shape))
         return false;
     polygon->count = carom_shape_get_vertex_count(shape);
     if (polygon->count > CAROM_RASTER_MAX_CORNERS)

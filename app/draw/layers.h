@@ -57,8 +57,8 @@ void carom_layer_draw_wall_edge(const CaromDrawContext *context, const CaromObje
 void carom_layer_draw_motor(const CaromDrawContext *context, const CaromFrameJoint *joint,
                             double pin_radius);
 
-/* "84 inside" or "129 entries", translated. Free it with g_free. */
-char *carom_sensor_describe_count(const CaromFrameSensor *sensor);
+/* "84 inside" or "129 entries", translated, or "+50" if it scores. Free it with g_free. */
+char *carom_sensor_describe(const CaromFrameSensor *sensor);
 
 /* The line from a body to its ghost, for the next impact unless a path already leads there. */
 bool carom_ghost_get_lead(const CaromPicture *picture, size_t index, CaromVec ends[2]);

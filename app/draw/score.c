@@ -53,15 +53,19 @@ double carom_flash_get_glow(const CaromFlash *flash)
     return MAX(1 - flash->age / GLOW_SECONDS, 0);
 }
 
+char *carom_points_describe(double points)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup_printf("%s%s", points > 0 ? "+" : "−", format_score(fabs(points), digits));
+}
+
 void carom_labels_add_points(CaromLabels *labels, const CaromPalette *palette,
                              const CaromFlash *flash, CaromVec at)
 {
     if (flash->score == 0)
         return;
     double share = flash->age / CAROM_FLASH_SECONDS;
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    g_autofree char *text = g_strdup_printf("%s%s", flash->score > 0 ? "+" : "−",
-                                            format_score(fabs(flash->score), digits));
+    g_autofree char *text = carom_points_describe(flash->score);
     uint32_t color = carom_paint_mix(flash->score > 0 ? palette->text : palette->warning,
                                      palette->background, share * share * share);
     carom_labels_add(

@@ -13,6 +13,9 @@ void carom_layer_draw_strikes(const CaromDrawContext *context);
 /* From 1 at the impact to 0 once the object no longer glows. */
 double carom_flash_get_glow(const CaromFlash *flash);
 
+/* "+10" or "−5". Free it with g_free. */
+char *carom_points_describe(double points);
+
 /* Adds "+10", which rises from the place `at` on screen and fades. */
 void carom_labels_add_points(CaromLabels *labels, const CaromPalette *palette,
                              const CaromFlash *flash, CaromVec at);

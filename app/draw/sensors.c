@@ -1,5 +1,6 @@
 /* Sensors, each with its count and a word on what that counts. */
 #include "layers.h"
+#include "score.h"
 #include "trace.h"
 
 #include <glib.h>
@@ -24,8 +25,16 @@ typedef struct {
     bool mixed; /* The scene has both readings, so bare entries are marked with a cross. */
 } Captions;
 
-char *carom_sensor_describe_count(const CaromFrameSensor *sensor)
+/* A player needs to know what a sensor is worth more than how often it was entered. */
+static bool shows_points(const CaromObject *sensor)
 {
+    return sensor->score != 0 && sensor->shows == CAROM_SHOWS_ENTRIES;
+}
+
+char *carom_sensor_describe(const CaromFrameSensor *sensor)
+{
+    if (shows_points(sensor->object))
+        return carom_points_describe(sensor->object->score);
     uint64_t count = carom_frame_sensor_get_reading(sensor);
     g_autofree char *digits = g_strdup_printf("%" PRIu64, count);
     if (sensor->object->shows == CAROM_SHOWS_OCCUPANTS)
@@ -66,7 +75,7 @@ static void label_sensor(const CaromDrawContext *context, const CaromFrameSensor
         label.at.y = MIN(MAX(box.min.y, 0) + LABEL_INSET, label.at.y);
         label.anchor.y = 0;
     }
-    g_autofree char *count = carom_sensor_describe_count(sensor);
+    g_autofree char *count = carom_sensor_describe(sensor);
     /* Translators: a sensor's id, then "3 entries" or "3 inside". */
     g_autofree char *named = g_strdup_printf(_("%s: %s"), sensor->object->id, count);
     if (fits(context, named, size.x - 2 * LABEL_INSET) && carom_labels_show_whole(named)) {
@@ -75,7 +84,7 @@ static void label_sensor(const CaromDrawContext *context, const CaromFrameSensor
             label.anchor.x = 0;
         }
         carom_labels_add(context->labels, label, named);
-    } else if (fits(context, count, size.x - 2 * EDGE_INSET)) {
+    } else if (shows_points(sensor->object) || fits(context, count, size.x - 2 * EDGE_INSET)) {
         carom_labels_add(context->labels, label, count);
     } else if (add_bare_count(context, sensor, label, size, captions->mixed)) {
         CaromBounds *covered = &captions->covered[sensor->object->shows];

@@ -3,7 +3,9 @@
 #include "decimal.h"
 #include "document/storing.h"
 #include "editor-private.h"
+#include "scene/joint.h"
 #include "scene/links.h"
+#include "scene/motor-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -124,6 +126,25 @@ static CaromTransform choose_step(CaromEditor *self, CaromBatch *batch, const GA
                                     : choose_first_step(self, bounds));
 }
 
+static void mirror_key(int *choice)
+{
+    uint32_t key = carom_motor_key_from_choice(*choice);
+    if (key == CAROM_KEY_LEFT || key == CAROM_KEY_RIGHT)
+        *choice =
+            carom_motor_key_get_choice(key == CAROM_KEY_LEFT ? CAROM_KEY_RIGHT : CAROM_KEY_LEFT);
+}
+
+/* The mirror image of a left flipper is a right one, and should answer to that arrow. */
+static void mirror_keys(CaromObject *drafts, size_t count)
+{
+    for (CaromObject *draft = drafts; draft < drafts + count; draft++) {
+        if (carom_object_is_joint(draft) && !carom_joint_has_two_ends(draft)) {
+            mirror_key(&draft->joint.key);
+            mirror_key(&draft->joint.reverse_key);
+        }
+    }
+}
+
 /* Returns how many were added, which are the batch's first drafts. They keep the pivot. */
 static size_t add_copies(CaromEditor *self, CaromBatch *batch, const CaromTransform *transform,
                          const CaromCommand *command)
@@ -131,6 +152,8 @@ static size_t add_copies(CaromEditor *self, CaromBatch *batch, const CaromTransf
     CaromObject *drafts = carom_batch_get_drafts(batch);
     size_t count = carom_batch_get_count(batch);
     carom_decimal_transform(batch, transform, carom_editor_get_pixel(self));
+    if (transform->scale.x < 0)
+        mirror_keys(drafts, count);
     carom_require_memory(carom_links_drop_detached(drafts, &count));
     if (count == 0) {
         carom_editor_say(self, _("Nothing duplicated: also select what it is attached to"));

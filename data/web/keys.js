@@ -104,7 +104,9 @@ function listenToKeyboard(player, keys) {
 /** Returns the function with which a script holds a key. @param {Player} player */
 export function connectKeys(player) {
     const keys = Array.from({ length: player.engine.wasm.list_keys() }, (_, index) => new MotorKey(player, index));
-    getElement("#keys", HTMLElement).append(...keys.map((key) => key.button));
+    // Left comes first and Right last, under the two thumbs.
+    const row = [...keys].sort((a, b) => Number(a.name === "right") - Number(b.name === "right"));
+    getElement("#keys", HTMLElement).append(...row.map((key) => key.button));
     keys.forEach(listenToButton);
     listenToKeyboard(player, keys);
     player.restartHooks.push(() => keys.forEach((key) => key.send()));

@@ -15,6 +15,7 @@ static const char every_kind[] =
     "<fixed-circle x='0' y='0' r='2.8'/><fixed-circle x='1' y='1' r='0.4'/>"
     "<circle x='-1' y='1' r='0.5' vx='2' angle='1' color='#f00'/><circle x='0' y='2' r='0.06'/>"
     "<box x='0.03' y='-1' width='0.8' height='0.5'/><polyline points='-2,0 -1,-0.5 0,0'/>"
+    "<polygon points='0.6,-2 1,-2 1,-1.6 0.6,-1.6' bulges='0 1 0 1'/>"
     "<polygon points='1,0 2,0 1.5,-1'/><sensor x='-1' y='-1.5' width='1' height='0.6'/>";
 static const CaromKey red_ball = 3;
 
@@ -344,12 +345,21 @@ static void test_a_sensor_shows_only_the_count_that_it_names(void)
             a.frame->sensors[0].entered = 84;
             b.frame->sensors[0].entered = 129;
             g_assert_cmpint(compare_pictures(&a, &b).changed == 0, ==, occupants);
-            g_autofree char *text = carom_sensor_describe_count(&b.frame->sensors[0]);
+            g_autofree char *text = carom_sensor_describe(&b.frame->sensors[0]);
             g_assert_cmpstr(text, ==, occupants ? "84 inside" : "129 entries");
             carom_frame_unref(a.frame);
             carom_frame_unref(b.frame);
         }
     }
+}
+
+static void test_a_sensor_that_scores_shows_its_worth(void)
+{
+    CaromPicture picture =
+        fixture_picture_new("<sensor x='0' y='0' r='12' score='50'/>", WIDTH, HEIGHT, 1);
+    g_autofree char *text = carom_sensor_describe(&picture.frame->sensors[0]);
+    g_assert_cmpstr(text, ==, "+50");
+    carom_frame_unref(picture.frame);
 }
 
 int main(int argc, char **argv)
@@ -367,5 +377,7 @@ int main(int argc, char **argv)
     g_test_add_func("/renderer/spin-mark", test_the_spin_mark_turns_counter_clockwise);
     g_test_add_func("/renderer/turned", test_a_turned_rectangle_is_drawn_turned);
     g_test_add_func("/renderer/sensor-counts", test_a_sensor_shows_only_the_count_that_it_names);
+    g_test_add_func("/renderer/a-sensor-that-scores-shows-its-worth",
+                    test_a_sensor_that_scores_shows_its_worth);
     return g_test_run();
 }

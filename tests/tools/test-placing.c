@@ -98,12 +98,14 @@ static void test_turn_repeats_without_a_pivot(void)
 static void test_mirror(void)
 {
     g_autoptr(ToolFixture) f = fixture_new(
-        "select", "<polygon id='room' points='-1,-3 5,-3 5,3 -1,3'/>"
-                  "<box id='arm' x='1' y='0' width='1' height='0.2' rotates='true' angle='-0.5'/>"
-                  "<hinge id='pin' a='arm' x='0.6' y='0.2' min-angle='0' max-angle='1'/>");
+        "select",
+        "<polygon id='room' points='-1,-3 5,-3 5,3 -1,3'/>"
+        "<box id='arm' x='1' y='0' width='1' height='0.2' rotates='true' angle='-0.5'/>"
+        "<hinge id='pin' a='arm' x='0.6' y='0.2' min-angle='0' max-angle='1' key='left'/>");
     select_ids(f->document, "arm");
     fixture_run(f, "mirror-horizontally");
     fixture_assert_saved(f, "a=\"arm-2\" x=\"3.4\" y=\"0.2\" min-angle=\"-1\" max-angle=\"0\"");
+    fixture_assert_saved(f, "key=\"right\"");
     assert_near(find_object(f->document, "arm-2")->motion.angle, 0.5);
     carom_editor_set_pivot(f->editor, &(CaromVec){0, 1});
     fixture_run(f, "mirror-vertically");

@@ -374,10 +374,10 @@ def test_a_key_has_the_hash_of_the_command_line():
 def test_two_fingers_hold_two_keys():
     browser.show(CARTS, device=SMALL_PHONE)
     assert browser.run("return [...$('#keys').children].map((button) => button.ariaLabel)") == [
-        "Hold the left key: drive", "Hold the right key: drive", "Hold the d key: <b>"]
+        "Hold the left key: drive", "Hold the d key: <b>", "Hold the right key: drive"]
     assert browser.run("""return [...$("#keys").children].map((button) => button.getBoundingClientRect())
         .every((box) => box.width >= 44 && box.height >= 44 && box.left >= 0 && box.right <= innerWidth)""")
-    left, lift = browser.locate("#keys > :first-child"), browser.locate("#keys > :last-child")
+    left, lift = browser.locate("#keys > :first-child"), browser.locate("#keys > :nth-child(2)")
     browser.touch("Start", left)
     browser.touch("Start", left, lift)
     assert get_speeds() == [-2, 3]

@@ -44,7 +44,7 @@ static void label_sensors(CaromLabels *labels, const CaromRenderParams *params, 
                                                at_top ? bounds.max.y : sensor->motion.position.y));
         g_autofree char *count =
             frame->sensor_count <= MAX_DESCRIBED_SENSORS
-                ? carom_sensor_describe_count(&frame->sensors[i])
+                ? carom_sensor_describe(&frame->sensors[i])
                 : g_strdup_printf("%" G_GUINT64_FORMAT,
                                   carom_frame_sensor_get_reading(&frame->sensors[i]));
         carom_labels_add(labels,
