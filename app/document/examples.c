@@ -47,6 +47,8 @@ static const char *const machines[] = {
 };
 
 static const char *const games[] = {
+    "pinball",
+    "peg-game",
     "pool-table",
     "bagatelle",
     NULL,

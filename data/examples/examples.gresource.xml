@@ -18,7 +18,9 @@
     <file compressed="true">marble-run.xml</file>
     <file compressed="true">mass-on-a-spring.xml</file>
     <file compressed="true">newtons-cradle.xml</file>
+    <file compressed="true">peg-game.xml</file>
     <file compressed="true">pendulum-wave.xml</file>
+    <file compressed="true">pinball.xml</file>
     <file compressed="true">pool-break.xml</file>
     <file compressed="true">pool-table.xml</file>
     <file compressed="true">projectiles.xml</file>

@@ -1,6 +1,6 @@
 # Double-clicks, flicks and held keys depend on real time, so only these may run beside other tests.
 untimed = ['desktop', 'files', 'window']
-foreach name : ['desktop', 'drawing', 'files', 'handout', 'hands', 'import', 'machines', 'motor_keys', 'organising', 'recovery', 'rules', 'window']
+foreach name : ['desktop', 'drawing', 'files', 'game', 'handout', 'hands', 'import', 'machines', 'motor_keys', 'organising', 'recovery', 'rules', 'window']
   test('e2e-' + name, python, args: files('test_@0@.py'.format(name)), depends: carom_editor,
     suite: 'e2e', is_parallel: name in untimed, kwargs: test_defaults)
 endforeach

@@ -27,6 +27,12 @@ void set_motion(Example *example, const char *id, CaromMotion motion)
     g_assert_cmpint(carom_sim_apply(example->sim, &change, 1), ==, CAROM_OK);
 }
 
+void set_key(Example *example, uint32_t key, bool down)
+{
+    CaromChange change = {CAROM_CHANGE_KEY, .motor_key = key, .down = down};
+    g_assert_cmpint(carom_sim_apply(example->sim, &change, 1), ==, CAROM_OK);
+}
+
 bool find_joint(Example *example, const char *id, CaromJointState *state)
 {
     CaromKey key = carom_scene_find_id(example->scene, id)->key;

@@ -21,12 +21,15 @@ typedef struct {
 extern const Check machine_checks[];
 /* The same for those with a question and pinned controls. */
 extern const Check lesson_checks[];
+/* Likewise, for those that need a player. */
+extern const Check game_checks[];
 
 void play_until(Example *example, double time);
 
 CaromBodyState get_body(Example *example, const char *id);
 CaromMotion get_motion(Example *example, const char *id);
 void set_motion(Example *example, const char *id, CaromMotion motion);
+void set_key(Example *example, uint32_t key, bool down);
 
 /* False once the joint has broken. `state` may be NULL. */
 bool find_joint(Example *example, const char *id, CaromJointState *state);

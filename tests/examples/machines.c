@@ -201,12 +201,6 @@ static void check_trebuchet(Example *example)
     assert_all_within(example, "field");
 }
 
-static void set_key(Example *example, uint32_t key, bool down)
-{
-    CaromChange change = {CAROM_CHANGE_KEY, .motor_key = key, .down = down};
-    g_assert_cmpint(carom_sim_apply(example->sim, &change, 1), ==, CAROM_OK);
-}
-
 /* Holds a key until the car passes `x`, and then lets it brake to a stop. */
 static void drive_to(Example *example, uint32_t key, double x)
 {

@@ -1,4 +1,4 @@
 test('examples',
-  executable('test-examples', 'test-examples.c', 'example.c', 'lessons.c', 'machines.c',
+  executable('test-examples', 'test-examples.c', 'example.c', 'games.c', 'lessons.c', 'machines.c',
     dependencies: test_scenes_dep),
   suite: 'examples', kwargs: test_defaults)

@@ -250,7 +250,7 @@ static void check_section(const CaromExampleSection *section)
             g_strdup_printf("%s/data/examples/%s.xml", g_getenv("CAROM_SOURCE_DIR"), *name);
         g_test_message("%s", *name);
         g_assert_true(has_check(checks, *name) || has_check(machine_checks, *name) ||
-                      has_check(lesson_checks, *name));
+                      has_check(lesson_checks, *name) || has_check(game_checks, *name));
         CaromReport report = {0};
         CaromScene *scene = carom_xml_read_file(path, &report);
         g_assert_cmpuint(report.count, ==, 0);
@@ -283,5 +283,6 @@ int main(int argc, char **argv)
     add_checks(checks);
     add_checks(machine_checks);
     add_checks(lesson_checks);
+    add_checks(game_checks);
     return g_test_run();
 }

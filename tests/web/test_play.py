@@ -1,11 +1,12 @@
 """The exported page as a game and as a lesson, in a real browser."""
 
+import contextlib
 import json
 import math
 from pathlib import Path
 
 import tap
-from browser import PHONE, SMALL_PHONE, Browser, cli
+from browser import DESKTOP, PHONE, SMALL_PHONE, Browser, cli
 
 WALLS = '<polygon points="-50,-50 50,-50 50,50 -50,50"/>'
 # The launcher is in the middle of the canvas, with a peg to its right and one below it.
@@ -112,6 +113,69 @@ def test_the_cue_by_touch_and_keys():
         browser.key("Down", key)
     vx, vy = get_velocity("red")
     assert get_velocity("white") == (0, 0) and abs(math.degrees(math.atan2(vy, vx)) - 2) < 1e-6
+
+
+def show_example(name, device):
+    """Its page also notes each removal in `heard`."""
+    browser.show((tap.SOURCE / f"data/examples/{name}.xml").read_text(), device=device)
+    browser.run("window.heard = []; player.on('remove', ({a, b}) => heard.push(`${a} ${b}`))")
+    assert browser.run("""return [...document.querySelectorAll("h1, #score, #stage, #keys button")].every((part) => {
+        const box = part.getBoundingClientRect();
+        return box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth })""")
+
+
+def run_for(seconds):
+    """Returns the score, once the page shows it."""
+    score, shown = browser.run(f"""player.runTo(player.getTime() + {seconds}); await frames(2);
+                                   return [player.getScore(), $("#score b").textContent]""")
+    assert shown == f"{score:,}"
+    return score
+
+
+@contextlib.contextmanager
+def holding(device, *arrows):
+    if device["mobile"]:
+        browser.touch("Start", *(browser.locate(f"#keys [title*='the {arrow} key']") for arrow in arrows))
+        yield
+        browser.touch("End")
+    else:
+        for arrow in arrows:
+            browser.key("Down", f"Arrow{arrow.title()}")
+        yield
+        for arrow in arrows:
+            browser.key("Up", f"Arrow{arrow.title()}")
+
+
+def get_flippers():
+    return [round(browser.run(f"return player.getBody('{side}-flipper').angle"), 2) for side in ("left", "right")]
+
+
+def test_pinball_is_played_to_a_score():
+    for device in (DESKTOP, PHONE):
+        show_example("pinball", device)
+        with holding(device, "left", "right"):
+            assert run_for(0.3) == 0 and get_flippers() == [1, -1]
+        with holding(device, "down"):
+            assert run_for(1) == 0 and get_flippers() == [0, 0]
+        assert run_for(4) >= 100
+
+
+def test_the_peg_game_is_played_to_a_score():
+    for device in (DESKTOP, SMALL_PHONE):
+        show_example("peg-game", device)
+        score = 0
+        for across in (0.4, 0.5, 0.6):
+            place = browser.locate("#stage", across, 0.4)
+            if device["mobile"]:
+                browser.touch("Start", place)
+                browser.touch("End")
+            else:
+                browser.mouse("Pressed", *place)
+                browser.mouse("Released", *place)
+            before, score = score, run_for(30)
+            assert score > before
+        assert play(0)[1] == "7"
+        assert browser.run("return heard.filter((event) => /^(drain|catch) launcher/.test(event)).length") == 3
 
 
 def enter(name, text):
