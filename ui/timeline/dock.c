@@ -121,7 +121,9 @@ static void on_replaced(CaromDock *self)
         has_graphs |= carom_object_is_graph(carom_scene_get_objects(scene)[i]);
         has_bodies |= carom_object_is_body(carom_scene_get_objects(scene)[i]);
     }
-    self->is_open = has_graphs || (has_bodies && self->options.open);
+    /* A game needs the room more than it needs suggested graphs. */
+    self->is_open =
+        has_graphs || (has_bodies && self->options.open && !carom_scene_has_score(scene));
     if (has_graphs)
         self->page = CAROM_DOCK_GRAPHS;
     show_state(self);
