@@ -1,4 +1,5 @@
 /* The Emitter tool: a press places one, and a drag from there gives its bodies their velocity. */
+#include "carom-internal.h"
 #include "handles.h"
 #include "scene/kinds/kinds.h"
 #include "snap.h"
@@ -24,7 +25,7 @@ static const CaromProperty emitter_rows[] = {
      .unit = "m",
      .offset = offsetof(EmitterSettings, radius),
      .fallback = 0.1,
-     .min = 1e-30,
+     .min = CAROM_MIN_SIZE,
      .max = CAROM_MAX_MAGNITUDE,
      .slider_min = 0.002,
      .slider_max = 0.2,
@@ -35,7 +36,7 @@ static const CaromProperty emitter_rows[] = {
      .unit = "1/s",
      .offset = offsetof(EmitterSettings, rate),
      .fallback = 2,
-     .min = 1e-30,
+     .min = CAROM_MIN_SIZE,
      .max = CAROM_MAX_MAGNITUDE,
      .slider_min = 0.1,
      .slider_max = 20},

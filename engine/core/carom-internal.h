@@ -1,8 +1,17 @@
-/* What engine/run reads of a world beyond the public API. libcarom does not export it. */
+/* What the scene and engine/run know of the core beyond the public API. libcarom does not export
+ * it. */
 #ifndef CAROM_INTERNAL_H
 #define CAROM_INTERNAL_H
 
 #include "vec.h"
+
+/* Squares and ratios of sizes and masses within these stay far from the limits of a double. */
+#define CAROM_MIN_SIZE 1e-30
+#define CAROM_MIN_MASS 1e-90
+#define CAROM_MAX_MASS 1e90
+/* The rim speed of the largest disc at the largest spin that a scene file allows. Friction turns
+ * rim speed into motion, and far more would outrun the precision of event times. */
+#define CAROM_MAX_RIM_SPEED (CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE)
 
 #define CAROM_MAX_STRIKES 64
 

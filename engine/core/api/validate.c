@@ -1,17 +1,11 @@
 /* Checks the values that the public calls are given. */
 #include "api/validate.h"
 #include "base/scalar.h"
+#include "carom-internal.h"
 #include "geometry/outline.h"
 
-/* Squares and ratios of sizes and masses within these stay far from the limits of a double. */
-#define SMALLEST_SIZE 1e-30
-#define SMALLEST_MASS 1e-90
-#define LARGEST_MASS 1e90
 /* A long run can turn a body through any angle, and a small one can spin very fast. */
 #define LARGEST_ANGLE 1e90
-/* The rim speed of the largest disc at the largest spin that a scene file allows. Friction turns
- * rim speed into motion, and far more would outrun the precision of event times. */
-#define FASTEST_RIM (CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE)
 /* Edges are counted in 28 bits. */
 #define MAX_POINTS ((size_t)1 << 27)
 
@@ -27,7 +21,7 @@ static bool amount_valid(double value)
 
 bool core_size_valid(double value)
 {
-    return within(value, SMALLEST_SIZE, CAROM_MAX_MAGNITUDE);
+    return within(value, CAROM_MIN_SIZE, CAROM_MAX_MAGNITUDE);
 }
 
 static bool signed_valid(double value)
@@ -67,7 +61,7 @@ bool core_motion_valid(const CaromMotion *motion)
 
 bool core_rim_valid(double spin, double radius)
 {
-    return core_require(fabs(spin * radius) <= FASTEST_RIM, "motion.spin");
+    return core_require(fabs(spin * radius) <= CAROM_MAX_RIM_SPEED, "motion.spin");
 }
 
 bool core_settings_valid(const CaromSettings *settings)
@@ -92,7 +86,7 @@ static bool body_valid(const CaromObjectDef *def)
 {
     return core_motion_valid(&def->motion) && material_valid(def) &&
            (def->mass == CAROM_MASS_FROM_AREA ||
-            core_require(within(def->mass, SMALLEST_MASS, LARGEST_MASS), "mass"));
+            core_require(within(def->mass, CAROM_MIN_MASS, CAROM_MAX_MASS), "mass"));
 }
 
 static bool outline_valid(const CaromObjectDef *def, size_t fewest, size_t most)
@@ -190,7 +184,7 @@ bool core_emitter_def_valid(const CaromEmitterDef *def)
 
 static bool force_valid(double value)
 {
-    return within(value, 0, LARGEST_MASS);
+    return within(value, 0, CAROM_MAX_MASS);
 }
 
 static bool key_valid(uint32_t key)

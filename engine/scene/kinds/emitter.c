@@ -11,7 +11,7 @@ static const CaromProperty rows[] = {
     [RATE] =
     {.key = "rate", .label = N_("rate"), .unit = "1/s", FIELD(rate),
      .help = N_("Bodies a second; for one that waits for the player, the fastest that it can be fired"),
-     .min = 1e-30, .max = CAROM_MAX_MAGNITUDE, SLIDER(0.1, 20, NONE), .required = true},
+     .min = CAROM_MIN_SIZE, .max = CAROM_MAX_MAGNITUDE, SLIDER(0.1, 20, NONE), .required = true},
     [COUNT] =
     {.key = "count", .label = N_("count"), FIELD(count), .type = CAROM_PROPERTY_INTEGER,
      .help = N_("How many bodies it releases in all"),

@@ -3,6 +3,7 @@
  * Stored, its points are world coordinates, its position and `origin` are their centroid, and its
  * angle is zero. A draft may have another pose, which carries the points along, so that a polygon
  * is moved in a run like any body. Storing the draft works that pose into the points. */
+#include "carom-internal.h"
 #include "engine-object.h"
 #include "geometry/outline.h"
 #include "kinds.h"
@@ -10,10 +11,6 @@
 #include "scene/transform.h"
 
 #include <stdio.h>
-
-/* The engine's limits on half the thickness, and on the speed of the rim. */
-#define THINNEST 1e-30
-#define FASTEST_RIM (CAROM_MAX_MAGNITUDE * CAROM_MAX_MAGNITUDE)
 
 static const CaromKindProperty properties[] = {
     {ROW(ID)},   {ROW(POINTS)},      {ROW(VX)},       {ROW(VY)},      {ROW(MASS)},
@@ -35,9 +32,10 @@ static const char *find_fault(const CaromObject *draft)
     if (fault == CORE_OUTLINE_CROSSES_ITSELF)
         return "its outline crosses or touches itself";
     CoreOutlineMeasures measures = core_outline_measure(draft->points, draft->point_count);
-    if (fault != CORE_OUTLINE_SOLID || !(fabs(measures.area) / measures.perimeter >= THINNEST))
+    if (fault != CORE_OUTLINE_SOLID ||
+        !(fabs(measures.area) / measures.perimeter >= CAROM_MIN_SIZE))
         return "its outline has no area";
-    if (fabs(draft->motion.spin) * measures.perimeter / 2 > FASTEST_RIM)
+    if (fabs(draft->motion.spin) * measures.perimeter / 2 > CAROM_MAX_RIM_SPEED)
         return "it spins too fast for its size";
     CaromBounds allowed =
         carom_bounds_around(vec(0, 0), vec(CAROM_MAX_MAGNITUDE, CAROM_MAX_MAGNITUDE));

@@ -49,7 +49,7 @@ const CaromProperty carom_common_rows[CAROM_ROW_COUNT] = {
     [CAROM_ROW_MASS] =
     {.key = "mass", .label = N_("mass"), .unit = "kg", FIELD(mass),
      .help = N_("Equal to the body's area unless it is set"),
-     .fallback = CAROM_MASS_FROM_AREA, .unset = N_("auto"), .min = 1e-90, .max = 1e90,
+     .fallback = CAROM_MASS_FROM_AREA, .unset = N_("auto"), .min = CAROM_MIN_MASS, .max = CAROM_MAX_MASS,
      SLIDER(0.1, 10, MASS)},
     [CAROM_ROW_ANGLE] =
     {.key = "angle", .label = N_("angle"), .unit = "rad", FIELD(motion.angle),

@@ -2,6 +2,7 @@
 #ifndef CAROM_SCENE_KINDS_ROWS_H
 #define CAROM_SCENE_KINDS_ROWS_H
 
+#include "carom-internal.h"
 #include "scene/property.h"
 
 enum {
@@ -53,7 +54,7 @@ extern const CaromProperty carom_common_rows[CAROM_ROW_COUNT];
 #define FIELD(field) .offset = offsetof(CaromObject, field)
 #define SIGNED .min = -CAROM_MAX_MAGNITUDE, .max = CAROM_MAX_MAGNITUDE
 #define NOT_NEGATIVE .max = CAROM_MAX_MAGNITUDE
-#define LENGTH .unit = "m", .min = 1e-30, .max = CAROM_MAX_MAGNITUDE
+#define LENGTH .unit = "m", .min = CAROM_MIN_SIZE, .max = CAROM_MAX_MAGNITUDE
 #define RESTITUTION .max = CAROM_MAX_RESTITUTION, .slider_max = CAROM_MAX_RESTITUTION
 #define SLIDER(from, to, kind) .slider_min = (from), .slider_max = (to), .scale = CAROM_SCALE_##kind
 
