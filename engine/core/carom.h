@@ -458,7 +458,7 @@ CAROM_API const CaromEvent *carom_world_get_events(const CaromWorld *world, size
 
 CAROM_API CaromStatus carom_world_get_settings(const CaromWorld *world, CaromSettings *settings);
 
-/* Writes up to `capacity` ids of objects and joints, and returns how many there are. */
+/* Writes up to `capacity` ids, of every kind, and returns how many there are. */
 CAROM_API size_t carom_world_get_ids(const CaromWorld *world, CaromId *ids, size_t capacity);
 
 /* What would add the object again as it is now, to rounding. `motion` is its present one, with a

@@ -19,7 +19,9 @@
 
 const CaromEvent *carom_world_get_events(const CaromWorld *world, size_t *count)
 {
-    if (world) /* The one write here, which only decides what the next advance reports. */
+    /* The one write here, and only after an advance that stopped early, so that threads can share a
+     * world at rest. It decides what the next advance reports. */
+    if (world && world->events_unread)
         ((CaromWorld *)world)->events_unread = false;
     if (count)
         *count = world ? world->events.count : 0;
