@@ -380,7 +380,7 @@ static void read_element(Reader *reader, Level *outer, const CaromNode *node)
 }
 
 /* Ids and style sheets count wherever they stand. */
-static void survey(Reader *reader, const CaromNode *node)
+static void index_ids_and_styles(Reader *reader, const CaromNode *node)
 {
     const char *id = carom_node_get(node, "id");
     if (id && !g_hash_table_contains(reader->by_id, id))
@@ -391,7 +391,7 @@ static void survey(Reader *reader, const CaromNode *node)
                            "a style rule is ignored, as its selector is more than an element with "
                            "one class or id");
     for (const CaromNode *child = node->first; child; child = child->next)
-        survey(reader, child);
+        index_ids_and_styles(reader, child);
 }
 
 /* In pixels. What the root does not state comes from its view box, or else is 0. */
@@ -409,7 +409,7 @@ static CaromVec measure_page(const CaromSvgElement *root)
 static void read_root(Reader *reader, const CaromNode *root)
 {
     CaromBuilder *builder = &reader->builder;
-    survey(reader, root);
+    index_ids_and_styles(reader, root);
     builder->line = root->line;
     Level level = {.depth = 1,
                    .element = {builder, root, {0, 0}},

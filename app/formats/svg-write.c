@@ -1,5 +1,5 @@
 /* Cairo gives no ids and no circles, so it draws only what lies under, between and over the walls
- * and bodies. Each such sheet is an SVG document of its own, whose content is copied in. */
+ * and bodies. Each such layer is an SVG document of its own, whose content is copied in. */
 #include "svg-write.h"
 
 #include "draw/cairo-canvas.h"
@@ -20,10 +20,10 @@ typedef struct {
     FILE *stream;
     CaromViewport viewport; /* In the file's pixels. */
     double scale;           /* Of those to a logical pixel. */
-    cairo_surface_t *sheet;
-    cairo_t *cr; /* NULL on the first sheet, where the renderer has its own. */
+    cairo_surface_t *layer;
+    cairo_t *cr; /* NULL on the first layer, where the renderer has its own. */
     GString *text;
-    int sheet_count;
+    int layer_count;
     cairo_status_t status;
 } Writer;
 
@@ -33,15 +33,15 @@ static cairo_status_t collect(void *text, const unsigned char *bytes, unsigned s
     return CAIRO_STATUS_SUCCESS;
 }
 
-static void start_sheet(Writer *writer)
+static void start_layer(Writer *writer)
 {
-    writer->sheet = cairo_svg_surface_create_for_stream(
+    writer->layer = cairo_svg_surface_create_for_stream(
         collect, writer->text, writer->job->options.width, writer->job->options.height);
-    cairo_svg_surface_set_document_unit(writer->sheet, CAIRO_SVG_UNIT_PX);
+    cairo_svg_surface_set_document_unit(writer->layer, CAIRO_SVG_UNIT_PX);
 }
 
-/* Every sheet numbers its glyphs and clips from 0, so its ids get a prefix. */
-static void copy_sheet(Writer *writer, const char *at, const char *end)
+/* Every layer numbers its glyphs and clips from 0, so its ids get a prefix. */
+static void copy_layer(Writer *writer, const char *at, const char *end)
 {
     static const char *const leads[] = {" id=\"", "href=\"#", "url(#"};
     fputs("<g " CAROM_SVG_DECORATION "=\"true\">", writer->stream);
@@ -52,7 +52,7 @@ static void copy_sheet(Writer *writer, const char *at, const char *end)
             if ((size_t)(at + 1 - start) < length || memcmp(at + 1 - length, leads[i], length) != 0)
                 continue;
             fwrite(copied, 1, (size_t)(at + 1 - copied), writer->stream);
-            fprintf(writer->stream, "carom-sheet-%d-", writer->sheet_count);
+            fprintf(writer->stream, "carom-layer-%d-", writer->layer_count);
             copied = at + 1;
         }
     }
@@ -60,21 +60,21 @@ static void copy_sheet(Writer *writer, const char *at, const char *end)
     fputs("</g>\n", writer->stream);
 }
 
-static void end_sheet(Writer *writer)
+static void end_layer(Writer *writer)
 {
     if (writer->cr && !writer->status)
         writer->status = cairo_status(writer->cr);
     g_clear_pointer(&writer->cr, cairo_destroy);
-    cairo_surface_finish(writer->sheet);
+    cairo_surface_finish(writer->layer);
     if (!writer->status)
-        writer->status = cairo_surface_status(writer->sheet);
-    g_clear_pointer(&writer->sheet, cairo_surface_destroy);
+        writer->status = cairo_surface_status(writer->layer);
+    g_clear_pointer(&writer->layer, cairo_surface_destroy);
     const char *root = strstr(writer->text->str, "<svg");
     const char *start = root ? strchr(root, '>') : NULL;
     const char *end = start ? g_strrstr(start, "</svg>") : NULL;
-    writer->sheet_count++;
+    writer->layer_count++;
     if (end)
-        copy_sheet(writer, start + 1, end);
+        copy_layer(writer, start + 1, end);
     g_string_truncate(writer->text, 0);
 }
 
@@ -116,13 +116,13 @@ static void write_root(Writer *writer, const CaromViewport *viewport)
 static void begin_solids(void *data, CaromCanvas *canvas, const CaromViewport *viewport)
 {
     Writer *writer = data;
-    if (writer->sheet_count == 0)
+    if (writer->layer_count == 0)
         write_root(writer, viewport);
     cairo_line_join_t join = cairo_get_line_join(canvas->cr);
     cairo_fill_rule_t rule = cairo_get_fill_rule(canvas->cr);
-    end_sheet(writer);
-    start_sheet(writer);
-    canvas->cr = writer->cr = cairo_create(writer->sheet);
+    end_layer(writer);
+    start_layer(writer);
+    canvas->cr = writer->cr = cairo_create(writer->layer);
     cairo_scale(canvas->cr, writer->scale, writer->scale);
     cairo_set_line_join(canvas->cr, join);
     cairo_set_fill_rule(canvas->cr, rule);
@@ -196,10 +196,10 @@ bool carom_svg_write_picture(CaromExportRenderer *renderer, const CaromExport *j
 {
     g_autoptr(GString) text = g_string_new(NULL);
     Writer writer = {.job = job, .stream = stream, .text = text};
-    start_sheet(&writer);
+    start_layer(&writer);
     bool is_drawn = carom_export_renderer_draw_apart(
-        renderer, writer.sheet, &(CaromSolidWriter){begin_solids, write_solid, &writer});
-    end_sheet(&writer);
+        renderer, writer.layer, &(CaromSolidWriter){begin_solids, write_solid, &writer});
+    end_layer(&writer);
     fputs("</svg>\n", stream);
     if (is_drawn && writer.status)
         carom_report_add(report, CAROM_ERROR, 0, _("cannot write the picture: %s"),

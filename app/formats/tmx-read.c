@@ -190,7 +190,7 @@ static void read_layers(CaromTmxMap *map, const CaromNode *owner, CaromTmxLayer 
 }
 
 /* Collects the names of objects, and tells whether any property refers to one. */
-static bool survey(const CaromNode *node, GHashTable *names)
+static bool collect_names(const CaromNode *node, GHashTable *names)
 {
     const char *name = carom_node_get(node, "name");
     if (carom_node_is(node, "object") && name)
@@ -198,7 +198,7 @@ static bool survey(const CaromNode *node, GHashTable *names)
     bool refers = (carom_node_is(node, "property") || carom_node_is(node, "item")) &&
                   !g_strcmp0(carom_node_get(node, "type"), "object");
     for (const CaromNode *child = node->first; child; child = child->next)
-        refers = survey(child, names) || refers;
+        refers = collect_names(child, names) || refers;
     return refers;
 }
 
@@ -353,7 +353,7 @@ static CaromScene *import_map(CaromFileType type, const char *bytes, size_t size
                                 : carom_tree_read_xml(tree, builder, &carom_tmx_syntax);
     if (!carom_tree_check_root(tree, root, "map", "a Tiled map"))
         return carom_builder_finish(builder);
-    if (survey(root, names))
+    if (collect_names(root, names))
         read_twice(&map, root, import);
     else
         read_map(&map, root, import);

@@ -87,7 +87,7 @@ static bool collide_with_ties(CaromWorld *world, CorePairId id)
         return core_rigid_impact(world, ties, count);
     if (!collide_alone(world, id))
         return false;
-    core_count_scatter(world, id.body, id.partner);
+    core_count_deflection(world, id.body, id.partner);
     return true;
 }
 

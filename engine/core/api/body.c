@@ -173,7 +173,7 @@ static void start_path(CaromWorld *world, uint32_t body, const CaromMotion *moti
     path->position = motion->position;
     path->velocity = motion->velocity;
     path->time = world->now;
-    path->flags &= ~(CORE_UNDISTURBED | CORE_IN_VAST_RACK | CORE_SCATTERS);
+    path->flags &= ~(CORE_UNDISTURBED | CORE_IN_OVERSIZED_RACK | CORE_DEFLECTIONS);
     path->epoch++;
     world->bodies.at[body].angle = turns ? motion->angle : 0;
     world->bodies.at[body].spin = turns ? motion->spin : 0;

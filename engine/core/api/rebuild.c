@@ -34,7 +34,7 @@ static uint32_t following(const CaromWorld *world, uint32_t body)
 static void restart(CaromWorld *world, uint32_t body)
 {
     core_path_restart(world, body);
-    world->paths.at[body].flags &= ~CORE_IN_VAST_RACK; /* A change may have made it smaller. */
+    world->paths.at[body].flags &= ~CORE_IN_OVERSIZED_RACK; /* A change may have made it smaller. */
 }
 
 static bool begin_bodies(CaromWorld *world)

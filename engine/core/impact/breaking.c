@@ -1,4 +1,4 @@
-/* Compares each joint's share of a blow with its break force. */
+/* Compares each joint's share of an impact with its break force. */
 #include "impact/breaking.h"
 
 #include "mechanism/system.h"

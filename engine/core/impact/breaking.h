@@ -4,8 +4,8 @@
 
 #include "state/world.h"
 
-/* Breaks the joint that the blow in the system overloads most, if there is one. The impact must
- * then happen again without it. For a blow on a limit, `limited` is that joint, which takes
+/* Breaks the joint that the impact in the system overloads most, if there is one. The impact must
+ * then happen again without it. For an impact on a limit, `limited` is that joint, which takes
  * `impulse` along `normal`; otherwise it is NULL. */
 bool core_break_overloaded_joint(CaromWorld *world, CoreJoint *limited, CaromVec normal,
                                  double impulse);

@@ -9,25 +9,27 @@
  * this many times the mass that takes part. */
 #define MAX_LEVERAGE 100.0
 
-double core_kick_for(const CaromWorld *world, const CoreBlow *blow, uint32_t partner)
+double core_kick_for(const CaromWorld *world, const CoreImpactConstraint *constraint,
+                     uint32_t partner)
 {
     double kick = core_kick_of(world, partner);
-    const double *speeds = blow->rows.speeds;
-    double slowest = core_min(speeds[0], speeds[blow->site.rows[CORE_SECOND_NORMAL] != NULL]);
+    const double *speeds = constraint->rows.speeds;
+    double slowest = core_min(speeds[0], speeds[constraint->site.rows[CORE_SECOND_NORMAL] != NULL]);
     return slowest < kick ? kick : 0;
 }
 
-/* The blow as the rebound leaves it, seen from the moving wall. */
-static CoreBlow after_rebound(const CoreSystem *system, const CoreBlow *blow)
+/* The impact as the rebound leaves it, seen from the moving wall. */
+static CoreImpactConstraint after_rebound(const CoreSystem *system,
+                                          const CoreImpactConstraint *constraint)
 {
-    CoreBlow push = {.site = blow->site, .rows = blow->rows};
+    CoreImpactConstraint push = {.site = constraint->site, .rows = constraint->rows};
     push.site.rows[CORE_TANGENT] = NULL;
     push.rows.speeds[CORE_TANGENT] = 0;
     for (int row = 0; row < CORE_TANGENT && push.site.rows[row]; row++)
         push.rows.speeds[row] +=
             core_row_speed(push.site.rows[row], &system->velocities.at[push.site.a],
                            &system->velocities.at[push.site.b]) -
-            blow->kick;
+            constraint->kick;
     return push;
 }
 
@@ -39,17 +41,17 @@ static double greatest_impulse(const CaromWorld *world, double kick)
     return MAX_LEVERAGE * mass * kick;
 }
 
-void core_add_kicks(CaromWorld *world, CoreBlow *const *blows, uint32_t count)
+void core_add_kicks(CaromWorld *world, CoreImpactConstraint *const *constraints, uint32_t count)
 {
     CoreSystem *system = &world->system;
-    CoreBlow pushes[CORE_MAX_TIES], *listed[CORE_MAX_TIES];
+    CoreImpactConstraint pushes[CORE_MAX_TIES], *listed[CORE_MAX_TIES];
     double kick = 0, total = 0;
     for (uint32_t i = 0; i < count; i++)
-        kick = core_max(kick, blows[i]->kick);
+        kick = core_max(kick, constraints[i]->kick);
     if (kick == 0)
         return;
     for (uint32_t i = 0; i < count; i++) {
-        pushes[i] = after_rebound(system, blows[i]);
+        pushes[i] = after_rebound(system, constraints[i]);
         listed[i] = &pushes[i];
     }
     if (count > 1) {
@@ -64,8 +66,8 @@ void core_add_kicks(CaromWorld *world, CoreBlow *const *blows, uint32_t count)
     core_impact_clear(system);
     for (uint32_t i = 0; i < count; i++) {
         for (int row = 0; row < CORE_TANGENT; row++)
-            blows[i]->impulses[row] += share * pushes[i].impulses[row];
-        core_impact_add(system, &blows[i]->site, blows[i]->impulses);
+            constraints[i]->impulses[row] += share * pushes[i].impulses[row];
+        core_impact_add(system, &constraints[i]->site, constraints[i]->impulses);
     }
     core_impact_absorb(system);
 }

@@ -4,11 +4,12 @@
 
 #include "impact/simultaneous.h"
 
-/* The kick of a wall on a blow whose speeds are measured, or 0 if the body leaves faster. */
-double core_kick_for(const CaromWorld *world, const CoreBlow *blow, uint32_t partner);
+/* The kick of a wall on an impact whose speeds are measured, or 0 if the body leaves faster. */
+double core_kick_for(const CaromWorld *world, const CoreImpactConstraint *constraint,
+                     uint32_t partner);
 
-/* For blows that are solved and spread. Adds the least normal impulses with which each leaves as
- * fast as its `kick`, and spreads them again. */
-void core_add_kicks(CaromWorld *world, CoreBlow *const *blows, uint32_t count);
+/* For impacts whose impulses are already in the system. Adds the least normal impulses with which
+ * each body leaves as fast as its `kick`, and updates the system. */
+void core_add_kicks(CaromWorld *world, CoreImpactConstraint *const *constraints, uint32_t count);
 
 #endif

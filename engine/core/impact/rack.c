@@ -74,7 +74,7 @@ static void add_link(Rack *rack, uint32_t body, CaromVec normal)
     rack->rejected = (!second && rack->disc_count == rack->most_discs) ||
                      rack->link_count == LINKS_PER_DISC * rack->most_discs ||
                      restitution < MIN_RESTITUTION ||
-                     rack->world->paths.at[body].flags & CORE_IN_VAST_RACK;
+                     rack->world->paths.at[body].flags & CORE_IN_OVERSIZED_RACK;
     if (rack->rejected)
         return;
     if (!second)
@@ -125,7 +125,7 @@ static bool collect(Rack *rack, uint32_t striker)
     }
     for (uint32_t i = 1; rack->rejected && rack->disc_count > CHEAP_SEARCH && i < rack->disc_count;
          i++)
-        world->paths.at[rack->discs[i].body].flags |= CORE_IN_VAST_RACK;
+        world->paths.at[rack->discs[i].body].flags |= CORE_IN_OVERSIZED_RACK;
     return branches && !rack->rejected;
 }
 

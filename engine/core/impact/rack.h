@@ -1,7 +1,7 @@
 /* A disc that strikes a touching rack. Taken pair by pair, a straight break would be lopsided and
  * two balls would get nearly all the energy, so the rack is resolved at once, as Hertz springs.
  *
- * An event cannot pause, so a vast rack does go pair by pair. The discs that showed it to be vast
+ * An event cannot pause, so an oversized rack does go pair by pair. The discs that were found in it
  * are flagged, which spares each later impact the same search. */
 #ifndef CORE_IMPACT_RACK_H
 #define CORE_IMPACT_RACK_H

@@ -21,10 +21,10 @@
 #include "state/scales.h"
 #include "state/wake.h"
 
-/* A hand does not yield to a blow that its pull could deliver in this many seconds. */
+/* A hand does not yield to an impact that its pull could deliver in this many seconds. */
 #define FIRM_GRIP_TIME 0.1
-/* A blow that turns a joint by more than this many radians a tick brings the tick forward. */
-#define MAX_TURN_AFTER_BLOW 0.2
+/* An impact that turns a joint by more than this many radians a tick brings the tick forward. */
+#define MAX_TURN_AFTER_IMPACT 0.2
 /* A jointed body that covers this share of its radius in the shortest tick has outrun the solver.
  */
 #define OUTRUN_TRAVEL 0.02
@@ -41,7 +41,7 @@ typedef struct {
     uint32_t bodies[2];
     CoreTwist velocities[2]; /* Physical. */
     CoreManifold manifold;
-    CoreBlow blow;
+    CoreImpactConstraint constraint;
     CoreContact *contact; /* Or NULL. */
     double size, speed;   /* The fastest approach, at least 0. */
     double seam_margin;
@@ -98,23 +98,23 @@ static void choose_rows(Impact *impact)
 {
     const CoreManifold *manifold = &impact->manifold;
     bool flat = core_manifold_is_flat(manifold, impact->size);
-    impact->blow.site = (CoreImpactSite){
+    impact->constraint.site = (CoreImpactSite){
         core_system_index(impact->world, impact->bodies[0]),
         core_system_index(impact->world, impact->bodies[1]),
         {&manifold->points[0].normal, flat ? &manifold->points[1].normal : NULL,
          core_pair_friction(impact->world, impact->id) > 0 ? &manifold->tangent : NULL},
     };
-    impact->blow.rows = (CoreImpactRows){0};
+    impact->constraint.rows = (CoreImpactRows){0};
     for (int row = 0; row < CORE_CONTACT_ROWS; row++)
-        if (impact->blow.site.rows[row])
-            impact->blow.rows.speeds[row] = core_row_speed(
-                impact->blow.site.rows[row], &impact->velocities[0], &impact->velocities[1]);
+        if (impact->constraint.site.rows[row])
+            impact->constraint.rows.speeds[row] = core_row_speed(
+                impact->constraint.site.rows[row], &impact->velocities[0], &impact->velocities[1]);
 }
 
 static CaromVec impact_point(const Impact *impact)
 {
     const CoreManifoldPoint *points = impact->manifold.points;
-    return impact->blow.site.rows[CORE_SECOND_NORMAL]
+    return impact->constraint.site.rows[CORE_SECOND_NORMAL]
                ? vec_scale(vec_add(points[0].position, points[1].position), 0.5)
                : points[0].position;
 }
@@ -124,20 +124,20 @@ static CaromVec impact_point(const Impact *impact)
 static void subtract_wall_speed(Impact *impact)
 {
     const CaromWorld *world = impact->world;
-    CoreImpactRows *rows = &impact->blow.rows;
+    CoreImpactRows *rows = &impact->constraint.rows;
     uint32_t partner = impact->id.partner;
-    if (impact->blow.site.rows[CORE_TANGENT])
+    if (impact->constraint.site.rows[CORE_TANGENT])
         rows->speeds[CORE_TANGENT] -= core_pair_surface_speed(world, impact->id, &impact->manifold);
     if (!core_wall_is_dragged(world, partner) ||
         vec_length(impact->velocities[0].linear) >= core_wall_speed_cap(world))
         return;
     double rebound = core_min(core_pair_restitution(world, impact->id), 1);
     for (int row = 0; row < CORE_CONTACT_ROWS; row++) {
-        if (!impact->blow.site.rows[row])
+        if (!impact->constraint.site.rows[row])
             continue;
         CaromVec point = impact->manifold.points[row == CORE_SECOND_NORMAL].position;
-        double speed =
-            vec_dot(core_wall_velocity(world, partner, point), impact->blow.site.rows[row]->axis);
+        double speed = vec_dot(core_wall_velocity(world, partner, point),
+                               impact->constraint.site.rows[row]->axis);
         if (row != CORE_TANGENT)
             speed = core_max(speed, core_min(rows->speeds[row], 0) * rebound / 3);
         rows->speeds[row] -= speed;
@@ -182,40 +182,42 @@ static bool is_pressed(const Impact *impact)
         -core_row_speed(&manifold->points[0].normal, &accelerations[0], &accelerations[1]);
     /* Elastic bounces round an arc stay exact until they graze it. */
     if (manifold->curvature < 0 &&
-        !(impact->blow.restitution >= 1 && core_is_arc(world, impact->id.partner)))
+        !(impact->constraint.restitution >= 1 && core_is_arc(world, impact->id.partner)))
         pressing -=
             core_gap_acceleration(manifold, 0, &impact->velocities[0], &impact->velocities[1], 0);
-    if (impact->blow.kick > impact->blow.restitution * impact->speed)
-        return core_rebound_is_brief(world, impact->bodies[0], 0, 1, impact->blow.kick, pressing);
+    if (impact->constraint.kick > impact->constraint.restitution * impact->speed)
+        return core_rebound_is_brief(world, impact->bodies[0], 0, 1, impact->constraint.kick,
+                                     pressing);
     return core_rebound_is_brief(world, impact->bodies[0], impact->bodies[1],
-                                 impact->blow.restitution, impact->speed, pressing);
+                                 impact->constraint.restitution, impact->speed, pressing);
 }
 
-/* A hand that yielded to each blow would drain the energy of a gas that it only holds back. */
-static void solve_alone(CaromWorld *world, CoreBlow *blow)
+/* A hand that yielded to each impact would drain the energy of a gas that it only holds back. */
+static void solve_alone(CaromWorld *world, CoreImpactConstraint *constraint)
 {
     CoreSystem *system = &world->system;
-    double friction = blow->friction, restitution = blow->restitution, *impulses = blow->impulses;
+    double friction = constraint->friction, restitution = constraint->restitution,
+           *impulses = constraint->impulses;
     if (restitution > 0 && world->grabbed && core_system_has(world, world->grabbed)) {
         CoreSystemBody *held = core_system_member(world, world->grabbed);
         CoreInverseMass own = held->inverse_mass;
         if (!held->factor) {
             held->inverse_mass = (CoreInverseMass){0, 0};
-            core_impact_responses(system, &blow->site, &blow->rows);
-            core_solve_impact(&blow->rows, friction, restitution, impulses);
+            core_impact_responses(system, &constraint->site, &constraint->rows);
+            core_solve_impact(&constraint->rows, friction, restitution, impulses);
             double total = impulses[0] + impulses[1];
             bool firm =
                 total > 0 && total * own.linear <= FIRM_GRIP_TIME * core_grab_acceleration(world);
             if (firm)
-                core_impact_spread(system, &blow->site, impulses);
+                core_impact_spread(system, &constraint->site, impulses);
             held->inverse_mass = own;
             if (firm)
                 return;
         }
     }
-    core_impact_responses(system, &blow->site, &blow->rows);
-    core_solve_impact(&blow->rows, friction, restitution, impulses);
-    core_impact_spread(system, &blow->site, impulses);
+    core_impact_responses(system, &constraint->site, &constraint->rows);
+    core_solve_impact(&constraint->rows, friction, restitution, impulses);
+    core_impact_spread(system, &constraint->site, impulses);
 }
 
 /* A locked path is fixed until the tick, so there only the physical velocity changes. */
@@ -269,18 +271,18 @@ static bool bounce(Impact *impacts, uint32_t count)
 {
     CaromWorld *world = impacts->world;
     const Impact *end = impacts + count;
-    CoreBlow *blows[CORE_MAX_TIES];
+    CoreImpactConstraint *constraints[CORE_MAX_TIES];
     for (uint32_t i = 0; i < count; i++)
-        blows[i] = &impacts[i].blow;
+        constraints[i] = &impacts[i].constraint;
     if (count > 1)
-        core_solve_simultaneous(world, blows, count);
+        core_solve_simultaneous(world, constraints, count);
     else
-        solve_alone(world, &impacts->blow);
-    core_add_kicks(world, blows, count);
+        solve_alone(world, &impacts->constraint);
+    core_add_kicks(world, constraints, count);
     for (const Impact *impact = impacts; impact < end; impact++)
         if (!impact->resting && core_break_overloaded_joint(world, impact->id.joint,
                                                             impact->manifold.points[0].normal.axis,
-                                                            impact->blow.impulses[0]))
+                                                            impact->constraint.impulses[0]))
             return false;
 
     size_t event = world->events.count;
@@ -297,7 +299,7 @@ static bool bounce(Impact *impacts, uint32_t count)
     for (const Impact *impact = impacts; impact < end; impact++) {
         if (counts(impact) && world->recording)
             core_record_outcome(world, &world->events.at[event++],
-                                impact->blow.impulses[0] + impact->blow.impulses[1]);
+                                impact->constraint.impulses[0] + impact->constraint.impulses[1]);
         if (impact->contact && impact->contact->open_point == CORE_SLOW_POINT)
             impact->contact->open_point = CORE_FAST_POINT;
     }
@@ -311,7 +313,7 @@ static void hasten_fast_joints(CaromWorld *world)
         CORE_EACH_JOINT (world, body, joint) {
             CorePose a = core_pose(world, joint->bodies[0]), b = core_pose(world, joint->bodies[1]);
             double rate = core_joint_turn_rate(world, joint, &a, &b, a.velocity, b.velocity);
-            int level = core_level_for(world, MAX_TURN_AFTER_BLOW / rate);
+            int level = core_level_for(world, MAX_TURN_AFTER_IMPACT / rate);
             if (level > world->rigid_states.at[body].level)
                 core_own_tick_by(world, body, core_next_tick_at_level(world, level));
         }
@@ -335,7 +337,7 @@ static void find_manifold(CaromWorld *world, CorePairId id, Impact *impact)
         core_manifold_meet_head_on(&pair, &impact->manifold);
 }
 
-static void measure_blow(Impact *impact)
+static void prepare_constraint(Impact *impact)
 {
     const CaromWorld *world = impact->world;
     for (int side = 0; side < 2; side++) {
@@ -346,8 +348,8 @@ static void measure_blow(Impact *impact)
     }
     choose_rows(impact);
     subtract_wall_speed(impact);
-    impact->speed =
-        core_max(-core_min(impact->blow.rows.speeds[0], impact->blow.rows.speeds[1]), 0);
+    impact->speed = core_max(
+        -core_min(impact->constraint.rows.speeds[0], impact->constraint.rows.speeds[1]), 0);
     impact->joins =
         !impact->contact && core_joins_smoothly(impact->world, impact->id, &impact->manifold,
                                                 &impact->velocities[0], impact->speed);
@@ -356,10 +358,11 @@ static void measure_blow(Impact *impact)
     if (impact->joins && impact->speed < UNMENDED_SHARE * impact->world->scales.slow_speed)
         impact->speed = 0;
     impact->resting = impact->joins || is_resting(impact);
-    impact->blow.restitution = restitution_of(impact);
+    impact->constraint.restitution = restitution_of(impact);
     if (!impact->resting)
-        impact->blow.kick = core_kick_for(impact->world, &impact->blow, impact->id.partner);
-    impact->blow.friction = core_pair_friction(impact->world, impact->id);
+        impact->constraint.kick =
+            core_kick_for(impact->world, &impact->constraint, impact->id.partner);
+    impact->constraint.friction = core_pair_friction(impact->world, impact->id);
 }
 
 static double add_chatter(const Impact *impact)
@@ -368,9 +371,9 @@ static double add_chatter(const Impact *impact)
     if (!impact->contact && !impact->bodies[1] && !impact->id.joint &&
         (impact->joins || is_pressed(impact)))
         return 0;
-    double kick = impact->blow.kick;
+    double kick = impact->constraint.kick;
     double chatter = core_guard_add_chatter(world, impact->bodies[0], impact->bodies[1],
-                                            kick > 0 ? 1 : impact->blow.restitution,
+                                            kick > 0 ? 1 : impact->constraint.restitution,
                                             core_max(impact->speed, kick), impact->size);
     for (int side = 0; side < 2; side++) {
         double *own = &world->bodies.at[impact->bodies[side]].chatter;
@@ -400,22 +403,22 @@ static void resolve(Impact *impacts, uint32_t count)
     CaromWorld *world = impacts->world;
     const Impact *end = impacts + count;
     for (Impact *impact = impacts; impact < end; impact++)
-        measure_blow(impact);
+        prepare_constraint(impact);
     double chatter = add_chatter(impacts);
     for (Impact *impact = impacts; impact < end; impact++) {
         impact->jams = chatter > CORE_JAM_CHATTER;
         if (impact->jams)
-            impact->blow.restitution = impact->blow.kick = 0;
+            impact->constraint.restitution = impact->constraint.kick = 0;
         bool deep = impact->manifold.separation < -CORE_DEEP_OVERLAP * impact->size;
         impact->persists = !impact->contact && (deep || impact->joins || is_pressed(impact));
     }
-    if ((impacts->speed > 0 || impacts->blow.kick > 0) && !bounce(impacts, count))
+    if ((impacts->speed > 0 || impacts->constraint.kick > 0) && !bounce(impacts, count))
         return;
     for (Impact *impact = impacts; impact < end; impact++)
         update_contact(impact);
     for (const Impact *impact = impacts; impact < end; impact++)
         if ((flags_of(impact, 0) | flags_of(impact, 1)) & (CORE_TICKED | CORE_OWN_TICK))
-            core_rigid_guard_paths(world, impact->blow.site, chatter);
+            core_rigid_guard_paths(world, impact->constraint.site, chatter);
     hasten_fast_joints(world);
 }
 

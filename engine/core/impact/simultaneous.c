@@ -25,7 +25,7 @@ typedef enum { NORMALS = 1, FRICTION = 2 } RowKinds;
 
 typedef struct {
     CaromWorld *world;
-    CoreBlow *const *blows;
+    CoreImpactConstraint *const *constraints;
     uint32_t count;
     double row_count, fastest;
     double last[CORE_MAX_TIES][CORE_CONTACT_ROWS]; /* The impulses of the last iteration. */
@@ -38,27 +38,28 @@ static void spread(const Solver *solver)
     CoreSystem *system = &solver->world->system;
     core_impact_clear(system);
     for (uint32_t i = 0; i < solver->count; i++)
-        core_impact_add(system, &solver->blows[i]->site, solver->blows[i]->impulses);
+        core_impact_add(system, &solver->constraints[i]->site, solver->constraints[i]->impulses);
     core_impact_absorb(system);
 }
 
-static double speed_change(const Solver *solver, const CoreBlow *blow, int row)
+static double speed_change(const Solver *solver, const CoreImpactConstraint *constraint, int row)
 {
     const CoreTwist *changes = solver->world->system.velocities.at;
-    return blow->site.rows[row] ? core_row_speed(blow->site.rows[row], &changes[blow->site.a],
-                                                 &changes[blow->site.b])
-                                : 0;
+    return constraint->site.rows[row]
+               ? core_row_speed(constraint->site.rows[row], &changes[constraint->site.a],
+                                &changes[constraint->site.b])
+               : 0;
 }
 
-/* Writes a blow's impulses after one step downhill. No step this short can overshoot. */
+/* Writes an impact's impulses after one step downhill. No step this short can overshoot. */
 static void descend(const Solver *solver, uint32_t index, RowKinds kinds, double *next)
 {
-    const CoreBlow *blow = solver->blows[index];
+    const CoreImpactConstraint *constraint = solver->constraints[index];
     for (int row = 0; row < CORE_CONTACT_ROWS; row++) {
-        double response = blow->rows.response[row][row];
-        next[row] = blow->impulses[row];
+        double response = constraint->rows.response[row][row];
+        next[row] = constraint->impulses[row];
         if (response > 0 && kinds & (row == CORE_TANGENT ? FRICTION : NORMALS))
-            next[row] -= (blow->rows.speeds[row] + speed_change(solver, blow, row)) /
+            next[row] -= (constraint->rows.speeds[row] + speed_change(solver, constraint, row)) /
                          (response * solver->row_count);
     }
     next[0] = core_max(next[0], 0);
@@ -76,15 +77,15 @@ static void iterate(Solver *solver, RowKinds kinds)
     double most = core_clamp((in_heap ? MAX_EFFORT_IN_HEAP : MAX_EFFORT) / effort,
                              solver->row_count, MAX_ITERATIONS);
     for (uint32_t i = 0; i < solver->count; i++)
-        memcpy(solver->last[i], solver->blows[i]->impulses, sizeof solver->last[i]);
+        memcpy(solver->last[i], solver->constraints[i]->impulses, sizeof solver->last[i]);
     for (uint32_t done = 1, run = 0;; done++) {
         double next[CORE_MAX_TIES][CORE_CONTACT_ROWS], largest = 0, progress = 0;
         spread(solver);
         for (uint32_t i = 0; i < solver->count; i++) {
             descend(solver, i, kinds, next[i]);
             for (int row = 0; row < CORE_CONTACT_ROWS; row++) {
-                double change = (next[i][row] - solver->blows[i]->impulses[row]) *
-                                solver->blows[i]->rows.response[row][row];
+                double change = (next[i][row] - solver->constraints[i]->impulses[row]) *
+                                solver->constraints[i]->rows.response[row][row];
                 largest = core_max(largest, fabs(change));
                 progress += change * (next[i][row] - solver->last[i][row]);
             }
@@ -93,7 +94,7 @@ static void iterate(Solver *solver, RowKinds kinds)
         run = progress > 0 && !finished ? run + 1 : 0;
         for (uint32_t i = 0; i < solver->count; i++) {
             for (int row = 0; row < CORE_CONTACT_ROWS; row++) {
-                solver->blows[i]->impulses[row] =
+                solver->constraints[i]->impulses[row] =
                     next[i][row] + run / (run + 3.0) * (next[i][row] - solver->last[i][row]);
                 solver->last[i][row] = next[i][row];
             }
@@ -110,45 +111,46 @@ static void limit_energy(const Solver *solver)
 {
     double linear = 0, quadratic = 0;
     for (uint32_t i = 0; i < solver->count; i++) {
-        const CoreBlow *blow = solver->blows[i];
-        if (blow->restitution > 1)
+        const CoreImpactConstraint *constraint = solver->constraints[i];
+        if (constraint->restitution > 1)
             return;
         for (int row = 0; row < CORE_CONTACT_ROWS; row++) {
-            linear += blow->impulses[row] * blow->rows.speeds[row];
-            quadratic += blow->impulses[row] * speed_change(solver, blow, row) / 2;
+            linear += constraint->impulses[row] * constraint->rows.speeds[row];
+            quadratic += constraint->impulses[row] * speed_change(solver, constraint, row) / 2;
         }
     }
     if (!(linear + quadratic > 0 && quadratic > 0))
         return;
     for (uint32_t i = 0; i < solver->count; i++)
         for (int row = 0; row < CORE_CONTACT_ROWS; row++)
-            solver->blows[i]->impulses[row] *= core_max(-linear / quadratic, 0);
+            solver->constraints[i]->impulses[row] *= core_max(-linear / quadratic, 0);
     spread(solver);
 }
 
-void core_solve_simultaneous(CaromWorld *world, CoreBlow *const *blows, uint32_t count)
+void core_solve_simultaneous(CaromWorld *world, CoreImpactConstraint *const *constraints,
+                             uint32_t count)
 {
-    Solver solver = {.world = world, .blows = blows, .count = count};
+    Solver solver = {.world = world, .constraints = constraints, .count = count};
     bool rubs = false;
     for (uint32_t i = 0; i < count; i++) {
-        core_impact_responses(&world->system, &blows[i]->site, &blows[i]->rows);
+        core_impact_responses(&world->system, &constraints[i]->site, &constraints[i]->rows);
         for (int row = 0; row < CORE_CONTACT_ROWS; row++) {
-            blows[i]->impulses[row] = 0;
-            solver.row_count += blows[i]->rows.response[row][row] > 0;
-            solver.fastest = core_max(solver.fastest, fabs(blows[i]->rows.speeds[row]));
+            constraints[i]->impulses[row] = 0;
+            solver.row_count += constraints[i]->rows.response[row][row] > 0;
+            solver.fastest = core_max(solver.fastest, fabs(constraints[i]->rows.speeds[row]));
         }
-        solver.friction_share[i] = blows[i]->friction;
-        rubs |= blows[i]->friction > 0;
+        solver.friction_share[i] = constraints[i]->friction;
+        rubs |= constraints[i]->friction > 0;
     }
     /* Normals go first, so that friction does nothing where they suffice. */
     iterate(&solver, NORMALS);
     if (rubs)
         iterate(&solver, NORMALS | FRICTION);
     for (uint32_t i = 0; i < count; i++) {
-        double restitution = blows[i]->restitution;
-        blows[i]->impulses[0] *= 1 + restitution;
-        blows[i]->impulses[1] *= 1 + restitution;
-        solver.held_friction[i] = blows[i]->impulses[CORE_TANGENT];
+        double restitution = constraints[i]->restitution;
+        constraints[i]->impulses[0] *= 1 + restitution;
+        constraints[i]->impulses[1] *= 1 + restitution;
+        solver.held_friction[i] = constraints[i]->impulses[CORE_TANGENT];
         solver.friction_share[i] *= restitution / (1 + restitution);
     }
     if (rubs)

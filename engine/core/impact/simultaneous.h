@@ -4,16 +4,17 @@
 
 #include "impact/site.h"
 
-/* One impact between two bodies of the world's system. */
+/* What the solver needs of one impact between two bodies of the world's system. */
 typedef struct {
     CoreImpactSite site;
     CoreImpactRows rows;
     double friction, restitution, kick;
     double impulses[CORE_CONTACT_ROWS];
-} CoreBlow;
+} CoreImpactConstraint;
 
-/* Finds the impulses of up to CORE_MAX_TIES blows from their speeds, by the rules of
+/* Finds the impulses of up to CORE_MAX_TIES impacts from their speeds, by the rules of
  * core_solve_impact. Leaves their effect in the system, as core_impact_spread does. */
-void core_solve_simultaneous(CaromWorld *world, CoreBlow *const *blows, uint32_t count);
+void core_solve_simultaneous(CaromWorld *world, CoreImpactConstraint *const *constraints,
+                             uint32_t count);
 
 #endif

@@ -13,8 +13,8 @@ typedef struct {
 /* Fills in the rows' responses to each other. */
 void core_impact_responses(CoreSystem *system, const CoreImpactSite *site, CoreImpactRows *rows);
 
-/* Leaves each body's change in the system's `velocities`, and each joint row's share of the blow in
- * its `impulse`. */
+/* Leaves each body's change in the system's `velocities`, and each joint row's share of the impact
+ * in its `impulse`. */
 void core_impact_spread(CoreSystem *system, const CoreImpactSite *site, const double *impulses);
 
 /* The same in steps, for several sites. */

@@ -216,11 +216,11 @@ uint32_t core_ties_find(CaromWorld *world, CorePairId ties[CORE_MAX_TIES])
 
 static void count_one(uint32_t *flags)
 {
-    if ((*flags & CORE_SCATTERS) != CORE_SCATTERS)
-        *flags += CORE_ONE_SCATTER;
+    if ((*flags & CORE_DEFLECTIONS) != CORE_DEFLECTIONS)
+        *flags += CORE_ONE_DEFLECTION;
 }
 
-void core_count_scatter(CaromWorld *world, uint32_t body, uint32_t partner)
+void core_count_deflection(CaromWorld *world, uint32_t body, uint32_t partner)
 {
     uint32_t *flags = &world->paths.at[body].flags;
     if (core_partner_body(partner))

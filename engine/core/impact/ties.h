@@ -11,17 +11,17 @@ enum {
 };
 
 /* Looking for ties costs half as much again as an impact. They come from line-ups that the user
- * made, which few bodies keep after scattering three times off anything but a straight wall. So a
+ * made, which few bodies keep after three deflections by anything but a straight wall. So a
  * large world then stops looking. */
 static inline bool core_may_tie(const CaromWorld *world, uint32_t body, uint32_t other)
 {
-    return ((world->paths.at[body].flags & CORE_SCATTERS) != CORE_SCATTERS &&
-            (world->paths.at[other].flags & CORE_SCATTERS) != CORE_SCATTERS) ||
+    return ((world->paths.at[body].flags & CORE_DEFLECTIONS) != CORE_DEFLECTIONS &&
+            (world->paths.at[other].flags & CORE_DEFLECTIONS) != CORE_DEFLECTIONS) ||
            world->body_count <= CORE_SMALL_WORLD;
 }
 
 /* Counts an impact that had no tie. */
-void core_count_scatter(CaromWorld *world, uint32_t body, uint32_t partner);
+void core_count_deflection(CaromWorld *world, uint32_t body, uint32_t partner);
 
 /* Adds to the impact in `ties[0]` those that tie with it. Returns how many there then are. */
 uint32_t core_ties_find(CaromWorld *world, CorePairId ties[CORE_MAX_TIES]);

@@ -189,7 +189,7 @@ static void copy_velocities(const Group *group, CoreVelocity *copies)
         copies[*solver_body] = group->velocities[*solver_body];
 }
 
-/* From the last sub-step, which is past any blow that the first ones absorbed. */
+/* From the last sub-step, which is past any impact that the first ones absorbed. */
 static void store_accelerations(const Group *group, const CoreVelocity *before)
 {
     CaromWorld *world = group->world;

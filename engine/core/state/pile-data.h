@@ -63,7 +63,7 @@ typedef struct {
     bool active;
     uint32_t assigned_at; /* The tick count when its contacts were last chosen. */
     uint32_t row_count;
-    uint32_t restless_ticks; /* For which its bodies have been slow, and going nowhere. */
+    uint32_t jitter_ticks; /* For which its bodies have been slow, and going nowhere. */
     CORE_ARRAY(CorePileRows) rows;
     CORE_ARRAY(CorePileDetails) details;
     CORE_ARRAY(uint32_t) open_blocks; /* The blocks with a free lane. */

@@ -32,9 +32,9 @@ enum {
     CORE_PREDICTION_DUE = 1 << 11, /* It will be predicted for before anything else happens. */
     /* With either, its angle matters to others, so its path has an even spin of its own. */
     CORE_ORIENTED = CORE_POLYGON | CORE_JOINTED,
-    CORE_IN_VAST_RACK = 1 << 12, /* See impact/rack.h. */
-    CORE_ONE_SCATTER = 1 << 13,  /* With the next bit, a count; see impact/ties.h. */
-    CORE_SCATTERS = 3 * CORE_ONE_SCATTER,
+    CORE_IN_OVERSIZED_RACK = 1 << 12, /* See impact/rack.h. */
+    CORE_ONE_DEFLECTION = 1 << 13,    /* With the next bit, a count; see impact/ties.h. */
+    CORE_DEFLECTIONS = 3 * CORE_ONE_DEFLECTION,
     CORE_LEVEL_SHIFT = 16, /* The bits from here up hold its level in the grid. */
 };
 

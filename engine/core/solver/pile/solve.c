@@ -26,7 +26,7 @@ enum {
     /* A rough pile is asleep after so many slow ticks. One that is not gets a sweep for so many
        more. */
     SETTLING_TICKS = 128,
-    RESTLESS_TICKS_PER_SWEEP = 32,
+    JITTER_TICKS_PER_SWEEP = 32,
     /* Events correct what the sweeps leave unsolved. For each path that they corrected since the
      * last tick, this one sweeps so many more rows, for velocities and for positions: about half
      * their cost. */
@@ -163,7 +163,7 @@ static void halve_first_acceleration(CaromWorld *world)
 
 /* A deep, smooth pile would tremble for ever on the error of a few sweeps, so it gets ever more
  * until it sleeps. Unlike one that flows, it does not sink. */
-static void count_restless_ticks(CaromWorld *world)
+static void count_jitter_ticks(CaromWorld *world)
 {
     CorePile *pile = &world->pile;
     CaromVec down = vec_scale(world->settings.gravity, 1 / world->scales.gravity);
@@ -175,11 +175,10 @@ static void count_restless_ticks(CaromWorld *world)
         speed += core_manhattan(velocity);
         sinking += vec_dot(velocity, down);
     }
-    bool restless =
+    bool jitters =
         speed < world->scales.slow_speed * (double)pile->members.count && sinking < speed / 2;
-    pile->restless_ticks =
-        (uint32_t)core_clamp(pile->restless_ticks + (restless ? 1.0 : -2.0), 0,
-                             SETTLING_TICKS + RESTLESS_TICKS_PER_SWEEP * MAX_SWEEPS);
+    pile->jitter_ticks = (uint32_t)core_clamp(pile->jitter_ticks + (jitters ? 1.0 : -2.0), 0,
+                                              SETTLING_TICKS + JITTER_TICKS_PER_SWEEP * MAX_SWEEPS);
 }
 
 void core_pile_solve(CaromWorld *world)
@@ -187,13 +186,13 @@ void core_pile_solve(CaromWorld *world)
     CorePile *pile = &world->pile;
     const CorePileSweeps *kernels = CORE_SIMD_DISPATCH(world, core_pile_sweeps);
     update_rows(world, kernels);
-    count_restless_ticks(world);
+    count_jitter_ticks(world);
     halve_first_acceleration(world);
     double rows = core_max(pile->row_count, CORE_PILE_LANES);
     double corrections = world->correction_count;
-    double restless_sweeps =
-        core_max((double)pile->restless_ticks - SETTLING_TICKS, 0) / RESTLESS_TICKS_PER_SWEEP;
-    int sweeps = (int)core_min(core_max(CORE_ROW_BUDGET / rows, MIN_SWEEPS) + restless_sweeps +
+    double jitter_sweeps =
+        core_max((double)pile->jitter_ticks - SETTLING_TICKS, 0) / JITTER_TICKS_PER_SWEEP;
+    int sweeps = (int)core_min(core_max(CORE_ROW_BUDGET / rows, MIN_SWEEPS) + jitter_sweeps +
                                    ROWS_PER_CORRECTION * corrections / rows,
                                MAX_SWEEPS);
     int position_sweeps =

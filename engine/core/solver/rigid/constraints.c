@@ -423,10 +423,10 @@ void core_constraints_store(const CoreRigidIsland *island)
         contact->normal_lever = core_resultant_lever(constraint);
         contact->friction_impulse = rows[CORE_TANGENT].impulse * scale;
         /* A box that spans two tiles may load only one, and will soon need the other. */
-        bool underfoot = contact->partner & CORE_FIXED && contact->gap <= 0 &&
-                         vec_dot(contact->normal, core_weight(island->world, contact->body)) < 0;
+        bool on_floor = contact->partner & CORE_FIXED && contact->gap <= 0 &&
+                        vec_dot(contact->normal, core_weight(island->world, contact->body)) < 0;
         bool idle = contact->normal_impulse == 0 &&
-                    contact->gap > -CORE_DEEP_OVERLAP * contact->size && !underfoot;
+                    contact->gap > -CORE_DEEP_OVERLAP * contact->size && !on_floor;
         contact->idle_ticks = idle ? contact->idle_ticks + 1 : 0;
     }
 }

@@ -31,12 +31,12 @@ typedef struct {
                             state/pair-cache.h. */
     bool heavily_loaded; /* A large one with a body far heavier than most. */
     bool grounded;
-    bool struck;       /* Every velocity belongs to the present, so no impulse is warm. */
-    bool driven;       /* A hand, motor, conveyor or force keeps it from sleeping. */
-    bool loose_joints; /* Sweeps ignore the joints, which are solved after each. */
-    bool unhurried;    /* It can do with a doubled tick. */
-    bool finest;       /* Its tick is the shortest that there is... */
-    bool outrun;       /* ...and is still too long for its joints. */
+    bool struck;          /* Every velocity belongs to the present, so no impulse is warm. */
+    bool driven;          /* A hand, motor, conveyor or force keeps it from sleeping. */
+    bool loose_joints;    /* Sweeps ignore the joints, which are solved after each. */
+    bool may_double_tick; /* It is calm enough for ticks of twice the length. */
+    bool finest;          /* Its tick is the shortest that there is... */
+    bool outrun;          /* ...and is still too long for its joints. */
     double effort;
     double smallest; /* Body size. */
 

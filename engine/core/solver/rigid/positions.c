@@ -60,7 +60,7 @@ static double approach_bound(const CoreRigidIsland *island, const CoreConstraint
     return speed * island->length;
 }
 
-/* Near a dead centre, a small overlap asks for a vast motion of a mechanism, which would pull its
+/* Near a dead centre, a small overlap asks for a huge motion of a mechanism, which would pull its
  * joints open. So the whole correction is scaled down, and the joints are closed once more. */
 static void protect_joints(const CoreRigidIsland *island, CoreTwist *paths)
 {

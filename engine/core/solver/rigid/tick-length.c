@@ -107,7 +107,7 @@ double core_speed_tolerance(const CaromWorld *world, int level, double smallest)
 static void set_level(CoreRigidIsland *island, int level)
 {
     const CaromWorld *world = island->world;
-    bool doubles = island->wide && level == 0 && island->unhurried;
+    bool doubles = island->wide && level == 0 && island->may_double_tick;
     island->end = core_next_tick_at_level(world, doubles ? CORE_DOUBLE_LEVEL : level);
     island->length = island->end - world->now;
     island->finest = level == CORE_MAX_LEVEL;
@@ -159,9 +159,9 @@ static bool try_level(CoreRigidIsland *island, CoreLevels *levels)
     double for_turning = length_for_turning(island, island->system->velocities.at);
     CoreLevels needed = core_levels_needed(world, *levels, for_turning, for_tension);
     bool too_long = island->length > CORE_MAX_OVERSHOOT * for_tension;
-    if (island->wide && island->unhurried && tried == 0 &&
+    if (island->wide && island->may_double_tick && tried == 0 &&
         island->length > core_min(for_tension, for_turning)) {
-        island->unhurried = false;
+        island->may_double_tick = false;
         return false;
     }
     if (needed.tension > CORE_STRAIN_LEVEL && !levels->soft && island->system->factors.count &&
@@ -216,9 +216,9 @@ void core_rigid_solve_at_best_length(CoreRigidIsland *island)
     double for_motion = core_min(length_for_turning(island, NULL), length_for_springs(island));
     CoreLevels levels = {.motion = core_level_for(island->world, for_motion)};
     levels.level = greater(greater(levels.motion, kept), level_for_contacts(island));
-    island->unhurried = island->contact_count > CORE_FEW_CONTACTS &&
-                        island->effort < (double)island->contact_count &&
-                        for_motion >= core_level_length(island->world, CORE_DOUBLE_LEVEL);
+    island->may_double_tick = island->contact_count > CORE_FEW_CONTACTS &&
+                              island->effort < (double)island->contact_count &&
+                              for_motion >= core_level_length(island->world, CORE_DOUBLE_LEVEL);
     factor(island, false);
     while (!try_level(island, &levels))
         continue;

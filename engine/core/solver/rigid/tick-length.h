@@ -24,7 +24,7 @@ typedef struct {
 } CoreLevels;
 
 /* A large island is held to less accuracy than a lone pendulum, by this factor, except just after a
- * blow. */
+ * impact. */
 double core_laxity(size_t body_count, bool struck);
 
 /* The longest tick for an island whose fastest joint turns at `rate`. */
