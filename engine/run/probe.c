@@ -34,9 +34,9 @@ bool carom_subject_holds(const CaromSubject *subject, const CaromObject *object,
 bool carom_subject_holds_body(const CaromSubject *subject, const CaromFrameBody *body,
                               const CaromFrame *frame)
 {
-    size_t index = (size_t)(body - frame->bodies), own = frame->body_count - frame->emitted_count;
-    const CaromObject *object =
-        index < own ? body->object : carom_scene_find(frame->scene, frame->emitted_by[index - own]);
+    const CaromObject *object = body->object;
+    if (carom_key_is_emitted(object->key))
+        object = carom_scene_find(frame->scene, carom_frame_get_scene_key(frame, object->key));
     return carom_subject_holds(subject, object, frame->scene);
 }
 

@@ -66,17 +66,12 @@ static CaromScene *own_scene(CaromSim *sim)
     return scene;
 }
 
-static CaromId get_id(const CaromSim *sim, CaromKey key)
+CaromId carom_sim_get_id(const CaromSim *sim, CaromKey key)
 {
     if (carom_key_is_emitted(key))
         return carom_world_find_emitted(sim->world, key);
     return key != CAROM_NO_KEY && key <= sim->table->capacity ? sim->table->ids[key - 1]
                                                               : (CaromId){0};
-}
-
-CaromId carom_sim_get_id(const CaromSim *sim, CaromKey key)
-{
-    return get_id(sim, key);
 }
 
 CaromSim *carom_sim_new(const CaromScene *scene)
@@ -150,17 +145,18 @@ size_t carom_sim_get_bytes(const CaromSim *sim)
 
 bool carom_sim_get_body(const CaromSim *sim, CaromKey key, CaromBodyState *state)
 {
-    return carom_world_get_body(sim->world, get_id(sim, key), state) == CAROM_OK;
+    return carom_world_get_body(sim->world, carom_sim_get_id(sim, key), state) == CAROM_OK;
 }
 
 bool carom_sim_get_acceleration(const CaromSim *sim, CaromKey key, CaromVec *acceleration)
 {
-    return carom_world_get_acceleration(sim->world, get_id(sim, key), acceleration) == CAROM_OK;
+    return carom_world_get_acceleration(sim->world, carom_sim_get_id(sim, key), acceleration) ==
+           CAROM_OK;
 }
 
 bool carom_sim_get_joint(const CaromSim *sim, CaromKey key, CaromJointState *state)
 {
-    return carom_world_get_joint(sim->world, get_id(sim, key), state) == CAROM_OK;
+    return carom_world_get_joint(sim->world, carom_sim_get_id(sim, key), state) == CAROM_OK;
 }
 
 static bool is_zero(CaromId id)
@@ -172,7 +168,7 @@ static bool is_zero(CaromId id)
 static bool is_lost_joint(const CaromSim *sim, const CaromObject *object)
 {
     CaromJointState state;
-    return carom_object_is_joint(object) && !is_zero(get_id(sim, object->key)) &&
+    return carom_object_is_joint(object) && !is_zero(carom_sim_get_id(sim, object->key)) &&
            !carom_sim_get_joint(sim, object->key, &state);
 }
 
@@ -241,7 +237,7 @@ static CaromStatus update_in_place(CaromSim *sim, const CaromObject *old, const 
 {
     const CaromObject *object = change->object;
     const CaromKindClass *kind = carom_object_get_kind(object);
-    CaromId id = get_id(sim, object->key);
+    CaromId id = carom_sim_get_id(sim, object->key);
     if (change->seconds > 0 && carom_object_is_wall(object)) {
         CaromObjectDef def = carom_object_get_def(object);
         return carom_world_move_wall(sim->world, id, &def, change->seconds);
@@ -266,7 +262,7 @@ static CaromStatus update_in_world(CaromSim *sim, const CaromObject *old, const 
     const CaromObject *object = change->object;
     if (!differs_physically(old, object) || is_lost_joint(sim, old))
         return CAROM_OK;
-    CaromId id = get_id(sim, object->key);
+    CaromId id = carom_sim_get_id(sim, object->key);
     CaromStatus status = update_in_place(sim, old, change);
     if (status == CAROM_OK && moves_start(old, object) &&
         !carom_buffer_append(&batch->replaced, &object->key, sizeof object->key))
@@ -328,7 +324,8 @@ static CaromStatus finish_batch(CaromSim *sim, Batch *batch)
     const CaromObject *const *objects = carom_scene_get_objects(sim->scene);
     size_t count = batch->has_waiting ? carom_scene_get_count(sim->scene) : 0;
     for (size_t i = 0; i < count && result != CAROM_NO_MEMORY; i++) {
-        if (!is_zero(get_id(sim, objects[i]->key)) || !carom_object_has_physical_links(objects[i]))
+        if (!is_zero(carom_sim_get_id(sim, objects[i]->key)) ||
+            !carom_object_has_physical_links(objects[i]))
             continue;
         CaromStatus status =
             carom_object_add_to_world(objects[i], sim->scene, sim->world, sim->table->ids);
@@ -372,7 +369,7 @@ static CaromStatus remove_all(CaromSim *sim, const CaromChange *changes, size_t 
 /* False when memory runs out. A body that would pass the engine's limits is left as it is. */
 static bool blast_body(CaromSim *sim, const CaromBlast *blast, const CaromObject *object)
 {
-    CaromId id = get_id(sim, object->key);
+    CaromId id = carom_sim_get_id(sim, object->key);
     CaromBodyState body;
     if (carom_world_get_body(sim->world, id, &body) != CAROM_OK)
         return true;
@@ -396,7 +393,7 @@ static CaromStatus apply_blast(CaromSim *sim, const CaromBlast *blast)
 
 static CaromStatus aim(CaromSim *sim, const CaromChange *change)
 {
-    CaromId id = get_id(sim, change->key);
+    CaromId id = carom_sim_get_id(sim, change->key);
     CaromStatus status = carom_world_aim_emitter(sim->world, id, change->aim);
     return status == CAROM_OK && change->fires ? carom_world_fire_emitter(sim->world, id) : status;
 }
@@ -419,11 +416,12 @@ static CaromStatus apply_one(CaromSim *sim, const CaromChange *change, Batch *ba
     case CAROM_CHANGE_REMOVE:
         return remove_all(sim, change, 1);
     case CAROM_CHANGE_MOTION:
-        return carom_world_set_motion(sim->world, get_id(sim, change->key), &change->motion);
+        return carom_world_set_motion(sim->world, carom_sim_get_id(sim, change->key),
+                                      &change->motion);
     case CAROM_CHANGE_GRAB:
-        return carom_world_grab(sim->world, get_id(sim, change->key), change->target);
+        return carom_world_grab(sim->world, carom_sim_get_id(sim, change->key), change->target);
     case CAROM_CHANGE_GRAB_AT:
-        return carom_world_grab_at(sim->world, get_id(sim, change->key), change->target);
+        return carom_world_grab_at(sim->world, carom_sim_get_id(sim, change->key), change->target);
     case CAROM_CHANGE_KEY:
         return set_key(sim, change->motor_key, change->down);
     case CAROM_CHANGE_RELEASE:
@@ -495,7 +493,7 @@ const CaromFrame *carom_sim_make_frame(const CaromSim *sim, bool with_contacts)
     for (size_t i = 0; i < frame->sensor_count; i++) {
         CaromFrameSensor *sensor = &frame->sensors[i];
         CaromSensorState state = {0};
-        carom_world_get_sensor(sim->world, get_id(sim, sensor->object->key), &state);
+        carom_world_get_sensor(sim->world, carom_sim_get_id(sim, sensor->object->key), &state);
         sensor->entered = state.entered;
         sensor->inside = state.inside;
     }
