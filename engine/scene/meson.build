@@ -7,6 +7,7 @@ scene_model_sources = files(
   'edge.c',
   'flatten.c',
   'groups.c',
+  'io/builder-finish.c',
   'io/builder.c',
   'io/file-type.c',
   'io/id-table.c',

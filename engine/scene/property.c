@@ -213,6 +213,14 @@ static bool refuse(const CaromProperty *property, const char *text, char reason[
     snprintf(reason, CAROM_REASON_SIZE, "%s=\"%s\" is out of range: use ", property->key,
              carom_text_excerpt(text, excerpt));
     append_range(reason, property);
+    if (property->type != CAROM_PROPERTY_CHOICE || strlen(reason) < CAROM_REASON_SIZE - 1)
+        return false;
+    /* There are too many choices to list. */
+    CaromSuggestion suggestion = {.typed = text};
+    for (const char *const *choice = property->choices; *choice; choice++)
+        carom_suggestion_consider(&suggestion, *choice);
+    snprintf(reason, CAROM_REASON_SIZE, "%s=\"%s\" is unknown; the nearest known name is \"%s\"",
+             property->key, excerpt, suggestion.nearest);
     return false;
 }
 

@@ -104,13 +104,16 @@ static void test_complaints(void)
         {"<scene><circle id='a' " BALL "/>\n<group group='a'/></scene>", 2, "not a group"},
         {"<scene><group><group/>\n<property name='p'/></group></scene>", 2, "before its members"},
         {"<scene>\n<image x='0' y='0' width='1' height='1'/></scene>", 2, "\"file\""},
+        {"<scene>\n<graph quantity='scor'/></scene>", 2, "nearest known name is \"score\""},
         {WITH("type='number' value='many'"), 2, "p=\"many\""},
         {WITH("type='color' value='red'"), 2, "#rrggbb"},
-        {WITH("type='int' value='1'"), 2, "text, number, flag, color or object"},
     };
     assert_complaints(carom_xml_read, CAROM_ERROR, errors, G_N_ELEMENTS(errors));
-    assert_complaints(carom_xml_read, CAROM_WARNING,
-                      &(Complaint){WITH("type='object' value='gone'"), 1, "\"gone\""}, 1);
+    const Complaint warnings[] = {
+        {WITH("type='object' value='gone'"), 1, "\"gone\""},
+        {WITH("type='int' value='1'"), 2, "is read as text"},
+    };
+    assert_complaints(carom_xml_read, CAROM_WARNING, warnings, G_N_ELEMENTS(warnings));
 }
 
 int main(int argc, char **argv)

@@ -1,13 +1,9 @@
 /* Checks the values that a reader finds, and stores them as objects with unique ids. */
-#include "builder.h"
+#include "builder-private.h"
 
 #include "scene/customs.h"
-#include "scene/groups.h"
-#include "scene/joint.h"
-#include "scene/links.h"
 #include "scene/motor-keys.h"
 #include "scene/number.h"
-#include "scene/parameter.h"
 #include "scene/points.h"
 #include "scene/text.h"
 #include "scene/value.h"
@@ -18,14 +14,6 @@
 #define GENERATED_ID_SIZE 64
 /* What a reference holds until it is resolved. */
 #define UNRESOLVED UINT32_MAX
-
-/* A reference may name an object that stands later in the file. */
-typedef struct {
-    CaromKey owner;
-    const CaromProperty *row;
-    size_t line;
-    size_t id_offset; /* Into `link_ids`. */
-} PendingLink;
 
 bool carom_builder_fail(CaromBuilder *builder, const char *format, ...)
 {
@@ -128,7 +116,7 @@ void carom_builder_notice_comment(CaromBuilder *builder)
     builder->noticed_comment = true;
 }
 
-static bool check_memory(CaromBuilder *builder, bool is_enough)
+bool carom_builder_check_memory(CaromBuilder *builder, bool is_enough)
 {
     if (!is_enough && !builder->failed)
         builder->attempt_reason = NULL;
@@ -138,7 +126,8 @@ static bool check_memory(CaromBuilder *builder, bool is_enough)
 bool carom_builder_append(CaromBuilder *builder, CaromBuffer *buffer, const void *bytes,
                           size_t size)
 {
-    return !builder->failed && check_memory(builder, carom_buffer_append(buffer, bytes, size));
+    return !builder->failed &&
+           carom_builder_check_memory(builder, carom_buffer_append(buffer, bytes, size));
 }
 
 bool carom_builder_check_depth(CaromBuilder *builder, size_t depth)
@@ -225,8 +214,8 @@ static void set_reference(CaromBuilder *builder, const CaromProperty *row, size_
 {
     if (builder->failed)
         return;
-    PendingLink link = {carom_scene_get_next_key(builder->scene), row, builder->line,
-                        builder->link_ids.size};
+    CaromPendingLink link = {carom_scene_get_next_key(builder->scene), row, builder->line,
+                             builder->link_ids.size};
     if (*id && mark_given(builder, index) &&
         carom_builder_append(builder, &builder->link_ids, id, strlen(id) + 1) &&
         carom_builder_append(builder, &builder->links, &link, sizeof link))
@@ -277,7 +266,7 @@ void carom_builder_set_number(CaromBuilder *builder, const char *key, double val
         carom_builder_fail(builder, "%s", reason);
 }
 
-static bool check_text(CaromBuilder *builder, const char *text)
+bool carom_builder_check_text(CaromBuilder *builder, const char *text)
 {
     char reason[CAROM_REASON_SIZE];
     return carom_scene_check_text(text, reason) || carom_builder_fail(builder, "%s", reason);
@@ -287,8 +276,9 @@ CaromCustomType carom_builder_parse_custom_type(CaromBuilder *builder, const cha
 {
     CaromCustomType type = CAROM_CUSTOM_TEXT;
     char reason[CAROM_REASON_SIZE];
+    /* Earlier versions ignored any type, so a file that has one of its own must still open. */
     if (name && !carom_custom_parse_type(name, &type, reason))
-        carom_builder_fail(builder, "%s", reason);
+        carom_builder_warn(builder, "a property is read as text, as %s", reason);
     return type;
 }
 
@@ -298,7 +288,8 @@ void carom_builder_add_typed_custom(CaromBuilder *builder, CaromCustom custom)
     char text[CAROM_VALUE_TEXT_SIZE], reason[CAROM_REASON_SIZE];
     if (!carom_custom_normalise(&custom, text, reason))
         carom_builder_fail(builder, "%s", reason);
-    else if (check_text(builder, custom.name) && check_text(builder, custom.value) &&
+    else if (carom_builder_check_text(builder, custom.name) &&
+             carom_builder_check_text(builder, custom.value) &&
              carom_builder_append(builder, &list->texts, custom.name, strlen(custom.name) + 1) &&
              carom_builder_append(builder, &list->texts, custom.value, strlen(custom.value) + 1) &&
              carom_builder_append(builder, &list->array, &custom, sizeof custom))
@@ -311,7 +302,7 @@ void carom_builder_add_custom(CaromBuilder *builder, const char *name, const cha
 }
 
 /* The texts move as they grow, so the pointers are made only now. */
-static const CaromCustom *list_customs(CaromCustomList *list)
+const CaromCustom *carom_custom_list_get(CaromCustomList *list)
 {
     CaromCustom *customs = (CaromCustom *)list->array.bytes;
     const char *text = list->texts.bytes;
@@ -385,7 +376,7 @@ static bool put(CaromBuilder *builder, const CaromObject *draft, bool is_generat
     bool is_stored = object && carom_scene_put(builder->scene, object) &&
                      carom_id_table_add(&builder->ids, object, is_generated);
     carom_object_unref(object);
-    return check_memory(builder, is_stored);
+    return carom_builder_check_memory(builder, is_stored);
 }
 
 static bool put_with_generated_id(CaromBuilder *builder, CaromObject draft)
@@ -424,7 +415,7 @@ static void store_object(CaromBuilder *builder)
         if (get_row(builder, i)->type == CAROM_PROPERTY_TEXT && builder->object_given >> i & 1)
             carom_value_set_text(get_row(builder, i), draft,
                                  builder->texts.bytes + builder->text_offsets[i]);
-    draft->customs = list_customs(&builder->object_customs);
+    draft->customs = carom_custom_list_get(&builder->object_customs);
     draft->custom_count = builder->object_customs.count;
     if (builder->failed)
         return;
@@ -464,7 +455,7 @@ bool carom_builder_end_attempt(CaromBuilder *builder)
     builder->failed = builder->failed && !builder->attempt_reason;
     builder->attempt_reason = NULL;
     /* The references of an object that was dropped go with it. */
-    const PendingLink *links = (const PendingLink *)builder->links.bytes;
+    const CaromPendingLink *links = (const CaromPendingLink *)builder->links.bytes;
     size_t count = builder->links.size / sizeof *links;
     while (count > 0 && links[count - 1].owner == carom_scene_get_next_key(builder->scene))
         count--;
@@ -482,123 +473,5 @@ bool carom_builder_start(CaromBuilder *builder, CaromFileType type, const char *
                               .scene = carom_scene_new()};
     carom_property_reset_all(&carom_world_properties, &builder->settings);
     builder->failed = !carom_source_init(&builder->source, bytes, size, report);
-    return check_memory(builder, builder->scene != NULL) && !builder->failed;
-}
-
-static void resolve_link(CaromBuilder *builder, const PendingLink *link)
-{
-    const char *id = builder->link_ids.bytes + link->id_offset;
-    const CaromIdEntry *entry = carom_id_table_find(&builder->ids, builder->scene, id);
-    const CaromObject *target = entry ? carom_scene_find(builder->scene, entry->key) : NULL;
-    CaromObject draft = *carom_scene_find(builder->scene, link->owner);
-    char reason[CAROM_REASON_SIZE];
-    builder->line = link->line;
-    if (!carom_links_resolve(link->row, &draft, id, target, reason)) {
-        carom_builder_fail(builder, "%s", reason);
-        return;
-    }
-    CaromPin pin;
-    if (target && link->row->offset == offsetof(CaromObject, links) &&
-        carom_object_is_pin(&draft) && !carom_pin_resolve(&draft, builder->scene, &pin))
-        carom_builder_warn(builder, "the control does nothing, as its %s has no \"%s\"",
-                           carom_object_get_kind(target)->name, draft.pin.value);
-    const CaromObject *object = carom_object_new(&draft);
-    check_memory(builder, object && carom_scene_put(builder->scene, object));
-    carom_object_unref(object);
-}
-
-static void resolve_links(CaromBuilder *builder)
-{
-    for (size_t i = 0; i < builder->links.size / sizeof(PendingLink) && !builder->failed; i++)
-        resolve_link(builder, (const PendingLink *)builder->links.bytes + i);
-    if (builder->failed || builder->links.size == 0)
-        return;
-    char reason[CAROM_REASON_SIZE];
-    const CaromObject *excess = carom_joints_find_excess(
-        carom_scene_get_objects(builder->scene), carom_scene_get_count(builder->scene), reason);
-    if (excess) {
-        builder->line = excess->line;
-        carom_builder_fail(builder, "%s", reason);
-    }
-}
-
-static void check_groups(CaromBuilder *builder)
-{
-    char reason[CAROM_REASON_SIZE];
-    const CaromObject *fault =
-        builder->failed ? NULL : carom_scene_find_group_fault(builder->scene, reason);
-    if (fault) {
-        builder->line = fault->line;
-        carom_builder_fail(builder, "%s", reason);
-    }
-}
-
-/* Only a warning, as the clipboard holds objects without those that their properties name. */
-static void check_named_objects(CaromBuilder *builder, const CaromCustom *customs, uint32_t count,
-                                size_t line)
-{
-    char name[CAROM_EXCERPT_SIZE], id[CAROM_EXCERPT_SIZE];
-    for (uint32_t i = 0; i < count; i++) {
-        if (customs[i].type != CAROM_CUSTOM_OBJECT || !*customs[i].value ||
-            carom_id_table_find(&builder->ids, builder->scene, customs[i].value))
-            continue;
-        builder->line = line;
-        carom_builder_warn(builder, "the property \"%s\" names \"%s\", which is not in the scene",
-                           carom_text_excerpt(customs[i].name, name),
-                           carom_text_excerpt(customs[i].value, id));
-    }
-}
-
-static void check_objects(CaromBuilder *builder)
-{
-    for (size_t i = 0; !builder->failed && i < carom_scene_get_count(builder->scene); i++) {
-        const CaromObject *object = carom_scene_get_objects(builder->scene)[i];
-        check_named_objects(builder, object->customs, object->custom_count, object->line);
-    }
-}
-
-CaromScene *carom_builder_finish(CaromBuilder *builder)
-{
-    resolve_links(builder);
-    char reason[CAROM_REASON_SIZE];
-    if (!builder->failed && !carom_scene_check_attractors(builder->scene, 0, reason))
-        carom_builder_fail(builder, "%s", reason);
-    check_groups(builder);
-    check_objects(builder);
-    CaromSceneInfo info = {
-        .name = carom_buffer_get_text(&builder->name),
-        .description = carom_buffer_get_text(&builder->description),
-        .customs = list_customs(&builder->scene_customs),
-        .custom_count = builder->scene_customs.count,
-    };
-    if (!builder->failed && check_text(builder, info.name) &&
-        check_text(builder, info.description)) {
-        check_named_objects(builder, info.customs, info.custom_count, 0);
-        carom_scene_set_settings(builder->scene, &builder->settings);
-        check_memory(builder, carom_scene_set_info(builder->scene, &info));
-    }
-    CaromBuffer *buffers[] = {&builder->name,
-                              &builder->description,
-                              &builder->texts,
-                              &builder->links,
-                              &builder->link_ids,
-                              &builder->points,
-                              &builder->bulges,
-                              &builder->scene_customs.texts,
-                              &builder->scene_customs.array,
-                              &builder->object_customs.texts,
-                              &builder->object_customs.array,
-                              NULL};
-    for (CaromBuffer **buffer = buffers; *buffer; buffer++)
-        carom_buffer_clear(*buffer);
-    carom_id_table_clear(&builder->ids);
-    if (!builder->failed)
-        return builder->scene;
-    carom_scene_unref(builder->scene);
-    char text[CAROM_FILE_TYPE_TEXT_SIZE];
-    if (carom_file_type_explain(&builder->source, builder->type, text)) {
-        carom_report_truncate(builder->report, builder->earlier_messages);
-        carom_report_add(builder->report, CAROM_ERROR, 1, "%s", text);
-    }
-    return NULL;
+    return carom_builder_check_memory(builder, builder->scene != NULL) && !builder->failed;
 }

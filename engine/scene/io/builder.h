@@ -105,7 +105,7 @@ void carom_builder_add_bulge(CaromBuilder *builder, double bulge);
 void carom_builder_add_custom(CaromBuilder *builder, const char *name, const char *value);
 /* The same with a type. A value that does not suit it is an error: see carom_custom_normalise. */
 void carom_builder_add_typed_custom(CaromBuilder *builder, CaromCustom custom);
-/* A type by its name, which may be NULL for text. An unknown one is an error. */
+/* A type by its name, which may be NULL for text. An unknown one is text, with a warning. */
 CaromCustomType carom_builder_parse_custom_type(CaromBuilder *builder, const char *name);
 
 /* Whether an earlier object was given this id by the file. */
