@@ -281,12 +281,21 @@ static void test_released_files_stay_readable(void)
                    {carom_tmx_read, "version-1.tmx", "version-1.xml"},
                    {carom_json_read, "version-2.json", "version-2.xml"},
                    {carom_tmx_read, "version-2.tmx", "version-2.xml"},
-                   {carom_json_read, "version-2-machines.json", "version-2-machines.xml"}};
+                   {carom_json_read, "version-2-machines.json", "version-2-machines.xml"},
+                   {carom_json_read, "version-3.json", "version-3.xml"}};
     for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
         g_autoptr(CaromScene) scene = read_sample(samples[i].reader, samples[i].name);
         g_autoptr(CaromScene) wanted = read_sample(carom_xml_read, samples[i].twin);
         assert_same_scenes(scene, wanted);
     }
+}
+
+static void test_the_sample_of_version_3_keeps_its_bytes(void)
+{
+    g_autofree char *frozen = load_sample("version-3.xml");
+    g_autoptr(CaromScene) scene = read_clean(carom_xml_read, frozen);
+    g_autofree char *saved = write_text(carom_xml_write, scene);
+    g_assert_cmpstr(saved, ==, frozen);
 }
 
 /* A scene that uses nothing new keeps its bytes, and so its version. */
@@ -314,6 +323,8 @@ int main(int argc, char **argv)
     g_test_add_func("/js/messages", test_js_messages);
     g_test_add_func("/json/oldest-version-that-fits", test_json_has_the_oldest_version_that_fits);
     g_test_add_func("/readers/released-files-stay-readable", test_released_files_stay_readable);
+    g_test_add_func("/readers/version-3-keeps-its-bytes",
+                    test_the_sample_of_version_3_keeps_its_bytes);
     g_test_add_func("/readers/json-and-js-are-utf8", test_json_and_js_are_utf8);
     g_test_add_func("/readers/truncated-files", test_truncated_files);
     g_test_add_func("/json/as-people-type-it", test_json_as_people_type_it);
