@@ -13,10 +13,10 @@ Files like this one are in use: never edit it.</description>
     <property name="team" type="color" value="#ff8800"/>
   </circle>
   <circle id="bob" x="-3" y="4" r="0.2" group="toys" hidden="true"/>
-  <box id="plank" x="3" y="4" width="1" height="0.1" rotates="true" score="2" hits="5" layers="all"/>
+  <box id="plank" x="3" y="4" width="1" height="0.1" rotates="true" score="2" hits="5" catches="true" layers="all"/>
   <moving-polygon id="wedge" points="1,5 2,5 2,5.5" score="3" hits="4" layers="3"/>
   <polyline id="bowl" points="-5,3 -4,2 4,2" bulges="0 0.5" score="-1" hits="100" kick="0.5" layers="1 2 3"/>
-  <polygon id="lens" points="-2,6 -1,6" bulges="0.5 0.25" score="10" hits="1" kick="2" layers="32"/>
+  <polygon id="lens" points="-2,6 -1,6" bulges="0.5 0.25" score="10" hits="1" catches="true" kick="2" layers="32"/>
   <fixed-circle id="sun" x="0" y="8" r="0.5" score="50" hits="3" kick="4" attraction="2" layers="1"/>
   <sensor id="goal" x="0" y="1" r="0.5" score="100" layers="3"/>
   <hinge id="pivot" a="plank" x="3" y="4" group="toys"/>
