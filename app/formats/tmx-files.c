@@ -171,6 +171,7 @@ static const GArray *get_tilesets(CaromTmxMap *map, CaromTmxFile *file)
             source ? carom_tmx_open_file(map, file, source, "tileset")
                    : g_memdup2(&(CaromTmxFile){.root = node}, sizeof(CaromTmxFile)),
             !source};
+        map->lacks_tileset = map->lacks_tileset || !tileset.file;
         if (tileset.file && !tileset.file->tiles)
             index_tiles(tileset.file);
         g_array_append_val(file->tilesets, tileset);

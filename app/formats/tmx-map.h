@@ -103,6 +103,7 @@ struct CaromTmxMap {
     int64_t cells_left, steps_left;
     bool has_bare_tiles;    /* Some that are placed give no shape. */
     bool skips_tile_layers; /* As no tile at all gives one. */
+    bool lacks_tileset;     /* One could not be read, so its tiles may well have shapes. */
     /* While it reads tiles and templates, a malformed number costs only what it belongs to. */
     bool is_lenient;
 };

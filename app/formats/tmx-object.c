@@ -41,16 +41,21 @@ bool carom_tmx_is_solid_class(const char *type)
     return carom_text_is_word(type, "wall") || carom_tmx_find_kind(type);
 }
 
-/* Games have springs and ropes of their own, so a joint must also name its body. */
 static const CaromKindClass *find_joint_kind(const CaromTmxObject *object)
 {
     const CaromKindClass *kind = carom_kind_from_name(object->type);
-    for (guint i = 0; kind && kind->role == CAROM_ROLE_JOINT && i < object->properties->len; i++) {
+    return kind && kind->role == CAROM_ROLE_JOINT ? kind : NULL;
+}
+
+/* Games have springs and ropes of their own, so a joint must also name its body. */
+static bool names_body(const CaromTmxObject *object)
+{
+    for (guint i = 0; i < object->properties->len; i++) {
         const CaromTmxProperty *property = &g_array_index(object->properties, CaromTmxProperty, i);
         if (g_str_equal(property->name, "a") && !g_strcmp0(property->type, "object"))
-            return kind;
+            return true;
     }
-    return NULL;
+    return false;
 }
 
 static CaromShapeType get_shape_type(const CaromTmxShape *shape)
@@ -289,6 +294,12 @@ void carom_tmx_build_object(CaromTmxMap *map, const CaromTmxObject *object)
     CaromTmxObject simple = *object;
     CaromVec ends[2];
     char reason[CAROM_REASON_SIZE];
+    if (joint && !names_body(object)) {
+        carom_builder_warn(
+            builder, "the class \"%s\" makes a joint only with a property \"a\" of the type object",
+            joint->name);
+        joint = NULL;
+    }
     if (joint) {
         if (!attempt(map, object, joint, "", reason))
             carom_builder_warn(builder, "a %s is left out, as %s", joint->name, reason);

@@ -7,10 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-#define NO_TILE_SHAPES                                                                             \
-    "none of its tiles has a collision shape: draw those in Tiled's collision editor, or give a "  \
-    "layer the class \"wall\""
-
 static void read_grid(CaromTmxMap *map)
 {
     static const char *const names[] = {"orthogonal", "isometric", "staggered",
@@ -213,14 +209,19 @@ static bool has_only_groups(const CaromScene *scene)
 static void explain_emptiness(CaromTmxMap *map)
 {
     map->builder.line = map->file.root->line;
+    const char *no_shapes = map->lacks_tileset
+                                ? "a tileset is missing: keep the map and its tilesets in the "
+                                  "folders where Tiled saved them"
+                                : "no tile has a collision shape: draw those in Tiled's collision "
+                                  "editor, or give a layer the class \"wall\"";
     if (!has_only_groups(map->builder.scene)) {
         if (map->skips_tile_layers)
-            carom_builder_warn(&map->builder, "tile layers are left out, as " NO_TILE_SHAPES);
+            carom_builder_warn(&map->builder, "tile layers are left out, as %s", no_shapes);
         return;
     }
     const CaromReport *report = map->builder.report;
     if (map->has_bare_tiles || map->skips_tile_layers)
-        carom_builder_warn(&map->builder, "the map gives an empty scene, as " NO_TILE_SHAPES);
+        carom_builder_warn(&map->builder, "the map gives an empty scene, as %s", no_shapes);
     else if (report && report->count > map->builder.earlier_messages)
         carom_builder_warn(&map->builder, "the map gives an empty scene, as all in it is left out");
     else

@@ -159,9 +159,8 @@ static void assert_holds(const char *text, const char *const *pieces)
 
 #define ASSERT_HOLDS(text, ...) assert_holds(text, (const char *const[]){__VA_ARGS__, NULL})
 
-static char *list_messages(const char *sample)
+static char *list_messages(const char *text)
 {
-    g_autofree char *text = load_sample(sample);
     g_auto(CaromReport) report = {0};
     g_autoptr(CaromScene) scene = carom_tmx_read(text, strlen(text), &report);
     g_assert_nonnull(scene);
@@ -173,12 +172,17 @@ static char *list_messages(const char *sample)
 
 static void test_hints(void)
 {
-    g_autofree char *slips = list_messages("odd/tmx-gravity-typo.tmx");
+    g_autofree char *misspelt = load_sample("odd/tmx-gravity-typo.tmx");
+    g_autofree char *slips = list_messages(misspelt);
     ASSERT_HOLDS(slips, "\"gravity\" is kept as your own: did you mean \"gravity-y\"",
                  "\"gravity_y\" is kept as your own: did you mean \"gravity-y\"",
                  "mean \"circle\"");
-    g_autofree char *flood = list_messages("odd/tmx-warning-flood.tmx");
+    g_autofree char *repetitive = load_sample("odd/tmx-warning-flood.tmx");
+    g_autofree char *flood = list_messages(repetitive);
     ASSERT_HOLDS(flood, "(100 times", "hero.tx", "empty scene");
+    g_autofree char *moved =
+        list_messages("<map><tileset firstgid='1' source='a.tsx'/>" CSV(1, 1, "1") "</map>");
+    ASSERT_HOLDS(moved, "a.tsx", "empty scene, as a tileset is missing");
 }
 
 static bool write_at_own_scale(const CaromScene *scene, FILE *stream)
@@ -363,6 +367,8 @@ static void test_tmx_messages(void)
     const Complaint warnings[] = {
         {"<map>\n<layer><data>1</data></layer></map>", 1, "has a collision shape"},
         {"<map/>", 1, "no objects and no tiles"},
+        {LAYER("<object type='rope'><polyline points='0,0 1,1'/></object>"), 2,
+         "a joint only with"},
         {"<map><objectgroup>\n<object width='1' height='1'/></objectgroup></map>", 2, "100"},
         {BESIDE_A_WALL("<object><point/></object>"), 2, "<point>"},
         {BESIDE_A_WALL("<object gid='1'/>"), 2, "tile object"},
