@@ -56,23 +56,30 @@ static size_t measure(const CaromNode *node)
     return BYTES_PER_ELEMENT + (size_t)(end - node->attributes);
 }
 
+/* Figma writes a name's UTF-8 with a character reference for each byte, as in "&#195;&#169;". */
+static char *decode_name(const char *name)
+{
+    g_autofree char *bytes = g_convert(name, -1, "ISO-8859-1", "UTF-8", NULL, NULL, NULL);
+    return g_strdup(bytes && g_utf8_validate(bytes, -1, NULL) ? bytes : name);
+}
+
 /* A path with several outlines, and a copy, are named as in "logo-2". */
 static void set_id(Reader *reader, const Level *level)
 {
     if (!level->name || !*level->name)
         return;
-    g_autofree char *id = g_strdup(level->name);
+    g_autofree char *name = decode_name(level->name), *id = g_strdup(name);
     guint number = GPOINTER_TO_UINT(g_hash_table_lookup(reader->copies, level->name));
     /* A copy leaves each id to the element that has it. */
     const Level *named = level;
     while (named->outer && named->outer->name == level->name)
         named = named->outer;
     bool is_owner =
-        !named->is_copy && g_hash_table_lookup(reader->by_id, id) == named->element.node;
+        !named->is_copy && g_hash_table_lookup(reader->by_id, level->name) == named->element.node;
     while (carom_builder_has_id(&reader->builder, id) ||
            (!is_owner && g_hash_table_contains(reader->by_id, id))) {
         g_free(id);
-        id = g_strdup_printf("%s-%u", level->name, ++number + 1);
+        id = g_strdup_printf("%s-%u", name, ++number + 1);
         is_owner = false;
     }
     g_hash_table_insert(reader->copies, (char *)level->name, GUINT_TO_POINTER(number));

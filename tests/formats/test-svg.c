@@ -42,6 +42,9 @@ static void test_shapes(void)
         {PATH("m1 1 1 0v1H1V1"), "<polygon points='1,-1 2,-1 2,-2 1,-2'/>"},
         {PATH("M0 0h1e1.5z"), "<polygon points='0,0 10,0 10.5,0'/>"},
         {DRAWING("<path d='M0 0H3V1' fill='black'/>"), "<polygon points='0,0 3,0 3,-1'/>"},
+        {DRAWING("<path id='&#208;&#175;' d='M0 0h1m1 0h1'/><circle id='caf&#233;' r='1'/>"),
+         "<polyline id='&#1071;' points='0,0 1,0'/><polyline id='&#1071;-2' points='2,0 3,0'/>"
+         "<fixed-circle id='caf&#233;' x='0' y='0' r='1'/>"},
         {PATH("M0 0H3z"), "<polyline points='0,0 3,0'/>"},
         {PATH("M0 0C1 0 2 0 3 0"), "<polyline points='0,0 3,0'/>"},
         {DRAWING("<path id='a' d='M0 0h1v1zl-1 0m0 1h-1'/><circle id='a-2' r='1'/>"),
