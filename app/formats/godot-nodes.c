@@ -136,8 +136,7 @@ static const char *name_metadatum(CaromGodot *self, GHashTable *used, const char
     g_hash_table_add(used, unused);
     if (!g_str_equal(unused, wanted))
         carom_report_add(self->report, CAROM_WARNING, 0,
-                         _("Godot cannot name a property \"%s\" there, so it is \"%s\""), wanted,
-                         unused);
+                         _("Godot cannot name a property \"%s\", so it is \"%s\""), wanted, unused);
     return unused;
 }
 
