@@ -462,12 +462,17 @@ CAROM_API CaromStatus carom_world_get_settings(const CaromWorld *world, CaromSet
 CAROM_API size_t carom_world_get_ids(const CaromWorld *world, CaromId *ids, size_t capacity);
 
 /* What would add the object again as it is now, to rounding. `motion` is its present one, with a
- * wall's velocity. Points and bulges are borrowed until this is next called for the world. */
+ * wall's velocity, which only carom_world_set_wall_velocity sets. Points and bulges are borrowed
+ * until this is next called for the world. */
 CAROM_API CaromStatus carom_world_get_object(CaromWorld *world, CaromId id, CaromObjectDef *def);
 
 /* The same for a joint. */
 CAROM_API CaromStatus carom_world_get_joint_def(const CaromWorld *world, CaromId joint,
                                                 CaromJointDef *def);
+
+/* As it was added or last updated. Its aim and what it has released are in its state. */
+CAROM_API CaromStatus carom_world_get_emitter_def(const CaromWorld *world, CaromId emitter,
+                                                  CaromEmitterDef *def);
 
 CAROM_API CaromStatus carom_world_get_body(const CaromWorld *world, CaromId body,
                                            CaromBodyState *state);
@@ -503,9 +508,8 @@ CAROM_API CaromStatus carom_world_cast_ray(const CaromWorld *world, CaromVec ori
                                            CaromVec translation, const CaromFilter *filter,
                                            CaromHit *hit);
 
-/* The same for a shape. What it overlaps at the start is hit at fraction 0, with no point or
- * normal.
- */
+/* The same for a shape. What it touches or overlaps at the start is hit at fraction 0, with no
+ * point or normal. So to look ahead of a body that rests on a floor, cast a smaller shape. */
 CAROM_API CaromStatus carom_world_cast_shape(const CaromWorld *world, const CaromObjectDef *shape,
                                              CaromVec translation, const CaromFilter *filter,
                                              CaromHit *hit);

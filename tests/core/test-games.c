@@ -377,6 +377,26 @@ static void test_a_world_can_be_rebuilt_from_what_it_gives_back(void)
                     0, 2e-3);
 }
 
+static void test_an_emitter_gives_back_its_definition(void)
+{
+    g_autoptr(CaromWorld) world = world_of(carom_settings_default());
+    CaromEmitterDef def = carom_emitter_def_default(), read;
+    def.radius = 0.1;
+    def.velocity = vec(5, 0);
+    def.count = 4;
+    CaromId emitter;
+    assert_ok(carom_world_add_emitter(world, &def, &emitter));
+    advance(world, 0.5);
+    assert_ok(carom_world_get_emitter_def(world, emitter, &read));
+    g_assert_true(read.radius == 0.1 && read.rate == 1 && vec_equal(read.velocity, def.velocity));
+    read.rate = 10;
+    assert_ok(carom_world_update_emitter(world, emitter, &read));
+    advance(world, 1);
+    CaromId ball;
+    g_assert_cmpuint(carom_world_get_emitted(world, &ball, 1), ==, 4);
+    g_assert_cmpint(carom_world_get_emitter_def(world, ball, &read), ==, CAROM_WRONG_KIND);
+}
+
 static void test_a_refusal_names_its_value(void)
 {
     CaromSettings settings = falling(2, 0);
@@ -422,6 +442,7 @@ int main(int argc, char **argv)
     g_test_add_func("/games/events/budget", test_each_event_of_a_budgeted_loop_comes_once);
     g_test_add_func("/games/events/removal", test_removal_ends_an_overlap_with_an_event);
     g_test_add_func("/games/read-back", test_a_world_can_be_rebuilt_from_what_it_gives_back);
+    g_test_add_func("/games/read-back/emitter", test_an_emitter_gives_back_its_definition);
     g_test_add_func("/games/refusals", test_a_refusal_names_its_value);
     return g_test_run();
 }

@@ -120,6 +120,16 @@ void core_emitter_remove(CaromWorld *world, uint32_t slot)
     world->slots.at[rules->emitters.at[index].slot].index = index;
 }
 
+CaromStatus carom_world_get_emitter_def(const CaromWorld *world, CaromId emitter,
+                                        CaromEmitterDef *def)
+{
+    CoreEmitter *found;
+    CaromStatus status = def ? find_emitter(world, emitter, &found) : core_refuse("def");
+    if (status == CAROM_OK)
+        *def = found->def;
+    return status;
+}
+
 CaromStatus carom_world_get_emitter(const CaromWorld *world, CaromId emitter,
                                     CaromEmitterState *state)
 {
