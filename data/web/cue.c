@@ -70,7 +70,7 @@ EXPORT(void, cancel_aim, void)
 /* The pointer has moved by so many pixels since the press. */
 EXPORT(void, pull_cue, double x, double y)
 {
-    WEB_AUTO_FRAME frame = web_make_frame(false);
+    WEB_AUTO_FRAME frame = web_make_frame();
     const CaromViewport *viewport = &web_player.viewport;
     CaromAim aim;
     if (!get_aim(frame, &aim))
@@ -93,7 +93,7 @@ EXPORT(void, adjust_cue, double degrees, double more_power)
 /* Goes on to the next body of the scene, or back. */
 EXPORT(void, step_cue_ball, bool forwards)
 {
-    WEB_AUTO_FRAME frame = web_make_frame(false);
+    WEB_AUTO_FRAME frame = web_make_frame();
     size_t count = frame->body_count, index = 0;
     while (index < count && frame->bodies[index].object->key != ball)
         index++;
@@ -103,7 +103,7 @@ EXPORT(void, step_cue_ball, bool forwards)
 
 bool web_cue_get_shot(CaromChange *shot)
 {
-    WEB_AUTO_FRAME frame = is_aiming && power > 0 ? web_make_frame(false) : NULL;
+    WEB_AUTO_FRAME frame = is_aiming && power > 0 ? web_make_frame() : NULL;
     CaromAim aim;
     const CaromFrameBody *body = frame ? get_aim(frame, &aim) : NULL;
     if (body)

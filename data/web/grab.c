@@ -17,7 +17,7 @@ static CaromVec add_pixels(CaromVec world, double x, double y)
 /* The key of the body whose edge is nearest, if that is within `reach`. */
 EXPORT(CaromKey, find_body, double x, double y, double reach)
 {
-    WEB_AUTO_FRAME frame = web_make_frame(false);
+    WEB_AUTO_FRAME frame = web_make_frame();
     CaromVec point = carom_viewport_to_world(&web_player.viewport, vec(x, y));
     double least = reach / web_player.viewport.zoom;
     CaromKey nearest = CAROM_NO_KEY;
@@ -50,7 +50,7 @@ static CaromVec find_anchor(const CaromShape *shape, CaromVec point)
 /* Changes nothing in the world. Any earlier grab must have ended. */
 EXPORT(void, pick_body, CaromKey key, double x, double y)
 {
-    WEB_AUTO_FRAME frame = web_make_frame(false);
+    WEB_AUTO_FRAME frame = web_make_frame();
     const CaromFrameBody *body = carom_frame_find_body(frame, key);
     if (body) {
         web_player.last_picked = key;

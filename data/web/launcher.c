@@ -38,7 +38,7 @@ EXPORT(bool, is_played_by_keys, void)
 /* Of all the launchers together. Infinite if one has no `count`. */
 EXPORT(double, count_shots_left, void)
 {
-    WEB_AUTO_FRAME frame = web_make_frame(false);
+    WEB_AUTO_FRAME frame = web_make_frame();
     double left = 0;
     for (size_t i = 0; i < frame->emitter_count; i++) {
         const CaromFrameEmitter *launcher = &frame->emitters[i];
@@ -73,7 +73,7 @@ EXPORT(void, show_launcher_path, bool shows)
 /* The nearest launcher, unless the chosen one `is_held` by a press. */
 EXPORT(CaromStatus, aim_launcher, double x, double y, bool is_held)
 {
-    WEB_AUTO_FRAME frame = web_make_frame(false);
+    WEB_AUTO_FRAME frame = web_make_frame();
     CaromVec target = carom_viewport_to_world(&web_player.viewport, vec(x, y));
     const CaromFrameEmitter *launcher =
         is_held ? get_chosen(frame) : carom_launcher_find(frame, target);
@@ -83,7 +83,7 @@ EXPORT(CaromStatus, aim_launcher, double x, double y, bool is_held)
 /* By so many steps of an arrow key, in the sense that moves its first aim that way on screen. */
 EXPORT(CaromStatus, turn_launcher, double right, double down)
 {
-    WEB_AUTO_FRAME frame = web_make_frame(false);
+    WEB_AUTO_FRAME frame = web_make_frame();
     const CaromFrameEmitter *launcher = get_chosen(frame);
     if (!launcher)
         return CAROM_OK;
@@ -95,7 +95,7 @@ EXPORT(CaromStatus, turn_launcher, double right, double down)
 
 EXPORT(void, step_launcher, bool forwards)
 {
-    WEB_AUTO_FRAME frame = web_make_frame(false);
+    WEB_AUTO_FRAME frame = web_make_frame();
     const CaromFrameEmitter *launcher = get_chosen(frame);
     if (!launcher)
         return;
@@ -108,7 +108,7 @@ EXPORT(void, step_launcher, bool forwards)
 
 bool web_launcher_get_shot(CaromChange *shot)
 {
-    WEB_AUTO_FRAME frame = shows_path ? web_make_frame(false) : NULL;
+    WEB_AUTO_FRAME frame = shows_path ? web_make_frame() : NULL;
     const CaromFrameEmitter *launcher = frame ? get_chosen(frame) : NULL;
     if (!launcher)
         return false;

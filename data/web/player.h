@@ -44,9 +44,10 @@ static inline void web_unref_frame(const CaromFrame **frame)
 
 #define WEB_AUTO_FRAME __attribute__((cleanup(web_unref_frame))) const CaromFrame *
 
-/* The present moment without what is hidden. Like GLib, it stops the page when memory runs out. */
-const CaromFrame *web_make_frame(bool with_contacts);
-const CaromFrame *web_make_visible(const CaromFrame *whole);
+/* The present moment, which like GLib stops the page when memory runs out. The tools take all of
+ * it, as an image often stands for a hidden body. */
+const CaromFrame *web_make_frame(void);
+const CaromFrame *web_make_visible_frame(bool with_contacts, bool with_loads);
 
 /* Begins a run of `scene`. On failure the old run goes on. */
 CaromStatus web_restart(const CaromScene *scene);

@@ -1,6 +1,8 @@
 /* Runs the scene, and reports on it. */
 #include "player.h"
 
+#include "run/forces.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,18 +17,23 @@ static CaromWorld *get_world(void)
     return carom_sim_get_world(web_player.sim);
 }
 
-const CaromFrame *web_make_visible(const CaromFrame *whole)
+static const CaromFrame *require(const CaromFrame *frame)
 {
-    const CaromFrame *frame = whole ? carom_frame_new_visible(whole) : NULL;
     if (!frame)
         abort();
     return frame;
 }
 
-const CaromFrame *web_make_frame(bool with_contacts)
+const CaromFrame *web_make_frame(void)
 {
-    WEB_AUTO_FRAME whole = carom_sim_make_frame(web_player.sim, with_contacts);
-    return web_make_visible(whole);
+    return require(carom_sim_make_frame(web_player.sim, false));
+}
+
+const CaromFrame *web_make_visible_frame(bool with_contacts, bool with_loads)
+{
+    WEB_AUTO_FRAME whole = with_loads ? carom_sim_make_frame_with_loads(web_player.sim)
+                                      : carom_sim_make_frame(web_player.sim, with_contacts);
+    return require(carom_frame_new_visible(require(whole)));
 }
 
 EXPORT(const char *, describe_status, CaromStatus status)
@@ -45,7 +52,7 @@ EXPORT(CaromStatus, set_trail_length, double seconds)
 
 static void keep_trails(void)
 {
-    WEB_AUTO_FRAME frame = web_make_frame(false);
+    WEB_AUTO_FRAME frame = web_make_visible_frame(false, false);
     carom_paths_unref(web_player.last_trails);
     web_player.last_trails = web_player.trails && web_has_pins()
                                  ? carom_trails_get_paths(web_player.trails, frame)

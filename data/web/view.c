@@ -3,7 +3,6 @@
 
 #include "draw/layers.h"
 #include "draw/trace.h"
-#include "run/forces.h"
 
 #define GRAB_LINE_WIDTH 1.5
 #define LAST_TRAIL_ALPHA 0.5
@@ -67,17 +66,11 @@ static void draw_last_trails(const CaromDrawContext *context)
     }
 }
 
-static const CaromFrame *make_frame_with_loads(void)
-{
-    WEB_AUTO_FRAME whole = carom_sim_make_frame_with_loads(web_player.sim);
-    return web_make_visible(whole);
-}
-
 EXPORT(void, draw, double device_scale, bool debug, bool forces)
 {
     static CaromSceneAnalysis analysis;
     static CaromBackdropKey backdrop_key;
-    WEB_AUTO_FRAME frame = forces ? make_frame_with_loads() : web_make_frame(debug);
+    WEB_AUTO_FRAME frame = web_make_visible_frame(debug, forces);
     CaromPicture picture = {
         .frame = frame,
         .viewport = *viewport,

@@ -96,7 +96,8 @@ def test_a_script_hears_events_and_plays():
 
 
 def test_the_cue_by_touch_and_keys():
-    browser.show(TABLE, device=PHONE)
+    # An image often stands for a hidden ball.
+    browser.show(TABLE.replace('respawn="true"', 'hidden="true"'), device=PHONE)
     x, y = browser.locate("#stage")
     browser.touch("Start", (x, y))
     browser.touch("End")
