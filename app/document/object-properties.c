@@ -4,8 +4,8 @@
 #include "key-set.h"
 #include "storing.h"
 
-/* A changed copy to be freed with g_free, or NULL if none of them names a renamed object. */
-static CaromCustom *rename_in(const CaromCustom *customs, uint32_t count, GHashTable *renamed)
+CaromCustom *carom_customs_rename_objects(const CaromCustom *customs, uint32_t count,
+                                          GHashTable *renamed)
 {
     CaromCustom *copy = NULL;
     for (uint32_t i = 0; i < count; i++) {
@@ -20,10 +20,11 @@ static CaromCustom *rename_in(const CaromCustom *customs, uint32_t count, GHashT
     return copy;
 }
 
-/* A new stored object, or NULL likewise. */
+/* A new stored object, or NULL if none of its properties names a renamed one. */
 static const CaromObject *store_renamed(const CaromObject *object, GHashTable *renamed)
 {
-    g_autofree CaromCustom *customs = rename_in(object->customs, object->custom_count, renamed);
+    g_autofree CaromCustom *customs =
+        carom_customs_rename_objects(object->customs, object->custom_count, renamed);
     if (!customs)
         return NULL;
     CaromObject draft = *object;
@@ -43,7 +44,7 @@ void carom_step_rename_in_own_properties(CaromStep *step, GHashTable *renamed)
     }
 }
 
-static bool has_object_property(const CaromCustom *customs, uint32_t count)
+bool carom_customs_name_objects(const CaromCustom *customs, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++)
         if (customs[i].type == CAROM_CUSTOM_OBJECT)
@@ -55,10 +56,10 @@ static bool has_any(const CaromScene *scene)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0, count = carom_scene_get_count(scene); i < count; i++)
-        if (has_object_property(objects[i]->customs, objects[i]->custom_count))
+        if (carom_customs_name_objects(objects[i]->customs, objects[i]->custom_count))
             return true;
     const CaromSceneInfo *info = carom_scene_get_info(scene);
-    return has_object_property(info->customs, info->custom_count);
+    return carom_customs_name_objects(info->customs, info->custom_count);
 }
 
 void carom_step_update_object_properties(CaromStep *step, const CaromScene *scene)
@@ -85,7 +86,8 @@ void carom_step_update_object_properties(CaromStep *step, const CaromScene *scen
     }
     carom_key_set_clear(&held);
     CaromSceneInfo info = *carom_scene_get_info(scene);
-    g_autofree CaromCustom *customs = rename_in(info.customs, info.custom_count, renamed);
+    g_autofree CaromCustom *customs =
+        carom_customs_rename_objects(info.customs, info.custom_count, renamed);
     info.customs = customs;
     if (customs)
         carom_step_note_header(step, scene, carom_scene_get_settings(scene), &info);

@@ -1,7 +1,7 @@
 /* Records generated sets of objects, and replaces them when their settings change. */
 #include "generator-history.h"
 
-#include "kept-joints.h"
+#include "kept-links.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +9,7 @@ struct CaromGeneratorHistory {
     CaromEditor *editor;
     CaromDocument *document;
     GArray *all;
-    GArray *joints; /* Of the objects that are being replaced, or NULL. */
+    CaromKeptLinks *links; /* To the objects that are being replaced, or NULL. */
     CaromGeneratorRecord latest;
 };
 
@@ -69,24 +69,27 @@ void carom_generator_history_begin(CaromGeneratorHistory *self, const CaromGener
         carom_document_begin(self->document, label);
         return;
     }
-    self->joints = carom_kept_joints_collect(carom_document_get_scene(self->document), old->edits);
-    if (carom_document_amend(self->document, label, old->revision))
-        g_array_set_size(self->all, self->all->len - 1);
     g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(CaromKey));
     for (CaromKey key = old->first_key; key < old->end_key; key++)
         g_array_append_val(keys, key);
+    self->links =
+        carom_kept_links_collect(carom_document_get_scene(self->document), keys, old->edits);
+    if (carom_document_amend(self->document, label, old->revision))
+        g_array_set_size(self->all, self->all->len - 1);
     carom_document_remove(self->document, (CaromKey *)keys->data, keys->len);
 }
 
-static void restore_joints(CaromGeneratorHistory *self, const CaromUserEdits *edits)
+static void restore_links(CaromGeneratorHistory *self, const CaromUserEdits *edits)
 {
-    g_autoptr(GArray) joints = g_steal_pointer(&self->joints);
-    size_t lost = joints ? carom_kept_joints_restore(joints, self->document, edits) : 0;
+    CaromKeptLinks *links = g_steal_pointer(&self->links);
+    size_t lost = links ? carom_kept_links_restore(links, self->document, edits) : 0;
     if (lost > 0)
         carom_editor_say(
             self->editor,
-            ngettext("%zu joint lost its body and was removed. Undo brings it back",
-                     "%zu joints lost their bodies and were removed. Undo brings them back", lost),
+            ngettext(
+                "%zu attached object lost its body and was removed. Undo brings it back",
+                "%zu attached objects lost their bodies and were removed. Undo brings them back",
+                lost),
             lost);
 }
 
@@ -94,7 +97,7 @@ void carom_generator_history_commit(CaromGeneratorHistory *self, CaromGeneratorR
                                     const CaromObject *drafts, size_t count)
 {
     carom_user_edits_track(record.edits, carom_document_get_scene(self->document), drafts, count);
-    restore_joints(self, record.edits);
+    restore_links(self, record.edits);
     carom_document_commit(self->document);
     record.first_key = count > 0 ? drafts[0].key : CAROM_NO_KEY;
     record.end_key = count > 0 ? drafts[count - 1].key + 1 : CAROM_NO_KEY;

@@ -33,8 +33,8 @@ void carom_generator_history_begin(CaromGeneratorHistory *self, const CaromGener
                                    const char *label);
 
 /* Ends the step and records `record` as the maker of these drafts, which have been through
- * carom_user_edits_apply and have just been added. They get the joints of the objects that they
- * replace, and a message tells of any joint that is lost. */
+ * carom_user_edits_apply and have just been added. They get what was attached to the objects that
+ * they replace, and a message tells of any that is lost. */
 void carom_generator_history_commit(CaromGeneratorHistory *self, CaromGeneratorRecord record,
                                     const CaromObject *drafts, size_t count);
 

@@ -20,7 +20,7 @@ tools_sources = files(
   'hinge.c',
   'input.c',
   'joint-handles.c',
-  'kept-joints.c',
+  'kept-links.c',
   'link.c',
   'manipulation.c',
   'outline.c',

@@ -343,7 +343,7 @@ static void test_fill_keeps_its_joints(void)
                           1e-9);
     }
     fixture_set(f, "Last fill", "count", 3);
-    g_assert_nonnull(strstr(f->message, "1 joint lost"));
+    g_assert_nonnull(strstr(f->message, "1 attached object lost"));
     carom_document_undo(f->document);
     g_assert_cmpuint(count_objects(f->document), ==, 5);
 }
