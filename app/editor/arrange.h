@@ -29,4 +29,7 @@ void carom_arrange_duplicate(CaromEditor *editor, const CaromCommand *command);
  * of the smallest wall that is around the selection, or else the selection's right or top side. */
 void carom_arrange_mirror(CaromEditor *editor, const CaromCommand *command);
 
+/* The mirror is the line of the one selected ruler, which is not copied. */
+void carom_arrange_mirror_across_ruler(CaromEditor *editor, const CaromCommand *command);
+
 #endif

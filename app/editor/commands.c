@@ -238,6 +238,8 @@ const CaromCommand carom_commands[] = {
               carom_arrange_mirror, CAROM_AXIS_X),
     TRANSFORM("mirror-vertically", N_("Mirror a Copy Top to Bottom"), NULL, carom_arrange_mirror,
               CAROM_AXIS_Y),
+    TRANSFORM("mirror-across-ruler", N_("Mirror a Copy Across a Ruler"), NULL,
+              carom_arrange_mirror_across_ruler, 0),
     TRANSFORM("grow", N_("Grow"), "<Control>period", carom_arrange_resize, 1),
     TRANSFORM("shrink", N_("Shrink"), "<Control>comma", carom_arrange_resize, -1),
 

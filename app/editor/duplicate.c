@@ -3,6 +3,7 @@
 #include "decimal.h"
 #include "document/storing.h"
 #include "editor-private.h"
+#include "scene/annotation.h"
 #include "scene/joint.h"
 #include "scene/links.h"
 #include "scene/motor-keys.h"
@@ -220,4 +221,42 @@ void carom_arrange_mirror(CaromEditor *editor, const CaromCommand *command)
     if (add_copies(editor, batch, &flip, command) > 0 && !editor->has_pivot)
         carom_editor_say(editor, _("Mirrored across %s = %s m; a pivot chooses another line"),
                          flips_x ? "x" : "y", text);
+}
+
+/* A flip and then a turn. It flips the axis that leaves the smaller turn, so that labels and images
+ * stay as near to upright as they can. */
+static CaromTransform make_reflection(CaromVec from, CaromVec to)
+{
+    CaromVec line = vec_sub(to, from);
+    double sign = fabs(line.x) < fabs(line.y) ? -1 : 1, square = sign * vec_dot(line, line);
+    CaromTransform reflection = carom_transform_scale(from, vec(sign, -sign));
+    reflection.turn =
+        vec((line.x * line.x - line.y * line.y) / square, 2 * line.x * line.y / square);
+    return reflection;
+}
+
+void carom_arrange_mirror_across_ruler(CaromEditor *editor, const CaromCommand *command)
+{
+    g_autoptr(CaromBatch) originals = gather_originals(editor);
+    g_autoptr(CaromBatch) batch = carom_batch_new();
+    const CaromVec *ends = NULL;
+    size_t rulers = 0;
+    for (size_t i = 0; i < carom_batch_get_count(originals); i++) {
+        const CaromObject *draft = &carom_batch_get_drafts(originals)[i];
+        if (carom_annotation_get_type(draft) == CAROM_ANNOTATION_RULER &&
+            carom_document_is_selected(editor->document, draft->key) &&
+            !carom_document_is_selected(editor->document, draft->group)) {
+            ends = draft->gauge.points;
+            rulers++;
+        } else {
+            carom_batch_add(batch, draft);
+        }
+    }
+    if (rulers != 1 || vec_equal(ends[0], ends[1]) || carom_batch_get_count(batch) == 0) {
+        carom_editor_say(editor,
+                         _("Draw a ruler along the mirror, and select it with what to copy"));
+        return;
+    }
+    CaromTransform reflection = make_reflection(ends[0], ends[1]);
+    add_copies(editor, batch, &reflection, command);
 }

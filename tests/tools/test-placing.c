@@ -1,7 +1,12 @@
 /* Typed transforms, the pivot, copies in rings and mirrors, spaced fills and the grid's size. */
 #include "document/fill.h"
 #include "editor/placement.h"
+#include "scene/graph.h"
+#include "scene/kinds/kinds.h"
+#include "scene/parameter.h"
 #include "tool-fixture.h"
+
+#include <string.h>
 
 #define DEGREE (G_PI / 180)
 
@@ -115,6 +120,85 @@ static void test_mirror(void)
     assert_near(carom_object_get_bounds(fixture_newest(f)).max.x, 11);
 }
 
+static void test_mirror_across_a_ruler(void)
+{
+    g_autoptr(ToolFixture) f =
+        fixture_new("select", "<ruler id='steep' ax='0' ay='1' bx='1' by='3'/>"
+                              "<ruler id='diagonal' ax='1' ay='1' bx='3' by='3'/>"
+                              "<circle id='ball' x='5' y='1' r='0.2' vx='5'/>"
+                              "<polyline id='bowl' points='2,0 4,0' bulges='0.5'/>");
+    select_ids(f->document, "ball");
+    fixture_run(f, "mirror-across-ruler");
+    g_assert_nonnull(strstr(f->message, "Draw a ruler"));
+    select_ids(f->document, "ball steep");
+    fixture_run(f, "mirror-across-ruler");
+    const CaromMotion *copy = &find_object(f->document, "ball-2")->motion;
+    assert_near(vec_distance(copy->position, vec(-3, 5)), 0);
+    assert_near(vec_distance(copy->velocity, vec(-3, 4)), 0);
+    select_ids(f->document, "bowl diagonal");
+    fixture_run(f, "mirror-across-ruler");
+    fixture_assert_saved(f, "points=\"0,2 0,4\" bulges=\"-0.5\"");
+    g_assert_cmpuint(count_objects(f->document), ==, 6);
+}
+
+static void test_redo_keeps_references(void)
+{
+    g_autoptr(ToolFixture) f = fixture_new("fill", "<fixed-circle id='door' x='4' y='3' r='0.1'/>");
+    fixture_set(f, "Next fill", "pattern", CAROM_FILL_ROW);
+    fixture_set(f, "Next fill", "max-radius", 0.1);
+    fixture_set(f, "Next fill", "count", 3);
+    fixture_drag(f, -2, 0, 2, 0.4);
+    CaromObject ball = *fixture_newest(f), door = *find_object(f->document, "door");
+    g_autofree char *id = g_strdup(ball.id);
+    CaromObject drafts[] = {
+        carom_object_draft(&carom_image_kind), carom_object_draft(&carom_ruler_kind),
+        carom_object_draft(&carom_rope_kind), carom_pin_draft(ball.key, carom_speed_parameter)};
+    const char *const ids[] = {"face", "tape", "cord", "knob"};
+    for (size_t i = 0; i < G_N_ELEMENTS(drafts); i++) {
+        drafts[i].id = ids[i];
+        drafts[i].links[0] = ball.key;
+    }
+    drafts[0].file = "/face.png";
+    drafts[0].width = drafts[0].height = 0.2;
+    drafts[0].motion.position = drafts[1].gauge.points[0] = ball.motion.position;
+    drafts[1].gauge.bodies[0] = ball.key;
+    drafts[2].joint.anchor_b = vec(0, 3);
+    g_assert_true(carom_document_add(f->document, drafts, G_N_ELEMENTS(drafts), NULL));
+    CaromObject graph = carom_graph_draft(CAROM_QUANTITY_FORCE);
+    graph.id = "pull";
+    graph.links[0] = drafts[2].key;
+    g_assert_true(carom_document_add(f->document, &graph, 1, NULL));
+    door.customs = &(CaromCustom){"opener", id, CAROM_CUSTOM_OBJECT};
+    door.custom_count = 1;
+    g_assert_true(carom_document_update(f->document, &door, 1, NULL));
+    g_autofree char *before = write_document(f->document);
+
+    /* The second redo amends the first one's step, and uses its keys again. */
+    for (int count = 4; count <= 5; count++)
+        fixture_set(f, "Last fill", "count", count);
+    const CaromObject *moved =
+        find_object(f->document, find_object(f->document, "door")->customs[0].value);
+    assert_near(moved->motion.position.x, 0);
+    g_assert_cmpuint(find_object(f->document, "face")->links[0], ==, moved->key);
+    assert_near(find_object(f->document, "face")->motion.position.x, 0);
+    g_assert_cmpuint(find_object(f->document, "tape")->gauge.bodies[0], ==, moved->key);
+    assert_near(find_object(f->document, "tape")->gauge.points[0].x, 0);
+    g_assert_cmpuint(find_object(f->document, "knob")->links[0], ==, moved->key);
+    g_assert_cmpuint(find_object(f->document, "pull")->links[0], ==,
+                     find_object(f->document, "cord")->key);
+
+    fixture_set(f, "Last fill", "fixed", true);
+    g_assert_nonnull(strstr(f->message, "2 attached objects lost"));
+    g_assert_cmpuint(find_object(f->document, "face")->links[0], ==, CAROM_NO_KEY);
+    g_assert_true(carom_object_is_wall(
+        find_object(f->document, find_object(f->document, "door")->customs[0].value)));
+    fixture_set(f, "Last fill", "count", 2);
+    g_assert_cmpstr(find_object(f->document, "door")->customs[0].value, ==, "");
+    carom_document_undo(f->document);
+    g_autofree char *undone = write_document(f->document);
+    g_assert_cmpstr(undone, ==, before);
+}
+
 static void test_fill_by_spacing_and_rows(void)
 {
     g_autoptr(ToolFixture) f = fixture_new("fill", "");
@@ -189,6 +273,8 @@ int main(int argc, char **argv)
     g_test_add_func("/placing/ring-by-duplicating", test_ring_by_duplicating);
     g_test_add_func("/placing/turn-repeats-without-a-pivot", test_turn_repeats_without_a_pivot);
     g_test_add_func("/placing/mirror", test_mirror);
+    g_test_add_func("/placing/mirror-across-a-ruler", test_mirror_across_a_ruler);
+    g_test_add_func("/fill/redo-keeps-references", test_redo_keeps_references);
     g_test_add_func("/placing/grid-size", test_grid_size);
     g_test_add_func("/fill/by-spacing-and-rows", test_fill_by_spacing_and_rows);
     g_test_add_func("/fill/along-an-outline", test_fill_along_an_outline);
