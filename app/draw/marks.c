@@ -122,7 +122,7 @@ static void mark_fixed_object(const CaromDrawContext *context, const CaromObject
         outline_path(context, &shape,
                      is_wall && carom_scene_analysis_is_solid(context->analysis, object), gap,
                      style);
-        if (is_wall && !object->hidden)
+        if (is_wall && !carom_object_is_hidden(object, context->picture->frame->scene))
             carom_layer_draw_wall_edge(context, object);
     } else if (marks != CAROM_MARK_OVERLAPPING) {
         carom_draw_context_stroke(context, &shape, gap, style);

@@ -1,6 +1,7 @@
 /* Keep This State: makes the current frame the document's initial state. */
 #include "editor-private.h"
 
+#include "run/frame.h"
 #include "scene/graph.h"
 
 #include <glib/gi18n.h>
@@ -49,6 +50,7 @@ static bool keep_objects(CaromEditor *self, const CaromScene *scene, GError **er
     g_autoptr(GArray) gone = g_array_new(FALSE, FALSE, sizeof(CaromKey));
     g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(CaromObject));
     g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(CaromObject));
+    const CaromFrame *frame = carom_editor_get_frame(self);
     CaromObject draft;
     size_t next_damage = 0;
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
@@ -56,14 +58,14 @@ static bool keep_objects(CaromEditor *self, const CaromScene *scene, GError **er
         if (carom_object_is_graph(object))
             continue;
         if (carom_run_state_get_restated(self->run_state, object->key, &draft) &&
-            keep_what_is_left(carom_editor_get_frame(self), &next_damage, &draft)) {
+            keep_what_is_left(frame, &next_damage, &draft)) {
             draft.id = object->id;
             g_array_append_val(kept, draft);
         } else {
             g_array_append_vals(gone, &object->key, 1);
         }
     }
-    const CaromScene *shown = carom_editor_get_frame(self)->scene;
+    const CaromScene *shown = frame->scene;
     for (size_t i = 0; i < carom_scene_get_count(shown); i++) {
         CaromKey key = carom_scene_get_objects(shown)[i]->key;
         if (!carom_scene_find(scene, key) &&

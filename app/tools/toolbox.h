@@ -51,8 +51,7 @@ typedef enum {
     CAROM_TOOL_GROUP_COUNT,
 } CaromToolGroup;
 
-/* The ids are select, circle, box, moving-polygon, fixed-circle, segments, polygon, shape, hinge,
- * link, sensor, fill, grab, cue and blast. The icon of each is "carom-ID-symbolic". */
+/* A tool's action is "tool::ID", and its icon "carom-ID-symbolic". */
 typedef struct {
     const char *id;
     const char *label, *accessible_name; /* Untranslated: "Circle" and "Circle tool". */

@@ -92,7 +92,7 @@ static bool has_default(const CaromProperty *property)
                                    (property->fallback == 0 && !property->above_min));
 }
 
-static const char *get_shown_unit(const CaromProperty *property)
+const char *carom_property_get_shown_unit(const CaromProperty *property)
 {
     /* After a number, the 1 of "1/s" would pass for another digit. */
     if (property->unit && g_str_has_prefix(property->unit, "1/"))
@@ -108,7 +108,7 @@ static CaromPaneValue *value_new(const CaromProperty *property, CaromEditor *edi
     CaromPaneValueSpec spec = {
         .range = make_range(property, get_scale(property, editor)),
         .is_point = property->starts_pair,
-        .unit = get_shown_unit(property),
+        .unit = carom_property_get_shown_unit(property),
         .has_default = has_default(property),
         .unset = property->unset,
     };

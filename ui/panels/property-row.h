@@ -43,6 +43,9 @@ void carom_property_row_reset_range(CaromPropertyRow *self, double typical);
 /* Gives the slider exactly this span, evenly spaced. */
 void carom_property_row_set_span(CaromPropertyRow *self, double low, double high);
 
+/* Its unit as a field shows it, with degrees for radians. Static, or NULL. */
+const char *carom_property_get_shown_unit(const CaromProperty *property);
+
 /* How many rows of its table the row for `property` covers. */
 static inline int carom_property_count_axes(const CaromProperty *property)
 {

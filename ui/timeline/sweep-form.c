@@ -6,6 +6,7 @@
 #include "pane/expression.h"
 #include "pane/field.h"
 #include "pane/pane.h"
+#include "panels/property-row.h"
 #include "picker.h"
 
 #include <glib/gi18n.h>
@@ -100,13 +101,6 @@ static size_t list_moments(const CaromObject *object, CaromOffer offers[CAROM_MA
 static const CaromPickerSource parameter_source = {N_("World"), list_parameters};
 static const CaromPickerSource moment_source = {N_("Whole scene"), list_moments};
 
-static const char *get_unit(const CaromProperty *row)
-{
-    if (!carom_property_is_angular(row))
-        return row->unit;
-    return g_str_equal(row->unit, "rad") ? "°" : "°/s";
-}
-
 static void choose_parameter(CaromSweepForm *self, CaromKey owner, const CaromProperty *row)
 {
     CaromSweepSpec *spec = &self->spec;
@@ -186,7 +180,7 @@ static void make_axes(CaromSweepForm *self, CaromChartAxis *x, CaromChartAxis *y
     const CaromSweepSpec *spec = &self->spec;
     g_autofree char *name = carom_parameter_make_name(spec->row, find(self, spec->owner));
     g_autofree char *title = name_with_object(self, name, spec->owner);
-    *x = (CaromChartAxis){.unit = get_unit(spec->row),
+    *x = (CaromChartAxis){.unit = carom_property_get_shown_unit(spec->row),
                           .least_span = fabs(spec->to - spec->from) / 2};
     carom_chart_set_text(x->title, title);
     *y = carom_graph_make_axis(&spec->probe, get_scene(self),
@@ -253,7 +247,7 @@ static char *on_commit(CaromSweepForm *self, const char *text, CaromField *field
 {
     CaromSweepSpec *spec = &self->spec;
     CaromRange range = {.min = -G_MAXDOUBLE, .max = G_MAXDOUBLE};
-    const char *unit = get_unit(spec->row);
+    const char *unit = carom_property_get_shown_unit(spec->row);
     if (field == self->fields[RUNS]) {
         range = (CaromRange){.min = 2, .max = CAROM_MAX_SWEEP_RUNS, .integer = true};
         unit = NULL;
