@@ -1,18 +1,23 @@
 /* Random input, with undo, reset and new scenes in mid-gesture. CAROM_MONKEY_SEEDS runs more. */
 #include "tool-fixture.h"
 
+#include "document/tree.h"
 #include "editor/commands.h"
 #include "editor/convert.h"
 #include "editor/keys.h"
+#include "editor/pins.h"
+#include "editor/placement.h"
 #include "scene/io/xml.h"
+#include "scene/parameter.h"
 
+#include <limits.h>
 #include <string.h>
 
 #define SEEDS 4
 #define STEPS 2500
 #define LONGEST_HINT 85
 #define CROWD 400
-#define SCENE_OBJECTS 12
+#define SCENE_OBJECTS 23
 
 #define SCENE                                                                                      \
     "<world gravity-y='-5' restitution='0.6' friction='0.2'/>"                                     \
@@ -25,7 +30,16 @@
     "<hinge a='arm' x='1.2' y='2.2' min-angle='-0.5' max-angle='0.5' motor-speed='3' "             \
     "motor-torque='9' key='x'/><rope a='bob' bx='-1' "                                             \
     "by='2.8'/>"                                                                                   \
-    "<slider a='cart' axis='1.5' min-travel='-1' max-travel='1'/>"
+    "<slider a='cart' axis='1.5' min-travel='-1' max-travel='1'/>"                                 \
+    "<group id='toys'/><polyline group='toys' points='-3,-1 -2,-1 -1,-1' bulges='1 -1' kick='2'/>" \
+    "<fixed-circle id='peg' group='toys' x='1' y='-0.5' r='0.2' score='5' hits='1'>"               \
+    "<property name='next' type='object' value='bob'/></fixed-circle>"                             \
+    "<emitter x='-1' y='2.5' r='0.1' vy='-3' rate='50' count='3'/>"                                \
+    "<emitter x='0' y='2.5' r='0.1' vy='-3' rate='50' waits='true' key='x'/>"                      \
+    "<image file='/missing.png' x='3' y='0' width='1' height='0.4' on='cart'/>"                    \
+    "<label text='Bob' x='-2' y='2.5' on='bob'/><ruler ax='-3' ay='2' bx='-2' by='2' b='bob'/>"    \
+    "<protractor x='1.2' y='2.2' ax='2' ay='2.2' bx='3' by='2.2' b='arm'/>"                        \
+    "<graph quantity='energy' of='toys'/><control of='bob' value='speed'/>"
 
 typedef struct {
     ToolFixture *f;
@@ -114,6 +128,72 @@ static void use_joints(Monkey *monkey)
     else
         carom_editor_set_joint_kind(editor,
                                     carom_kind_from_joint_type(roll(monkey, CAROM_SPRING + 1)));
+}
+
+/* NULL for an empty scene. */
+static const CaromObject *choose_object(Monkey *monkey)
+{
+    const CaromScene *scene = carom_document_get_scene(monkey->f->document);
+    size_t count = carom_scene_get_count(scene);
+    return count > 0 ? carom_scene_get_objects(scene)[roll(monkey, count)] : NULL;
+}
+
+static void type_placement(Monkey *monkey)
+{
+    CaromEditor *editor = monkey->f->editor;
+    CaromPlacementValues before;
+    if (!carom_placement_measure(editor, &before))
+        return;
+    CaromPlacementValues after = before;
+    const CaromPropertyTable *table = &carom_placement_properties;
+    carom_property_set(&table->rows[roll(monkey, table->count)], &after, roll(monkey, 12) / 4.0);
+    g_autoptr(CaromBatch) batch = carom_editor_get_selected(editor);
+    carom_placement_apply(editor, batch, &before, &after, "Place");
+}
+
+static void use_pin(Monkey *monkey, const CaromObject *object)
+{
+    const CaromProperty *rows[CAROM_MAX_PARAMETERS];
+    size_t count = carom_parameters_list(object, rows);
+    if (count == 0 || carom_object_get_role(object) == CAROM_ROLE_INSTRUMENT)
+        return;
+    const CaromProperty *row = rows[roll(monkey, count)];
+    if (roll(monkey, 2))
+        carom_editor_set_pinned(monkey->f->editor, object->key, row, roll(monkey, 4));
+    else
+        carom_editor_set_parameter(monkey->f->editor, object->key, row, roll(monkey, 2), "Set");
+}
+
+static void ignore_reference(CaromKey key, void *data)
+{
+}
+
+/* What the pane, the Objects tab and the clipboard do. Like them, it ends a gesture first. */
+static void use_pane(Monkey *monkey)
+{
+    ToolFixture *f = monkey->f;
+    carom_toolbox_finish(f->toolbox);
+    const CaromObject *object = choose_object(monkey);
+    if (!object)
+        return;
+    CaromKey key = object->key;
+    g_autoptr(GArray) roots = carom_tree_list_selected_roots(f->document);
+    g_autofree char *copied = carom_editor_copy(f->editor);
+    int action = roll(monkey, 12);
+    if (action < 5)
+        carom_document_select(f->document, &key, 1, roll(monkey, CAROM_SELECT_TOGGLE + 1));
+    else if (action < 7)
+        use_pin(monkey, object);
+    else if (action == 7)
+        type_placement(monkey);
+    else if (action == 8)
+        carom_tree_move(f->document, roots, object->group, key, NULL);
+    else if (action == 9)
+        carom_toolbox_pick_reference(f->toolbox, UINT_MAX, ignore_reference, NULL);
+    else if (action == 10)
+        carom_editor_keep_state(f->editor);
+    else if (copied)
+        carom_editor_paste(f->editor, copied, &f->pointer.position);
 }
 
 /* The engine must hold each body by the point that the editor shows and would save. */
@@ -208,8 +288,10 @@ static void take_step(Monkey *monkey)
 {
     ToolFixture *f = monkey->f;
     int action = roll(monkey, 100);
-    if (action < 68)
+    if (action < 63)
         use_pointer(monkey);
+    else if (action < 68)
+        use_pane(monkey);
     else if (action < 78)
         fixture_key(f, (CaromInputKey)roll(monkey, CAROM_INPUT_DOWN + 1));
     else if (action < 83)
