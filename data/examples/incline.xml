@@ -2,7 +2,7 @@
 <scene version="3" name="Block and disc on an incline">
   <description>The block slides and the disc rolls, though they weigh the same and have the same friction. In the editor, press Shift+F to see the forces.</description>
   <world gravity-y="-9.81" restitution="0" wall-restitution="0" friction="0.25"/>
-  <label id="question" text="At what slope does the block start to slide?&#10;Can it ever catch the disc?" x="2.1" y="3.5" size="0.32"/>
+  <label id="question" text="At what slope does the block start to slide?&#10;Can it ever catch the disc?" x="1.9" y="3.95" size="0.32"/>
   <polygon id="ground" points="-1.2,-0.5 11.5,-0.5 11.5,-0.25 -1.2,-0.25"/>
   <group id="incline"/>
   <polygon id="ramp" points="0,0 10.3366188,3.76222158 10.3981825,3.59307691 0.061563626,-0.169144672" group="incline"/>
