@@ -59,9 +59,8 @@ Recommends: ffmpeg, fonts-cantarell, fonts-dejavu-core
 Section: science
 Priority: optional
 Description: 2D physics scene editor, command-line tool and library
- Draw circles, boxes, pegs, ramps and sensors, press play, and tune restitution
- and friction while everything moves. Includes carom-cli, and libcarom with its
- headers.
+ Draw a machine, a game or a physics lesson, press play, and tune it while
+ everything moves. Includes carom-cli, and libcarom with its headers.
 END
     dpkg-deb --root-owner-group --build "$stage" "$output"
 }

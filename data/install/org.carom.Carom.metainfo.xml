@@ -7,14 +7,14 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Carom is a scene editor with a physics engine inside. Draw circles, boxes, pegs, ramps and
-      sensors, press play, and change restitution and friction while everything moves.
+      Carom is a scene editor with a physics engine inside. Draw a machine, a game or a physics
+      lesson, press play, and tune it while everything moves.
     </p>
     <ul>
       <li>Exact impacts and stable piles in one engine</li>
       <li>A timeline that scrubs both ways and predicts the next impacts</li>
-      <li>Graphs of energy and momentum</li>
-      <li>Exports to a playable web page, JSON, Tiled, pictures, video and CSV</li>
+      <li>Force diagrams, graphs and parameter sweeps</li>
+      <li>Exports to a playable web page, Godot, JSON, Tiled, pictures, video and CSV</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.carom.Carom.desktop</launchable>
@@ -26,6 +26,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
