@@ -1,6 +1,7 @@
 /* Draws a chart: a legend above, numbered axes, and the curves. */
 #include "canvas.h"
 #include "chart.h"
+#include "scene/text.h"
 
 #include <glib.h>
 #include <glib/gi18n.h>
@@ -301,22 +302,39 @@ static void draw_grid(const Plot *plot)
     }
 }
 
-static CaromVec set_title(const Plot *plot, const CaromChartAxis *axis)
+/* To fit `room`, a title loses words from its end, or letters if one word is left. The unit stays.
+ */
+static CaromVec set_title(const Plot *plot, const CaromChartAxis *axis, double room)
 {
-    g_autofree char *text = axis->unit ? g_strdup_printf("%s (%s)", axis->title, axis->unit) : NULL;
-    return carom_canvas_set_prose(plot->canvas, plot->size, text ? text : axis->title);
+    char title[CAROM_CHART_TEXT_SIZE];
+    carom_chart_set_text(title, axis->title);
+    for (const char *mark = "";; mark = "…") {
+        g_autofree char *text = axis->unit ? g_strdup_printf("%s%s (%s)", title, mark, axis->unit)
+                                           : g_strdup_printf("%s%s", title, mark);
+        CaromVec size = carom_canvas_set_prose(plot->canvas, plot->size, text);
+        if (size.x <= room || !*title)
+            return size;
+        size_t end = strlen(title) - 1, space = end;
+        while (space > 0 && title[space] != ' ')
+            space--;
+        title[space > 0 ? space : carom_text_clip(title, end)] = '\0';
+    }
 }
 
+/* Each is centred on its axis, as far as the edges allow. */
 static void draw_titles(const Plot *plot)
 {
     CaromBounds outer = plot->view->box;
-    CaromVec middle = carom_bounds_centre(plot->box), size = set_title(plot, &plot->chart->x);
+    CaromVec middle = carom_bounds_centre(plot->box), room = carom_bounds_size(outer);
     uint32_t color = plot->view->palette->text;
-    carom_canvas_show_text(plot->canvas, vec(middle.x - size.x / 2, outer.max.y - size.y), 0,
-                           color);
-    size = set_title(plot, &plot->chart->y);
-    carom_canvas_show_text(plot->canvas, vec(outer.min.x, middle.y + size.x / 2), -CAROM_PI / 2,
-                           color);
+    CaromVec size = set_title(plot, &plot->chart->x, room.x);
+    double left = fmin(middle.x - size.x / 2, outer.max.x - size.x);
+    carom_canvas_show_text(plot->canvas, vec(left, outer.max.y - size.y), 0, color);
+    /* The legend has the top left corner. */
+    double top = plot->box.min.y - 1.5 * GAP * plot->size;
+    size = set_title(plot, &plot->chart->y, outer.max.y - top);
+    double bottom = CLAMP(middle.y + size.x / 2, top + size.x, outer.max.y);
+    carom_canvas_show_text(plot->canvas, vec(outer.min.x, bottom), -CAROM_PI / 2, color);
 }
 
 /* The key of the point nearest to the pointer: along x if that is the key, or else in the plane. */

@@ -1,5 +1,7 @@
 /* What a reader must be able to tell from a picture: text, the axes' numbers, and marks. */
 #include "draw-fixture.h"
+#include "draw/cairo-canvas.h"
+#include "draw/chart.h"
 #include "draw/color.h"
 
 #include <glib.h>
@@ -106,6 +108,31 @@ static void test_frame_time_belongs_to_the_debug_overlay(void)
     carom_frame_unref(picture.frame);
 }
 
+static void test_long_titles_stay_inside_their_chart(void)
+{
+    CaromChart *chart = carom_chart_new();
+    carom_chart_set_text(chart->x.title, "ééééééééééééééééééééééééééééééééééééééééééééééé");
+    carom_chart_set_text(chart->y.title, "angular momentum of the comet with a long name");
+    chart->y.unit = "kg·m²/s";
+    CaromCurve *curve = carom_chart_add_curve(chart, "comet", RED);
+    carom_curve_add(curve, (CaromChartPoint){0, 0, 0});
+    carom_curve_add(curve, (CaromChartPoint){1, 1, 1});
+    CaromChartView view = {
+        {{60, 70}, {240, 230}}, carom_palette_get(CAROM_THEME_DARK), 12, .has_titles = true};
+    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, SIZE, SIZE);
+    cairo_t *cr = cairo_create(image);
+    {
+        g_auto(CaromCanvas) canvas = {.cr = cr};
+        carom_chart_draw(chart, &canvas, &view);
+    }
+    cairo_destroy(cr);
+    carom_chart_free(chart);
+    int blank = count_pixels(image, (CaromBounds){{0, 0}, {SIZE, SIZE}}, 0, 0) -
+                count_pixels(image, carom_bounds_grow(view.box, 2), 0, 0);
+    g_assert_cmpint(blank, ==, SIZE * SIZE - 184 * 164);
+    g_assert_cmpint(count_pixels(image, (CaromBounds){{60, 100}, {72, 200}}, 0, 0), <, 1100);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -114,5 +141,6 @@ int main(int argc, char **argv)
     g_test_add_func("/marks/differ", test_marks_differ_and_leave_the_color);
     g_test_add_func("/axes/numbered", test_both_axes_are_numbered_at_any_zoom);
     g_test_add_func("/debug/frame-time", test_frame_time_belongs_to_the_debug_overlay);
+    g_test_add_func("/chart/long-titles", test_long_titles_stay_inside_their_chart);
     return g_test_run();
 }

@@ -65,5 +65,15 @@ def test_a_peg_game_from_a_new_scene():
             assert [node.get(key) for node in added(saved, tag)] == [value], (tag, key)
 
 
+def test_a_description_stays_below_the_score():
+    tops = []
+    for score in 0, 5:
+        with Editor(f'<scene><description>{"Hit the peg. " * 40}</description>'
+                    f'<fixed-circle x="0" y="0" r="1" score="{score}"/></scene>') as editor:
+            text = editor.wait_for_text("Hit the peg")
+            tops.append(editor.at(text, 0, 0)[1] - editor.at("Canvas", 0, 0)[1])
+    assert tops[0] < 40 < tops[1], tops
+
+
 if __name__ == "__main__":
     tap.main(globals())

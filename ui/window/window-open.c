@@ -19,8 +19,8 @@ static void show_warnings(CaromWindow *self, const CaromReport *report, const ch
         carom_toast_show(CAROM_TOAST(self->toast), news);
         return;
     }
-    g_autofree char *text =
-        g_strdup_printf(_("Carom ignores these, and a save will drop them:\n%s"), warnings);
+    g_autofree char *text = g_strdup_printf(
+        _("The file has faults. If parts are ignored, a save will drop them:\n%s"), warnings);
     carom_toast_pin(CAROM_TOAST(self->toast), text);
 }
 

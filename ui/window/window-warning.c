@@ -10,6 +10,16 @@ static void update_visibility(CaromWindow *self)
                                !gtk_widget_get_visible(self->toast));
 }
 
+static void keep_off_score(GtkWidget *toast, GParamSpec *property, CaromWindow *self)
+{
+    if (!gtk_widget_get_visible(toast))
+        return;
+    if (carom_scene_has_score(carom_document_get_scene(carom_editor_get_document(self->editor))))
+        gtk_widget_add_css_class(toast, "below-score");
+    else
+        gtk_widget_remove_css_class(toast, "below-score");
+}
+
 static void on_warning_changed(CaromToast *toast, const char *text)
 {
     carom_toast_pin(toast, text ? text : "");
@@ -26,6 +36,8 @@ void carom_window_add_warning(CaromWindow *self)
                             self->warning, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->toast, "notify::visible", G_CALLBACK(update_visibility), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->toast, "notify::visible", G_CALLBACK(keep_off_score), self, 0);
+    g_signal_connect_object(self->warning, "notify::visible", G_CALLBACK(keep_off_score), self, 0);
     g_signal_connect_object(self->header, "notify::visible", G_CALLBACK(update_visibility), self,
                             G_CONNECT_SWAPPED);
 }
