@@ -53,8 +53,10 @@ int carom_cli_check(int argc, char **argv)
     CaromScene *scene;
     CaromReport report = {0};
     int status = carom_cli_load(argv[1], scale, assignments, &scene);
-    if (status == CAROM_EXIT_OK && !(carom_scene_find_overlaps(scene, warn_of_overlap, &report) &&
-                                     warn_of_wedged(scene, &report))) {
+    if (status == CAROM_EXIT_OK &&
+        !(carom_scene_find_overlaps(scene, warn_of_overlap, &report) &&
+          carom_scene_find_emitter_overlaps(scene, warn_of_overlap, &report) &&
+          warn_of_wedged(scene, &report))) {
         carom_report_add(&report, CAROM_ERROR, 0, CAROM_OUT_OF_MEMORY);
         status = CAROM_EXIT_BAD_FILE;
     }

@@ -121,6 +121,11 @@ static void read_bulges(Reader *reader)
             carom_builder_add_bulge(reader->builder, bulge);
 }
 
+static bool is_at_compound(const CaromLexer *lexer)
+{
+    return carom_token_is_mark(&lexer->token, '[') || carom_token_is_mark(&lexer->token, '{');
+}
+
 static void read_value(Reader *reader, const char *key, size_t depth)
 {
     CaromLexer *lexer = &reader->lexer;
@@ -134,6 +139,9 @@ static void read_value(Reader *reader, const char *key, size_t depth)
         read_points(reader);
     } else if (carom_text_equal_names(key, "bulges") && carom_lexer_accept(lexer, '[')) {
         read_bulges(reader);
+    } else if (is_at_compound(lexer) && carom_builder_ignores_bad_value(builder, key)) {
+        carom_builder_warn(builder, "\"%s\" is ignored, as it is not a single value", key);
+        carom_lexer_skip_item(lexer, depth);
     } else if (carom_lexer_take_text(lexer, &reader->text)) {
         carom_builder_set_text(builder, key, reader->text.bytes);
     }

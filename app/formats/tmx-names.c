@@ -54,18 +54,22 @@ const CaromProperty *carom_tmx_find_row(const CaromKindClass *kind, const char *
     bool is_prefixed = g_str_has_prefix(name, CAROM_TMX_OWN_PREFIX);
     const CaromProperty *row =
         carom_kind_find_property(kind, name + (is_prefixed ? strlen(CAROM_TMX_OWN_PREFIX) : 0));
-    return row && !carom_tmx_is_built_in(row) && carom_tmx_is_prefixed(row) == is_prefixed ? row
+    if (!row || carom_tmx_is_built_in(row))
+        return NULL;
+    return carom_tmx_is_prefixed(row) == is_prefixed || row->type == CAROM_PROPERTY_LAYERS ? row
                                                                                            : NULL;
 }
 
-bool carom_tmx_suits_row(const CaromProperty *row, const char *type, const char *value)
+bool carom_tmx_suits_row(const CaromProperty *row, const char *name, const char *type,
+                         const char *value)
 {
     double number;
     char reason[CAROM_REASON_SIZE];
     if (!carom_property_is_scalar(row))
         return (row->type == CAROM_PROPERTY_REFERENCE) == (g_strcmp0(type, "object") == 0);
-    bool needs_type = row->version >= 3 && row->type != CAROM_PROPERTY_CHOICE &&
-                      row->type != CAROM_PROPERTY_LAYERS;
+    bool needs_type =
+        row->version >= 3 && row->type != CAROM_PROPERTY_CHOICE &&
+        !(row->type == CAROM_PROPERTY_LAYERS && g_str_has_prefix(name, CAROM_TMX_OWN_PREFIX));
     return (type || !needs_type) && g_strcmp0(type, "object") != 0 &&
            carom_property_parse(row, value, &number, reason);
 }

@@ -51,7 +51,9 @@ bool carom_tmx_is_prefixed(const CaromProperty *row);
 const CaromProperty *carom_tmx_find_row(const CaromKindClass *kind, const char *name);
 
 /* Whether a Tiled property with this type, which may be NULL, can set the row. Older maps may use a
- * name from a later version for a property of their own, which Carom wrote without a type. */
-bool carom_tmx_suits_row(const CaromProperty *row, const char *type, const char *value);
+ * name from a later version for a property of their own, which Carom wrote without a type. A list
+ * of layers can have no type, so it has CAROM_TMX_OWN_PREFIX instead. */
+bool carom_tmx_suits_row(const CaromProperty *row, const char *name, const char *type,
+                         const char *value);
 
 #endif

@@ -87,7 +87,8 @@ static const char *drop_opacity(const char *color, char text[CAROM_VALUE_TEXT_SI
 static bool suits(const CaromProperty *row, const CaromTmxProperty *property)
 {
     char text[CAROM_VALUE_TEXT_SIZE];
-    return carom_tmx_suits_row(row, property->type, drop_opacity(property->value, text));
+    return carom_tmx_suits_row(row, property->name, property->type,
+                               drop_opacity(property->value, text));
 }
 
 bool carom_tmx_is_value(const CaromTmxProperty *property, const CaromKindClass *kind)

@@ -77,8 +77,8 @@ void carom_tmx_write_value(CaromTmxWriter *writer, const CaromProperty *row, con
                                                                 [CAROM_PROPERTY_INTEGER] = "int",
                                                                 [CAROM_PROPERTY_BOOL] = "bool",
                                                                 [CAROM_PROPERTY_COLOR] = "color"};
-    g_autofree char *name =
-        g_strconcat(carom_tmx_is_prefixed(row) ? CAROM_TMX_OWN_PREFIX : "", row->key, NULL);
+    bool is_prefixed = carom_tmx_is_prefixed(row) || row->type == CAROM_PROPERTY_LAYERS;
+    g_autofree char *name = g_strconcat(is_prefixed ? CAROM_TMX_OWN_PREFIX : "", row->key, NULL);
     char text[CAROM_VALUE_TEXT_SIZE];
     if (row->type == CAROM_PROPERTY_REFERENCE) {
         const CaromObject *target =
@@ -128,7 +128,7 @@ static bool clashes(const CaromTmxWriter *writer, const CaromKindClass *kind,
         return false;
     return (row->version <= MIN(writer->version, 2) && !writer->came_from_tiled) ||
            !*custom->value || (row->type == CAROM_PROPERTY_COLOR && *custom->value == '#') ||
-           carom_tmx_suits_row(row, choose_type(writer, custom), custom->value);
+           carom_tmx_suits_row(row, custom->name, choose_type(writer, custom), custom->value);
 }
 
 static bool is_reserved(const CaromTmxWriter *writer, const CaromCustom *custom,

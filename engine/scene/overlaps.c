@@ -38,19 +38,27 @@ typedef struct {
     CaromOverlapFound found;
     CaromNeighboursFound found_neighbours; /* Instead of `found`. */
     void *data;
+    bool of_emitters; /* They stand for the bodies, which are left out. */
     bool out_of_memory;
 } Search;
+
+static bool counts_as_body(const Search *search, const CaromObject *object)
+{
+    return carom_object_get_role(object) ==
+           (search->of_emitters ? CAROM_ROLE_EMITTER : CAROM_ROLE_BODY);
+}
 
 static bool is_edge(const Item *item)
 {
     return carom_object_is_wall(item->object) && !carom_object_is_disc(item->object);
 }
 
-static uint32_t count_items(const CaromObject *object)
+static uint32_t count_items(const Search *search, const CaromObject *object)
 {
     CaromShape shape = carom_object_get_shape(object);
-    return is_edge(&(Item){.object = object}) ? carom_shape_get_edge_count(&shape)
-                                              : carom_object_is_solid(object);
+    return is_edge(&(Item){.object = object})
+               ? carom_shape_get_edge_count(&shape)
+               : carom_object_is_wall(object) || counts_as_body(search, object);
 }
 
 static void get_box(void *tracked, CaromTrackerBox *box, void *data)
@@ -186,10 +194,12 @@ static void report_neighbours(Search *search, Item *body, Item *other, const dou
 static void on_collide(void *a, void *b, const double push[3], void *data)
 {
     Search *search = data;
-    bool a_is_body = carom_object_is_body(((Item *)a)->object);
+    bool a_is_body = counts_as_body(search, ((Item *)a)->object);
     Item *body = a_is_body ? a : b;
     Item *other = a_is_body ? b : a;
-    if (!carom_object_is_body(body->object) || passes_through(search, body->object, other->object))
+    if (!counts_as_body(search, body->object) ||
+        passes_through(search, body->object, other->object) ||
+        (search->of_emitters && !carom_object_is_wall(other->object)))
         return;
     if (search->found_neighbours) {
         report_neighbours(search, body, other, push);
@@ -203,13 +213,13 @@ static void on_collide(void *a, void *b, const double push[3], void *data)
         carom_tracker_stop(search->tracker);
 }
 
-static bool add_items(CaromTracker *tracker, const CaromScene *scene, Item *items)
+static bool add_items(const Search *search, const CaromScene *scene, Item *items)
 {
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
-        for (uint32_t edge = 0, count = count_items(objects[i]); edge < count; edge++) {
+        for (uint32_t edge = 0, count = count_items(search, objects[i]); edge < count; edge++) {
             *items = (Item){.object = objects[i], .edge = edge};
-            if (carom_tracker_add(tracker, items++, NULL) != CAROM_OK)
+            if (carom_tracker_add(search->tracker, items++, NULL) != CAROM_OK)
                 return false;
         }
     }
@@ -222,8 +232,8 @@ static bool run_search(const CaromScene *scene, Search search)
     bool has_bodies = false;
     const CaromObject *const *objects = carom_scene_get_objects(scene);
     for (size_t i = 0; i < carom_scene_get_count(scene); i++) {
-        item_count += count_items(objects[i]);
-        has_bodies = has_bodies || carom_object_is_body(objects[i]);
+        item_count += count_items(&search, objects[i]);
+        has_bodies = has_bodies || counts_as_body(&search, objects[i]);
     }
     if (!has_bodies || item_count < 2)
         return true;
@@ -235,7 +245,7 @@ static bool run_search(const CaromScene *scene, Search search)
     Item *items = calloc(item_count, sizeof *items);
     bool done = items && list_joined(scene, &search.joined) &&
                 carom_tracker_new(&def, &search.tracker) == CAROM_OK &&
-                add_items(search.tracker, scene, items) &&
+                add_items(&search, scene, items) &&
                 carom_tracker_refresh(search.tracker) != CAROM_NO_MEMORY;
     carom_tracker_free(search.tracker);
     carom_buffer_clear(&search.joined);
@@ -249,6 +259,11 @@ static bool run_search(const CaromScene *scene, Search search)
 bool carom_scene_find_overlaps(const CaromScene *scene, CaromOverlapFound found, void *data)
 {
     return run_search(scene, (Search){.found = found, .data = data});
+}
+
+bool carom_scene_find_emitter_overlaps(const CaromScene *scene, CaromOverlapFound found, void *data)
+{
+    return run_search(scene, (Search){.found = found, .data = data, .of_emitters = true});
 }
 
 bool carom_scene_find_neighbours(const CaromScene *scene, CaromNeighboursFound found, void *data)

@@ -11,6 +11,10 @@ typedef bool (*CaromOverlapFound)(const CaromObject *body, const CaromObject *ot
 /* False when memory runs out. */
 bool carom_scene_find_overlaps(const CaromScene *scene, CaromOverlapFound found, void *data);
 
+/* The same for emitters whose bodies would start in a wall. */
+bool carom_scene_find_emitter_overlaps(const CaromScene *scene, CaromOverlapFound found,
+                                       void *data);
+
 /* A body, and another body, a round wall or one edge of another wall. */
 typedef struct {
     const CaromObject *body, *other;

@@ -9,6 +9,7 @@ import signal
 import struct
 import subprocess
 from pathlib import Path
+from xml.etree import ElementTree
 
 import tap
 from cli_support import SAMPLES, cli, run, scratch
@@ -70,6 +71,68 @@ def test_mistakes_are_named():
             assert said.startswith(start) and word in said and said.count("\n") == 1, said
     with scratch(a_xml=CLEAN):
         assert cli("check", "a.xml").stderr == ""
+
+
+def test_older_scenes_keep_their_own_uses_of_later_names():
+    with scratch(a_xml=CLEAN):
+        wanted = hash_of("a.xml")
+    for odd in 'group="enemies"', 'group="peg"', 'hidden="maybe"', 'locked="key-3"', 'catches="fish"':
+        text = edited('vx="1"', f'vx="1" {odd}')
+        with scratch(a_xml=text, b_xml=text.replace('version="1" ', 'version="3" ')):
+            assert cli("check", "a.xml").stderr.startswith("a.xml:4: warning: "), odd
+            assert hash_of("a.xml") == wanted
+            cli("check", "b.xml", status=1)
+    for bad in 'layers="top"', 'score="high"', 'hits="0"':
+        with scratch(a_xml=edited('vx="1"', bad)):
+            cli("check", "a.xml", status=1)
+    circle = {"kind": "circle", "x": 0, "y": 0, "r": 1, "group": ["a", "b"], "hidden": {}}
+    with scratch(a_json=json.dumps({"version": 2, "objects": [circle]})):
+        assert cli("check", "a.json").stderr.count("warning") == 2
+
+
+def test_maps_keep_their_own_uses_of_later_names():
+    def convert(properties):
+        with scratch(a_tmx='<map><objectgroup name="Carom"><object width="9" height="9">'
+                           f"<properties>{properties}</properties></object></objectgroup></map>"):
+            cli("convert", "a.tmx", "a.xml")
+            cli("convert", "a.xml", "b.tmx")
+            cli("convert", "b.tmx", "b.xml")
+            walls = [ElementTree.parse(name).find("polygon") for name in ("a.xml", "b.xml")]
+        first, again = [(wall.attrib, {own.get("name"): own.get("value") for own in wall}) for wall in walls]
+        assert first == again
+        return first
+
+    names = "layers", "hidden", "locked", "catches", "group", "bulges", "score", "hits", "kick"
+    values, own = convert("".join(f'<property name="{name}" value="1"/>' for name in names))
+    assert own == dict.fromkeys(names, "1") and not values.keys() & names
+    assert convert('<property name="layers" type="int" value="2"/>')[0]["layers"] == "2"
+    values, own = convert('<property name="carom-layers" value="1 3"/><property name="layers" value="2"/>')
+    assert (values["layers"], own) == ("1 3", {"layers": "2"})
+
+
+def test_a_scene_with_a_key_of_tiled_is_no_map():
+    with scratch(a_json='{"tilewidth": 32, "objects": [{"kind": "circle", "x": 0, "y": 0, "r": -1}]}'):
+        said = cli("check", "a.json", status=1).stderr
+        assert "-1" in said and "Tiled" not in said, said
+
+
+def test_check_warns_of_emitters_and_graphs():
+    gun = '<emitter id="a" x="4" y="4" r="0.2" rate="1" count="2"/>'
+    far = 'x="9" y="9" r="1"'
+    for added, words in [
+        (f'<circle id="a-2" {far}/>{gun}', '"a-2" shares its name with a body that emitter "a"'),
+        (f'{gun}<circle id="a-3" {far}/><sensor id="a-01" {far}/><sensor id="ball-1" {far}/>', None),
+        (gun.replace('y="4"', 'y="4.9"'), 'emitter "a" overlaps polygon "room"'),
+        (gun.replace('y="4"', 'y="4.8"'), None),
+        (gun.replace('x="4" y="4"', 'x="1.5" y="3"'), None),
+        ('<graph quantity="speed" of="peg"/>', 'fixed-circle has no "speed"'),
+        ('<graph quantity="torque"/>', 'scene has no "torque"'),
+        ('<graph quantity="x" of="ball" against="vx" against-of="room"/>', 'polygon has no "vx"'),
+        ('<graph quantity="pressure" of="room" against="temperature"/>', None),
+    ]:
+        with scratch(a_xml=edited("</scene>", added + "</scene>")):
+            said = cli("check", "a.xml").stderr
+            assert said.startswith("a.xml:7: warning: ") and words in said if words else not said, (added, said)
 
 
 def test_check_warns_of_the_wedged_bodies_that_lose_energy():

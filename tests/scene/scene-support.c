@@ -2,6 +2,7 @@
 #include "scene-support.h"
 
 #include "scene/carom-scene.h"
+#include "scene/graph.h"
 #include "scene/io/xml.h"
 #include "scene/links.h"
 #include "scene/parameter.h"
@@ -145,6 +146,14 @@ static CaromObject pick_draft(GRand *random, const CaromScene *scene, const Caro
     return draft;
 }
 
+static bool has_its_quantities(const CaromObject *graph, const CaromScene *scene)
+{
+    CaromKey against_of = graph->links[1] ? graph->links[1] : graph->links[0];
+    return carom_quantity_applies(graph->graph.quantity,
+                                  carom_scene_find(scene, graph->links[0])) &&
+           carom_quantity_applies(graph->graph.against, carom_scene_find(scene, against_of));
+}
+
 static void add_random_object(GRand *random, CaromScene *scene, const CaromKindClass *kind)
 {
     g_autofree char *id =
@@ -156,6 +165,7 @@ static void add_random_object(GRand *random, CaromScene *scene, const CaromKindC
         draft = pick_draft(random, scene, kind, points);
         draft.id = id;
     } while (!carom_object_check(&draft, reason) ||
+             (carom_object_is_graph(&draft) && !has_its_quantities(&draft, scene)) ||
              (carom_object_is_pin(&draft) && !carom_pin_resolve(&draft, scene, &(CaromPin){0})));
     draft.customs = &(CaromCustom){.name = pick_text(random), .value = pick_text(random)};
     draft.custom_count = g_rand_boolean(random);

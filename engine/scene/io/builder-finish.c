@@ -1,13 +1,17 @@
 /* Ends a builder: resolves references, and makes the checks that need the whole scene. */
 #include "builder-private.h"
 
+#include "scene/graph.h"
 #include "scene/groups.h"
 #include "scene/joint.h"
 #include "scene/links.h"
 #include "scene/parameter.h"
 #include "scene/text.h"
+#include "scene/value.h"
 
 #include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
 
 static void resolve_link(CaromBuilder *builder, const CaromPendingLink *link)
 {
@@ -18,8 +22,12 @@ static void resolve_link(CaromBuilder *builder, const CaromPendingLink *link)
     char reason[CAROM_REASON_SIZE];
     builder->line = link->line;
     if (!carom_links_resolve(link->row, &draft, id, target, reason)) {
-        carom_builder_fail(builder, "%s", reason);
-        return;
+        if (!carom_builder_tolerates(builder, &draft, link->row)) {
+            carom_builder_fail(builder, "%s", reason);
+            return;
+        }
+        carom_builder_warn(builder, "an attribute is ignored, as %s", reason);
+        carom_value_set_reference(link->row, &draft, CAROM_NO_KEY);
     }
     CaromPin pin;
     if (target && link->row->offset == offsetof(CaromObject, links) &&
@@ -73,12 +81,67 @@ static void check_named_objects(CaromBuilder *builder, const CaromCustom *custom
     }
 }
 
+static void check_quantity(CaromBuilder *builder, CaromQuantity quantity,
+                           const CaromObject *subject)
+{
+    if (!carom_quantity_applies(quantity, subject))
+        carom_builder_warn(builder, "the graph shows nothing, as %s %s has no \"%s\"",
+                           subject ? "its" : "the whole",
+                           subject ? carom_object_get_kind(subject)->name : "scene",
+                           carom_quantity_names[quantity]);
+}
+
+static void check_graph(CaromBuilder *builder, const CaromObject *graph)
+{
+    const CaromObject *of = carom_scene_find(builder->scene, graph->links[0]);
+    const CaromObject *against_of = carom_scene_find(builder->scene, graph->links[1]);
+    CaromQuantity against = (CaromQuantity)graph->graph.against;
+    builder->line = graph->line;
+    check_quantity(builder, (CaromQuantity)graph->graph.quantity, of);
+    if (against_of && against_of != of)
+        check_quantity(builder, against, against_of);
+    else if (!carom_quantity_applies(against, NULL))
+        check_quantity(builder, against, of);
+}
+
+/* An emitter "a" names its bodies "a-1", "a-2" and so on. */
+static void check_emitted_name(CaromBuilder *builder, const CaromObject *object)
+{
+    const char *dash = strrchr(object->id, '-');
+    if (!dash || dash[1] < '1' || dash[1] > '9')
+        return;
+    char *end;
+    unsigned long long number = strtoull(dash + 1, &end, 10);
+    carom_buffer_truncate(&builder->texts, 0);
+    if (*end || number > UINT32_MAX ||
+        !carom_builder_append(builder, &builder->texts, object->id, (size_t)(dash - object->id)))
+        return;
+    const CaromIdEntry *entry =
+        carom_id_table_find(&builder->ids, builder->scene, carom_buffer_get_text(&builder->texts));
+    const CaromObject *emitter = entry ? carom_scene_find(builder->scene, entry->key) : NULL;
+    if (!emitter || carom_object_get_role(emitter) != CAROM_ROLE_EMITTER ||
+        (emitter->count > 0 && number > (unsigned long long)emitter->count))
+        return;
+    char ids[2][CAROM_EXCERPT_SIZE];
+    builder->line = object->line;
+    carom_builder_warn(builder,
+                       "%s \"%s\" shares its name with a body that emitter \"%s\" releases",
+                       carom_object_get_kind(object)->name, carom_text_excerpt(object->id, ids[0]),
+                       carom_text_excerpt(emitter->id, ids[1]));
+}
+
 static void check_objects(CaromBuilder *builder)
 {
+    bool has_emitters = false;
     for (size_t i = 0; !builder->failed && i < carom_scene_get_count(builder->scene); i++) {
         const CaromObject *object = carom_scene_get_objects(builder->scene)[i];
         check_named_objects(builder, object->customs, object->custom_count, object->line);
+        if (carom_object_is_graph(object))
+            check_graph(builder, object);
+        has_emitters |= carom_object_get_role(object) == CAROM_ROLE_EMITTER;
     }
+    for (size_t i = 0; has_emitters && i < carom_scene_get_count(builder->scene); i++)
+        check_emitted_name(builder, carom_scene_get_objects(builder->scene)[i]);
 }
 
 CaromScene *carom_builder_finish(CaromBuilder *builder)

@@ -19,4 +19,8 @@ bool carom_builder_check_text(CaromBuilder *builder, const char *text);
 /* Borrowed until the list next grows. */
 const CaromCustom *carom_custom_list_get(CaromCustomList *list);
 
+/* Files of earlier versions used some later names for their own ends, and opened with a warning. */
+bool carom_builder_tolerates(const CaromBuilder *builder, const CaromObject *owner,
+                             const CaromProperty *row);
+
 #endif

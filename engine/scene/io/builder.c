@@ -143,6 +143,7 @@ bool carom_builder_check_version(CaromBuilder *builder, const char *version)
     if (carom_number_parse(version, &number) || number < 1)
         return carom_builder_fail(builder, "version \"%s\" does not exist: use version 1",
                                   carom_text_excerpt(version, excerpt));
+    builder->version = number;
     return number <= CAROM_NEWEST_VERSION ||
            carom_builder_fail(builder,
                               "version %s is newer than this Carom, which reads version %d",
@@ -167,6 +168,21 @@ bool carom_builder_is_given(const CaromBuilder *builder, const char *key)
     size_t index;
     uint32_t given = builder->in_object ? builder->object_given : builder->world_given;
     return find_row(builder, key, &index) && given >> index & 1;
+}
+
+bool carom_builder_tolerates(const CaromBuilder *builder, const CaromObject *owner,
+                             const CaromProperty *row)
+{
+    return row->version > builder->version &&
+           row->version > carom_object_get_kind(owner)->version &&
+           (row->appearance_only || strcmp(row->key, "catches") == 0);
+}
+
+bool carom_builder_ignores_bad_value(const CaromBuilder *builder, const char *key)
+{
+    size_t index;
+    const CaromProperty *row = builder->in_object ? find_row(builder, key, &index) : NULL;
+    return row && carom_builder_tolerates(builder, &builder->draft, row);
 }
 
 static bool refuse_repeat(CaromBuilder *builder, const char *key)
@@ -246,6 +262,8 @@ void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *
             carom_builder_fail(builder, "%s", reason);
     } else if (carom_property_parse(row, text, &value, reason)) {
         set_scalar(builder, index, value);
+    } else if (carom_builder_ignores_bad_value(builder, key)) {
+        carom_builder_warn(builder, "an attribute is ignored, as %s", reason);
     } else {
         carom_builder_fail(builder, "%s", reason);
     }

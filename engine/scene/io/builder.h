@@ -43,6 +43,7 @@ typedef struct {
     uint32_t world_given, object_given; /* A bit for each row of the table. */
     uint32_t generated[CAROM_MAX_KINDS];
     bool noticed_comment;
+    double version; /* As the file states it, or 0. */
 } CaromBuilder;
 
 /* `source` borrows the bytes, which the reader decodes. Finish the builder whatever the result.
@@ -93,6 +94,9 @@ bool carom_builder_takes(const CaromBuilder *builder, const char *key);
 
 /* Whether it has been given this value already. */
 bool carom_builder_is_given(const CaromBuilder *builder, const char *key);
+
+/* Whether a bad value for this key of the present object is only a warning. */
+bool carom_builder_ignores_bad_value(const CaromBuilder *builder, const char *key);
 
 /* A value of any type, as the scene format spells it. An unknown key is a warning. */
 void carom_builder_set_text(CaromBuilder *builder, const char *key, const char *text);

@@ -25,7 +25,7 @@ typedef struct {
 #define SAVE_AS_SVG "save it as SVG"
 #define JSON_READERS (READER(JSON) | READER(TMJ) | READER(SCRIPT))
 
-/* The first that matches counts. */
+/* The first that matches counts. A key must be one that nobody would add to a scene. */
 static const Format formats[] = {
     {ROOT, READER(XML), "scene", "Carom's scene XML", RENAME("xml")},
     {ROOT, READER(SVG), "svg", "an SVG drawing, with the root <svg>", RENAME("svg")},
@@ -37,7 +37,7 @@ static const Format formats[] = {
     {KEY, READER(SCRIPT), "circleArray", "JavaScript arrays", RENAME("js")},
     {KEY, READER(TMJ), "tilesets", "a Tiled map in JSON", RENAME("tmj")},
     {KEY, 0, "tilecount", "a Tiled tileset", OPEN_THE_MAP},
-    {KEY, READER(TMJ), "tilewidth", "a Tiled map in JSON", RENAME("tmj")},
+    {KEY, READER(TMJ), "compressionlevel", "a Tiled map in JSON", RENAME("tmj")},
     {KEY, 0, "jsonVersion", "an LDtk project", "export it as a Tiled map"},
     {KEY, 0, "ogmoVersion", "an Ogmo level", NULL},
     {KEY, 0, "stepsPerSecond", "a R.U.B.E. scene", NULL},
