@@ -82,6 +82,10 @@ def test_older_scenes_keep_their_own_uses_of_later_names():
             assert cli("check", "a.xml").stderr.startswith("a.xml:4: warning: "), odd
             assert hash_of("a.xml") == wanted
             cli("check", "b.xml", status=1)
+    for odd in '<image src="sky.png"/>', '<label x="left" on="ball"/>', '<graph quantity="gold"/>', "<control/>":
+        with scratch(a_xml=edited("<fixed-circle", odd + "<fixed-circle")):
+            assert "a.xml:5: warning: an object is left out" in cli("check", "a.xml").stderr, odd
+            assert hash_of("a.xml") == wanted
     for bad in 'layers="top"', 'score="high"', 'hits="0"':
         with scratch(a_xml=edited('vx="1"', bad)):
             cli("check", "a.xml", status=1)

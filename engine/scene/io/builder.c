@@ -170,9 +170,19 @@ bool carom_builder_is_given(const CaromBuilder *builder, const char *key)
     return find_row(builder, key, &index) && given >> index & 1;
 }
 
+/* A file that states an earlier version may mean something of its own by <image> or <label>. */
+static bool may_be_foreign(const CaromBuilder *builder, const CaromObject *object)
+{
+    return builder->version > 0 && builder->version < 3 &&
+           carom_object_get_kind(object)->version >= 3 &&
+           carom_object_get_role(object) != CAROM_ROLE_EMITTER;
+}
+
 bool carom_builder_tolerates(const CaromBuilder *builder, const CaromObject *owner,
                              const CaromProperty *row)
 {
+    if (may_be_foreign(builder, owner))
+        return true;
     return row->version > builder->version &&
            row->version > carom_object_get_kind(owner)->version &&
            (row->appearance_only || strcmp(row->key, "catches") == 0);
@@ -452,8 +462,16 @@ void carom_builder_end_object(CaromBuilder *builder)
 {
     size_t line = builder->line;
     builder->line = builder->object_line;
-    if (!builder->failed && check_required(builder))
+    /* A group cannot be left out, as its members may hold its key already. */
+    if (!builder->failed && !builder->attempt_reason && may_be_foreign(builder, &builder->draft) &&
+        !carom_object_is_group(&builder->draft)) {
+        char reason[CAROM_REASON_SIZE] = "";
+        builder->attempt_reason = reason;
+        if (!carom_builder_end_attempt(builder))
+            carom_builder_warn(builder, "an object is left out, as %s", reason);
+    } else if (!builder->failed && check_required(builder)) {
         store_object(builder);
+    }
     builder->line = line;
     builder->in_object = false;
 }
