@@ -45,6 +45,7 @@ typedef struct {
     double tolerance;           /* A sweep has converged once it changes no speed by more. */
     double residual;            /* The largest change in the last sweep of velocities. */
     uint32_t sweeps;
+    int level;
     double allowed_energy; /* The kinetic energy that the tick's forces account for. */
 } CoreRigidIsland;
 

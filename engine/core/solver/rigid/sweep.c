@@ -2,6 +2,7 @@
 #include "solver/rigid/sweep.h"
 
 #include "solver/rigid/wide.h"
+#include "solver/tuning.h"
 
 /* Constraints swept for the cost of an impact. */
 enum { CONSTRAINTS_PER_WORK = 16 };
@@ -142,14 +143,23 @@ CORE_INLINE double sweep_once(const CoreRigidIsland *island, CoreTwist *velociti
             largest = core_max(largest, solve_last_row(system, constraint, velocities));
     }
     mend_loose_joints(island, velocities);
-    island->world->work += (system->order.count + system->wide_rows.count) / CONSTRAINTS_PER_WORK;
+    island->world->work += 1 + (system->order.count + system->wide_rows.count +
+                                system->responses.count / CORE_CONTACT_ROWS) /
+                                   CONSTRAINTS_PER_WORK;
     return largest;
+}
+
+/* Short ticks carry on from each other's impulses. With all their sweeps, a jammed mechanism that
+ * cannot converge would cost a hundred times as much. */
+static uint32_t sweeps_in_tick(const CoreRigidIsland *island, uint32_t sweeps)
+{
+    return (uint32_t)core_max(sweeps >> island->level, core_min(sweeps, 2 * CORE_MIN_CG_SWEEPS));
 }
 
 void core_rigid_sweep_normals(const CoreRigidIsland *island, CoreTwist *velocities,
                               uint32_t max_sweeps)
 {
-    for (uint32_t done = 0; done < max_sweeps; done++)
+    for (uint32_t done = 0, most = sweeps_in_tick(island, max_sweeps); done < most; done++)
         if (sweep_once(island, velocities, true) <= island->tolerance)
             return;
 }
@@ -190,6 +200,7 @@ static void step_along_direction(const CoreRigidIsland *island, double factor,
 void core_rigid_sweep(CoreRigidIsland *island, CoreTwist *velocities)
 {
     double last_squares = 0;
+    uint32_t most = sweeps_in_tick(island, island->sweeps);
     for (uint32_t done = 1;; done++) {
         for (uint32_t i = 0; core_island_converges(island) && i < island->system->constraints.count;
              i++)
@@ -197,7 +208,7 @@ void core_rigid_sweep(CoreRigidIsland *island, CoreTwist *velocities)
                 island->system->details.at[i].changes[row] =
                     island->system->constraints.at[i].rows[row].impulse;
         island->residual = sweep_once(island, velocities, false);
-        if (island->residual <= island->tolerance || done >= island->sweeps)
+        if (island->residual <= island->tolerance || done >= most)
             return;
         if (!core_island_converges(island))
             continue;

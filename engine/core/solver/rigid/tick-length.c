@@ -110,6 +110,7 @@ static void set_level(CoreRigidIsland *island, int level)
     bool doubles = island->wide && level == 0 && island->may_double_tick;
     island->end = core_next_tick_at_level(world, doubles ? CORE_DOUBLE_LEVEL : level);
     island->length = island->end - world->now;
+    island->level = level;
     island->finest = level == CORE_MAX_LEVEL;
     island->tolerance = core_speed_tolerance(world, level, island->smallest);
 }

@@ -129,13 +129,25 @@ static void damp_in_heap(const CoreRigidIsland *island, uint32_t index)
                                       core_member_state(island, index)->acceleration.linear);
 }
 
-/* Events earn an island more. Those that start a stack from cold earn it enough not to sag. */
+/* Most of its contacts are new, and have no impulse to start from. */
+static bool is_cold(const CoreRigidIsland *island)
+{
+    size_t count = 0;
+    CORE_EACH_CONSTRAINT (island, i) {
+        const CoreContact *contact = island->system->details.at[i].contact;
+        count += contact && contact->normal_impulse == 0 && contact->idle_ticks == 0 &&
+                 contact->position_impulse == 0;
+    }
+    return 2 * count > island->system->constraints.count;
+}
+
+/* Events earn an island more. A stack that starts from cold gets enough not to sag. */
 static double sweeps_for(const CoreRigidIsland *island, double count)
 {
     double most = core_clamp(LOADED_BUDGET / count, MIN_LOADED_SWEEPS, MAX_LOADED_SWEEPS);
     double earned = CONSTRAINTS_PER_EFFORT * island->effort / count;
     if (island->heavily_loaded)
-        return most * core_clamp(earned, 1, CORE_MAX_EFFORT_SWEEPS);
+        return is_cold(island) ? most * CORE_MAX_EFFORT_SWEEPS : most;
     if (!island->wide)
         return core_max(core_min(1 + earned, CORE_MAX_EFFORT_SWEEPS), CORE_ROW_BUDGET / count);
     return core_min(core_max(MIN_WIDE_SWEEPS, WIDE_SPEED_UP * CORE_ROW_BUDGET / count) + 2 * earned,
