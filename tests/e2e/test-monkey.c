@@ -1,13 +1,19 @@
 /* Ten thousand seeded actions, pointer events and pane edits on a real window, during play too.
  * Undoing everything must then give the first file's bytes. */
+#include "document/fill.h"
+#include "editor/commands.h"
+#include "panels/sidebar.h"
 #include "scene/io/xml.h"
+#include "timeline/dock.h"
 #include "window/actions.h"
 #include "window/application.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define STEPS 10000
-#define STEPS_PER_PAINT 25
+#define STEPS_PER_PAINT 40
+#define STEPS_PER_SAMPLE 500
 /* Duplicating everything again and again would only test patience. */
 #define MOST_OBJECTS 400
 
@@ -90,7 +96,8 @@ static void activate(Monkey *monkey, const char *name, const char *target)
 /* File actions would replace the document or wait for an answer; the others open windows. */
 static bool is_playable(const CaromActionInfo *info)
 {
-    static const char *const left_out[] = {"shortcuts", "about", "context-menu", "view-3d", NULL};
+    static const char *const left_out[] = {
+        "shortcuts", "about", "context-menu", "view-3d", "add-image", "replace-picture", NULL};
     return info->group != CAROM_ACTIONS_FILE && !g_strv_contains(left_out, info->name);
 }
 
@@ -114,15 +121,94 @@ static void play_or_scrub(Monkey *monkey)
                             g_rand_double(monkey->random));
 }
 
-static void collect_controls(GtkWidget *widget, GPtrArray *controls)
+static void collect_controls(GtkWidget *widget, bool (*is_wanted)(GtkWidget *), GPtrArray *controls)
 {
     if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget))
         return;
-    if (GTK_IS_TEXT(widget))
+    if (is_wanted(widget))
         g_ptr_array_add(controls, widget);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
-        collect_controls(child, controls);
+        collect_controls(child, is_wanted, controls);
+}
+
+static bool is_field(GtkWidget *widget)
+{
+    return GTK_IS_TEXT(widget);
+}
+
+/* GTK cannot place the popover of a button that is scrolled off the screen. */
+static bool is_in_window(GtkWidget *widget)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_native(widget));
+    graphene_rect_t box;
+    return GTK_IS_POPOVER(window) ||
+           (gtk_widget_compute_bounds(widget, window, &box) &&
+            gtk_widget_contains(window, box.origin.x, box.origin.y + box.size.height));
+}
+
+/* Of the pane or the dock. One whose label has an ellipsis opens a window. */
+static bool is_button(GtkWidget *widget)
+{
+    const char *label = GTK_IS_BUTTON(widget) ? gtk_button_get_label(GTK_BUTTON(widget)) : NULL;
+    return (GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget)) &&
+           !(label && strstr(label, "…")) &&
+           (gtk_widget_get_ancestor(widget, CAROM_TYPE_SIDEBAR) ||
+            gtk_widget_get_ancestor(widget, CAROM_TYPE_DOCK)) &&
+           is_in_window(widget);
+}
+
+static bool is_popover(GtkWidget *widget)
+{
+    return GTK_IS_POPOVER(widget);
+}
+
+static void press_within(Monkey *monkey, GtkWidget *parent)
+{
+    g_autoptr(GPtrArray) buttons = g_ptr_array_new();
+    collect_controls(parent, is_button, buttons);
+    if (buttons->len == 0)
+        return;
+    g_autoptr(GtkWidget) button =
+        g_object_ref(g_ptr_array_index(buttons, pick(monkey, buttons->len)));
+    g_signal_emit_by_name(button, GTK_IS_BUTTON(button) ? "clicked" : "activate");
+    /* A second press cancels a sweep, which could take minutes. */
+    if (GTK_IS_BUTTON(button) &&
+        g_strcmp0(gtk_button_get_label(GTK_BUTTON(button)), "Run sweep") == 0)
+        g_signal_emit_by_name(button, "clicked");
+}
+
+/* A user can do nothing else while a popover is open, so the monkey chooses from it and leaves. */
+static void answer_popovers(Monkey *monkey)
+{
+    g_autoptr(GPtrArray) popovers = g_ptr_array_new();
+    collect_controls(GTK_WIDGET(monkey->window), is_popover, popovers);
+    for (guint i = 0; i < popovers->len; i++)
+        g_object_ref(popovers->pdata[i]);
+    for (guint i = 0; i < popovers->len; i++) {
+        press_within(monkey, popovers->pdata[i]);
+        gtk_popover_popdown(popovers->pdata[i]);
+        g_object_unref(popovers->pdata[i]);
+    }
+}
+
+static void press_a_button(Monkey *monkey)
+{
+    press_within(monkey, GTK_WIDGET(monkey->window));
+    answer_popovers(monkey);
+}
+
+/* No tool makes an image or a typed property. */
+static void paste_a_sample(Monkey *monkey)
+{
+    carom_toolbox_finish(monkey->toolbox);
+    carom_editor_paste(monkey->editor,
+                       "<group id='toy'><property name='part' type='object' value='ball'/></group>"
+                       "<circle id='ball' group='toy' x='0' y='0' r='0.2' score='1'/>"
+                       "<image file='/missing.png' x='0' y='0' width='1' height='1' on='ball'/>"
+                       "<polyline group='toy' points='-1,0 1,0' bulges='1'/>"
+                       "<graph quantity='speed' of='ball'/><control of='ball' value='r'/>",
+                       &monkey->pointer.position);
 }
 
 static void type_in_a_field(Monkey *monkey)
@@ -130,7 +216,7 @@ static void type_in_a_field(Monkey *monkey)
     static const char *const texts[] = {"0",   "1",    "0.3", "0,25", "1.5",  "-2",   "2*pi", "1/0",
                                         "NaN", "1e99", "",    "auto", "#f80", "<a&>", "é\x01"};
     g_autoptr(GPtrArray) fields = g_ptr_array_new();
-    collect_controls(GTK_WIDGET(monkey->window), fields);
+    collect_controls(GTK_WIDGET(monkey->window), is_field, fields);
     if (fields->len == 0)
         return;
     g_autoptr(GtkWidget) field = g_object_ref(g_ptr_array_index(fields, pick(monkey, fields->len)));
@@ -148,11 +234,23 @@ static void wait_for_paint(Monkey *monkey)
         g_main_context_iteration(NULL, TRUE);
 }
 
+/* A fine spacing would make every later fill a hundred thousand circles. A count replaces it. */
+static void limit_fills(Monkey *monkey)
+{
+    CaromForm form;
+    for (size_t i = 0; carom_toolbox_get_form(monkey->toolbox, i, &form); i++)
+        if (form.table == &carom_fill_properties)
+            carom_toolbox_set_value(monkey->toolbox, i, carom_property_find(form.table, "count"),
+                                    20, true);
+}
+
 static void thin_out(Monkey *monkey)
 {
     CaromDocument *document = carom_editor_get_document(monkey->editor);
     if (carom_scene_get_count(carom_document_get_scene(document)) <= MOST_OBJECTS)
         return;
+    limit_fills(monkey);
+    activate(monkey, "unlock-all", NULL);
     activate(monkey, "select-all", NULL);
     activate(monkey, "delete", NULL);
 }
@@ -184,10 +282,15 @@ static void run_steps(Monkey *monkey)
         use_key_or_wheel,
         play_or_scrub,
         type_in_a_field,
+        press_a_button,
     };
     for (int i = 0; i < STEPS; i++) {
-        if (i % STEPS_PER_PAINT == 0)
+        if (i % STEPS_PER_PAINT == 0) {
+            answer_popovers(monkey);
             wait_for_paint(monkey);
+        }
+        if (i % STEPS_PER_SAMPLE == 0)
+            paste_a_sample(monkey);
         steps[pick(monkey, G_N_ELEMENTS(steps))](monkey);
         thin_out(monkey);
         monkey->live_steps += carom_editor_is_live(monkey->editor);
