@@ -30,9 +30,8 @@ CaromBounds carom_tmx_fit_tiles(const CaromScene *scene, double pixels_per_metre
 
 bool carom_tmx_carries_kind(const CaromKindClass *kind)
 {
-    return kind->role == CAROM_ROLE_BODY || kind->role == CAROM_ROLE_WALL ||
-           kind->role == CAROM_ROLE_SENSOR || kind->role == CAROM_ROLE_JOINT ||
-           kind->role == CAROM_ROLE_EMITTER || kind->role == CAROM_ROLE_GROUP;
+    return kind->role == CAROM_ROLE_JOINT || kind->role == CAROM_ROLE_GROUP ||
+           (kind->shapes && kind->role != CAROM_ROLE_DECORATION);
 }
 
 bool carom_tmx_is_built_in(const CaromProperty *row)

@@ -128,6 +128,8 @@ static void label_draw(CaromTool *tool, const CaromOverlay *overlay)
         carom_overlay_trace_line(overlay, self->start.snap.position, self->end.snap.position);
         carom_overlay_dash(overlay, overlay->palette->accent, 1);
     }
+    if (tool->context->pressed)
+        carom_overlay_label(overlay, self->end.snap.position, "%s", _("Label"));
     if (tool->context->hovering || tool->context->pressed)
         carom_snap_draw(&self->end.snap, overlay);
 }

@@ -1,6 +1,7 @@
 """Input past a stated limit is refused by every reader, within 2 GiB of memory."""
 
 import os
+import re
 import resource
 from collections import namedtuple
 from pathlib import Path
@@ -59,8 +60,13 @@ def test_nesting():
 def test_magnitude():
     with scratch():
         for name, syntax in FORMATS.items():
-            Path(name).write_text(syntax.start + syntax.item.replace("1", "1e12"), encoding="utf-8")
-            assert_refused(name, "1e9")
+            text = syntax.start + syntax.item.replace("1", "1e12")
+            if name == "a.tmx":  # One odd shape does not refuse a map.
+                Path(name).write_text(text + "</objectgroup></map>", encoding="utf-8")
+                assert re.search("an object is left out, .* 1e9", cli("check", name).stderr)
+            else:
+                Path(name).write_text(text, encoding="utf-8")
+                assert_refused(name, "1e9")
 
 
 tap.main(globals())

@@ -11,9 +11,10 @@ unsigned tether_additions;
 CaromBodyState last_tethered;
 
 static const CaromProperty rows[] = {
-    {.key = "a", REFERENCE(0), .targets = BODIES, .required = true},
-    {.key = "b", REFERENCE(1), .targets = BODIES},
+    {.key = "a", .label = "a", REFERENCE(0), .targets = BODIES, .required = true},
+    {.key = "b", .label = "b", REFERENCE(1), .targets = BODIES},
     {.key = "on",
+     .label = "on",
      REFERENCE(0),
      .targets = BODIES | CAROM_ROLE_BIT(CAROM_ROLE_EMITTER),
      .weak = true},

@@ -88,7 +88,7 @@ static void test_errors_outlast_a_flood_of_warnings(void)
 {
     g_auto(CaromReport) report = {0};
     for (size_t i = 0; i < 1000; i++)
-        carom_report_add(&report, CAROM_WARNING, i, "again");
+        carom_report_add(&report, CAROM_WARNING, i, "mistake %zu", i);
     carom_report_add(&report, CAROM_ERROR, 7, "%s", "\033[2J\xc2\x9bé\n");
     g_assert_cmpuint(report.count, ==, 102);
     g_assert_cmpstr(carom_report_get_error(&report)->text, ==,
