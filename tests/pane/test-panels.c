@@ -103,7 +103,7 @@ static void test_reference_is_typed_as_an_id(Fixture *f, gconstpointer data)
         g_assert_false(enter(a, refused[i]));
     g_assert_null(carom_document_get_undo_label(f->document));
 
-    g_assert_true(enter(wait_for_text(f, "b", ""), " right "));
+    g_assert_true(enter(wait_for_text(f, "b", "none"), " right "));
     g_assert_cmpuint(get_target(f, FIRST_TETHER, "b"), ==, RIGHT);
     g_assert_true(enter(wait_for_text(f, "b", "right"), ""));
     g_assert_cmpuint(get_target(f, FIRST_TETHER, "b"), ==, CAROM_NO_KEY);

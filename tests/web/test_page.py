@@ -297,12 +297,14 @@ def test_the_title_and_instructions_are_on_screen():
 
 
 def test_examples_ask_only_for_what_the_page_has():
-    browser.show("<scene/>")
-    sliders = browser.run("return [...document.querySelectorAll('input')].map((input) => input.ariaLabel)")
     for name, xml in EXAMPLES.items():
         for_all = get_advice_for_all(xml)
         assert not re.search(r"Space|\([A-Z]\)|tool|[Ss]elect", for_all), name
-        assert set(re.findall("gravity|restitution|friction|air drag|mass|trails", for_all)) <= set(sliders), name
+        if asked := re.findall("gravity|restitution|friction|air drag|mass|trails", for_all):
+            browser.show(xml)
+            labels = browser.run("""return [...document.querySelectorAll('input')].map(
+                (input) => input.ariaLabel ?? input.labels[0]?.textContent).join()""").lower()
+            assert all(word in labels for word in asked), (name, labels)
 
 
 def test_advice_for_the_editor_is_left_out():
