@@ -24,7 +24,7 @@ SCENE = scene(f'<circle id="ball" x="0" y="0" vx="20" r="0.5" color="{BALL}"/>',
 EXEMPT_WORDS = set("""
     room west east ball goal scene xml fixed circle Ramp and pegs
     Carom rad
-    Ctrl Shift Space Delete Menu
+    Ctrl Shift Alt Space Delete Menu Page Down
 """.split())
 # GTK's own buttons, and the class name that it gives a widget without a label.
 EXEMPT_TEXT = r"(Close|Minimize|Maximize)( the window)?|(Gtk|Carom)\w+"

@@ -56,11 +56,18 @@ static void on_extent_changed(CaromGraphsPage *self, GParamSpec *spec, GtkAdjust
     self->reveals_last = false;
 }
 
+/* Its label gives way in a narrow window, so that the tools do not set the window's least width. */
+static void append_tool(GtkBox *tools, GtkWidget *button)
+{
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_widget_get_last_child(button)), PANGO_ELLIPSIZE_END);
+    gtk_box_append(tools, button);
+}
+
 static GtkWidget *add_tool(GtkBox *tools, const char *label, const char *action, const char *help)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action,
                                      "tooltip-text", help, "focus-on-click", FALSE, NULL);
-    gtk_box_append(tools, button);
+    append_tool(tools, button);
     return button;
 }
 
@@ -71,17 +78,15 @@ static void add_tools(CaromGraphsPage *self, GtkBox *tools)
                      _("These graphs are suggestions, which follow the selection. Only saved "
                        "graphs go on the web page."),
                      "focus-on-click", FALSE, NULL);
-    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->save_suggested))),
-                            PANGO_ELLIPSIZE_END);
     g_signal_connect_object(self->save_suggested, "clicked",
                             G_CALLBACK(carom_graph_set_save_suggestions), self->graphs,
                             G_CONNECT_SWAPPED);
-    gtk_box_append(tools, self->save_suggested);
+    append_tool(tools, self->save_suggested);
     GtkWidget *check =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Stop at the playhead"), "tooltip-text",
                      _("Hide what has not happened yet"), "focus-on-click", FALSE, NULL);
     self->stops_at_playhead = GTK_CHECK_BUTTON(check);
-    gtk_box_append(tools, check);
+    append_tool(tools, check);
     self->forget = add_tool(tools, _("Forget runs"), "win.forget-runs",
                             _("Take the kept runs out of the graphs"));
     add_tool(tools, _("Keep run"), "win.keep-run",
