@@ -2,6 +2,7 @@
 #include "organise.h"
 
 #include "editor-private.h"
+#include "scene/graph.h"
 
 #include <glib/gi18n.h>
 
@@ -64,10 +65,27 @@ void carom_organise_group(CaromEditor *editor, const CaromCommand *command)
         carom_editor_say(editor, _("Not grouped: %s"), error->message);
 }
 
+static size_t count_graphs(CaromEditor *editor)
+{
+    const CaromScene *scene = carom_document_get_scene(editor->document);
+    size_t count = 0;
+    for (size_t i = 0; i < carom_scene_get_count(scene); i++)
+        count += carom_object_is_graph(carom_scene_get_objects(scene)[i]);
+    return count;
+}
+
 void carom_organise_ungroup(CaromEditor *editor, const CaromCommand *command)
 {
     g_autoptr(GArray) roots = carom_tree_list_selected_roots(editor->document);
+    size_t before = count_graphs(editor);
     carom_tree_ungroup(editor->document, roots);
+    size_t deleted = before - count_graphs(editor);
+    if (deleted > 0)
+        carom_editor_say(editor,
+                         ngettext("%zu graph was deleted with its group; Undo brings it back",
+                                  "%zu graphs were deleted with their group; Undo brings them back",
+                                  deleted),
+                         deleted);
 }
 
 /* Past the neighbour, or at the end of a group out of it. */

@@ -92,6 +92,18 @@ static void test_group_moves_and_copies_as_one(void)
     assert_near(find_object(f->document, "pin")->joint.anchor_a.y, -2.1);
 }
 
+static void test_ungrouping_tells_of_deleted_graphs(void)
+{
+    g_autoptr(ToolFixture) f = fixture_new(
+        "select", TABLE "<graph of='left' quantity='speed'/><graph of='ball' quantity='speed'/>");
+    size_t count = count_objects(f->document);
+    select_ids(f->document, "left");
+    fixture_run(f, "ungroup");
+    g_assert_cmpstr(f->message, ==, "1 graph was deleted with its group; Undo brings it back");
+    carom_document_undo(f->document);
+    g_assert_cmpuint(count_objects(f->document), ==, count);
+}
+
 static void test_grouping_and_reordering(void)
 {
     g_autoptr(ToolFixture) f = fixture_new("select", TABLE);
@@ -277,6 +289,7 @@ int main(int argc, char **argv)
     g_test_add_func("/groups/clicks-go-inwards", test_clicks_go_inwards);
     g_test_add_func("/groups/move-and-copy-as-one", test_group_moves_and_copies_as_one);
     g_test_add_func("/groups/grouping-and-reordering", test_grouping_and_reordering);
+    g_test_add_func("/groups/ungrouping-tells-of-graphs", test_ungrouping_tells_of_deleted_graphs);
     g_test_add_func("/groups/hiding-and-locking", test_hiding_and_locking);
     g_test_add_func("/groups/leave-the-run-alone", test_organising_leaves_the_run_alone);
     g_test_add_func("/references/object-properties-follow", test_object_properties_follow);

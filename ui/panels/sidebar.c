@@ -71,7 +71,8 @@ void carom_sidebar_offer_pins(CaromSidebar *self)
 
 static void add_pin_button(CaromSidebar *self)
 {
-    GtkWidget *button = carom_pane_button_new(_("Pin a Value…"));
+    const char *label = _("Pin a Value…");
+    GtkWidget *button = carom_pane_named_button_new(GTK_TYPE_BUTTON, label, label);
     g_object_set(button, "margin-top", CAROM_ROW_SPACING, "margin-bottom", CAROM_ROW_SPACING,
                  "margin-start", 2 * CAROM_ROW_SPACING, "margin-end", 2 * CAROM_ROW_SPACING,
                  "tooltip-text",
