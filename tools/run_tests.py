@@ -31,6 +31,7 @@ class Test:
     name: str
     suite: str
     is_compiled: bool
+    is_timed: bool
     targets: tuple[str, ...]
 
 
@@ -88,27 +89,30 @@ def introspect(build: Path, subject: str) -> Any:
 
 
 def list_tests(stage: Stage, suites: list[str]) -> list[Test]:
-    """Those that run alone come first, since each would wait for all that were started before it."""
     build = ROOT / stage.folder
     files = {target["id"]: target["filename"] for target in introspect(build, "targets")}
     tests = [
         Test(entry["name"], entry["suite"][0].partition(":")[2], Path(entry["cmd"][0]).is_relative_to(build),
+             not entry["is_parallel"],
              tuple(os.path.relpath(name, build) for target in entry["depends"] for name in files[target]))
-        for entry in sorted(introspect(build, "tests"), key=lambda entry: (entry["is_parallel"], -entry["priority"]))
+        for entry in sorted(introspect(build, "tests"), key=lambda entry: -entry["priority"])
     ]
     return [test for test in tests if stage.wants(test) and (not suites or test.suite in suites)]
 
 
+def list_targets(stage: Stage, suites: list[str]) -> list[str]:
+    return sorted({target for test in list_tests(stage, suites) for target in test.targets})
+
+
 def build_ahead(titles: list[str], suites: list[str]) -> None:
-    """Uses the cores that a test running alone leaves idle. A failure is reported when its stage builds again."""
+    """Uses what the tests leave of the cores. A failure is reported when its stage builds again."""
     def run_quietly(*command: str | Path) -> None:
-        subprocess.run(["nice", *command], stdin=subprocess.DEVNULL, capture_output=True, check=True)
+        subprocess.run(["nice", "-n19", *command], stdin=subprocess.DEVNULL, capture_output=True, check=True)
 
     with contextlib.suppress(subprocess.CalledProcessError):
         for stage in (STAGES[title] for title in titles):
             run_quietly(ROOT / "tools/configure.sh", ROOT / stage.folder, *stage.options)
-            targets = sorted({target for test in list_tests(stage, suites) for target in test.targets})
-            run_quietly("ninja", "-C", ROOT / stage.folder, "build.ninja", *targets)
+            run_quietly("ninja", "-C", ROOT / stage.folder, "build.ninja", *list_targets(stage, suites))
 
 
 def get_sanitizer_wrapper() -> list[str]:
@@ -117,37 +121,52 @@ def get_sanitizer_wrapper() -> list[str]:
     return ["setarch", "-R"] if allowed else []
 
 
+def run_tests(title: str, tests: list[Test], log_name: str, wrapper: list[str]) -> Tally:
+    tally = Tally()
+    if not tests:
+        return tally
+    build = ROOT / STAGES[title].folder
+    log = build / f"meson-logs/{log_name}.json"
+    log.unlink(missing_ok=True)
+    command = [*wrapper, "meson", "test", "-C", str(build), "--no-rebuild", "--print-errorlogs", "--logbase", log_name]
+    command += [f"--suite={suite}" for suite in sorted({test.suite for test in tests})]
+    command += dict.fromkeys(test.name for test in tests)  # Meson keeps this order.
+    if title == "optimised":
+        finished = succeeds(*command)
+    else:
+        command.append(f"--timeout-multiplier={SANITIZER_SLOWDOWN}")
+        finished = succeeds(*get_sanitizer_wrapper(), *command, environment=os.environ | SANITIZER_ENVIRONMENT)
+    for line in log.read_text(encoding="utf-8").splitlines() if log.exists() else []:
+        result = json.loads(line)
+        tally.add_program(f"{title}: {result['name']}", result["result"], result["stdout"] or "")
+    if not finished and not tally.failures:
+        tally.failures.append(f"{title}: the tests could not be run")
+    return tally
+
+
 def run_stage(title: str, later: list[str], suites: list[str], tally: Tally) -> None:
     stage = STAGES[title]
     build, is_plain = ROOT / stage.folder, title == "optimised"
     print(f"\n== Tests: {title} ==", flush=True)
-    if not succeeds(ROOT / "tools/configure.sh", build, *stage.options) or not succeeds(
-        "ninja", "-C", build, "all" if is_plain else "build.ninja"
+    if not (
+        succeeds(ROOT / "tools/configure.sh", build, *stage.options)
+        and succeeds("ninja", "-C", build, "build.ninja")  # It brings the list of tests up to date.
+        and succeeds("ninja", "-C", build, "build.ninja", *(["all"] if is_plain else list_targets(stage, suites)))
     ):
         tally.failures.append(f"{title}: the build failed")
         return
     tests = list_tests(stage, suites)
-    if not tests:
-        return
-    log = build / "meson-logs/testlog.json"
-    log.unlink(missing_ok=True)
-    command = ["meson", "test", "-C", str(build), "--print-errorlogs"]
-    command += [f"--suite={suite}" for suite in sorted({test.suite for test in tests})]
-    command += dict.fromkeys(test.name for test in tests)  # Meson keeps this order.
-    if is_plain:
-        with ThreadPoolExecutor() as pool:
-            building = pool.submit(build_ahead, later, suites)
-            finished = succeeds(*command)
-            building.result()
-    else:
-        command.append(f"--timeout-multiplier={SANITIZER_SLOWDOWN}")
-        finished = succeeds(*get_sanitizer_wrapper(), *command, environment=os.environ | SANITIZER_ENVIRONMENT)
-    known_failures = len(tally.failures)
-    for line in log.read_text(encoding="utf-8").splitlines() if log.exists() else []:
-        result = json.loads(line)
-        tally.add_program(f"{title}: {result['name']}", result["result"], result["stdout"] or "")
-    if not finished and len(tally.failures) == known_failures:
-        tally.failures.append(f"{title}: the tests could not be built or run")
+    # Tests that depend on real time mostly wait. They run one by one, and the others beside them at low priority.
+    timed, others = [test for test in tests if test.is_timed], [test for test in tests if not test.is_timed]
+    with ThreadPoolExecutor() as pool:
+        building = pool.submit(build_ahead, later if is_plain else [], suites)
+        running = pool.submit(run_tests, title, timed, "timed", [])
+        tallies = [run_tests(title, others, "testlog", ["nice"]), running.result()]
+        building.result()
+    for other in tallies:
+        tally.passed += other.passed
+        tally.skipped += other.skipped
+        tally.failures += other.failures
 
 
 def main() -> int:

@@ -148,11 +148,10 @@ static bool consider_object(const CaromObject *draft, void *data)
     CaromBounds bounds = carom_object_get_bounds(draft);
     CaromVec size = carom_bounds_size(bounds);
     double area = size.x * size.y;
-    if (carom_object_get_image_file(draft))
-        consider_area(search, draft, area);
-    else if (distance <= 0 && (carom_object_is_body(draft) || is_small(bounds, pixel)))
+    bool has_edge = !carom_object_get_image_file(draft);
+    if (has_edge && distance <= 0 && (carom_object_is_body(draft) || is_small(bounds, pixel)))
         consider_hit(search, draft->key, HIT_SMALL, area);
-    else if (distance >= -CAROM_PICK_PIXELS * pixel)
+    else if (has_edge && distance >= -CAROM_PICK_PIXELS * pixel)
         consider_hit(search, draft->key, HIT_EDGE, fabs(distance));
     else
         consider_area(search, draft, area);

@@ -106,7 +106,7 @@ typedef struct {
 const CaromFrame *carom_frame_new_at_start(const CaromScene *scene);
 /* A frame for drawing and picking, whose lists lack what is hidden. Searches by key still find it,
  * as an image or a joint may show on a hidden body. NULL when memory runs out. */
-const CaromFrame *carom_frame_new_visible(const CaromFrame *frame);
+const CaromFrame *carom_frame_new_visible(const CaromFrame *whole);
 
 /* The reverse, borrowed. */
 static inline const CaromFrame *carom_frame_get_whole(const CaromFrame *frame)

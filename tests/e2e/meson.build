@@ -1,4 +1,4 @@
-# Double-clicks, flicks and held keys depend on real time, so only these may run beside other tests.
+# Double-clicks, flicks and held keys depend on real time, so only these may run at low priority.
 untimed = ['desktop', 'files', 'window']
 foreach name : ['desktop', 'drawing', 'files', 'game', 'handout', 'hands', 'import', 'machines', 'motor_keys', 'organising', 'recovery', 'rules', 'window']
   test('e2e-' + name, python, args: files('test_@0@.py'.format(name)), depends: carom_editor,
