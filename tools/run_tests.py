@@ -95,7 +95,7 @@ def list_tests(stage: Stage, suites: list[str]) -> list[Test]:
         Test(entry["name"], entry["suite"][0].partition(":")[2], Path(entry["cmd"][0]).is_relative_to(build),
              not entry["is_parallel"],
              tuple(os.path.relpath(name, build) for target in entry["depends"] for name in files[target]))
-        for entry in sorted(introspect(build, "tests"), key=lambda entry: -entry["priority"])
+        for entry in sorted(introspect(build, "tests"), key=lambda entry: -int(entry["priority"]))
     ]
     return [test for test in tests if stage.wants(test) and (not suites or test.suite in suites)]
 

@@ -214,8 +214,8 @@ static void test_other_namespaces_set_nothing(void)
         "<scene><circle x='0' y='0' r='1' ed:mass='99'/></scene>",
         "<scene xmlns:ed='urn:e'><circle ed:x='5' x='0' y='0' r='1'/></scene>",
         "<scene xmlns:ed='urn:e'><circle x='0' y='0' r='1'/><ed:box x='0'/></scene>",
-        "<c:scene xmlns:c='urn:c' xmlns:ed='urn:e'><circle c:x='0' y='0' r='1' "
-        "ed:y='1'/></c:scene>",
+        ("<c:scene xmlns:c='urn:c' xmlns:ed='urn:e'><circle c:x='0' y='0' r='1' "
+         "ed:y='1'/></c:scene>"),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CaromReport) report = {0};
@@ -248,6 +248,7 @@ static void test_repeated_warnings_are_folded(void)
     g_string_append(text, "<moon/></scene>");
     g_auto(CaromReport) report = {0};
     g_autoptr(CaromScene) scene = carom_xml_read(text->str, text->len, &report);
+    g_assert_nonnull(scene);
     g_assert_cmpuint(report.count, ==, 2);
     g_assert_cmpuint(report.messages[0].line, ==, 2);
     g_assert_true(g_str_has_suffix(report.messages[0].text, " (500 times, up to line 501)"));
