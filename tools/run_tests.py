@@ -23,7 +23,10 @@ SANITIZER_ENVIRONMENT = {
     "LSAN_OPTIONS": f"suppressions='{ROOT / 'tools/leaks.supp'}':print_suppressions=0",
     "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
     "TSAN_OPTIONS": "halt_on_error=1",
+    "CAROM_TEST_BRIEF": "1",
 }
+# Long simulations, whose code the other tests take through the sanitizers.
+OPTIMISED_ONLY = {"budget", "examples", "piles"}
 
 
 @dataclass(frozen=True)
@@ -47,12 +50,14 @@ STAGES = {
     "asan": Stage(
         "build-asan",
         (*SANITIZER_OPTIONS, "-Db_sanitize=address,undefined"),
-        lambda test: test.suite == "monkey" or (test.is_compiled and test.suite not in DISPLAY_SUITES),
+        lambda test: test.suite == "monkey" or (
+            test.is_compiled and test.suite not in DISPLAY_SUITES and test.name not in OPTIMISED_ONLY),
     ),
     "tsan": Stage(
         "build-tsan",
         (*SANITIZER_OPTIONS, "-Db_sanitize=thread", "-Dhtml=disabled"),
-        lambda test: test.suite == "playback",
+        # That one uses GTask, whose locks ThreadSanitizer cannot see in a GLib built without it.
+        lambda test: test.suite == "playback" and test.name != "measuring",
     ),
 }
 

@@ -67,6 +67,8 @@ static void test_scenes(gconstpointer data)
     int usual = style & SCENE_TILED     ? TILED_SCENES
                 : style & SCENE_MACHINE ? MACHINES
                                         : PLAIN_SCENES;
+    if (g_getenv("CAROM_TEST_BRIEF"))
+        usual /= 5;
     for (int seed = first; seed < first + (scenes ? scenes : usual); seed++) {
         g_autofree Script *script = random_scene(seed, style_of(style));
         CheckResult result = check_script(script);

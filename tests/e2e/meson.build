@@ -2,7 +2,7 @@
 untimed = ['desktop', 'files', 'window']
 foreach name : ['desktop', 'drawing', 'files', 'game', 'handout', 'hands', 'import', 'machines', 'motor_keys', 'organising', 'recovery', 'rules', 'window']
   test('e2e-' + name, python, args: files('test_@0@.py'.format(name)), depends: carom_editor,
-    suite: 'e2e', is_parallel: name in untimed, kwargs: test_defaults)
+    suite: 'e2e', is_parallel: name in untimed, priority: 5, kwargs: test_defaults)
 endforeach
 
 test('actions', executable('test-actions', 'test-actions.c', dependencies: window_dep),
@@ -10,7 +10,7 @@ test('actions', executable('test-actions', 'test-actions.c', dependencies: windo
 
 monkey = executable('test-monkey', 'test-monkey.c', dependencies: window_dep)
 test('monkey', python, args: [files('../support/on_desktop.py'), monkey], suite: 'monkey',
-  kwargs: test_defaults)
+  priority: 5, kwargs: test_defaults)
 
 log_text = shared_module('log-text', 'log-text.c',
   dependencies: [cairo_dep, cc.find_library('dl', required: false)])

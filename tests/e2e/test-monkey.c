@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define STEPS 10000
+#define STEPS (g_getenv("CAROM_TEST_BRIEF") ? 3000 : 10000)
 #define STEPS_PER_PAINT 40
 #define STEPS_PER_SAMPLE 500
 /* Duplicating everything again and again would only test patience. */

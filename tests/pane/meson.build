@@ -10,4 +10,4 @@ pane_panels = executable('test-panels', 'test-panels.c', dependencies: [panels_d
 test('pane-panels', python, args: [files('../support/on_desktop.py'), pane_panels],
   suite: 'pane', kwargs: test_defaults)
 test('pane-sidebar', python, args: files('test_sidebar.py'), depends: carom_editor, suite: 'pane',
-  kwargs: test_defaults)
+  priority: 5, kwargs: test_defaults)

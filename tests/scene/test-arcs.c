@@ -100,8 +100,9 @@ static const CaromObject *scale(const CaromObject *wall, double x, double y)
     CaromTransform transform = carom_transform_scale(vec(0, 0), vec(x, y));
     g_autofree CaromVec *room = g_new(CaromVec, carom_transform_get_room(wall));
     carom_object_get_kind(wall)->transform(&draft, &transform, room);
+    const CaromObject *scaled = carom_object_new(&draft);
     carom_object_unref(wall);
-    return carom_object_new(&draft);
+    return scaled;
 }
 
 static void test_transforms(void)
