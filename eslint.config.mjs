@@ -2,7 +2,6 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-    { ignores: ["tests/formats/samples/**"] }, // Scenes, kept as people wrote them.
     js.configs.recommended,
     { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
     { files: ["data/web/**"], languageOptions: { globals: globals.browser } },

@@ -44,7 +44,9 @@ CHECKS: dict[str, Callable[[], Commands]] = {
     "flake8": lambda: [["flake8", *find("*.py")]],
     "mypy": lambda: [["mypy", "--strict", *find("*.py", ":!tests")]],
     "shellcheck": lambda: [["shellcheck", *find("dev", ".ci/run", "*.sh")]],
-    "eslint": lambda: [["node_modules/.bin/eslint", "--max-warnings=0", *find("*.js", "*.mjs", "*.cjs")]],
+    # The samples are scenes, kept as people wrote them.
+    "eslint": lambda: [
+        ["node_modules/.bin/eslint", "--max-warnings=0", *find("*.js", "*.mjs", "*.cjs", ":!tests/formats/samples")]],
     "tsc": lambda: [["node_modules/.bin/tsc", "--project", name] for name in find("*tsconfig.json")],
     "clang-tidy": plan_clang_tidy,
 }
