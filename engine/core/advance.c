@@ -2,7 +2,7 @@
  *
  * An advance carries out everything before `until` and nothing at it, and pausing writes nothing
  * but the time, so where a run pauses cannot change its outcome. At equal times rules come first,
- * then sensors, then bodies by index, then the tick. */
+ * then sensors, then bodies by index, then the world's tick, then the heap's. */
 #include "api/moving-wall.h"
 #include "api/rebuild.h"
 #include "api/rule-event.h"
@@ -25,7 +25,7 @@
 #include "state/path.h"
 #include "state/work.h"
 
-typedef enum { NEXT_RULE, NEXT_SENSOR, NEXT_BODY, NEXT_TICK, NEXT_CLOCK } NextKind;
+typedef enum { NEXT_RULE, NEXT_SENSOR, NEXT_BODY, NEXT_TICK, NEXT_HEAP, NEXT_CLOCK } NextKind;
 
 typedef struct {
     NextKind kind;
@@ -36,6 +36,8 @@ typedef struct {
 static Next find_next(CaromWorld *world, double target)
 {
     Next next = {NEXT_TICK, world->next_tick, 0};
+    if (world->heap.next_tick < next.time)
+        next = (Next){NEXT_HEAP, world->heap.next_tick, 0};
     if (world->clock.drag > 0 && world->clock.end < next.time)
         next = (Next){NEXT_CLOCK, world->clock.end, 0};
     bool has_rule = world->rules.next <= next.time;
@@ -142,7 +144,6 @@ static bool process_body(CaromWorld *world, uint32_t body)
     } else {
         if (prediction->kind == CORE_NEXT_STOP)
             stop_by_table_friction(world, body);
-        world->paths.at[body].safe_distance = 0;
         core_predict(world, body);
     }
     return true;
@@ -158,6 +159,8 @@ static bool process(CaromWorld *world, Next next)
         processed = process_body(world, next.body);
     else if (next.kind == NEXT_TICK)
         processed = core_tick(world);
+    else if (next.kind == NEXT_HEAP)
+        processed = core_heap_tick(world);
     else if (next.kind == NEXT_SENSOR)
         processed = core_sensors_process(world, next.body);
     else if (next.kind == NEXT_RULE)

@@ -5,6 +5,7 @@ import math
 
 from crowds import pile
 from harness import Scene, at_most, case, main, near, worst_escape, worst_overlap
+from machines import rubble
 from shapes import deepest_overlap, kinetic, shapes
 
 G = 9.81
@@ -183,6 +184,15 @@ def smooth_piles_sleep(run):
         scene = pile(count, columns, seed)[0]
         scene.world["friction"] = 0
         at_most(f"speed of {count} in {columns} columns", fastest(run(scene, 60).last), 1e-6)
+
+
+@case
+def smooth_rubble_sleeps(run):
+    """The last pieces rock in pockets among sleepers."""
+    for count, columns, seed in ((400, 20, 1), (400, 20, 3), (60, 8, 3)):
+        scene = rubble(count, columns, seed)[0]
+        scene.world["friction"] = 0
+        at_most(f"speed of {count} pieces", fastest(run(scene, 30).last), 1e-6)
 
 
 def room(gravity):

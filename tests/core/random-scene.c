@@ -435,7 +435,9 @@ static void draw_scene(Generator *generator)
     if (chance(generator, 0.1))
         add_rack(generator);
     int max_bodies = 2;
-    if (generator->crowded)
+    if (generator->crowded && generator->rotating_share > 0)
+        add_heap(generator, 8, 7);
+    else if (generator->crowded)
         add_heap(generator, 20, 15);
     else if (chance(generator, 0.2))
         add_heap(generator, 1, 1);

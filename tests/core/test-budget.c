@@ -31,6 +31,14 @@ static CaromWorld *coincident(CaromKind kind, int count)
     return world;
 }
 
+/* Such bodies have no room to spread, so they are left to contacts. */
+static CaromWorld *coincident_in_ring(CaromKind kind, int count)
+{
+    CaromWorld *world = coincident(kind, count);
+    add(world, ring(ROOM / 2, 1, 2 * RADIUS));
+    return world;
+}
+
 /* Apart, in rows of 70. The ids are those of slots 1 to `count`. */
 static CaromWorld *lattice(int count)
 {
@@ -80,7 +88,7 @@ static void assert_pauses_change_nothing(CaromWorld **world, double until)
 
 static void test_coincident(gconstpointer kind)
 {
-    g_autoptr(CaromWorld) world = coincident(GPOINTER_TO_INT(kind), GRAINS);
+    g_autoptr(CaromWorld) world = coincident_in_ring(GPOINTER_TO_INT(kind), GRAINS);
     g_assert_cmpint(advance_within_bounds(world, 1), ==, CAROM_UNFINISHED);
     g_assert_true(carom_world_get_stats(world).partway);
     assert_pauses_change_nothing(&world, TWO_TICKS);
@@ -89,9 +97,15 @@ static void test_coincident(gconstpointer kind)
 
 static void test_coincident_stars(void)
 {
-    g_autoptr(CaromWorld) world = coincident(CAROM_MOVING_POLYGON, STARS);
+    g_autoptr(CaromWorld) world = coincident_in_ring(CAROM_MOVING_POLYGON, STARS);
     assert_pauses_change_nothing(&world, TWO_TICKS);
     g_assert_cmpuint(carom_world_get_contacts(world, NULL, 0), <=, STARS * CORE_MAX_CROWDING);
+}
+
+static void test_spreading_pauses(void)
+{
+    g_autoptr(CaromWorld) world = coincident(CAROM_BOX, GRAINS);
+    assert_pauses_change_nothing(&world, 0.3);
 }
 
 static void test_rebuild_pauses(gconstpointer kind)
@@ -209,6 +223,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/budget/rebuild-pauses/boxes", GINT_TO_POINTER(CAROM_BOX),
                          test_rebuild_pauses);
     g_test_add_func("/budget/coincident/stars", test_coincident_stars);
+    g_test_add_func("/budget/coincident/spreading", test_spreading_pauses);
     g_test_add_func("/budget/change-while-partway", test_change_while_partway);
     g_test_add_func("/budget/radius-raised", test_radius_raised);
     g_test_add_func("/budget/one-position-for-all", test_one_position_for_all);

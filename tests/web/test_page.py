@@ -14,6 +14,7 @@ from PIL import Image
 
 sys.path.insert(0, str(tap.SOURCE / "tests/acceptance"))
 import crowds  # noqa: E402
+import machines  # noqa: E402
 
 EXAMPLES = {path.stem: path.read_text(encoding="utf-8")
             for path in sorted((tap.SOURCE / "data/examples").glob("*.xml")) if "gresource" not in path.name}
@@ -50,6 +51,13 @@ def test_a_gas_has_the_hash_of_the_command_line():
 
 def test_a_pile_has_the_hash_of_the_command_line():
     assert_same_hash(crowds.pile(200, 20)[0].xml())
+
+
+def test_a_heap_and_a_stack_have_the_hash_of_the_command_line():
+    scene, width, height = machines.mixer(200)
+    for _ in range(30):
+        scene.circle(width / 2, height - 1, 0.05)
+    assert_same_hash(scene.xml(), 3)
 
 
 def test_every_example_has_the_hash_of_the_command_line():

@@ -56,8 +56,7 @@ static void solve_again(CaromWorld *world, uint32_t body)
         tick_now(world, body);
 }
 
-/* Wakes the body's island, then drops the body's contacts. */
-static void drop_contacts(CaromWorld *world, uint32_t body)
+void core_body_drop_contacts(CaromWorld *world, uint32_t body)
 {
     core_wake(world, body);
     CORE_EACH_CONTACT (world, body, contact)
@@ -92,7 +91,8 @@ void core_body_refresh_contacts(CaromWorld *world, uint32_t body)
         next = core_contact_next(contact, body);
         core_pile_evict(world, index);
         contact->friction = core_friction(world, contact->body, contact->partner);
-        contact->stays_clear = contact->cached = false;
+        core_heap_evict(world, contact);
+        contact->stays_clear = false;
         if (world->settings.rolling_resistance == 0)
             contact->rolling_impulse[0] = contact->rolling_impulse[1] = 0;
         if (core_is_conveyor(world, contact->partner))
@@ -148,7 +148,6 @@ static CaromMotion define(CaromWorld *world, uint32_t body, const CaromObjectDef
     CorePath *path = &world->paths.at[body];
     CoreShape *shape = &world->shapes.at[body];
     CoreOutlineMeasures measures = define_shape(world, body, def);
-    world->shapes_defined++;
     CaromMotion motion = def->motion;
     motion.position = measures.centroid;
     shape->mass = def->mass == CAROM_MASS_FROM_AREA ? measures.area : def->mass;
@@ -210,6 +209,8 @@ void core_body_disturb(CaromWorld *world, uint32_t body)
         return;
     core_wake(world, body);
     core_path_restart(world, body);
+    core_heap_leave(world, body);
+    world->paths.at[body].flags &= ~CORE_SPREADING;
     core_hand_to_rigid_solver(world, body);
     tick_now(world, body);
     core_body_changed(world, body);
@@ -294,7 +295,7 @@ void core_body_update(CaromWorld *world, uint32_t body, const CaromObjectDef *de
         old.inverse_inertia != world->shapes.at[body].inverse_inertia)
         solve_again(world, body);
     if (numbering != numbering_of(world, body))
-        drop_contacts(world, body);
+        core_body_drop_contacts(world, body);
     CaromMotion motion = core_path_motion(world, body);
     if (world->shapes.at[body].inverse_inertia == 0 && (motion.angle != 0 || motion.spin != 0))
         start_path(world, body, &motion);
@@ -303,7 +304,7 @@ void core_body_update(CaromWorld *world, uint32_t body, const CaromObjectDef *de
     enter_grid(world, body);
 }
 
-void core_body_set_motion(CaromWorld *world, uint32_t body, const CaromMotion *motion)
+void core_body_move(CaromWorld *world, uint32_t body, const CaromMotion *motion)
 {
     core_wake(world, body);
     CaromMotion before = core_path_motion(world, body);
@@ -312,7 +313,7 @@ void core_body_set_motion(CaromWorld *world, uint32_t body, const CaromMotion *m
                   world->shapes.at[body].inverse_inertia > 0 && before.angle != motion->angle;
     if (turned || !vec_equal(before.position, motion->position)) {
         extend_placed_bounds(world, body, motion->position);
-        drop_contacts(world, body);
+        core_body_drop_contacts(world, body);
         world->resting_states.at[body].seam_margin = 0;
         if (body != world->grabbed && !core_has_applied_force(world, body))
             world->paths.at[body].flags &= ~CORE_CONSTRAINED;
@@ -322,11 +323,18 @@ void core_body_set_motion(CaromWorld *world, uint32_t body, const CaromMotion *m
     enter_grid(world, body);
 }
 
+void core_body_set_motion(CaromWorld *world, uint32_t body, const CaromMotion *motion)
+{
+    if (!vec_equal(core_position(world, body), motion->position))
+        world->paths.at[body].flags &= ~(CORE_SPREADING | CORE_TRIED_SPREADING);
+    core_body_move(world, body, motion);
+}
+
 void core_body_remove(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
     core_body_remove_joints(world, body);
-    drop_contacts(world, body);
+    core_body_drop_contacts(world, body);
     core_sensors_remove_body(world, body);
     leave_grid(world, body);
     if (!world->stale)

@@ -14,6 +14,12 @@ void core_body_update(CaromWorld *world, uint32_t body, const CaromObjectDef *de
 
 void core_body_set_motion(CaromWorld *world, uint32_t body, const CaromMotion *motion);
 
+/* The same, but it goes on spreading. */
+void core_body_move(CaromWorld *world, uint32_t body, const CaromMotion *motion);
+
+/* Wakes the body's island first. */
+void core_body_drop_contacts(CaromWorld *world, uint32_t body);
+
 /* Frees its slot too. */
 void core_body_remove(CaromWorld *world, uint32_t body);
 

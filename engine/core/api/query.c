@@ -3,6 +3,7 @@
 #include "solver/tuning.h"
 #include "state/attraction.h"
 #include "state/clock.h"
+#include "state/heap-lanes.h"
 #include "state/joint.h"
 #include "state/path.h"
 #include "state/pile-rows.h"
@@ -122,6 +123,7 @@ static void read_forces(const CaromWorld *world, CoreContact contact, CaromConta
 {
     if (contact.pile_lane)
         core_pile_read(&world->pile, &contact);
+    core_heap_read(world, &contact);
     double time_scale = core_clock_time_scale(world);
     double to_force = time_scale * time_scale * CORE_SUB_STEPS / world->scales.tick;
     result->normal_force = contact.normal_impulse * to_force;

@@ -1,9 +1,11 @@
-/* Removes what has taken all its hits or been caught, and calls on emitters and attraction in turn.
+/* Removes what has taken all its hits or been caught, and calls on spreading, emitters and
+ * attraction in turn.
  */
 #include "api/rule-event.h"
 
 #include "api/emitter.h"
 #include "api/moving-wall.h"
+#include "api/spreading.h"
 #include "api/take-out.h"
 #include "api/wall.h"
 #include "solver/attraction-step.h"
@@ -76,6 +78,10 @@ bool core_rules_process(CaromWorld *world)
     bool done = true;
     if (world->rules.first_spent)
         done = remove_spent(world);
+    else if (world->spreading.seed)
+        done = core_spreading_start(world);
+    else if (world->spreading.next <= world->now)
+        core_spreading_step(world);
     else if (emitter && emitter->next <= world->now)
         done = core_emitter_release(world, emitter);
     else if (world->attraction.next <= world->now)
@@ -83,7 +89,11 @@ bool core_rules_process(CaromWorld *world)
     if (!done)
         return false;
     emitter = first_emitter(world);
-    world->rules.next = core_min(emitter ? emitter->next : CORE_NEVER, world->attraction.next);
+    world->rules.next =
+        world->spreading.seed
+            ? 0
+            : core_min(core_min(emitter ? emitter->next : CORE_NEVER, world->attraction.next),
+                       world->spreading.next);
     return true;
 }
 

@@ -26,6 +26,8 @@
 #define CORE_SKIN 0.01
 /* A persistent contact that opens wider than this goes back to exact events. */
 #define CORE_BREAK_GAP 0.02
+/* In the heap solver a row costs far less than an event, so it keeps wider ones. */
+#define CORE_HEAP_BREAK_GAP 0.15
 /* Past this overlap the skin shrinks to CORE_MIN_SKIN; otherwise deep piles ratchet ever deeper. */
 #define CORE_MAX_DEPTH 0.04
 #define CORE_MIN_SKIN 1e-6

@@ -1,6 +1,7 @@
 /* Maps positions to cells, moves bodies between cells and answers box queries. */
 #include "broad-phase/grid.h"
 
+#include "state/coverage.h"
 #include "state/path.h"
 #include "state/work.h"
 
@@ -92,13 +93,13 @@ static inline void link_body(CaromWorld *world, const CoreLevel *level, CorePred
     CoreCell *cell = cell_of(world, level, prediction);
     CoreEdgeList edges = core_grid_edges(&world->grid, level, prediction->cell);
     prediction->has_walls = edges.begin != edges.end;
+    prediction->clear_of_walls = !prediction->has_walls;
     uint32_t slot = cell->count++;
     if (slot >= CORE_CELL_SLOTS) {
         slot = CORE_CELL_SLOTS - 1;
         world->paths.at[body].next = cell->bodies[slot];
     }
     cell->bodies[slot] = body;
-    world->paths.at[body].safe_distance = 0;
 }
 
 static void unlink_from_overflow(CorePath *paths, CoreCell *cell, uint32_t body)
@@ -131,7 +132,8 @@ bool core_grid_insert(CaromWorld *world, uint32_t body)
         if (path->radius > level->largest_radius)
             continue;
         CaromVec position = core_position(world, body);
-        path->flags = (path->flags & ((1U << CORE_LEVEL_SHIFT) - 1)) | index << CORE_LEVEL_SHIFT;
+        path->flags &= ((1U << CORE_LEVEL_SHIFT) - 1) & ~(CORE_ANY_TRACKED | CORE_ANY_COVERED);
+        path->flags |= index << CORE_LEVEL_SHIFT;
         world->predictions.at[body].cell[0] = core_grid_coordinate(level, 0, position.x);
         world->predictions.at[body].cell[1] = core_grid_coordinate(level, 1, position.y);
         link_body(world, level, &world->predictions.at[body], body);

@@ -324,6 +324,9 @@ static bool face_separates(const CoreShapePair *pair, int side, double gap)
 double core_pair_separation(const CoreShapePair *pair)
 {
     double separation = -CORE_NEVER;
+    if (!pair->shapes[0].count && !pair->shapes[1].count)
+        return vec_distance(pair->poses[0].position, pair->poses[1].position) -
+               pair->shapes[0].radius - pair->shapes[1].radius;
     for (int side = 0; side < 2; side++) {
         const CoreConvex *shape = &pair->shapes[side], *other = &pair->shapes[!side];
         CaromVec points[CORE_MAX_CONVEX_VERTICES];

@@ -23,7 +23,7 @@ CoreImpactTime core_advance_to_impact(const CoreShapePair *pair, const CoreAdvan
  * nothing. */
 bool core_pair_is_separated(const CoreShapePair *pair, double gap);
 
-/* At most the distance between two solids, of which one is a polygon. */
+/* At most the distance between two solids. */
 double core_pair_separation(const CoreShapePair *pair);
 
 #endif

@@ -62,14 +62,16 @@ static inline CorePose core_fixed_pose(CaromVec position)
 
 static inline CorePose core_pose_after(const CorePose *pose, double delay)
 {
-    CorePose later = *pose;
-    later.position =
-        core_parabola(pose->position, pose->velocity.linear, pose->acceleration, delay);
-    later.velocity.linear = vec_add_scaled(pose->velocity.linear, pose->acceleration, delay);
-    later.angle += pose->velocity.angular * delay;
-    if (later.angle != pose->angle)
-        later.rotation = core_rotation(later.angle);
-    return later;
+    double angle = pose->angle + pose->velocity.angular * delay;
+    CoreRotation rotation = angle != pose->angle ? core_rotation(angle) : pose->rotation;
+    return (CorePose){
+        .position = core_parabola(pose->position, pose->velocity.linear, pose->acceleration, delay),
+        .angle = angle,
+        .rotation = rotation,
+        .velocity = {vec_add_scaled(pose->velocity.linear, pose->acceleration, delay),
+                     pose->velocity.angular},
+        .acceleration = pose->acceleration,
+    };
 }
 
 static inline CaromVec core_to_world(const CorePose *pose, CaromVec local)

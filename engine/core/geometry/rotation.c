@@ -28,10 +28,11 @@ CoreRotation core_rotation(double angle)
         angle = isfinite(angle) ? fmod(angle, 2 * CAROM_PI) : 0;
     int32_t quarters = (int32_t)(angle * (2 / CAROM_PI) + copysign(0.5, angle));
     double rest = (angle - quarters * QUARTER_HIGH) - quarters * QUARTER_LOW, square = rest * rest;
-    int term = sizeof terms / sizeof *terms - 1;
-    CoreXY sum = terms[term], first = {1, rest};
-    while (term-- > 0)
-        sum = terms[term] + square * sum;
+    /* Estrin's scheme, whose products do not wait for each other. */
+    double fourth = square * square;
+    CoreXY low = (terms[0] + terms[1] * square) + (terms[2] + terms[3] * square) * fourth;
+    CoreXY high = (terms[4] + terms[5] * square) + (terms[6] + terms[7] * square) * fourth;
+    CoreXY sum = low + high * (fourth * fourth), first = {1, rest};
     CoreXY near = first + first * (square * sum), sign = signs[quarters & 3];
     return (CoreRotation){sign[0] * near[quarters & 1], sign[1] * near[~quarters & 1]};
 }

@@ -331,6 +331,8 @@ static void find_manifold(CaromWorld *world, CorePairId id, Impact *impact)
         .contact = core_pair_contact(world, id),
         .size = pair.size,
     };
+    if (impact->contact)
+        core_heap_read(world, impact->contact);
     impact->seam_margin = core_pair_manifold(world, id, &pair, impact->contact, &impact->manifold);
     if (impact->contact && impact->contact->ghost &&
         impact->manifold.separation > -CORE_SLOP * pair.size)
@@ -387,6 +389,8 @@ static void update_contact(Impact *impact)
     if (impact->persists)
         make_persistent(impact);
     if (impact->contact) {
+        if (impact->jams || impact->contact->ghost)
+            core_heap_evict(impact->world, impact->contact);
         impact->contact->ghost = false;
         if (impact->jams)
             impact->contact->jammed = impact->world->tick_count;
@@ -477,6 +481,7 @@ bool core_rigid_impact(CaromWorld *world, const CorePairId *ids, uint32_t count)
     if (impacts->manifold.corners_only) {
         if (!impacts->contact)
             make_persistent(impacts);
+        core_heap_evict(world, impacts->contact);
         impacts->contact->ghost = true;
         impacts->contact->depth_limit =
             -core_max(impacts->seam_margin, CORE_MIN_SKIN * impacts->size);

@@ -87,6 +87,13 @@ static inline void core_apply_impulse(CoreTwist *a, CoreTwist *b, CoreInverseMas
     b->angular -= impulse * mass_b.angular * row->lever_b;
 }
 
+/* Twice the kinetic energy, if both are the body's velocity. */
+static inline double core_mass_product(CoreInverseMass inverse, CoreTwist a, CoreTwist b)
+{
+    double linear = vec_dot(a.linear, b.linear) / inverse.linear;
+    return inverse.angular > 0 ? linear + a.angular * b.angular / inverse.angular : linear;
+}
+
 /* To the two bodies alone. */
 static inline void core_system_apply(const CoreSystem *system, CoreTwist *velocities, uint32_t a,
                                      uint32_t b, const CoreJacobian *row, double impulse)

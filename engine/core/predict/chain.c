@@ -4,6 +4,7 @@
 
 #include "predict/predict.h"
 #include "predict/search.h"
+#include "state/coverage.h"
 #include "state/work.h"
 
 /* Whether a link's bounding circle keeps clear of another body's for `horizon`. */
@@ -35,11 +36,10 @@ static bool has_clear_neighbours(CaromWorld *world, uint32_t body, CoreCellBound
         uint32_t other = others[kept] = others[i];
         kept += (other != before) & !(world->paths.at[other].flags & CORE_PREDICTION_DUE);
     }
-    for (uint32_t i = 0; i < kept; i++) {
-        world->paths.at[others[i]].safe_distance = 0;
+    core_update_coverage(world, body, others, kept);
+    for (uint32_t i = 0; i < kept; i++)
         if (!stays_clear(world, &world->paths.at[body], others[i], horizon))
             return false;
-    }
     return true;
 }
 

@@ -97,50 +97,9 @@ FILTER_FUNCTION Mask stay_apart(Pairs pairs, double horizon)
 FILTER_FUNCTION uint64_t candidates_of(const CoreSearch *search, const uint32_t *others,
                                        uint32_t count)
 {
-    CorePath *paths = search->world->paths.at;
-    bool any_ticked = search->world->ticked.count;
     double horizon = core_min(search->delay, FLT_MAX);
     uint64_t clear = 0;
-    for (uint32_t i = 0; i < count; i += LANES) {
+    for (uint32_t i = 0; i < count; i += LANES)
         clear |= (uint64_t)lanes_bits(stay_apart(load_pairs(search, others + i), horizon)) << i;
-        for (int lane = 0; any_ticked && lane < LANES; lane++)
-            paths[(others + i)[lane]].safe_distance = 0;
-    }
-    return count ? ~clear & UINT64_MAX >> (CORE_MAX_FILTERED - count) : 0;
-}
-
-FILTER_FUNCTION Lanes lanes_manhattan(Lanes x, Lanes y)
-{
-    return lanes_max(x, -x) + lanes_max(y, -y);
-}
-
-FILTER_FUNCTION uint64_t candidates_sharing_gaps(CoreSearch *search, const uint32_t *others,
-                                                 uint32_t count)
-{
-    const CoreSearch own = *search;
-    const CaromWorld *world = own.world;
-    CorePath *paths = world->paths.at;
-    double horizon = core_min(own.delay, FLT_MAX);
-    double remains = core_min(world->next_tick - world->now, FLT_MAX);
-    Lanes minimum = lanes_all(own.safe_distance), index = lanes_count_up();
-    uint64_t clear = 0;
-    for (uint32_t i = 0; i < count; i += LANES, index += LANES) {
-        Pairs pairs = load_pairs(&own, others + i);
-        clear |= (uint64_t)lanes_bits(stay_apart(pairs, horizon)) << i;
-        Lanes gap = lanes_sqrt(pairs.x * pairs.x + pairs.y * pairs.y) - pairs.reach;
-        Lanes speed =
-            lanes_manhattan(own.velocity.x - pairs.speed_x, own.velocity.y - pairs.speed_y);
-        Lanes gain =
-            lanes_manhattan(own.acceleration.x - pairs.accel_x, own.acceleration.y - pairs.accel_y);
-        Lanes own_share = lanes_min(gap / 2, gap - (speed + gain * (remains / 2)) * remains);
-        minimum = lanes_choose(index < (double)count, lanes_min(minimum, own_share), minimum);
-        Lanes other_share = lanes_max(lanes_min(gap / 2, gap - own.travel), lanes_all(0));
-        for (int lane = 0; lane < LANES; lane++) {
-            float *safe_distance = &paths[others[i + lane]].safe_distance,
-                  maximum = (float)other_share[lane];
-            *safe_distance = *safe_distance < maximum ? *safe_distance : maximum;
-        }
-    }
-    search->safe_distance = lanes_reduce_min(minimum)[0];
     return count ? ~clear & UINT64_MAX >> (CORE_MAX_FILTERED - count) : 0;
 }

@@ -22,12 +22,8 @@ typedef struct {
     /* The first disc that a disc now at `x`, `y` hits, if all move in straight lines. */
     CoreNearest (*nearest)(const CaromWorld *world, const CorePath *path, double x, double y,
                            const uint32_t *others, uint32_t count);
-    /* A bit for each of up to CORE_MAX_FILTERED bodies that may be hit before the best event. It
-     * clears their safe distance, so any that are ticked search again at each tick. */
+    /* A bit for each of up to CORE_MAX_FILTERED bodies that may be hit before the best event. */
     uint64_t (*candidates)(const CoreSearch *search, const uint32_t *others, uint32_t count);
-    /* The same for a ticked body. It also divides each gap between the two bodies' safe
-     * distances. */
-    uint64_t (*candidates_sharing_gaps)(CoreSearch *search, const uint32_t *others, uint32_t count);
 } CoreFilter;
 
 extern const CoreFilter core_filter_portable, core_filter_avx2;

@@ -7,6 +7,7 @@
 #include "predict/parts.h"
 #include "predict/search.h"
 #include "state/contact.h"
+#include "state/coverage.h"
 #include "state/work.h"
 
 /* A spinning polygon looks again after so many radians, which gives its sensors a horizon. */
@@ -20,7 +21,7 @@ void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count)
     bool touches = flags & (CORE_TICKED | CORE_OWN_TICK | CORE_ASLEEP);
     core_charge_tests(world, count);
     core_filter_pad(world, count);
-    search->safe_distance = 0;
+    core_update_coverage(world, search->body, bodies, count);
     for (uint32_t first = 0; first < count; first += CORE_MAX_FILTERED) {
         uint32_t part = count - first < CORE_MAX_FILTERED ? count - first : CORE_MAX_FILTERED;
         uint64_t candidates = core_filter(world)->candidates(search, bodies + first, part);
@@ -61,20 +62,73 @@ static void search_exit(CoreSearch *search, CoreCellBounds bounds)
 }
 
 /* Offers the body's own tick, and what its contacts and joints do before then. */
-static void search_own_tick(CoreSearch *search)
+static void search_own_tick(CoreSearch *search, CoreClear clear)
 {
     CaromWorld *world = search->world;
     core_search_offer(search, world->rigid_states.at[search->body].next_tick - world->now,
                       CORE_NEXT_TICK, 0);
+    if (clear & CORE_CONTACTS_CLEAR)
+        return;
     core_charge_tests(world, world->partners.at[search->body].unknown);
-    CORE_EACH_CONTACT (world, search->body, contact)
+    CORE_EACH_CONTACT (world, search->body, contact) {
         core_search_contact(search, contact);
+        if (search->delay == 0)
+            return;
+    }
     core_search_limits(search);
 }
 
-void core_flight_predict(CaromWorld *world, uint32_t body)
+/* Shortens the list in `grid.results`, as two bodies that share one of these flags ignore each
+ * other. */
+static uint32_t without_ignored(CoreSearch *search, uint32_t count, uint32_t flags)
 {
+    CaromWorld *world = search->world;
+    uint32_t *others = world->grid.results.at, kept = 0;
+    core_charge_tests(world, count);
+    core_update_coverage(world, search->body, others, count);
+    for (uint32_t i = 0; i < count; i++) {
+        others[kept] = others[i];
+        kept += !(world->paths.at[others[i]].flags & flags);
+    }
+    return kept;
+}
+
+static void search_neighbours(CoreSearch *search, const CoreCellBounds *bounds)
+{
+    CaromWorld *world = search->world;
     CoreGrid *grid = &world->grid;
+    uint32_t count = core_grid_collect_neighbours(world, search->body);
+    grid->queries++;
+    grid->candidates += count;
+    bool all_listed = core_grid_collect_larger(world, search->body, *bounds, &count);
+    uint32_t ignoring = world->paths.at[search->body].flags & (CORE_OVERCROWDED | CORE_SPREADING);
+    if (ignoring)
+        count = without_ignored(search, count, ignoring);
+    core_flight_filter(search, grid->results.at, count);
+    if (!all_listed)
+        core_search_other_levels(search, core_flight_filter);
+}
+
+void core_search_surroundings(CoreSearch *search, const CoreCellBounds *bounds, CoreClear clear)
+{
+    CaromWorld *world = search->world;
+    uint32_t body = search->body;
+    if (search->delay == 0) /* Nothing can come sooner, and that event predicts again. */
+        return;
+    bool marks = world->partners.at[body].unknown && !(world->paths.at[body].flags & CORE_POLYGON);
+    if (marks)
+        core_contacts_mark_partners(world, body, true);
+    if (!(clear & CORE_NEIGHBOURS_CLEAR))
+        search_neighbours(search, bounds);
+    if (world->predictions.at[body].has_walls)
+        core_search_edges(search);
+    if (marks)
+        core_contacts_mark_partners(world, body, false);
+}
+
+void core_flight_predict(CaromWorld *world, uint32_t body, CoreClear clear)
+{
+    const CoreGrid *grid = &world->grid;
     const CoreLevel *level = &grid->levels[core_level_of(&world->paths.at[body])];
     const CorePrediction *prediction = &world->predictions.at[body];
     CoreSearch search = core_search_begin(world, body, CORE_NEVER);
@@ -88,27 +142,17 @@ void core_flight_predict(CaromWorld *world, uint32_t body)
                               world->now,
                           CORE_NEXT_RECHECK, 0);
     if (flags & CORE_OWN_TICK)
-        search_own_tick(&search);
-    bool marks =
-        flags & CORE_OWN_TICK && !(flags & CORE_POLYGON) && world->partners.at[body].unknown;
-    if (marks)
-        core_contacts_mark_partners(world, body, true);
-    uint32_t count = core_grid_collect_neighbours(world, body);
-    grid->queries++;
-    grid->candidates += count;
-    bool all_listed = core_grid_collect_larger(world, body, bounds, &count);
-    core_flight_filter(&search, grid->results.at, count);
-    if (prediction->has_walls)
-        core_search_edges(&search);
-    if (!all_listed)
-        core_search_other_levels(&search, core_flight_filter);
-    if (marks)
-        core_contacts_mark_partners(world, body, false);
+        search_own_tick(&search, clear);
+
+    core_search_surroundings(&search, &bounds, clear);
+
     core_search_store(&search);
     double time = world->now + search.delay;
     if (flags & CORE_OWN_TICK) {
         double tick = world->rigid_states.at[body].next_tick;
         time = search.kind == CORE_NEXT_TICK ? tick : core_min(time, tick);
+        if (flags & CORE_IN_HEAP && search.kind == CORE_NEXT_TICK && tick == world->heap.next_tick)
+            time = CORE_NEVER;
     }
     core_search_commit(world, body, time);
 }

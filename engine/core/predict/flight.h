@@ -3,16 +3,19 @@
 #ifndef CORE_PREDICT_FLIGHT_H
 #define CORE_PREDICT_FLIGHT_H
 
-#include "state/world.h"
+#include "predict/search.h"
 
 static inline bool core_is_in_flight(const CorePath *path)
 {
     return !(path->flags & (CORE_TICKED | CORE_ASLEEP));
 }
 
-void core_flight_predict(CaromWorld *world, uint32_t body);
+void core_flight_predict(CaromWorld *world, uint32_t body, CoreClear clear);
 
-/* A CoreVisitor whose context is the CoreSearch of a body that keeps no safe distance. */
+/* Tests the bodies and edges that one in a cell of these bounds can reach. */
+void core_search_surroundings(CoreSearch *search, const CoreCellBounds *bounds, CoreClear clear);
+
+/* A CoreVisitor whose context is a CoreSearch. */
 void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count);
 
 #endif

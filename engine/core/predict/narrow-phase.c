@@ -95,7 +95,8 @@ void core_search_body(CoreSearch *search, uint32_t other)
         return;
     uint32_t flags = world->paths.at[search->body].flags,
              other_flags = world->paths.at[other].flags;
-    if (flags & other_flags & CORE_JOINTED && core_joint_exempts(world, search->body, other))
+    if (flags & other_flags & CORE_SPREADING ||
+        (flags & other_flags & CORE_JOINTED && core_joint_exempts(world, search->body, other)))
         return;
     if ((flags | other_flags) & CORE_POLYGON) {
         core_search_parts(search, other);
@@ -113,16 +114,13 @@ void core_search_body(CoreSearch *search, uint32_t other)
 
 /* Whether the body's bounding circle keeps clear of a segment, or of what a ring or an arc
  * bounds. */
-static inline bool passes_by(CoreSearch *search, const CoreEdge *edge, double radius)
+static inline bool passes_by(const CoreSearch *search, const CoreEdge *edge, double radius)
 {
     CaromVec offset = core_search_offset_from(search, edge);
     double distance = vec_length(offset), gap = distance - edge->radius - radius;
-    if (gap <= 0 ||
-        !core_search_stays_open(search, gap * distance, vec_dot(offset, search->velocity),
-                                vec_dot(offset, search->acceleration)))
-        return false;
-    search->safe_distance = core_min(search->safe_distance, gap);
-    return true;
+    return gap > 0 &&
+           core_search_stays_open(search, gap * distance, vec_dot(offset, search->velocity),
+                                  vec_dot(offset, search->acceleration));
 }
 
 static void search_edge(CoreSearch *search, uint32_t index)
@@ -141,7 +139,6 @@ static void search_edge(CoreSearch *search, uint32_t index)
         return;
     CorePair pair = core_pair_with_edge(path->radius, search->position, &world->edges.at[index]);
     CoreSeparation separation = core_separation(&pair, pair.offset);
-    search->safe_distance = core_min(search->safe_distance, separation.gap);
     if (pair.kind == CORE_PAIR_INSIDE ||
         !core_search_stays_open(search, separation.gap,
                                 vec_dot(separation.normal, search->velocity),
@@ -158,7 +155,6 @@ static void search_finer_level(CoreSearch *search, uint32_t index, CoreVisitor *
     double delay = core_time_to_close(margin, -vec_length(search->velocity),
                                       -vec_length(search->acceleration));
     core_search_offer(search, core_later(world->now, delay) - world->now, CORE_NEXT_RECHECK, 0);
-    search->safe_distance = core_min(search->safe_distance, margin);
     core_grid_visit(world, index,
                     core_aabb_around(search->position, radius + margin + level->largest_radius),
                     visitor, search);

@@ -2,10 +2,10 @@
 #include "predict/parts.h"
 
 #include "geometry/advancement.h"
+#include "predict/lane.h"
 #include "state/contact.h"
 #include "state/crowding.h"
 #include "state/joint.h"
-#include "state/pair-cache.h"
 #include "state/polygon.h"
 #include "state/scales.h"
 #include "state/shape-pair.h"
@@ -17,9 +17,6 @@
 #define SLOW_POINT_SHOCK (1.0 / 16)
 /* A dragged wall strikes what is slower than it by more than this share. */
 #define CATCH_UP_SHARE 1e-3
-
-/* A cached manifold predicts for as long as its pair moves less than this share of its size. */
-#define PREDICTION_DRIFT 0.15
 
 enum { MAX_NEWTON_STEPS = 8, TESTS_PER_ADVANCEMENT = 4 };
 
@@ -103,15 +100,11 @@ static bool is_one_contact(const CaromWorld *world, uint32_t body, uint32_t part
 void core_search_parts(CoreSearch *search, uint32_t partner)
 {
     CaromWorld *world = search->world;
-    search->safe_distance = 0;
     uint32_t shared_flags =
         world->paths.at[search->body].flags & world->paths.at[core_partner_body(partner)].flags;
     if (is_left_to(world, partner) || shared_flags & CORE_OVERCROWDED)
         return;
     if (is_one_contact(world, search->body, partner))
-        return;
-    if (core_in_large_island(world, search->body) && !(partner & CORE_FIXED) &&
-        core_bodies_stay_apart(world, search->body, partner, search->delay))
         return;
     CoreShapePair pair;
     core_shape_pair_begin(world, search->body, partner, &pair);
@@ -177,32 +170,6 @@ static double shock_speed(const CaromWorld *world, CorePairId id, const CoreCont
            (contact->open_point == CORE_SLOW_POINT ? SLOW_POINT_SHOCK : 1);
 }
 
-/* Whether a cached manifold shows that neither the depth limit nor a shock comes within `delay`. */
-static bool has_no_event(const CaromWorld *world, const CoreContact *contact, double shock,
-                         double delay)
-{
-    CorePose poses[2];
-    CoreManifold manifold;
-    core_contact_poses(world, contact, poses);
-    double approach = core_approach_bound(world, contact->body, contact->partner, poses, delay);
-    if (!core_contact_restore(world, contact, poses, PREDICTION_DRIFT * contact->size - approach,
-                              &manifold))
-        return false;
-    const CoreTwist *a = &poses[0].velocity, *b = &poses[1].velocity;
-    double curving =
-        (fabs(a->angular) + fabs(b->angular)) * delay * approach +
-        core_manhattan(vec_sub(poses[0].acceleration, poses[1].acceleration)) * delay * delay / 2;
-    double limit = contact->depth_limit + manifold.points[0].gap - manifold.separation;
-    bool clear = true;
-    for (uint32_t i = 0; i < manifold.count; i++) {
-        double gap = manifold.points[i].gap,
-               speed = core_row_speed(&manifold.points[i].normal, a, b);
-        double least = core_min(gap, gap + speed * delay - curving);
-        clear &= least > limit && (speed >= -shock || least > 0);
-    }
-    return clear;
-}
-
 static void search_persistent(CoreSearch *search, CorePairId id, const CoreContact *contact)
 {
     const CaromWorld *world = search->world;
@@ -210,16 +177,18 @@ static void search_persistent(CoreSearch *search, CorePairId id, const CoreConta
         is_as_solved(world, core_partner_body(id.partner)))
         return;
     double shock = shock_speed(world, id, contact);
-    if (contact->cached && has_no_event(world, contact, shock, search->delay))
+    if (contact->heap_lane && core_lane_has_no_event(world, contact, shock, search->delay))
         return;
     CoreShapePair pair;
     core_shape_pair(world, id, &pair);
-    const CoreAdvancement query = {
-        .depth_limit = contact->depth_limit, .tick = world->scales.tick, .now = world->now};
-    offer(search, id, core_advance_to_impact(&pair, &query, search->delay));
     if (shock < CORE_NEVER)
         offer(search, id,
               (CoreImpactTime){find_shock(world, id, &pair, shock, search->delay), true});
+    const CoreAdvancement query = {.depth_limit = core_contact_depth_limit(world, contact),
+                                   .tick = world->scales.tick,
+                                   .now = world->now};
+    if (search->delay > 0)
+        offer(search, id, core_advance_to_impact(&pair, &query, search->delay));
 }
 
 void core_search_part_contact(CoreSearch *search, const CoreContact *contact)

@@ -3,6 +3,7 @@
 
 #include "broad-phase/grid.h"
 #include "predict/flight.h"
+#include "predict/narrow-phase.h"
 #include "predict/straight.h"
 #include "predict/ticked.h"
 
@@ -11,9 +12,9 @@ void core_predict(CaromWorld *world, uint32_t body)
     if (core_all_straight(world))
         core_straight_predict(world, body);
     else if (core_is_in_flight(&world->paths.at[body]))
-        core_flight_predict(world, body);
+        core_flight_predict(world, body, CORE_NOTHING_CLEAR);
     else
-        core_ticked_predict(world, body, false);
+        core_ticked_predict(world, body, CORE_NOTHING_CLEAR);
 }
 
 void core_predict_crossing(CaromWorld *world, uint32_t body)
@@ -24,6 +25,21 @@ void core_predict_crossing(CaromWorld *world, uint32_t body)
         core_grid_cross(world, body);
         core_predict(world, body);
     }
+}
+
+void core_predict_pair(CaromWorld *world, uint32_t body, uint32_t other, const CoreContact *contact,
+                       double end)
+{
+    end = core_min(end, core_queue_time(&world->queue, body));
+    CoreSearch search = core_search_begin(world, body, end - world->now);
+    if (contact)
+        core_search_contact(&search, contact);
+    else
+        core_search_body(&search, other);
+    if (!(search.delay < end - world->now))
+        return;
+    core_search_store(&search);
+    core_search_commit(world, body, core_min(world->now + search.delay, end));
 }
 
 void core_predict_system(CaromWorld *world)

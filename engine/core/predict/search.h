@@ -10,23 +10,26 @@ typedef struct {
     CaromWorld *world;
     uint32_t body;
     CaromVec position, velocity, acceleration; /* Those of its path, at present. */
-    double travel;                             /* The most that it moves before the next tick. */
-    double safe_distance;
-    double delay; /* Until the best event so far. */
+    double delay;                              /* Until the best event so far. */
     CorePredictionKind kind;
     uint32_t partner, detail; /* As in CorePrediction. */
 } CoreSearch;
 
-/* The most that a body moves between the present and the next tick; unlimited if it moves without
- * being ticked. */
-static inline double core_travel(const CaromWorld *world, uint32_t flags, CaromVec velocity,
-                                 CaromVec acceleration)
+/* What a tick has shown to give a body no event before the next, or will test by itself. */
+typedef enum { CORE_NOTHING_CLEAR, CORE_CONTACTS_CLEAR = 1, CORE_NEIGHBOURS_CLEAR = 2 } CoreClear;
+
+/* A quick test that may say no wrongly. */
+static inline bool core_stays_in_cell(const CaromWorld *world, uint32_t body, CoreCellBounds bounds,
+                                      double delay)
 {
-    double speed = core_manhattan(velocity), gain = core_manhattan(acceleration);
-    if (!(flags & CORE_TICKED))
-        return speed + gain > 0 ? CORE_NEVER : 0;
-    double remains = world->next_tick - world->now;
-    return (speed + gain * remains / 2) * remains;
+    const CorePath *path = &world->paths.at[body];
+    double time = core_min(world->now - path->time + delay, FLT_MAX);
+    CoreXY start = core_xy(path->position) - core_xy(bounds.middle);
+    CoreXY room = core_xy(bounds.half) -
+                  core_xy_abs(core_xy(world->accelerations.at[body])) * (time * time / 2);
+    CoreXY first = room - core_xy_abs(start),
+           last = room - core_xy_abs(start + core_xy(path->velocity) * time);
+    return core_min(core_min(first[0], first[1]), core_min(last[0], last[1])) > 0;
 }
 
 static inline void core_search_offer(CoreSearch *search, double delay, CorePredictionKind kind,
@@ -64,8 +67,6 @@ static inline CoreSearch core_search_begin(CaromWorld *world, uint32_t body, dou
         .position = core_position(world, body),
         .velocity = core_path_velocity_at(world, body, world->now),
         .acceleration = world->accelerations.at[body],
-        .travel = CORE_NEVER,
-        .safe_distance = 0,
         .delay = horizon,
         .kind = CORE_NEXT_RECHECK,
         .partner = 0,
@@ -93,6 +94,15 @@ static inline void core_search_store(const CoreSearch *search)
     prediction->partner = search->partner;
     prediction->detail = search->detail;
     prediction->partner_epoch = search->world->paths.at[core_partner_body(search->partner)].epoch;
+}
+
+/* Whether a covered body stays in its cell for `delay`, and meets no new wall. */
+static inline bool core_stays_in_open_cell(const CaromWorld *world, uint32_t body, double delay)
+{
+    const CorePrediction *prediction = &world->predictions.at[body];
+    const CoreLevel *level = &world->grid.levels[core_level_of(&world->paths.at[body])];
+    return prediction->clear_of_walls &&
+           core_stays_in_cell(world, body, core_grid_cell_bounds(level, prediction->cell), delay);
 }
 
 /* Queues the body's prediction for `time`. */

@@ -8,7 +8,8 @@
 
 static inline bool core_all_straight(const CaromWorld *world)
 {
-    return world->scales.force_free && world->ticked.count + world->own_tick_count == 0;
+    return world->scales.force_free && world->next_tick == CORE_NEVER && !world->own_tick_count &&
+           !world->spreading.bodies.count;
 }
 
 void core_straight_predict(CaromWorld *world, uint32_t body);

@@ -3,7 +3,6 @@
 
 #include "broad-phase/grid.h"
 #include "geometry/bounce.h"
-#include "predict/filter.h"
 #include "predict/flight.h"
 #include "predict/narrow-phase.h"
 #include "predict/search.h"
@@ -11,18 +10,10 @@
 #include "state/path.h"
 #include "state/work.h"
 
-/* A body that covers more than this share of its radius in a tick would use up any safe distance at
- * once. */
-#define FAST_TRAVEL 0.02
-
-static void search_exit(CoreSearch *search, CoreCellBounds bounds)
+CORE_INLINE void search_exit(CoreSearch *search, CoreCellBounds bounds)
 {
     CaromVec offset = vec_sub(search->position, bounds.middle);
     CaromVec velocity = search->velocity, accel = search->acceleration;
-    search->safe_distance =
-        core_min(bounds.half.x - fabs(offset.x), bounds.half.y - fabs(offset.y));
-    if (search->safe_distance > search->travel)
-        return;
     const double gaps[] = {bounds.half.x + offset.x, bounds.half.x - offset.x,
                            bounds.half.y + offset.y, bounds.half.y - offset.y};
     const double speeds[] = {velocity.x, -velocity.x, velocity.y, -velocity.y};
@@ -49,7 +40,9 @@ static inline bool has_no_event(const CoreSearch *search, const CoreContact *con
     uint32_t other = core_partner_body(partner);
     const CorePath *own = &world->paths.at[search->body], *path = &world->paths.at[other];
     CaromVec offset, velocity = search->velocity, accel = search->acceleration;
-    double reach = own->radius + core_contact_depth_limit(world, contact);
+    /* No depth limit is shallower than the skin, and the true one may lie far off in memory. */
+    double reach =
+        own->radius - CORE_SKIN * core_min(own->radius, other ? path->radius : own->radius);
     if (other) {
         offset = vec_sub(search->position, core_position(world, other));
         velocity = vec_sub(velocity, core_path_velocity_at(world, other, world->now));
@@ -76,94 +69,21 @@ static void search_contacts(CoreSearch *search)
             core_search_contact(search, contact);
 }
 
-/* A CoreVisitor whose context is the search. */
-static void search_new_contacts(void *context, const uint32_t *bodies, uint32_t count)
-{
-    CoreSearch *search = context;
-    CaromWorld *world = search->world;
-    const CorePath *paths = world->paths.at;
-    uint32_t *others = world->grid.results.at, kept = 0;
-    bool any_in_flight = false;
-    core_charge_tests(world, count);
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t other = bodies[i];
-        others[kept] = other;
-        kept += !core_contact_exists(world, search->body, other);
-        any_in_flight |= core_is_in_flight(&paths[other]);
-    }
-    /* No tick bounds the travel of a body in flight. */
-    search->safe_distance = any_in_flight ? 0 : search->safe_distance;
-    core_filter_pad(world, kept);
-    for (uint32_t first = 0; first < kept; first += CORE_MAX_FILTERED) {
-        uint32_t part = kept - first < CORE_MAX_FILTERED ? kept - first : CORE_MAX_FILTERED;
-        uint64_t candidates =
-            core_filter(world)->candidates_sharing_gaps(search, others + first, part);
-        for (; candidates; candidates &= candidates - 1)
-            core_search_body(search, others[first + __builtin_ctzll(candidates)]);
-    }
-}
-
-/* Shortens the list in `grid.results`, as two overcrowded bodies ignore each other. */
-static uint32_t without_overcrowded(CoreSearch *search, uint32_t count)
-{
-    CaromWorld *world = search->world;
-    uint32_t *others = world->grid.results.at, kept = 0;
-    core_charge_tests(world, count);
-    search->safe_distance = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        others[kept] = others[i];
-        kept += !(world->paths.at[others[i]].flags & CORE_OVERCROWDED);
-    }
-    return kept;
-}
-
-static void search_neighbourhood(CoreSearch *search)
-{
-    CaromWorld *world = search->world;
-    CoreGrid *grid = &world->grid;
-    uint32_t body = search->body;
-    CorePath *path = &world->paths.at[body];
-    const CorePrediction *prediction = &world->predictions.at[body];
-    CoreCellBounds bounds =
-        core_grid_cell_bounds(&grid->levels[core_level_of(path)], prediction->cell);
-    search_exit(search, bounds);
-    uint32_t count = core_grid_collect_neighbours(world, body);
-    grid->queries++;
-    grid->candidates += count;
-    bool all_listed = core_grid_collect_larger(world, body, bounds, &count);
-    if (path->flags & CORE_OVERCROWDED)
-        count = without_overcrowded(search, count);
-    bool fast = core_manhattan(search->velocity) * world->scales.tick > FAST_TRAVEL * path->radius;
-    bool marks = world->partners.at[body].unknown;
-    if (marks)
-        core_contacts_mark_partners(world, body, true);
-    if (fast)
-        core_flight_filter(search, grid->results.at, count);
-    else
-        search_new_contacts(search, grid->results.at, count);
-    if (prediction->has_walls)
-        core_search_edges(search);
-    if (!all_listed)
-        core_search_other_levels(search, search_new_contacts);
-    if (marks)
-        core_contacts_mark_partners(world, body, false);
-    path->safe_distance =
-        (float)core_clamp(search->safe_distance * CORE_SAFE_DISTANCE_KEPT, 0, FLT_MAX);
-}
-
-void core_ticked_predict(CaromWorld *world, uint32_t body, bool contacts_clear)
+void core_ticked_predict(CaromWorld *world, uint32_t body, CoreClear clear)
 {
     const CorePath *path = &world->paths.at[body];
+    const CorePrediction *prediction = &world->predictions.at[body];
     bool ticked = path->flags & CORE_TICKED;
     double horizon = ticked ? world->next_tick - world->now : CORE_NEVER;
     CoreSearch search = core_search_begin(world, body, horizon);
-    search.travel = core_travel(world, path->flags, search.velocity, search.acceleration);
     core_search_stop(&search);
-    if (ticked && !contacts_clear)
+    if (ticked && !(clear & CORE_CONTACTS_CLEAR))
         search_contacts(&search);
-    double moved = core_manhattan(vec_sub(search.position, path->position));
-    if (!ticked || moved + search.travel >= path->safe_distance)
-        search_neighbourhood(&search);
+    CoreCellBounds bounds =
+        core_grid_cell_bounds(&world->grid.levels[core_level_of(path)], prediction->cell);
+    if (!core_stays_in_cell(world, body, bounds, horizon))
+        search_exit(&search, bounds);
+    core_search_surroundings(&search, &bounds, clear);
     core_search_store(&search);
     double time = world->now + search.delay;
     if (ticked)

@@ -45,6 +45,15 @@ static inline bool core_stops_within(const CaromWorld *world, CaromVec velocity,
            vec_length(velocity) < vec_length(acceleration) * length / 2;
 }
 
+/* What table friction takes from a velocity, if it can take `most` of a speed. A plain disc's path
+ * slows its spin by itself. */
+static inline CoreTwist core_table_loss(const CorePath *path, CoreTwist velocity, double most)
+{
+    double most_spin = path->flags & CORE_ORIENTED ? most / path->radius : 0;
+    return (CoreTwist){core_limit(velocity.linear, most),
+                       core_clamp(velocity.angular, -most_spin, most_spin)};
+}
+
 /* Notes the rate at which the solver's last sub-step changed a body's velocity. A hand's pull, or a
  * rate that would be a shock within a tick, is not one that lasts. */
 static inline void core_store_acceleration(CaromWorld *world, uint32_t body, CaromVec linear,

@@ -88,6 +88,5 @@ bool core_contact_cross_seam(CaromWorld *world, CoreContact *contact)
     contact->parts[0] = id.parts[0];
     contact->parts[1] = id.parts[1];
     contact->friction = core_friction(world, id.body, id.partner);
-    world->paths.at[id.body].safe_distance = 0;
     return true;
 }

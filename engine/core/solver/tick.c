@@ -1,15 +1,13 @@
 /* The steps of one tick: load bodies, update contacts, solve, sleep and predict. */
 #include "solver/tick.h"
 
-#include "predict/predict.h"
-#include "predict/search.h"
-#include "predict/sensor-crossing.h"
-#include "predict/ticked.h"
-#include "solver/heap.h"
+#include "broad-phase/neighbour-list.h"
+#include "predict/after-tick.h"
 #include "solver/island.h"
 #include "solver/pile/pile.h"
 #include "solver/resting.h"
 #include "solver/seams.h"
+#include "solver/settling.h"
 #include "solver/solver.h"
 #include "solver/tuning.h"
 #include "state/attraction.h"
@@ -148,23 +146,12 @@ static void constrain(CaromWorld *world, uint32_t solver_body)
                                            world->paths.at[body].radius) > tolerance;
 }
 
-/* Puts a body that has its new path back on the tick list, and lists it for a prediction if it
- * needs one. */
+/* Puts a body that has its new path back on the tick list. */
 static inline void relist(CaromWorld *world, uint32_t body, bool may_collide)
 {
-    const CorePath *path = &world->paths.at[body];
-    bool ticked = path->flags & CORE_TICKED;
     world->ticked.at[world->ticked.count] = body;
-    world->ticked.count += ticked;
-    CaromVec acceleration =
-        path->flags & CORE_CONSTRAINED ? vec(0, 0) : world->accelerations.at[body];
-    bool due =
-        may_collide | !ticked |
-        (core_travel(world, path->flags, path->velocity, acceleration) >= path->safe_distance);
-    world->solver.due.at[world->solver.due.count] = (CoreDue){body, ticked && !may_collide};
-    world->solver.due.count += due;
-    if (world->sensors.count && !due)
-        core_sensors_predict(world, body);
+    world->ticked.count += (world->paths.at[body].flags & CORE_TICKED) != 0;
+    world->solver.due.at[world->solver.due.count++] = (CoreDue){body, may_collide};
 }
 
 static void solve_islands(CaromWorld *world)
@@ -211,7 +198,9 @@ static void solve_pile(CaromWorld *world)
 bool core_tick(CaromWorld *world)
 {
     CoreSolver *solver = &world->solver;
-    if (!core_pile_assign(world) || !reserve_scratch(world))
+    if (!core_pile_assign(world) || !reserve_scratch(world) ||
+        !core_neighbours_prepare(world, CORE_WORLD_LIST, world->ticked.at, world->ticked.count,
+                                 world->scales.tick))
         return false;
     load_bodies(world);
     update_contacts(world);
@@ -230,13 +219,6 @@ bool core_tick(CaromWorld *world)
     world->correction_count = 0;
     if (!world->ticked.count)
         world->next_tick = CORE_NEVER;
-    for (const CoreDue *due = solver->due.at;
-         due < solver->due.at + solver->due.count && !world->stale; due++) {
-        if (due->contacts_clear)
-            core_ticked_predict(world, due->body, true);
-        else
-            core_predict(world, due->body);
-    }
-    world->work += solver->due.count;
+    core_predict_after_tick(world);
     return true;
 }

@@ -7,17 +7,18 @@
 /* The share of an overlap that one tick removes, and the most, as a share of the body's size. */
 #define CORE_BAUMGARTE 0.2
 #define CORE_MAX_CORRECTION 0.02
-/* Only placing a body sinks it deeper than this share of its size, and that much more is not held
- * to the most. Otherwise hundreds that lie on one point would take seconds to part. */
+/* An overlap past this share of the size can only come from placing a body. The excess is removed
+ * without that limit, or such bodies would take seconds to part. */
 #define CORE_PLACED_DEPTH 0.5
 /* The share of the last tick's position impulse that the next starts from. With none a deep pile
  * rebounds, and with all of it locks multiply. */
 #define CORE_POSITION_WARM_START 0.95
-/* In a pile or a large rigid island, a row costs far less than an event. So these keep contacts
- * that open wider than CORE_BREAK_GAP, and remove overlap sooner than CORE_BAUMGARTE would. At
- * half, a deep pile shakes. */
+/* In a pile a row costs far less than an event, so it keeps contacts past CORE_BREAK_GAP. */
 #define CORE_PILE_BREAK_GAP 0.1
+/* Piles and the heap remove overlap sooner than CORE_BAUMGARTE. At half, a deep pile shakes. */
 #define CORE_PILE_BAUMGARTE 0.35
+/* Below this size, the squares of lengths leave single precision's range. */
+#define CORE_MIN_FLOAT_SIZE 1e-12
 /* A sweep has converged once it changes no speed by this share of what a sub-step adds. */
 #define CORE_CONVERGED 1e-5
 

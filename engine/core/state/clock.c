@@ -107,6 +107,7 @@ void core_clock_sync(CaromWorld *world, double true_time)
         }
     }
     world->next_tick = core_max(world->next_tick + jump, true_time);
+    world->heap.next_tick = core_max(world->heap.next_tick + jump, true_time);
     world->earliest_tick += jump;
     world->now = true_time;
     world->clock = (CoreClock){0};

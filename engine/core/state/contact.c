@@ -2,6 +2,7 @@
 #include "state/contact.h"
 
 #include "geometry/separation.h"
+#include "state/coverage.h"
 #include "state/crowding.h"
 #include "state/material.h"
 #include "state/pair.h"
@@ -73,6 +74,10 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
     };
     const uint32_t both[] = {body, core_partner_body(partner)};
     bool deep = both[1] && core_overlap_is_deep(world, body, both[1], gap, size);
+    if (both[1] && gap < -size && !(world->paths.at[body].flags & CORE_TRIED_SPREADING)) {
+        world->spreading.seed = body;
+        world->rules.next = 0;
+    }
     for (int side = 0; side < 2 && both[side]; side++) {
         link_side(world, index, side, both[side]);
         contact->crowds[side] = both[1] && core_crowds(world, both[!side], both[side], deep);
@@ -80,6 +85,7 @@ CoreContact *core_contact_add(CaromWorld *world, uint32_t body, uint32_t partner
         CorePartners *partners = &world->partners.at[both[side]];
         partners->unknown += !replace_partner(partners, 0, core_contact_other(contact, both[side]));
         core_path_start_ticking(world, both[side]);
+        core_heap_list_unassigned(world, both[side]);
     }
     world->contact_count++;
     world->fixed_contact_count += !both[1];
@@ -93,13 +99,18 @@ void core_contact_drop(CaromWorld *world, uint32_t index)
 {
     CoreContact *contact = &world->contacts.at[index];
     const uint32_t both[] = {contact->body, core_partner_body(contact->partner)};
+    if (contact->heap_lane)
+        core_heap_free_lane(world, contact);
     for (int side = 0; side < 2 && both[side]; side++) {
         unlink_side(world, index, side, both[side]);
         core_crowding_add(world, both[side], -contact->crowds[side]);
         CorePartners *partners = &world->partners.at[both[side]];
         partners->unknown -= !replace_partner(partners, core_contact_other(contact, both[side]), 0);
-        world->paths.at[both[side]].safe_distance = 0;
     }
+    if (both[1])
+        core_list_parted_pair(world, both[0], both[1]);
+    else
+        world->predictions.at[both[0]].clear_of_walls = false;
     contact->body = 0;
     world->contact_count--;
     world->fixed_contact_count -= !both[1];
@@ -114,7 +125,7 @@ void core_contact_renumber(CaromWorld *world, CoreContact *contact, uint32_t par
 {
     replace_partner(&world->partners.at[contact->body], contact->partner, partner);
     contact->partner = partner;
-    contact->cached = false;
+    world->predictions.at[contact->body].clear_of_walls = false;
 }
 
 void core_contact_free(CaromWorld *world, uint32_t index)
@@ -185,6 +196,7 @@ void core_contacts_scale(CaromWorld *world, double factor)
     core_pile_truncate(world, 0);
     for (size_t index = 1; index < world->contacts.count; index++) {
         CoreContact *contact = &world->contacts.at[index];
+        core_heap_evict(world, contact);
         contact->normal_impulse *= factor;
         contact->friction_impulse *= factor;
         contact->position_impulse *= factor;

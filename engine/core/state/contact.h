@@ -2,6 +2,8 @@
 #ifndef CORE_STATE_CONTACT_H
 #define CORE_STATE_CONTACT_H
 
+#include "state/contact-list.h"
+#include "state/heap-lanes.h"
 #include "state/material.h"
 #include "state/pile-rows.h"
 
@@ -9,12 +11,6 @@
 
 /* Whatever the restitution, an approach at this many times the slow speed is a shock. */
 #define CORE_SHOCK_FACTOR 4.0
-
-/* A loop over a body's contacts, which may not drop them. */
-#define CORE_EACH_CONTACT(world, body, contact)                                                    \
-    for (CoreContact * (contact) = &(world)->contacts.at[(world)->bodies.at[body].first_contact];  \
-         (contact) != (world)->contacts.at;                                                        \
-         (contact) = &(world)->contacts.at[core_contact_next(contact, body)])
 
 static inline bool core_contact_reserve(CaromWorld *world, size_t more)
 {
@@ -51,11 +47,6 @@ void core_contacts_scale(CaromWorld *world, double factor);
 static inline uint32_t core_contact_other(const CoreContact *contact, uint32_t body)
 {
     return contact->body ^ contact->partner ^ body;
-}
-
-static inline uint32_t core_contact_next(const CoreContact *contact, uint32_t body)
-{
-    return contact->next[contact->body != body];
 }
 
 static inline void core_contact_note_rest(CoreContact *contact)
@@ -124,6 +115,8 @@ static inline bool core_contact_is_shock(const CaromWorld *world, const CoreCont
 /* The negative gap at which the contact gets an event again. */
 static inline double core_contact_depth_limit(const CaromWorld *world, const CoreContact *contact)
 {
+    if (contact->heap_lane)
+        return core_heap_block(&world->heap, contact)->details.depth_limit[core_heap_lane(contact)];
     if (!contact->pile_lane)
         return contact->depth_limit;
     return world->pile.details.at[core_pile_block(contact)].depth_limit[core_pile_lane(contact)];

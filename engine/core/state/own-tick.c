@@ -1,6 +1,8 @@
 /* Schedules the ticks of bodies that have their own. */
 #include "state/own-tick.h"
 
+#include "state/heap-lanes.h"
+
 double core_next_tick_at_level(const CaromWorld *world, int level)
 {
     double length = core_level_length(world, level);
@@ -31,6 +33,7 @@ void core_own_tick_end(CaromWorld *world, uint32_t body)
 {
     if (!(world->paths.at[body].flags & CORE_OWN_TICK))
         return;
+    core_heap_leave(world, body);
     world->paths.at[body].flags &= ~CORE_OWN_TICK;
     world->own_tick_count--;
     CoreRigidState *state = &world->rigid_states.at[body];
@@ -39,5 +42,6 @@ void core_own_tick_end(CaromWorld *world, uint32_t body)
         .part_count = state->part_count,
         .cached_angle = state->cached_angle,
         .cached_rotation = state->cached_rotation,
+        .unassigned = state->unassigned,
     };
 }

@@ -159,7 +159,6 @@ void core_path_start_ticking(CaromWorld *world, uint32_t body)
         return;
     }
     path->flags |= CORE_TICKED;
-    path->safe_distance = 0;
     world->ticked.at[world->ticked.count++] = body;
     if (world->next_tick == CORE_NEVER)
         world->next_tick =

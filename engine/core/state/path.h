@@ -4,9 +4,6 @@
 
 #include "state/world.h"
 
-/* A safe distance is a float, so each update scales it by this, to allow for rounding. */
-#define CORE_SAFE_DISTANCE_KEPT 0.999999
-
 static inline CaromVec core_position_at(const CaromWorld *world, uint32_t body, double time)
 {
     const CorePath *path = &world->paths.at[body];
@@ -52,9 +49,6 @@ CORE_INLINE void core_path_restart(CaromWorld *world, uint32_t body)
     CoreBody *record = &world->bodies.at[body];
     core_advance_angle(world, path, world->now, &record->angle, &record->spin);
     CaromVec position = core_position(world, body);
-    path->safe_distance = (float)core_max(path->safe_distance * CORE_SAFE_DISTANCE_KEPT -
-                                              core_manhattan(vec_sub(position, path->position)),
-                                          0);
     path->velocity = core_path_velocity_at(world, body, world->now);
     path->position = position;
     path->time = world->now;

@@ -3,40 +3,30 @@
 #define CORE_STATE_PILE_DATA_H
 
 #include "base/array.h"
-
-enum {
-    CORE_PILE_LANES = 8,
-    /* The first entries of each body array are all the ground. With only one, each block would wait
-     * for the previous block's store. */
-    CORE_PILE_GROUNDS = 8,
-};
-
-typedef float CorePileFloats[CORE_PILE_LANES];
+#include "base/floats.h"
 
 /* An impulse is stored as the change that it makes to the pair's relative speed. An unused lane has
  * no normal, and joins the ground to itself. Only the second side is ever the ground. */
 typedef struct {
-    _Alignas(sizeof(CorePileFloats)) uint32_t bodies[2][CORE_PILE_LANES];
-    CorePileFloats normal_x, normal_y;
-    CorePileFloats share; /* The first side's share of that change. */
-    CorePileFloats friction, target, normal_impulse, friction_impulse;
-    CorePileFloats position_target, position_impulse;
+    _Alignas(sizeof(CoreFloats)) uint32_t bodies[2][CORE_FLOAT_LANES];
+    CoreFloats normal_x, normal_y;
+    CoreFloats share; /* The first side's share of that change. */
+    CoreFloats friction, target, normal_impulse, friction_impulse;
+    CoreFloats position_target, position_impulse;
 } CorePileRows;
 
 /* The parts of a block of rows that sweeps seldom read. */
 typedef struct {
-    _Alignas(sizeof(CorePileFloats)) uint32_t contacts[CORE_PILE_LANES];
-    CorePileFloats reach; /* The summed radii of two awake discs; else 0. */
-    CorePileFloats size, gap, curvature_speed, depth_limit, idle_ticks, rolling_impulse[2];
+    _Alignas(sizeof(CoreFloats)) uint32_t contacts[CORE_FLOAT_LANES];
+    CoreFloats reach; /* The summed radii of two awake discs; else 0. */
+    CoreFloats size, gap, curvature_speed, depth_limit, idle_ticks, rolling_impulse[2];
     /* One bit a lane. Scalar lanes have no `reach`, and are measured one at a time. */
     uint8_t used, scalar_lanes;
 } CorePileDetails;
 
-typedef float CorePileQuad __attribute__((vector_size(4 * sizeof(float))));
-
 typedef struct {
     union {
-        CorePileQuad all;
+        CoreQuad all;
         struct {
             float x, y, rim_speed;
             /* The change in rim speed for a unit change in tangent speed. */
@@ -44,10 +34,6 @@ typedef struct {
         };
     };
 } CorePileVelocity;
-
-typedef struct {
-    float x, y;
-} CorePilePathVelocity;
 
 typedef enum { CORE_ISLAND_ORDINARY, CORE_ISLAND_LARGE, CORE_ISLAND_SOLVE_ALONE } CoreIslandClass;
 
@@ -71,8 +57,9 @@ typedef struct {
 
     /* Scratch. */
     CORE_ARRAY(uint32_t) members, disturbed, worklist;
-    CORE_ARRAY(CorePileVelocity) positions, velocities, free_velocities;
-    CORE_ARRAY(CorePilePathVelocity) path_velocities;
+    CORE_ARRAY(CoreQuad) positions;
+    CORE_ARRAY(CorePileVelocity) velocities, free_velocities;
+    CORE_ARRAY(CoreFloatPair) path_velocities;
 } CorePile;
 
 #endif

@@ -5,13 +5,13 @@
 #define LARGEST_IMPULSE 1e4
 
 /* A new row tries this many blocks with a free lane before it starts another. */
-enum { BLOCKS_TRIED = 8, ALL_LANES = (1 << CORE_PILE_LANES) - 1 };
+enum { BLOCKS_TRIED = 8, ALL_LANES = (1 << CORE_FLOAT_LANES) - 1 };
 
 static void clear_lane(CorePile *pile, uint32_t block, uint32_t lane)
 {
     CorePileRows *rows = &pile->rows.at[block];
     CorePileDetails *details = &pile->details.at[block];
-    rows->bodies[0][lane] = rows->bodies[1][lane] = block % CORE_PILE_GROUNDS;
+    rows->bodies[0][lane] = rows->bodies[1][lane] = block % CORE_GROUNDS;
     rows->normal_x[lane] = rows->normal_y[lane] = 0;
     rows->target[lane] = rows->position_target[lane] = 0;
     rows->normal_impulse[lane] = rows->friction_impulse[lane] = rows->position_impulse[lane] = 0;
@@ -32,7 +32,7 @@ static bool add_block(CorePile *pile)
     pile->rows.at[pile->rows.count++] = (CorePileRows){0};
     pile->details.at[pile->details.count++] = (CorePileDetails){0};
     pile->open_blocks.at[pile->open_blocks.count++] = block;
-    for (uint32_t lane = 0; lane < CORE_PILE_LANES; lane++)
+    for (uint32_t lane = 0; lane < CORE_FLOAT_LANES; lane++)
         clear_lane(pile, block, lane);
     return true;
 }
@@ -41,7 +41,7 @@ static bool has_either(const CorePileRows *rows, uint32_t first, uint32_t second
 {
     uint32_t found = 0;
     for (int side = 0; side < 2; side++)
-        for (int lane = 0; lane < CORE_PILE_LANES; lane++)
+        for (int lane = 0; lane < CORE_FLOAT_LANES; lane++)
             found |= (rows->bodies[side][lane] == first) | (rows->bodies[side][lane] == second);
     return found;
 }
@@ -58,7 +58,7 @@ static uint32_t take_lane(CorePile *pile, uint32_t body, uint32_t other)
             entry = pile->open_blocks.count;
         }
         uint32_t block = pile->open_blocks.at[--entry];
-        if (has_either(&pile->rows.at[block], core_pile_index_of(body), core_pile_index_of(other)))
+        if (has_either(&pile->rows.at[block], core_lane_index(body), core_lane_index(other)))
             continue;
         CorePileDetails *details = &pile->details.at[block];
         uint32_t lane = __builtin_ctz(~(uint32_t)details->used);
@@ -66,7 +66,7 @@ static uint32_t take_lane(CorePile *pile, uint32_t body, uint32_t other)
         if (details->used == ALL_LANES)
             pile->open_blocks.at[entry] = pile->open_blocks.at[--pile->open_blocks.count];
         pile->row_count++;
-        return block * CORE_PILE_LANES + lane + 1;
+        return block * CORE_FLOAT_LANES + lane + 1;
     }
 }
 
@@ -120,9 +120,9 @@ bool core_pile_insert(CaromWorld *world, uint32_t index)
     CorePileDetails *details = &world->pile.details.at[core_pile_block(contact)];
     double inverse_mass = world->bodies.at[body].inverse_mass;
     contact->inverse_mass_sum = inverse_mass + world->bodies.at[other].inverse_mass;
-    rows->bodies[0][lane] = core_pile_index_of(body);
+    rows->bodies[0][lane] = core_lane_index(body);
     if (other)
-        rows->bodies[1][lane] = core_pile_index_of(other);
+        rows->bodies[1][lane] = core_lane_index(other);
     rows->normal_x[lane] = (float)contact->normal.x;
     rows->normal_y[lane] = (float)contact->normal.y;
     rows->share[lane] = (float)(inverse_mass / contact->inverse_mass_sum);

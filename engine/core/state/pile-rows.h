@@ -20,20 +20,15 @@ void core_pile_evict(CaromWorld *world, uint32_t index);
 /* Evicts the last blocks' contacts until no more than `count` blocks are left. */
 void core_pile_truncate(CaromWorld *world, size_t count);
 
-static inline uint32_t core_pile_index_of(uint32_t body)
-{
-    return body + CORE_PILE_GROUNDS;
-}
-
 /* `pile_lane` counts from 1, as 0 stands for "not in the pile solver". */
 static inline uint32_t core_pile_block(const CoreContact *contact)
 {
-    return (contact->pile_lane - 1) / CORE_PILE_LANES;
+    return (contact->pile_lane - 1) / CORE_FLOAT_LANES;
 }
 
 static inline uint32_t core_pile_lane(const CoreContact *contact)
 {
-    return (contact->pile_lane - 1) % CORE_PILE_LANES;
+    return (contact->pile_lane - 1) % CORE_FLOAT_LANES;
 }
 
 #endif

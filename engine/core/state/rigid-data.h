@@ -4,11 +4,9 @@
 
 #include "base/array.h"
 #include "base/xy.h"
-#include "geometry/cached-manifold.h"
 #include "geometry/impulse.h"
 #include "geometry/manifold.h"
 #include "state/contact-data.h"
-#include "state/wide-data.h"
 
 /* A convex part of a polygon. */
 typedef struct {
@@ -27,9 +25,12 @@ typedef struct {
     uint32_t first_joint;
     uint32_t mechanism; /* Or 0. */
     uint32_t next;      /* Scratch for lists of bodies; 0 between uses. */
+    bool unassigned;    /* On the heap's list of that name. */
 
     /* The rest holds while it has its own tick. */
     uint32_t solved_epoch; /* That of the path which the solver gave it. */
+    uint32_t heap_tick;    /* The heap's last that loaded it. */
+    uint64_t colours;      /* Of its lanes in the heap. */
     double next_tick;
     double tick_end, tick_length; /* Of the tick that it was last solved for. */
     /* Its physical velocity is the path's, less the biases, plus this from mid-tick on. */
@@ -37,28 +38,16 @@ typedef struct {
     double spin_bias;  /* Path spin less physical spin. */
     double effort;     /* Events that the solver should have spared it, fading. */
     double still_time; /* Spent below the sleep speed. */
+    /* In a large island: its velocity when that last turned round, and the ticks since. */
+    float heading[2];
+    uint8_t steady_ticks;
+    uint8_t locked_ticks; /* In a row, if it has joints. */
     /* Its tick is the world's, halved `level` times. The next is at least `kept_level`. */
     uint8_t level, kept_level;
     uint8_t finest_level; /* That its joints have needed since it was last struck. */
     bool in_large_island;
     bool struck; /* Its velocity belongs to the present, not to the middle of a tick. */
 } CoreRigidState;
-
-/* The gap that lay between two bodies at one relative pose. */
-typedef struct {
-    uint32_t other;
-    float gap;
-    CoreRelativePose pose;
-} CoreCachedGap;
-
-enum { CORE_CACHED_GAPS = 4 };
-
-/* From a body to those of higher index. */
-typedef struct {
-    CoreCachedGap gaps[CORE_CACHED_GAPS];
-    uint32_t shapes_defined; /* The world's count, for which they hold. */
-    uint32_t oldest;
-} CoreCachedGaps;
 
 enum { CORE_MAX_MOUNTING_RUNS = 12 };
 
@@ -237,8 +226,7 @@ typedef struct {
     CORE_ARRAY(CoreTwist) velocities, previous, guesses, spare, responses;
     CORE_ARRAY(CoreConstraint) constraints;
     CORE_ARRAY(CoreConstraintDetail) details;
-    CORE_ARRAY(uint32_t) order;         /* Of the constraints that are swept one at a time. */
-    CORE_ARRAY(CoreWideRows) wide_rows; /* The others. */
+    CORE_ARRAY(uint32_t) order; /* In which the constraints are swept. */
     CORE_ARRAY(uint32_t) joints;
 } CoreSystem;
 

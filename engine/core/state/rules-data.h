@@ -1,4 +1,5 @@
-/* The records of rules, emitters and attraction. All are empty in a world that has none. */
+/* The records of rules, emitters, attraction and spreading. All are empty in a world that has none.
+ */
 #ifndef CORE_STATE_RULES_DATA_H
 #define CORE_STATE_RULES_DATA_H
 
@@ -63,7 +64,23 @@ typedef struct {
 } CoreAttraction;
 
 typedef struct {
-    /* When a removal, a release or a step of attraction is next due; it may lie in the past. */
+    uint32_t body, steps_left;
+    CaromVec shift; /* At each step. */
+    double angle;   /* Of its place, from the centre of its stack. */
+    double widest;  /* The largest radius from it to the end of its stack. */
+} CoreSpreadingBody;
+
+/* See api/spreading.h. */
+typedef struct {
+    CORE_ARRAY(CoreSpreadingBody) bodies;
+    CORE_ARRAY(uint32_t) barriers; /* Scratch. */
+    double next;                   /* Their next step. */
+    uint32_t seed;                 /* A body that has just been found on top of another, or 0. */
+} CoreSpreading;
+
+typedef struct {
+    /* When a removal, a release or a step of attraction or spreading is next due; it may lie in the
+     * past. */
     double next;
     double score;
     /* Only as long as the last object that has rules needs, or any body that could be caught. */

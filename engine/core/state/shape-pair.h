@@ -82,6 +82,18 @@ double core_pair_surface_speed(const CaromWorld *world, CorePairId id,
 /* That of a dragged wall at `point`. Zero for any other partner. */
 CaromVec core_wall_velocity(const CaromWorld *world, uint32_t partner, CaromVec point);
 
+/* The most that any two points of a body and its partner can near each other within `delay`. */
+static inline double core_approach_bound(const CaromWorld *world, uint32_t body, uint32_t partner,
+                                         const CorePose poses[2], double delay)
+{
+    const CorePose *a = &poses[0], *b = &poses[1];
+    double speed = vec_distance(a->velocity.linear, b->velocity.linear) +
+                   fabs(a->velocity.angular) * world->paths.at[body].radius +
+                   fabs(b->velocity.angular) * world->paths.at[core_partner_body(partner)].radius;
+    delay = core_min(delay, FLT_MAX);
+    return (speed + core_manhattan(vec_sub(a->acceleration, b->acceleration)) * delay / 2) * delay;
+}
+
 /* A world need not have rigid states. */
 static inline bool core_in_large_island(const CaromWorld *world, uint32_t body)
 {

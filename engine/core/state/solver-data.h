@@ -61,11 +61,10 @@ typedef struct {
     CoreLanes before[2], direction[2];
 } CoreCgState;
 
-/* A body that needs a prediction after a tick. */
+/* A body that a tick has given a new path. */
 typedef struct {
     uint32_t body;
-    /* It stays ticked, and none of its contacts has an event before the next tick. */
-    bool contacts_clear;
+    bool may_collide; /* As in CoreSolverBody. */
 } CoreDue;
 
 /* Scratch for one tick. */

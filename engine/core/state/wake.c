@@ -20,8 +20,12 @@ static void wake_one(CaromWorld *world, uint32_t body, uint32_t still_ticks)
         return;
     path->flags ^= CORE_ASLEEP | CORE_CONSTRAINED;
     world->resting_states.at[body].still_ticks = still_ticks;
-    if (path->flags & CORE_OWN_TICK)
+    if (path->flags & CORE_OWN_TICK) {
         world->rigid_states.at[body].still_time = still_ticks * world->scales.tick;
+        if (world->heap.next_tick < CORE_NEVER && world->rigid_states.at[body].in_large_island &&
+            !(path->flags & CORE_JOINTED))
+            core_heap_join(world, body);
+    }
     core_path_start_ticking(world, body);
 }
 

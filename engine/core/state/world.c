@@ -14,6 +14,10 @@ typedef struct {
     }
 #define STATE(name) FIELD(name, true)
 #define SCRATCH(name) FIELD(name, false)
+#define NEIGHBOUR_LIST(kind)                                                                       \
+    STATE(neighbours[kind].tracked), STATE(neighbours[kind].margins),                              \
+        STATE(neighbours[kind].pairs), SCRATCH(neighbours[kind].circles),                          \
+        SCRATCH(neighbours[kind].close), SCRATCH(neighbours[kind].escaped)
 
 static const ArrayField fields[] = {
     STATE(slots),
@@ -41,8 +45,6 @@ static const ArrayField fields[] = {
     STATE(mechanism_joints),
     STATE(contacts),
     STATE(awake_contacts),
-    STATE(cached_manifolds),
-    STATE(cached_gaps),
     STATE(sensors),
     STATE(sensing),
     STATE(overlaps),
@@ -58,6 +60,8 @@ static const ArrayField fields[] = {
     STATE(rules.emitted),
     STATE(attraction.attractors),
     STATE(attraction.pulls),
+    STATE(spreading.bodies),
+    SCRATCH(spreading.barriers),
     STATE(queue.times),
     STATE(queue.sizes),
     STATE(queue.buckets),
@@ -65,6 +69,8 @@ static const ArrayField fields[] = {
     STATE(grid.cells),
     STATE(grid.wall_starts),
     STATE(grid.wall_lists),
+    NEIGHBOUR_LIST(CORE_WORLD_LIST),
+    NEIGHBOUR_LIST(CORE_HEAP_LIST),
     STATE(pile.rows),
     STATE(pile.details),
     STATE(pile.open_blocks),
@@ -76,6 +82,26 @@ static const ArrayField fields[] = {
     SCRATCH(pile.velocities),
     SCRATCH(pile.free_velocities),
     SCRATCH(pile.path_velocities),
+    STATE(heap.membership),
+    STATE(heap.unassigned),
+    STATE(heap.blocks),
+    STATE(heap.links),
+    STATE(heap.gaps),
+    SCRATCH(heap.members),
+    SCRATCH(heap.bodies),
+    SCRATCH(heap.shared),
+    SCRATCH(heap.to_wake),
+    SCRATCH(heap.to_predict),
+    SCRATCH(heap.order),
+    SCRATCH(heap.gradients),
+    SCRATCH(heap.opened),
+    SCRATCH(heap.closing),
+    SCRATCH(heap.on_sleepers),
+    SCRATCH(heap.positions),
+    SCRATCH(heap.velocities),
+    SCRATCH(heap.free_velocities),
+    SCRATCH(heap.path_velocities),
+    SCRATCH(heap.rotations),
     SCRATCH(grid.results),
     SCRATCH(solver.due),
     SCRATCH(solver.bodies),
@@ -104,7 +130,6 @@ static const ArrayField fields[] = {
     SCRATCH(system.constraints),
     SCRATCH(system.details),
     SCRATCH(system.order),
-    SCRATCH(system.wide_rows),
     SCRATCH(system.joints),
     SCRATCH(rack.discs),
     SCRATCH(rack.links),
@@ -121,14 +146,20 @@ static CoreArray *array_at(const CaromWorld *world, size_t field)
     return (CoreArray *)((const char *)world + fields[field].offset);
 }
 
+static bool reserve_rigid_bodies(CaromWorld *world, size_t count)
+{
+    return CORE_EXTEND(world->heap.membership, count / CORE_MEMBERS_PER_WORD + 1) &&
+           CORE_RESERVE(world->heap.unassigned, count) && CORE_EXTEND(world->rigid_states, count);
+}
+
 bool core_world_reserve_rigid(CaromWorld *world)
 {
-    return CORE_EXTEND(world->joints, 1) && CORE_EXTEND(world->rigid_states, world->bodies.count);
+    return CORE_EXTEND(world->joints, 1) && reserve_rigid_bodies(world, world->bodies.count);
 }
 
 bool core_world_reserve_bodies(CaromWorld *world, size_t count)
 {
-    if (world->rigid_states.count && !CORE_EXTEND(world->rigid_states, count))
+    if (world->rigid_states.count && !reserve_rigid_bodies(world, count))
         return false;
     if (world->attraction.pulls.count && !CORE_EXTEND(world->attraction.pulls, count))
         return false;
@@ -159,13 +190,15 @@ CaromWorld *core_world_new(const CaromSettings *settings)
     *world = (CaromWorld){
         .settings = *settings,
         .next_tick = CORE_NEVER,
+        .heap.next_tick = CORE_NEVER,
         .rules.next = CORE_NEVER,
+        .spreading.next = CORE_NEVER,
         .attraction = {.end = CORE_NEVER, .next = CORE_NEVER},
         .tick_count = 1,
         .stale = true,
         .use_chain_solver = true,
-        .use_wide_rows = true,
-        .use_caches = true,
+        .use_heap_solver = true,
+        .use_neighbour_lists = true,
         .use_widest_simd = true,
         .placed_bounds = CORE_EMPTY_AABB,
     };
@@ -191,6 +224,9 @@ CaromWorld *core_world_copy(const CaromWorld *world)
             complete = core_array_copy(array_at(copy, field), array_at(world, field),
                                        fields[field].item_size);
     }
+    for (int kind = 0; kind < CORE_LIST_COUNT; kind++)
+        complete = complete &&
+                   CORE_RESERVE(copy->neighbours[kind].pairs, copy->neighbours[kind].max_pairs);
     if (!complete || !core_world_reserve_bodies(copy, copy->paths.count) ||
         !core_sensor_index_reserve(&copy->sensor_index, copy->sensors.count) ||
         !CORE_RESERVE(copy->awake_contacts, copy->contacts.count) ||

@@ -9,6 +9,8 @@
 #include "base/queue.h"
 #include "geometry/edge.h"
 #include "state/grid-data.h"
+#include "state/heap-data.h"
+#include "state/neighbour-data.h"
 #include "state/pile-data.h"
 #include "state/rack-data.h"
 #include "state/rigid-data.h"
@@ -19,7 +21,7 @@
 enum {
     CORE_ALIVE = 1 << 0,
     CORE_POLYGON = 1 << 1,     /* A box is one. */
-    CORE_TICKED = 1 << 2,      /* On the tick list. */
+    CORE_SPREADING = 1 << 2,   /* See api/spreading.h. */
     CORE_CONSTRAINED = 1 << 3, /* The solver owns its velocity, so its path is straight. */
     CORE_ASLEEP = 1 << 4,
     CORE_RESPAWNS = 1 << 5,
@@ -35,7 +37,13 @@ enum {
     CORE_IN_OVERSIZED_RACK = 1 << 12, /* See impact/rack.h. */
     CORE_ONE_DEFLECTION = 1 << 13,    /* With the next bit, a count; see impact/ties.h. */
     CORE_DEFLECTIONS = 3 * CORE_ONE_DEFLECTION,
-    CORE_LEVEL_SHIFT = 16, /* The bits from here up hold its level in the grid. */
+    CORE_TRIED_SPREADING = 1 << 15,               /* Since it was last placed. */
+    CORE_TICKED = 1 << 16,                        /* On the tick list. */
+    CORE_IN_HEAP = CORE_TICKED << CORE_HEAP_LIST, /* See solver/heap/heap.h. */
+    /* See broad-phase/neighbour-list.h. Like CORE_TICKED, each is shifted by the list's kind. */
+    CORE_TRACKED = 1 << 18,
+    CORE_COVERED = 1 << 20,
+    CORE_LEVEL_SHIFT = 24, /* The bits from here up hold its level in the grid. */
 };
 
 typedef struct {
@@ -45,8 +53,6 @@ typedef struct {
     uint32_t next; /* The next body in a cell's overflow list, or in the free list. */
     /* Changes with the path, which invalidates the impacts that others have predicted with it. */
     uint32_t epoch;
-    /* How far it can go from `position` with no new neighbour, wall or cell. */
-    float safe_distance;
     uint32_t flags;
 } CorePath;
 
@@ -98,6 +104,8 @@ typedef struct {
     /* The side by which it leaves its cell: twice the axis, plus one for upwards. */
     uint8_t side;
     bool has_walls; /* Its cell lists edges. */
+    /* While it is covered, it can touch none of those but the ones that it has contacts with. */
+    bool clear_of_walls;
 } CorePrediction;
 
 enum { CORE_KNOWN_PARTNERS = 7 };
@@ -194,8 +202,9 @@ struct CaromWorld {
     bool stale;   /* The scales, the grid and all predictions await the next advance. */
     bool edges_removed;
     bool recording;
-    bool events_unread;   /* Their advance stopped early, so the next adds to them. */
-    bool use_widest_simd; /* False forces the portable loops, for tests. */
+    bool events_unread;       /* Their advance stopped early, so the next adds to them. */
+    bool use_neighbour_lists; /* False has every body search at each tick, for tests. */
+    bool use_widest_simd;     /* False forces the portable loops, for tests. */
 
     CoreAabb placed_bounds;    /* Around every position that the user gave a body. */
     double fastest;            /* The fastest speed that the user gave. */
@@ -246,13 +255,8 @@ struct CaromWorld {
     CORE_ARRAY(CoreMechanism) mechanisms;
     CORE_ARRAY(uint32_t) mechanism_bodies, mechanism_joints;
     bool mechanisms_stale;
-    bool use_chain_solver;          /* False leaves chains to the rigid solver, for tests. */
-    bool use_wide_rows, use_caches; /* Likewise for the fast paths of large islands. */
-
-    /* For contacts and for bodies; see state/pair-cache.h. Only wide islands lengthen them. */
-    CORE_ARRAY(CoreCachedManifold) cached_manifolds;
-    CORE_ARRAY(CoreCachedGaps) cached_gaps;
-    uint32_t shapes_defined;
+    bool use_chain_solver; /* False leaves chains to the rigid solver, for tests. */
+    bool use_heap_solver;  /* Likewise for heaps. */
 
     uint32_t free_contact, contact_count, fixed_contact_count;
     CORE_ARRAY(CoreContact) contacts;
@@ -269,11 +273,14 @@ struct CaromWorld {
 
     CoreRules rules;
     CoreAttraction attraction;
+    CoreSpreading spreading;
 
     CoreQueue queue;
     CoreGrid grid;
+    CoreNeighbourList neighbours[CORE_LIST_COUNT];
     CoreSolver solver;
     CorePile pile;
+    CoreHeap heap;
     CoreSystem system;
     CoreRack rack;
     CORE_ARRAY(CaromEvent) events;

@@ -255,7 +255,6 @@ static void store_bodies(const Chain *chain)
         path->position = core_xy_vec(link->position);
         path->velocity = core_xy_vec(velocity);
         path->time = world->now;
-        path->safe_distance = 0;
         path->flags |= CORE_UNDISTURBED;
         record->angle = state->cached_angle = link->angle;
         record->spin = link->turn * rate;

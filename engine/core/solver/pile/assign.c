@@ -7,8 +7,7 @@
 #include "state/pile-rows.h"
 #include "state/wake.h"
 
-/* Below these, the squares of lengths and the speeds of a tick leave single precision's range. */
-#define MIN_SIZE 1e-12
+/* Below this, the speeds of a tick leave single precision's range. */
 #define MIN_SPEED 1e-18
 
 enum {
@@ -28,7 +27,7 @@ static bool pile_solver_applies(const CaromWorld *world)
     const CoreScales *scales = &world->scales;
     return world->contact_count > FEW_CONTACTS && world->fixed_contact_count > 0 &&
            !world->attraction.count && scales->table_deceleration == 0 &&
-           scales->smallest > MIN_SIZE && scales->gravity * scales->tick > MIN_SPEED;
+           scales->smallest > CORE_MIN_FLOAT_SIZE && scales->gravity * scales->tick > MIN_SPEED;
 }
 
 /* The disc solver cannot have sleepers in an awake island, so they are woken. */
@@ -43,7 +42,7 @@ static void deactivate(CaromWorld *world)
 static bool reserve(CaromWorld *world)
 {
     CorePile *pile = &world->pile;
-    size_t bodies = world->paths.count, count = core_pile_index_of(bodies);
+    size_t bodies = world->paths.count, count = core_lane_index(bodies);
     return CORE_EXTEND(pile->bodies, bodies) && CORE_RESERVE(pile->members, bodies) &&
            CORE_RESERVE(pile->disturbed, bodies) &&
            CORE_RESERVE(pile->worklist, bodies + world->contacts.count) &&
@@ -145,7 +144,7 @@ static bool insert_awake_contacts(CaromWorld *world)
 
 static void compact(CaromWorld *world)
 {
-    size_t needed = (world->pile.row_count + world->awake_contacts.count) / CORE_PILE_LANES;
+    size_t needed = (world->pile.row_count + world->awake_contacts.count) / CORE_FLOAT_LANES;
     if (world->pile.rows.count > needed + needed / LANES_PER_HOLE + SPARE_BLOCKS)
         core_pile_truncate(world, needed + needed / (2 * LANES_PER_HOLE));
 }

@@ -1,8 +1,8 @@
 /* Sleep in the pile solver, body by body. */
 #include "predict/predict.h"
-#include "solver/heap.h"
 #include "solver/pile/pile.h"
 #include "solver/resting.h"
+#include "solver/settling.h"
 #include "solver/tuning.h"
 #include "state/contact.h"
 #include "state/path.h"
@@ -92,8 +92,8 @@ static void list_grounded(CaromWorld *world)
     for (size_t block = 0; block < pile->rows.count; block++) {
         for (uint32_t lanes = pile->details.at[block].scalar_lanes; lanes; lanes &= lanes - 1) {
             uint32_t lane = __builtin_ctz(lanes);
-            if (pile->rows.at[block].bodies[1][lane] < CORE_PILE_GROUNDS)
-                list_if_still(world, pile->rows.at[block].bodies[0][lane] - CORE_PILE_GROUNDS);
+            if (pile->rows.at[block].bodies[1][lane] < CORE_GROUNDS)
+                list_if_still(world, pile->rows.at[block].bodies[0][lane] - CORE_GROUNDS);
         }
     }
     for (size_t next = 0; next < pile->worklist.count; next++) {

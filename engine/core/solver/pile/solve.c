@@ -21,17 +21,17 @@
 enum {
     /* With one sweep a sub-step, a pile jitters for longer than the second sweep costs. */
     MIN_SWEEPS = 2,
-    MAX_SWEEPS = 16,
-    MAX_POSITION_SWEEPS = 64,
+    MAX_SWEEPS = 32,
+    MAX_POSITION_SWEEPS = 128,
     /* A rough pile is asleep after so many slow ticks. One that is not gets a sweep for so many
        more. */
     SETTLING_TICKS = 128,
     JITTER_TICKS_PER_SWEEP = 32,
     /* Events correct what the sweeps leave unsolved. For each path that they corrected since the
-     * last tick, this one sweeps so many more rows, for velocities and for positions: about half
-     * their cost. */
-    ROWS_PER_CORRECTION = 15,
-    POSITION_ROWS_PER_CORRECTION = 50,
+     * last tick, this one sweeps so many more rows, for velocities and for positions: about
+     * their cost. With less, a heap of very uneven discs may stay in a state of many events. */
+    ROWS_PER_CORRECTION = 40,
+    POSITION_ROWS_PER_CORRECTION = 150,
     /* Blocks swept for the cost of an impact. */
     BLOCKS_PER_WORK = 32,
 };
@@ -66,12 +66,9 @@ void core_pile_load_body(CaromWorld *world, uint32_t body)
 {
     CorePile *pile = &world->pile;
     const CorePath *path = &world->paths.at[body];
-    uint32_t index = core_pile_index_of(body);
-    /* Two floats hold a coordinate about as well as a double. */
-    float x = (float)path->position.x, y = (float)path->position.y;
-    pile->positions.at[index].all =
-        (CorePileQuad){x, y, (float)(path->position.x - x), (float)(path->position.y - y)};
-    pile->velocities.at[index].all = pile->free_velocities.at[index].all = (CorePileQuad){
+    uint32_t index = core_lane_index(body);
+    pile->positions.at[index] = core_split_position(path->position.x, path->position.y);
+    pile->velocities.at[index].all = pile->free_velocities.at[index].all = (CoreQuad){
         (float)path->velocity.x, (float)path->velocity.y,
         (float)(world->bodies.at[body].spin * path->radius), (float)core_rim_response(1)};
     pile->members.at[pile->members.count++] = body;
@@ -128,17 +125,17 @@ static void accelerate(CaromWorld *world, double step)
     double loss = world->scales.drag * step / 2;
     float kept = (float)((1 - loss) / (1 + loss));
     CaromVec fall = vec_scale(world->settings.gravity, step / (1 + loss));
-    const CorePileQuad factor = {kept, kept, 1, 1}, gain = {(float)fall.x, (float)fall.y, 0, 0};
-    CorePileVelocity *velocities = &pile->velocities.at[CORE_PILE_GROUNDS];
-    CorePileVelocity *free_velocities = &pile->free_velocities.at[CORE_PILE_GROUNDS];
+    const CoreQuad factor = {kept, kept, 1, 1}, gain = {(float)fall.x, (float)fall.y, 0, 0};
+    CorePileVelocity *velocities = &pile->velocities.at[CORE_GROUNDS];
+    CorePileVelocity *free_velocities = &pile->free_velocities.at[CORE_GROUNDS];
     const uint32_t *members = pile->members.at;
     uint32_t grabbed = world->grabbed;
     for (size_t i = 0, count = pile->members.count; i < count; i++) {
         uint32_t body = members[i];
-        CorePileQuad velocity = velocities[body].all, start = velocity * factor + gain;
+        CoreQuad velocity = velocities[body].all, start = velocity * factor + gain;
         if (body == grabbed) {
             CaromVec pulled = core_grab_pull(world, vec(velocity[0], velocity[1]), step);
-            start = (CorePileQuad){(float)pulled.x, (float)pulled.y, velocity[2], velocity[3]};
+            start = (CoreQuad){(float)pulled.x, (float)pulled.y, velocity[2], velocity[3]};
         }
         velocities[body].all = start + (velocity - free_velocities[body].all);
         free_velocities[body].all = start;
@@ -150,13 +147,13 @@ static void halve_first_acceleration(CaromWorld *world)
 {
     CorePile *pile = &world->pile;
     for (size_t i = 0; i < pile->disturbed.count; i++) {
-        uint32_t body = pile->disturbed.at[i], index = core_pile_index_of(body);
+        uint32_t body = pile->disturbed.at[i], index = core_lane_index(body);
         if (world->paths.at[body].flags & CORE_CONSTRAINED)
             continue;
         CaromVec half =
             vec_scale(core_mean_acceleration(world, body, world->paths.at[body].velocity),
                       world->scales.tick / 2);
-        pile->velocities.at[index].all -= (CorePileQuad){(float)half.x, (float)half.y, 0, 0};
+        pile->velocities.at[index].all -= (CoreQuad){(float)half.x, (float)half.y, 0, 0};
         pile->free_velocities.at[index] = pile->velocities.at[index];
     }
 }
@@ -169,8 +166,7 @@ static void count_jitter_ticks(CaromWorld *world)
     CaromVec down = vec_scale(world->settings.gravity, 1 / world->scales.gravity);
     double speed = 0, sinking = 0;
     for (size_t i = 0; i < pile->members.count; i++) {
-        const CorePileVelocity *loaded =
-            &pile->velocities.at[core_pile_index_of(pile->members.at[i])];
+        const CorePileVelocity *loaded = &pile->velocities.at[core_lane_index(pile->members.at[i])];
         CaromVec velocity = {loaded->x, loaded->y};
         speed += core_manhattan(velocity);
         sinking += vec_dot(velocity, down);
@@ -188,7 +184,7 @@ void core_pile_solve(CaromWorld *world)
     update_rows(world, kernels);
     count_jitter_ticks(world);
     halve_first_acceleration(world);
-    double rows = core_max(pile->row_count, CORE_PILE_LANES);
+    double rows = core_max(pile->row_count, CORE_FLOAT_LANES);
     double corrections = world->correction_count;
     double jitter_sweeps =
         core_max((double)pile->jitter_ticks - SETTLING_TICKS, 0) / JITTER_TICKS_PER_SWEEP;
@@ -208,9 +204,9 @@ void core_pile_solve(CaromWorld *world)
             kernels->sweep(pile, resistance);
     }
     for (size_t i = 0; i < pile->members.count; i++) {
-        uint32_t index = core_pile_index_of(pile->members.at[i]);
+        uint32_t index = core_lane_index(pile->members.at[i]);
         pile->path_velocities.at[index] =
-            (CorePilePathVelocity){pile->velocities.at[index].x, pile->velocities.at[index].y};
+            (CoreFloatPair){pile->velocities.at[index].x, pile->velocities.at[index].y};
     }
     kernels->warm_start_positions(pile);
     for (int done = 0; done < position_sweeps; done++)
@@ -219,11 +215,11 @@ void core_pile_solve(CaromWorld *world)
     world->work += pile->rows.count * (CORE_SUB_STEPS * sweeps + position_sweeps) / BLOCKS_PER_WORK;
 }
 
-static void count_still_ticks(CaromWorld *world, uint32_t body, CorePileQuad motion)
+static void count_still_ticks(CaromWorld *world, uint32_t body, CoreQuad motion)
 {
     float *drift = world->pile.bodies.at[body].drift;
-    CorePileQuad moved = (CorePileQuad){drift[0], drift[1], drift[2], 0} + motion;
-    CorePileQuad speed = motion * motion, reach = moved * moved;
+    CoreQuad moved = (CoreQuad){drift[0], drift[1], drift[2], 0} + motion;
+    CoreQuad speed = motion * motion, reach = moved * moved;
     float sleep_speed_squared = (float)(world->scales.sleep_speed * world->scales.sleep_speed);
     float fastest = (float)(MAX_JITTER * MAX_JITTER) * sleep_speed_squared;
     float farthest = (float)(MAX_DRIFT_TICKS * MAX_DRIFT_TICKS) * sleep_speed_squared;
@@ -243,10 +239,10 @@ static void count_still_ticks(CaromWorld *world, uint32_t body, CorePileQuad mot
 /* That of the last sub-step. */
 static void store_acceleration(CaromWorld *world, uint32_t body)
 {
-    uint32_t index = core_pile_index_of(body);
-    CorePileQuad velocity = world->pile.velocities.at[index].all;
-    CorePileQuad pushed = (velocity - world->pile.free_velocities.at[index].all) *
-                          (float)(CORE_SUB_STEPS / world->scales.tick);
+    uint32_t index = core_lane_index(body);
+    CoreQuad velocity = world->pile.velocities.at[index].all;
+    CoreQuad pushed = (velocity - world->pile.free_velocities.at[index].all) *
+                      (float)(CORE_SUB_STEPS / world->scales.tick);
     CaromVec free =
         vec_add_scaled(world->settings.gravity, vec(velocity[0], velocity[1]), -world->scales.drag);
     core_store_acceleration(world, body, vec_add(free, vec(pushed[0], pushed[1])), pushed[2]);
@@ -255,12 +251,12 @@ static void store_acceleration(CaromWorld *world, uint32_t body)
 bool core_pile_constrain(CaromWorld *world, uint32_t body)
 {
     CorePile *pile = &world->pile;
-    CorePileVelocity velocity = pile->velocities.at[core_pile_index_of(body)];
-    CorePilePathVelocity along = pile->path_velocities.at[core_pile_index_of(body)];
+    CorePileVelocity velocity = pile->velocities.at[core_lane_index(body)];
+    CoreFloatPair along = pile->path_velocities.at[core_lane_index(body)];
     core_constrain(world, body, vec(along.x, along.y), vec(velocity.x, velocity.y),
                    velocity.rim_speed);
     store_acceleration(world, body);
-    count_still_ticks(world, body, (CorePileQuad){along.x, along.y, velocity.rim_speed, 0});
+    count_still_ticks(world, body, (CoreQuad){along.x, along.y, velocity.rim_speed, 0});
     bool may_collide = pile->bodies.at[body].may_collide;
     pile->bodies.at[body].may_collide = false;
     return may_collide;

@@ -1,44 +1,20 @@
-/* The pile solver's inner loops. A file that includes this first defines, for its instruction set,
- * the types Lanes and Mask, WIDTH, LANES_FUNCTION and the functions named lanes_*. No two lanes of
- * a block share a body, so a block can be solved in parts. */
+/* The pile solver's inner loops. A file that includes this first includes the lanes of its
+ * instruction set. No two lanes of a block share a body, so a block can be solved in parts. */
 #ifndef CORE_SOLVER_PILE_SWEEP_LOOPS_H
 #define CORE_SOLVER_PILE_SWEEP_LOOPS_H
 
 #include "base/constants.h"
+#include "solver/float-lanes.h"
 #include "solver/pile/sweep.h"
 #include "solver/tuning.h"
 
-#include <string.h>
-
-#define EACH_PART(pile)                                                                            \
+#define EACH_VECTOR(pile)                                                                          \
     for (CorePileRows *rows = (pile)->rows.at, *end = rows + (pile)->rows.count; rows < end;       \
          rows++)                                                                                   \
-        for (int lane = 0; lane < CORE_PILE_LANES; lane += WIDTH)
-
-LANES_FUNCTION Lanes get(const float *floats, int lane)
-{
-    Lanes lanes;
-    memcpy(&lanes, floats + lane, sizeof lanes);
-    return lanes;
-}
-
-LANES_FUNCTION void put(float *floats, int lane, Lanes lanes)
-{
-    memcpy(floats + lane, &lanes, sizeof lanes);
-}
-
-LANES_FUNCTION Lanes choose(Mask mask, Lanes yes, Lanes no)
-{
-    return (Lanes)((mask & (Mask)yes) | (~mask & (Mask)no));
-}
-
-LANES_FUNCTION Lanes clamped(Lanes value, Lanes limit)
-{
-    return lanes_min(lanes_max(value, -limit), limit);
-}
+        for (int lane = 0; lane < CORE_FLOAT_LANES; lane += WIDTH)
 
 /* Returns the gaps. Coincident centres keep the normal that they had. */
-LANES_FUNCTION Lanes measure(const CorePileVelocity *positions, CorePileRows *rows,
+LANES_FUNCTION Lanes measure(const CoreQuad *positions, CorePileRows *rows,
                              CorePileDetails *details, int lane)
 {
     const Lanes zero = {0};
@@ -66,23 +42,19 @@ LANES_FUNCTION void set_targets(CorePileRows *rows, CorePileDetails *details, in
     Lanes skin = choose(get(details->reach, lane) > zero, zero + (float)CORE_MAX_DEPTH,
                         zero + (float)CORE_SKIN);
     Lanes slack = gap + (float)CORE_SLOP * size;
-    Lanes correction =
-        lanes_max(lanes_min(-(float)CORE_PILE_BAUMGARTE * slack, (float)CORE_MAX_CORRECTION * size),
-                  -(float)CORE_BAUMGARTE * (slack + (float)CORE_PLACED_DEPTH * size));
+    Lanes correction = overlap_correction(slack, size);
     put(rows->target, lane, curvature_speed - lanes_max(gap, zero) * rate);
     put(rows->position_target, lane,
         curvature_speed + choose(slack < zero, correction, -slack) * rate);
-    put(details->depth_limit, lane,
-        lanes_max(lanes_min(gap, zero) - skin * size,
-                  lanes_min(-(float)CORE_MAX_DEPTH * size, gap - (float)CORE_MIN_SKIN * size)));
+    put(details->depth_limit, lane, depth_limit(gap, size, skin));
 }
 
 LANES_FUNCTION void update_rows(CorePile *pile, float rate)
 {
     const Lanes zero = {0};
-    const CorePileVelocity *positions = pile->positions.at;
+    const CoreQuad *positions = pile->positions.at;
     pile->worklist.count = 0;
-    EACH_PART (pile) {
+    EACH_VECTOR (pile) {
         CorePileDetails *details = &pile->details.at[rows - pile->rows.at];
         Lanes gap = measure(positions, rows, details, lane), size = get(details->size, lane);
         set_targets(rows, details, lane, gap, rate);
@@ -120,8 +92,8 @@ LANES_FUNCTION void apply(const CorePileRows *rows, int lane, Lanes *a, Lanes *b
 
 LANES_FUNCTION void warm_start(CorePile *pile, bool rolls)
 {
-    CorePileVelocity *velocities = pile->velocities.at;
-    EACH_PART (pile) {
+    CoreQuad *velocities = &pile->velocities.at->all;
+    EACH_VECTOR (pile) {
         Lanes a[4], b[4];
         lanes_gather(velocities, &rows->bodies[0][lane], a);
         lanes_gather(velocities, &rows->bodies[1][lane], b);
@@ -135,18 +107,11 @@ LANES_FUNCTION void warm_start(CorePile *pile, bool rolls)
     }
 }
 
-LANES_FUNCTION void resist_rolling(float *rolls, int lane, Lanes *rim_speed, Lanes limit)
-{
-    Lanes before = get(rolls, lane), rolling_impulse = clamped(before - *rim_speed, limit);
-    put(rolls, lane, rolling_impulse);
-    *rim_speed += rolling_impulse - before;
-}
-
 LANES_FUNCTION void sweep(CorePile *pile, float rolling_resistance)
 {
     const Lanes zero = {0};
-    CorePileVelocity *velocities = pile->velocities.at;
-    EACH_PART (pile) {
+    CoreQuad *velocities = &pile->velocities.at->all;
+    EACH_VECTOR (pile) {
         Lanes a[4], b[4];
         lanes_gather(velocities, &rows->bodies[0][lane], a);
         lanes_gather(velocities, &rows->bodies[1][lane], b);
@@ -177,27 +142,27 @@ LANES_FUNCTION void sweep(CorePile *pile, float rolling_resistance)
 }
 
 /* Returns the speeds at which the paths separate. */
-LANES_FUNCTION Lanes gather_paths(const CorePilePathVelocity *paths, const CorePileRows *rows,
-                                  int lane, Lanes *a, Lanes *b)
+LANES_FUNCTION Lanes gather_paths(const CoreFloatPair *paths, const CorePileRows *rows, int lane,
+                                  Lanes *a, Lanes *b)
 {
-    lanes_gather_paths(paths, &rows->bodies[0][lane], a);
-    lanes_gather_paths(paths, &rows->bodies[1][lane], b);
+    lanes_gather_pairs(paths, &rows->bodies[0][lane], a);
+    lanes_gather_pairs(paths, &rows->bodies[1][lane], b);
     return (a[0] - b[0]) * get(rows->normal_x, lane) + (a[1] - b[1]) * get(rows->normal_y, lane);
 }
 
-LANES_FUNCTION void apply_position_impulse(CorePilePathVelocity *paths, const CorePileRows *rows,
-                                           int lane, Lanes *a, Lanes *b, Lanes position_impulse)
+LANES_FUNCTION void apply_position_impulse(CoreFloatPair *paths, const CorePileRows *rows, int lane,
+                                           Lanes *a, Lanes *b, Lanes position_impulse)
 {
     exchange(a, b, get(rows->share, lane), position_impulse * get(rows->normal_x, lane),
              position_impulse * get(rows->normal_y, lane));
-    lanes_scatter_paths(paths, &rows->bodies[0][lane], a);
-    lanes_scatter_paths(paths, &rows->bodies[1][lane], b);
+    lanes_scatter_pairs(paths, &rows->bodies[0][lane], a);
+    lanes_scatter_pairs(paths, &rows->bodies[1][lane], b);
 }
 
 LANES_FUNCTION void warm_start_positions(CorePile *pile)
 {
-    CorePilePathVelocity *paths = pile->path_velocities.at;
-    EACH_PART (pile) {
+    CoreFloatPair *paths = pile->path_velocities.at;
+    EACH_VECTOR (pile) {
         Lanes a[2], b[2],
             position_impulse = get(rows->position_impulse, lane) * (float)CORE_POSITION_WARM_START;
         gather_paths(paths, rows, lane, a, b);
@@ -209,8 +174,8 @@ LANES_FUNCTION void warm_start_positions(CorePile *pile)
 LANES_FUNCTION void sweep_positions(CorePile *pile)
 {
     const Lanes zero = {0};
-    CorePilePathVelocity *paths = pile->path_velocities.at;
-    EACH_PART (pile) {
+    CoreFloatPair *paths = pile->path_velocities.at;
+    EACH_VECTOR (pile) {
         Lanes a[2], b[2], before = get(rows->position_impulse, lane);
         Lanes speed = gather_paths(paths, rows, lane, a, b);
         Lanes position_impulse =
@@ -222,13 +187,13 @@ LANES_FUNCTION void sweep_positions(CorePile *pile)
 
 LANES_FUNCTION void flag_collisions(CorePile *pile, float tick)
 {
-    const CorePilePathVelocity *paths = pile->path_velocities.at;
-    EACH_PART (pile) {
+    const CoreFloatPair *paths = pile->path_velocities.at;
+    EACH_VECTOR (pile) {
         const CorePileDetails *details = &pile->details.at[rows - pile->rows.at];
         Lanes a[2], b[2], travel = gather_paths(paths, rows, lane, a, b) * tick;
         Mask collides = get(details->gap, lane) + travel < get(details->depth_limit, lane);
         for (uint32_t bits = lanes_bits(collides) & details->used >> lane; bits; bits &= bits - 1)
-            pile->bodies.at[rows->bodies[0][lane + __builtin_ctz(bits)] - CORE_PILE_GROUNDS]
+            pile->bodies.at[rows->bodies[0][lane + __builtin_ctz(bits)] - CORE_GROUNDS]
                 .may_collide = true;
     }
 }

@@ -1,13 +1,11 @@
 /* Builds the rigid solver's constraints. */
 #include "solver/rigid/constraints.h"
 
-#include "solver/rigid/coincident.h"
+#include "solver/rigid/contact-update.h"
 #include "solver/seams.h"
 #include "solver/tuning.h"
 #include "state/contact.h"
 #include "state/joint.h"
-#include "state/pair-cache.h"
-#include "state/rules.h"
 #include "state/scales.h"
 #include "state/shape-pair.h"
 #include "state/wake.h"
@@ -15,11 +13,6 @@
 
 #include <string.h>
 
-/* In a small island, a second point that closes at this share of the slow speed gets an impact
- * instead of a row, which makes a rocking block exact. */
-#define SLOW_POINT_SHARE 0.125
-/* A cached manifold serves until its pair has moved this share of its size. */
-#define CACHE_DRIFT 0.03
 /* A held body loses its spin at this rate a second, so that it does not swing for ever. */
 #define GRIP_DAMPING 6.0
 /* However hard it is pulled against a wall, that turns it by at most this many radians a second. */
@@ -64,12 +57,9 @@ static CoreConstraintDetail *append_row(CoreRigidIsland *island, uint32_t body, 
 void core_split_impulse(const CoreConstraint *constraint, double impulse, double lever,
                         double shares[2])
 {
-    double first = constraint->rows[0].jacobian.lever_a;
-    double span = constraint->rows[1].jacobian.lever_a - first, share = 0;
-    if (constraint->normal_count == 2)
-        share = span == 0 ? 0.5 : core_clamp((lever - first) / span, 0, 1);
-    shares[1] = impulse * share;
-    shares[0] = impulse - shares[1];
+    core_share_impulse(constraint->rows[0].jacobian.lever_a,
+                       constraint->rows[constraint->normal_count - 1].jacobian.lever_a,
+                       constraint->normal_count, impulse, lever, shares);
 }
 
 double core_resultant_lever(const CoreConstraint *constraint)
@@ -105,10 +95,6 @@ static void append_contact(CoreRigidIsland *island, CorePairId id, CoreContact *
     uint32_t index = append(island, id.body, core_partner_body(id.partner));
     CoreConstraint *constraint = &island->system->constraints.at[index];
     CoreConstraintDetail *detail = &island->system->details.at[index];
-    CaromVec normal = manifold->points[0].normal.axis;
-    if (!id.joint && vec_dot(normal, contact->normal) < CORE_SAME_FACE)
-        contact->normal_impulse = contact->friction_impulse = contact->position_impulse = 0;
-    contact->normal = normal;
     constraint->normal_count = manifold->count;
     constraint->friction = contact->friction;
     for (uint32_t i = 0; i < manifold->count; i++)
@@ -136,97 +122,20 @@ static double normal_speed(const CoreRigidIsland *island, CorePairId id, const C
                           &members[index_of(world, core_partner_body(id.partner))].start);
 }
 
-static double break_gap(const CoreRigidIsland *island, const CoreContact *contact)
-{
-    return (island->wide ? CORE_PILE_BREAK_GAP : CORE_BREAK_GAP) * contact->size;
-}
-
-/* Leaves in the manifold the points that get rows. Those about to close fast get impacts. */
-static void choose_points(const CoreRigidIsland *island, CorePairId id, CoreContact *contact,
-                          CoreManifold *manifold)
-{
-    const CaromWorld *world = island->world;
-    double slow = world->scales.slow_speed, widest = break_gap(island, contact);
-    bool quiet = !contact->open_point && core_contact_is_undisturbed(world, contact);
-    bool may_bounce = contact->jammed != world->tick_count;
-    bool exact = !world->rigid_states.at[id.body].in_large_island;
-    uint32_t count = contact->ghost ? 0 : manifold->count;
-    contact->open_point = CORE_NO_OPEN_POINT;
-    contact->jammed = 0;
-    manifold->count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const CoreManifoldPoint *point = &manifold->points[i];
-        double closing = -normal_speed(island, id, &point->normal);
-        if (may_bounce && point->gap > (quiet ? widest : 0) && closing > slow &&
-            closing > core_pair_shock_speed(world, id))
-            contact->open_point = CORE_FAST_POINT;
-        else if (may_bounce && exact && i > 0 && point->gap > CORE_SLOP * contact->size &&
-                 closing > SLOW_POINT_SHARE * slow)
-            contact->open_point = CORE_SLOW_POINT;
-        else if (i == 0 || point->gap < widest + 2 * slow * world->scales.tick)
-            manifold->points[manifold->count++] = *point;
-    }
-}
-
-/* Writes the contact's manifold, and sets its size, gap and depth limit. Returns whether its bodies
- * lie on top of each other. */
-static bool measure_contact(const CoreRigidIsland *island, CorePairId id, CoreContact *contact,
-                            CoreManifold *manifold)
-{
-    CaromWorld *world = island->world;
-    CoreShapePair pair;
-    bool caches = island->wide && world->use_caches && !id.joint;
-    if (caches && contact->cached)
-        core_contact_poses(world, contact, pair.poses);
-    double margin = 0;
-    bool coincident = false;
-    if (!caches || !contact->cached ||
-        !core_contact_restore(world, contact, pair.poses, CACHE_DRIFT * contact->size, manifold)) {
-        core_shape_pair(world, id, &pair);
-        bool unloaded = contact->ghost || (contact->normal_impulse == 0 && contact->gap > 0);
-        margin = core_pair_manifold(world, id, &pair, unloaded ? NULL : contact, manifold);
-        coincident = !id.joint && core_nearly_coincide(world, id, &pair, manifold);
-        contact->size = pair.size;
-        contact->cached = false;
-        if (coincident)
-            core_part_by_centres(contact, &pair, manifold);
-        else if (caches)
-            core_contact_cache(world, contact, &pair, manifold);
-    }
-    contact->gap = manifold->separation;
-    contact->concave = manifold->curvature < 0;
-    contact->ghost = manifold->corners_only;
-    double skin =
-        island->wide && !id.joint && !(id.partner & CORE_FIXED) ? CORE_MAX_DEPTH : CORE_SKIN;
-    contact->depth_limit = coincident ? core_stack_depth_limit(contact)
-                                      : core_depth_limit(contact->gap, contact->size, skin);
-    if (contact->ghost)
-        contact->depth_limit = core_min(contact->depth_limit, -margin);
-    return coincident;
-}
-
 /* Returns false if the contact should go back to exact events. */
 static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *contact)
 {
-    const CaromWorld *world = island->world;
-    CoreManifold manifold;
-    bool coincident = measure_contact(island, id, contact, &manifold);
-    if (contact->gap > break_gap(island, contact) ||
-        (contact->idle_ticks > CORE_MAX_IDLE_TICKS && !contact->ghost) ||
-        (world->rules.has_kicks && core_contact_awaits_kick(world, contact)))
+    CaromWorld *world = island->world;
+    uint32_t a = index_of(world, id.body), b = index_of(world, core_partner_body(id.partner));
+    CoreContactUpdate update = {
+        .velocities = {island->system->bodies.at[a].start, island->system->bodies.at[b].start},
+        .in_heap = island->kind == CORE_HEAP_ISLAND,
+    };
+    if (!core_contact_update(world, id, contact, &update))
         return false;
-    choose_points(island, id, contact, &manifold);
-    if (!manifold.count && !contact->ghost && contact->gap > 0)
-        return false;
-    if (coincident)
-        contact->jammed = world->tick_count;
-    contact->stays_clear = false;
-    island->grounded |= !contact->ghost && !(index_of(world, id.body) &&
-                                             index_of(world, core_partner_body(id.partner)));
-    if (manifold.count)
-        append_contact(island, id, contact, &manifold);
-    else
-        contact->normal_impulse = contact->friction_impulse = contact->position_impulse = 0;
+    island->grounded |= !contact->ghost && !(a && b);
+    if (!contact->ghost && update.manifold.count)
+        append_contact(island, id, contact, &update.manifold);
     return true;
 }
 
@@ -242,7 +151,7 @@ static void update_limit(CoreRigidIsland *island, CoreJoint *joint, int side)
         core_manifold(&pair, &pair.poses[0], &pair.poses[1], 0, &manifold);
         double speed = normal_speed(island, id, &manifold.points[0].normal);
         if (manifold.separation > CORE_SLOP * pair.size ||
-            fabs(speed) > SLOW_POINT_SHARE * island->world->scales.slow_speed)
+            fabs(speed) > CORE_SLOW_POINT_SHARE * island->world->scales.slow_speed)
             return;
         core_joint_engage_limit(joint, side, &manifold, pair.size);
     }
@@ -318,7 +227,7 @@ void core_constraints_build(CoreRigidIsland *island)
             uint32_t other = core_partner_body(core_contact_other(contact, body));
             next = core_contact_next(contact, body);
             uint32_t place = index_of(world, other);
-            if (place && place < i)
+            if ((place && place < i) || contact->heap_lane)
                 continue;
             if ((!other && !core_contact_cross_seam(world, contact)) ||
                 !update_contact(island, core_contact_id(contact), contact)) {

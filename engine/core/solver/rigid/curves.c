@@ -15,7 +15,7 @@ double core_length_for_curves(const CoreRigidIsland *island)
 {
     const CaromWorld *world = island->world;
     double length = CORE_NEVER;
-    if (!world->scales.has_arcs || !island->small)
+    if (!world->scales.has_arcs || island->kind != CORE_SMALL_ISLAND)
         return length;
     CORE_EACH_CONSTRAINT (island, i) {
         CoreConstraintDetail *detail = &island->system->details.at[i];

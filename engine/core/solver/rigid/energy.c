@@ -1,25 +1,27 @@
 /* Measures and limits an island's kinetic energy. */
 #include "solver/rigid/energy.h"
 
+#include "solver/heap/heap.h"
 #include "solver/tuning.h"
 
 /* An acceleration that misses the energy at an end of its tick by this share is a shock. */
 #define SHOCK_GAIN 0.01
 
-/* Twice the kinetic energy, if both are the body's velocity. */
-static double mass_product(CoreInverseMass inverse, CoreTwist a, CoreTwist b)
-{
-    double linear = vec_dot(a.linear, b.linear) / inverse.linear;
-    return inverse.angular > 0 ? linear + a.angular * b.angular / inverse.angular : linear;
-}
-
 double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist *velocities)
 {
     double twice = 0;
-    for (uint32_t i = 1; (!island->wide || island->finest) && i < island->system->bodies.count; i++)
-        twice +=
-            mass_product(island->system->bodies.at[i].inverse_mass, velocities[i], velocities[i]);
+    CORE_EACH_MEMBER (island, i)
+        twice += core_mass_product(island->system->bodies.at[i].inverse_mass, velocities[i],
+                                   velocities[i]);
     return twice / 2;
+}
+
+double core_rigid_total_energy(const CoreRigidIsland *island)
+{
+    double energy = core_rigid_kinetic_energy(island, island->system->velocities.at);
+    return island->kind == CORE_HEAP_ISLAND
+               ? energy + core_heap_kinetic_energy(&island->world->heap)
+               : energy;
 }
 
 static bool is_driven(const CoreRigidIsland *island)
@@ -57,31 +59,36 @@ static double driving_work(const CoreRigidIsland *island)
 
 /* Its solution is no more than a guess, which could multiply its speeds at every tick. Nor can an
  * acceleration be read from it. */
-static void limit_outrun_energy(const CoreRigidIsland *island)
+static void limit_unresolved_energy(const CoreRigidIsland *island)
 {
     CoreTwist *velocities = island->system->velocities.at;
-    double energy = core_rigid_kinetic_energy(island, velocities);
+    double energy = core_rigid_total_energy(island);
     double allowed = core_max(island->allowed_energy, 0) + driving_work(island);
     double factor = energy > allowed ? sqrt(allowed / energy) : 1;
+    if (island->kind == CORE_HEAP_ISLAND)
+        core_heap_slow(island->world, factor);
     CORE_EACH_MEMBER (island, i)
         island->system->previous.at[i] = velocities[i] = core_twist_scale(velocities[i], factor);
 }
 
 void core_rigid_limit_energy(const CoreRigidIsland *island)
 {
-    if (island->outrun) {
-        limit_outrun_energy(island);
+    if (island->unresolved) {
+        limit_unresolved_energy(island);
         return;
     }
     CoreTwist *velocities = island->system->velocities.at, *previous = island->system->previous.at;
-    double energy = core_rigid_kinetic_energy(island, velocities), kept_energy;
-    double tolerated = island->small ? CORE_TOLERATED_GAIN : SHOCK_GAIN;
-    if (!(energy > (1 + tolerated) * island->allowed_energy) || island->wide || is_driven(island))
+    double energy = core_rigid_total_energy(island), kept_energy;
+    double tolerated = island->kind == CORE_SMALL_ISLAND ? CORE_TOLERATED_GAIN : SHOCK_GAIN;
+    if (!(energy > (1 + tolerated) * island->allowed_energy) || is_driven(island))
         return;
     CoreTwist kept = kept_velocity(island, &kept_energy);
-    if (!(island->allowed_energy > kept_energy))
+    double allowed = core_max(island->allowed_energy - kept_energy, 0);
+    if (!(allowed > 0 || (island->kind == CORE_HEAP_ISLAND && energy > 0)))
         return;
-    double factor = sqrt((island->allowed_energy - kept_energy) / (energy - kept_energy));
+    double factor = sqrt(allowed / (energy - kept_energy));
+    if (island->kind == CORE_HEAP_ISLAND)
+        core_heap_slow(island->world, factor);
     CORE_EACH_MEMBER (island, i) {
         velocities[i] = core_twist_add_scaled(kept, core_twist_sub(velocities[i], kept), factor);
         previous[i] = core_twist_add_scaled(kept, core_twist_sub(previous[i], kept), factor);
@@ -91,7 +98,7 @@ void core_rigid_limit_energy(const CoreRigidIsland *island)
 void core_rigid_drop_shock(const CoreRigidIsland *island)
 {
     const CoreSystem *system = island->system;
-    if (island->wide)
+    if (island->kind == CORE_HEAP_ISLAND)
         return;
     double energy = 0, early_gain = 0, late_gain = 0;
     CORE_EACH_MEMBER (island, i) {
@@ -103,13 +110,13 @@ void core_rigid_drop_shock(const CoreRigidIsland *island)
             core_twist_scale(core_twist_sub(middle, system->previous.at[i]), CORE_SUB_STEPS / 2.0);
         CoreTwist external = core_twist_scale(member->acceleration, island->length / 2);
         CoreTwist start = core_twist_sub(middle, change);
-        double present = mass_product(inverse, member->present, member->present);
-        energy += (core_max(present, mass_product(inverse, middle, middle)) +
-                   mass_product(inverse, external, external)) /
+        double present = core_mass_product(inverse, member->present, member->present);
+        energy += (core_max(present, core_mass_product(inverse, middle, middle)) +
+                   core_mass_product(inverse, external, external)) /
                   2;
-        early_gain += (mass_product(inverse, start, start) - present) / 2;
-        late_gain += mass_product(inverse, core_twist_sub(change, external),
-                                  core_twist_add_scaled(middle, change, 0.5));
+        early_gain += (core_mass_product(inverse, start, start) - present) / 2;
+        late_gain += core_mass_product(inverse, core_twist_sub(change, external),
+                                       core_twist_add_scaled(middle, change, 0.5));
     }
     if (core_max(early_gain, late_gain) > SHOCK_GAIN * energy + driving_work(island))
         CORE_EACH_MEMBER (island, i)

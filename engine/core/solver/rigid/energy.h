@@ -8,10 +8,13 @@
 /* Following a curve rightly trades a little energy back and forth. */
 #define CORE_TOLERATED_GAIN 0.001
 
-/* A wide island is guarded only at the finest level, and otherwise gets 0. */
+/* Of the system's bodies. */
 double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist *velocities);
 
-/* Slows an island that is not wide and that nothing drives, or any that has outrun its tick, if it
+/* With the system's `velocities`, and for the heap with those of its members too. */
+double core_rigid_total_energy(const CoreRigidIsland *island);
+
+/* Slows an island that nothing drives, or any that is `unresolved`, if it
  * has clearly more kinetic energy than is allowed. */
 void core_rigid_limit_energy(const CoreRigidIsland *island);
 

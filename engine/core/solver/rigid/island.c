@@ -4,34 +4,21 @@
 #include "state/curves.h"
 #include "state/events.h"
 #include "state/joint.h"
-#include "state/pair-cache.h"
 #include "state/shape-pair.h"
 
-/* A few loose bodies that have met a large island wait for its tick. */
-static bool should_wait_for(const CoreRigidIsland *island, uint32_t other, bool may_wait)
+/* A few loose bodies that have met a large island wait for its tick, and any wait for the heap's.
+ */
+static bool should_wait_for(const CaromWorld *world, uint32_t other, bool was_large)
 {
-    const CaromWorld *world = island->world;
     const CoreRigidState *state = &world->rigid_states.at[other];
-    return may_wait && state->in_large_island && state->next_tick > world->now &&
-           state->next_tick < CORE_NEVER;
-}
-
-/* See solver/rigid/sleep.h. */
-static bool is_ground(const CaromWorld *world, uint32_t body)
-{
-    return (world->paths.at[body].flags & (CORE_ASLEEP | CORE_JOINTED)) == CORE_ASLEEP &&
-           world->rigid_states.at[body].in_large_island;
+    return (!was_large || world->paths.at[other].flags & CORE_IN_HEAP) && state->in_large_island &&
+           state->next_tick > world->now && state->next_tick < CORE_NEVER;
 }
 
 static bool reserve(CoreRigidIsland *island)
 {
     CoreSystem *system = island->system;
     size_t count = CORE_CONSTRAINTS_PER_ITEM * (island->contact_count + island->joint_count + 1);
-    if (island->contact_count >= CORE_MIN_WIDE_CONTACTS &&
-        !(CORE_RESERVE(system->wide_rows,
-                       island->contact_count / CORE_LANES + CORE_RIGID_COLOURS) &&
-          core_pair_cache_reserve(island->world)))
-        return false;
     return core_system_reserve(island->world) && CORE_RESERVE(system->constraints, count) &&
            CORE_RESERVE(system->details, count) && CORE_RESERVE(system->order, count) &&
            CORE_RESERVE(system->joints, island->joint_count + 1) &&
@@ -40,27 +27,37 @@ static bool reserve(CoreRigidIsland *island)
            core_record_reserve(island->world, island->joint_count);
 }
 
-bool core_island_gather(CoreRigidIsland *island, uint32_t body)
+bool core_island_gather(CoreRigidIsland *island, const uint32_t *seeds, size_t count)
 {
     CaromWorld *world = island->world;
-    if (!core_system_clear(world) || !core_system_add(world, body))
+    if (!core_system_clear(world))
         return false;
-    bool may_wait = true, on_curve = false;
+    for (size_t i = 0; i < count; i++)
+        if (!core_system_add(world, seeds[i]))
+            return false;
+    bool is_heap = island->kind == CORE_HEAP_ISLAND, may_wait = !is_heap, was_large = false,
+         on_curve = false;
     CORE_EACH_MEMBER (island, i) {
-        body = island->system->bodies.at[i].body;
+        uint32_t body = island->system->bodies.at[i].body;
         uint32_t flags = world->paths.at[body].flags;
+        island->meets_heap = !is_heap && flags & CORE_IN_HEAP;
+        if (island->meets_heap)
+            return true;
         bool forced = core_has_applied_force(world, body);
         island->needs_rigid_solver |= flags & CORE_ORIENTED || forced;
         island->driven |= forced;
-        may_wait &= !(flags & CORE_JOINTED) && !world->rigid_states.at[body].in_large_island;
+        may_wait &= !(flags & CORE_JOINTED);
+        was_large |= world->rigid_states.at[body].in_large_island;
         CORE_EACH_CONTACT (world, body, contact) {
+            if (contact->heap_lane)
+                continue;
             uint32_t other = core_partner_body(core_contact_other(contact, body));
-            if (is_ground(world, other)) {
+            if (core_sleeps_as_ground(world, other)) {
                 island->contact_count++;
-                island->needs_rigid_solver = true;
+                island->needs_rigid_solver = island->touches_sleepers = true;
                 continue;
             }
-            if (should_wait_for(island, other, may_wait)) {
+            if (may_wait && should_wait_for(world, other, was_large)) {
                 island->postponed_to = world->rigid_states.at[other].next_tick;
                 return true;
             }
@@ -78,5 +75,6 @@ bool core_island_gather(CoreRigidIsland *island, uint32_t body)
     }
     island->needs_rigid_solver |=
         on_curve && island->system->bodies.count - 1 <= CORE_MAX_BODIES_ON_CURVES;
+    island->body_count = island->system->bodies.count - 1;
     return reserve(island);
 }

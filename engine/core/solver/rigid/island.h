@@ -14,9 +14,14 @@ enum {
     CORE_MAX_EFFORT_SWEEPS = 8,
     /* Constraints of one colour share no body, but for those of the last. */
     CORE_RIGID_COLOURS = 64,
-    /* An island with fewer gains nothing from being wide. */
-    CORE_MIN_WIDE_CONTACTS = 128,
 };
+
+typedef enum {
+    CORE_SMALL_ISLAND, /* It is solved to convergence, and follows curved paths to second order. */
+    CORE_LARGE_ISLAND,
+    CORE_LOADED_ISLAND, /* A large one with a body far heavier than most. */
+    CORE_HEAP_ISLAND,   /* The heap, with what its lanes cannot hold; see solver/heap/heap.h. */
+} CoreIslandKind;
 
 typedef struct {
     CaromWorld *world;
@@ -24,21 +29,21 @@ typedef struct {
     size_t contact_count, joint_count; /* As gathered; some contacts may then be dropped. */
     bool needs_rigid_solver; /* It has a polygon, a joint, a conveyor or an applied force. */
     double postponed_to;     /* Or 0. */
+    bool meets_heap;
+    bool touches_sleepers; /* It is what is left awake of a large island. */
 
-    /* A small island is solved to convergence, and follows curved paths to second order. */
-    bool small;
-    bool wide;           /* A large one that takes the fast paths of solver/rigid/wide.h and
-                            state/pair-cache.h. */
-    bool heavily_loaded; /* A large one with a body far heavier than most. */
+    CoreIslandKind kind;
+    size_t body_count; /* With those of the heap. */
     bool grounded;
     bool struck;          /* Every velocity belongs to the present, so no impulse is warm. */
     bool driven;          /* A hand, motor, conveyor or force keeps it from sleeping. */
     bool loose_joints;    /* Sweeps ignore the joints, which are solved after each. */
     bool may_double_tick; /* It is calm enough for ticks of twice the length. */
-    bool finest;          /* Its tick is the shortest that there is... */
-    bool outrun;          /* ...and is still too long for its joints. */
+    bool unresolved;      /* Even the shortest tick is too long for its joints. */
+    double mass_ratio;    /* Of its heaviest body without joints to the harmonic mean. */
     double effort;
     double smallest; /* Body size. */
+    double sleep_speed;
 
     double last_length, length; /* Of the last tick, or 0 if its bodies disagree, and of this. */
     double end;                 /* The time of the next. */
@@ -59,10 +64,23 @@ static inline CoreRigidState *core_member_state(const CoreRigidIsland *island, u
     return &island->world->rigid_states.at[island->system->bodies.at[index].body];
 }
 
+/* Its constraints and lanes, but at least 1. */
+static inline double core_island_row_count(const CoreRigidIsland *island)
+{
+    size_t lanes = island->kind == CORE_HEAP_ISLAND ? island->world->heap.row_count : 0;
+    return core_max((double)(island->system->constraints.count + lanes), 1);
+}
+
+static inline bool core_island_is_loaded(const CoreRigidIsland *island)
+{
+    return island->kind == CORE_HEAP_ISLAND ? island->world->heap.loaded_ticks > 0
+                                            : island->kind == CORE_LOADED_ISLAND;
+}
+
 /* Such an island has sweeps enough for conjugate gradients and a scaled warm start. */
 static inline bool core_island_converges(const CoreRigidIsland *island)
 {
-    return island->small || island->heavily_loaded;
+    return island->kind == CORE_SMALL_ISLAND || core_island_is_loaded(island);
 }
 
 static inline uint32_t core_member_flags(const CoreRigidIsland *island, uint32_t index)
@@ -70,9 +88,16 @@ static inline uint32_t core_member_flags(const CoreRigidIsland *island, uint32_t
     return island->world->paths.at[island->system->bodies.at[index].body].flags;
 }
 
-/* Adds to the system all that contacts and joints link to `body`, and makes room for its tick. If
- * that is better left to a large island's next tick, it stops early and sets `postponed_to`. False
- * if memory runs out. */
-bool core_island_gather(CoreRigidIsland *island, uint32_t body);
+/* Adds to the system all that joints, and contacts without a lane, link to the `seeds`, and makes
+ * room for its tick. Unless it is the heap, it stops early if it `meets_heap`, or to set
+ * `postponed_to` if it is better left to a large island's next tick. False if memory runs out. */
+bool core_island_gather(CoreRigidIsland *island, const uint32_t *seeds, size_t count);
+
+/* See solver/rigid/sleep.h. */
+static inline bool core_sleeps_as_ground(const CaromWorld *world, uint32_t body)
+{
+    return (world->paths.at[body].flags & (CORE_ASLEEP | CORE_JOINTED)) == CORE_ASLEEP &&
+           world->rigid_states.at[body].in_large_island;
+}
 
 #endif

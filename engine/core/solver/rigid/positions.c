@@ -1,10 +1,10 @@
 /* Solves the path velocities of a rigid island. */
 #include "solver/rigid/positions.h"
 
+#include "solver/heap/heap.h"
 #include "solver/rigid/constraints.h"
 #include "solver/rigid/joint-drift.h"
 #include "solver/rigid/sweep.h"
-#include "solver/rigid/wide.h"
 #include "solver/tuning.h"
 #include "state/contact.h"
 
@@ -36,11 +36,12 @@ static void aim(const CoreRigidIsland *island, CoreConstraint *constraint,
         double gap = detail->manifold.points[i].gap, slack = gap + CORE_SLOP * size;
         double room = core_max(gap - contact->depth_limit - DIP_MARGIN * CORE_SKIN * size, 0);
         /* A shorter tick does not remove overlap any faster. */
-        row->target =
-            slack < 0 ? core_overlap_correction(island->wide ? CORE_PILE_BAUMGARTE : CORE_BAUMGARTE,
-                                                -slack, size) /
-                            core_max(island->length, island->world->scales.tick)
-                      : -slack / island->length;
+        row->target = slack < 0 ? core_overlap_correction(island->kind == CORE_HEAP_ISLAND
+                                                              ? CORE_PILE_BAUMGARTE
+                                                              : CORE_BAUMGARTE,
+                                                          -slack, size) /
+                                      core_max(island->length, island->world->scales.tick)
+                                : -slack / island->length;
         row->target -= core_min(detail->curvature_speeds[i], 2 * room / island->length);
         row->impulse = row->response > 0 ? shares[i] : 0;
     }
@@ -90,7 +91,8 @@ void core_rigid_solve_positions(const CoreRigidIsland *island)
     CORE_EACH_MEMBER (island, i)
         paths[i] = system->velocities.at[i];
     close_joints(island, paths);
-    if (!system->constraints.count)
+    bool is_heap = island->kind == CORE_HEAP_ISLAND;
+    if (!system->constraints.count && !is_heap)
         return;
     CORE_EACH_CONSTRAINT (island, i) {
         system->constraints.at[i].rows[CORE_TANGENT].impulse = 0;
@@ -99,14 +101,15 @@ void core_rigid_solve_positions(const CoreRigidIsland *island)
     }
     CORE_EACH_MEMBER (island, i)
         system->spare.at[i] = paths[i];
-    core_wide_load(island);
+    if (is_heap)
+        core_heap_begin_positions(island->world, paths, island->length);
     core_rigid_warm_start(island, paths);
-    double least = CORE_MIN_POSITION_SWEEPS *
-                   (island->small ? 1 : core_min(island->sweeps, CORE_MAX_EFFORT_SWEEPS));
-    double affordable = CORE_POSITION_ROW_BUDGET / (double)system->constraints.count;
+    double least =
+        CORE_MIN_POSITION_SWEEPS *
+        (island->kind == CORE_SMALL_ISLAND ? 1 : core_min(island->sweeps, CORE_MAX_EFFORT_SWEEPS));
+    double affordable = CORE_POSITION_ROW_BUDGET / core_island_row_count(island);
     core_rigid_sweep_normals(island, paths,
                              (uint32_t)core_clamp(affordable, least, CORE_MAX_POSITION_SWEEPS));
-    core_wide_store(island);
     protect_joints(island, paths);
     CORE_EACH_CONSTRAINT (island, i) {
         const CoreConstraint *constraint = &system->constraints.at[i];

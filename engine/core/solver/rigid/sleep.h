@@ -1,5 +1,6 @@
-/* Sleep in the rigid solver. A small island sleeps as a whole. A large one sleeps body by body, and
- * its awake bodies treat a sleeper as ground for as long as they load it as they did. */
+/* Sleep in the rigid solver. A small island sleeps as a whole. A large one also sleeps body by
+ * body, from the ground up, and its awake bodies treat a sleeper as ground for as long as they load
+ * it as they did. */
 #ifndef CORE_SOLVER_RIGID_SLEEP_H
 #define CORE_SOLVER_RIGID_SLEEP_H
 

@@ -1,7 +1,7 @@
 /* The rigid solver's inner loops. */
 #include "solver/rigid/sweep.h"
 
-#include "solver/rigid/wide.h"
+#include "solver/heap/heap.h"
 #include "solver/tuning.h"
 
 /* Constraints swept for the cost of an impact. */
@@ -13,7 +13,6 @@ void core_rigid_order(const CoreRigidIsland *island)
 {
     CoreSystem *system = island->system;
     system->order.count = system->constraints.count;
-    system->wide_rows.count = 0;
     if (!system->constraints.count)
         return;
     uint32_t starts[CORE_RIGID_COLOURS + 1] = {0};
@@ -22,7 +21,7 @@ void core_rigid_order(const CoreRigidIsland *island)
     CORE_EACH_CONSTRAINT (island, i) {
         uint64_t *a = &system->bodies.at[system->constraints.at[i].a].colours;
         uint64_t *b = &system->bodies.at[system->constraints.at[i].b].colours;
-        int colour = island->small
+        int colour = island->kind == CORE_SMALL_ISLAND
                          ? 0
                          : __builtin_ctzll(~(*a | *b) | (uint64_t)1 << (CORE_RIGID_COLOURS - 1));
         *a |= (uint64_t)(system->constraints.at[i].a != 0) << colour;
@@ -131,10 +130,8 @@ CORE_INLINE double sweep_once(const CoreRigidIsland *island, CoreTwist *velociti
 {
     CoreSystem *system = island->system;
     double largest = 0;
-    if (system->wide_rows.count) {
-        const CoreWideSweeps *wide = core_wide_sweeps(island->world);
-        largest = (normals_only ? wide->sweep_normals : wide->sweep)(system, velocities);
-    }
+    if (island->kind == CORE_HEAP_ISLAND)
+        largest = core_heap_sweep(island->world, velocities, normals_only);
     for (size_t i = 0; i < system->order.count; i++) {
         CoreConstraint *constraint = &system->constraints.at[system->order.at[i]];
         if (constraint->normal_count)
@@ -143,8 +140,7 @@ CORE_INLINE double sweep_once(const CoreRigidIsland *island, CoreTwist *velociti
             largest = core_max(largest, solve_last_row(system, constraint, velocities));
     }
     mend_loose_joints(island, velocities);
-    island->world->work += 1 + (system->order.count + system->wide_rows.count +
-                                system->responses.count / CORE_CONTACT_ROWS) /
+    island->world->work += 1 + (system->order.count + system->responses.count / CORE_CONTACT_ROWS) /
                                    CONSTRAINTS_PER_WORK;
     return largest;
 }
@@ -168,7 +164,8 @@ void core_rigid_sweep_normals(const CoreRigidIsland *island, CoreTwist *velociti
  * of their squares. */
 static double measure_changes(const CoreRigidIsland *island)
 {
-    double squares = 0;
+    double squares =
+        island->kind == CORE_HEAP_ISLAND ? core_heap_measure_changes(island->world) : 0;
     CORE_EACH_CONSTRAINT (island, i) {
         double *changes = island->system->details.at[i].changes;
         for (int row = 0; row < CORE_CONTACT_ROWS; row++) {
@@ -183,6 +180,8 @@ static double measure_changes(const CoreRigidIsland *island)
 static void step_along_direction(const CoreRigidIsland *island, double factor,
                                  CoreTwist *velocities)
 {
+    if (island->kind == CORE_HEAP_ISLAND)
+        core_heap_step_along_direction(island->world, velocities, factor);
     CORE_EACH_CONSTRAINT (island, i) {
         CoreConstraint *constraint = &island->system->constraints.at[i];
         CoreConstraintDetail *detail = &island->system->details.at[i];
@@ -196,11 +195,14 @@ static void step_along_direction(const CoreRigidIsland *island, double factor,
     mend_loose_joints(island, velocities);
 }
 
-/* Conjugate gradients are the nonlinear kind, and end on a plain sweep. */
+/* Gauss-Seidel, sped up by nonlinear conjugate gradients. It ends on a plain sweep, which clamps
+ * the impulses. */
 void core_rigid_sweep(CoreRigidIsland *island, CoreTwist *velocities)
 {
     double last_squares = 0;
     uint32_t most = sweeps_in_tick(island, island->sweeps);
+    if (island->kind == CORE_HEAP_ISLAND && core_island_converges(island))
+        core_heap_start_gradients(island->world);
     for (uint32_t done = 1;; done++) {
         for (uint32_t i = 0; core_island_converges(island) && i < island->system->constraints.count;
              i++)
@@ -222,8 +224,6 @@ void core_rigid_sweep(CoreRigidIsland *island, CoreTwist *velocities)
 void core_rigid_warm_start(const CoreRigidIsland *island, CoreTwist *velocities)
 {
     CoreSystem *system = island->system;
-    if (system->wide_rows.count)
-        core_wide_sweeps(island->world)->warm_start(system, velocities);
     for (size_t i = 0; i < system->order.count; i++) {
         const CoreConstraint *constraint = &system->constraints.at[system->order.at[i]];
         for (int row = 0; row < CORE_CONTACT_ROWS; row++)
@@ -248,10 +248,7 @@ void core_rigid_scaled_warm_start(const CoreRigidIsland *island, CoreTwist *velo
     core_rigid_warm_start(island, velocities);
     CORE_EACH_MEMBER (island, i) {
         CoreTwist change = core_twist_sub(velocities[i], before[i]);
-        CoreInverseMass inverse = system->bodies.at[i].inverse_mass;
-        stiffness += vec_dot(change.linear, change.linear) / inverse.linear;
-        if (inverse.angular > 0)
-            stiffness += change.angular * change.angular / inverse.angular;
+        stiffness += core_mass_product(system->bodies.at[i].inverse_mass, change, change);
     }
     if (!(gain < stiffness) || stiffness == 0)
         return;

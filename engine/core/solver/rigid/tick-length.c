@@ -6,7 +6,6 @@
 #include "solver/rigid/joint-drift.h"
 #include "solver/rigid/joint-forces.h"
 #include "solver/rigid/velocities.h"
-#include "solver/rigid/wide.h"
 #include "solver/tuning.h"
 #include "state/joint.h"
 #include "state/own-tick.h"
@@ -63,7 +62,7 @@ static double length_for_turning(const CoreRigidIsland *island, const CoreTwist 
                                                    velocities ? velocities[a] : members[a].start,
                                                    velocities ? velocities[b] : members[b].start));
     }
-    return core_length_for_turning(island->system->bodies.count - 1, island->struck, fastest);
+    return core_length_for_turning(island->body_count, island->struck, fastest);
 }
 
 static double length_for_springs(const CoreRigidIsland *island)
@@ -77,8 +76,7 @@ static double length_for_springs(const CoreRigidIsland *island)
             greatest = core_max(
                 greatest, core_spring_frequency_squared(island->world, joint, &row, &stretch));
     }
-    return MAX_SPRING_PHASE * core_laxity(island->system->bodies.count - 1, island->struck) /
-           sqrt(greatest);
+    return MAX_SPRING_PHASE * core_laxity(island->body_count, island->struck) / sqrt(greatest);
 }
 
 static int level_for_contacts(const CoreRigidIsland *island)
@@ -91,7 +89,7 @@ static int level_for_contacts(const CoreRigidIsland *island)
             fastest = core_max(fastest, fabs(member->start.angular));
     }
     double length = core_min(MAX_CONTACT_TURN / fastest, core_length_for_curves(island));
-    return island->small ? core_level_for(island->world, length) : 0;
+    return island->kind == CORE_SMALL_ISLAND ? core_level_for(island->world, length) : 0;
 }
 
 double core_speed_tolerance(const CaromWorld *world, int level, double smallest)
@@ -102,16 +100,15 @@ double core_speed_tolerance(const CaromWorld *world, int level, double smallest)
     return CORE_CONVERGED * speed / CORE_SUB_STEPS;
 }
 
-/* Most of a wide island's cost is in its bodies and not its sweeps, so it takes half as many ticks
+/* Most of the heap's cost is in its bodies and not its sweeps, so it takes half as many ticks
  * with more sweeps, unless its joints mind or it is having many events. */
 static void set_level(CoreRigidIsland *island, int level)
 {
     const CaromWorld *world = island->world;
-    bool doubles = island->wide && level == 0 && island->may_double_tick;
+    bool doubles = level == 0 && island->may_double_tick;
     island->end = core_next_tick_at_level(world, doubles ? CORE_DOUBLE_LEVEL : level);
     island->length = island->end - world->now;
     island->level = level;
-    island->finest = level == CORE_MAX_LEVEL;
     island->tolerance = core_speed_tolerance(world, level, island->smallest);
 }
 
@@ -122,7 +119,6 @@ static void factor(CoreRigidIsland *island, bool soft)
         each->mechanism->has_play |= soft;
     }
     core_constraints_prepare(island);
-    core_wide_pack(island);
 }
 
 /* Whether the mechanisms have long been strained, and have play left to give. */
@@ -160,7 +156,7 @@ static bool try_level(CoreRigidIsland *island, CoreLevels *levels)
     double for_turning = length_for_turning(island, island->system->velocities.at);
     CoreLevels needed = core_levels_needed(world, *levels, for_turning, for_tension);
     bool too_long = island->length > CORE_MAX_OVERSHOOT * for_tension;
-    if (island->wide && island->may_double_tick && tried == 0 &&
+    if (island->may_double_tick && tried == 0 &&
         island->length > core_min(for_tension, for_turning)) {
         island->may_double_tick = false;
         return false;
@@ -174,7 +170,7 @@ static bool try_level(CoreRigidIsland *island, CoreLevels *levels)
     }
     *levels = needed;
     too_long |= island->length > CORE_MAX_OVERSHOOT * for_turning;
-    island->outrun = island->finest && too_long;
+    island->unresolved = tried == CORE_MAX_LEVEL && too_long;
     return levels->level == tried || !too_long;
 }
 
@@ -193,8 +189,7 @@ int core_level_to_keep(CoreLevels levels, int kept)
 
 static void remember(const CoreRigidIsland *island, CoreLevels levels, int kept)
 {
-    bool pendulum =
-        island->system->bodies.count - 1 <= CORE_MAX_PENDULUM_BODIES && only_joints_hold(island);
+    bool pendulum = island->body_count <= CORE_MAX_PENDULUM_BODIES && only_joints_hold(island);
     CORE_EACH_MEMBER (island, i) {
         CoreRigidState *state = core_member_state(island, i);
         state->level = levels.level;
@@ -217,8 +212,9 @@ void core_rigid_solve_at_best_length(CoreRigidIsland *island)
     double for_motion = core_min(length_for_turning(island, NULL), length_for_springs(island));
     CoreLevels levels = {.motion = core_level_for(island->world, for_motion)};
     levels.level = greater(greater(levels.motion, kept), level_for_contacts(island));
-    island->may_double_tick = island->contact_count > CORE_FEW_CONTACTS &&
-                              island->effort < (double)island->contact_count &&
+    island->may_double_tick = island->kind == CORE_HEAP_ISLAND && !core_island_is_loaded(island) &&
+                              core_island_row_count(island) > CORE_FEW_CONTACTS &&
+                              island->effort < core_island_row_count(island) &&
                               for_motion >= core_level_length(island->world, CORE_DOUBLE_LEVEL);
     factor(island, false);
     while (!try_level(island, &levels))

@@ -1,9 +1,13 @@
 /* The steps of a rigid island's tick: gather, solve, break, then constrain, free or sleep. */
 #include "solver/rigid/tick.h"
 
+#include "broad-phase/neighbour-list.h"
+#include "predict/heap.h"
 #include "predict/predict.h"
-#include "solver/heap.h"
-#include "solver/resting.h"
+#include "solver/heap/assign.h"
+#include "solver/heap/heap.h"
+#include "solver/heap/members.h"
+#include "solver/rigid/bodies.h"
 #include "solver/rigid/constraints.h"
 #include "solver/rigid/energy.h"
 #include "solver/rigid/positions.h"
@@ -11,7 +15,6 @@
 #include "solver/rigid/sweep.h"
 #include "solver/rigid/tick-length.h"
 #include "solver/tuning.h"
-#include "state/attraction.h"
 #include "state/events.h"
 #include "state/hand-over.h"
 #include "state/joint.h"
@@ -19,21 +22,18 @@
 #include "state/path.h"
 #include "state/wake.h"
 
-/* Effort fades by this factor a tick, and each unit of it buys so many more constraints swept. */
-#define EFFORT_DECAY 0.95
+/* Each unit of effort buys so many more constraints swept. */
 #define CONSTRAINTS_PER_EFFORT 5.0
-/* A slow body that is wedged in a heap loses this share of its spin a tick, or it would rock for
- * ever. */
-#define HEAP_SPIN_LOSS (1.0 / 64)
 /* A locked mechanism loses this share of its motion a tick. It does not move on, so its joints
  * would otherwise speed it up with the same forces again and again. */
 #define LOCKED_SPEED_LOSS 0.1
 
-/* A body is a heavy load at this many times the harmonic mean of its island's masses. */
-#define HEAVY_LOAD 64.0
+/* That starts only after so many ticks, or a piece that rattles on a cart would brake it. */
+enum { BRIEF_LOCK_TICKS = 2 };
 
-/* Wide rows cost so many times less. */
-enum { MIN_WIDE_SWEEPS = 3, WIDE_SPEED_UP = 8 };
+/* The fewest sweeps for a large island. The heap's lanes cost less than constraints, so its budget
+ * and its effort buy so many times more. */
+enum { MIN_LARGE_SWEEPS = 2, HEAP_SPEED_UP = 8, HEAP_EFFORT = 2 };
 
 /* Under a heavy load: the constraints swept in a sub-step, and the fewest and most sweeps. With 8,
  * a wall of 24 by 24 bricks creeps from under a load of 1,000 bricks. */
@@ -41,8 +41,17 @@ enum { LOADED_BUDGET = 20000, MIN_LOADED_SWEEPS = 16, MAX_LOADED_SWEEPS = 64 };
 
 static bool is_locked_mechanism(const CoreRigidIsland *island, uint32_t index)
 {
-    return core_member_flags(island, index) & CORE_JOINTED &&
-           core_lock_of(island->world, island->system->bodies.at[index].body);
+    return core_member_state(island, index)->locked_ticks > BRIEF_LOCK_TICKS;
+}
+
+static void count_locked_ticks(const CoreRigidIsland *island)
+{
+    CORE_EACH_MEMBER (island, i) {
+        uint8_t *ticks = &core_member_state(island, i)->locked_ticks;
+        bool locked = core_member_flags(island, i) & CORE_JOINTED &&
+                      core_lock_of(island->world, island->system->bodies.at[i].body);
+        *ticks = locked ? *ticks + (*ticks < UINT8_MAX) : 0;
+    }
 }
 
 /* Those that are not locked to the ground keep their common momentum. */
@@ -52,6 +61,7 @@ static void slow_locked_mechanisms(const CoreRigidIsland *island)
     CoreSystemBody *members = island->system->bodies.at;
     CaromVec momentum = {0, 0};
     double mass = 0;
+    count_locked_ticks(island);
     CORE_EACH_MEMBER (island, i) {
         uint32_t body = members[i].body;
         if (is_locked_mechanism(island, i) && core_lock_of(world, body) != CORE_GROUND_LOCK) {
@@ -73,60 +83,23 @@ static void slow_locked_mechanisms(const CoreRigidIsland *island)
 static void load_members(CoreRigidIsland *island)
 {
     CaromWorld *world = island->world;
-    island->smallest = CORE_NEVER;
-    island->last_length = -1;
+    double heaviest = 0, inverse_sum = 0;
     CORE_EACH_MEMBER (island, i) {
         CoreSystemBody *member = &island->system->bodies.at[i];
-        CoreRigidState *state = core_member_state(island, i);
         uint32_t body = member->body;
         core_wake_struck(world, body);
-        if (world->attraction.pulls.count)
-            core_attraction_refresh(world, body);
-        member->start = core_physical_twist(world, body);
+        member->start = core_rigid_load_body(island, body);
         member->was_free = !(world->paths.at[body].flags & CORE_CONSTRAINED);
-        if (world->resting_states.at[body].lock_id)
-            member->start.linear = core_velocity_without_blocked_fall(
-                world, member->start.linear, world->resting_states.at[body].velocity_bias,
-                state->tick_length);
-        if (!member->was_free) {
-            /* A tick that was brought forward cut the last one short. */
-            bool agrees = state->tick_end == world->now &&
-                          (island->last_length < 0 || island->last_length == state->tick_length);
-            island->last_length = agrees ? state->tick_length : 0;
-        }
-        island->smallest = core_min(island->smallest, world->shapes.at[body].size);
-        island->struck |= state->struck;
-        island->effort += state->effort;
-        state->effort *= EFFORT_DECAY;
+        island->struck |= core_member_state(island, i)->struck;
+        if (!(world->paths.at[body].flags & CORE_JOINTED)) /* Its joints carry it. */
+            heaviest = core_max(heaviest, world->shapes.at[body].mass);
+        inverse_sum += world->bodies.at[body].inverse_mass;
     }
+    island->mass_ratio =
+        heaviest * inverse_sum / core_max((double)island->system->bodies.count - 1, 1);
     if (island->joint_count)
         slow_locked_mechanisms(island);
     core_system_load(world);
-}
-
-static bool has_heavy_load(const CoreRigidIsland *island)
-{
-    double heaviest = 0, inverse_sum = 0;
-    CORE_EACH_MEMBER (island, i) {
-        double mass = island->world->shapes.at[island->system->bodies.at[i].body].mass;
-        if (!(core_member_flags(island, i) & CORE_JOINTED)) /* Its joints carry it. */
-            heaviest = core_max(heaviest, mass);
-        inverse_sum += 1 / mass;
-    }
-    return heaviest * inverse_sum > HEAVY_LOAD * (double)(island->system->bodies.count - 1);
-}
-
-static void damp_in_heap(const CoreRigidIsland *island, uint32_t index)
-{
-    const CaromWorld *world = island->world;
-    CoreSystemBody *member = &island->system->bodies.at[index];
-    double rim_speed = fabs(member->start.angular) * world->paths.at[member->body].radius;
-    if (core_is_wedged(world, member->body) &&
-        rim_speed < CORE_SLOW_TICKS * world->scales.gravity * world->scales.tick)
-        member->start.angular *= 1 - HEAP_SPIN_LOSS;
-    member->start.linear =
-        core_velocity_without_ringing(world, member->body, member->start.linear,
-                                      core_member_state(island, index)->acceleration.linear);
 }
 
 /* Most of its contacts are new, and have no impulse to start from. */
@@ -146,31 +119,43 @@ static double sweeps_for(const CoreRigidIsland *island, double count)
 {
     double most = core_clamp(LOADED_BUDGET / count, MIN_LOADED_SWEEPS, MAX_LOADED_SWEEPS);
     double earned = CONSTRAINTS_PER_EFFORT * island->effort / count;
-    if (island->heavily_loaded)
-        return is_cold(island) ? most * CORE_MAX_EFFORT_SWEEPS : most;
-    if (!island->wide)
-        return core_max(core_min(1 + earned, CORE_MAX_EFFORT_SWEEPS), CORE_ROW_BUDGET / count);
-    return core_min(core_max(MIN_WIDE_SWEEPS, WIDE_SPEED_UP * CORE_ROW_BUDGET / count) + 2 * earned,
-                    most);
+    if (island->kind == CORE_LOADED_ISLAND && is_cold(island))
+        return most * CORE_MAX_EFFORT_SWEEPS;
+    if (core_island_is_loaded(island))
+        return most;
+    if (island->kind == CORE_HEAP_ISLAND)
+        return core_min(core_max(MIN_LARGE_SWEEPS, HEAP_SPEED_UP * CORE_ROW_BUDGET / count) +
+                            HEAP_EFFORT * earned,
+                        most);
+    return core_max(core_min(MIN_LARGE_SWEEPS + earned, CORE_MAX_EFFORT_SWEEPS),
+                    CORE_ROW_BUDGET / count);
+}
+
+static CoreIslandKind kind_of(const CoreRigidIsland *island, double count)
+{
+    if (island->kind == CORE_HEAP_ISLAND)
+        return CORE_HEAP_ISLAND;
+    if (CORE_ROW_BUDGET / count >= CORE_MIN_CG_SWEEPS)
+        return CORE_SMALL_ISLAND;
+    return island->grounded && island->mass_ratio > CORE_HEAVY_LOAD ? CORE_LOADED_ISLAND
+                                                                    : CORE_LARGE_ISLAND;
 }
 
 /* Once the constraints are known, and the last tick's biases and seam margins have been used. */
 static void prepare_members(CoreRigidIsland *island)
 {
     CaromWorld *world = island->world;
-    double count = core_max((double)island->system->constraints.count, 1);
-    island->small = !island->wide && CORE_ROW_BUDGET / count >= CORE_MIN_CG_SWEEPS;
-    island->heavily_loaded =
-        !island->small && !island->wide && island->grounded && has_heavy_load(island);
+    double count = core_island_row_count(island);
+    island->kind = kind_of(island, count);
     island->sweeps = (uint32_t)sweeps_for(island, count);
-    island->struck &= island->small;
+    island->struck &= island->kind == CORE_SMALL_ISLAND;
+    island->sleep_speed = CORE_SLEEP_SPEED * sqrt(world->scales.gravity * island->smallest);
     CORE_EACH_MEMBER (island, i) {
         CoreSystemBody *member = &island->system->bodies.at[i];
-
         member->was_free |= island->struck;
-        if (!island->small && island->grounded)
-            damp_in_heap(island, i);
-        world->resting_states.at[member->body] = (CoreRestingState){0};
+        if ((island->kind != CORE_SMALL_ISLAND || island->touches_sleepers) && island->grounded)
+            member->start = core_damped_if_wedged(world, member->body, member->start);
+        core_reset_resting_state(world, member->body);
     }
 }
 
@@ -202,70 +187,35 @@ static bool break_joints(const CoreRigidIsland *island)
     return broke;
 }
 
-/* A polygon's path cannot slow its spin, so under drag or table friction it takes the mean over the
- * coming tick. */
-static void free_member(const CoreRigidIsland *island, uint32_t index)
-{
-    CaromWorld *world = island->world;
-    const CoreSystemBody *member = &island->system->bodies.at[index];
-    uint32_t body = member->body;
-    CorePath *path = &world->paths.at[body];
-    double spin = member->present.angular;
-    if (fabs(spin) * world->scales.tick < CORE_STILL_TRAVEL)
-        spin = 0;
-    core_own_tick_end(world, body);
-    path->flags &= ~(CORE_CONSTRAINED | CORE_UNDISTURBED);
-    path->velocity = member->present.linear;
-    world->bodies.at[body].spin = spin;
-    core_path_update_acceleration(world, body);
-    if (!(path->flags & CORE_OWN_TICK))
-        return;
-    CoreRigidState *state = core_member_state(island, index);
-    double turn = 0, end_spin = spin;
-    state->tick_end = state->next_tick;
-    state->tick_length = state->tick_end - world->now;
-    core_rotate_damped(world, path->radius, state->tick_length, &turn, &end_spin);
-    state->acceleration.angular = (end_spin - spin) / state->tick_length;
-    world->bodies.at[body].spin = (spin + end_spin) / 2;
-}
-
-static void constrain_member(const CoreRigidIsland *island, uint32_t index)
+static void store_members(const CoreRigidIsland *island)
 {
     CaromWorld *world = island->world;
     const CoreSystem *system = island->system;
-    uint32_t body = system->bodies.at[index].body;
-    CorePath *path = &world->paths.at[body];
-    CoreRigidState *state = core_member_state(island, index);
-    CoreTwist velocity = system->velocities.at[index], along = system->guesses.at[index];
-    path->flags |= CORE_CONSTRAINED | CORE_UNDISTURBED;
-    path->velocity = along.linear;
-    world->bodies.at[body].spin = along.angular;
-    world->accelerations.at[body] = vec(0, 0);
-    world->resting_states.at[body].velocity_bias = vec_sub(along.linear, velocity.linear);
-    state->spin_bias = along.angular - velocity.angular;
-    state->acceleration = core_twist_scale(core_twist_sub(velocity, system->previous.at[index]),
-                                           CORE_SUB_STEPS / island->length);
-    if (!(path->flags & CORE_JOINTED) &&
-        core_stops_within(world, velocity.linear, state->acceleration.linear, island->length))
-        state->acceleration.linear = vec(0, 0);
-    state->next_tick = state->tick_end = island->end;
-    state->tick_length = island->length;
-    state->solved_epoch = path->epoch;
-    state->in_large_island = !island->small;
-    state->struck = false;
-    double sleep_speed = CORE_SLEEP_SPEED * sqrt(world->scales.gravity * island->smallest);
-    bool still =
-        vec_length(along.linear) < sleep_speed &&
-        (fabs(along.angular) * path->radius < sleep_speed || core_spins_for_ever(world, body));
-    state->still_time = still ? state->still_time + island->length : 0;
+    CORE_EACH_MEMBER (island, i) {
+        uint32_t body = system->bodies.at[i].body;
+        if (world->bodies.at[body].first_contact || world->paths.at[body].flags & CORE_JOINTED ||
+            body == world->grabbed || core_has_applied_force(world, body))
+            core_rigid_constrain(island, body, system->guesses.at[i], system->velocities.at[i],
+                                 core_twist_sub(system->velocities.at[i], system->previous.at[i]));
+        else
+            core_rigid_free(world, body, system->bodies.at[i].present);
+    }
 }
 
 static void solve(CoreRigidIsland *island)
 {
     CaromWorld *world = island->world;
+    bool is_heap = island->kind == CORE_HEAP_ISLAND;
+    island->smallest = CORE_NEVER;
+    island->last_length = -1;
+    if (is_heap)
+        core_heap_load_members(island);
     load_members(island);
-    island->wide = island->contact_count >= CORE_MIN_WIDE_CONTACTS && !has_heavy_load(island);
+    if (is_heap)
+        core_heap_load_shared(island);
     core_constraints_build(island);
+    if (is_heap)
+        core_heap_update_rows(world);
     prepare_members(island);
     core_rigid_order(island);
     core_rigid_solve_at_best_length(island);
@@ -274,25 +224,46 @@ static void solve(CoreRigidIsland *island)
     core_rigid_drop_shock(island);
     bool driven = island->driven || has_running_motor(island);
     core_rigid_solve_positions(island);
-
-    CORE_EACH_MEMBER (island, i) {
-        uint32_t body = island->system->bodies.at[i].body;
-        if (world->bodies.at[body].first_contact || world->paths.at[body].flags & CORE_JOINTED ||
-            body == world->grabbed || core_has_applied_force(world, body))
-            constrain_member(island, i);
-        else
-            free_member(island, i);
-    }
+    store_members(island);
+    if (is_heap)
+        core_heap_store_members(island);
     core_rigid_wake_unbalanced(island);
-    if (!break_joints(island))
-        core_rigid_sleep(island, driven);
+    if (break_joints(island))
+        return;
+    core_rigid_sleep(island, driven);
+    core_heap_offer(island);
+}
+
+bool core_heap_tick(CaromWorld *world)
+{
+    CoreHeap *heap = &world->heap;
+    CoreRigidIsland island = {
+        .world = world, .system = &world->system, .kind = CORE_HEAP_ISLAND, .grounded = true};
+    if (!core_heap_reserve(world))
+        return false;
+    heap->next_tick = world->now;
+    bool suits = core_heap_assign(world);
+    if (!suits || (heap->row_count + heap->unassigned.count < CORE_MIN_HEAP_CONTACTS / 2)) {
+        core_heap_release(world);
+        return true;
+    }
+    if (!core_neighbours_prepare(world, CORE_HEAP_LIST, heap->bodies.at, heap->bodies.count,
+                                 heap->length) ||
+        !core_predict_heap_reserve(world) ||
+        !core_island_gather(&island, heap->unassigned.at, heap->unassigned.count))
+        return false;
+    solve(&island);
+    core_predict_heap(world);
+    return true;
 }
 
 bool core_rigid_tick(CaromWorld *world, uint32_t body)
 {
     CoreRigidIsland island = {.world = world, .system = &world->system};
-    if (!core_island_gather(&island, body))
+    if (!core_island_gather(&island, &body, 1))
         return false;
+    if (island.meets_heap)
+        return core_heap_tick(world);
     if (island.postponed_to > 0) {
         CORE_EACH_MEMBER (&island, i) {
             if (core_member_flags(&island, i) & CORE_ASLEEP)

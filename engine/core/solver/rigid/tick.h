@@ -7,4 +7,7 @@
 /* Ticks the island of a body that is due, and predicts for all of it. False if memory runs out. */
 bool core_rigid_tick(CaromWorld *world, uint32_t body);
 
+/* The same for the heap, and all that touches it. */
+bool core_heap_tick(CaromWorld *world);
+
 #endif

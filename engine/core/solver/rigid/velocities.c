@@ -2,10 +2,11 @@
  * unchanged after a straight step, which is what keeps a pendulum's energy. */
 #include "solver/rigid/velocities.h"
 
+#include "solver/heap/heap.h"
+#include "solver/resting.h"
 #include "solver/rigid/energy.h"
 #include "solver/rigid/joint-drift.h"
 #include "solver/rigid/sweep.h"
-#include "solver/rigid/wide.h"
 #include "solver/tuning.h"
 #include "state/joint.h"
 #include "state/weight.h"
@@ -113,7 +114,8 @@ static void change_step(const CoreRigidIsland *island, double ratio)
     for (size_t i = 0; i < system->order.count; i++)
         for (int row = 0; row < CORE_CONTACT_ROWS; row++)
             system->constraints.at[system->order.at[i]].rows[row].impulse *= ratio;
-    core_wide_scale_impulses(island, ratio);
+    if (island->kind == CORE_HEAP_ISLAND)
+        core_heap_change_step(island->world, island->length);
 }
 
 static void guess_last_velocities(const CoreRigidIsland *island, int sub_step)
@@ -177,7 +179,7 @@ static void aim_contact(const CoreRigidIsland *island, uint32_t index, int sub_s
     CoreConstraintDetail *detail = &system->details.at[index];
     const CoreManifold *manifold = &detail->manifold;
     CoreRow *rows = constraint->rows;
-    bool curved = island->small || manifold->curvature < 0;
+    bool curved = island->kind == CORE_SMALL_ISLAND || manifold->curvature < 0;
     if (sub_step > 0 && !curved)
         return;
     for (uint32_t i = 0; i < constraint->normal_count; i++)
@@ -202,20 +204,14 @@ static void aim_contact(const CoreRigidIsland *island, uint32_t index, int sub_s
         curvature_target(sub_step, time * core_slip_acceleration(manifold, loaded, a, b), slip);
 }
 
-/* Wide rows keep the targets of the first sub-step. */
 static void aim_constraints(const CoreRigidIsland *island, int sub_step, double step)
 {
-    const CoreSystem *system = island->system;
-    size_t count = sub_step ? system->order.count : system->constraints.count;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t index = sub_step ? system->order.at[i] : i;
-        if (system->constraints.at[index].normal_count)
-            aim_contact(island, index, sub_step);
+    CORE_EACH_CONSTRAINT (island, i) {
+        if (island->system->constraints.at[i].normal_count)
+            aim_contact(island, i, sub_step);
         else
-            aim_single_row(island, index, sub_step, step);
+            aim_single_row(island, i, sub_step, step);
     }
-    if (!sub_step)
-        core_wide_load(island);
 }
 
 static void aim_joints(const CoreRigidIsland *island, int sub_step)
@@ -269,11 +265,8 @@ static void apply_table_friction(const CoreRigidIsland *island, int sub_step, do
         CoreSystemBody *member = &system->bodies.at[i];
         if (!feels_forces(member, sub_step))
             continue;
-        const CorePath *path = &island->world->paths.at[member->body];
-        double most_spin = path->flags & CORE_ORIENTED ? most / path->radius : 0;
         CoreTwist *velocity = &system->velocities.at[i];
-        CoreTwist loss = {core_limit(velocity->linear, most),
-                          core_clamp(velocity->angular, -most_spin, most_spin)};
+        CoreTwist loss = core_table_loss(&island->world->paths.at[member->body], *velocity, most);
         *velocity = core_twist_sub(*velocity, loss);
         member->external = core_twist_sub(member->external, loss);
     }
@@ -291,8 +284,10 @@ static double take_sub_step(CoreRigidIsland *island, int sub_step, double step)
     accelerate(island, sub_step, step);
     double work = core_rigid_kinetic_energy(island, velocities) -
                   core_rigid_kinetic_energy(island, island->system->previous.at);
+    if (island->kind == CORE_HEAP_ISLAND)
+        work += core_heap_accelerate(island->world, velocities, sub_step, step);
     core_rigid_project(island, velocities);
-    if (core_island_converges(island))
+    if (core_island_converges(island) && island->kind != CORE_HEAP_ISLAND)
         core_rigid_scaled_warm_start(island, velocities);
     else
         core_rigid_warm_start(island, velocities);
@@ -315,7 +310,7 @@ static bool shake_joints(CoreRigidIsland *island)
             else
                 largest = core_max(largest, shortfall);
         }
-        if (!system->constraints.count || !island->small ||
+        if (!system->constraints.count || island->kind != CORE_SMALL_ISLAND ||
             largest <= JOINT_DISTURBANCE * island->tolerance)
             break;
         core_rigid_sweep(island, system->velocities.at);
@@ -327,13 +322,14 @@ bool core_rigid_solve_velocities(CoreRigidIsland *island)
 {
     double last_length = island->last_length > 0 ? island->last_length : island->length;
     begin(island, last_length);
-    island->allowed_energy = core_rigid_kinetic_energy(island, island->system->velocities.at);
+    if (island->kind == CORE_HEAP_ISLAND)
+        core_heap_begin(island->world, last_length, island->length);
+    island->allowed_energy = core_rigid_total_energy(island);
     for (int sub_step = 0; sub_step < CORE_SUB_STEPS; sub_step++) {
         if (sub_step == FIRST_OF_THIS_TICK)
             change_step(island, island->length / last_length);
         double length = sub_step < FIRST_OF_THIS_TICK ? last_length : island->length;
         island->allowed_energy += take_sub_step(island, sub_step, length / CORE_SUB_STEPS);
     }
-    core_wide_store(island);
     return shake_joints(island);
 }

@@ -1,7 +1,7 @@
 /* Damping and waking for the bodies of a large heap. A few warm-started sweeps act as weak springs
  * between them, so a heap that is truly rigid would sway and ring for ever. */
-#ifndef CORE_SOLVER_HEAP_H
-#define CORE_SOLVER_HEAP_H
+#ifndef CORE_SOLVER_SETTLING_H
+#define CORE_SOLVER_SETTLING_H
 
 #include "solver/tuning.h"
 #include "state/wake.h"

@@ -1,0 +1,36 @@
+/* A Verlet list, which spares the bodies that share a tick, its members, a search at each one.
+ *
+ * A tracked body stays within a margin. The list has each pair whose margins let it meet, and which
+ * has a member in it. A member is covered while all that it can reach is tracked, or is a member
+ * that searches for itself. It then needs tests only for its pairs. A body that leaves its margin
+ * is no longer tracked, and any other that comes near takes the cover away (state/coverage.h). Once
+ * the searches that this causes cost as much as a new list, one is built. */
+#ifndef CORE_BROAD_PHASE_NEIGHBOUR_LIST_H
+#define CORE_BROAD_PHASE_NEIGHBOUR_LIST_H
+
+#include "state/world.h"
+
+/* Before a tick of about this length: builds the list again if that is due. False if memory runs
+ * out, and it may then be called again. */
+bool core_neighbours_prepare(CaromWorld *world, CoreListKind kind, const uint32_t *members,
+                             size_t count, double length);
+
+/* Once the members have their paths for a tick of this length: fills `close` and `escaped`. */
+void core_neighbours_test(CaromWorld *world, CoreListKind kind, double length);
+
+/* After a tick, with the number of its members that had to search. */
+void core_neighbours_account(CaromWorld *world, CoreListKind kind, size_t count, size_t uncovered);
+
+void core_neighbours_clear(CaromWorld *world, CoreListKind kind);
+
+/* The member of a pair, or 0 if it has none any more. */
+static inline uint32_t core_neighbours_tester(const CaromWorld *world, CoreListKind kind,
+                                              CoreNearPair pair)
+{
+    for (int side = 0; side < 2; side++)
+        if (world->paths.at[pair.bodies[side]].flags & CORE_TICKED << kind)
+            return pair.bodies[side];
+    return 0;
+}
+
+#endif

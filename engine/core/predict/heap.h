@@ -1,0 +1,13 @@
+/* Prediction for the members of the heap, after its tick. */
+#ifndef CORE_PREDICT_HEAP_H
+#define CORE_PREDICT_HEAP_H
+
+#include "state/world.h"
+
+/* Makes room for it, once the neighbour list is prepared. */
+bool core_predict_heap_reserve(CaromWorld *world);
+
+/* Predicts for the heap's `members` and the system's bodies, and tests the `closing` contacts. */
+void core_predict_heap(CaromWorld *world);
+
+#endif
