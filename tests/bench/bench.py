@@ -1,6 +1,7 @@
-"""Measures Carom beside Chipmunk and Box2D, then its canvas, playback, editing, 3D view and overlap tracker."""
+"""Measures Carom beside Chipmunk and Box2D, then its editor, canvas, 3D view and overlap tracker."""
 
 import argparse
+import itertools
 import json
 import subprocess
 import sys
@@ -13,12 +14,16 @@ import scenes
 CELL_SIZES = {"chipmunk": (2.25, 3, 1.5, 4.5, 0)}
 # Seconds. Noise matters little to a longer run, and Box2D would take half an hour.
 LONGEST_REPEATED = 15
+ROOT = Path(__file__).resolve().parents[2]
 # name: (program, what starts it). Each prints a table of its own.
 PROGRAMS = {
     "tracker": ("tests/bench/bench-tracker", []),
     "canvas": ("tests/draw/bench-canvas", []),
     "playback": ("tests/playback/bench-playback", []),
     "editing": ("tests/tools/bench-editing", []),
+    # Debian's Python has the bindings that read a window. The script finds the editor by itself.
+    "pace": ("app/carom", ["env", f"PYTHONPATH={ROOT}/tests/support", "/usr/bin/python3",
+                           ROOT / "tests/bench/editor-pace.py"]),
     "view3d": ("tests/view3d/bench-view3d", ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24"]),
 }
 
@@ -35,25 +40,14 @@ def make(build, program):
     return build / program
 
 
-def measure(program, scene, duration, cell_sizes, arguments):
-    """Tries each cell size, repeats the best, and returns the fastest run."""
-    runs = []
-
-    def get_best():
-        return min(runs, key=lambda result: (-result["reached"], result["seconds"]))
-
-    def measure_once(cell_size):
-        # A run that takes longer than the best one has already lost.
-        limit = min([arguments.limit, *(result["seconds"] for result in runs)])
-        output = run(program, scene, str(duration), str(limit), str(cell_size))
-        runs.append(json.loads(output.splitlines()[-1]) | {"asked": cell_size, "limit": limit})
-
-    for cell_size in cell_sizes:
-        measure_once(cell_size)
-    for _ in range(arguments.repeat - 1):
-        if not get_best()["stopped"] and get_best()["seconds"] <= LONGEST_REPEATED:
-            measure_once(get_best()["asked"])
-    return get_best()
+def measure(program, name, cell_size, arguments, best=None):
+    """Returns the faster of one more run and the best so far."""
+    # A run that takes longer than the best one has already lost.
+    limit = min(arguments.limit, best["seconds"]) if best else arguments.limit
+    scene = scenes.get_file(name, arguments.build / "bench-scenes")
+    output = run(program, scene, str(scenes.SCENES[name].seconds), str(limit), str(cell_size))
+    result = json.loads(output.splitlines()[-1]) | {"asked": cell_size, "limit": limit}
+    return min(best or result, result, key=lambda each: (-each["reached"], each["seconds"]))
 
 
 def measure_scenes(names, arguments):
@@ -65,13 +59,15 @@ def measure_scenes(names, arguments):
         else:
             print(f"{report.ENGINES[engine]} is not installed, so it is left out", file=sys.stderr)
     results = {name: {} for name in names}
-    for name in names:
-        scene = scenes.get_file(name, arguments.build / "bench-scenes")
-        for engine, program in programs.items():
-            if engine == "carom" or name in scenes.TARGETS:
-                results[name][engine] = result = measure(program, scene, scenes.SCENES[name].seconds,
-                                                         CELL_SIZES.get(engine, [0]), arguments)
-                print(f"{name} on {report.ENGINES[engine]}, CPU s: {report.show_time(name, result)}", file=sys.stderr)
+    # Repeats come a whole round apart, so that a busy spell of the machine cannot spoil them all.
+    for _, name, engine in itertools.product(range(arguments.repeat), names, programs):
+        best = results[name].get(engine)
+        if (engine != "carom" and name not in scenes.TARGETS) or (
+                best and (best["stopped"] or best["seconds"] > LONGEST_REPEATED)):
+            continue
+        for cell_size in [best["asked"]] if best else CELL_SIZES.get(engine, [0]):
+            results[name][engine] = best = measure(programs[engine], name, cell_size, arguments, best)
+        print(f"{name} on {report.ENGINES[engine]}, CPU s: {report.show_time(name, best)}", file=sys.stderr)
     return results
 
 

@@ -77,16 +77,17 @@ def compare_cliffs(carom):
         scene = scenes.SCENES[name]
         if name in scenes.TARGETS or name == scenes.MILLION:
             continue
-        time = limit = memory = ""
+        time = limit = memory = impacts = ""
         if (plain := carom.get(scene.plain)) and not plain["stopped"]:
             ratio = run["seconds"] / plain["seconds"]
             time = f"{'> ' if run['stopped'] else ''}{ratio:.2f}"
             limit = judge(scene.limit, ratio <= scene.limit and not run["stopped"]) if scene.limit else ""
             memory = f"{run['mebibytes'] / plain['mebibytes']:.2f}"
-        rows.append([name, scene.plain or "", show_time(name, run), time, limit, f"{run['mebibytes']:.0f}", memory,
-                     *show_accuracy(run, "overlap")])
-    return table(["scene", "plain scene", "CPU s", "× its time", "limit", "peak MiB", "× its memory", "worst overlap"],
-                 rows, text_columns=2)
+            impacts = f"{run['impacts'] / plain['impacts']:.2f}" if plain["impacts"] and not run["stopped"] else ""
+        rows.append([name, scene.plain or "", show_time(name, run), time, limit, impacts, f"{run['mebibytes']:.0f}",
+                     memory, *show_accuracy(run, "overlap")])
+    return table(["scene", "plain scene", "CPU s", "× its time", "limit", "× its impacts", "peak MiB", "× its memory",
+                  "worst overlap"], rows, text_columns=2)
 
 
 def compare_scales(carom):

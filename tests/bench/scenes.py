@@ -1,6 +1,7 @@
 """The benchmark's scenes and what each is meant to reach."""
 
 import math
+import random
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -86,9 +87,23 @@ def add_wrecking_ball(scene, width, height):
     scene.add("rope", a="ball", bx=width / 2 - 1, by=13)
 
 
+def make_the_ball_heavy(scene, width, height):
+    """It has the mass of 500 crates."""
+    scene.objects[-1][1]["mass"] = 500
+
+
+def loose_discs(spacing):
+    """Rows of 22 in the middle of a room, which with no spacing are all at one point."""
+    rng, scene = random.Random(1), machines.rough(0.5, 0.3).room(10, 10)
+    for i in range(500):
+        scene.circle(5 + spacing * (i % 22 - 11 + rng.uniform(-0.15, 0.15)), 5 + spacing * (i // 22 - 11), 0.1)
+    return scene, 10, 10
+
+
 SCENES = {name: Benchmark(*entry) for name, entry in (crowds.BENCHMARKS | machines.BENCHMARKS).items()}
 SCENES["wall-500"] = Benchmark(lambda: machines.brick_wall(16, 30), 10)
 SCENES["fountain-500"] = Benchmark(lambda: crowds.fountain(500), 10)
+SCENES["discs-500"] = Benchmark(lambda: loose_discs(0.3), 10)
 
 
 def vary(plain, change, limit=None):
@@ -111,6 +126,8 @@ SCENES |= {
     "pile-5k-ball": vary("pile-5k", add_heavy_ball),
     "pile-5k-box": vary("pile-5k", swap_in_a_box),
     "wall-500-wrecked": vary("wall-500", add_wrecking_ball),
+    "pyramid-820-heavy": vary("pyramid-820", make_the_ball_heavy),
+    "discs-500-stacked": Benchmark(lambda: loose_discs(0), 10, "discs-500"),
     "long-chain-1k": Benchmark(lambda: machines.chains(1, links=1_000), 10, "chains-1k"),
     "rubble-20k": Benchmark(lambda: machines.rubble(20_000, 800), 10, "rubble-2k"),
     "fountain-5k": Benchmark(lambda: crowds.fountain(5_000), 10, "fountain-500"),
