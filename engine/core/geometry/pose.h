@@ -84,24 +84,6 @@ static inline CaromVec core_to_local(const CorePose *pose, CaromVec point)
     return core_unrotate(pose->rotation, vec_sub(point, pose->position));
 }
 
-/* Where one body is, as seen from another. */
-typedef struct {
-    CaromVec position;
-    double angle;
-} CoreRelativePose;
-
-static inline CoreRelativePose core_relative_pose(const CorePose *frame, const CorePose *pose)
-{
-    return (CoreRelativePose){core_to_local(frame, pose->position), pose->angle - frame->angle};
-}
-
-/* At least how far any point within `radius` of the centre has moved between the two. */
-static inline double core_pose_drift(CoreRelativePose from, CoreRelativePose to, double radius)
-{
-    return core_manhattan(vec_sub(to.position, from.position)) +
-           fabs(to.angle - from.angle) * radius;
-}
-
 /* For the speed along `axis` of a's point at `arm_a`, relative to b's at `arm_b`. */
 static inline CoreJacobian core_jacobian(CaromVec axis, CaromVec arm_a, CaromVec arm_b)
 {

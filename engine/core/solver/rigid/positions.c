@@ -31,15 +31,13 @@ static void aim(const CoreRigidIsland *island, CoreConstraint *constraint,
     double size = contact->size, shares[2];
     core_split_impulse(constraint, CORE_POSITION_WARM_START * contact->position_impulse,
                        contact->position_lever, shares);
+    double baumgarte = island->kind == CORE_HEAP_ISLAND ? CORE_PILE_BAUMGARTE : CORE_BAUMGARTE;
     for (uint32_t i = 0; i < constraint->normal_count; i++) {
         CoreRow *row = &constraint->rows[i];
         double gap = detail->manifold.points[i].gap, slack = gap + CORE_SLOP * size;
         double room = core_max(gap - contact->depth_limit - DIP_MARGIN * CORE_SKIN * size, 0);
         /* A shorter tick does not remove overlap any faster. */
-        row->target = slack < 0 ? core_overlap_correction(island->kind == CORE_HEAP_ISLAND
-                                                              ? CORE_PILE_BAUMGARTE
-                                                              : CORE_BAUMGARTE,
-                                                          -slack, size) /
+        row->target = slack < 0 ? core_overlap_correction(baumgarte, -slack, size) /
                                       core_max(island->length, island->world->scales.tick)
                                 : -slack / island->length;
         row->target -= core_min(detail->curvature_speeds[i], 2 * room / island->length);
