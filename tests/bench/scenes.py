@@ -87,6 +87,17 @@ def add_wrecking_ball(scene, width, height):
     scene.add("rope", a="ball", bx=width / 2 - 1, by=13)
 
 
+def lay_a_bridge(scene, width, height):
+    """Thirty hinged planks in a straight line take the place of the floor."""
+    remove_room(scene)
+    scene.polyline([(0, 0.1), (0, height)], id="left").polyline([(width, 0.1), (width, height)], id="right")
+    pitch = width / 30
+    for i in range(30):
+        scene.block((i + 0.5) * pitch, -0.05, pitch, 0.1, id=f"plank{i}")
+        scene.add("hinge", a=f"plank{i}", x=i * pitch, y=-0.05, **({"b": f"plank{i - 1}"} if i else {}))
+    scene.add("hinge", a="plank29", x=width, y=-0.05)
+
+
 def make_the_ball_heavy(scene, width, height):
     """It has the mass of 500 crates."""
     scene.objects[-1][1]["mass"] = 500
@@ -103,6 +114,7 @@ def loose_discs(spacing):
 SCENES = {name: Benchmark(*entry) for name, entry in (crowds.BENCHMARKS | machines.BENCHMARKS).items()}
 SCENES["wall-500"] = Benchmark(lambda: machines.brick_wall(16, 30), 10)
 SCENES["fountain-500"] = Benchmark(lambda: crowds.fountain(500), 10)
+SCENES["rubble-500"] = Benchmark(lambda: machines.rubble(500, 30), 10)
 SCENES["discs-500"] = Benchmark(lambda: loose_discs(0.3), 10)
 
 
@@ -127,6 +139,7 @@ SCENES |= {
     "pile-5k-box": vary("pile-5k", swap_in_a_box),
     "wall-500-wrecked": vary("wall-500", add_wrecking_ball),
     "pyramid-820-heavy": vary("pyramid-820", make_the_ball_heavy),
+    "rubble-500-bridge": vary("rubble-500", lay_a_bridge),
     "discs-500-stacked": Benchmark(lambda: loose_discs(0), 10, "discs-500"),
     "long-chain-1k": Benchmark(lambda: machines.chains(1, links=1_000), 10, "chains-1k"),
     "rubble-20k": Benchmark(lambda: machines.rubble(20_000, 800), 10, "rubble-2k"),

@@ -19,6 +19,25 @@ static void print_random_scenes(SceneStyle style, int count, const char *name)
     printf("%016" PRIx64 " %s\n", combined, name);
 }
 
+/* Enough to fill the lanes that solve them side by side, and leave one over. */
+static void print_chains(void)
+{
+    enum { CHAINS = 5, LINKS = 6 };
+    g_autoptr(CaromWorld) world = world_of(falling(0.5, 0.3));
+    for (int chain = 0; chain < CHAINS; chain++) {
+        CaromJointDef hinge = carom_joint_def_default(CAROM_HINGE);
+        for (int link = 0; link < LINKS; link++) {
+            hinge.b = hinge.a;
+            hinge.anchor_a = vec(2.5 * chain + 0.3 * link, 0);
+            hinge.a =
+                add(world, rotating_box(hinge.anchor_a.x + 0.15, 0, 0.26, 0.1 + 0.01 * chain));
+            assert_ok(carom_world_add_joint(world, &hinge, NULL));
+        }
+    }
+    advance(world, 3);
+    printf("%016" PRIx64 " chains\n", carom_world_hash(world));
+}
+
 int main(void)
 {
     for (SampleKind kind = 0; kind < SAMPLE_KINDS; kind++)
@@ -29,5 +48,6 @@ int main(void)
     g_autoptr(CaromWorld) rubble = rubble_of(RUBBLE_PIECES);
     advance(rubble, 1);
     printf("%016" PRIx64 " rubble\n", carom_world_hash(rubble));
+    print_chains();
     return 0;
 }

@@ -26,9 +26,9 @@ static const Variant variants[] = {
 };
 
 /* The hinges lie on a sagging curve. */
-static CaromVec hinge_place(int index)
+static CaromVec hinge_place(double x, int index)
 {
-    return vec(index * PITCH, 0.02 * index * (index - LINKS));
+    return vec(x + index * PITCH, 0.02 * index * (index - LINKS));
 }
 
 static CaromId add_hinge(CaromWorld *world, CaromId a, CaromId b, CaromVec place)
@@ -42,30 +42,37 @@ static CaromId add_hinge(CaromWorld *world, CaromId a, CaromId b, CaromVec place
     return id;
 }
 
+/* Each link starts upwards `flick` faster than the last. */
+static Chain add_chain(CaromWorld *world, const Variant *variant, double x, double flick)
+{
+    Chain chain = {.world = world};
+    for (int i = 0; i < LINKS; i++) {
+        CaromVec middle = vec_scale(vec_add(hinge_place(x, i), hinge_place(x, i + 1)), 0.5);
+        CaromObjectDef def =
+            i % 3 ? rotating_box(middle.x, middle.y, 0.2, 0.1) : circle(middle.x, middle.y, 0.08);
+        def.mass = 1 + i % 4;
+        chain.links[i] = add(chain.world, moving(def, 0, flick * i));
+    }
+    for (int i = 1; i < LINKS; i++) {
+        int swap = variant->swapped && i % 2;
+        chain.hinges[i] = add_hinge(chain.world, chain.links[i - swap], chain.links[i - !swap],
+                                    hinge_place(x, i));
+    }
+    if (variant->pinned[0])
+        chain.hinges[0] = add_hinge(chain.world, chain.links[0], (CaromId){0}, hinge_place(x, 0));
+    if (variant->pinned[1])
+        chain.hinges[LINKS] =
+            add_hinge(chain.world, chain.links[LINKS - 1], (CaromId){0}, hinge_place(x, LINKS));
+    return chain;
+}
+
 static Chain chain_of(const Variant *variant, bool fast)
 {
     CaromSettings settings = falling(0.5, 0.3);
     settings.air_drag = variant->drag;
-    Chain chain = {.world = world_of(settings)};
-    chain.world->use_chain_solver = fast;
-    for (int i = 0; i < LINKS; i++) {
-        CaromVec middle = vec_scale(vec_add(hinge_place(i), hinge_place(i + 1)), 0.5);
-        CaromObjectDef def =
-            i % 3 ? rotating_box(middle.x, middle.y, 0.2, 0.1) : circle(middle.x, middle.y, 0.08);
-        def.mass = 1 + i % 4;
-        chain.links[i] = add(chain.world, moving(def, 0, 0.1 * i));
-    }
-    for (int i = 1; i < LINKS; i++) {
-        int swap = variant->swapped && i % 2;
-        chain.hinges[i] =
-            add_hinge(chain.world, chain.links[i - swap], chain.links[i - !swap], hinge_place(i));
-    }
-    if (variant->pinned[0])
-        chain.hinges[0] = add_hinge(chain.world, chain.links[0], (CaromId){0}, hinge_place(0));
-    if (variant->pinned[1])
-        chain.hinges[LINKS] =
-            add_hinge(chain.world, chain.links[LINKS - 1], (CaromId){0}, hinge_place(LINKS));
-    return chain;
+    CaromWorld *world = world_of(settings);
+    world->use_chain_solver = fast;
+    return add_chain(world, variant, 0, 0.1);
 }
 
 static CaromVec force_of(const Chain *chain, int hinge)
@@ -164,6 +171,76 @@ static void test_first_events(void)
     }
 }
 
+/* They differ, so their ticks and iterations do. Each must move as it does alone, to the bit. */
+static void test_side_by_side(void)
+{
+    enum { CHAINS = 7 };
+    g_autoptr(CaromWorld) world = world_of(falling(0.5, 0.3));
+    Chain chains[CHAINS];
+    for (int i = 0; i < CHAINS; i++)
+        chains[i] = add_chain(world, &variants[i % 3 == 2 ? 3 : i % 3], 10 * i, 0.05 * i);
+    advance(world, 0.7);
+    for (int i = 0; i < CHAINS; i++) {
+        g_autoptr(CaromWorld) own = world_of(falling(0.5, 0.3));
+        Chain alone = add_chain(own, &variants[i % 3 == 2 ? 3 : i % 3], 10 * i, 0.05 * i);
+        advance(own, 0.7);
+        for (int link = 0; link < LINKS; link++) {
+            CaromMotion a = motion_of(world, chains[i].links[link]),
+                        b = motion_of(own, alone.links[link]);
+            g_assert_true(vec_equal(a.position, b.position) && vec_equal(a.velocity, b.velocity) &&
+                          a.angle == b.angle && a.spin == b.spin);
+        }
+    }
+}
+
+static double first_impact_time(CaromWorld *world, double until)
+{
+    assert_ok(carom_world_record_events(world, true));
+    advance(world, until);
+    size_t count;
+    const CaromEvent *events = carom_world_get_events(world, &count);
+    return count ? events->time : 0;
+}
+
+/* A chain of so many beads that is bent into a U, whose arms close without gravity. */
+static CaromWorld *closing_arms(int beads, bool fast)
+{
+    g_autofree CaromId *ids = g_new(CaromId, beads);
+    CaromSettings settings = falling(0.5, 0);
+    settings.gravity = vec(0, 0);
+    CaromWorld *world = world_of(settings);
+    world->use_chain_solver = fast;
+    CaromVec last = {0, 0};
+    for (int i = 0; i < beads; i++) {
+        double along = i - (beads - 1) / 2.0, height = PITCH * (fabs(along) - 0.5);
+        CaromVec place = {copysign(PITCH / 2 + 0.05 * height, along), height};
+        ids[i] = add(world, moving(circle(place.x, place.y, 0.1),
+                                   -copysign(0.01 * height * height, along), 0));
+        if (i > 0)
+            add_hinge(world, ids[i], ids[i - 1], vec_scale(vec_add(place, last), 0.5));
+        last = place;
+    }
+    return world;
+}
+
+/* Within one stretch of links, across two, and with another chain in the next lane. */
+static void test_links_meet(void)
+{
+    for (int variant = 0; variant < 3; variant++) {
+        double times[2];
+        for (int fast = 0; fast < 2; fast++) {
+            g_autoptr(CaromWorld) world = variant < 2 ? closing_arms(variant ? 80 : 20, fast)
+                                                      : chain_of(variants, fast).world;
+            if (variant == 2)
+                add_chain(world, &variants[1], -LINKS * PITCH - 0.5, 0);
+            times[fast] = first_impact_time(world, variant == 2 ? 1 : 6);
+        }
+        g_test_message("struck at %g", times[0]);
+        g_assert_cmpfloat(times[0], >, 0.1);
+        assert_near(times[1], times[0], 1e-3 * times[0]);
+    }
+}
+
 static void test_copies_and_failed_allocations(void)
 {
     g_autoptr(CaromWorld) world = chain_of(variants, true).world;
@@ -191,6 +268,8 @@ int main(int argc, char **argv)
     g_test_add_func("/chains/cut", test_cut);
     g_test_add_func("/chains/rope-added-later", test_rope_added_later);
     g_test_add_func("/chains/first-events", test_first_events);
+    g_test_add_func("/chains/side-by-side", test_side_by_side);
+    g_test_add_func("/chains/links-meet", test_links_meet);
     g_test_add_func("/chains/copies-and-failed-allocations", test_copies_and_failed_allocations);
     return g_test_run();
 }

@@ -118,7 +118,8 @@ static void test_lanes_know_their_gaps(void)
         advance(world, nextafter(when, INFINITY));
         for (uint32_t i = 1; i < world->contacts.count; i++) {
             CoreContact contact = world->contacts.at[i];
-            if (!contact.heap_lane || contact.ghost)
+            /* A lane with an open point holds only the other, and is predicted in full. */
+            if (!contact.heap_lane || contact.ghost || contact.open_point)
                 continue;
             CoreShapePair pair;
             CoreManifold manifold;
@@ -133,7 +134,7 @@ static void test_lanes_know_their_gaps(void)
     }
     g_test_message("%d gaps, too wide by up to %g", checked, worst);
     g_assert_cmpint(checked, >, 30 * PIECES);
-    g_assert_cmpfloat(worst, <, 0.03);
+    g_assert_cmpfloat(worst, <, 0.02);
 }
 
 /* A lane or a kept gap that outlived the old shape would hide the new overlaps. */

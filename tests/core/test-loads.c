@@ -89,8 +89,71 @@ static void test_a_loaded_cart_runs_downhill(void)
     settings.gravity.x = 0.02 * GRAVITY;
     assert_ok(carom_world_set_settings(world, &settings));
     advance(world, 6);
+    g_test_message("late by %g s", 6 - motion_of(world, cart).velocity.x / settings.gravity.x);
     assert_near(motion_of(world, cart).velocity.x, 6 * settings.gravity.x,
                 0.6 * settings.gravity.x);
+}
+
+/* Planks in a straight line carry it by a huge tension, which must not shorten its ticks. */
+static void test_a_taut_bridge_carries_a_heap(void)
+{
+    enum { PLANKS = 20 };
+    g_autoptr(CaromWorld) world = rubble_of(PIECES);
+    assert_ok(carom_world_remove(world, (CaromId){PIECES + 1, 1}));
+    add_segment(world, 0, 0.1, 0, 5);
+    add_segment(world, 6, 0.1, 6, 5);
+    CaromId planks[PLANKS], pins[2];
+    double weight = 0;
+    for (int i = 0; i <= PLANKS; i++) {
+        CaromJointDef hinge = carom_joint_def_default(CAROM_HINGE);
+        hinge.anchor_a = vec(0.3 * i, -0.05);
+        if (i < PLANKS)
+            planks[i] = add(world, rotating_box(0.3 * i + 0.15, -0.05, 0.3, 0.1));
+        hinge.a = planks[MIN(i, PLANKS - 1)];
+        hinge.b = i % PLANKS ? planks[i - 1] : (CaromId){0};
+        assert_ok(carom_world_add_joint(world, &hinge, i % PLANKS ? NULL : &pins[i / PLANKS]));
+    }
+    for (uint32_t body = 1; body < world->shapes.count; body++)
+        weight += GRAVITY * world->shapes.at[body].mass;
+    advance(world, 1.5);
+    uint32_t ticks = world->heap.ticks;
+    advance(world, 2.5);
+    g_assert_cmpuint(world->heap.ticks, >, ticks);
+    g_assert_cmpfloat(world->heap.ticks - ticks, <, 1.1 / world->scales.tick);
+    CaromVec forces[2];
+    for (int side = 0; side < 2; side++)
+        forces[side] = world->joints.at[world->slots.at[pins[side].slot].index].force;
+    g_test_message("weight %g, carried %g, tension %g", weight, forces[0].y + forces[1].y,
+                   forces[1].x);
+    g_assert_cmpfloat(forces[1].x, >, 5 * weight);
+    assert_near(forces[0].y + forces[1].y, weight, 0.15 * weight); /* The walls take some. */
+    assert_near(motion_of(world, planks[PLANKS / 2]).position.y, -0.05, 0.1);
+}
+
+/* A wheel hangs by its centre between two rods, under a weight that a slack spring ties to a heap.
+ */
+static void test_tension_does_not_brake_a_wheel(void)
+{
+    g_autoptr(CaromWorld) world = rubble_of(PIECES);
+    CaromObjectDef def = circle(20, 0, 0.1);
+    def.mass = 0.01;
+    def.motion.spin = 10;
+    CaromId wheel = add(world, def);
+    def = circle(20, -0.5, 0.1);
+    def.mass = 2;
+    CaromId weight = add(world, def), piece = {1, 1};
+    const CaromId ends[][2] = {{wheel, {0}}, {weight, wheel}, {weight, piece}};
+    for (int i = 0; i < 3; i++) {
+        CaromJointDef joint = carom_joint_def_default(i < 2 ? CAROM_ROD : CAROM_SPRING);
+        joint.a = ends[i][0];
+        joint.b = ends[i][1];
+        joint.anchor_a = motion_of(world, joint.a).position;
+        joint.anchor_b = i ? motion_of(world, joint.b).position : vec(20, 0.5);
+        joint.stiffness = 1e-6;
+        assert_ok(carom_world_add_joint(world, &joint, NULL));
+    }
+    advance(world, 2);
+    assert_near(motion_of(world, wheel).spin, 10, 1e-6);
 }
 
 int main(int argc, char **argv)
@@ -102,5 +165,7 @@ int main(int argc, char **argv)
     g_test_add_func("/loads/a-landing-load-does-not-brake-a-cart",
                     test_a_landing_load_does_not_brake_a_cart);
     g_test_add_func("/loads/a-loaded-cart-runs-downhill", test_a_loaded_cart_runs_downhill);
+    g_test_add_func("/loads/a-taut-bridge-carries-a-heap", test_a_taut_bridge_carries_a_heap);
+    g_test_add_func("/loads/tension-does-not-brake-a-wheel", test_tension_does_not_brake_a_wheel);
     return g_test_run();
 }

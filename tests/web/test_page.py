@@ -60,6 +60,11 @@ def test_a_heap_and_a_stack_have_the_hash_of_the_command_line():
     assert_same_hash(scene.xml(), 3)
 
 
+def test_chains_and_tumbling_polygons_have_the_hash_of_the_command_line():
+    assert_same_hash(machines.chains(5)[0].xml(), 3)
+    assert_same_hash(machines.polygon_gas(100)[0].xml(), 3)
+
+
 def test_every_example_has_the_hash_of_the_command_line():
     assert EXAMPLES
     for name, xml in EXAMPLES.items():

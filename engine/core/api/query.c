@@ -102,7 +102,7 @@ void carom_world_get_joint_load(const CaromWorld *world, CaromId joint, CaromVec
 
 double carom_world_get_tick(const CaromWorld *world)
 {
-    return world->scales.tick;
+    return core_tick_length(world);
 }
 
 CaromStatus carom_world_get_sensor(const CaromWorld *world, CaromId sensor, CaromSensorState *state)

@@ -278,7 +278,7 @@ CoreImpactTime core_advance_to_impact(const CoreShapePair *pair, const CoreAdvan
         .noise = CORE_SPEED_NOISE * (core_speed_bound(a->velocity, extent) +
                                      core_speed_bound(b->velocity, other_extent)),
     };
-    Step step = take_step(&search, a, b);
+    Step step = query->start > 0 ? (Step){query->start, 0, OPEN} : take_step(&search, a, b);
     /* A little deeper than an impact takes for deep, so that the two always agree. */
     if (query->no_contact && step.gap < -(CORE_DEEP_OVERLAP + CORE_SLOP / 2) * pair->size)
         return (CoreImpactTime){0, true};

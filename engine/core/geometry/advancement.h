@@ -11,6 +11,7 @@ typedef struct {
     double seam_margin; /* A corner gives way to a disc by this much more, and an arc's end too. */
     bool stacked;       /* A pair that touches at rest has its impact now. */
     bool no_contact;    /* If so, a deep overlap is an impact at any speed. */
+    double start;       /* They are known not to collide before this delay. */
     double tick;        /* The time scale. */
     double now;         /* A step that is lost when added to this is none. */
 } CoreAdvancement;

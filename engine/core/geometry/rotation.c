@@ -3,12 +3,6 @@
 
 #include "base/xy.h"
 
-/* A quarter turn in two parts. The first has 33 bits, so its multiples are exact... */
-#define QUARTER_HIGH 1.57079632673412561417e+00
-#define QUARTER_LOW 6.07710050650619224932e-11
-/* ...up to this angle. Beyond it, whole turns are taken off first. */
-#define LARGEST_EXACT_ANGLE 1e6
-
 CoreRotation core_rotation(double angle)
 {
     /* Of the cosine, and of the sine over the angle, from the square on. */
@@ -24,10 +18,11 @@ CoreRotation core_rotation(double angle)
     };
     /* A table spares a branch that no processor could predict. */
     static const CoreXY signs[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-    if (!(fabs(angle) <= LARGEST_EXACT_ANGLE))
+    if (!(fabs(angle) <= CORE_LARGEST_EXACT_ANGLE))
         angle = isfinite(angle) ? fmod(angle, 2 * CAROM_PI) : 0;
     int32_t quarters = (int32_t)(angle * (2 / CAROM_PI) + copysign(0.5, angle));
-    double rest = (angle - quarters * QUARTER_HIGH) - quarters * QUARTER_LOW, square = rest * rest;
+    double rest = (angle - quarters * CORE_QUARTER_HIGH) - quarters * CORE_QUARTER_LOW,
+           square = rest * rest;
     /* Estrin's scheme, whose products do not wait for each other. */
     double fourth = square * square;
     CoreXY low = (terms[0] + terms[1] * square) + (terms[2] + terms[3] * square) * fourth;

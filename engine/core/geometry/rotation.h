@@ -5,6 +5,12 @@
 
 #include "vec.h"
 
+/* A quarter turn in two parts. The first has 33 bits, so its multiples are exact... */
+#define CORE_QUARTER_HIGH 1.57079632673412561417e+00
+#define CORE_QUARTER_LOW 6.07710050650619224932e-11
+/* ...up to this angle. Beyond it, whole turns are taken off first. */
+#define CORE_LARGEST_EXACT_ANGLE 1e6
+
 typedef struct {
     double cos, sin;
 } CoreRotation;

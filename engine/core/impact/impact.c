@@ -106,7 +106,8 @@ CORE_INLINE bool is_pressed(const CaromWorld *world, const Impact *impact, doubl
         pressing_acceleration += along * along / impact->inner_radius;
     }
     return core_rebound_is_brief(world, impact->body, impact->other, restitution, impact->speed,
-                                 pressing_acceleration);
+                                 pressing_acceleration,
+                                 world->tick_multiple * core_disc_size_factor(world, impact->size));
 }
 
 /* A locked path is fixed until the tick, so there only the physical velocity changes. */

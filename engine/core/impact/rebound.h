@@ -26,14 +26,16 @@ static inline bool core_landing_is_rounding(const CaromWorld *world, double spee
     return speed * speed < 2 * world->scales.gravity * CORE_ROUNDING_GAP * size;
 }
 
-/* Whether a pair that `acceleration` presses together should become a persistent contact. */
+/* Whether a pair that `acceleration` presses together should become a persistent contact. If either
+ * has one already, a rebound may last `factor` times as long. */
 CORE_INLINE bool core_rebound_is_brief(const CaromWorld *world, uint32_t body, uint32_t other,
-                                       double restitution, double speed, double acceleration)
+                                       double restitution, double speed, double acceleration,
+                                       double factor)
 {
     double ticks = restitution < 1 ? CORE_REBOUND_TICKS : CORE_ELASTIC_REBOUND_TICKS;
     if (world->bodies.at[body].first_contact | world->bodies.at[other].first_contact) {
         acceleration = core_max(acceleration, world->scales.gravity);
-        ticks = CORE_REBOUND_TICKS;
+        ticks = CORE_REBOUND_TICKS * factor;
     }
     return restitution * speed <= ticks * core_max(acceleration, 0) * world->scales.tick;
 }

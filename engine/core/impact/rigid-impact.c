@@ -187,9 +187,11 @@ static bool is_pressed(const Impact *impact)
             core_gap_acceleration(manifold, 0, &impact->velocities[0], &impact->velocities[1], 0);
     if (impact->constraint.kick > impact->constraint.restitution * impact->speed)
         return core_rebound_is_brief(world, impact->bodies[0], 0, 1, impact->constraint.kick,
-                                     pressing);
+                                     pressing, 1);
+    bool in_heap = (flags_of(impact, 0) | flags_of(impact, 1)) & CORE_IN_HEAP;
     return core_rebound_is_brief(world, impact->bodies[0], impact->bodies[1],
-                                 impact->constraint.restitution, impact->speed, pressing);
+                                 impact->constraint.restitution, impact->speed, pressing,
+                                 in_heap ? core_size_factor(world, impact->size) : 1);
 }
 
 /* A hand that yielded to each impact would drain the energy of a gas that it only holds back. */

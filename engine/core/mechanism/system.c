@@ -156,23 +156,27 @@ void core_system_factor(CaromWorld *world, CoreFactor *factor, bool soft)
     world->work += products / PRODUCTS_PER_WORK;
 }
 
+/* Each row waits for its neighbour's part, which so goes by a variable and not through memory. */
 void core_system_solve(CoreSystem *system, const CoreFactor *factor, CoreTwist *velocities)
 {
     CoreJointRow *rows = &system->joint_rows.at[factor->rows.first];
+    double last = 0;
     for (uint32_t i = 0; i < factor->rows.count; i++) {
         const double *lower = &system->lowers.at[rows[i].lower];
         double change = rows[i].change;
-        for (uint32_t j = rows[i].first_column; j < i; j++)
+        for (uint32_t j = rows[i].first_column; j + 1 < i; j++)
             change -= *lower++ * rows[j].change;
-        rows[i].change = change;
+        rows[i].change = last = rows[i].first_column < i ? change - *lower * last : change;
     }
     for (uint32_t i = 0; i < factor->rows.count; i++)
         rows[i].change *= rows[i].inverse_pivot;
+    last = 0;
     for (uint32_t i = factor->rows.count; i-- > 0;) {
         const double *lower = &system->lowers.at[rows[i].lower];
-        double impulse = rows[i].change;
-        for (uint32_t j = rows[i].first_column; j < i; j++)
+        double impulse = rows[i].change -= last;
+        for (uint32_t j = rows[i].first_column; j + 1 < i; j++)
             rows[j].change -= *lower++ * impulse;
+        last = rows[i].first_column < i ? *lower * impulse : 0;
         rows[i].impulse += impulse;
         core_system_apply(system, velocities, rows[i].a, rows[i].b, &rows[i].jacobian, impulse);
     }

@@ -13,13 +13,13 @@ static inline bool predict_member(CaromWorld *world, CoreDue due)
     bool covered = world->paths.at[due.body].flags & CORE_COVERED;
     /* Table friction may stop a free body. */
     if (covered && !due.may_collide && world->scales.table_deceleration == 0 &&
-        core_stays_in_open_cell(world, due.body, world->next_tick - world->now)) {
+        core_meets_no_border_or_wall(world, due.body, world->next_tick - world->now)) {
         core_search_commit(world, due.body, CORE_NEVER);
         return false;
     }
     core_ticked_predict(world, due.body,
-                        (due.may_collide ? 0 : CORE_CONTACTS_CLEAR) |
-                            (covered ? CORE_NEIGHBOURS_CLEAR : 0));
+                        (due.may_collide ? 0 : CORE_SKIP_CONTACTS) |
+                            (covered ? CORE_SKIP_NEIGHBOURS : 0));
     world->work++;
     return !covered;
 }
@@ -35,7 +35,7 @@ static void predict_close_pairs(CaromWorld *world)
         if (discs && core_contact_find(world, body, other))
             pair->bodies[0] = 0;
         else if (tester)
-            core_predict_pair(world, tester, body ^ other ^ tester, NULL, world->next_tick);
+            core_predict_pair(world, tester, body ^ other ^ tester, world->next_tick);
     }
     world->work += list->close.count / 2;
 }
@@ -43,7 +43,7 @@ static void predict_close_pairs(CaromWorld *world)
 void core_predict_after_tick(CaromWorld *world)
 {
     const CoreNeighbourList *list = &world->neighbours[CORE_WORLD_LIST];
-    core_neighbours_test(world, CORE_WORLD_LIST, world->scales.tick);
+    core_neighbours_test(world, CORE_WORLD_LIST, core_tick_length(world));
 
     size_t uncovered = 0;
     const CoreDue *end = world->solver.due.at + world->solver.due.count;

@@ -7,6 +7,15 @@
 #include "state/coverage.h"
 #include "state/work.h"
 
+/* With more bodies near a stretch, each link searches for itself. */
+enum { MAX_OTHERS = 32 };
+
+static inline CoreCellBounds cell_bounds(const CaromWorld *world, uint32_t body)
+{
+    return core_grid_cell_bounds(&world->grid.levels[core_level_of(&world->paths.at[body])],
+                                 world->predictions.at[body].cell);
+}
+
 /* Whether a link's bounding circle keeps clear of another body's for `horizon`. */
 static bool stays_clear(const CaromWorld *world, const CorePath *path, uint32_t other,
                         double horizon)
@@ -22,25 +31,78 @@ static bool stays_clear(const CaromWorld *world, const CorePath *path, uint32_t 
     return core_xy_dot(offset, offset) > reach * reach;
 }
 
-/* Apart from the link `before` it, and the later ones, which will test it in their turn. */
-static bool has_clear_neighbours(CaromWorld *world, uint32_t body, CoreCellBounds bounds,
-                                 uint32_t before, double horizon)
+/* Three cells in a row or a column. */
+typedef struct {
+    uint32_t middle, step;
+} Line;
+
+/* Covers the nine cells round each link. A move to the next cell needs only one more line. It takes
+ * them all to be of the finest level, which list_others checks. */
+static size_t list_lines(const CaromWorld *world, const uint32_t *links, uint32_t count,
+                         Line *lines)
 {
-    uint32_t count = core_grid_collect_neighbours(world, body);
-    world->grid.queries++;
-    world->grid.candidates += count;
-    if (!core_grid_collect_larger(world, body, bounds, &count) || count >= CORE_TESTS_PER_WORK)
-        return false;
-    uint32_t *others = world->grid.results.at, kept = 0;
+    CoreTable table = world->grid.levels[0].bodies;
+    const int32_t *last = NULL;
+    size_t end = 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t other = others[kept] = others[i];
-        kept += (other != before) & !(world->paths.at[other].flags & CORE_PREDICTION_DUE);
+        const int32_t *cell = world->predictions.at[links[i]].cell;
+        uint32_t key = core_table_key(table, cell[0], cell[1]);
+        uint32_t across = last ? (uint32_t)cell[0] - last[0] : 2,
+                 up = last ? (uint32_t)cell[1] - last[1] : 0;
+        last = cell;
+        if (across + 1 > 2 || up + 1 > 2) {
+            for (uint32_t column = 0; column < 3; column++)
+                lines[end++] = (Line){key + column - 1, table.stride};
+            continue;
+        }
+        lines[end] = (Line){key + across, table.stride};
+        end += across != 0;
+        lines[end] = (Line){key + up * table.stride, 1};
+        end += up != 0;
     }
-    core_update_coverage(world, body, others, kept);
-    for (uint32_t i = 0; i < kept; i++)
-        if (!stays_clear(world, &world->paths.at[body], others[i], horizon))
-            return false;
-    return true;
+    return end;
+}
+
+/* Moves to `kept` the bodies from there to `end` in `grid.results` that are not awaiting
+ * prediction. Returns the new end. */
+static inline size_t without_due(CaromWorld *world, size_t kept, size_t end)
+{
+    uint32_t *others = world->grid.results.at;
+    for (size_t i = kept; i < end; i++) {
+        uint32_t other = others[kept] = others[i];
+        kept += !(world->paths.at[other].flags & CORE_PREDICTION_DUE);
+    }
+    return kept;
+}
+
+/* Lists in `grid.results` the other bodies near the links. Returns how many, or more than
+ * MAX_OTHERS if it gave up. */
+static size_t list_others(CaromWorld *world, const uint32_t *links, uint32_t count)
+{
+    CoreGrid *grid = &world->grid;
+    Line lines[3 * CORE_STRETCH];
+    size_t end = 0, line_count = list_lines(world, links, count, lines), kept = 0, listed = 0;
+    for (size_t i = 0; i < line_count; i++) {
+        end = core_grid_collect_line(world->paths.at, grid->cells.at, grid->levels[0].bodies.mask,
+                                     lines[i].middle, lines[i].step, grid->results.at, end);
+        if (end <= CORE_VISIT_BATCH)
+            continue;
+        listed += end - kept;
+        end = kept = without_due(world, kept, end);
+        if (kept > MAX_OTHERS)
+            return kept;
+    }
+    /* For retuning, three lines are one query. */
+    grid->queries += line_count / 3;
+    grid->candidates += listed + end - kept;
+    end = without_due(world, kept, end);
+    for (uint32_t i = 0; i < count && grid->level_count > 1 && end <= MAX_OTHERS; i++) {
+        uint32_t more = end;
+        if (!core_grid_collect_larger(world, links[i], cell_bounds(world, links[i]), &more))
+            return SIZE_MAX;
+        end = without_due(world, end, more);
+    }
+    return end;
 }
 
 static bool has_clear_walls(const CaromWorld *world, uint32_t body, double horizon)
@@ -74,29 +136,60 @@ static double find_exit(CaromWorld *world, uint32_t body, CoreCellBounds bounds,
     return core_min(across, along);
 }
 
-void core_predict_chain(CaromWorld *world, const CoreMechanism *chain)
+/* A bit for each link that may meet a body which has its prediction already, other than the
+ * first link meeting the one `before` it, to which it is hinged. */
+static uint32_t find_obstructed(CaromWorld *world, const uint32_t *links, uint32_t count,
+                                uint32_t before, double horizon)
 {
-    const uint32_t *bodies = &world->mechanism_bodies.at[chain->first_body];
-    double tick = world->rigid_states.at[bodies[0]].next_tick, horizon = tick - world->now;
-    for (uint32_t i = 0; i < chain->body_count; i++)
-        world->paths.at[bodies[i]].flags |= CORE_PREDICTION_DUE;
-    for (uint32_t i = 0; i < chain->body_count; i++) {
-        uint32_t body = bodies[i], before = i > 0 ? bodies[i - 1] : 0;
+    size_t other_count = list_others(world, links, count);
+    if (other_count > MAX_OTHERS)
+        return UINT32_MAX;
+    /* A path as wide as the stretch, for those that are near only in the grid's table. */
+    CorePath around = world->paths.at[links[count / 2]];
+    double farthest = 0, largest = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const CorePath *path = &world->paths.at[links[i]];
+        CoreXY offset = core_xy(path->position) - core_xy(around.position);
+        farthest = core_max(farthest, core_xy_dot(offset, offset));
+        largest = core_max(largest, path->radius + core_manhattan(path->velocity) * horizon);
+        core_update_coverage(world, links[i], world->grid.results.at, other_count);
+    }
+    around.radius = sqrt(farthest) + largest;
+    around.velocity = vec(0, 0);
+    uint32_t obstructed = 0;
+    for (size_t k = 0; k < other_count; k++) {
+        uint32_t other = world->grid.results.at[k];
+        if (stays_clear(world, &around, other, horizon))
+            continue;
+        for (uint32_t i = other == before ? 1 : 0; i < count; i++)
+            obstructed |= (uint32_t)!stays_clear(world, &world->paths.at[links[i]], other, horizon)
+                          << i;
+    }
+    return obstructed;
+}
+
+void core_predict_stretch(CaromWorld *world, const CoreMechanism *chain, uint32_t first,
+                          uint32_t count, uint32_t near)
+{
+    const uint32_t *links = &world->mechanism_bodies.at[chain->first_body + first];
+    double tick = world->rigid_states.at[links[0]].next_tick, horizon = tick - world->now;
+    uint32_t unclear =
+        near |
+        (world->stale ? 0 : find_obstructed(world, links, count, first ? links[-1] : 0, horizon));
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t body = links[i];
         world->paths.at[body].flags &= ~CORE_PREDICTION_DUE;
         if (world->stale)
             continue;
         CorePrediction *prediction = &world->predictions.at[body];
-        CoreCellBounds bounds = core_grid_cell_bounds(
-            &world->grid.levels[core_level_of(&world->paths.at[body])], prediction->cell);
-        if (!has_clear_neighbours(world, body, bounds, before, horizon) ||
-            (prediction->has_walls && !has_clear_walls(world, body, horizon))) {
+        if (unclear >> i & 1 || (prediction->has_walls && !has_clear_walls(world, body, horizon))) {
             core_predict(world, body);
             continue;
         }
-        double time = world->now + find_exit(world, body, bounds, horizon);
+        double time = world->now + find_exit(world, body, cell_bounds(world, body), horizon);
         prediction->kind = time < tick ? CORE_NEXT_CELL : CORE_NEXT_TICK;
         prediction->impact_time = -1;
-        core_search_commit(world, body, time < tick ? time : i == 0 ? tick : CORE_NEVER);
+        core_search_commit(world, body, time < tick ? time : first + i == 0 ? tick : CORE_NEVER);
     }
-    world->work += chain->body_count;
+    world->work += count;
 }

@@ -68,6 +68,6 @@ FILTER_FUNCTION void lanes_gather(const double *field, size_t record_size, const
 
 #include "predict/filter-loops.h"
 
-const CoreFilter core_filter_avx2 = {nearest_of, candidates_of};
+const CoreFilter core_filter_avx2 = {nearest_of, candidates_of, closing_of};
 
 #endif

@@ -103,3 +103,25 @@ FILTER_FUNCTION uint64_t candidates_of(const CoreSearch *search, const uint32_t 
         clear |= (uint64_t)lanes_bits(stay_apart(load_pairs(search, others + i), horizon)) << i;
     return count ? ~clear & UINT64_MAX >> (CORE_MAX_FILTERED - count) : 0;
 }
+
+/* The test of `has_no_event` in predict/ticked.c, without the restitution. */
+FILTER_FUNCTION uint32_t closing_of(const CoreSearch *search, const uint32_t *others,
+                                    uint32_t count)
+{
+    const CaromWorld *world = search->world;
+    const Lanes zero = lanes_all(0), radius = lanes_all(world->paths.at[search->body].radius);
+    double skin = core_disc_skin(world), delay = search->delay;
+    uint32_t clear = 0;
+    for (uint32_t i = 0; i < count; i += LANES) {
+        Pairs pairs = load_pairs(search, others + i);
+        Lanes x = pairs.x, y = pairs.y,
+              reach = pairs.reach - skin * lanes_min(radius, pairs.reach - radius);
+        Lanes closing = x * pairs.speed_x + y * pairs.speed_y;
+        Lanes fall = lanes_min(closing, zero) +
+                     lanes_min(x * pairs.accel_x + y * pairs.accel_y, zero) * (delay / 2);
+        clear |= lanes_bits((x * x + y * y - reach * reach + fall * (2 * delay) > 0) &
+                            (-closing < world->scales.slow_speed * reach))
+                 << i;
+    }
+    return ~clear & ((1U << count) - 1);
+}

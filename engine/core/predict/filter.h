@@ -5,6 +5,7 @@
 
 #include "base/simd.h"
 #include "predict/search.h"
+#include "state/contact.h"
 
 enum {
     /* A list must be followed by so many valid indices, which have no effect. */
@@ -24,6 +25,9 @@ typedef struct {
                            const uint32_t *others, uint32_t count);
     /* A bit for each of up to CORE_MAX_FILTERED bodies that may be hit before the best event. */
     uint64_t (*candidates)(const CoreSearch *search, const uint32_t *others, uint32_t count);
+    /* A bit for each of a ticked disc's partners that it may pass the skin of before the best
+     * event, or that it nears at more than the slow speed. */
+    uint32_t (*closing)(const CoreSearch *search, const uint32_t *others, uint32_t count);
 } CoreFilter;
 
 extern const CoreFilter core_filter_portable, core_filter_avx2;

@@ -5,6 +5,7 @@
 #include "predict/filter.h"
 #include "predict/narrow-phase.h"
 #include "predict/parts.h"
+#include "predict/prefetch.h"
 #include "predict/search.h"
 #include "state/contact.h"
 #include "state/coverage.h"
@@ -25,6 +26,8 @@ void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count)
     for (uint32_t first = 0; first < count; first += CORE_MAX_FILTERED) {
         uint32_t part = count - first < CORE_MAX_FILTERED ? count - first : CORE_MAX_FILTERED;
         uint64_t candidates = core_filter(world)->candidates(search, bodies + first, part);
+        for (uint64_t rest = world->parts.count ? candidates : 0; rest; rest &= rest - 1)
+            core_prefetch_solid(world, bodies[first + __builtin_ctzll(rest)]);
         for (; candidates; candidates &= candidates - 1) {
             uint32_t other = bodies[first + __builtin_ctzll(candidates)];
             /* A polygon that touches a body with one part may yet hit it with another. */
@@ -62,12 +65,12 @@ static void search_exit(CoreSearch *search, CoreCellBounds bounds)
 }
 
 /* Offers the body's own tick, and what its contacts and joints do before then. */
-static void search_own_tick(CoreSearch *search, CoreClear clear)
+static void search_own_tick(CoreSearch *search, CoreSkip skip)
 {
     CaromWorld *world = search->world;
     core_search_offer(search, world->rigid_states.at[search->body].next_tick - world->now,
                       CORE_NEXT_TICK, 0);
-    if (clear & CORE_CONTACTS_CLEAR)
+    if (skip & CORE_SKIP_CONTACTS)
         return;
     core_charge_tests(world, world->partners.at[search->body].unknown);
     CORE_EACH_CONTACT (world, search->body, contact) {
@@ -109,7 +112,7 @@ static void search_neighbours(CoreSearch *search, const CoreCellBounds *bounds)
         core_search_other_levels(search, core_flight_filter);
 }
 
-void core_search_surroundings(CoreSearch *search, const CoreCellBounds *bounds, CoreClear clear)
+void core_search_surroundings(CoreSearch *search, const CoreCellBounds *bounds, CoreSkip skip)
 {
     CaromWorld *world = search->world;
     uint32_t body = search->body;
@@ -118,7 +121,7 @@ void core_search_surroundings(CoreSearch *search, const CoreCellBounds *bounds, 
     bool marks = world->partners.at[body].unknown && !(world->paths.at[body].flags & CORE_POLYGON);
     if (marks)
         core_contacts_mark_partners(world, body, true);
-    if (!(clear & CORE_NEIGHBOURS_CLEAR))
+    if (!(skip & CORE_SKIP_NEIGHBOURS))
         search_neighbours(search, bounds);
     if (world->predictions.at[body].has_walls)
         core_search_edges(search);
@@ -126,7 +129,7 @@ void core_search_surroundings(CoreSearch *search, const CoreCellBounds *bounds, 
         core_contacts_mark_partners(world, body, false);
 }
 
-void core_flight_predict(CaromWorld *world, uint32_t body, CoreClear clear)
+void core_flight_predict(CaromWorld *world, uint32_t body, CoreSkip skip)
 {
     const CoreGrid *grid = &world->grid;
     const CoreLevel *level = &grid->levels[core_level_of(&world->paths.at[body])];
@@ -142,9 +145,9 @@ void core_flight_predict(CaromWorld *world, uint32_t body, CoreClear clear)
                               world->now,
                           CORE_NEXT_RECHECK, 0);
     if (flags & CORE_OWN_TICK)
-        search_own_tick(&search, clear);
+        search_own_tick(&search, skip);
 
-    core_search_surroundings(&search, &bounds, clear);
+    core_search_surroundings(&search, &bounds, skip);
 
     core_search_store(&search);
     double time = world->now + search.delay;

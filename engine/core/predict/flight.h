@@ -10,10 +10,10 @@ static inline bool core_is_in_flight(const CorePath *path)
     return !(path->flags & (CORE_TICKED | CORE_ASLEEP));
 }
 
-void core_flight_predict(CaromWorld *world, uint32_t body, CoreClear clear);
+void core_flight_predict(CaromWorld *world, uint32_t body, CoreSkip skip);
 
 /* Tests the bodies and edges that one in a cell of these bounds can reach. */
-void core_search_surroundings(CoreSearch *search, const CoreCellBounds *bounds, CoreClear clear);
+void core_search_surroundings(CoreSearch *search, const CoreCellBounds *bounds, CoreSkip skip);
 
 /* A CoreVisitor whose context is a CoreSearch. */
 void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count);

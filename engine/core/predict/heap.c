@@ -79,7 +79,7 @@ static bool join_if_gentle(Pass *pass, CorePairId id, const CoreShapePair *pair)
     contact->parts[1] = id.parts[1];
     contact->depth_limit = core_depth_limit(contact->gap, contact->size, CORE_MAX_DEPTH);
     pass->contacts_left--;
-    core_predict_pair(world, id.body, id.partner, contact, world->heap.next_tick);
+    core_predict_contact(world, id.body, contact, world->heap.next_tick);
     return true;
 }
 
@@ -144,7 +144,7 @@ static void test_pair(Pass *pass, CoreNearPair *near, CoreCachedGap *cached)
     if (gap == CORE_NEVER || !tester)
         near->bodies[0] = tester ? 0 : near->bodies[0];
     else if (gap <= approach) {
-        core_predict_pair(world, tester, body ^ other ^ tester, NULL, world->heap.next_tick);
+        core_predict_pair(world, tester, body ^ other ^ tester, world->heap.next_tick);
     }
 }
 
@@ -176,10 +176,10 @@ static void predict_covered(CaromWorld *world, double length)
         if (!is_unshared_member(world, member) ||
             !(world->paths.at[body].flags & CORE_COVERED << CORE_HEAP_LIST))
             heap->to_predict.at[heap->to_predict.count++] = body;
-        else if (core_stays_in_open_cell(world, body, length))
+        else if (core_meets_no_border_or_wall(world, body, length))
             core_search_commit(world, body, CORE_NEVER);
         else if (!world->stale)
-            core_flight_predict(world, body, CORE_CONTACTS_CLEAR | CORE_NEIGHBOURS_CLEAR);
+            core_flight_predict(world, body, CORE_SKIP_CONTACTS | CORE_SKIP_NEIGHBOURS);
     }
 }
 
@@ -200,7 +200,7 @@ void core_predict_heap(CaromWorld *world)
         if (world->stale)
             continue;
         if (*flags & CORE_IN_HEAP)
-            core_flight_predict(world, body, CORE_CONTACTS_CLEAR);
+            core_flight_predict(world, body, CORE_SKIP_CONTACTS);
         else
             core_predict(world, body);
     }
@@ -213,7 +213,7 @@ void core_predict_heap(CaromWorld *world)
             world, CORE_HEAP_LIST,
             (CoreNearPair){{contact->body, core_partner_body(contact->partner)}});
         if (body)
-            core_predict_pair(world, body, 0, contact, heap->next_tick);
+            core_predict_contact(world, body, contact, heap->next_tick);
     }
     test_close_pairs(world, length);
     world->work += heap->to_predict.count + heap->closing.count;

@@ -9,8 +9,8 @@ static CaromVec vec_in(const CoreFloats field[2], uint32_t lane)
     return vec(field[0][lane], field[1][lane]);
 }
 
-bool core_lane_has_no_event(const CaromWorld *world, const CoreContact *contact, double shock,
-                            double delay)
+uint32_t core_lane_possible_events(const CaromWorld *world, const CoreContact *contact,
+                                   double shock, double delay)
 {
     const CoreHeapBlock *block = core_heap_block(&world->heap, contact);
     const CoreHeapManifolds *manifold = &block->manifolds;
@@ -18,7 +18,7 @@ bool core_lane_has_no_event(const CaromWorld *world, const CoreContact *contact,
     uint32_t both = world->paths.at[contact->body].flags |
                     world->paths.at[core_partner_body(contact->partner)].flags;
     if (manifold->max_drift[lane] < 0 || (flags & CORE_LANE_ON_SLEEPER && !(both & CORE_ASLEEP)))
-        return false;
+        return CORE_MAY_SHOCK | CORE_MAY_SINK;
     CorePose poses[2], *a = &poses[0], *b = &poses[1];
     for (int side = 0; side < 2; side++) {
         uint32_t index = block->rows.bodies[side][lane];
@@ -42,7 +42,7 @@ bool core_lane_has_no_event(const CaromWorld *world, const CoreContact *contact,
                       fall;
     double curving =
         (fabs(a->velocity.angular) + fabs(b->velocity.angular)) * delay * approach + fall;
-    bool clear = true;
+    uint32_t events = 0;
     for (int i = 0; i < (flags & CORE_LANE_TWO_POINTS ? 2 : 1); i++) {
         CaromVec arm = core_rotate(a->rotation, vec_in(manifold->points[i], lane)),
                  other_arm = vec_add(offset, arm);
@@ -54,12 +54,14 @@ bool core_lane_has_no_event(const CaromWorld *world, const CoreContact *contact,
         double gap = vec_dot(normal, apart) - manifold->distance[lane],
                speed = vec_dot(normal, velocity);
         double least = core_min(gap, gap + speed * delay - curving);
-        clear &= least - (i ? 0 : manifold->overhang[lane]) > block->details.depth_limit[lane] &&
-                 (speed >= -shock || least > 0);
-        if (i == 0)
-            clear &= fabs(vec_cross(face, apart)) + fabs(vec_cross(face, velocity)) * delay + fall +
-                         turned * manifold->turn_lever[lane] <
-                     manifold->max_drift[lane] + CORE_PREDICTION_DRIFT * contact->size;
+        if (!(least - (i ? 0 : manifold->overhang[lane]) > block->details.depth_limit[lane]))
+            events |= CORE_MAY_SINK;
+        if (!(speed >= -shock || least > 0))
+            events |= CORE_MAY_SHOCK;
+        double drift = fabs(vec_cross(face, apart)) + fabs(vec_cross(face, velocity)) * delay +
+                       fall + turned * manifold->turn_lever[lane];
+        if (i == 0 && !(drift < manifold->max_drift[lane] + CORE_PREDICTION_DRIFT * contact->size))
+            events |= CORE_MAY_SINK | CORE_MAY_SHOCK;
     }
-    return clear;
+    return events;
 }

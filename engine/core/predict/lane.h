@@ -4,8 +4,11 @@
 
 #include "state/world.h"
 
-/* True only if neither its depth limit nor an impact faster than `shock` comes within `delay`. */
-bool core_lane_has_no_event(const CaromWorld *world, const CoreContact *contact, double shock,
-                            double delay);
+enum { CORE_MAY_SHOCK = 1, CORE_MAY_SINK = 2 };
+
+/* What a contact in a lane may do within `delay`, by a quick test: close faster than `shock`, or
+ * sink to its depth limit. */
+uint32_t core_lane_possible_events(const CaromWorld *world, const CoreContact *contact,
+                                   double shock, double delay);
 
 #endif

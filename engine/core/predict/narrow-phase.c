@@ -215,6 +215,8 @@ void core_search_contact(CoreSearch *search, const CoreContact *contact)
     double speed = vec_dot(separation.normal, input.velocity);
     bool is_shock = core_contact_is_shock(world, contact, -speed - contact->curvature_speed);
     input.depth_limit = is_shock ? 0 : core_contact_depth_limit(world, contact);
+    if (!is_shock && !(partner & CORE_FIXED) && !(world->paths.at[partner].flags & CORE_OWN_TICK))
+        input.depth_limit = core_min(input.depth_limit, -core_disc_skin(world) * pair.size);
     if (pair.kind == CORE_PAIR_INSIDE ||
         !core_search_stays_open(search, separation.gap - input.depth_limit, speed,
                                 vec_dot(separation.normal, input.acceleration)))

@@ -1,7 +1,9 @@
 /* Finds when the parts of polygons collide, and when joints reach their limits. */
 #include "predict/parts.h"
 
+#include "base/simd.h"
 #include "geometry/advancement.h"
+#include "geometry/sampling.h"
 #include "predict/lane.h"
 #include "state/contact.h"
 #include "state/crowding.h"
@@ -19,6 +21,12 @@
 #define CATCH_UP_SHARE 1e-3
 
 enum { MAX_NEWTON_STEPS = 8, TESTS_PER_ADVANCEMENT = 4 };
+
+/* For search_fast_pair: the flags that rule it out, and the most pairs of parts that it takes. */
+enum {
+    NOT_IN_FLIGHT = CORE_TICKED | CORE_OWN_TICK | CORE_ASLEEP | CORE_OVERCROWDED,
+    MAX_FAST_PARTS = 4,
+};
 
 /* Such a pair cannot close, whatever rounding makes of its gap. */
 static bool is_locked_together(const CaromWorld *world, CorePairId id)
@@ -73,7 +81,15 @@ static void search_free_pair(CoreSearch *search, CorePairId id, const CoreShapeP
     /* The least margin is for polygons' corners. A disc's impacts stay exact. */
     if (query.depth_limit < 0 || query.seam_margin < CORE_SLOP * pair->size)
         query.seam_margin = 0;
-    offer(search, id, core_advance_to_impact(pair, &query, search->delay));
+    /* Sampling finds a gap of zero, so nothing may give way, as a corner does to a disc. */
+    CoreImpactTime impact = {0, false};
+    if (query.depth_limit == 0 &&
+        (query.seam_margin == 0 || (pair->shapes[0].count && pair->shapes[1].count)))
+        impact =
+            core_sample_to_impact(CORE_SIMD_DISPATCH(world, core_sampler), pair, search->delay);
+    query.start = impact.delay;
+    offer(search, id,
+          impact.certain ? impact : core_advance_to_impact(pair, &query, search->delay));
 }
 
 static bool is_crowded_out(const CaromWorld *world, CorePairId id, const CoreShapePair *pair)
@@ -97,6 +113,38 @@ static bool is_one_contact(const CaromWorld *world, uint32_t body, uint32_t part
            core_part_count(world, partner) == 1;
 }
 
+/* Two bodies in flight go straight to sampling, which needs no sines of theirs. They have no
+ * contacts or seam margins, and so few parts that the work is free. Returns false if that does not
+ * settle the pair. */
+static bool search_fast_pair(CoreSearch *search, uint32_t other)
+{
+    CaromWorld *world = search->world;
+    uint32_t body = search->body;
+    if (other & CORE_FIXED ||
+        (world->paths.at[body].flags | world->paths.at[other].flags) & NOT_IN_FLIGHT)
+        return false;
+    uint32_t counts[] = {core_part_count(world, body), core_part_count(world, other)};
+    if (counts[0] * counts[1] > MAX_FAST_PARTS)
+        return false;
+    CoreShapePair pair;
+    pair.kind = CORE_CONTACT_SOLID;
+    pair.size = core_min(core_body_size(world, body), core_body_size(world, other));
+    core_write_motion(world, body, CORE_POLYGON, world->now, &pair.poses[0]);
+    core_write_motion(world, other, CORE_POLYGON, world->now, &pair.poses[1]);
+    const CoreSampler *sampler = CORE_SIMD_DISPATCH(world, core_sampler);
+    for (CorePairId id = {.body = body, .partner = other}; id.parts[1] < counts[1]; id.parts[1]++) {
+        core_write_convex(world, other, id.parts[1], &pair.shapes[1]);
+        for (id.parts[0] = 0; id.parts[0] < counts[0]; id.parts[0]++) {
+            core_write_convex(world, body, id.parts[0], &pair.shapes[0]);
+            CoreImpactTime impact = core_sample_to_impact(sampler, &pair, search->delay);
+            if (!impact.certain)
+                return false;
+            offer(search, id, impact);
+        }
+    }
+    return true;
+}
+
 void core_search_parts(CoreSearch *search, uint32_t partner)
 {
     CaromWorld *world = search->world;
@@ -104,7 +152,7 @@ void core_search_parts(CoreSearch *search, uint32_t partner)
         world->paths.at[search->body].flags & world->paths.at[core_partner_body(partner)].flags;
     if (is_left_to(world, partner) || shared_flags & CORE_OVERCROWDED)
         return;
-    if (is_one_contact(world, search->body, partner))
+    if (search_fast_pair(search, partner) || is_one_contact(world, search->body, partner))
         return;
     CoreShapePair pair;
     core_shape_pair_begin(world, search->body, partner, &pair);
@@ -177,17 +225,20 @@ static void search_persistent(CoreSearch *search, CorePairId id, const CoreConta
         is_as_solved(world, core_partner_body(id.partner)))
         return;
     double shock = shock_speed(world, id, contact);
-    if (contact->heap_lane && core_lane_has_no_event(world, contact, shock, search->delay))
+    uint32_t events = contact->heap_lane
+                          ? core_lane_possible_events(world, contact, shock, search->delay)
+                          : CORE_MAY_SHOCK | CORE_MAY_SINK;
+    if (!events)
         return;
     CoreShapePair pair;
     core_shape_pair(world, id, &pair);
-    if (shock < CORE_NEVER)
+    if (events & CORE_MAY_SHOCK && shock < CORE_NEVER)
         offer(search, id,
               (CoreImpactTime){find_shock(world, id, &pair, shock, search->delay), true});
     const CoreAdvancement query = {.depth_limit = core_contact_depth_limit(world, contact),
                                    .tick = world->scales.tick,
                                    .now = world->now};
-    if (search->delay > 0)
+    if (events & CORE_MAY_SINK && search->delay > 0)
         offer(search, id, core_advance_to_impact(&pair, &query, search->delay));
 }
 

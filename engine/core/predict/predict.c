@@ -12,9 +12,9 @@ void core_predict(CaromWorld *world, uint32_t body)
     if (core_all_straight(world))
         core_straight_predict(world, body);
     else if (core_is_in_flight(&world->paths.at[body]))
-        core_flight_predict(world, body, CORE_NOTHING_CLEAR);
+        core_flight_predict(world, body, CORE_SKIP_NOTHING);
     else
-        core_ticked_predict(world, body, CORE_NOTHING_CLEAR);
+        core_ticked_predict(world, body, CORE_SKIP_NOTHING);
 }
 
 void core_predict_crossing(CaromWorld *world, uint32_t body)
@@ -27,19 +27,35 @@ void core_predict_crossing(CaromWorld *world, uint32_t body)
     }
 }
 
-void core_predict_pair(CaromWorld *world, uint32_t body, uint32_t other, const CoreContact *contact,
-                       double end)
+/* Looks no further than `end`, or the event that the body has already. */
+static CoreSearch begin_sooner(CaromWorld *world, uint32_t body, double end)
 {
-    end = core_min(end, core_queue_time(&world->queue, body));
-    CoreSearch search = core_search_begin(world, body, end - world->now);
-    if (contact)
-        core_search_contact(&search, contact);
-    else
-        core_search_body(&search, other);
-    if (!(search.delay < end - world->now))
+    return core_search_begin(world, body,
+                             core_min(end, core_queue_time(&world->queue, body)) - world->now);
+}
+
+static void commit_if_found(const CoreSearch *search, double end)
+{
+    CaromWorld *world = search->world;
+    end = core_min(end, core_queue_time(&world->queue, search->body));
+    if (!(search->delay < end - world->now))
         return;
-    core_search_store(&search);
-    core_search_commit(world, body, core_min(world->now + search.delay, end));
+    core_search_store(search);
+    core_search_commit(world, search->body, core_min(world->now + search->delay, end));
+}
+
+void core_predict_pair(CaromWorld *world, uint32_t body, uint32_t other, double end)
+{
+    CoreSearch search = begin_sooner(world, body, end);
+    core_search_body(&search, other);
+    commit_if_found(&search, end);
+}
+
+void core_predict_contact(CaromWorld *world, uint32_t body, const CoreContact *contact, double end)
+{
+    CoreSearch search = begin_sooner(world, body, end);
+    core_search_contact(&search, contact);
+    commit_if_found(&search, end);
 }
 
 void core_predict_system(CaromWorld *world)

@@ -10,10 +10,9 @@ void core_predict(CaromWorld *world, uint32_t body);
 /* Moves the body into its next cell, and predicts. */
 void core_predict_crossing(CaromWorld *world, uint32_t body);
 
-/* Adds one test to a prediction that holds until `end`: of a contact, or if that is NULL of another
- * body. */
-void core_predict_pair(CaromWorld *world, uint32_t body, uint32_t other, const CoreContact *contact,
-                       double end);
+/* Each brings a body's event forward, if one more body or contact gives it one before `end`. */
+void core_predict_pair(CaromWorld *world, uint32_t body, uint32_t other, double end);
+void core_predict_contact(CaromWorld *world, uint32_t body, const CoreContact *contact, double end);
 
 /* Predicts for every body of the world's system, testing each pair of polygons among them once. */
 void core_predict_system(CaromWorld *world);

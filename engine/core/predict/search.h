@@ -16,7 +16,7 @@ typedef struct {
 } CoreSearch;
 
 /* What a tick has shown to give a body no event before the next, or will test by itself. */
-typedef enum { CORE_NOTHING_CLEAR, CORE_CONTACTS_CLEAR = 1, CORE_NEIGHBOURS_CLEAR = 2 } CoreClear;
+typedef enum { CORE_SKIP_NOTHING, CORE_SKIP_CONTACTS = 1, CORE_SKIP_NEIGHBOURS = 2 } CoreSkip;
 
 /* A quick test that may say no wrongly. */
 static inline bool core_stays_in_cell(const CaromWorld *world, uint32_t body, CoreCellBounds bounds,
@@ -97,7 +97,8 @@ static inline void core_search_store(const CoreSearch *search)
 }
 
 /* Whether a covered body stays in its cell for `delay`, and meets no new wall. */
-static inline bool core_stays_in_open_cell(const CaromWorld *world, uint32_t body, double delay)
+static inline bool core_meets_no_border_or_wall(const CaromWorld *world, uint32_t body,
+                                                double delay)
 {
     const CorePrediction *prediction = &world->predictions.at[body];
     const CoreLevel *level = &world->grid.levels[core_level_of(&world->paths.at[body])];

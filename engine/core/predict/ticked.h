@@ -4,6 +4,6 @@
 
 #include "predict/search.h"
 
-void core_ticked_predict(CaromWorld *world, uint32_t body, CoreClear clear);
+void core_ticked_predict(CaromWorld *world, uint32_t body, CoreSkip skip);
 
 #endif

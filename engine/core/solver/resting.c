@@ -10,7 +10,7 @@ void core_unconstrain(CaromWorld *world, uint32_t body)
     if (path->flags & CORE_CONSTRAINED) {
         path->velocity =
             vec_add_scaled(path->velocity, core_mean_acceleration(world, body, path->velocity),
-                           world->scales.tick / 2);
+                           world->solver.last_length / 2);
         path->flags &= ~(CORE_CONSTRAINED | CORE_UNDISTURBED);
         world->resting_states.at[body].still_ticks = 0;
     }

@@ -60,11 +60,10 @@ static inline void core_store_acceleration(CaromWorld *world, uint32_t body, Car
                                            double rim)
 {
     bool lasts =
-        body != world->grabbed && (core_manhattan(linear) + fabs(rim)) * world->scales.tick <
-                                      CORE_SHOCK_FACTOR * world->scales.slow_speed;
-    if (lasts)
-        world->tick_accelerations.at[body] =
-            (CoreTwist){linear, rim / world->paths.at[body].radius};
+        (body != world->grabbed) & ((core_manhattan(linear) + fabs(rim)) * world->scales.tick <
+                                    CORE_SHOCK_FACTOR * world->scales.slow_speed);
+    world->tick_accelerations.at[body] =
+        core_twist_scale((CoreTwist){linear, rim / world->paths.at[body].radius}, lasts);
 }
 
 /* The acceleration that may be only the solver's error, if its last sweep in a sub-step of length

@@ -5,6 +5,7 @@
 #include "solver/sweep.h"
 #include "solver/tuning.h"
 #include "state/material.h"
+#include "state/path.h"
 
 #include <string.h>
 
@@ -12,7 +13,7 @@ static void pack_lane(const CaromWorld *world, CoreRows *rows, uint32_t lane, ui
 {
     const CoreContact *contact = &world->contacts.at[index];
     const uint32_t both[] = {contact->body, core_partner_body(contact->partner)};
-    double inverse_mass_sum = 0, rim_response = 0, rate = 1 / world->scales.tick;
+    double inverse_mass_sum = 0, rim_response = 0, rate = 1 / core_tick_length(world);
     for (int side = 0; side < 2; side++) {
         const CoreBody *body = &world->bodies.at[both[side]];
         rows->bodies[side][lane] = body->solver_body;
@@ -82,7 +83,7 @@ static void unpack_lane(CaromWorld *world, const CoreRows *rows, uint32_t lane)
     const CoreVelocity *a = &world->solver.path_velocities.at[rows->bodies[0][lane]];
     const CoreVelocity *b = &world->solver.path_velocities.at[rows->bodies[1][lane]];
     double speed = vec_dot(contact->normal, vec(a->x - b->x, a->y - b->y));
-    if (contact->concave || contact->gap + speed * world->scales.tick <= contact->depth_limit)
+    if (contact->concave || contact->gap + speed * core_tick_length(world) <= contact->depth_limit)
         world->solver.bodies.at[rows->bodies[0][lane]].may_collide = true;
 }
 

@@ -4,6 +4,7 @@
 #define CORE_SOLVER_SETTLING_H
 
 #include "solver/tuning.h"
+#include "state/contact.h"
 #include "state/wake.h"
 
 /* The share of its speed that a ringing body loses in a tick. */
@@ -41,24 +42,27 @@ static inline void core_wake_if_unbalanced(CaromWorld *world, uint32_t sleeper, 
 
 static inline bool core_is_wedged(const CaromWorld *world, uint32_t body)
 {
-    const CorePartners *partners = &world->partners.at[body];
-    uint32_t count = partners->unknown;
-    for (int i = 0; i < CORE_KNOWN_PARTNERS; i++)
-        count += partners->known[i] != 0;
-    return count > 1 && !(world->paths.at[body].flags & CORE_JOINTED);
+    return (core_partner_count(&world->partners.at[body]) > 1) &
+           !(world->paths.at[body].flags & CORE_JOINTED);
 }
 
 /* A slow, wedged body that is slowing down does so sooner. One that gathers speed is left alone, so
  * nothing that should slide or collapse is held back. */
-static inline CaromVec core_velocity_without_ringing(const CaromWorld *world, uint32_t body,
-                                                     CaromVec velocity, CaromVec acceleration)
+static inline bool core_is_ringing(const CaromWorld *world, uint32_t body, CaromVec velocity,
+                                   CaromVec acceleration)
 {
     double slow = world->scales.slow_speed;
     bool slowing = vec_dot(velocity, acceleration) <
                    -CORE_RINGING_DECELERATION * world->scales.gravity * core_manhattan(velocity);
-    if (!slowing || vec_dot(velocity, velocity) >= slow * slow || !core_is_wedged(world, body))
-        return velocity;
-    return vec_scale(velocity, 1 - CORE_RINGING_LOSS);
+    bool is_slow = vec_dot(velocity, velocity) < slow * slow, wedged = core_is_wedged(world, body);
+    return slowing & is_slow & wedged; /* A branch here would be unpredictable. */
+}
+
+static inline CaromVec core_velocity_without_ringing(const CaromWorld *world, uint32_t body,
+                                                     CaromVec velocity, CaromVec acceleration)
+{
+    return vec_scale(velocity,
+                     1 - CORE_RINGING_LOSS * core_is_ringing(world, body, velocity, acceleration));
 }
 
 #endif

@@ -208,10 +208,11 @@ static void store_accelerations(const Group *group, const CoreVelocity *before)
 static void solve_velocities(Group *group, uint32_t sweeps)
 {
     bool use_cg = sweeps >= CORE_MIN_CG_SWEEPS;
+    int sub_steps = group->world->solver.sub_steps;
     CoreVelocity *before = group->world->solver.path_velocities.at; /* Not yet in use. */
     copy_velocities(group, group->free_velocities);
-    for (int sub_step = 0; sub_step < CORE_SUB_STEPS; sub_step++) {
-        if (sub_step == CORE_SUB_STEPS - 1)
+    for (int sub_step = 0; sub_step < sub_steps; sub_step++) {
+        if (sub_step == sub_steps - 1)
             copy_velocities(group, before);
         accelerate(group);
         if (sub_step == 0)
@@ -261,6 +262,8 @@ void core_solve(CaromWorld *world, CoreIsland *island)
     double rows = island->group ? core_max(island->row_count, 1) : CORE_NEVER;
     solve_velocities(&group, (uint32_t)core_max(CORE_ROW_BUDGET / rows, 1));
     island->residual = group.residual;
+    if (world->pile.active && group.residual > group.tolerance)
+        world->pile.unconverged_rows += island->row_count;
     solve_positions(&group,
                     (uint32_t)core_clamp(CORE_POSITION_ROW_BUDGET / rows, CORE_MIN_POSITION_SWEEPS,
                                          CORE_MAX_POSITION_SWEEPS));

@@ -44,9 +44,10 @@ static void load_body(CaromWorld *world, uint32_t body)
     CoreBody *record = &world->bodies.at[body];
     uint32_t solver_body = record->solver_body = solver->bodies.count++;
     /* Leapfrog: a constrained velocity belongs to the middle of its tick, so a body that was free
-     * gets half a tick's acceleration. */
+     * gets only the acceleration from now to the middle of this one. */
+    double length = core_tick_length(world), share = length / (solver->last_length + length);
     solver->bodies.at[solver_body] = (CoreSolverBody){
-        .body = body, .island = solver_body, .share = path->flags & CORE_CONSTRAINED ? 1 : 0.5};
+        .body = body, .island = solver_body, .share = path->flags & CORE_CONSTRAINED ? 1 : share};
     solver->velocities.at[solver_body].all = (CoreLanes){
         path->velocity.x, path->velocity.y, record->spin * path->radius, record->inverse_mass};
 }
@@ -67,7 +68,7 @@ static void load_bodies(CaromWorld *world)
         core_path_restart(world, body);
         path->velocity = core_velocity_without_blocked_fall(
             world, vec_sub(path->velocity, resting->velocity_bias), resting->velocity_bias,
-            world->scales.tick);
+            solver->last_length);
         if (world->attraction.pulls.count)
             core_attraction_refresh(world, body);
         CaromVec acceleration = world->tick_accelerations.at[body].linear;
@@ -136,7 +137,7 @@ static void constrain(CaromWorld *world, uint32_t solver_body)
     if (still && velocity->rim_speed * velocity->rim_speed >= sleep_speed_squared)
         still = core_spins_for_ever(world, body);
     CoreRestingState *resting = &world->resting_states.at[body];
-    resting->still_ticks = still ? resting->still_ticks + 1 : 0;
+    resting->still_ticks = still ? resting->still_ticks + world->tick_multiple : 0;
     CoreIsland *island = &solver->islands.at[solver->bodies.at[solver_body].island];
     if (resting->still_ticks < island->still_ticks)
         island->still_ticks = resting->still_ticks;
@@ -195,30 +196,43 @@ static void solve_pile(CaromWorld *world)
     core_pile_wake_unbalanced(world);
 }
 
+static void set_length(CaromWorld *world, uint32_t multiple)
+{
+    world->solver.last_length = core_tick_length(world);
+    world->solver.sub_steps = (int)(world->tick_multiple + multiple) * CORE_SUB_STEPS / 2;
+    world->tick_multiple = multiple;
+}
+
 bool core_tick(CaromWorld *world)
 {
     CoreSolver *solver = &world->solver;
     if (!core_pile_assign(world) || !reserve_scratch(world) ||
         !core_neighbours_prepare(world, CORE_WORLD_LIST, world->ticked.at, world->ticked.count,
-                                 world->scales.tick))
+                                 world->scales.tick * core_pile_tick_multiple(world)))
         return false;
+    uint32_t last_multiple = world->tick_multiple;
+    set_length(world, core_pile_tick_multiple(world));
     load_bodies(world);
     update_contacts(world);
     size_t rows = core_islands_find(world);
-    if (!CORE_RESERVE(solver->rows, rows))
+    if (!CORE_RESERVE(solver->rows, rows)) {
+        world->tick_multiple = last_multiple;
         return false;
+    }
     world->work += (world->ticked.count + world->awake_contacts.count) / ITEMS_PER_WORK;
     if (!world->own_tick_count)
         world->last_lock_id = 0;
     world->ticked.count = 0;
-    world->next_tick = world->earliest_tick = core_later(world->now, world->scales.tick);
+    world->next_tick = world->earliest_tick = core_later(world->now, core_tick_length(world));
     solve_islands(world);
     if (world->pile.members.count)
         solve_pile(world);
     world->tick_count++;
     world->correction_count = 0;
-    if (!world->ticked.count)
+    if (!world->ticked.count) {
         world->next_tick = CORE_NEVER;
+        world->tick_multiple = 1;
+    }
     core_predict_after_tick(world);
     return true;
 }

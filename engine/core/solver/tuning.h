@@ -14,8 +14,11 @@
  * rebounds, and with all of it locks multiply. */
 #define CORE_POSITION_WARM_START 0.95
 /* In a pile a row costs far less than an event, so it keeps contacts past CORE_BREAK_GAP. */
-#define CORE_PILE_BREAK_GAP 0.1
-/* Piles and the heap remove overlap sooner than CORE_BAUMGARTE. At half, a deep pile shakes. */
+#define CORE_PILE_BREAK_GAP 0.3
+/* Within this gap, two discs keep theirs even without a load. */
+#define CORE_PILE_IDLE_GAP 0.1
+/* Piles and the heap remove overlap sooner than CORE_BAUMGARTE. At half, a deep pile shakes. One
+ * that flows does take twice this in a tick of twice the length. */
 #define CORE_PILE_BAUMGARTE 0.35
 /* Below this size, the squares of lengths leave single precision's range. */
 #define CORE_MIN_FLOAT_SIZE 1e-12
@@ -34,7 +37,8 @@ enum {
     CORE_POSITION_ROW_BUDGET = 2000,
     /* With no more contacts than this in all, every island is solved alone. */
     CORE_FEW_CONTACTS = 500,
-    /* A contact that has carried no load for longer goes back to exact events. */
+    /* A contact that has carried no load for longer goes back to exact events, unless a pile or the
+       heap keeps it. */
     CORE_MAX_IDLE_TICKS = 8,
 };
 

@@ -184,7 +184,8 @@ CaromVec core_contact_measure(const CaromWorld *world, CoreContact *contact)
         bool turns_inwards =
             contact->concave && !contact->next[0] &&
             contact == &world->contacts.at[world->bodies.at[contact->body].first_contact];
-        double slope = turns_inwards ? fabs(along) * world->scales.tick / (2 * pair.radius) : 0;
+        double slope =
+            turns_inwards ? fabs(along) * core_tick_length(world) / (2 * pair.radius) : 0;
         contact->curvature_speed = fabs(along) * core_min(slope, MAX_INWARD_SLOPE);
     }
     contact->gap = separation.gap;

@@ -55,15 +55,25 @@ static inline void core_contact_note_rest(CoreContact *contact)
                                               contact->normal_lever};
 }
 
+typedef uint32_t CoreFourPartners __attribute__((vector_size(4 * sizeof(uint32_t))));
+
 /* False only if they have no persistent contact. */
 static inline bool core_partners_may_contain(const CorePartners *partners, uint32_t partner)
 {
-    typedef uint32_t Four __attribute__((vector_size(4 * sizeof(uint32_t))));
-    typedef uint64_t Two __attribute__((vector_size(sizeof(Four))));
-    Four halves[2];
+    typedef uint64_t Two __attribute__((vector_size(sizeof(CoreFourPartners))));
+    CoreFourPartners halves[2];
     memcpy(halves, partners, sizeof halves);
     Two found = (Two)((halves[0] == partner) | (halves[1] == partner));
     return found[0] | found[1] | partners->unknown;
+}
+
+static inline uint32_t core_partner_count(const CorePartners *partners)
+{
+    CoreFourPartners halves[2];
+    memcpy(halves, partners, sizeof halves);
+    /* A comparison gives -1 for true. The last entry is `unknown` itself. */
+    CoreFourPartners used = -(CoreFourPartners)((halves[0] != 0) + (halves[1] != 0));
+    return used[0] + used[1] + used[2] + used[3] + partners->unknown - (partners->unknown != 0);
 }
 
 /* NULL if the pair has no persistent contact. */
@@ -100,16 +110,35 @@ static inline bool core_contact_is_undisturbed(const CaromWorld *world, const Co
            world->paths.at[other ? other : contact->body].flags & CORE_UNDISTURBED;
 }
 
+/* How many times the tick a pair of this size would have in a scene of its own. In a pile or the
+ * heap that says what is slow for it, or a few grains would have every boulder rattle. */
+static inline double core_size_factor(const CaromWorld *world, double size)
+{
+    return core_clamp(sqrt(size / world->scales.smallest), 1, CORE_MAX_TICK / world->scales.tick);
+}
+
+/* The same for two discs, or a disc and a wall. */
+static inline double core_disc_size_factor(const CaromWorld *world, double size)
+{
+    return world->pile.active ? core_size_factor(world, size) : 1;
+}
+
+static inline bool core_speed_is_shock(const CaromWorld *world, uint32_t body, uint32_t partner,
+                                       double size, double speed)
+{
+    double slow = world->scales.slow_speed;
+    return speed > slow &&
+           speed * core_max(core_restitution(world, body, partner), 1 / CORE_SHOCK_FACTOR) >
+               slow * core_disc_size_factor(world, size);
+}
+
 /* Whether an approach at `speed` is a shock, which crosses a persistent contact as an exact impact.
  * It must come from an impact: bouncing the solver's residual would keep a pile jittering. */
 static inline bool core_contact_is_shock(const CaromWorld *world, const CoreContact *contact,
                                          double speed)
 {
-    if (speed <= world->scales.slow_speed || contact->jammed == world->tick_count ||
-        core_contact_is_undisturbed(world, contact))
-        return false;
-    double restitution = core_restitution(world, contact->body, contact->partner);
-    return speed * core_max(restitution, 1 / CORE_SHOCK_FACTOR) > world->scales.slow_speed;
+    return core_speed_is_shock(world, contact->body, contact->partner, contact->size, speed) &&
+           contact->jammed != world->tick_count && !core_contact_is_undisturbed(world, contact);
 }
 
 /* The negative gap at which the contact gets an event again. */
@@ -120,6 +149,12 @@ static inline double core_contact_depth_limit(const CaromWorld *world, const Cor
     if (!contact->pile_lane)
         return contact->depth_limit;
     return world->pile.details.at[core_pile_block(contact)].depth_limit[core_pile_lane(contact)];
+}
+
+/* The share of their size by which two ticked discs in contact may always overlap. */
+static inline double core_disc_skin(const CaromWorld *world)
+{
+    return world->pile.active ? CORE_MAX_DEPTH : CORE_SKIN;
 }
 
 /* How deep a contact with this gap may get before the next tick. */

@@ -22,16 +22,16 @@ static inline uint32_t core_lists_unaware_of(uint32_t flags)
 static inline void core_update_coverage(CaromWorld *world, uint32_t body, const uint32_t *others,
                                         uint32_t count)
 {
-    if (!(world->neighbours[CORE_WORLD_LIST].tracked.count |
-          world->neighbours[CORE_HEAP_LIST].tracked.count))
-        return;
+    uint32_t lists = 0;
+    for (int kind = 0; kind < CORE_LIST_COUNT; kind++)
+        lists |= (world->neighbours[kind].tracked.count > 0) * CORE_COVERED << kind;
     CorePath *paths = world->paths.at;
-    uint32_t kept = ~core_lists_unaware_of(paths[body].flags), lost = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t flags = paths[others[i]].flags;
-        paths[others[i]].flags = flags & kept;
-        lost |= core_lists_unaware_of(flags);
-    }
+    uint32_t taken = lists & core_lists_unaware_of(paths[body].flags), lost = 0;
+    for (uint32_t i = 0; taken && i < count; i++)
+        if (paths[others[i]].flags & taken)
+            paths[others[i]].flags &= ~taken;
+    for (uint32_t i = 0; lists & paths[body].flags && i < count; i++)
+        lost |= core_lists_unaware_of(paths[others[i]].flags);
     paths[body].flags &= ~lost;
 }
 

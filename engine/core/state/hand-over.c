@@ -20,7 +20,7 @@ static void take_body(CaromWorld *world, uint32_t body)
     }
     core_clear_tick_acceleration(world, body);
     path->flags &= ~CORE_TICKED;
-    state->tick_length = world->scales.tick;
+    state->tick_length = core_tick_length(world);
     state->in_large_island = world->pile.active && world->bodies.at[body].first_contact;
 }
 

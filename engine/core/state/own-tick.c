@@ -38,7 +38,6 @@ void core_own_tick_end(CaromWorld *world, uint32_t body)
     world->own_tick_count--;
     CoreRigidState *state = &world->rigid_states.at[body];
     *state = (CoreRigidState){
-        .first_part = state->first_part,
         .part_count = state->part_count,
         .cached_angle = state->cached_angle,
         .cached_rotation = state->cached_rotation,

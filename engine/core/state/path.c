@@ -75,21 +75,22 @@ CaromMotion core_path_motion(const CaromWorld *world, uint32_t body)
 
 static CaromVec stopping_acceleration(const CaromWorld *world, CaromVec velocity)
 {
-    return vec_scale(velocity, -1 / world->scales.tick);
+    return vec_scale(velocity, -1 / core_tick_length(world));
 }
 
 CaromVec core_mean_acceleration(const CaromWorld *world, uint32_t body, CaromVec velocity)
 {
     const CoreScales *scales = &world->scales;
+    double tick = core_tick_length(world);
     CaromVec acceleration = core_weight(world, body);
     if (scales->drag > 0)
         acceleration = vec_scale(vec_add_scaled(acceleration, velocity, -scales->drag),
-                                 1 / (1 + scales->drag * scales->tick / 2));
+                                 1 / (1 + scales->drag * tick / 2));
     if (scales->table_deceleration == 0)
         return acceleration;
-    CaromVec end = vec_add_scaled(velocity, acceleration, scales->tick);
+    CaromVec end = vec_add_scaled(velocity, acceleration, tick);
     double speed = vec_length(end);
-    if (speed <= scales->table_deceleration * scales->tick)
+    if (speed <= scales->table_deceleration * tick)
         return stopping_acceleration(world, velocity);
     return vec_add_scaled(acceleration, end, -scales->table_deceleration / speed);
 }

@@ -72,10 +72,16 @@ static inline CoreTwist core_path_twist(const CaromWorld *world, uint32_t body)
     return (CoreTwist){world->paths.at[body].velocity, world->bodies.at[body].spin};
 }
 
+static inline double core_tick_length(const CaromWorld *world)
+{
+    return world->scales.tick * world->tick_multiple;
+}
+
 /* Negative in the first half of the world's tick. */
 static inline double core_time_since_mid_tick(const CaromWorld *world, double time)
 {
-    return world->scales.tick / 2 - core_min(world->next_tick - time, world->scales.tick);
+    double length = core_tick_length(world);
+    return length / 2 - core_min(world->next_tick - time, length);
 }
 
 static inline CoreTwist core_tick_acceleration(const CaromWorld *world, uint32_t body)

@@ -12,6 +12,9 @@ typedef struct {
     CoreFloats normal_x, normal_y;
     CoreFloats share; /* The first side's share of that change. */
     CoreFloats friction, target, normal_impulse, friction_impulse;
+    /* Paths carry no momentum, so theirs may go by the roots of the masses. Sweeps then stop a
+     * heavy body from sinking into light ones far sooner. */
+    CoreFloats position_share;
     CoreFloats position_target, position_impulse;
 } CorePileRows;
 
@@ -49,7 +52,11 @@ typedef struct {
     bool active;
     uint32_t assigned_at; /* The tick count when its contacts were last chosen. */
     uint32_t row_count;
-    uint32_t jitter_ticks; /* For which its bodies have been slow, and going nowhere. */
+    uint32_t jitter_ticks;  /* For which its bodies have been slow, and going nowhere. */
+    uint32_t flowing_ticks; /* For which they have been fast, with few corrections. */
+    /* Rows left to the disc solver: in this tick, and those of the last that did not converge. */
+    uint32_t alone_rows, unconverged_rows;
+    uint32_t rationed_ticks; /* For which the former are limited. */
     CORE_ARRAY(CorePileRows) rows;
     CORE_ARRAY(CorePileDetails) details;
     CORE_ARRAY(uint32_t) open_blocks; /* The blocks with a free lane. */

@@ -126,6 +126,8 @@ bool core_pile_insert(CaromWorld *world, uint32_t index)
     rows->normal_x[lane] = (float)contact->normal.x;
     rows->normal_y[lane] = (float)contact->normal.y;
     rows->share[lane] = (float)(inverse_mass / contact->inverse_mass_sum);
+    rows->position_share[lane] =
+        (float)(1 / (1 + sqrt(world->bodies.at[other].inverse_mass / inverse_mass)));
     rows->friction[lane] = (float)contact->friction;
     write_impulses(world, contact);
     details->contacts[lane] = index;

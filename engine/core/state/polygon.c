@@ -30,7 +30,7 @@ static void compact(CaromWorld *world)
         uint32_t count = vertex_count_of(world, body);
         memcpy(&vertices.at[vertices.count], &world->vertices.at[old->first_vertex],
                count * sizeof *vertices.at);
-        state->first_part = parts.count;
+        world->paths.at[body].first_part = parts.count;
         for (uint32_t i = 0; i < state->part_count + 2; i++) {
             parts.at[parts.count] = old[i];
             parts.at[parts.count++].first_vertex += vertices.count - old->first_vertex;
@@ -84,7 +84,7 @@ double core_polygon_define(CaromWorld *world, uint32_t body, const CaromVec *poi
     core_outline_decompose(points, count, &cut);
     core_polygon_release(world, body);
     world->paths.at[body].flags |= CORE_POLYGON;
-    world->rigid_states.at[body].first_part = world->parts.count;
+    world->paths.at[body].first_part = world->parts.count;
     world->rigid_states.at[body].part_count = cut.part_count;
     for (uint32_t part = 0, start = 0; part < cut.part_count; start = cut.ends[part++])
         append_part(world, points, centroid, &cut.indices[start], cut.ends[part] - start);

@@ -17,7 +17,7 @@ void core_polygon_release(CaromWorld *world, uint32_t body);
 
 static inline const CorePart *core_parts(const CaromWorld *world, uint32_t body)
 {
-    return &world->parts.at[world->rigid_states.at[body].first_part];
+    return &world->parts.at[world->paths.at[body].first_part];
 }
 
 /* A disc has one. */
@@ -48,25 +48,37 @@ static inline void core_write_convex(const CaromWorld *world, uint32_t body, uin
     shape->extent = part ? part->extent : path->radius;
 }
 
-/* Of the path. A body with none of the flags in `turning` is given no angle or spin, which saves
- * their sines where they make no difference. */
-static inline void core_write_pose(const CaromWorld *world, uint32_t body, uint32_t turning,
-                                   double time, CorePose *pose)
+/* A pose of the path, but for its `rotation`. A body with none of the flags in `turning` is given
+ * no angle or spin, which saves their sines where they make no difference. */
+static inline void core_write_motion(const CaromWorld *world, uint32_t body, uint32_t turning,
+                                     double time, CorePose *pose)
 {
     const CorePath *path = &world->paths.at[body];
     pose->position = core_position_at(world, body, time);
     pose->velocity.linear = core_path_velocity_at(world, body, time);
     pose->acceleration = world->accelerations.at[body];
     pose->angle = pose->velocity.angular = 0;
-    pose->rotation = CORE_NO_ROTATION;
     if (!(path->flags & turning))
         return;
-    const CoreRigidState *state = &world->rigid_states.at[body];
     pose->velocity.angular = world->bodies.at[body].spin;
     pose->angle = world->bodies.at[body].angle + pose->velocity.angular * (time - path->time);
-    if (pose->angle != 0)
-        pose->rotation = pose->angle == state->cached_angle ? state->cached_rotation
-                                                            : core_rotation(pose->angle);
+}
+
+static inline void core_write_rotation(const CaromWorld *world, uint32_t body, CorePose *pose)
+{
+    pose->rotation = CORE_NO_ROTATION;
+    if (pose->angle == 0)
+        return;
+    const CoreRigidState *state = &world->rigid_states.at[body];
+    pose->rotation =
+        pose->angle == state->cached_angle ? state->cached_rotation : core_rotation(pose->angle);
+}
+
+static inline void core_write_pose(const CaromWorld *world, uint32_t body, uint32_t turning,
+                                   double time, CorePose *pose)
+{
+    core_write_motion(world, body, turning, time, pose);
+    core_write_rotation(world, body, pose);
 }
 
 /* The same, returned. That costs a copy, which hot loops avoid. */

@@ -3,7 +3,6 @@
 #define CORE_STATE_RIGID_DATA_H
 
 #include "base/array.h"
-#include "base/xy.h"
 #include "geometry/impulse.h"
 #include "geometry/manifold.h"
 #include "state/contact-data.h"
@@ -19,7 +18,7 @@ typedef struct {
 /* What a body needs beyond a disc's state. */
 typedef struct {
     /* A polygon's convex parts. Two more follow them: the outline's corners, and all its points. */
-    uint32_t first_part, part_count;
+    uint32_t part_count;
     double cached_angle;
     CoreRotation cached_rotation;
     uint32_t first_joint;
@@ -63,6 +62,8 @@ typedef struct {
     uint32_t bodies[2]; /* The second is the ground for a joint to the world. */
     uint32_t next[2];   /* In the list of each body. */
     CaromJointDef def;
+    CaromVec force; /* On the first body, as of the last tick. */
+    double torque;
     CaromVec anchors[2], axis; /* In the bodies' frames; the axis in the second's. */
     double axis_angle;         /* The axis again, for reading back. */
     double rest_angle;         /* The first body's angle less the second's, at position 0. */
@@ -70,8 +71,6 @@ typedef struct {
     CoreContact limits[2];     /* The lower, or a rope's, and the upper. */
     int8_t direction;          /* In which a shuttle last turned, or 0. */
     double drive;              /* The force of its motor or damper, for the next warm start. */
-    CaromVec force;            /* On the first body, as of the last tick. */
-    double torque;
     /* The first row of its mechanism that shares a body with it. */
     uint32_t first_column;
     uint32_t mounting_count; /* See state/mounting.h. */
@@ -87,8 +86,9 @@ typedef struct {
     /* Its bodies lie in a row, with a hinge from each to the next and perhaps from either end to
      * the ground, and have no other joint. */
     bool is_chain;
-    bool has_play;        /* It has given way, and its joints keep a little error. */
-    uint8_t strain_ticks; /* How long its tension has asked for very short ticks. */
+    bool has_play;         /* It has given way, and its joints keep a little error. */
+    uint8_t strain_ticks;  /* How long its tension has asked for very short ticks. */
+    double tried_as_chain; /* When the chain solver last had it, so that it tries only once. */
 } CoreMechanism;
 
 /* How an edge of a dragged wall moves, until `end_time`. */
@@ -130,6 +130,7 @@ typedef struct {
     CoreTwist acceleration;   /* From gravity and springs. */
     CoreTwist external;       /* What all but constraints added in the last sub-step. */
     double stiffness;         /* The squared frequency of its sideways vibration under tension. */
+    double spin_loss;         /* In a tick, as a share; see core_make_tension_implicit. */
 } CoreSystemBody;
 
 typedef struct {
@@ -189,37 +190,9 @@ typedef struct {
     double *stored, unit; /* Without a contact, its force times `unit` is kept at `stored`. */
 } CoreConstraintDetail;
 
-/* A 2 by 2 matrix, by columns. */
-typedef struct {
-    CoreXY x, y;
-} CoreBlock;
-
-/* A body of a chain, or the ground at either end, with the hinge that joins it to the link before.
- */
-typedef struct {
-    CoreXY arms[2];   /* From its centre to that hinge and the next. */
-    CoreXY levers[2]; /* The arms, turned a quarter. */
-    CoreInverseMass inverse_mass;
-    /* Its motion in the coming tick. */
-    CoreXY shift;
-    double turn;
-    /* The hinge's part of L D L^T: the inverse of its block of D, and minus its block of L. */
-    CoreBlock inverse_pivot, carry;
-    CoreXY error;   /* To be removed from the hinge. */
-    CoreXY partial; /* Between the two halves of a solve. */
-    CoreXY impulse; /* On this link, times the tick's length. */
-
-    /* For a tick. */
-    uint32_t body;
-    CoreJoint *hinge;
-    CoreXY position, velocity; /* Now, and in the middle of the last tick. */
-    double angle, spin;
-    CoreRotation rotation;
-} CoreLink;
-
 typedef struct {
     CORE_ARRAY(CoreSystemBody) bodies;
-    CORE_ARRAY(CoreLink) links;
+    CORE_ARRAY(double) links; /* See solver/chain/link.h. */
     CORE_ARRAY(CoreFactor) factors;
     CORE_ARRAY(CoreJointRow) joint_rows;
     CORE_ARRAY(double) lowers;

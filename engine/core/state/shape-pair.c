@@ -270,7 +270,8 @@ double core_pair_shock_speed(const CaromWorld *world, CorePairId id)
 {
     if (id.joint || !core_in_large_island(world, id.body))
         return world->scales.slow_speed;
-    return world->scales.slow_speed /
+    double size = size_of(world, id.body, core_partner_body(id.partner));
+    return world->scales.slow_speed * core_size_factor(world, size) /
            core_clamp(core_pair_restitution(world, id), 1 / CORE_SHOCK_FACTOR, 1);
 }
 

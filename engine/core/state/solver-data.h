@@ -69,6 +69,9 @@ typedef struct {
 
 /* Scratch for one tick. */
 typedef struct {
+    /* Its sub-steps go from the middle of the last tick to the middle of this. */
+    double last_length;
+    int sub_steps;
     CORE_ARRAY(CoreSolverBody) bodies;
     CORE_ARRAY(CoreIsland) islands;
     CORE_ARRAY(CoreVelocity) velocities, free_velocities, path_velocities;

@@ -54,6 +54,8 @@ typedef struct {
     /* Changes with the path, which invalidates the impacts that others have predicted with it. */
     uint32_t epoch;
     uint32_t flags;
+    /* Of a polygon. It is here so that a search can fetch the vertices early. */
+    uint32_t first_part;
 } CorePath;
 
 typedef struct {
@@ -204,11 +206,13 @@ struct CaromWorld {
     bool recording;
     bool events_unread;       /* Their advance stopped early, so the next adds to them. */
     bool use_neighbour_lists; /* False has every body search at each tick, for tests. */
+    bool use_long_ticks;      /* False keeps a pile to the usual tick, for tests. */
     bool use_widest_simd;     /* False forces the portable loops, for tests. */
 
-    CoreAabb placed_bounds;    /* Around every position that the user gave a body. */
-    double fastest;            /* The fastest speed that the user gave. */
-    uint32_t tick_count;       /* From 1; it may wrap round. */
+    CoreAabb placed_bounds; /* Around every position that the user gave a body. */
+    double fastest;         /* The fastest speed that the user gave. */
+    uint32_t tick_count;    /* From 1; it may wrap round. */
+    uint32_t tick_multiple; /* The world's present tick is so many times `scales.tick`: 1 or 2. */
     uint32_t correction_count; /* Paths that guards have changed since the last tick. */
     uint32_t last_lock_id;
     uint32_t grabbed;

@@ -3,7 +3,7 @@
 #ifndef CORE_SOLVER_HEAP_MEASURE_LOOPS_H
 #define CORE_SOLVER_HEAP_MEASURE_LOOPS_H
 
-#include "solver/float-lanes.h"
+#include "solver/contact-lanes.h"
 #include "solver/rigid/contact-update.h"
 
 /* As CORE_PARALLEL_ROWS, for single precision. */

@@ -56,8 +56,8 @@ void core_heap_load_members(CoreRigidIsland *island)
             continue;
         }
         core_path_restart_pose(world, body);
-        member->start =
-            core_twist_quad(core_damped_if_wedged(world, body, core_rigid_load_body(island, body)));
+        member->start = core_twist_quad(
+            core_damped_if_wedged(island, body, core_rigid_load_body(island, body)));
         if (!member->was_free)
             member->acceleration = core_twist_quad(world->rigid_states.at[body].acceleration);
         member->weight = core_twist_quad((CoreTwist){core_weight(world, body), 0});

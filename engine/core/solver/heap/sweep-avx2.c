@@ -3,7 +3,7 @@
 
 #ifdef __x86_64__
 
-#include "solver/float-lanes-avx2.h"
+#include "base/float-lanes-avx2.h"
 
 #include "solver/heap/measure-loops.h"
 #include "solver/heap/sweep-loops.h"

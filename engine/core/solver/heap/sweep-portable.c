@@ -1,7 +1,7 @@
 /* The heap solver's inner loops for any processor. */
 #include "solver/heap/sweep.h"
 
-#include "solver/float-lanes-portable.h"
+#include "base/float-lanes-portable.h"
 
 #include "solver/heap/measure-loops.h"
 #include "solver/heap/sweep-loops.h"

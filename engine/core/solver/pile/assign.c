@@ -11,10 +11,12 @@
 #define MIN_SPEED 1e-18
 
 enum {
-    /* So few all go to the disc solver. */
-    FEW_CONTACTS = 128,
     /* An island that splits off a large one is classified again within so many ticks. */
     TICKS_PER_CLASSIFICATION = 16,
+    /* Uneven discs that tumble keep forming small islands, which take every sweep and still do not
+       converge. Once those have more rows than this, no more are solved alone for so many ticks. */
+    MAX_ALONE_ROWS = 48,
+    RATIONED_TICKS = 64,
     /* The rows are compacted once one lane in this many is unused, beyond a few blocks. */
     LANES_PER_HOLE = 8,
     SPARE_BLOCKS = 8,
@@ -25,7 +27,7 @@ enum {
 static bool pile_solver_applies(const CaromWorld *world)
 {
     const CoreScales *scales = &world->scales;
-    return world->contact_count > FEW_CONTACTS && world->fixed_contact_count > 0 &&
+    return world->contact_count > CORE_MIN_PILE_CONTACTS && world->fixed_contact_count > 0 &&
            !world->attraction.count && scales->table_deceleration == 0 &&
            scales->smallest > CORE_MIN_FLOAT_SIZE && scales->gravity * scales->tick > MIN_SPEED;
 }
@@ -90,7 +92,10 @@ static CoreIslandClass search_island(CaromWorld *world, uint32_t start)
             pile->worklist.at[pile->worklist.count++] = other;
         }
     }
-    return island.solve_alone ? CORE_ISLAND_SOLVE_ALONE : CORE_ISLAND_ORDINARY;
+    if (!island.solve_alone || (pile->rationed_ticks && pile->alone_rows >= MAX_ALONE_ROWS))
+        return CORE_ISLAND_ORDINARY;
+    pile->alone_rows += island.row_count;
+    return CORE_ISLAND_SOLVE_ALONE;
 }
 
 static void classify(CaromWorld *world, uint32_t body)
@@ -111,11 +116,10 @@ static void classify(CaromWorld *world, uint32_t body)
     }
 }
 
+/* Those that are solved alone already are on the awake list, and so keep their places. */
 static void classify_changed(CaromWorld *world)
 {
-    if (world->tick_count % TICKS_PER_CLASSIFICATION == 0)
-        for (size_t i = 0; i < world->ticked.count; i++)
-            classify(world, world->ticked.at[i]);
+    world->pile.alone_rows = 0;
     for (size_t i = 0; i < world->awake_contacts.count; i++) {
         const CoreContact *contact = &world->contacts.at[world->awake_contacts.at[i]];
         if (contact->body) {
@@ -123,6 +127,9 @@ static void classify_changed(CaromWorld *world)
             classify(world, core_partner_body(contact->partner));
         }
     }
+    if (world->tick_count % TICKS_PER_CLASSIFICATION == 0)
+        for (size_t i = 0; i < world->ticked.count; i++)
+            classify(world, world->ticked.at[i]);
 }
 
 static bool insert_awake_contacts(CaromWorld *world)
@@ -188,6 +195,10 @@ bool core_pile_assign(CaromWorld *world)
     } else {
         pile->active = true;
         pile->assigned_at = world->tick_count;
+        pile->rationed_ticks = pile->unconverged_rows > MAX_ALONE_ROWS
+                                   ? RATIONED_TICKS
+                                   : pile->rationed_ticks - (pile->rationed_ticks > 0);
+        pile->unconverged_rows = 0;
         core_pile_sleep(world);
         compact(world);
         order_ticked(world);

@@ -12,6 +12,12 @@
 
 #include "state/world.h"
 
+enum {
+    /* So few all go to the disc solver. */
+    CORE_MIN_PILE_CONTACTS = 128,
+    CORE_MAX_PILE_SWEEPS = 32, /* In a sub-step. */
+};
+
 /* assign.c */
 
 /* Moves the contacts that suit the pile solver into it, and leaves the rest on the awake list. */
@@ -23,6 +29,17 @@ static inline bool core_pile_owns(const CaromWorld *world, uint32_t body)
            !(world->pile.bodies.at[body].island_class == CORE_ISLAND_SOLVE_ALONE &&
              world->pile.bodies.at[body].classified_at == world->tick_count);
 }
+
+/* motion.c */
+
+/* Notes whether the pile flows or trembles, once its bodies are loaded. */
+void core_pile_watch_motion(CaromWorld *world);
+
+/* How many times its usual length the world's coming tick should be. */
+uint32_t core_pile_tick_multiple(const CaromWorld *world);
+
+/* More for each sub-step. */
+double core_pile_sweeps_for_jitter(const CorePile *pile);
 
 /* sleep.c */
 

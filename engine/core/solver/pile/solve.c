@@ -19,18 +19,13 @@
 #define MAX_JITTER 4.0
 
 enum {
-    /* With one sweep a sub-step, a pile jitters for longer than the second sweep costs. */
+    /* For each sub-step, and half as many in a tick of twice the length. */
     MIN_SWEEPS = 2,
-    MAX_SWEEPS = 32,
     MAX_POSITION_SWEEPS = 128,
-    /* A rough pile is asleep after so many slow ticks. One that is not gets a sweep for so many
-       more. */
-    SETTLING_TICKS = 128,
-    JITTER_TICKS_PER_SWEEP = 32,
     /* Events correct what the sweeps leave unsolved. For each path that they corrected since the
      * last tick, this one sweeps so many more rows, for velocities and for positions: about
      * their cost. With less, a heap of very uneven discs may stay in a state of many events. */
-    ROWS_PER_CORRECTION = 40,
+    ROWS_PER_CORRECTION = 160,
     POSITION_ROWS_PER_CORRECTION = 150,
     /* Blocks swept for the cost of an impact. */
     BLOCKS_PER_WORK = 32,
@@ -108,7 +103,8 @@ static void update_rows(CaromWorld *world, const CorePileSweeps *kernels)
     for (size_t block = 0; block < pile->rows.count; block++)
         for (uint32_t lanes = pile->details.at[block].scalar_lanes; lanes; lanes &= lanes - 1)
             measure_scalar_lane(world, block, __builtin_ctz(lanes));
-    kernels->update_rows(pile, (float)(1 / world->scales.tick));
+    kernels->update_rows(pile, (float)(1 / core_tick_length(world)),
+                         (float)(1 / world->scales.tick));
     /* The worklist is read and refilled in place: writing never overtakes reading. */
     size_t over = pile->worklist.count;
     pile->worklist.count = 0;
@@ -152,29 +148,29 @@ static void halve_first_acceleration(CaromWorld *world)
             continue;
         CaromVec half =
             vec_scale(core_mean_acceleration(world, body, world->paths.at[body].velocity),
-                      world->scales.tick / 2);
+                      world->solver.last_length / 2);
         pile->velocities.at[index].all -= (CoreQuad){(float)half.x, (float)half.y, 0, 0};
         pile->free_velocities.at[index] = pile->velocities.at[index];
     }
 }
 
-/* A deep, smooth pile would tremble for ever on the error of a few sweeps, so it gets ever more
- * until it sleeps. Unlike one that flows, it does not sink. */
-static void count_jitter_ticks(CaromWorld *world)
+/* In all the sub-steps together. */
+static int count_sweeps(const CaromWorld *world)
 {
-    CorePile *pile = &world->pile;
-    CaromVec down = vec_scale(world->settings.gravity, 1 / world->scales.gravity);
-    double speed = 0, sinking = 0;
-    for (size_t i = 0; i < pile->members.count; i++) {
-        const CorePileVelocity *loaded = &pile->velocities.at[core_lane_index(pile->members.at[i])];
-        CaromVec velocity = {loaded->x, loaded->y};
-        speed += core_manhattan(velocity);
-        sinking += vec_dot(velocity, down);
-    }
-    bool jitters =
-        speed < world->scales.slow_speed * (double)pile->members.count && sinking < speed / 2;
-    pile->jitter_ticks = (uint32_t)core_clamp(pile->jitter_ticks + (jitters ? 1.0 : -2.0), 0,
-                                              SETTLING_TICKS + JITTER_TICKS_PER_SWEEP * MAX_SWEEPS);
+    double rows = core_max(world->pile.row_count, CORE_FLOAT_LANES);
+    double least = core_max(CORE_ROW_BUDGET / rows, (double)MIN_SWEEPS / world->tick_multiple);
+    return (int)core_min((least + core_pile_sweeps_for_jitter(&world->pile)) *
+                                 world->solver.sub_steps +
+                             ROWS_PER_CORRECTION * (double)world->correction_count / rows,
+                         CORE_MAX_PILE_SWEEPS * world->solver.sub_steps);
+}
+
+static int count_position_sweeps(const CaromWorld *world)
+{
+    double rows = core_max(world->pile.row_count, CORE_FLOAT_LANES);
+    return (int)core_min(core_max(CORE_POSITION_ROW_BUDGET / rows, CORE_MIN_POSITION_SWEEPS) +
+                             POSITION_ROWS_PER_CORRECTION * (double)world->correction_count / rows,
+                         MAX_POSITION_SWEEPS);
 }
 
 void core_pile_solve(CaromWorld *world)
@@ -182,25 +178,16 @@ void core_pile_solve(CaromWorld *world)
     CorePile *pile = &world->pile;
     const CorePileSweeps *kernels = CORE_SIMD_DISPATCH(world, core_pile_sweeps);
     update_rows(world, kernels);
-    count_jitter_ticks(world);
+    core_pile_watch_motion(world);
     halve_first_acceleration(world);
-    double rows = core_max(pile->row_count, CORE_FLOAT_LANES);
-    double corrections = world->correction_count;
-    double jitter_sweeps =
-        core_max((double)pile->jitter_ticks - SETTLING_TICKS, 0) / JITTER_TICKS_PER_SWEEP;
-    int sweeps = (int)core_min(core_max(CORE_ROW_BUDGET / rows, MIN_SWEEPS) + jitter_sweeps +
-                                   ROWS_PER_CORRECTION * corrections / rows,
-                               MAX_SWEEPS);
-    int position_sweeps =
-        (int)core_min(core_max(CORE_POSITION_ROW_BUDGET / rows, CORE_MIN_POSITION_SWEEPS) +
-                          POSITION_ROWS_PER_CORRECTION * corrections / rows,
-                      MAX_POSITION_SWEEPS);
+    int sub_steps = world->solver.sub_steps, sweeps = count_sweeps(world),
+        position_sweeps = count_position_sweeps(world);
     float resistance = (float)world->settings.rolling_resistance;
-    for (int sub_step = 0; sub_step < CORE_SUB_STEPS; sub_step++) {
+    for (int sub_step = 0; sub_step < sub_steps; sub_step++) {
         accelerate(world, world->scales.tick / CORE_SUB_STEPS);
         if (sub_step == 0)
             kernels->warm_start(pile, resistance > 0);
-        for (int done = 0; done < sweeps; done++)
+        for (int done = 0; done < (sweeps + sub_step) / sub_steps; done++)
             kernels->sweep(pile, resistance);
     }
     for (size_t i = 0; i < pile->members.count; i++) {
@@ -211,14 +198,15 @@ void core_pile_solve(CaromWorld *world)
     kernels->warm_start_positions(pile);
     for (int done = 0; done < position_sweeps; done++)
         kernels->sweep_positions(pile);
-    kernels->flag_collisions(pile, (float)world->scales.tick);
-    world->work += pile->rows.count * (CORE_SUB_STEPS * sweeps + position_sweeps) / BLOCKS_PER_WORK;
+    kernels->flag_collisions(pile, (float)core_tick_length(world));
+    world->work += pile->rows.count * (sweeps + position_sweeps) / BLOCKS_PER_WORK;
 }
 
 static void count_still_ticks(CaromWorld *world, uint32_t body, CoreQuad motion)
 {
     float *drift = world->pile.bodies.at[body].drift;
-    CoreQuad moved = (CoreQuad){drift[0], drift[1], drift[2], 0} + motion;
+    CoreQuad moved =
+        (CoreQuad){drift[0], drift[1], drift[2], 0} + motion * (float)world->tick_multiple;
     CoreQuad speed = motion * motion, reach = moved * moved;
     float sleep_speed_squared = (float)(world->scales.sleep_speed * world->scales.sleep_speed);
     float fastest = (float)(MAX_JITTER * MAX_JITTER) * sleep_speed_squared;
@@ -233,7 +221,7 @@ static void count_still_ticks(CaromWorld *world, uint32_t body, CoreQuad motion)
     for (int axis = 0; axis < 3; axis++)
         drift[axis] = moved[axis];
     world->resting_states.at[body].still_ticks =
-        (world->resting_states.at[body].still_ticks + 1) * still;
+        (world->resting_states.at[body].still_ticks + world->tick_multiple) * still;
 }
 
 /* That of the last sub-step. */

@@ -4,7 +4,7 @@
 #define CORE_SOLVER_PILE_SWEEP_LOOPS_H
 
 #include "base/constants.h"
-#include "solver/float-lanes.h"
+#include "solver/contact-lanes.h"
 #include "solver/pile/sweep.h"
 #include "solver/tuning.h"
 
@@ -35,7 +35,7 @@ LANES_FUNCTION Lanes measure(const CoreQuad *positions, CorePileRows *rows,
 /* Like core_contact_set_depth_limit and core_rows_pack. Discs have no seams to catch on, so between
  * them the skin is CORE_MAX_DEPTH. */
 LANES_FUNCTION void set_targets(CorePileRows *rows, CorePileDetails *details, int lane, Lanes gap,
-                                float rate)
+                                float rate, float correction_rate)
 {
     const Lanes zero = {0};
     Lanes size = get(details->size, lane), curvature_speed = get(details->curvature_speed, lane);
@@ -45,11 +45,11 @@ LANES_FUNCTION void set_targets(CorePileRows *rows, CorePileDetails *details, in
     Lanes correction = overlap_correction(slack, size);
     put(rows->target, lane, curvature_speed - lanes_max(gap, zero) * rate);
     put(rows->position_target, lane,
-        curvature_speed + choose(slack < zero, correction, -slack) * rate);
+        curvature_speed + choose(slack < zero, correction * correction_rate, -slack * rate));
     put(details->depth_limit, lane, depth_limit(gap, size, skin));
 }
 
-LANES_FUNCTION void update_rows(CorePile *pile, float rate)
+LANES_FUNCTION void update_rows(CorePile *pile, float rate, float correction_rate)
 {
     const Lanes zero = {0};
     const CoreQuad *positions = pile->positions.at;
@@ -57,13 +57,17 @@ LANES_FUNCTION void update_rows(CorePile *pile, float rate)
     EACH_VECTOR (pile) {
         CorePileDetails *details = &pile->details.at[rows - pile->rows.at];
         Lanes gap = measure(positions, rows, details, lane), size = get(details->size, lane);
-        set_targets(rows, details, lane, gap, rate);
+        set_targets(rows, details, lane, gap, rate, correction_rate);
         Mask unused =
             (get(rows->normal_impulse, lane) == zero) & (gap > -(float)CORE_DEEP_OVERLAP * size);
-        Lanes idle_ticks = choose(unused, get(details->idle_ticks, lane) + 1.0F, zero);
+        Lanes idle_ticks =
+            choose(unused,
+                   lanes_min(get(details->idle_ticks, lane) + 1.0F, zero + (float)UINT8_MAX), zero);
         put(details->idle_ticks, lane, idle_ticks);
         Mask over =
-            (gap > (float)CORE_PILE_BREAK_GAP * size) | (idle_ticks > (float)CORE_MAX_IDLE_TICKS);
+            (gap > (float)CORE_PILE_BREAK_GAP * size) |
+            ((idle_ticks > (float)CORE_MAX_IDLE_TICKS) &
+             ((gap > (float)CORE_PILE_IDLE_GAP * size) | (get(details->reach, lane) == zero)));
         for (uint32_t bits = lanes_bits(over); bits; bits &= bits - 1)
             pile->worklist.at[pile->worklist.count++] =
                 details->contacts[lane + __builtin_ctz(bits)];
@@ -153,7 +157,7 @@ LANES_FUNCTION Lanes gather_paths(const CoreFloatPair *paths, const CorePileRows
 LANES_FUNCTION void apply_position_impulse(CoreFloatPair *paths, const CorePileRows *rows, int lane,
                                            Lanes *a, Lanes *b, Lanes position_impulse)
 {
-    exchange(a, b, get(rows->share, lane), position_impulse * get(rows->normal_x, lane),
+    exchange(a, b, get(rows->position_share, lane), position_impulse * get(rows->normal_x, lane),
              position_impulse * get(rows->normal_y, lane));
     lanes_scatter_pairs(paths, &rows->bodies[0][lane], a);
     lanes_scatter_pairs(paths, &rows->bodies[1][lane], b);

@@ -1,7 +1,7 @@
 /* The pile solver's inner loops for any processor. */
 #include "solver/pile/sweep.h"
 
-#include "solver/float-lanes-portable.h"
+#include "base/float-lanes-portable.h"
 
 #include "solver/pile/sweep-loops.h"
 

@@ -7,8 +7,8 @@
 /* The inner loops, compiled once for each instruction set. All give the same bits. */
 typedef struct {
     /* Measures discs, sets every target and depth limit, and lists the contacts to drop in
-     * `worklist`. */
-    void (*update_rows)(CorePile *pile, float rate);
+     * `worklist`. The rates are one over the length of this tick, and of the usual one. */
+    void (*update_rows)(CorePile *pile, float rate, float correction_rate);
     void (*warm_start)(CorePile *pile, bool rolls);
     void (*sweep)(CorePile *pile, float rolling_resistance);
     void (*warm_start_positions)(CorePile *pile);

@@ -55,16 +55,24 @@ static inline bool core_moves_steadily(CoreRigidState *state, CaromVec velocity)
     return state->steady_ticks == CORE_STEADY_TICKS;
 }
 
-static inline CoreTwist core_damped_if_wedged(CaromWorld *world, uint32_t body, CoreTwist velocity)
+/* Where a mechanism may carry the body, only the part of its velocity that is slowing is damped. */
+static inline CoreTwist core_damped_if_wedged(const CoreRigidIsland *island, uint32_t body,
+                                              CoreTwist velocity)
 {
+    CaromWorld *world = island->world;
     if (core_moves_steadily(&world->rigid_states.at[body], velocity.linear))
         return velocity;
     double rim_speed = fabs(velocity.angular) * world->paths.at[body].radius;
     if (core_is_wedged(world, body) &&
         rim_speed < CORE_SLOW_TICKS * world->scales.gravity * world->scales.tick)
         velocity.angular *= 1 - CORE_WEDGED_SPIN_LOSS;
-    velocity.linear = core_velocity_without_ringing(
-        world, body, velocity.linear, world->rigid_states.at[body].acceleration.linear);
+    CaromVec slowing = world->rigid_states.at[body].acceleration.linear;
+    if (!island->joint_count)
+        velocity.linear = core_velocity_without_ringing(world, body, velocity.linear, slowing);
+    else if (core_is_ringing(world, body, velocity.linear, slowing))
+        velocity.linear = vec_add_scaled(velocity.linear, slowing,
+                                         -CORE_RINGING_LOSS * vec_dot(velocity.linear, slowing) /
+                                             vec_dot(slowing, slowing));
     return velocity;
 }
 

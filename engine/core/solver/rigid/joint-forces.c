@@ -7,6 +7,9 @@
 #include "solver/tuning.h"
 #include "state/joint.h"
 
+/* Tension may grow by this factor within a tick, and need no shorter one. */
+#define TENSION_MARGIN 2.0
+
 static void add_force(CoreJoint *joint, const CoreJacobian *row, double force)
 {
     joint->force = vec_add_scaled(joint->force, row->axis, force);
@@ -48,8 +51,9 @@ static void add_mechanism_forces(const CoreRigidIsland *island, const CoreFactor
     }
 }
 
-/* Returns the greater squared frequency of the joint's two bodies so far. */
-static double add_stiffness(const CaromWorld *world, const CoreJoint *joint)
+/* Adds to the `stiffness` of the joint's bodies: for their turning and, if `moving` too, for that
+ * of their centres. Returns the greater so far. */
+static double add_stiffness(const CaromWorld *world, const CoreJoint *joint, bool moving)
 {
     double greatest = 0, tension = vec_length(joint->force);
     for (int side = 0; side < 2 && joint->bodies[side] && joint->def.kind != CAROM_WELD; side++) {
@@ -59,11 +63,36 @@ static double add_stiffness(const CaromWorld *world, const CoreJoint *joint)
         member->stiffness += 2 * tension * arm * inverse.angular;
         if (core_joint_is_link(joint->def.kind))
             member->stiffness +=
-                2 * tension * (inverse.linear + inverse.angular * arm * arm) /
+                2 * tension * (moving * inverse.linear + inverse.angular * arm * arm) /
                 core_max(core_joint_length(joint), world->paths.at[member->body].radius);
         greatest = core_max(greatest, member->stiffness);
     }
     return greatest;
+}
+
+/* Sets each body's `stiffness` from the joints' forces, and returns the greatest. */
+static double measure_stiffness(const CoreRigidIsland *island, bool moving)
+{
+    const CaromWorld *world = island->world;
+    CoreSystem *system = island->system;
+    double greatest = 0;
+    CORE_EACH_MEMBER (island, i)
+        system->bodies.at[i].stiffness = 0;
+    for (size_t i = 0; i < system->joints.count; i++)
+        greatest = core_max(greatest,
+                            add_stiffness(world, &world->joints.at[system->joints.at[i]], moving));
+    return greatest;
+}
+
+void core_make_tension_implicit(const CoreRigidIsland *island, double length)
+{
+    measure_stiffness(island, false);
+    CORE_EACH_MEMBER (island, i) {
+        CoreSystemBody *member = &island->system->bodies.at[i];
+        double factor = core_max(TENSION_MARGIN * member->stiffness * length * length, 1);
+        member->inverse_mass.angular /= factor;
+        member->spin_loss = 1 - 1 / factor;
+    }
 }
 
 double core_measure_joint_forces(const CoreRigidIsland *island)
@@ -82,14 +111,9 @@ double core_measure_joint_forces(const CoreRigidIsland *island)
             add_force(joint, &row, force);
         }
     }
-    double step = island->length / CORE_SUB_STEPS, greatest = 0;
+    double step = island->length / CORE_SUB_STEPS;
     add_constraint_forces(island, system->spare.at, step);
     CORE_EACH_FACTOR (system, factor)
         add_mechanism_forces(island, factor, system->spare.at, step);
-    CORE_EACH_MEMBER (island, i)
-        system->bodies.at[i].stiffness = 0;
-    for (size_t i = 0; i < system->joints.count; i++)
-        greatest =
-            core_max(greatest, add_stiffness(world, &world->joints.at[system->joints.at[i]]));
-    return 1 / sqrt(greatest);
+    return 1 / sqrt(measure_stiffness(island, true));
 }

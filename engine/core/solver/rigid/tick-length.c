@@ -216,6 +216,10 @@ void core_rigid_solve_at_best_length(CoreRigidIsland *island)
                               core_island_row_count(island) > CORE_FEW_CONTACTS &&
                               island->effort < core_island_row_count(island) &&
                               for_motion >= core_level_length(island->world, CORE_DOUBLE_LEVEL);
+    /* Otherwise one taut chain would shorten the ticks of all that it carries. */
+    int wanted = island->may_double_tick ? CORE_DOUBLE_LEVEL : levels.motion;
+    if (island->kind != CORE_SMALL_ISLAND && island->system->factors.count)
+        core_make_tension_implicit(island, core_level_length(island->world, wanted));
     factor(island, false);
     while (!try_level(island, &levels))
         continue;

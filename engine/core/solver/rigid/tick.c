@@ -32,8 +32,8 @@
 enum { BRIEF_LOCK_TICKS = 2 };
 
 /* The fewest sweeps for a large island. The heap's lanes cost less than constraints, so its budget
- * and its effort buy so many times more. */
-enum { MIN_LARGE_SWEEPS = 2, HEAP_SPEED_UP = 8, HEAP_EFFORT = 2 };
+ * buys so many times more. */
+enum { MIN_LARGE_SWEEPS = 2, HEAP_SPEED_UP = 8 };
 
 /* Under a heavy load: the constraints swept in a sub-step, and the fewest and most sweeps. With 8,
  * a wall of 24 by 24 bricks creeps from under a load of 1,000 bricks. */
@@ -89,6 +89,7 @@ static void load_members(CoreRigidIsland *island)
         uint32_t body = member->body;
         core_wake_struck(world, body);
         member->start = core_rigid_load_body(island, body);
+        member->spin_loss = 0;
         member->was_free = !(world->paths.at[body].flags & CORE_CONSTRAINED);
         island->struck |= core_member_state(island, i)->struck;
         if (!(world->paths.at[body].flags & CORE_JOINTED)) /* Its joints carry it. */
@@ -124,9 +125,8 @@ static double sweeps_for(const CoreRigidIsland *island, double count)
     if (core_island_is_loaded(island))
         return most;
     if (island->kind == CORE_HEAP_ISLAND)
-        return core_min(core_max(MIN_LARGE_SWEEPS, HEAP_SPEED_UP * CORE_ROW_BUDGET / count) +
-                            HEAP_EFFORT * earned,
-                        most);
+        return core_min(
+            core_max(MIN_LARGE_SWEEPS, HEAP_SPEED_UP * CORE_ROW_BUDGET / count) + earned, most);
     return core_max(core_min(MIN_LARGE_SWEEPS + earned, CORE_MAX_EFFORT_SWEEPS),
                     CORE_ROW_BUDGET / count);
 }
@@ -154,7 +154,7 @@ static void prepare_members(CoreRigidIsland *island)
         CoreSystemBody *member = &island->system->bodies.at[i];
         member->was_free |= island->struck;
         if ((island->kind != CORE_SMALL_ISLAND || island->touches_sleepers) && island->grounded)
-            member->start = core_damped_if_wedged(world, member->body, member->start);
+            member->start = core_damped_if_wedged(island, member->body, member->start);
         core_reset_resting_state(world, member->body);
     }
 }

@@ -48,12 +48,14 @@ static void add_applied_forces(const CoreRigidIsland *island)
     }
 }
 
-static void find_accelerations(const CoreRigidIsland *island)
+static void find_accelerations(const CoreRigidIsland *island, double step)
 {
     const CaromWorld *world = island->world;
     CoreSystem *system = island->system;
     CORE_EACH_MEMBER (island, i)
-        system->spare.at[i] = (CoreTwist){core_weight(world, system->bodies.at[i].body), 0};
+        system->spare.at[i] =
+            (CoreTwist){core_weight(world, system->bodies.at[i].body),
+                        -system->velocities.at[i].angular * system->bodies.at[i].spin_loss / step};
     if (world->applied_forces.count)
         add_applied_forces(island);
     for (size_t i = 0; i < system->joints.count; i++) {
@@ -90,7 +92,7 @@ static void begin(const CoreRigidIsland *island, double last_length)
             core_twist_add_scaled(member->start, core_member_state(island, i)->acceleration,
                                   member->was_free ? 0 : -last_length / 2);
     }
-    find_accelerations(island);
+    find_accelerations(island, (last_length + island->length) / 2);
     set_impulses(island, island->struck ? 0 : last_length / CORE_SUB_STEPS);
     for (size_t i = 0; i < system->joint_rows.count; i++) {
         CoreJointRow *row = &system->joint_rows.at[i];

@@ -1,6 +1,6 @@
 /* Four floats at a time, which nearly any processor can do. */
-#ifndef CORE_SOLVER_FLOAT_LANES_PORTABLE_H
-#define CORE_SOLVER_FLOAT_LANES_PORTABLE_H
+#ifndef CORE_BASE_FLOAT_LANES_PORTABLE_H
+#define CORE_BASE_FLOAT_LANES_PORTABLE_H
 
 #include "base/floats.h"
 
@@ -38,6 +38,11 @@ LANES_FUNCTION uint32_t lanes_bits(Mask mask)
 {
     mask &= (Mask){1, 2, 4, 8};
     return mask[0] | mask[1] | mask[2] | mask[3];
+}
+
+LANES_FUNCTION Lanes lanes_next(const Lanes *vectors, int index)
+{
+    return (Lanes){vectors[index][1], vectors[index][2], vectors[index][3], vectors[1][3 * index]};
 }
 
 LANES_FUNCTION void transpose(Lanes *four)

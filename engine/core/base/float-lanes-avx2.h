@@ -1,6 +1,6 @@
 /* Eight floats at a time, for x86 processors with AVX2. */
-#ifndef CORE_SOLVER_FLOAT_LANES_AVX2_H
-#define CORE_SOLVER_FLOAT_LANES_AVX2_H
+#ifndef CORE_BASE_FLOAT_LANES_AVX2_H
+#define CORE_BASE_FLOAT_LANES_AVX2_H
 
 #include "base/floats.h"
 
@@ -32,6 +32,12 @@ LANES_FUNCTION Lanes lanes_sqrt(Lanes a)
 LANES_FUNCTION uint32_t lanes_bits(Mask mask)
 {
     return _mm256_movemask_ps((Lanes)mask);
+}
+
+/* Of eight floats in `vectors`, those that follow the ones in vector `index`. The last has none. */
+LANES_FUNCTION Lanes lanes_next(const Lanes *vectors, int index)
+{
+    return _mm256_permutevar8x32_ps(vectors[index], _mm256_setr_epi32(1, 2, 3, 4, 5, 6, 7, 7));
 }
 
 /* Within each half. */
