@@ -26,7 +26,7 @@ SANITIZER_ENVIRONMENT = {
     "CAROM_TEST_BRIEF": "1",
 }
 # Long simulations, whose code the other tests take through the sanitizers.
-OPTIMISED_ONLY = {"budget", "examples", "loads", "piles"}
+OPTIMISED_ONLY = {"budget", "examples", "loads", "long-ticks", "piles"}
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,9 @@ has_html = wasm_clang.found() and run_command(
 page_inputs = []
 if has_html
   root = meson.project_source_root()
-  wasm_arguments = [wasm_target, '-std=c11', '-O2', '-DNDEBUG', '-D_GNU_SOURCE', same_bits_args, version_arg,
+  # A build under sanitizers writes pages but never plays them, and this compiles three times as fast.
+  wasm_optimisation = get_option('b_sanitize') == 'none' ? '-O2' : '-O0'
+  wasm_arguments = [wasm_target, '-std=c11', wasm_optimisation, '-DNDEBUG', '-D_GNU_SOURCE', same_bits_args, version_arg,
     '-Wall', '-Werror=implicit-function-declaration']
   foreach folder : ['engine', 'engine/core', 'app', 'data/web/include']
     wasm_arguments += '-I' + root / folder
