@@ -102,6 +102,12 @@ static inline CoreCellBounds core_grid_cell_bounds(const CoreLevel *level, const
                             {half, half}};
 }
 
+static inline CoreCellBounds core_body_cell_bounds(const CaromWorld *world, uint32_t body)
+{
+    return core_grid_cell_bounds(&world->grid.levels[core_level_of(&world->paths.at[body])],
+                                 world->predictions.at[body].cell);
+}
+
 static inline CoreAabb core_grid_cell_aabb(const CoreLevel *level, const int32_t cell[2])
 {
     CoreCellBounds bounds = core_grid_cell_bounds(level, cell);

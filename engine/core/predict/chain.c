@@ -10,12 +10,6 @@
 /* With more bodies near a stretch, each link searches for itself. */
 enum { MAX_OTHERS = 32 };
 
-static inline CoreCellBounds cell_bounds(const CaromWorld *world, uint32_t body)
-{
-    return core_grid_cell_bounds(&world->grid.levels[core_level_of(&world->paths.at[body])],
-                                 world->predictions.at[body].cell);
-}
-
 /* Whether a link's bounding circle keeps clear of another body's for `horizon`. */
 static bool stays_clear(const CaromWorld *world, const CorePath *path, uint32_t other,
                         double horizon)
@@ -98,7 +92,8 @@ static size_t list_others(CaromWorld *world, const uint32_t *links, uint32_t cou
     end = without_due(world, kept, end);
     for (uint32_t i = 0; i < count && grid->level_count > 1 && end <= MAX_OTHERS; i++) {
         uint32_t more = end;
-        if (!core_grid_collect_larger(world, links[i], cell_bounds(world, links[i]), &more))
+        if (!core_grid_collect_larger(world, links[i], core_body_cell_bounds(world, links[i]),
+                                      &more))
             return SIZE_MAX;
         end = without_due(world, end, more);
     }
@@ -186,7 +181,8 @@ void core_predict_stretch(CaromWorld *world, const CoreMechanism *chain, uint32_
             core_predict(world, body);
             continue;
         }
-        double time = world->now + find_exit(world, body, cell_bounds(world, body), horizon);
+        double time =
+            world->now + find_exit(world, body, core_body_cell_bounds(world, body), horizon);
         prediction->kind = time < tick ? CORE_NEXT_CELL : CORE_NEXT_TICK;
         prediction->impact_time = -1;
         core_search_commit(world, body, time < tick ? time : first + i == 0 ? tick : CORE_NEVER);

@@ -3,9 +3,9 @@
 
 #ifdef __x86_64__
 
-#include <immintrin.h>
+#include "base/double-lanes-avx2.h"
 
-#define FILTER_FUNCTION static inline __attribute__((always_inline, target("avx2")))
+#define FILTER_FUNCTION LANES_FUNCTION
 
 enum { LANES = 4 };
 
@@ -20,21 +20,6 @@ FILTER_FUNCTION Lanes lanes_all(double value)
 FILTER_FUNCTION Lanes lanes_count_up(void)
 {
     return (Lanes){0, 1, 2, 3};
-}
-
-FILTER_FUNCTION Lanes lanes_min(Lanes a, Lanes b)
-{
-    return _mm256_min_pd(a, b);
-}
-
-FILTER_FUNCTION Lanes lanes_max(Lanes a, Lanes b)
-{
-    return _mm256_max_pd(a, b);
-}
-
-FILTER_FUNCTION Lanes lanes_sqrt(Lanes a)
-{
-    return _mm256_sqrt_pd(a);
 }
 
 FILTER_FUNCTION Lanes lanes_choose(Mask mask, Lanes a, Lanes otherwise)

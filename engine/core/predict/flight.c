@@ -131,11 +131,8 @@ void core_search_surroundings(CoreSearch *search, const CoreCellBounds *bounds, 
 
 void core_flight_predict(CaromWorld *world, uint32_t body, CoreSkip skip)
 {
-    const CoreGrid *grid = &world->grid;
-    const CoreLevel *level = &grid->levels[core_level_of(&world->paths.at[body])];
-    const CorePrediction *prediction = &world->predictions.at[body];
     CoreSearch search = core_search_begin(world, body, CORE_NEVER);
-    CoreCellBounds bounds = core_grid_cell_bounds(level, prediction->cell);
+    CoreCellBounds bounds = core_body_cell_bounds(world, body);
     search_exit(&search, bounds);
     core_search_stop(&search);
     uint32_t flags = world->paths.at[body].flags;

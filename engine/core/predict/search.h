@@ -100,10 +100,8 @@ static inline void core_search_store(const CoreSearch *search)
 static inline bool core_meets_no_border_or_wall(const CaromWorld *world, uint32_t body,
                                                 double delay)
 {
-    const CorePrediction *prediction = &world->predictions.at[body];
-    const CoreLevel *level = &world->grid.levels[core_level_of(&world->paths.at[body])];
-    return prediction->clear_of_walls &&
-           core_stays_in_cell(world, body, core_grid_cell_bounds(level, prediction->cell), delay);
+    return world->predictions.at[body].clear_of_walls &&
+           core_stays_in_cell(world, body, core_body_cell_bounds(world, body), delay);
 }
 
 /* Queues the body's prediction for `time`. */

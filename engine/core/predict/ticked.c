@@ -98,15 +98,13 @@ static void search_contacts(CoreSearch *search)
 void core_ticked_predict(CaromWorld *world, uint32_t body, CoreSkip skip)
 {
     const CorePath *path = &world->paths.at[body];
-    const CorePrediction *prediction = &world->predictions.at[body];
     bool ticked = path->flags & CORE_TICKED;
     double horizon = ticked ? world->next_tick - world->now : CORE_NEVER;
     CoreSearch search = core_search_begin(world, body, horizon);
     core_search_stop(&search);
     if (ticked && !(skip & CORE_SKIP_CONTACTS))
         search_contacts(&search);
-    CoreCellBounds bounds =
-        core_grid_cell_bounds(&world->grid.levels[core_level_of(path)], prediction->cell);
+    CoreCellBounds bounds = core_body_cell_bounds(world, body);
     if (!core_stays_in_cell(world, body, bounds, horizon))
         search_exit(&search, bounds);
     core_search_surroundings(&search, &bounds, skip);

@@ -2,22 +2,9 @@
 #ifndef CORE_SOLVER_LANES_AVX2_H
 #define CORE_SOLVER_LANES_AVX2_H
 
+#include "base/double-lanes-avx2.h"
 #include "base/scalar.h"
 #include "state/solver-data.h"
-
-#include <immintrin.h>
-
-#define LANES_FUNCTION static inline __attribute__((always_inline, target("avx2")))
-
-LANES_FUNCTION CoreLanes lanes_min(CoreLanes a, CoreLanes b)
-{
-    return _mm256_min_pd(a, b);
-}
-
-LANES_FUNCTION CoreLanes lanes_max(CoreLanes a, CoreLanes b)
-{
-    return _mm256_max_pd(a, b);
-}
 
 LANES_FUNCTION void lanes_transpose(CoreLanes *a, CoreLanes *b, CoreLanes *c, CoreLanes *d)
 {

@@ -206,12 +206,13 @@ static void set_length(CaromWorld *world, uint32_t multiple)
 bool core_tick(CaromWorld *world)
 {
     CoreSolver *solver = &world->solver;
-    if (!core_pile_assign(world) || !reserve_scratch(world) ||
-        !core_neighbours_prepare(world, CORE_WORLD_LIST, world->ticked.at, world->ticked.count,
-                                 world->scales.tick * core_pile_tick_multiple(world)))
+    if (!core_pile_assign(world) || !reserve_scratch(world))
         return false;
-    uint32_t last_multiple = world->tick_multiple;
-    set_length(world, core_pile_tick_multiple(world));
+    uint32_t last_multiple = world->tick_multiple, multiple = core_pile_tick_multiple(world);
+    if (!core_neighbours_prepare(world, CORE_WORLD_LIST, world->ticked.at, world->ticked.count,
+                                 world->scales.tick * multiple))
+        return false;
+    set_length(world, multiple);
     load_bodies(world);
     update_contacts(world);
     size_t rows = core_islands_find(world);

@@ -64,21 +64,16 @@ static inline void core_write_motion(const CaromWorld *world, uint32_t body, uin
     pose->angle = world->bodies.at[body].angle + pose->velocity.angular * (time - path->time);
 }
 
-static inline void core_write_rotation(const CaromWorld *world, uint32_t body, CorePose *pose)
+static inline void core_write_pose(const CaromWorld *world, uint32_t body, uint32_t turning,
+                                   double time, CorePose *pose)
 {
+    core_write_motion(world, body, turning, time, pose);
     pose->rotation = CORE_NO_ROTATION;
     if (pose->angle == 0)
         return;
     const CoreRigidState *state = &world->rigid_states.at[body];
     pose->rotation =
         pose->angle == state->cached_angle ? state->cached_rotation : core_rotation(pose->angle);
-}
-
-static inline void core_write_pose(const CaromWorld *world, uint32_t body, uint32_t turning,
-                                   double time, CorePose *pose)
-{
-    core_write_motion(world, body, turning, time, pose);
-    core_write_rotation(world, body, pose);
 }
 
 /* The same, returned. That costs a copy, which hot loops avoid. */

@@ -9,11 +9,6 @@ enum { WIDTH = CORE_LANES };
 
 typedef CoreLanes Lanes;
 
-LANES_FUNCTION Lanes lanes_sqrt(Lanes a)
-{
-    return _mm256_sqrt_pd(a);
-}
-
 #include "solver/chain/ticker-loops.h"
 
 const CoreChainTicker core_chain_ticker_avx2 = {tick_chains, sizeof(Link) / sizeof(double)};
