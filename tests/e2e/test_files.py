@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import shutil
-import signal
 from pathlib import Path
 
 import psutil
@@ -220,14 +219,21 @@ def test_reloading_drops_the_edits_without_a_second_question():
         assert "•" not in editor.title()
 
 
+def save_slowly(editor):
+    """Saves to a named pipe, so that the save waits for a reader."""
+    pipe = editor.home / "slow.xml"
+    os.mkfifo(pipe)
+    editor.choose_file(editor.home / "slow", "ctrl+shift+s")
+    with editor.dialog():
+        editor.key("alt+r")
+    editor.find("Saving slow.xml")
+    return pipe
+
+
 def test_a_save_that_never_ends_can_be_cancelled():
     with Editor(scene()) as editor:
         draw_peg(editor)
-        os.mkfifo(editor.home / "slow.xml")
-        editor.choose_file(editor.home / "slow", "ctrl+shift+s")
-        with editor.dialog():
-            editor.key("alt+r")
-        editor.find("Saving slow.xml")
+        save_slowly(editor)
         editor.key("alt+c")
         editor.wait_for_text("slow.xml was not saved")
         assert editor.title().startswith("scene.xml •")
@@ -236,12 +242,16 @@ def test_a_save_that_never_ends_can_be_cancelled():
 def test_quit_waits_for_a_running_save():
     with Editor(scene()) as editor:
         draw_peg(editor)
-        # The stopped editor then finds both keys waiting, before its save can end.
-        editor.process.send_signal(signal.SIGSTOP)
-        editor.key("ctrl+s", "ctrl+q")
-        editor.process.send_signal(signal.SIGCONT)
+        pipe = save_slowly(editor)
+        editor.key("ctrl+q")
+        # The list of shortcuts shows that the editor has taken that key, and is still there.
+        with editor.dialog("F1"):
+            editor.key("Escape")
+        # A file takes the pipe's place. A scene that went into a pipe would still count as unsaved.
+        editor.path.write_text("")
+        editor.path.replace(pipe)
         wait_until(lambda: editor.process.poll() == 0, "the editor to end")
-        assert len(added(read_scene(editor.path), "fixed-circle")) == 1
+        assert len(added(read_scene(pipe), "fixed-circle")) == 1
 
 
 def open_slowly(editor):

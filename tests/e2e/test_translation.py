@@ -59,7 +59,9 @@ class TranslatedEditor(Editor):
         self.seen = set()
         super().__init__(SCENE, env={
             "LOCPATH": str(folder), "LC_ALL": LOCALE, "LANGUAGE": "xx", "CAROM_LOCALE_DIR": str(folder / "messages"),
-            "LD_PRELOAD": str(tap.BUILD / "tests/e2e/liblog-text.so"), "CAROM_TEXT_LOG": str(self.text_log),
+            # LD_PRELOAD would split a path at its spaces.
+            "LD_LIBRARY_PATH": str(tap.BUILD / "tests/e2e"), "LD_PRELOAD": "liblog-text.so",
+            "CAROM_TEXT_LOG": str(self.text_log),
         })
 
     def find(self, name):
