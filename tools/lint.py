@@ -14,6 +14,8 @@ BUILD = ROOT / "build"
 # The compile commands are gcc's, and clang does not know all of their flags.
 TIDY = ["clang-tidy", "--quiet", "--extra-arg=-Wno-unknown-warning-option",
         "--extra-arg=-Wno-ignored-optimization-argument"]
+# Those commands name a precompiled header without its folder.
+TIDY += [f"--extra-arg=-I{ROOT / folder}" for folder in ("app/pch", "ui/pch")]
 # For what the ordinary build does not compile: WebAssembly glue, fuzz targets, example frontends.
 FALLBACK_INCLUDES = [f"--extra-arg=-I{ROOT / folder}" for folder in ("engine", "engine/core", "engine/scene")]
 FALLBACK_INCLUDES += ["--extra-arg=-isystem/usr/include/SDL2"]

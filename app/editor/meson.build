@@ -28,5 +28,6 @@ editor_sources = files(
 )
 
 editor_deps = [document_dep, playback_dep, draw_dep, files_dep]
-editor_lib = static_library('carom-editor', editor_sources, dependencies: editor_deps)
+editor_lib = static_library('carom-editor', editor_sources,
+  c_pch: '../pch/app-pch.h', dependencies: editor_deps)
 editor_dep = declare_dependency(link_with: editor_lib, dependencies: editor_deps)

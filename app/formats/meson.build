@@ -46,5 +46,6 @@ formats_sources = files(
 )
 
 formats_deps = [draw_dep, files_dep, web_dep, dependency('libzstd', include_type: 'system')]
-formats_lib = static_library('carom-formats', formats_sources, dependencies: formats_deps)
+formats_lib = static_library('carom-formats', formats_sources,
+  c_pch: '../pch/app-pch.h', dependencies: formats_deps)
 formats_dep = declare_dependency(link_with: formats_lib, dependencies: formats_deps)

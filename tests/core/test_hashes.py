@@ -24,10 +24,11 @@ def assert_golden(printer):
     assert got == want, f"{__doc__}\nRecorded:\n{want}Now:\n{got}"
 
 
-def assert_golden_when_built(compiler, build_type, flags=""):
+def assert_golden_with_all_of_this_processor(compiler):
+    """Given fused multiply-adds, a compiler may use them. The install tests compare an unoptimised build."""
     with tempfile.TemporaryDirectory() as build:
-        output("env", f"CC={compiler}", "meson", "setup", build, tap.SOURCE, f"-Dbuildtype={build_type}",
-               f"-Dc_args={flags}", "-Deditor=false", "-Dhtml=disabled")
+        output("env", f"CC={compiler}", "meson", "setup", build, tap.SOURCE, "-Dc_args=-march=native",
+               "-Deditor=false", "-Dhtml=disabled")
         target = PRINTER.relative_to(tap.BUILD)
         output("ninja", "-C", build, target)
         assert_golden(build / target)
@@ -37,12 +38,12 @@ def test_this_build():
     assert_golden(PRINTER)
 
 
-def test_gcc_unoptimised():
-    assert_golden_when_built("gcc", "debug")
+def test_gcc():
+    assert_golden_with_all_of_this_processor("gcc")
 
 
-def test_clang_with_all_of_this_processor():
-    assert_golden_when_built("clang", "release", "-march=native")
+def test_clang():
+    assert_golden_with_all_of_this_processor("clang")
 
 
 if sys.argv[1:] == ["--record"]:

@@ -4,16 +4,19 @@ import json
 import os
 import re
 import subprocess
+import sys
 import tempfile
 
 import tap
+
+sys.path.insert(0, str(tap.SOURCE / "tests/acceptance"))
+import crowds  # noqa: E402
+import machines  # noqa: E402
 
 BREAKOUT = tap.SOURCE / "examples/breakout"
 # It has a polygon on a hinge with a motor.
 LEVEL = BREAKOUT / "level.xml"
 GOALS = tap.SOURCE / "examples/goals.xml"
-# These builds only have to work, and the engine's results do not depend on optimisation.
-QUICKLY = "-Dbuildtype=plain"
 
 
 def run(*command, cwd="/", **variables):
@@ -24,9 +27,20 @@ def run(*command, cwd="/", **variables):
     return done.stdout
 
 
+def assert_same_hash(cli, scene):
+    hashes = [json.loads(run(program, "run", scene, "--until", "2"))["state_hash"] for program in (cli, tap.CLI)]
+    assert hashes[0] == hashes[1], scene
+
+
 def assert_runs_like_this_build(cli):
-    hashes = [json.loads(run(program, "run", LEVEL, "--until", "2"))["state_hash"] for program in (cli, tap.CLI)]
-    assert hashes[0] == hashes[1]
+    """The examples, and scenes for the solvers of piles, heaps and chains."""
+    for scene in [LEVEL, *(path for path in (tap.SOURCE / "data/examples").glob("*.xml") if "." not in path.stem)]:
+        assert_same_hash(cli, scene)
+    for scene, _, _ in (crowds.pile(200, 20), machines.rubble(150, 15), machines.chains(2)):
+        with tempfile.NamedTemporaryFile("w", suffix=".xml") as file:
+            file.write(scene.xml())
+            file.flush()
+            assert_same_hash(cli, file.name)
 
 
 def compile_breakout(program, *flags):

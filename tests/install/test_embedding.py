@@ -1,18 +1,21 @@
-"""Carom without its editor: installed from source, and as another project's subproject."""
+"""Carom without its editor: installed from the tarball, and as another project's subproject."""
 
+import re
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
 import tap
-from outside import BREAKOUT, GOALS, QUICKLY, assert_plays_breakout, assert_runs_like_this_build, read_examples, run
+from outside import BREAKOUT, GOALS, assert_plays_breakout, assert_runs_like_this_build, read_examples, run
+
+# These builds only have to work, and show that results do not depend on optimisation.
+QUICKLY = "-Dbuildtype=plain"
 
 
 def copy_sources(destination):
-    shutil.copytree(tap.SOURCE, destination,
-                    ignore=lambda folder, names: [name for name in names if Path(folder) == tap.SOURCE and (
-                        name in ("node_modules", ".git", ".mypy_cache") or name.startswith("build"))])
+    destination.mkdir()
+    run("tar", "--extract", "--file", tarball, "--directory", destination, "--strip-components=1")
 
 
 def make_path_without_clang(folder):
@@ -21,6 +24,12 @@ def make_path_without_clang(folder):
         if not program.name.startswith("clang"):
             (folder / program.name).symlink_to(program)
     return str(folder)
+
+
+def test_the_tarball_holds_sources_alone():
+    names = [name.partition("/")[2] for name in run("tar", "--list", "--file", tarball).splitlines()]
+    assert {"dev", "LICENSE", "meson.build", "package-lock.json"} <= set(names)
+    assert not [name for name in names if re.match(r"build|node_modules|\.git/", name)]
 
 
 def test_it_installs_without_gtk_or_clang():
@@ -71,4 +80,6 @@ def test_it_is_a_subproject_from_a_git_url():
 
 
 if __name__ == "__main__":
-    tap.main(globals(), case_limit=1500)
+    with tempfile.TemporaryDirectory() as folder:
+        tarball = run(tap.SOURCE / "tools/make-tarball.sh", folder).strip()
+        tap.main(globals(), case_limit=1500)

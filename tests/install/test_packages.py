@@ -1,4 +1,4 @@
-"""The tarball, and the .deb that is built from it, unpacked away from any build folder."""
+"""The .deb of this build, unpacked away from any build folder."""
 
 import re
 import shutil
@@ -7,13 +7,7 @@ from pathlib import Path
 
 import driver
 import tap
-from outside import GOALS, QUICKLY, assert_plays_breakout, assert_runs_like_this_build, compile_breakout, run
-
-
-def test_the_tarball_holds_sources_alone():
-    names = [name.partition("/")[2] for name in run("tar", "--list", "--file", tarball).splitlines()]
-    assert {"dev", "LICENSE", "meson.build", "package-lock.json"} <= set(names)
-    assert not [name for name in names if re.match(r"build|node_modules|\.git/", name)]
+from outside import GOALS, assert_plays_breakout, assert_runs_like_this_build, compile_breakout, run
 
 
 def test_the_deb_names_what_it_needs():
@@ -24,28 +18,28 @@ def test_the_deb_names_what_it_needs():
 
 
 def test_the_command_line_runs_and_exports_a_scene():
-    assert_runs_like_this_build(usr / "bin/carom-cli")
-    run(usr / "bin/carom-cli", "check", usr / "share/carom/examples/bagatelle.xml")
-    run(usr / "bin/carom-cli", "convert", GOALS, folder / "goals.html")
+    assert_runs_like_this_build(prefix / "bin/carom-cli")
+    run(prefix / "bin/carom-cli", "check", prefix / "share/carom/examples/bagatelle.xml")
+    run(prefix / "bin/carom-cli", "convert", GOALS, folder / "goals.html")
     assert "carom-engine" in (folder / "goals.html").read_text(encoding="utf-8")
 
 
 def test_the_editor_opens_a_scene():
-    driver.EDITOR = usr / "bin/carom"
+    driver.EDITOR = prefix / "bin/carom"
     with driver.Editor(GOALS.read_text(encoding="utf-8")) as editor:
         assert "Goals" in editor.title()
 
 
 def test_a_frontend_builds_against_the_library():
-    [library] = usr.glob("lib/*/libcarom.so.1")
-    flags = run("pkg-config", f"--define-variable=prefix={usr}", "--cflags", "--libs", "carom",
+    [library] = prefix.glob("lib/*/libcarom.so.1")
+    flags = run("pkg-config", f"--define-variable=prefix={prefix}", "--cflags", "--libs", "carom",
                 PKG_CONFIG_PATH=str(library.parent / "pkgconfig"))
     compile_breakout(folder / "breakout", *flags.split())
     assert_plays_breakout(folder / "breakout", LD_LIBRARY_PATH=str(library.parent))
 
 
 def test_the_desktop_files_are_valid():
-    share = usr / "share"
+    share = prefix / "share"
     assert run("desktop-file-validate", share / "applications/org.carom.Carom.desktop") == ""
     metainfo = share / "metainfo/org.carom.Carom.metainfo.xml"
     run("appstreamcli", "validate", "--no-net", metainfo)
@@ -60,7 +54,7 @@ def test_the_desktop_files_are_valid():
 def read_man_page(name):
     """Any warning from the formatter ends up in front of the text."""
     text = run("sh", "-c", 'gzip -dc "$1" | groff -man -Tascii -ww -P-cbou -rHY=0 2>&1', "sh",
-               usr / f"share/man/man1/{name}.1.gz")
+               prefix / f"share/man/man1/{name}.1.gz")
     assert text.lstrip().startswith(name.upper()), text
     return text
 
@@ -69,14 +63,14 @@ def test_the_man_pages_name_every_option():
     assert "--version" in read_man_page("carom")
     page = read_man_page("carom-cli")
     for command in ("run", "check", "convert", "render"):
-        options = re.findall(r"^ +(?:-\w, )?(--(?!help)[\w-]+)", run(usr / "bin/carom-cli", command, "--help"), re.M)
+        options = re.findall(r"^ +(?:-\w, )?(--(?!help)[\w-]+)", run(prefix / "bin/carom-cli", command, "--help"), re.M)
         assert f"carom-cli {command}" in page and not [option for option in options if option not in page], options
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        tarball, deb = run(tap.SOURCE / "tools/package.sh", folder, QUICKLY).splitlines()
+        deb = run(tap.SOURCE / "tools/make-deb.sh", tap.BUILD, folder).strip()
         run("dpkg-deb", "--extract", deb, folder)
-        usr = folder / "usr"
-        tap.main(globals(), case_limit=1500)
+        [prefix] = (programs.parent for programs in folder.rglob("bin"))
+        tap.main(globals())

@@ -24,6 +24,8 @@ BELOW = {
     "engine/scene": ["engine/overlap", "libxml2"],
     "engine/run": ["engine/scene"],
     "data/web": ["app/draw"],
+    "app/pch": ["glib"],
+    "ui/pch": ["gtk"],
     "app/files": ["engine/scene", "glib"],
     "app/document": ["engine/run", "app/files"],
     "app/playback": ["engine/run", "glib"],

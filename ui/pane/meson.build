@@ -21,5 +21,6 @@ pane_sources = files(
 pane_resources = gnome.compile_resources('pane-resources', 'pane.gresource.xml', c_name: 'carom_pane')
 
 pane_deps = [ui_base_dep, gtk_dep]
-pane_lib = static_library('carom-pane', pane_sources, pane_resources, dependencies: pane_deps)
+pane_lib = static_library('carom-pane', pane_sources, pane_resources,
+  c_pch: '../pch/ui-pch.h', dependencies: pane_deps)
 pane_dep = declare_dependency(link_with: pane_lib, dependencies: pane_deps)

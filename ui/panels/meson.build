@@ -36,5 +36,6 @@ panels_sources = files(
 panels_resources = gnome.compile_resources('panels-resources', 'panels.gresource.xml', c_name: 'carom_panels')
 
 panels_deps = [widgets_dep, pane_dep]
-panels_lib = static_library('carom-panels', panels_sources, panels_resources, dependencies: panels_deps)
+panels_lib = static_library('carom-panels', panels_sources, panels_resources,
+  c_pch: '../pch/ui-pch.h', dependencies: panels_deps)
 panels_dep = declare_dependency(link_with: panels_lib, dependencies: panels_deps)

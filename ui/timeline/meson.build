@@ -18,5 +18,6 @@ timeline_sources = files(
 )
 
 timeline_deps = [widgets_dep, panels_dep, formats_dep]
-timeline_lib = static_library('carom-timeline', timeline_sources, dependencies: timeline_deps)
+timeline_lib = static_library('carom-timeline', timeline_sources,
+  c_pch: '../pch/ui-pch.h', dependencies: timeline_deps)
 timeline_dep = declare_dependency(link_with: timeline_lib, dependencies: timeline_deps)

@@ -22,5 +22,6 @@ view3d_sources += import('gnome').compile_resources('shader-resources', 'shaders
 )
 
 view3d_deps = [widgets_dep, dependency('epoxy', include_type: 'system')]
-view3d_lib = static_library('carom-view3d', view3d_sources, dependencies: view3d_deps)
+view3d_lib = static_library('carom-view3d', view3d_sources,
+  c_pch: '../pch/ui-pch.h', dependencies: view3d_deps)
 view3d_dep = declare_dependency(link_with: view3d_lib, dependencies: view3d_deps)

@@ -32,6 +32,7 @@ window_sources = files(
 
 window_deps = [panels_dep, timeline_dep, view3d_dep, storage_dep]
 window_lib = static_library('carom-window', window_sources, ui_resources,
+  c_pch: '../pch/ui-pch.h',
   dependencies: window_deps,
   include_directories: data_includes,
 )
