@@ -8,8 +8,8 @@ project('carom', 'c',
 cc = meson.get_compiler('c')
 
 # Fused multiply-adds would change the last bit from one machine to the next; gcc 12 forms them in
-# its SLP vectoriser even with contraction off.
-same_bits_args = ['-ffp-contract=off', '-fno-math-errno', '-fno-tree-slp-vectorize']
+# its vectoriser even with contraction off.
+same_bits_args = ['-ffp-contract=off', '-fno-math-errno', '-fno-tree-vectorize', '-fno-tree-slp-vectorize']
 version_arg = '-DCAROM_VERSION="@0@"'.format(meson.project_version())
 add_project_arguments(
   cc.get_supported_arguments(same_bits_args, '-Wshadow', '-Wstrict-prototypes',

@@ -5,7 +5,7 @@
 
 #define PITCH 0.3
 
-enum { LINKS = 12 };
+enum { LINKS = 12, MAX_BARS = 20 };
 
 typedef struct {
     const char *name;
@@ -241,6 +241,80 @@ static void test_links_meet(void)
     }
 }
 
+/* Bars of 1 kg that go down from the origin at `slope`. Half of a bridge goes up again. */
+typedef struct {
+    const char *name;
+    int bars;
+    double slope, last_mass;
+    bool pinned_twice;
+    int seconds;
+    double most_lost; /* As a share of its greatest kinetic energy. */
+} Release;
+
+static const Release releases[] = {
+    {"whip", 20, 0, 1, false, 10, 0.3},
+    {"rattling-never-gains", 20, 0, 1, false, 60, 1},
+    {"heavy-end", 20, 0.5, 100, false, 10, 1e-4},
+    {"slack-bridge", 12, 0.7, 1, true, 30, 0.05},
+};
+
+static CaromWorld *released(const Release *release, CaromId *bars)
+{
+    CaromWorld *world = world_of(falling(1, 0));
+    CaromVec from = {0, 0};
+    for (int i = 0; i < release->bars; i++) {
+        double angle =
+            release->pinned_twice && 2 * i >= release->bars ? release->slope : -release->slope;
+        CaromVec half = vec_scale(vec(cos(angle), sin(angle)), PITCH / 2),
+                 middle = vec_add(from, half);
+        CaromObjectDef def = rotating_box(middle.x, middle.y, 0.26, 0.1);
+        def.motion.angle = angle;
+        def.mass = i + 1 < release->bars ? 1 : release->last_mass;
+        bars[i] = add(world, def);
+        add_hinge(world, bars[i], i ? bars[i - 1] : (CaromId){0}, from);
+        from = vec_add(middle, half);
+    }
+    if (release->pinned_twice)
+        add_hinge(world, bars[release->bars - 1], (CaromId){0}, from);
+    return world;
+}
+
+static void test_keeps_its_energy(gconstpointer data)
+{
+    const Release *release = data;
+    for (int fast = 0; fast < 2; fast++) {
+        CaromId bars[MAX_BARS] = {0};
+        g_autoptr(CaromWorld) world = released(release, bars);
+        world->use_chain_solver = fast;
+        double first = 0, greatest = 0, late = 0;
+        for (int step = 0, steps = 100 * release->seconds; step < steps; step++) {
+            advance(world, step * 0.01);
+            double kinetic = 0, potential = 0;
+            for (int i = 0; i < release->bars; i++) {
+                CaromBodyState state = state_of(world, bars[i]);
+                kinetic += energy_of(world, bars[i]);
+                potential += state.mass * GRAVITY * state.motion.position.y;
+            }
+            first = step ? first : kinetic + potential;
+            greatest = MAX(greatest, kinetic);
+            late += step < steps - 50 ? 0 : (kinetic + potential) / 50;
+        }
+        g_test_message("lost %.3g", (first - late) / greatest);
+        g_assert_cmpfloat((first - late) / greatest, <, release->most_lost);
+        g_assert_cmpfloat((late - first) / greatest, <, 0.02);
+    }
+}
+
+static void test_only_a_loose_end_doubles_the_tick(void)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(variants); i++) {
+        g_autoptr(CaromWorld) world = chain_of(&variants[i], true).world;
+        advance(world, 0.05);
+        double multiple = variants[i].pinned[0] && variants[i].pinned[1] ? 1 : 2;
+        assert_near(world->rigid_states.at[1].tick_length, multiple * world->scales.tick, 1e-12);
+    }
+}
+
 static void test_copies_and_failed_allocations(void)
 {
     g_autoptr(CaromWorld) world = chain_of(variants, true).world;
@@ -265,6 +339,11 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/chains/swing/", variants[i].name, NULL);
         g_test_add_data_func(path, &variants[i], test_swing);
     }
+    for (size_t i = 0; i < G_N_ELEMENTS(releases); i++) {
+        g_autofree char *path = g_strconcat("/chains/energy/", releases[i].name, NULL);
+        g_test_add_data_func(path, &releases[i], test_keeps_its_energy);
+    }
+    g_test_add_func("/chains/loose-end-doubles-the-tick", test_only_a_loose_end_doubles_the_tick);
     g_test_add_func("/chains/cut", test_cut);
     g_test_add_func("/chains/rope-added-later", test_rope_added_later);
     g_test_add_func("/chains/first-events", test_first_events);

@@ -108,6 +108,23 @@ static void test_one_restless_disc_lets_the_rest_sleep(void)
     g_assert_cmpint(count_asleep(&pile), >, pile.count * 3 / 4);
 }
 
+/* So few rows could afford hundreds of sweeps a tick, but have converged after one. */
+static void test_discs_that_roll_beside_a_pile_cost_little(void)
+{
+    enum { ROLLERS = 16 };
+    g_auto(Pile) pile = pile_of(falling(0.3, 0.3), 20, 10, 0);
+    add_segment(pile.world, -1, 0, -40, 0);
+    CaromId roller = {0};
+    for (int i = 0; i < ROLLERS; i++)
+        roller = add(pile.world, moving(circle(-2 - i, RADIUS, RADIUS), -0.3, 0));
+    advance(pile.world, 8);
+    uint64_t work = pile.world->work, ticks = pile.world->tick_count;
+    advance(pile.world, 9);
+    g_assert_cmpuint(pile.world->pile.row_count, >=, ROLLERS);
+    assert_near(motion_of(pile.world, roller).velocity.x, -0.2, 1e-5);
+    g_assert_cmpuint(pile.world->work - work, <, 16 * (pile.world->tick_count - ticks));
+}
+
 /* Waking everything changes nothing if every sleeper was truly supported. */
 static void test_sleepers_are_in_balance(void)
 {
@@ -211,6 +228,34 @@ static void test_tiny_body_leaves_the_tick_alone(void)
     g_assert_cmpfloat(pile.world->scales.tick, ==, tick);
 }
 
+/* Grains rain on a pile. They shorten the tick once they are about half of all, and not before. */
+static void test_small_minority_leaves_the_tick_alone(void)
+{
+    const double size = RADIUS / 5;
+    g_auto(Pile) pile = pile_of(falling(0.3, 0.3), 30, 10, 0);
+    advance(pile.world, 1);
+    double tick = pile.world->scales.tick;
+    int rebuilds = 0, grains = 0;
+    for (; pile.world->scales.tick == tick && grains < 2 * pile.count; grains++) {
+        add(pile.world, circle(RADIUS * (1 + grains * 7 % 50), 30 * RADIUS, size));
+        rebuilds += pile.world->stale;
+        advance(pile.world, 1 + (grains + 1) * 0.005);
+    }
+    g_assert_cmpint(grains, >, pile.count);
+    g_assert_cmpint(grains, <, 1.2 * pile.count);
+    g_assert_cmpint(rebuilds, <, grains / 10);
+}
+
+static void test_small_minority_still_limits_the_tick(void)
+{
+    const double size = RADIUS / 100;
+    g_auto(Pile) pile = pile_of(falling(0.3, 0.3), 30, 10, 1);
+    for (int i = 0; i < pile.count / 3; i++)
+        add(pile.world, circle(0.1 + 0.05 * i, 0.5, size));
+    advance(pile.world, 0.01);
+    assert_near(pile.world->scales.smallest, 8 * size, 1e-12);
+}
+
 static void test_every_allocation_may_fail(void)
 {
     g_auto(Pile) pile = pile_of(falling(0.3, 0.3), 30, 5, 0);
@@ -235,6 +280,8 @@ int main(int argc, char **argv)
     g_test_add_func("/piles/slippery-pile-stops-jittering", test_slippery_pile_stops_jittering);
     g_test_add_func("/piles/one-restless-disc-lets-the-rest-sleep",
                     test_one_restless_disc_lets_the_rest_sleep);
+    g_test_add_func("/piles/discs-that-roll-beside-a-pile-cost-little",
+                    test_discs_that_roll_beside_a_pile_cost_little);
     g_test_add_func("/piles/sleepers-are-in-balance", test_sleepers_are_in_balance);
     g_test_add_func("/piles/pile-falls-when-its-prop-is-shot-away",
                     test_pile_falls_when_its_prop_is_shot_away);
@@ -242,6 +289,10 @@ int main(int argc, char **argv)
     g_test_add_func("/piles/heavy-stack-beside-a-pile-is-solved-alone",
                     test_heavy_stack_beside_a_pile_is_solved_alone);
     g_test_add_func("/piles/grain-leaves-the-tick-alone", test_tiny_body_leaves_the_tick_alone);
+    g_test_add_func("/piles/minority-leaves-the-tick-alone",
+                    test_small_minority_leaves_the_tick_alone);
+    g_test_add_func("/piles/minority-still-limits-the-tick",
+                    test_small_minority_still_limits_the_tick);
     g_test_add_func("/piles/every-allocation-may-fail", test_every_allocation_may_fail);
     return g_test_run();
 }

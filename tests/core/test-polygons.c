@@ -1,5 +1,6 @@
 /* Moving polygons through the C API: their outlines, masses, sensors, drag and sleep. */
 #include "fixture.h"
+#include "state/world.h"
 
 static const CaromVec ell[] = {{0, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 2}};
 
@@ -22,6 +23,28 @@ static void test_mass_properties(void)
         assert_near(state.motion.position.y, 5.0 / 6, 1e-14);
         assert_near(state.inertia, 11.0 / 6, 1e-14);
     }
+}
+
+/* The second body takes the impact that the first has found, whichever arm of it is struck. */
+static void test_both_predict_the_same_parts(void)
+{
+    const CaromObjectDef balls[] = {moving(circle(2.2, 0.5, 0.1), -1, 0),
+                                    moving(circle(0.5, 2.2, 0.1), 0, -1)};
+    uint32_t arms = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(balls); i++) {
+        g_autoptr(CaromWorld) world = world_of(carom_settings_default());
+        add(world, polygon(ell, G_N_ELEMENTS(ell)));
+        add(world, balls[i]);
+        advance(world, 0.01);
+        const CorePrediction *predictions = world->predictions.at;
+        for (uint32_t body = 1; body <= 2; body++) {
+            g_assert_cmpint(predictions[body].kind, ==, CORE_NEXT_IMPACT);
+            assert_near(core_queue_time(&world->queue, body), 0.1, 1e-12);
+        }
+        g_assert_cmpuint(predictions[2].detail, ==, predictions[1].detail << 16);
+        arms |= 1U << predictions[1].detail;
+    }
+    g_assert_cmpuint(arms, ==, 3);
 }
 
 static void test_bad_outlines(void)
@@ -132,6 +155,7 @@ int main(int argc, char **argv)
     g_test_add_func("/polygons/drag-slows-spin", test_drag_slows_spin);
     g_test_add_func("/polygons/cloth-stops-spin", test_cloth_stops_spin);
     g_test_add_func("/polygons/sleeps-and-wakes", test_sleeps_and_wakes);
+    g_test_add_func("/polygons/both-predict-the-same-parts", test_both_predict_the_same_parts);
     g_test_add_func("/polygons/rotation-is-live", test_rotation_is_live);
     return g_test_run();
 }

@@ -15,6 +15,7 @@
 #include "state/pile-rows.h"
 #include "state/polygon.h"
 #include "state/rules.h"
+#include "state/scales.h"
 #include "state/shape-pair.h"
 #include "state/slot.h"
 #include "state/wake.h"
@@ -245,7 +246,7 @@ static void enter_grid(CaromWorld *world, uint32_t body)
     bool polygon = world->paths.at[body].flags & CORE_POLYGON;
     world->rebuilding.next_overlap = 1;
     world->stale = world->stale || world->body_count > 2 * world->grid.sized_for_bodies ||
-                   core_body_size(world, body) < world->scales.smallest ||
+                   !core_scales_admit(world, core_body_size(world, body)) ||
                    (polygon && world->scales.force_free) || !core_grid_insert(world, body);
     core_body_changed(world, body);
 }

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CACHE_LINE = 64 };
-
 bool core_array_grow(CoreArray *array, size_t capacity, size_t item_size)
 {
     size_t doubled = 2 * array->capacity;
@@ -13,8 +11,8 @@ bool core_array_grow(CoreArray *array, size_t capacity, size_t item_size)
         capacity = doubled;
     if (capacity > SIZE_MAX / 2 / item_size)
         return false;
-    size_t lines = (capacity * item_size + CACHE_LINE - 1) / CACHE_LINE;
-    void *data = aligned_alloc(CACHE_LINE, lines * CACHE_LINE);
+    size_t lines = (capacity * item_size + CORE_CACHE_LINE - 1) / CORE_CACHE_LINE;
+    void *data = aligned_alloc(CORE_CACHE_LINE, lines * CORE_CACHE_LINE);
     if (!data)
         return false;
     if (array->count)

@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { CORE_CACHE_LINE = 64 };
+
 typedef struct {
     void *data; /* Aligned to a cache line. */
     size_t count, capacity;

@@ -33,6 +33,10 @@
 #define MAX_GROWTH 2.0
 /* A smaller gain than this factor is not worth a new layout. */
 #define MIN_SHRINKING 1.25
+/* Costs, in candidates: of a crossing, and for each pair of a crowd that goes through the outer
+ * cells. */
+#define CROSSING_COST 50.0
+#define OUTER_COST 64.0
 
 enum {
     /* A layout costs about two queries an object, so these keep its share of the time small. */
@@ -115,6 +119,10 @@ static void place_level(CoreLevel *level, CoreAabb bounds)
     level->origin[1] = bounds.low.y;
     level->span[0] = (int32_t)((bounds.high.x - bounds.low.x) / level->cell) + 1;
     level->span[1] = (int32_t)((bounds.high.y - bounds.low.y) / level->cell) + 1;
+    for (int axis = 0; axis < 2; axis++) {
+        level->used[axis][0] = INT32_MAX;
+        level->used[axis][1] = INT32_MIN;
+    }
 }
 
 static void schedule_retune(CaromWorld *world)
@@ -159,6 +167,24 @@ bool core_grid_build(CaromWorld *world)
     return true;
 }
 
+static void count_quiet_crossings(CaromWorld *world)
+{
+    CoreGrid *grid = &world->grid;
+    double crossings = (double)grid->crossings;
+    double objects = world->body_count + (double)world->edges.count;
+    bool quiet = ((double)grid->queries - crossings) * objects < CROSSING_COST * crossings;
+    grid->quiet_crossings = quiet ? grid->quiet_crossings + grid->crossings : 0;
+}
+
+/* A crowd that falls for ever crosses small cells ever faster, and hardly collides. In the outer
+ * cells it would cross few, but test all its pairs at each. It is left to them once following it
+ * with new layouts has cost as much as that. */
+static bool are_outer_cells_cheaper(const CaromWorld *world)
+{
+    double bodies = world->body_count;
+    return CROSSING_COST * (double)world->grid.quiet_crossings > OUTER_COST * bodies * bodies;
+}
+
 void core_grid_retune(CaromWorld *world)
 {
     CoreGrid *grid = &world->grid;
@@ -166,12 +192,14 @@ void core_grid_retune(CaromWorld *world)
     double candidates = (double)grid->candidates / (double)grid->queries;
     double crossing_share = (double)grid->crossings / (double)grid->queries;
     double minimum = CORE_CELL_PER_RADIUS * finest->largest_radius;
+    count_quiet_crossings(world);
     grid->estimated = false;
     schedule_retune(world);
-    if (candidates > FAR_TOO_MANY_CANDIDATES ||
-        (candidates > MANY_CANDIDATES && finest->cell > MIN_SHRINKING * minimum)) {
-        grid->base_cell =
-            core_max(finest->cell * sqrt(GOOD_CANDIDATES / candidates), world->scales.smallest);
+    bool crowded = candidates > FAR_TOO_MANY_CANDIDATES ||
+                   (candidates > MANY_CANDIDATES && finest->cell > MIN_SHRINKING * minimum);
+    if (crowded && !are_outer_cells_cheaper(world)) {
+        grid->base_cell = core_max(finest->cell * sqrt(GOOD_CANDIDATES / candidates),
+                                   world->scales.smallest_of_all);
         world->stale = true;
     } else if (candidates < FEW_CANDIDATES && crossing_share > MAX_CROSSING_SHARE) {
         grid->base_cell =

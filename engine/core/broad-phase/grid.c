@@ -75,7 +75,15 @@ int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position)
     return level->span[axis] + outer_count(cells - level->span[axis]);
 }
 
-static const CoreLevel *level_of(const CaromWorld *world, uint32_t body)
+double core_grid_cell_width(const CoreLevel *level, CaromVec position)
+{
+    double x = position.x - level->origin[0], y = position.y - level->origin[1];
+    double outside = core_max(core_max(-x, x - level->span[0] * level->cell),
+                              core_max(-y, y - level->span[1] * level->cell));
+    return level->cell + core_max(outside, 0) / CELLS_PER_DOUBLING;
+}
+
+static CoreLevel *level_of(CaromWorld *world, uint32_t body)
 {
     return &world->grid.levels[core_level_of(&world->paths.at[body])];
 }
@@ -85,6 +93,13 @@ static CoreCell *cell_of(CaromWorld *world, const CoreLevel *level,
 {
     return &world->grid.cells
                 .at[core_table_index(level->bodies, prediction->cell[0], prediction->cell[1])];
+}
+
+static inline void note_used(CoreLevel *level, int axis, int32_t cell)
+{
+    int32_t *used = level->used[axis];
+    used[0] = cell < used[0] ? cell : used[0];
+    used[1] = cell > used[1] ? cell : used[1];
 }
 
 static inline void link_body(CaromWorld *world, const CoreLevel *level, CorePrediction *prediction,
@@ -128,7 +143,7 @@ bool core_grid_insert(CaromWorld *world, uint32_t body)
 {
     CorePath *path = &world->paths.at[body];
     for (uint32_t index = 0; index < world->grid.level_count; index++) {
-        const CoreLevel *level = &world->grid.levels[index];
+        CoreLevel *level = &world->grid.levels[index];
         if (path->radius > level->largest_radius)
             continue;
         CaromVec position = core_position(world, body);
@@ -136,6 +151,8 @@ bool core_grid_insert(CaromWorld *world, uint32_t body)
         path->flags |= index << CORE_LEVEL_SHIFT;
         world->predictions.at[body].cell[0] = core_grid_coordinate(level, 0, position.x);
         world->predictions.at[body].cell[1] = core_grid_coordinate(level, 1, position.y);
+        for (int axis = 0; axis < 2; axis++)
+            note_used(level, axis, world->predictions.at[body].cell[axis]);
         link_body(world, level, &world->predictions.at[body], body);
         return true;
     }
@@ -152,9 +169,10 @@ void core_grid_remove(CaromWorld *world, uint32_t body)
 void core_grid_cross(CaromWorld *world, uint32_t body)
 {
     CorePrediction *prediction = &world->predictions.at[body];
-    const CoreLevel *level = level_of(world, body);
+    CoreLevel *level = level_of(world, body);
     unlink_body(world, cell_of(world, level, prediction), body);
     prediction->cell[prediction->side / 2] += 2 * (prediction->side % 2) - 1;
+    note_used(level, prediction->side / 2, prediction->cell[prediction->side / 2]);
     link_body(world, level, prediction, body);
     world->grid.crossings++;
 }
@@ -183,14 +201,26 @@ void core_grid_cells_between(const CoreLevel *level, int axis, double low, doubl
     range[1] += range[1] < 0 || range[1] >= level->span[axis];
 }
 
+/* As core_grid_cells_between, but only those that may hold a body. False if there are none. */
+static bool find_used_cells(const CoreLevel *level, int axis, double low, double high,
+                            int32_t range[2])
+{
+    const int32_t *used = level->used[axis];
+    core_grid_cells_between(level, axis, low, high, range);
+    range[0] = range[0] > used[0] ? range[0] : used[0];
+    range[1] = range[1] < used[1] ? range[1] : used[1];
+    return range[0] <= range[1];
+}
+
 void core_grid_visit(CaromWorld *world, uint32_t level, CoreAabb box, CoreVisitor *visitor,
                      void *context)
 {
     const CoreLevel *grid_level = &world->grid.levels[level];
     CoreTable table = grid_level->bodies;
     int32_t columns[2], rows[2];
-    core_grid_cells_between(grid_level, 0, box.low.x, box.high.x, columns);
-    core_grid_cells_between(grid_level, 1, box.low.y, box.high.y, rows);
+    if (!find_used_cells(grid_level, 1, box.low.y, box.high.y, rows) ||
+        !find_used_cells(grid_level, 0, box.low.x, box.high.x, columns))
+        return;
     double area = (columns[1] - columns[0] + 1.0) * (rows[1] - rows[0] + 1.0);
     if (area > table.mask) {
         visit_whole_level(world, level, visitor, context);

@@ -55,6 +55,9 @@ void core_grid_visit_near(CaromWorld *world, uint32_t body, CaromVec position, d
 
 int32_t core_grid_coordinate(const CoreLevel *level, int axis, double position);
 
+/* About the longer side of the cell at a position. */
+double core_grid_cell_width(const CoreLevel *level, CaromVec position);
+
 /* The first and last cell whose bodies can have their centres between `low` and `high`. */
 void core_grid_cells_between(const CoreLevel *level, int axis, double low, double high,
                              int32_t range[2]);

@@ -235,10 +235,11 @@ static bool sweep_circle(const CaromWorld *world, CoreNeighbourList *list, uint3
     CoreXY acceleration = core_xy(world->accelerations.at[body]), gain = acceleration * elapsed;
     CoreXY start = core_xy(path->position) + (core_xy(path->velocity) + gain / 2) * elapsed;
     CoreXY shift = (core_xy(path->velocity) + gain + acceleration * (length / 2)) * length;
-    double sag = core_xy_sum(core_xy_abs(acceleration)) * (length * length / 8);
-    list->circles.at[body] = (CoreSweptCircle){start, shift, path->radius * (1 + PADDING) + sag};
+    double chord_error = core_xy_sum(core_xy_abs(acceleration)) * (length * length / 8);
+    list->circles.at[body] =
+        (CoreSweptCircle){start, shift, path->radius * (1 + PADDING) + chord_error};
     CoreXY first = start - core_xy(margin->centre), last = first + shift;
-    double room = core_max(margin->radius - sag, 0);
+    double room = core_max(margin->radius - chord_error, 0);
     return core_max(core_xy_dot(first, first), core_xy_dot(last, last)) < room * room;
 }
 

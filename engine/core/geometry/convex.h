@@ -90,8 +90,8 @@ static inline CoreFace core_best_face(const CoreConvex *shape, const CaromVec *p
     CoreFace best = {-CORE_NEVER, 0};
     for (uint32_t face = 0; face < shape->count; face++) {
         double separation = core_face_separation(&shape->vertices[face], points, count);
-        if (separation > best.separation)
-            best = (CoreFace){separation, face};
+        best.face = separation > best.separation ? face : best.face;
+        best.separation = core_max(separation, best.separation);
     }
     return best;
 }

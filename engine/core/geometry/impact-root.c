@@ -43,9 +43,9 @@ typedef struct {
 } Approach;
 
 /* Whether a gap was open all the way back from now, for so long. */
-static bool was_open(double gap, double speed, double bend, double since)
+static bool was_open(double gap, double speed, double max_acceleration, double since)
 {
-    return gap - (speed + bend * since / 2) * since > 0;
+    return gap - (speed + max_acceleration * since / 2) * since > 0;
 }
 
 static Approach approach_of_disc(const CoreConvex *shape, double radius, const Relative *moving)
@@ -72,7 +72,7 @@ static Approach approach_of_polygon(const CoreShapePair *pair, const CoreImpactG
         double reach = vec_dot(normal, point), gap = height + reach;
         doubtful |= (uint32_t)((gap < margin) |
                                !was_open(gap, speed + moving->spin * vec_cross(point, normal),
-                                         guess->bend, since))
+                                         guess->max_acceleration, since))
                     << i;
         nearest = reach < least ? i : nearest;
         least = core_min(least, reach);
@@ -106,7 +106,8 @@ double core_impact_root(const CoreShapePair *pair, const CoreImpactGuess *guess)
         double fastest = core_manhattan(moving.velocity) + fabs(moving.spin) * other->extent +
                          fabs(frame->velocity.angular) * (shape->extent + other->extent);
         if (fabs(step) * fastest < LAST_STEP * pair->size)
-            return at.alone && delay > guess->clear && was_open(0, at.speed, guess->bend, since)
+            return at.alone && delay > guess->clear &&
+                           was_open(0, at.speed, guess->max_acceleration, since)
                        ? delay
                        : -1;
     }

@@ -8,8 +8,8 @@ typedef struct {
     int side;      /* The shape whose face is hit. It is the polygon, if the other is a disc. */
     uint32_t face; /* Unused against a disc. */
     double delay;
-    double clear; /* They are known not to collide before this. */
-    double bend;  /* The most acceleration that the other's points have against that face. */
+    double clear;            /* They are known not to collide before this. */
+    double max_acceleration; /* Of the other's points against that face. */
 } CoreImpactGuess;
 
 /* The delay to the first impact. Negative unless that proves to be one of a single point, well

@@ -94,9 +94,12 @@ static void clip(CoreManifold *manifold, const CoreConvex *incident, const Carom
     CaromVec far_end = reference->vertices[core_next_vertex(reference, best.face)].point;
     double length = vec_dot(along, vec_sub(far_end, face->point));
     uint32_t deepest = 0;
-    for (uint32_t i = 1; i < incident->count; i++)
-        if (vec_dot(normal, points[i]) < vec_dot(normal, points[deepest]))
-            deepest = i;
+    double least = CORE_NEVER;
+    for (uint32_t i = 0; i < incident->count; i++) {
+        double height = vec_dot(normal, points[i]);
+        deepest = height < least ? i : deepest;
+        least = core_min(least, height);
+    }
     CaromVec world_normal = core_rotate(b->rotation, normal);
     uint32_t next = incident_neighbour(incident, deepest, core_unrotate(a->rotation, world_normal));
     double start = vec_dot(along, vec_sub(points[deepest], face->point));

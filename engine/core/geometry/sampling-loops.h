@@ -58,21 +58,24 @@ LANES_FUNCTION void find_places(const CoreSamples *samples, Place places[2][VECT
     }
 }
 
-/* A gap sags below its chord by at most a parabola. That stays above zero if the square roots of
- * the gaps at its ends add up to more than that of `sag`. Squared, that has their geometric mean,
- * for which the lesser stands in. A pair that touches at the start, which a negative `floor`
+/* A gap dips below its chord by at most a parabola. That stays above zero if the square roots of
+ * the gaps at its ends add up to more than that of `max_dip`. Squared, that has their geometric
+ * mean, for which the lesser stands in. A pair that touches at the start, which a negative `floor`
  * allows, and has so much gap at the end only parts. */
-LANES_FUNCTION Mask stays_open(Lanes start, Lanes end, float sag, Lanes floor)
+LANES_FUNCTION Mask stays_open(Lanes start, Lanes end, float max_dip, Lanes floor)
 {
     return (start > floor) & (end > CORE_SAMPLING_ERROR) &
-           (start + end + 2 * lanes_min(start, end) > sag + 8 * CORE_SAMPLING_ERROR);
+           (start + end + 2 * lanes_min(start, end) > max_dip + 8 * CORE_SAMPLING_ERROR);
 }
 
-LANES_FUNCTION uint32_t sample_faces(const CoreSampledShape *shape, const CoreSampledShape *other,
-                                     const Place *place, const float *floors, CoreFloats *gaps)
+/* `count` is the other's padded count, as a constant. */
+LANES_FUNCTION uint32_t sample_faces_of(const CoreSampledShape *shape,
+                                        const CoreSampledShape *other, uint32_t count,
+                                        const Place *place, const float *floors, CoreFloats *gaps)
 {
     Points points[CORE_MAX_SAMPLED_VERTICES][VECTORS];
-    for (uint32_t i = 0; i < other->count; i++) {
+#pragma GCC unroll 8
+    for (uint32_t i = 0; i < count; i++) {
         const float *point = (const float *)&other->vertices[i];
         for (int v = 0; v < VECTORS; v++) {
             Points centre = place[v].centre, turn = place[v].rotation;
@@ -85,19 +88,33 @@ LANES_FUNCTION uint32_t sample_faces(const CoreSampledShape *shape, const CoreSa
         const float *vertex = (const float *)&shape->vertices[face];
         Lanes least[VECTORS];
         for (int v = 0; v < VECTORS; v++) {
-            least[v] = (Lanes){0} + FLT_MAX;
-            for (uint32_t i = 0; i < other->count; i++)
+            least[v] = points[0][v].x * vertex[2] + points[0][v].y * vertex[3];
+#pragma GCC unroll 8
+            for (uint32_t i = 1; i < count; i++)
                 least[v] =
                     lanes_min(least[v], points[i][v].x * vertex[2] + points[i][v].y * vertex[3]);
             least[v] -= vertex[0] * vertex[2] + vertex[1] * vertex[3];
             put(gaps[face], v * WIDTH, least[v]);
         }
         for (int v = 0; v < VECTORS; v++)
-            clear |= lanes_bits(stays_open(least[v], lanes_next(least, v), shape->sag,
+            clear |= lanes_bits(stays_open(least[v], lanes_next(least, v), shape->max_dip,
                                            get(floors, v * WIDTH)))
                      << v * WIDTH;
     }
     return clear;
+}
+
+LANES_FUNCTION uint32_t sample_faces(const CoreSampledShape *shape, const CoreSampledShape *other,
+                                     const Place *place, const float *floors, CoreFloats *gaps)
+{
+    switch (core_padded_count(other->count)) {
+    case 4:
+        return sample_faces_of(shape, other, 4, place, floors, gaps);
+    case 6:
+        return sample_faces_of(shape, other, 6, place, floors, gaps);
+    default:
+        return sample_faces_of(shape, other, CORE_MAX_SAMPLED_VERTICES, place, floors, gaps);
+    }
 }
 
 /* The nearest point of a convex shape gives a plane that has all of it behind. The plane of an
@@ -136,8 +153,8 @@ LANES_FUNCTION uint32_t sample_disc(const CoreSampledShape *shape, float radius,
         Lanes end = lanes_next(gap, v);
         Lanes ahead = gap[v] + (normal_x[v] * step_x + normal_y[v] * step_y);
         Lanes behind = end - (lanes_next(normal_x, v) * step_x + lanes_next(normal_y, v) * step_y);
-        clear |= lanes_bits(stays_open(gap[v], ahead, shape->sag, get(floors, v * WIDTH)) |
-                            stays_open(behind, end, shape->sag, zero + CORE_SAMPLING_ERROR))
+        clear |= lanes_bits(stays_open(gap[v], ahead, shape->max_dip, get(floors, v * WIDTH)) |
+                            stays_open(behind, end, shape->max_dip, zero + CORE_SAMPLING_ERROR))
                  << v * WIDTH;
     }
     return clear;
@@ -154,9 +171,14 @@ LANES_FUNCTION uint32_t sample(CoreSamples *samples)
     const CoreSampledShape *shapes = samples->shapes;
     Place places[2][VECTORS];
     find_places(samples, places);
-    if (shapes[0].count && shapes[1].count)
-        return sample_faces(&shapes[0], &shapes[1], places[1], floors, samples->gaps[0]) |
-               sample_faces(&shapes[1], &shapes[0], places[0], floors, samples->gaps[1]);
+    if (shapes[0].count && shapes[1].count) {
+        const uint32_t all = (1U << CORE_INTERVALS) - 1;
+        uint32_t clear = 0;
+        for (int side = 0; side < 2 && (clear & all) != all; side++)
+            clear |= sample_faces(&shapes[side], &shapes[!side], places[!side], floors,
+                                  samples->gaps[side]);
+        return clear;
+    }
     int disc = shapes[0].count > 0;
     return sample_disc(&shapes[!disc], shapes[disc].radius, places[disc], floors,
                        samples->gaps[!disc][0]);

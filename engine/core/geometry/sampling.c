@@ -1,6 +1,7 @@
 /* Chooses the spans of time to sample, and looks closer at the intervals that are not clear. */
 #include "geometry/sampling.h"
 
+#include "base/xy.h"
 #include "geometry/impact-root.h"
 
 /* In an interval, its points travel about this share of a pair's summed extents at most. */
@@ -20,8 +21,8 @@ typedef struct {
     const CoreShapePair *pair;
     double extent, scale; /* The summed extents, and their inverse. */
     CaromVec offset, velocity, acceleration;
-    double pull;     /* At least the size of the acceleration. */
-    double bends[2]; /* As in CoreImpactGuess, for the faces of each shape. */
+    double acceleration_bound;   /* At least its size. */
+    double max_accelerations[2]; /* As in CoreImpactGuess, for the faces of each shape. */
     double start, interval;
     double speed; /* At least that of the centres while the circles overlap. */
     CoreSamples samples;
@@ -39,6 +40,14 @@ static bool suits(const CoreShapePair *pair, double extent)
            (!has_disc | (a->radius + b->radius > MIN_RADIUS * extent));
 }
 
+static inline CoreQuad quad_of(const CoreVertex *vertex, double scale)
+{
+    typedef float Pair __attribute__((vector_size(2 * sizeof(float))));
+    Pair point = __builtin_convertvector(core_xy(vertex->point) * scale, Pair);
+    Pair normal = __builtin_convertvector(core_xy(vertex->normal), Pair);
+    return (CoreQuad){point[0], point[1], normal[0], normal[1]};
+}
+
 static void load_shapes(Search *search)
 {
     for (int side = 0; side < 2; side++) {
@@ -46,12 +55,9 @@ static void load_shapes(Search *search)
         CoreSampledShape *sampled = &search->samples.shapes[side];
         sampled->count = shape->count;
         sampled->radius = (float)(shape->radius * search->scale);
-        for (uint32_t i = 0; i < shape->count; i++) {
-            const CoreVertex *vertex = &shape->vertices[i];
-            sampled->vertices[i] = (CoreQuad){(float)(vertex->point.x * search->scale),
-                                              (float)(vertex->point.y * search->scale),
-                                              (float)vertex->normal.x, (float)vertex->normal.y};
-        }
+        for (uint32_t i = 0; i < core_padded_count(shape->count); i++)
+            sampled->vertices[i] =
+                quad_of(&shape->vertices[i < shape->count ? i : 0], search->scale);
     }
 }
 
@@ -60,9 +66,9 @@ static void load_shapes(Search *search)
 static double find_meeting(Search *search, double horizon)
 {
     double window = horizon - search->start, reach = search->extent;
-    if (search->pull > 0) {
-        window = core_min(window, sqrt(2 * MAX_FALL * reach / search->pull));
-        reach += search->pull * window * window / 2;
+    if (search->acceleration_bound > 0) {
+        window = core_min(window, sqrt(2 * MAX_FALL * reach / search->acceleration_bound));
+        reach += search->acceleration_bound * window * window / 2;
     }
     CaromVec offset =
         core_parabola(search->offset, search->velocity, search->acceleration, search->start);
@@ -81,24 +87,26 @@ static double find_meeting(Search *search, double horizon)
         search->start = window < horizon - search->start ? search->start + window : horizon;
         return -1;
     }
-    if (search->pull > 0)
-        search->speed += search->pull * leaves;
+    if (search->acceleration_bound > 0)
+        search->speed += search->acceleration_bound * leaves;
     search->start += enters;
     return leaves - enters;
 }
 
-/* Sets the bends for a span of up to this length, and the longest interval that they allow. */
+/* Sets `max_accelerations` for a span of up to this length, and the longest interval that they
+ * allow. */
 static void choose_interval(Search *search, double span)
 {
     const CoreShapePair *pair = search->pair;
     double speed = search->speed;
-    double distance = (1 + 2 * MAX_FALL * (search->pull > 0)) * search->extent;
+    double distance = (1 + 2 * MAX_FALL * (search->acceleration_bound > 0)) * search->extent;
     double spin = pair->poses[0].velocity.angular - pair->poses[1].velocity.angular;
     for (int side = 0; side < 2; side++) {
         double turn = fabs(pair->poses[side].velocity.angular);
         const CoreConvex *other = &pair->shapes[!side];
-        search->bends[side] = search->pull + turn * (turn * distance + 2 * speed) +
-                              (other->count ? spin * spin * other->extent : 0);
+        search->max_accelerations[side] = search->acceleration_bound +
+                                          turn * (turn * distance + 2 * speed) +
+                                          (other->count ? spin * spin * other->extent : 0);
     }
     double fastest =
         speed + (fabs(pair->poses[0].velocity.angular) + fabs(pair->poses[1].velocity.angular)) *
@@ -131,7 +139,8 @@ static bool load_motion(Search *search)
         samples->shapes[side].angle =
             (float)(angle - 2 * CAROM_PI * (int32_t)(angle * (1 / (2 * CAROM_PI))));
         samples->shapes[side].spin = (float)(pose->velocity.angular * interval);
-        samples->shapes[side].sag = (float)(search->bends[side] * scale * interval * interval / 2);
+        samples->shapes[side].max_dip =
+            (float)(search->max_accelerations[side] * scale * interval * interval / 2);
     }
     return true;
 }
@@ -162,7 +171,7 @@ static double find_impact(const Search *search, uint32_t index)
     if (!(gaps[0] > CORE_SAMPLING_ERROR && gaps[1] < 0))
         return -1;
     guess.delay = search->start + search->interval * (gaps[0] / (gaps[0] - gaps[1]));
-    guess.bend = search->bends[guess.side];
+    guess.max_acceleration = search->max_accelerations[guess.side];
     return core_impact_root(search->pair, &guess);
 }
 
@@ -199,7 +208,7 @@ CoreImpactTime core_sample_to_impact(const CoreSampler *sampler, const CoreShape
     search.offset = vec_sub(a->position, b->position);
     search.velocity = vec_sub(a->velocity.linear, b->velocity.linear);
     search.acceleration = vec_sub(a->acceleration, b->acceleration);
-    search.pull = core_manhattan(search.acceleration);
+    search.acceleration_bound = core_manhattan(search.acceleration);
     search.start = 0;
     load_shapes(&search);
     Outcome outcome = CLEAR;
@@ -213,7 +222,7 @@ CoreImpactTime core_sample_to_impact(const CoreSampler *sampler, const CoreShape
         outcome = sample_intervals(&search, sampler);
         /* On straight paths, circles that have parted never meet again. */
         if (outcome == CLEAR && search.interval == span * (1.0 / CORE_INTERVALS) &&
-            search.pull == 0)
+            search.acceleration_bound == 0)
             search.start = horizon;
     }
     return search.start < horizon ? (CoreImpactTime){search.start, outcome == HIT}

@@ -1,7 +1,7 @@
 /* A fast path for advancement.h: the time of impact of two small solids that have no contact.
  *
  * It measures their gaps at eight moments at once, in single precision. A bound on how far a gap
- * can sag between two of them proves most intervals clear. In the first that is not, the impact is
+ * can dip between two of them proves most intervals clear. In the first that is not, the impact is
  * found in double precision (geometry/impact-root.h), or else the interval is sampled in its turn.
  */
 #ifndef CORE_GEOMETRY_SAMPLING_H
@@ -13,15 +13,22 @@
 
 enum { CORE_MAX_SAMPLED_VERTICES = 8, CORE_INTERVALS = CORE_FLOAT_LANES - 1 };
 
+/* None, 4, 6 or 8. Loops of so few lengths can be unrolled. */
+static inline uint32_t core_padded_count(uint32_t vertices)
+{
+    return vertices == 2 ? 4 : vertices + vertices % 2;
+}
+
 /* Lengths are shares of the pair's summed extents, and times are counted in intervals. */
 typedef struct {
-    /* Each vertex with its face's normal, as in CoreVertex. */
+    /* Each vertex with its face's normal, as in CoreVertex, then the first again as padding. */
     CoreQuad vertices[CORE_MAX_SAMPLED_VERTICES];
     uint32_t count;
     float radius; /* Of a disc. */
     float angle, spin;
-    /* Half the most acceleration that the other's points have against one of its faces. */
-    float sag;
+    /* The most that the other's points gain on one of its faces in an interval, by acceleration
+     * alone. */
+    float max_dip;
 } CoreSampledShape;
 
 typedef struct {
@@ -38,7 +45,8 @@ typedef struct {
 
 /* Compiled once for each instruction set. All give the same bits. */
 typedef struct {
-    /* Fills `gaps`, and returns a bit for each interval in which the shapes cannot collide. */
+    /* Returns a bit for each interval in which the shapes cannot collide. Unless that is all of
+     * them, it fills `gaps`. */
     uint32_t (*sample)(CoreSamples *samples);
 } CoreSampler;
 

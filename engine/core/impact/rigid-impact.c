@@ -315,7 +315,7 @@ static void hasten_fast_joints(CaromWorld *world)
         CORE_EACH_JOINT (world, body, joint) {
             CorePose a = core_pose(world, joint->bodies[0]), b = core_pose(world, joint->bodies[1]);
             double rate = core_joint_turn_rate(world, joint, &a, &b, a.velocity, b.velocity);
-            int level = core_level_for(world, MAX_TURN_AFTER_IMPACT / rate);
+            int level = core_level_for(world, CORE_DOUBLE_LEVEL, MAX_TURN_AFTER_IMPACT / rate);
             if (level > world->rigid_states.at[body].level)
                 core_own_tick_by(world, body, core_next_tick_at_level(world, level));
         }

@@ -33,7 +33,9 @@ bool core_system_add(CaromWorld *world, uint32_t body)
     if (core_system_has(world, body))
         return true;
     CoreSystem *system = &world->system;
-    uint32_t index = world->rigid_states.at[body].mechanism;
+    /* The flags spare an impact of free bodies a cache miss. */
+    uint32_t index =
+        world->paths.at[body].flags & CORE_JOINTED ? world->rigid_states.at[body].mechanism : 0;
     CoreMechanism *mechanism = index ? &world->mechanisms.at[index] : NULL;
     CoreRange group = {system->bodies.count, mechanism ? mechanism->body_count : 1};
     if (!CORE_RESERVE(system->bodies, group.first + group.count))

@@ -69,6 +69,28 @@ static inline size_t without_due(CaromWorld *world, size_t kept, size_t end)
     return kept;
 }
 
+/* Drops from `grid.results` the distant bodies that only share an entry of the grid's table with
+ * the links' neighbours. Returns the new end. */
+static size_t without_distant(CaromWorld *world, const uint32_t *links, uint32_t count, size_t end)
+{
+    int32_t low[2] = {INT32_MAX, INT32_MAX}, high[2] = {INT32_MIN, INT32_MIN};
+    for (uint32_t i = 0; i < count && end; i++) {
+        const int32_t *cell = world->predictions.at[links[i]].cell;
+        for (int axis = 0; axis < 2; axis++) {
+            low[axis] = cell[axis] < low[axis] ? cell[axis] : low[axis];
+            high[axis] = cell[axis] > high[axis] ? cell[axis] : high[axis];
+        }
+    }
+    uint32_t *others = world->grid.results.at;
+    size_t kept = 0;
+    for (size_t i = 0; i < end; i++) {
+        const int32_t *cell = world->predictions.at[others[kept] = others[i]].cell;
+        kept += (cell[0] >= low[0] - 1) & (cell[0] <= high[0] + 1) & (cell[1] >= low[1] - 1) &
+                (cell[1] <= high[1] + 1);
+    }
+    return kept;
+}
+
 /* Lists in `grid.results` the other bodies near the links. Returns how many, or more than
  * MAX_OTHERS if it gave up. */
 static size_t list_others(CaromWorld *world, const uint32_t *links, uint32_t count)
@@ -89,7 +111,7 @@ static size_t list_others(CaromWorld *world, const uint32_t *links, uint32_t cou
     /* For retuning, three lines are one query. */
     grid->queries += line_count / 3;
     grid->candidates += listed + end - kept;
-    end = without_due(world, kept, end);
+    end = without_distant(world, links, count, without_due(world, kept, end));
     for (uint32_t i = 0; i < count && grid->level_count > 1 && end <= MAX_OTHERS; i++) {
         uint32_t more = end;
         if (!core_grid_collect_larger(world, links[i], core_body_cell_bounds(world, links[i]),
@@ -137,28 +159,16 @@ static uint32_t find_obstructed(CaromWorld *world, const uint32_t *links, uint32
                                 uint32_t before, double horizon)
 {
     size_t other_count = list_others(world, links, count);
-    if (other_count > MAX_OTHERS)
-        return UINT32_MAX;
-    /* A path as wide as the stretch, for those that are near only in the grid's table. */
-    CorePath around = world->paths.at[links[count / 2]];
-    double farthest = 0, largest = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const CorePath *path = &world->paths.at[links[i]];
-        CoreXY offset = core_xy(path->position) - core_xy(around.position);
-        farthest = core_max(farthest, core_xy_dot(offset, offset));
-        largest = core_max(largest, path->radius + core_manhattan(path->velocity) * horizon);
-        core_update_coverage(world, links[i], world->grid.results.at, other_count);
-    }
-    around.radius = sqrt(farthest) + largest;
-    around.velocity = vec(0, 0);
+    if (other_count == 0 || other_count > MAX_OTHERS)
+        return other_count ? UINT32_MAX : 0;
     uint32_t obstructed = 0;
-    for (size_t k = 0; k < other_count; k++) {
-        uint32_t other = world->grid.results.at[k];
-        if (stays_clear(world, &around, other, horizon))
-            continue;
-        for (uint32_t i = other == before ? 1 : 0; i < count; i++)
-            obstructed |= (uint32_t)!stays_clear(world, &world->paths.at[links[i]], other, horizon)
-                          << i;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t *others = world->grid.results.at;
+        core_update_coverage(world, links[i], others, other_count);
+        for (size_t k = 0; k < other_count; k++)
+            if ((i > 0 || others[k] != before) &&
+                !stays_clear(world, &world->paths.at[links[i]], others[k], horizon))
+                obstructed |= 1U << i;
     }
     return obstructed;
 }
@@ -185,7 +195,9 @@ void core_predict_stretch(CaromWorld *world, const CoreMechanism *chain, uint32_
             world->now + find_exit(world, body, core_body_cell_bounds(world, body), horizon);
         prediction->kind = time < tick ? CORE_NEXT_CELL : CORE_NEXT_TICK;
         prediction->impact_time = -1;
-        core_search_commit(world, body, time < tick ? time : first + i == 0 ? tick : CORE_NEVER);
+        time = time < tick ? time : first + i == 0 ? tick : CORE_NEVER;
+        if (time != core_queue_time(&world->queue, body) || world->sensors.count)
+            core_search_commit(world, body, time);
     }
     world->work += count;
 }

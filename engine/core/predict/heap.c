@@ -8,6 +8,7 @@
 #include "geometry/advancement.h"
 #include "predict/flight.h"
 #include "predict/predict.h"
+#include "predict/prefetch.h"
 #include "state/contact.h"
 #include "state/polygon.h"
 #include "state/rules.h"
@@ -19,7 +20,7 @@
 /* As a share of the bodies' radii, for single precision. */
 #define ROUNDING 1e-6
 
-enum { PAIRS_PER_WORK = 32, MEASUREMENTS_PER_WORK = 4 };
+enum { PAIRS_PER_WORK = 32, MEASUREMENTS_PER_WORK = 4, PAIRS_AHEAD = 4 };
 
 typedef struct {
     CaromWorld *world;
@@ -152,9 +153,12 @@ static void test_close_pairs(CaromWorld *world, double length)
 {
     CoreNeighbourList *list = &world->neighbours[CORE_HEAP_LIST];
     Pass pass = {world, length, most_new_contacts(world), 0};
-    for (size_t i = 0; i < list->close.count && !world->stale; i++)
-        test_pair(&pass, &list->pairs.at[list->close.at[i]],
-                  &world->heap.gaps.at[list->close.at[i]]);
+    const uint32_t *close = list->close.at;
+    for (size_t i = 0; i < list->close.count && !world->stale; i++) {
+        for (int side = 0; side < 2 && i + PAIRS_AHEAD < list->close.count; side++)
+            core_prefetch_pose(world, list->pairs.at[close[i + PAIRS_AHEAD]].bodies[side]);
+        test_pair(&pass, &list->pairs.at[close[i]], &world->heap.gaps.at[close[i]]);
+    }
     world->work += list->close.count / PAIRS_PER_WORK + pass.measurements / MEASUREMENTS_PER_WORK;
 }
 

@@ -21,6 +21,8 @@
  * that are exactly in line. */
 #define FLUSH 1e-13
 #define FLUSH_ROUNDING (8 * DBL_EPSILON)
+/* As a share of a large body's radius, however fine the cells of the others are. */
+#define MIN_LOOK_AHEAD (1.0 / 32)
 
 CORE_INLINE CoreToiInput toi_input(const CoreSearch *search, uint32_t other)
 {
@@ -146,12 +148,14 @@ static void search_edge(CoreSearch *search, uint32_t index)
         search_pair(search, &pair, partner);
 }
 
-/* A large body predicts only one fine cell ahead, as each query covers many of them. */
+/* A large body predicts only a short way ahead, as each query covers many fine cells. */
 static void search_finer_level(CoreSearch *search, uint32_t index, CoreVisitor *visitor)
 {
     CaromWorld *world = search->world;
     const CoreLevel *level = &world->grid.levels[index];
-    double radius = world->paths.at[search->body].radius, margin = level->cell;
+    double radius = world->paths.at[search->body].radius;
+    double margin =
+        core_max(core_grid_cell_width(level, search->position), MIN_LOOK_AHEAD * radius);
     double delay = core_time_to_close(margin, -vec_length(search->velocity),
                                       -vec_length(search->acceleration));
     core_search_offer(search, core_later(world->now, delay) - world->now, CORE_NEXT_RECHECK, 0);

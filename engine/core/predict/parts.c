@@ -35,7 +35,7 @@ static bool is_locked_together(const CaromWorld *world, CorePairId id)
     return lock_id && lock_id == core_lock_of(world, core_partner_body(id.partner));
 }
 
-static void offer(CoreSearch *search, CorePairId id, CoreImpactTime impact)
+CORE_INLINE void offer(CoreSearch *search, CorePairId id, CoreImpactTime impact)
 {
     const CaromWorld *world = search->world;
     if (!(impact.delay < search->delay) || is_locked_together(world, id))
@@ -113,6 +113,20 @@ static bool is_one_contact(const CaromWorld *world, uint32_t body, uint32_t part
            core_part_count(world, partner) == 1;
 }
 
+/* Returns whether the other body's own event is an impact with this one, on its present path. */
+static bool offer_known_impact(CoreSearch *search, uint32_t other)
+{
+    const CaromWorld *world = search->world;
+    const CorePrediction *its = &world->predictions.at[other];
+    if (its->kind != CORE_NEXT_IMPACT || its->partner != search->body ||
+        its->partner_epoch != world->paths.at[search->body].epoch)
+        return false;
+    double time = core_queue_time(&world->queue, other);
+    offer(search, (CorePairId){other, search->body, {its->detail, its->detail >> 16}, NULL},
+          (CoreImpactTime){time - world->now, true});
+    return time < CORE_NEVER;
+}
+
 /* Two bodies in flight go straight to sampling, which needs no sines of theirs. They have no
  * contacts or seam margins, and so few parts that the work is free. Returns false if that does not
  * settle the pair. */
@@ -123,6 +137,8 @@ static bool search_fast_pair(CoreSearch *search, uint32_t other)
     if (other & CORE_FIXED ||
         (world->paths.at[body].flags | world->paths.at[other].flags) & NOT_IN_FLIGHT)
         return false;
+    if (offer_known_impact(search, other))
+        return true;
     uint32_t counts[] = {core_part_count(world, body), core_part_count(world, other)};
     if (counts[0] * counts[1] > MAX_FAST_PARTS)
         return false;

@@ -11,6 +11,15 @@ enum { CORE_PREFETCH_FROM = 4096 };
 
 void core_prefetch(const CaromWorld *world);
 
+/* What core_write_pose reads. */
+CORE_INLINE void core_prefetch_pose(const CaromWorld *world, uint32_t body)
+{
+    __builtin_prefetch(&world->paths.at[body]);
+    __builtin_prefetch(&world->accelerations.at[body]);
+    __builtin_prefetch(&world->bodies.at[body]);
+    __builtin_prefetch(&world->rigid_states.at[body]);
+}
+
 /* What a test or an impact of a polygon reads of either body. */
 CORE_INLINE void core_prefetch_solid(const CaromWorld *world, uint32_t body)
 {
@@ -18,6 +27,7 @@ CORE_INLINE void core_prefetch_solid(const CaromWorld *world, uint32_t body)
     __builtin_prefetch(&world->bodies.at[body]);
     __builtin_prefetch(&world->shapes.at[body]);
     __builtin_prefetch(&world->resting_states.at[body]);
+    __builtin_prefetch(&world->predictions.at[body]);
     if (!(world->paths.at[body].flags & CORE_POLYGON))
         return;
     __builtin_prefetch(&world->rigid_states.at[body]);

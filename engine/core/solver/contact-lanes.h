@@ -6,6 +6,19 @@
 #include "base/float-lanes.h"
 #include "solver/tuning.h"
 
+LANES_FUNCTION Lanes magnitude(Lanes a)
+{
+    return (Lanes)((Mask)a & INT32_MAX);
+}
+
+LANES_FUNCTION float largest_of(Lanes lanes)
+{
+    float largest = 0;
+    for (int lane = 0; lane < WIDTH; lane++)
+        largest = lanes[lane] > largest ? lanes[lane] : largest;
+    return largest;
+}
+
 /* As core_overlap_correction, for the negative of a depth. */
 LANES_FUNCTION Lanes overlap_correction(Lanes slack, Lanes size)
 {
@@ -14,11 +27,13 @@ LANES_FUNCTION Lanes overlap_correction(Lanes slack, Lanes size)
         -(float)CORE_BAUMGARTE * (slack + (float)CORE_PLACED_DEPTH * size));
 }
 
-LANES_FUNCTION void resist_rolling(float *rolls, int lane, Lanes *speed, Lanes limit)
+/* Returns the size of the change to `speed`. */
+LANES_FUNCTION Lanes resist_rolling(float *rolls, int lane, Lanes *speed, Lanes limit)
 {
     Lanes before = get(rolls, lane), rolling_impulse = clamped(before - *speed, limit);
     put(rolls, lane, rolling_impulse);
     *speed += rolling_impulse - before;
+    return magnitude(rolling_impulse - before);
 }
 
 /* As core_depth_limit. */

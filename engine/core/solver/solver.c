@@ -254,7 +254,7 @@ void core_solve(CaromWorld *world, CoreIsland *island)
         .velocities = world->solver.velocities.at,
         .free_velocities = world->solver.free_velocities.at,
         .step = scales->tick / CORE_SUB_STEPS,
-        .tolerance = CORE_CONVERGED * speed / CORE_SUB_STEPS,
+        .tolerance = core_sweep_tolerance(speed),
     };
     for (const uint32_t *member = solver_bodies; world->grabbed && member < group.solver_bodies_end;
          member++)

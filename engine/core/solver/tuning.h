@@ -42,6 +42,12 @@ enum {
     CORE_MAX_IDLE_TICKS = 8,
 };
 
+/* The change of speed below which a sweep has converged, where a tick adds `speed`. */
+static inline double core_sweep_tolerance(double speed)
+{
+    return CORE_CONVERGED * speed / CORE_SUB_STEPS;
+}
+
 /* How much of an overlap of this depth a tick removes. */
 static inline double core_overlap_correction(double baumgarte, double depth, double size)
 {

@@ -18,7 +18,7 @@ typedef struct {
     uint32_t first, mask, stride;
 } CoreTable;
 
-enum { CORE_MAX_LEVELS = 4 };
+enum { CORE_MAX_LEVELS = 8 };
 
 enum {
     /* A visitor receives about this many bodies at a time. */
@@ -34,6 +34,9 @@ typedef struct {
     double origin[2];
     /* Cells from 0 to here are inner; the outer ones grow with distance. */
     int32_t span[2];
+    /* For each axis, the first and last cell that a body has been in since the layout. Where bodies
+     * are sorted by size, this spares most searches of other levels. */
+    int32_t used[2][2];
     CoreTable bodies, walls;
     uint32_t wall_shift; /* A cell of `walls` is this power of two wider. */
 } CoreLevel;
@@ -44,8 +47,11 @@ typedef struct {
     uint32_t sized_for_bodies;
     double base_cell;                        /* The cell width that would suit point-like bodies. */
     uint64_t queries, crossings, candidates; /* Counted since the last retuning. */
-    uint64_t retune_after;                   /* In queries. */
-    bool estimated;                          /* `base_cell` has not been retuned yet. */
+    /* Crossings in a row of retunings whose other queries were so few that testing every object at
+     * each would have cost less. */
+    uint64_t quiet_crossings;
+    uint64_t retune_after; /* In queries. */
+    bool estimated;        /* `base_cell` has not been retuned yet. */
     CORE_ARRAY(CoreCell) cells;
     CORE_ARRAY(uint32_t) wall_starts; /* Where each cell's part of `wall_lists` begins. */
     CORE_ARRAY(uint32_t) wall_lists;  /* Edges. */

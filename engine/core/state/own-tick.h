@@ -20,10 +20,10 @@ static inline double core_level_length(const CaromWorld *world, int level)
     return 2 * world->scales.tick / (1 << (level - CORE_DOUBLE_LEVEL));
 }
 
-/* The first level whose ticks are no longer than `length`. */
-static inline int core_level_for(const CaromWorld *world, double length)
+/* The first level from `coarsest` on whose ticks are no longer than `length`. */
+static inline int core_level_for(const CaromWorld *world, int coarsest, double length)
 {
-    int level = 0;
+    int level = coarsest;
     while (level < CORE_MAX_LEVEL && core_level_length(world, level) > length)
         level++;
     return level;

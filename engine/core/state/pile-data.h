@@ -27,17 +27,6 @@ typedef struct {
     uint8_t used, scalar_lanes;
 } CorePileDetails;
 
-typedef struct {
-    union {
-        CoreQuad all;
-        struct {
-            float x, y, rim_speed;
-            /* The change in rim speed for a unit change in tangent speed. */
-            float rim_response;
-        };
-    };
-} CorePileVelocity;
-
 typedef enum { CORE_ISLAND_ORDINARY, CORE_ISLAND_LARGE, CORE_ISLAND_SOLVE_ALONE } CoreIslandClass;
 
 typedef struct {
@@ -65,7 +54,7 @@ typedef struct {
     /* Scratch. */
     CORE_ARRAY(uint32_t) members, disturbed, worklist;
     CORE_ARRAY(CoreQuad) positions;
-    CORE_ARRAY(CorePileVelocity) velocities, free_velocities;
+    CORE_ARRAY(CoreQuad) velocities, free_velocities; /* x, y and the speed of the rim. */
     CORE_ARRAY(CoreFloatPair) path_velocities;
 } CorePile;
 

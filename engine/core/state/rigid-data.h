@@ -41,8 +41,9 @@ typedef struct {
     float heading[2];
     uint8_t steady_ticks;
     uint8_t locked_ticks; /* In a row, if it has joints. */
-    /* Its tick is the world's, halved `level` times. The next is at least `kept_level`. */
-    uint8_t level, kept_level;
+    /* Its tick is the world's, halved `level` times, or doubled for -1. If it has joints, the next
+     * has at least `kept_level`. */
+    int8_t level, kept_level;
     uint8_t finest_level; /* That its joints have needed since it was last struck. */
     bool in_large_island;
     bool struck; /* Its velocity belongs to the present, not to the middle of a tick. */
@@ -88,6 +89,7 @@ typedef struct {
     bool is_chain;
     bool has_play;         /* It has given way, and its joints keep a little error. */
     uint8_t strain_ticks;  /* How long its tension has asked for very short ticks. */
+    double lost_energy;    /* As a free chain; see core_permitted_energy. */
     double tried_as_chain; /* When the chain solver last had it, so that it tries only once. */
 } CoreMechanism;
 

@@ -21,6 +21,12 @@ enum {
      * Events still bound its overlap; it only stops bouncing sooner. */
     BODIES_PER_OUTLIER = 256,
     OUTLIER_HALVINGS = 6,
+    /* Up to half of all bodies may be too small for the tick by this factor. They then stop
+     * bouncing at a height of a 25th of their size. */
+    MINORITY_FACTOR = 8,
+    /* The tick is chosen again once such bodies have been added for one in so many of all. That
+     * takes a rebuild, which an emitter of small bodies would otherwise cause with each one. */
+    BODIES_PER_ARRIVAL = 16,
 };
 
 static void insert_sorted(double *values, uint32_t count, double value)
@@ -50,27 +56,40 @@ CoreSample core_sample_bodies(const CaromWorld *world)
     return (CoreSample){{{xs[low], ys[low]}, {xs[high], ys[high]}}, masses[count / 2]};
 }
 
-/* The size of the smallest body, leaving out a few outliers. `minimum` is the smallest of all. */
-static double smallest_but_outliers(const CaromWorld *world, double minimum)
+/* Class k has the bodies of 2^k to 2^(k+1) times the smallest size. The last also has all larger
+ * ones. */
+typedef struct {
+    uint32_t count;
+    double smallest;
+} SizeClass;
+
+/* The smallest size, once classes with no more than so many bodies in all are left out. */
+static double smallest_without(const SizeClass *classes, uint32_t most)
 {
-    uint32_t counts[OUTLIER_HALVINGS + 1] = {0};
-    double sizes[OUTLIER_HALVINGS + 1];
-    for (int size_class = 0; size_class <= OUTLIER_HALVINGS; size_class++)
-        sizes[size_class] = minimum * (1 << OUTLIER_HALVINGS);
+    for (uint32_t left_out = classes->count; left_out <= most; left_out += classes->count)
+        classes++;
+    return classes->smallest;
+}
+
+static double smallest_that_counts(const CaromWorld *world)
+{
+    double minimum = world->scales.smallest_of_all;
+    SizeClass classes[OUTLIER_HALVINGS + 1];
+    for (int index = 0; index <= OUTLIER_HALVINGS; index++)
+        classes[index] = (SizeClass){0, minimum * (1 << OUTLIER_HALVINGS)};
     for (uint32_t body = 1; body < world->paths.count; body++) {
         if (!(world->paths.at[body].flags & CORE_ALIVE))
             continue;
         double size = core_body_size(world, body);
-        int size_class = 0;
-        while (size_class < OUTLIER_HALVINGS && size >= minimum * (2 << size_class))
-            size_class++;
-        counts[size_class]++;
-        sizes[size_class] = core_min(sizes[size_class], size);
+        int index = 0;
+        while (index < OUTLIER_HALVINGS && size >= minimum * (2 << index))
+            index++;
+        classes[index].count++;
+        classes[index].smallest = core_min(classes[index].smallest, size);
     }
-    int size_class = 0;
-    for (uint32_t outliers = counts[0]; outliers <= world->body_count / BODIES_PER_OUTLIER;)
-        outliers += counts[++size_class];
-    return sizes[size_class];
+    return core_min(smallest_without(classes, world->body_count / 2),
+                    MINORITY_FACTOR *
+                        smallest_without(classes, world->body_count / BODIES_PER_OUTLIER));
 }
 
 CoreAabb core_walls_aabb(const CaromWorld *world)
@@ -103,11 +122,13 @@ void core_scales_update(CaromWorld *world)
             flags |= world->paths.at[body].flags;
         }
     }
+    scales->smallest_of_all = scales->smallest;
+    scales->smaller_arrivals = 0;
     scales->typical_mass = core_sample_bodies(world).mass;
     scales->gravity = vec_length(world->settings.gravity) +
                       core_attraction_at_surface(world, scales->smallest, scales->typical_mass);
     if (scales->gravity > 0 && world->body_count >= BODIES_PER_OUTLIER)
-        scales->smallest = smallest_but_outliers(world, scales->smallest);
+        scales->smallest = smallest_that_counts(world);
     scales->table_deceleration = world->settings.table_friction * CORE_TABLE_GRAVITY;
     scales->drag = world->clock.drag > 0 ? 0 : world->settings.air_drag;
     scales->approximate_paths =
@@ -129,6 +150,14 @@ void core_scales_update(CaromWorld *world)
     scales->slow_speed = core_max(CORE_SLOW_TICKS * scales->gravity * tick,
                                   CORE_SLOW_TRAVEL * scales->smallest / tick);
     scales->sleep_speed = CORE_SLEEP_SPEED * sqrt(scales->gravity * scales->smallest);
+}
+
+bool core_scales_admit(CaromWorld *world, double size)
+{
+    CoreScales *scales = &world->scales;
+    scales->smaller_arrivals += size < scales->smallest;
+    return size >= core_max(scales->smallest_of_all, scales->smallest / MINORITY_FACTOR) &&
+           scales->smaller_arrivals <= world->body_count / BODIES_PER_ARRIVAL;
 }
 
 double core_speed_cap(const CaromWorld *world)

@@ -16,6 +16,9 @@ CoreSample core_sample_bodies(const CaromWorld *world);
 /* Derives the tick and the other scales. Every path must start at present. */
 void core_scales_update(CaromWorld *world);
 
+/* Notes that a body of this size was placed. False if the scales must then be updated. */
+bool core_scales_admit(CaromWorld *world, double size);
+
 /* Restitution above 1 adds speed only below this. */
 double core_speed_cap(const CaromWorld *world);
 

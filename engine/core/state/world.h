@@ -160,7 +160,9 @@ typedef struct {
     double table_deceleration, drag; /* `drag` is 0 while the clock handles it. */
     double tick;                     /* The length of a tick. */
     double slow_speed, sleep_speed;  /* See CORE_SLOW_TICKS and CORE_SLEEP_SPEED. */
-    double smallest;                 /* The smallest body size, leaving out a few outliers. */
+    double smallest;                 /* The smallest body size that counts for the tick. */
+    double smallest_of_all;          /* With those that do not. */
+    uint32_t smaller_arrivals;       /* Such bodies that have been placed since the last update. */
     double extent; /* The size of the box round the walls and the starting positions. */
     double typical_mass;
     /* No parabola is exact, so free bodies get a new one at each tick. */

@@ -11,10 +11,12 @@
 bool core_chain_begin(const CaromWorld *world, CoreChain *chain)
 {
     const CoreMechanism *mechanism = chain->mechanism;
-    int motion = core_level_for(
-        world, core_length_for_turning(mechanism->body_count, false, chain->fastest));
-    chain->levels = (CoreLevels){.level = motion > chain->kept_level ? motion : chain->kept_level,
-                                 .motion = motion};
+    CoreLevels *levels = &chain->levels;
+    *levels = core_free_chain_levels(mechanism);
+    levels->motion =
+        core_level_for(world, levels->coarsest,
+                       core_length_for_turning(mechanism->body_count, false, chain->fastest));
+    levels->level = levels->motion > chain->kept_level ? levels->motion : chain->kept_level;
     chain->end_time = core_next_tick_at_level(world, chain->levels.level);
     chain->length = chain->end_time - world->now;
     chain->step = (chain->last_length + chain->length) / 2;
@@ -34,16 +36,19 @@ bool core_chain_begin(const CaromWorld *world, CoreChain *chain)
 /* As core_rigid_limit_energy, to which it leaves a chain that must also keep its momentum. */
 static bool limit_energy(CoreChain *chain)
 {
-    double energy = chain->energy, allowed = chain->allowed_energy;
-    bool gains = energy > (1 + CORE_TOLERATED_GAIN) * allowed && allowed > 0;
-    chain->slowing = gains ? 1 - sqrt(allowed / energy) : 0;
-    chain->power = energy > 0 ? core_max(chain->work, 0) / energy : 0;
+    double energy = chain->energy / 2, accounted = chain->allowed_energy / 2,
+           lost = chain->mechanism->lost_energy;
+    double most = core_permitted_energy(energy, accounted, lost, CORE_TOLERATED_GAIN);
+    bool gains = energy > most && most > 0;
+    chain->slowing = gains ? 1 - sqrt(most / energy) : 0;
+    chain->lost_energy = core_lost_energy(gains ? most : energy, accounted, lost);
+    chain->power = energy > 0 ? core_max(chain->work, 0) / chain->energy : 0;
     return !gains || chain->mechanism->grounded;
 }
 
 bool core_chain_review(const CaromWorld *world, CoreChain *chain)
 {
-    double for_tension = 1 / sqrt(2 * chain->stiffest * chain->force_unit);
+    double for_tension = chain->levels.leeway / sqrt(2 * chain->stiffest * chain->force_unit);
     double for_turning = core_length_for_turning(chain->mechanism->body_count, false,
                                                  chain->most_turn / chain->length);
     chain->levels = core_levels_needed(world, chain->levels, for_turning, for_tension);

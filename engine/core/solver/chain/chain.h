@@ -34,8 +34,9 @@ typedef struct {
     double energy, allowed_energy, work;
 
     /* From core_chain_review. */
-    double slowing; /* The share of its speed that it loses for having gained energy. */
-    double power;   /* The share of its speed that the hinges seem to add in a step. */
+    double slowing;     /* The share of its speed that it loses for having gained energy. */
+    double power;       /* The share of its speed that the hinges seem to add in a step. */
+    double lost_energy; /* As in CoreMechanism. */
 } CoreChain;
 
 /* Chooses the tick's length. False if the hinges are too far open for one step to close. */

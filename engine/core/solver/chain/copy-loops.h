@@ -7,6 +7,7 @@
 #include "predict/chain.h"
 #include "solver/chain/link.h"
 #include "solver/resting.h"
+#include "state/own-tick.h"
 
 LANES_FUNCTION void put_vec(Vecs *vecs, int lane, CaromVec value)
 {
@@ -54,7 +55,7 @@ LANES_FUNCTION bool load_bodies(const Group *group, CoreChain *chain, int lane)
     const uint32_t *bodies = &world->mechanism_bodies.at[chain->mechanism->first_body];
     double still_time = CORE_NEVER, smallest = CORE_NEVER;
     double last_length = world->rigid_states.at[*bodies].tick_length;
-    int kept_level = 0;
+    int kept_level = CORE_DOUBLE_LEVEL;
     Link *link = first_body_of(group, chain->mechanism);
     for (const uint32_t *end = bodies + chain->mechanism->body_count; bodies < end;
          bodies++, link++) {
@@ -129,7 +130,7 @@ LANES_FUNCTION void store_bodies(const Group *group, int lane)
     const CoreChain chain = group->chains[lane];
     double now = world->now, rate = 1 / chain.length, per_step = (1 - chain.slowing) / chain.step;
     /* Hinges do no work. The last step lags half a tick, so its acceleration seems to. */
-    double workless = 1 - chain.power;
+    double kept_share = 1 - chain.power;
     double sleep_speed = CORE_SLEEP_SPEED * sqrt(world->scales.gravity * chain.smallest);
     int kept_level = core_level_to_keep(chain.levels, chain.kept_level);
     const uint32_t *bodies = &world->mechanism_bodies.at[chain.mechanism->first_body];
@@ -154,8 +155,9 @@ LANES_FUNCTION void store_bodies(const Group *group, int lane)
             (CoreRotation){LANE(link->rotation.x, lane), LANE(link->rotation.y, lane)};
         state->solved_epoch = ++path->epoch;
         state->acceleration = (CoreTwist){
-            core_xy_vec((velocity * workless - core_xy(get_vec(&link->velocity, lane))) * per_step),
-            (spin * workless - LANE(link->spin, lane)) * per_step};
+            core_xy_vec((velocity * kept_share - core_xy(get_vec(&link->velocity, lane))) *
+                        per_step),
+            (spin * kept_share - LANE(link->spin, lane)) * per_step};
         state->spin_bias = spin * chain.slowing;
         state->effort = 0;
         state->next_tick = state->tick_end = chain.end_time;
@@ -192,6 +194,8 @@ LANES_FUNCTION void store(const Group *group, int lane)
     const Link *first = first_body_of(group, mechanism), *end = first + mechanism->body_count;
     store_bodies(group, lane);
     store_forces(group, lane);
+    CoreMechanism *mechanisms = group->world->mechanisms.at;
+    mechanisms[mechanism - mechanisms].lost_energy = group->chains[lane].lost_energy;
     for (const Link *stretch = group->links; stretch < end; stretch += CORE_STRETCH) {
         const Link *from = stretch < first ? first : stretch;
         uint32_t count = 0, near = 0;

@@ -4,7 +4,7 @@
 #include "base/simd.h"
 #include "mechanism/order.h"
 #include "solver/chain/ticker.h"
-#include "solver/rigid/tick-length.h"
+#include "solver/rigid/island.h"
 
 /* A chain takes others along from among so many mechanisms, and up to so many links in all, as an
  * advance cannot pause between them. */
@@ -12,8 +12,7 @@ enum { MAX_SCANNED = 64, MAX_LINKS = 2048 };
 
 static bool suits(const CaromWorld *world, const CoreMechanism *mechanism)
 {
-    return mechanism->is_chain && mechanism->body_count > CORE_MAX_PENDULUM_BODIES &&
-           !mechanism->strain_ticks && mechanism->tried_as_chain != world->now;
+    return core_is_plain_chain(world, mechanism) && mechanism->tried_as_chain != world->now;
 }
 
 static bool is_due(const CaromWorld *world, const CoreMechanism *mechanism)
@@ -28,8 +27,7 @@ CoreChainResult core_chain_tick(CaromWorld *world, uint32_t body)
     if (!core_mechanisms_update(world))
         return CORE_CHAIN_NO_MEMORY;
     size_t index = world->rigid_states.at[body].mechanism, count = 1;
-    if (!index || !suits(world, &world->mechanisms.at[index]) ||
-        world->scales.table_deceleration > 0 || world->attraction.count || !world->use_chain_solver)
+    if (!index || !suits(world, &world->mechanisms.at[index]) || !world->use_chain_solver)
         return CORE_CHAIN_DECLINED;
 
     const CoreMechanism *chains[MAX_SCANNED] = {&world->mechanisms.at[index]};

@@ -143,17 +143,19 @@ LANES_FUNCTION void measure_energy(Group *group)
     CaromVec gravity = group->world->settings.gravity;
     Lanes step = GATHER(group, step), rate = 1 / GATHER(group, length);
     Vecs fall = {gravity.x * step, gravity.y * step};
-    Lanes energy = zero, allowed = zero, work = zero;
+    Lanes drag = GATHER(group, drag), energy = zero, allowed = zero, work = zero;
     for (const Link *link = group->links; link < group->end; link++) {
         Lanes inertia = zero_unless(link->inverse_inertia, 1 / link->inverse_inertia);
         Lanes spin = link->turn * rate;
         Vecs before = link->velocity, after = vecs_scale(link->shift, rate);
         Vecs pushed = vecs_sub(vecs_sub(after, before), fall);
-        Lanes twice_work = vecs_dot(fall, vecs_add(before, after)) -
+        Vecs sum = vecs_add(before, after);
+        Lanes spins = link->spin + spin;
+        Lanes twice_work = vecs_dot(vecs_sub(fall, vecs_scale(sum, drag)), sum) -
                            vecs_dot(fall, pushed) / (double)CORE_SUB_STEPS;
         energy += vecs_dot(after, after) * link->mass + spin * spin * inertia;
         allowed += (vecs_dot(before, before) + twice_work) * link->mass +
-                   link->spin * link->spin * inertia;
+                   (link->spin * link->spin - drag * spins * spins) * inertia;
         work += vecs_dot(pushed, after) * link->mass + (spin - link->spin) * spin * inertia;
     }
     SCATTER(group, energy, energy);

@@ -164,7 +164,7 @@ static bool suits_heap(const CoreRigidIsland *island)
     if (!heap_solver_applies(world) || island->smallest < CORE_MIN_FLOAT_SIZE ||
         (world->heap.next_tick > island->end && world->heap.next_tick < CORE_NEVER))
         return false;
-    return island->kind == CORE_HEAP_ISLAND ||
+    return island->is_heap ||
            (island->grounded && island->contact_count >= CORE_MIN_HEAP_CONTACTS) ||
            is_one_of_many(island);
 }
@@ -175,7 +175,7 @@ void core_heap_offer(const CoreRigidIsland *island)
     CoreHeap *heap = &world->heap;
     if (!suits_heap(island))
         return;
-    if (island->kind == CORE_LOADED_ISLAND)
+    if (island->kind == CORE_LOADED_ISLAND && !island->is_heap)
         heap->loaded_ticks = CORE_LOADED_TICKS;
     CORE_EACH_MEMBER (island, i) {
         uint32_t body = island->system->bodies.at[i].body;

@@ -38,11 +38,6 @@ LANES_FUNCTION Lanes cross(Vecs a, Vecs b)
     return a.x * b.y - a.y * b.x;
 }
 
-LANES_FUNCTION Lanes magnitude(Lanes a)
-{
-    return (Lanes)((Mask)a & INT32_MAX);
-}
-
 LANES_FUNCTION Mask has_flags(const CoreHeapDetails *details, int lane, int32_t flags)
 {
     Mask all;

@@ -1,4 +1,6 @@
 /* Measures in full the lanes whose manifolds no longer serve, and fills them again. */
+#include "base/prefetch.h"
+#include "predict/prefetch.h"
 #include "solver/heap/assign.h"
 #include "solver/heap/heap.h"
 #include "solver/heap/sweep.h"
@@ -271,6 +273,20 @@ static void drop_opened(CaromWorld *world)
     }
 }
 
+/* What `refill` will read for these lanes. */
+CORE_INLINE void prefetch_contacts(const CaromWorld *world, const CoreHeapBlock *block,
+                                   uint32_t lanes)
+{
+    for (; lanes; lanes &= lanes - 1) {
+        uint32_t lane = __builtin_ctz(lanes);
+        core_prefetch_bytes(&world->contacts.at[block->details.contacts[lane]],
+                            sizeof(CoreContact));
+        for (int side = 0; side < 2; side++)
+            if (block->rows.bodies[side][lane] >= CORE_GROUNDS)
+                core_prefetch_solid(world, block->rows.bodies[side][lane] - CORE_GROUNDS);
+    }
+}
+
 void core_heap_update_rows(CaromWorld *world)
 {
     CoreHeap *heap = &world->heap;
@@ -284,7 +300,10 @@ void core_heap_update_rows(CaromWorld *world)
     order_blocks(heap);
     for (size_t i = 0; i < heap->order.count; i++) {
         CoreHeapBlock *block = &heap->blocks.at[heap->order.at[i]];
+        if (i + 1 < heap->order.count)
+            core_prefetch_bytes(&heap->blocks.at[heap->order.at[i + 1]], sizeof *block);
         uint32_t stale = loops->measure(heap, block);
+        prefetch_contacts(world, block, stale);
         for (uint32_t lanes = stale; lanes; lanes &= lanes - 1, measurements++)
             if (!refill(world, block, __builtin_ctz(lanes)))
                 heap->opened.at[heap->opened.count++] =

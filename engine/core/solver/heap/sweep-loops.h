@@ -3,7 +3,10 @@
 #ifndef CORE_SOLVER_HEAP_SWEEP_LOOPS_H
 #define CORE_SOLVER_HEAP_SWEEP_LOOPS_H
 
+#include "base/prefetch.h"
 #include "solver/heap/measure-loops.h"
+
+enum { BLOCKS_AHEAD = 3 };
 
 /* The velocities of both sides: x, y and spin. */
 typedef struct {
@@ -107,12 +110,11 @@ LANES_FUNCTION Lanes solve_friction(CoreHeapRows *rows, int lane, Sides *sides, 
     return magnitude(impulse - before);
 }
 
-LANES_FUNCTION float largest_of(Lanes lanes)
+/* A colour's blocks lie scattered, so the processor cannot guess the next. */
+LANES_FUNCTION void prefetch_rows(const CoreHeap *heap, const uint32_t *next, const uint32_t *end)
 {
-    float largest = 0;
-    for (int lane = 0; lane < WIDTH; lane++)
-        largest = lanes[lane] > largest ? lanes[lane] : largest;
-    return largest;
+    if (end - next > BLOCKS_AHEAD)
+        core_prefetch_bytes(&heap->blocks.at[next[BLOCKS_AHEAD]].rows, sizeof(CoreHeapRows));
 }
 
 LANES_FUNCTION void set_targets(CoreHeap *heap, float rate, float scale)
@@ -153,6 +155,7 @@ LANES_FUNCTION float sweep(CoreHeap *heap, float rolling_resistance)
     CoreHeapBlock *blocks = heap->blocks.at;
     Lanes largest = {0};
     EACH_VECTOR (heap) {
+        prefetch_rows(heap, next, end);
         CoreHeapRows *rows = &blocks[*next].rows;
         Sides sides;
         gather_sides(velocities, rows, lane, &sides);
@@ -162,9 +165,12 @@ LANES_FUNCTION float sweep(CoreHeap *heap, float rolling_resistance)
         largest = lanes_max(solve_friction(rows, lane, &sides, load), largest);
         for (int side = 0; side < 2 && rolling_resistance > 0; side++) {
             CoreHeapDetails *details = &blocks[*next].details;
-            resist_rolling(details->rolling_impulses[side], lane, side ? &sides.b[2] : &sides.a[2],
-                           load * get(details->rolling_levers[side], lane) *
-                               get(rows->inverse_inertias[side], lane) * rolling_resistance);
+            Lanes lever = get(details->rolling_levers[side], lane);
+            Lanes limit =
+                load * lever * get(rows->inverse_inertias[side], lane) * rolling_resistance;
+            Lanes change = resist_rolling(details->rolling_impulses[side], lane,
+                                          side ? &sides.b[2] : &sides.a[2], limit);
+            largest = lanes_max(change * lever, largest);
         }
         scatter_sides(velocities, rows, lane, &sides);
     }
@@ -267,6 +273,7 @@ LANES_FUNCTION float sweep_paths(CoreHeap *heap)
     CoreHeapBlock *blocks = heap->blocks.at;
     Lanes largest = {0};
     EACH_VECTOR (heap) {
+        prefetch_rows(heap, next, end);
         CoreHeapRows *rows = &blocks[*next].rows;
         Sides sides;
         gather_sides(paths, rows, lane, &sides);

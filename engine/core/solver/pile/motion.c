@@ -24,8 +24,8 @@ void core_pile_watch_motion(CaromWorld *world)
     double speed = 0, sinking = 0, slow = world->scales.slow_speed * (double)pile->members.count;
     size_t moving = 0;
     for (size_t i = 0; i < pile->members.count; i++) {
-        const CorePileVelocity *loaded = &pile->velocities.at[core_lane_index(pile->members.at[i])];
-        CaromVec velocity = {loaded->x, loaded->y};
+        CoreQuad loaded = pile->velocities.at[core_lane_index(pile->members.at[i])];
+        CaromVec velocity = {loaded[0], loaded[1]};
         speed += core_manhattan(velocity);
         sinking += vec_dot(velocity, down);
         moving += core_manhattan(velocity) > world->scales.sleep_speed;

@@ -8,7 +8,6 @@
 #include "solver/seams.h"
 #include "solver/tuning.h"
 #include "state/contact.h"
-#include "state/material.h"
 #include "state/path.h"
 #include "state/pile-rows.h"
 
@@ -63,9 +62,9 @@ void core_pile_load_body(CaromWorld *world, uint32_t body)
     const CorePath *path = &world->paths.at[body];
     uint32_t index = core_lane_index(body);
     pile->positions.at[index] = core_split_position(path->position.x, path->position.y);
-    pile->velocities.at[index].all = pile->free_velocities.at[index].all = (CoreQuad){
-        (float)path->velocity.x, (float)path->velocity.y,
-        (float)(world->bodies.at[body].spin * path->radius), (float)core_rim_response(1)};
+    pile->velocities.at[index] = pile->free_velocities.at[index] =
+        (CoreQuad){(float)path->velocity.x, (float)path->velocity.y,
+                   (float)(world->bodies.at[body].spin * path->radius), 0};
     pile->members.at[pile->members.count++] = body;
     if (~path->flags & (CORE_CONSTRAINED | CORE_UNDISTURBED))
         pile->disturbed.at[pile->disturbed.count++] = body;
@@ -121,20 +120,20 @@ static void accelerate(CaromWorld *world, double step)
     double loss = world->scales.drag * step / 2;
     float kept = (float)((1 - loss) / (1 + loss));
     CaromVec fall = vec_scale(world->settings.gravity, step / (1 + loss));
-    const CoreQuad factor = {kept, kept, 1, 1}, gain = {(float)fall.x, (float)fall.y, 0, 0};
-    CorePileVelocity *velocities = &pile->velocities.at[CORE_GROUNDS];
-    CorePileVelocity *free_velocities = &pile->free_velocities.at[CORE_GROUNDS];
+    const CoreQuad factor = {kept, kept, 1, 0}, gain = {(float)fall.x, (float)fall.y, 0, 0};
+    CoreQuad *velocities = &pile->velocities.at[CORE_GROUNDS];
+    CoreQuad *free_velocities = &pile->free_velocities.at[CORE_GROUNDS];
     const uint32_t *members = pile->members.at;
     uint32_t grabbed = world->grabbed;
     for (size_t i = 0, count = pile->members.count; i < count; i++) {
         uint32_t body = members[i];
-        CoreQuad velocity = velocities[body].all, start = velocity * factor + gain;
+        CoreQuad velocity = velocities[body], start = velocity * factor + gain;
         if (body == grabbed) {
             CaromVec pulled = core_grab_pull(world, vec(velocity[0], velocity[1]), step);
-            start = (CoreQuad){(float)pulled.x, (float)pulled.y, velocity[2], velocity[3]};
+            start = (CoreQuad){(float)pulled.x, (float)pulled.y, velocity[2], 0};
         }
-        velocities[body].all = start + (velocity - free_velocities[body].all);
-        free_velocities[body].all = start;
+        velocities[body] = start + (velocity - free_velocities[body]);
+        free_velocities[body] = start;
     }
 }
 
@@ -149,7 +148,7 @@ static void halve_first_acceleration(CaromWorld *world)
         CaromVec half =
             vec_scale(core_mean_acceleration(world, body, world->paths.at[body].velocity),
                       world->solver.last_length / 2);
-        pile->velocities.at[index].all -= (CoreQuad){(float)half.x, (float)half.y, 0, 0};
+        pile->velocities.at[index] -= (CoreQuad){(float)half.x, (float)half.y, 0, 0};
         pile->free_velocities.at[index] = pile->velocities.at[index];
     }
 }
@@ -173,31 +172,50 @@ static int count_position_sweeps(const CaromWorld *world)
                          MAX_POSITION_SWEEPS);
 }
 
+/* Returns how many sweeps it took. */
+static int solve_velocities(CaromWorld *world, const CorePileSweeps *kernels, double tolerance)
+{
+    int sub_steps = world->solver.sub_steps, allowed = count_sweeps(world), taken = 0;
+    float resistance = (float)world->settings.rolling_resistance;
+    halve_first_acceleration(world);
+    for (int sub_step = 0; sub_step < sub_steps; sub_step++) {
+        accelerate(world, world->scales.tick / CORE_SUB_STEPS);
+        if (sub_step == 0)
+            kernels->warm_start(&world->pile, resistance > 0);
+        for (int left = (allowed + sub_step) / sub_steps; left > 0; left--) {
+            taken++;
+            if (kernels->sweep(&world->pile, resistance) <= tolerance)
+                break;
+        }
+    }
+    return taken;
+}
+
+/* Returns how many sweeps it took. */
+static int solve_positions(CaromWorld *world, const CorePileSweeps *kernels, double tolerance)
+{
+    CorePile *pile = &world->pile;
+    for (size_t i = 0; i < pile->members.count; i++) {
+        uint32_t index = core_lane_index(pile->members.at[i]);
+        pile->path_velocities.at[index] =
+            (CoreFloatPair){pile->velocities.at[index][0], pile->velocities.at[index][1]};
+    }
+    kernels->warm_start_positions(pile);
+    int allowed = count_position_sweeps(world), taken = 1;
+    while (kernels->sweep_positions(pile) > tolerance && taken < allowed)
+        taken++;
+    return taken;
+}
+
 void core_pile_solve(CaromWorld *world)
 {
     CorePile *pile = &world->pile;
     const CorePileSweeps *kernels = CORE_SIMD_DISPATCH(world, core_pile_sweeps);
     update_rows(world, kernels);
     core_pile_watch_motion(world);
-    halve_first_acceleration(world);
-    int sub_steps = world->solver.sub_steps, sweeps = count_sweeps(world),
-        position_sweeps = count_position_sweeps(world);
-    float resistance = (float)world->settings.rolling_resistance;
-    for (int sub_step = 0; sub_step < sub_steps; sub_step++) {
-        accelerate(world, world->scales.tick / CORE_SUB_STEPS);
-        if (sub_step == 0)
-            kernels->warm_start(pile, resistance > 0);
-        for (int done = 0; done < (sweeps + sub_step) / sub_steps; done++)
-            kernels->sweep(pile, resistance);
-    }
-    for (size_t i = 0; i < pile->members.count; i++) {
-        uint32_t index = core_lane_index(pile->members.at[i]);
-        pile->path_velocities.at[index] =
-            (CoreFloatPair){pile->velocities.at[index].x, pile->velocities.at[index].y};
-    }
-    kernels->warm_start_positions(pile);
-    for (int done = 0; done < position_sweeps; done++)
-        kernels->sweep_positions(pile);
+    double tolerance = core_sweep_tolerance(world->scales.gravity * world->scales.tick);
+    int sweeps = solve_velocities(world, kernels, tolerance);
+    int position_sweeps = solve_positions(world, kernels, tolerance);
     kernels->flag_collisions(pile, (float)core_tick_length(world));
     world->work += pile->rows.count * (sweeps + position_sweeps) / BLOCKS_PER_WORK;
 }
@@ -228,8 +246,8 @@ static void count_still_ticks(CaromWorld *world, uint32_t body, CoreQuad motion)
 static void store_acceleration(CaromWorld *world, uint32_t body)
 {
     uint32_t index = core_lane_index(body);
-    CoreQuad velocity = world->pile.velocities.at[index].all;
-    CoreQuad pushed = (velocity - world->pile.free_velocities.at[index].all) *
+    CoreQuad velocity = world->pile.velocities.at[index];
+    CoreQuad pushed = (velocity - world->pile.free_velocities.at[index]) *
                       (float)(CORE_SUB_STEPS / world->scales.tick);
     CaromVec free =
         vec_add_scaled(world->settings.gravity, vec(velocity[0], velocity[1]), -world->scales.drag);
@@ -239,12 +257,11 @@ static void store_acceleration(CaromWorld *world, uint32_t body)
 bool core_pile_constrain(CaromWorld *world, uint32_t body)
 {
     CorePile *pile = &world->pile;
-    CorePileVelocity velocity = pile->velocities.at[core_lane_index(body)];
+    CoreQuad velocity = pile->velocities.at[core_lane_index(body)];
     CoreFloatPair along = pile->path_velocities.at[core_lane_index(body)];
-    core_constrain(world, body, vec(along.x, along.y), vec(velocity.x, velocity.y),
-                   velocity.rim_speed);
+    core_constrain(world, body, vec(along.x, along.y), vec(velocity[0], velocity[1]), velocity[2]);
     store_acceleration(world, body);
-    count_still_ticks(world, body, (CoreQuad){along.x, along.y, velocity.rim_speed, 0});
+    count_still_ticks(world, body, (CoreQuad){along.x, along.y, velocity[2], 0});
     bool may_collide = pile->bodies.at[body].may_collide;
     pile->bodies.at[body].may_collide = false;
     return may_collide;

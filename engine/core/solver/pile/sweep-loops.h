@@ -7,6 +7,9 @@
 #include "solver/contact-lanes.h"
 #include "solver/pile/sweep.h"
 #include "solver/tuning.h"
+#include "state/material.h"
+
+#define RIM_RESPONSE ((float)core_rim_response(1))
 
 #define EACH_VECTOR(pile)                                                                          \
     for (CorePileRows *rows = (pile)->rows.at, *end = rows + (pile)->rows.count; rows < end;       \
@@ -90,13 +93,13 @@ LANES_FUNCTION void apply(const CorePileRows *rows, int lane, Lanes *a, Lanes *b
     Lanes share = get(rows->share, lane);
     exchange(a, b, share, normal_impulse * x - friction_impulse * y,
              normal_impulse * y + friction_impulse * x);
-    a[2] -= friction_impulse * (a[3] * share);
-    b[2] -= friction_impulse * (b[3] * (1.0F - share));
+    a[2] -= friction_impulse * (RIM_RESPONSE * share);
+    b[2] -= friction_impulse * (RIM_RESPONSE * (1.0F - share));
 }
 
 LANES_FUNCTION void warm_start(CorePile *pile, bool rolls)
 {
-    CoreQuad *velocities = &pile->velocities.at->all;
+    CoreQuad *velocities = pile->velocities.at;
     EACH_VECTOR (pile) {
         Lanes a[4], b[4];
         lanes_gather(velocities, &rows->bodies[0][lane], a);
@@ -111,38 +114,42 @@ LANES_FUNCTION void warm_start(CorePile *pile, bool rolls)
     }
 }
 
-LANES_FUNCTION void sweep(CorePile *pile, float rolling_resistance)
+LANES_FUNCTION float sweep(CorePile *pile, float rolling_resistance)
 {
     const Lanes zero = {0};
-    CoreQuad *velocities = &pile->velocities.at->all;
+    Lanes largest = zero;
+    CoreQuad *velocities = pile->velocities.at;
     EACH_VECTOR (pile) {
         Lanes a[4], b[4];
         lanes_gather(velocities, &rows->bodies[0][lane], a);
         lanes_gather(velocities, &rows->bodies[1][lane], b);
         Lanes normal_x = get(rows->normal_x, lane), normal_y = get(rows->normal_y, lane);
         Lanes share = get(rows->share, lane), x = a[0] - b[0], y = a[1] - b[1];
-        Lanes rim_response_a = a[3] * share, rim_response_b = b[3] * (1.0F - share);
         Lanes speed = x * normal_x + y * normal_y;
         Lanes slip = (y * normal_x - x * normal_y) - (a[2] + b[2]);
         Lanes old_normal = get(rows->normal_impulse, lane),
               old_friction = get(rows->friction_impulse, lane);
         Lanes normal_impulse = lanes_max((old_normal + get(rows->target, lane)) - speed, zero);
-        Lanes friction_impulse =
-            clamped(old_friction - slip / (1.0F + rim_response_a + rim_response_b),
-                    get(rows->friction, lane) * normal_impulse);
+        Lanes friction_impulse = clamped(old_friction - slip * (1 / (1 + RIM_RESPONSE)),
+                                         get(rows->friction, lane) * normal_impulse);
         apply(rows, lane, a, b, normal_impulse - old_normal, friction_impulse - old_friction);
+        largest = lanes_max(magnitude(normal_impulse - old_normal) +
+                                magnitude(friction_impulse - old_friction),
+                            largest);
         put(rows->normal_impulse, lane, normal_impulse);
         put(rows->friction_impulse, lane, friction_impulse);
         if (rolling_resistance > 0) {
             CorePileDetails *details = &pile->details.at[rows - pile->rows.at];
-            resist_rolling(details->rolling_impulse[0], lane, &a[2],
-                           normal_impulse * rim_response_a * rolling_resistance);
-            resist_rolling(details->rolling_impulse[1], lane, &b[2],
-                           normal_impulse * rim_response_b * rolling_resistance);
+            Lanes limit = normal_impulse * (RIM_RESPONSE * rolling_resistance);
+            Lanes first = resist_rolling(details->rolling_impulse[0], lane, &a[2], limit * share);
+            Lanes second =
+                resist_rolling(details->rolling_impulse[1], lane, &b[2], limit * (1.0F - share));
+            largest = lanes_max(first + second, largest);
         }
         lanes_scatter(velocities, &rows->bodies[0][lane], a);
         lanes_scatter(velocities, &rows->bodies[1][lane], b);
     }
+    return largest_of(largest);
 }
 
 /* Returns the speeds at which the paths separate. */
@@ -175,9 +182,10 @@ LANES_FUNCTION void warm_start_positions(CorePile *pile)
     }
 }
 
-LANES_FUNCTION void sweep_positions(CorePile *pile)
+LANES_FUNCTION float sweep_positions(CorePile *pile)
 {
     const Lanes zero = {0};
+    Lanes largest = zero;
     CoreFloatPair *paths = pile->path_velocities.at;
     EACH_VECTOR (pile) {
         Lanes a[2], b[2], before = get(rows->position_impulse, lane);
@@ -186,7 +194,9 @@ LANES_FUNCTION void sweep_positions(CorePile *pile)
             lanes_max((before + get(rows->position_target, lane)) - speed, zero);
         put(rows->position_impulse, lane, position_impulse);
         apply_position_impulse(paths, rows, lane, a, b, position_impulse - before);
+        largest = lanes_max(magnitude(position_impulse - before), largest);
     }
+    return largest_of(largest);
 }
 
 LANES_FUNCTION void flag_collisions(CorePile *pile, float tick)

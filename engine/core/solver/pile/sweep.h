@@ -10,9 +10,10 @@ typedef struct {
      * `worklist`. The rates are one over the length of this tick, and of the usual one. */
     void (*update_rows)(CorePile *pile, float rate, float correction_rate);
     void (*warm_start)(CorePile *pile, bool rolls);
-    void (*sweep)(CorePile *pile, float rolling_resistance);
+    /* Each kind of sweep returns the largest change of speed. */
+    float (*sweep)(CorePile *pile, float rolling_resistance);
     void (*warm_start_positions)(CorePile *pile);
-    void (*sweep_positions)(CorePile *pile);
+    float (*sweep_positions)(CorePile *pile);
     /* Flags the bodies whose paths take a contact to its depth limit within the tick. */
     void (*flag_collisions)(CorePile *pile, float tick);
 } CorePileSweeps;

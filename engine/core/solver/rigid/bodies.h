@@ -103,7 +103,7 @@ static inline void core_rigid_constrain(const CoreRigidIsland *island, uint32_t 
     if (!(path->flags & CORE_JOINTED) &&
         core_stops_within(world, velocity.linear, state->acceleration.linear, island->length))
         state->acceleration.linear = vec(0, 0);
-    if (island->kind == CORE_HEAP_ISLAND && !(path->flags & CORE_JOINTED) &&
+    if (island->is_heap && !(path->flags & CORE_JOINTED) &&
         core_speed_bound(state->acceleration, path->radius) >
             CORE_MAX_HEAP_ACCELERATION * (world->scales.gravity + world->scales.table_deceleration))
         state->acceleration = (CoreTwist){{0, 0}, 0};

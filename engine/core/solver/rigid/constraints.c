@@ -129,7 +129,7 @@ static bool update_contact(CoreRigidIsland *island, CorePairId id, CoreContact *
     uint32_t a = index_of(world, id.body), b = index_of(world, core_partner_body(id.partner));
     CoreContactUpdate update = {
         .velocities = {island->system->bodies.at[a].start, island->system->bodies.at[b].start},
-        .in_heap = island->kind == CORE_HEAP_ISLAND,
+        .in_heap = island->is_heap,
     };
     if (!core_contact_update(world, id, contact, &update))
         return false;

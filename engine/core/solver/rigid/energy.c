@@ -19,9 +19,7 @@ double core_rigid_kinetic_energy(const CoreRigidIsland *island, const CoreTwist 
 double core_rigid_total_energy(const CoreRigidIsland *island)
 {
     double energy = core_rigid_kinetic_energy(island, island->system->velocities.at);
-    return island->kind == CORE_HEAP_ISLAND
-               ? energy + core_heap_kinetic_energy(&island->world->heap)
-               : energy;
+    return island->is_heap ? energy + core_heap_kinetic_energy(&island->world->heap) : energy;
 }
 
 static bool is_driven(const CoreRigidIsland *island)
@@ -65,29 +63,26 @@ static void limit_unresolved_energy(const CoreRigidIsland *island)
     double energy = core_rigid_total_energy(island);
     double allowed = core_max(island->allowed_energy, 0) + driving_work(island);
     double factor = energy > allowed ? sqrt(allowed / energy) : 1;
-    if (island->kind == CORE_HEAP_ISLAND)
+    if (island->is_heap)
         core_heap_slow(island->world, factor);
     CORE_EACH_MEMBER (island, i)
         island->system->previous.at[i] = velocities[i] = core_twist_scale(velocities[i], factor);
 }
 
-void core_rigid_limit_energy(const CoreRigidIsland *island)
+static void limit_energy(const CoreRigidIsland *island, double lost)
 {
-    if (island->unresolved) {
-        limit_unresolved_energy(island);
-        return;
-    }
     CoreTwist *velocities = island->system->velocities.at, *previous = island->system->previous.at;
     double energy = core_rigid_total_energy(island), kept_energy;
     double tolerated = island->kind == CORE_SMALL_ISLAND ? CORE_TOLERATED_GAIN : SHOCK_GAIN;
-    if (!(energy > (1 + tolerated) * island->allowed_energy) || is_driven(island))
+    double most = core_permitted_energy(energy, island->allowed_energy, lost, tolerated);
+    if (!(energy > most) || is_driven(island))
         return;
     CoreTwist kept = kept_velocity(island, &kept_energy);
-    double allowed = core_max(island->allowed_energy - kept_energy, 0);
-    if (!(allowed > 0 || (island->kind == CORE_HEAP_ISLAND && energy > 0)))
+    double allowed = core_max(most - kept_energy, 0);
+    if (!(allowed > 0 || (island->is_heap && energy > 0)))
         return;
     double factor = sqrt(allowed / (energy - kept_energy));
-    if (island->kind == CORE_HEAP_ISLAND)
+    if (island->is_heap)
         core_heap_slow(island->world, factor);
     CORE_EACH_MEMBER (island, i) {
         velocities[i] = core_twist_add_scaled(kept, core_twist_sub(velocities[i], kept), factor);
@@ -95,10 +90,27 @@ void core_rigid_limit_energy(const CoreRigidIsland *island)
     }
 }
 
+void core_rigid_limit_energy(const CoreRigidIsland *island)
+{
+    CoreMechanism *chain = core_free_chain_of(island);
+    if (island->unresolved)
+        limit_unresolved_energy(island);
+    else
+        limit_energy(island, chain ? chain->lost_energy : 0);
+    if (chain) {
+        chain->lost_energy = core_lost_energy(core_rigid_total_energy(island),
+                                              island->allowed_energy, chain->lost_energy);
+        return;
+    }
+    /* Elastic blows add a little on average, so a chain that rattles must not regain its losses. */
+    CORE_EACH_FACTOR (island->system, each)
+        each->mechanism->lost_energy = core_min(each->mechanism->lost_energy, 0);
+}
+
 void core_rigid_drop_shock(const CoreRigidIsland *island)
 {
     const CoreSystem *system = island->system;
-    if (island->kind == CORE_HEAP_ISLAND)
+    if (island->is_heap)
         return;
     double energy = 0, early_gain = 0, late_gain = 0;
     CORE_EACH_MEMBER (island, i) {

@@ -35,12 +35,11 @@ bool core_island_gather(CoreRigidIsland *island, const uint32_t *seeds, size_t c
     for (size_t i = 0; i < count; i++)
         if (!core_system_add(world, seeds[i]))
             return false;
-    bool is_heap = island->kind == CORE_HEAP_ISLAND, may_wait = !is_heap, was_large = false,
-         on_curve = false;
+    bool may_wait = !island->is_heap, was_large = false, on_curve = false;
     CORE_EACH_MEMBER (island, i) {
         uint32_t body = island->system->bodies.at[i].body;
         uint32_t flags = world->paths.at[body].flags;
-        island->meets_heap = !is_heap && flags & CORE_IN_HEAP;
+        island->meets_heap = !island->is_heap && flags & CORE_IN_HEAP;
         if (island->meets_heap)
             return true;
         bool forced = core_has_applied_force(world, body);

@@ -31,7 +31,7 @@ static void aim(const CoreRigidIsland *island, CoreConstraint *constraint,
     double size = contact->size, shares[2];
     core_split_impulse(constraint, CORE_POSITION_WARM_START * contact->position_impulse,
                        contact->position_lever, shares);
-    double baumgarte = island->kind == CORE_HEAP_ISLAND ? CORE_PILE_BAUMGARTE : CORE_BAUMGARTE;
+    double baumgarte = island->is_heap ? CORE_PILE_BAUMGARTE : CORE_BAUMGARTE;
     for (uint32_t i = 0; i < constraint->normal_count; i++) {
         CoreRow *row = &constraint->rows[i];
         double gap = detail->manifold.points[i].gap, slack = gap + CORE_SLOP * size;
@@ -89,8 +89,7 @@ void core_rigid_solve_positions(const CoreRigidIsland *island)
     CORE_EACH_MEMBER (island, i)
         paths[i] = system->velocities.at[i];
     close_joints(island, paths);
-    bool is_heap = island->kind == CORE_HEAP_ISLAND;
-    if (!system->constraints.count && !is_heap)
+    if (!system->constraints.count && !island->is_heap)
         return;
     CORE_EACH_CONSTRAINT (island, i) {
         system->constraints.at[i].rows[CORE_TANGENT].impulse = 0;
@@ -99,7 +98,7 @@ void core_rigid_solve_positions(const CoreRigidIsland *island)
     }
     CORE_EACH_MEMBER (island, i)
         system->spare.at[i] = paths[i];
-    if (is_heap)
+    if (island->is_heap)
         core_heap_begin_positions(island->world, paths, island->length);
     core_rigid_warm_start(island, paths);
     double least =

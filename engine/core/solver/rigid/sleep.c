@@ -62,7 +62,7 @@ static void wake_beside_heap(CaromWorld *world)
 
 void core_rigid_wake_unbalanced(const CoreRigidIsland *island)
 {
-    if (island->kind == CORE_HEAP_ISLAND)
+    if (island->is_heap)
         wake_beside_heap(island->world);
     CORE_EACH_CONSTRAINT (island, i) {
         const CoreConstraint *constraint = &island->system->constraints.at[i];
@@ -140,7 +140,7 @@ static bool can_sleep_alone(const CoreRigidIsland *island, uint32_t body)
 /* The system's bodies, and then the heap's. */
 static size_t count_bodies(const CoreRigidIsland *island)
 {
-    size_t in_heap = island->kind == CORE_HEAP_ISLAND ? island->world->heap.members.count : 0;
+    size_t in_heap = island->is_heap ? island->world->heap.members.count : 0;
     return island->system->bodies.count - 1 + in_heap;
 }
 
@@ -166,8 +166,7 @@ static bool can_sleep_whole(const CoreRigidIsland *island)
 void core_rigid_sleep(const CoreRigidIsland *island, bool driven)
 {
     CaromWorld *world = island->world;
-    if (!island->grounded ||
-        (island->kind == CORE_HEAP_ISLAND && world->heap.ticks % HEAP_TICKS_PER_SLEEP_CHECK))
+    if (!island->grounded || (island->is_heap && world->heap.ticks % HEAP_TICKS_PER_SLEEP_CHECK))
         return;
     size_t count = count_bodies(island);
     for (size_t i = 0; i < count && island->kind != CORE_SMALL_ISLAND; i++) {

@@ -130,7 +130,7 @@ CORE_INLINE double sweep_once(const CoreRigidIsland *island, CoreTwist *velociti
 {
     CoreSystem *system = island->system;
     double largest = 0;
-    if (island->kind == CORE_HEAP_ISLAND)
+    if (island->is_heap)
         largest = core_heap_sweep(island->world, velocities, normals_only);
     for (size_t i = 0; i < system->order.count; i++) {
         CoreConstraint *constraint = &system->constraints.at[system->order.at[i]];
@@ -149,7 +149,8 @@ CORE_INLINE double sweep_once(const CoreRigidIsland *island, CoreTwist *velociti
  * cannot converge would cost a hundred times as much. */
 static uint32_t sweeps_in_tick(const CoreRigidIsland *island, uint32_t sweeps)
 {
-    return (uint32_t)core_max(sweeps >> island->level, core_min(sweeps, 2 * CORE_MIN_CG_SWEEPS));
+    uint32_t share = island->level > 0 ? sweeps >> island->level : sweeps;
+    return (uint32_t)core_max(share, core_min(sweeps, 2 * CORE_MIN_CG_SWEEPS));
 }
 
 void core_rigid_sweep_normals(const CoreRigidIsland *island, CoreTwist *velocities,
@@ -164,8 +165,7 @@ void core_rigid_sweep_normals(const CoreRigidIsland *island, CoreTwist *velociti
  * of their squares. */
 static double measure_changes(const CoreRigidIsland *island)
 {
-    double squares =
-        island->kind == CORE_HEAP_ISLAND ? core_heap_measure_changes(island->world) : 0;
+    double squares = island->is_heap ? core_heap_measure_changes(island->world) : 0;
     CORE_EACH_CONSTRAINT (island, i) {
         double *changes = island->system->details.at[i].changes;
         for (int row = 0; row < CORE_CONTACT_ROWS; row++) {
@@ -180,7 +180,7 @@ static double measure_changes(const CoreRigidIsland *island)
 static void step_along_direction(const CoreRigidIsland *island, double factor,
                                  CoreTwist *velocities)
 {
-    if (island->kind == CORE_HEAP_ISLAND)
+    if (island->is_heap)
         core_heap_step_along_direction(island->world, velocities, factor);
     CORE_EACH_CONSTRAINT (island, i) {
         CoreConstraint *constraint = &island->system->constraints.at[i];
@@ -201,7 +201,7 @@ void core_rigid_sweep(CoreRigidIsland *island, CoreTwist *velocities)
 {
     double last_squares = 0;
     uint32_t most = sweeps_in_tick(island, island->sweeps);
-    if (island->kind == CORE_HEAP_ISLAND && core_island_converges(island))
+    if (island->is_heap && core_island_converges(island))
         core_heap_start_gradients(island->world);
     for (uint32_t done = 1;; done++) {
         for (uint32_t i = 0; core_island_converges(island) && i < island->system->constraints.count;

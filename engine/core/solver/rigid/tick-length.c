@@ -16,6 +16,10 @@
 #define MAX_SPRING_PHASE 0.04
 /* The last two grow with the number of bodies, up to this factor. */
 #define MAX_LAXITY 10.0
+/* A chain with a loose end may exceed the tick that its tension allows by this factor. The sideways
+ * vibration of its links then takes 1.06 radians a tick, or 1.6 with the overshoot, and is stable
+ * up to 2. */
+#define LOOSE_END_LEEWAY 1.5
 /* A tick in which the joints diverge should have been at most this share as long. */
 #define DIVERGED_SHARE 0.49
 
@@ -35,6 +39,15 @@ static int greater(int a, int b)
 static int lesser(int a, int b)
 {
     return a < b ? a : b;
+}
+
+/* The world's tick is for contacts, which a free chain does not have. But one that is held at both
+ * ends can snap taut within a tick, and loses energy on longer ones. */
+CoreLevels core_free_chain_levels(const CoreMechanism *chain)
+{
+    return chain->joint_count > chain->body_count
+               ? (CoreLevels){.leeway = 1}
+               : (CoreLevels){.coarsest = CORE_DOUBLE_LEVEL, .leeway = LOOSE_END_LEEWAY};
 }
 
 double core_laxity(size_t body_count, bool struck)
@@ -79,8 +92,10 @@ static double length_for_springs(const CoreRigidIsland *island)
     return MAX_SPRING_PHASE * core_laxity(island->body_count, island->struck) / sqrt(greatest);
 }
 
-static int level_for_contacts(const CoreRigidIsland *island)
+static double length_for_contacts(const CoreRigidIsland *island)
 {
+    if (island->kind != CORE_SMALL_ISLAND)
+        return CORE_NEVER;
     double fastest = 0;
     CORE_EACH_MEMBER (island, i) {
         const CoreSystemBody *member = &island->system->bodies.at[i];
@@ -88,8 +103,7 @@ static int level_for_contacts(const CoreRigidIsland *island)
             island->world->bodies.at[member->body].first_contact)
             fastest = core_max(fastest, fabs(member->start.angular));
     }
-    double length = core_min(MAX_CONTACT_TURN / fastest, core_length_for_curves(island));
-    return island->kind == CORE_SMALL_ISLAND ? core_level_for(island->world, length) : 0;
+    return core_min(MAX_CONTACT_TURN / fastest, core_length_for_curves(island));
 }
 
 double core_speed_tolerance(const CaromWorld *world, int level, double smallest)
@@ -97,16 +111,26 @@ double core_speed_tolerance(const CaromWorld *world, int level, double smallest)
     double speed = world->scales.gravity > 0
                        ? world->scales.gravity * core_level_length(world, level)
                        : CORE_SLOW_TRAVEL * smallest / world->scales.tick;
-    return CORE_CONVERGED * speed / CORE_SUB_STEPS;
+    return core_sweep_tolerance(speed);
 }
 
-/* Most of the heap's cost is in its bodies and not its sweeps, so it takes half as many ticks
- * with more sweeps, unless its joints mind or it is having many events. */
+/* Most of the heap's cost is in its bodies and not its sweeps, so it takes half as many ticks with
+ * more sweeps, unless it is having many events. */
+static CoreLevels first_levels(const CoreRigidIsland *island)
+{
+    const CoreMechanism *chain = core_free_chain_of(island);
+    if (chain)
+        return core_free_chain_levels(chain);
+    double rows = core_island_row_count(island);
+    bool calm_heap = island->is_heap && island->kind == CORE_LARGE_ISLAND &&
+                     rows > CORE_FEW_CONTACTS && island->effort < rows;
+    return (CoreLevels){.coarsest = calm_heap ? CORE_DOUBLE_LEVEL : 0, .leeway = 1};
+}
+
 static void set_level(CoreRigidIsland *island, int level)
 {
     const CaromWorld *world = island->world;
-    bool doubles = level == 0 && island->may_double_tick;
-    island->end = core_next_tick_at_level(world, doubles ? CORE_DOUBLE_LEVEL : level);
+    island->end = core_next_tick_at_level(world, level);
     island->length = island->end - world->now;
     island->level = level;
     island->tolerance = core_speed_tolerance(world, level, island->smallest);
@@ -137,10 +161,12 @@ CoreLevels core_levels_needed(const CaromWorld *world, CoreLevels tried, double 
                               double for_tension)
 {
     int finest = tried.level + MAX_REFINEMENT;
-    int motion = greater(tried.motion, lesser(core_level_for(world, for_turning), finest));
-    int tension = lesser(core_level_for(world, for_tension), finest);
-    return (CoreLevels){greater(tried.level, greater(motion, tension)), motion, tension,
-                        tried.soft};
+    int turning = lesser(core_level_for(world, tried.coarsest, for_turning), finest);
+    CoreLevels needed = tried;
+    needed.motion = greater(tried.motion, turning);
+    needed.tension = lesser(core_level_for(world, tried.coarsest, for_tension), finest);
+    needed.level = greater(tried.level, greater(needed.motion, needed.tension));
+    return needed;
 }
 
 /* Returns whether the solution stands. If not, `levels` has changed. */
@@ -150,17 +176,12 @@ static bool try_level(CoreRigidIsland *island, CoreLevels *levels)
     int tried = levels->level;
     set_level(island, tried);
     bool converged = core_rigid_solve_velocities(island);
-    double for_tension = core_measure_joint_forces(island);
+    double for_tension = levels->leeway * core_measure_joint_forces(island);
     if (!converged)
         for_tension = core_min(for_tension, DIVERGED_SHARE * island->length);
     double for_turning = length_for_turning(island, island->system->velocities.at);
     CoreLevels needed = core_levels_needed(world, *levels, for_turning, for_tension);
     bool too_long = island->length > CORE_MAX_OVERSHOOT * for_tension;
-    if (island->may_double_tick && tried == 0 &&
-        island->length > core_min(for_tension, for_turning)) {
-        island->may_double_tick = false;
-        return false;
-    }
     if (needed.tension > CORE_STRAIN_LEVEL && !levels->soft && island->system->factors.count &&
         (can_give_way(island) || (tried == CORE_MAX_LEVEL && too_long))) {
         levels->soft = true;
@@ -194,7 +215,8 @@ static void remember(const CoreRigidIsland *island, CoreLevels levels, int kept)
         CoreRigidState *state = core_member_state(island, i);
         state->level = levels.level;
         state->finest_level = pendulum ? greater(state->finest_level, levels.motion) : 0;
-        int next = greater(core_level_to_keep(levels, kept), state->finest_level);
+        int next = core_level_to_keep(levels, kept);
+        next = pendulum ? greater(next, state->finest_level) : next;
         state->kept_level = state->first_joint ? next : 0;
     }
     CORE_EACH_FACTOR (island->system, each) {
@@ -206,20 +228,19 @@ static void remember(const CoreRigidIsland *island, CoreLevels levels, int kept)
 
 void core_rigid_solve_at_best_length(CoreRigidIsland *island)
 {
-    int kept = 0;
+    const CaromWorld *world = island->world;
+    CoreLevels levels = first_levels(island);
+    int kept = levels.coarsest;
     CORE_EACH_MEMBER (island, i)
-        kept = greater(kept, core_member_state(island, i)->kept_level);
+        if (core_member_state(island, i)->first_joint)
+            kept = greater(kept, core_member_state(island, i)->kept_level);
     double for_motion = core_min(length_for_turning(island, NULL), length_for_springs(island));
-    CoreLevels levels = {.motion = core_level_for(island->world, for_motion)};
-    levels.level = greater(greater(levels.motion, kept), level_for_contacts(island));
-    island->may_double_tick = island->kind == CORE_HEAP_ISLAND && !core_island_is_loaded(island) &&
-                              core_island_row_count(island) > CORE_FEW_CONTACTS &&
-                              island->effort < core_island_row_count(island) &&
-                              for_motion >= core_level_length(island->world, CORE_DOUBLE_LEVEL);
+    levels.motion = core_level_for(world, levels.coarsest, for_motion);
+    levels.level = greater(greater(levels.motion, kept),
+                           core_level_for(world, levels.coarsest, length_for_contacts(island)));
     /* Otherwise one taut chain would shorten the ticks of all that it carries. */
-    int wanted = island->may_double_tick ? CORE_DOUBLE_LEVEL : levels.motion;
     if (island->kind != CORE_SMALL_ISLAND && island->system->factors.count)
-        core_make_tension_implicit(island, core_level_length(island->world, wanted));
+        core_make_tension_implicit(island, core_level_length(world, levels.motion));
     factor(island, false);
     while (!try_level(island, &levels))
         continue;

@@ -11,17 +11,19 @@ enum {
     /* A chain that is pulled straight needs an endless force. It is strained while its tension asks
        for more than this level. */
     CORE_STRAIN_LEVEL = 4,
-    /* An island of no more bodies, that only joints hold, never goes back to a longer tick. Each
-     * change of length would cost a pendulum a little energy. */
-    CORE_MAX_PENDULUM_BODIES = 3,
 };
 
 typedef struct {
     int level;
-    int motion;  /* What turning and springs need. */
-    int tension; /* What the joints' forces need. */
+    int coarsest;  /* That the island may take: 0 or CORE_DOUBLE_LEVEL. */
+    double leeway; /* By which its tick may exceed the usual limit for its tension. */
+    int motion;    /* What turning and springs need. */
+    int tension;   /* What the joints' forces need. */
     bool soft;
 } CoreLevels;
+
+/* The `coarsest` and `leeway` of a free chain. */
+CoreLevels core_free_chain_levels(const CoreMechanism *chain);
 
 /* A large island is held to less accuracy than a lone pendulum, by this factor, except just after a
  * impact. */

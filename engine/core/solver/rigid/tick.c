@@ -120,11 +120,9 @@ static double sweeps_for(const CoreRigidIsland *island, double count)
 {
     double most = core_clamp(LOADED_BUDGET / count, MIN_LOADED_SWEEPS, MAX_LOADED_SWEEPS);
     double earned = CONSTRAINTS_PER_EFFORT * island->effort / count;
-    if (island->kind == CORE_LOADED_ISLAND && is_cold(island))
-        return most * CORE_MAX_EFFORT_SWEEPS;
-    if (core_island_is_loaded(island))
-        return most;
-    if (island->kind == CORE_HEAP_ISLAND)
+    if (island->kind == CORE_LOADED_ISLAND)
+        return !island->is_heap && is_cold(island) ? most * CORE_MAX_EFFORT_SWEEPS : most;
+    if (island->is_heap)
         return core_min(
             core_max(MIN_LARGE_SWEEPS, HEAP_SPEED_UP * CORE_ROW_BUDGET / count) + earned, most);
     return core_max(core_min(MIN_LARGE_SWEEPS + earned, CORE_MAX_EFFORT_SWEEPS),
@@ -133,8 +131,8 @@ static double sweeps_for(const CoreRigidIsland *island, double count)
 
 static CoreIslandKind kind_of(const CoreRigidIsland *island, double count)
 {
-    if (island->kind == CORE_HEAP_ISLAND)
-        return CORE_HEAP_ISLAND;
+    if (island->is_heap)
+        return island->world->heap.loaded_ticks ? CORE_LOADED_ISLAND : CORE_LARGE_ISLAND;
     if (CORE_ROW_BUDGET / count >= CORE_MIN_CG_SWEEPS)
         return CORE_SMALL_ISLAND;
     return island->grounded && island->mass_ratio > CORE_HEAVY_LOAD ? CORE_LOADED_ISLAND
@@ -205,16 +203,15 @@ static void store_members(const CoreRigidIsland *island)
 static void solve(CoreRigidIsland *island)
 {
     CaromWorld *world = island->world;
-    bool is_heap = island->kind == CORE_HEAP_ISLAND;
     island->smallest = CORE_NEVER;
     island->last_length = -1;
-    if (is_heap)
+    if (island->is_heap)
         core_heap_load_members(island);
     load_members(island);
-    if (is_heap)
+    if (island->is_heap)
         core_heap_load_shared(island);
     core_constraints_build(island);
-    if (is_heap)
+    if (island->is_heap)
         core_heap_update_rows(world);
     prepare_members(island);
     core_rigid_order(island);
@@ -225,7 +222,7 @@ static void solve(CoreRigidIsland *island)
     bool driven = island->driven || has_running_motor(island);
     core_rigid_solve_positions(island);
     store_members(island);
-    if (is_heap)
+    if (island->is_heap)
         core_heap_store_members(island);
     core_rigid_wake_unbalanced(island);
     if (break_joints(island))
@@ -238,7 +235,7 @@ bool core_heap_tick(CaromWorld *world)
 {
     CoreHeap *heap = &world->heap;
     CoreRigidIsland island = {
-        .world = world, .system = &world->system, .kind = CORE_HEAP_ISLAND, .grounded = true};
+        .world = world, .system = &world->system, .is_heap = true, .grounded = true};
     if (!core_heap_reserve(world))
         return false;
     heap->next_tick = world->now;

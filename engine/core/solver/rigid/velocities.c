@@ -116,7 +116,7 @@ static void change_step(const CoreRigidIsland *island, double ratio)
     for (size_t i = 0; i < system->order.count; i++)
         for (int row = 0; row < CORE_CONTACT_ROWS; row++)
             system->constraints.at[system->order.at[i]].rows[row].impulse *= ratio;
-    if (island->kind == CORE_HEAP_ISLAND)
+    if (island->is_heap)
         core_heap_change_step(island->world, island->length);
 }
 
@@ -286,10 +286,10 @@ static double take_sub_step(CoreRigidIsland *island, int sub_step, double step)
     accelerate(island, sub_step, step);
     double work = core_rigid_kinetic_energy(island, velocities) -
                   core_rigid_kinetic_energy(island, island->system->previous.at);
-    if (island->kind == CORE_HEAP_ISLAND)
+    if (island->is_heap)
         work += core_heap_accelerate(island->world, velocities, sub_step, step);
     core_rigid_project(island, velocities);
-    if (core_island_converges(island) && island->kind != CORE_HEAP_ISLAND)
+    if (core_island_converges(island) && !island->is_heap)
         core_rigid_scaled_warm_start(island, velocities);
     else
         core_rigid_warm_start(island, velocities);
@@ -324,7 +324,7 @@ bool core_rigid_solve_velocities(CoreRigidIsland *island)
 {
     double last_length = island->last_length > 0 ? island->last_length : island->length;
     begin(island, last_length);
-    if (island->kind == CORE_HEAP_ISLAND)
+    if (island->is_heap)
         core_heap_begin(island->world, last_length, island->length);
     island->allowed_energy = core_rigid_total_energy(island);
     for (int sub_step = 0; sub_step < CORE_SUB_STEPS; sub_step++) {
