@@ -6,7 +6,10 @@
 #include "scene/joint.h"
 
 #include <glib.h>
+#include <malloc.h>
 #include <time.h>
+
+#define LARGE_BLOCK (1 << 20)
 
 static double get_cpu_seconds(void)
 {
@@ -81,6 +84,7 @@ int main(int argc, char **argv)
         g_printerr("usage: %s SCENE SECONDS CPU_LIMIT CELL_SIZE_IN_BODY_WIDTHS\n", argv[0]);
         return 2;
     }
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK); /* As in `carom-cli run`. */
     double until = g_ascii_strtod(argv[2], NULL), limit = g_ascii_strtod(argv[3], NULL);
     double cell_size = g_ascii_strtod(argv[4], NULL);
     CaromReport report = {0};
