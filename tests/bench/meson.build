@@ -5,7 +5,8 @@ measure_lib = static_library('measure', 'accuracy.c', 'measure.c', 'peer-body.c'
   dependencies: [scene_dep, gio_dep], build_by_default: false)
 bench_engines = {'carom': ['with-carom.c', []]}
 
-chipmunk_dep = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
+# No check for its header: Meson would keep a failure from before the package was installed.
+chipmunk_dep = cc.find_library('chipmunk', required: false)
 if chipmunk_dep.found()
   bench_engines += {'chipmunk': ['with-chipmunk.c', chipmunk_dep]}
 endif
