@@ -32,6 +32,7 @@ core_sources = files(
   'broad-phase/grid-walls.c',
   'broad-phase/grid.c',
   'broad-phase/neighbour-list.c',
+  'broad-phase/neighbour-pairs.c',
   'geometry/advancement.c',
   'geometry/arc-contact.c',
   'geometry/arc.c',

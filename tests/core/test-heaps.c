@@ -59,15 +59,29 @@ static double mean_height(const CaromWorld *world)
     return sum / PIECES;
 }
 
+/* Over four ticks, from each of many moments. Now and then only one of the two has a bounce. */
+static void assert_same_steps(CaromWorld *(*make_plain)(const CaromWorld *))
+{
+    enum { MOMENTS = 15 };
+    g_autoptr(CaromWorld) world = copy_of(heap);
+    int close = 0;
+    for (int moment = 0; moment < MOMENTS; moment++) {
+        g_autoptr(CaromWorld) plain = make_plain(world);
+        advance(world, later(4 * (moment + 1)));
+        advance(plain, world->time);
+        g_assert_cmpuint(world->heap.row_count, >, PIECES);
+        g_assert_cmpuint(world->neighbours[CORE_HEAP_LIST].pairs.count, >, 0);
+        g_assert_cmpuint(plain->neighbours[CORE_HEAP_LIST].pairs.count, ==, 0);
+        double difference = greatest_difference(world, plain, PIECES);
+        g_assert_cmpfloat(difference, <, 0.15 * PIECE_SIZE);
+        close += difference < 0.035 * PIECE_SIZE;
+    }
+    g_assert_cmpint(close, >, MOMENTS / 2);
+}
+
 static void test_takes_the_same_steps(void)
 {
-    g_autoptr(CaromWorld) fast = copy_of(heap);
-    g_autoptr(CaromWorld) plain = without_heap_solver(heap);
-    advance(fast, later(4));
-    advance(plain, later(4));
-    g_assert_cmpuint(fast->heap.row_count, >, PIECES);
-    g_assert_cmpuint(plain->heap.row_count, ==, 0);
-    g_assert_cmpfloat(greatest_difference(fast, plain, PIECES), <, 0.05 * PIECE_SIZE);
+    assert_same_steps(without_heap_solver);
 }
 
 static void test_comes_to_the_same_rest(void)
@@ -134,7 +148,7 @@ static void test_lanes_know_their_gaps(void)
     }
     g_test_message("%d gaps, too wide by up to %g", checked, worst);
     g_assert_cmpint(checked, >, 30 * PIECES);
-    g_assert_cmpfloat(worst, <, 0.02);
+    g_assert_cmpfloat(worst, <, 0.005);
 }
 
 /* A lane or a kept gap that outlived the old shape would hide the new overlaps. */
@@ -152,28 +166,25 @@ static void test_forgets_a_changed_body(void)
 
 static void test_list_of_the_heap(void)
 {
-    g_autoptr(CaromWorld) fast = copy_of(heap);
-    g_autoptr(CaromWorld) plain = without_lists(heap);
-    advance(fast, later(4));
-    advance(plain, later(4));
-    g_assert_cmpuint(fast->neighbours[CORE_HEAP_LIST].pairs.count, >, 0);
-    g_assert_cmpfloat(greatest_difference(fast, plain, PIECES), <, 0.05 * PIECE_SIZE);
+    assert_same_steps(without_lists);
 }
 
-/* A list changes only where predictions start from, so discs have the same impacts without it. */
+/* A list changes only where predictions start from, so discs have the same impacts without it.
+ * That is for one tick, as the next rounds their speeds to single precision. */
 static void test_list_of_a_pile(void)
 {
     g_autoptr(CaromWorld) world = sample_of(SAMPLE_PILE);
     int with_list = 0;
     for (int step = 1; step <= 40; step++) {
         g_autoptr(CaromWorld) plain = without_lists(world);
-        double until = step * SAMPLE_END / 40, soon = world->time + 2 * world->scales.tick;
         with_list += world->neighbours[CORE_WORLD_LIST].pairs.count > 0;
+        double until = step * SAMPLE_END / 40;
+        double soon = MIN(world->next_tick + 0.99 * world->scales.tick, until);
         advance(world, soon);
         advance(plain, soon);
         g_assert_cmpuint(carom_world_get_stats(world).impacts, ==,
                          carom_world_get_stats(plain).impacts);
-        g_assert_cmpfloat(greatest_difference(world, plain, world->body_count), <, 1e-9);
+        g_assert_cmpfloat(greatest_difference(world, plain, world->body_count), <, 1e-12);
         advance(world, until);
     }
     g_assert_cmpint(with_list, >, 5);

@@ -3,23 +3,20 @@
  * A tracked body stays within a margin. The list has each pair whose margins let it meet, and which
  * has a member in it. A member is covered while all that it can reach is tracked, or is a member
  * that searches for itself. It then needs tests only for its pairs. A body that leaves its margin
- * is no longer tracked, and any other that comes near takes the cover away (state/coverage.h). Once
- * the searches that this causes cost as much as a new list, one is built. */
+ * is no longer tracked, and any other that comes near takes the cover away (state/coverage.h). A
+ * member without cover gets a new margin and new pairs, and the rest of the list stays. */
 #ifndef CORE_BROAD_PHASE_NEIGHBOUR_LIST_H
 #define CORE_BROAD_PHASE_NEIGHBOUR_LIST_H
 
 #include "state/world.h"
 
-/* Before a tick of about this length: builds the list again if that is due. False if memory runs
- * out, and it may then be called again. */
-bool core_neighbours_prepare(CaromWorld *world, CoreListKind kind, const uint32_t *members,
-                             size_t count, double length);
+/* Before a tick. False if memory runs out, and it may then be called again. */
+bool core_neighbours_reserve(CaromWorld *world, CoreListKind kind, size_t member_count);
 
-/* Once the members have their paths for a tick of this length: fills `close` and `escaped`. */
-void core_neighbours_test(CaromWorld *world, CoreListKind kind, double length);
-
-/* After a tick, with the number of its members that had to search. */
-void core_neighbours_account(CaromWorld *world, CoreListKind kind, size_t count, size_t uncovered);
+/* Once the members have their paths for a tick of this length: brings the list up to date, and
+ * fills `close` and `escaped`. Some of the `members` may have left. */
+void core_neighbours_test(CaromWorld *world, CoreListKind kind, const uint32_t *members,
+                          size_t count, double length);
 
 void core_neighbours_clear(CaromWorld *world, CoreListKind kind);
 

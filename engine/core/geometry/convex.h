@@ -62,6 +62,7 @@ typedef struct {
     double distance; /* Negative inside. */
     CaromVec normal;
     const CoreVertex *corner; /* NULL if a face is nearest. */
+    double to_end;            /* Along that face. */
 } CoreNearestFeature;
 
 /* Writes the vertices of `shape` at `pose`, as seen from `frame`. */
@@ -108,14 +109,15 @@ static inline CoreNearestFeature core_nearest_feature(const CoreConvex *shape, C
     const CoreVertex *from = &shape->vertices[best.face];
     const CoreVertex *to = &shape->vertices[core_next_vertex(shape, best.face)];
     CaromVec along = vec_perp(from->normal);
-    const CoreVertex *corner = vec_dot(vec_sub(point, from->point), along) < 0 ? from
-                               : vec_dot(vec_sub(point, to->point), along) > 0 ? to
-                                                                               : NULL;
+    double past_start = vec_dot(vec_sub(point, from->point), along),
+           before_end = vec_dot(vec_sub(to->point, point), along);
+    const CoreVertex *corner = past_start < 0 ? from : before_end < 0 ? to : NULL;
     CaromVec offset = corner ? vec_sub(point, corner->point) : vec(0, 0);
     double distance = vec_length(offset);
     if (best.separation < 0 || distance == 0)
-        return (CoreNearestFeature){best.separation, from->normal, NULL};
-    return (CoreNearestFeature){distance, vec_scale(offset, 1 / distance), corner};
+        return (CoreNearestFeature){best.separation, from->normal, NULL,
+                                    core_min(past_start, before_end)};
+    return (CoreNearestFeature){distance, vec_scale(offset, 1 / distance), corner, 0};
 }
 
 #endif

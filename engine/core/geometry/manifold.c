@@ -70,17 +70,19 @@ static void collide_disc(CoreManifold *manifold, double radius, const CoreConvex
     }
     set_one_point(manifold, a, b, core_rotate(b->rotation, nearest.normal),
                   nearest.distance - radius, vec(0, 0), vec_sub(a->position, b->position), radius);
+    manifold->slide_to_end = nearest.to_end;
 }
 
 /* Of the two edges at the deepest vertex, the far end of the one that most opposes `normal`, which
- * is in the shape's own frame. */
-static uint32_t incident_neighbour(const CoreConvex *shape, uint32_t deepest, CaromVec normal)
+ * is in the shape's own frame. Writes the sine of the least turn that lays either flat. */
+static uint32_t incident_neighbour(const CoreConvex *shape, uint32_t deepest, CaromVec normal,
+                                   double *turn_to_flat)
 {
     uint32_t previous = deepest ? deepest - 1 : shape->count - 1;
-    return vec_dot(normal, shape->vertices[deepest].normal) <=
-                   vec_dot(normal, shape->vertices[previous].normal)
-               ? core_next_vertex(shape, deepest)
-               : previous;
+    CaromVec after = shape->vertices[deepest].normal, before = shape->vertices[previous].normal;
+    *turn_to_flat = core_min(fabs(vec_cross(normal, after)), fabs(vec_cross(normal, before)));
+    return vec_dot(normal, after) <= vec_dot(normal, before) ? core_next_vertex(shape, deepest)
+                                                             : previous;
 }
 
 /* Clips an edge of `incident`, whose `points` are in b's frame, to a face of `reference`. If they
@@ -101,7 +103,8 @@ static void clip(CoreManifold *manifold, const CoreConvex *incident, const Carom
         least = core_min(least, height);
     }
     CaromVec world_normal = core_rotate(b->rotation, normal);
-    uint32_t next = incident_neighbour(incident, deepest, core_unrotate(a->rotation, world_normal));
+    uint32_t next = incident_neighbour(incident, deepest, core_unrotate(a->rotation, world_normal),
+                                       &manifold->turn_to_flat);
     double start = vec_dot(along, vec_sub(points[deepest], face->point));
     double span = vec_dot(along, vec_sub(points[next], points[deepest]));
     double rise = vec_dot(normal, vec_sub(points[next], points[deepest]));
@@ -112,6 +115,7 @@ static void clip(CoreManifold *manifold, const CoreConvex *incident, const Carom
             nearest ? core_clamp(places[0], start + core_min(span, 0), start + core_max(span, 0))
                     : start;
     manifold->separation = best.separation;
+    manifold->slide_to_end = core_min(start, length - start);
     for (uint32_t i = 0; i < manifold->count; i++) {
         double gap = best.separation + (places[i] == start ? 0 : rise * (places[i] - start) / span);
         CaromVec local = vec_add_scaled(vec_add_scaled(face->point, along, places[i]), normal, gap);
@@ -211,7 +215,7 @@ void core_manifold(const CoreShapePair *pair, const CorePose *a, const CorePose 
                    CoreManifold *manifold)
 {
     manifold->kind = CORE_FACE_OF_B;
-    manifold->curvature = 0;
+    manifold->curvature = manifold->slide_to_end = manifold->turn_to_flat = 0;
     manifold->corners_only = false;
     CaromVec offset = vec_sub(a->position, b->position);
     switch (pair->kind) {

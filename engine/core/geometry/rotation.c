@@ -17,10 +17,10 @@ CoreRotation core_rotation(double angle)
         {1 / 20922789888000.0, 0},
     };
     /* A table spares a branch that no processor could predict. */
-    static const CoreXY signs[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    static const CoreRotation quarter_turns[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     if (!(fabs(angle) <= CORE_LARGEST_EXACT_ANGLE))
         angle = isfinite(angle) ? fmod(angle, 2 * CAROM_PI) : 0;
-    int32_t quarters = (int32_t)(angle * (2 / CAROM_PI) + copysign(0.5, angle));
+    double quarters = (angle * (2 / CAROM_PI) + CORE_ROUNDER) - CORE_ROUNDER;
     double rest = (angle - quarters * CORE_QUARTER_HIGH) - quarters * CORE_QUARTER_LOW,
            square = rest * rest;
     /* Estrin's scheme, whose products do not wait for each other. */
@@ -28,6 +28,7 @@ CoreRotation core_rotation(double angle)
     CoreXY low = (terms[0] + terms[1] * square) + (terms[2] + terms[3] * square) * fourth;
     CoreXY high = (terms[4] + terms[5] * square) + (terms[6] + terms[7] * square) * fourth;
     CoreXY sum = low + high * (fourth * fourth), first = {1, rest};
-    CoreXY near = first + first * (square * sum), sign = signs[quarters & 3];
-    return (CoreRotation){sign[0] * near[quarters & 1], sign[1] * near[~quarters & 1]};
+    CaromVec axis = core_rotate(quarter_turns[(int32_t)quarters & 3],
+                                core_xy_vec(first + first * (square * sum)));
+    return (CoreRotation){axis.x, axis.y};
 }

@@ -10,6 +10,8 @@
 #define CORE_QUARTER_LOW 6.07710050650619224932e-11
 /* ...up to this angle. Beyond it, whole turns are taken off first. */
 #define CORE_LARGEST_EXACT_ANGLE 1e6
+/* Adding and subtracting this rounds a double to a whole number. */
+#define CORE_ROUNDER 6755399441055744.0
 
 typedef struct {
     double cos, sin;

@@ -80,8 +80,9 @@ static double find_meeting(Search *search, double horizon)
     double root = sqrt(core_max(discriminant, 0));
     double enters = 0, leaves = window;
     if (square >= DBL_MIN) {
-        enters = core_max((-closing - root) / square, 0);
-        leaves = core_min((root - closing) / square, window);
+        double inverse = 1 / square; /* It need not wait for the root. */
+        enters = core_max((-closing - root) * inverse, 0);
+        leaves = core_min((root - closing) * inverse, window);
     }
     if (clearance > 0 && !(discriminant > 0 && enters < leaves)) {
         search->start = window < horizon - search->start ? search->start + window : horizon;

@@ -7,21 +7,19 @@
 #include "predict/ticked.h"
 #include "state/contact.h"
 
-/* Returns whether the body had to search for neighbours. */
-static inline bool predict_member(CaromWorld *world, CoreDue due)
+static inline void predict_member(CaromWorld *world, CoreDue due)
 {
     bool covered = world->paths.at[due.body].flags & CORE_COVERED;
     /* Table friction may stop a free body. */
     if (covered && !due.may_collide && world->scales.table_deceleration == 0 &&
         core_meets_no_border_or_wall(world, due.body, world->next_tick - world->now)) {
         core_search_commit(world, due.body, CORE_NEVER);
-        return false;
+        return;
     }
     core_ticked_predict(world, due.body,
                         (due.may_collide ? 0 : CORE_SKIP_CONTACTS) |
                             (covered ? CORE_SKIP_NEIGHBOURS : 0));
     world->work++;
-    return !covered;
 }
 
 static void predict_close_pairs(CaromWorld *world)
@@ -43,13 +41,13 @@ static void predict_close_pairs(CaromWorld *world)
 void core_predict_after_tick(CaromWorld *world)
 {
     const CoreNeighbourList *list = &world->neighbours[CORE_WORLD_LIST];
-    core_neighbours_test(world, CORE_WORLD_LIST, core_tick_length(world));
+    core_neighbours_test(world, CORE_WORLD_LIST, world->ticked.at, world->ticked.count,
+                         core_tick_length(world));
 
-    size_t uncovered = 0;
     const CoreDue *end = world->solver.due.at + world->solver.due.count;
     for (const CoreDue *due = world->solver.due.at; due < end && !world->stale; due++) {
         if (world->paths.at[due->body].flags & CORE_TICKED) {
-            uncovered += predict_member(world, *due);
+            predict_member(world, *due);
         } else {
             core_predict(world, due->body);
             world->work++;
@@ -58,5 +56,4 @@ void core_predict_after_tick(CaromWorld *world)
     predict_close_pairs(world);
     for (size_t i = 0; i < list->escaped.count && !world->stale; i++)
         core_predict(world, list->escaped.at[i]);
-    core_neighbours_account(world, CORE_WORLD_LIST, world->ticked.count, uncovered);
 }

@@ -30,8 +30,11 @@ void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count)
             core_prefetch_solid(world, bodies[first + __builtin_ctzll(rest)]);
         for (; candidates; candidates &= candidates - 1) {
             uint32_t other = bodies[first + __builtin_ctzll(candidates)];
+            uint32_t other_flags = world->paths.at[other].flags;
+            if (other_flags & search->skipped)
+                continue;
             /* A polygon that touches a body with one part may yet hit it with another. */
-            if (!touches || (flags | world->paths.at[other].flags) & CORE_POLYGON ||
+            if (!touches || (flags | other_flags) & CORE_POLYGON ||
                 !core_contact_exists(world, search->body, other))
                 core_search_body(search, other);
         }
@@ -143,6 +146,8 @@ void core_flight_predict(CaromWorld *world, uint32_t body, CoreSkip skip)
                           CORE_NEXT_RECHECK, 0);
     if (flags & CORE_OWN_TICK)
         search_own_tick(&search, skip);
+    if (skip & CORE_SKIP_HEAP_PAIRS)
+        search.skipped = CORE_COVERED << CORE_HEAP_LIST;
 
     core_search_surroundings(&search, &bounds, skip);
 

@@ -36,12 +36,7 @@ static size_t most_new_contacts(const CaromWorld *world)
 
 bool core_predict_heap_reserve(CaromWorld *world)
 {
-    CoreHeap *heap = &world->heap;
-    const CoreNeighbourList *list = &world->neighbours[CORE_HEAP_LIST];
-    if (heap->gaps_build != list->builds)
-        heap->gaps.count = 0;
-    heap->gaps_build = list->builds;
-    return CORE_EXTEND(heap->gaps, list->max_pairs) &&
+    return core_neighbours_reserve(world, CORE_HEAP_LIST, world->heap.bodies.count) &&
            core_contact_reserve(world, most_new_contacts(world));
 }
 
@@ -157,7 +152,7 @@ static void test_close_pairs(CaromWorld *world, double length)
     for (size_t i = 0; i < list->close.count && !world->stale; i++) {
         for (int side = 0; side < 2 && i + PAIRS_AHEAD < list->close.count; side++)
             core_prefetch_pose(world, list->pairs.at[close[i + PAIRS_AHEAD]].bodies[side]);
-        test_pair(&pass, &list->pairs.at[close[i]], &world->heap.gaps.at[close[i]]);
+        test_pair(&pass, &list->pairs.at[close[i]], &list->gaps.at[close[i]]);
     }
     world->work += list->close.count / PAIRS_PER_WORK + pass.measurements / MEASUREMENTS_PER_WORK;
 }
@@ -187,28 +182,44 @@ static void predict_covered(CaromWorld *world, double length)
     }
 }
 
+static void search_for(CaromWorld *world, uint32_t body, CoreSkip skip)
+{
+    const CorePath *path = &world->paths.at[body];
+    if (!(path->flags & CORE_OWN_TICK) || !core_is_in_flight(path))
+        core_predict(world, body);
+    else if (path->flags & CORE_TRACKED << CORE_HEAP_LIST)
+        core_flight_predict(world, body, skip | CORE_SKIP_HEAP_PAIRS);
+    else
+        core_flight_predict(world, body, skip);
+}
+
+/* For `to_predict`, whose contacts the lanes answer for, and then the bodies of the system. */
+static void predict_the_rest(CaromWorld *world)
+{
+    CoreHeap *heap = &world->heap;
+    size_t with_lanes = heap->to_predict.count;
+    for (size_t i = 1; i < world->system.bodies.count; i++)
+        heap->to_predict.at[heap->to_predict.count++] = world->system.bodies.at[i].body;
+    for (size_t i = 0; i < heap->to_predict.count; i++)
+        world->paths.at[heap->to_predict.at[i]].flags |= CORE_PREDICTION_DUE;
+    for (size_t i = 0; i < heap->to_predict.count; i++) {
+        uint32_t body = heap->to_predict.at[i], *flags = &world->paths.at[body].flags;
+        *flags &= ~CORE_PREDICTION_DUE;
+        if (!world->stale)
+            search_for(world, body,
+                       i < with_lanes && *flags & CORE_IN_HEAP ? CORE_SKIP_CONTACTS
+                                                               : CORE_SKIP_NOTHING);
+    }
+}
+
 void core_predict_heap(CaromWorld *world)
 {
     CoreHeap *heap = &world->heap;
     const CoreNeighbourList *list = &world->neighbours[CORE_HEAP_LIST];
     double length = heap->next_tick - world->now;
-    core_neighbours_test(world, CORE_HEAP_LIST, length);
+    core_neighbours_test(world, CORE_HEAP_LIST, heap->bodies.at, heap->bodies.count, length);
     predict_covered(world, length);
-    for (size_t i = 0; i < heap->to_predict.count; i++)
-        world->paths.at[heap->to_predict.at[i]].flags |= CORE_PREDICTION_DUE;
-    size_t uncovered = 0;
-    for (size_t i = 0; i < heap->to_predict.count; i++) {
-        uint32_t body = heap->to_predict.at[i], *flags = &world->paths.at[body].flags;
-        *flags &= ~CORE_PREDICTION_DUE;
-        uncovered += (*flags & CORE_IN_HEAP) != 0;
-        if (world->stale)
-            continue;
-        if (*flags & CORE_IN_HEAP)
-            core_flight_predict(world, body, CORE_SKIP_CONTACTS);
-        else
-            core_predict(world, body);
-    }
-    core_predict_system(world);
+    predict_the_rest(world);
     for (size_t i = 0; i < list->escaped.count && !world->stale; i++)
         core_predict(world, list->escaped.at[i]);
     for (size_t i = 0; i < heap->closing.count && !world->stale; i++) {
@@ -221,5 +232,4 @@ void core_predict_heap(CaromWorld *world)
     }
     test_close_pairs(world, length);
     world->work += heap->to_predict.count + heap->closing.count;
-    core_neighbours_account(world, CORE_HEAP_LIST, heap->member_count, uncovered);
 }

@@ -13,10 +13,16 @@ typedef struct {
     double delay;                              /* Until the best event so far. */
     CorePredictionKind kind;
     uint32_t partner, detail; /* As in CorePrediction. */
+    uint32_t skipped;         /* It leaves out the neighbours that have one of these flags. */
 } CoreSearch;
 
 /* What a tick has shown to give a body no event before the next, or will test by itself. */
-typedef enum { CORE_SKIP_NOTHING, CORE_SKIP_CONTACTS = 1, CORE_SKIP_NEIGHBOURS = 2 } CoreSkip;
+typedef enum {
+    CORE_SKIP_NOTHING,
+    CORE_SKIP_CONTACTS = 1,
+    CORE_SKIP_NEIGHBOURS = 2,
+    CORE_SKIP_HEAP_PAIRS = 4, /* Those that the heap's neighbour list has. */
+} CoreSkip;
 
 /* A quick test that may say no wrongly. */
 static inline bool core_stays_in_cell(const CaromWorld *world, uint32_t body, CoreCellBounds bounds,

@@ -209,8 +209,7 @@ bool core_tick(CaromWorld *world)
     if (!core_pile_assign(world) || !reserve_scratch(world))
         return false;
     uint32_t last_multiple = world->tick_multiple, multiple = core_pile_tick_multiple(world);
-    if (!core_neighbours_prepare(world, CORE_WORLD_LIST, world->ticked.at, world->ticked.count,
-                                 world->scales.tick * multiple))
+    if (!core_neighbours_reserve(world, CORE_WORLD_LIST, world->ticked.count))
         return false;
     set_length(world, multiple);
     load_bodies(world);

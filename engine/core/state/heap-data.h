@@ -92,12 +92,6 @@ typedef struct {
     bool shared; /* It is in the system too, which moves it. */
 } CoreHeapMember;
 
-/* The gap that lay between the parts of two bodies, at one relative pose. */
-typedef struct {
-    float x, y, cos, sin;
-    float gap;
-} CoreCachedGap;
-
 typedef struct {
     double next_tick;
     double length;       /* The lanes' impulses are for one sub-step of a tick of this length. */
@@ -112,10 +106,6 @@ typedef struct {
     CORE_ARRAY(CoreHeapBlock) blocks;
     CORE_ARRAY(CoreHeapLink) links;
     uint32_t tops[CORE_HEAP_COLOURS], free_block;
-
-    /* For each pair of the heap's neighbour list, as of its build number `gaps_build`. */
-    CORE_ARRAY(CoreCachedGap) gaps;
-    uint32_t gaps_build;
 
     /* Contacts that islands outside it have solved in the world's tick that ends then. */
     uint32_t outside_contacts;

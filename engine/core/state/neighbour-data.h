@@ -12,12 +12,16 @@ typedef enum { CORE_WORLD_LIST, CORE_HEAP_LIST, CORE_LIST_COUNT } CoreListKind;
 typedef struct {
     CaromVec centre;
     double radius;
+    /* Of a member, in ticks: how long this has covered it and how long not, and its wait for the
+     * next if this has not paid. */
+    uint8_t covered_ticks, waited_ticks, pause;
 } CoreMargin;
 
 /* A bounding circle that moves evenly through one tick. */
 typedef struct {
     CoreXY start, shift;
-    double radius; /* NaN if the body is no longer tracked, so that every test fails. */
+    double radius;
+    bool is_tracked, is_member;
 } CoreSweptCircle;
 
 /* The first is the ground once the pair needs no more tests. */
@@ -25,23 +29,26 @@ typedef struct {
     uint32_t bodies[2];
 } CoreNearPair;
 
+/* The gap that lay between the parts of two bodies, at one relative pose. */
+typedef struct {
+    float x, y, cos, sin;
+    float gap;
+} CoreCachedGap;
+
 typedef struct {
     CORE_ARRAY(uint32_t) tracked;
     CORE_ARRAY(CoreMargin) margins; /* By body. */
     CORE_ARRAY(CoreNearPair) pairs;
-    uint32_t max_pairs; /* With room for the contacts that open before it is built again. */
-    uint32_t builds;
-
-    /* In searches, since it was built: those that a new list would have spared, and those that this
-     * one did. */
-    double wasted, saved;
-    uint32_t uncovered_at_first;
-    uint32_t pause, ticks_to_wait; /* After lists that did not pay. */
+    CORE_ARRAY(CoreCachedGap) gaps; /* For each pair of the heap's list. */
+    uint32_t max_pairs;             /* That there is room for; 0 while no list is wanted. */
+    uint32_t ticks_to_wait;         /* After a list that overflowed. */
+    uint64_t idle_ticks;            /* Summed over the bodies that it tracks beyond its members. */
 
     /* Scratch. */
     CORE_ARRAY(CoreSweptCircle) circles; /* By body. */
     CORE_ARRAY(uint32_t) close;          /* The pairs whose circles may meet in this tick. */
     CORE_ARRAY(uint32_t) escaped; /* The bodies, apart from members, that left their margins. */
+    CORE_ARRAY(uint32_t) renewed; /* The members that get new margins. */
 } CoreNeighbourList;
 
 #endif

@@ -246,12 +246,12 @@ CoreContact *core_pair_contact(const CaromWorld *world, CorePairId id)
 {
     if (id.joint)
         return id.joint->limits[id.parts[0]].body ? &id.joint->limits[id.parts[0]] : NULL;
-    if (!core_partners_may_contain(&world->partners.at[id.body], id.partner))
-        return NULL;
     /* The smaller body has the shorter list. */
     uint32_t other = core_partner_body(id.partner);
     uint32_t body =
         other && world->paths.at[other].radius < world->paths.at[id.body].radius ? other : id.body;
+    if (!core_partners_may_contain(&world->partners.at[body], body ^ id.body ^ id.partner))
+        return NULL;
     CORE_EACH_CONTACT (world, body, contact) {
         bool swapped = contact->body != id.body;
         if ((contact->body ^ contact->partner) == (id.body ^ id.partner) &&

@@ -16,8 +16,9 @@ typedef struct {
 #define SCRATCH(name) FIELD(name, false)
 #define NEIGHBOUR_LIST(kind)                                                                       \
     STATE(neighbours[kind].tracked), STATE(neighbours[kind].margins),                              \
-        STATE(neighbours[kind].pairs), SCRATCH(neighbours[kind].circles),                          \
-        SCRATCH(neighbours[kind].close), SCRATCH(neighbours[kind].escaped)
+        STATE(neighbours[kind].pairs), STATE(neighbours[kind].gaps),                               \
+        SCRATCH(neighbours[kind].circles), SCRATCH(neighbours[kind].close),                        \
+        SCRATCH(neighbours[kind].escaped), SCRATCH(neighbours[kind].renewed)
 
 static const ArrayField fields[] = {
     STATE(slots),
@@ -86,7 +87,6 @@ static const ArrayField fields[] = {
     STATE(heap.unassigned),
     STATE(heap.blocks),
     STATE(heap.links),
-    STATE(heap.gaps),
     SCRATCH(heap.members),
     SCRATCH(heap.bodies),
     SCRATCH(heap.shared),

@@ -10,9 +10,6 @@
 #include "solver/rigid/joint-drift.h"
 #include "solver/tuning.h"
 
-/* Adding and subtracting this rounds a double to a whole number. */
-#define ROUNDER 6755399441055744.0
-
 /* A field of each chain, in its lane; and back. */
 #define GATHER(group, field) gather(group, offsetof(CoreChain, field))
 #define SCATTER(group, field, lanes) scatter(group, offsetof(CoreChain, field), lanes)
@@ -46,7 +43,7 @@ LANES_FUNCTION Lanes zero_unless(Lanes size, Lanes value)
 
 LANES_FUNCTION Lanes rounded(Lanes a)
 {
-    return (a + ROUNDER) - ROUNDER;
+    return (a + CORE_ROUNDER) - CORE_ROUNDER;
 }
 
 /* As core_rotation. Beyond CORE_LARGEST_EXACT_ANGLE it is only as exact as the angle itself. */

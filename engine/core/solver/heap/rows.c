@@ -9,8 +9,10 @@
 #include "state/contact.h"
 #include "state/wake.h"
 
-/* A manifold serves until it has drifted this share of its size. A ghost's overlap is slighter. */
-#define MAX_DRIFT 0.06
+/* A manifold serves until it has drifted this share of the way to another face or vertex... */
+#define ROOM_SHARE 0.75
+/* ...and at least this share of its size. A ghost's overlap is slighter. */
+#define LEAST_DRIFT 0.06
 #define MAX_GHOST_DRIFT 0.01
 /* In slow speeds. The rounding error of a larger impulse would itself throw a light body about. */
 #define LARGEST_IMPULSE 1e4
@@ -105,6 +107,23 @@ static void fill_manifold(const Row *row)
         (float)core_max(points[0]->gap - manifold->separation, 0) * !row->contact->open_point;
 }
 
+static double max_drift_of(const Row *row, double turn_lever)
+{
+    const CoreManifold *manifold = &row->update.manifold;
+    const CoreConvex *shapes = row->update.pair.shapes;
+    double size = row->contact->size, room = manifold->slide_to_end;
+    if (row->contact->open_point)
+        return -1;
+    if (!shapes[0].count && !shapes[1].count)
+        return FLT_MAX / 2;
+    if (row->contact->ghost)
+        return MAX_GHOST_DRIFT * size;
+    if (turn_lever > 0)
+        room = core_min(room, manifold->turn_to_flat * turn_lever);
+    return core_clamp(ROOM_SHARE * room + core_min(manifold->separation, 0), LEAST_DRIFT * size,
+                      size);
+}
+
 static void fill_limits(const Row *row)
 {
     const CoreContact *contact = row->contact;
@@ -114,13 +133,10 @@ static void fill_limits(const Row *row)
     CoreHeapDetails *details = &row->block->details;
     uint32_t lane = row->lane;
     bool exact = contact->open_point;
-    double max_drift = (contact->ghost ? MAX_GHOST_DRIFT : MAX_DRIFT) * contact->size;
-    manifolds->max_drift[lane] = exact                               ? -1
-                                 : shapes[0].count + shapes[1].count ? (float)max_drift
-                                                                     : FLT_MAX / 2;
-    manifolds->turn_lever[lane] = shapes[0].count && shapes[1].count
-                                      ? (float)core_min(shapes[0].extent, shapes[1].extent)
-                                      : 0;
+    double lever =
+        shapes[0].count && shapes[1].count ? core_min(shapes[0].extent, shapes[1].extent) : 0;
+    manifolds->turn_lever[lane] = (float)lever;
+    manifolds->max_drift[lane] = (float)max_drift_of(row, lever);
     details->flags[lane] |= (exact ? CORE_LANE_EXACT : 0) |
                             (!contact->ghost && update->manifold.count ? CORE_LANE_PUSHES : 0) |
                             (update->manifold.count == 2 ? CORE_LANE_TWO_POINTS : 0);

@@ -1,7 +1,6 @@
 /* The steps of a rigid island's tick: gather, solve, break, then constrain, free or sleep. */
 #include "solver/rigid/tick.h"
 
-#include "broad-phase/neighbour-list.h"
 #include "predict/heap.h"
 #include "predict/predict.h"
 #include "solver/heap/assign.h"
@@ -244,9 +243,7 @@ bool core_heap_tick(CaromWorld *world)
         core_heap_release(world);
         return true;
     }
-    if (!core_neighbours_prepare(world, CORE_HEAP_LIST, heap->bodies.at, heap->bodies.count,
-                                 heap->length) ||
-        !core_predict_heap_reserve(world) ||
+    if (!core_predict_heap_reserve(world) ||
         !core_island_gather(&island, heap->unassigned.at, heap->unassigned.count))
         return false;
     solve(&island);
