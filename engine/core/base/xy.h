@@ -27,6 +27,16 @@ static inline CoreXY core_xy_abs(CoreXY a)
     return (CoreXY){fabs(a[0]), fabs(a[1])};
 }
 
+/* As core_min, for each. */
+static inline CoreXY core_xy_min(CoreXY a, CoreXY b)
+{
+#ifdef __x86_64__
+    return __builtin_ia32_minpd(a, b);
+#else
+    return (CoreXY){a[0] < b[0] ? a[0] : b[0], a[1] < b[1] ? a[1] : b[1]};
+#endif
+}
+
 static inline double core_xy_sum(CoreXY a)
 {
     return a[0] + a[1];

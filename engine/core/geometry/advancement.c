@@ -76,8 +76,7 @@ static void shorten(const Search *search, Step *step, Bound bound, double window
 typedef struct {
     const CorePose *carrier;
     double spin; /* Of the points about the carrier's centre. */
-    const CaromVec *points;
-    uint32_t count;
+    const CorePoints *points;
     double extent;
 } Points;
 
@@ -103,10 +102,9 @@ static Step step_to_plane(const Search *search, const CorePose *frame, CaromVec 
         jerk += rate * (rate * (rate * farthest + 3 * fastest) + 3 * pull);
     }
     Step step = {window, CORE_NEVER, OPEN};
-    for (uint32_t i = 0; i < moving->count; i++) {
-        CaromVec arm = vec_sub(moving->points[i], centre);
-        Bound bound = {vec_dot(normal, moving->points[i]) - level,
-                       speed + spin * vec_cross(arm, normal),
+    for (uint32_t i = 0; i < moving->points->count; i++) {
+        CaromVec point = core_point_at(moving->points, i), arm = vec_sub(point, centre);
+        Bound bound = {vec_dot(normal, point) - level, speed + spin * vec_cross(arm, normal),
                        gain - spin * spin * vec_dot(normal, arm), jerk};
         shorten(search, &step, bound, window);
     }
@@ -118,7 +116,11 @@ static Step step_centre_to_plane(const Search *search, const CorePose *frame, Ca
                                  double level, const CorePose *pose)
 {
     CaromVec centre = core_to_local(frame, pose->position);
-    const Points moving = {pose, frame->velocity.angular, &centre, 1, 0};
+    CorePoints one;
+    one.x[0][0] = centre.x;
+    one.y[0][0] = centre.y;
+    one.count = 1;
+    const Points moving = {pose, frame->velocity.angular, &one, 0};
     return step_to_plane(search, frame, normal, level, &moving);
 }
 
@@ -178,12 +180,11 @@ static Step step_polygons(const Search *search, const CorePose *a, const CorePos
 {
     const CoreConvex *shapes = search->pair->shapes;
     const CorePose *poses[] = {a, b};
-    CaromVec points[2][CORE_MAX_CONVEX_VERTICES];
-    const uint32_t counts[] = {shapes[1].count, shapes[0].count};
+    CorePoints points[2];
     CoreFace faces[2];
     for (int side = 0; side < 2; side++) {
-        core_convex_transform(&shapes[!side], poses[!side], poses[side], points[side]);
-        faces[side] = core_best_face(&shapes[side], points[side], counts[side]);
+        core_convex_transform(&shapes[!side], poses[!side], poses[side], &points[side]);
+        faces[side] = core_best_face(&shapes[side], &points[side]);
     }
     double separation = core_max(faces[0].separation, faces[1].separation);
     double usable = core_min(separation, search->query->depth_limit) - search->touch;
@@ -192,8 +193,8 @@ static Step step_polygons(const Search *search, const CorePose *a, const CorePos
         if (faces[side].separation < usable)
             continue;
         const CoreVertex *face = &shapes[side].vertices[faces[side].face];
-        const Points moving = {poses[!side], poses[!side]->velocity.angular, points[side],
-                               counts[side], shapes[!side].extent};
+        const Points moving = {poses[!side], poses[!side]->velocity.angular, &points[side],
+                               shapes[!side].extent};
         Step step =
             step_to_plane(search, poses[side], face->normal,
                           vec_dot(face->normal, face->point) + search->query->depth_limit, &moving);
@@ -309,7 +310,7 @@ static bool face_separates(const CoreShapePair *pair, int side, double gap)
     if (!shape->count)
         return false;
     CaromVec centre = core_to_local(&pair->poses[side], pair->poses[!side].position);
-    CoreFace best = core_best_face(shape, &centre, 1);
+    CoreFace best = core_face_towards(shape, centre);
     if (!other->count)
         return best.separation - other->radius > gap;
     CoreRotation turn =
@@ -321,21 +322,28 @@ static bool face_separates(const CoreShapePair *pair, int side, double gap)
     return best.separation + least > gap;
 }
 
+/* By the faces of one side, which has some. */
+static double separation_from(const CoreShapePair *pair, int side)
+{
+    const CoreConvex *shape = &pair->shapes[side], *other = &pair->shapes[!side];
+    const CorePose *frame = &pair->poses[side], *pose = &pair->poses[!side];
+    if (!other->count)
+        return core_face_towards(shape, core_to_local(frame, pose->position)).separation -
+               other->radius;
+    CorePoints points;
+    core_convex_transform(other, pose, frame, &points);
+    return core_best_face(shape, &points).separation;
+}
+
 double core_pair_separation(const CoreShapePair *pair)
 {
-    double separation = -CORE_NEVER;
     if (!pair->shapes[0].count && !pair->shapes[1].count)
         return vec_distance(pair->poses[0].position, pair->poses[1].position) -
                pair->shapes[0].radius - pair->shapes[1].radius;
-    for (int side = 0; side < 2; side++) {
-        const CoreConvex *shape = &pair->shapes[side], *other = &pair->shapes[!side];
-        CaromVec points[CORE_MAX_CONVEX_VERTICES];
-        points[0] = core_to_local(&pair->poses[side], pair->poses[!side].position);
-        core_convex_transform(other, &pair->poses[!side], &pair->poses[side], points);
-        separation = core_max(
-            separation, core_best_face(shape, points, other->count ? other->count : 1).separation -
-                            other->radius);
-    }
+    double separation = -CORE_NEVER;
+    for (int side = 0; side < 2; side++)
+        if (pair->shapes[side].count)
+            separation = core_max(separation, separation_from(pair, side));
     return separation;
 }
 

@@ -119,7 +119,7 @@ static bool find_flat_face(const CoreShapePair *pair, const CorePose *pose, Caro
     if (is_inside(pair) || is_disc(pair))
         return false;
     CaromVec centre = core_to_local(pose, arc->centre);
-    CoreFace best = core_best_face(part, &centre, 1);
+    CoreFace best = core_face_towards(part, centre);
     ends[0] = core_to_world(pose, part->vertices[best.face].point);
     ends[1] = core_to_world(pose, part->vertices[core_next_vertex(part, best.face)].point);
     for (int i = 0; i < 2; i++) {

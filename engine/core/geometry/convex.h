@@ -2,6 +2,7 @@
 #ifndef CORE_GEOMETRY_CONVEX_H
 #define CORE_GEOMETRY_CONVEX_H
 
+#include "base/xy.h"
 #include "geometry/arc.h"
 #include "geometry/pose.h"
 
@@ -65,34 +66,67 @@ typedef struct {
     double to_end;            /* Along that face. */
 } CoreNearestFeature;
 
-/* Writes the vertices of `shape` at `pose`, as seen from `frame`. */
+/* A shape's vertices, two to a vector. The last is repeated to fill at least two. */
+typedef struct {
+    CoreXY x[CORE_MAX_CONVEX_VERTICES / 2], y[CORE_MAX_CONVEX_VERTICES / 2];
+    uint32_t count;
+} CorePoints;
+
+static inline CaromVec core_point_at(const CorePoints *points, uint32_t index)
+{
+    return vec(((const double *)points->x)[index], ((const double *)points->y)[index]);
+}
+
+/* Writes the vertices of `shape` at `pose`, as seen from `frame`. It must have some. */
 static inline void core_convex_transform(const CoreConvex *shape, const CorePose *pose,
-                                         const CorePose *frame, CaromVec *points)
+                                         const CorePose *frame, CorePoints *points)
 {
     CoreRotation turn = core_relative_rotation(frame->rotation, pose->rotation);
     CaromVec origin = core_to_local(frame, pose->position);
-    for (uint32_t i = 0; i < shape->count; i++)
-        points[i] = vec_add(origin, core_rotate(turn, shape->vertices[i].point));
+    uint32_t last = shape->count - 1;
+    points->count = shape->count;
+    for (uint32_t i = 0; i < 4 || i <= last; i += 2) {
+        CaromVec a = shape->vertices[i < last ? i : last].point,
+                 b = shape->vertices[i + 1 < last ? i + 1 : last].point;
+        CoreXY x = {a.x, b.x}, y = {a.y, b.y};
+        points->x[i / 2] = origin.x + (turn.cos * x - turn.sin * y);
+        points->y[i / 2] = origin.y + (turn.sin * x + turn.cos * y);
+    }
 }
 
-static inline double core_face_separation(const CoreVertex *face, const CaromVec *points,
-                                          uint32_t count)
+static inline double core_face_separation(const CoreVertex *face, const CorePoints *points)
 {
-    double least = CORE_NEVER;
-    for (uint32_t i = 0; i < count; i++)
-        least = core_min(least, vec_dot(face->normal, points[i]));
-    return least - vec_dot(face->normal, face->point);
+    CaromVec normal = face->normal;
+    CoreXY least = core_xy_min(normal.x * points->x[0] + normal.y * points->y[0],
+                               normal.x * points->x[1] + normal.y * points->y[1]);
+    for (uint32_t i = 2; 2 * i < points->count; i++)
+        least = core_xy_min(least, normal.x * points->x[i] + normal.y * points->y[i]);
+    return core_min(least[0], least[1]) - vec_dot(normal, face->point);
+}
+
+static inline void core_offer_face(CoreFace *best, uint32_t face, double separation)
+{
+    best->face = separation > best->separation ? face : best->face;
+    best->separation = core_max(separation, best->separation);
 }
 
 /* The face of `shape` that the points, in its frame, are farthest outside. */
-static inline CoreFace core_best_face(const CoreConvex *shape, const CaromVec *points,
-                                      uint32_t count)
+static inline CoreFace core_best_face(const CoreConvex *shape, const CorePoints *points)
+{
+    CoreFace best = {-CORE_NEVER, 0};
+    for (uint32_t face = 0; face < shape->count; face++)
+        core_offer_face(&best, face, core_face_separation(&shape->vertices[face], points));
+    return best;
+}
+
+/* The same for one point. */
+static inline CoreFace core_face_towards(const CoreConvex *shape, CaromVec point)
 {
     CoreFace best = {-CORE_NEVER, 0};
     for (uint32_t face = 0; face < shape->count; face++) {
-        double separation = core_face_separation(&shape->vertices[face], points, count);
-        best.face = separation > best.separation ? face : best.face;
-        best.separation = core_max(separation, best.separation);
+        const CoreVertex *vertex = &shape->vertices[face];
+        core_offer_face(&best, face,
+                        vec_dot(vertex->normal, point) - vec_dot(vertex->normal, vertex->point));
     }
     return best;
 }
@@ -105,7 +139,7 @@ static inline uint32_t core_next_vertex(const CoreConvex *shape, uint32_t vertex
 /* For a point in the frame of a shape that has vertices. */
 static inline CoreNearestFeature core_nearest_feature(const CoreConvex *shape, CaromVec point)
 {
-    CoreFace best = core_best_face(shape, &point, 1);
+    CoreFace best = core_face_towards(shape, point);
     const CoreVertex *from = &shape->vertices[best.face];
     const CoreVertex *to = &shape->vertices[core_next_vertex(shape, best.face)];
     CaromVec along = vec_perp(from->normal);

@@ -87,7 +87,7 @@ static uint32_t incident_neighbour(const CoreConvex *shape, uint32_t deepest, Ca
 
 /* Clips an edge of `incident`, whose `points` are in b's frame, to a face of `reference`. If they
  * do not overlap, it takes the deepest end of the edge, or the `nearest`. */
-static void clip(CoreManifold *manifold, const CoreConvex *incident, const CaromVec *points,
+static void clip(CoreManifold *manifold, const CoreConvex *incident, const CorePoints *points,
                  const CoreConvex *reference, CoreFace best, const CorePose *a, const CorePose *b,
                  bool nearest)
 {
@@ -98,16 +98,17 @@ static void clip(CoreManifold *manifold, const CoreConvex *incident, const Carom
     uint32_t deepest = 0;
     double least = CORE_NEVER;
     for (uint32_t i = 0; i < incident->count; i++) {
-        double height = vec_dot(normal, points[i]);
+        double height = vec_dot(normal, core_point_at(points, i));
         deepest = height < least ? i : deepest;
         least = core_min(least, height);
     }
     CaromVec world_normal = core_rotate(b->rotation, normal);
     uint32_t next = incident_neighbour(incident, deepest, core_unrotate(a->rotation, world_normal),
                                        &manifold->turn_to_flat);
-    double start = vec_dot(along, vec_sub(points[deepest], face->point));
-    double span = vec_dot(along, vec_sub(points[next], points[deepest]));
-    double rise = vec_dot(normal, vec_sub(points[next], points[deepest]));
+    CaromVec corner = core_point_at(points, deepest),
+             edge = vec_sub(core_point_at(points, next), corner);
+    double start = vec_dot(along, vec_sub(corner, face->point));
+    double span = vec_dot(along, edge), rise = vec_dot(normal, edge);
     double places[] = {core_clamp(start, 0, length), core_clamp(start + span, 0, length)};
     manifold->count = fabs(places[0] - places[1]) > SAME_POINT * fabs(span) ? 2 : 1;
     if (manifold->count == 1)
@@ -131,12 +132,12 @@ static void clip(CoreManifold *manifold, const CoreConvex *incident, const Carom
 }
 
 /* Whether the points lie within `margin` of leaving through a face that is not along `normal`. */
-static bool has_other_exit(const CoreConvex *shape, CaromVec normal, const CaromVec *points,
-                           uint32_t count, double margin)
+static bool has_other_exit(const CoreConvex *shape, CaromVec normal, const CorePoints *points,
+                           double margin)
 {
     for (const CoreVertex *face = shape->vertices; face < shape->vertices + shape->count; face++)
         if (vec_dot(face->normal, normal) < OTHER_DIRECTION &&
-            core_face_separation(face, points, count) > -margin)
+            core_face_separation(face, points) > -margin)
             return true;
     return false;
 }
@@ -145,13 +146,14 @@ static bool has_other_exit(const CoreConvex *shape, CaromVec normal, const Carom
  * the polygon's frame. Any other would meet the wall's next edge first, or lies flat on this one.
  */
 static uint32_t copy_exposed_faces(const CoreShapePair *pair, const CorePose *a,
-                                   const CaromVec *ends, CoreVertex *faces)
+                                   const CorePoints *ends, CoreVertex *faces)
 {
     const CoreConvex *polygon = &pair->shapes[0];
     uint32_t count = 0;
     for (const CoreVertex *face = polygon->vertices; face < polygon->vertices + polygon->count;
          face++) {
-        int end = vec_dot(face->normal, ends[1]) < vec_dot(face->normal, ends[0]);
+        int end = vec_dot(face->normal, core_point_at(ends, 1)) <
+                  vec_dot(face->normal, core_point_at(ends, 0));
         CaromVec normal = core_rotate(a->rotation, face->normal);
         if (vec_dot(normal, pair->continuations[end]) > -HIDDEN_SINE &&
             fabs(vec_cross(normal, pair->segment[0].normal)) > FLAT_SINE)
@@ -164,25 +166,25 @@ static void collide_polygons(CoreManifold *manifold, const CoreShapePair *pair, 
                              const CorePose *b, double margin)
 {
     const CoreConvex *first = &pair->shapes[0], *second = &pair->shapes[1];
-    CaromVec in_b[CORE_MAX_CONVEX_VERTICES], in_a[CORE_MAX_CONVEX_VERTICES];
-    core_convex_transform(first, a, b, in_b);
-    core_convex_transform(second, b, a, in_a);
-    CoreFace of_b = core_best_face(second, in_b, first->count);
-    CoreFace of_a = core_best_face(first, in_a, second->count);
+    CorePoints in_b, in_a;
+    core_convex_transform(first, a, b, &in_b);
+    core_convex_transform(second, b, a, &in_a);
+    CoreFace of_b = core_best_face(second, &in_b);
+    CoreFace of_a = core_best_face(first, &in_a);
     bool first_leads = of_a.separation > of_b.separation + FACE_PREFERENCE * pair->size;
     /* At a seam in a wall, only the wall's own normal gives no bump. */
     CoreVertex faces[CORE_MAX_CONVEX_VERTICES];
     CoreConvex exposed = *first;
     bool at_seam = false;
     if (second->count == 2 && of_b.separation > -CORE_MAX_SEAM_MARGIN * pair->size) {
-        exposed = (CoreConvex){faces, copy_exposed_faces(pair, a, in_a, faces), 0, 0};
-        at_seam = first_leads && core_best_face(&exposed, in_a, 2).separation < of_a.separation;
+        exposed = (CoreConvex){faces, copy_exposed_faces(pair, a, &in_a, faces), 0, 0};
+        at_seam = first_leads && core_best_face(&exposed, &in_a).separation < of_a.separation;
     }
     if (first_leads && !at_seam) {
-        clip(manifold, second, in_a, first, of_a, b, a, false);
+        clip(manifold, second, &in_a, first, of_a, b, a, false);
         swap_sides(manifold);
     } else {
-        clip(manifold, first, in_b, second, of_b, a, b, at_seam);
+        clip(manifold, first, &in_b, second, of_b, a, b, at_seam);
     }
     if (at_seam)
         manifold->separation = of_a.separation;
@@ -190,8 +192,8 @@ static void collide_polygons(CoreManifold *manifold, const CoreShapePair *pair, 
         return;
     CaromVec normal = manifold->points[0].normal.axis, opposite = vec_scale(normal, -1);
     manifold->corners_only =
-        has_other_exit(second, core_unrotate(b->rotation, normal), in_b, first->count, margin) ||
-        has_other_exit(&exposed, core_unrotate(a->rotation, opposite), in_a, second->count, margin);
+        has_other_exit(second, core_unrotate(b->rotation, normal), &in_b, margin) ||
+        has_other_exit(&exposed, core_unrotate(a->rotation, opposite), &in_a, margin);
 }
 
 static void collide_solids(CoreManifold *manifold, const CoreShapePair *pair, const CorePose *a,
