@@ -1,6 +1,9 @@
 /* Builds the worlds and sample scenes that the core's tests share. */
 #include "fixture.h"
 
+#include "geometry/advancement.h"
+#include "state/shape-pair.h"
+
 CaromSettings falling(double restitution, double friction)
 {
     CaromSettings settings = carom_settings_default();
@@ -217,6 +220,20 @@ const char *sample_name(SampleKind kind)
         [SAMPLE_RULES] = "rules",
     };
     return names[kind];
+}
+
+double free_gap(const CaromWorld *world, uint32_t body, uint32_t other)
+{
+    CoreShapePair pair;
+    CorePairId id = {.body = body, .partner = other};
+    double least = CORE_NEVER;
+    core_shape_pair_begin(world, body, other, &pair);
+    do {
+        core_shape_pair_select(world, id, &pair);
+        if (!core_pair_contact(world, id))
+            least = MIN(least, core_pair_separation(&pair) / pair.size);
+    } while (core_next_parts(world, &pair, &id));
+    return least;
 }
 
 CaromWorld *rubble_of(int count)

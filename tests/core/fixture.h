@@ -41,6 +41,9 @@ CaromMotion motion_of(const CaromWorld *world, CaromId body);
 double energy_of(const CaromWorld *world, CaromId body); /* Kinetic. */
 CaromSensorState sensor_state_of(const CaromWorld *world, CaromId sensor);
 
+/* The least gap between the parts of two bodies that have no contact, as a share of the size. */
+double free_gap(const CaromWorld *world, uint32_t body, uint32_t other);
+
 /* Scenes that between them use every mechanism. Each lies in a room of SAMPLE_ROOM metres a side,
  * and its first object is a body. */
 typedef enum {

@@ -90,7 +90,7 @@ static void test_comes_to_the_same_rest(void)
     g_autoptr(CaromWorld) plain = without_heap_solver(heap);
     advance(fast, 6);
     advance(plain, 6);
-    g_assert_cmpuint(fast->heap.member_count, ==, 0);
+    g_assert_true(fast->heap.next_tick == CORE_NEVER);
     assert_near(mean_height(fast), mean_height(plain), 0.02 * mean_height(plain));
 }
 
@@ -122,12 +122,11 @@ static void test_bears_a_heavy_load(void)
 }
 
 /* A lane's manifold is kept while its pair moves a little, and must still give the true gap. */
-static void test_lanes_know_their_gaps(void)
+static void assert_lanes_know_their_gaps(CaromWorld *world, int ticks)
 {
-    g_autoptr(CaromWorld) world = copy_of(heap);
     double worst = 0;
     int checked = 0;
-    for (int tick = 0; tick < 60; tick++) {
+    for (int tick = 0; tick < ticks; tick++) {
         double when = world->heap.next_tick;
         advance(world, nextafter(when, INFINITY));
         for (uint32_t i = 1; i < world->contacts.count; i++) {
@@ -147,21 +146,27 @@ static void test_lanes_know_their_gaps(void)
         }
     }
     g_test_message("%d gaps, too wide by up to %g", checked, worst);
-    g_assert_cmpint(checked, >, 30 * PIECES);
+    g_assert_cmpint(checked, >, ticks * PIECES / 2);
     g_assert_cmpfloat(worst, <, 0.005);
+}
+
+static void test_lanes_know_their_gaps(void)
+{
+    g_autoptr(CaromWorld) world = copy_of(heap);
+    assert_lanes_know_their_gaps(world, 60);
 }
 
 /* A lane or a kept gap that outlived the old shape would hide the new overlaps. */
 static void test_forgets_a_changed_body(void)
 {
-    g_autoptr(CaromWorld) fast = copy_of(heap);
-    g_autoptr(CaromWorld) plain = without_heap_solver(heap);
+    const CaromId changed = {44, 1};
+    g_autoptr(CaromWorld) world = copy_of(heap);
     CaromObjectDef def = rotating_box(0, 0, 0.3, 0.3);
-    assert_ok(carom_world_update(fast, (CaromId){44, 1}, &def));
-    assert_ok(carom_world_update(plain, (CaromId){44, 1}, &def));
-    advance(fast, later(3));
-    advance(plain, later(3));
-    g_assert_cmpfloat(greatest_difference(fast, plain, PIECES), <, 0.1 * PIECE_SIZE);
+    assert_ok(carom_world_update(world, changed, &def));
+    assert_lanes_know_their_gaps(world, 3);
+    for (uint32_t body = 1; body <= PIECES; body++)
+        if (body != changed.slot)
+            g_assert_cmpfloat(free_gap(world, changed.slot, body), >, -CORE_DEEP_OVERLAP);
 }
 
 static void test_list_of_the_heap(void)

@@ -16,7 +16,7 @@ static void test_pyramids_stand(void)
         add_floor(world);
         advance(world, 3);
         assert_near(motion_of(world, top).position.y, rows - 0.5, 0.005);
-        g_assert_cmpuint(world->heap.member_count, ==, 0);
+        g_assert_true(world->heap.next_tick == CORE_NEVER);
     }
 }
 

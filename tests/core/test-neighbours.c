@@ -1,7 +1,6 @@
 /* What neighbour lists promise after each tick, checked against every pair of bodies. */
 #include "broad-phase/neighbour-list.h"
 #include "fixture.h"
-#include "state/contact.h"
 #include "state/path.h"
 
 enum { PIECES = 160, DISCS = 400 };
@@ -32,7 +31,7 @@ static bool is_missed(const CaromWorld *world, CoreListKind kind, uint32_t membe
         tracked ? list->margins.at[other] : (CoreMargin){.centre = core_position(world, other)};
     double reach = world->paths.at[member].radius + path->radius;
     if (vec_distance(own.centre, its.centre) > own.radius + its.radius + reach ||
-        core_contact_find(world, member, other))
+        free_gap(world, member, other) == CORE_NEVER)
         return false;
     if (tracked)
         return !is_listed(list, member, other);
@@ -105,11 +104,37 @@ static void test_pile(void)
     check_under_a_ball(world, CORE_WORLD_LIST, 5, 3.5);
 }
 
+/* At the heap's ticks, only the list tests a mechanism against its covered neighbours. */
+static void test_mechanism_in_a_heap(void)
+{
+    g_autoptr(CaromWorld) world = rubble_of(PIECES);
+    advance(world, 2);
+    CaromJointDef axle = carom_joint_def_default(CAROM_HINGE);
+    axle.a = add(world, rotating_box(3, 1.7, 2.6, 0.1));
+    axle.anchor_a = vec(3, 1.7);
+    axle.motor_speed = 0.8;
+    axle.motor_strength = 1e5;
+    assert_ok(carom_world_add_joint(world, &axle, NULL));
+    uint32_t paddle = world->slots.at[axle.a.slot].index;
+    double least = 0;
+    int in_heap = 0;
+    for (int step = 1; step <= 300; step++) {
+        advance(world, 2 + 0.01 * step);
+        in_heap += (world->paths.at[paddle].flags & CORE_TRACKED << CORE_HEAP_LIST) != 0;
+        for (uint32_t body = 1; body <= PIECES; body++)
+            least = MIN(least, free_gap(world, body, paddle));
+    }
+    g_test_message("tracked at %d steps; least gap %g", in_heap, least);
+    g_assert_cmpint(in_heap, >, 100);
+    g_assert_cmpfloat(least, >, -0.01);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
     g_test_add_func("/neighbours/heap", test_heap);
     g_test_add_func("/neighbours/pile", test_pile);
+    g_test_add_func("/neighbours/mechanism-in-a-heap", test_mechanism_in_a_heap);
     return g_test_run();
 }

@@ -5,17 +5,17 @@
 
 enum {
     MIN_MEMBERS = 16,
-    /* More mean that bodies lie on top of each other. A list is then not tried for so many ticks.
+    /* A list overflows only if bodies lie on top of each other, so it is not tried again at once.
      */
     MAX_PAIRS_PER_MEMBER = 16,
     TICKS_AFTER_OVERFLOW = 64,
-    /* A margin has paid for itself once it has spared so many searches. After each in a row that
-     * has not, a member waits twice as long for the next, up to so many ticks. */
+    /* The searches that a margin must spare to pay for itself. */
     PAYING_TICKS = 6,
+    /* A member's wait doubles with each margin in a row that does not pay, up to this. */
     MAX_PAUSE = 64,
-    /* A margin also costs as much as tracking one more body for so many ticks. A list starts afresh
-     * once that has paid, or it would keep the bodies that have gone to sleep for ever. */
-    IDLE_TICKS_PER_MARGIN = 64,
+    /* A list restarts once `idle_ticks` exceeds this for each member, which costs about as much as
+     * a restart. Otherwise it would track for ever the bodies that have gone to sleep. */
+    MAX_IDLE_TICKS = 64,
     PAIRS_PER_WORK = 128,
 };
 
@@ -48,12 +48,12 @@ bool core_neighbours_reserve(CaromWorld *world, CoreListKind kind, size_t member
     if (pairs && !reserve(list, kind, world->paths.count, pairs))
         return false;
     list->max_pairs = pairs;
-    if (list->pairs.count >= pairs || list->idle_ticks > IDLE_TICKS_PER_MARGIN * member_count)
+    if (list->pairs.count >= pairs || list->idle_ticks > MAX_IDLE_TICKS * member_count)
         core_neighbours_clear(world, kind);
     return true;
 }
 
-/* For a member that is without cover in this tick. */
+/* For a member that is without cover in this tick. Once untracked, it loses its old pairs. */
 static void renew_when_due(CaromWorld *world, CoreListKind kind, uint32_t body)
 {
     CoreNeighbourList *list = &world->neighbours[kind];
@@ -71,7 +71,7 @@ static void sweep_circles(CaromWorld *world, CoreListKind kind, double length)
 {
     CoreNeighbourList *list = &world->neighbours[kind];
     uint32_t *kept = list->tracked.at;
-    list->circles.at[0] = (CoreSweptCircle){0};
+    list->circles.at[0] = (CoreSweptCircle){0}; /* Drops a pair that was given the ground. */
     for (const uint32_t *next = kept, *end = next + list->tracked.count; next < end; next++) {
         uint32_t body = *next, *flags = &world->paths.at[body].flags;
         bool tracked = *flags & CORE_TRACKED << kind, is_member = *flags & CORE_TICKED << kind;
@@ -84,7 +84,7 @@ static void sweep_circles(CaromWorld *world, CoreListKind kind, double length)
             *kept++ = body;
             continue;
         }
-        list->circles.at[body] = list->circles.at[0];
+        list->circles.at[body].is_tracked = false;
         *flags &= ~((CORE_TRACKED | CORE_COVERED) << kind);
         if (covered)
             renew_when_due(world, kind, body);
@@ -136,6 +136,7 @@ void core_neighbours_test(CaromWorld *world, CoreListKind kind, const uint32_t *
         if ((world->paths.at[*body].flags >> kind & (CORE_TICKED | CORE_COVERED)) == CORE_TICKED)
             renew_when_due(world, kind, *body);
     sweep_circles(world, kind, length);
+    /* The old pairs must go before their bodies are tracked again. */
     test_pairs(list, kind, 0);
     size_t old_bodies = list->tracked.count, old_pairs = list->pairs.count;
     for (size_t i = 0; i < list->renewed.count; i++)

@@ -1,10 +1,13 @@
 /* A Verlet list, which spares the bodies that share a tick, its members, a search at each one.
  *
- * A tracked body stays within a margin. The list has each pair whose margins let it meet, and which
- * has a member in it. A member is covered while all that it can reach is tracked, or is a member
- * that searches for itself. It then needs tests only for its pairs. A body that leaves its margin
- * is no longer tracked, and any other that comes near takes the cover away (state/coverage.h). A
- * member without cover gets a new margin and new pairs, and the rest of the list stays. */
+ * A tracked body stays within a margin, which is like a fat AABB but round. The list has each pair
+ * whose margins let it meet, and which has a member in it. A member is covered while all that it
+ * can reach is tracked, or is a member that searches for itself. It then needs tests only for its
+ * pairs.
+ *
+ * A body that leaves its margin is no longer tracked, and any other that comes near takes the cover
+ * away (state/coverage.h). A member without cover gets a new margin and new pairs, after a wait if
+ * its last did not pay. The rest of the list stays, unless it overflows or is mostly idle. */
 #ifndef CORE_BROAD_PHASE_NEIGHBOUR_LIST_H
 #define CORE_BROAD_PHASE_NEIGHBOUR_LIST_H
 

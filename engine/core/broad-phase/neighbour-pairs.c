@@ -58,7 +58,8 @@ static bool needs_no_tests(const CaromWorld *world, uint32_t body, uint32_t othe
             !partners->unknown && core_partners_may_contain(partners, other));
 }
 
-/* A member without cover searches for itself, unless it woke during this tick and so is still. */
+/* Tracks a member's neighbours, or else takes its cover away. Other members need no tracking, as
+ * they search for themselves; but not one that woke during this tick, and so is still. */
 static void track_neighbours(const Builder *builder, const uint32_t *others, uint32_t count)
 {
     CorePath *paths = builder->world->paths.at;

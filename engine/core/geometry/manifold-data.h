@@ -22,7 +22,7 @@ typedef struct {
     double separation; /* Of the shapes, which is less than the gaps where only corners are near. */
     double curvature;  /* Between points: one over their distance, and negative for a tether. */
     /* How far the first point can slide before it leaves its face, and the sine of the turn that
-     * makes another vertex as deep. Zero if not known. */
+     * makes another vertex as deep. Zero if not known, and the first is negative past the end. */
     double slide_to_end, turn_to_flat;
     bool corners_only; /* The polygons overlap by no more than `margin` in a second direction. */
 } CoreManifold;

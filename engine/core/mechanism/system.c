@@ -22,7 +22,8 @@ bool core_system_clear(CaromWorld *world)
         !CORE_RESERVE(system->factors, 1))
         return false;
     CorePose origin = core_fixed_pose(vec(0, 0));
-    system->bodies.at[0] = (CoreSystemBody){.pose = origin, .next_pose = origin};
+    if (!system->bodies.count) /* The ground never changes. */
+        system->bodies.at[0] = (CoreSystemBody){.pose = origin, .next_pose = origin};
     system->bodies.count = 1;
     system->factors.count = system->joint_rows.count = system->lowers.count = 0;
     return true;

@@ -32,7 +32,7 @@ static void predict_close_pairs(CaromWorld *world)
         uint32_t tester = core_neighbours_tester(world, CORE_WORLD_LIST, *pair);
         if (discs && core_contact_find(world, body, other))
             pair->bodies[0] = 0;
-        else if (tester)
+        else
             core_predict_pair(world, tester, body ^ other ^ tester, world->next_tick);
     }
     world->work += list->close.count / 2;

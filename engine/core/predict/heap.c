@@ -137,11 +137,10 @@ static void test_pair(Pass *pass, CoreNearPair *near, CoreCachedGap *cached)
     *cached = (CoreCachedGap){(float)place.x, (float)place.y, (float)turn.cos, (float)turn.sin,
                               (float)core_min(gap, FLT_MAX)};
     uint32_t tester = core_neighbours_tester(world, CORE_HEAP_LIST, *near);
-    if (gap == CORE_NEVER || !tester)
-        near->bodies[0] = tester ? 0 : near->bodies[0];
-    else if (gap <= approach) {
+    if (gap == CORE_NEVER)
+        near->bodies[0] = 0;
+    else if (gap <= approach)
         core_predict_pair(world, tester, body ^ other ^ tester, world->heap.next_tick);
-    }
 }
 
 static void test_close_pairs(CaromWorld *world, double length)

@@ -4,7 +4,7 @@
 
 #include "state/world.h"
 
-/* Makes room for it, once the neighbour list is prepared. */
+/* Before the tick: makes room for that, and for the neighbour list. */
 bool core_predict_heap_reserve(CaromWorld *world);
 
 /* Predicts for the heap's `members` and the system's bodies, and tests the `closing` contacts. */

@@ -21,7 +21,7 @@ typedef enum {
     CORE_SKIP_NOTHING,
     CORE_SKIP_CONTACTS = 1,
     CORE_SKIP_NEIGHBOURS = 2,
-    CORE_SKIP_HEAP_PAIRS = 4, /* Those that the heap's neighbour list has. */
+    CORE_SKIP_HEAP_PAIRS = 4, /* For a body that the heap's list tracks: the pairs in that list. */
 } CoreSkip;
 
 /* A quick test that may say no wrongly. */

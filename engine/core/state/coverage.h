@@ -35,7 +35,8 @@ static inline void core_update_coverage(CaromWorld *world, uint32_t body, const 
     paths[body].flags &= ~lost;
 }
 
-/* A list leaves out the pairs that are in contact, so it must take up one that parts. */
+/* A list leaves out what is in contact, so it must take up a pair that parts. That goes even for
+ * one that it has for other parts, whose cached gap leaves these out. */
 static inline void core_list_parted_pair(CaromWorld *world, uint32_t body, uint32_t other)
 {
     uint32_t *first = &world->paths.at[body].flags, *second = &world->paths.at[other].flags;

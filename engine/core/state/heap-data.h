@@ -99,7 +99,7 @@ typedef struct {
     double harmonic_mass;
     uint32_t ticks;
     uint32_t loaded_ticks; /* For which it is still taken to bear a heavy load. */
-    uint32_t member_count, row_count;
+    uint32_t row_count;
     CORE_ARRAY(uint64_t) membership; /* A bit for each body. */
     CORE_ARRAY(uint32_t) unassigned; /* Members that may have a contact with no lane. */
 

@@ -164,7 +164,6 @@ void core_heap_join(CaromWorld *world, uint32_t body)
     world->rigid_states.at[body].next_tick = heap->next_tick;
     heap->membership.at[body / CORE_MEMBERS_PER_WORD] |= (uint64_t)1
                                                          << body % CORE_MEMBERS_PER_WORD;
-    heap->member_count++;
     core_heap_list_unassigned(world, body);
 }
 
@@ -175,7 +174,6 @@ void core_heap_leave(CaromWorld *world, uint32_t body)
     world->paths.at[body].flags &= ~(CORE_IN_HEAP | CORE_COVERED << CORE_HEAP_LIST);
     world->heap.membership.at[body / CORE_MEMBERS_PER_WORD] &=
         ~((uint64_t)1 << body % CORE_MEMBERS_PER_WORD);
-    world->heap.member_count--;
     CORE_EACH_CONTACT (world, body, contact)
         core_heap_evict(world, contact);
 }

@@ -12,9 +12,10 @@ typedef enum { CORE_WORLD_LIST, CORE_HEAP_LIST, CORE_LIST_COUNT } CoreListKind;
 typedef struct {
     CaromVec centre;
     double radius;
-    /* Of a member, in ticks: how long this has covered it and how long not, and its wait for the
-     * next if this has not paid. */
-    uint8_t covered_ticks, waited_ticks, pause;
+    /* The rest is for a member. */
+    uint8_t covered_ticks; /* Counted until the margin has paid. */
+    uint8_t waited_ticks;  /* Without cover. */
+    uint8_t pause;         /* The ticks to wait for a new margin, if this one has not paid. */
 } CoreMargin;
 
 /* A bounding circle that moves evenly through one tick. */
@@ -40,9 +41,9 @@ typedef struct {
     CORE_ARRAY(CoreMargin) margins; /* By body. */
     CORE_ARRAY(CoreNearPair) pairs;
     CORE_ARRAY(CoreCachedGap) gaps; /* For each pair of the heap's list. */
-    uint32_t max_pairs;             /* That there is room for; 0 while no list is wanted. */
-    uint32_t ticks_to_wait;         /* After a list that overflowed. */
-    uint64_t idle_ticks;            /* Summed over the bodies that it tracks beyond its members. */
+    uint32_t max_pairs;     /* At most the room that is reserved; 0 while no list is wanted. */
+    uint32_t ticks_to_wait; /* After a list that overflowed. */
+    uint64_t idle_ticks;    /* Summed over the bodies that it tracks beyond its members. */
 
     /* Scratch. */
     CORE_ARRAY(CoreSweptCircle) circles; /* By body. */

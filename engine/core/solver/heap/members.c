@@ -45,11 +45,12 @@ void core_heap_load_members(CoreRigidIsland *island)
     for (size_t i = 0; i < heap->bodies.count; i++) {
         uint32_t body = heap->bodies.at[i], flags = world->paths.at[body].flags;
         CoreHeapMember *member = &heap->members.at[i];
-        *member = (CoreHeapMember){.body = body,
-                                   .was_free = !(flags & CORE_CONSTRAINED),
-                                   .is_polygon = flags & CORE_POLYGON,
-                                   .disturbed = !(flags & CORE_UNDISTURBED),
-                                   .shared = core_system_has(world, body)};
+        member->start = member->acceleration = member->weight = member->masses = (CoreQuad){0};
+        member->body = body;
+        member->was_free = !(flags & CORE_CONSTRAINED);
+        member->is_polygon = flags & CORE_POLYGON;
+        member->disturbed = !(flags & CORE_UNDISTURBED);
+        member->shared = core_system_has(world, body);
         world->rigid_states.at[body].heap_tick = heap->ticks;
         if (member->shared) {
             heap->shared.at[heap->shared.count++] = body;

@@ -9,9 +9,10 @@
 #include "state/contact.h"
 #include "state/wake.h"
 
-/* A manifold serves until it has drifted this share of the way to another face or vertex... */
+/* A manifold serves until it has drifted this share of the way to another face or vertex, less its
+ * overlap... */
 #define ROOM_SHARE 0.75
-/* ...and at least this share of its size. A ghost's overlap is slighter. */
+/* ...but from this share of its size to all of it. A ghost's overlap is slighter. */
 #define LEAST_DRIFT 0.06
 #define MAX_GHOST_DRIFT 0.01
 /* In slow speeds. The rounding error of a larger impulse would itself throw a light body about. */

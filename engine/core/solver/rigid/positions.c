@@ -102,8 +102,9 @@ void core_rigid_solve_positions(const CoreRigidIsland *island)
         core_heap_begin_positions(island->world, paths, island->length);
     core_rigid_warm_start(island, paths);
     double least =
-        CORE_MIN_POSITION_SWEEPS *
-        (island->kind == CORE_SMALL_ISLAND ? 1 : core_min(island->sweeps, CORE_MAX_EFFORT_SWEEPS));
+        CORE_MIN_POSITION_SWEEPS * (island->kind == CORE_SMALL_ISLAND
+                                        ? 1
+                                        : core_min(island->sweeps / 2.0, CORE_MAX_EFFORT_SWEEPS));
     double affordable = CORE_POSITION_ROW_BUDGET / core_island_row_count(island);
     core_rigid_sweep_normals(island, paths,
                              (uint32_t)core_clamp(affordable, least, CORE_MAX_POSITION_SWEEPS));

@@ -22,7 +22,7 @@
 #include "state/wake.h"
 
 /* Each unit of effort buys so many more constraints swept. */
-#define CONSTRAINTS_PER_EFFORT 5.0
+#define CONSTRAINTS_PER_EFFORT 2.5
 /* A locked mechanism loses this share of its motion a tick. It does not move on, so its joints
  * would otherwise speed it up with the same forces again and again. */
 #define LOCKED_SPEED_LOSS 0.1
