@@ -93,6 +93,21 @@ def brick_wall(columns, rows):
     return scene, width, height
 
 
+def drum(count, seed=1):
+    """A motor turns a six-sided drum of rubble, whose rim moves at 4 m/s whatever its size."""
+    rng, scene, columns = random.Random(seed), rough(), math.ceil(math.sqrt(count))
+    radius = 0.25 * columns + 0.3
+    # One outline, with a slit too narrow to pass.
+    angles = [0.002 + (2 * math.pi - 0.004) * corner / 6 for corner in range(7)]
+    scene.moving_polygon([(reach * math.cos(angle), reach * math.sin(angle))
+                          for reach, way in ((radius + 0.4, 1), (radius, -1)) for angle in angles[::way]],
+                         id="drum", mass=count / 10)
+    scene.add("hinge", a="drum", x=0, y=0, motor_speed=4 / radius, motor_torque=1e7)
+    for i in range(count):
+        add_piece(scene, rng, (i % columns - columns / 2 + 0.5) * 0.3, (i // columns - columns / 2 + 0.5) * 0.3)
+    return scene, 2 * radius, 2 * radius
+
+
 # name: (scene builder, simulated seconds)
 BENCHMARKS = {
     "polygon-gas-2k": (lambda: polygon_gas(2_000), 10),

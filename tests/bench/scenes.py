@@ -115,6 +115,7 @@ SCENES = {name: Benchmark(*entry) for name, entry in (crowds.BENCHMARKS | machin
 SCENES["wall-500"] = Benchmark(lambda: machines.brick_wall(16, 30), 10)
 SCENES["fountain-500"] = Benchmark(lambda: crowds.fountain(500), 10)
 SCENES["rubble-500"] = Benchmark(lambda: machines.rubble(500, 30), 10)
+SCENES["drum-600"] = Benchmark(lambda: machines.drum(600), 10)
 SCENES["discs-500"] = Benchmark(lambda: loose_discs(0.3), 10)
 
 
@@ -143,6 +144,7 @@ SCENES |= {
     "discs-500-stacked": Benchmark(lambda: loose_discs(0), 10, "discs-500"),
     "long-chain-1k": Benchmark(lambda: machines.chains(1, links=1_000), 10, "chains-1k"),
     "rubble-20k": Benchmark(lambda: machines.rubble(20_000, 800), 10, "rubble-2k"),
+    "drum-2400": Benchmark(lambda: machines.drum(2_400), 10, "drum-600"),
     "fountain-5k": Benchmark(lambda: crowds.fountain(5_000), 10, "fountain-500"),
     MILLION: Benchmark(lambda: crowds.gas(1_000_000), 0.5),
 }

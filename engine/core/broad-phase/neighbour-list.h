@@ -23,13 +23,15 @@ void core_neighbours_test(CaromWorld *world, CoreListKind kind, const uint32_t *
 
 void core_neighbours_clear(CaromWorld *world, CoreListKind kind);
 
-/* The member of a pair, or 0 if it has none any more. */
+/* The member of a pair, or the smaller of two. 0 if it has none. */
 static inline uint32_t core_neighbours_tester(const CaromWorld *world, CoreListKind kind,
                                               CoreNearPair pair)
 {
+    const CorePath *paths = world->paths.at;
+    int smaller = paths[pair.bodies[1]].radius < paths[pair.bodies[0]].radius;
     for (int side = 0; side < 2; side++)
-        if (world->paths.at[pair.bodies[side]].flags & CORE_TICKED << kind)
-            return pair.bodies[side];
+        if (paths[pair.bodies[side ^ smaller]].flags & CORE_TICKED << kind)
+            return pair.bodies[side ^ smaller];
     return 0;
 }
 

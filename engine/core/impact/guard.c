@@ -31,7 +31,7 @@ static void lock(CaromWorld *world, uint32_t body, uint32_t other)
         double own = world->bodies.at[body].inverse_mass;
         double share = own / (own + world->bodies.at[other].inverse_mass);
         CaromVec common = vec_add_scaled(velocity, vec_sub(other_velocity, velocity), share);
-        lock_id = CORE_GROUND_LOCK + ++world->last_lock_id;
+        lock_id = core_new_lock(world);
         join_lock(world, body, common, lock_id);
         join_lock(world, other, common, lock_id);
     } else if (!lock_id || (other_lock_id && other_lock_id < lock_id)) {

@@ -3,6 +3,7 @@
 
 #include "impact/guard.h"
 #include "mechanism/system.h"
+#include "state/hand-over.h"
 #include "state/path.h"
 
 static void correct_path(CaromWorld *world, uint32_t body, CoreTwist velocity)
@@ -18,24 +19,55 @@ static void correct_path(CaromWorld *world, uint32_t body, CoreTwist velocity)
     }
 }
 
-/* A mechanism that is tied to the world can only lock by standing still. */
-static uint32_t lock_of(const CaromWorld *world, uint32_t index)
+static bool is_grounded(const CaromWorld *world, uint32_t index)
 {
     const CoreSystemBody *member = &world->system.bodies.at[index];
-    if (!index ||
-        (member->factor && world->system.factors.at[member->factor - 1].mechanism->grounded))
-        return CORE_GROUND_LOCK;
-    return world->resting_states.at[member->body].lock_id;
+    return !index ||
+           (member->factor && world->system.factors.at[member->factor - 1].mechanism->grounded);
 }
 
-/* A lock stops the path's spin, and takes a whole mechanism. */
-static void join_lock(CaromWorld *world, uint32_t index, CaromVec velocity, uint32_t lock_id)
+/* A mechanism that is tied to the world can only lock by standing still, or as a carrier. */
+static uint32_t lock_of(const CaromWorld *world, uint32_t index)
+{
+    uint32_t lock_id = core_lock_of(world, world->system.bodies.at[index].body);
+    return is_grounded(world, index) && !core_lock_is_carried(lock_id) ? CORE_GROUND_LOCK : lock_id;
+}
+
+/* A lock takes a whole mechanism, and moves as one rigid body: with `velocity` at `origin`. */
+static void join_lock(CaromWorld *world, uint32_t index, CoreTwist velocity, CaromVec origin,
+                      uint32_t lock_id)
 {
     CoreRange group = world->system.bodies.at[index].group;
     for (uint32_t i = group.first; i < group.first + group.count; i++) {
         uint32_t body = world->system.bodies.at[i].body;
-        correct_path(world, body, (CoreTwist){velocity, 0});
+        CaromVec arm = vec_sub(world->paths.at[body].position, origin);
+        if (core_lock_is_carried(lock_id)) /* The disc solver's locks cannot turn. */
+            core_hand_to_rigid_solver(world, body);
+        correct_path(world, body,
+                     (CoreTwist){core_point_velocity(velocity, arm), velocity.angular});
+        world->system.bodies.at[i].keeps_path = false;
         world->resting_states.at[body].lock_id = lock_id;
+        world->rigid_states.at[body].lock_spin = velocity.angular;
+    }
+}
+
+/* Were a drum stopped for a piece that jams on it, all that it carries would crash into it. So a
+ * body that keeps its path leads a lock of its own, if straight paths can follow its turning. */
+static void make_carrier(CaromWorld *world, uint32_t index, uint32_t carried)
+{
+    const CoreSystemBody *members = world->system.bodies.at;
+    uint32_t carrier = members[index].body, lock_id = core_lock_of(world, carrier);
+    double turn = members[index].pose.velocity.angular *
+                  (world->rigid_states.at[carrier].next_tick - world->now);
+    if (!members[index].keeps_path || (lock_id && lock_id < CORE_FIRST_PLAIN_LOCK) ||
+        !(turn * turn * world->paths.at[carrier].radius / 2 <
+          CORE_SKIN * core_body_size(world, members[carried].body)))
+        return;
+    CoreRange group = members[index].group;
+    for (const CoreSystemBody *member = members + group.first;
+         member < members + group.first + group.count; member++) {
+        world->resting_states.at[member->body].lock_id = core_carrier_lock(member->body);
+        world->rigid_states.at[member->body].lock_spin = member->pose.velocity.angular;
     }
 }
 
@@ -52,21 +84,29 @@ static CaromVec mean_path_velocity(const CaromWorld *world)
     return vec_scale(momentum, 1 / mass);
 }
 
-/* Both join the older lock, or a new one. */
+/* Both join the lock that leads, or a new one. Only a carrier's turns. */
 static void lock(CaromWorld *world, uint32_t a, uint32_t b)
 {
+    make_carrier(world, b, a);
     uint32_t own = lock_of(world, a), other = lock_of(world, b);
     bool other_leads = !own || (other && other < own);
-    uint32_t lock_id = other_leads ? other : own;
-    CaromVec velocity = world->paths.at[world->system.bodies.at[other_leads ? b : a].body].velocity;
-    if (lock_id == CORE_GROUND_LOCK) {
-        velocity = vec(0, 0);
+    uint32_t lock_id = other_leads ? other : own, follower = other_leads ? a : b;
+    uint32_t leader = world->system.bodies.at[other_leads ? b : a].body;
+    CoreTwist velocity = {world->paths.at[leader].velocity, 0};
+    CaromVec origin = world->paths.at[leader].position;
+    if (lock_id == CORE_GROUND_LOCK || is_grounded(world, follower)) {
+        velocity.linear = vec(0, 0);
+        lock_id = CORE_GROUND_LOCK;
+    } else if (core_lock_is_carried(lock_id)) {
+        velocity.angular = world->rigid_states.at[leader].lock_spin;
+        join_lock(world, follower, velocity, origin, lock_id);
+        return;
     } else if (!lock_id) {
-        velocity = mean_path_velocity(world);
-        lock_id = CORE_GROUND_LOCK + ++world->last_lock_id;
+        velocity.linear = mean_path_velocity(world);
+        lock_id = core_new_lock(world);
     }
-    join_lock(world, a, velocity, lock_id);
-    join_lock(world, b, velocity, lock_id);
+    join_lock(world, a, velocity, origin, lock_id);
+    join_lock(world, b, velocity, origin, lock_id);
 }
 
 static bool would_open_joints(const CaromWorld *world)
@@ -101,7 +141,8 @@ void core_rigid_guard_paths(CaromWorld *world, CoreImpactSite site, double chatt
     if (core_min(rows.speeds[0], rows.speeds[1]) >= -noise)
         return;
     for (size_t i = 1; i < system->bodies.count; i++)
-        if (world->resting_states.at[system->bodies.at[i].body].lock_id)
+        if (world->resting_states.at[system->bodies.at[i].body].lock_id ||
+            system->bodies.at[i].keeps_path)
             system->bodies.at[i].inverse_mass = (CoreInverseMass){0, 0};
     core_impact_responses(system, &site, &rows);
     for (int i = 0; i < 2; i++) {

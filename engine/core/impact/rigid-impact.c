@@ -4,6 +4,7 @@
 #include "geometry/corner.h"
 #include "impact/breaking.h"
 #include "impact/guard.h"
+#include "impact/kept-paths.h"
 #include "impact/kick.h"
 #include "impact/rebound.h"
 #include "impact/rigid-guard.h"
@@ -222,16 +223,18 @@ static void solve_alone(CaromWorld *world, CoreImpactConstraint *constraint)
     core_impact_spread(system, &constraint->site, impulses);
 }
 
-/* A locked path is fixed until the tick, so there only the physical velocity changes. */
-static void change_velocity(CaromWorld *world, uint32_t body, CoreTwist change)
+/* A locked or kept path is fixed until the tick, so there only the physical velocity changes. */
+static void change_velocity(CaromWorld *world, const CoreSystemBody *member, CoreTwist change)
 {
+    uint32_t body = member->body;
     CoreRestingState *resting = &world->resting_states.at[body];
     CorePath *path = &world->paths.at[body];
-    if (resting->lock_id)
+    bool fixed = resting->lock_id || member->keeps_path;
+    if (fixed)
         resting->velocity_bias = vec_sub(resting->velocity_bias, change.linear);
     else
         path->velocity = vec_add(path->velocity, change.linear);
-    if (resting->lock_id && path->flags & CORE_ORIENTED)
+    if (fixed && path->flags & CORE_ORIENTED)
         world->rigid_states.at[body].spin_bias -= change.angular;
     else
         world->bodies.at[body].spin += change.angular;
@@ -247,8 +250,8 @@ static void apply_changes(const Impact *impact)
         uint32_t body = world->system.bodies.at[i].body, *flags = &world->paths.at[body].flags;
         CoreRigidState *state = &world->rigid_states.at[body];
         CoreTwist change = world->system.velocities.at[i];
-        change_velocity(world, body, change);
-        if (!impact->resting && !impact->jams)
+        change_velocity(world, &world->system.bodies.at[i], change);
+        if (!impact->resting && !impact->jams && !world->system.bodies.at[i].keeps_path)
             *flags &= ~CORE_UNDISTURBED;
         if (exact && *flags & CORE_OWN_TICK && *flags & CORE_CONSTRAINED &&
             !state->in_large_island && core_speed_bound(change, 1) > 0) {
@@ -297,6 +300,7 @@ static bool bounce(Impact *impacts, uint32_t count)
             core_record_impact(world, impact->id.body, impact->id.partner, impact_point(impact),
                                impact->manifold.points[0].normal.axis);
     }
+    core_review_kept_paths(world, impacts->size);
     apply_changes(impacts);
     for (const Impact *impact = impacts; impact < end; impact++) {
         if (counts(impact) && world->recording)
@@ -418,8 +422,10 @@ static void resolve(Impact *impacts, uint32_t count)
         bool deep = impact->manifold.separation < -CORE_DEEP_OVERLAP * impact->size;
         impact->persists = !impact->contact && (deep || impact->joins || is_pressed(impact));
     }
-    if ((impacts->speed > 0 || impacts->constraint.kick > 0) && !bounce(impacts, count))
+    if ((impacts->speed > 0 || impacts->constraint.kick > 0) && !bounce(impacts, count)) {
+        core_drop_kept_paths(world);
         return;
+    }
     for (Impact *impact = impacts; impact < end; impact++)
         update_contact(impact);
     for (const Impact *impact = impacts; impact < end; impact++)
@@ -430,8 +436,9 @@ static void resolve(Impact *impacts, uint32_t count)
 
 /* Between ticks a mechanism moves a little against its joints. An impact that had to undo that
  * through them would multiply its energy, so it sees only the motion that they allow, which this
- * leaves in `guesses`. One that has outrun the solver loses the rest at once. */
-static void find_allowed_motion(CaromWorld *world, const CoreFactor *factor)
+ * leaves in `guesses`. One that has outrun the solver loses the rest at once; returns whether it
+ * has. */
+static bool find_allowed_motion(CaromWorld *world, const CoreFactor *factor)
 {
     CoreSystem *system = &world->system;
     uint32_t first = factor->bodies.first, end = first + factor->bodies.count;
@@ -446,8 +453,9 @@ static void find_allowed_motion(CaromWorld *world, const CoreFactor *factor)
     }
     core_system_absorb(system, first, system->guesses.at);
     for (uint32_t i = first; outrun && i < end; i++)
-        change_velocity(world, system->bodies.at[i].body,
+        change_velocity(world, &system->bodies.at[i],
                         core_twist_sub(system->guesses.at[i], system->previous.at[i]));
+    return outrun;
 }
 
 static bool load_system(CaromWorld *world, const CorePairId *ids, uint32_t count)
@@ -465,10 +473,13 @@ static bool load_system(CaromWorld *world, const CorePairId *ids, uint32_t count
     for (size_t i = 1; i < system->bodies.count; i++)
         core_wake_struck(world, system->bodies.at[i].body);
     core_system_load(world);
+    bool outrun = false;
     CORE_EACH_FACTOR (system, factor) {
         core_system_factor(world, factor, false);
-        find_allowed_motion(world, factor);
+        outrun |= find_allowed_motion(world, factor);
     }
+    if (count == 1 && !outrun && !ids->joint)
+        core_choose_kept_paths(world, ids->body, core_partner_body(ids->partner));
     return true;
 }
 
@@ -492,6 +503,7 @@ bool core_rigid_impact(CaromWorld *world, const CorePairId *ids, uint32_t count)
     }
     for (size_t i = 1; i < world->system.bodies.count; i++)
         core_path_update_acceleration(world, world->system.bodies.at[i].body);
+    core_confirm_kept_paths(world);
     core_predict_system(world);
     return true;
 }

@@ -56,6 +56,7 @@ bool core_system_add(CaromWorld *world, uint32_t body)
         CoreSystemBody *added = &system->bodies.at[system->bodies.count];
         added->body = mechanism ? world->mechanism_bodies.at[mechanism->first_body + i] : body;
         added->group = group;
+        added->keeps_path = false;
         added->factor = mechanism ? system->factors.count : 0;
         world->bodies.at[added->body].solver_body = system->bodies.count++;
     }

@@ -3,6 +3,7 @@
 #include "predict/after-tick.h"
 
 #include "broad-phase/neighbour-list.h"
+#include "predict/one-pair.h"
 #include "predict/predict.h"
 #include "predict/ticked.h"
 #include "state/contact.h"

@@ -4,11 +4,13 @@
 #include "broad-phase/grid.h"
 #include "predict/filter.h"
 #include "predict/narrow-phase.h"
+#include "predict/one-pair.h"
 #include "predict/parts.h"
 #include "predict/prefetch.h"
 #include "predict/search.h"
 #include "state/contact.h"
 #include "state/coverage.h"
+#include "state/shape-pair.h"
 #include "state/work.h"
 
 /* A spinning polygon looks again after so many radians, which gives its sensors a horizon. */
@@ -34,9 +36,13 @@ void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count)
             if (other_flags & search->skipped)
                 continue;
             /* A polygon that touches a body with one part may yet hit it with another. */
-            if (!touches || (flags | other_flags) & CORE_POLYGON ||
-                !core_contact_exists(world, search->body, other))
+            if (touches && !((flags | other_flags) & CORE_POLYGON) &&
+                core_contact_exists(world, search->body, other))
+                continue;
+            if (!(flags & CORE_OWN_TICK && core_dwarfs(world, search->body, other)))
                 core_search_body(search, other);
+            else if (!(other_flags & CORE_PREDICTION_DUE))
+                core_predict_pair(world, other, search->body, world->now + search->delay);
         }
     }
 }
@@ -77,7 +83,11 @@ static void search_own_tick(CoreSearch *search, CoreSkip skip)
         return;
     core_charge_tests(world, world->partners.at[search->body].unknown);
     CORE_EACH_CONTACT (world, search->body, contact) {
-        core_search_contact(search, contact);
+        uint32_t other = core_partner_body(core_contact_other(contact, search->body));
+        if (!core_dwarfs(world, search->body, other))
+            core_search_contact(search, contact);
+        else if (!(world->paths.at[other].flags & CORE_PREDICTION_DUE))
+            core_predict_contact(world, other, contact, world->now + search->delay);
         if (search->delay == 0)
             return;
     }

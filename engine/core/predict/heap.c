@@ -7,6 +7,7 @@
 #include "broad-phase/neighbour-list.h"
 #include "geometry/advancement.h"
 #include "predict/flight.h"
+#include "predict/one-pair.h"
 #include "predict/predict.h"
 #include "predict/prefetch.h"
 #include "state/contact.h"
@@ -86,6 +87,12 @@ static double measure_gap(Pass *pass, uint32_t body, uint32_t other, CoreShapePa
     const CaromWorld *world = pass->world;
     CorePairId id = {.body = body, .partner = other};
     double least = CORE_NEVER, far = approach + pair->size;
+    if (core_is_far_larger(world, other, body) && world->paths.at[other].flags & CORE_POLYGON) {
+        CaromVec place = core_to_local(&pair->poses[1], pair->poses[0].position);
+        double gap = core_polygon_clearance(world, other, place) - world->paths.at[body].radius;
+        if (gap > far)
+            return gap;
+    }
     bool has_parts = core_part_count(world, body) * core_part_count(world, other) > 1;
     do {
         if (has_parts && core_parts_are_far(world, id, pair, far)) {

@@ -44,7 +44,11 @@ CORE_INLINE void offer_impact(CoreSearch *search, const CorePair *pair, const Co
         pair->segment && pair->segment->bulge != 0
             ? core_time_to_arc(pair->segment, pair->size, search->position, input, search->delay)
             : core_time_of_impact(pair, input, search->delay);
-    double now = search->world->now;
+    const CaromWorld *world = search->world;
+    if (world->paths.at[search->body].flags & CORE_OWN_TICK && !(partner & CORE_FIXED) &&
+        core_locked_together(world, search->body, partner))
+        return;
+    double now = world->now;
     bool stuck = now + toi.delay == now;
     core_search_offer(search, toi.delay,
                       toi.certain || stuck ? CORE_NEXT_IMPACT : CORE_NEXT_RECHECK, partner);

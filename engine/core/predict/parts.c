@@ -28,17 +28,11 @@ enum {
     MAX_FAST_PARTS = 4,
 };
 
-/* Such a pair cannot close, whatever rounding makes of its gap. */
-static bool is_locked_together(const CaromWorld *world, CorePairId id)
-{
-    uint32_t lock_id = world->resting_states.at[id.body].lock_id;
-    return lock_id && lock_id == core_lock_of(world, core_partner_body(id.partner));
-}
-
 CORE_INLINE void offer(CoreSearch *search, CorePairId id, CoreImpactTime impact)
 {
     const CaromWorld *world = search->world;
-    if (!(impact.delay < search->delay) || is_locked_together(world, id))
+    if (!(impact.delay < search->delay) ||
+        core_locked_together(world, id.body, core_partner_body(id.partner)))
         return;
     bool certain = impact.certain || world->now + impact.delay == world->now;
     bool swapped = id.body != search->body;
@@ -161,6 +155,26 @@ static bool search_fast_pair(CoreSearch *search, uint32_t other)
     return true;
 }
 
+/* Whether a body's bounding circle keeps clear of a far larger polygon, as most in a drum do. */
+static bool passes_large_polygon(const CoreSearch *search, uint32_t other)
+{
+    const CaromWorld *world = search->world;
+    if (other & CORE_FIXED)
+        return false;
+    uint32_t large = core_is_far_larger(world, other, search->body) ? other : search->body;
+    uint32_t small = large ^ other ^ search->body;
+    if (!core_is_far_larger(world, large, small) || !(world->paths.at[large].flags & CORE_POLYGON))
+        return false;
+    CorePose poses[2];
+    core_write_pose(world, large, CORE_POLYGON, world->now, &poses[0]);
+    core_write_pose(world, small, 0, world->now, &poses[1]);
+    double delay = search->delay;
+    if (world->paths.at[large].flags & CORE_OWN_TICK) /* Its tick tests the pair again. */
+        delay = core_min(delay, world->rigid_states.at[large].next_tick - world->now);
+    return core_polygon_clearance(world, large, core_to_local(&poses[0], poses[1].position)) >
+           world->paths.at[small].radius + core_approach_bound(world, large, small, poses, delay);
+}
+
 void core_search_parts(CoreSearch *search, uint32_t partner)
 {
     CaromWorld *world = search->world;
@@ -168,7 +182,8 @@ void core_search_parts(CoreSearch *search, uint32_t partner)
         world->paths.at[search->body].flags & world->paths.at[core_partner_body(partner)].flags;
     if (is_left_to(world, partner) || shared_flags & CORE_OVERCROWDED)
         return;
-    if (search_fast_pair(search, partner) || is_one_contact(world, search->body, partner))
+    if (search_fast_pair(search, partner) || is_one_contact(world, search->body, partner) ||
+        passes_large_polygon(search, partner))
         return;
     CoreShapePair pair;
     core_shape_pair_begin(world, search->body, partner, &pair);

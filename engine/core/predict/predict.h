@@ -10,11 +10,8 @@ void core_predict(CaromWorld *world, uint32_t body);
 /* Moves the body into its next cell, and predicts. */
 void core_predict_crossing(CaromWorld *world, uint32_t body);
 
-/* Each brings a body's event forward, if one more body or contact gives it one before `end`. */
-void core_predict_pair(CaromWorld *world, uint32_t body, uint32_t other, double end);
-void core_predict_contact(CaromWorld *world, uint32_t body, const CoreContact *contact, double end);
-
-/* Predicts for every body of the world's system, testing each pair of polygons among them once. */
+/* Predicts for the bodies of the world's system, but those that keep their paths. It tests each
+ * pair of polygons among them once. */
 void core_predict_system(CaromWorld *world);
 
 #endif

@@ -100,3 +100,19 @@ void core_polygon_release(CaromWorld *world, uint32_t body)
     if (world->paths.at[body].flags & CORE_POLYGON)
         world->unused_vertices += vertex_count_of(world, body);
 }
+
+double core_polygon_clearance(const CaromWorld *world, uint32_t body, CaromVec point)
+{
+    double least = CORE_NEVER;
+    const CorePart *part = core_parts(world, body);
+    for (const CorePart *end = part + core_part_count(world, body); part < end; part++) {
+        CaromVec offset = vec_sub(point, part->centre);
+        double reach = part->radius + core_max(least, 0);
+        if (vec_dot(offset, offset) > reach * reach)
+            continue;
+        const CoreConvex shape = {&world->vertices.at[part->first_vertex], part->count, 0, 0};
+        least = core_min(least, core_max(core_face_towards(&shape, point).separation,
+                                         vec_length(offset) - part->radius));
+    }
+    return least;
+}

@@ -15,6 +15,15 @@ double core_polygon_define(CaromWorld *world, uint32_t body, const CaromVec *poi
 /* Does nothing for a disc. */
 void core_polygon_release(CaromWorld *world, uint32_t body);
 
+/* At most the distance from a point in a polygon's own frame to that polygon. */
+double core_polygon_clearance(const CaromWorld *world, uint32_t body, CaromVec point);
+
+/* Whether a body is so much larger than another that it may have hundreds such within reach. */
+static inline bool core_is_far_larger(const CaromWorld *world, uint32_t body, uint32_t other)
+{
+    return world->paths.at[body].radius > 4 * world->paths.at[other].radius;
+}
+
 static inline const CorePart *core_parts(const CaromWorld *world, uint32_t body)
 {
     return &world->parts.at[world->paths.at[body].first_part];

@@ -35,6 +35,7 @@ typedef struct {
     /* Its physical velocity is the path's, less the biases, plus this from mid-tick on. */
     CoreTwist acceleration;
     double spin_bias;  /* Path spin less physical spin. */
+    double lock_spin;  /* At which its lock turns, if that has a carrier. */
     double effort;     /* Events that the solver should have spared it, fading. */
     double still_time; /* Spent below the sleep speed. */
     /* In a large island: its velocity when that last turned round, and the ticks since. */
@@ -125,6 +126,7 @@ typedef struct {
     CoreInverseMass inverse_mass;
     CorePose pose;
     CorePose next_pose; /* After a trial step. */
+    bool keeps_path;    /* See impact/kept-paths.h. */
     /* For a tick. */
     bool was_free;
     uint64_t colours;         /* Of its constraints. */

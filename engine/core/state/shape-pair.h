@@ -2,7 +2,7 @@
 #ifndef CORE_STATE_SHAPE_PAIR_H
 #define CORE_STATE_SHAPE_PAIR_H
 
-#include "state/world.h"
+#include "state/polygon.h"
 
 /* As the second part: the inside of a ring. The first is then one of a polygon's corners. */
 #define CORE_INSIDE_RING UINT16_MAX
@@ -99,6 +99,14 @@ static inline bool core_in_large_island(const CaromWorld *world, uint32_t body)
 {
     return world->paths.at[body].flags & CORE_OWN_TICK &&
            world->rigid_states.at[body].in_large_island;
+}
+
+/* Whether a body of a large island is far larger than another. Their events are then the other's,
+ * so that an impact between them need not make the large one search again. */
+static inline bool core_dwarfs(const CaromWorld *world, uint32_t body, uint32_t other)
+{
+    return other && core_is_far_larger(world, body, other) && core_in_large_island(world, body) &&
+           world->paths.at[body].flags & CORE_CONSTRAINED;
 }
 
 /* The least approach that crosses a persistent contact as an impact. In a large island, as between

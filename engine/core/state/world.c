@@ -199,6 +199,7 @@ CaromWorld *core_world_new(const CaromSettings *settings)
         .stale = true,
         .use_chain_solver = true,
         .use_heap_solver = true,
+        .use_kept_paths = true,
         .use_long_ticks = true,
         .use_neighbour_lists = true,
         .use_widest_simd = true,

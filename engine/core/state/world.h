@@ -73,7 +73,7 @@ typedef struct {
     CaromVec velocity_bias;
 
     double seam_margin;   /* How deep it may lie in what it rests on. */
-    uint32_t lock_id;     /* Bodies that are locked together share one; 0 if unlocked. */
+    uint32_t lock_id;     /* Shared by bodies that are locked together, or 0; see state/path.h. */
     uint32_t still_ticks; /* Ticks spent below the sleep speed. */
 } CoreRestingState;
 
@@ -263,6 +263,7 @@ struct CaromWorld {
     bool mechanisms_stale;
     bool use_chain_solver; /* False leaves chains to the rigid solver, for tests. */
     bool use_heap_solver;  /* Likewise for heaps. */
+    bool use_kept_paths;   /* False has every impact change both paths, for tests. */
 
     uint32_t free_contact, contact_count, fixed_contact_count;
     CORE_ARRAY(CoreContact) contacts;

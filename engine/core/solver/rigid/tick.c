@@ -47,8 +47,10 @@ static void count_locked_ticks(const CoreRigidIsland *island)
 {
     CORE_EACH_MEMBER (island, i) {
         uint8_t *ticks = &core_member_state(island, i)->locked_ticks;
-        bool locked = core_member_flags(island, i) & CORE_JOINTED &&
-                      core_lock_of(island->world, island->system->bodies.at[i].body);
+        uint32_t body = island->system->bodies.at[i].body,
+                 lock_id = core_lock_of(island->world, body);
+        bool locked = core_member_flags(island, i) & CORE_JOINTED && lock_id &&
+                      lock_id != core_carrier_lock(body);
         *ticks = locked ? *ticks + (*ticks < UINT8_MAX) : 0;
     }
 }
