@@ -1,6 +1,7 @@
 /* Large bodies that keep their paths through light impacts, against ones that do not. */
 #include "fixture.h"
-#include "state/path.h"
+#include "state/contact.h"
+#include "state/lock.h"
 #include "state/polygon.h"
 
 enum { COLUMNS = 12, PIECES = COLUMNS * COLUMNS };
@@ -27,17 +28,19 @@ static CaromWorld *filled_container(double friction)
         double x = 0.3 * (i % COLUMNS) - 1.65, y = 0.3 * row - 1.65;
         CaromObjectDef def = i % 3 ? rotating_box(x, y, 0.22, 0.16) : circle(x, y, 0.1);
         def.motion.angle = i;
+        if (i % 9 == 4)
+            def = box(x, y, 0.2, 0.2);
         add(world, def);
     }
     return world;
 }
 
-static CaromWorld *drum(void)
+static CaromWorld *drum(double spin)
 {
     CaromWorld *world = filled_container(0.5);
     CaromJointDef axle = carom_joint_def_default(CAROM_HINGE);
     axle.a = container;
-    axle.motor_speed = SPIN;
+    axle.motor_speed = spin;
     axle.motor_strength = 1e6;
     assert_ok(carom_world_add_joint(world, &axle, NULL));
     return world;
@@ -83,7 +86,9 @@ static void test_takes_every_impulse(void)
     uint32_t epoch = kept->paths.at[1].epoch;
     advance(kept, 1.3);
     advance(plain, 1.3);
-    g_assert_cmpuint(kept->paths.at[1].epoch - epoch, <, (plain->paths.at[1].epoch - epoch) / 2);
+    double ticks = 0.3 / kept->scales.tick;
+    g_assert_cmpfloat(kept->paths.at[1].epoch - epoch, <, 1.2 * ticks);
+    g_assert_cmpfloat(plain->paths.at[1].epoch - epoch, >, 1.2 * ticks);
     assert_near(centre_of(kept).speed, start.speed, 1e-3 * start.speed);
     /* The container gains about that speed, and its path lags by a tick at most. */
     double place = start.place + 0.3 * start.speed, lag = start.speed * kept->scales.tick;
@@ -93,12 +98,12 @@ static void test_takes_every_impulse(void)
 
 static void test_a_drum_carries_its_locks(void)
 {
-    g_autoptr(CaromWorld) world = drum();
+    g_autoptr(CaromWorld) world = drum(SPIN);
     int carried = 0, stopped = 0;
     double deepest = 0, farthest = 0;
     for (int step = 1; step <= 4000; step++) {
         advance(world, 0.001 * step);
-        carried += core_lock_of(world, 1) == core_carrier_lock(1);
+        carried += core_lock_of(world, 1) == core_lock_carried_by(1);
         stopped += core_lock_of(world, 1) == CORE_GROUND_LOCK;
         CorePose frame = core_pose(world, 1);
         for (uint32_t body = 2; body <= PIECES + 1 && step % 10 == 0; body++) {
@@ -109,15 +114,47 @@ static void test_a_drum_carries_its_locks(void)
     }
     g_assert_cmpint(carried, >, 0);
     g_assert_cmpint(stopped, ==, 0);
-    g_assert_cmpfloat(deepest, >, -0.01);
+    g_assert_cmpfloat(deepest, >, -0.051); /* Corners give way by 0.05 at a seam. */
     g_assert_cmpfloat(farthest, <, HALF_WIDTH - 0.075);
     assert_near(motion_of(world, container).angle, 4 * SPIN, 0.01);
 }
 
+/* Boulders press pieces on the wall of a fast drum, where they lock in tick after tick. */
+static void test_a_carried_lock_keeps_its_shape(void)
+{
+    g_autoptr(CaromWorld) world = drum(4.5);
+    for (uint32_t slot = PIECES + 1; slot > PIECES + 1 - 4 * COLUMNS; slot--)
+        assert_ok(carom_world_remove(world, (CaromId){slot, 1}));
+    CaromObjectDef boulders[] = {circle(-1, 1.3, 0.55), rotating_box(1, 1.3, 1, 0.8)};
+    for (size_t i = 0; i < G_N_ELEMENTS(boulders); i++) {
+        boulders[i].mass = 100;
+        add(world, boulders[i]);
+    }
+    int carried = 0;
+    double deepest = 0, tilt = 0;
+    for (int step = 1; step <= 1200; step++) {
+        advance(world, 0.0023 * step);
+        carried += core_lock_is_carried(core_lock_of(world, 1));
+        CORE_EACH_CONTACT (world, 1, contact) {
+            CoreContact measured = *contact;
+            core_heap_read(world, &measured);
+            deepest = MIN(deepest, measured.gap / measured.size);
+        }
+        for (uint32_t body = 1; body < world->paths.count; body++)
+            if (world->paths.at[body].flags & CORE_ALIVE &&
+                world->shapes.at[body].inverse_inertia == 0)
+                tilt = MAX(tilt, fabs(core_pose(world, body).angle));
+    }
+    g_test_message("carried at %d steps; deepest %g", carried, deepest);
+    g_assert_cmpint(carried, >, 20);
+    g_assert_cmpfloat(deepest, >, -0.07);
+    g_assert_cmpfloat(tilt, ==, 0);
+}
+
 static void test_same_bits(void)
 {
-    g_autoptr(CaromWorld) straight = drum();
-    g_autoptr(CaromWorld) copied = drum();
+    g_autoptr(CaromWorld) straight = drum(SPIN);
+    g_autoptr(CaromWorld) copied = drum(SPIN);
     copied->use_widest_simd = false;
     for (int step = 1; step <= 150; step++) {
         CaromWorld *copy = copy_of(copied);
@@ -153,6 +190,8 @@ int main(int argc, char **argv)
     g_test_set_nonfatal_assertions();
     g_test_add_func("/kept-paths/takes-every-impulse", test_takes_every_impulse);
     g_test_add_func("/kept-paths/a-drum-carries-its-locks", test_a_drum_carries_its_locks);
+    g_test_add_func("/kept-paths/a-carried-lock-keeps-its-shape",
+                    test_a_carried_lock_keeps_its_shape);
     g_test_add_func("/kept-paths/same-bits", test_same_bits);
     g_test_add_func("/kept-paths/clearance-of-a-polygon", test_clearance_of_a_polygon);
     return g_test_run();

@@ -10,7 +10,7 @@ enum {
     MAX_PAIRS_PER_MEMBER = 16,
     TICKS_AFTER_OVERFLOW = 64,
     /* The searches that a margin must spare to pay for itself. */
-    PAYING_TICKS = 6,
+    PAYING_TICKS = 3,
     /* A member's wait doubles with each margin in a row that does not pay, up to this. */
     MAX_PAUSE = 64,
     /* A list restarts once `idle_ticks` exceeds this for each member, which costs about as much as

@@ -2,6 +2,7 @@
 #include "impact/guard.h"
 
 #include "geometry/bounce.h"
+#include "state/lock.h"
 #include "state/path.h"
 
 static void correct_path(CaromWorld *world, uint32_t body, CaromVec velocity)
@@ -20,8 +21,7 @@ static void join_lock(CaromWorld *world, uint32_t body, CaromVec velocity, uint3
     world->resting_states.at[body].lock_id = lock_id;
 }
 
-/* Bodies with one lock id share one path velocity. The lower id wins, so a cascade of locks
- * ends. */
+/* The lower id wins, so a cascade of locks ends. */
 static void lock(CaromWorld *world, uint32_t body, uint32_t other)
 {
     uint32_t lock_id = core_lock_of(world, body), other_lock_id = core_lock_of(world, other);
@@ -31,7 +31,7 @@ static void lock(CaromWorld *world, uint32_t body, uint32_t other)
         double own = world->bodies.at[body].inverse_mass;
         double share = own / (own + world->bodies.at[other].inverse_mass);
         CaromVec common = vec_add_scaled(velocity, vec_sub(other_velocity, velocity), share);
-        lock_id = core_new_lock(world);
+        lock_id = core_new_plain_lock(world);
         join_lock(world, body, common, lock_id);
         join_lock(world, other, common, lock_id);
     } else if (!lock_id || (other_lock_id && other_lock_id < lock_id)) {

@@ -2,19 +2,21 @@
 #include "impact/kept-paths.h"
 
 #include "mechanism/system.h"
+#include "state/lock.h"
 #include "state/shape-pair.h"
 
-/* The other body yields alone to a correction of their paths, so it must be so much lighter. */
+/* The other body yields alone to a correction of their paths. So it must be free to, and so much
+ * lighter. */
 #define MIN_MASS_RATIO 16.0
 /* The most that one impact may leave a path behind by the tick, as a share of the pair's size. */
 #define MAX_LAG CORE_SKIN
 
 void core_choose_kept_paths(CaromWorld *world, uint32_t body, uint32_t partner)
 {
-    uint32_t lock_id = core_lock_of(world, body);
     if (!core_dwarfs(world, partner, body) || !world->use_kept_paths ||
-        (lock_id && lock_id < CORE_FIRST_PLAIN_LOCK) ||
-        world->shapes.at[partner].mass < MIN_MASS_RATIO * world->shapes.at[body].mass)
+        world->shapes.at[partner].mass < MIN_MASS_RATIO * world->shapes.at[body].mass ||
+        !core_lock_is_plain_or_none(core_lock_of(world, body)) ||
+        core_system_is_grounded(&world->system, core_system_index(world, body)))
         return;
     CoreRange group = core_system_member(world, partner)->group;
     bool is_apart = group.first != core_system_member(world, body)->group.first;
@@ -41,7 +43,7 @@ void core_review_kept_paths(CaromWorld *world, double size)
     }
 }
 
-/* Loading the system restarted each once. */
+/* Loading the system raised each epoch by one, which this undoes. */
 void core_confirm_kept_paths(CaromWorld *world)
 {
     for (size_t i = 1; i < world->system.bodies.count; i++)

@@ -9,11 +9,11 @@
 /* Once the system is loaded for an event of `body`: sets `keeps_path` if its `partner` suits. */
 void core_choose_kept_paths(CaromWorld *world, uint32_t body, uint32_t partner);
 
-/* Clears that again. */
+/* Clears `keeps_path` for all. */
 void core_drop_kept_paths(CaromWorld *world);
 
-/* Does so if the changes in the system's `velocities` would matter to a pair of this size
- * before the tick. */
+/* Drops the kept paths if the changes in the system's `velocities` would matter to a pair of this
+ * size before the tick. */
 void core_review_kept_paths(CaromWorld *world, double size);
 
 /* After the impact: lets the events that others have with those paths stand. */

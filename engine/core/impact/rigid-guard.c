@@ -4,6 +4,7 @@
 #include "impact/guard.h"
 #include "mechanism/system.h"
 #include "state/hand-over.h"
+#include "state/lock.h"
 #include "state/path.h"
 
 static void correct_path(CaromWorld *world, uint32_t body, CoreTwist velocity)
@@ -19,18 +20,13 @@ static void correct_path(CaromWorld *world, uint32_t body, CoreTwist velocity)
     }
 }
 
-static bool is_grounded(const CaromWorld *world, uint32_t index)
-{
-    const CoreSystemBody *member = &world->system.bodies.at[index];
-    return !index ||
-           (member->factor && world->system.factors.at[member->factor - 1].mechanism->grounded);
-}
-
 /* A mechanism that is tied to the world can only lock by standing still, or as a carrier. */
 static uint32_t lock_of(const CaromWorld *world, uint32_t index)
 {
     uint32_t lock_id = core_lock_of(world, world->system.bodies.at[index].body);
-    return is_grounded(world, index) && !core_lock_is_carried(lock_id) ? CORE_GROUND_LOCK : lock_id;
+    return core_system_is_grounded(&world->system, index) && !core_lock_is_carried(lock_id)
+               ? CORE_GROUND_LOCK
+               : lock_id;
 }
 
 /* A lock takes a whole mechanism, and moves as one rigid body: with `velocity` at `origin`. */
@@ -43,31 +39,44 @@ static void join_lock(CaromWorld *world, uint32_t index, CoreTwist velocity, Car
         CaromVec arm = vec_sub(world->paths.at[body].position, origin);
         if (core_lock_is_carried(lock_id)) /* The disc solver's locks cannot turn. */
             core_hand_to_rigid_solver(world, body);
-        correct_path(world, body,
-                     (CoreTwist){core_point_velocity(velocity, arm), velocity.angular});
+        double spin = world->shapes.at[body].inverse_inertia > 0 ? velocity.angular : 0;
+        correct_path(world, body, (CoreTwist){core_point_velocity(velocity, arm), spin});
         world->system.bodies.at[i].keeps_path = false;
         world->resting_states.at[body].lock_id = lock_id;
         world->rigid_states.at[body].lock_spin = velocity.angular;
     }
 }
 
+/* Whether only welds join the bodies of its mechanism, if it has one. */
+static bool moves_as_one(const CaromWorld *world, const CoreSystemBody *member)
+{
+    const CoreFactor *factor =
+        member->factor ? &world->system.factors.at[member->factor - 1] : NULL;
+    for (uint32_t place = 0; factor && place < factor->mechanism->joint_count; place++) {
+        const CoreJoint *joint = core_factor_joint(world, factor, place);
+        if (joint->bodies[1] && joint->def.kind != CAROM_WELD)
+            return false;
+    }
+    return true;
+}
+
 /* Were a drum stopped for a piece that jams on it, all that it carries would crash into it. So a
  * body that keeps its path leads a lock of its own, if straight paths can follow its turning. */
-static void make_carrier(CaromWorld *world, uint32_t index, uint32_t carried)
+static void carry_if_possible(CaromWorld *world, uint32_t index, uint32_t carried)
 {
-    const CoreSystemBody *members = world->system.bodies.at;
-    uint32_t carrier = members[index].body, lock_id = core_lock_of(world, carrier);
-    double turn = members[index].pose.velocity.angular *
-                  (world->rigid_states.at[carrier].next_tick - world->now);
-    if (!members[index].keeps_path || (lock_id && lock_id < CORE_FIRST_PLAIN_LOCK) ||
-        !(turn * turn * world->paths.at[carrier].radius / 2 <
-          CORE_SKIN * core_body_size(world, members[carried].body)))
+    const CoreSystemBody *members = world->system.bodies.at, *carrier = &members[index];
+    double spin = carrier->pose.velocity.angular;
+    double turn = spin * (world->rigid_states.at[carrier->body].next_tick - world->now);
+    if (!carrier->keeps_path || !core_lock_is_plain_or_none(core_lock_of(world, carrier->body)) ||
+        !(turn * turn * world->paths.at[carrier->body].radius / 2 <
+          CORE_SKIN * core_body_size(world, members[carried].body)) ||
+        !moves_as_one(world, carrier))
         return;
-    CoreRange group = members[index].group;
-    for (const CoreSystemBody *member = members + group.first;
-         member < members + group.first + group.count; member++) {
-        world->resting_states.at[member->body].lock_id = core_carrier_lock(member->body);
-        world->rigid_states.at[member->body].lock_spin = member->pose.velocity.angular;
+    CoreRange group = carrier->group;
+    for (uint32_t i = group.first; i < group.first + group.count; i++) {
+        world->resting_states.at[members[i].body].lock_id =
+            core_lock_carried_by(members[group.first].body);
+        world->rigid_states.at[members[i].body].lock_spin = spin;
     }
 }
 
@@ -84,17 +93,19 @@ static CaromVec mean_path_velocity(const CaromWorld *world)
     return vec_scale(momentum, 1 / mass);
 }
 
-/* Both join the lock that leads, or a new one. Only a carrier's turns. */
+/* Both join the lock that leads, or a new one. A carried lock that has let them sink too far has
+ * only the ground's left to fall back on. */
 static void lock(CaromWorld *world, uint32_t a, uint32_t b)
 {
-    make_carrier(world, b, a);
+    carry_if_possible(world, b, a);
     uint32_t own = lock_of(world, a), other = lock_of(world, b);
     bool other_leads = !own || (other && other < own);
     uint32_t lock_id = other_leads ? other : own, follower = other_leads ? a : b;
     uint32_t leader = world->system.bodies.at[other_leads ? b : a].body;
     CoreTwist velocity = {world->paths.at[leader].velocity, 0};
     CaromVec origin = world->paths.at[leader].position;
-    if (lock_id == CORE_GROUND_LOCK || is_grounded(world, follower)) {
+    if (lock_id == CORE_GROUND_LOCK || core_system_is_grounded(&world->system, follower) ||
+        (own == other && core_lock_is_carried(own))) {
         velocity.linear = vec(0, 0);
         lock_id = CORE_GROUND_LOCK;
     } else if (core_lock_is_carried(lock_id)) {
@@ -103,7 +114,7 @@ static void lock(CaromWorld *world, uint32_t a, uint32_t b)
         return;
     } else if (!lock_id) {
         velocity.linear = mean_path_velocity(world);
-        lock_id = core_new_lock(world);
+        lock_id = core_new_plain_lock(world);
     }
     join_lock(world, a, velocity, origin, lock_id);
     join_lock(world, b, velocity, origin, lock_id);

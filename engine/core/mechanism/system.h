@@ -119,6 +119,13 @@ static inline bool core_system_has(const CaromWorld *world, uint32_t body)
     return index < world->system.bodies.count && world->system.bodies.at[index].body == body;
 }
 
+/* Whether the body at `index` is the ground, or of a mechanism that is tied to it. */
+static inline bool core_system_is_grounded(const CoreSystem *system, uint32_t index)
+{
+    uint32_t factor = system->bodies.at[index].factor;
+    return !index || (factor && system->factors.at[factor - 1].mechanism->grounded);
+}
+
 static inline CoreJoint *core_factor_joint(const CaromWorld *world, const CoreFactor *factor,
                                            uint32_t place)
 {

@@ -39,6 +39,7 @@ void core_flight_filter(void *context, const uint32_t *bodies, uint32_t count)
             if (touches && !((flags | other_flags) & CORE_POLYGON) &&
                 core_contact_exists(world, search->body, other))
                 continue;
+            /* A large body gives each event to the small one, unless that is yet to search. */
             if (!(flags & CORE_OWN_TICK && core_dwarfs(world, search->body, other)))
                 core_search_body(search, other);
             else if (!(other_flags & CORE_PREDICTION_DUE))

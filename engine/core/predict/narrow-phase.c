@@ -9,6 +9,7 @@
 #include "state/contact.h"
 #include "state/crowding.h"
 #include "state/joint.h"
+#include "state/lock.h"
 #include "state/mounting.h"
 #include "state/pair.h"
 #include "state/path.h"
@@ -44,11 +45,7 @@ CORE_INLINE void offer_impact(CoreSearch *search, const CorePair *pair, const Co
         pair->segment && pair->segment->bulge != 0
             ? core_time_to_arc(pair->segment, pair->size, search->position, input, search->delay)
             : core_time_of_impact(pair, input, search->delay);
-    const CaromWorld *world = search->world;
-    if (world->paths.at[search->body].flags & CORE_OWN_TICK && !(partner & CORE_FIXED) &&
-        core_locked_together(world, search->body, partner))
-        return;
-    double now = world->now;
+    double now = search->world->now;
     bool stuck = now + toi.delay == now;
     core_search_offer(search, toi.delay,
                       toi.certain || stuck ? CORE_NEXT_IMPACT : CORE_NEXT_RECHECK, partner);
@@ -108,6 +105,8 @@ void core_search_body(CoreSearch *search, uint32_t other)
         core_search_parts(search, other);
         return;
     }
+    if (flags & CORE_OWN_TICK && core_shared_lock(world, search->body, other))
+        return;
     CorePair pair;
     find_pair(search, other, &pair);
     if ((flags | other_flags) & CORE_OVERCROWDED) {
@@ -225,6 +224,9 @@ void core_search_contact(CoreSearch *search, const CoreContact *contact)
     input.depth_limit = is_shock ? 0 : core_contact_depth_limit(world, contact);
     if (!is_shock && !(partner & CORE_FIXED) && !(world->paths.at[partner].flags & CORE_OWN_TICK))
         input.depth_limit = core_min(input.depth_limit, -core_disc_skin(world) * pair.size);
+    if (world->paths.at[search->body].flags & CORE_OWN_TICK &&
+        core_lock_is_carried(core_shared_lock(world, search->body, partner)))
+        input.depth_limit = core_min(input.depth_limit, -CORE_MAX_CARRIED_DEPTH * pair.size);
     if (pair.kind == CORE_PAIR_INSIDE ||
         !core_search_stays_open(search, separation.gap - input.depth_limit, speed,
                                 vec_dot(separation.normal, input.acceleration)))

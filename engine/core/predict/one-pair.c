@@ -1,4 +1,4 @@
-/* A search of one neighbour or contact, which leaves a later event as it is. */
+/* A search of one neighbour or contact, whose result replaces the body's event if it is sooner. */
 #include "predict/one-pair.h"
 
 #include "predict/narrow-phase.h"

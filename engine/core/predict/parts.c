@@ -8,6 +8,7 @@
 #include "state/contact.h"
 #include "state/crowding.h"
 #include "state/joint.h"
+#include "state/lock.h"
 #include "state/polygon.h"
 #include "state/scales.h"
 #include "state/shape-pair.h"
@@ -31,8 +32,7 @@ enum {
 CORE_INLINE void offer(CoreSearch *search, CorePairId id, CoreImpactTime impact)
 {
     const CaromWorld *world = search->world;
-    if (!(impact.delay < search->delay) ||
-        core_locked_together(world, id.body, core_partner_body(id.partner)))
+    if (!(impact.delay < search->delay))
         return;
     bool certain = impact.certain || world->now + impact.delay == world->now;
     bool swapped = id.body != search->body;
@@ -61,6 +61,8 @@ static bool is_stacked(const CaromWorld *world, CorePairId id)
 static void search_free_pair(CoreSearch *search, CorePairId id, const CoreShapePair *pair)
 {
     const CaromWorld *world = search->world;
+    if (core_shared_lock(world, id.body, id.partner))
+        return;
     CoreAdvancement query = {
         .seam_margin = core_pair_seam_margin(world, id, pair->size),
         .stacked = is_stacked(world, id),
@@ -161,8 +163,8 @@ static bool passes_large_polygon(const CoreSearch *search, uint32_t other)
     const CaromWorld *world = search->world;
     if (other & CORE_FIXED)
         return false;
-    uint32_t large = core_is_far_larger(world, other, search->body) ? other : search->body;
-    uint32_t small = large ^ other ^ search->body;
+    bool swapped = core_is_far_larger(world, other, search->body);
+    uint32_t large = swapped ? other : search->body, small = swapped ? search->body : other;
     if (!core_is_far_larger(world, large, small) || !(world->paths.at[large].flags & CORE_POLYGON))
         return false;
     CorePose poses[2];
@@ -255,7 +257,10 @@ static void search_persistent(CoreSearch *search, CorePairId id, const CoreConta
     if (contact->stays_clear && is_as_solved(world, id.body) &&
         is_as_solved(world, core_partner_body(id.partner)))
         return;
-    double shock = shock_speed(world, id, contact);
+    uint32_t lock_id = core_shared_lock(world, id.body, id.partner);
+    if (lock_id && !core_lock_is_carried(lock_id))
+        return;
+    double shock = lock_id ? CORE_NEVER : shock_speed(world, id, contact);
     uint32_t events = contact->heap_lane
                           ? core_lane_possible_events(world, contact, shock, search->delay)
                           : CORE_MAY_SHOCK | CORE_MAY_SINK;
@@ -266,9 +271,11 @@ static void search_persistent(CoreSearch *search, CorePairId id, const CoreConta
     if (events & CORE_MAY_SHOCK && shock < CORE_NEVER)
         offer(search, id,
               (CoreImpactTime){find_shock(world, id, &pair, shock, search->delay), true});
-    const CoreAdvancement query = {.depth_limit = core_contact_depth_limit(world, contact),
-                                   .tick = world->scales.tick,
-                                   .now = world->now};
+    CoreAdvancement query = {.depth_limit = core_contact_depth_limit(world, contact),
+                             .tick = world->scales.tick,
+                             .now = world->now};
+    if (lock_id)
+        query.depth_limit = core_min(query.depth_limit, -CORE_MAX_CARRIED_DEPTH * pair.size);
     if (events & CORE_MAY_SINK && search->delay > 0)
         offer(search, id, core_advance_to_impact(&pair, &query, search->delay));
 }

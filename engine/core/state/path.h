@@ -130,37 +130,4 @@ static inline bool core_path_needs_ticks(const CaromWorld *world, uint32_t body)
  */
 void core_path_start_ticking(CaromWorld *world, uint32_t body);
 
-/* Of two locks, that with the lower id leads. The ground is always locked, and has the lowest. Next
- * are those that move with a carrier, a body which keeps its own path. The rest count from this. */
-#define CORE_FIRST_PLAIN_LOCK (1U << 31)
-enum { CORE_GROUND_LOCK = 1 };
-
-static inline uint32_t core_carrier_lock(uint32_t carrier)
-{
-    return CORE_GROUND_LOCK + carrier;
-}
-
-static inline bool core_lock_is_carried(uint32_t lock_id)
-{
-    return lock_id > CORE_GROUND_LOCK && lock_id < CORE_FIRST_PLAIN_LOCK;
-}
-
-static inline uint32_t core_new_lock(CaromWorld *world)
-{
-    return CORE_FIRST_PLAIN_LOCK | ++world->last_lock_id;
-}
-
-/* Accepts the ground. */
-static inline uint32_t core_lock_of(const CaromWorld *world, uint32_t body)
-{
-    return body ? world->resting_states.at[body].lock_id : CORE_GROUND_LOCK;
-}
-
-/* Such a pair cannot close, whatever rounding makes of its gap. */
-static inline bool core_locked_together(const CaromWorld *world, uint32_t body, uint32_t other)
-{
-    uint32_t lock_id = world->resting_states.at[body].lock_id;
-    return lock_id && lock_id == core_lock_of(world, other);
-}
-
 #endif

@@ -73,7 +73,7 @@ typedef struct {
     CaromVec velocity_bias;
 
     double seam_margin;   /* How deep it may lie in what it rests on. */
-    uint32_t lock_id;     /* Shared by bodies that are locked together, or 0; see state/path.h. */
+    uint32_t lock_id;     /* Shared by bodies that are locked together, or 0; see state/lock.h. */
     uint32_t still_ticks; /* Ticks spent below the sleep speed. */
 } CoreRestingState;
 

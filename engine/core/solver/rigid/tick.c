@@ -17,6 +17,7 @@
 #include "state/events.h"
 #include "state/hand-over.h"
 #include "state/joint.h"
+#include "state/lock.h"
 #include "state/own-tick.h"
 #include "state/path.h"
 #include "state/wake.h"
@@ -43,14 +44,15 @@ static bool is_locked_mechanism(const CoreRigidIsland *island, uint32_t index)
     return core_member_state(island, index)->locked_ticks > BRIEF_LOCK_TICKS;
 }
 
+/* A carrier does not count, as it does move on. */
 static void count_locked_ticks(const CoreRigidIsland *island)
 {
+    const CoreSystemBody *members = island->system->bodies.at;
     CORE_EACH_MEMBER (island, i) {
         uint8_t *ticks = &core_member_state(island, i)->locked_ticks;
-        uint32_t body = island->system->bodies.at[i].body,
-                 lock_id = core_lock_of(island->world, body);
+        uint32_t lock_id = core_lock_of(island->world, members[i].body);
         bool locked = core_member_flags(island, i) & CORE_JOINTED && lock_id &&
-                      lock_id != core_carrier_lock(body);
+                      lock_id != core_lock_carried_by(members[members[i].group.first].body);
         *ticks = locked ? *ticks + (*ticks < UINT8_MAX) : 0;
     }
 }
