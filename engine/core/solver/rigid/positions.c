@@ -101,10 +101,10 @@ void core_rigid_solve_positions(const CoreRigidIsland *island)
     if (island->is_heap)
         core_heap_begin_positions(island->world, paths, island->length);
     core_rigid_warm_start(island, paths);
+    double sweeps = island->is_heap ? island->sweeps / 2.0 : island->sweeps;
     double least =
-        CORE_MIN_POSITION_SWEEPS * (island->kind == CORE_SMALL_ISLAND
-                                        ? 1
-                                        : core_min(island->sweeps / 2.0, CORE_MAX_EFFORT_SWEEPS));
+        CORE_MIN_POSITION_SWEEPS *
+        (island->kind == CORE_SMALL_ISLAND ? 1 : core_min(sweeps, CORE_MAX_EFFORT_SWEEPS));
     double affordable = CORE_POSITION_ROW_BUDGET / core_island_row_count(island);
     core_rigid_sweep_normals(island, paths,
                              (uint32_t)core_clamp(affordable, least, CORE_MAX_POSITION_SWEEPS));
