@@ -68,6 +68,7 @@ core_sources = files(
   'predict/filter-avx2.c',
   'predict/filter-portable.c',
   'predict/flight.c',
+  'predict/flying-pair.c',
   'predict/heap.c',
   'predict/lane.c',
   'predict/narrow-phase.c',

@@ -574,7 +574,7 @@ static CheckResult play(const Script *script, uint64_t budget)
     checker->last_contact_time = -INFINITY;
     checker->paused.world = world_of(checker->settings);
     checker->reference.world = world_of(checker->settings);
-    checker->reference.world->use_widest_simd = false;
+    checker->reference.world->fast_paths.widest_simd = false;
     assert_ok(carom_world_record_events(checker->paused.world, true));
     for (int i = 0; i < script->count && !checker->result.fault; i++) {
         play_until(checker, script->steps[i].time, script->end / FRAMES);

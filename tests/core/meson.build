@@ -10,7 +10,8 @@ core_fixture_dep = declare_dependency(
 
 foreach name : ['impacts', 'changes', 'sensors', 'piles', 'determinism', 'failures', 'regressions', 'extremes',
   'properties', 'queue', 'mixtures', 'budget', 'polygons', 'joints', 'chains', 'heaps',
-  'loads', 'spreading', 'dragging', 'queries', 'games', 'forces', 'rules', 'sampling', 'long-ticks', 'neighbours', 'kept-paths']
+  'loads', 'spreading', 'dragging', 'queries', 'games', 'forces', 'rules', 'sampling', 'long-ticks', 'neighbours',
+  'kept-paths', 'flying-pairs']
   test(name, executable('test-' + name, f'test-@name@.c', dependencies: core_fixture_dep),
     suite: 'core', kwargs: test_defaults)
 endforeach

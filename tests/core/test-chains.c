@@ -71,7 +71,7 @@ static Chain chain_of(const Variant *variant, bool fast)
     CaromSettings settings = falling(0.5, 0.3);
     settings.air_drag = variant->drag;
     CaromWorld *world = world_of(settings);
-    world->use_chain_solver = fast;
+    world->fast_paths.chain_solver = fast;
     return add_chain(world, variant, 0, 0.1);
 }
 
@@ -209,7 +209,7 @@ static CaromWorld *closing_arms(int beads, bool fast)
     CaromSettings settings = falling(0.5, 0);
     settings.gravity = vec(0, 0);
     CaromWorld *world = world_of(settings);
-    world->use_chain_solver = fast;
+    world->fast_paths.chain_solver = fast;
     CaromVec last = {0, 0};
     for (int i = 0; i < beads; i++) {
         double along = i - (beads - 1) / 2.0, height = PITCH * (fabs(along) - 0.5);
@@ -285,7 +285,7 @@ static void test_keeps_its_energy(gconstpointer data)
     for (int fast = 0; fast < 2; fast++) {
         CaromId bars[MAX_BARS] = {0};
         g_autoptr(CaromWorld) world = released(release, bars);
-        world->use_chain_solver = fast;
+        world->fast_paths.chain_solver = fast;
         double first = 0, greatest = 0, late = 0;
         for (int step = 0, steps = 100 * release->seconds; step < steps; step++) {
             advance(world, step * 0.01);

@@ -11,7 +11,7 @@ static void assert_ends_like_a_plain_run(CaromWorld *world, gconstpointer kind)
 static void test_portable_path(gconstpointer kind)
 {
     g_autoptr(CaromWorld) world = sample_of(GPOINTER_TO_INT(kind));
-    world->use_widest_simd = false;
+    world->fast_paths.widest_simd = false;
     assert_ends_like_a_plain_run(world, kind);
 }
 

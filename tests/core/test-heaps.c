@@ -23,7 +23,7 @@ static double later(double ticks)
 static CaromWorld *without_heap_solver(const CaromWorld *world)
 {
     CaromWorld *plain = copy_of(world);
-    plain->use_heap_solver = false;
+    plain->fast_paths.heap_solver = false;
     g_assert_true(core_heap_reserve(plain));
     core_heap_release(plain);
     return plain;
@@ -32,7 +32,7 @@ static CaromWorld *without_heap_solver(const CaromWorld *world)
 static CaromWorld *without_lists(const CaromWorld *world)
 {
     CaromWorld *plain = copy_of(world);
-    plain->use_neighbour_lists = false;
+    plain->fast_paths.neighbour_lists = false;
     for (int kind = 0; kind < CORE_LIST_COUNT; kind++)
         core_neighbours_clear(plain, kind);
     return plain;
@@ -274,7 +274,7 @@ static void assert_same_bits(const CaromWorld *start)
     g_autoptr(CaromWorld) straight = copy_of(start);
     advance(straight, start->time + 20 * start->scales.tick);
     g_autoptr(CaromWorld) portable = copy_of(start);
-    portable->use_widest_simd = false;
+    portable->fast_paths.widest_simd = false;
     for (int step = 1; step <= 40; step++) {
         CaromWorld *copy = copy_of(portable);
         carom_world_free(portable);

@@ -49,7 +49,7 @@ static CaromWorld *drum(double spin)
 static CaromWorld *without_kept_paths(const CaromWorld *world)
 {
     CaromWorld *plain = copy_of(world);
-    plain->use_kept_paths = false;
+    plain->fast_paths.kept_paths = false;
     return plain;
 }
 
@@ -155,7 +155,7 @@ static void test_same_bits(void)
 {
     g_autoptr(CaromWorld) straight = drum(SPIN);
     g_autoptr(CaromWorld) copied = drum(SPIN);
-    copied->use_widest_simd = false;
+    copied->fast_paths.widest_simd = false;
     for (int step = 1; step <= 150; step++) {
         CaromWorld *copy = copy_of(copied);
         carom_world_free(copied);

@@ -11,7 +11,7 @@ static CaromWorld *grains_of(CaromSettings settings, int count, double bottom, b
 {
     CaromWorld *world = world_of(settings);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    world->use_long_ticks = long_ticks;
+    world->fast_paths.long_ticks = long_ticks;
     for (int row = 0; row < count / COLUMNS; row++) {
         for (int column = 0; column < COLUMNS; column++) {
             double x = 0.11 * (column + 0.5) + g_rand_double_range(random, -0.004, 0.004);

@@ -87,7 +87,7 @@ static void test_nothing_overlaps(gconstpointer data)
         ids[i] = add(world, g_array_index(discs, CaromObjectDef, i));
     add_room(world, side, side);
     g_autoptr(CaromWorld) portable = copy_of(world);
-    portable->use_widest_simd = false;
+    portable->fast_paths.widest_simd = false;
     for (int sample = 1; sample <= SAMPLES; sample++) {
         advance(world, END * sample / SAMPLES);
         for (guint i = 0; i < discs->len; i++) {

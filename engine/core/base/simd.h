@@ -5,7 +5,8 @@
 
 #ifdef __x86_64__
 #define CORE_SIMD_DISPATCH(world, table)                                                           \
-    ((world)->use_widest_simd && __builtin_cpu_supports("avx2") ? &table##_avx2 : &table##_portable)
+    ((world)->fast_paths.widest_simd && __builtin_cpu_supports("avx2") ? &table##_avx2             \
+                                                                       : &table##_portable)
 #else
 #define CORE_SIMD_DISPATCH(world, table) (&table##_portable)
 #endif

@@ -42,9 +42,10 @@ static bool reserve(CoreNeighbourList *list, CoreListKind kind, size_t bodies, s
 bool core_neighbours_reserve(CaromWorld *world, CoreListKind kind, size_t member_count)
 {
     CoreNeighbourList *list = &world->neighbours[kind];
-    size_t pairs = member_count >= MIN_MEMBERS && world->use_neighbour_lists && !list->ticks_to_wait
-                       ? MAX_PAIRS_PER_MEMBER * member_count
-                       : 0;
+    size_t pairs =
+        member_count >= MIN_MEMBERS && world->fast_paths.neighbour_lists && !list->ticks_to_wait
+            ? MAX_PAIRS_PER_MEMBER * member_count
+            : 0;
     if (pairs && !reserve(list, kind, world->paths.count, pairs))
         return false;
     list->max_pairs = pairs;

@@ -4,6 +4,7 @@
 #include "base/simd.h"
 #include "geometry/advancement.h"
 #include "geometry/sampling.h"
+#include "predict/flying-pair.h"
 #include "predict/lane.h"
 #include "state/contact.h"
 #include "state/crowding.h"
@@ -22,26 +23,6 @@
 #define CATCH_UP_SHARE 1e-3
 
 enum { MAX_NEWTON_STEPS = 8, TESTS_PER_ADVANCEMENT = 4 };
-
-/* For search_fast_pair: the flags that rule it out, and the most pairs of parts that it takes. */
-enum {
-    NOT_IN_FLIGHT = CORE_TICKED | CORE_OWN_TICK | CORE_ASLEEP | CORE_OVERCROWDED,
-    MAX_FAST_PARTS = 4,
-};
-
-CORE_INLINE void offer(CoreSearch *search, CorePairId id, CoreImpactTime impact)
-{
-    const CaromWorld *world = search->world;
-    if (!(impact.delay < search->delay))
-        return;
-    bool certain = impact.certain || world->now + impact.delay == world->now;
-    bool swapped = id.body != search->body;
-    CorePredictionKind kind = id.joint ? CORE_NEXT_LIMIT : CORE_NEXT_IMPACT;
-    core_search_offer(search, impact.delay, certain ? kind : CORE_NEXT_RECHECK,
-                      swapped ? id.body : id.partner);
-    search->detail = id.joint ? 2 * (uint32_t)(id.joint - world->joints.at) + id.parts[0]
-                              : id.parts[swapped] | (uint32_t)id.parts[!swapped] << 16;
-}
 
 /* A body whose own prediction is still to come will test the pair then. */
 static bool is_left_to(const CaromWorld *world, uint32_t partner)
@@ -84,8 +65,8 @@ static void search_free_pair(CoreSearch *search, CorePairId id, const CoreShapeP
         impact =
             core_sample_to_impact(CORE_SIMD_DISPATCH(world, core_sampler), pair, search->delay);
     query.start = impact.delay;
-    offer(search, id,
-          impact.certain ? impact : core_advance_to_impact(pair, &query, search->delay));
+    core_search_offer_pair(
+        search, id, impact.certain ? impact : core_advance_to_impact(pair, &query, search->delay));
 }
 
 static bool is_crowded_out(const CaromWorld *world, CorePairId id, const CoreShapePair *pair)
@@ -107,54 +88,6 @@ static bool is_one_contact(const CaromWorld *world, uint32_t body, uint32_t part
     return !(partner & CORE_FIXED) && !partners->unknown &&
            core_partners_may_contain(partners, partner) && core_part_count(world, body) == 1 &&
            core_part_count(world, partner) == 1;
-}
-
-/* Returns whether the other body's own event is an impact with this one, on its present path. */
-static bool offer_known_impact(CoreSearch *search, uint32_t other)
-{
-    const CaromWorld *world = search->world;
-    const CorePrediction *its = &world->predictions.at[other];
-    if (its->kind != CORE_NEXT_IMPACT || its->partner != search->body ||
-        its->partner_epoch != world->paths.at[search->body].epoch)
-        return false;
-    double time = core_queue_time(&world->queue, other);
-    offer(search, (CorePairId){other, search->body, {its->detail, its->detail >> 16}, NULL},
-          (CoreImpactTime){time - world->now, true});
-    return time < CORE_NEVER;
-}
-
-/* Two bodies in flight go straight to sampling, which needs no sines of theirs. They have no
- * contacts or seam margins, and so few parts that the work is free. Returns false if that does not
- * settle the pair. */
-static bool search_fast_pair(CoreSearch *search, uint32_t other)
-{
-    CaromWorld *world = search->world;
-    uint32_t body = search->body;
-    if (other & CORE_FIXED ||
-        (world->paths.at[body].flags | world->paths.at[other].flags) & NOT_IN_FLIGHT)
-        return false;
-    if (offer_known_impact(search, other))
-        return true;
-    uint32_t counts[] = {core_part_count(world, body), core_part_count(world, other)};
-    if (counts[0] * counts[1] > MAX_FAST_PARTS)
-        return false;
-    CoreShapePair pair;
-    pair.kind = CORE_CONTACT_SOLID;
-    pair.size = core_min(core_body_size(world, body), core_body_size(world, other));
-    core_write_motion(world, body, CORE_POLYGON, world->now, &pair.poses[0]);
-    core_write_motion(world, other, CORE_POLYGON, world->now, &pair.poses[1]);
-    const CoreSampler *sampler = CORE_SIMD_DISPATCH(world, core_sampler);
-    for (CorePairId id = {.body = body, .partner = other}; id.parts[1] < counts[1]; id.parts[1]++) {
-        core_write_convex(world, other, id.parts[1], &pair.shapes[1]);
-        for (id.parts[0] = 0; id.parts[0] < counts[0]; id.parts[0]++) {
-            core_write_convex(world, body, id.parts[0], &pair.shapes[0]);
-            CoreImpactTime impact = core_sample_to_impact(sampler, &pair, search->delay);
-            if (!impact.certain)
-                return false;
-            offer(search, id, impact);
-        }
-    }
-    return true;
 }
 
 /* Whether a body's bounding circle keeps clear of a far larger polygon, as most in a drum do. */
@@ -184,7 +117,7 @@ void core_search_parts(CoreSearch *search, uint32_t partner)
         world->paths.at[search->body].flags & world->paths.at[core_partner_body(partner)].flags;
     if (is_left_to(world, partner) || shared_flags & CORE_OVERCROWDED)
         return;
-    if (search_fast_pair(search, partner) || is_one_contact(world, search->body, partner) ||
+    if (core_search_flying_pair(search, partner) || is_one_contact(world, search->body, partner) ||
         passes_large_polygon(search, partner))
         return;
     CoreShapePair pair;
@@ -269,15 +202,15 @@ static void search_persistent(CoreSearch *search, CorePairId id, const CoreConta
     CoreShapePair pair;
     core_shape_pair(world, id, &pair);
     if (events & CORE_MAY_SHOCK && shock < CORE_NEVER)
-        offer(search, id,
-              (CoreImpactTime){find_shock(world, id, &pair, shock, search->delay), true});
+        core_search_offer_pair(
+            search, id, (CoreImpactTime){find_shock(world, id, &pair, shock, search->delay), true});
     CoreAdvancement query = {.depth_limit = core_contact_depth_limit(world, contact),
                              .tick = world->scales.tick,
                              .now = world->now};
     if (lock_id)
         query.depth_limit = core_min(query.depth_limit, -CORE_MAX_CARRIED_DEPTH * pair.size);
     if (events & CORE_MAY_SINK && search->delay > 0)
-        offer(search, id, core_advance_to_impact(&pair, &query, search->delay));
+        core_search_offer_pair(search, id, core_advance_to_impact(&pair, &query, search->delay));
 }
 
 void core_search_part_contact(CoreSearch *search, const CoreContact *contact)
@@ -328,6 +261,6 @@ void core_search_dragged_wall(CoreSearch *search, uint32_t partner)
             vec_dot(wall.linear, point->normal.axis) > 0 &&
             core_row_speed(&point->normal, &velocity, &wall) <
                 -CATCH_UP_SHARE * vec_length(wall.linear))
-            offer(search, id, (CoreImpactTime){0, true});
+            core_search_offer_pair(search, id, (CoreImpactTime){0, true});
     } while (core_next_parts(world, &pair, &id));
 }

@@ -3,8 +3,10 @@
 #define CORE_PREDICT_SEARCH_H
 
 #include "broad-phase/grid.h"
+#include "geometry/time-of-impact.h"
 #include "predict/sensor-crossing.h"
 #include "state/path.h"
+#include "state/shape-pair.h"
 
 typedef struct {
     CaromWorld *world;
@@ -47,6 +49,21 @@ static inline void core_search_offer(CoreSearch *search, double delay, CorePredi
         search->partner = partner;
         search->detail = 0;
     }
+}
+
+/* The same for two parts, or a joint's limit. */
+CORE_INLINE void core_search_offer_pair(CoreSearch *search, CorePairId id, CoreImpactTime impact)
+{
+    const CaromWorld *world = search->world;
+    if (!(impact.delay < search->delay))
+        return;
+    bool certain = impact.certain || world->now + impact.delay == world->now;
+    bool swapped = id.body != search->body;
+    CorePredictionKind kind = id.joint ? CORE_NEXT_LIMIT : CORE_NEXT_IMPACT;
+    core_search_offer(search, impact.delay, certain ? kind : CORE_NEXT_RECHECK,
+                      swapped ? id.body : id.partner);
+    search->detail = id.joint ? 2 * (uint32_t)(id.joint - world->joints.at) + id.parts[0]
+                              : id.parts[swapped] | (uint32_t)id.parts[!swapped] << 16;
 }
 
 /* Whether a gap, changing no faster than its plane says, outlasts the best event so far. */

@@ -197,12 +197,7 @@ CaromWorld *core_world_new(const CaromSettings *settings)
         .tick_count = 1,
         .tick_multiple = 1,
         .stale = true,
-        .use_chain_solver = true,
-        .use_heap_solver = true,
-        .use_kept_paths = true,
-        .use_long_ticks = true,
-        .use_neighbour_lists = true,
-        .use_widest_simd = true,
+        .fast_paths = {true, true, true, true, true, true, true},
         .placed_bounds = CORE_EMPTY_AABB,
     };
     if (!core_world_reserve_bodies(world, 1) || !CORE_RESIZE(world->paths, 1) ||

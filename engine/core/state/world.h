@@ -191,6 +191,16 @@ typedef struct {
     uint64_t work, sensor_work;
 } CoreUnpaused;
 
+/* All are on. A test turns one off to get its plain reference, in which... */
+typedef struct {
+    bool chain_solver, heap_solver; /* ...the rigid solver takes chains, or heaps. */
+    bool flying_pairs;              /* ...polygons in flight are tested like any others. */
+    bool kept_paths;                /* ...every impact changes both paths. */
+    bool long_ticks;                /* ...a pile keeps to the usual tick. */
+    bool neighbour_lists;           /* ...every body searches at each tick. */
+    bool widest_simd;               /* ...the portable loops run. */
+} CoreFastPaths;
+
 struct CaromWorld {
     CaromSettings settings;
     CoreScales scales;
@@ -206,10 +216,8 @@ struct CaromWorld {
     bool stale;   /* The scales, the grid and all predictions await the next advance. */
     bool edges_removed;
     bool recording;
-    bool events_unread;       /* Their advance stopped early, so the next adds to them. */
-    bool use_neighbour_lists; /* False has every body search at each tick, for tests. */
-    bool use_long_ticks;      /* False keeps a pile to the usual tick, for tests. */
-    bool use_widest_simd;     /* False forces the portable loops, for tests. */
+    bool events_unread; /* Their advance stopped early, so the next adds to them. */
+    CoreFastPaths fast_paths;
 
     CoreAabb placed_bounds; /* Around every position that the user gave a body. */
     double fastest;         /* The fastest speed that the user gave. */
@@ -261,9 +269,6 @@ struct CaromWorld {
     CORE_ARRAY(CoreMechanism) mechanisms;
     CORE_ARRAY(uint32_t) mechanism_bodies, mechanism_joints;
     bool mechanisms_stale;
-    bool use_chain_solver; /* False leaves chains to the rigid solver, for tests. */
-    bool use_heap_solver;  /* Likewise for heaps. */
-    bool use_kept_paths;   /* False has every impact change both paths, for tests. */
 
     uint32_t free_contact, contact_count, fixed_contact_count;
     CORE_ARRAY(CoreContact) contacts;

@@ -27,7 +27,7 @@ CoreChainResult core_chain_tick(CaromWorld *world, uint32_t body)
     if (!core_mechanisms_update(world))
         return CORE_CHAIN_NO_MEMORY;
     size_t index = world->rigid_states.at[body].mechanism, count = 1;
-    if (!index || !suits(world, &world->mechanisms.at[index]) || !world->use_chain_solver)
+    if (!index || !suits(world, &world->mechanisms.at[index]) || !world->fast_paths.chain_solver)
         return CORE_CHAIN_DECLINED;
 
     const CoreMechanism *chains[MAX_SCANNED] = {&world->mechanisms.at[index]};

@@ -18,7 +18,7 @@
 /* Bodies that nothing holds must conserve momentum exactly, which needs double precision. */
 static bool heap_solver_applies(const CaromWorld *world)
 {
-    return world->use_heap_solver && world->fixed_contact_count + world->joint_count > 0;
+    return world->fast_paths.heap_solver && world->fixed_contact_count + world->joint_count > 0;
 }
 
 static bool has_no_joints(const CaromWorld *world, uint32_t body)

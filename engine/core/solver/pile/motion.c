@@ -45,7 +45,7 @@ void core_pile_watch_motion(CaromWorld *world)
  * usual length. */
 uint32_t core_pile_tick_multiple(const CaromWorld *world)
 {
-    bool doubles = world->use_long_ticks && world->pile.flowing_ticks == TICKS_TO_FLOW &&
+    bool doubles = world->fast_paths.long_ticks && world->pile.flowing_ticks == TICKS_TO_FLOW &&
                    world->pile.row_count > CORE_MIN_PILE_CONTACTS && !world->grabbed &&
                    !world->scales.approximate_paths;
     return doubles ? 2 : 1;
