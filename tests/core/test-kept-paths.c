@@ -119,17 +119,34 @@ static void test_a_drum_carries_its_locks(void)
     assert_near(motion_of(world, container).angle, 4 * SPIN, 0.01);
 }
 
-/* Boulders press pieces on the wall of a fast drum, where they lock in tick after tick. */
-static void test_a_carried_lock_keeps_its_shape(void)
+static CaromWorld *drum_with_boulders(double spin, double mass)
 {
-    g_autoptr(CaromWorld) world = drum(4.5);
+    CaromWorld *world = drum(spin);
     for (uint32_t slot = PIECES + 1; slot > PIECES + 1 - 4 * COLUMNS; slot--)
         assert_ok(carom_world_remove(world, (CaromId){slot, 1}));
     CaromObjectDef boulders[] = {circle(-1, 1.3, 0.55), rotating_box(1, 1.3, 1, 0.8)};
     for (size_t i = 0; i < G_N_ELEMENTS(boulders); i++) {
-        boulders[i].mass = 100;
+        boulders[i].mass = mass;
         add(world, boulders[i]);
     }
+    return world;
+}
+
+/* Boulders carry locks too, or are too heavy for the drum to keep its path. */
+static void test_boulders_do_not_stall_a_drum(void)
+{
+    static const double masses[] = {1, 4, 16};
+    for (size_t i = 0; i < G_N_ELEMENTS(masses); i++) {
+        g_autoptr(CaromWorld) world = drum_with_boulders(SPIN, masses[i]);
+        advance(world, 4);
+        assert_near(motion_of(world, container).angle, 4 * SPIN, 0.01);
+    }
+}
+
+/* Boulders press pieces on the wall of a fast drum, where they lock in tick after tick. */
+static void test_a_carried_lock_keeps_its_shape(void)
+{
+    g_autoptr(CaromWorld) world = drum_with_boulders(4.5, 100);
     int carried = 0;
     double deepest = 0, tilt = 0;
     for (int step = 1; step <= 1200; step++) {
@@ -192,6 +209,7 @@ int main(int argc, char **argv)
     g_test_add_func("/kept-paths/a-drum-carries-its-locks", test_a_drum_carries_its_locks);
     g_test_add_func("/kept-paths/a-carried-lock-keeps-its-shape",
                     test_a_carried_lock_keeps_its_shape);
+    g_test_add_func("/kept-paths/boulders-do-not-stall-a-drum", test_boulders_do_not_stall_a_drum);
     g_test_add_func("/kept-paths/same-bits", test_same_bits);
     g_test_add_func("/kept-paths/clearance-of-a-polygon", test_clearance_of_a_polygon);
     return g_test_run();

@@ -15,7 +15,7 @@ void core_choose_kept_paths(CaromWorld *world, uint32_t body, uint32_t partner)
 {
     if (!core_dwarfs(world, partner, body) || !world->fast_paths.kept_paths ||
         world->shapes.at[partner].mass < MIN_MASS_RATIO * world->shapes.at[body].mass ||
-        !core_lock_is_plain_or_none(core_lock_of(world, body)) ||
+        !core_lock_would_lead(world, partner, body) ||
         core_system_is_grounded(&world->system, core_system_index(world, body)))
         return;
     CoreRange group = core_system_member(world, partner)->group;

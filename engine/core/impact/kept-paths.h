@@ -9,7 +9,7 @@
 /* Once the system is loaded for an event of `body`: sets `keeps_path` if its `partner` suits. */
 void core_choose_kept_paths(CaromWorld *world, uint32_t body, uint32_t partner);
 
-/* Clears `keeps_path` for all. */
+/* Clears `keeps_path` for all. A lock clears it for those whose paths it changes. */
 void core_drop_kept_paths(CaromWorld *world);
 
 /* Drops the kept paths if the changes in the system's `velocities` would matter to a pair of this

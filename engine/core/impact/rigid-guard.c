@@ -6,6 +6,7 @@
 #include "state/hand-over.h"
 #include "state/lock.h"
 #include "state/path.h"
+#include "state/shape-pair.h"
 
 static void correct_path(CaromWorld *world, uint32_t body, CoreTwist velocity)
 {
@@ -60,22 +61,33 @@ static bool moves_as_one(const CaromWorld *world, const CoreSystemBody *member)
     return true;
 }
 
-/* Were a drum stopped for a piece that jams on it, all that it carries would crash into it. So a
- * body that keeps its path leads a lock of its own, if straight paths can follow its turning. */
-static void carry_if_possible(CaromWorld *world, uint32_t index, uint32_t carried)
+/* Were a drum stopped for a piece that jams on it, all that it holds would crash into it. So a
+ * large body leads a lock of its own, if straight paths can follow its turning. Unless it is
+ * pinned, it must be so heavy that it keeps its path. */
+static bool can_carry(const CaromWorld *world, uint32_t index, uint32_t carried)
 {
-    const CoreSystemBody *members = world->system.bodies.at, *carrier = &members[index];
-    double spin = carrier->pose.velocity.angular;
-    double turn = spin * (world->rigid_states.at[carrier->body].next_tick - world->now);
-    if (!carrier->keeps_path || !core_lock_is_plain_or_none(core_lock_of(world, carrier->body)) ||
-        !(turn * turn * world->paths.at[carrier->body].radius / 2 <
-          CORE_SKIN * core_body_size(world, members[carried].body)) ||
-        !moves_as_one(world, carrier))
-        return;
-    CoreRange group = carrier->group;
+    const CoreSystem *system = &world->system;
+    const CoreSystemBody *carrier = &system->bodies.at[index];
+    uint32_t body = carrier->body, piece = system->bodies.at[carried].body;
+    if (!body || !(carrier->keeps_path || core_system_is_grounded(system, index)) ||
+        !core_dwarfs(world, body, piece) || core_system_is_grounded(system, carried))
+        return false;
+    double turn = core_path_twist(world, body).angular *
+                  (world->rigid_states.at[body].next_tick - world->now);
+    return core_lock_would_lead(world, body, piece) && core_lock_would_lead(world, body, body) &&
+           turn * turn * world->paths.at[body].radius / 2 <
+               CORE_SKIN * core_body_size(world, piece) &&
+           moves_as_one(world, carrier);
+}
+
+static void start_carrying(CaromWorld *world, uint32_t index)
+{
+    const CoreSystemBody *members = world->system.bodies.at;
+    CoreRange group = members[index].group;
+    double spin = core_path_twist(world, members[index].body).angular;
     for (uint32_t i = group.first; i < group.first + group.count; i++) {
         world->resting_states.at[members[i].body].lock_id =
-            core_lock_carried_by(members[group.first].body);
+            core_lock_carried_by(members[index].body);
         world->rigid_states.at[members[i].body].lock_spin = spin;
     }
 }
@@ -93,19 +105,22 @@ static CaromVec mean_path_velocity(const CaromWorld *world)
     return vec_scale(momentum, 1 / mass);
 }
 
-/* Both join the lock that leads, or a new one. A carried lock that has let them sink too far has
- * only the ground's left to fall back on. */
+/* Both join the lock that leads, or a new one. Only the ground's is left if a carried lock
+ * has let them sink too far, or would swing a far larger body round its carrier. */
 static void lock(CaromWorld *world, uint32_t a, uint32_t b)
 {
-    carry_if_possible(world, b, a);
+    if (can_carry(world, b, a))
+        start_carrying(world, b);
     uint32_t own = lock_of(world, a), other = lock_of(world, b);
-    bool other_leads = !own || (other && other < own);
+    bool other_leads = !own || core_lock_leads(world, other, own);
     uint32_t lock_id = other_leads ? other : own, follower = other_leads ? a : b;
     uint32_t leader = world->system.bodies.at[other_leads ? b : a].body;
     CoreTwist velocity = {world->paths.at[leader].velocity, 0};
     CaromVec origin = world->paths.at[leader].position;
     if (lock_id == CORE_GROUND_LOCK || core_system_is_grounded(&world->system, follower) ||
-        (own == other && core_lock_is_carried(own))) {
+        (core_lock_is_carried(lock_id) &&
+         (own == other || core_is_far_larger(world, world->system.bodies.at[follower].body,
+                                             core_lock_carrier(lock_id))))) {
         velocity.linear = vec(0, 0);
         lock_id = CORE_GROUND_LOCK;
     } else if (core_lock_is_carried(lock_id)) {
@@ -151,6 +166,12 @@ void core_rigid_guard_paths(CaromWorld *world, CoreImpactSite site, double chatt
         rows.speeds[i] = core_row_speed(site.rows[i], &a, &b);
     if (core_min(rows.speeds[0], rows.speeds[1]) >= -noise)
         return;
+    /* A piece that cannot yield would spin a drum far faster than they approach, as its lever is
+     * short. */
+    if (core_lock_of(world, body) && can_carry(world, site.b, site.a)) {
+        lock(world, site.a, site.b);
+        return;
+    }
     for (size_t i = 1; i < system->bodies.count; i++)
         if (world->resting_states.at[system->bodies.at[i].body].lock_id ||
             system->bodies.at[i].keeps_path)

@@ -42,7 +42,8 @@ static bool is_stacked(const CaromWorld *world, CorePairId id)
 static void search_free_pair(CoreSearch *search, CorePairId id, const CoreShapePair *pair)
 {
     const CaromWorld *world = search->world;
-    if (core_shared_lock(world, id.body, id.partner))
+    uint32_t lock_id = core_shared_lock(world, id.body, id.partner);
+    if (lock_id && !core_lock_is_carried(lock_id))
         return;
     CoreAdvancement query = {
         .seam_margin = core_pair_seam_margin(world, id, pair->size),
@@ -58,6 +59,8 @@ static void search_free_pair(CoreSearch *search, CorePairId id, const CoreShapeP
     /* The least margin is for polygons' corners. A disc's impacts stay exact. */
     if (query.depth_limit < 0 || query.seam_margin < CORE_SLOP * pair->size)
         query.seam_margin = 0;
+    if (lock_id)
+        query.depth_limit = core_min(query.depth_limit, -CORE_MAX_CARRIED_DEPTH * pair->size);
     /* Sampling finds a gap of zero, so nothing may give way, as a corner does to a disc. */
     CoreImpactTime impact = {0, false};
     if (query.depth_limit == 0 &&

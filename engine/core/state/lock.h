@@ -1,8 +1,8 @@
 /* Locks: bodies whose paths move as one until their tick, as impacts would otherwise never end.
  *
- * Of two locks that meet, that with the lower id leads. The ground is always locked, and has the
- * lowest. Next are the carried locks, which move and turn with a large body that keeps its own
- * path, their carrier. Last are the plain ones, which share one velocity. */
+ * Of two locks that meet, one leads. First comes that of the ground, which is always locked. Next
+ * are the carried locks, which move and turn with a large body, their carrier: the larger the
+ * sooner. Last are the plain ones, which share one velocity. */
 #ifndef CORE_STATE_LOCK_H
 #define CORE_STATE_LOCK_H
 
@@ -25,7 +25,6 @@ static inline uint32_t core_new_plain_lock(CaromWorld *world)
     return CORE_FIRST_PLAIN_LOCK | ++world->last_lock_id;
 }
 
-/* For a mechanism, `carrier` is its first body. */
 static inline uint32_t core_lock_carried_by(uint32_t carrier)
 {
     return CORE_GROUND_LOCK + carrier;
@@ -36,14 +35,32 @@ static inline bool core_lock_is_carried(uint32_t lock_id)
     return lock_id > CORE_GROUND_LOCK && lock_id < CORE_FIRST_PLAIN_LOCK;
 }
 
-/* Whether any carried lock would lead this one. */
-static inline bool core_lock_is_plain_or_none(uint32_t lock_id)
+static inline uint32_t core_lock_carrier(uint32_t carried_lock)
 {
-    return !lock_id || lock_id >= CORE_FIRST_PLAIN_LOCK;
+    return carried_lock - CORE_GROUND_LOCK;
 }
 
-/* The lock that two bodies share, or 0. They then have no impact, whatever rounding makes of their
- * gap. */
+/* Either may be 0, for no lock. A body only ever moves to a lock that leads its own, so that ends.
+ */
+static inline bool core_lock_leads(const CaromWorld *world, uint32_t lock_id, uint32_t other)
+{
+    if (core_lock_is_carried(lock_id) && core_lock_is_carried(other)) {
+        double radius = world->paths.at[core_lock_carrier(lock_id)].radius;
+        double other_radius = world->paths.at[core_lock_carrier(other)].radius;
+        if (radius != other_radius)
+            return radius > other_radius;
+    }
+    return lock_id && (!other || lock_id < other);
+}
+
+/* Whether a lock that `carrier` began would lead that of `body`. */
+static inline bool core_lock_would_lead(const CaromWorld *world, uint32_t carrier, uint32_t body)
+{
+    return core_lock_leads(world, core_lock_carried_by(carrier), core_lock_of(world, body));
+}
+
+/* The lock that two bodies share, or 0. Whatever rounding makes of their gap, they then have no
+ * impact, unless the lock is carried and they sink to its limit. */
 static inline uint32_t core_shared_lock(const CaromWorld *world, uint32_t body, uint32_t partner)
 {
     uint32_t lock_id = world->resting_states.at[body].lock_id;

@@ -52,7 +52,9 @@ static void count_locked_ticks(const CoreRigidIsland *island)
         uint8_t *ticks = &core_member_state(island, i)->locked_ticks;
         uint32_t lock_id = core_lock_of(island->world, members[i].body);
         bool locked = core_member_flags(island, i) & CORE_JOINTED && lock_id &&
-                      lock_id != core_lock_carried_by(members[members[i].group.first].body);
+                      !(core_lock_is_carried(lock_id) &&
+                        island->world->rigid_states.at[core_lock_carrier(lock_id)].mechanism ==
+                            core_member_state(island, i)->mechanism);
         *ticks = locked ? *ticks + (*ticks < UINT8_MAX) : 0;
     }
 }
