@@ -51,6 +51,57 @@ static void test_a_thrown_box_passes_twice(void)
     assert_events(world, 5, expected, G_N_ELEMENTS(expected));
 }
 
+/* Whether a ball on a parabola overlaps a sensor. */
+static bool overlaps_at(const CaromObjectDef *ball, const CaromObjectDef *sensor, double gravity,
+                        double time)
+{
+    CaromVec place = vec_add_scaled(vec_sub(ball->motion.position, sensor->motion.position),
+                                    ball->motion.velocity, time);
+    place.y -= gravity * time * time / 2;
+    CaromVec half = sensor->radius > 0 ? vec(0, 0) : vec(sensor->width / 2, sensor->height / 2);
+    return hypot(MAX(fabs(place.x) - half.x, 0), MAX(fabs(place.y) - half.y, 0)) <
+           ball->radius + sensor->radius;
+}
+
+/* By small steps, and then by halving. */
+static double scanned_exit(const CaromObjectDef *ball, const CaromObjectDef *sensor, double gravity)
+{
+    double time = 0;
+    for (int halvings = 10; halvings < 50; halvings++)
+        while (overlaps_at(ball, sensor, gravity, time + ldexp(1, -halvings)))
+            time += ldexp(1, -halvings);
+    return time;
+}
+
+/* Through faces, corners and curves. Many are thrown out of the top, and fall back in. */
+static void test_thrown_balls_leave_on_time(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 2000; i++) {
+        double scale = pow(10, g_rand_double_range(random, -3, 3)), x = 100 * scale * (i % 5);
+        double gravity = i % 4 ? GRAVITY * scale : 0;
+        double heading = g_rand_double_range(random, 0, 2 * G_PI);
+        double speed = scale * g_rand_double_range(random, 1, 8);
+        CaromSettings settings = falling(1, 0);
+        settings.gravity.y = -gravity;
+        CaromWorld *world = recording_world(settings);
+        CaromObjectDef sensor = i % 3 ? box_sensor(x, 0, 2 * scale, scale)
+                                      : round_sensor(x, 0, scale, CAROM_SENSOR_COUNT);
+        CaromObjectDef ball = moving(circle(x + 0.3 * scale, 0.2 * scale, 0.4 * scale),
+                                     speed * cos(heading), speed * sin(heading));
+        add(world, sensor);
+        add(world, ball);
+        double exit = scanned_exit(&ball, &sensor, gravity);
+        advance(world, 3);
+        size_t count;
+        const CaromEvent *events = carom_world_get_events(world, &count);
+        g_assert_cmpuint(count, >=, 2);
+        g_assert_cmpint(events[1].kind, ==, CAROM_EVENT_LEAVE);
+        assert_near(events[1].time, exit, 1e-11);
+        carom_world_free(world);
+    }
+}
+
 static void test_starting_inside_enters_once(void)
 {
     g_autoptr(CaromWorld) world = recording_world(falling(0, 0));
@@ -227,7 +278,7 @@ static void compare_with_plain_search(guint32 seed)
     add(world, round_sensor(1e5, 0, 1, CAROM_SENSOR_REMOVE));
     CaromId everywhere = add(world, box_sensor(0, 0, 1e4, 1e4));
     g_autoptr(CaromWorld) plain = copy_of(world);
-    plain->sensor_index.disabled = true;
+    plain->fast_paths.sensor_index = false;
 
     for (int step = 1; step <= STEPS; step++) {
         CaromObjectDef changed = random_sensor(random), added = random_sensor(random);
@@ -291,6 +342,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/sensors/bullet", test_a_bullet_cannot_skip);
     g_test_add_func("/sensors/thrown-box", test_a_thrown_box_passes_twice);
+    g_test_add_func("/sensors/thrown-balls-leave-on-time", test_thrown_balls_leave_on_time);
     g_test_add_func("/sensors/starting-inside", test_starting_inside_enters_once);
     g_test_add_func("/sensors/sleeping-body", test_changes_reach_a_sleeping_body);
     g_test_add_func("/sensors/pocket", test_a_pocket_takes_a_centre_not_a_graze);

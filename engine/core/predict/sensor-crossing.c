@@ -15,7 +15,7 @@
 /* Far from the origin, the rounding of positions widens that boundary. */
 #define COORDINATE_ERROR (4 * DBL_EPSILON)
 
-/* Halving from any horizon to the last bit takes about 110; a graze can take more. */
+/* Most crossings take a few. Halving from any horizon to the last bit takes about 110. */
 enum { MAX_STEPS = 1000 };
 
 typedef struct {
@@ -65,31 +65,42 @@ static double entry_time(const Probe *probe, double horizon)
     return CORE_NEVER;
 }
 
-/* The corner where the path's tangents at two times meet. */
-static bool corner_is_inside(const Probe *probe, double time, double end)
+/* At the corner where the path's tangents at two times meet. */
+static double corner_gap(const Probe *probe, double time, double end)
 {
     CaromVec corner =
         vec_add_scaled(core_position_at(probe->world, probe->body, time),
                        core_path_velocity_at(probe->world, probe->body, time), (end - time) / 2);
-    return separation_from(probe, corner).gap <= probe->margin;
+    return separation_from(probe, corner).gap;
 }
 
-/* From inside, a stretch of parabola stays in if the three corners of its hull do. */
+/* From inside, a stretch of parabola stays in if the three corners of its hull do. One that ends
+ * too far out is cut back by Newton's method, and any other that fails is halved. As an entry does,
+ * that aims at twice the margin. */
 static double exit_time(const Probe *probe, double horizon)
 {
     const CaromWorld *world = probe->world;
     double time = world->now, step = horizon - time, finest = DBL_EPSILON * horizon;
+    double failed = horizon, farthest = 3 * probe->margin;
     if (gap_at(probe, time) > probe->margin)
         return time;
     for (int steps = 1; steps < MAX_STEPS && time < horizon; steps++) {
         double end = core_min(time + core_max(step, finest), horizon);
-        bool ends_outside = gap_at(probe, end) > probe->margin;
-        if (step <= finest && ends_outside)
-            return end;
-        if (step <= finest || (!ends_outside && corner_is_inside(probe, time, end)))
+        CoreSeparation at_end = separation_from(probe, core_position_at(world, probe->body, end));
+        if (step <= finest ||
+            (at_end.gap <= farthest && corner_gap(probe, time, end) <= farthest)) {
+            if (at_end.gap > probe->margin)
+                return end;
             time = end;
-        else
-            step /= 2;
+            step = time < failed ? core_max(step, failed - time) : 2 * step;
+            continue;
+        }
+        double speed = vec_dot(at_end.normal, core_path_velocity_at(world, probe->body, end));
+        double cut = at_end.gap > farthest && speed > 0
+                         ? core_max((at_end.gap - 2 * probe->margin) / speed, finest)
+                         : CORE_NEVER;
+        step = cut < end - time ? end - time - cut : step / 2;
+        failed = end;
     }
     return CORE_NEVER;
 }

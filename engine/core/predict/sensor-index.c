@@ -118,7 +118,7 @@ CORE_INLINE void add_near(CaromWorld *world, bool removes, CaromVec point, doubl
                           CoreNearSensors *near)
 {
     CoreSensorIndex *index = &world->sensor_index;
-    if (index->disabled) {
+    if (!world->fast_paths.sensor_index) {
         add_all(world, removes, near);
         return;
     }

@@ -22,7 +22,6 @@ typedef struct {
     CoreSensorTree counting, removing;
     CORE_ARRAY(CoreSensorNode) leaves; /* Scratch for building. */
     CORE_ARRAY(uint32_t) found;        /* Scratch for a search. */
-    bool disabled;                     /* Every search finds every sensor, for tests. */
 } CoreSensorIndex;
 
 /* Makes room for so many sensors, so that neither building nor searching can fail. */

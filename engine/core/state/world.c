@@ -197,7 +197,7 @@ CaromWorld *core_world_new(const CaromSettings *settings)
         .tick_count = 1,
         .tick_multiple = 1,
         .stale = true,
-        .fast_paths = {true, true, true, true, true, true, true},
+        .fast_paths = {true, true, true, true, true, true, true, true},
         .placed_bounds = CORE_EMPTY_AABB,
     };
     if (!core_world_reserve_bodies(world, 1) || !CORE_RESIZE(world->paths, 1) ||

@@ -198,6 +198,7 @@ typedef struct {
     bool kept_paths;                /* ...every impact changes both paths. */
     bool long_ticks;                /* ...a pile keeps to the usual tick. */
     bool neighbour_lists;           /* ...every body searches at each tick. */
+    bool sensor_index;              /* ...every search finds every sensor. */
     bool widest_simd;               /* ...the portable loops run. */
 } CoreFastPaths;
 
