@@ -9,8 +9,8 @@
 #include "state/rules.h"
 #include "state/work.h"
 
-/* A body enters when it is this share of the sizes inside, and leaves when it is as far outside, so
- * one that rests on the boundary does not flicker. */
+/* A body enters when it is this share of the sizes inside, and leaves when it is one to three times
+ * as far outside, so one that rests on the boundary does not flicker. */
 #define BOUNDARY_WIDTH 1e-14
 /* Far from the origin, the rounding of positions widens that boundary. */
 #define COORDINATE_ERROR (4 * DBL_EPSILON)

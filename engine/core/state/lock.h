@@ -60,7 +60,7 @@ static inline bool core_lock_would_lead(const CaromWorld *world, uint32_t carrie
 }
 
 /* The lock that two bodies share, or 0. Whatever rounding makes of their gap, they then have no
- * impact, unless the lock is carried and they sink to its limit. */
+ * impact, unless the lock is carried and a contact or a polygon sinks to its limit. */
 static inline uint32_t core_shared_lock(const CaromWorld *world, uint32_t body, uint32_t partner)
 {
     uint32_t lock_id = world->resting_states.at[body].lock_id;

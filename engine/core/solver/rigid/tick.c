@@ -44,17 +44,25 @@ static bool is_locked_mechanism(const CoreRigidIsland *island, uint32_t index)
     return core_member_state(island, index)->locked_ticks > BRIEF_LOCK_TICKS;
 }
 
+/* Whether a body, or another of its mechanism, is the carrier of its lock. */
+static bool carries_own_lock(const CaromWorld *world, uint32_t body)
+{
+    uint32_t lock_id = core_lock_of(world, body),
+             mechanism = world->rigid_states.at[body].mechanism;
+    if (!core_lock_is_carried(lock_id))
+        return false;
+    uint32_t carrier = core_lock_carrier(lock_id);
+    return mechanism ? world->rigid_states.at[carrier].mechanism == mechanism : carrier == body;
+}
+
 /* A carrier does not count, as it does move on. */
 static void count_locked_ticks(const CoreRigidIsland *island)
 {
-    const CoreSystemBody *members = island->system->bodies.at;
     CORE_EACH_MEMBER (island, i) {
         uint8_t *ticks = &core_member_state(island, i)->locked_ticks;
-        uint32_t lock_id = core_lock_of(island->world, members[i].body);
-        bool locked = core_member_flags(island, i) & CORE_JOINTED && lock_id &&
-                      !(core_lock_is_carried(lock_id) &&
-                        island->world->rigid_states.at[core_lock_carrier(lock_id)].mechanism ==
-                            core_member_state(island, i)->mechanism);
+        uint32_t body = island->system->bodies.at[i].body;
+        bool locked = core_member_flags(island, i) & CORE_JOINTED &&
+                      core_lock_of(island->world, body) && !carries_own_lock(island->world, body);
         *ticks = locked ? *ticks + (*ticks < UINT8_MAX) : 0;
     }
 }
