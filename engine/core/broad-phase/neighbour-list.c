@@ -85,7 +85,7 @@ static void sweep_circles(CaromWorld *world, CoreListKind kind, double length)
             *kept++ = body;
             continue;
         }
-        list->circles.at[body].is_tracked = false;
+        list->circles.at[body] = (CoreSweptCircle){0};
         *flags &= ~((CORE_TRACKED | CORE_COVERED) << kind);
         if (covered)
             renew_when_due(world, kind, body);
