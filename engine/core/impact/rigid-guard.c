@@ -166,8 +166,8 @@ void core_rigid_guard_paths(CaromWorld *world, CoreImpactSite site, double chatt
         rows.speeds[i] = core_row_speed(site.rows[i], &a, &b);
     if (core_min(rows.speeds[0], rows.speeds[1]) >= -noise)
         return;
-    /* A piece that cannot yield would spin a drum far faster than they approach, as its lever is
-     * short. */
+    /* A locked piece cannot yield, so a drum would take the whole correction. The normal passes
+     * near its axle, which would make that a large spin. */
     if (core_lock_of(world, body) && can_carry(world, site.b, site.a)) {
         lock(world, site.a, site.b);
         return;

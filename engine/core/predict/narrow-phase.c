@@ -224,9 +224,9 @@ void core_search_contact(CoreSearch *search, const CoreContact *contact)
     input.depth_limit = is_shock ? 0 : core_contact_depth_limit(world, contact);
     if (!is_shock && !(partner & CORE_FIXED) && !(world->paths.at[partner].flags & CORE_OWN_TICK))
         input.depth_limit = core_min(input.depth_limit, -core_disc_skin(world) * pair.size);
-    if (world->paths.at[search->body].flags & CORE_OWN_TICK &&
-        core_lock_is_carried(core_shared_lock(world, search->body, partner)))
-        input.depth_limit = core_min(input.depth_limit, -CORE_MAX_CARRIED_DEPTH * pair.size);
+    if (world->paths.at[search->body].flags & CORE_OWN_TICK)
+        input.depth_limit = core_lock_depth_limit(core_shared_lock(world, search->body, partner),
+                                                  input.depth_limit, pair.size);
     if (pair.kind == CORE_PAIR_INSIDE ||
         !core_search_stays_open(search, separation.gap - input.depth_limit, speed,
                                 vec_dot(separation.normal, input.acceleration)))

@@ -59,8 +59,7 @@ static void search_free_pair(CoreSearch *search, CorePairId id, const CoreShapeP
     /* The least margin is for polygons' corners. A disc's impacts stay exact. */
     if (query.depth_limit < 0 || query.seam_margin < CORE_SLOP * pair->size)
         query.seam_margin = 0;
-    if (lock_id)
-        query.depth_limit = core_min(query.depth_limit, -CORE_MAX_CARRIED_DEPTH * pair->size);
+    query.depth_limit = core_lock_depth_limit(lock_id, query.depth_limit, pair->size);
     /* Sampling finds a gap of zero, so nothing may give way, as a corner does to a disc. */
     CoreImpactTime impact = {0, false};
     if (query.depth_limit == 0 &&
@@ -210,8 +209,7 @@ static void search_persistent(CoreSearch *search, CorePairId id, const CoreConta
     CoreAdvancement query = {.depth_limit = core_contact_depth_limit(world, contact),
                              .tick = world->scales.tick,
                              .now = world->now};
-    if (lock_id)
-        query.depth_limit = core_min(query.depth_limit, -CORE_MAX_CARRIED_DEPTH * pair.size);
+    query.depth_limit = core_lock_depth_limit(lock_id, query.depth_limit, pair.size);
     if (events & CORE_MAY_SINK && search->delay > 0)
         core_search_offer_pair(search, id, core_advance_to_impact(&pair, &query, search->delay));
 }

@@ -75,8 +75,8 @@ static double corner_gap(const Probe *probe, double time, double end)
 }
 
 /* From inside, a stretch of parabola stays in if the three corners of its hull do. One that ends
- * too far out is cut back by Newton's method, and any other that fails is halved. As an entry does,
- * that aims at twice the margin. */
+ * too far out is cut back by Newton's method, and any other that fails is halved. Newton's method
+ * aims at a gap of twice the margin, and any from one to three times is accepted. */
 static double exit_time(const Probe *probe, double horizon)
 {
     const CaromWorld *world = probe->world;

@@ -1,8 +1,9 @@
 /* Locks: bodies whose paths move as one until their tick, as impacts would otherwise never end.
  *
- * Of two locks that meet, one leads. First comes that of the ground, which is always locked. Next
- * are the carried locks, which move and turn with a large body, their carrier: the larger the
- * sooner. Last are the plain ones, which share one velocity. */
+ * When two locks meet, the one of higher priority leads, and the other body joins it. The ground is
+ * always locked, and has the highest. Next are the carried locks, which move and turn with a large
+ * body, their carrier; a larger carrier has priority. Last are the plain ones, which share one
+ * velocity. */
 #ifndef CORE_STATE_LOCK_H
 #define CORE_STATE_LOCK_H
 
@@ -40,8 +41,8 @@ static inline uint32_t core_lock_carrier(uint32_t carried_lock)
     return carried_lock - CORE_GROUND_LOCK;
 }
 
-/* Either may be 0, for no lock. A body only ever moves to a lock that leads its own, so that ends.
- */
+/* Whether `lock_id` has priority over `other`. Either may be 0, for no lock. A body only moves to a
+ * lock of higher priority, so it cannot change locks for ever. */
 static inline bool core_lock_leads(const CaromWorld *world, uint32_t lock_id, uint32_t other)
 {
     if (core_lock_is_carried(lock_id) && core_lock_is_carried(other)) {
@@ -57,6 +58,12 @@ static inline bool core_lock_leads(const CaromWorld *world, uint32_t lock_id, ui
 static inline bool core_lock_would_lead(const CaromWorld *world, uint32_t carrier, uint32_t body)
 {
     return core_lock_leads(world, core_lock_carried_by(carrier), core_lock_of(world, body));
+}
+
+/* Deepens a pair's depth limit if the lock that they share, which may be 0, is carried. */
+static inline double core_lock_depth_limit(uint32_t lock_id, double limit, double size)
+{
+    return core_lock_is_carried(lock_id) ? core_min(limit, -CORE_MAX_CARRIED_DEPTH * size) : limit;
 }
 
 /* The lock that two bodies share, or 0. Whatever rounding makes of their gap, they then have no
